@@ -1,0 +1,4 @@
+data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml',
+  c_name: 'adj_data',
+  extra_args: '--manual-register',
+)

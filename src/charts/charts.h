@@ -1,0 +1,141 @@
+/* A rule system's numbers. Every chart is a table whose rows and columns have permanent ids, and every
+ * value has a source and the id `chart.row.column`. docs/charts.md describes the file.
+ *
+ * Charts never change once built, so any thread may read them. All their strings are interned; labels are
+ * untranslated, and everything reached from an AdjCharts belongs to it. */
+#pragma once
+
+#include "charts/tags.h"
+#include "model/entry.h"
+
+typedef struct AdjChart AdjChart;
+
+typedef struct {
+    const char *id; /* NULL where the table has no value */
+    AdjValue value;
+    AdjSource source;
+    const char *citation; /* or NULL */
+    AdjDice dice;         /* in a column of dice */
+} AdjCell;
+
+typedef enum {
+    ADJ_CELL_INTEGER,
+    ADJ_CELL_NUMBER,
+    ADJ_CELL_DISTANCE,
+    ADJ_CELL_DICE,
+    ADJ_CELL_FLAG,
+    ADJ_CELL_WORD,
+} AdjCellType;
+
+/* What a row or column may hold. */
+typedef struct {
+    gboolean declared;
+    AdjCellType type;
+    int min; /* no range when both are 0 */
+    int max;
+    const char *choices; /* the words allowed, separated by spaces, beside any number; or NULL */
+    const char *rows_of; /* the charts whose rows a word may name, or NULL */
+} AdjCellRule;
+
+/* Whom a situation word is about, unless the order says otherwise. */
+typedef enum { ADJ_OWNER_ACTOR, ADJ_OWNER_TARGET } AdjOwner;
+
+/* A row or a column. */
+typedef struct {
+    const AdjChart *chart;
+    guint index; /* among the chart's rows or columns */
+    const char *id;
+    const char *name; /* what the rules ask for; variants for other switches or scales share it */
+    const char *label;
+    const char *help;  /* or NULL */
+    const char *also;  /* other spellings, separated by commas; or NULL */
+    const char *needs; /* switches and a scale, each perhaps negated by !; or NULL */
+    gboolean in_force; /* whether `needs` is met */
+    AdjValue term;
+    AdjCell limit;    /* the upper limit of a band; the last band has none */
+    AdjCellRule rule; /* a column's, which a row's own replaces */
+    AdjOwner owner;   /* of a row that is a situation word */
+    const char *when; /* of a row that is a modifier: its conditions */
+    AdjCondition condition;
+    AdjCell *cells; /* of a row: one for each column */
+} AdjHeading;
+
+typedef enum {
+    ADJ_CHART_TABLE,
+    ADJ_CHART_FIXED,     /* the rules know its rows, so they cannot be added or removed */
+    ADJ_CHART_MODIFIERS, /* each row applies when its conditions hold */
+    ADJ_CHART_WORDS,     /* each row is a situation word */
+    ADJ_CHART_CHOICE,    /* the same, but a unit has one of them at most */
+} AdjChartRole;
+
+struct AdjChart {
+    const char *id;
+    const char *label;
+    const char *help; /* or NULL */
+    AdjChartRole role;
+    const char *bands;  /* of a chart of weapons: the chart whose rows name its columns of ranges */
+    GPtrArray *rows;    /* AdjHeading, in force or not */
+    GPtrArray *columns; /* AdjHeading, in force or not */
+};
+
+typedef struct {
+    const char *id;
+    const char *label;
+    const char *help;
+    const char *citation; /* NULL for a switch that is our own */
+    gboolean on_by_default;
+    gboolean on;
+} AdjSwitch;
+
+typedef struct {
+    const char *id;
+    const char *name;
+    const char *credit;
+    const char *scale;   /* the row of `scales` in force */
+    AdjFraction stretch; /* what the scale multiplies distances by */
+    GArray *switches;    /* AdjSwitch */
+    GPtrArray *charts;   /* AdjChart */
+    GHashTable *by_id;
+    GHashTable *tags;
+} AdjCharts;
+
+AdjCharts *adj_charts_ref(AdjCharts *charts);
+void adj_charts_unref(AdjCharts *charts);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjCharts, adj_charts_unref)
+
+/* Each gives NULL for what is not there. */
+const AdjChart *adj_charts_get(const AdjCharts *charts, const char *id);
+const AdjSwitch *adj_charts_switch(const AdjCharts *charts, const char *id);
+const AdjCell *adj_charts_find_cell(const AdjCharts *charts, const char *id);
+/* The row in force with that name. */
+const AdjHeading *adj_chart_row(const AdjChart *chart, const char *name);
+const AdjHeading *adj_chart_column(const AdjChart *chart, const char *name);
+/* The row in force that a person means by `text`: its name, label or another spelling. */
+const AdjHeading *adj_chart_match_row(const AdjChart *chart, const char *text);
+/* The row in force after `previous` (NULL to start). */
+const AdjHeading *adj_chart_next_row(const AdjChart *chart, const AdjHeading *previous);
+
+gboolean adj_charts_is_on(const AdjCharts *charts, const char *switch_id);
+/* The band that holds `value`; a band includes its limit, and the last takes all the rest. */
+const AdjHeading *adj_chart_row_for(const AdjChart *chart, AdjFraction value);
+const AdjHeading *adj_chart_column_for(const AdjChart *chart, AdjFraction value);
+
+/* Never NULL: where there is no value, the cell has no id and reads as zero. */
+const AdjCell *adj_row_cell(const AdjHeading *row, const char *column);
+const AdjCell *adj_charts_cell(const AdjCharts *charts, const char *chart, const char *row,
+                               const char *column);
+/* A value of a chart that has the single column `value`. */
+const AdjCell *adj_charts_value(const AdjCharts *charts, const char *chart, const char *row);
+
+int adj_cell_int(const AdjCell *cell);
+AdjFraction adj_cell_number(const AdjCell *cell);
+gboolean adj_cell_is(const AdjCell *cell, const char *word);
+/* Inches on the table, at the scale in force. */
+AdjFraction adj_cell_distance(const AdjCell *cell, const AdjCharts *charts);
+/* Every value, chart by chart. Free only the array. */
+GPtrArray *adj_charts_all_cells(const AdjCharts *charts);
+
+/* The tag that conditions know by that word. */
+AdjTag adj_charts_tag(const AdjCharts *charts, const char *word);
+/* The translation of a label, which may be NULL. */
+const char *adj_translate(const char *label);

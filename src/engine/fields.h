@@ -1,0 +1,25 @@
+/* Reading and showing the value of any declared field, slot, input or figure. */
+#pragma once
+
+#include "engine/context.h"
+
+/* The error names the value and what would do, but not the place. Empty text or `none` gives ADJ_NONE
+ * where the field is optional. */
+gboolean adj_field_parse(const AdjContext *context, const AdjField *field, const char *text, AdjValue *out,
+                         GError **error);
+/* As an order would give it, quoted if need be, in any locale. The caller frees it. */
+char *adj_field_to_text(const AdjContext *context, const AdjField *field, AdjValue value);
+/* For people. The caller frees it. */
+char *adj_field_display(const AdjContext *context, const AdjField *field, AdjValue value);
+
+/* The words that a field of words, or a flag, takes: AdjChoice, with translated labels. With a record,
+ * only those that suit it. Free the array. */
+GArray *adj_field_choices(const AdjContext *context, const AdjField *field, const AdjRecord *record);
+/* The chart row that a field's word names, or NULL. */
+const AdjHeading *adj_field_row(const AdjCharts *charts, const AdjField *field, const char *word);
+/* Whether the record has that field of its kind: a leader has no strength. */
+gboolean adj_field_applies(const AdjRecord *record, guint field);
+/* Whether a card shows it: it applies, is not hidden, and is not switched off. */
+gboolean adj_field_is_shown(const AdjContext *context, const AdjRecord *record, guint field);
+/* The record's value, with what ADJ_NONE stands for spelled out: 0, no, or the first choice. */
+AdjValue adj_field_value(const AdjRecord *record, guint field);

@@ -1,0 +1,83 @@
+/* The one declaration of an order, which drives the parser, completion, the form, help and the CLI.
+ * Every list in it ends with an item whose id is NULL, and may itself be NULL. Labels are untranslated. */
+#pragma once
+
+#include "engine/context.h"
+
+typedef struct AdjRun AdjRun;
+
+enum { ADJ_MAX_SLOTS = 4 };
+
+typedef enum {
+    ADJ_ROLE_NONE,
+    ADJ_ROLE_ACTOR,
+    ADJ_ROLE_TARGET,
+    ADJ_ROLE_RANGE, /* the distance, which 101@4 gives for one actor */
+} AdjRole;
+
+typedef struct {
+    AdjField field;
+    AdjRole role;
+    const char *preposition; /* "at" or "from", or NULL */
+} AdjSlot;
+
+/* A word that the procedure itself reads. Words that only modifiers test are rows of the charts. */
+typedef struct {
+    const char *id;
+    const char *label;
+    AdjOwner owner;
+    const char *needs; /* a switch, or NULL */
+} AdjWordSpec;
+
+/* A named figure of the working, which NAME=VALUE overrules. */
+typedef struct {
+    AdjField field;
+    gboolean each; /* every unit has its own: losses.102=2 */
+} AdjFigure;
+
+/* What follows the slots. */
+typedef enum {
+    ADJ_TAIL_SITUATION, /* words, inputs, overrules, a modifier and rolls */
+    ADJ_TAIL_FIELDS,    /* FIELD=VALUE, for the records in the first slot */
+    ADJ_TAIL_CELLS,     /* ID=VALUE, for chart values */
+} AdjTail;
+
+typedef struct {
+    const char *verb;
+    const char *short_verb; /* or NULL */
+    const char *label;      /* "Fire" */
+    const char *help;       /* one sentence */
+    const char *example;    /* "fire 103 at 206 1.5 woods" */
+    gboolean prominent;     /* has a button of its own, and is not left under More */
+    AdjSource source;       /* whether its steps are the book's or ours */
+    const char *needs;      /* a switch, or NULL */
+
+    AdjSlot slots[ADJ_MAX_SLOTS + 1]; /* a slot of text takes the rest of the line */
+    AdjTail tail;
+    const AdjWordSpec *words;
+    const char *modifiers; /* the charts, separated by spaces, whose situation words it takes */
+    const AdjField *inputs;
+    const AdjFigure *const *figures; /* NULL-terminated */
+    const char *modifier_label;      /* what +N and -N change; NULL when it takes none */
+
+    /* Changes nothing: it only fills in the run's ruling. */
+    void (*resolve)(AdjRun *run);
+} AdjProcedure;
+
+guint adj_procedure_n_slots(const AdjProcedure *procedure);
+/* The index of the slot with that role, or -1. */
+int adj_procedure_slot_for(const AdjProcedure *procedure, AdjRole role);
+const AdjField *adj_procedure_input(const AdjProcedure *procedure, const char *id);
+const AdjFigure *adj_procedure_figure(const AdjProcedure *procedure, const char *id);
+
+/* A situation word that a procedure takes. Its strings outlive any game. */
+typedef struct {
+    const char *id;
+    const char *label; /* translated */
+    AdjOwner owner;
+    const char *group; /* words of one group exclude each other; or NULL */
+    const char *needs; /* the switch that it needs and that is off, or NULL */
+} AdjWord;
+
+/* Every AdjWord that the procedure takes, those switched off included. Free the array. */
+GArray *adj_procedure_words(const AdjProcedure *procedure, const AdjCharts *charts);

@@ -1,0 +1,40 @@
+/* A game that is being made: its scale and switches are chosen, a roster or scenario fills in its armies,
+ * and mustering supplies the rest. */
+#pragma once
+
+#include "engine/context.h"
+
+typedef struct {
+    AdjContext context; /* always current; it points at the three below */
+    AdjState *state;    /* to be filled with adj_state_create() and adj_state_set() */
+    AdjCharts *base_charts;
+    AdjCharts *charts;
+    GPtrArray *notices; /* translated sentences: each default used, and anything else worth knowing */
+    GHashTable *formations;
+    guint n_units;
+} AdjSetup;
+
+/* Turn 1, with the first scale and the default switches. */
+AdjSetup *adj_setup_new(const AdjSystem *system, AdjCharts *base_charts);
+void adj_setup_free(AdjSetup *setup);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjSetup, adj_setup_free)
+
+/* Each error lists what would do. */
+gboolean adj_setup_scale(AdjSetup *setup, const char *scale, GError **error);
+gboolean adj_setup_switch(AdjSetup *setup, const char *id, gboolean on, GError **error);
+
+/* The formation of that name (in any case) and level under `parent`, made if it is new. A side's parent is
+ * ADJ_NO_KEY. */
+AdjKey adj_setup_formation(AdjSetup *setup, AdjKey parent, AdjLevel level, const char *name);
+/* ADJ_NO_KEY past ADJ_MAX_UNITS. */
+AdjKey adj_setup_unit(AdjSetup *setup, AdjKey parent, AdjArm arm, const char *name, GError **error);
+
+/* Call once, last. Gives out the labels that are missing; fills in grade, weapon, formation and rating from
+ * the chart `arms`; takes a battery's weapon as its kind of gun when its guns are unnamed (the word
+ * ADJ_ANY_GUN); and has the system work out strengths from ADJ_UNIT_MEN and ADJ_UNIT_GUNS where neither
+ * ADJ_UNIT_FULL_STRENGTH nor ADJ_UNIT_STRENGTH is set. Fails on a label used twice, a regiment with neither
+ * men nor strength, or no units at all. */
+gboolean adj_setup_muster(AdjSetup *setup, GError **error);
+
+/* What adj_field_parse() gives for each gun of a tally that is only a number. */
+#define ADJ_ANY_GUN "any"

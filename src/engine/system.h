@@ -1,0 +1,33 @@
+/* What a rule system supplies. Nothing outside systems/ knows which one it has. */
+#pragma once
+
+#include "engine/due.h"
+#include "engine/procedure.h"
+#include "engine/view.h"
+
+struct AdjSystem {
+    const char *id; /* its charts are data/rules/ID.xml */
+
+    AdjKind game;
+    AdjKind formation;
+    AdjKind unit;
+    const AdjKind *const *other_kinds;     /* NULL-terminated, or NULL */
+    const AdjProcedure *const *procedures; /* NULL-terminated; they come before the engine's own */
+    const AdjPhrase *const *phrases;       /* NULL-terminated */
+
+    /* Turns a roster's men and guns into this system's strengths, and adds whatever else a game needs.
+     * It adds a translated sentence to `notices` for anything that the umpire might not expect. */
+    void (*muster)(AdjState *state, const AdjCharts *charts, GPtrArray *notices);
+    /* Called as `next` leaves a phase, once the game's draft shows the new one. */
+    void (*begin_phase)(AdjRun *run);
+    void (*list_due)(const AdjContext *context, AdjDue *due);
+    void (*view)(const AdjContext *context, const AdjRecord *record, AdjView *view);
+};
+
+/* Each gives NULL for what the system does not have. */
+const AdjKind *adj_system_kind(const AdjSystem *system, const char *id);
+const AdjPhrase *adj_system_phrase(const AdjSystem *system, const char *id);
+/* By its verb or its short form, in any case. */
+const AdjProcedure *adj_system_procedure(const AdjSystem *system, const char *verb);
+/* The system's procedures and then the engine's, less those switched off. Free only the array. */
+GPtrArray *adj_system_procedures(const AdjContext *context);

@@ -1,0 +1,42 @@
+/* A unit or formation as plain data to draw or print, whichever system it belongs to. */
+#pragma once
+
+#include "engine/context.h"
+
+typedef enum { ADJ_TONE_PLAIN, ADJ_TONE_GOOD, ADJ_TONE_CAUTION, ADJ_TONE_DANGER } AdjTone;
+
+/* The figures that a stand began with. One with none present or straggling is lost. */
+typedef struct {
+    int present;
+    int straggling;
+    int lost;
+} AdjStand;
+
+typedef struct {
+    const char *status; /* its word in JSON's status[], or NULL for one that is only drawn */
+    char *label;        /* translated, and short */
+    AdjTone tone;
+} AdjBadge;
+
+/* So many left out of so many: actions, ammunition. */
+typedef struct {
+    const char *id;
+    const char *label; /* translated */
+    AdjFraction left;
+    AdjFraction full;
+} AdjGauge;
+
+typedef struct {
+    GArray *stands; /* AdjStand */
+    GArray *badges; /* AdjBadge, the gravest first; a unit in good order with nothing amiss has none */
+    GArray *gauges; /* AdjGauge */
+    char *strength; /* translated: "5 of 7 figures, 2 straggling"; or NULL */
+    int guns;       /* those left */
+} AdjView;
+
+AdjView *adj_view_new(const AdjContext *context, const AdjRecord *record);
+void adj_view_free(AdjView *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjView, adj_view_free)
+
+/* For rule systems. It takes the label. */
+void adj_view_add_badge(AdjView *view, const char *status, AdjTone tone, char *label);

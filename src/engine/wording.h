@@ -1,0 +1,19 @@
+/* Turning what the game keeps into translated plain text, never markup. The caller frees each result. */
+#pragma once
+
+#include "engine/context.h"
+
+char *adj_word_value(const AdjContext *context, AdjValue value);
+char *adj_word_message(const AdjContext *context, const AdjMessage *message);
+/* An array of AdjMessage, as one paragraph. */
+char *adj_word_messages(const AdjContext *context, const GArray *messages);
+/* "+1", "×0.5", "4.5″", "Shaken"; "" for a heading. */
+char *adj_word_line_value(const AdjContext *context, const AdjLine *line);
+/* Where the line's value comes from, as a sentence with any citation. */
+char *adj_word_line_source(const AdjContext *context, const AdjLine *line);
+/* "7th Louisiana, Strength: 4 → 3"; NULL for bookkeeping that a person would not care to see. */
+char *adj_word_change(const AdjContext *context, const AdjChange *change);
+/* "Confederate active". */
+char *adj_word_phase(const AdjContext *context, const char *phase);
+/* "Turn 3 · 4:30 PM · Confederate active". */
+char *adj_word_clock(const AdjContext *context);

@@ -1,0 +1,44 @@
+/* The game file: one XML file with the charts, the starting state and every entry. docs/files.md gives the
+ * format. Each write is synced before it returns, costs the same however long the game is, and when it
+ * fails leaves the file as it was. */
+#pragma once
+
+#include "engine/setup.h"
+
+typedef struct AdjGameFile AdjGameFile;
+
+typedef enum {
+    ADJ_OPEN_READ,  /* takes no lock, and never alters the file */
+    ADJ_OPEN_WRITE, /* refused with ADJ_ERROR_LOCKED while another writer has it */
+} AdjOpenMode;
+
+/* What a file held, with every entry played. */
+typedef struct {
+    const AdjSystem *system;
+    guint64 seed;
+    AdjCharts *base_charts; /* the file's own, completed from the shipped ones */
+    AdjState *state;
+    AdjHistory *history;
+    GPtrArray *set_aside; /* order lines */
+    char *repair;         /* translated: what a torn or damaged file lost, and where it is kept; or NULL */
+} AdjGameContents;
+
+void adj_game_contents_clear(AdjGameContents *contents);
+
+/* Never overwrites, and leaves nothing behind when it fails. */
+gboolean adj_game_file_create(const char *path, const AdjSetup *setup, guint64 seed, GError **error);
+AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjGameContents *contents,
+                                GError **error);
+void adj_game_file_close(AdjGameFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjGameFile, adj_game_file_close)
+
+const char *adj_game_file_path(const AdjGameFile *file);
+
+/* Each fails with ADJ_ERROR_WRITE, also when the file has been moved or deleted, or with ADJ_ERROR_LIMIT. */
+gboolean adj_game_file_add_entry(AdjGameFile *file, const AdjEntry *entry, GError **error);
+gboolean adj_game_file_add_travel(AdjGameFile *file, int steps, GError **error);
+/* The orders that are set aside from now on. They are not entries, and undo does not touch them. */
+gboolean adj_game_file_set_aside(AdjGameFile *file, const GPtrArray *lines, GError **error);
+
+/* Copies the game to a new file, which it never overwrites, and carries on there. */
+gboolean adj_game_file_move_to(AdjGameFile *file, const char *path, GError **error);

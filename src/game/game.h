@@ -1,0 +1,48 @@
+/* An open game, and the one door to it for the window and the command line: it takes an order, saves it,
+ * applies it and tells those who watch. */
+#pragma once
+
+#include "engine/ruling.h"
+#include "files/game-file.h"
+
+typedef struct AdjGame AdjGame;
+
+/* Writes a new file, never over another, and opens it. `seed` is NULL for a random one. */
+AdjGame *adj_game_create(const char *path, const AdjSetup *setup, const guint64 *seed, GError **error);
+AdjGame *adj_game_open(const char *path, AdjOpenMode mode, GError **error);
+void adj_game_close(AdjGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjGame, adj_game_close)
+
+/* The same pointer for as long as the game is open; what it points to is always current. */
+const AdjContext *adj_game_context(const AdjGame *game);
+const char *adj_game_path(const AdjGame *game);
+/* What opening a damaged file had to drop, as a sentence; or NULL. */
+const char *adj_game_repair(const AdjGame *game);
+/* The policy for the way of getting results that the game is set to (the order `results`). */
+AdjDicePolicy adj_game_dice_policy(const AdjGame *game);
+
+/* The working so far and the forecast. The app rolls nothing. The caller owns the ruling. */
+AdjRuling *adj_game_preview(const AdjGame *game, const char *line, AdjDicePolicy dice);
+/* The same, but the app makes the rolls that are its to make. Nothing changes until it is committed. */
+AdjRuling *adj_game_resolve(const AdjGame *game, const char *line, AdjDicePolicy dice);
+/* Saves and applies a ruling made since the last change. One that is not ready fails with its problem. When
+ * this fails, nothing has changed. */
+gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error);
+/* Resolves, with the app rolling what is missing, and commits. The caller owns the ruling. */
+AdjRuling *adj_game_do(AdjGame *game, const char *line, GError **error);
+
+/* Order lines that wait, with their rolls so far. They are saved, but are not entries. */
+const GPtrArray *adj_game_set_aside(const AdjGame *game);
+gboolean adj_game_put_aside(AdjGame *game, const char *line, GError **error);
+gboolean adj_game_drop_aside(AdjGame *game, guint index, GError **error);
+
+/* Carries on in a new file, as after a failed write. */
+gboolean adj_game_move_to(AdjGame *game, const char *path, GError **error);
+
+/* `ruling` is the action, undo or redo just applied, whose entry's changes say what is different; NULL when
+ * only the path or the orders set aside have changed. */
+typedef void (*AdjGameWatcher)(AdjGame *game, const AdjRuling *ruling, gpointer data);
+
+void adj_game_watch(AdjGame *game, AdjGameWatcher watcher, gpointer data);
+/* Stops every watcher that has that data. */
+void adj_game_unwatch(AdjGame *game, gconstpointer data);

@@ -1,0 +1,19 @@
+/* The choices that make a new game. */
+#pragma once
+
+#include "engine/setup.h"
+#include "files/roster.h"
+
+typedef struct {
+    const char *rules;
+    const char *scenario; /* an example's id or a file; or NULL, with a roster */
+    const char *roster;   /* a file; or NULL, with a scenario */
+    AdjRosterOptions roster_options;
+    const char *name;       /* NULL for the scenario's, or the roster file's */
+    const char *scale;      /* NULL for the scenario's, or the default */
+    const char *const *on;  /* switches, NULL-terminated, or NULL; they win over the scenario's */
+    const char *const *off; /* likewise */
+} AdjRecipe;
+
+/* The mustered setup, with its notices. It writes nothing. */
+AdjSetup *adj_recipe_prepare(const AdjRecipe *recipe, GError **error);

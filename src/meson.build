@@ -1,0 +1,20 @@
+core_sources = []
+foreach layer : ['model', 'charts', 'engine', 'systems', 'files', 'game']
+  subdir(layer)
+endforeach
+
+# Generated code is built apart, without the strict warnings.
+data_library = static_library('adjutant-data', data_resources, dependencies: gio_dep)
+
+# Everything below the window. It is not given GTK's headers, so it cannot include them.
+core_deps = [gio_dep, xml_dep, csv_dep, math_dep]
+core_library = static_library('adjutant-core', core_sources, data_resources[1],
+  c_args: strict_args,
+  include_directories: includes,
+  link_with: data_library,
+  dependencies: core_deps,
+)
+core_dep = declare_dependency(link_with: core_library, include_directories: includes, dependencies: core_deps)
+
+subdir('cli')
+subdir('app')

@@ -1,0 +1,65 @@
+/* The declaration of anything that takes a value: a record's field, or an order's slot, input or figure.
+ * Parsing, completion, the form, the unit card and JSON are all driven by it. */
+#pragma once
+
+#include "model/value.h"
+
+/* What a record is, as one bit; as a mask, whom a slot takes or a field applies to. */
+typedef enum {
+    ADJ_WHO_INFANTRY = 1 << 0,
+    ADJ_WHO_CAVALRY = 1 << 1,
+    ADJ_WHO_ARTILLERY = 1 << 2,
+    ADJ_WHO_LEADER = 1 << 3,
+    ADJ_WHO_TRAIN = 1 << 4,
+    ADJ_WHO_SIDE = 1 << 5,
+    ADJ_WHO_CORPS = 1 << 6,
+    ADJ_WHO_DIVISION = 1 << 7,
+    ADJ_WHO_BRIGADE = 1 << 8,
+    ADJ_WHO_GAME = 1 << 9,
+    ADJ_WHO_OTHER = 1 << 10,
+
+    ADJ_WHO_REGIMENT = ADJ_WHO_INFANTRY | ADJ_WHO_CAVALRY,
+    ADJ_WHO_TROOPS = ADJ_WHO_REGIMENT | ADJ_WHO_ARTILLERY,
+    ADJ_WHO_UNIT = ADJ_WHO_TROOPS | ADJ_WHO_LEADER | ADJ_WHO_TRAIN,
+    ADJ_WHO_FORMATION = ADJ_WHO_SIDE | ADJ_WHO_CORPS | ADJ_WHO_DIVISION | ADJ_WHO_BRIGADE,
+} AdjWho;
+
+typedef enum {
+    ADJ_TYPE_INTEGER,
+    ADJ_TYPE_NUMBER,
+    ADJ_TYPE_DISTANCE,
+    ADJ_TYPE_FLAG,
+    ADJ_TYPE_TIME,
+    ADJ_TYPE_TURN, /* an integer, which may be given as a time of day */
+    ADJ_TYPE_TEXT,
+    ADJ_TYPE_WORD,  /* one of `choices`, or a row of `charts` */
+    ADJ_TYPE_TALLY, /* rows of `charts` counted, "2 Napoleon + 2 3-inch"; held as one word for each */
+    ADJ_TYPE_WHO,   /* a record that `takes` allows */
+} AdjType;
+
+typedef enum {
+    ADJ_FIELD_PLAIN = 0,
+    ADJ_FIELD_LIST = 1 << 0,     /* several, joined by + */
+    ADJ_FIELD_OPTIONAL = 1 << 1, /* may be left out, or set to `none` */
+    ADJ_FIELD_HIDDEN = 1 << 2,   /* bookkeeping: `set` reaches it, but cards and forms leave it out */
+} AdjFieldFlags;
+
+/* One of a fixed set. A list of them ends with a NULL id. */
+typedef struct {
+    const char *id;
+    const char *label; /* untranslated */
+} AdjChoice;
+
+typedef struct {
+    const char *id;
+    const char *label; /* untranslated */
+    AdjType type;
+    AdjFieldFlags flags;
+    int min; /* the range of a number; none when both are 0 */
+    int max;
+    const AdjChoice *choices;
+    const char *charts; /* ids, separated by spaces */
+    AdjWho takes;
+    AdjWho holders;    /* of a record's field, who has it; 0 for every record of the kind */
+    const char *needs; /* the switch without which it is not offered, or NULL */
+} AdjField;

@@ -1,0 +1,82 @@
+/* The fields that every rule system shares. Their ids are public: `set`, JSON and files all use them. */
+#pragma once
+
+#include "model/record.h"
+
+/* The game, formations and units all start with these two. */
+enum { ADJ_NAME, ADJ_PARENT };
+
+enum {
+    ADJ_GAME_TURN = ADJ_PARENT + 1,
+    ADJ_GAME_PHASE, /* a row of the chart `phases` */
+    ADJ_GAME_TIME,
+    ADJ_GAME_DATE,      /* text, as 1863-07-01 */
+    ADJ_GAME_FIRST,     /* the side that starts each turn */
+    ADJ_GAME_LAST_TURN, /* optional */
+    ADJ_GAME_OVER,
+    ADJ_GAME_WINNER,
+    ADJ_GAME_SCALE,
+    ADJ_GAME_SWITCHES, /* the list of those that are on */
+    ADJ_GAME_RESULTS,  /* an AdjResults */
+    ADJ_GAME_BRIEFING,
+    ADJ_GAME_N_FIELDS,
+};
+
+enum {
+    ADJ_FORMATION_LEVEL = ADJ_PARENT + 1,
+    ADJ_FORMATION_N_FIELDS,
+};
+
+enum {
+    ADJ_UNIT_LABEL = ADJ_PARENT + 1, /* text; its id is `id` */
+    ADJ_UNIT_ARM,
+    ADJ_UNIT_GRADE,
+    ADJ_UNIT_WEAPON,
+    ADJ_UNIT_GUNS,
+    ADJ_UNIT_MEN,
+    ADJ_UNIT_FULL_STRENGTH,
+    ADJ_UNIT_STRENGTH,
+    ADJ_UNIT_STRAGGLERS,
+    ADJ_UNIT_MORALE,
+    ADJ_UNIT_FORMATION,
+    ADJ_UNIT_COVER,
+    ADJ_UNIT_RATING,
+    ADJ_UNIT_ATTACHED, /* the record that this one is attached to */
+    ADJ_UNIT_ARRIVES,  /* a turn; none for a unit that starts on the table */
+    ADJ_UNIT_PLAYER,
+    ADJ_UNIT_REMOVED,
+    ADJ_UNIT_N_FIELDS,
+};
+
+/* One chart value corrected in this game. */
+enum { ADJ_CORRECTION_ID, ADJ_CORRECTION_VALUE, ADJ_CORRECTION_N_FIELDS };
+
+/* The choices of ADJ_UNIT_ARM, ADJ_FORMATION_LEVEL and ADJ_GAME_RESULTS, in order. */
+typedef enum { ADJ_INFANTRY, ADJ_CAVALRY, ADJ_ARTILLERY, ADJ_LEADER, ADJ_TRAIN } AdjArm;
+typedef enum { ADJ_SIDE, ADJ_CORPS, ADJ_DIVISION, ADJ_BRIGADE } AdjLevel;
+typedef enum { ADJ_RESULTS_TABLE, ADJ_RESULTS_APP, ADJ_RESULTS_BOOK } AdjResults;
+
+extern const AdjField adj_game_fields[ADJ_GAME_N_FIELDS];
+extern const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS];
+extern const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS];
+extern const AdjChoice adj_results_choices[];
+extern const AdjKind adj_correction_kind;
+
+/* A system's kinds: the shared fields, then `n` of its own. */
+#define ADJ_GAME_KIND(own, n)                              \
+    {                                                      \
+        "game", adj_game_fields, ADJ_GAME_N_FIELDS, own, n \
+    }
+#define ADJ_FORMATION_KIND(own, n)                                        \
+    {                                                                     \
+        "formation", adj_formation_fields, ADJ_FORMATION_N_FIELDS, own, n \
+    }
+#define ADJ_UNIT_KIND(own, n)                              \
+    {                                                      \
+        "unit", adj_unit_fields, ADJ_UNIT_N_FIELDS, own, n \
+    }
+
+/* Never NULL. */
+const char *adj_record_name(const AdjRecord *record);
+/* A unit's label; NULL for any other record. */
+const char *adj_record_label(const AdjRecord *record);

@@ -1,0 +1,15 @@
+/* The stated limits, as docs/files.md gives them. Input past one is refused at once. */
+#pragma once
+
+enum {
+    ADJ_MAX_UNITS = 20000,
+    ADJ_MAX_RECORDS = 500000,
+    ADJ_MAX_ENTRIES = 100000,
+    ADJ_MAX_GAME_BYTES = 256 * 1024 * 1024,
+    ADJ_MAX_INPUT_BYTES = 16 * 1024 * 1024, /* a roster, scenario or chart file */
+    ADJ_MAX_ORDER_BYTES = 8192,
+    ADJ_MAX_TEXT_BYTES = 4096, /* a name, a note or a briefing */
+    ADJ_MAX_STRENGTH = 999,
+    ADJ_MAX_GUNS = 99,
+    ADJ_MAX_TURN = 9999,
+};

@@ -1,0 +1,47 @@
+/* Everything on the books at one moment, and the changes that lead from one moment to the next. */
+#pragma once
+
+#include "model/kinds.h"
+
+typedef enum { ADJ_CHANGE_SET, ADJ_CHANGE_CREATE, ADJ_CHANGE_REMOVE } AdjChangeType;
+
+/* A record is created empty and filled by the changes that follow, and is emptied before it is removed.
+ * So every change has an exact inverse. */
+typedef struct {
+    AdjChangeType type;
+    AdjKey key;
+    const AdjKind *kind;
+    guint field; /* this and the two values serve ADJ_CHANGE_SET alone */
+    AdjValue from;
+    AdjValue to;
+} AdjChange;
+
+AdjChange adj_change_inverse(const AdjChange *change);
+
+typedef struct AdjState AdjState;
+
+/* A state that holds only the game's own record. */
+AdjState *adj_state_new(const AdjKind *game_kind);
+void adj_state_free(AdjState *state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjState, adj_state_free)
+
+/* Records belong to the state. Hold keys, not pointers, across a change. */
+const AdjRecord *adj_state_game(const AdjState *state);
+/* NULL for a key that has no record now. */
+const AdjRecord *adj_state_get(const AdjState *state, AdjKey key);
+/* The key that the next new record takes. */
+AdjKey adj_state_next_key(const AdjState *state);
+/* The first record after `previous` (NULL to start) that `who` allows, in order of creation. */
+const AdjRecord *adj_state_next(const AdjState *state, const AdjRecord *previous, AdjWho who);
+/* The records that `who` allows whose `field` holds `key`, in order of creation. Free the array. */
+GPtrArray *adj_state_referrers(const AdjState *state, AdjKey key, AdjWho who, guint field);
+
+/* For building a starting state. In play, only adj_state_apply() changes it. */
+const AdjRecord *adj_state_create(AdjState *state, const AdjKind *kind);
+void adj_state_set(AdjState *state, AdjKey key, guint field, AdjValue value);
+
+/* Applies all of an array of AdjChange, or none: one that does not fit the state is an error. */
+gboolean adj_state_apply(AdjState *state, const GArray *changes, GError **error);
+/* Takes back the changes that were applied last. */
+void adj_state_revert(AdjState *state, const GArray *changes);
+gboolean adj_state_equal(const AdjState *a, const AdjState *b);

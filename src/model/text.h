@@ -1,0 +1,14 @@
+/* Users' text: cleaning it on the way in, and comparing it forgivingly. The caller frees each result. */
+#pragma once
+
+#include <glib.h>
+
+/* Valid UTF-8 that XML can hold: each run of spaces and control characters becomes one space, and the
+ * ends are trimmed. */
+char *adj_text_clean(const char *text);
+/* Lower case, without accents, and with every kind of apostrophe made plain. */
+char *adj_text_fold(const char *text);
+/* Folded, and only its letters and digits: "12-pdr. Napoleon" and "12 pdr napoleon" squeeze alike. */
+char *adj_text_squeeze(const char *text);
+/* How many single-letter slips lie between two short words. */
+guint adj_text_slips(const char *a, const char *b);
