@@ -1,6 +1,8 @@
 /* The rule systems that this build plays. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "engine/system.h"
 
 /* NULL-terminated. */
