@@ -1,0 +1,13 @@
+/* An entry's working, line by line, with its dice and where each value comes from. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "engine/context.h"
+
+#define ADJ_TYPE_WORKING_VIEW (adj_working_view_get_type())
+G_DECLARE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADJ, WORKING_VIEW, AdwBin)
+
+GtkWidget *adj_working_view_new(void);
+/* It keeps neither the context nor the entry. A NULL entry empties it. */
+void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry);
