@@ -64,5 +64,6 @@ strict_args = cc.get_supported_arguments(
 includes = include_directories('.', 'src')
 
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('tests')
