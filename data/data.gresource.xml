@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/adjutant/Adjutant/data">
     <file>rules/adf.xml</file>
+    <file>scenarios/brickyard.xml</file>
   </gresource>
 </gresources>

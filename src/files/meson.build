@@ -1,1 +1,19 @@
-core_sources += files()
+core_sources += files(
+  'disk.c',
+  'game-file.c',
+  'game-load.c',
+  'game-read.c',
+  'game-repair.c',
+  'game-write.c',
+  'input.c',
+  'problems.c',
+  'roster-army.c',
+  'roster-cell.c',
+  'roster-columns.c',
+  'roster-headers.c',
+  'roster.c',
+  'scenario-read.c',
+  'scenario.c',
+  'soundness.c',
+  'table.c',
+)

@@ -1,0 +1,251 @@
+#include "files/game-read.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "files/game-format.h"
+
+/* A sentence changes nothing on the books, so one that this version lacks is no reason to lose an entry. */
+static const AdjPhrase unknown_phrase = {"unknown", N_("(This version of Adjutant cannot show this.)"), NULL};
+
+static const char *name_of(const xmlNode *node)
+{
+    return (const char *) node->name;
+}
+
+static gboolean fail_attribute(const xmlNode *node, const char *name, GError **error)
+{
+    return adj_xml_fail(node, error, _("“%s” is missing from <%s>, or cannot be read."), name, name_of(node));
+}
+
+static gboolean fail_element(const xmlNode *node, GError **error)
+{
+    return adj_xml_fail(node, error, _("<%s> does not belong here."), name_of(node));
+}
+
+static gboolean read_int(const xmlNode *node, const char *name, int min, int max, int *out, GError **error)
+{
+    const char *text = adj_xml_attribute(node, name);
+    gint64 number = 0;
+
+    if (text == NULL || !g_ascii_string_to_signed(text, 10, min, max, &number, NULL))
+        return fail_attribute(node, name, error);
+    *out = (int) number;
+    return TRUE;
+}
+
+static gboolean read_key(const xmlNode *node, const char *name, AdjKey *out, GError **error)
+{
+    int key = 0;
+
+    if (!read_int(node, name, ADJ_GAME_KEY, ADJ_MAX_RECORDS, &key, error))
+        return FALSE;
+    *out = (AdjKey) key;
+    return TRUE;
+}
+
+static gboolean read_value(const xmlNode *node, const char *name, AdjValue *out, GError **error)
+{
+    const char *text = adj_xml_attribute(node, name);
+
+    *out = ADJ_NONE;
+    return text == NULL || adj_value_decode(text, out) || fail_attribute(node, name, error);
+}
+
+static gboolean read_source(const xmlNode *node, AdjSource *out, GError **error)
+{
+    const char *text = adj_xml_attribute(node, "src");
+
+    *out = ADJ_SOURCED;
+    return text == NULL || adj_source_parse(text, out) || fail_attribute(node, "src", error);
+}
+
+static gboolean read_fields(const xmlNode *node, const AdjRecord *record, AdjState *state, GError **error)
+{
+    for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next) {
+        const char *id = (const char *) attribute->name;
+        guint field = 0;
+        AdjValue value;
+
+        if (g_str_equal(id, ADJ_KEY_ATTRIBUTE))
+            continue;
+        if (!adj_kind_find_field(record->kind, id, &field))
+            return fail_attribute(node, id, error);
+        if (!read_value(node, id, &value, error))
+            return FALSE;
+        adj_state_set(state, record->key, field, value);
+    }
+    return TRUE;
+}
+
+gboolean adj_game_read_record(const xmlNode *node, const AdjSystem *system, AdjState *state, GError **error)
+{
+    const AdjKind *kind = adj_system_kind(system, name_of(node));
+    AdjKey key = ADJ_NO_KEY;
+
+    if (kind == NULL)
+        return fail_element(node, error);
+    if (!read_key(node, ADJ_KEY_ATTRIBUTE, &key, error))
+        return FALSE;
+
+    gboolean is_game = kind == &system->game;
+    if (key != (is_game ? ADJ_GAME_KEY : adj_state_next_key(state)))
+        return fail_attribute(node, ADJ_KEY_ATTRIBUTE, error);
+    return read_fields(node, is_game ? adj_state_game(state) : adj_state_create(state, kind), state, error);
+}
+
+static gboolean read_message(const xmlNode *node, const AdjSystem *system, AdjMessage *out, GError **error)
+{
+    static const char *const arguments[ADJ_MESSAGE_MAX_ARGS] = {ADJ_ARGUMENT_ATTRIBUTES};
+    const char *id = adj_xml_attribute(node, "say");
+
+    *out = ADJ_NO_MESSAGE;
+    if (id == NULL)
+        return TRUE;
+    out->phrase = adj_system_phrase(system, id);
+    if (out->phrase == NULL)
+        out->phrase = &unknown_phrase;
+    for (guint i = 0; i < ADJ_MESSAGE_MAX_ARGS; i++) {
+        if (!read_value(node, arguments[i], &out->args[i], error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean add_message(const xmlNode *node, const AdjSystem *system, GArray *messages, GError **error)
+{
+    AdjMessage message;
+
+    if (!read_message(node, system, &message, error))
+        return FALSE;
+    g_array_append_val(messages, message);
+    return TRUE;
+}
+
+static gboolean add_line(const xmlNode *node, const AdjSystem *system, GArray *lines, GError **error)
+{
+    AdjLine line = {
+        .figure = g_intern_string(adj_xml_attribute(node, "of")),
+        .cell = g_intern_string(adj_xml_attribute(node, "cell")),
+        .overruled = adj_xml_attribute(node, "overruled") != NULL,
+    };
+
+    if (!adj_line_kind_parse(name_of(node), &line.kind))
+        return fail_element(node, error);
+    if (!read_message(node, system, &line.label, error) || !read_value(node, "is", &line.value, error) ||
+        !read_source(node, &line.source, error))
+        return FALSE;
+    if (adj_xml_attribute(node, "key") != NULL && !read_key(node, "key", &line.subject, error))
+        return FALSE;
+    g_array_append_val(lines, line);
+    return TRUE;
+}
+
+static gboolean add_roll(const xmlNode *node, GArray *rolls, GError **error)
+{
+    const char *dice = adj_xml_attribute(node, "dice");
+    AdjRoll roll = {.by_app = g_strcmp0(adj_xml_attribute(node, "by"), "app") == 0};
+
+    if (dice == NULL || !adj_dice_parse(dice, &roll.dice))
+        return fail_attribute(node, "dice", error);
+    if (!read_int(node, "is", adj_dice_lowest(roll.dice), adj_dice_highest(roll.dice), &roll.value, error))
+        return FALSE;
+    g_array_append_val(rolls, roll);
+    return TRUE;
+}
+
+static gboolean read_setting(const xmlNode *node, AdjChange *change, GError **error)
+{
+    const char *field = adj_xml_attribute(node, "field");
+
+    if (field == NULL || !adj_kind_find_field(change->kind, field, &change->field))
+        return fail_attribute(node, "field", error);
+    return read_value(node, "from", &change->from, error) && read_value(node, "to", &change->to, error);
+}
+
+static gboolean add_change(const xmlNode *node, const AdjSystem *system, AdjChangeType type, GArray *changes,
+                           GError **error)
+{
+    const char *kind = adj_xml_attribute(node, "kind");
+    AdjChange change = {.type = type, .kind = kind != NULL ? adj_system_kind(system, kind) : NULL};
+
+    if (change.kind == NULL)
+        return fail_attribute(node, "kind", error);
+    if (!read_key(node, "key", &change.key, error))
+        return FALSE;
+    if (type == ADJ_CHANGE_SET && !read_setting(node, &change, error))
+        return FALSE;
+    g_array_append_val(changes, change);
+    return TRUE;
+}
+
+static gboolean add_part(const xmlNode *node, const AdjSystem *system, AdjEntry *entry, GError **error)
+{
+    if (adj_xml_is(node, "result"))
+        return add_message(node, system, entry->summary, error);
+    if (adj_xml_is(node, "warning"))
+        return add_message(node, system, entry->warnings, error);
+    if (adj_xml_is(node, "throw"))
+        return add_roll(node, entry->rolls, error);
+    if (adj_xml_is(node, "set"))
+        return add_change(node, system, ADJ_CHANGE_SET, entry->changes, error);
+    if (adj_xml_is(node, "create"))
+        return add_change(node, system, ADJ_CHANGE_CREATE, entry->changes, error);
+    if (adj_xml_is(node, "remove"))
+        return add_change(node, system, ADJ_CHANGE_REMOVE, entry->changes, error);
+    return add_line(node, system, entry->lines, error);
+}
+
+static gboolean read_entry(const xmlNode *node, const AdjSystem *system, AdjEntry *entry, GError **error)
+{
+    entry->order = g_strdup(adj_xml_attribute(node, "order"));
+    entry->phase = g_intern_string(adj_xml_attribute(node, "phase"));
+    if (entry->order == NULL)
+        return fail_attribute(node, "order", error);
+    if (entry->phase == NULL)
+        return fail_attribute(node, "phase", error);
+    if (!read_int(node, "turn", 0, ADJ_MAX_TURN, &entry->turn, error) ||
+        !read_source(node, &entry->procedure, error))
+        return FALSE;
+
+    for (const xmlNode *part = node->children; part != NULL; part = part->next) {
+        if (!add_part(part, system, entry, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+AdjEntry *adj_game_read_entry(const xmlNode *node, const AdjSystem *system, GError **error)
+{
+    g_autoptr(AdjEntry) entry = adj_entry_new();
+
+    return read_entry(node, system, entry, error) ? g_steal_pointer(&entry) : NULL;
+}
+
+gboolean adj_game_read_travel(const xmlNode *node, int *steps, GError **error)
+{
+    gboolean back = adj_xml_is(node, "undo");
+
+    if (!back && !adj_xml_is(node, "redo"))
+        return fail_element(node, error);
+    if (!read_int(node, "steps", 1, ADJ_MAX_ENTRIES, steps, error))
+        return FALSE;
+    if (back)
+        *steps = -*steps;
+    return TRUE;
+}
+
+GPtrArray *adj_game_read_aside(const xmlNode *node, GError **error)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+
+    for (const xmlNode *pending = node->children; pending != NULL; pending = pending->next) {
+        const char *order = adj_xml_attribute(pending, "order");
+
+        if (order == NULL) {
+            fail_attribute(pending, "order", error);
+            return NULL;
+        }
+        g_ptr_array_add(lines, g_strdup(order));
+    }
+    return g_steal_pointer(&lines);
+}

@@ -1,0 +1,90 @@
+#include "files/game-repair.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <unistd.h>
+
+#include "files/disk.h"
+#include "model/error.h"
+
+char *adj_game_keep_damaged(int fd, const char *path, goffset size, GError **error)
+{
+    g_autofree char *kept = g_strconcat(path, ".damaged", NULL);
+    int copy = adj_disk_create(kept);
+
+    for (guint number = 2; copy < 0 && errno == EEXIST; number++) {
+        g_free(kept);
+        kept = g_strdup_printf("%s.damaged-%u", path, number);
+        copy = adj_disk_create(kept);
+    }
+    if (copy >= 0 && adj_disk_copy(fd, copy, size) && adj_disk_settle(copy, kept)) {
+        close(copy);
+        return g_steal_pointer(&kept);
+    }
+    if (copy >= 0)
+        adj_disk_abandon(copy, kept);
+
+    const char *cause = g_strerror(errno);
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE,
+                _("“%s” is damaged, and was not repaired because no copy could be kept beside it: %s."), name,
+                cause);
+    return NULL;
+}
+
+/* Past the damage the file is no longer XML, but it still has an entry to a line. The lines that are not
+ * entries are empty, or start as the closing tag or <aside> do. */
+static guint count_dropped(int fd, goffset offset)
+{
+    char buffer[BUFSIZ];
+    gssize length = 0;
+    guint count = 0;
+    gboolean line_is_judged = FALSE;
+
+    while ((length = pread(fd, buffer, sizeof buffer, offset)) > 0) {
+        for (gssize i = 0; i < length; i++) {
+            if (buffer[i] == '\n') {
+                line_is_judged = FALSE;
+            } else if (!line_is_judged && buffer[i] != '<' && !g_ascii_isspace(buffer[i])) {
+                line_is_judged = TRUE;
+                count += buffer[i] != '/' && buffer[i] != 'a';
+            }
+        }
+        offset += length;
+    }
+    return count;
+}
+
+static char *describe_dropped(int fd, const AdjLoadReport *report)
+{
+    guint dropped = count_dropped(fd, report->end);
+
+    if (dropped == 0)
+        return g_strdup(_("Only the damaged end of the file was dropped."));
+    if (report->lost != NULL)
+        return g_strdup_printf(
+            ngettext("%u entry was dropped: “%s”.", "%u entries were dropped, starting with “%s”.", dropped),
+            dropped, report->lost);
+    return g_strdup_printf(ngettext("%u entry was dropped.", "%u entries were dropped.", dropped), dropped);
+}
+
+static char *describe_kept(const char *kept)
+{
+    if (kept == NULL)
+        return g_strdup(_("The file itself has not been changed."));
+
+    g_autofree char *name = g_filename_display_basename(kept);
+    return g_strdup_printf(_("The file as it was is kept beside it as “%s”."), name);
+}
+
+char *adj_game_describe_damage(int fd, const AdjLoadReport *report, const char *kept)
+{
+    g_autofree char *opened = g_strdup_printf(
+        ngettext("The game’s file was damaged, and has opened with %u complete entry.",
+                 "The game’s file was damaged, and has opened with %u complete entries.", report->n_entries),
+        report->n_entries);
+    g_autofree char *dropped = describe_dropped(fd, report);
+    g_autofree char *where = describe_kept(kept);
+
+    return g_strjoin(" ", opened, report->damage->message, dropped, where, NULL);
+}

@@ -1,0 +1,9 @@
+/* What is done and said about a game file that is torn or damaged. The caller frees each result. */
+#pragma once
+
+#include "files/game-load.h"
+
+/* Copies the file as it is to a new one beside it, and gives that one's path. */
+char *adj_game_keep_damaged(int fd, const char *path, goffset size, GError **error);
+/* What was dropped, and where it can still be found. `kept` is NULL when the file was only read. */
+char *adj_game_describe_damage(int fd, const AdjLoadReport *report, const char *kept);

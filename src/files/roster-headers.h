@@ -1,0 +1,23 @@
+/* What a roster's column can hold, and the headers that say so. */
+#pragma once
+
+#include "engine/context.h"
+
+typedef enum {
+    ADJ_TARGET_NONE,
+    ADJ_TARGET_LEVEL, /* the name of the unit's formation at an AdjLevel */
+    ADJ_TARGET_FIELD, /* a field of the unit */
+    ADJ_TARGET_GUN,   /* how many guns it has of one type */
+} AdjTargetKind;
+
+typedef struct {
+    AdjTargetKind kind;
+    guint index;    /* the level, or the field */
+    const char *id; /* as a map names it: the level's, the field's or the gun's */
+} AdjTarget;
+
+/* `rank` may be NULL. It is 0 for the target's own id, and higher the looser the match. */
+AdjTarget adj_roster_target(const AdjContext *context, const char *header, guint *rank);
+gboolean adj_target_equal(AdjTarget a, AdjTarget b);
+/* The ids of every level and field, separated by commas. The caller frees it. */
+char *adj_roster_target_ids(const AdjContext *context);

@@ -1,0 +1,277 @@
+#include "files/scenario-read.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/fields.h"
+#include "engine/system.h"
+#include "model/error.h"
+#include "model/limits.h"
+#include "model/text.h"
+
+enum { SCENARIO_FORMAT = 1 };
+
+/* A field that must wait for the whole file: it names another record, or is a turn given as a time. */
+typedef struct {
+    const xmlNode *node;
+    const char *text;
+    AdjKey key;
+    guint field;
+} Deferred;
+
+typedef struct {
+    AdjSetup *setup;
+    GArray *deferred; /* Deferred */
+    GString *briefing;
+} Reader;
+
+GStrv adj_scenario_rules(const xmlNode *node)
+{
+    const char *rules = adj_xml_attribute(node, "rules");
+    g_autofree char *clean = adj_text_clean(rules != NULL ? rules : "");
+
+    return g_strsplit(clean, " ", -1);
+}
+
+static gboolean serves_system(const Reader *reader, const xmlNode *node)
+{
+    g_auto(GStrv) rules = adj_scenario_rules(node);
+
+    return rules[0] == NULL ||
+           g_strv_contains((const char *const *) rules, reader->setup->context.system->id);
+}
+
+/* The first element at or after `node` that serves the system in play. */
+static const xmlNode *next_element(const Reader *reader, const xmlNode *node)
+{
+    while (node != NULL && (node->type != XML_ELEMENT_NODE || !serves_system(reader, node)))
+        node = node->next;
+    return node;
+}
+
+static gboolean fail_with(const xmlNode *node, const GError *cause, GError **error)
+{
+    adj_xml_fail(node, error, "%s", cause->message);
+    if (error != NULL)
+        (*error)->code = cause->code;
+    return FALSE;
+}
+
+static gboolean set_field(Reader *reader, const xmlNode *node, AdjKey key, guint index, const char *text,
+                          GError **error)
+{
+    const AdjField *field = adj_kind_field(adj_state_get(reader->setup->state, key)->kind, index);
+    g_autoptr(GError) cause = NULL;
+    AdjValue value;
+
+    if (!adj_field_parse(&reader->setup->context, field, text, &value, &cause))
+        return adj_xml_fail(node, error, "%s: %s", field->id, cause->message);
+    adj_state_set(reader->setup->state, key, index, value);
+    return TRUE;
+}
+
+/* These follow from the file's shape, or have an element of their own. */
+static gboolean is_structural(const AdjRecord *record, guint field)
+{
+    if (field == ADJ_PARENT)
+        return TRUE;
+    if (record->who == ADJ_WHO_GAME)
+        return field == ADJ_GAME_SWITCHES || field == ADJ_GAME_BRIEFING;
+    return (record->who & ADJ_WHO_FORMATION) && field == ADJ_FORMATION_LEVEL;
+}
+
+static gboolean read_attribute(Reader *reader, const xmlNode *node, AdjKey key, const char *id,
+                               GError **error)
+{
+    const AdjRecord *record = adj_state_get(reader->setup->state, key);
+    const char *text = adj_xml_attribute(node, id);
+    g_autoptr(GError) cause = NULL;
+    guint field = 0;
+
+    if (text == NULL || !adj_kind_find_field(record->kind, id, &field) || is_structural(record, field))
+        return adj_xml_fail(node, error, _("<%s> has no attribute “%s”."), (const char *) node->name, id);
+    if (!adj_field_applies(record, field))
+        return adj_xml_fail(node, error, _("“%s” does not apply to %s."), id, adj_record_name(record));
+    if (key == ADJ_GAME_KEY && field == ADJ_GAME_SCALE)
+        return adj_setup_scale(reader->setup, text, &cause) || fail_with(node, cause, error);
+    if (key == ADJ_GAME_KEY && field == ADJ_NAME)
+        text = adj_translate(text);
+
+    AdjType type = adj_kind_field(record->kind, field)->type;
+    if (type != ADJ_TYPE_WHO && type != ADJ_TYPE_TURN)
+        return set_field(reader, node, key, field, text, error);
+
+    Deferred later = {node, text, key, field};
+    g_array_append_val(reader->deferred, later);
+    return TRUE;
+}
+
+static gboolean is_about_the_file(const xmlNode *node, const char *id)
+{
+    gboolean root = node->parent->type == XML_DOCUMENT_NODE;
+
+    return g_str_equal(id, "rules") || (root && (g_str_equal(id, "format") || g_str_equal(id, "summary")));
+}
+
+static gboolean read_attributes(Reader *reader, const xmlNode *node, AdjKey key, GError **error)
+{
+    for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next) {
+        const char *id = (const char *) attribute->name;
+
+        if (!is_about_the_file(node, id) && !read_attribute(reader, node, key, id, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean read_switch(Reader *reader, const xmlNode *node, GError **error)
+{
+    static const char *const known[] = {"id", "on", "rules", NULL};
+    const char *id = adj_xml_attribute(node, "id");
+    const char *on = adj_xml_attribute(node, "on");
+    g_autoptr(GError) cause = NULL;
+
+    if (!adj_xml_check_attributes(node, known, error))
+        return FALSE;
+    if (id == NULL || on == NULL || (!g_str_equal(on, "yes") && !g_str_equal(on, "no")))
+        return adj_xml_fail(node, error, _("A <switch> needs an id, and on=\"yes\" or on=\"no\"."));
+    return adj_setup_switch(reader->setup, id, g_str_equal(on, "yes"), &cause) ||
+           fail_with(node, cause, error);
+}
+
+static gboolean read_briefing(Reader *reader, const xmlNode *node, GError **error)
+{
+    static const char *const known[] = {"rules", NULL};
+
+    if (!adj_xml_check_attributes(node, known, error))
+        return FALSE;
+
+    xmlChar *content = xmlNodeGetContent(node);
+    g_autofree char *paragraph = adj_text_clean((const char *) content);
+    xmlFree(content);
+
+    if (reader->briefing->len > 0)
+        g_string_append(reader->briefing, "\n\n");
+    g_string_append(reader->briefing, adj_translate(paragraph));
+    return reader->briefing->len <= ADJ_MAX_TEXT_BYTES ||
+           adj_xml_fail(node, error, _("A briefing can be at most %d bytes long."), ADJ_MAX_TEXT_BYTES);
+}
+
+static AdjKey make_unit(Reader *reader, const xmlNode *node, AdjKey parent, const char *name, GError **error)
+{
+    const AdjField *field = &adj_unit_fields[ADJ_UNIT_ARM];
+    const char *text = adj_xml_attribute(node, field->id);
+    g_autoptr(GError) cause = NULL;
+    AdjKey key = adj_setup_unit(reader->setup, parent, ADJ_INFANTRY, name, &cause);
+
+    if (key == ADJ_NO_KEY) {
+        fail_with(node, cause, error);
+        return ADJ_NO_KEY;
+    }
+    /* The arm comes first, as it decides which other fields the unit has. */
+    return text == NULL || set_field(reader, node, key, ADJ_UNIT_ARM, text, error) ? key : ADJ_NO_KEY;
+}
+
+/* The level that the element is named after, or -1. */
+static int level_of(const xmlNode *node)
+{
+    const AdjChoice *levels = adj_formation_fields[ADJ_FORMATION_LEVEL].choices;
+
+    for (int level = 0; levels[level].id != NULL; level++) {
+        if (adj_xml_is(node, levels[level].id))
+            return level;
+    }
+    return -1;
+}
+
+static gboolean belongs_in(const xmlNode *node, const AdjRecord *parent)
+{
+    if (parent->who == ADJ_WHO_GAME)
+        return level_of(node) == ADJ_SIDE;
+    if (!(parent->who & ADJ_WHO_FORMATION))
+        return FALSE;
+    return adj_xml_is(node, "unit") || level_of(node) > level_of(node->parent);
+}
+
+static AdjKey make_record(Reader *reader, const xmlNode *node, AdjKey parent, GError **error)
+{
+    const char *given = adj_xml_attribute(node, "name");
+    g_autofree char *name = adj_text_clean(given != NULL ? given : "");
+
+    if (!belongs_in(node, adj_state_get(reader->setup->state, parent)))
+        adj_xml_fail(node, error, _("<%s> does not belong inside <%s>."), (const char *) node->name,
+                     (const char *) node->parent->name);
+    else if (*name == '\0')
+        adj_xml_fail(node, error, _("<%s> needs a name."), (const char *) node->name);
+    else if (adj_xml_is(node, "unit"))
+        return make_unit(reader, node, parent, name, error);
+    else
+        return adj_setup_formation(reader->setup, parent == ADJ_GAME_KEY ? ADJ_NO_KEY : parent,
+                                   (AdjLevel) level_of(node), name);
+    return ADJ_NO_KEY;
+}
+
+static gboolean read_record(Reader *reader, const xmlNode *node, AdjKey key, GError **error);
+
+static gboolean read_child(Reader *reader, const xmlNode *node, AdjKey parent, GError **error)
+{
+    if (adj_xml_is(node, "set"))
+        return read_attributes(reader, node, parent, error);
+    if (parent == ADJ_GAME_KEY && adj_xml_is(node, "switch"))
+        return read_switch(reader, node, error);
+    if (parent == ADJ_GAME_KEY && adj_xml_is(node, "briefing"))
+        return read_briefing(reader, node, error);
+
+    AdjKey key = make_record(reader, node, parent, error);
+    return key != ADJ_NO_KEY && read_record(reader, node, key, error);
+}
+
+static gboolean read_record(Reader *reader, const xmlNode *node, AdjKey key, GError **error)
+{
+    if (!read_attributes(reader, node, key, error))
+        return FALSE;
+    for (const xmlNode *child = next_element(reader, node->children); child != NULL;
+         child = next_element(reader, child->next)) {
+        if (!read_child(reader, child, key, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean check_root(const Reader *reader, const xmlNode *root, GError **error)
+{
+    const char *text = adj_xml_attribute(root, "format");
+    guint64 format = 0;
+
+    if (!adj_xml_is(root, "adjutant-scenario") || text == NULL ||
+        !g_ascii_string_to_unsigned(text, 10, 1, G_MAXUINT64, &format, NULL))
+        return adj_xml_fail(root, error,
+                            _("This is not a scenario, which starts with <adjutant-scenario format=\"1\">."));
+    if (format > SCENARIO_FORMAT) {
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_NEWER,
+                    _("This scenario is for a newer version of Adjutant. It is in format %s, and this "
+                      "version reads format %d."),
+                    text, SCENARIO_FORMAT);
+        return FALSE;
+    }
+    return serves_system(reader, root) ||
+           adj_xml_fail(root, error, _("This scenario is not for the rules “%s”. It is for: %s."),
+                        reader->setup->context.system->id, adj_xml_attribute(root, "rules"));
+}
+
+gboolean adj_scenario_read(const xmlNode *root, AdjSetup *setup, GError **error)
+{
+    g_autoptr(GArray) deferred = g_array_new(FALSE, FALSE, sizeof(Deferred));
+    g_autoptr(GString) briefing = g_string_new(NULL);
+    Reader reader = {setup, deferred, briefing};
+
+    if (!check_root(&reader, root, error) || !read_record(&reader, root, ADJ_GAME_KEY, error))
+        return FALSE;
+    for (guint i = 0; i < deferred->len; i++) {
+        const Deferred *later = &g_array_index(deferred, Deferred, i);
+
+        if (!set_field(&reader, later->node, later->key, later->field, later->text, error))
+            return FALSE;
+    }
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_BRIEFING, adj_text(briefing->str));
+    return TRUE;
+}
