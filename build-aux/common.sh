@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# What the scripts share. Each sets `root`, the top of the checkout, before it reads this.
+
+: "${root:?}"
+build_dir=${BUILD_DIR:-$root/_build}
+
+# Debian's and Ubuntu's names.
+run_packages=(
+    gcc libc6-dev meson ninja-build pkg-config gettext
+    libglib2.0-dev libgtk-4-dev libadwaita-1-dev libxml2-dev libxml2-utils libcsv-dev libjson-glib-dev
+    adwaita-icon-theme librsvg2-common
+)
+test_packages=(
+    "${run_packages[@]}"
+    xvfb xauth xdotool dbus at-spi2-core libatspi2.0-dev imagemagick locales fonts-cantarell
+)
+lint_packages=(clang-format clang-tidy shellcheck)
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+name_packages() {
+    echo "Adjutant needs these packages, or your system's equivalents (the names are Debian's):"
+    echo "  $*"
+} >&2
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# need run|test|lint: installs whatever that purpose needs and the system lacks.
+need() {
+    local wanted missing=() package
+    case $1 in
+    run) wanted=("${run_packages[@]}") ;;
+    test) wanted=("${test_packages[@]}") ;;
+    lint) wanted=("${lint_packages[@]}") ;;
+    esac
+
+    if ! has_apt; then
+        name_packages "${wanted[@]}"
+        return
+    fi
+    for package in "${wanted[@]}"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing ${missing[*]}" >&2
+    # One source that cannot be reached fails the update, though the others may have all that is needed.
+    as_root apt-get update -qq >&2 || true
+    if ! as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${missing[@]}" >&2; then
+        name_packages "${missing[@]}"
+        return 1
+    fi
+}
+
+# MESON_OPTIONS count only for a new build folder.
+configure() {
+    local options
+    read -ra options <<<"${MESON_OPTIONS:-}"
+    [[ -f $build_dir/build.ninja ]] || meson setup "${options[@]}" "$build_dir" "$root"
+}
