@@ -7,11 +7,13 @@
  * Signals:
  *   changed                           the line, the ruling or the orders set aside are different
  *   done                              an order was carried out
+ *   wants-keys                        what is typed next belongs in the order line
  *   write-failed (const char *text)   the game could not be saved; the order is still pending */
 #pragma once
 
 #include <glib-object.h>
 
+#include "engine/complete.h"
 #include "game/game.h"
 
 #define ADJ_TYPE_PENDING (adj_pending_get_type())
@@ -21,17 +23,46 @@ G_DECLARE_FINAL_TYPE(AdjPending, adj_pending, ADJ, PENDING, GObject)
  * closed. */
 AdjPending *adj_pending_new(AdjGame *game);
 AdjGame *adj_pending_get_game(AdjPending *self);
+const AdjContext *adj_pending_get_context(AdjPending *self);
 
 /* Never NULL. */
 const char *adj_pending_get_line(AdjPending *self);
 void adj_pending_set_line(AdjPending *self, const char *line);
-/* NULL when the line is empty. It lasts until the next `changed`. */
+/* NULL when the line is empty. A last word that is still being typed is left out of it, so that the working
+ * holds steady. It lasts until the next `changed`. */
 const AdjRuling *adj_pending_get_ruling(AdjPending *self);
+/* The ruling's order; NULL unless it has a procedure. */
+const AdjOrder *adj_pending_get_order(AdjPending *self);
+/* What the umpire should be told is wrong, or NULL. A word still being typed is not yet wrong. */
+const char *adj_pending_get_problem(AdjPending *self);
+/* The bytes of the typed text that the problem is about; FALSE when it is about no one part. */
+gboolean adj_pending_get_problem_place(AdjPending *self, guint *start, guint *end);
+gboolean adj_pending_is_at_prompt(AdjPending *self);
+/* How many entries the game's last change undid (negative) or redid; 0 for an action. */
+int adj_pending_get_travel(AdjPending *self);
+
+/* What the keyboard edits: the line or, at a prompt, the answer. Never NULL. */
+const char *adj_pending_get_typed(AdjPending *self);
+void adj_pending_set_typed(AdjPending *self, const char *text);
+/* For the typed text. The caller owns it; NULL when there is nothing to offer. */
+AdjCompletion *adj_pending_complete(AdjPending *self, guint cursor, guint at_most);
+/* Takes a line that order-edit.h wrote, and leaves it ready to be typed on. */
+void adj_pending_rewrite(AdjPending *self, char *line);
+void adj_pending_want_keys(AdjPending *self);
 
 /* Enter. */
 void adj_pending_submit(AdjPending *self);
+/* Answers the ruling's prompt, as answer.h describes, whether or not the order has been submitted. */
+void adj_pending_answer(AdjPending *self, const char *text);
+/* Takes back the last answer or, when there is none, leaves the prompt for the line. */
+void adj_pending_take_back(AdjPending *self);
+/* Carries on with an order that the rules forbid. */
+void adj_pending_insist(AdjPending *self);
+/* Begins to compose another order. A half-made one that has rolls is set aside first; FALSE if that fails. */
+gboolean adj_pending_start(AdjPending *self, const char *line);
 /* Starts that order at once: it is carried out if it is ready, and is otherwise left at its prompt. A
- * half-made order that has rolls is set aside first. */
+ * half-made order that has rolls is set aside first. Plain bookkeeping, which needs no roll, is carried out
+ * around the pending order and leaves it where it is. */
 void adj_pending_give(AdjPending *self, const char *line);
 /* A unit or formation was chosen. TRUE if it went into the slot that the form is waiting on. */
 gboolean adj_pending_pick(AdjPending *self, AdjKey key);

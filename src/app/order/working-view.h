@@ -1,9 +1,11 @@
-/* An entry's working, line by line, with its dice and where each value comes from. */
+/* An entry's working, line by line, with its dice and where each value comes from.
+ *
+ * Signal: figure-chosen (const char *name, guint subject), from a view that offers its figures. */
 #pragma once
 
 #include <adwaita.h>
 
-#include "engine/context.h"
+#include "engine/procedure.h"
 
 #define ADJ_TYPE_WORKING_VIEW (adj_working_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADJ, WORKING_VIEW, AdwBin)
@@ -11,3 +13,5 @@ G_DECLARE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADJ, WORKING_VIEW, AdwBin
 GtkWidget *adj_working_view_new(void);
 /* It keeps neither the context nor the entry. A NULL entry empties it. */
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry);
+/* From now on the procedure's named figures can be clicked. NULL makes them plain again. */
+void adj_working_view_offer_figures(AdjWorkingView *self, const AdjProcedure *procedure);

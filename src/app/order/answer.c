@@ -1,0 +1,122 @@
+#include "app/order/answer.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/fields.h"
+#include "engine/order-edit.h"
+#include "model/error.h"
+
+static gboolean is_roll(const char *token)
+{
+    const char *digits = token[0] == '?' ? token + 1 : token;
+
+    return token[0] != '\0' && digits[strspn(digits, "0123456789")] == '\0';
+}
+
+/* Rolls end a line, so everything else goes in before those that it has. */
+static char *add_tokens(const AdjContext *context, const AdjRuling *ruling, const char *text)
+{
+    g_autofree char *bare = adj_order_with_rolls(context, ruling->order, NULL);
+    g_autoptr(GString) line = g_string_new(bare);
+    g_autoptr(GString) rolls = g_string_new(NULL);
+    g_auto(GStrv) tokens = g_strsplit(text, " ", -1);
+
+    for (guint i = 0; i < ruling->entry->rolls->len; i++) {
+        const AdjRoll *roll = &g_array_index(ruling->entry->rolls, AdjRoll, i);
+
+        g_string_append_printf(rolls, " %s%d", roll->by_app ? "?" : "", roll->value);
+    }
+    for (char **token = tokens; *token != NULL; token++) {
+        if (**token != '\0' && g_ascii_strcasecmp(*token, "roll") != 0)
+            g_string_append_printf(is_roll(*token) ? rolls : line, " %s", *token);
+    }
+    return g_strconcat(line->str, rolls->len > 0 ? " roll" : "", rolls->str, NULL);
+}
+
+static char *add_result(const AdjContext *context, const AdjRuling *ruling, const char *text, GError **error)
+{
+    const AdjField *field = &ruling->prompt->figure->field;
+    g_autoptr(GError) unread = NULL;
+    AdjValue value;
+
+    if (text[0] == '\0') {
+        g_set_error_literal(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("Give the result from your book."));
+        return NULL;
+    }
+    if (text[0] == '+' || text[0] == '-' || strchr(text, '=') != NULL)
+        return add_tokens(context, ruling, text);
+    if (adj_field_parse(context, field, text, &value, &unread)) {
+        g_autofree char *written = adj_field_to_text(context, field, value);
+
+        return adj_order_with_value(context, ruling->order, field->id, ruling->prompt->subject, written);
+    }
+
+    g_autofree char *line = add_tokens(context, ruling, text);
+    g_autoptr(AdjOrder) order = adj_order_parse(context, line);
+
+    if (order->mistake == NULL && order->rolls->len == ruling->order->rolls->len)
+        return g_steal_pointer(&line);
+    g_propagate_error(error, g_steal_pointer(&unread));
+    return NULL;
+}
+
+char *adj_answer_add(const AdjContext *context, const AdjRuling *ruling, const char *text, GError **error)
+{
+    g_autofree char *said = g_strstrip(g_strdup(text));
+
+    if (ruling->prompt != NULL && ruling->prompt->figure != NULL)
+        return add_result(context, ruling, said, error);
+    return add_tokens(context, ruling, said[0] == '\0' && ruling->prompt != NULL ? "?" : said);
+}
+
+static char *without_last_result(const AdjContext *context, const AdjOrder *order)
+{
+    for (guint i = order->values->len; i > 0; i--) {
+        const AdjGivenValue *given = &g_array_index(order->values, AdjGivenValue, i - 1);
+
+        if (adj_procedure_figure(order->procedure, given->name) != NULL)
+            return adj_order_with_value(context, order, given->name, given->subject, NULL);
+    }
+    return NULL;
+}
+
+char *adj_answer_take_back(const AdjContext *context, const AdjRuling *ruling, AdjDicePolicy dice)
+{
+    char *line = dice == ADJ_DICE_BOOK ? without_last_result(context, ruling->order) : NULL;
+
+    if (line != NULL || ruling->entry->rolls->len == 0)
+        return line;
+
+    g_autoptr(GArray) rolls = g_array_new(FALSE, FALSE, sizeof(AdjRoll));
+
+    g_array_append_vals(rolls, ruling->entry->rolls->data, ruling->entry->rolls->len - 1);
+    return adj_order_with_rolls(context, ruling->order, rolls->len > 0 ? rolls : NULL);
+}
+
+char *adj_answer_stem(const AdjContext *context, const AdjRuling *ruling)
+{
+    g_autofree char *bare = adj_order_with_rolls(context, ruling->order, NULL);
+
+    if (ruling->prompt != NULL && ruling->prompt->figure != NULL)
+        return g_strdup_printf("%s %s=", bare, ruling->prompt->figure->field.id);
+    return g_strconcat(bare, " ", NULL);
+}
+
+char *adj_answer_strip(const AdjContext *context, const char *line, AdjDicePolicy dice)
+{
+    g_autofree char *stripped = g_strdup(line);
+
+    for (;;) {
+        g_autoptr(AdjOrder) order = adj_order_parse(context, stripped);
+
+        if (order->procedure == NULL || order->mistake != NULL)
+            return g_steal_pointer(&stripped);
+
+        char *shorter = dice == ADJ_DICE_BOOK ? without_last_result(context, order) : NULL;
+
+        if (shorter == NULL)
+            return adj_order_with_rolls(context, order, NULL);
+        g_free(stripped);
+        stripped = shorter;
+    }
+}

@@ -1,0 +1,33 @@
+/* A button that opens a search entry over a list. Only the rows in sight are worded, so the list may hold
+ * thousands.
+ *
+ * Signal: closed. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/value.h"
+
+#define ADJ_TYPE_CHOOSER (adj_chooser_get_type())
+G_DECLARE_FINAL_TYPE(AdjChooser, adj_chooser, ADJ, CHOOSER, AdwBin)
+
+/* The chooser frees its text. */
+typedef struct {
+    char *title;
+    char *detail; /* or NULL */
+    gboolean chosen;
+} AdjChooserRow;
+
+typedef struct {
+    /* The AdjValue that match, best first. The chooser frees the array. */
+    GArray *(*search)(gpointer data, const char *text);
+    AdjChooserRow (*describe)(gpointer data, AdjValue item);
+    void (*choose)(gpointer data, AdjValue item);
+    /* Adds to what is chosen, or takes from it; NULL when there can be only one. */
+    void (*toggle)(gpointer data, AdjValue item);
+} AdjChooserSource;
+
+/* `name` is its accessible name. It borrows `source` and `data`. */
+GtkWidget *adj_chooser_new(const char *name, const AdjChooserSource *source, gpointer data);
+/* What the button says; it is dimmed while it only invites a choice. */
+void adj_chooser_set_text(AdjChooser *self, const char *text, gboolean chosen);

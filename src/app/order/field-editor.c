@@ -1,0 +1,318 @@
+#include "app/order/field-editor.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/order/parts.h"
+#include "app/order/unit-picker.h"
+#include "app/order/wrap.h"
+#include "engine/fields.h"
+#include "engine/order-edit.h"
+#include "engine/wording.h"
+
+enum { NUMBER_CHARACTERS = 5, TEXT_CHARACTERS = 24 };
+
+struct _AdjFieldEditor {
+    GtkBox parent_instance;
+
+    AdjPending *pending;
+    AdjPlace place;
+    GtkWidget *control;
+    GtkEntry *entry;  /* or NULL */
+    GArray *choices;  /* AdjChoice, one for each chip; or NULL */
+    gboolean syncing; /* the entry and the line are being made to agree */
+};
+
+G_DEFINE_FINAL_TYPE(AdjFieldEditor, adj_field_editor, GTK_TYPE_BOX)
+
+static guint dropped_signal;
+
+static const AdjContext *context_of(AdjFieldEditor *self)
+{
+    return adj_pending_get_context(self->pending);
+}
+
+static AdjValue given(AdjFieldEditor *self)
+{
+    return adj_place_value(&self->place, adj_pending_get_order(self->pending));
+}
+
+static AdjValue standing(AdjFieldEditor *self)
+{
+    return adj_place_standing(&self->place, context_of(self), adj_pending_get_ruling(self->pending));
+}
+
+static gboolean is_wordy(const AdjField *field)
+{
+    return field->type == ADJ_TYPE_TEXT || field->type == ADJ_TYPE_TALLY || field->type == ADJ_TYPE_WORD;
+}
+
+static void on_typed(AdjFieldEditor *self)
+{
+    if (self->syncing)
+        return;
+
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
+    /* A named value ends at a space, but a slot of text takes the rest of the line as it stands. */
+    gboolean bare = text[0] == '\0' || (self->place.slot >= 0 && self->place.field.type != ADJ_TYPE_TALLY);
+    g_autofree char *written = bare ? g_strdup(text) : adj_order_quote(text);
+
+    self->syncing = TRUE;
+    adj_place_put(&self->place, self->pending, written);
+    self->syncing = FALSE;
+}
+
+/* Enter in an overrule only ends the correction: the dice may not have been thrown yet. */
+static void on_enter(AdjFieldEditor *self)
+{
+    const AdjOrder *order = adj_pending_get_order(self->pending);
+
+    if (adj_pending_is_at_prompt(self->pending) ||
+        (self->place.slot < 0 && order != NULL && order->procedure->tail == ADJ_TAIL_SITUATION))
+        adj_pending_want_keys(self->pending);
+    else
+        adj_pending_submit(self->pending);
+}
+
+static void step(GtkWidget *widget, const char *action, GVariant *by)
+{
+    AdjFieldEditor *self = ADJ_FIELD_EDITOR(widget);
+    const AdjField *field = &self->place.field;
+    int number = adj_value_int(given(self).type != ADJ_VALUE_NONE ? given(self) : standing(self));
+
+    number += number > G_MININT && number < G_MAXINT ? g_variant_get_int32(by) : 0;
+    if (field->min != 0 || field->max != 0)
+        number = CLAMP(number, field->min, field->max);
+
+    g_autofree char *text = g_strdup_printf("%d", number);
+
+    adj_place_put(&self->place, self->pending, text);
+}
+
+static GtkWidget *new_stepper(const char *icon, char *name, int by)
+{
+    g_autofree char *taken = name;
+    GtkWidget *button = adj_part_icon_button(icon, taken);
+
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", by);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "editor.step");
+    return button;
+}
+
+/* Never a GtkSpinButton, which the wheel would change, and which keeps a typed number to itself. */
+static GtkWidget *new_entry(AdjFieldEditor *self, const char *label)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+
+    self->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", NUMBER_CHARACTERS, "max-width-chars",
+                               is_wordy(&self->place.field) ? TEXT_CHARACTERS : NUMBER_CHARACTERS,
+                               "truncate-multiline", TRUE, "hexpand", TRUE, NULL);
+    adj_part_name(GTK_WIDGET(self->entry), label);
+    g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(on_typed), self);
+    g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(on_enter), self);
+    gtk_widget_add_css_class(box, "linked");
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->entry));
+    if (self->place.field.type == ADJ_TYPE_INTEGER || self->place.field.type == ADJ_TYPE_TURN) {
+        gtk_box_append(GTK_BOX(box),
+                       new_stepper("list-remove-symbolic", g_strdup_printf(_("Lower “%s”"), label), -1));
+        gtk_box_append(GTK_BOX(box),
+                       new_stepper("list-add-symbolic", g_strdup_printf(_("Raise “%s”"), label), 1));
+    }
+    return box;
+}
+
+static gboolean is_chosen(AdjFieldEditor *self, const AdjChoice *choice)
+{
+    AdjValue value;
+
+    return given(self).type != ADJ_VALUE_NONE &&
+           adj_field_parse(context_of(self), &self->place.field, choice->id, &value, NULL) &&
+           adj_value_equal(value, given(self));
+}
+
+static void on_chip(AdjFieldEditor *self, GtkWidget *chip)
+{
+    guint index = 0;
+
+    while ((chip = gtk_widget_get_prev_sibling(chip)) != NULL)
+        index++;
+
+    const AdjChoice *choice = &g_array_index(self->choices, AdjChoice, index);
+
+    adj_place_put(&self->place, self->pending, is_chosen(self, choice) ? NULL : choice->id);
+}
+
+static gboolean same_choices(const GArray *a, const GArray *b)
+{
+    for (guint i = 0; i < a->len && i < b->len; i++) {
+        if (!g_str_equal(g_array_index(a, AdjChoice, i).id, g_array_index(b, AdjChoice, i).id))
+            return FALSE;
+    }
+    return a->len == b->len;
+}
+
+/* The choices follow the unit: a battery limbers, and a regiment forms line. */
+static void refresh_chips(AdjFieldEditor *self)
+{
+    const AdjRecord *record =
+        adj_place_record(&self->place, context_of(self), adj_pending_get_ruling(self->pending));
+    g_autoptr(GArray) choices = adj_field_choices(context_of(self), &self->place.field, record);
+
+    if (!same_choices(choices, self->choices)) {
+        g_array_set_size(self->choices, 0);
+        g_array_append_vals(self->choices, choices->data, choices->len);
+        adj_part_empty(self->control);
+    }
+
+    GtkWidget *chip = gtk_widget_get_first_child(self->control);
+
+    for (guint i = 0; i < choices->len; i++) {
+        const AdjChoice *choice = &g_array_index(choices, AdjChoice, i);
+
+        if (chip == NULL) {
+            chip = adj_part_chip(choice->label);
+            g_signal_connect_swapped(chip, "clicked", G_CALLBACK(on_chip), self);
+            adj_wrap_append(ADJ_WRAP(self->control), chip);
+        }
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(chip), is_chosen(self, choice));
+        chip = gtk_widget_get_next_sibling(chip);
+    }
+}
+
+static void refresh_entry(AdjFieldEditor *self)
+{
+    const char *text = given(self).type == ADJ_VALUE_TEXT
+                           ? adj_value_text(given(self))
+                           : adj_place_text(&self->place, adj_pending_get_order(self->pending));
+    g_autofree char *hint =
+        standing(self).type != ADJ_VALUE_NONE ? adj_word_value(context_of(self), standing(self)) : NULL;
+
+    gtk_entry_set_placeholder_text(self->entry, hint != NULL ? hint : "");
+    if (self->syncing ||
+        g_str_equal(text != NULL ? text : "", gtk_editable_get_text(GTK_EDITABLE(self->entry))))
+        return;
+    self->syncing = TRUE;
+    gtk_editable_set_text(GTK_EDITABLE(self->entry), text != NULL ? text : "");
+    self->syncing = FALSE;
+}
+
+void adj_field_editor_refresh(AdjFieldEditor *self)
+{
+    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
+
+    adj_part_style(GTK_WIDGET(self), "wanted",
+                   self->place.slot >= 0 && self->place.slot == ruling->empty_slot);
+    if (self->entry != NULL)
+        refresh_entry(self);
+    else if (self->choices != NULL)
+        refresh_chips(self);
+    else
+        adj_unit_picker_refresh(ADJ_UNIT_PICKER(self->control));
+}
+
+const AdjPlace *adj_field_editor_get_place(AdjFieldEditor *self)
+{
+    return &self->place;
+}
+
+static void on_drop(AdjFieldEditor *self)
+{
+    adj_place_put(&self->place, self->pending, NULL);
+    adj_pending_want_keys(self->pending);
+    g_signal_emit(self, dropped_signal, 0);
+}
+
+static GtkWidget *new_caption(AdjFieldEditor *self, const char *label)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+
+    gtk_box_append(GTK_BOX(box), adj_part_short_label(label, "field-name"));
+    if (self->place.slot < 0) {
+        g_autofree char *name = g_strdup_printf(_("Leave out “%s”"), label);
+        GtkWidget *drop = adj_part_icon_button("window-close-symbolic", name);
+
+        gtk_widget_add_css_class(drop, "flat");
+        gtk_widget_add_css_class(drop, "drop");
+        g_signal_connect_swapped(drop, "clicked", G_CALLBACK(on_drop), self);
+        gtk_box_append(GTK_BOX(box), drop);
+    }
+    return box;
+}
+
+static GtkWidget *new_control(AdjFieldEditor *self, const char *label)
+{
+    const AdjField *field = &self->place.field;
+
+    if (field->type == ADJ_TYPE_WHO)
+        return adj_unit_picker_new(self->pending, &self->place);
+    if (field->type == ADJ_TYPE_FLAG ||
+        (field->type == ADJ_TYPE_WORD && (field->flags & ADJ_FIELD_LIST) == 0)) {
+        self->choices = g_array_new(FALSE, FALSE, sizeof(AdjChoice));
+        return adj_wrap_new(4, 4);
+    }
+    return new_entry(self, label);
+}
+
+static char *word_label(AdjFieldEditor *self)
+{
+    const char *label = adj_translate(self->place.field.label);
+
+    if (self->place.subject == ADJ_NO_KEY)
+        return g_strdup(label);
+
+    g_autofree char *subject = adj_word_value(context_of(self), adj_key(self->place.subject));
+
+    /* Translators: a figure and whose it is, as in "Losses, 6th North Carolina". */
+    return g_strdup_printf(C_("figure, unit", "%s, %s"), label, subject);
+}
+
+static gboolean adj_field_editor_grab_focus(GtkWidget *widget)
+{
+    AdjFieldEditor *self = ADJ_FIELD_EDITOR(widget);
+
+    if (self->entry != NULL)
+        return gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+    return gtk_widget_child_focus(self->control, GTK_DIR_TAB_FORWARD);
+}
+
+static void adj_field_editor_finalize(GObject *object)
+{
+    AdjFieldEditor *self = ADJ_FIELD_EDITOR(object);
+
+    g_object_unref(self->pending);
+    g_clear_pointer(&self->choices, g_array_unref);
+    G_OBJECT_CLASS(adj_field_editor_parent_class)->finalize(object);
+}
+
+static void adj_field_editor_class_init(AdjFieldEditorClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = adj_field_editor_finalize;
+    widget_class->grab_focus = adj_field_editor_grab_focus;
+    dropped_signal = g_signal_new("dropped", ADJ_TYPE_FIELD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+    gtk_widget_class_install_action(widget_class, "editor.step", "i", step);
+    gtk_widget_class_set_css_name(widget_class, "field");
+}
+
+static void adj_field_editor_init(AdjFieldEditor *self)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_set_spacing(GTK_BOX(self), 2);
+}
+
+GtkWidget *adj_field_editor_new(AdjPending *pending, const AdjPlace *place)
+{
+    AdjFieldEditor *self = g_object_new(ADJ_TYPE_FIELD_EDITOR, NULL);
+
+    self->pending = g_object_ref(pending);
+    self->place = *place;
+
+    g_autofree char *label = word_label(self);
+
+    self->control = new_control(self, label);
+    gtk_box_append(GTK_BOX(self), new_caption(self, label));
+    gtk_box_append(GTK_BOX(self), self->control);
+    adj_field_editor_refresh(self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,18 @@
+/* The labelled control for one place in the pending order, chosen by the field's type: a unit picker, chips
+ * or an entry. Each edit is written to the line at once.
+ *
+ * Signal: dropped, when a named value is taken out of the order. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/order/place.h"
+
+#define ADJ_TYPE_FIELD_EDITOR (adj_field_editor_get_type())
+G_DECLARE_FINAL_TYPE(AdjFieldEditor, adj_field_editor, ADJ, FIELD_EDITOR, GtkBox)
+
+/* The pending order must have a procedure. */
+GtkWidget *adj_field_editor_new(AdjPending *pending, const AdjPlace *place);
+const AdjPlace *adj_field_editor_get_place(AdjFieldEditor *self);
+/* Shows what the order now holds. */
+void adj_field_editor_refresh(AdjFieldEditor *self);

@@ -1,0 +1,152 @@
+#include "app/order/odds-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/order/parts.h"
+#include "app/order/wrap.h"
+#include "engine/wording.h"
+
+enum { CHANCE_CHARACTERS = 7, TITLE_CHARACTERS = 8 };
+
+struct _AdjOddsView {
+    AdwBin parent_instance;
+
+    AdjPending *pending;
+    GCancellable *counting;
+};
+
+G_DEFINE_FINAL_TYPE(AdjOddsView, adj_odds_view, ADW_TYPE_BIN)
+
+/* Only what is certain reads as 100%, and nothing that can happen reads as 0%. */
+static char *word_chance(double chance, gboolean certain)
+{
+    int percent = (int) (chance * 100 + 0.5);
+
+    if (percent == 0)
+        return g_strdup(_("<1%"));
+    if (percent == 100 && !certain)
+        return g_strdup(_(">99%"));
+    return g_strdup_printf(_("%d%%"), percent);
+}
+
+static GtkWidget *new_chance(const AdjContext *context, const AdjChance *chance, gboolean certain)
+{
+    g_autofree char *outcome = adj_word_value(context, chance->outcome);
+    g_autofree char *percent = word_chance(chance->chance, certain);
+    GtkWidget *cell = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *foot = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    GtkWidget *bar = gtk_progress_bar_new();
+
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(bar), chance->chance);
+    gtk_widget_set_hexpand(bar, TRUE);
+    gtk_widget_set_valign(bar, GTK_ALIGN_CENTER);
+    adj_part_name(bar, outcome);
+    gtk_box_append(GTK_BOX(foot), adj_part_label(percent, "percent"));
+    gtk_box_append(GTK_BOX(foot), bar);
+    gtk_box_append(GTK_BOX(cell), adj_part_short_label(outcome, "outcome"));
+    gtk_box_append(GTK_BOX(cell), foot);
+    return cell;
+}
+
+static void add_spread(GtkGrid *grid, int row, const AdjContext *context, const AdjSpread *spread)
+{
+    GtkWidget *title = adj_part_paragraph(adj_translate(spread->figure->field.label), "spread");
+    GtkWidget *chances = adj_wrap_new(8, 4);
+
+    gtk_label_set_wrap_mode(GTK_LABEL(title), PANGO_WRAP_WORD);
+    gtk_label_set_max_width_chars(GTK_LABEL(title), TITLE_CHARACTERS);
+    adj_wrap_set_columns(ADJ_WRAP(chances), CHANCE_CHARACTERS);
+    gtk_widget_set_hexpand(chances, TRUE);
+    for (guint i = 0; i < spread->chances->len; i++) {
+        const AdjChance *chance = &g_array_index(spread->chances, AdjChance, i);
+
+        adj_wrap_append(ADJ_WRAP(chances), new_chance(context, chance, spread->chances->len == 1));
+    }
+    gtk_grid_attach(grid, title, 0, row, 1, 1);
+    gtk_grid_attach(grid, chances, 1, row, 1, 1);
+}
+
+static GtkWidget *new_grid(const AdjContext *context, const AdjOdds *odds)
+{
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 10, NULL);
+
+    for (guint i = 0; i < odds->spreads->len; i++)
+        add_spread(GTK_GRID(grid), (int) i, context, &g_array_index(odds->spreads, AdjSpread, i));
+    return grid;
+}
+
+static void count(GTask *task, gpointer source, gpointer forecast, GCancellable *cancellable)
+{
+    GError *error = NULL;
+    AdjOdds *odds = adj_forecast_count(forecast, cancellable, &error);
+
+    if (odds != NULL)
+        g_task_return_pointer(task, odds, (GDestroyNotify) adj_odds_free);
+    else
+        g_task_return_error(task, error);
+}
+
+/* The task holds no reference to the view, whose disposal cancels it. */
+static void on_counted(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AdjOdds) odds = g_task_propagate_pointer(G_TASK(result), &error);
+
+    if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
+        return;
+
+    AdjOddsView *self = data;
+
+    if (adj_pending_get_game(self->pending) == NULL)
+        return;
+    adw_bin_set_child(ADW_BIN(self), odds != NULL ? new_grid(adj_pending_get_context(self->pending), odds)
+                                                  : adj_part_paragraph(error->message, "dim-label"));
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "stale");
+    gtk_widget_set_visible(GTK_WIDGET(self), odds == NULL || odds->spreads->len > 0);
+}
+
+static void stop_counting(AdjOddsView *self)
+{
+    g_cancellable_cancel(self->counting);
+    g_clear_object(&self->counting);
+}
+
+void adj_odds_view_show(AdjOddsView *self, AdjPending *pending)
+{
+    const AdjRuling *ruling = adj_pending_get_ruling(pending);
+
+    stop_counting(self);
+    g_set_object(&self->pending, pending);
+    if (ruling == NULL || ruling->forecast == NULL || ruling->status == ADJ_RULING_READY) {
+        adw_bin_set_child(ADW_BIN(self), NULL);
+        gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+        return;
+    }
+    self->counting = g_cancellable_new();
+    gtk_widget_add_css_class(GTK_WIDGET(self), "stale");
+
+    g_autoptr(GTask) task = g_task_new(NULL, self->counting, on_counted, self);
+
+    g_task_set_task_data(task, adj_forecast_ref(ruling->forecast), (GDestroyNotify) adj_forecast_unref);
+    g_task_run_in_thread(task, count);
+}
+
+static void adj_odds_view_dispose(GObject *object)
+{
+    AdjOddsView *self = ADJ_ODDS_VIEW(object);
+
+    stop_counting(self);
+    g_clear_object(&self->pending);
+    G_OBJECT_CLASS(adj_odds_view_parent_class)->dispose(object);
+}
+
+static void adj_odds_view_class_init(AdjOddsViewClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = adj_odds_view_dispose;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "odds");
+}
+
+static void adj_odds_view_init(AdjOddsView *self)
+{
+    adj_part_name(GTK_WIDGET(self), _("Odds"));
+}

@@ -1,0 +1,274 @@
+#include "app/order/order-form.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/order/chooser.h"
+#include "app/order/field-editor.h"
+#include "app/order/parts.h"
+#include "app/order/ruler.h"
+#include "app/order/situation.h"
+#include "app/order/wrap.h"
+#include "engine/wording.h"
+
+enum { SLOT_CHARACTERS = 18 };
+
+struct _AdjOrderForm {
+    GtkBox parent_instance;
+
+    AdjWrap *slots;
+    GtkBox *range;
+    AdjRulerView *ruler;
+    AdjSituation *situation;
+    GtkWidget *values; /* an editor for each NAME=VALUE that is given, or has been asked for */
+    GtkWidget *adder;
+
+    AdjPending *pending;
+    const AdjProcedure *procedure;
+    GPtrArray *slot_editors;
+    AdjFieldEditor *distance; /* one of them, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(AdjOrderForm, adj_order_form, GTK_TYPE_BOX)
+
+/* Set on an editor that stays though the order holds nothing for it yet. */
+static const char asked_for[] = "asked-for";
+
+static void make_slots(AdjOrderForm *self)
+{
+    for (guint slot = 0; slot < adj_procedure_n_slots(self->procedure); slot++) {
+        const AdjSlot *declared = &self->procedure->slots[slot];
+        AdjPlace place = {declared->field, (int) slot, ADJ_NO_KEY};
+        GtkWidget *editor = adj_field_editor_new(self->pending, &place);
+
+        g_ptr_array_add(self->slot_editors, editor);
+        if (declared->role == ADJ_ROLE_RANGE) {
+            self->distance = ADJ_FIELD_EDITOR(editor);
+            gtk_widget_set_hexpand(editor, FALSE);
+            gtk_box_prepend(self->range, editor);
+        } else {
+            adj_wrap_append(self->slots, editor);
+        }
+    }
+}
+
+static void change_procedure(AdjOrderForm *self, const AdjProcedure *procedure)
+{
+    for (guint i = 0; i < self->slot_editors->len; i++)
+        gtk_widget_unparent(g_ptr_array_index(self->slot_editors, i));
+    g_ptr_array_set_size(self->slot_editors, 0);
+    adj_part_empty(self->values);
+    self->distance = NULL;
+    self->procedure = procedure;
+    if (procedure == NULL)
+        return;
+    make_slots(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->slots),
+                           gtk_widget_get_first_child(GTK_WIDGET(self->slots)) != NULL);
+    gtk_widget_set_visible(self->adder, procedure->tail != ADJ_TAIL_SITUATION);
+}
+
+static void on_dropped(AdjOrderForm *self, GtkWidget *editor)
+{
+    g_object_set_data(G_OBJECT(editor), asked_for, NULL);
+    adj_order_form_show(self, self->pending);
+}
+
+/* The editor for a named value, made if need be; NULL when the order takes no such name. */
+static GtkWidget *open_editor(AdjOrderForm *self, const char *name, AdjKey subject)
+{
+    AdjPlace place;
+
+    if (!adj_place_find(adj_pending_get_context(self->pending), adj_pending_get_order(self->pending), name,
+                        subject, &place))
+        return NULL;
+    for (GtkWidget *editor = gtk_widget_get_first_child(self->values); editor != NULL;
+         editor = gtk_widget_get_next_sibling(editor)) {
+        const AdjPlace *other = adj_field_editor_get_place(ADJ_FIELD_EDITOR(editor));
+
+        if (other->subject == subject && g_str_equal(other->field.id, place.field.id))
+            return editor;
+    }
+
+    GtkWidget *editor = adj_field_editor_new(self->pending, &place);
+
+    g_signal_connect_swapped(editor, "dropped", G_CALLBACK(on_dropped), self);
+    adj_wrap_append(ADJ_WRAP(self->values), editor);
+    gtk_widget_show(self->values);
+    return editor;
+}
+
+static gboolean is_still_wanted(GtkWidget *editor, const AdjOrder *order)
+{
+    GtkRoot *root = gtk_widget_get_root(editor);
+    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+    return adj_place_text(adj_field_editor_get_place(ADJ_FIELD_EDITOR(editor)), order) != NULL ||
+           g_object_get_data(G_OBJECT(editor), asked_for) != NULL ||
+           (focus != NULL && gtk_widget_is_ancestor(focus, editor));
+}
+
+static void refresh_values(AdjOrderForm *self, const AdjOrder *order)
+{
+    for (guint i = 0; i < order->values->len; i++) {
+        const AdjGivenValue *given = &g_array_index(order->values, AdjGivenValue, i);
+
+        open_editor(self, given->name, given->subject);
+    }
+    for (GtkWidget *editor = gtk_widget_get_first_child(self->values), *next; editor != NULL; editor = next) {
+        next = gtk_widget_get_next_sibling(editor);
+        if (is_still_wanted(editor, order))
+            adj_field_editor_refresh(ADJ_FIELD_EDITOR(editor));
+        else
+            gtk_widget_unparent(editor);
+    }
+    gtk_widget_set_visible(self->values, gtk_widget_get_first_child(self->values) != NULL);
+}
+
+void adj_order_form_show(AdjOrderForm *self, AdjPending *pending)
+{
+    const AdjOrder *order = adj_pending_get_order(pending);
+    const AdjProcedure *procedure = order != NULL ? order->procedure : NULL;
+
+    g_set_object(&self->pending, pending);
+    if (procedure != self->procedure)
+        change_procedure(self, procedure);
+    if (order == NULL)
+        return;
+
+    const AdjRuler *ruler = adj_pending_get_ruling(pending)->ruler;
+
+    for (guint i = 0; i < self->slot_editors->len; i++)
+        adj_field_editor_refresh(g_ptr_array_index(self->slot_editors, i));
+    adj_ruler_view_show(self->ruler, adj_pending_get_context(pending), ruler);
+    gtk_widget_set_visible(GTK_WIDGET(self->range), self->distance != NULL || ruler != NULL);
+    adj_situation_show(self->situation, pending);
+    refresh_values(self, order);
+    gtk_widget_set_sensitive(self->adder,
+                             procedure->tail != ADJ_TAIL_FIELDS || order->slots[0].named->len > 0);
+}
+
+static GtkWidget *ask_for(AdjOrderForm *self, const char *name, AdjKey subject)
+{
+    GtkWidget *editor = open_editor(self, name, subject);
+
+    if (editor != NULL)
+        g_object_set_data(G_OBJECT(editor), asked_for, self);
+    return editor;
+}
+
+void adj_order_form_edit(AdjOrderForm *self, const char *name, AdjKey subject)
+{
+    const AdjOrder *order = adj_pending_get_order(self->pending);
+
+    if (order == NULL)
+        return;
+
+    const AdjFigure *figure = adj_procedure_figure(order->procedure, name);
+
+    /* The bare name is the shorter way to say the same. */
+    if (figure != NULL && adj_order_value(order, name, subject) == NULL &&
+        (!figure->each || subject == adj_pending_get_ruling(self->pending)->principal))
+        subject = ADJ_NO_KEY;
+
+    GtkWidget *editor = ask_for(self, name, subject);
+
+    if (editor != NULL)
+        gtk_widget_grab_focus(editor);
+}
+
+/* Inputs that belong to one optional rule are wanted together. */
+static void on_input_chosen(AdjOrderForm *self, const char *name)
+{
+    const AdjField *chosen = self->procedure != NULL ? adj_procedure_input(self->procedure, name) : NULL;
+
+    for (const AdjField *input = chosen != NULL ? self->procedure->inputs : NULL;
+         input != NULL && input->id != NULL; input++) {
+        if (g_strcmp0(input->needs, chosen->needs) == 0 && (input->flags & ADJ_FIELD_HIDDEN) == 0)
+            ask_for(self, input->id, ADJ_NO_KEY);
+    }
+    adj_order_form_edit(self, name, ADJ_NO_KEY);
+}
+
+static void on_measured(AdjOrderForm *self, const char *distance)
+{
+    if (self->distance != NULL)
+        adj_place_put(adj_field_editor_get_place(self->distance), self->pending, distance);
+    adj_pending_want_keys(self->pending);
+}
+
+static GArray *search_names(gpointer data, const char *text)
+{
+    AdjOrderForm *self = data;
+    const AdjOrder *order = adj_pending_get_order(self->pending);
+
+    if (order == NULL)
+        return g_array_new(FALSE, FALSE, sizeof(AdjValue));
+    return adj_place_search(adj_pending_get_context(self->pending), order, text);
+}
+
+static AdjChooserRow describe_name(gpointer data, AdjValue name)
+{
+    AdjOrderForm *self = data;
+    const AdjContext *context = adj_pending_get_context(self->pending);
+    const AdjOrder *order = adj_pending_get_order(self->pending);
+    AdjPlace place;
+
+    if (order == NULL || !adj_place_find(context, order, adj_value_word(name), ADJ_NO_KEY, &place))
+        return (AdjChooserRow){.title = g_strdup("")};
+
+    AdjValue standing = adj_place_standing(&place, context, adj_pending_get_ruling(self->pending));
+
+    return (AdjChooserRow){.title = g_strdup(adj_translate(place.field.label)),
+                           .detail =
+                               standing.type != ADJ_VALUE_NONE ? adj_word_value(context, standing) : NULL};
+}
+
+static void choose_name(gpointer data, AdjValue name)
+{
+    adj_order_form_edit(data, adj_value_word(name), ADJ_NO_KEY);
+}
+
+static void on_adder_closed(AdjOrderForm *self)
+{
+    adj_pending_want_keys(self->pending);
+}
+
+static void adj_order_form_finalize(GObject *object)
+{
+    AdjOrderForm *self = ADJ_ORDER_FORM(object);
+
+    g_clear_object(&self->pending);
+    g_ptr_array_unref(self->slot_editors);
+    G_OBJECT_CLASS(adj_order_form_parent_class)->finalize(object);
+}
+
+static void adj_order_form_class_init(AdjOrderFormClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = adj_order_form_finalize;
+    g_type_ensure(ADJ_TYPE_WRAP);
+    g_type_ensure(ADJ_TYPE_RULER_VIEW);
+    g_type_ensure(ADJ_TYPE_SITUATION);
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "order-form.ui");
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, slots);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, range);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, ruler);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, situation);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, values);
+    gtk_widget_class_bind_template_callback(widget_class, on_measured);
+    gtk_widget_class_bind_template_callback(widget_class, on_input_chosen);
+}
+
+static void adj_order_form_init(AdjOrderForm *self)
+{
+    static const AdjChooserSource names = {search_names, describe_name, choose_name, NULL};
+
+    self->slot_editors = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    adj_wrap_set_columns(self->slots, SLOT_CHARACTERS);
+    self->adder = adj_chooser_new(_("Choose what to correct"), &names, self);
+    gtk_widget_set_halign(self->adder, GTK_ALIGN_START);
+    g_signal_connect_swapped(self->adder, "closed", G_CALLBACK(on_adder_closed), self);
+    gtk_box_append(GTK_BOX(self), self->adder);
+}

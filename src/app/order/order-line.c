@@ -1,0 +1,390 @@
+#include "app/order/order-line.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/order/parts.h"
+#include "app/order/recall.h"
+#include "engine/wording.h"
+
+enum { MOST_SUGGESTIONS = 6, ASIDE_CHARACTERS = 26 };
+
+struct _AdjOrderLine {
+    AdwBin parent_instance;
+
+    GtkLabel *so_far;
+    GtkEntry *entry;
+    GtkWidget *aside_shelf;
+    GtkWidget *aside;
+    GtkStack *beneath;
+    GtkLabel *hint;
+    GtkWidget *offers;
+    GtkWidget *suggestions;
+
+    AdjPending *pending;
+    AdjRecall recall;
+    AdjCompletion *completion; /* or NULL */
+    guint suggested;           /* the one that Tab takes */
+    char *aside_shown;
+    gboolean syncing;
+    gboolean erasing; /* Backspace is held down */
+};
+
+G_DEFINE_FINAL_TYPE(AdjOrderLine, adj_order_line, ADW_TYPE_BIN)
+
+static const char *typed(AdjOrderLine *self)
+{
+    return gtk_editable_get_text(GTK_EDITABLE(self->entry));
+}
+
+static guint cursor_byte(AdjOrderLine *self)
+{
+    glong position =
+        MIN(gtk_editable_get_position(GTK_EDITABLE(self->entry)), g_utf8_strlen(typed(self), -1));
+
+    return (guint) (g_utf8_offset_to_pointer(typed(self), position) - typed(self));
+}
+
+static guint n_suggestions(AdjOrderLine *self)
+{
+    return self->completion != NULL ? self->completion->suggestions->len : 0;
+}
+
+static void mark_suggested(AdjOrderLine *self, guint index)
+{
+    GtkWidget *button = gtk_widget_get_first_child(self->suggestions);
+
+    self->suggested = index;
+    for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling(button))
+        adj_part_style(button, "suggested", i == index);
+}
+
+static GtkWidget *new_suggestion(const AdjSuggestion *suggestion, guint index)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focusable", FALSE, "focus-on-click", FALSE, NULL);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+
+    gtk_box_append(GTK_BOX(box), adj_part_label(suggestion->text, "text"));
+    if (g_ascii_strcasecmp(suggestion->text, suggestion->label) != 0)
+        gtk_box_append(GTK_BOX(box), adj_part_label(suggestion->label, "meaning"));
+    gtk_button_set_child(GTK_BUTTON(button), box);
+    gtk_widget_add_css_class(button, "flat");
+    gtk_widget_set_tooltip_text(button, suggestion->detail);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "line.accept");
+    adj_part_name(button, suggestion->text);
+    return button;
+}
+
+static const char *word_hint(AdjOrderLine *self)
+{
+    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
+
+    if (ruling == NULL)
+        return _("Tab completes a word  ·  Up recalls an earlier order");
+    if (!adj_pending_is_at_prompt(self->pending))
+        return _("Enter gives the order  ·  Escape abandons it  ·  Ctrl+D sets it aside");
+    if (ruling->prompt != NULL && ruling->prompt->figure == NULL)
+        return _("Enter alone lets the app roll  ·  Backspace goes back  ·  Escape abandons the order  ·  "
+                 "Ctrl+D sets it aside");
+    return _("Backspace goes back  ·  Escape abandons the order  ·  Ctrl+D sets it aside");
+}
+
+/* The strip under the entry never takes the focus or covers the prompt, as a pop-up list would. */
+static void show_beneath(AdjOrderLine *self)
+{
+    const char *problem = adj_pending_get_problem(self->pending);
+
+    g_clear_pointer(&self->completion, adj_completion_free);
+    if (problem == NULL || !adj_pending_is_at_prompt(self->pending))
+        self->completion = adj_pending_complete(self->pending, cursor_byte(self), MOST_SUGGESTIONS);
+    adj_part_empty(self->suggestions);
+    for (guint i = 0; i < n_suggestions(self); i++)
+        gtk_box_append(GTK_BOX(self->suggestions),
+                       new_suggestion(g_ptr_array_index(self->completion->suggestions, i), i));
+    mark_suggested(self, 0);
+    gtk_label_set_text(self->hint, word_hint(self));
+    gtk_stack_set_visible_child(self->beneath,
+                                n_suggestions(self) > 0 ? self->offers : GTK_WIDGET(self->hint));
+}
+
+static void underline_mistake(AdjOrderLine *self)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    guint start;
+    guint end;
+    gboolean mistaken = adj_pending_get_problem_place(self->pending, &start, &end);
+
+    if (mistaken) {
+        PangoAttribute *underline = pango_attr_underline_new(PANGO_UNDERLINE_ERROR);
+
+        underline->start_index = start;
+        underline->end_index = end;
+        pango_attr_list_insert(attributes, underline);
+    }
+    gtk_entry_set_attributes(self->entry, attributes);
+    adj_part_style(GTK_WIDGET(self), "mistaken", mistaken);
+    /* The next keys replace a refused answer, and the rolls before it stand. */
+    if (mistaken && adj_pending_is_at_prompt(self->pending))
+        gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, -1);
+}
+
+static char *word_placeholder(AdjOrderLine *self)
+{
+    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
+
+    if (!adj_pending_is_at_prompt(self->pending))
+        return g_strdup(_("Type an order"));
+    if (ruling->prompt == NULL)
+        return g_strdup(_("Press Enter to carry it out"));
+
+    g_autofree char *question =
+        adj_word_message(adj_pending_get_context(self->pending), &ruling->prompt->question);
+
+    if (ruling->prompt->figure != NULL)
+        return g_steal_pointer(&question);
+
+    g_autofree char *dice = adj_dice_to_text(ruling->prompt->dice);
+
+    /* Translators: the dice and what they are for, as in "Total of 2d6: Morale of 6th North Carolina". */
+    return g_strdup_printf(_("Total of %s: %s"), dice, question);
+}
+
+static GtkWidget *new_aside(const char *line, guint index)
+{
+    GtkWidget *button = adj_part_button(line, "aside");
+    g_autofree char *name = g_strdup_printf(_("Go back to “%s”"), line);
+
+    gtk_label_set_max_width_chars(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), ASIDE_CHARACTERS);
+    gtk_label_set_width_chars(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), ASIDE_CHARACTERS / 2);
+    gtk_widget_set_tooltip_text(button, name);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "line.resume");
+    adj_part_name(button, name);
+    return button;
+}
+
+static void show_aside(AdjOrderLine *self)
+{
+    const GPtrArray *lines = adj_game_set_aside(adj_pending_get_game(self->pending));
+    g_autoptr(GString) all = g_string_new(NULL);
+
+    for (guint i = 0; i < lines->len; i++)
+        g_string_append_printf(all, "%s\n", (const char *) g_ptr_array_index(lines, i));
+    if (g_strcmp0(all->str, self->aside_shown) == 0)
+        return;
+    g_free(self->aside_shown);
+    self->aside_shown = g_strdup(all->str);
+    adj_part_empty(self->aside);
+    for (guint i = 0; i < lines->len; i++)
+        gtk_box_append(GTK_BOX(self->aside), new_aside(g_ptr_array_index(lines, i), i));
+    gtk_widget_set_visible(self->aside_shelf, lines->len > 0);
+}
+
+static void on_changed(AdjOrderLine *self)
+{
+    const char *text = adj_pending_get_typed(self->pending);
+    g_autofree char *placeholder = word_placeholder(self);
+    gboolean at_prompt = adj_pending_is_at_prompt(self->pending);
+
+    self->syncing = TRUE;
+    if (!g_str_equal(text, typed(self))) {
+        gtk_editable_set_text(GTK_EDITABLE(self->entry), text);
+        gtk_editable_set_position(GTK_EDITABLE(self->entry), -1);
+    }
+    underline_mistake(self);
+    self->syncing = FALSE;
+    adj_part_say(self->so_far, at_prompt ? adj_pending_get_line(self->pending) : NULL);
+    gtk_entry_set_placeholder_text(self->entry, placeholder);
+    show_beneath(self);
+    show_aside(self);
+}
+
+static void on_typed(AdjOrderLine *self)
+{
+    if (self->syncing)
+        return;
+    adj_recall_clear(&self->recall);
+    adj_pending_set_typed(self->pending, typed(self));
+}
+
+static void on_cursor_moved(AdjOrderLine *self)
+{
+    if (!self->syncing && g_str_equal(typed(self), adj_pending_get_typed(self->pending)))
+        show_beneath(self);
+}
+
+static void on_enter(AdjOrderLine *self)
+{
+    adj_pending_submit(self->pending);
+}
+
+static void on_keys_wanted(AdjOrderLine *self)
+{
+    adj_recall_clear(&self->recall);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static gboolean accept_suggestion(AdjOrderLine *self, guint index)
+{
+    if (index >= n_suggestions(self))
+        return FALSE;
+
+    const AdjSuggestion *suggestion = g_ptr_array_index(self->completion->suggestions, index);
+    const char *rest = typed(self) + cursor_byte(self);
+    g_autofree char *head =
+        g_strdup_printf("%.*s%s%s", (int) self->completion->start, typed(self), suggestion->text,
+                        g_str_has_suffix(suggestion->text, "=") ? "" : " ");
+
+    /* The rest of the word that the cursor is in goes too. */
+    rest += cursor_byte(self) > self->completion->start ? strcspn(rest, " ") : 0;
+
+    g_autofree char *text = g_strconcat(head, rest + strspn(rest, " "), NULL);
+
+    adj_pending_set_typed(self->pending, text);
+    gtk_editable_set_position(GTK_EDITABLE(self->entry), (int) g_utf8_strlen(head, -1));
+    on_keys_wanted(self);
+    return TRUE;
+}
+
+/* Down goes along the suggestions, and Up comes back along them before it goes into the past. */
+static void step(AdjOrderLine *self, gboolean up)
+{
+    const AdjGame *game = adj_pending_get_game(self->pending);
+
+    if (up && self->suggested > 0) {
+        mark_suggested(self, self->suggested - 1);
+    } else if (!up && self->recall.draft == NULL) {
+        mark_suggested(self, self->suggested + 1 < n_suggestions(self) ? self->suggested + 1 : 0);
+    } else if (!adj_pending_is_at_prompt(self->pending)) {
+        g_autofree char *line = up ? adj_recall_earlier(&self->recall, game, typed(self))
+                                   : adj_recall_later(&self->recall, game, typed(self));
+
+        if (line != NULL)
+            adj_pending_set_line(self->pending, line);
+    }
+}
+
+/* A Backspace that is held down stops at the start of the answer, and does not eat the rolls before it. */
+static gboolean erase(AdjOrderLine *self)
+{
+    gboolean repeated = self->erasing;
+
+    self->erasing = TRUE;
+    if (!adj_pending_is_at_prompt(self->pending) || typed(self)[0] != '\0')
+        return GDK_EVENT_PROPAGATE;
+    if (!repeated)
+        adj_pending_take_back(self->pending);
+    return GDK_EVENT_STOP;
+}
+
+static gboolean on_key_pressed(AdjOrderLine *self, guint key, guint code, GdkModifierType state)
+{
+    if ((state & gtk_accelerator_get_default_mod_mask()) != 0)
+        return GDK_EVENT_PROPAGATE;
+    switch (key) {
+    case GDK_KEY_Tab:
+        return accept_suggestion(self, self->suggested);
+    case GDK_KEY_Up:
+    case GDK_KEY_Down:
+        step(self, key == GDK_KEY_Up);
+        return GDK_EVENT_STOP;
+    case GDK_KEY_BackSpace:
+        return erase(self);
+    case GDK_KEY_Escape:
+        adj_pending_abandon(self->pending);
+        return GDK_EVENT_STOP;
+    default:
+        return GDK_EVENT_PROPAGATE;
+    }
+}
+
+static void on_key_released(AdjOrderLine *self)
+{
+    self->erasing = FALSE;
+}
+
+static void accept_clicked(GtkWidget *widget, const char *action, GVariant *index)
+{
+    accept_suggestion(ADJ_ORDER_LINE(widget), g_variant_get_uint32(index));
+}
+
+static void resume(GtkWidget *widget, const char *action, GVariant *index)
+{
+    adj_pending_resume(ADJ_ORDER_LINE(widget)->pending, g_variant_get_uint32(index));
+}
+
+/* The one that has waited longest comes back first, so that the key goes round them all. */
+static void swap_aside(GtkWidget *widget, const char *action, GVariant *unused)
+{
+    AdjPending *pending = ADJ_ORDER_LINE(widget)->pending;
+
+    if (adj_pending_get_line(pending)[0] != '\0')
+        adj_pending_set_aside(pending);
+    else if (adj_game_set_aside(adj_pending_get_game(pending))->len > 0)
+        adj_pending_resume(pending, 0);
+}
+
+static void insist(GtkWidget *widget, const char *action, GVariant *unused)
+{
+    adj_pending_insist(ADJ_ORDER_LINE(widget)->pending);
+}
+
+static gboolean adj_order_line_grab_focus(GtkWidget *widget)
+{
+    return gtk_entry_grab_focus_without_selecting(ADJ_ORDER_LINE(widget)->entry);
+}
+
+static void adj_order_line_finalize(GObject *object)
+{
+    AdjOrderLine *self = ADJ_ORDER_LINE(object);
+
+    g_clear_object(&self->pending);
+    g_clear_pointer(&self->completion, adj_completion_free);
+    adj_recall_clear(&self->recall);
+    g_free(self->aside_shown);
+    G_OBJECT_CLASS(adj_order_line_parent_class)->finalize(object);
+}
+
+static void adj_order_line_class_init(AdjOrderLineClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = adj_order_line_finalize;
+    widget_class->grab_focus = adj_order_line_grab_focus;
+    gtk_widget_class_install_action(widget_class, "line.accept", "u", accept_clicked);
+    gtk_widget_class_install_action(widget_class, "line.resume", "u", resume);
+    gtk_widget_class_install_action(widget_class, "line.swap-aside", NULL, swap_aside);
+    gtk_widget_class_install_action(widget_class, "line.insist", NULL, insist);
+
+    gtk_widget_class_set_css_name(widget_class, "orderline");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "order-line.ui");
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, so_far);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, entry);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, aside_shelf);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, aside);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, beneath);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, hint);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, offers);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, suggestions);
+    gtk_widget_class_bind_template_callback(widget_class, on_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_cursor_moved);
+    gtk_widget_class_bind_template_callback(widget_class, on_enter);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_released);
+}
+
+static void adj_order_line_init(AdjOrderLine *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *adj_order_line_new(AdjPending *pending)
+{
+    AdjOrderLine *self = g_object_new(ADJ_TYPE_ORDER_LINE, NULL);
+
+    self->pending = g_object_ref(pending);
+    g_signal_connect_object(pending, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pending, "wants-keys", G_CALLBACK(on_keys_wanted), self, G_CONNECT_SWAPPED);
+    on_changed(self);
+    return GTK_WIDGET(self);
+}

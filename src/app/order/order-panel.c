@@ -1,0 +1,286 @@
+#include "app/order/order-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/order/odds-view.h"
+#include "app/order/order-form.h"
+#include "app/order/parts.h"
+#include "app/order/prompt-view.h"
+#include "app/order/result-view.h"
+#include "app/order/verb-bar.h"
+#include "app/order/working-view.h"
+#include "engine/wording.h"
+
+struct _AdjOrderPanel {
+    AdwBin parent_instance;
+
+    AdjVerbBar *verbs;
+    GtkStack *pages;
+    GtkScrolledWindow *result_page;
+    GtkScrolledWindow *order_page;
+    AdjResultView *result;
+    GtkLabel *title;
+    GtkLabel *help;
+    AdjOrderForm *form;
+    GtkLabel *warnings;
+    AdjWorkingView *working;
+    AdjOddsView *odds;
+    AdjPromptView *prompt;
+    GtkLabel *outcome;
+    GtkLabel *problem;
+    GtkMenuButton *way;
+    GtkLabel *way_label;
+    GtkWidget *buttons;
+    GtkWidget *take_back;
+    GtkButton *go;
+
+    AdjPending *pending;
+    GSimpleActionGroup *actions;
+};
+
+G_DEFINE_FINAL_TYPE(AdjOrderPanel, adj_order_panel, ADW_TYPE_BIN)
+
+static const char *way_label(guint way)
+{
+    return adj_translate(adj_results_choices[way].label);
+}
+
+static void show_way(AdjOrderPanel *self, const AdjContext *context)
+{
+    guint way = adj_record_choice(adj_state_game(context->state), ADJ_GAME_RESULTS);
+
+    gtk_label_set_text(self->way_label, way_label(way));
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), "results")),
+        g_variant_new_string(adj_results_choices[way].id));
+}
+
+/* Whether the main button gives the app the roll, as Enter does on an empty one. */
+static gboolean offers_to_roll(AdjOrderPanel *self, const AdjRuling *ruling)
+{
+    return ruling->status == ADJ_RULING_WAITING && ruling->prompt->figure == NULL &&
+           (!adj_pending_is_at_prompt(self->pending) || adj_pending_get_typed(self->pending)[0] == '\0');
+}
+
+static void show_buttons(AdjOrderPanel *self, const AdjRuling *ruling)
+{
+    gboolean forbidden = ruling->status == ADJ_RULING_FORBIDDEN;
+    gboolean at_prompt = adj_pending_is_at_prompt(self->pending);
+    gboolean answered = at_prompt && adj_pending_get_typed(self->pending)[0] != '\0';
+    gboolean ready = ruling->status == ADJ_RULING_READY;
+    const char *label = _("Carry Out");
+
+    if (forbidden)
+        label = _("Do It Anyway");
+    else if (offers_to_roll(self, ruling))
+        label = _("Roll for Me");
+    else if (answered)
+        label = _("Enter");
+    gtk_button_set_label(self->go, label);
+    adj_part_name(GTK_WIDGET(self->go), label);
+    adj_part_style(GTK_WIDGET(self->go), "suggested-action", !forbidden);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->go),
+                             forbidden || ready || answered || offers_to_roll(self, ruling));
+    gtk_widget_set_visible(self->take_back, at_prompt);
+}
+
+static void show_order(AdjOrderPanel *self, const AdjContext *context, const AdjRuling *ruling)
+{
+    const AdjProcedure *procedure = ruling->order->procedure;
+    g_autofree char *warnings = adj_word_messages(context, ruling->entry->warnings);
+    g_autofree char *outcome =
+        ruling->status == ADJ_RULING_READY ? adj_word_messages(context, ruling->entry->summary) : NULL;
+
+    /* A prominent order is named by its own button. */
+    adj_part_say(self->title, procedure->prominent ? NULL : adj_translate(procedure->label));
+    adj_part_say(self->help, ruling->entry->lines->len == 0 ? adj_translate(procedure->help) : NULL);
+    adj_part_say(self->warnings, warnings);
+    adj_part_say(self->outcome, outcome);
+    adj_working_view_offer_figures(self->working, procedure);
+    adj_working_view_show(self->working, context, ruling->entry);
+    show_buttons(self, ruling);
+}
+
+static void turn_to(AdjOrderPanel *self, GtkScrolledWindow *page)
+{
+    if (gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(page))
+        return;
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page));
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(page), 0);
+}
+
+static void on_changed(AdjOrderPanel *self)
+{
+    const AdjContext *context = adj_pending_get_context(self->pending);
+    gboolean has_order = adj_pending_get_order(self->pending) != NULL;
+
+    adj_verb_bar_show(self->verbs, self->pending);
+    adj_order_form_show(self->form, self->pending);
+    adj_odds_view_show(self->odds, self->pending);
+    adj_prompt_view_show(self->prompt, self->pending);
+    adj_part_say(self->problem, adj_pending_get_problem(self->pending));
+    show_way(self, context);
+    gtk_widget_set_visible(self->buttons, has_order);
+    if (has_order) {
+        show_order(self, context, adj_pending_get_ruling(self->pending));
+    } else {
+        adj_part_say(self->outcome, NULL);
+        adj_result_view_show(self->result, self->pending);
+    }
+    turn_to(self, has_order ? self->order_page : self->result_page);
+}
+
+static AdjPending *pending_of(gpointer panel)
+{
+    return ADJ_ORDER_PANEL(panel)->pending;
+}
+
+static void on_go(AdjOrderPanel *self)
+{
+    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
+
+    if (ruling == NULL)
+        return;
+    if (ruling->status == ADJ_RULING_FORBIDDEN)
+        adj_pending_insist(self->pending);
+    else if (offers_to_roll(self, ruling))
+        adj_pending_answer(self->pending, "");
+    else
+        adj_pending_submit(self->pending);
+}
+
+static void answer(GSimpleAction *action, GVariant *text, gpointer panel)
+{
+    adj_pending_answer(pending_of(panel), g_variant_get_string(text, NULL));
+}
+
+/* A key of the keypad; with no digit, it clears what is typed. */
+static void digit(GSimpleAction *action, GVariant *key, gpointer panel)
+{
+    AdjPending *pending = pending_of(panel);
+    const char *pressed = g_variant_get_string(key, NULL);
+
+    if (!adj_pending_is_at_prompt(pending))
+        adj_pending_submit(pending);
+    if (adj_pending_is_at_prompt(pending)) {
+        g_autofree char *typed = g_strconcat(adj_pending_get_typed(pending), pressed, NULL);
+
+        adj_pending_set_typed(pending, pressed[0] != '\0' ? typed : "");
+    }
+}
+
+static void take_back(GSimpleAction *action, GVariant *unused, gpointer panel)
+{
+    adj_pending_take_back(pending_of(panel));
+}
+
+static void set_aside(GSimpleAction *action, GVariant *unused, gpointer panel)
+{
+    adj_pending_set_aside(pending_of(panel));
+}
+
+static void abandon(GSimpleAction *action, GVariant *unused, gpointer panel)
+{
+    adj_pending_abandon(pending_of(panel));
+}
+
+static void change_way(GSimpleAction *action, GVariant *way, gpointer panel)
+{
+    g_autoptr(GVariant) present = g_action_get_state(G_ACTION(action));
+    g_autofree char *line = g_strconcat("results ", g_variant_get_string(way, NULL), NULL);
+
+    if (!g_variant_equal(present, way))
+        adj_pending_give(pending_of(panel), line);
+}
+
+static void make_way_menu(AdjOrderPanel *self)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+
+    for (guint way = 0; adj_results_choices[way].id != NULL; way++)
+        adj_part_add_menu_item(menu, way_label(way), "order.results",
+                               g_variant_new_string(adj_results_choices[way].id));
+    gtk_menu_button_set_menu_model(self->way, G_MENU_MODEL(menu));
+    adj_part_name_menu(self->way, _("How results are found"));
+    g_signal_connect_object(gtk_menu_button_get_popover(self->way), "closed",
+                            G_CALLBACK(adj_pending_want_keys), self->pending, G_CONNECT_SWAPPED);
+}
+
+static void adj_order_panel_finalize(GObject *object)
+{
+    AdjOrderPanel *self = ADJ_ORDER_PANEL(object);
+
+    g_clear_object(&self->pending);
+    g_object_unref(self->actions);
+    G_OBJECT_CLASS(adj_order_panel_parent_class)->finalize(object);
+}
+
+static void bind_children(GtkWidgetClass *widget_class)
+{
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, verbs);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, pages);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, result_page);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, order_page);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, result);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, title);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, help);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, form);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, warnings);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, working);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, odds);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, prompt);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, outcome);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, problem);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, way);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, way_label);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, buttons);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, take_back);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, go);
+}
+
+static void adj_order_panel_class_init(AdjOrderPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = adj_order_panel_finalize;
+    g_type_ensure(ADJ_TYPE_VERB_BAR);
+    g_type_ensure(ADJ_TYPE_RESULT_VIEW);
+    g_type_ensure(ADJ_TYPE_ORDER_FORM);
+    g_type_ensure(ADJ_TYPE_WORKING_VIEW);
+    g_type_ensure(ADJ_TYPE_ODDS_VIEW);
+    g_type_ensure(ADJ_TYPE_PROMPT_VIEW);
+    gtk_widget_class_set_css_name(widget_class, "orderpanel");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "order-panel.ui");
+    bind_children(widget_class);
+    gtk_widget_class_bind_template_callback(widget_class, on_go);
+    gtk_widget_class_bind_template_callback(widget_class, adj_order_form_edit);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "order.abandon", NULL);
+}
+
+static void adj_order_panel_init(AdjOrderPanel *self)
+{
+    static const GActionEntry entries[] = {
+        {.name = "answer", .activate = answer, .parameter_type = "s"},
+        {.name = "digit", .activate = digit, .parameter_type = "s"},
+        {.name = "take-back", .activate = take_back},
+        {.name = "set-aside", .activate = set_aside},
+        {.name = "abandon", .activate = abandon},
+        {.name = "results", .activate = change_way, .parameter_type = "s", .state = "''"},
+    };
+
+    self->actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries), self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "order", G_ACTION_GROUP(self->actions));
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *adj_order_panel_new(AdjPending *pending)
+{
+    AdjOrderPanel *self = g_object_new(ADJ_TYPE_ORDER_PANEL, NULL);
+
+    self->pending = g_object_ref(pending);
+    make_way_menu(self);
+    g_signal_connect_object(pending, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    on_changed(self);
+    return GTK_WIDGET(self);
+}

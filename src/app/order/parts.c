@@ -1,0 +1,106 @@
+#include "app/order/parts.h"
+
+GtkWidget *adj_part_label(const char *text, const char *style)
+{
+    GtkWidget *label = gtk_label_new(text);
+
+    gtk_label_set_xalign(GTK_LABEL(label), 0);
+    if (style != NULL)
+        gtk_widget_add_css_class(label, style);
+    return label;
+}
+
+GtkWidget *adj_part_short_label(const char *text, const char *style)
+{
+    GtkWidget *label = adj_part_label(text, style);
+
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    return label;
+}
+
+GtkWidget *adj_part_paragraph(const char *text, const char *style)
+{
+    GtkWidget *label = adj_part_label(text, style);
+
+    gtk_label_set_wrap(GTK_LABEL(label), TRUE);
+    gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
+    return label;
+}
+
+static GtkWidget *dress_button(GtkWidget *button, const char *label, const char *style)
+{
+    GtkWidget *text = gtk_label_new(label);
+
+    /* Short labels are kept whole, or a row of numbers could shrink to a row of dots. */
+    if (g_utf8_strlen(label, -1) > 4)
+        gtk_label_set_ellipsize(GTK_LABEL(text), PANGO_ELLIPSIZE_END);
+    gtk_button_set_child(GTK_BUTTON(button), text);
+    gtk_widget_set_focus_on_click(button, FALSE);
+    gtk_widget_add_css_class(button, style);
+    adj_part_name(button, label);
+    return button;
+}
+
+GtkWidget *adj_part_button(const char *label, const char *style)
+{
+    return dress_button(gtk_button_new(), label, style);
+}
+
+GtkWidget *adj_part_chip(const char *label)
+{
+    return dress_button(gtk_toggle_button_new(), label, "chip");
+}
+
+GtkWidget *adj_part_icon_button(const char *icon, const char *name)
+{
+    GtkWidget *button = gtk_button_new_from_icon_name(icon);
+
+    gtk_widget_set_focus_on_click(button, FALSE);
+    gtk_widget_set_tooltip_text(button, name);
+    adj_part_name(button, name);
+    return button;
+}
+
+void adj_part_name(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void adj_part_style(GtkWidget *widget, const char *style, gboolean on)
+{
+    if (on)
+        gtk_widget_add_css_class(widget, style);
+    else
+        gtk_widget_remove_css_class(widget, style);
+}
+
+void adj_part_say(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text != NULL ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && text[0] != '\0');
+}
+
+void adj_part_empty(GtkWidget *box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(box)) != NULL;)
+        gtk_widget_unparent(child);
+}
+
+void adj_part_name_menu(GtkMenuButton *menu, const char *name)
+{
+    GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(menu));
+
+    adj_part_name(GTK_WIDGET(menu), name);
+    adj_part_name(button, name);
+    gtk_widget_set_focus_on_click(button, FALSE);
+}
+
+void adj_part_add_menu_item(GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+    g_auto(GStrv) pieces = g_strsplit(label, "_", -1);
+    g_autofree char *literal = g_strjoinv("__", pieces);
+    g_autoptr(GMenuItem) item = g_menu_item_new(literal, NULL);
+
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}

@@ -1,0 +1,31 @@
+/* The small widgets from which the generated parts of the order's views are made. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define ADJ_ORDER_UI "/org/adjutant/Adjutant/ui/order/"
+
+/* Plain text, aligned to the start. `style` is a style class, or NULL. */
+GtkWidget *adj_part_label(const char *text, const char *style);
+/* The same, but it gives way with an ellipsis when there is no room. */
+GtkWidget *adj_part_short_label(const char *text, const char *style);
+/* The same, but it wraps. */
+GtkWidget *adj_part_paragraph(const char *text, const char *style);
+
+/* A click on any of these leaves the focus in the order line. */
+GtkWidget *adj_part_button(const char *label, const char *style);
+GtkWidget *adj_part_icon_button(const char *icon, const char *name);
+GtkWidget *adj_part_chip(const char *label);
+
+/* Sets the accessible name. */
+void adj_part_name(GtkWidget *widget, const char *name);
+void adj_part_style(GtkWidget *widget, const char *style, gboolean on);
+/* Sets a label's text, and hides it when that is NULL or empty. */
+void adj_part_say(GtkLabel *label, const char *text);
+/* Removes every child of a GtkBox or AdjWrap. */
+void adj_part_empty(GtkWidget *box);
+
+/* Names a menu button and the button inside it, which is the one that takes clicks and the focus. */
+void adj_part_name_menu(GtkMenuButton *menu, const char *name);
+/* The label is plain text, with no mnemonic. */
+void adj_part_add_menu_item(GMenu *menu, const char *label, const char *action, GVariant *target);

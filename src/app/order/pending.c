@@ -1,0 +1,497 @@
+#include "app/order/pending.h"
+
+#include "app/order/answer.h"
+#include "engine/order-edit.h"
+#include "model/error.h"
+
+struct _AdjPending {
+    GObject parent_instance;
+
+    AdjGame *game;
+    char *line;
+    AdjRuling *ruling;
+    gsize edited_at;     /* where the last change to the line ended; 0 once it has been submitted */
+    gboolean unfinished; /* the line's mistake is in the word being typed */
+    gboolean submitted;
+    char *answer;    /* what is typed at the prompt; NULL when not at one */
+    char *complaint; /* why the last answer, or the commit, was refused */
+    gboolean committing;
+    int travel;
+};
+
+G_DEFINE_FINAL_TYPE(AdjPending, adj_pending, G_TYPE_OBJECT)
+
+enum { CHANGED, DONE, WANTS_KEYS, WRITE_FAILED, N_SIGNALS };
+
+static guint signals[N_SIGNALS];
+
+static void replace(char **place, const char *text)
+{
+    char *copy = g_strdup(text);
+
+    g_free(*place);
+    *place = copy;
+}
+
+static gboolean is_blank(const char *text)
+{
+    return text[strspn(text, " \t")] == '\0';
+}
+
+static gboolean can_go_on(const AdjRuling *ruling)
+{
+    return ruling != NULL && (ruling->status == ADJ_RULING_WAITING || ruling->status == ADJ_RULING_READY);
+}
+
+static AdjRuling *preview(AdjPending *self, const char *line)
+{
+    return is_blank(line) ? NULL : adj_game_preview(self->game, line, adj_game_dice_policy(self->game));
+}
+
+static gboolean mistake_is_being_typed(AdjPending *self)
+{
+    const AdjOrder *order = self->ruling->order;
+    gsize at = self->edited_at;
+
+    if (self->ruling->status != ADJ_RULING_MISTAKEN || at == 0 || self->line[at - 1] == ' ')
+        return FALSE;
+    if (order->mistake != NULL)
+        return order->mistake_start <= at && at <= order->mistake_end;
+    /* 1 is no roll of three dice, but it may be the start of 11. */
+    return order->rolls->len > 0 && self->line[at] == '\0';
+}
+
+static void leave_out_last_word(AdjPending *self)
+{
+    const AdjOrder *order = self->ruling->order;
+    gsize length = order->mistake != NULL ? order->mistake_start : self->edited_at;
+
+    while (length > 0 && self->line[length - 1] != ' ')
+        length--;
+
+    g_autofree char *shorter = g_strndup(self->line, length);
+
+    adj_ruling_free(self->ruling);
+    self->ruling = preview(self, shorter);
+}
+
+static void refresh(AdjPending *self)
+{
+    g_clear_pointer(&self->ruling, adj_ruling_free);
+    self->ruling = preview(self, self->line);
+    self->unfinished = self->ruling != NULL && mistake_is_being_typed(self);
+    if (self->unfinished && is_blank(self->line + self->edited_at))
+        leave_out_last_word(self);
+    if (self->unfinished || !can_go_on(self->ruling))
+        g_clear_pointer(&self->answer, g_free);
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+/* Puts a whole line in place, as opposed to an edit of the one that is there. */
+static void settle(AdjPending *self, const char *line, gboolean submitted)
+{
+    replace(&self->line, line);
+    replace(&self->answer, submitted ? "" : NULL);
+    g_clear_pointer(&self->complaint, g_free);
+    self->edited_at = 0;
+    self->submitted = submitted;
+    refresh(self);
+    adj_pending_want_keys(self);
+}
+
+static void complain(AdjPending *self, const char *text)
+{
+    replace(&self->complaint, text);
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static void report_write_failure(AdjPending *self, const GError *error)
+{
+    complain(self, error->message);
+    if (g_error_matches(error, ADJ_ERROR, ADJ_ERROR_WRITE))
+        g_signal_emit(self, signals[WRITE_FAILED], 0, error->message);
+}
+
+static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer data)
+{
+    AdjPending *self = data;
+
+    if (ruling != NULL)
+        self->travel = ruling->travel;
+    g_clear_pointer(&self->complaint, g_free);
+    if (!self->committing)
+        refresh(self);
+}
+
+/* The line with the app's rolls written in, so that they stand whatever happens to the game meanwhile. */
+static char *pin_rolls(AdjPending *self, const AdjRuling *ruling, const char *line)
+{
+    if (!can_go_on(ruling) || ruling->entry->rolls->len == 0)
+        return g_strdup(line);
+    return adj_order_with_rolls(adj_pending_get_context(self), ruling->order, ruling->entry->rolls);
+}
+
+/* Carries out the ruling of `line` if it is ready, and otherwise leaves it where it stops. */
+static void go_on(AdjPending *self, const AdjRuling *ruling, const char *line)
+{
+    g_autofree char *pinned = pin_rolls(self, ruling, line);
+    g_autoptr(GError) error = NULL;
+
+    if (ruling->status != ADJ_RULING_READY) {
+        settle(self, pinned, TRUE);
+        return;
+    }
+
+    self->committing = TRUE;
+    gboolean saved = adj_game_commit(self->game, ruling, &error);
+    self->committing = FALSE;
+
+    settle(self, saved ? "" : pinned, !saved);
+    if (saved)
+        g_signal_emit(self, signals[DONE], 0);
+    else
+        report_write_failure(self, error);
+}
+
+static AdjRuling *resolve(AdjPending *self, const char *line)
+{
+    return adj_game_resolve(self->game, line, adj_game_dice_policy(self->game));
+}
+
+static gboolean put_aside(AdjPending *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *line = g_strstrip(g_strdup(self->line));
+
+    if (adj_game_put_aside(self->game, line, &error))
+        return TRUE;
+    report_write_failure(self, error);
+    return FALSE;
+}
+
+static gboolean has_answers(AdjPending *self)
+{
+    const AdjOrder *order = adj_pending_get_order(self);
+
+    return order != NULL && (order->rolls->len > 0 || (self->answer != NULL && order->values->len > 0));
+}
+
+static void adj_pending_dispose(GObject *object)
+{
+    AdjPending *self = ADJ_PENDING(object);
+
+    if (self->game != NULL)
+        adj_game_unwatch(self->game, self);
+    self->game = NULL;
+    g_clear_pointer(&self->ruling, adj_ruling_free);
+    G_OBJECT_CLASS(adj_pending_parent_class)->dispose(object);
+}
+
+static void adj_pending_finalize(GObject *object)
+{
+    AdjPending *self = ADJ_PENDING(object);
+
+    g_free(self->line);
+    g_free(self->answer);
+    g_free(self->complaint);
+    G_OBJECT_CLASS(adj_pending_parent_class)->finalize(object);
+}
+
+static guint plain_signal(const char *name)
+{
+    return g_signal_new(name, ADJ_TYPE_PENDING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void adj_pending_class_init(AdjPendingClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = adj_pending_dispose;
+    G_OBJECT_CLASS(klass)->finalize = adj_pending_finalize;
+
+    signals[CHANGED] = plain_signal("changed");
+    signals[DONE] = plain_signal("done");
+    signals[WANTS_KEYS] = plain_signal("wants-keys");
+    signals[WRITE_FAILED] = g_signal_new("write-failed", ADJ_TYPE_PENDING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                         NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void adj_pending_init(AdjPending *self)
+{
+    self->line = g_strdup("");
+}
+
+AdjPending *adj_pending_new(AdjGame *game)
+{
+    AdjPending *self = g_object_new(ADJ_TYPE_PENDING, NULL);
+
+    self->game = game;
+    adj_game_watch(game, on_game_changed, self);
+    return self;
+}
+
+AdjGame *adj_pending_get_game(AdjPending *self)
+{
+    return self->game;
+}
+
+const AdjContext *adj_pending_get_context(AdjPending *self)
+{
+    return adj_game_context(self->game);
+}
+
+const char *adj_pending_get_line(AdjPending *self)
+{
+    return self->line;
+}
+
+/* The place in `after` at which it stops differing from `before`. */
+static gsize end_of_edit(const char *before, const char *after)
+{
+    gsize old_end = strlen(before);
+    gsize end = strlen(after);
+    gsize same = 0;
+
+    while (before[same] != '\0' && before[same] == after[same])
+        same++;
+    while (old_end > same && end > same && before[old_end - 1] == after[end - 1]) {
+        old_end--;
+        end--;
+    }
+    return end;
+}
+
+void adj_pending_set_line(AdjPending *self, const char *line)
+{
+    if (g_str_equal(self->line, line))
+        return;
+    self->edited_at = end_of_edit(self->line, line);
+    self->submitted = FALSE;
+    replace(&self->line, line);
+    g_clear_pointer(&self->complaint, g_free);
+    refresh(self);
+}
+
+void adj_pending_rewrite(AdjPending *self, char *line)
+{
+    g_autofree char *taken = line;
+    g_autofree char *spaced = g_strconcat(g_strchomp(taken), " ", NULL);
+
+    adj_pending_set_line(self, spaced);
+}
+
+const AdjRuling *adj_pending_get_ruling(AdjPending *self)
+{
+    return self->ruling;
+}
+
+const AdjOrder *adj_pending_get_order(AdjPending *self)
+{
+    return self->ruling != NULL && self->ruling->order->procedure != NULL ? self->ruling->order : NULL;
+}
+
+const char *adj_pending_get_problem(AdjPending *self)
+{
+    if (self->complaint != NULL || self->ruling == NULL)
+        return self->complaint;
+    if (self->ruling->status == ADJ_RULING_INCOMPLETE && !self->submitted)
+        return NULL;
+    if (self->ruling->status == ADJ_RULING_MISTAKEN && self->unfinished)
+        return NULL;
+    return self->ruling->problem;
+}
+
+gboolean adj_pending_get_problem_place(AdjPending *self, guint *start, guint *end)
+{
+    if (adj_pending_get_problem(self) == NULL)
+        return FALSE;
+    *start = 0;
+    *end = 0;
+    if (self->answer != NULL) {
+        *end = (guint) strlen(self->answer);
+    } else if (self->ruling != NULL && self->ruling->order->mistake != NULL) {
+        *start = self->ruling->order->mistake_start;
+        *end = self->ruling->order->mistake_end;
+    }
+    return *start < *end;
+}
+
+gboolean adj_pending_is_at_prompt(AdjPending *self)
+{
+    return self->answer != NULL;
+}
+
+int adj_pending_get_travel(AdjPending *self)
+{
+    return self->travel;
+}
+
+const char *adj_pending_get_typed(AdjPending *self)
+{
+    return self->answer != NULL ? self->answer : self->line;
+}
+
+void adj_pending_set_typed(AdjPending *self, const char *text)
+{
+    if (self->answer == NULL) {
+        adj_pending_set_line(self, text);
+        return;
+    }
+    replace(&self->answer, text);
+    complain(self, NULL);
+}
+
+AdjCompletion *adj_pending_complete(AdjPending *self, guint cursor, guint at_most)
+{
+    const AdjContext *context = adj_pending_get_context(self);
+
+    if (is_blank(adj_pending_get_typed(self)))
+        return NULL;
+    if (self->answer == NULL)
+        return adj_complete(context, self->line, cursor, at_most);
+    if (!g_ascii_isalpha(self->answer[0]))
+        return NULL;
+
+    g_autofree char *stem = adj_answer_stem(context, self->ruling);
+    g_autofree char *line = g_strconcat(stem, self->answer, NULL);
+    guint offset = (guint) strlen(stem);
+    g_autoptr(AdjCompletion) completion = adj_complete(context, line, offset + cursor, at_most);
+
+    if (completion->start < offset)
+        return NULL;
+    completion->start -= offset;
+    return g_steal_pointer(&completion);
+}
+
+void adj_pending_want_keys(AdjPending *self)
+{
+    g_signal_emit(self, signals[WANTS_KEYS], 0);
+}
+
+void adj_pending_submit(AdjPending *self)
+{
+    if (self->answer != NULL) {
+        adj_pending_answer(self, self->answer);
+    } else if (!is_blank(self->line)) {
+        g_autoptr(AdjRuling) ruling = resolve(self, self->line);
+
+        go_on(self, ruling, self->line);
+    }
+}
+
+void adj_pending_answer(AdjPending *self, const char *text)
+{
+    if (self->unfinished || !can_go_on(self->ruling)) {
+        settle(self, self->line, TRUE);
+        return;
+    }
+
+    g_autoptr(GError) error = NULL;
+    g_autofree char *line = adj_answer_add(adj_pending_get_context(self), self->ruling, text, &error);
+    g_autoptr(AdjRuling) ruling = line != NULL ? resolve(self, line) : NULL;
+
+    if (ruling == NULL)
+        complain(self, error->message);
+    else if (ruling->status == ADJ_RULING_MISTAKEN)
+        complain(self, ruling->problem);
+    else
+        go_on(self, ruling, line);
+}
+
+void adj_pending_take_back(AdjPending *self)
+{
+    if (!can_go_on(self->ruling))
+        return;
+
+    g_autofree char *line =
+        adj_answer_take_back(adj_pending_get_context(self), self->ruling, adj_game_dice_policy(self->game));
+
+    settle(self, line != NULL ? line : self->line, line != NULL);
+}
+
+void adj_pending_insist(AdjPending *self)
+{
+    if (self->ruling == NULL || self->ruling->status != ADJ_RULING_FORBIDDEN)
+        return;
+
+    g_autofree char *line = adj_order_with_anyway(adj_pending_get_context(self), self->ruling->order, TRUE);
+    g_autoptr(AdjRuling) ruling = resolve(self, line);
+
+    go_on(self, ruling, line);
+}
+
+gboolean adj_pending_start(AdjPending *self, const char *line)
+{
+    /* The line may belong to a widget that is rebuilt as the game changes. */
+    g_autofree char *kept = g_strdup(line);
+
+    if (has_answers(self) && !put_aside(self))
+        return FALSE;
+    settle(self, kept, FALSE);
+    return TRUE;
+}
+
+void adj_pending_give(AdjPending *self, const char *line)
+{
+    g_autofree char *kept = g_strdup(line);
+    g_autoptr(AdjRuling) ruling = resolve(self, kept);
+    g_autoptr(GError) error = NULL;
+
+    if (is_blank(self->line) || ruling->status != ADJ_RULING_READY || ruling->entry->rolls->len > 0) {
+        if (adj_pending_start(self, kept))
+            adj_pending_submit(self);
+    } else if (adj_game_commit(self->game, ruling, &error)) {
+        g_signal_emit(self, signals[DONE], 0);
+    } else {
+        report_write_failure(self, error);
+    }
+}
+
+gboolean adj_pending_pick(AdjPending *self, AdjKey key)
+{
+    const AdjContext *context = adj_pending_get_context(self);
+    const AdjOrder *order = adj_pending_get_order(self);
+    const AdjRecord *record = adj_state_get(context->state, key);
+
+    if (order == NULL || record == NULL || self->answer != NULL)
+        return FALSE;
+    for (guint slot = 0; slot < adj_procedure_n_slots(order->procedure); slot++) {
+        const AdjField *field = &order->procedure->slots[slot].field;
+
+        if (field->type != ADJ_TYPE_WHO || order->slots[slot].named->len > 0)
+            continue;
+        if ((field->takes & record->who) == 0)
+            return FALSE;
+        adj_pending_rewrite(self, adj_order_toggle_who(context, order, slot, key));
+        adj_pending_want_keys(self);
+        return TRUE;
+    }
+    return FALSE;
+}
+
+void adj_pending_abandon(AdjPending *self)
+{
+    settle(self, "", FALSE);
+}
+
+void adj_pending_set_aside(AdjPending *self)
+{
+    if (!is_blank(self->line) && put_aside(self))
+        settle(self, "", FALSE);
+}
+
+void adj_pending_resume(AdjPending *self, guint index)
+{
+    const GPtrArray *aside = adj_game_set_aside(self->game);
+
+    g_return_if_fail(index < aside->len);
+
+    g_autofree char *line = g_strconcat(g_ptr_array_index(aside, index), " ", NULL);
+    g_autoptr(AdjRuling) ruling = preview(self, line);
+    g_autoptr(GError) error = NULL;
+
+    if (!is_blank(self->line) && !put_aside(self))
+        return;
+    if (adj_game_drop_aside(self->game, index, &error))
+        settle(self, line, ruling != NULL && ruling->status == ADJ_RULING_WAITING);
+    else
+        report_write_failure(self, error);
+}

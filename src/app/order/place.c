@@ -1,0 +1,201 @@
+#include "app/order/place.h"
+
+#include "engine/fields.h"
+#include "engine/order-edit.h"
+#include "engine/system.h"
+#include "model/text.h"
+
+static const AdjRecord *first_named(const AdjContext *context, const AdjOrder *order)
+{
+    const GArray *named = order->slots[0].named;
+
+    return named->len > 0 ? adj_state_get(context->state, g_array_index(named, AdjNamed, 0).key) : NULL;
+}
+
+/* A formation stands for its units too, so their fields follow its own. */
+static const AdjField *record_field(const AdjContext *context, const AdjRecord *record, const char *name)
+{
+    guint index;
+
+    if (record == NULL)
+        return NULL;
+    if (adj_kind_find_field(record->kind, name, &index))
+        return adj_kind_field(record->kind, index);
+    if ((record->who & ADJ_WHO_FORMATION) != 0 && adj_kind_find_field(&context->system->unit, name, &index))
+        return adj_kind_field(&context->system->unit, index);
+    return NULL;
+}
+
+static char *cell_label(const AdjHeading *row, const AdjHeading *column)
+{
+    const AdjChart *chart = row->chart;
+
+    return g_strjoin(" · ", adj_translate(chart->label), adj_translate(row->label),
+                     chart->columns->len > 1 ? adj_translate(column->label) : NULL, NULL);
+}
+
+static const char *find_cell_label(const AdjCharts *charts, const char *id)
+{
+    g_autofree char *chart_id = g_strndup(id, strcspn(id, "."));
+    const AdjChart *chart = adj_charts_get(charts, chart_id);
+    const AdjCell *cell = adj_charts_find_cell(charts, id);
+
+    for (guint r = 0; chart != NULL && r < chart->rows->len; r++) {
+        const AdjHeading *row = g_ptr_array_index(chart->rows, r);
+
+        for (guint c = 0; c < chart->columns->len; c++) {
+            if (&row->cells[c] == cell) {
+                g_autofree char *label = cell_label(row, g_ptr_array_index(chart->columns, c));
+
+                return g_intern_string(label);
+            }
+        }
+    }
+    return cell != NULL ? cell->id : NULL;
+}
+
+static const AdjField *situation_field(const AdjProcedure *procedure, const char *name)
+{
+    const AdjFigure *figure = adj_procedure_figure(procedure, name);
+
+    return figure != NULL ? &figure->field : adj_procedure_input(procedure, name);
+}
+
+gboolean adj_place_find(const AdjContext *context, const AdjOrder *order, const char *name, AdjKey subject,
+                        AdjPlace *place)
+{
+    *place = (AdjPlace){.slot = -1, .subject = subject};
+    if (order->procedure->tail == ADJ_TAIL_CELLS) {
+        place->field = (AdjField){.id = g_intern_string(name),
+                                  .label = find_cell_label(context->charts, name),
+                                  .type = ADJ_TYPE_TEXT};
+        return place->field.label != NULL;
+    }
+
+    const AdjField *field = order->procedure->tail == ADJ_TAIL_FIELDS
+                                ? record_field(context, first_named(context, order), name)
+                                : situation_field(order->procedure, name);
+
+    if (field != NULL)
+        place->field = *field;
+    return field != NULL;
+}
+
+static void add_if_matching(GArray *found, const char *id, const char *label, GStrv words)
+{
+    g_autofree char *folded = adj_text_fold(label);
+    AdjValue name = adj_word(id);
+
+    for (char **word = words; *word != NULL; word++) {
+        if (strstr(folded, *word) == NULL && strstr(id, *word) == NULL)
+            return;
+    }
+    g_array_append_val(found, name);
+}
+
+static void search_cells(const AdjCharts *charts, GStrv words, GArray *found)
+{
+    g_autoptr(GPtrArray) cells = adj_charts_all_cells(charts);
+
+    for (guint i = 0; i < cells->len; i++) {
+        const AdjCell *cell = g_ptr_array_index(cells, i);
+
+        add_if_matching(found, cell->id, find_cell_label(charts, cell->id), words);
+    }
+}
+
+/* `first` is the first field to consider. */
+static void search_fields(const AdjContext *context, const AdjRecord *record, guint first, GStrv words,
+                          GArray *found)
+{
+    for (guint i = first; i < adj_kind_n_fields(record->kind); i++) {
+        const AdjField *field = adj_kind_field(record->kind, i);
+
+        if (adj_field_is_shown(context, record, i))
+            add_if_matching(found, field->id, adj_translate(field->label), words);
+    }
+}
+
+GArray *adj_place_search(const AdjContext *context, const AdjOrder *order, const char *text)
+{
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(AdjValue));
+    g_autofree char *folded = adj_text_fold(text);
+    g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+    const AdjRecord *record = first_named(context, order);
+
+    if (order->procedure->tail == ADJ_TAIL_CELLS)
+        search_cells(context->charts, words, found);
+    if (order->procedure->tail != ADJ_TAIL_FIELDS || record == NULL)
+        return found;
+    search_fields(context, record, 0, words, found);
+    if ((record->who & ADJ_WHO_FORMATION) != 0) {
+        g_autoptr(GPtrArray) troops = adj_army_members(context->state, record, ADJ_WHO_TROOPS);
+
+        /* A name, a parent and a label are each unit's own. */
+        if (troops->len > 0)
+            search_fields(context, g_ptr_array_index(troops, 0), ADJ_UNIT_LABEL + 1, words, found);
+    }
+    return found;
+}
+
+const char *adj_place_text(const AdjPlace *place, const AdjOrder *order)
+{
+    if (place->slot >= 0)
+        return order->slots[place->slot].text;
+
+    const AdjGivenValue *given = adj_order_value(order, place->field.id, place->subject);
+
+    return given != NULL ? given->text : NULL;
+}
+
+AdjValue adj_place_value(const AdjPlace *place, const AdjOrder *order)
+{
+    if (place->slot >= 0)
+        return order->slots[place->slot].value;
+
+    const AdjGivenValue *given = adj_order_value(order, place->field.id, place->subject);
+
+    return given != NULL ? given->value : ADJ_NONE;
+}
+
+AdjValue adj_place_standing(const AdjPlace *place, const AdjContext *context, const AdjRuling *ruling)
+{
+    const AdjRecord *record = first_named(context, ruling->order);
+    AdjTail tail = ruling->order->procedure->tail;
+    guint index;
+
+    if (place->slot >= 0)
+        return ADJ_NONE;
+    if (tail == ADJ_TAIL_SITUATION)
+        return adj_ruling_figure(ruling, place->field.id, place->subject);
+    if (tail == ADJ_TAIL_CELLS) {
+        const AdjCell *cell = adj_charts_find_cell(context->charts, place->field.id);
+
+        return cell != NULL ? cell->value : ADJ_NONE;
+    }
+    if (record != NULL && adj_kind_find_field(record->kind, place->field.id, &index))
+        return adj_field_value(record, index);
+    return ADJ_NONE;
+}
+
+const AdjRecord *adj_place_record(const AdjPlace *place, const AdjContext *context, const AdjRuling *ruling)
+{
+    const AdjRecord *record = first_named(context, ruling->order);
+
+    if (place->slot < 0 && ruling->order->procedure->tail == ADJ_TAIL_SITUATION)
+        return NULL;
+    return record != NULL && (record->who & ADJ_WHO_FORMATION) == 0 ? record : NULL;
+}
+
+void adj_place_put(const AdjPlace *place, AdjPending *pending, const char *text)
+{
+    const AdjContext *context = adj_pending_get_context(pending);
+    const AdjOrder *order = adj_pending_get_order(pending);
+
+    if (order == NULL)
+        return;
+    adj_pending_rewrite(pending,
+                        place->slot >= 0
+                            ? adj_order_with_slot(context, order, (guint) place->slot, text)
+                            : adj_order_with_value(context, order, place->field.id, place->subject, text));
+}
