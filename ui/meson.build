@@ -1,1 +1,3 @@
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'adj_ui')
+
+install_data('icons/scalable/apps' / app_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')

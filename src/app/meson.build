@@ -1,8 +1,35 @@
-app_sources = files()
+app_sources = files(
+  'application.c',
+  'badges.c',
+  'dialogs.c',
+  'direct-order.c',
+  'due-view.c',
+  'field-row.c',
+  'game-view.c',
+  'log-model.c',
+  'log-page.c',
+  'log-row.c',
+  'new-game-page.c',
+  'outcome-view.c',
+  'results-view.c',
+  'roster-model.c',
+  'roster-row.c',
+  'roster-view.c',
+  'rules-window.c',
+  'shelf.c',
+  'stands.c',
+  'start-page.c',
+  'strength-plot.c',
+  'switch-list.c',
+  'table-page.c',
+  'tally-view.c',
+  'unit-card.c',
+  'who-window.c',
+  'widgets.c',
+  'window.c',
+)
 
-if import('fs').exists('order/meson.build')
-  subdir('order')
-endif
+subdir('order')
 
 # Generated code is built apart, without the strict warnings.
 ui_library = static_library('adjutant-ui', ui_resources, dependencies: gio_dep)
@@ -14,3 +41,4 @@ app_library = static_library('adjutant-app', app_sources, ui_resources[1],
   dependencies: app_deps,
 )
 app_dep = declare_dependency(link_whole: app_library, dependencies: app_deps)
+

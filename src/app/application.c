@@ -1,0 +1,121 @@
+#include "app/application.h"
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/due-view.h"
+#include "app/widgets.h"
+#include "app/window.h"
+
+struct _AdjApplication {
+    AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(AdjApplication, adj_application, ADW_TYPE_APPLICATION)
+
+/* The application's keys are seen before the focused widget's, so Ctrl+Z undoes the game and not the typing.
+ * ui/shortcuts.ui lists them. */
+static const struct {
+    const char *action;
+    const char *keys[3];
+} shortcuts[] = {
+    {"win.new-game", {"<Control>n"}},
+    {"win.open", {"<Control>o"}},
+    {"win.close-game", {"<Control>w"}},
+    {"win.shortcuts", {"<Control>question"}},
+    {"win.about", {"F1"}},
+    {"window.close", {"<Control>q"}},
+    {"game.undo", {"<Control>z"}},
+    {"game.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"game.next", {"<Control>Page_Down", "F8"}},
+    {"game.table", {"<Control>t"}},
+    {"game.log", {"<Control>l"}},
+    {"game.search", {"<Control>f"}},
+    {"game.rules", {"<Control>comma"}},
+    {"game.briefing", {"<Control>b"}},
+    {"game.end", {"<Control>e"}},
+};
+
+static void set_shortcuts(GtkApplication *application)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
+
+    for (int i = 0; i < ADJ_DUE_KEYS; i++) {
+        g_autofree char *action = g_strdup_printf("game.due(%d)", i);
+        g_autofree char *key = adj_due_key(i);
+        gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
+    }
+}
+
+static void load_style(const char *resource)
+{
+    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(provider, resource);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void adj_application_startup(GApplication *application)
+{
+    G_APPLICATION_CLASS(adj_application_parent_class)->startup(application);
+
+    load_style(ADJ_UI("style.css"));
+    load_style(ADJ_UI("order.css"));
+    gtk_window_set_default_icon_name(ADJ_APP_ID);
+    set_shortcuts(GTK_APPLICATION(application));
+}
+
+static void adj_application_activate(GApplication *application)
+{
+    gtk_window_present(GTK_WINDOW(adj_window_new(GTK_APPLICATION(application))));
+}
+
+static void adj_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
+{
+    for (int i = 0; i < n_files; i++) {
+        AdjWindow *window = adj_window_new(GTK_APPLICATION(application));
+        g_autofree char *path =
+            g_file_is_native(files[i]) ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
+
+        gtk_window_present(GTK_WINDOW(window));
+        adj_window_open(window, path);
+    }
+}
+
+static int adj_application_handle_local_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("adjutant %s\n", ADJ_VERSION);
+    return 0;
+}
+
+static void adj_application_class_init(AdjApplicationClass *klass)
+{
+    GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+
+    application_class->startup = adj_application_startup;
+    application_class->activate = adj_application_activate;
+    application_class->open = adj_application_open;
+    application_class->handle_local_options = adj_application_handle_local_options;
+}
+
+static void adj_application_init(AdjApplication *self)
+{
+    GApplication *application = G_APPLICATION(self);
+
+    g_application_set_option_context_parameter_string(application, _("[GAME]"));
+    g_application_set_option_context_summary(application,
+                                             _("Keep the books of an American Civil War miniatures game."));
+    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                  _("Show the version"), NULL);
+}
+
+AdjApplication *adj_application_new(void)
+{
+    /* Each run is a process of its own, so that trouble in one game cannot close another. */
+    return g_object_new(ADJ_TYPE_APPLICATION, "application-id", ADJ_APP_ID, "flags",
+                        G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE, NULL);
+}

@@ -1,0 +1,12 @@
+/* A view's badges and gauges, as a line of small labels. It is hidden when there are none. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "engine/view.h"
+
+#define ADJ_TYPE_BADGES (adj_badges_get_type())
+G_DECLARE_FINAL_TYPE(AdjBadges, adj_badges, ADJ, BADGES, GtkBox)
+
+/* It does not keep the view. */
+void adj_badges_show(AdjBadges *self, const AdjView *view);

@@ -1,0 +1,124 @@
+#include "app/dialogs.h"
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/widgets.h"
+#include "systems/registry.h"
+
+typedef struct {
+    GtkWidget *owner; /* weak */
+    AdjAccepted accepted;
+    AdjPathChosen chosen;
+} Reply;
+
+static void reply_free(gpointer data, GClosure *closure)
+{
+    Reply *reply = data;
+
+    g_clear_weak_pointer(&reply->owner);
+    g_free(reply);
+}
+
+static Reply *await_reply(gpointer dialog, GtkWidget *owner, GCallback responded)
+{
+    Reply *reply = g_new0(Reply, 1);
+
+    g_set_weak_pointer(&reply->owner, owner);
+    g_signal_connect_data(dialog, "response", responded, reply, reply_free, G_CONNECT_DEFAULT);
+    return reply;
+}
+
+static GtkWindow *window_of(GtkWidget *owner)
+{
+    return GTK_WINDOW(gtk_widget_get_root(owner));
+}
+
+void adj_dialog_tell(GtkWidget *owner, const char *heading, const char *body)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(owner), heading, body));
+
+    adw_message_dialog_add_response(dialog, "close", _("_Close"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_answered(AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+    if (reply->owner && g_str_equal(response, "accept"))
+        reply->accepted(reply->owner, adw_message_dialog_get_extra_child(dialog));
+}
+
+void adj_dialog_ask(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra,
+                    const char *accept, AdjAccepted accepted)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(owner), heading, body));
+
+    adw_message_dialog_set_extra_child(dialog, extra);
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "accept", accept, NULL);
+    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "accept");
+    await_reply(dialog, owner, G_CALLBACK(on_answered))->accepted = accepted;
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_path_chosen(GtkFileChooser *chooser, int response, Reply *reply)
+{
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    g_autofree char *path = file ? g_file_get_path(file) : NULL;
+
+    if (reply->owner && path)
+        reply->chosen(reply->owner, path);
+    /* GTK holds no reference to a native dialog, so ours lasts until it responds. */
+    g_object_unref(chooser);
+}
+
+void adj_dialog_choose_path(GtkWidget *owner, GtkFileChooserAction action, const char *title,
+                            const char *start, AdjPathChosen chosen)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(title, window_of(owner), action, NULL, NULL);
+
+    if (start && action == GTK_FILE_CHOOSER_ACTION_SAVE) {
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), start);
+    } else if (start && g_file_test(start, G_FILE_TEST_IS_DIR)) {
+        g_autoptr(GFile) folder = g_file_new_for_path(start);
+        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+    }
+    await_reply(chooser, owner, G_CALLBACK(on_path_chosen))->chosen = chosen;
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+/* As markup. */
+static char *about_text(void)
+{
+    g_autoptr(GString) text = g_string_new(
+        _("Adjutant keeps the books for the umpire of an American Civil War miniatures game. It is "
+          "unofficial: no game’s author or publisher has made or approved it, and it does not "
+          "replace the rule book."));
+
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(AdjCharts) charts = adj_systems_charts(*system);
+        g_string_append_printf(text, "\n\n%s", adj_translate(charts->credit));
+    }
+    return g_markup_escape_text(text->str, -1);
+}
+
+void adj_dialog_about(GtkWidget *owner)
+{
+    g_autofree char *comments = about_text();
+
+    adw_show_about_window(window_of(owner), "application-name", _("Adjutant"), "application-icon", ADJ_APP_ID,
+                          "developer-name", _("An unofficial aid for umpires"), "version", ADJ_VERSION,
+                          "comments", comments, "license-type", GTK_LICENSE_MIT_X11, NULL);
+}
+
+void adj_dialog_shortcuts(GtkWidget *owner)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ADJ_UI("shortcuts.ui"));
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+
+    gtk_window_set_transient_for(window, window_of(owner));
+    gtk_window_present(window);
+}

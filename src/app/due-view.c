@@ -1,0 +1,156 @@
+#include "app/due-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/who-window.h"
+#include "app/widgets.h"
+#include "engine/due.h"
+
+/* The rows are made afresh at every action, so a long list is shown a part at a time. */
+enum { ITEMS_AT_A_TIME = 20 };
+
+struct _AdjDueView {
+    AdwBin parent_instance;
+
+    GtkLabel *heading;
+    GtkWidget *nothing;
+    GtkListBox *must;
+    GtkListBox *may;
+    GtkButton *more;
+
+    AdjPending *pending;
+    GPtrArray *items; /* AdjDueItem */
+    guint n_shown;
+};
+
+G_DEFINE_FINAL_TYPE(AdjDueView, adj_due_view, ADW_TYPE_BIN)
+
+char *adj_due_key(int index)
+{
+    return g_strdup_printf("<Alt>%d", index + 1);
+}
+
+static GtkWidget *make_key_hint(int index)
+{
+    g_autofree char *accelerator = adj_due_key(index);
+    guint key = 0;
+    GdkModifierType modifiers = 0;
+    gtk_accelerator_parse(accelerator, &key, &modifiers);
+
+    g_autofree char *text = gtk_accelerator_get_label(key, modifiers);
+    GtkWidget *label = gtk_label_new(text);
+    gtk_widget_add_css_class(label, "key-hint");
+    return label;
+}
+
+static GtkWidget *make_row(const AdjDueItem *item, int index)
+{
+    GtkWidget *text = adj_part_paragraph(item->text, NULL);
+    GtkWidget *button = gtk_button_new_with_label(item->action);
+    GtkWidget *side = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+
+    gtk_widget_set_tooltip_text(button, item->order);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, item->text,
+                                   -1);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", index);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "game.due");
+    adj_part_style(button, "suggested-action", item->urgency == ADJ_DUE_MUST);
+    gtk_box_append(GTK_BOX(side), button);
+    if (index < ADJ_DUE_KEYS)
+        gtk_box_append(GTK_BOX(side), make_key_hint(index));
+
+    gtk_widget_set_hexpand(text, TRUE);
+    gtk_widget_set_valign(side, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(box), text);
+    gtk_box_append(GTK_BOX(box), side);
+    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE, NULL);
+}
+
+static void hide_if_empty(GtkListBox *list)
+{
+    gtk_widget_set_visible(GTK_WIDGET(list), gtk_list_box_get_row_at_index(list, 0) != NULL);
+}
+
+static void show_items(AdjDueView *self)
+{
+    guint n_items = self->items->len;
+    guint n_hidden = n_items - MIN(n_items, self->n_shown);
+    g_autofree char *heading = n_items > 0 ? g_strdup_printf(_("Due (%u)"), n_items) : g_strdup(_("Due"));
+    g_autofree char *more = g_strdup_printf(ngettext("%u More…", "%u More…", n_hidden), n_hidden);
+
+    adj_list_box_empty(self->must);
+    adj_list_box_empty(self->may);
+    for (guint i = 0; i < n_items - n_hidden; i++) {
+        const AdjDueItem *item = self->items->pdata[i];
+        gtk_list_box_append(item->urgency == ADJ_DUE_MUST ? self->must : self->may, make_row(item, (int) i));
+    }
+    hide_if_empty(self->must);
+    hide_if_empty(self->may);
+
+    gtk_label_set_text(self->heading, heading);
+    gtk_widget_set_visible(self->nothing, n_items == 0);
+    gtk_button_set_label(self->more, more);
+    gtk_widget_set_visible(GTK_WIDGET(self->more), n_hidden > 0);
+}
+
+static void on_more_clicked(AdjDueView *self)
+{
+    self->n_shown *= 2;
+    show_items(self);
+}
+
+static void adj_due_view_finalize(GObject *object)
+{
+    g_clear_pointer(&ADJ_DUE_VIEW(object)->items, g_ptr_array_unref);
+    G_OBJECT_CLASS(adj_due_view_parent_class)->finalize(object);
+}
+
+static void adj_due_view_class_init(AdjDueViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = adj_due_view_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("due-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, heading);
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, nothing);
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, must);
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, may);
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, more);
+    gtk_widget_class_bind_template_callback(widget_class, on_more_clicked);
+}
+
+static void adj_due_view_init(AdjDueView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void adj_due_view_set_pending(AdjDueView *self, AdjPending *pending)
+{
+    self->pending = pending;
+    adj_due_view_refresh(self);
+}
+
+void adj_due_view_refresh(AdjDueView *self)
+{
+    g_clear_pointer(&self->items, g_ptr_array_unref);
+    self->items = adj_due_list(adj_game_context(adj_pending_get_game(self->pending)));
+    self->n_shown = ITEMS_AT_A_TIME;
+    show_items(self);
+}
+
+void adj_due_view_start(AdjDueView *self, guint index)
+{
+    if (index >= self->items->len)
+        return;
+
+    /* Giving the order replaces the list. */
+    g_autoptr(GPtrArray) items = g_ptr_array_ref(self->items);
+    const AdjDueItem *item = items->pdata[index];
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+
+    if (item->candidates)
+        gtk_window_present(adj_who_window_new(window, self->pending, item));
+    else
+        adj_pending_give(self->pending, item->order);
+}

@@ -1,0 +1,15 @@
+/* One field of a record, as a row in which it can be corrected. A correction is a `set` order, so it is
+ * logged and can be undone; a refusal is shown in the row. Numbers are typed, so the wheel changes none. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/game.h"
+
+#define ADJ_TYPE_FIELD_ROW (adj_field_row_get_type())
+G_DECLARE_FINAL_TYPE(AdjFieldRow, adj_field_row, ADJ, FIELD_ROW, AdwActionRow)
+
+/* It borrows the game. */
+GtkWidget *adj_field_row_new(AdjGame *game, const AdjRecord *record, guint field);
+/* Shows the value on the books, in place of anything typed. The record must still exist. */
+void adj_field_row_refresh(AdjFieldRow *self);

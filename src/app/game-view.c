@@ -1,0 +1,334 @@
+#include "app/game-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/dialogs.h"
+#include "app/direct-order.h"
+#include "app/log-page.h"
+#include "app/rules-window.h"
+#include "app/shelf.h"
+#include "app/table-page.h"
+#include "app/widgets.h"
+#include "engine/who.h"
+#include "engine/wording.h"
+
+struct _AdjGameView {
+    AdwBin parent_instance;
+
+    GtkWidget *undo_button;
+    GtkWidget *redo_button;
+    GtkLabel *clock;
+    AdwViewStack *pages;
+    AdwBin *table_bin;
+    AdwBin *log_bin;
+
+    AdjGame *game;
+    AdjPending *pending;
+    GSimpleActionGroup *actions;
+    AdjTablePage *table;
+    AdjLogPage *log; /* NULL until it is first shown */
+};
+
+G_DEFINE_FINAL_TYPE(AdjGameView, adj_game_view, ADW_TYPE_BIN)
+
+static const AdjRecord *game_record(AdjGameView *self)
+{
+    return adj_state_game(adj_game_context(self->game)->state);
+}
+
+static void enable(AdjGameView *self, const char *name, gboolean enabled)
+{
+    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), name);
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
+}
+
+static char *summary_of(const AdjContext *context, guint index)
+{
+    return adj_word_messages(context, adj_history_entry(context->history, index)->summary);
+}
+
+static void refresh_undo(AdjGameView *self)
+{
+    const AdjContext *context = adj_game_context(self->game);
+    guint cursor = adj_history_cursor(context->history);
+    g_autofree char *last = cursor > 0 ? summary_of(context, cursor - 1) : NULL;
+    g_autofree char *next =
+        cursor < adj_history_length(context->history) ? summary_of(context, cursor) : NULL;
+    g_autofree char *undo = last ? g_strdup_printf(_("Undo: %s"), last) : g_strdup(_("Nothing to undo"));
+    g_autofree char *redo = next ? g_strdup_printf(_("Redo: %s"), next) : g_strdup(_("Nothing to redo"));
+
+    enable(self, "undo", last != NULL);
+    enable(self, "redo", next != NULL);
+    gtk_widget_set_tooltip_text(self->undo_button, undo);
+    gtk_widget_set_tooltip_text(self->redo_button, redo);
+}
+
+static void refresh_header(AdjGameView *self)
+{
+    g_autofree char *clock = adj_word_clock(adj_game_context(self->game));
+    gboolean over = adj_record_flag(game_record(self), ADJ_GAME_OVER);
+
+    gtk_label_set_text(self->clock, clock);
+    refresh_undo(self);
+    enable(self, "next", !over);
+    enable(self, "end", !over);
+    enable(self, "briefing", adj_record_has(game_record(self), ADJ_GAME_BRIEFING));
+}
+
+static gboolean changes_the_game_record(const AdjRuling *ruling)
+{
+    const GArray *changes = ruling->entry->changes;
+
+    for (guint i = 0; i < changes->len; i++)
+        if (g_array_index(changes, AdjChange, i).key == ADJ_GAME_KEY)
+            return TRUE;
+    return FALSE;
+}
+
+static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer data)
+{
+    AdjGameView *self = data;
+    if (!ruling)
+        return;
+
+    refresh_header(self);
+    adj_table_page_refresh(self->table, ruling);
+    if (self->log)
+        adj_log_page_refresh(self->log, ruling);
+    if (changes_the_game_record(ruling))
+        adj_shelf_remember(game, TRUE);
+}
+
+static gboolean shows_log(AdjGameView *self)
+{
+    return adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(self->log_bin);
+}
+
+static gboolean adj_game_view_grab_focus(GtkWidget *widget)
+{
+    AdjGameView *self = ADJ_GAME_VIEW(widget);
+    return gtk_widget_grab_focus(shows_log(self) ? GTK_WIDGET(self->log) : GTK_WIDGET(self->table));
+}
+
+static void on_page_changed(AdjGameView *self)
+{
+    if (shows_log(self) && !self->log) {
+        self->log = adj_log_page_new(self->game);
+        adw_bin_set_child(self->log_bin, GTK_WIDGET(self->log));
+    }
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void show_table(AdjGameView *self)
+{
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->table_bin));
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void table_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    show_table(data);
+}
+
+static void log_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->log_bin));
+}
+
+static void search_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+
+    if (shows_log(self))
+        gtk_widget_grab_focus(GTK_WIDGET(self->log));
+    else
+        adj_table_page_search(self->table);
+}
+
+/* `undo` and `redo` are named after their orders. */
+static void travel_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    adj_direct_order_or_tell(GTK_WIDGET(self), self->game, g_action_get_name(G_ACTION(action)));
+}
+
+static void next_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+
+    show_table(self);
+    adj_pending_give(self->pending, "next");
+}
+
+static void due_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+
+    if (!shows_log(self))
+        adj_table_page_do_due(self->table, (guint) g_variant_get_int32(parameter));
+}
+
+static void rules_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    gtk_window_present(adj_rules_window_new(GTK_WINDOW(gtk_widget_get_root(data)), self->game));
+}
+
+static void briefing_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    const AdjRecord *game = game_record(data);
+    adj_dialog_tell(data, adj_record_name(game), adj_record_text(game, ADJ_GAME_BRIEFING));
+}
+
+/* `choice` lists no winner, and then the sides. */
+static void end_battle(GtkWidget *widget, GtkWidget *choice)
+{
+    AdjGameView *self = ADJ_GAME_VIEW(widget);
+    const AdjState *state = adj_game_context(self->game)->state;
+    g_autoptr(GPtrArray) sides = adj_army_sides(state);
+    guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(choice));
+    g_autofree char *winner = chosen > 0 ? adj_who_to_text(state, sides->pdata[chosen - 1]) : NULL;
+    g_autofree char *line = g_strjoin(" ", "end", winner, NULL);
+
+    show_table(self);
+    adj_pending_give(self->pending, line);
+}
+
+static void end_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    g_autoptr(GPtrArray) sides = adj_army_sides(adj_game_context(self->game)->state);
+    GtkStringList *outcomes = gtk_string_list_new((const char *[]){_("No winner"), NULL});
+
+    for (guint i = 0; i < sides->len; i++)
+        gtk_string_list_take(outcomes, g_strdup_printf(_("%s victory"), adj_record_name(sides->pdata[i])));
+
+    GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(outcomes), NULL);
+    adj_part_name(choice, _("Outcome"));
+    adj_dialog_ask(data, _("End the Battle?"),
+                   _("The losses will be totted up. Undo takes the battle up again."), choice,
+                   _("_End Battle"), end_battle);
+}
+
+static void report_failed_write(AdjGameView *self, const char *reason);
+
+static void move_game(GtkWidget *widget, const char *path)
+{
+    AdjGameView *self = ADJ_GAME_VIEW(widget);
+    g_autofree char *old_path = g_strdup(adj_game_path(self->game));
+    g_autoptr(GError) error = NULL;
+
+    if (!adj_game_move_to(self->game, path, &error)) {
+        report_failed_write(self, error->message);
+        return;
+    }
+    adj_shelf_forget(old_path);
+    adj_shelf_remember(self->game, TRUE);
+}
+
+static void choose_another_place(GtkWidget *widget, GtkWidget *extra)
+{
+    g_autofree char *name = g_filename_display_basename(adj_game_path(ADJ_GAME_VIEW(widget)->game));
+    adj_dialog_choose_path(widget, GTK_FILE_CHOOSER_ACTION_SAVE, _("Save the Game Elsewhere"), name,
+                           move_game);
+}
+
+static void report_failed_write(AdjGameView *self, const char *reason)
+{
+    g_autofree char *body = g_strdup_printf(
+        _("%s\n\nThe last order was not carried out. Save the game in another place, and give it again."),
+        reason);
+
+    adj_dialog_ask(GTK_WIDGET(self), _("The Game Cannot Be Saved"), body, NULL, _("_Save Elsewhere…"),
+                   choose_another_place);
+}
+
+static void write_failed_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    report_failed_write(data, g_variant_get_string(parameter, NULL));
+}
+
+static const GActionEntry action_entries[] = {
+    {.name = "undo", .activate = travel_action},
+    {.name = "redo", .activate = travel_action},
+    {.name = "next", .activate = next_action},
+    {.name = "due", .activate = due_action, .parameter_type = "i"},
+    {.name = "table", .activate = table_action},
+    {.name = "log", .activate = log_action},
+    {.name = "search", .activate = search_action},
+    {.name = "rules", .activate = rules_action},
+    {.name = "briefing", .activate = briefing_action},
+    {.name = "end", .activate = end_action},
+    {.name = "write-failed", .activate = write_failed_action, .parameter_type = "s"},
+};
+
+static void adj_game_view_dispose(GObject *object)
+{
+    AdjGameView *self = ADJ_GAME_VIEW(object);
+    g_autoptr(AdjGame) game = g_steal_pointer(&self->game);
+
+    if (game) {
+        g_signal_handlers_disconnect_by_data(self->pages, self);
+        adj_game_unwatch(game, self);
+        adj_shelf_remember(game, FALSE);
+    }
+    /* The pages borrow the game, so they go first. */
+    G_OBJECT_CLASS(adj_game_view_parent_class)->dispose(object);
+    if (self->pending)
+        g_object_run_dispose(G_OBJECT(self->pending));
+    g_clear_object(&self->pending);
+    g_clear_object(&self->actions);
+}
+
+static void adj_game_view_class_init(AdjGameViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = adj_game_view_dispose;
+    widget_class->grab_focus = adj_game_view_grab_focus;
+
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("game-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, redo_button);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, clock);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, pages);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, table_bin);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, log_bin);
+}
+
+static void adj_game_view_init(AdjGameView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), action_entries, G_N_ELEMENTS(action_entries),
+                                    self);
+}
+
+AdjGameView *adj_game_view_new(AdjGame *game)
+{
+    AdjGameView *self = g_object_new(ADJ_TYPE_GAME_VIEW, NULL);
+
+    self->game = game;
+    self->pending = adj_pending_new(game);
+    self->table = adj_table_page_new(self->pending);
+    adw_bin_set_child(self->table_bin, GTK_WIDGET(self->table));
+
+    g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
+    g_signal_connect_object(self->pending, "write-failed", G_CALLBACK(report_failed_write), self,
+                            G_CONNECT_SWAPPED);
+    adj_game_watch(game, on_game_changed, self);
+    adj_shelf_remember(game, TRUE);
+    refresh_header(self);
+    return self;
+}
+
+AdjGame *adj_game_view_get_game(AdjGameView *self)
+{
+    return self->game;
+}
+
+GActionGroup *adj_game_view_get_actions(AdjGameView *self)
+{
+    return G_ACTION_GROUP(self->actions);
+}

@@ -1,0 +1,16 @@
+/* An open game: the header with undo, the clock and the menu, over the game's pages. It watches the game,
+ * and passes each change down to them. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/game.h"
+
+#define ADJ_TYPE_GAME_VIEW (adj_game_view_get_type())
+G_DECLARE_FINAL_TYPE(AdjGameView, adj_game_view, ADJ, GAME_VIEW, AdwBin)
+
+/* It takes the game, and closes it when disposed. */
+AdjGameView *adj_game_view_new(AdjGame *game);
+AdjGame *adj_game_view_get_game(AdjGameView *self);
+/* The actions `game.*`. They belong on the window, which is where the application's keys look for them. */
+GActionGroup *adj_game_view_get_actions(AdjGameView *self);

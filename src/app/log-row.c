@@ -1,0 +1,46 @@
+#include "app/log-row.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/widgets.h"
+#include "engine/wording.h"
+
+struct _AdjLogRow {
+    GtkGrid parent_instance;
+
+    GtkLabel *turn;
+    GtkLabel *summary;
+    GtkLabel *order;
+    GtkLabel *undone;
+};
+
+G_DEFINE_FINAL_TYPE(AdjLogRow, adj_log_row, GTK_TYPE_GRID)
+
+static void adj_log_row_class_init(AdjLogRowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("log-row.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjLogRow, turn);
+    gtk_widget_class_bind_template_child(widget_class, AdjLogRow, summary);
+    gtk_widget_class_bind_template_child(widget_class, AdjLogRow, order);
+    gtk_widget_class_bind_template_child(widget_class, AdjLogRow, undone);
+}
+
+static void adj_log_row_init(AdjLogRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void adj_log_row_show(AdjLogRow *self, const AdjContext *context, const AdjLogItem *item)
+{
+    gboolean undone = item->index >= adj_history_cursor(context->history);
+    g_autofree char *turn = g_strdup_printf(_("Turn %d"), item->entry->turn);
+    g_autofree char *summary = adj_word_messages(context, item->entry->summary);
+
+    gtk_label_set_text(self->turn, turn);
+    gtk_label_set_text(self->summary, summary);
+    gtk_label_set_text(self->order, item->entry->order);
+    gtk_widget_set_visible(GTK_WIDGET(self->undone), undone);
+    adj_part_style(GTK_WIDGET(self), "undone", undone);
+}

@@ -1,0 +1,387 @@
+#include "app/new-game-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/dialogs.h"
+#include "app/shelf.h"
+#include "app/switch-list.h"
+#include "app/tally-view.h"
+#include "app/widgets.h"
+#include "files/scenario.h"
+#include "game/recipe.h"
+#include "model/error.h"
+#include "model/text.h"
+#include "systems/registry.h"
+
+static const AdjChoice encodings[] = {
+    {"UTF-8", N_("Unicode (UTF-8)")},           {"WINDOWS-1252", N_("Western (Windows)")},
+    {"MACINTOSH", N_("Western (Mac)")},         {"WINDOWS-1250", N_("Central European (Windows)")},
+    {"WINDOWS-1251", N_("Cyrillic (Windows)")}, {"UTF-16", N_("Unicode (UTF-16)")},
+};
+
+struct _AdjNewGamePage {
+    AdwBin parent_instance;
+
+    AdwComboRow *rules_row;
+    AdwComboRow *armies_row; /* the examples, and last a file */
+    AdwActionRow *file_row;
+    AdwComboRow *encoding_row;
+    AdwComboRow *scale_row;
+    GtkEditable *name_row;
+    AdwActionRow *folder_row;
+    AdjSwitchList *switches;
+    GtkLabel *verdict;
+    GtkLabel *problems;
+    AdjTallyView *tally;
+    GtkLabel *notices;
+    GtkLabel *briefing;
+
+    AdjCharts *charts;   /* as shipped, of the rules chosen */
+    GPtrArray *examples; /* AdjExample, those that the rules play */
+    GPtrArray *scales;   /* AdjHeading */
+    char *file;
+    char *folder;
+
+    /* Only what the user has chosen, so that the rest follows the scenario. */
+    const char *scale;
+    GHashTable *on;
+    GHashTable *off;
+    gboolean named;
+
+    gboolean showing; /* the controls are being set by the page itself */
+};
+
+G_DEFINE_FINAL_TYPE(AdjNewGamePage, adj_new_game_page, ADW_TYPE_BIN)
+
+static const AdjExample *chosen_example(AdjNewGamePage *self)
+{
+    guint chosen = adw_combo_row_get_selected(self->armies_row);
+    return chosen < self->examples->len ? self->examples->pdata[chosen] : NULL;
+}
+
+/* NULL with no error when a file is still to be chosen. */
+static AdjSetup *prepare(AdjNewGamePage *self, GError **error)
+{
+    const AdjExample *example = chosen_example(self);
+    if (!example && !self->file)
+        return NULL;
+
+    g_autofree char *name = adj_text_clean(gtk_editable_get_text(self->name_row));
+    g_autofree const char **on = (const char **) g_hash_table_get_keys_as_array(self->on, NULL);
+    g_autofree const char **off = (const char **) g_hash_table_get_keys_as_array(self->off, NULL);
+    AdjRecipe recipe = {
+        .rules = self->charts->id,
+        .roster_options.encoding = encodings[adw_combo_row_get_selected(self->encoding_row)].id,
+        .name = self->named && *name ? name : NULL,
+        .scale = self->scale,
+        .on = on,
+        .off = off,
+    };
+
+    if (example)
+        recipe.scenario = example->id;
+    else if (g_str_has_suffix(self->file, ".xml"))
+        recipe.scenario = self->file;
+    else
+        recipe.roster = self->file;
+    return adj_recipe_prepare(&recipe, error);
+}
+
+static void show_path(AdwActionRow *row, const char *path)
+{
+    g_autofree char *shown = g_filename_display_name(path);
+    adw_action_row_set_subtitle(row, shown);
+}
+
+static void show_destination(AdjNewGamePage *self)
+{
+    g_autofree char *name = adj_text_clean(gtk_editable_get_text(self->name_row));
+    g_autofree char *path = adj_shelf_unused_path(self->folder, name);
+
+    show_path(self->folder_row, path);
+}
+
+static void show_choices(AdjNewGamePage *self, const AdjSetup *setup)
+{
+    self->showing = TRUE;
+    if (!self->named)
+        gtk_editable_set_text(self->name_row, adj_record_name(adj_state_game(setup->state)));
+    for (guint i = 0; i < self->scales->len; i++)
+        if (g_str_equal(((const AdjHeading *) self->scales->pdata[i])->name, setup->charts->scale))
+            adw_combo_row_set_selected(self->scale_row, i);
+    adj_switch_list_show(self->switches, setup->charts);
+    self->showing = FALSE;
+}
+
+static char *list_notices(const GPtrArray *notices)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < notices->len; i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? "\n\n" : "", (const char *) notices->pdata[i]);
+    return g_string_free(text, FALSE);
+}
+
+static void show_verdict(AdjNewGamePage *self, const AdjSetup *setup, const GError *error)
+{
+    g_autofree char *notices = setup ? list_notices(setup->notices) : NULL;
+    const char *verdict = error ? _("The Armies Cannot Be Read") : _("Choose a Roster");
+
+    gtk_label_set_text(self->verdict, setup ? _("The Armies") : verdict);
+    adj_part_say(self->problems, error ? error->message : NULL);
+    adj_part_say(self->briefing,
+                 setup ? adj_record_text(adj_state_game(setup->state), ADJ_GAME_BRIEFING) : NULL);
+    adj_part_say(self->notices, setup || error
+                                    ? notices
+                                    : _("A roster is a spreadsheet saved as CSV, with a row for each "
+                                        "unit. It needs the columns side, name and men."));
+    gtk_widget_set_visible(GTK_WIDGET(self->tally), setup != NULL);
+    if (setup)
+        adj_tally_view_show(self->tally, &setup->context);
+}
+
+static void review(AdjNewGamePage *self)
+{
+    if (self->showing)
+        return;
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AdjSetup) setup = prepare(self, &error);
+    gboolean from_file = chosen_example(self) == NULL;
+    gboolean encoding_matters = g_error_matches(error, ADJ_ERROR, ADJ_ERROR_ENCODING) ||
+                                adw_combo_row_get_selected(self->encoding_row) > 0;
+
+    gtk_widget_set_visible(GTK_WIDGET(self->file_row), from_file);
+    gtk_widget_set_visible(GTK_WIDGET(self->encoding_row), from_file && encoding_matters);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "new-game.start", setup != NULL);
+    if (setup)
+        show_choices(self, setup);
+    show_verdict(self, setup, error);
+    show_destination(self);
+}
+
+static GtkStringList *give_new_list(AdwComboRow *row)
+{
+    g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
+
+    adw_combo_row_set_model(row, G_LIST_MODEL(list));
+    return GTK_STRING_LIST(adw_combo_row_get_model(row));
+}
+
+static void list_armies(AdjNewGamePage *self)
+{
+    GtkStringList *names = give_new_list(self->armies_row);
+
+    g_clear_pointer(&self->examples, g_ptr_array_unref);
+    self->examples = adj_scenario_examples();
+    for (guint i = self->examples->len; i > 0; i--) {
+        const AdjExample *example = self->examples->pdata[i - 1];
+        if (!g_strv_contains((const char *const *) example->rules, self->charts->id))
+            g_ptr_array_remove_index(self->examples, i - 1);
+    }
+    for (guint i = 0; i < self->examples->len; i++)
+        gtk_string_list_append(names, ((const AdjExample *) self->examples->pdata[i])->name);
+    gtk_string_list_append(names, _("My own roster"));
+}
+
+static void list_scales(AdjNewGamePage *self)
+{
+    GtkStringList *names = give_new_list(self->scale_row);
+    const AdjChart *chart = adj_charts_get(self->charts, "scales");
+
+    g_ptr_array_set_size(self->scales, 0);
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));) {
+        g_ptr_array_add(self->scales, chart->rows->pdata[row->index]);
+        gtk_string_list_append(names, adj_translate(row->label));
+    }
+}
+
+static void on_rules_chosen(AdjNewGamePage *self)
+{
+    if (self->showing)
+        return;
+
+    g_clear_pointer(&self->charts, adj_charts_unref);
+    self->charts = adj_systems_charts(adj_systems()[adw_combo_row_get_selected(self->rules_row)]);
+    self->scale = NULL;
+    g_hash_table_remove_all(self->on);
+    g_hash_table_remove_all(self->off);
+
+    self->showing = TRUE;
+    list_armies(self);
+    list_scales(self);
+    adj_switch_list_show(self->switches, self->charts);
+    self->showing = FALSE;
+    review(self);
+}
+
+static void on_scale_chosen(AdjNewGamePage *self)
+{
+    if (self->showing)
+        return;
+    self->scale =
+        ((const AdjHeading *) self->scales->pdata[adw_combo_row_get_selected(self->scale_row)])->name;
+    review(self);
+}
+
+static void on_switched(AdjNewGamePage *self, const char *id, gboolean on)
+{
+    g_hash_table_remove(on ? self->off : self->on, id);
+    g_hash_table_add(on ? self->on : self->off, g_strdup(id));
+    review(self);
+}
+
+static void on_name_typed(AdjNewGamePage *self)
+{
+    if (self->showing)
+        return;
+    self->named = *gtk_editable_get_text(self->name_row) != '\0';
+    show_destination(self);
+}
+
+static void take_file(GtkWidget *widget, const char *path)
+{
+    AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(widget);
+
+    g_free(self->file);
+    self->file = g_strdup(path);
+    show_path(self->file_row, path);
+    self->showing = TRUE;
+    adw_combo_row_set_selected(self->encoding_row, 0);
+    self->showing = FALSE;
+    review(self);
+}
+
+static void on_choose_file(AdjNewGamePage *self)
+{
+    g_autofree char *folder = self->file ? g_path_get_dirname(self->file) : NULL;
+    adj_dialog_choose_path(GTK_WIDGET(self), GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Roster"), folder,
+                           take_file);
+}
+
+static void take_folder(GtkWidget *widget, const char *path)
+{
+    AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(widget);
+
+    g_free(self->folder);
+    self->folder = g_strdup(path);
+    show_destination(self);
+}
+
+static void on_choose_folder(AdjNewGamePage *self)
+{
+    adj_dialog_choose_path(GTK_WIDGET(self), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Save the Game In"),
+                           self->folder, take_folder);
+}
+
+static void start_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(widget);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AdjSetup) setup = prepare(self, &error);
+    g_autofree char *path = setup ? adj_shelf_create(self->folder, setup, &error) : NULL;
+
+    if (path)
+        gtk_widget_activate_action(widget, "win.open-path", "^ay", path);
+    else if (error)
+        adj_dialog_tell(widget, _("The Game Cannot Be Started"), error->message);
+}
+
+static gboolean adj_new_game_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(ADJ_NEW_GAME_PAGE(widget)->armies_row));
+}
+
+static void adj_new_game_page_dispose(GObject *object)
+{
+    /* The rows lose their lists as they go, which is no choice of the user's. */
+    ADJ_NEW_GAME_PAGE(object)->showing = TRUE;
+    G_OBJECT_CLASS(adj_new_game_page_parent_class)->dispose(object);
+}
+
+static void adj_new_game_page_finalize(GObject *object)
+{
+    AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(object);
+
+    adj_charts_unref(self->charts);
+    g_ptr_array_unref(self->examples);
+    g_ptr_array_unref(self->scales);
+    g_hash_table_unref(self->on);
+    g_hash_table_unref(self->off);
+    g_free(self->file);
+    g_free(self->folder);
+    G_OBJECT_CLASS(adj_new_game_page_parent_class)->finalize(object);
+}
+
+static void bind_template(GtkWidgetClass *widget_class)
+{
+    g_type_ensure(ADJ_TYPE_SWITCH_LIST);
+    g_type_ensure(ADJ_TYPE_TALLY_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("new-game-page.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, rules_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, armies_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, file_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, encoding_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, scale_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, name_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, folder_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, switches);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, verdict);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, problems);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, tally);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, notices);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, briefing);
+    gtk_widget_class_bind_template_callback(widget_class, review);
+    gtk_widget_class_bind_template_callback(widget_class, on_rules_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_scale_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_switched);
+    gtk_widget_class_bind_template_callback(widget_class, on_name_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_choose_file);
+    gtk_widget_class_bind_template_callback(widget_class, on_choose_folder);
+}
+
+static void adj_new_game_page_class_init(AdjNewGamePageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = adj_new_game_page_dispose;
+    G_OBJECT_CLASS(klass)->finalize = adj_new_game_page_finalize;
+    widget_class->grab_focus = adj_new_game_page_grab_focus;
+    bind_template(widget_class);
+    gtk_widget_class_install_action(widget_class, "new-game.start", NULL, start_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, "new-game.start",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
+}
+
+static void list_rules_and_encodings(AdjNewGamePage *self)
+{
+    GtkStringList *names = give_new_list(self->rules_row);
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(AdjCharts) charts = adj_systems_charts(*system);
+        gtk_string_list_append(names, adj_translate(charts->name));
+    }
+
+    names = give_new_list(self->encoding_row);
+    for (guint i = 0; i < G_N_ELEMENTS(encodings); i++)
+        gtk_string_list_append(names, _(encodings[i].label));
+}
+
+static void adj_new_game_page_init(AdjNewGamePage *self)
+{
+    self->scales = g_ptr_array_new();
+    self->on = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->off = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->folder = adj_shelf_folder();
+
+    self->showing = TRUE;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    list_rules_and_encodings(self);
+    self->showing = FALSE;
+    on_rules_chosen(self);
+}
+
+GtkWidget *adj_new_game_page_new(void)
+{
+    return g_object_new(ADJ_TYPE_NEW_GAME_PAGE, NULL);
+}

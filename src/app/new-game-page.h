@@ -1,0 +1,9 @@
+/* New Game: the choices that make one, beside what they come to. Nothing is written until it is started. */
+#pragma once
+
+#include <adwaita.h>
+
+#define ADJ_TYPE_NEW_GAME_PAGE (adj_new_game_page_get_type())
+G_DECLARE_FINAL_TYPE(AdjNewGamePage, adj_new_game_page, ADJ, NEW_GAME_PAGE, AdwBin)
+
+GtkWidget *adj_new_game_page_new(void);

@@ -1,0 +1,40 @@
+/* The chain of command as a flat list of the rows that folding and the search leave in sight. It needs no
+ * display. An action leaves the items alone, unless it changes who is under whom. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "engine/context.h"
+
+#define ADJ_TYPE_ROSTER_ITEM (adj_roster_item_get_type())
+G_DECLARE_FINAL_TYPE(AdjRosterItem, adj_roster_item, ADJ, ROSTER_ITEM, GObject)
+
+struct _AdjRosterItem {
+    GObject parent_instance;
+
+    AdjKey key;
+    AdjRosterItem *above; /* borrowed; NULL for a side */
+    int depth;
+    guint n_units; /* under it, at any depth */
+    gboolean folded;
+    gboolean matches; /* it, or a formation above it, is what was searched for */
+    gboolean on_path; /* something under it is */
+};
+
+typedef struct AdjRosterModel AdjRosterModel;
+
+/* It borrows the context. */
+AdjRosterModel *adj_roster_model_new(const AdjContext *context);
+void adj_roster_model_free(AdjRosterModel *model);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRosterModel, adj_roster_model_free)
+
+/* AdjRosterItem. It belongs to the model. */
+GListModel *adj_roster_model_rows(const AdjRosterModel *model);
+/* After an array of AdjChange has been applied. */
+void adj_roster_model_follow(AdjRosterModel *model, const GArray *changes);
+void adj_roster_model_fold(AdjRosterModel *model, AdjRosterItem *item, gboolean folded);
+
+/* Shows what matches, folded or not, with the formations above it; "" ends the search. Returns the best
+ * match, or ADJ_NO_KEY. */
+AdjKey adj_roster_model_search(AdjRosterModel *model, const char *text);
+gboolean adj_roster_model_is_searching(const AdjRosterModel *model);

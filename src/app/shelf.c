@@ -1,0 +1,169 @@
+#include "app/shelf.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+#include "model/error.h"
+
+#define GAME_SUFFIX ".adjutant"
+
+enum { MAX_REMEMBERED = 12, MAX_STEM_CHARACTERS = 60 };
+
+char *adj_shelf_folder(void)
+{
+    return g_build_filename(g_get_user_data_dir(), "adjutant", "games", NULL);
+}
+
+/* Fit for any file system, a memory stick's included, and not hidden. */
+static char *stem_for(const char *name)
+{
+    const char *start = name + strspn(name, ". ");
+    char *stem = g_utf8_substring(start, 0, MIN(g_utf8_strlen(start, -1), MAX_STEM_CHARACTERS));
+
+    return g_strdelimit(stem, "/\\:*?\"<>|", '-');
+}
+
+char *adj_shelf_unused_path(const char *folder, const char *name)
+{
+    g_autofree char *cleaned = stem_for(name);
+    const char *stem = *cleaned ? cleaned : _("Game");
+
+    for (guint copy = 1;; copy++) {
+        g_autofree char *file = copy == 1 ? g_strconcat(stem, GAME_SUFFIX, NULL)
+                                          : g_strdup_printf("%s %u" GAME_SUFFIX, stem, copy);
+        g_autofree char *path = g_build_filename(folder, file, NULL);
+
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&path);
+    }
+}
+
+char *adj_shelf_create(const char *folder, const AdjSetup *setup, GError **error)
+{
+    if (g_mkdir_with_parents(folder, 0700) != 0) {
+        const char *reason = g_strerror(errno);
+        g_autofree char *shown = g_filename_display_name(folder);
+
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("The folder %s cannot be made: %s."), shown, reason);
+        return NULL;
+    }
+
+    g_autofree char *path = adj_shelf_unused_path(folder, adj_record_name(adj_state_game(setup->state)));
+    g_autoptr(AdjGame) game = adj_game_create(path, setup, NULL, error);
+    return game ? g_steal_pointer(&path) : NULL;
+}
+
+/* The list is a key file with a group for each game, named by its URI; the last opened comes last. */
+static char *list_path(void)
+{
+    return g_build_filename(g_get_user_state_dir(), "adjutant", "recent.ini", NULL);
+}
+
+static GKeyFile *load_list(void)
+{
+    g_autofree char *path = list_path();
+    GKeyFile *list = g_key_file_new();
+
+    g_key_file_load_from_file(list, path, G_KEY_FILE_NONE, NULL);
+    return list;
+}
+
+static void save_list(GKeyFile *list)
+{
+    gsize n_games = 0;
+    g_auto(GStrv) games = g_key_file_get_groups(list, &n_games);
+    for (gsize i = 0; i + MAX_REMEMBERED < n_games; i++)
+        g_key_file_remove_group(list, games[i], NULL);
+
+    g_autofree char *path = list_path();
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    g_key_file_save_to_file(list, path, NULL);
+}
+
+static char *group_for(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return g_file_get_uri(file);
+}
+
+void adj_shelf_remember(const AdjGame *game, gboolean open)
+{
+    const AdjRecord *record = adj_state_game(adj_game_context(game)->state);
+    g_autoptr(GKeyFile) list = load_list();
+    g_autofree char *group = group_for(adj_game_path(game));
+
+    g_key_file_remove_group(list, group, NULL);
+    g_key_file_set_integer(list, group, "turn", adj_record_int(record, ADJ_GAME_TURN));
+    g_key_file_set_boolean(list, group, "over", adj_record_flag(record, ADJ_GAME_OVER));
+    g_key_file_set_boolean(list, group, "open", open);
+    save_list(list);
+}
+
+void adj_shelf_forget(const char *path)
+{
+    g_autoptr(GKeyFile) list = load_list();
+    g_autofree char *group = group_for(path);
+
+    if (g_key_file_remove_group(list, group, NULL))
+        save_list(list);
+}
+
+static void recent_game_free(gpointer data)
+{
+    AdjRecentGame *game = data;
+
+    g_free(game->path);
+    g_free(game->name);
+    g_date_time_unref(game->played);
+    g_free(game);
+}
+
+static AdjRecentGame *read_recent_game(GKeyFile *list, const char *group)
+{
+    g_autofree char *path = g_filename_from_uri(group, NULL, NULL);
+    GStatBuf status;
+    if (!path || g_stat(path, &status) != 0)
+        return NULL;
+
+    GDateTime *played = g_date_time_new_from_unix_local(status.st_mtime);
+    if (!played)
+        return NULL;
+
+    AdjRecentGame *game = g_new0(AdjRecentGame, 1);
+    game->name = g_filename_display_basename(path);
+    if (g_str_has_suffix(game->name, GAME_SUFFIX))
+        game->name[strlen(game->name) - strlen(GAME_SUFFIX)] = '\0';
+    game->path = g_steal_pointer(&path);
+    game->turn = g_key_file_get_integer(list, group, "turn", NULL);
+    game->over = g_key_file_get_boolean(list, group, "over", NULL);
+    game->left_open = g_key_file_get_boolean(list, group, "open", NULL);
+    game->played = played;
+    return game;
+}
+
+static int compare_recent_games(gconstpointer a, gconstpointer b)
+{
+    const AdjRecentGame *first = *(AdjRecentGame *const *) a;
+    const AdjRecentGame *second = *(AdjRecentGame *const *) b;
+
+    if (first->left_open != second->left_open)
+        return second->left_open - first->left_open;
+    return g_date_time_compare(second->played, first->played);
+}
+
+GPtrArray *adj_shelf_recent(void)
+{
+    g_autoptr(GKeyFile) list = load_list();
+    g_auto(GStrv) groups = g_key_file_get_groups(list, NULL);
+    GPtrArray *games = g_ptr_array_new_with_free_func(recent_game_free);
+
+    for (char **group = groups; *group; group++) {
+        AdjRecentGame *game = read_recent_game(list, *group);
+        if (game)
+            g_ptr_array_insert(games, 0, game);
+    }
+    g_ptr_array_sort(games, compare_recent_games);
+    return games;
+}

@@ -1,0 +1,27 @@
+/* Where the user's games are kept, and which of them were played lately. */
+#pragma once
+
+#include "game/game.h"
+
+/* The folder that a new game goes in unless another is chosen. The caller frees it. */
+char *adj_shelf_folder(void);
+/* A path in `folder`, made from a game's name, at which there is no file. The caller frees it. */
+char *adj_shelf_unused_path(const char *folder, const char *name);
+/* Saves a new game at such a path, making the folder if need be. The caller frees the path. */
+char *adj_shelf_create(const char *folder, const AdjSetup *setup, GError **error);
+
+typedef struct {
+    char *path;
+    char *name; /* the file's, which tells two games of one battle apart */
+    int turn;
+    gboolean over;
+    gboolean left_open; /* the program ended without closing it */
+    GDateTime *played;
+} AdjRecentGame;
+
+/* AdjRecentGame, for those whose files are still there: any left open, and then the latest first. Free the
+ * array. */
+GPtrArray *adj_shelf_recent(void);
+/* The list is only a convenience, so a failure to write it is not reported. */
+void adj_shelf_remember(const AdjGame *game, gboolean open);
+void adj_shelf_forget(const char *path);

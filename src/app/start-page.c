@@ -1,0 +1,123 @@
+#include "app/start-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/dialogs.h"
+#include "app/shelf.h"
+#include "app/widgets.h"
+#include "files/scenario.h"
+#include "game/recipe.h"
+#include "model/clock.h"
+
+struct _AdjStartPage {
+    AdwBin parent_instance;
+
+    AdwPreferencesGroup *left_open;
+    AdwPreferencesGroup *recent;
+    AdwPreferencesGroup *examples;
+    GtkWidget *first_choice; /* what Enter opens */
+};
+
+G_DEFINE_FINAL_TYPE(AdjStartPage, adj_start_page, ADW_TYPE_BIN)
+
+static GtkWidget *add_choice(AdjStartPage *self, AdwPreferencesGroup *group, const char *title,
+                             const char *subtitle, const char *icon)
+{
+    GtkWidget *row = adj_plain_row_new(title, subtitle);
+
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name(icon));
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
+    adw_preferences_group_add(group, row);
+    gtk_widget_set_visible(GTK_WIDGET(group), TRUE);
+    if (!self->first_choice)
+        self->first_choice = row;
+    return row;
+}
+
+static char *describe_when(GDateTime *played)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+
+    if (g_date_time_get_year(now) != g_date_time_get_year(played) ||
+        g_date_time_get_day_of_year(now) != g_date_time_get_day_of_year(played))
+        /* Translators: a format for g_date_time_format(). */
+        return g_date_time_format(played, _("Played on %-d %B %Y"));
+
+    g_autofree char *time =
+        adj_clock_display(g_date_time_get_hour(played) * 60 + g_date_time_get_minute(played));
+    return g_strdup_printf(_("Played today at %s"), time);
+}
+
+static void add_recent_game(AdjStartPage *self, const AdjRecentGame *game)
+{
+    g_autofree char *turn = g_strdup_printf(game->over ? _("Ended in turn %d") : _("Turn %d"), game->turn);
+    g_autofree char *when = describe_when(game->played);
+    g_autofree char *subtitle = g_strjoin(" · ", turn, when, NULL);
+    g_autofree char *place = g_filename_display_name(game->path);
+    GtkWidget *row = add_choice(self, game->left_open ? self->left_open : self->recent, game->name, subtitle,
+                                "go-next-symbolic");
+
+    gtk_widget_set_tooltip_text(row, place);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "^ay", game->path);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.open-path");
+}
+
+static void add_example(AdjStartPage *self, const AdjExample *example)
+{
+    GtkWidget *row =
+        add_choice(self, self->examples, example->name, example->summary, "media-playback-start-symbolic");
+
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "(ss)", example->rules[0], example->id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "start.play");
+}
+
+static void play_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    AdjRecipe recipe = {0};
+    g_variant_get(parameter, "(&s&s)", &recipe.rules, &recipe.scenario);
+
+    g_autoptr(GError) error = NULL;
+    g_autofree char *folder = adj_shelf_folder();
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, &error);
+    g_autofree char *path = setup ? adj_shelf_create(folder, setup, &error) : NULL;
+
+    if (path)
+        gtk_widget_activate_action(widget, "win.open-path", "^ay", path);
+    else
+        adj_dialog_tell(widget, _("The Game Cannot Be Started"), error->message);
+}
+
+static gboolean adj_start_page_grab_focus(GtkWidget *widget)
+{
+    AdjStartPage *self = ADJ_START_PAGE(widget);
+    return self->first_choice && gtk_widget_grab_focus(self->first_choice);
+}
+
+static void adj_start_page_class_init(AdjStartPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    widget_class->grab_focus = adj_start_page_grab_focus;
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("start-page.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjStartPage, left_open);
+    gtk_widget_class_bind_template_child(widget_class, AdjStartPage, recent);
+    gtk_widget_class_bind_template_child(widget_class, AdjStartPage, examples);
+    gtk_widget_class_install_action(widget_class, "start.play", "(ss)", play_action);
+}
+
+static void adj_start_page_init(AdjStartPage *self)
+{
+    g_autoptr(GPtrArray) games = adj_shelf_recent();
+    g_autoptr(GPtrArray) examples = adj_scenario_examples();
+
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint i = 0; i < games->len; i++)
+        add_recent_game(self, games->pdata[i]);
+    for (guint i = 0; i < examples->len; i++)
+        add_example(self, examples->pdata[i]);
+}
+
+GtkWidget *adj_start_page_new(void)
+{
+    return g_object_new(ADJ_TYPE_START_PAGE, NULL);
+}

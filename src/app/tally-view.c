@@ -1,0 +1,67 @@
+#include "app/tally-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/widgets.h"
+#include "engine/tally.h"
+
+/* A roster whose columns are mixed up can name a side in every row. */
+enum { MOST_SIDES = 12 };
+enum { SIDE, UNITS, MEN, FIGHTING, LOST, N_COLUMNS };
+
+struct _AdjTallyView {
+    GtkGrid parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(AdjTallyView, adj_tally_view, GTK_TYPE_GRID)
+
+static void adj_tally_view_class_init(AdjTallyViewClass *klass)
+{
+}
+
+static void adj_tally_view_init(AdjTallyView *self)
+{
+    gtk_widget_add_css_class(GTK_WIDGET(self), "card");
+    gtk_widget_add_css_class(GTK_WIDGET(self), "tally");
+}
+
+static void add_row(AdjTallyView *self, int row, const char *const *cells, int n_columns)
+{
+    for (int column = 0; column < n_columns; column++) {
+        const char *style = column == SIDE ? "heading" : "numeric";
+        GtkWidget *label = adj_part_paragraph(cells[column], row == 0 ? "dim-label" : style);
+
+        gtk_label_set_xalign(GTK_LABEL(label), column == SIDE ? 0 : 1);
+        gtk_widget_set_hexpand(label, column == SIDE);
+        gtk_grid_attach(GTK_GRID(self), label, column, row, 1, 1);
+    }
+}
+
+static void add_side(AdjTallyView *self, int row, const AdjContext *context, const AdjRecord *side,
+                     int n_columns)
+{
+    AdjTally tally = adj_tally(context, side);
+    int percent = tally.men > 0 ? (int) ((100 * tally.men_lost + tally.men / 2) / tally.men) : 0;
+    g_autofree char *units = adj_count_display(tally.units);
+    g_autofree char *men = adj_count_display(tally.men);
+    g_autofree char *fighting = adj_count_display(tally.fighting);
+    g_autofree char *men_lost = adj_count_display(tally.men_lost);
+    /* Translators: men lost, and their share of the whole. */
+    g_autofree char *lost = g_strdup_printf(_("%1$s (%2$d%%)"), men_lost, percent);
+
+    add_row(self, row, (const char *[]){adj_record_name(side), units, men, fighting, lost}, n_columns);
+}
+
+void adj_tally_view_show(AdjTallyView *self, const AdjContext *context)
+{
+    g_autoptr(GPtrArray) sides = adj_army_sides(context->state);
+    int n_columns = context->history ? N_COLUMNS : FIGHTING;
+
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
+        gtk_grid_remove(GTK_GRID(self), child);
+
+    add_row(self, 0, (const char *[]){_("Side"), _("Units"), _("Men"), _("Still fighting"), _("Men lost")},
+            n_columns);
+    for (guint i = 0; i < MIN(sides->len, MOST_SIDES); i++)
+        add_side(self, (int) i + 1, context, sides->pdata[i], n_columns);
+}

@@ -1,0 +1,40 @@
+#include "app/widgets.h"
+
+GtkWidget *adj_plain_row_new(const char *title, const char *subtitle)
+{
+    GtkWidget *row = adw_action_row_new();
+
+    adw_preferences_row_set_use_markup(ADW_PREFERENCES_ROW(row), FALSE);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), subtitle ? subtitle : "");
+    return row;
+}
+
+void adj_row_add_control(GtkWidget *row, GtkWidget *control)
+{
+    gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
+    adj_part_name(control, adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)));
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
+    adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), control);
+}
+
+void adj_list_box_empty(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+GdkRGBA adj_widget_color(GtkWidget *widget, const char *name)
+{
+    GtkStyleContext *style = gtk_widget_get_style_context(widget);
+    GdkRGBA color;
+
+    if (!name || !gtk_style_context_lookup_color(style, name, &color))
+        gtk_style_context_get_color(style, &color);
+    return color;
+}
+
+char *adj_count_display(gint64 count)
+{
+    return g_strdup_printf("%'" G_GINT64_FORMAT, count);
+}

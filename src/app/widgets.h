@@ -1,0 +1,22 @@
+/* Small widgets that the pages share, beside those of order/parts.h. All text is taken as it stands, never as
+ * markup. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/order/parts.h"
+
+#define ADJ_UI(file) "/org/adjutant/Adjutant/ui/" file
+
+/* An AdwActionRow. `subtitle` may be NULL. */
+GtkWidget *adj_plain_row_new(const char *title, const char *subtitle);
+/* Puts a control at the end of an AdwActionRow, named after it; a click on the row works it. */
+void adj_row_add_control(GtkWidget *row, GtkWidget *control);
+
+void adj_list_box_empty(GtkListBox *list);
+
+/* A named colour of the style in force; the widget's text colour when `name` is NULL. */
+GdkRGBA adj_widget_color(GtkWidget *widget, const char *name);
+
+/* With its thousands grouped as the locale has them. The caller frees it. */
+char *adj_count_display(gint64 count);

@@ -1,0 +1,207 @@
+#include "app/window.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/dialogs.h"
+#include "app/game-view.h"
+#include "app/new-game-page.h"
+#include "app/shelf.h"
+#include "app/start-page.h"
+#include "app/widgets.h"
+#include "model/error.h"
+
+struct _AdjWindow {
+    AdwApplicationWindow parent_instance;
+
+    AdwBin *page;
+    AdjGameView *game_view; /* NULL when no game is open; it stays open behind New Game */
+};
+
+G_DEFINE_FINAL_TYPE(AdjWindow, adj_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void show_page(AdjWindow *self, GtkWidget *page, const char *title)
+{
+    gboolean playing = ADJ_IS_GAME_VIEW(page);
+
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    adw_bin_set_child(self->page, page);
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
+                                   playing ? adj_game_view_get_actions(self->game_view) : NULL);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.close-game", playing);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.new-game", !ADJ_IS_NEW_GAME_PAGE(page));
+    gtk_widget_grab_focus(page);
+}
+
+static void show_game_or_start(AdjWindow *self)
+{
+    if (!self->game_view) {
+        show_page(self, adj_start_page_new(), _("Adjutant"));
+        return;
+    }
+
+    const AdjContext *context = adj_game_context(adj_game_view_get_game(self->game_view));
+    show_page(self, GTK_WIDGET(self->game_view), adj_record_name(adj_state_game(context->state)));
+}
+
+static void close_game(AdjWindow *self)
+{
+    if (!self->game_view)
+        return;
+
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "game", NULL);
+    adw_bin_set_child(self->page, NULL);
+    /* The file's lock must go now, whoever still holds the widget. */
+    g_object_run_dispose(G_OBJECT(self->game_view));
+    g_clear_object(&self->game_view);
+}
+
+/* It takes the game. */
+static void play(AdjWindow *self, AdjGame *game)
+{
+    close_game(self);
+    self->game_view = g_object_ref_sink(adj_game_view_new(game));
+    show_game_or_start(self);
+
+    if (adj_game_repair(game))
+        adj_dialog_tell(GTK_WIDGET(self), _("The Game Was Repaired"), adj_game_repair(game));
+}
+
+static gboolean is_playing(AdjWindow *self, const char *path)
+{
+    if (!self->game_view)
+        return FALSE;
+
+    g_autoptr(GFile) wanted = g_file_new_for_path(path);
+    g_autoptr(GFile) open = g_file_new_for_path(adj_game_path(adj_game_view_get_game(self->game_view)));
+    return g_file_equal(wanted, open);
+}
+
+static const char *refusal_heading(const GError *error)
+{
+    if (g_error_matches(error, ADJ_ERROR, ADJ_ERROR_LOCKED))
+        return _("The Game Is Open Elsewhere");
+    if (g_error_matches(error, ADJ_ERROR, ADJ_ERROR_NEWER))
+        return _("The Game Needs a Newer Adjutant");
+    return _("The File Cannot Be Opened");
+}
+
+void adj_window_open(AdjWindow *self, const char *path)
+{
+    g_return_if_fail(ADJ_IS_WINDOW(self));
+
+    if (is_playing(self, path)) {
+        show_game_or_start(self);
+        return;
+    }
+
+    g_autoptr(GError) error = NULL;
+    AdjGame *game = adj_game_open(path, ADJ_OPEN_WRITE, &error);
+    if (game)
+        play(self, game);
+    else
+        adj_dialog_tell(GTK_WIDGET(self), refusal_heading(error), error->message);
+}
+
+static void on_path_chosen(GtkWidget *widget, const char *path)
+{
+    adj_window_open(ADJ_WINDOW(widget), path);
+}
+
+static void open_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    g_autofree char *folder = adj_shelf_folder();
+    adj_dialog_choose_path(widget, GTK_FILE_CHOOSER_ACTION_OPEN, _("Open a Game"), folder, on_path_chosen);
+}
+
+static void open_path_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    g_autofree char *path = g_variant_dup_bytestring(parameter, NULL);
+    adj_window_open(ADJ_WINDOW(widget), path);
+}
+
+static void new_game_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    show_page(ADJ_WINDOW(widget), adj_new_game_page_new(), _("New Game"));
+}
+
+static void back_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    show_game_or_start(ADJ_WINDOW(widget));
+}
+
+static void close_game_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    close_game(ADJ_WINDOW(widget));
+    show_game_or_start(ADJ_WINDOW(widget));
+}
+
+static void shortcuts_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    adj_dialog_shortcuts(widget);
+}
+
+static void about_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    adj_dialog_about(widget);
+}
+
+static gboolean adj_window_close_request(GtkWindow *window)
+{
+    close_game(ADJ_WINDOW(window));
+    return GTK_WINDOW_CLASS(adj_window_parent_class)->close_request(window);
+}
+
+static void adj_window_dispose(GObject *object)
+{
+    close_game(ADJ_WINDOW(object));
+    G_OBJECT_CLASS(adj_window_parent_class)->dispose(object);
+}
+
+static void adj_window_class_init(AdjWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = adj_window_dispose;
+    GTK_WINDOW_CLASS(klass)->close_request = adj_window_close_request;
+
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("window.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjWindow, page);
+
+    gtk_widget_class_install_action(widget_class, "win.open", NULL, open_action);
+    gtk_widget_class_install_action(widget_class, "win.open-path", "ay", open_path_action);
+    gtk_widget_class_install_action(widget_class, "win.new-game", NULL, new_game_action);
+    gtk_widget_class_install_action(widget_class, "win.back", NULL, back_action);
+    gtk_widget_class_install_action(widget_class, "win.close-game", NULL, close_game_action);
+    gtk_widget_class_install_action(widget_class, "win.shortcuts", NULL, shortcuts_action);
+    gtk_widget_class_install_action(widget_class, "win.about", NULL, about_action);
+}
+
+/* The template's size, or as much of it as the screen has. */
+static void fit_to_screen(GtkWindow *window)
+{
+    GListModel *monitors = gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(window)));
+    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, 0);
+    if (!monitor)
+        return;
+
+    GdkRectangle screen;
+    int width = 0;
+    int height = 0;
+    gdk_monitor_get_geometry(monitor, &screen);
+    gtk_window_get_default_size(window, &width, &height);
+    gtk_window_set_default_size(window, MIN(width, screen.width), MIN(height, screen.height));
+}
+
+static void adj_window_init(AdjWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    fit_to_screen(GTK_WINDOW(self));
+    show_game_or_start(self);
+}
+
+AdjWindow *adj_window_new(GtkApplication *application)
+{
+    return g_object_new(ADJ_TYPE_WINDOW, "application", application, NULL);
+}
