@@ -73,9 +73,10 @@ struct AdjChart {
     const char *label;
     const char *help; /* or NULL */
     AdjChartRole role;
-    const char *bands;  /* of a chart of weapons: the chart whose rows name its columns of ranges */
-    GPtrArray *rows;    /* AdjHeading, in force or not */
-    GPtrArray *columns; /* AdjHeading, in force or not */
+    const char *bands;     /* of a chart of weapons: the chart whose rows name its columns of ranges */
+    GPtrArray *rows;       /* AdjHeading, in force or not */
+    GPtrArray *columns;    /* AdjHeading, in force or not */
+    GHashTable *spellings; /* made when a row is first matched */
 };
 
 typedef struct {
@@ -139,3 +140,7 @@ GPtrArray *adj_charts_all_cells(const AdjCharts *charts);
 AdjTag adj_charts_tag(const AdjCharts *charts, const char *word);
 /* The translation of a label, which may be NULL. */
 const char *adj_translate(const char *label);
+/* A cell's value as `chart ID=VALUE` takes it. The caller frees it. */
+char *adj_cell_to_text(const AdjCell *cell);
+/* The row in force with that name in any of the charts listed, which are separated by spaces; or NULL. */
+const AdjHeading *adj_charts_row(const AdjCharts *charts, const char *chart_ids, const char *name);

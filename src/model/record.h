@@ -44,3 +44,7 @@ guint adj_record_choice(const AdjRecord *record, guint field);
  * all held as ADJ_NONE, so that equal states are held alike. */
 void adj_record_set(AdjRecord *record, guint field, AdjValue value);
 void adj_record_set_choice(AdjRecord *record, guint field, guint choice);
+
+/* For an array of records that it does not own. */
+void adj_records_add(GPtrArray *records, const AdjRecord *record);
+const AdjRecord *adj_records_get(const GPtrArray *records, guint index);

@@ -12,3 +12,9 @@ char *adj_text_fold(const char *text);
 char *adj_text_squeeze(const char *text);
 /* How many single-letter slips lie between two short words. */
 guint adj_text_slips(const char *a, const char *b);
+/* Whether two ids are the same, in any case and with - and _ alike. */
+gboolean adj_text_same_id(const char *a, const char *b);
+/* Whether `word` is one of `words`, which are separated by spaces and may be NULL. */
+gboolean adj_text_lists(const char *words, const char *word);
+/* Reads yes, no, on, off, true, false, y, n, 1 and 0, in any case. */
+gboolean adj_text_to_flag(const char *text, gboolean *out);

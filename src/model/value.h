@@ -6,6 +6,14 @@
 
 #include "model/fraction.h"
 
+/* A const pointer for a GLib container that will only hand it back. */
+#define ADJ_BORROWED(pointer) \
+    (((union {                \
+         gconstpointer in;    \
+         gpointer out;        \
+     }){.in = (pointer)})     \
+         .out)
+
 /* A record's permanent key. Keys start at 1 and are never used twice. */
 typedef guint32 AdjKey;
 enum { ADJ_NO_KEY = 0, ADJ_GAME_KEY = 1 };

@@ -1,0 +1,189 @@
+#include "charts/charts.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "charts/build.h"
+#include "model/text.h"
+
+static const AdjCell no_cell;
+
+const AdjChart *adj_charts_get(const AdjCharts *charts, const char *id)
+{
+    return g_hash_table_lookup(charts->by_id, id);
+}
+
+const AdjSwitch *adj_charts_switch(const AdjCharts *charts, const char *id)
+{
+    for (guint i = 0; i < charts->switches->len; i++)
+        if (adj_text_same_id(g_array_index(charts->switches, AdjSwitch, i).id, id))
+            return &g_array_index(charts->switches, AdjSwitch, i);
+    return NULL;
+}
+
+gboolean adj_charts_is_on(const AdjCharts *charts, const char *switch_id)
+{
+    const AdjSwitch *found = adj_charts_switch(charts, switch_id);
+    return found && found->on;
+}
+
+const AdjCell *adj_charts_find_cell(const AdjCharts *charts, const char *id)
+{
+    g_auto(GStrv) parts = g_strsplit(id, ".", 4);
+    const AdjChart *chart = g_strv_length(parts) == 3 ? adj_charts_get(charts, parts[0]) : NULL;
+    if (!chart)
+        return NULL;
+    const AdjHeading *row = adj_headings_find(chart->rows, parts[1]);
+    const AdjHeading *column = adj_headings_find(chart->columns, parts[2]);
+    const AdjCell *cell = &no_cell;
+    if (row && column)
+        cell = &row->cells[column->index];
+    else if (row && g_str_equal(parts[2], "to"))
+        cell = &row->limit;
+    else if (column && g_str_equal(parts[1], "to"))
+        cell = &column->limit;
+    return cell->id ? cell : NULL;
+}
+
+static const AdjHeading *named(const GPtrArray *headings, const char *name)
+{
+    for (guint i = 0; name && i < headings->len; i++) {
+        const AdjHeading *heading = g_ptr_array_index(headings, i);
+        if (heading->in_force && g_str_equal(heading->name, name))
+            return heading;
+    }
+    return NULL;
+}
+
+const AdjHeading *adj_chart_row(const AdjChart *chart, const char *name)
+{
+    return chart ? named(chart->rows, name) : NULL;
+}
+
+const AdjHeading *adj_chart_column(const AdjChart *chart, const char *name)
+{
+    return chart ? named(chart->columns, name) : NULL;
+}
+
+const AdjHeading *adj_charts_row(const AdjCharts *charts, const char *chart_ids, const char *name)
+{
+    g_auto(GStrv) ids = g_strsplit(chart_ids, " ", -1);
+    const AdjHeading *row = NULL;
+    for (guint i = 0; !row && ids[i]; i++)
+        row = adj_chart_row(adj_charts_get(charts, ids[i]), name);
+    return row;
+}
+
+const AdjHeading *adj_chart_next_row(const AdjChart *chart, const AdjHeading *previous)
+{
+    for (guint i = previous ? previous->index + 1 : 0; chart && i < chart->rows->len; i++) {
+        const AdjHeading *row = g_ptr_array_index(chart->rows, i);
+        if (row->in_force)
+            return row;
+    }
+    return NULL;
+}
+
+static const AdjHeading *band_for(const GPtrArray *headings, AdjFraction value)
+{
+    const AdjHeading *band = NULL;
+    for (guint i = 0; i < headings->len; i++) {
+        const AdjHeading *heading = g_ptr_array_index(headings, i);
+        if (!heading->in_force)
+            continue;
+        band = heading;
+        if (!band->limit.id || adj_fraction_compare(value, adj_cell_number(&band->limit)) <= 0)
+            break;
+    }
+    return band;
+}
+
+const AdjHeading *adj_chart_row_for(const AdjChart *chart, AdjFraction value)
+{
+    return band_for(chart->rows, value);
+}
+
+const AdjHeading *adj_chart_column_for(const AdjChart *chart, AdjFraction value)
+{
+    return band_for(chart->columns, value);
+}
+
+const AdjCell *adj_row_cell(const AdjHeading *row, const char *column)
+{
+    const AdjHeading *found = row ? adj_chart_column(row->chart, column) : NULL;
+    return found ? &row->cells[found->index] : &no_cell;
+}
+
+const AdjCell *adj_charts_cell(const AdjCharts *charts, const char *chart, const char *row,
+                               const char *column)
+{
+    return adj_row_cell(adj_chart_row(adj_charts_get(charts, chart), row), column);
+}
+
+const AdjCell *adj_charts_value(const AdjCharts *charts, const char *chart, const char *row)
+{
+    return adj_charts_cell(charts, chart, row, "value");
+}
+
+int adj_cell_int(const AdjCell *cell)
+{
+    return adj_value_int(cell->value);
+}
+
+AdjFraction adj_cell_number(const AdjCell *cell)
+{
+    return adj_value_number(cell->value);
+}
+
+gboolean adj_cell_is(const AdjCell *cell, const char *word)
+{
+    return g_strcmp0(adj_value_word(cell->value), word) == 0;
+}
+
+AdjFraction adj_cell_distance(const AdjCell *cell, const AdjCharts *charts)
+{
+    return adj_fraction_multiply(adj_cell_number(cell), charts->stretch);
+}
+
+char *adj_cell_to_text(const AdjCell *cell)
+{
+    if (cell->value.type == ADJ_VALUE_FLAG)
+        return adj_value_encode(cell->value);
+    if (cell->value.type == ADJ_VALUE_WORD)
+        return g_strdup(cell->value.text);
+    return adj_fraction_to_text(adj_cell_number(cell));
+}
+
+static void list_cell(GPtrArray *cells, const AdjCell *cell)
+{
+    if (cell->id)
+        g_ptr_array_add(cells, ADJ_BORROWED(cell));
+}
+
+GPtrArray *adj_charts_all_cells(const AdjCharts *charts)
+{
+    GPtrArray *cells = g_ptr_array_new();
+    for (guint i = 0; i < charts->charts->len; i++) {
+        const AdjChart *chart = g_ptr_array_index(charts->charts, i);
+        for (guint c = 0; c < chart->columns->len; c++)
+            list_cell(cells, &((const AdjHeading *) g_ptr_array_index(chart->columns, c))->limit);
+        for (guint r = 0; r < chart->rows->len; r++) {
+            const AdjHeading *row = g_ptr_array_index(chart->rows, r);
+            list_cell(cells, &row->limit);
+            for (guint c = 0; c < chart->columns->len; c++)
+                list_cell(cells, &row->cells[c]);
+        }
+    }
+    return cells;
+}
+
+AdjTag adj_charts_tag(const AdjCharts *charts, const char *word)
+{
+    const AdjTag *tag = word ? g_hash_table_lookup(charts->tags, word) : NULL;
+    return tag ? *tag : ADJ_NO_TAG;
+}
+
+const char *adj_translate(const char *label)
+{
+    return label && *label ? _(label) : label;
+}

@@ -1,0 +1,110 @@
+#include "model/kinds.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/limits.h"
+
+static const AdjChoice arms[] = {
+    {"infantry", N_("Infantry")}, {"cavalry", N_("Cavalry")}, {"artillery", N_("Artillery")},
+    {"leader", N_("Leader")},     {"train", N_("Train")},     {0},
+};
+
+static const AdjChoice levels[] = {
+    {"side", N_("Side")},
+    {"corps", N_("Corps")},
+    {"division", N_("Division")},
+    {"brigade", N_("Brigade")},
+    {0},
+};
+
+const AdjChoice adj_results_choices[] = {
+    {"table", N_("The players roll")},
+    {"app", N_("The app rolls")},
+    {"book", N_("From my book")},
+    {0},
+};
+
+const AdjField adj_game_fields[ADJ_GAME_N_FIELDS] = {
+    [ADJ_NAME] = {"name", N_("Name"), .type = ADJ_TYPE_TEXT},
+    [ADJ_PARENT] = {"parent", N_("Belongs to"), .type = ADJ_TYPE_WHO, .holders = ADJ_WHO_OTHER},
+    [ADJ_GAME_TURN] = {"turn", N_("Turn"), .type = ADJ_TYPE_INTEGER, .min = 1, .max = ADJ_MAX_TURN},
+    [ADJ_GAME_PHASE] = {"phase", N_("Phase"), .type = ADJ_TYPE_WORD, .charts = "phases"},
+    [ADJ_GAME_TIME] = {"time", N_("Time"), .type = ADJ_TYPE_TIME},
+    [ADJ_GAME_DATE] = {"date", N_("Date"), .type = ADJ_TYPE_TEXT, .flags = ADJ_FIELD_OPTIONAL},
+    [ADJ_GAME_FIRST] = {"first", N_("Side that goes first"), .type = ADJ_TYPE_WHO, .takes = ADJ_WHO_SIDE},
+    [ADJ_GAME_LAST_TURN] = {"last_turn", N_("Last turn"), .type = ADJ_TYPE_TURN, .flags = ADJ_FIELD_OPTIONAL,
+                            .min = 1, .max = ADJ_MAX_TURN},
+    [ADJ_GAME_OVER] = {"over", N_("Battle over"), .type = ADJ_TYPE_FLAG},
+    [ADJ_GAME_WINNER] = {"winner", N_("Winner"), .type = ADJ_TYPE_WHO, .flags = ADJ_FIELD_OPTIONAL,
+                         .takes = ADJ_WHO_SIDE},
+    [ADJ_GAME_SCALE] = {"scale", N_("Scale"), .type = ADJ_TYPE_WORD, .charts = "scales"},
+    [ADJ_GAME_SWITCHES] = {"switches", N_("Optional rules"), .type = ADJ_TYPE_WORD,
+                           .flags = ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN,
+                           .charts = "switches"},
+    [ADJ_GAME_RESULTS] = {"results", N_("Results"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_OPTIONAL,
+                          .choices = adj_results_choices},
+    [ADJ_GAME_BRIEFING] = {"briefing", N_("Briefing"), .type = ADJ_TYPE_TEXT,
+                           .flags = ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN},
+};
+
+const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS] = {
+    [ADJ_NAME] = {"name", N_("Name"), .type = ADJ_TYPE_TEXT},
+    [ADJ_PARENT] = {"parent", N_("Belongs to"), .type = ADJ_TYPE_WHO, .flags = ADJ_FIELD_HIDDEN,
+                    .takes = ADJ_WHO_FORMATION, .holders = ADJ_WHO_FORMATION & ~ADJ_WHO_SIDE},
+    [ADJ_FORMATION_LEVEL] = {"level", N_("Level"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_HIDDEN,
+                             .choices = levels},
+};
+
+const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
+    [ADJ_NAME] = {"name", N_("Name"), .type = ADJ_TYPE_TEXT},
+    [ADJ_PARENT] = {"parent", N_("Belongs to"), .type = ADJ_TYPE_WHO, .takes = ADJ_WHO_FORMATION},
+    [ADJ_UNIT_LABEL] = {"id", N_("Label"), .type = ADJ_TYPE_TEXT},
+    [ADJ_UNIT_ARM] = {"arm", N_("Arm"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_HIDDEN, .choices = arms,
+                      .charts = "arms"},
+    [ADJ_UNIT_GRADE] = {"grade", N_("Grade"), .type = ADJ_TYPE_WORD, .charts = "grades",
+                        .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    [ADJ_UNIT_WEAPON] = {"weapon", N_("Weapon"), .type = ADJ_TYPE_WORD, .charts = "small-arms guns",
+                         .holders = ADJ_WHO_REGIMENT},
+    [ADJ_UNIT_GUNS] = {"guns", N_("Guns"), .type = ADJ_TYPE_TALLY, .min = 0, .max = ADJ_MAX_GUNS,
+                       .charts = "guns", .holders = ADJ_WHO_ARTILLERY},
+    [ADJ_UNIT_MEN] = {"men", N_("Men at the start"), .type = ADJ_TYPE_INTEGER, .flags = ADJ_FIELD_OPTIONAL,
+                      .min = 0, .max = 50000, .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    [ADJ_UNIT_FULL_STRENGTH] = {"full_strength", N_("Full strength"), .type = ADJ_TYPE_INTEGER, .min = 1,
+                                .max = ADJ_MAX_STRENGTH, .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    [ADJ_UNIT_STRENGTH] = {"strength", N_("Strength"), .type = ADJ_TYPE_INTEGER, .min = 0,
+                           .max = ADJ_MAX_STRENGTH, .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    [ADJ_UNIT_STRAGGLERS] = {"stragglers", N_("Stragglers"), .type = ADJ_TYPE_INTEGER, .min = 0,
+                             .max = ADJ_MAX_STRENGTH, .holders = ADJ_WHO_REGIMENT},
+    [ADJ_UNIT_MORALE] = {"morale", N_("Morale"), .type = ADJ_TYPE_WORD, .charts = "states",
+                         .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    [ADJ_UNIT_FORMATION] = {"formation", N_("Formation"), .type = ADJ_TYPE_WORD, .charts = "formations",
+                            .holders = ADJ_WHO_TROOPS},
+    [ADJ_UNIT_COVER] = {"cover", N_("Cover"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_OPTIONAL,
+                        .charts = "cover", .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    [ADJ_UNIT_RATING] = {"rating", N_("Rating"), .type = ADJ_TYPE_INTEGER, .flags = ADJ_FIELD_OPTIONAL,
+                         .min = -5, .max = 9, .holders = ADJ_WHO_LEADER},
+    [ADJ_UNIT_ATTACHED] = {"attached", N_("Attached to"), .type = ADJ_TYPE_WHO, .flags = ADJ_FIELD_OPTIONAL,
+                           .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, .holders = ADJ_WHO_LEADER},
+    [ADJ_UNIT_ARRIVES] = {"arrives", N_("Arrives on turn"), .type = ADJ_TYPE_TURN,
+                          .flags = ADJ_FIELD_OPTIONAL, .min = 1, .max = ADJ_MAX_TURN},
+    [ADJ_UNIT_PLAYER] = {"player", N_("Player"), .type = ADJ_TYPE_TEXT, .flags = ADJ_FIELD_OPTIONAL},
+    [ADJ_UNIT_REMOVED] = {"removed", N_("Removed from play"), .type = ADJ_TYPE_FLAG},
+};
+
+static const AdjField correction_fields[ADJ_CORRECTION_N_FIELDS] = {
+    [ADJ_CORRECTION_ID] = {"id", N_("Chart value"), .type = ADJ_TYPE_TEXT, .flags = ADJ_FIELD_HIDDEN},
+    [ADJ_CORRECTION_VALUE] = {"value", N_("Value"), .type = ADJ_TYPE_TEXT, .flags = ADJ_FIELD_HIDDEN},
+};
+
+const AdjKind adj_correction_kind = {"correction", correction_fields, ADJ_CORRECTION_N_FIELDS, NULL, 0};
+
+const char *adj_record_name(const AdjRecord *record)
+{
+    const char *name = adj_record_text(record, ADJ_NAME);
+    return name ? name : "";
+}
+
+const char *adj_record_label(const AdjRecord *record)
+{
+    return record->who & ADJ_WHO_UNIT ? adj_record_text(record, ADJ_UNIT_LABEL) : NULL;
+}

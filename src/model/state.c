@@ -1,0 +1,240 @@
+#include "model/state.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/error.h"
+#include "model/limits.h"
+
+typedef struct {
+    AdjKey key;
+    guint field;
+} Referrer;
+
+typedef struct {
+    AdjRecord *record; /* NULL while the key has none */
+    GArray *referrers; /* Referrer, by key; NULL until there is one */
+} Place;
+
+struct AdjState {
+    GArray *places; /* Place, by key */
+};
+
+static Place *place_of(const AdjState *state, AdjKey key)
+{
+    return key < state->places->len ? &g_array_index(state->places, Place, key) : NULL;
+}
+
+static void clear_place(gpointer data)
+{
+    Place *place = data;
+    g_free(place->record);
+    g_clear_pointer(&place->referrers, g_array_unref);
+}
+
+AdjState *adj_state_new(const AdjKind *game_kind)
+{
+    AdjState *state = g_new(AdjState, 1);
+    state->places = g_array_new(FALSE, TRUE, sizeof(Place));
+    g_array_set_clear_func(state->places, clear_place);
+    g_array_set_size(state->places, ADJ_GAME_KEY);
+    adj_state_create(state, game_kind);
+    return state;
+}
+
+void adj_state_free(AdjState *state)
+{
+    g_array_unref(state->places);
+    g_free(state);
+}
+
+const AdjRecord *adj_state_get(const AdjState *state, AdjKey key)
+{
+    const Place *place = place_of(state, key);
+    return place ? place->record : NULL;
+}
+
+const AdjRecord *adj_state_game(const AdjState *state)
+{
+    return g_array_index(state->places, Place, ADJ_GAME_KEY).record;
+}
+
+AdjKey adj_state_next_key(const AdjState *state)
+{
+    return state->places->len;
+}
+
+const AdjRecord *adj_state_next(const AdjState *state, const AdjRecord *previous, AdjWho who)
+{
+    for (AdjKey key = previous ? previous->key + 1 : ADJ_GAME_KEY; key < state->places->len; key++) {
+        const AdjRecord *record = adj_state_get(state, key);
+        if (record && (record->who & who))
+            return record;
+    }
+    return NULL;
+}
+
+GPtrArray *adj_state_referrers(const AdjState *state, AdjKey key, AdjWho who, guint field)
+{
+    GPtrArray *found = g_ptr_array_new();
+    const Place *place = place_of(state, key);
+    for (guint i = 0; place && place->referrers && i < place->referrers->len; i++) {
+        const Referrer *referrer = &g_array_index(place->referrers, Referrer, i);
+        AdjRecord *record = g_array_index(state->places, Place, referrer->key).record;
+        if (referrer->field == field && (record->who & who))
+            g_ptr_array_add(found, record);
+    }
+    return found;
+}
+
+static Place *make_place(AdjState *state, AdjKey key)
+{
+    if (key >= state->places->len)
+        g_array_set_size(state->places, key + 1);
+    return &g_array_index(state->places, Place, key);
+}
+
+/* Referrers are kept in order of key, so that undoing a change restores their order too. The search starts
+ * from the end, where a roster that is being built adds each one. */
+static void index_reference(AdjState *state, Referrer referrer, AdjKey target, gboolean add)
+{
+    Place *place = make_place(state, target);
+    if (!place->referrers)
+        place->referrers = g_array_new(FALSE, FALSE, sizeof(Referrer));
+    guint at = place->referrers->len;
+    for (; at > 0; at--) {
+        const Referrer *before = &g_array_index(place->referrers, Referrer, at - 1);
+        if (add ? before->key <= referrer.key
+                : before->key == referrer.key && before->field == referrer.field)
+            break;
+    }
+    if (add)
+        g_array_insert_val(place->referrers, at, referrer);
+    else if (at > 0)
+        g_array_remove_index(place->referrers, at - 1);
+}
+
+static void index_references(AdjState *state, const AdjRecord *record, guint field, gboolean add)
+{
+    AdjValue value = adj_record_get(record, field);
+    for (guint i = 0; i < adj_list_length(value); i++) {
+        AdjKey target = adj_value_key(adj_list_item(value, i));
+        if (target != ADJ_NO_KEY)
+            index_reference(state, (Referrer){record->key, field}, target, add);
+    }
+}
+
+const AdjRecord *adj_state_create(AdjState *state, const AdjKind *kind)
+{
+    AdjKey key = adj_state_next_key(state);
+    return make_place(state, key)->record = adj_record_new(kind, key);
+}
+
+void adj_state_set(AdjState *state, AdjKey key, guint field, AdjValue value)
+{
+    g_return_if_fail(adj_state_get(state, key));
+
+    AdjRecord *record = make_place(state, key)->record;
+    index_references(state, record, field, FALSE);
+    adj_record_set(record, field, value);
+    index_references(state, record, field, TRUE);
+}
+
+AdjChange adj_change_inverse(const AdjChange *change)
+{
+    AdjChange inverse = *change;
+    inverse.from = change->to;
+    inverse.to = change->from;
+    if (change->type != ADJ_CHANGE_SET)
+        inverse.type = change->type == ADJ_CHANGE_CREATE ? ADJ_CHANGE_REMOVE : ADJ_CHANGE_CREATE;
+    return inverse;
+}
+
+static gboolean is_empty(const AdjRecord *record)
+{
+    for (guint field = 0; field < adj_kind_n_fields(record->kind); field++)
+        if (adj_record_has(record, field))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean keys_are_in_range(AdjValue value)
+{
+    for (guint i = 0; i < adj_list_length(value); i++)
+        if (adj_value_key(adj_list_item(value, i)) > ADJ_MAX_RECORDS)
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean change_fits(const AdjState *state, const AdjChange *change)
+{
+    const AdjRecord *record = adj_state_get(state, change->key);
+    if (change->type == ADJ_CHANGE_CREATE)
+        return !record && change->key > ADJ_GAME_KEY && change->key <= ADJ_MAX_RECORDS;
+    if (!record || record->kind != change->kind)
+        return FALSE;
+    if (change->type == ADJ_CHANGE_REMOVE)
+        return change->key != ADJ_GAME_KEY && is_empty(record);
+    return change->field < adj_kind_n_fields(record->kind) && keys_are_in_range(change->to) &&
+           adj_value_equal(adj_record_get(record, change->field), change->from);
+}
+
+static void make_change(AdjState *state, const AdjChange *change)
+{
+    switch (change->type) {
+    case ADJ_CHANGE_CREATE:
+        make_place(state, change->key)->record = adj_record_new(change->kind, change->key);
+        break;
+    case ADJ_CHANGE_REMOVE:
+        g_clear_pointer(&make_place(state, change->key)->record, g_free);
+        break;
+    case ADJ_CHANGE_SET:
+        adj_state_set(state, change->key, change->field, change->to);
+        break;
+    }
+}
+
+static void revert_first(AdjState *state, const GArray *changes, guint count)
+{
+    for (guint i = count; i > 0; i--) {
+        AdjChange inverse = adj_change_inverse(&g_array_index(changes, AdjChange, i - 1));
+        make_change(state, &inverse);
+    }
+}
+
+gboolean adj_state_apply(AdjState *state, const GArray *changes, GError **error)
+{
+    for (guint i = 0; i < changes->len; i++) {
+        const AdjChange *change = &g_array_index(changes, AdjChange, i);
+        if (!change_fits(state, change)) {
+            revert_first(state, changes, i);
+            g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT,
+                        _("A change to record %u does not follow from what came before it."), change->key);
+            return FALSE;
+        }
+        make_change(state, change);
+    }
+    return TRUE;
+}
+
+void adj_state_revert(AdjState *state, const GArray *changes)
+{
+    revert_first(state, changes, changes->len);
+}
+
+static gboolean records_equal(const AdjRecord *a, const AdjRecord *b)
+{
+    if (!a || !b)
+        return a == b;
+    gboolean equal = a->kind == b->kind;
+    for (guint field = 0; equal && field < adj_kind_n_fields(a->kind); field++)
+        equal = adj_value_equal(a->values[field], b->values[field]);
+    return equal;
+}
+
+gboolean adj_state_equal(const AdjState *a, const AdjState *b)
+{
+    for (AdjKey key = ADJ_GAME_KEY; key < MAX(a->places->len, b->places->len); key++)
+        if (!records_equal(adj_state_get(a, key), adj_state_get(b, key)))
+            return FALSE;
+    return TRUE;
+}

@@ -1,0 +1,104 @@
+#include "model/text.h"
+
+#include <string.h>
+
+static gboolean is_gap(gunichar c)
+{
+    return g_unichar_isspace(c) || g_unichar_iscntrl(c) || c == 0xfeff || c == 0xfffe || c == 0xffff;
+}
+
+char *adj_text_clean(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *out = g_string_sized_new(strlen(valid));
+    gboolean gap = FALSE;
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        if (is_gap(c)) {
+            gap = out->len > 0;
+            continue;
+        }
+        if (gap)
+            g_string_append_c(out, ' ');
+        gap = FALSE;
+        g_string_append_unichar(out, c);
+    }
+    return g_string_free(out, FALSE);
+}
+
+static char *fold(const char *text, gboolean only_alphanumeric)
+{
+    g_autofree char *clean = adj_text_clean(text);
+    g_autofree char *lower = g_utf8_casefold(clean, -1);
+    g_autofree char *apart = g_utf8_normalize(lower, -1, G_NORMALIZE_ALL);
+    GString *out = g_string_sized_new(strlen(apart));
+    for (const char *at = apart; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        if (g_unichar_ismark(c) || (only_alphanumeric && !g_unichar_isalnum(c)))
+            continue;
+        g_string_append_unichar(out, c == 0x2018 || c == 0x2019 || c == '`' ? '\'' : c);
+    }
+    return g_string_free(out, FALSE);
+}
+
+char *adj_text_fold(const char *text)
+{
+    return fold(text, FALSE);
+}
+
+char *adj_text_squeeze(const char *text)
+{
+    return fold(text, TRUE);
+}
+
+/* Edit distance, with two neighbours swapped counting as one slip. */
+guint adj_text_slips(const char *a, const char *b)
+{
+    enum { LONGEST = 40 };
+    guint n = (guint) strlen(a);
+    guint m = (guint) strlen(b);
+    if (n > LONGEST || m > LONGEST)
+        return MAX(n, m);
+
+    guint cost[LONGEST + 1][LONGEST + 1];
+    for (guint i = 0; i <= n; i++)
+        for (guint j = 0; j <= m; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            guint best = cost[i - 1][j - 1] + (g_ascii_tolower(a[i - 1]) != g_ascii_tolower(b[j - 1]));
+            best = MIN(best, MIN(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = MIN(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    return cost[n][m];
+}
+
+gboolean adj_text_same_id(const char *a, const char *b)
+{
+    for (; *a && *b; a++, b++)
+        if (g_ascii_tolower(*a) != g_ascii_tolower(*b) && !(strchr("-_", *a) && strchr("-_", *b)))
+            return FALSE;
+    return *a == *b;
+}
+
+gboolean adj_text_lists(const char *words, const char *word)
+{
+    size_t length = strlen(word);
+    for (const char *at = words; at && *at; at += strspn(at, " ")) {
+        size_t span = strcspn(at, " ");
+        if (span == length && strncmp(at, word, length) == 0)
+            return TRUE;
+        at += span;
+    }
+    return FALSE;
+}
+
+gboolean adj_text_to_flag(const char *text, gboolean *out)
+{
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    *out = adj_text_lists("yes on true y 1", lower);
+    return *out || adj_text_lists("no off false n 0", lower);
+}
