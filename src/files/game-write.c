@@ -3,6 +3,7 @@
 #include "charts/charts-xml.h"
 #include "engine/system.h"
 #include "files/game-format.h"
+#include "model/text.h"
 
 static void write_value(GString *out, const char *name, AdjValue value)
 {
@@ -10,6 +11,14 @@ static void write_value(GString *out, const char *name, AdjValue value)
         return;
     g_autofree char *text = adj_value_encode(value);
     adj_xml_append_attribute(out, name, text);
+}
+
+/* A control character would make the file unreadable, even escaped. Values are cleaned as they are parsed. */
+static void write_order(GString *out, const char *order)
+{
+    g_autofree char *clean = adj_text_clean(order);
+
+    adj_xml_append_attribute(out, "order", clean);
 }
 
 static void write_source(GString *out, AdjSource source)
@@ -103,7 +112,7 @@ static void write_change(GString *out, const AdjChange *change)
 void adj_game_write_entry(GString *out, const AdjEntry *entry)
 {
     g_string_append(out, "\n<entry");
-    adj_xml_append_attribute(out, "order", entry->order);
+    write_order(out, entry->order);
     g_string_append_printf(out, " turn=\"%d\"", entry->turn);
     adj_xml_append_attribute(out, "phase", entry->phase);
     write_source(out, entry->procedure);
@@ -130,7 +139,7 @@ void adj_game_write_aside(GString *out, const GPtrArray *lines)
     g_string_append(out, "\n<aside>");
     for (guint i = 0; i < lines->len; i++) {
         g_string_append(out, "<pending");
-        adj_xml_append_attribute(out, "order", g_ptr_array_index(lines, i));
+        write_order(out, g_ptr_array_index(lines, i));
         g_string_append(out, "/>");
     }
     g_string_append(out, "</aside>");

@@ -23,30 +23,10 @@ static char *spell_arm(const AdjField *field, const char *text)
     return g_strdup(text);
 }
 
-/* A whole number has no decimals, so a mark with exactly three digits after it can only group thousands. */
-static char *spell_integer(const char *text)
-{
-    if (strspn(text, "0123456789") == strlen(text) ||
-        !g_regex_match_simple("^[1-9][0-9]{0,2}([,.'’ \\x{a0}\\x{202f}][0-9]{3})+([.,]0{1,2})?$", text, 0, 0))
-        return g_strdup(text);
-
-    const char *last_mark = text + strlen(text);
-    while (g_ascii_isdigit(last_mark[-1]))
-        last_mark--;
-
-    g_autofree char *whole =
-        strlen(last_mark) == 3 ? g_strdup(text) : g_strndup(text, (gsize) (last_mark - text));
-    return adj_text_squeeze(whole);
-}
-
 gboolean adj_roster_cell_parse(const AdjContext *context, const AdjField *field, const char *text,
                                AdjValue *out, GError **error)
 {
-    g_autofree char *spelled = NULL;
+    g_autofree char *spelled = field == &adj_unit_fields[ADJ_UNIT_ARM] ? spell_arm(field, text) : NULL;
 
-    if (field == &adj_unit_fields[ADJ_UNIT_ARM])
-        spelled = spell_arm(field, text);
-    else if (field->type == ADJ_TYPE_INTEGER)
-        spelled = spell_integer(text);
     return adj_field_parse(context, field, spelled != NULL ? spelled : text, out, error);
 }

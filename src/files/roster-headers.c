@@ -32,11 +32,12 @@ static const AdjChoice *levels(void)
     return adj_formation_fields[ADJ_FORMATION_LEVEL].choices;
 }
 
-/* A field that names another record cannot be filled while the army is still being read. */
+/* A field that names another record cannot be filled while the army is still being read. The arm is hidden
+ * only because it cannot be changed in play. */
 static gboolean is_importable(const AdjField *field)
 {
     return field->type != ADJ_TYPE_WHO &&
-           (!(field->flags & ADJ_FIELD_HIDDEN) || field == &adj_unit_fields[ADJ_UNIT_MEN]);
+           (!(field->flags & ADJ_FIELD_HIDDEN) || field == &adj_unit_fields[ADJ_UNIT_ARM]);
 }
 
 static gboolean squeezes_to(const char *id, const char *squeezed)

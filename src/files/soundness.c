@@ -42,6 +42,8 @@ static gboolean is_known_word(const AdjCharts *charts, const AdjField *field, co
     }
     if (field->charts == NULL)
         return field->choices == NULL;
+    if (field == &adj_game_fields[ADJ_GAME_SWITCHES])
+        return adj_charts_switch(charts, word) != NULL;
 
     g_auto(GStrv) ids = g_strsplit(field->charts, " ", -1);
     for (guint i = 0; ids[i] != NULL; i++) {
