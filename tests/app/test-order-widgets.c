@@ -1,0 +1,424 @@
+#include "app/order/order-line.h"
+#include "app/order/order-panel.h"
+#include "app/order/ruler.h"
+#include "app/sitting.h"
+#include "engine/system.h"
+#include "engine/wording.h"
+
+typedef struct {
+    Sitting sitting;
+    GtkWidget *window;
+    GtkWidget *panel;
+    GtkWidget *line;
+    GtkEditable *entry;
+} Table;
+
+typedef gboolean (*Matches)(GtkWidget *widget, gconstpointer wanted);
+
+static GtkWidget *find(GtkWidget *widget, Matches matches, gconstpointer wanted)
+{
+    if (!gtk_widget_get_visible(widget) || !gtk_widget_get_child_visible(widget))
+        return NULL;
+    if (matches(widget, wanted))
+        return widget;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+        GtkWidget *found = find(child, matches, wanted);
+
+        if (found != NULL)
+            return found;
+    }
+    return NULL;
+}
+
+static gboolean is_named(GtkWidget *widget, gconstpointer name)
+{
+    if (!gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+        GTK_IS_LABEL(widget))
+        return FALSE;
+
+    g_autofree char *difference =
+        gtk_test_accessible_check_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+
+    return difference == NULL;
+}
+
+static gboolean says(GtkWidget *widget, gconstpointer text)
+{
+    return GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(GTK_LABEL(widget)), text) != NULL;
+}
+
+static gboolean is_of_type(GtkWidget *widget, gconstpointer name)
+{
+    return g_str_equal(G_OBJECT_TYPE_NAME(widget), name);
+}
+
+static gboolean is_nameless_control(GtkWidget *widget, gconstpointer unused)
+{
+    return (GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget)) &&
+           !gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+static GtkWidget *named(Table *t, const char *name)
+{
+    GtkWidget *widget = find(t->window, is_named, name);
+
+    if (widget == NULL)
+        g_error("Nothing on show is named “%s”", name);
+    return widget;
+}
+
+static void click(Table *t, const char *name)
+{
+    g_autoptr(GtkWidget) button = g_object_ref(named(t, name));
+
+    g_assert_true(gtk_widget_is_sensitive(button));
+    g_signal_emit_by_name(button, "clicked");
+}
+
+static void type_in(GtkEditable *entry, const char *keys)
+{
+    for (const char *key = keys; *key != '\0'; key++) {
+        if (*key == '\n')
+            g_signal_emit_by_name(entry, "activate");
+        else
+            g_signal_emit_by_name(gtk_editable_get_delegate(entry), "insert-at-cursor", (char[]){*key, '\0'});
+    }
+}
+
+static gboolean press(Table *t, guint key)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(t->entry));
+    gboolean handled = FALSE;
+
+    for (guint i = 0; i < g_list_model_get_n_items(controllers) && !handled; i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+
+        if (GTK_IS_EVENT_CONTROLLER_KEY(controller))
+            g_signal_emit_by_name(controller, "key-pressed", key, 0, 0, &handled);
+    }
+    return handled;
+}
+
+static const AdjOrder *order_of(Table *t)
+{
+    return adj_pending_get_order(t->sitting.pending);
+}
+
+static const char *slot_label(Table *t, AdjRole role)
+{
+    const AdjProcedure *procedure = order_of(t)->procedure;
+
+    return procedure->slots[adj_procedure_slot_for(procedure, role)].field.label;
+}
+
+static const char *word_label(Table *t, const char *id)
+{
+    g_autoptr(GArray) words =
+        adj_procedure_words(order_of(t)->procedure, adj_game_context(t->sitting.game)->charts);
+
+    for (guint i = 0; i < words->len; i++) {
+        if (g_str_equal(g_array_index(words, AdjWord, i).id, id))
+            return g_array_index(words, AdjWord, i).label;
+    }
+    g_assert_not_reached();
+}
+
+static void choose(Table *t, const char *chooser, const char *text)
+{
+    GtkMenuButton *button = GTK_MENU_BUTTON(named(t, chooser));
+
+    gtk_menu_button_popup(button);
+    type_in(GTK_EDITABLE(named(t, "Search the choices")), text);
+}
+
+static void assert_line_has_focus(Table *t)
+{
+    g_assert_true(gtk_widget_is_ancestor(gtk_window_get_focus(GTK_WINDOW(t->window)), t->line));
+}
+
+static void set_up(Table *t, gconstpointer data)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+
+    sitting_open(&t->sitting, NULL);
+    t->panel = adj_order_panel_new(t->sitting.pending);
+    t->line = adj_order_line_new(t->sitting.pending);
+    gtk_box_append(GTK_BOX(box), t->panel);
+    gtk_box_append(GTK_BOX(box), t->line);
+    t->window =
+        g_object_new(GTK_TYPE_WINDOW, "child", box, "default-width", 600, "default-height", 600, NULL);
+    gtk_window_present(GTK_WINDOW(t->window));
+    gtk_test_widget_wait_for_draw(t->window);
+    t->entry = GTK_EDITABLE(named(t, "Order line"));
+    gtk_widget_grab_focus(t->line);
+}
+
+static void tear_down(Table *t, gconstpointer data)
+{
+    gtk_test_widget_wait_for_draw(t->window);
+    gtk_window_destroy(GTK_WINDOW(t->window));
+    sitting_close(&t->sitting, NULL);
+}
+
+static void test_typing_fills_form(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 1.5 woods +2");
+    g_assert_true(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(named(t, "Fire"))));
+    g_assert_nonnull(find(named(t, slot_label(t, ADJ_ROLE_ACTOR)), says, "134th New York"));
+    g_assert_nonnull(find(named(t, slot_label(t, ADJ_ROLE_TARGET)), says, "6th North Carolina"));
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(named(t, slot_label(t, ADJ_ROLE_RANGE)))), ==, "1.5");
+    g_assert_true(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(named(t, word_label(t, "woods")))));
+}
+
+static void test_clicking_writes_line(Table *t, gconstpointer data)
+{
+    click(t, "Fire");
+    choose(t, slot_label(t, ADJ_ROLE_ACTOR), "134th\n");
+    choose(t, slot_label(t, ADJ_ROLE_TARGET), "206\n");
+    assert_line_has_focus(t);
+    /* Half way along three bands that end at 1, 2 and 6 inches. */
+    adj_ruler_view_measure_at(ADJ_RULER_VIEW(named(t, "Range ruler")), 0.5);
+    click(t, word_label(t, "woods"));
+    g_assert_true(
+        g_regex_match_simple("^fire 103 (at )?206 1.5 woods $", gtk_editable_get_text(t->entry), 0, 0));
+    click(t, "3");
+    g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "fire 103 at 206 1.5 woods roll 3");
+}
+
+static void test_ruler_keeps_band(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206");
+    adj_ruler_view_measure_at(ADJ_RULER_VIEW(named(t, "Range ruler")), 0.334);
+    g_assert_cmpstr(
+        adj_value_word(adj_ruling_figure(adj_pending_get_ruling(t->sitting.pending), "band", ADJ_NO_KEY)), ==,
+        "normal");
+}
+
+static void test_result_is_shown(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 1.5\n17\n7\n");
+
+    g_autofree char *sentence =
+        adj_word_messages(adj_game_context(t->sitting.game), sitting_last(&t->sitting)->summary);
+
+    g_assert_nonnull(find(t->panel, says, sentence));
+    g_assert_cmpstr(gtk_editable_get_text(t->entry), ==, "");
+    assert_line_has_focus(t);
+    type_in(t->entry, "undo\n");
+    g_assert_nonnull(find(t->panel, says, "1 order undone"));
+    g_assert_nonnull(find(t->panel, says, sentence));
+}
+
+static void test_refused_roll_is_replaced(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 1.5\n17\n77\n");
+    g_assert_nonnull(find(t->panel, says, adj_pending_get_problem(t->sitting.pending)));
+    g_assert_true(gtk_editable_get_selection_bounds(t->entry, NULL, NULL));
+    gtk_editable_delete_selection(t->entry);
+    type_in(t->entry, "7\n");
+    g_assert_cmpint(sitting_last_roll(&t->sitting, 1), ==, 7);
+}
+
+static void test_tab_completes(Table *t, gconstpointer data)
+{
+    g_assert_false(press(t, GDK_KEY_Tab));
+    type_in(t->entry, "fir");
+    g_assert_false(press(t, GDK_KEY_Return));
+    g_assert_true(press(t, GDK_KEY_Tab));
+    type_in(t->entry, "103 206 1.5 woo");
+    g_assert_true(press(t, GDK_KEY_Tab));
+    g_assert_cmpstr(gtk_editable_get_text(t->entry), ==, "fire 103 206 1.5 woods ");
+}
+
+static void test_held_backspace(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 1.5\n17\n");
+    for (int repeat = 0; repeat < 5; repeat++)
+        press(t, GDK_KEY_BackSpace);
+    g_assert_true(adj_pending_is_at_prompt(t->sitting.pending));
+    g_assert_cmpuint(order_of(t)->rolls->len, ==, 0);
+}
+
+static void test_typed_number_counts(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 3");
+
+    GtkEditable *distance = GTK_EDITABLE(named(t, slot_label(t, ADJ_ROLE_RANGE)));
+
+    gtk_widget_grab_focus(GTK_WIDGET(distance));
+    gtk_editable_delete_text(distance, 0, -1);
+    type_in(distance, "1.5\n");
+    assert_line_has_focus(t);
+    type_in(t->entry, "3\n");
+    g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "fire 103 at 206 1.5 roll 3");
+}
+
+static void test_no_wheel(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 1.5 dice=3 height=1 +1 ");
+    g_assert_null(find(t->panel, is_of_type, "GtkSpinButton"));
+    g_assert_null(find(t->panel, is_of_type, "GtkScale"));
+}
+
+static void test_modifier_counts_once(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 1.5");
+    click(t, "Raise your own modifier");
+    click(t, "3");
+    g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "fire 103 at 206 1.5 +1 roll 3");
+}
+
+static void test_words_do_not_stick(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 1.5");
+    click(t, word_label(t, "flank"));
+    click(t, "3");
+    g_assert_cmpuint(sitting_entries(&t->sitting), ==, 1);
+    click(t, "Fire");
+    choose(t, slot_label(t, ADJ_ROLE_ACTOR), "102\n");
+    g_assert_false(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(named(t, word_label(t, "flank")))));
+    g_assert_cmpuint(order_of(t)->words->len, ==, 0);
+}
+
+static void test_word_for_one_unit(Table *t, gconstpointer data)
+{
+    AdjKey key = sitting_key(&t->sitting, "202");
+
+    type_in(t->entry, "c 201+202 101");
+    gtk_widget_activate_action(named(t, "More details"), "situation.give", "(su)", "woods", key);
+    g_assert_true(adj_order_has_word(order_of(t), "woods", key));
+    g_assert_false(adj_order_has_word(order_of(t), "woods", ADJ_NO_KEY));
+}
+
+static gboolean overrules_dice(GtkWidget *widget, gconstpointer unused)
+{
+    const char *name = "";
+
+    if (GTK_IS_BUTTON(widget) &&
+        g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), "working.choose") == 0)
+        g_variant_get_child(gtk_actionable_get_action_target_value(GTK_ACTIONABLE(widget)), 0, "&s", &name);
+    return g_str_equal(name, "dice");
+}
+
+static void test_overrule(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 1.5");
+    g_signal_emit_by_name(find(t->panel, overrules_dice, NULL), "clicked");
+    type_in(GTK_EDITABLE(gtk_widget_get_parent(gtk_window_get_focus(GTK_WINDOW(t->window)))), "2\n");
+    g_assert_nonnull(strstr(gtk_editable_get_text(t->entry), "dice=2"));
+    g_assert_nonnull(find(named(t, "Prompt"), says, "2d6"));
+    g_assert_nonnull(find(t->panel, says, "Your figure"));
+    assert_line_has_focus(t);
+}
+
+static void test_odds_arrive(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 1.5");
+    while (find(t->panel, is_of_type, "GtkProgressBar") == NULL)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_nonnull(find(named(t, "Odds"), says, "%"));
+    press(t, GDK_KEY_Escape);
+    g_assert_null(find(t->panel, is_named, "Odds"));
+}
+
+static void test_refusal(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "f 103 206 6.1\n");
+    g_assert_nonnull(find(t->panel, says, adj_pending_get_ruling(t->sitting.pending)->problem));
+    click(t, "Do It Anyway");
+    g_assert_true(adj_pending_is_at_prompt(t->sitting.pending));
+}
+
+static void test_book_by_mouse(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "m 206");
+    gtk_widget_activate_action(t->panel, "order.results", "s", "book");
+    click(t, "Shaken");
+    g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "morale 206 morale=shaken");
+}
+
+static void test_aside_is_clickable(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "m 206\n");
+    click(t, "Set aside");
+    g_assert_null(order_of(t));
+    click(t, "Go back to “m 206”");
+    type_in(t->entry, "12\n");
+    g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "morale 206 roll 12");
+}
+
+static void test_names_stay_text(Table *t, gconstpointer data)
+{
+    static const char name[] = "Hays' & Hoke's <1/2> %s";
+
+    type_in(t->entry, "set 103 ");
+    choose(t, "Choose what to correct", "name\n");
+    type_in(GTK_EDITABLE(named(t, "Name")), "Hays' & Hoke's <1/2> %s\n");
+    g_assert_cmpstr(adj_record_name(adj_state_get(adj_game_context(t->sitting.game)->state,
+                                                  sitting_key(&t->sitting, "103"))),
+                    ==, name);
+    type_in(t->entry, "f 103 206 1.5");
+    g_assert_nonnull(find(t->panel, says, name));
+}
+
+static void test_every_form(Table *t, gconstpointer data)
+{
+    g_autoptr(GPtrArray) procedures = adj_system_procedures(adj_game_context(t->sitting.game));
+
+    for (guint i = 0; i < procedures->len; i++) {
+        const AdjProcedure *procedure = g_ptr_array_index(procedures, i);
+        int width;
+
+        press(t, GDK_KEY_Escape);
+        type_in(t->entry, procedure->example);
+        g_assert_true(order_of(t)->procedure == procedure);
+        g_assert_null(find(t->window, is_nameless_control, NULL));
+        gtk_widget_measure(t->panel, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+        g_assert_cmpint(width, <=, 400);
+    }
+}
+
+static void add(const char *name, void (*test)(Table *, gconstpointer))
+{
+    g_autofree char *path = g_strconcat("/order-widgets/", name, NULL);
+
+    g_test_add(path, Table, NULL, set_up, test, tear_down);
+}
+
+static void load_style(void)
+{
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+
+    gtk_css_provider_load_from_resource(style, "/org/adjutant/Adjutant/ui/order.css");
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+int main(int argc, char **argv)
+{
+    g_setenv("GTK_A11Y", "test", TRUE);
+    gtk_test_init(&argc, &argv, NULL);
+    adw_init();
+    load_style();
+    add("typing-fills-the-form", test_typing_fills_form);
+    add("clicking-writes-the-line-and-fires-a-volley", test_clicking_writes_line);
+    add("a-click-on-the-ruler-stays-in-its-band", test_ruler_keeps_band);
+    add("the-result-and-its-undoing-are-shown", test_result_is_shown);
+    add("a-refused-roll-is-typed-over", test_refused_roll_is_replaced);
+    add("tab-completes-and-enter-is-left-alone", test_tab_completes);
+    add("a-held-backspace-takes-back-one-roll", test_held_backspace);
+    add("a-typed-number-counts-at-once", test_typed_number_counts);
+    add("no-number-answers-to-the-wheel", test_no_wheel);
+    add("a-modifier-counts-once", test_modifier_counts_once);
+    add("words-do-not-stick-to-the-next-shot", test_words_do_not_stick);
+    add("a-word-can-be-given-to-one-unit", test_word_for_one_unit);
+    add("a-figure-is-overruled-by-clicking-it", test_overrule);
+    add("the-odds-come-and-go-with-the-order", test_odds_arrive);
+    add("a-refusal-offers-to-do-it-anyway", test_refusal);
+    add("a-result-from-the-book-is-a-click", test_book_by_mouse);
+    add("an-order-set-aside-is-a-click-away", test_aside_is_clickable);
+    add("punctuation-in-a-name-stays-text", test_names_stay_text);
+    add("every-form-is-named-and-fits-400-pixels", test_every_form);
+    return g_test_run();
+}
