@@ -1,6 +1,7 @@
 app_sources += files(
   'answer.c',
   'chooser.c',
+  'dock.c',
   'field-editor.c',
   'odds-view.c',
   'order-form.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/order/dock.h"
 #include "app/order/odds-view.h"
 #include "app/order/order-form.h"
 #include "app/order/parts.h"
@@ -10,6 +11,9 @@
 #include "app/order/verb-bar.h"
 #include "app/order/working-view.h"
 #include "engine/wording.h"
+
+/* Below this height, in lines of text, the working and the totals of the dice cannot both be seen. */
+enum { ROOMY_LINES = 32 };
 
 struct _AdjOrderPanel {
     AdwBin parent_instance;
@@ -36,6 +40,8 @@ struct _AdjOrderPanel {
 
     AdjPending *pending;
     GSimpleActionGroup *actions;
+    guint answers; /* one more than the order had when last shown at a prompt; otherwise 0 */
+    gboolean asked_anew;
 };
 
 G_DEFINE_FINAL_TYPE(AdjOrderPanel, adj_order_panel, ADW_TYPE_BIN)
@@ -109,6 +115,34 @@ static void turn_to(AdjOrderPanel *self, GtkScrolledWindow *page)
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(page), 0);
 }
 
+static void note_prompt(AdjOrderPanel *self)
+{
+    const AdjOrder *order = adj_pending_get_order(self->pending);
+    guint answers = adj_pending_is_at_prompt(self->pending) ? order->rolls->len + 1 : 0;
+
+    self->asked_anew = answers > 0 && (self->asked_anew || answers != self->answers);
+    self->answers = answers;
+}
+
+/* Each new prompt brings into view the modifiers that its roll is subject to. */
+static void on_settled(AdjOrderPanel *self)
+{
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->order_page);
+    GtkWidget *step = adj_working_view_get_present_step(self->working);
+    int line;
+    graphene_rect_t place;
+
+    pango_layout_get_pixel_size(gtk_label_get_layout(self->way_label), NULL, &line);
+    adj_prompt_view_set_cramped(self->prompt, gtk_widget_get_height(GTK_WIDGET(self)) < ROOMY_LINES * line);
+    if (self->asked_anew && step != NULL &&
+        gtk_widget_compute_bounds(step, GTK_WIDGET(self->order_page), &place)) {
+        double top = gtk_adjustment_get_value(scroll) + place.origin.y;
+
+        gtk_adjustment_clamp_page(scroll, top - 4, top + place.size.height + 4);
+    }
+    self->asked_anew = FALSE;
+}
+
 static void on_changed(AdjOrderPanel *self)
 {
     const AdjContext *context = adj_pending_get_context(self->pending);
@@ -120,6 +154,7 @@ static void on_changed(AdjOrderPanel *self)
     adj_prompt_view_show(self->prompt, self->pending);
     adj_part_say(self->problem, adj_pending_get_problem(self->pending));
     show_way(self, context);
+    note_prompt(self);
     gtk_widget_set_visible(self->buttons, has_order);
     if (has_order) {
         show_order(self, context, adj_pending_get_ruling(self->pending));
@@ -167,6 +202,11 @@ static void digit(GSimpleAction *action, GVariant *key, gpointer panel)
 
         adj_pending_set_typed(pending, pressed[0] != '\0' ? typed : "");
     }
+}
+
+static void submit(GSimpleAction *action, GVariant *unused, gpointer panel)
+{
+    adj_pending_submit(pending_of(panel));
 }
 
 static void take_back(GSimpleAction *action, GVariant *unused, gpointer panel)
@@ -243,6 +283,7 @@ static void adj_order_panel_class_init(AdjOrderPanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = adj_order_panel_finalize;
+    g_type_ensure(ADJ_TYPE_DOCK);
     g_type_ensure(ADJ_TYPE_VERB_BAR);
     g_type_ensure(ADJ_TYPE_RESULT_VIEW);
     g_type_ensure(ADJ_TYPE_ORDER_FORM);
@@ -253,6 +294,7 @@ static void adj_order_panel_class_init(AdjOrderPanelClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "order-panel.ui");
     bind_children(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, on_go);
+    gtk_widget_class_bind_template_callback(widget_class, on_settled);
     gtk_widget_class_bind_template_callback(widget_class, adj_order_form_edit);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "order.abandon", NULL);
 }
@@ -262,6 +304,7 @@ static void adj_order_panel_init(AdjOrderPanel *self)
     static const GActionEntry entries[] = {
         {.name = "answer", .activate = answer, .parameter_type = "s"},
         {.name = "digit", .activate = digit, .parameter_type = "s"},
+        {.name = "submit", .activate = submit},
         {.name = "take-back", .activate = take_back},
         {.name = "set-aside", .activate = set_aside},
         {.name = "abandon", .activate = abandon},

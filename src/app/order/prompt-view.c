@@ -16,7 +16,11 @@ struct _AdjPromptView {
     GtkLabel *question;
     GtkLabel *dice;
     AdjWrap *answers;
-    char *shown; /* all that the answers say, so that they are remade only when it changes */
+    GtkWidget *unfold;
+    gboolean cramped;
+    gboolean asking;
+    gboolean for_the_app; /* the app is to make the roll */
+    char *shown;          /* all that the answers say, so that they are remade only when it changes */
 };
 
 G_DEFINE_FINAL_TYPE(AdjPromptView, adj_prompt_view, GTK_TYPE_BOX)
@@ -43,6 +47,7 @@ static GtkWidget *add_group(AdjPromptView *self, const char *caption)
     GtkWidget *group = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     GtkWidget *row = adj_wrap_new(2, 2);
 
+    gtk_widget_add_css_class(group, "answers");
     if (caption != NULL)
         gtk_box_append(GTK_BOX(group), adj_part_paragraph(caption, "need"));
     gtk_box_append(GTK_BOX(group), row);
@@ -172,6 +177,20 @@ static void show_answers(AdjPromptView *self, const AdjContext *context, const A
         add_rolls(self, context, prompt);
 }
 
+static void fold(AdjPromptView *self)
+{
+    gboolean folded = !self->asking && (self->cramped || self->for_the_app);
+
+    gtk_widget_set_visible(GTK_WIDGET(self->answers), !folded);
+    gtk_widget_set_visible(self->unfold, folded && !self->for_the_app);
+}
+
+void adj_prompt_view_set_cramped(AdjPromptView *self, gboolean cramped)
+{
+    self->cramped = cramped;
+    fold(self);
+}
+
 void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending)
 {
     const AdjContext *context = adj_pending_get_context(pending);
@@ -188,7 +207,10 @@ void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending)
 
     gtk_label_set_text(self->question, question);
     gtk_label_set_text(self->dice, dice);
-    adj_part_style(GTK_WIDGET(self), "asking", adj_pending_is_at_prompt(pending));
+    self->asking = adj_pending_is_at_prompt(pending);
+    self->for_the_app = adj_game_dice_policy(adj_pending_get_game(pending)) == ADJ_DICE_ROLL;
+    adj_part_style(GTK_WIDGET(self), "asking", self->asking);
+    fold(self);
     show_answers(self, context, prompt);
 }
 
@@ -209,6 +231,7 @@ static void adj_prompt_view_class_init(AdjPromptViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, question);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, dice);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, answers);
+    gtk_widget_class_bind_template_child(widget_class, AdjPromptView, unfold);
 }
 
 static void adj_prompt_view_init(AdjPromptView *self)

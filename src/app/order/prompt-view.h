@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(AdjPromptView, adj_prompt_view, ADJ, PROMPT_VIEW, GtkBox)
 
 /* It hides itself when the order waits for nothing. */
 void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending);
+/* Where room is short, the answers wait until the order has been submitted. */
+void adj_prompt_view_set_cramped(AdjPromptView *self, gboolean cramped);

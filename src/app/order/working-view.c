@@ -14,6 +14,7 @@ struct _AdjWorkingView {
 
     AdjWrap *steps;
     GtkLabel *legend;
+    GtkWidget *present_step;
     const AdjProcedure *procedure;
 };
 
@@ -119,6 +120,8 @@ static GtkBox *add_step(AdjWorkingView *self, const AdjContext *context, const A
         adj_part_style(heading, "ahead", first->ahead);
         gtk_box_append(GTK_BOX(step), heading);
     }
+    if (!first->ahead)
+        self->present_step = step;
     adj_wrap_append(self->steps, step);
     return GTK_BOX(step);
 }
@@ -142,6 +145,7 @@ void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, cons
     GtkBox *step = NULL;
     guint rolls = 0;
 
+    self->present_step = NULL;
     adj_part_empty(GTK_WIDGET(self->steps));
     adj_part_say(self->legend, entry != NULL ? legend_for(entry) : NULL);
     for (guint i = 0; entry != NULL && i < entry->lines->len; i++) {
@@ -155,6 +159,11 @@ void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, cons
         if (line->kind != ADJ_LINE_HEADING)
             gtk_box_append(step, new_row(self, context, line, roll));
     }
+}
+
+GtkWidget *adj_working_view_get_present_step(AdjWorkingView *self)
+{
+    return self->present_step;
 }
 
 void adj_working_view_offer_figures(AdjWorkingView *self, const AdjProcedure *procedure)

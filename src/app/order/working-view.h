@@ -15,3 +15,5 @@ GtkWidget *adj_working_view_new(void);
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry);
 /* From now on the procedure's named figures can be clicked. NULL makes them plain again. */
 void adj_working_view_offer_figures(AdjWorkingView *self, const AdjProcedure *procedure);
+/* The last step that the order has reached, or NULL. */
+GtkWidget *adj_working_view_get_present_step(AdjWorkingView *self);
