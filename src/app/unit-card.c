@@ -140,7 +140,7 @@ static void order_action(GtkWidget *widget, const char *name, GVariant *paramete
 {
     g_autofree char *line = g_variant_dup_string(parameter, NULL);
 
-    adj_pending_set_line(ADJ_UNIT_CARD(widget)->pending, line);
+    adj_pending_start(ADJ_UNIT_CARD(widget)->pending, line);
     gtk_widget_activate_action(widget, "table.close-card", NULL);
 }
 

@@ -147,7 +147,7 @@ static void set_up(Table *t, gconstpointer data)
     gtk_box_append(GTK_BOX(box), t->panel);
     gtk_box_append(GTK_BOX(box), t->line);
     t->window =
-        g_object_new(GTK_TYPE_WINDOW, "child", box, "default-width", 600, "default-height", 600, NULL);
+        g_object_new(GTK_TYPE_WINDOW, "child", box, "default-width", 600, "default-height", 750, NULL);
     gtk_window_present(GTK_WINDOW(t->window));
     gtk_test_widget_wait_for_draw(t->window);
     t->entry = GTK_EDITABLE(named(t, "Order line"));

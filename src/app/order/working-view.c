@@ -39,15 +39,6 @@ static GtkWidget *new_tag(const char *text)
     return tag;
 }
 
-static GtkWidget *new_roll_tag(const AdjRoll *roll)
-{
-    g_autofree char *dice = adj_dice_to_text(roll->dice);
-    /* Translators: %s is the dice, such as 3d6. */
-    g_autofree char *text = roll->by_app ? g_strdup_printf(_("%s, by the app"), dice) : g_strdup(dice);
-
-    return new_tag(text);
-}
-
 static GtkWidget *new_figure_button(const AdjLine *line, const char *label, GtkWidget *row)
 {
     GtkWidget *button = gtk_button_new();
@@ -79,9 +70,7 @@ static void explain(GtkWidget *row, const char *source, gboolean offered)
         gtk_widget_set_tooltip_text(row, tip->str);
 }
 
-/* `roll` is the roll that the line shows, or NULL. */
-static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const AdjLine *line,
-                          const AdjRoll *roll)
+static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const AdjLine *line)
 {
     g_autofree char *label = adj_word_message(context, &line->label);
     g_autofree char *value = adj_word_line_value(context, line);
@@ -91,8 +80,6 @@ static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const
 
     gtk_widget_set_hexpand(words, TRUE);
     gtk_box_append(GTK_BOX(row), words);
-    if (roll != NULL)
-        gtk_box_append(GTK_BOX(row), new_roll_tag(roll));
     if (line->overruled)
         gtk_box_append(GTK_BOX(row), new_tag(_("Your figure")));
     gtk_box_append(GTK_BOX(row), adj_part_short_label(value, "value"));
@@ -143,21 +130,17 @@ static const char *legend_for(const AdjEntry *entry)
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry)
 {
     GtkBox *step = NULL;
-    guint rolls = 0;
 
     self->present_step = NULL;
     adj_part_empty(GTK_WIDGET(self->steps));
     adj_part_say(self->legend, entry != NULL ? legend_for(entry) : NULL);
     for (guint i = 0; entry != NULL && i < entry->lines->len; i++) {
         const AdjLine *line = &g_array_index(entry->lines, AdjLine, i);
-        const AdjRoll *roll = NULL;
 
         if (step == NULL || line->kind == ADJ_LINE_HEADING)
             step = add_step(self, context, line);
-        if (line->kind == ADJ_LINE_ROLL && rolls < entry->rolls->len)
-            roll = &g_array_index(entry->rolls, AdjRoll, rolls++);
         if (line->kind != ADJ_LINE_HEADING)
-            gtk_box_append(step, new_row(self, context, line, roll));
+            gtk_box_append(step, new_row(self, context, line));
     }
 }
 
