@@ -187,3 +187,8 @@ const char *adj_translate(const char *label)
 {
     return label && *label ? _(label) : label;
 }
+
+AdjValue adj_cell_term(const AdjCell *cell)
+{
+    return cell->id ? (AdjValue){.type = ADJ_VALUE_TERM, .text = cell->id} : ADJ_NONE;
+}

@@ -144,3 +144,5 @@ const char *adj_translate(const char *label);
 char *adj_cell_to_text(const AdjCell *cell);
 /* The row in force with that name in any of the charts listed, which are separated by spaces; or NULL. */
 const AdjHeading *adj_charts_row(const AdjCharts *charts, const char *chart_ids, const char *name);
+/* The term that is worded as the cell's chart, row and column. */
+AdjValue adj_cell_term(const AdjCell *cell);

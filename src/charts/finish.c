@@ -4,17 +4,6 @@
 #include "charts/build.h"
 #include "model/error.h"
 
-static gboolean unsound(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-static gboolean unsound(GError **error, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    g_propagate_error(error, g_error_new_valist(ADJ_ERROR, ADJ_ERROR_INPUT, format, args));
-    va_end(args);
-    return FALSE;
-}
-
 static gboolean put_in_force(const AdjCharts *charts, AdjHeading *heading, GError **error)
 {
     const AdjChart *scales = adj_charts_get(charts, "scales");
@@ -24,8 +13,8 @@ static gboolean put_in_force(const AdjCharts *charts, AdjHeading *heading, GErro
         gboolean negated = *needs[i] == '!';
         const char *setting = needs[i] + negated;
         if (!adj_charts_switch(charts, setting) && !(scales && adj_headings_find(scales->rows, setting)))
-            return unsound(error, _("%s.%s needs “%s”, which is neither a switch nor a scale."),
-                           heading->chart->id, heading->id, setting);
+            return adj_fail(error, _("%s.%s needs “%s”, which is neither a switch nor a scale."),
+                            heading->chart->id, heading->id, setting);
         if ((adj_charts_is_on(charts, setting) || g_strcmp0(charts->scale, setting) == 0) == negated)
             heading->in_force = FALSE;
     }
@@ -56,12 +45,12 @@ static gboolean check_bands(const GPtrArray *headings, GError **error)
         if (!band->in_force)
             continue;
         if (before && band->limit.id && !before->limit.id)
-            return unsound(error, _("%s.%s has no upper limit, but is not the last band."), before->chart->id,
-                           before->id);
+            return adj_fail(error, _("%s.%s has no upper limit, but is not the last band."),
+                            before->chart->id, before->id);
         if (before && band->limit.id &&
             adj_fraction_compare(adj_cell_number(&before->limit), adj_cell_number(&band->limit)) >= 0)
-            return unsound(error, _("%s must be more than %s, or the two bands overlap."), band->limit.id,
-                           before->limit.id);
+            return adj_fail(error, _("%s must be more than %s, or the two bands overlap."), band->limit.id,
+                            before->limit.id);
         before = band;
     }
     return TRUE;
@@ -74,11 +63,11 @@ static gboolean check_cells(const AdjCharts *charts, const AdjHeading *row, GErr
         const AdjCellRule *rule = row->rule.declared ? &row->rule : &column->rule;
         const AdjCell *cell = &row->cells[i];
         if (!cell->id)
-            return unsound(error, _("%s.%s.%s has no value."), row->chart->id, row->id, column->id);
+            return adj_fail(error, _("%s.%s.%s has no value."), row->chart->id, row->id, column->id);
         if (row->in_force && rule->rows_of && !adj_cell_is(cell, "-") &&
             !adj_charts_row(charts, rule->rows_of, adj_value_word(cell->value)))
-            return unsound(error, _("%s names “%s”, which is not a row of the chart %s."), cell->id,
-                           adj_value_word(cell->value), rule->rows_of);
+            return adj_fail(error, _("%s names “%s”, which is not a row of the chart %s."), cell->id,
+                            adj_value_word(cell->value), rule->rows_of);
     }
     return TRUE;
 }
@@ -90,20 +79,20 @@ static gboolean check_ranges(const AdjCharts *charts, const AdjHeading *weapon, 
     for (const AdjHeading *band = NULL; (band = adj_chart_next_row(bands, band));) {
         const AdjCell *limit = adj_row_cell(weapon, band->name);
         if (!limit->id)
-            return unsound(error, _("%s.%s.%s has no value."), weapon->chart->id, weapon->id, band->name);
+            return adj_fail(error, _("%s.%s.%s has no value."), weapon->chart->id, weapon->id, band->name);
         if (before && adj_fraction_compare(adj_cell_number(before), adj_cell_number(limit)) > 0)
-            return unsound(error, _("%s must be at least %s, or the two bands overlap."), limit->id,
-                           before->id);
+            return adj_fail(error, _("%s must be at least %s, or the two bands overlap."), limit->id,
+                            before->id);
         before = limit;
     }
-    return before || unsound(error, _("The chart %s has no range bands."), weapon->chart->id);
+    return before || adj_fail(error, _("The chart %s has no range bands."), weapon->chart->id);
 }
 
 static gboolean check_chart(const AdjCharts *charts, const AdjChart *chart, GError **error)
 {
     gboolean may_be_empty = chart->role != ADJ_CHART_TABLE && chart->role != ADJ_CHART_FIXED;
     if (!may_be_empty && !adj_chart_next_row(chart, NULL))
-        return unsound(error, _("The chart %s has no rows."), chart->id);
+        return adj_fail(error, _("The chart %s has no rows."), chart->id);
     for (guint i = 0; i < chart->rows->len; i++) {
         const AdjHeading *row = g_ptr_array_index(chart->rows, i);
         if (!check_cells(charts, row, error) || (chart->bands && !check_ranges(charts, row, error)))
@@ -116,11 +105,11 @@ static gboolean choose_scale(AdjCharts *charts, const char *scale, GError **erro
 {
     const AdjChart *scales = adj_charts_get(charts, "scales");
     if (!scales || scales->rows->len == 0)
-        return unsound(error, _("The chart %s has no rows."), "scales");
+        return adj_fail(error, _("The chart %s has no rows."), "scales");
     const AdjHeading *row =
         scale ? adj_headings_find(scales->rows, scale) : g_ptr_array_index(scales->rows, 0);
     if (!row)
-        return unsound(error, _("These rules have no scale called “%s”."), scale);
+        return adj_fail(error, _("These rules have no scale called “%s”."), scale);
     charts->scale = row->id;
     return TRUE;
 }
@@ -140,5 +129,5 @@ gboolean adj_charts_finish(AdjCharts *charts, const char *scale, GError **error)
 
     const AdjCell *stretch = adj_charts_cell(charts, "scales", charts->scale, "stretch");
     charts->stretch = stretch->id ? adj_cell_number(stretch) : ADJ_WHOLE(1);
-    return charts->stretch.num > 0 || unsound(error, _("%s must be more than 0."), stretch->id);
+    return charts->stretch.num > 0 || adj_fail(error, _("%s must be more than 0."), stretch->id);
 }

@@ -20,7 +20,7 @@ gboolean adj_tags_have(const AdjTags *tags, AdjTag tag)
     return (tags->bits[tag / 64] >> (tag % 64) & 1) != 0;
 }
 
-static gboolean overlap(const AdjTags *a, const AdjTags *b)
+gboolean adj_tags_overlap(const AdjTags *a, const AdjTags *b)
 {
     guint64 shared = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(a->bits); i++)
@@ -83,7 +83,7 @@ gboolean adj_condition_holds(const AdjCondition *condition, const AdjTags *unit,
     for (guint i = 0; i < condition->n_terms; i++) {
         const AdjTerm *term = &condition->terms[i];
         const AdjTags *tags = term->of_enemy ? enemy : unit;
-        if ((tags && overlap(tags, &term->any)) == term->negated)
+        if ((tags && adj_tags_overlap(tags, &term->any)) == term->negated)
             return FALSE;
     }
     return TRUE;

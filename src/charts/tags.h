@@ -14,6 +14,7 @@ typedef struct {
 
 void adj_tags_put(AdjTags *tags, AdjTag tag, gboolean on);
 gboolean adj_tags_have(const AdjTags *tags, AdjTag tag);
+gboolean adj_tags_overlap(const AdjTags *a, const AdjTags *b);
 
 /* `unit.shaken|routed` or `!enemy.artillery`: the unit or its enemy has one of these tags, or has none. */
 typedef struct {

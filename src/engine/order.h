@@ -39,10 +39,11 @@ typedef struct {
     const AdjProcedure *procedure; /* NULL when there is no verb, or an unknown one */
     char *verb;                    /* as typed, or NULL */
     AdjFilling slots[ADJ_MAX_SLOTS];
-    GArray *words;  /* AdjGivenWord */
-    GArray *values; /* AdjGivenValue */
-    GArray *rolls;  /* AdjGivenRoll */
-    int modifier;   /* all of +N and -N together */
+    guint next_slot; /* the one that the next name or number would fill */
+    GArray *words;   /* AdjGivenWord */
+    GArray *values;  /* AdjGivenValue */
+    GArray *rolls;   /* AdjGivenRoll */
+    int modifier;    /* all of +N and -N together */
     gboolean anyway;
 
     char *mistake;       /* the first thing wrong, translated; or NULL */
@@ -50,6 +51,7 @@ typedef struct {
     guint mistake_end;
 } AdjOrder;
 
+AdjOrder *adj_order_new(void);
 AdjOrder *adj_order_parse(const AdjContext *context, const char *line);
 AdjOrder *adj_order_ref(AdjOrder *order);
 void adj_order_unref(AdjOrder *order);
@@ -58,3 +60,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjOrder, adj_order_unref)
 gboolean adj_order_has_word(const AdjOrder *order, const char *id, AdjKey subject);
 /* NULL when it was not given. */
 const AdjGivenValue *adj_order_value(const AdjOrder *order, const char *name, AdjKey subject);
+
+/* The names that NAME=VALUE may have in this order, which must have a procedure. Free only the array. */
+GPtrArray *adj_order_names(const AdjContext *context, const AdjOrder *order);
+/* The input, figure or field that such a name means, or NULL. */
+const AdjField *adj_order_field(const AdjContext *context, const AdjOrder *order, const char *name);

@@ -19,6 +19,7 @@ typedef struct {
     AdjField field;
     AdjRole role;
     const char *preposition; /* "at" or "from", or NULL */
+    AdjWho spread; /* the units that a formation named here stands for; 0 for all that the slot takes */
 } AdjSlot;
 
 /* A word that the procedure itself reads. Words that only modifiers test are rows of the charts. */
@@ -81,3 +82,5 @@ typedef struct {
 
 /* Every AdjWord that the procedure takes, those switched off included. Free the array. */
 GArray *adj_procedure_words(const AdjProcedure *procedure, const AdjCharts *charts);
+/* The one with that id, in any case, or NULL. */
+const AdjWord *adj_words_find(const GArray *words, const char *id);

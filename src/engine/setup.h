@@ -38,3 +38,5 @@ gboolean adj_setup_muster(AdjSetup *setup, GError **error);
 
 /* What adj_field_parse() gives for each gun of a tally that is only a number. */
 #define ADJ_ANY_GUN "any"
+/* The guns, with each such one made a `kind`. */
+AdjValue adj_guns_named(AdjValue guns, AdjValue kind);

@@ -3,6 +3,7 @@
 
 #include "engine/due.h"
 #include "engine/procedure.h"
+#include "engine/setup.h"
 #include "engine/view.h"
 
 struct AdjSystem {
@@ -16,10 +17,12 @@ struct AdjSystem {
     const AdjPhrase *const *phrases;       /* NULL-terminated */
 
     /* Turns a roster's men and guns into this system's strengths, and adds whatever else a game needs.
-     * It adds a translated sentence to `notices` for anything that the umpire might not expect. */
-    void (*muster)(AdjState *state, const AdjCharts *charts, GPtrArray *notices);
+     * It adds a translated sentence to the notices for anything that the umpire might not expect. */
+    void (*muster)(AdjSetup *setup);
     /* Called as `next` leaves a phase, once the game's draft shows the new one. */
     void (*begin_phase)(AdjRun *run);
+    /* Called when `set` has corrected a record, to bring what follows from it into line. */
+    void (*corrected)(AdjRun *run, const AdjRecord *before, AdjRecord *after);
     void (*list_due)(const AdjContext *context, AdjDue *due);
     void (*view)(const AdjContext *context, const AdjRecord *record, AdjView *view);
 };

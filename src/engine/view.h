@@ -40,3 +40,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjView, adj_view_free)
 
 /* For rule systems. It takes the label. */
 void adj_view_add_badge(AdjView *view, const char *status, AdjTone tone, char *label);
+/* The label of the chart row that a field names, unless that is the chart's first: the ordinary case. */
+void adj_view_add_row_badge(AdjView *view, const AdjContext *context, const AdjRecord *record, guint field,
+                            AdjTone tone);

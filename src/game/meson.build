@@ -1,1 +1,4 @@
-core_sources += files()
+core_sources += files(
+  'game.c',
+  'recipe.c',
+)

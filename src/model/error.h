@@ -17,3 +17,6 @@ typedef enum {
 } AdjError;
 
 GQuark adj_error_quark(void);
+
+/* Sets an ADJ_ERROR_INPUT, and returns FALSE. */
+gboolean adj_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -64,7 +64,7 @@ const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
     [ADJ_UNIT_GRADE] = {"grade", N_("Grade"), .type = ADJ_TYPE_WORD, .charts = "grades",
                         .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
     [ADJ_UNIT_WEAPON] = {"weapon", N_("Weapon"), .type = ADJ_TYPE_WORD, .charts = "small-arms guns",
-                         .holders = ADJ_WHO_REGIMENT},
+                         .holders = ADJ_WHO_TROOPS},
     [ADJ_UNIT_GUNS] = {"guns", N_("Guns"), .type = ADJ_TYPE_TALLY, .min = 0, .max = ADJ_MAX_GUNS,
                        .charts = "guns", .holders = ADJ_WHO_ARTILLERY},
     [ADJ_UNIT_MEN] = {"men", N_("Men at the start"), .type = ADJ_TYPE_INTEGER, .flags = ADJ_FIELD_OPTIONAL,

@@ -1,0 +1,102 @@
+#include "engine/due.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/phrases.h"
+#include "engine/sequence.h"
+#include "engine/system.h"
+#include "engine/tally.h"
+#include "engine/who.h"
+#include "engine/wording.h"
+
+struct AdjDue {
+    const AdjContext *context;
+    GPtrArray *items;
+};
+
+static void free_item(gpointer data)
+{
+    AdjDueItem *item = data;
+    g_free(item->text);
+    g_free(item->action);
+    g_free(item->order);
+    g_clear_pointer(&item->candidates, g_array_unref);
+    g_free(item);
+}
+
+static AdjDueItem *add_item(AdjDue *due, const AdjDuty *duty, const char *who, AdjMessage text)
+{
+    AdjDueItem *item = g_new0(AdjDueItem, 1);
+    item->urgency = duty->urgency;
+    item->text = adj_word_message(due->context, &text);
+    item->action = g_strdup(adj_translate(duty->action));
+    item->order = g_strjoin(" ", duty->verb, who, duty->tail, NULL);
+    g_ptr_array_add(due->items, item);
+    return item;
+}
+
+AdjDueItem *adj_due_add(AdjDue *due, const AdjDuty *duty, const AdjRecord *record, AdjMessage text)
+{
+    g_autofree char *who = record ? adj_who_to_text(due->context->state, record) : NULL;
+    return add_item(due, duty, who, text);
+}
+
+void adj_due_add_units(AdjDue *due, const AdjDuty *duty, AdjOwes owes, const AdjPhrase *alone,
+                       const AdjPhrase *together)
+{
+    const AdjState *state = due->context->state;
+    for (const AdjRecord *formation = NULL;
+         (formation = adj_state_next(state, formation, ADJ_WHO_FORMATION));) {
+        g_autoptr(GPtrArray) units = adj_state_referrers(state, formation->key, ADJ_WHO_UNIT, ADJ_PARENT);
+        g_autoptr(GString) labels = g_string_new(NULL);
+        AdjKey last = ADJ_NO_KEY;
+        int count = 0;
+        for (guint i = 0; i < units->len; i++) {
+            const AdjRecord *unit = adj_records_get(units, i);
+            if (adj_record_flag(unit, ADJ_UNIT_REMOVED) || !owes(due->context, unit))
+                continue;
+            g_autofree char *label = adj_who_to_text(state, unit);
+            g_string_append_printf(labels, "%s%s", count++ ? "+" : "", label);
+            last = unit->key;
+        }
+        if (count > 0)
+            add_item(due, duty, labels->str,
+                     count == 1 ? ADJ_SAY(*alone, adj_key(last))
+                                : ADJ_SAY(*together, adj_key(formation->key), adj_int(count)));
+    }
+}
+
+static void list_the_end(const AdjContext *context, AdjDue *due)
+{
+    static const AdjDuty end = {ADJ_DUE_MAY, N_("End the Battle"), "end", NULL};
+    const AdjRecord *game = adj_state_game(context->state);
+    const AdjHeading *phase = adj_sequence_phase(context);
+    for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));) {
+        AdjTally tally = adj_tally(context, side);
+        if (tally.units > 0 && tally.fighting == 0) {
+            adj_due_add(due, &end, NULL, ADJ_SAY(adj_say_due_side_beaten, adj_key(side->key)));
+            return;
+        }
+    }
+    int turns_left = adj_record_int(game, ADJ_GAME_LAST_TURN) - adj_record_int(game, ADJ_GAME_TURN);
+    if (adj_record_has(game, ADJ_GAME_LAST_TURN) &&
+        (turns_left < 0 || (turns_left == 0 && !adj_chart_next_row(phase->chart, phase))))
+        adj_due_add(due, &end, NULL,
+                    ADJ_SAY(adj_say_due_last_turn, adj_record_get(game, ADJ_GAME_LAST_TURN)));
+}
+
+static int by_urgency(gconstpointer a, gconstpointer b)
+{
+    return (int) (*(const AdjDueItem *const *) a)->urgency - (int) (*(const AdjDueItem *const *) b)->urgency;
+}
+
+GPtrArray *adj_due_list(const AdjContext *context)
+{
+    AdjDue due = {context, g_ptr_array_new_with_free_func(free_item)};
+    if (adj_record_flag(adj_state_game(context->state), ADJ_GAME_OVER))
+        return due.items;
+    list_the_end(context, &due);
+    context->system->list_due(context, &due);
+    g_ptr_array_sort(due.items, by_urgency); /* GLib's sort is stable. */
+    return due.items;
+}

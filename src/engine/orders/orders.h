@@ -1,0 +1,23 @@
+/* The orders that every rule system has. A system may declare its own of the same verb instead. */
+#pragma once
+
+#include "engine/procedure.h"
+
+extern const AdjProcedure adj_attach_procedure;
+extern const AdjProcedure adj_detach_procedure;
+extern const AdjProcedure adj_remove_procedure;
+extern const AdjProcedure adj_next_procedure;
+extern const AdjProcedure adj_end_procedure;
+extern const AdjProcedure adj_set_procedure;
+extern const AdjProcedure adj_chart_procedure;
+extern const AdjProcedure adj_switch_procedure;
+extern const AdjProcedure adj_results_procedure;
+extern const AdjProcedure adj_note_procedure;
+extern const AdjProcedure adj_undo_procedure;
+extern const AdjProcedure adj_redo_procedure;
+
+/* All of them, NULL-terminated. */
+extern const AdjProcedure *const adj_engine_procedures[];
+
+/* Takes a unit off the table, and frees anyone who was attached to it. */
+void adj_remove_unit(AdjRun *run, AdjKey key);

@@ -1,0 +1,89 @@
+/* Where leaders are, and who has left the table. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/orders/orders.h"
+#include "engine/phrases.h"
+#include "engine/run.h"
+
+static void attach(AdjRun *run)
+{
+    const AdjParty *leaders = adj_run_party(run, 0, NULL);
+    const AdjParty *units = leaders ? adj_run_party(run, 1, NULL) : NULL;
+    if (!units)
+        return;
+    const AdjRecord *leader = leaders->members[0].unit;
+    const AdjRecord *unit = units->members[0].unit;
+    if (adj_army_side(run->state, leader) != adj_army_side(run->state, unit))
+        adj_run_forbid(run, ADJ_SAY(adj_say_different_sides, adj_key(leader->key), adj_key(unit->key)));
+    adj_run_set(run, leader->key, ADJ_UNIT_ATTACHED, adj_key(unit->key));
+    adj_run_say(run, ADJ_SAY(adj_say_attached, adj_key(leader->key), adj_key(unit->key)));
+}
+
+const AdjProcedure adj_attach_procedure = {
+    .verb = "attach",
+    .label = N_("Attach Leader"),
+    .help = N_("A leader joins a unit, and shares its dangers."),
+    .example = "attach Hays 203",
+    .slots = {{{"leader", N_("Leader"), ADJ_TYPE_WHO, .takes = ADJ_WHO_LEADER}, .role = ADJ_ROLE_ACTOR},
+              {.field = {"unit", N_("Unit"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN}}},
+    .resolve = attach,
+};
+
+static AdjMessage is_not_attached(const AdjRun *run, const AdjMember *member)
+{
+    return adj_record_has(member->unit, ADJ_UNIT_ATTACHED)
+               ? ADJ_NO_MESSAGE
+               : ADJ_SAY(adj_say_not_attached, adj_key(member->unit->key));
+}
+
+static void detach(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, is_not_attached);
+    for (guint i = 0; party && i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        AdjValue with = adj_record_get(unit, ADJ_UNIT_ATTACHED);
+        adj_run_set(run, unit->key, ADJ_UNIT_ATTACHED, ADJ_NONE);
+        adj_run_say(run, with.type == ADJ_VALUE_NONE ? is_not_attached(run, &party->members[i])
+                                                     : ADJ_SAY(adj_say_detached, adj_key(unit->key), with));
+    }
+}
+
+const AdjProcedure adj_detach_procedure = {
+    .verb = "detach",
+    .label = N_("Detach Leader"),
+    .help = N_("A leader leaves the unit that he is with."),
+    .example = "detach Hays",
+    .slots = {{{"leader", N_("Leader"), ADJ_TYPE_WHO, ADJ_FIELD_LIST, .takes = ADJ_WHO_LEADER},
+               .role = ADJ_ROLE_ACTOR}},
+    .resolve = detach,
+};
+
+void adj_remove_unit(AdjRun *run, AdjKey key)
+{
+    adj_run_set(run, key, ADJ_UNIT_REMOVED, adj_flag(TRUE));
+    adj_run_set(run, key, ADJ_UNIT_ATTACHED, ADJ_NONE);
+    g_autoptr(GPtrArray) attached = adj_state_referrers(run->state, key, ADJ_WHO_UNIT, ADJ_UNIT_ATTACHED);
+    for (guint i = 0; i < attached->len; i++)
+        adj_run_set(run, adj_records_get(attached, i)->key, ADJ_UNIT_ATTACHED, ADJ_NONE);
+}
+
+static void leave_the_field(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party_to_come(run, 0, NULL);
+    if (!party)
+        return;
+    for (guint i = 0; i < party->count; i++)
+        adj_remove_unit(run, party->members[i].unit->key);
+    adj_run_say(run, ADJ_SAY(adj_say_left_field, party->names));
+}
+
+const AdjProcedure adj_remove_procedure = {
+    .verb = "remove",
+    .label = N_("Leave the Field"),
+    .help = N_("Takes units off the table, with the men that they have left."),
+    .example = "remove 101",
+    .slots = {{{"units", N_("Units"), ADJ_TYPE_WHO, ADJ_FIELD_LIST,
+                .takes = ADJ_WHO_UNIT | ADJ_WHO_FORMATION},
+               .role = ADJ_ROLE_ACTOR}},
+    .resolve = leave_the_field,
+};

@@ -1,0 +1,74 @@
+/* Moving the clock on, and stopping it. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/orders/orders.h"
+#include "engine/phrases.h"
+#include "engine/run.h"
+#include "engine/sequence.h"
+#include "engine/system.h"
+#include "engine/tally.h"
+#include "model/limits.h"
+
+static void warn_of_what_is_due(AdjRun *run)
+{
+    g_autoptr(GPtrArray) due = adj_due_list(run->context);
+    int count = 0;
+    for (guint i = 0; i < due->len; i++)
+        count += ((const AdjDueItem *) g_ptr_array_index(due, i))->urgency == ADJ_DUE_MUST;
+    if (count > 0)
+        adj_run_warn(run, ADJ_SAY(adj_say_carried_over, adj_int(count)));
+}
+
+static void next(AdjRun *run)
+{
+    AdjRecord *game = adj_run_edit(run, ADJ_GAME_KEY);
+    const AdjHeading *present = adj_sequence_phase(run->context);
+    const AdjHeading *phase = adj_chart_next_row(present->chart, present);
+    if (!phase) {
+        int turn = MIN(adj_record_int(game, ADJ_GAME_TURN) + 1, ADJ_MAX_TURN);
+        AdjValue time = adj_time(adj_sequence_time_of(run->context, turn));
+        phase = adj_chart_next_row(present->chart, NULL);
+        adj_record_set(game, ADJ_GAME_TURN, adj_int(turn));
+        adj_record_set(game, ADJ_GAME_TIME, time);
+        adj_run_say(run, ADJ_SAY(adj_say_new_turn, adj_int(turn), time));
+    }
+    adj_record_set(game, ADJ_GAME_PHASE, adj_word(phase->name));
+    adj_run_say(run, ADJ_SAY(adj_say_new_phase, phase->term));
+    warn_of_what_is_due(run);
+    run->context->system->begin_phase(run);
+}
+
+const AdjProcedure adj_next_procedure = {
+    .verb = "next",
+    .label = N_("Next Phase"),
+    .help = N_("Moves on to the next phase. What is due carries over."),
+    .example = "next",
+    .resolve = next,
+};
+
+static void end(AdjRun *run)
+{
+    AdjRecord *game = adj_run_edit(run, ADJ_GAME_KEY);
+    AdjValue winner = adj_run_slot(run, 0);
+    adj_record_set(game, ADJ_GAME_OVER, adj_flag(TRUE));
+    adj_record_set(game, ADJ_GAME_WINNER, winner);
+    adj_run_say(run, ADJ_SAY(adj_say_ended, adj_record_get(game, ADJ_GAME_TURN),
+                             adj_record_get(game, ADJ_GAME_TIME)));
+    if (winner.type != ADJ_VALUE_NONE)
+        adj_run_say(run, ADJ_SAY(adj_say_victory, winner));
+    for (const AdjRecord *side = NULL; (side = adj_state_next(run->state, side, ADJ_WHO_SIDE));) {
+        AdjTally tally = adj_tally(run->context, side);
+        adj_run_say(run, ADJ_SAY(adj_say_side_losses, adj_key(side->key),
+                                 adj_number(adj_fraction(tally.men_lost, 1)),
+                                 adj_number(adj_fraction(tally.men, 1))));
+    }
+}
+
+const AdjProcedure adj_end_procedure = {
+    .verb = "end",
+    .label = N_("End the Battle"),
+    .help = N_("Ends the battle and counts the losses. Name the winner, if there is one."),
+    .example = "end Confederate",
+    .slots = {{.field = {"winner", N_("Winner"), ADJ_TYPE_WHO, ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_SIDE}}},
+    .resolve = end,
+};

@@ -1,0 +1,233 @@
+#include "engine/setup.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/fields.h"
+#include "engine/system.h"
+#include "model/error.h"
+#include "model/limits.h"
+#include "model/text.h"
+
+enum { DEFAULT_START = 9 * 60 };
+
+static gboolean tailor(AdjSetup *setup, GError **error)
+{
+    AdjCharts *charts = adj_charts_for_state(setup->base_charts, setup->state, error);
+    if (!charts)
+        return FALSE;
+    g_clear_pointer(&setup->charts, adj_charts_unref);
+    setup->context.charts = setup->charts = charts;
+    return TRUE;
+}
+
+static AdjValue first_row(const AdjCharts *charts, const char *chart)
+{
+    const AdjHeading *row = adj_chart_next_row(adj_charts_get(charts, chart), NULL);
+    return adj_word(row ? row->name : NULL);
+}
+
+AdjSetup *adj_setup_new(const AdjSystem *system, AdjCharts *base_charts)
+{
+    AdjSetup *setup = g_new0(AdjSetup, 1);
+    setup->state = adj_state_new(&system->game);
+    setup->base_charts = adj_charts_ref(base_charts);
+    setup->charts = adj_charts_ref(base_charts);
+    setup->notices = g_ptr_array_new_with_free_func(g_free);
+    setup->formations = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    setup->context = (AdjContext){system, setup->state, setup->charts, base_charts, NULL};
+
+    AdjValue on = ADJ_NONE;
+    for (guint i = 0; i < base_charts->switches->len; i++)
+        if (g_array_index(base_charts->switches, AdjSwitch, i).on_by_default)
+            on = adj_list_append(on, adj_word(g_array_index(base_charts->switches, AdjSwitch, i).id));
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SWITCHES, on);
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SCALE, first_row(base_charts, "scales"));
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_PHASE, first_row(base_charts, "phases"));
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_TURN, adj_int(1));
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_TIME, adj_time(DEFAULT_START));
+    return setup;
+}
+
+void adj_setup_free(AdjSetup *setup)
+{
+    adj_state_free(setup->state);
+    adj_charts_unref(setup->base_charts);
+    adj_charts_unref(setup->charts);
+    g_ptr_array_unref(setup->notices);
+    g_hash_table_unref(setup->formations);
+    g_free(setup);
+}
+
+gboolean adj_setup_scale(AdjSetup *setup, const char *scale, GError **error)
+{
+    AdjValue value;
+    if (!adj_field_parse(&setup->context, &adj_game_fields[ADJ_GAME_SCALE], scale, &value, error)) {
+        g_prefix_error(error, "%s: ", _("Scale"));
+        return FALSE;
+    }
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SCALE, value);
+    return tailor(setup, error);
+}
+
+gboolean adj_setup_switch(AdjSetup *setup, const char *id, gboolean on, GError **error)
+{
+    static const AdjField field = {"switch", N_("Optional rule"), .type = ADJ_TYPE_WORD,
+                                   .charts = "switches"};
+    AdjValue word;
+    if (!adj_field_parse(&setup->context, &field, id, &word, error)) {
+        g_prefix_error(error, "%s: ", adj_translate(field.label));
+        return FALSE;
+    }
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SWITCHES,
+                  adj_switches_with(setup->charts, word.text, on));
+    return tailor(setup, error);
+}
+
+static AdjKey add_record(AdjSetup *setup, const AdjKind *kind, AdjKey parent, const char *name)
+{
+    AdjKey key = adj_state_create(setup->state, kind)->key;
+    adj_state_set(setup->state, key, ADJ_NAME, adj_text(name));
+    adj_state_set(setup->state, key, ADJ_PARENT, adj_key(parent));
+    return key;
+}
+
+AdjKey adj_setup_formation(AdjSetup *setup, AdjKey parent, AdjLevel level, const char *name)
+{
+    g_autofree char *folded = adj_text_fold(name);
+    g_autofree char *place = g_strdup_printf("%u %u %s", parent, level, folded);
+    const AdjRecord *known = g_hash_table_lookup(setup->formations, place);
+    if (known)
+        return known->key;
+
+    AdjKey key = add_record(setup, &setup->context.system->formation, parent, name);
+    adj_state_set(setup->state, key, ADJ_FORMATION_LEVEL,
+                  adj_word(adj_formation_fields[ADJ_FORMATION_LEVEL].choices[level].id));
+    g_hash_table_insert(setup->formations, g_steal_pointer(&place),
+                        ADJ_BORROWED(adj_state_get(setup->state, key)));
+    return key;
+}
+
+AdjKey adj_setup_unit(AdjSetup *setup, AdjKey parent, AdjArm arm, const char *name, GError **error)
+{
+    if (setup->n_units == ADJ_MAX_UNITS) {
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("A game can have at most %d units."), ADJ_MAX_UNITS);
+        return ADJ_NO_KEY;
+    }
+    setup->n_units++;
+    AdjKey key = add_record(setup, &setup->context.system->unit, parent, name);
+    adj_state_set(setup->state, key, ADJ_UNIT_ARM, adj_word(adj_unit_fields[ADJ_UNIT_ARM].choices[arm].id));
+    return key;
+}
+
+static gboolean give_out_labels(AdjState *state, GError **error)
+{
+    g_autoptr(GHashTable) holders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_UNIT));) {
+        g_autofree char *label = adj_record_label(unit) ? g_ascii_strdown(adj_record_label(unit), -1) : NULL;
+        const AdjRecord *other = label ? g_hash_table_lookup(holders, label) : NULL;
+        if (other)
+            return adj_fail(error, _("%s and %s both have the label %s."), adj_record_name(other),
+                            adj_record_name(unit), adj_record_label(unit));
+        if (label)
+            g_hash_table_insert(holders, g_steal_pointer(&label), ADJ_BORROWED(unit));
+    }
+    guint number = 0;
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_UNIT));)
+        while (!adj_record_label(unit)) {
+            g_autofree char *label = g_strdup_printf("%u", ++number);
+            if (!g_hash_table_contains(holders, label))
+                adj_state_set(state, unit->key, ADJ_UNIT_LABEL, adj_text(label));
+        }
+    return TRUE;
+}
+
+/* The chart `arms` has a column, named for the field, with each arm's default. */
+static void fill_default(AdjSetup *setup, AdjArm arm, guint field, gboolean is_worth_saying)
+{
+    const AdjField *declared = &adj_unit_fields[field];
+    const AdjChoice *of_arm = &adj_unit_fields[ADJ_UNIT_ARM].choices[arm];
+    const AdjCell *cell = adj_charts_cell(setup->charts, "arms", of_arm->id, declared->id);
+    guint count = 0;
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_INFANTRY << arm));)
+        if (cell->id && !adj_cell_is(cell, "-") && adj_field_applies(unit, field) &&
+            !adj_record_has(unit, field)) {
+            adj_state_set(setup->state, unit->key, field, cell->value);
+            count++;
+        }
+    if (count == 0 || !is_worth_saying)
+        return;
+    g_autofree char *value = adj_field_display(&setup->context, declared, cell->value);
+    /* Translators: an arm, a field such as Grade, a count, and the value that the field was given. */
+    g_ptr_array_add(
+        setup->notices,
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s: “%s” is not given for %u unit, so it is %s.",
+                                    "%s: “%s” is not given for %u units, so it is %s.", count),
+                        adj_translate(of_arm->label), adj_translate(declared->label), count, value));
+}
+
+AdjValue adj_guns_named(AdjValue guns, AdjValue kind)
+{
+    AdjValue named[ADJ_MAX_GUNS];
+    guint count = MIN(adj_list_length(guns), ADJ_MAX_GUNS);
+    for (guint i = 0; i < count; i++)
+        named[i] = g_strcmp0(adj_value_word(adj_list_item(guns, i)), ADJ_ANY_GUN) == 0
+                       ? kind
+                       : adj_list_item(guns, i);
+    return adj_list(named, count);
+}
+
+static void fill_defaults(AdjSetup *setup)
+{
+    AdjState *state = setup->state;
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_ARTILLERY));) {
+        AdjValue first = adj_list_item(adj_record_get(unit, ADJ_UNIT_GUNS), 0);
+        if (first.type == ADJ_VALUE_WORD && !g_str_equal(first.text, ADJ_ANY_GUN))
+            adj_state_set(state, unit->key, ADJ_UNIT_WEAPON, first);
+    }
+    for (AdjArm arm = ADJ_INFANTRY; arm <= ADJ_TRAIN; arm++) {
+        fill_default(setup, arm, ADJ_UNIT_GRADE, TRUE);
+        fill_default(setup, arm, ADJ_UNIT_WEAPON, TRUE);
+        fill_default(setup, arm, ADJ_UNIT_RATING, TRUE);
+        fill_default(setup, arm, ADJ_UNIT_FORMATION, FALSE);
+    }
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next(state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN));) {
+        adj_state_set(
+            state, unit->key, ADJ_UNIT_GUNS,
+            adj_guns_named(adj_record_get(unit, ADJ_UNIT_GUNS), adj_record_get(unit, ADJ_UNIT_WEAPON)));
+        if (!adj_record_has(unit, ADJ_UNIT_MORALE))
+            adj_state_set(state, unit->key, ADJ_UNIT_MORALE, adj_word("good"));
+        if (!adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
+            adj_state_set(state, unit->key, ADJ_UNIT_FULL_STRENGTH, adj_record_get(unit, ADJ_UNIT_STRENGTH));
+        if (!adj_record_has(unit, ADJ_UNIT_STRENGTH))
+            adj_state_set(state, unit->key, ADJ_UNIT_STRENGTH, adj_record_get(unit, ADJ_UNIT_FULL_STRENGTH));
+    }
+}
+
+static gboolean check_troops(const AdjSetup *setup, GError **error)
+{
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_TROOPS));) {
+        if (unit->who != ADJ_WHO_ARTILLERY && !adj_record_int(unit, ADJ_UNIT_MEN) &&
+            !adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
+            return adj_fail(error, _("%s has neither men nor strength."), adj_record_name(unit));
+        if (!adj_unit_check(&setup->context, unit, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean adj_setup_muster(AdjSetup *setup, GError **error)
+{
+    const AdjRecord *first_side = adj_state_next(setup->state, NULL, ADJ_WHO_SIDE);
+    if (!first_side || !adj_state_next(setup->state, NULL, ADJ_WHO_TROOPS))
+        return adj_fail(error, _("There are no regiments or batteries to play with."));
+    if (!adj_record_has(adj_state_game(setup->state), ADJ_GAME_FIRST))
+        adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_FIRST, adj_key(first_side->key));
+    if (!tailor(setup, error) || !give_out_labels(setup->state, error))
+        return FALSE;
+    fill_defaults(setup);
+    if (!check_troops(setup, error))
+        return FALSE;
+    setup->context.system->muster(setup);
+    return give_out_labels(setup->state, error);
+}

@@ -1,0 +1,62 @@
+#include "engine/system.h"
+
+#include "engine/orders/orders.h"
+#include "engine/phrases.h"
+
+const AdjKind *adj_system_kind(const AdjSystem *system, const char *id)
+{
+    const AdjKind *const shared[] = {&system->game, &system->formation, &system->unit, &adj_correction_kind};
+    for (size_t i = 0; i < G_N_ELEMENTS(shared); i++)
+        if (g_str_equal(shared[i]->id, id))
+            return shared[i];
+    for (const AdjKind *const *kind = system->other_kinds; kind && *kind; kind++)
+        if (g_str_equal((*kind)->id, id))
+            return *kind;
+    return NULL;
+}
+
+static const AdjPhrase *find_phrase(const AdjPhrase *const *phrases, const char *id)
+{
+    while (*phrases && !g_str_equal((*phrases)->id, id))
+        phrases++;
+    return *phrases;
+}
+
+const AdjPhrase *adj_system_phrase(const AdjSystem *system, const char *id)
+{
+    const AdjPhrase *phrase = find_phrase(adj_engine_phrases, id);
+    return phrase ? phrase : find_phrase(system->phrases, id);
+}
+
+static const AdjProcedure *find_procedure(const AdjProcedure *const *procedures, const char *verb)
+{
+    for (; *procedures; procedures++)
+        if (g_ascii_strcasecmp((*procedures)->verb, verb) == 0 ||
+            ((*procedures)->short_verb && g_ascii_strcasecmp((*procedures)->short_verb, verb) == 0))
+            break;
+    return *procedures;
+}
+
+const AdjProcedure *adj_system_procedure(const AdjSystem *system, const char *verb)
+{
+    const AdjProcedure *procedure = find_procedure(system->procedures, verb);
+    return procedure ? procedure : find_procedure(adj_engine_procedures, verb);
+}
+
+static void offer(const AdjContext *context, const AdjProcedure *const *procedures, GPtrArray *offered)
+{
+    for (; *procedures; procedures++) {
+        const AdjProcedure *procedure = *procedures;
+        if (adj_system_procedure(context->system, procedure->verb) == procedure &&
+            (!procedure->needs || adj_charts_is_on(context->charts, procedure->needs)))
+            g_ptr_array_add(offered, ADJ_BORROWED(procedure));
+    }
+}
+
+GPtrArray *adj_system_procedures(const AdjContext *context)
+{
+    GPtrArray *offered = g_ptr_array_new();
+    offer(context, context->system->procedures, offered);
+    offer(context, adj_engine_procedures, offered);
+    return offered;
+}

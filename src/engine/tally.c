@@ -1,0 +1,64 @@
+#include "engine/tally.h"
+
+/* A share of the roster's own number of men where it gave one; otherwise so many to each point. */
+static gint64 men_at(const AdjContext *context, const AdjRecord *unit, int strength)
+{
+    int full = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH);
+    int men = adj_record_int(unit, ADJ_UNIT_MEN);
+    if (men > 0 && full > 0)
+        return adj_fraction_round_half_up(adj_fraction((gint64) men * strength, full));
+    return (gint64) strength *
+           adj_cell_int(adj_charts_cell(context->charts, "arms", adj_record_text(unit, ADJ_UNIT_ARM), "men"));
+}
+
+static gboolean is_fighting(const AdjContext *context, const AdjRecord *unit)
+{
+    const AdjChart *states = adj_charts_get(context->charts, "states");
+    const AdjHeading *state = adj_chart_row(states, adj_record_text(unit, ADJ_UNIT_MORALE));
+    return !adj_record_flag(unit, ADJ_UNIT_REMOVED) && (!state || adj_chart_next_row(states, state));
+}
+
+AdjTally adj_tally(const AdjContext *context, const AdjRecord *formation)
+{
+    AdjTally tally = {0};
+    g_autoptr(GPtrArray) units = adj_army_members(context->state, formation, ADJ_WHO_TROOPS);
+    for (guint i = 0; i < units->len; i++) {
+        const AdjRecord *unit = adj_records_get(units, i);
+        gint64 men = men_at(context, unit, adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH));
+        tally.units++;
+        tally.fighting += is_fighting(context, unit);
+        tally.men += men;
+        tally.men_lost += men - men_at(context, unit, adj_record_int(unit, ADJ_UNIT_STRENGTH));
+    }
+    return tally;
+}
+
+static gint64 men_gained(const AdjContext *context, const AdjRecord *formation, const AdjChange *change)
+{
+    const AdjRecord *unit = adj_state_get(context->state, change->key);
+    if (change->type != ADJ_CHANGE_SET || change->field != ADJ_UNIT_STRENGTH || !unit ||
+        !(unit->who & ADJ_WHO_TROOPS) || !adj_army_is_under(context->state, unit, formation))
+        return 0;
+    return men_at(context, unit, adj_value_int(change->to)) -
+           men_at(context, unit, adj_value_int(change->from));
+}
+
+GArray *adj_tally_by_turn(const AdjContext *context, const AdjRecord *formation)
+{
+    AdjTally now = adj_tally(context, formation);
+    gint64 men = now.men - now.men_lost;
+    guint turn = (guint) MAX(adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN), 1);
+    GArray *by_turn = g_array_new(FALSE, TRUE, sizeof(gint64));
+    g_array_set_size(by_turn, turn + 1);
+    g_array_index(by_turn, gint64, turn) = men;
+
+    for (guint i = adj_history_cursor(context->history); turn > 0; turn--) {
+        for (; i > 0 && adj_history_entry(context->history, i - 1)->turn >= (int) turn; i--) {
+            const GArray *changes = adj_history_entry(context->history, i - 1)->changes;
+            for (guint c = 0; c < changes->len; c++)
+                men -= men_gained(context, formation, &g_array_index(changes, AdjChange, c));
+        }
+        g_array_index(by_turn, gint64, turn - 1) = men;
+    }
+    return by_turn;
+}

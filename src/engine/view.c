@@ -1,0 +1,71 @@
+#include "engine/view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/fields.h"
+#include "engine/system.h"
+
+static void clear_badge(gpointer data)
+{
+    g_free(((AdjBadge *) data)->label);
+}
+
+void adj_view_add_badge(AdjView *view, const char *status, AdjTone tone, char *label)
+{
+    guint at = view->badges->len;
+    while (at > 0 && g_array_index(view->badges, AdjBadge, at - 1).tone < tone)
+        at--;
+    AdjBadge badge = {status, label, tone};
+    g_array_insert_val(view->badges, at, badge);
+}
+
+void adj_view_add_row_badge(AdjView *view, const AdjContext *context, const AdjRecord *record, guint field,
+                            AdjTone tone)
+{
+    const AdjHeading *row =
+        adj_field_row(context->charts, adj_kind_field(record->kind, field), adj_record_text(record, field));
+    if (row && row != adj_chart_next_row(row->chart, NULL))
+        adj_view_add_badge(view, NULL, tone, g_strdup(adj_translate(row->label)));
+}
+
+static void view_any_unit(const AdjContext *context, const AdjRecord *unit, AdjView *view)
+{
+    const AdjRecord *with = adj_state_get(context->state, adj_record_key(unit, ADJ_UNIT_ATTACHED));
+    const AdjRecord *leader = adj_unit_attached_leader(context->state, unit);
+    if (adj_unit_is_to_come(context->state, unit))
+        adj_view_add_badge(view, "to-come", ADJ_TONE_PLAIN,
+                           g_strdup_printf(_("Due turn %d"), adj_record_int(unit, ADJ_UNIT_ARRIVES)));
+    if (with)
+        adj_view_add_badge(view, "attached", ADJ_TONE_GOOD,
+                           g_strdup_printf(_("With %s"), adj_record_label(with)));
+    if (leader)
+        adj_view_add_badge(view, NULL, ADJ_TONE_GOOD, g_strdup(_("Leader")));
+    adj_view_add_row_badge(view, context, unit, ADJ_UNIT_COVER, ADJ_TONE_PLAIN);
+}
+
+AdjView *adj_view_new(const AdjContext *context, const AdjRecord *record)
+{
+    AdjView *view = g_new0(AdjView, 1);
+    view->stands = g_array_new(FALSE, FALSE, sizeof(AdjStand));
+    view->gauges = g_array_new(FALSE, FALSE, sizeof(AdjGauge));
+    view->badges = g_array_new(FALSE, FALSE, sizeof(AdjBadge));
+    g_array_set_clear_func(view->badges, clear_badge);
+
+    gboolean is_unit = (record->who & ADJ_WHO_UNIT) != 0;
+    gboolean is_removed = is_unit && adj_record_flag(record, ADJ_UNIT_REMOVED);
+    if (is_removed)
+        adj_view_add_badge(view, "removed", ADJ_TONE_DANGER, g_strdup(_("Removed")));
+    context->system->view(context, record, view);
+    if (is_unit && !is_removed)
+        view_any_unit(context, record, view);
+    return view;
+}
+
+void adj_view_free(AdjView *view)
+{
+    g_array_unref(view->stands);
+    g_array_unref(view->badges);
+    g_array_unref(view->gauges);
+    g_free(view->strength);
+    g_free(view);
+}

@@ -1,0 +1,246 @@
+#include "engine/wording.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "engine/fields.h"
+#include "engine/sequence.h"
+#include "engine/system.h"
+#include "model/clock.h"
+
+char *adj_word_phase(const AdjContext *context, const char *phase)
+{
+    const AdjHeading *row = adj_chart_row(adj_charts_get(context->charts, "phases"), phase);
+    if (!row)
+        return g_strdup(phase ? phase : "");
+    const AdjRecord *side = adj_sequence_side(context, row);
+    GString *text = g_string_new(adj_translate(row->label));
+    g_string_replace(text, "{side}", side ? adj_record_name(side) : _("The other side"), 1);
+    return g_string_free(text, FALSE);
+}
+
+static const char *heading_label(const GPtrArray *headings, const char *name)
+{
+    for (guint i = 0; i < headings->len; i++) {
+        const AdjHeading *heading = g_ptr_array_index(headings, i);
+        if (g_str_equal(heading->name, name) || g_str_equal(heading->id, name))
+            return adj_translate(heading->label);
+    }
+    return NULL;
+}
+
+/* "Small arms: Rifled musket, Long". */
+static char *word_cell(const AdjChart *chart, const char *row_id, const char *column_id)
+{
+    const char *row = heading_label(chart->rows, row_id);
+    const char *column = heading_label(chart->columns, column_id);
+    if (row && column && chart->columns->len == 1)
+        return g_strdup_printf(_("%s: %s"), adj_translate(chart->label), row);
+    /* Translators: a chart, then a row and a column of it. */
+    return g_strdup_printf(_("%s: %s, %s"), adj_translate(chart->label), row ? row : column,
+                           row && column ? column : _("Upper limit"));
+}
+
+static char *word_chart_term(const AdjContext *context, const AdjChart *chart, char **parts)
+{
+    if (parts[2])
+        return heading_label(chart->rows, parts[1]) || heading_label(chart->columns, parts[2])
+                   ? word_cell(chart, parts[1], parts[2])
+                   : NULL;
+    if (g_str_equal(chart->id, "phases"))
+        return adj_word_phase(context, parts[1]);
+    const char *label = heading_label(chart->rows, parts[1]);
+    return g_strdup(label ? label : heading_label(chart->columns, parts[1]));
+}
+
+static const AdjField *find_figure(const AdjSystem *system, const char *id)
+{
+    for (const AdjProcedure *const *procedure = system->procedures; *procedure; procedure++) {
+        const AdjFigure *figure = adj_procedure_figure(*procedure, id);
+        if (figure)
+            return &figure->field;
+    }
+    return NULL;
+}
+
+static char *word_field_term(const AdjContext *context, char **parts)
+{
+    const AdjKind *kind = adj_system_kind(context->system, parts[0]);
+    const AdjField *field = g_str_equal(parts[0], "figures") ? find_figure(context->system, parts[1]) : NULL;
+    guint index = 0;
+    if (kind && adj_kind_find_field(kind, parts[1], &index))
+        field = adj_kind_field(kind, index);
+    if (!field)
+        return NULL;
+    return parts[2] ? adj_field_display(context, field, adj_word(parts[2]))
+                    : g_strdup(adj_translate(field->label));
+}
+
+/* A term that names nothing now, as when its row has gone, is shown as its last word. */
+static char *word_term(const AdjContext *context, AdjValue term)
+{
+    g_auto(GStrv) parts = g_strsplit(term.text, ".", 3);
+    if (!parts[1])
+        return g_strdup(term.text);
+    const AdjChart *chart = adj_charts_get(context->charts, parts[0]);
+    const AdjSwitch *option =
+        g_str_equal(parts[0], "switches") ? adj_charts_switch(context->charts, parts[1]) : NULL;
+    if (option)
+        return g_strdup(adj_translate(option->label));
+    char *label = chart ? word_chart_term(context, chart, parts) : word_field_term(context, parts);
+    return label ? label : g_strdup(adj_value_word(term));
+}
+
+static char *word_list(const AdjContext *context, AdjValue list)
+{
+    guint last = adj_list_length(list) - 1;
+    g_autoptr(GString) most = g_string_new(NULL);
+    for (guint i = 0; i < last; i++) {
+        g_autofree char *item = adj_word_value(context, adj_list_item(list, i));
+        g_string_append_printf(most, "%s%s", i ? ", " : "", item);
+    }
+    g_autofree char *final = adj_word_value(context, adj_list_item(list, last));
+    /* Translators: the end of a list: "A, B and C". */
+    return last == 0 ? g_steal_pointer(&final) : g_strdup_printf(_("%s and %s"), most->str, final);
+}
+
+static char *word_number(AdjFraction number)
+{
+    g_autofree char *digits = adj_fraction_display(number);
+    return *digits == '-' ? g_strconcat("−", digits + 1, NULL) : g_steal_pointer(&digits);
+}
+
+char *adj_word_value(const AdjContext *context, AdjValue value)
+{
+    switch (value.type) {
+    case ADJ_VALUE_NUMBER:
+        return word_number(value.number);
+    case ADJ_VALUE_DISTANCE: {
+        g_autofree char *inches = word_number(value.number);
+        gboolean is_one = value.number.num == 1 && value.number.den == 1;
+        return g_strdup_printf(is_one ? _("%s inch") : _("%s inches"), inches);
+    }
+    case ADJ_VALUE_FLAG:
+        return g_strdup(value.number.num ? _("Yes") : _("No"));
+    case ADJ_VALUE_TIME:
+        return adj_clock_display(adj_value_int(value));
+    case ADJ_VALUE_TEXT:
+    case ADJ_VALUE_WORD:
+        return g_strdup(value.text);
+    case ADJ_VALUE_TERM:
+        return word_term(context, value);
+    case ADJ_VALUE_KEY: {
+        const AdjRecord *record = adj_state_get(context->state, value.key);
+        return g_strdup(record ? adj_record_name(record) : _("a unit no longer on the roster"));
+    }
+    case ADJ_VALUE_LIST:
+        return word_list(context, value);
+    case ADJ_VALUE_NONE:
+        break;
+    }
+    return g_strdup("");
+}
+
+static gulong plural_count(const AdjMessage *message)
+{
+    for (guint i = 0; i < ADJ_MESSAGE_MAX_ARGS; i++) {
+        AdjValue arg = message->args[i];
+        if (arg.type == ADJ_VALUE_LIST)
+            return adj_list_length(arg);
+        if (arg.type == ADJ_VALUE_NUMBER)
+            return arg.number.den == 1 ? (gulong) ABS(arg.number.num) : 2;
+    }
+    return 1;
+}
+
+char *adj_word_message(const AdjContext *context, const AdjMessage *message)
+{
+    const AdjPhrase *phrase = message->phrase;
+    if (!phrase)
+        return g_strdup("");
+    const char *pattern = phrase->many
+                              ? g_dngettext(GETTEXT_PACKAGE, phrase->one, phrase->many, plural_count(message))
+                              : _(phrase->one);
+    GString *text = g_string_new(NULL);
+    for (const char *at = pattern; *at; at++) {
+        if (at[0] != '{' || at[1] < '1' || at[1] > '0' + ADJ_MESSAGE_MAX_ARGS || at[2] != '}') {
+            g_string_append_c(text, *at);
+            continue;
+        }
+        g_autofree char *figure = adj_word_value(context, message->args[at[1] - '1']);
+        g_string_append(text, figure);
+        at += 2;
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *adj_word_messages(const AdjContext *context, const GArray *messages)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < messages->len; i++) {
+        g_autofree char *sentence = adj_word_message(context, &g_array_index(messages, AdjMessage, i));
+        g_string_append_printf(text, "%s%s", i ? " " : "", sentence);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *adj_word_line_value(const AdjContext *context, const AdjLine *line)
+{
+    gboolean is_distance = line->value.type == ADJ_VALUE_DISTANCE;
+    if (line->value.type != ADJ_VALUE_NUMBER && !is_distance)
+        return adj_word_value(context, line->value);
+    const char *sign = line->kind == ADJ_LINE_MODIFIER && line->value.number.num >= 0 ? "+" : "";
+    g_autofree char *number = word_number(line->value.number);
+    return g_strconcat(line->kind == ADJ_LINE_FACTOR ? "×" : sign, number, is_distance ? "″" : "", NULL);
+}
+
+char *adj_word_line_source(const AdjContext *context, const AdjLine *line)
+{
+    const AdjCell *cell = line->cell ? adj_charts_find_cell(context->base_charts, line->cell) : NULL;
+    const char *citation = cell && cell->source == line->source ? cell->citation : NULL;
+    if (line->overruled)
+        return g_strdup(_("Overruled for this order."));
+    if (line->source == ADJ_USER)
+        return g_strdup(line->cell ? _("Your own value.") : _("From the table and the roster."));
+    if (line->source == ADJ_SOURCED)
+        return citation ? g_strdup_printf(_("Source: %s."), citation)
+                        : g_strdup(_("By the published rules."));
+    if (!line->cell)
+        return g_strdup(_("Rests on stand-ins: values of Adjutant’s own, not the book’s."));
+    return citation ? g_strdup_printf(_("A stand-in of Adjutant’s own, not the book’s. %s."), citation)
+                    : g_strdup(_("A stand-in of Adjutant’s own, not the book’s."));
+}
+
+static char *word_side_of_change(const AdjContext *context, const AdjChange *change, AdjValue value)
+{
+    g_autofree AdjRecord *holder = adj_record_new(change->kind, change->key);
+    holder->values[change->field] = value;
+    char *text = adj_field_display(context, adj_kind_field(change->kind, change->field),
+                                   adj_field_value(holder, change->field));
+    if (*text)
+        return text;
+    g_free(text);
+    return g_strdup(_("None"));
+}
+
+char *adj_word_change(const AdjContext *context, const AdjChange *change)
+{
+    const AdjRecord *record = adj_state_get(context->state, change->key);
+    if (change->type != ADJ_CHANGE_SET || !record || !adj_field_is_shown(context, record, change->field))
+        return NULL;
+    g_autofree char *from = word_side_of_change(context, change, change->from);
+    g_autofree char *to = word_side_of_change(context, change, change->to);
+    /* Translators: a unit, one of its fields, and that field's value before and after. */
+    return g_strdup_printf(_("%s, %s: %s → %s"), adj_record_name(record),
+                           adj_translate(adj_kind_field(change->kind, change->field)->label), from, to);
+}
+
+char *adj_word_clock(const AdjContext *context)
+{
+    const AdjRecord *game = adj_state_game(context->state);
+    g_autofree char *time = adj_clock_display(adj_record_int(game, ADJ_GAME_TIME));
+    g_autofree char *phase = adj_record_flag(game, ADJ_GAME_OVER)
+                                 ? g_strdup(_("Battle over"))
+                                 : adj_word_phase(context, adj_record_text(game, ADJ_GAME_PHASE));
+    return g_strdup_printf(_("Turn %d · %s · %s"), adj_record_int(game, ADJ_GAME_TURN), time, phase);
+}

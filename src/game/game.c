@@ -1,0 +1,191 @@
+#include "game/game.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/error.h"
+#include "model/text.h"
+
+typedef struct {
+    AdjGameWatcher watcher; /* NULL once stopped */
+    gpointer data;
+} Watch;
+
+struct AdjGame {
+    AdjGameFile *file;
+    AdjGameContents contents;
+    AdjContext context;
+    GArray *watches;
+};
+
+AdjGame *adj_game_create(const char *path, const AdjSetup *setup, const guint64 *seed, GError **error)
+{
+    guint64 chosen = seed ? *seed : (guint64) g_random_int() << 32 | g_random_int();
+    return adj_game_file_create(path, setup, chosen, error) ? adj_game_open(path, ADJ_OPEN_WRITE, error)
+                                                            : NULL;
+}
+
+AdjGame *adj_game_open(const char *path, AdjOpenMode mode, GError **error)
+{
+    g_autoptr(AdjGame) game = g_new0(AdjGame, 1);
+    game->watches = g_array_new(FALSE, FALSE, sizeof(Watch));
+    game->file = adj_game_file_open(path, mode, &game->contents, error);
+    if (!game->file)
+        return NULL;
+    const AdjGameContents *contents = &game->contents;
+    game->context = (AdjContext){contents->system, contents->state,
+                                 adj_charts_for_state(contents->base_charts, contents->state, error),
+                                 contents->base_charts, contents->history};
+    return game->context.charts ? g_steal_pointer(&game) : NULL;
+}
+
+void adj_game_close(AdjGame *game)
+{
+    g_clear_pointer(&game->context.charts, adj_charts_unref);
+    g_clear_pointer(&game->file, adj_game_file_close);
+    adj_game_contents_clear(&game->contents);
+    g_array_unref(game->watches);
+    g_free(game);
+}
+
+const AdjContext *adj_game_context(const AdjGame *game)
+{
+    return &game->context;
+}
+
+const char *adj_game_path(const AdjGame *game)
+{
+    return adj_game_file_path(game->file);
+}
+
+const char *adj_game_repair(const AdjGame *game)
+{
+    return game->contents.repair;
+}
+
+AdjDicePolicy adj_game_dice_policy(const AdjGame *game)
+{
+    static const AdjDicePolicy policies[] = {[ADJ_RESULTS_TABLE] = ADJ_DICE_ASK,
+                                             [ADJ_RESULTS_APP] = ADJ_DICE_ROLL,
+                                             [ADJ_RESULTS_BOOK] = ADJ_DICE_BOOK};
+    return policies[adj_record_choice(adj_state_game(game->contents.state), ADJ_GAME_RESULTS)];
+}
+
+AdjRuling *adj_game_preview(const AdjGame *game, const char *line, AdjDicePolicy dice)
+{
+    return adj_resolve(&game->context, line, (AdjTerms){dice, .preview = TRUE});
+}
+
+AdjRuling *adj_game_resolve(const AdjGame *game, const char *line, AdjDicePolicy dice)
+{
+    AdjLuck luck = {game->contents.seed, adj_history_written(game->contents.history)};
+    return adj_resolve(&game->context, line, (AdjTerms){dice, FALSE, luck});
+}
+
+/* A watcher may stop itself or another, so stopped ones are only marked here. */
+static void tell_watchers(AdjGame *game, const AdjRuling *ruling)
+{
+    for (guint i = 0; i < game->watches->len; i++) {
+        Watch watch = g_array_index(game->watches, Watch, i);
+        if (watch.watcher)
+            watch.watcher(game, ruling, watch.data);
+    }
+}
+
+/* Tries the changes and takes them back, so that nothing is written that could not then be applied. Gives
+ * the charts that will be in force. */
+static AdjCharts *rehearse(AdjGame *game, const GArray *changes, GError **error)
+{
+    if (!adj_state_apply(game->contents.state, changes, error))
+        return NULL;
+    AdjCharts *charts = adj_changes_touch_charts(changes)
+                            ? adj_charts_for_state(game->contents.base_charts, game->contents.state, error)
+                            : adj_charts_ref(game->context.charts);
+    adj_state_revert(game->contents.state, changes);
+    return charts;
+}
+
+static gboolean save_and_apply(AdjGame *game, const AdjRuling *ruling, GError **error)
+{
+    AdjGameContents *contents = &game->contents;
+    if (ruling->travel != 0)
+        return adj_game_file_add_travel(game->file, ruling->travel, error) &&
+               adj_history_travel(contents->history, contents->state, ruling->travel, error);
+    return adj_game_file_add_entry(game->file, ruling->entry, error) &&
+           adj_history_add(contents->history, contents->state, ruling->entry, error);
+}
+
+gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
+{
+    if (ruling->status != ADJ_RULING_READY) {
+        g_set_error_literal(error, ADJ_ERROR,
+                            ruling->status == ADJ_RULING_FORBIDDEN ? ADJ_ERROR_FORBIDDEN : ADJ_ERROR_INPUT,
+                            ruling->problem ? ruling->problem : _("The order is waiting for a roll."));
+        return FALSE;
+    }
+    g_autoptr(AdjCharts) charts = rehearse(game, ruling->entry->changes, error);
+    if (!charts || !save_and_apply(game, ruling, error))
+        return FALSE;
+    adj_charts_unref(game->context.charts);
+    game->context.charts = g_steal_pointer(&charts);
+    tell_watchers(game, ruling);
+    return TRUE;
+}
+
+AdjRuling *adj_game_do(AdjGame *game, const char *line, GError **error)
+{
+    g_autoptr(AdjRuling) ruling = adj_game_resolve(game, line, ADJ_DICE_ROLL);
+    return adj_game_commit(game, ruling, error) ? g_steal_pointer(&ruling) : NULL;
+}
+
+const GPtrArray *adj_game_set_aside(const AdjGame *game)
+{
+    return game->contents.set_aside;
+}
+
+/* Saves the list without the line at `dropped`, and with `added` if there is one. */
+static gboolean change_set_aside(AdjGame *game, guint dropped, const char *added, GError **error)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < game->contents.set_aside->len; i++)
+        if (i != dropped)
+            g_ptr_array_add(lines, g_strdup(g_ptr_array_index(game->contents.set_aside, i)));
+    if (added)
+        g_ptr_array_add(lines, adj_text_clean(added));
+    if (!adj_game_file_set_aside(game->file, lines, error))
+        return FALSE;
+    g_ptr_array_unref(game->contents.set_aside);
+    game->contents.set_aside = g_steal_pointer(&lines);
+    tell_watchers(game, NULL);
+    return TRUE;
+}
+
+gboolean adj_game_put_aside(AdjGame *game, const char *line, GError **error)
+{
+    return change_set_aside(game, G_MAXUINT, line, error);
+}
+
+gboolean adj_game_drop_aside(AdjGame *game, guint index, GError **error)
+{
+    return change_set_aside(game, index, NULL, error);
+}
+
+gboolean adj_game_move_to(AdjGame *game, const char *path, GError **error)
+{
+    if (!adj_game_file_move_to(game->file, path, error))
+        return FALSE;
+    tell_watchers(game, NULL);
+    return TRUE;
+}
+
+void adj_game_watch(AdjGame *game, AdjGameWatcher watcher, gpointer data)
+{
+    Watch watch = {watcher, data};
+    g_array_append_val(game->watches, watch);
+}
+
+void adj_game_unwatch(AdjGame *game, gconstpointer data)
+{
+    for (guint i = 0; i < game->watches->len; i++)
+        if (g_array_index(game->watches, Watch, i).data == data)
+            g_array_index(game->watches, Watch, i).watcher = NULL;
+}
