@@ -146,3 +146,5 @@ char *adj_cell_to_text(const AdjCell *cell);
 const AdjHeading *adj_charts_row(const AdjCharts *charts, const char *chart_ids, const char *name);
 /* The term that is worded as the cell's chart, row and column. */
 AdjValue adj_cell_term(const AdjCell *cell);
+/* The row of its chart's bands in which a weapon has that many inches; NULL beyond its range. */
+const AdjHeading *adj_weapon_band(const AdjCharts *charts, const AdjHeading *weapon, AdjFraction inches);

@@ -1,1 +1,22 @@
-core_sources += files()
+core_sources += files(
+  'adf/actions.c',
+  'adf/adf.c',
+  'adf/arrive.c',
+  'adf/charge-steps.c',
+  'adf/charge.c',
+  'adf/check.c',
+  'adf/due.c',
+  'adf/fire.c',
+  'adf/morale.c',
+  'adf/move.c',
+  'adf/movement.c',
+  'adf/muster.c',
+  'adf/outcome.c',
+  'adf/overhead.c',
+  'adf/straggle.c',
+  'adf/unit.c',
+  'adf/upkeep.c',
+  'adf/view.c',
+  'adf/volley.c',
+  'registry.c',
+)

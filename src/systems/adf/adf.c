@@ -1,0 +1,98 @@
+#include "systems/adf/adf.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/limits.h"
+
+#define ADJ_PHRASE(name, ...) const AdjPhrase adf_say_##name = {.id = "adf." #name, .one = __VA_ARGS__};
+#include "systems/adf/phrases.def"
+#undef ADJ_PHRASE
+
+#define ADJ_PHRASE(name, ...) &adf_say_##name,
+static const AdjPhrase *const phrases[] = {
+#include "systems/adf/phrases.def"
+    NULL,
+};
+
+const AdjFigure adf_band = {
+    .field = {"band", N_("Range"), ADJ_TYPE_WORD, .charts = "small-arms-bands gun-bands"}};
+const AdjFigure adf_fire_points = {
+    .field = {"fire_points", N_("Firepower points"), ADJ_TYPE_INTEGER, .max = 999}};
+const AdjFigure adf_dice = {.field = {"dice", N_("Dice"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_DICE}};
+const AdjFigure adf_drm = {.field = {"drm", N_("Die roll modifier"), .type = ADJ_TYPE_INTEGER}};
+const AdjFigure adf_hits = {.field = {"hits", N_("Hits"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}};
+const AdjFigure adf_losses = {{"losses", N_("Losses"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
+const AdjFigure adf_check = {{"check", N_("Morale check"), .type = ADJ_TYPE_FLAG}, TRUE};
+const AdjFigure adf_fate = {{"fate", N_("Leader’s fate"), ADJ_TYPE_WORD, .charts = "leader-fates"}, TRUE};
+const AdjFigure adf_mmp = {{"mmp", N_("Morale point to beat"), .type = ADJ_TYPE_INTEGER}, TRUE};
+const AdjFigure adf_morale = {{"morale", N_("Morale"), ADJ_TYPE_WORD, .charts = "states"}, TRUE};
+const AdjFigure adf_allowance = {.field = {"allowance", N_("May move"), .type = ADJ_TYPE_DISTANCE}};
+
+static const AdjChoice ammunition[] = {{"full", N_("Full")}, {"low", N_("Low")}, {"out", N_("Out")}, {0}};
+static const AdjChoice withdrawals[] = {{"no", N_("No")},
+                                        {"withdrawing", N_("Withdrawing")},
+                                        {"horse-hit", N_("Withdrawing, and already hit")},
+                                        {0}};
+static const AdjChoice arrivals[] = {
+    {"expected", N_("Expected")}, {"rolled", N_("Rolled for")}, {"entered", N_("Entered")}, {0}};
+
+#define OWN(field) [(field) -ADJ_UNIT_N_FIELDS]
+static const AdjField unit_fields[] = {
+    OWN(ADF_STANDS) = {"basing", N_("Stands at the start"), ADJ_TYPE_INTEGER, .min = 1, .max = 6,
+                       .holders = ADJ_WHO_REGIMENT},
+    OWN(ADF_AMMO) = {"ammo", N_("Ammunition"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL, .choices = ammunition,
+                     .holders = ADJ_WHO_TROOPS, .needs = "ammunition"},
+    OWN(ADF_HORSE_HITS) = {"horse_hits", N_("Horse hits"), ADJ_TYPE_INTEGER, .max = 99,
+                           .holders = ADJ_WHO_ARTILLERY},
+    OWN(ADF_ARTILLERY_LEADER) = {"artillery_leader", N_("Artillery leader"), ADJ_TYPE_FLAG,
+                                 .holders = ADJ_WHO_LEADER, .needs = "leader-benefits"},
+    OWN(ADF_ARTILLERY_RATING) = {"artillery_rating", N_("Benefit to artillery fire"), ADJ_TYPE_INTEGER,
+                                 .max = 9, .holders = ADJ_WHO_LEADER, .needs = "leader-benefits"},
+    OWN(ADF_ACTIONS_USED) = {"actions_used", N_("Actions used"), ADJ_TYPE_NUMBER, .max = 999,
+                             .holders = ADJ_WHO_TROOPS, .needs = "count-actions"},
+    OWN(ADF_MOVED) = {"moved", N_("Moved this phase"), ADJ_TYPE_FLAG, .holders = ADJ_WHO_TROOPS},
+    OWN(ADF_TRIED_RALLY) = {"tried_rally", N_("Tried to rally this phase"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN,
+                            .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(ADF_LOST_ORDER) = {"lost_order", N_("Lost good order this phase"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN,
+                           .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(ADF_DISENGAGING) = {"disengaging", N_("Disengaging"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN,
+                            .holders = ADJ_WHO_TROOPS},
+    OWN(ADF_WITHDRAWAL) = {"withdrawal", N_("Withdrawing"), ADJ_TYPE_WORD,
+                           ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN, .choices = withdrawals,
+                           .holders = ADJ_WHO_ARTILLERY},
+    OWN(ADF_MUST_DEPLOY) = {"must_deploy", N_("Must form line"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN,
+                            .holders = ADJ_WHO_REGIMENT},
+    OWN(ADF_OWED_CHECKS) = {"owed_checks", N_("Checks owed"), ADJ_TYPE_WORD,
+                            ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN, .charts = "checks",
+                            .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(ADF_ROUT_UNSEEN) = {"rout_unseen", N_("Friends near its rout still to be named"), ADJ_TYPE_FLAG,
+                            ADJ_FIELD_HIDDEN, .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(ADF_ARRIVAL) = {"arrival", N_("Arrival"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN,
+                        .choices = arrivals},
+};
+
+static const AdjField formation_fields[] = {
+    {"army", N_("Army"), ADJ_TYPE_WORD, .charts = "armies", .holders = ADJ_WHO_SIDE},
+};
+
+static const AdjProcedure *const procedures[] = {
+    &adf_fire_procedure,     &adf_morale_procedure,    &adf_charge_procedure,
+    &adf_move_procedure,     &adf_rally_procedure,     &adf_reform_procedure,
+    &adf_form_procedure,     &adf_disengage_procedure, &adf_withdraw_procedure,
+    &adf_straggle_procedure, &adf_lose_procedure,      &adf_resupply_procedure,
+    &adf_arrive_procedure,   &adf_nearby_procedure,    NULL,
+};
+
+const AdjSystem adf_system = {
+    .id = "adf",
+    .game = ADJ_GAME_KIND(NULL, 0),
+    .formation = ADJ_FORMATION_KIND(formation_fields, G_N_ELEMENTS(formation_fields)),
+    .unit = ADJ_UNIT_KIND(unit_fields, G_N_ELEMENTS(unit_fields)),
+    .procedures = procedures,
+    .phrases = phrases,
+    .muster = adf_muster,
+    .begin_phase = adf_begin_phase,
+    .corrected = adf_corrected,
+    .list_due = adf_list_due,
+    .view = adf_view,
+};

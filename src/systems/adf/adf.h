@@ -1,0 +1,59 @@
+/* Across A Deadly Field: its records, figures, sentences and orders. docs/adf.md says how it is played. */
+#pragma once
+
+#include "engine/phrases.h"
+#include "engine/run.h"
+#include "engine/system.h"
+
+extern const AdjSystem adf_system;
+
+enum {
+    ADF_STANDS = ADJ_UNIT_N_FIELDS,
+    ADF_AMMO, /* an AdfAmmo */
+    ADF_HORSE_HITS,
+    ADF_ARTILLERY_LEADER,
+    ADF_ARTILLERY_RATING,
+    ADF_ACTIONS_USED, /* this and the next five last for a phase */
+    ADF_MOVED,
+    ADF_TRIED_RALLY,
+    ADF_LOST_ORDER, /* a morale check took it out of good order */
+    ADF_DISENGAGING,
+    ADF_WITHDRAWAL, /* an AdfWithdrawal */
+    ADF_MUST_DEPLOY,
+    ADF_OWED_CHECKS, /* rows of the chart `checks` */
+    ADF_ROUT_UNSEEN, /* the table has yet to say who was near its rout */
+    ADF_ARRIVAL,     /* an AdfArrival */
+    ADF_UNIT_N_FIELDS,
+};
+
+enum { ADF_ARMY = ADJ_FORMATION_N_FIELDS, ADF_FORMATION_N_FIELDS };
+
+/* The rows of the chart `states`, in order. */
+typedef enum { ADF_GOOD, ADF_DISORDERED, ADF_SHAKEN, ADF_ROUTED } AdfMorale;
+typedef enum { ADF_AMMO_FULL, ADF_AMMO_LOW, ADF_AMMO_OUT } AdfAmmo;
+typedef enum { ADF_NOT_WITHDRAWING, ADF_WITHDRAWING, ADF_WITHDRAWING_HIT } AdfWithdrawal;
+typedef enum { ADF_EXPECTED, ADF_ARRIVAL_ROLLED, ADF_ENTERED } AdfArrival;
+
+extern const AdjFigure adf_band, adf_fire_points, adf_dice, adf_drm, adf_hits, adf_losses, adf_check,
+    adf_fate, adf_mmp, adf_morale, adf_allowance;
+
+#define ADJ_PHRASE(name, ...) extern const AdjPhrase adf_say_##name;
+#include "systems/adf/phrases.def"
+#undef ADJ_PHRASE
+
+extern const AdjProcedure adf_fire_procedure, adf_withdraw_procedure, adf_morale_procedure,
+    adf_rally_procedure, adf_reform_procedure, adf_nearby_procedure, adf_lose_procedure,
+    adf_resupply_procedure, adf_charge_procedure, adf_move_procedure, adf_straggle_procedure,
+    adf_form_procedure, adf_disengage_procedure, adf_arrive_procedure;
+
+/* A slot for one or several units, or formations of them. */
+#define ADF_PARTY(id, label, who)                                                   \
+    {                                                                               \
+        id, label, ADJ_TYPE_WHO, ADJ_FIELD_LIST, .takes = (who) | ADJ_WHO_FORMATION \
+    }
+
+void adf_muster(AdjSetup *setup);
+void adf_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
+void adf_begin_phase(AdjRun *run);
+void adf_list_due(const AdjContext *context, AdjDue *due);
+void adf_view(const AdjContext *context, const AdjRecord *record, AdjView *view);

@@ -1,0 +1,312 @@
+#include <glib/gi18n-lib.h>
+
+#include "systems/adf/charge.h"
+#include "systems/adf/check.h"
+
+const AdjFigure adf_attack = {.field = {"attack", N_("Attackers’ modifier"), .type = ADJ_TYPE_INTEGER}};
+const AdjFigure adf_defence = {.field = {"defence", N_("Defenders’ modifier"), .type = ADJ_TYPE_INTEGER}};
+const AdjFigure adf_winner = {.field = {"winner", N_("Winner"), ADJ_TYPE_WHO, .takes = ADJ_WHO_SIDE}};
+
+static AdfCamp camp_of(const AdfCharge *charge, guint index)
+{
+    return index < charge->n_defenders ? ADF_DEFENDERS : ADF_ATTACKERS;
+}
+
+static AdfCamp enemy_of(AdfCamp camp)
+{
+    return camp == ADF_DEFENDERS ? ADF_ATTACKERS : ADF_DEFENDERS;
+}
+
+/* From the book, the whole result is read first, and then no roll is left to make. */
+static void read_book(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const AdfCharge *charge = setup;
+    adj_work_asks_book(work, ADJ_SAY_ONLY(adf_say_ask_winner), &adf_winner, ADJ_NO_KEY);
+    for (guint i = 0; i < charge->n_units; i++) {
+        AdjKey key = charge->units[i].subject.key;
+        adj_work_asks_book(work, ADJ_SAY(adf_say_ask_losses, adj_key(key)), &adf_losses, key);
+        adj_work_asks_book(work, ADJ_SAY(adf_say_morale_step, adj_key(key)), &adf_morale, key);
+    }
+}
+
+static void check_defender(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    AdfCondition *condition = &((AdfChargeProgress *) data)->conditions[index];
+    if (condition->morale != ADF_ROUTED)
+        adf_check_morale(work, &((const AdfCharge *) setup)->units[index], condition, ADF_CHECK_INTERIM);
+}
+
+static void fire_defensively(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const AdfCharge *charge = setup;
+    AdfChargeProgress *progress = data;
+    guint first = charge->n_defenders;
+    AdjSubject target = adf_subject(&charge->units[first], &progress->conditions[first]);
+    AdfShot shot = adf_aim(work, &charge->volley, progress->conditions, &target);
+
+    gboolean is_given = TRUE;
+    for (guint i = first; i < charge->n_units; i++)
+        is_given &= adj_work_is_overruled(work, &adf_losses, charge->units[i].subject.key);
+    is_given |= adj_work_is_overruled(work, &adf_hits, ADJ_NO_KEY);
+    AdfEffect effect;
+    if (shot.dice > 0 && adf_shoot(work, &charge->volley, &shot, is_given ? 0 : ADF_FOR_HITS, &effect))
+        progress->hits = adj_work_total(work, &adf_hits, ADJ_NO_KEY, effect.hits);
+}
+
+static void take_fire(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const AdfCharge *charge = setup;
+    AdfChargeProgress *progress = data;
+    adf_take_hits(
+        &charge->units[index], &progress->conditions[index],
+        adf_share(progress->hits, index - charge->n_defenders, charge->n_units - charge->n_defenders));
+}
+
+/* With no defender left to face them, the attackers need no nerve. */
+static void check_attacker(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    AdfChargeProgress *progress = data;
+    if (progress->forces[ADF_DEFENDERS].count > 0 && progress->conditions[index].strength > 0)
+        adf_check_morale(work, &((const AdfCharge *) setup)->units[index], &progress->conditions[index],
+                         ADF_CHECK_INTERIM);
+}
+
+/* A defender fights unless it has routed. An attacker stops short once it is shaken. */
+static void close_up(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const AdfCharge *charge = setup;
+    AdfChargeProgress *progress = data;
+    const AdfUnit *unit = &charge->units[index];
+    const AdfCondition *condition = &progress->conditions[index];
+    AdfCamp camp = camp_of(charge, index);
+    gboolean has_faltered =
+        camp == ADF_ATTACKERS && condition->morale >= ADF_SHAKEN && condition->morale > unit->start.morale;
+    if (condition->morale == ADF_ROUTED || has_faltered)
+        return;
+
+    AdfForce *force = &progress->forces[camp];
+    int each =
+        unit->arm == ADJ_ARTILLERY ? adj_cell_int(adj_charts_value(unit->charts, "charge", "gunners")) : 1;
+    force->lead = force->count++ == 0 ? index : force->lead;
+    force->figures += (condition->strength - condition->stragglers) * each;
+    force->members |= 1U << index;
+}
+
+/* Once counted into its force, a unit matters only if it leads it or is the one that the odds are about. */
+static void forget_unit(gconstpointer setup, gpointer data, guint index)
+{
+    const AdfCharge *charge = setup;
+    AdfChargeProgress *progress = data;
+    AdfForce *force = &progress->forces[camp_of(charge, index)];
+    force->members &= 1U;
+    if (index != 0 && (force->count == 0 || force->lead != index))
+        progress->conditions[index] = (AdfCondition){0};
+    if (index + 1 == charge->n_units)
+        progress->hits = 0;
+}
+
+static int impact_modifier(AdjWork *work, const AdfCharge *charge, const AdfChargeProgress *progress,
+                           AdfCamp camp)
+{
+    const AdfForce *own = &progress->forces[camp];
+    const AdfForce *other = &progress->forces[enemy_of(camp)];
+    const AdfUnit *lead = &charge->units[own->lead];
+    AdjSubject subject = adf_subject(lead, &progress->conditions[own->lead]);
+    AdjSubject enemy = adf_subject(&charge->units[other->lead], &progress->conditions[other->lead]);
+    const AdjHeading *weight = adj_chart_row_for(adj_charts_get(lead->charts, "impact-numbers"),
+                                                 adj_fraction(own->figures, MAX(other->figures, 1)));
+
+    adj_work_heading(work,
+                     ADJ_SAY(*(camp == ADF_ATTACKERS ? &adf_say_attack_step : &adf_say_defence_step),
+                             adj_key(subject.key)),
+                     subject.key);
+    int modifier = adj_work_add_row(work, lead->grade, "impact");
+    modifier += adj_work_add(work, ADJ_SAY(adf_say_numbers, adj_int(own->figures), adj_int(other->figures)),
+                             adj_row_cell(weight, "value"), 1);
+    modifier += adj_work_modifiers(work, adj_charts_get(lead->charts, "impact-modifiers"), &subject, &enemy);
+    modifier += adf_leader_benefit(work, lead, &progress->conditions[own->lead], 1);
+    modifier += camp == ADF_ATTACKERS ? adj_work_own_modifier(work) : 0;
+    return adj_work_total(work, camp == ADF_ATTACKERS ? &adf_attack : &adf_defence, ADJ_NO_KEY, modifier);
+}
+
+static gboolean is_contested(const AdfChargeProgress *progress)
+{
+    return progress->forces[ADF_ATTACKERS].count > 0 && progress->forces[ADF_DEFENDERS].count > 0;
+}
+
+/* Both modifiers are shown before either side rolls. */
+static void weigh_up(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    AdfChargeProgress *progress = data;
+    if (!is_contested(progress))
+        return;
+    progress->forces[ADF_ATTACKERS].total = impact_modifier(work, setup, progress, ADF_ATTACKERS);
+    progress->forces[ADF_DEFENDERS].total = impact_modifier(work, setup, progress, ADF_DEFENDERS);
+}
+
+/* From here on only the difference between the two totals matters, and the first defender. */
+static void forget_forces(gconstpointer setup, gpointer data, guint index)
+{
+    AdfChargeProgress *progress = data;
+    AdfForce *attackers = &progress->forces[ADF_ATTACKERS];
+    AdfForce *defenders = &progress->forces[ADF_DEFENDERS];
+    *attackers = (AdfForce){MIN(attackers->count, 1), .total = attackers->total - defenders->total};
+    *defenders = (AdfForce){defenders->count, .members = defenders->members};
+    for (guint i = 1; i < ((const AdfCharge *) setup)->n_units; i++)
+        progress->conditions[i] = (AdfCondition){0};
+}
+
+static int read_total(int total, gconstpointer data)
+{
+    return total;
+}
+
+typedef struct {
+    const AdfCharge *charge;
+    int lead; /* the attackers' total, less the defenders' modifier */
+} Standing;
+
+static AdjMessage describe_defence(int total, gconstpointer data)
+{
+    const Standing *standing = data;
+    return ADJ_SAY(adf_say_need_wins,
+                   adj_key(standing->charge->sides[total < standing->lead ? ADF_ATTACKERS : ADF_DEFENDERS]));
+}
+
+static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint camp)
+{
+    const AdfCharge *charge = setup;
+    AdfChargeProgress *progress = data;
+    if (!is_contested(progress) || adj_work_is_overruled(work, &adf_winner, ADJ_NO_KEY) ||
+        adj_work_is_ahead(work))
+        return;
+    const AdjCell *dice = adj_charts_value(charge->units[0].charts, "dice", "impact");
+    Standing standing = {charge,
+                         progress->forces[ADF_ATTACKERS].total - progress->forces[ADF_DEFENDERS].total};
+    AdjMessage title = ADJ_SAY_ONLY(*(camp == ADF_ATTACKERS ? &adf_say_ask_attack : &adf_say_ask_defence));
+    adj_work_heading(work, title, ADJ_NO_KEY);
+    int total = 0;
+    if (adj_work_roll(work,
+                      &(AdjThrow){title, dice->dice, dice, read_total,
+                                  camp == ADF_DEFENDERS ? describe_defence : NULL, .data = &standing},
+                      &total))
+        progress->forces[camp].total += total;
+}
+
+static int result_value(AdjWork *work, const AdjHeading *result, const char *name)
+{
+    const AdjCell *cell = adj_row_cell(result, name);
+    AdjValue label = adj_chart_column(result->chart, name)->term;
+    if (adj_cell_number(cell).num != 0)
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, label), cell->value, cell);
+    return adj_cell_int(cell);
+}
+
+static void suffer(const AdfCharge *charge, AdfChargeProgress *progress, AdfCamp camp, int losses, int drops,
+                   AdfMorale at_best)
+{
+    const AdfForce *force = &progress->forces[camp];
+    guint place = 0;
+    for (guint i = 0; i < charge->n_units; i++) {
+        AdfCondition *condition = &progress->conditions[i];
+        if (!(force->members & 1U << i))
+            continue;
+        adf_take_hits(&charge->units[i], condition, adf_share(losses, place++, force->count));
+        adf_change_morale(condition, MAX(adf_worsened(condition->morale, drops), at_best));
+    }
+}
+
+static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const AdfCharge *charge = setup;
+    AdfChargeProgress *progress = data;
+    if (adj_work_is_ahead(work))
+        return;
+    gboolean is_given = adj_work_is_overruled(work, &adf_winner, ADJ_NO_KEY);
+    int lead = is_given ? 0 : progress->forces[ADF_ATTACKERS].total - progress->forces[ADF_DEFENDERS].total;
+    gboolean carried = is_contested(progress) ? lead > 0 : progress->forces[ADF_DEFENDERS].count == 0;
+    progress->winner = carried ? ADF_ATTACKERS : ADF_DEFENDERS;
+    progress->is_decided = TRUE;
+    progress->made_contact = is_contested(progress);
+
+    adj_work_heading(work, ADJ_SAY_ONLY(adf_say_outcome_step), ADJ_NO_KEY);
+    if (progress->made_contact && !is_given)
+        adj_work_fact(work, ADJ_LINE_FACT,
+                      ADJ_SAY(adf_say_totals, adj_int(progress->forces[ADF_ATTACKERS].total),
+                              adj_int(progress->forces[ADF_DEFENDERS].total)),
+                      adj_int(ABS(lead)));
+    AdjValue winner =
+        adj_work_figure(work, &adf_winner, ADJ_NO_KEY, adj_key(charge->sides[progress->winner]));
+    if (is_given)
+        progress->winner =
+            adj_value_key(winner) == charge->sides[ADF_ATTACKERS] ? ADF_ATTACKERS : ADF_DEFENDERS;
+    if (!progress->made_contact)
+        return;
+
+    const AdjHeading *result =
+        adj_chart_row_for(adj_charts_get(charge->units[0].charts, "impact-results"), ADJ_WHOLE(ABS(lead)));
+    progress->result = result->index;
+    int losses = result_value(work, result, "loser");
+    suffer(charge, progress, enemy_of(progress->winner), losses, result_value(work, result, "drops"),
+           ADF_GOOD);
+    losses = result_value(work, result, "winner");
+    suffer(charge, progress, progress->winner, losses, 0,
+           result_value(work, result, "disorder") ? ADF_DISORDERED : ADF_GOOD);
+}
+
+/* A unit's `losses` and `morale` are what the whole charge has done to it. */
+static void reckon(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const AdfUnit *unit = &((const AdfCharge *) setup)->units[index];
+    AdfCondition *condition = &((AdfChargeProgress *) data)->conditions[index];
+    AdjKey key = unit->subject.key;
+    if (adj_work_is_ahead(work))
+        return;
+    AdfMorale morale = condition->morale;
+    int losses = adj_work_total(work, &adf_losses, key, condition->losses);
+    if (adj_work_is_overruled(work, &adf_losses, key) || adj_work_is_overruled(work, &adf_morale, key)) {
+        *condition = unit->start;
+        adf_take_hits(unit, condition, losses);
+    }
+    adf_settle_morale(work, unit, condition, morale);
+}
+
+static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    adf_risk_leader(work, &((const AdfCharge *) setup)->units[index],
+                    &((AdfChargeProgress *) data)->conditions[index]);
+}
+
+guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
+{
+    const AdfCharge *charge = setup;
+    const AdfChargeProgress *progress = data;
+    outcomes[0] =
+        (AdjOutcome){&adf_winner, progress->is_decided ? adj_key(charge->sides[progress->winner]) : ADJ_NONE,
+                     progress->winner == ADF_DEFENDERS};
+    return 1 + adf_report_unit(&charge->units[0], &progress->conditions[0], outcomes + 1);
+}
+
+void adf_charge_plan(AdjPlan *plan, const AdfCharge *charge)
+{
+    adj_plan_side_step(plan, read_book, 0);
+    for (guint i = 0; i < charge->n_defenders; i++)
+        adj_plan_step(plan, check_defender, i, NULL);
+    adj_plan_step(plan, fire_defensively, 0, NULL);
+    for (guint i = 0; i < charge->n_units; i++) {
+        if (camp_of(charge, i) == ADF_ATTACKERS) {
+            adj_plan_step(plan, take_fire, i, NULL);
+            adj_plan_step(plan, check_attacker, i, NULL);
+        }
+        adj_plan_step(plan, close_up, i, forget_unit);
+    }
+    adj_plan_step(plan, weigh_up, 0, forget_forces);
+    adj_plan_step(plan, roll_impact, ADF_ATTACKERS, forget_forces);
+    adj_plan_step(plan, roll_impact, ADF_DEFENDERS, forget_forces);
+    adj_plan_step(plan, decide, 0, NULL);
+    adj_plan_step(plan, reckon, 0, NULL);
+    for (guint i = 1; i < charge->n_units; i++)
+        adj_plan_side_step(plan, reckon, i);
+    for (guint i = 0; i < charge->n_units; i++)
+        adj_plan_side_step(plan, risk_leader, i);
+}

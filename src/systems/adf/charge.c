@@ -1,0 +1,180 @@
+/* The charge order: who may charge, and what to do on the table afterwards. */
+#include "systems/adf/charge.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "systems/adf/actions.h"
+#include "systems/adf/check.h"
+#include "systems/adf/movement.h"
+#include "systems/adf/outcome.h"
+
+enum { ATTACKERS, DEFENDERS, DISTANCE };
+
+static AdfMarch march_of(const AdjRun *run)
+{
+    return (AdfMarch){.in_disorder = adj_run_has_word(run, "reaction"), .is_charge = TRUE};
+}
+
+static AdjMessage cannot_charge(const AdjRun *run, const AdjMember *member)
+{
+    const AdjRecord *unit = member->unit;
+    AdfMorale morale = adf_morale_of(run->charts, unit);
+    if (morale >= ADF_SHAKEN)
+        return ADJ_SAY(*(morale == ADF_ROUTED ? &adf_say_routed_cannot : &adf_say_shaken_cannot_charge),
+                       adj_key(unit->key));
+    AdjValue reach = adj_run_input(run, adf_allowance.field.id);
+    if (reach.type == ADJ_VALUE_NONE)
+        reach = adj_distance(adf_reach(run, unit, march_of(run)));
+    if (adj_fraction_compare(adj_value_number(member->distance), reach.number) > 0)
+        return ADJ_SAY(adf_say_out_of_reach, adj_key(unit->key), reach, member->distance);
+    return adf_must_deploy_first(run, unit);
+}
+
+/* A defender that is struck in flank or rear cannot bring its fire to bear. */
+static AdfVolley defensive_volley(AdjRun *run, AdjPlan *plan, const AdjParty *defenders, const AdfUnit *units)
+{
+    const AdfShooter **shooters = adj_plan_alloc(plan, defenders->count * sizeof(gpointer));
+    AdjValue range =
+        adj_distance(adj_cell_distance(adj_charts_value(run->charts, "charge", "volley"), run->charts));
+    for (guint i = 0; i < defenders->count; i++) {
+        const AdjRecord *unit = defenders->members[i].unit;
+        if ((unit->who & ADJ_WHO_TROOPS) && !adf_cannot_fire(run, unit).phrase &&
+            !adj_run_word_is_for(run, "flank", unit) && !adj_run_word_is_for(run, "rear", unit))
+            shooters[i] = adf_shooter(run, plan, unit, range);
+    }
+    return (AdfVolley){defenders->count, units, shooters, ADJ_SAY_ONLY(adf_say_defensive_fire), FALSE};
+}
+
+/* An attacker has left the cover that it started in. */
+static void leave_cover(const AdjRun *run, const AdjRecord *record, AdfUnit *unit)
+{
+    AdjTag cover = adj_charts_tag(run->charts, adj_record_text(record, ADJ_UNIT_COVER));
+    if (!adj_tags_have(&unit->subject.seen, cover))
+        adj_tags_put(&unit->subject.tags, cover, FALSE);
+}
+
+static AdfCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, const AdjParty *defenders)
+{
+    AdfCharge *charge = adj_plan_alloc(plan, sizeof *charge);
+    charge->n_defenders = defenders->count;
+    charge->n_units = defenders->count + attackers->count;
+    charge->sides[ADF_DEFENDERS] = adj_army_side(run->state, defenders->members[0].unit)->key;
+    charge->sides[ADF_ATTACKERS] = adj_army_side(run->state, attackers->members[0].unit)->key;
+
+    AdfUnit *units = adj_plan_alloc(plan, charge->n_units * sizeof *units);
+    memcpy(units, adf_units(run, plan, defenders), defenders->count * sizeof *units);
+    memcpy(units + defenders->count, adf_units(run, plan, attackers), attackers->count * sizeof *units);
+    for (guint i = 0; i < charge->n_units; i++)
+        adf_unit_tag(&units[i], i < defenders->count ? "defending" : "attacking");
+    for (guint i = 0; i < attackers->count; i++)
+        leave_cover(run, attackers->members[i].unit, &units[defenders->count + i]);
+    charge->units = units;
+    charge->volley = defensive_volley(run, plan, defenders, units);
+    return charge;
+}
+
+static const AdjPhrase *verdict(const AdfChargeProgress *progress)
+{
+    if (progress->winner == ADF_ATTACKERS)
+        return progress->made_contact ? &adf_say_carries : &adf_say_carries_unopposed;
+    return progress->made_contact ? &adf_say_repulsed : &adf_say_falters;
+}
+
+static AdjFraction result_distance(AdjRun *run, const AdfChargeProgress *progress, const char *column)
+{
+    const AdjChart *results = adj_charts_get(run->charts, "impact-results");
+    const AdjCell *cell = adj_row_cell(g_ptr_array_index(results->rows, progress->result), column);
+    AdjFraction inches = progress->made_contact ? adj_cell_distance(cell, run->charts) : ADJ_WHOLE(0);
+    if (inches.num > 0)
+        adj_work_line(run->work, ADJ_LINE_FACT,
+                      ADJ_SAY(adj_say_plain, adj_chart_column(results, column)->term), adj_distance(inches),
+                      cell);
+    return inches;
+}
+
+static void conclude(AdjRun *run, const AdfCharge *charge, const AdfChargeProgress *progress)
+{
+    AdfCamp loser = progress->winner == ADF_ATTACKERS ? ADF_DEFENDERS : ADF_ATTACKERS;
+    AdjFraction back = result_distance(run, progress, "back");
+    adj_run_say(run, ADJ_SAY_ONLY(*verdict(progress)));
+    for (guint i = 0; i < charge->n_units; i++) {
+        AdfCondition condition = progress->conditions[i];
+        condition.was_checked = FALSE;
+        adf_announce(run, &charge->units[i], &condition,
+                     progress->forces[loser].members & 1U << i ? back : ADJ_WHOLE(0));
+        if (i >= charge->n_defenders)
+            adf_leave_ground(run, charge->units[i].subject.key);
+    }
+    AdjFraction onward =
+        loser == ADF_DEFENDERS ? result_distance(run, progress, "breakthrough") : ADJ_WHOLE(0);
+    if (onward.num > 0)
+        adj_run_say(run, ADJ_SAY(adf_say_breakthrough, adj_distance(onward)));
+}
+
+static void charge(AdjRun *run)
+{
+    const AdjParty *attackers = adj_run_party(run, ATTACKERS, cannot_charge);
+    const AdjParty *defenders = attackers ? adj_run_party(run, DEFENDERS, NULL) : NULL;
+    if (!defenders)
+        return;
+    if (attackers->count + defenders->count > ADF_MOST_IN_A_CHARGE) {
+        adj_run_reject(run, _("At most %d units can take part in one charge."), ADF_MOST_IN_A_CHARGE);
+        return;
+    }
+    gboolean in_disorder = adj_run_has_word(run, "reaction");
+    adj_run_oppose(run, attackers, defenders);
+    if (in_disorder)
+        adf_require_reaction_leader(run, attackers);
+    adf_party_acts(run, attackers, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));
+    if (attackers->members[0].distance.type != ADJ_VALUE_NONE)
+        adf_allowance_of(run, attackers->members[0].unit, march_of(run));
+
+    AdjPlan *plan = adj_plan_new(run, adf_charge_report);
+    const AdfCharge *setup = set_up(run, plan, attackers, defenders);
+    gsize size = sizeof(AdfChargeProgress) + setup->n_units * sizeof(AdfCondition);
+    AdfChargeProgress *progress = adj_plan_alloc(plan, size);
+    for (guint i = 0; i < setup->n_units; i++) {
+        progress->conditions[i] = setup->units[i].start;
+        if (in_disorder && i >= setup->n_defenders)
+            progress->conditions[i].morale = MAX(setup->units[i].start.morale, ADF_DISORDERED);
+    }
+    adf_charge_plan(plan, setup);
+    if (!adj_plan_play(plan, run, setup, progress, size))
+        return;
+    adj_run_say(run, ADJ_SAY(adf_say_charges, attackers->names, defenders->names));
+    conclude(run, setup, progress);
+}
+
+static const AdjWordSpec words[] = {
+    {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, "leader-reaction"},
+    ADF_LEADER_WORD(ADJ_OWNER_ACTOR),
+    {0},
+};
+static const AdjField inputs[] = {ADF_LEADER_INPUT, {0}};
+static const AdjFigure *const figures[] = {
+    &adf_allowance, &adf_mmp,     &adf_band,   &adf_fire_points, &adf_dice,   &adf_drm,  &adf_hits,
+    &adf_attack,    &adf_defence, &adf_winner, &adf_losses,      &adf_morale, &adf_fate, NULL,
+};
+
+const AdjProcedure adf_charge_procedure = {
+    .verb = "charge",
+    .short_verb = "c",
+    .label = N_("Charge"),
+    .help =
+        N_("Regiments charge: the defenders check and fire, the attackers check, and both roll for impact."),
+    .example = "charge 201+202 at 101 flank",
+    .prominent = TRUE,
+    .source = ADJ_STAND_IN,
+    .slots = {{ADF_PARTY("attacker", N_("Attacker"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR},
+              {ADF_PARTY("defender", N_("Defender"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_TARGET, "at",
+               ADJ_WHO_TROOPS},
+              {{"distance", N_("Distance"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL},
+               .role = ADJ_ROLE_RANGE}},
+    .words = words,
+    .modifiers = "impact-modifiers morale-modifiers cover",
+    .inputs = inputs,
+    .figures = figures,
+    .modifier_label = N_("Attackers’ impact"),
+    .resolve = charge,
+};

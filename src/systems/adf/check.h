@@ -1,0 +1,30 @@
+/* The rolls that several procedures share: a morale check, and the danger to an attached leader. Each is
+ * the whole of a step. */
+#pragma once
+
+#include "systems/adf/unit.h"
+
+typedef enum {
+    ADF_CHECK_PLAIN = 0,
+    ADF_CHECK_RALLY = 1 << 0,    /* passing improves its state, and failing leaves it */
+    ADF_CHECK_MODIFIED = 1 << 1, /* the umpire's +N or -N belongs to this check */
+    ADF_CHECK_INTERIM = 1 << 2,  /* the figure `morale` is what comes of the whole order, not of this */
+} AdfCheck;
+
+void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfCheck kind);
+/* Shows the figure `morale`, and gives the unit that state or the umpire's. */
+void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfMorale morale);
+/* Does nothing unless the unit has a leader attached and has taken losses. */
+void adf_risk_leader(AdjWork *work, const AdfUnit *unit, AdfCondition *condition);
+/* Shows the benefit of its better leader, attached or close by, times `sign`, and returns it. */
+int adf_leader_benefit(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, int sign);
+
+/* The word `leader` and the input leader=WHO, for procedures' declarations. */
+#define ADF_LEADER_WORD(whose)                            \
+    {                                                     \
+        "leader", N_("Leader close by"), .owner = (whose) \
+    }
+#define ADF_LEADER_INPUT                                                                                   \
+    {                                                                                                      \
+        "leader", N_("Another leader close by"), ADJ_TYPE_WHO, ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_LEADER \
+    }

@@ -1,0 +1,140 @@
+/* What is owed, and what may be done. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/sequence.h"
+#include "systems/adf/unit.h"
+
+static AdfMorale morale_of(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_unit_is_present(context->state, unit) ? adf_morale_of(context->charts, unit) : ADF_GOOD;
+}
+
+static gboolean owes_check(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_has(unit, ADF_OWED_CHECKS) && adj_unit_is_present(context->state, unit);
+}
+
+static gboolean must_deploy(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_flag(unit, ADF_MUST_DEPLOY) &&
+           adj_charts_is_on(context->charts, "road-column-under-fire");
+}
+
+static gboolean must_rally(const AdjContext *context, const AdjRecord *unit)
+{
+    return morale_of(context, unit) == ADF_ROUTED && !adj_record_flag(unit, ADF_TRIED_RALLY) &&
+           adj_sequence_is_active(context, unit);
+}
+
+static gboolean may_rally(const AdjContext *context, const AdjRecord *unit)
+{
+    return morale_of(context, unit) >= ADF_SHAKEN && !must_rally(context, unit);
+}
+
+static gboolean may_gather(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_has(unit, ADJ_UNIT_STRAGGLERS) && adj_unit_is_present(context->state, unit) &&
+           morale_of(context, unit) <= ADF_DISORDERED && !must_deploy(context, unit);
+}
+
+static gboolean may_reform(const AdjContext *context, const AdjRecord *unit)
+{
+    return morale_of(context, unit) == ADF_DISORDERED && !adj_record_has(unit, ADJ_UNIT_STRAGGLERS) &&
+           !must_deploy(context, unit);
+}
+
+static gboolean may_resupply(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_has(unit, ADF_AMMO) && adj_unit_is_present(context->state, unit) &&
+           adj_charts_is_on(context->charts, "ammunition");
+}
+
+static int turns_to_arrival(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_int(unit, ADJ_UNIT_ARRIVES) -
+           adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN);
+}
+
+static gboolean owes_arrival_roll(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_int(unit, ADJ_UNIT_ARRIVES) > 1 && turns_to_arrival(context, unit) <= 1 &&
+           adj_record_choice(unit, ADF_ARRIVAL) == ADF_EXPECTED &&
+           adj_charts_is_on(context->charts, "variable-arrival");
+}
+
+static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_has(unit, ADJ_UNIT_ARRIVES) && turns_to_arrival(context, unit) == 0 &&
+           (unit->who & ADJ_WHO_TROOPS) && adj_record_choice(unit, ADF_ARRIVAL) != ADF_ENTERED &&
+           !owes_arrival_roll(context, unit) && adj_sequence_is_active(context, unit) &&
+           !must_deploy(context, unit);
+}
+
+/* Its own brigade first, then the rest of each formation above. */
+static GArray *likely_witnesses(const AdjContext *context, const AdjRecord *routed)
+{
+    GArray *keys = g_array_new(FALSE, FALSE, sizeof(AdjKey));
+    const AdjRecord *searched = routed;
+    for (const AdjRecord *above = routed; (above = adj_army_parent(context->state, above));
+         searched = above) {
+        g_autoptr(GPtrArray) units = adj_army_members(context->state, above, ADJ_WHO_TROOPS);
+        for (guint i = 0; i < units->len; i++) {
+            const AdjRecord *unit = adj_records_get(units, i);
+            if (unit != routed && !adj_army_is_under(context->state, unit, searched) &&
+                adj_unit_is_present(context->state, unit) && morale_of(context, unit) != ADF_ROUTED)
+                g_array_append_vals(keys, &unit->key, 1);
+        }
+    }
+    return keys;
+}
+
+static void ask_about_routs(const AdjContext *context, AdjDue *due)
+{
+    static const AdjDuty ask = {ADJ_DUE_MUST, N_("Choose"), "nearby", NULL};
+    AdjValue within =
+        adj_distance(adj_cell_distance(adj_charts_value(context->charts, "morale", "rout"), context->charts));
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next(context->state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN));) {
+        if (!adj_record_flag(unit, ADF_ROUT_UNSEEN) || !adj_unit_is_present(context->state, unit))
+            continue;
+        g_autoptr(GArray) witnesses = likely_witnesses(context, unit);
+        if (witnesses->len == 0)
+            continue;
+        AdjDueItem *item =
+            adj_due_add(due, &ask, unit, ADJ_SAY(adf_say_due_nearby, adj_key(unit->key), within));
+        item->candidates = g_steal_pointer(&witnesses);
+        item->asks_slot = 1;
+    }
+}
+
+void adf_list_due(const AdjContext *context, AdjDue *due)
+{
+    static const struct {
+        AdjDuty duty;
+        AdjOwes owes;
+        const AdjPhrase *alone;
+        const AdjPhrase *together;
+    } duties[] = {
+        {{ADJ_DUE_MUST, N_("Check"), "morale", NULL}, owes_check, &adf_say_due_check, &adf_say_due_checks},
+        {{ADJ_DUE_MUST, N_("Form Line"), "form", "line"},
+         must_deploy,
+         &adf_say_due_deploy,
+         &adf_say_due_deploys},
+        {{ADJ_DUE_MUST, N_("Rally"), "rally", NULL}, must_rally, &adf_say_due_routed, &adf_say_due_routeds},
+        {{ADJ_DUE_MUST, N_("Roll"), "arrive", NULL},
+         owes_arrival_roll,
+         &adf_say_due_arrival,
+         &adf_say_due_arrivals},
+        {{ADJ_DUE_MAY, N_("Enter"), "move", NULL}, may_enter, &adf_say_due_entry, &adf_say_due_entries},
+        {{ADJ_DUE_MAY, N_("Rally"), "rally", NULL}, may_rally, &adf_say_due_rally, &adf_say_due_rallies},
+        {{ADJ_DUE_MAY, N_("Reform"), "reform", NULL}, may_gather, &adf_say_due_gather, &adf_say_due_gathers},
+        {{ADJ_DUE_MAY, N_("Reform"), "reform", NULL}, may_reform, &adf_say_due_reform, &adf_say_due_reforms},
+        {{ADJ_DUE_MAY, N_("Resupply"), "resupply", NULL},
+         may_resupply,
+         &adf_say_due_resupply,
+         &adf_say_due_resupplies},
+    };
+    ask_about_routs(context, due);
+    for (size_t i = 0; i < G_N_ELEMENTS(duties); i++)
+        adj_due_add_units(due, &duties[i].duty, duties[i].owes, duties[i].alone, duties[i].together);
+}

@@ -1,0 +1,339 @@
+/* A fire order, and a battery's parting shot as it withdraws. */
+#include <glib/gi18n-lib.h>
+
+#include "systems/adf/actions.h"
+#include "systems/adf/check.h"
+#include "systems/adf/movement.h"
+#include "systems/adf/outcome.h"
+#include "systems/adf/overhead.h"
+
+enum { FIRERS, TARGETS, DISTANCE };
+
+typedef struct {
+    AdfVolley volley;
+    AdfCondition *firers;
+    guint n_targets;
+    const AdfUnit *targets;
+    gboolean counts_ammunition;
+} Fire;
+
+typedef struct {
+    gboolean is_no_shot;
+    AdfEffect effect;
+    gboolean target_checks;
+    AdfCondition targets[];
+} Progress;
+
+static gboolean losses_are_given(AdjWork *work, const Fire *fire)
+{
+    gboolean all = TRUE;
+    for (guint i = 0; i < fire->n_targets; i++)
+        all &= adj_work_is_overruled(work, &adf_losses, fire->targets[i].subject.key);
+    return all || adj_work_is_overruled(work, &adf_hits, ADJ_NO_KEY);
+}
+
+static gboolean waits_for_losses(AdjWork *work, const Fire *fire)
+{
+    for (guint i = 0; i < fire->n_targets; i++) {
+        AdjKey key = fire->targets[i].subject.key;
+        if (adj_work_asks_book(work, ADJ_SAY(adf_say_ask_losses, adj_key(key)), &adf_losses, key))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const Fire *fire = setup;
+    Progress *progress = data;
+    AdjSubject target = adf_subject(&fire->targets[0], &progress->targets[0]);
+    AdfShot shot = adf_aim(work, &fire->volley, fire->firers, &target);
+
+    gboolean is_given = losses_are_given(work, fire);
+    progress->is_no_shot = !is_given && (shot.dice <= 0 || shot.points <= 0);
+    AdfPurpose purpose = (is_given ? 0 : ADF_FOR_HITS) | (fire->counts_ammunition ? ADF_FOR_AMMUNITION : 0);
+    if ((!is_given && waits_for_losses(work, fire)) ||
+        !adf_shoot(work, &fire->volley, &shot, purpose, &progress->effect))
+        return;
+
+    int hits = progress->effect.hits;
+    if (fire->n_targets > 1 || adj_work_is_overruled(work, &adf_hits, ADJ_NO_KEY))
+        hits = adj_work_total(work, &adf_hits, ADJ_NO_KEY, hits);
+    for (guint i = 0; i < fire->n_targets; i++) {
+        const AdfUnit *unit = &fire->targets[i];
+        int share = MIN(adf_share(hits, i, fire->n_targets), adf_most_hits(unit, &progress->targets[i]));
+        adf_take_hits(unit, &progress->targets[i],
+                      adj_work_total(work, &adf_losses, unit->subject.key, share));
+    }
+}
+
+static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    adf_risk_leader(work, &((const Fire *) setup)->targets[index], &((Progress *) data)->targets[index]);
+}
+
+static void check_target(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const Fire *fire = setup;
+    Progress *progress = data;
+    const AdfUnit *unit = &fire->targets[0];
+    AdfCondition *condition = &progress->targets[0];
+    AdjKey key = unit->subject.key;
+    if (condition->strength == 0)
+        return;
+
+    gboolean is_called_for = progress->effect.calls_for_check || condition->losses > 0 ||
+                             adj_work_is_overruled(work, &adf_morale, key);
+    if (!is_called_for && losses_are_given(work, fire))
+        adj_work_asks_book(work, ADJ_SAY(adf_say_ask_check, adj_key(key)), &adf_check, key);
+    if (adj_work_is_overruled(work, &adf_check, key))
+        is_called_for = adj_value_int(adj_work_figure(work, &adf_check, key, ADJ_NONE));
+    progress->target_checks = is_called_for;
+    if (is_called_for || adj_work_is_ahead(work))
+        adf_check_morale(work, unit, condition, ADF_CHECK_PLAIN);
+}
+
+static guint report(gconstpointer setup, gconstpointer progress, AdjOutcome *outcomes)
+{
+    return adf_report_unit(&((const Fire *) setup)->targets[0], &((const Progress *) progress)->targets[0],
+                           outcomes);
+}
+
+static AdjMessage cannot_fire(const AdjRun *run, const AdjMember *member)
+{
+    AdjMessage objection = adf_cannot_fire(run, member->unit);
+    if (!objection.phrase)
+        objection = adf_must_deploy_first(run, member->unit);
+    AdjFraction reach;
+    const AdjHeading *weapon = adf_longest_weapon(run, member->unit, &reach);
+    if (!objection.phrase && weapon && !adf_band_at(run, weapon, member->distance))
+        objection = ADJ_SAY(adf_say_out_of_range, adj_key(member->unit->key), weapon->term,
+                            adj_distance(reach), member->distance);
+    return objection;
+}
+
+static gboolean has_distances(const AdjParty *firers)
+{
+    for (guint i = 0; i < firers->count; i++)
+        if (firers->members[i].distance.type == ADJ_VALUE_NONE)
+            return FALSE;
+    return TRUE;
+}
+
+static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const AdjParty *targets)
+{
+    Fire *fire = adj_plan_alloc(plan, sizeof *fire);
+    AdfUnit *units = adj_plan_alloc(plan, firers->count * sizeof *units);
+    const AdfShooter **shooters = adj_plan_alloc(plan, firers->count * sizeof(gpointer));
+    fire->firers = adj_plan_alloc(plan, firers->count * sizeof *fire->firers);
+    gboolean has_guns = FALSE;
+    for (guint i = 0; i < firers->count; i++) {
+        units[i] = adf_unit(run, firers->members[i].unit);
+        shooters[i] = adf_shooter(run, plan, firers->members[i].unit, firers->members[i].distance);
+        fire->firers[i] = units[i].start;
+        has_guns |= units[i].arm == ADJ_ARTILLERY;
+    }
+    fire->volley = (AdfVolley){firers->count, units, shooters,
+                               ADJ_SAY(adf_say_fire_step, firers->names, targets->names), TRUE};
+    fire->counts_ammunition = adj_run_is_on(run, "ammunition");
+
+    AdfUnit *struck = adf_units(run, plan, targets);
+    if (has_guns && adj_run_word_is_for(run, "rear", targets->members[0].unit))
+        adf_unit_tag(&struck[0], "guns-in-rear");
+    fire->targets = struck;
+    fire->n_targets = targets->count;
+    return fire;
+}
+
+static void spend_ammunition(AdjRun *run, const AdjParty *firers)
+{
+    for (guint i = 0; i < firers->count; i++) {
+        AdjRecord *unit = adj_run_edit(run, firers->members[i].unit->key);
+        AdfAmmo left = MIN(adj_record_choice(unit, ADF_AMMO) + 1, ADF_AMMO_OUT);
+        adj_record_set_choice(unit, ADF_AMMO, left);
+        adj_run_say(run,
+                    ADJ_SAY(*(left == ADF_AMMO_OUT ? &adf_say_out_of_ammunition : &adf_say_low_on_ammunition),
+                            adj_key(unit->key)));
+    }
+}
+
+/* The first target has checked already; any other that took losses owes its check. */
+static gboolean strike(AdjRun *run, const Fire *fire, const Progress *progress, guint i)
+{
+    const AdfCondition *condition = &progress->targets[i];
+    AdjKey key = fire->targets[i].subject.key;
+    gboolean was_felt = adf_announce(run, &fire->targets[i], condition, ADJ_WHOLE(0));
+    gboolean checks = condition->strength > 0 && (i == 0 ? progress->target_checks : condition->losses > 0);
+    if (checks && i > 0) {
+        adf_owe_check(run, key, "under-fire");
+        adj_run_say(run, ADJ_SAY(adf_say_must_check, adj_key(key)));
+    }
+    if (checks && condition->morale != ADF_ROUTED && adj_run_is_on(run, "road-column-under-fire") &&
+        adj_record_is(adj_run_record(run, key), ADJ_UNIT_FORMATION, "road-column")) {
+        adj_run_set(run, key, ADF_MUST_DEPLOY, adj_flag(TRUE));
+        adj_run_say(run, ADJ_SAY(adf_say_column_halts, adj_key(key)));
+    }
+    return was_felt;
+}
+
+static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *targets, const Fire *fire,
+                     const Progress *progress)
+{
+    adj_run_say(run, ADJ_SAY(adf_say_fires, firers->names, targets->names));
+    gboolean was_felt = FALSE;
+    for (guint i = 0; i < fire->n_targets; i++)
+        was_felt |= strike(run, fire, progress, i);
+    if (!was_felt)
+        adj_run_say(run, ADJ_SAY_ONLY(adf_say_no_effect));
+    if (progress->effect.spends_ammunition)
+        spend_ammunition(run, firers);
+}
+
+/* TRUE once the volley has been fired. */
+static gboolean fire_volley(AdjRun *run, const AdjParty *firers)
+{
+    const AdjParty *targets = adj_run_party(run, TARGETS, NULL);
+    if (!targets)
+        return FALSE;
+    adj_run_oppose(run, firers, targets);
+    AdjFraction reach;
+    adj_run_ruler(run, adf_longest_weapon(run, firers->members[0].unit, &reach), firers->members[0].distance);
+
+    gboolean is_placed = has_distances(firers) ||
+                         adj_run_input(run, adf_band.field.id).type != ADJ_VALUE_NONE ||
+                         adj_run_input(run, adf_dice.field.id).type != ADJ_VALUE_NONE;
+    gboolean is_known = adj_work_is_overruled(run->work, &adf_losses, targets->members[0].unit->key) ||
+                        adj_work_is_overruled(run->work, &adf_hits, ADJ_NO_KEY);
+    if (!is_placed && !is_known && !adj_run_is_from_book(run)) {
+        adj_run_need(run, DISTANCE);
+        return FALSE;
+    }
+
+    AdjPlan *plan = adj_plan_new(run, is_placed || is_known ? report : NULL);
+    const Fire *fire = set_up(run, plan, firers, targets);
+    gboolean frightens_friends = adf_judge_overhead(run, firers, &fire->volley);
+    gsize size = sizeof(Progress) + fire->n_targets * sizeof(AdfCondition);
+    Progress *progress = adj_plan_alloc(plan, size);
+    for (guint i = 0; i < fire->n_targets; i++)
+        progress->targets[i] = fire->targets[i].start;
+
+    adj_plan_step(plan, shoot, 0, NULL);
+    adj_plan_step(plan, risk_leader, 0, NULL);
+    for (guint i = 1; i < fire->n_targets; i++)
+        adj_plan_side_step(plan, risk_leader, i);
+    adj_plan_step(plan, check_target, 0, NULL);
+    gboolean is_done = adj_plan_play(plan, run, fire, progress, size);
+
+    if (progress->is_no_shot)
+        adj_run_forbid(run, ADJ_SAY_ONLY(adf_say_no_shot));
+    if (is_done)
+        conclude(run, firers, targets, fire, progress);
+    if (is_done && frightens_friends)
+        adf_frighten_friends(run);
+    return is_done;
+}
+
+static void fire(AdjRun *run)
+{
+    const AdjParty *firers = adj_run_party(run, FIRERS, cannot_fire);
+    if (!firers)
+        return;
+    adf_party_acts(run, firers, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));
+    fire_volley(run, firers);
+}
+
+static AdjMessage cannot_withdraw(const AdjRun *run, const AdjMember *member)
+{
+    const AdjRecord *battery = member->unit;
+    const AdjHeading *grade = adf_grade_of(run->charts, battery);
+    if (!adj_cell_int(adj_row_cell(grade, "withdraws")))
+        return ADJ_SAY(adf_say_withdrawal_grade, adj_key(battery->key), grade->term);
+    if (adj_record_is(battery, ADJ_UNIT_FORMATION, "limbered"))
+        return ADJ_SAY(adf_say_withdrawal_limbered, adj_key(battery->key));
+    if (adf_morale_of(run->charts, battery) == ADF_ROUTED)
+        return ADJ_SAY(adf_say_routed_cannot, adj_key(battery->key));
+    return adj_run_slot(run, TARGETS).type == ADJ_VALUE_NONE ? ADJ_NO_MESSAGE : cannot_fire(run, member);
+}
+
+static void withdraw(AdjRun *run)
+{
+    const AdjParty *batteries = adj_run_party(run, FIRERS, cannot_withdraw);
+    if (!batteries)
+        return;
+    adf_party_acts(run, batteries, ADF_ACTION, adf_whole_turn(run));
+    if (adj_run_slot(run, TARGETS).type != ADJ_VALUE_NONE && !fire_volley(run, batteries))
+        return;
+
+    for (guint i = 0; i < batteries->count; i++) {
+        AdjRecord *battery = adj_run_edit(run, batteries->members[i].unit->key);
+        adj_record_set(battery, ADJ_UNIT_FORMATION, adj_word("limbered"));
+        adj_record_set_choice(battery, ADF_WITHDRAWAL, ADF_WITHDRAWING);
+        AdjValue distance = adf_allowance_of(run, battery, (AdfMarch){.moves = "withdraw"});
+        adf_leave_ground(run, battery->key);
+        adj_run_say(run, ADJ_SAY(adf_say_withdraws, adj_key(battery->key), distance));
+    }
+}
+
+static const AdjWordSpec words[] = {
+    ADF_LEADER_WORD(ADJ_OWNER_TARGET),
+    {"target-high", N_("The height is the target’s"), ADJ_OWNER_TARGET, "fire-over-friends"},
+    {0},
+};
+
+static const AdjField inputs[] = {
+    {"over", N_("Over friends"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_TROOPS,
+     .needs = "fire-over-friends"},
+    {"height", N_("Elevations above them"), ADJ_TYPE_INTEGER, ADJ_FIELD_OPTIONAL, -99, 99,
+     .needs = "fire-over-friends"},
+    {"clearance", N_("Least distance from them"), ADJ_TYPE_DISTANCE, ADJ_FIELD_OPTIONAL,
+     .needs = "fire-over-friends"},
+    ADF_LEADER_INPUT,
+    {0},
+};
+
+static const AdjFigure *const figures[] = {&adf_band, &adf_fire_points, &adf_dice,      &adf_drm,
+                                           &adf_hits, &adf_losses,      &adf_check,     &adf_fate,
+                                           &adf_mmp,  &adf_morale,      &adf_allowance, NULL};
+
+const AdjProcedure adf_fire_procedure = {
+    .verb = "fire",
+    .short_verb = "f",
+    .label = N_("Fire"),
+    .help = N_("One unit fires, or several combine their fire."),
+    .example = "fire 103 at 206 1.5 woods",
+    .prominent = TRUE,
+    .source = ADJ_STAND_IN,
+    .slots = {{ADF_PARTY("firer", N_("Firer"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
+              {ADF_PARTY("target", N_("Target"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_TARGET, "at",
+               ADJ_WHO_TROOPS},
+              {{"distance", N_("Distance"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL},
+               .role = ADJ_ROLE_RANGE}},
+    .words = words,
+    .modifiers = "fire-dice fire-modifiers morale-modifiers cover",
+    .inputs = inputs,
+    .figures = figures,
+    .modifier_label = N_("Die roll modifier"),
+    .resolve = fire,
+};
+
+const AdjProcedure adf_withdraw_procedure = {
+    .verb = "withdraw",
+    .label = N_("Withdraw Battery"),
+    .help = N_("A seasoned battery fires, limbers and pulls back, using both its actions."),
+    .example = "withdraw 104 at 206 2",
+    .source = ADJ_STAND_IN,
+    .needs = "battery-withdrawal",
+    .slots = {{ADF_PARTY("battery", N_("Battery"), ADJ_WHO_ARTILLERY), .role = ADJ_ROLE_ACTOR},
+              {{"target", N_("Target"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL,
+                .takes = ADJ_WHO_TROOPS | ADJ_WHO_FORMATION},
+               ADJ_ROLE_TARGET,
+               .preposition = "at"},
+              {{"distance", N_("Distance"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL},
+               .role = ADJ_ROLE_RANGE}},
+    .words = words,
+    .modifiers = "fire-dice fire-modifiers morale-modifiers cover",
+    .inputs = inputs,
+    .figures = figures,
+    .modifier_label = N_("Die roll modifier"),
+    .resolve = withdraw,
+};

@@ -1,0 +1,205 @@
+/* Checks, rallies and reforming. */
+#include <glib/gi18n-lib.h>
+
+#include "systems/adf/actions.h"
+#include "systems/adf/check.h"
+#include "systems/adf/outcome.h"
+
+typedef struct {
+    const AdfUnit *units;
+    AdfCheck kind;
+} Checks;
+
+static void check_one(AdjWork *work, gconstpointer setup, gpointer conditions, guint index)
+{
+    const Checks *checks = setup;
+    adf_check_morale(work, &checks->units[index], &((AdfCondition *) conditions)[index], checks->kind);
+}
+
+static guint report(gconstpointer setup, gconstpointer conditions, AdjOutcome *outcomes)
+{
+    return adf_report_unit(&((const Checks *) setup)->units[0], conditions, outcomes);
+}
+
+/* Gives each unit's condition after its roll; NULL while a roll is missing. */
+static const AdfCondition *check_all(AdjRun *run, AdjPlan *plan, const AdfUnit *units, guint count,
+                                     AdfCheck kind)
+{
+    Checks *checks = adj_plan_alloc(plan, sizeof *checks);
+    AdfCondition *conditions = adj_plan_alloc(plan, count * sizeof *conditions);
+    *checks = (Checks){units, kind | ADF_CHECK_MODIFIED};
+    adj_plan_step(plan, check_one, 0, NULL);
+    for (guint i = 0; i < count; i++) {
+        conditions[i] = units[i].start;
+        if (i > 0)
+            adj_plan_side_step(plan, check_one, i);
+    }
+    return adj_plan_play(plan, run, checks, conditions, count * sizeof *conditions) ? conditions : NULL;
+}
+
+/* A unit that owes checks pays the oldest, with that one's modifier. */
+static void morale(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, NULL);
+    if (!party)
+        return;
+    AdjPlan *plan = adj_plan_new(run, report);
+    AdfUnit *units = adf_units(run, plan, party);
+    for (guint i = 0; i < party->count; i++) {
+        AdjValue owed = adj_record_get(party->members[i].unit, ADF_OWED_CHECKS);
+        adf_unit_tag(&units[i], adj_value_word(adj_list_item(owed, 0)));
+        adj_run_set(run, units[i].subject.key, ADF_OWED_CHECKS,
+                    adj_list_remove(owed, adj_list_item(owed, 0)));
+    }
+    const AdfCondition *conditions = check_all(run, plan, units, party->count, ADF_CHECK_PLAIN);
+    for (guint i = 0; conditions && i < party->count; i++)
+        adf_announce(run, &units[i], &conditions[i], ADJ_WHOLE(0));
+}
+
+static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
+{
+    return adf_morale_of(run->charts, member->unit) < ADF_SHAKEN
+               ? ADJ_SAY(adf_say_nothing_to_rally, adj_key(member->unit->key))
+               : ADJ_NO_MESSAGE;
+}
+
+static void rally(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, cannot_rally);
+    if (!party)
+        return;
+    adf_party_acts(run, party, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));
+    AdjPlan *plan = adj_plan_new(run, report);
+    const AdfUnit *units = adf_units(run, plan, party);
+    const AdfCondition *conditions = check_all(run, plan, units, party->count, ADF_CHECK_RALLY);
+    for (guint i = 0; conditions && i < party->count; i++) {
+        AdfCondition condition = conditions[i];
+        AdjKey key = units[i].subject.key;
+        gboolean rallied = condition.morale < units[i].start.morale;
+        condition.was_checked = FALSE;
+        adj_run_say(run, ADJ_SAY(*(rallied ? &adf_say_rallies : &adf_say_fails_to_rally), adj_key(key)));
+        adf_announce(run, &units[i], &condition, ADJ_WHOLE(0));
+        adj_run_set(run, key, ADF_TRIED_RALLY, adj_flag(TRUE));
+    }
+}
+
+static AdjMessage cannot_reform(const AdjRun *run, const AdjMember *member)
+{
+    const AdjRecord *unit = member->unit;
+    AdfMorale state = adf_morale_of(run->charts, unit);
+    if (state >= ADF_SHAKEN)
+        return ADJ_SAY(adf_say_must_rally_first, adj_key(unit->key));
+    if (state == ADF_GOOD && !adj_record_has(unit, ADJ_UNIT_STRAGGLERS))
+        return ADJ_SAY(adf_say_nothing_to_reform, adj_key(unit->key));
+    return adf_must_deploy_first(run, unit);
+}
+
+static void reform(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, cannot_reform);
+    for (guint i = 0; party && i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        adf_act(run, unit, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));
+        adj_run_set(run, unit->key, ADJ_UNIT_MORALE, adj_word(adf_state_row(run->charts, ADF_GOOD)->name));
+        adj_run_set(run, unit->key, ADJ_UNIT_STRAGGLERS, ADJ_NONE);
+        adj_run_say(run, ADJ_SAY(adf_say_reforms, adj_key(unit->key)));
+        if (adj_record_has(unit, ADJ_UNIT_STRAGGLERS))
+            adj_run_say(run, ADJ_SAY(adf_say_stragglers_return, adj_record_get(unit, ADJ_UNIT_STRAGGLERS)));
+    }
+}
+
+static AdjMessage did_not_rout(const AdjRun *run, const AdjMember *member)
+{
+    return adj_record_flag(member->unit, ADF_ROUT_UNSEEN) ||
+                   adf_morale_of(run->charts, member->unit) == ADF_ROUTED
+               ? ADJ_NO_MESSAGE
+               : ADJ_SAY(adf_say_not_routed, adj_key(member->unit->key));
+}
+
+static AdjMessage is_no_witness(const AdjRun *run, const AdjMember *member)
+{
+    const AdjRecord *routed = adj_state_get(run->state, adj_value_key(adj_run_slot(run, 0)));
+    if (adj_army_side(run->state, routed) != adj_army_side(run->state, member->unit))
+        return ADJ_SAY(adj_say_different_sides, adj_key(routed->key), adj_key(member->unit->key));
+    return adf_morale_of(run->charts, member->unit) == ADF_ROUTED
+               ? ADJ_SAY(adf_say_routed_cannot, adj_key(member->unit->key))
+               : ADJ_NO_MESSAGE;
+}
+
+static void nearby(AdjRun *run)
+{
+    const AdjParty *routed = adj_run_party(run, 0, did_not_rout);
+    if (!routed)
+        return;
+    adj_run_set(run, routed->members[0].unit->key, ADF_ROUT_UNSEEN, ADJ_NONE);
+    if (adj_run_slot(run, 1).type == ADJ_VALUE_NONE) {
+        adj_run_say(run, ADJ_SAY(adf_say_nobody_near, routed->names));
+        return;
+    }
+    const AdjParty *friends = adj_run_party(run, 1, is_no_witness);
+    for (guint i = 0; friends && i < friends->count; i++)
+        adf_owe_check(run, friends->members[i].unit->key, "rout-nearby");
+    if (friends)
+        adj_run_say(run, ADJ_SAY(adf_say_near_the_rout, friends->names, routed->names));
+}
+
+static const AdjWordSpec words[] = {ADF_LEADER_WORD(ADJ_OWNER_ACTOR), {0}};
+static const AdjField inputs[] = {ADF_LEADER_INPUT, {0}};
+static const AdjFigure *const figures[] = {&adf_mmp, &adf_morale, NULL};
+
+const AdjProcedure adf_morale_procedure = {
+    .verb = "morale",
+    .short_verb = "m",
+    .label = N_("Morale"),
+    .help = N_("A unit checks morale. If it owes a check, this is the one."),
+    .example = "morale 206 flank",
+    .prominent = TRUE,
+    .source = ADJ_STAND_IN,
+    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_ACTOR, NULL,
+               ADJ_WHO_TROOPS}},
+    .words = words,
+    .modifiers = "morale-modifiers cover",
+    .inputs = inputs,
+    .figures = figures,
+    .modifier_label = N_("Morale point"),
+    .resolve = morale,
+};
+
+const AdjProcedure adf_rally_procedure = {
+    .verb = "rally",
+    .short_verb = "r",
+    .label = N_("Rally"),
+    .help = N_("A shaken or routed unit tries to recover."),
+    .example = "rally 206 leader",
+    .prominent = TRUE,
+    .source = ADJ_STAND_IN,
+    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), .role = ADJ_ROLE_ACTOR}},
+    .words = words,
+    .modifiers = "morale-modifiers cover",
+    .inputs = inputs,
+    .figures = figures,
+    .modifier_label = N_("Morale point"),
+    .resolve = rally,
+};
+
+const AdjProcedure adf_reform_procedure = {
+    .verb = "reform",
+    .label = N_("Reform"),
+    .help = N_("A disordered unit comes to good order, and its stragglers rejoin."),
+    .example = "reform 203",
+    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), .role = ADJ_ROLE_ACTOR}},
+    .resolve = reform,
+};
+
+const AdjProcedure adf_nearby_procedure = {
+    .verb = "nearby",
+    .label = N_("Near a Rout"),
+    .help = N_("Names the friends who were near a rout, and so owe a morale check."),
+    .example = "nearby 101 102+103",
+    .source = ADJ_STAND_IN,
+    .slots = {{{"routed", N_("Routed unit"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+               .role = ADJ_ROLE_ACTOR},
+              {.field = {"friends", N_("Friends near it"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL,
+                         .takes = ADJ_WHO_TROOPS | ADJ_WHO_FORMATION}}},
+    .resolve = nearby,
+};

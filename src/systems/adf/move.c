@@ -1,0 +1,230 @@
+/* Moving, changing formation and disengaging. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/orders/orders.h"
+#include "systems/adf/actions.h"
+#include "systems/adf/check.h"
+#include "systems/adf/movement.h"
+#include "systems/adf/outcome.h"
+#include "systems/adf/straggle.h"
+
+static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
+{
+    const AdjRecord *unit = member->unit;
+    const AdjHeading *grade = adf_grade_of(run->charts, unit);
+    if (!(unit->who & ADJ_WHO_TROOPS))
+        return ADJ_NO_MESSAGE;
+    if (adj_run_has_word(run, "continuous") && !adj_cell_int(adj_row_cell(grade, "continuous")))
+        return ADJ_SAY(adf_say_continuous_grade, adj_key(unit->key), grade->term);
+    /* A check on the way may have disordered a unit that set out in good order. */
+    if (adj_run_has_word(run, "continuous") && adf_morale_of(run->charts, unit) != ADF_GOOD &&
+        !(adj_run_has_word(run, "checked") && adj_record_flag(unit, ADF_LOST_ORDER)))
+        return ADJ_SAY(adf_say_continuous_order, adj_key(unit->key));
+    return adf_must_deploy_first(run, unit);
+}
+
+static AdfLeader best_leader(AdjRun *run, const AdjParty *party)
+{
+    AdfLeader best = {0};
+    for (guint i = 0; i < party->count; i++) {
+        if (!(party->members[i].unit->who & ADJ_WHO_TROOPS))
+            continue;
+        AdfUnit unit = adf_unit(run, party->members[i].unit);
+        AdfLeader own = unit.attached.rating > unit.near.rating ? unit.attached : unit.near;
+        best = own.rating > best.rating ? own : best;
+    }
+    if (best.rating > 0 && party->count > 1 && !adj_run_is_on(run, "leader-benefits")) {
+        adj_run_warn(run, ADJ_SAY_ONLY(adf_say_leader_speeds_one));
+        return (AdfLeader){0};
+    }
+    return best;
+}
+
+static AdfMarch march_of(const AdjRun *run, const AdjRecord *unit, AdfLeader leader)
+{
+    AdfMarch march = {.in_disorder = adj_run_has_word(run, "reaction"), .leader = leader};
+    if (adj_run_has_word(run, "continuous"))
+        march.moves = adj_run_has_word(run, "checked") ? "checked" : "continuous";
+    if (adj_run_is_on(run, "leader-benefits") && adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))
+        march.leader = (AdfLeader){0};
+    return march;
+}
+
+/* A group goes at the pace of its slowest unit. */
+static AdjValue group_allowance(AdjRun *run, const AdjParty *party)
+{
+    AdfLeader leader = best_leader(run, party);
+    const AdjRecord *slowest = party->members[0].unit;
+    for (guint i = 1; i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        if (adj_fraction_compare(adf_reach(run, unit, march_of(run, unit, leader)),
+                                 adf_reach(run, slowest, march_of(run, slowest, leader))) < 0)
+            slowest = unit;
+    }
+    return adf_allowance_of(run, slowest, march_of(run, slowest, leader));
+}
+
+static void move(AdjRun *run)
+{
+    gboolean is_continuous = adj_run_has_word(run, "continuous");
+    gboolean is_reaction = adj_run_has_word(run, "reaction");
+    const AdjParty *party = adj_run_party(run, 0, cannot_move);
+    if (!party)
+        return;
+    if (adj_run_has_word(run, "checked") && !is_continuous)
+        adj_run_reject(run, _("“checked” goes only with “continuous”."));
+    if (is_continuous && is_reaction)
+        adj_run_forbid(run, ADJ_SAY_ONLY(adf_say_continuous_reaction));
+    if (is_reaction)
+        adf_require_reaction_leader(run, party);
+    adf_party_acts(run, party, is_reaction ? ADF_ACTION_OR_REACTION : ADF_ACTION,
+                   is_continuous ? adf_whole_turn(run) : ADJ_WHOLE(1));
+
+    AdjValue allowance = group_allowance(run, party);
+    AdjValue distance = adj_run_slot(run, 1);
+    if (adj_fraction_compare(adj_value_number(distance), allowance.number) > 0)
+        adj_run_warn(run, ADJ_SAY(adf_say_too_far, allowance));
+    adj_run_say(run, distance.type == ADJ_VALUE_NONE ? ADJ_SAY(adf_say_may_move, party->names, allowance)
+                                                     : ADJ_SAY(adf_say_moves, party->names, distance));
+    for (guint i = 0; i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        adf_leave_ground(run, unit->key);
+        if (adf_morale_of(run->charts, unit) >= ADF_SHAKEN)
+            adj_run_say(run, ADJ_SAY(adf_say_may_not_advance, adj_key(unit->key)));
+    }
+    if (is_continuous || is_reaction)
+        adf_tire(run, party, is_continuous && adj_run_is_on(run, "stragglers"));
+}
+
+static const AdjWordSpec move_words[] = {
+    {"continuous", N_("Continuous"), ADJ_OWNER_ACTOR, "continuous-movement"},
+    {"checked", N_("Checked morale on the way"), ADJ_OWNER_ACTOR, "continuous-movement"},
+    {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, "leader-reaction"},
+    ADF_LEADER_WORD(ADJ_OWNER_ACTOR),
+    {0},
+};
+static const AdjField move_inputs[] = {ADF_LEADER_INPUT, {0}};
+static const AdjFigure *const move_figures[] = {&adf_allowance, &adf_stragglers, NULL};
+
+const AdjProcedure adf_move_procedure = {
+    .verb = "move",
+    .label = N_("Move"),
+    .help = N_("Gives how far a unit or a touching group may go in one move."),
+    .example = "move Hays continuous",
+    .prominent = TRUE,
+    .source = ADJ_STAND_IN,
+    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_UNIT), ADJ_ROLE_ACTOR, NULL, ADJ_WHO_TROOPS},
+              {.field = {"distance", N_("Distance"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL}}},
+    .words = move_words,
+    .modifiers = "ground",
+    .inputs = move_inputs,
+    .figures = move_figures,
+    .resolve = move,
+};
+
+static const AdjHeading *formation_ordered(const AdjRun *run)
+{
+    return adj_chart_row(adj_charts_get(run->charts, "formations"), adj_value_word(adj_run_slot(run, 1)));
+}
+
+static gboolean can_take(const AdjRecord *unit, const AdjHeading *formation)
+{
+    return adj_cell_int(adj_row_cell(formation, adj_record_text(unit, ADJ_UNIT_ARM)));
+}
+
+static AdjMessage cannot_form(const AdjRun *run, const AdjMember *member)
+{
+    const AdjRecord *unit = member->unit;
+    const AdjHeading *formation = formation_ordered(run);
+    if (!can_take(unit, formation))
+        return ADJ_SAY(adf_say_wrong_arm, adj_key(unit->key), formation->term);
+    if (adf_morale_of(run->charts, unit) == ADF_ROUTED)
+        return ADJ_SAY(adf_say_routed_cannot, adj_key(unit->key));
+    return g_str_equal(formation->name, "road-column") ? adf_must_deploy_first(run, unit) : ADJ_NO_MESSAGE;
+}
+
+static void form(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, cannot_form);
+    if (!party)
+        return;
+    const AdjHeading *formation = formation_ordered(run);
+    adj_run_say(run, ADJ_SAY(adf_say_forms, party->names, formation->term));
+    for (guint i = 0; i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        const AdjCell *cost = adj_row_cell(adf_grade_of(run->charts, unit), "forms");
+        if (!can_take(unit, formation))
+            adj_run_reject(run, _("“%s” is not a formation for %s."), adj_translate(formation->label),
+                           adj_record_name(unit));
+        adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adf_say_forming_cost, adj_key(unit->key)),
+                      cost->value, cost);
+        adf_act(run, unit, adj_record_flag(unit, ADF_MUST_DEPLOY) ? ADF_ACTION_OR_REACTION : ADF_ACTION,
+                adj_cell_number(cost));
+        adj_run_set(run, unit->key, ADJ_UNIT_FORMATION, adj_word(formation->name));
+        adj_run_set(run, unit->key, ADF_MUST_DEPLOY, ADJ_NONE);
+    }
+}
+
+const AdjProcedure adf_form_procedure = {
+    .verb = "form",
+    .label = N_("Change Formation"),
+    .help = N_("A unit changes formation, limbers or unlimbers, mounts or dismounts."),
+    .example = "form 201 extended",
+    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
+              {.field = {"formation", N_("Formation"), ADJ_TYPE_WORD, .charts = "formations"}}},
+    .resolve = form,
+};
+
+static AdjMessage cannot_disengage(const AdjRun *run, const AdjMember *member)
+{
+    return adf_must_deploy_first(run, member->unit);
+}
+
+static void disengage_one(AdjRun *run, const AdjRecord *record, const char *manner)
+{
+    AdfUnit unit = adf_unit(run, record);
+    AdfCondition condition = unit.start;
+    AdjValue name = adj_key(record->key);
+    adf_act(run, record, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));
+    if (unit.arm == ADJ_ARTILLERY && g_str_equal(manner, "extreme")) {
+        adj_run_set(run, record->key, ADJ_UNIT_STRENGTH, ADJ_NONE);
+        adj_remove_unit(run, record->key);
+        adj_run_say(run, ADJ_SAY(adf_say_abandons_guns, name));
+        return;
+    }
+
+    AdjValue distance = adf_allowance_of(run, record, (AdfMarch){.moves = manner, .in_disorder = TRUE});
+    const AdjCell *drop = adj_charts_value(run->charts, "disengagement", manner);
+    adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_states_dropped), drop->value, drop);
+    adf_settle_morale(run->work, &unit, &condition, adf_worsened(condition.morale, adj_cell_int(drop)));
+    adj_run_say(run, ADJ_SAY(adf_say_disengages, name, distance));
+    adf_announce_in_place(run, &unit, &condition);
+    adf_leave_ground(run, record->key);
+    adj_run_set(run, record->key, ADF_DISENGAGING, adj_flag(TRUE));
+    if (unit.arm == ADJ_ARTILLERY)
+        adj_run_set(run, record->key, ADJ_UNIT_FORMATION, adj_word("limbered"));
+}
+
+static void disengage(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, cannot_disengage);
+    for (guint i = 0; party && i < party->count; i++)
+        disengage_one(run, party->members[i].unit,
+                      adj_run_word_is_for(run, "extreme", party->members[i].unit) ? "extreme" : "disengage");
+}
+
+static const AdjWordSpec disengage_words[] = {
+    {"extreme", N_("Extreme"), ADJ_OWNER_ACTOR, "extreme-disengagement"}, {0}};
+static const AdjFigure *const disengage_figures[] = {&adf_allowance, &adf_morale, NULL};
+
+const AdjProcedure adf_disengage_procedure = {
+    .verb = "disengage",
+    .label = N_("Disengage"),
+    .help = N_("A unit breaks off to the rear. It is harder to hit, but drops in morale."),
+    .example = "disengage 101 extreme",
+    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
+    .words = disengage_words,
+    .modifiers = "ground",
+    .figures = disengage_figures,
+    .resolve = disengage,
+};

@@ -1,0 +1,93 @@
+#include "systems/adf/movement.h"
+
+static const AdjHeading *rate_row(const AdjRun *run, const AdjRecord *unit, const char *manner)
+{
+    const char *arm = adj_record_text(unit, ADJ_UNIT_ARM);
+    g_autofree char *name = unit->who & ADJ_WHO_TROOPS ? g_strconcat(arm, "-", manner, NULL) : g_strdup(arm);
+    return adj_chart_row(adj_charts_get(run->charts, "movement"), name);
+}
+
+/* Disorder never makes a unit faster, unless it is running away. */
+static const AdjHeading *rate_of(const AdjRun *run, const AdjRecord *unit, AdfMarch march)
+{
+    const AdjHeading *formed = rate_row(run, unit, adj_record_text(unit, ADJ_UNIT_FORMATION));
+    const AdjHeading *disordered = rate_row(run, unit, "disorder");
+    AdfMorale morale = adf_morale_of(run->charts, unit);
+    gboolean is_slower = adj_fraction_compare(adj_cell_number(adj_row_cell(disordered, "value")),
+                                              adj_cell_number(adj_row_cell(formed, "value"))) < 0;
+    gboolean is_running = morale == ADF_ROUTED || (march.in_disorder && march.moves);
+    return !formed || is_running || (is_slower && (march.in_disorder || morale != ADF_GOOD)) ? disordered
+                                                                                             : formed;
+}
+
+static AdjFraction add_inches(AdjWork *work, AdjMessage label, AdjFraction inches, const AdjCell *cell)
+{
+    if (inches.num != 0)
+        adj_work_line(work, ADJ_LINE_MODIFIER, label, adj_distance(inches), cell);
+    return inches;
+}
+
+static AdjFraction multiply_by_row(AdjWork *work, const AdjCharts *charts, const char *name)
+{
+    const AdjHeading *row = adj_chart_row(adj_charts_get(charts, "moves"), name);
+    return row ? adj_work_multiply(work, ADJ_SAY(adj_say_plain, row->term), adj_row_cell(row, "value"))
+               : ADJ_WHOLE(1);
+}
+
+/* The ground is what the order says that the unit crosses, not the cover that it starts in. */
+static AdjSubject on_the_march(const AdjRun *run, const AdjRecord *unit)
+{
+    g_autofree AdjRecord *uncovered = adj_record_copy(unit);
+    adj_record_set(uncovered, ADJ_UNIT_COVER, ADJ_NONE);
+    return adj_run_subject(run, uncovered);
+}
+
+static AdjFraction work_out(AdjWork *work, const AdjRun *run, const AdjRecord *unit, AdfMarch march)
+{
+    const AdjCharts *charts = run->charts;
+    const AdjHeading *rate = rate_of(run, unit, march);
+    const AdjCell *one_move = adj_row_cell(rate, "value");
+    AdjFraction inches = adj_cell_distance(one_move, charts);
+    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, rate ? rate->term : ADJ_NONE),
+                  adj_distance(inches), one_move);
+
+    inches = adj_fraction_add(
+        inches, add_inches(work, ADJ_SAY(adf_say_leader_near, adj_key(march.leader.key)),
+                           adj_fraction_multiply(ADJ_WHOLE(march.leader.rating), charts->stretch), NULL));
+    if (march.is_charge) {
+        const AdjCell *bonus = adj_charts_value(charts, "charge", "bonus");
+        inches = adj_fraction_add(inches, add_inches(work, ADJ_SAY_ONLY(adf_say_charge_bonus),
+                                                     adj_cell_distance(bonus, charts), bonus));
+    }
+
+    AdjSubject subject = on_the_march(run, unit);
+    inches = adj_fraction_multiply(inches,
+                                   adj_work_factors(work, adj_charts_get(charts, "ground"), &subject, NULL));
+    gboolean uses_horses = !adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered") || march.moves;
+    for (int hit = 0; uses_horses && hit < adj_record_int(unit, ADF_HORSE_HITS); hit++)
+        inches = adj_fraction_multiply(inches, multiply_by_row(work, charts, "horse-hit"));
+    inches = adj_fraction_multiply(inches, multiply_by_row(work, charts, march.moves));
+    return inches.num > 0 ? inches : ADJ_WHOLE(0);
+}
+
+AdjFraction adf_reach(const AdjRun *run, const AdjRecord *unit, AdfMarch march)
+{
+    return work_out(NULL, run, unit, march);
+}
+
+AdjValue adf_allowance_of(AdjRun *run, const AdjRecord *unit, AdfMarch march)
+{
+    adj_work_heading(
+        run->work, ADJ_SAY(*(march.is_charge ? &adf_say_reach_step : &adf_say_move_step), adj_key(unit->key)),
+        unit->key);
+    return adj_work_figure(run->work, &adf_allowance, ADJ_NO_KEY,
+                           adj_distance(work_out(run->work, run, unit, march)));
+}
+
+void adf_leave_ground(AdjRun *run, AdjKey unit)
+{
+    AdjRecord *record = adj_run_edit(run, unit);
+    adj_record_set(record, ADJ_UNIT_COVER, ADJ_NONE);
+    if (record->who & ADJ_WHO_TROOPS)
+        adj_record_set(record, ADF_MOVED, adj_flag(TRUE));
+}

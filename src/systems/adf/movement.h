@@ -1,0 +1,18 @@
+/* How far a unit may go. */
+#pragma once
+
+#include "systems/adf/unit.h"
+
+typedef struct {
+    const char *moves;    /* the row of the chart `moves` that says how many; NULL for one */
+    gboolean in_disorder; /* at the disorder rate, whatever its state */
+    gboolean is_charge;   /* with a charge's bonus */
+    AdfLeader leader;     /* who speeds it */
+} AdfMarch;
+
+/* The distance, worked out with no lines. */
+AdjFraction adf_reach(const AdjRun *run, const AdjRecord *unit, AdfMarch march);
+/* The same, shown as a step that ends in the figure `allowance`. */
+AdjValue adf_allowance_of(AdjRun *run, const AdjRecord *unit, AdfMarch march);
+/* It has moved, and so has left any cover. */
+void adf_leave_ground(AdjRun *run, AdjKey unit);

@@ -1,0 +1,119 @@
+/* From a roster's men and guns to figures, stands and sections. */
+#include <glib/gi18n-lib.h>
+
+#include "model/limits.h"
+#include "systems/adf/adf.h"
+
+static int figures_for(const AdjCharts *charts, const AdjRecord *unit)
+{
+    int men_a_figure =
+        adj_cell_int(adj_charts_cell(charts, "arms", adj_record_text(unit, ADJ_UNIT_ARM), "men"));
+    int step = (unit->who & ADJ_WHO_REGIMENT) && !adj_charts_is_on(charts, "unequal-stands")
+                   ? adj_record_int(unit, ADF_STANDS)
+                   : 1;
+    int steps = adj_fraction_round_half_up(
+        adj_fraction(adj_record_int(unit, ADJ_UNIT_MEN), MAX(men_a_figure * step, 1)));
+    return CLAMP(steps * step, step, ADJ_MAX_STRENGTH);
+}
+
+static int guns_a_section(const AdjCharts *charts)
+{
+    return MAX(adj_cell_int(adj_charts_value(charts, "basing", "section")), 1);
+}
+
+static int sections_for(const AdjCharts *charts, const AdjRecord *battery)
+{
+    int guns = (int) adj_list_length(adj_record_get(battery, ADJ_UNIT_GUNS));
+    return MAX(adj_fraction_ceiling(adj_fraction(guns, guns_a_section(charts))), 1);
+}
+
+static void muster_guns(AdjSetup *setup, const AdjRecord *battery)
+{
+    int guns =
+        MIN(adj_record_int(battery, ADJ_UNIT_FULL_STRENGTH) * guns_a_section(setup->charts), ADJ_MAX_GUNS);
+    if (guns == 0)
+        g_ptr_array_add(setup->notices,
+                        g_strdup_printf(_("%s has no guns listed, so it counts as one section."),
+                                        adj_record_name(battery)));
+    AdjValue list = ADJ_NONE;
+    for (; guns > 0; guns--)
+        list = adj_list_append(list, adj_record_get(battery, ADJ_UNIT_WEAPON));
+    adj_state_set(setup->state, battery->key, ADJ_UNIT_GUNS, list);
+}
+
+static void muster_unit(AdjSetup *setup, const AdjRecord *unit)
+{
+    gboolean is_battery = unit->who == ADJ_WHO_ARTILLERY;
+    if ((unit->who & ADJ_WHO_REGIMENT) && !adj_record_has(unit, ADF_STANDS))
+        adj_state_set(setup->state, unit->key, ADF_STANDS,
+                      adj_charts_value(setup->charts, "basing", "stands")->value);
+    if (is_battery && !adj_record_has(unit, ADJ_UNIT_GUNS))
+        muster_guns(setup, unit);
+    if (adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
+        return;
+    AdjValue strength =
+        adj_int(is_battery ? sections_for(setup->charts, unit) : figures_for(setup->charts, unit));
+    adj_state_set(setup->state, unit->key, ADJ_UNIT_FULL_STRENGTH, strength);
+    adj_state_set(setup->state, unit->key, ADJ_UNIT_STRENGTH, strength);
+}
+
+static void find_artillery_leaders(AdjSetup *setup, const AdjRecord *formation)
+{
+    g_autoptr(GPtrArray) leaders =
+        adj_state_referrers(setup->state, formation->key, ADJ_WHO_LEADER, ADJ_PARENT);
+    if (leaders->len == 0)
+        return;
+    g_autoptr(GPtrArray) batteries = adj_army_members(setup->state, formation, ADJ_WHO_ARTILLERY);
+    g_autoptr(GPtrArray) regiments = adj_army_members(setup->state, formation, ADJ_WHO_REGIMENT);
+    for (guint i = 0; batteries->len > 0 && regiments->len == 0 && i < leaders->len; i++)
+        adj_state_set(setup->state, adj_records_get(leaders, i)->key, ADF_ARTILLERY_LEADER, adj_flag(TRUE));
+}
+
+/* The armies differ only in fire over friends. A side whose name does not tell takes the one left over. */
+static void name_armies(AdjSetup *setup)
+{
+    const AdjChart *armies = adj_charts_get(setup->charts, "armies");
+    const AdjHeading *spare = adj_chart_next_row(armies, NULL);
+    for (const AdjRecord *side = NULL; (side = adj_state_next(setup->state, side, ADJ_WHO_SIDE));) {
+        const AdjHeading *army = adj_chart_match_row(armies, adj_record_name(side));
+        if (army && !adj_record_has(side, ADF_ARMY))
+            adj_state_set(setup->state, side->key, ADF_ARMY, adj_word(army->name));
+        if (adj_record_is(side, ADF_ARMY, spare->name) && adj_chart_next_row(armies, spare))
+            spare = adj_chart_next_row(armies, spare);
+    }
+    for (const AdjRecord *side = NULL; (side = adj_state_next(setup->state, side, ADJ_WHO_SIDE));) {
+        if (adj_record_has(side, ADF_ARMY))
+            continue;
+        adj_state_set(setup->state, side->key, ADF_ARMY, adj_word(spare->name));
+        g_ptr_array_add(setup->notices,
+                        g_strdup_printf(_("For fire over friends, %s counts as this army: %s."),
+                                        adj_record_name(side), adj_translate(spare->label)));
+        spare = adj_chart_next_row(armies, spare) ? adj_chart_next_row(armies, spare) : spare;
+    }
+}
+
+void adf_muster(AdjSetup *setup)
+{
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next(setup->state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN));)
+        muster_unit(setup, unit);
+    for (const AdjRecord *formation = NULL;
+         (formation = adj_state_next(setup->state, formation, ADJ_WHO_FORMATION));)
+        find_artillery_leaders(setup, formation);
+    name_armies(setup);
+}
+
+void adf_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
+{
+    if (!adj_record_is(after, ADJ_UNIT_FORMATION, "road-column"))
+        adj_record_set(after, ADF_MUST_DEPLOY, ADJ_NONE);
+    if (after->who != ADJ_WHO_ARTILLERY ||
+        sections_for(run->charts, before) == sections_for(run->charts, after) ||
+        adj_record_int(before, ADJ_UNIT_FULL_STRENGTH) != adj_record_int(after, ADJ_UNIT_FULL_STRENGTH))
+        return;
+    int sections = sections_for(run->charts, after);
+    int lost = adj_record_int(after, ADJ_UNIT_FULL_STRENGTH) - adj_record_int(after, ADJ_UNIT_STRENGTH);
+    adj_record_set(after, ADJ_UNIT_FULL_STRENGTH, adj_int(sections));
+    if (adj_record_has(after, ADJ_UNIT_STRENGTH))
+        adj_record_set(after, ADJ_UNIT_STRENGTH, adj_int(MAX(sections - lost, 1)));
+}

@@ -1,0 +1,14 @@
+/* Putting a unit's new condition on the books, and saying what to do on the table. */
+#pragma once
+
+#include "systems/adf/unit.h"
+
+/* Writes the condition, with all that follows from it, and says nothing. */
+void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition);
+/* The same, with its sentences. A unit that has become shaken or routed falls back by its state, or by
+ * `driven` inches if that is farther. FALSE when there was nothing to say. */
+gboolean adf_announce(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition, AdjFraction driven);
+/* The same, for a unit whose move has been told already. */
+void adf_announce_in_place(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition);
+/* Puts a morale check on Due. `cause` is a row of the chart `checks`. */
+void adf_owe_check(AdjRun *run, AdjKey unit, const char *cause);

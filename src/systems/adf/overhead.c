@@ -1,0 +1,73 @@
+#include "systems/adf/overhead.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "systems/adf/outcome.h"
+
+static gboolean any_band_is(const AdfVolley *volley, const char *overhead)
+{
+    for (guint i = 0; i < volley->count; i++)
+        for (guint a = 0; a < volley->shooters[i]->count; a++)
+            if (adj_cell_is(adj_row_cell(volley->shooters[i]->armaments[a].band, "overhead"), overhead))
+                return TRUE;
+    return FALSE;
+}
+
+static void judge_height_and_room(AdjRun *run, const AdjRecord *side)
+{
+    const AdjHeading *army =
+        adj_chart_row(adj_charts_get(run->charts, "armies"), adj_record_text(side, ADF_ARMY));
+    const AdjCell *height = adj_row_cell(army, "height");
+    const AdjCell *clearance = adj_row_cell(army, "clearance");
+    AdjValue room = adj_distance(adj_cell_distance(clearance, run->charts));
+    adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_height_needed), height->value, height);
+    adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_room_needed), room, clearance);
+    if (adj_value_int(adj_run_input(run, "height")) < adj_cell_int(height))
+        adj_run_forbid(run, ADJ_SAY(adf_say_too_low, adj_key(side->key), height->value));
+    if (adj_fraction_compare(adj_value_number(adj_run_input(run, "clearance")), room.number) < 0)
+        adj_run_forbid(run, ADJ_SAY(adf_say_too_near, adj_key(side->key), room));
+}
+
+gboolean adf_judge_overhead(AdjRun *run, const AdjParty *firers, const AdfVolley *volley)
+{
+    AdjValue friends = adj_run_input(run, "over");
+    guint given = (guint) (friends.type != ADJ_VALUE_NONE) +
+                  (adj_run_input(run, "height").type != ADJ_VALUE_NONE) +
+                  (adj_run_input(run, "clearance").type != ADJ_VALUE_NONE);
+    if (given > 0 && given < 3)
+        adj_run_reject(run, _("Fire over friends needs all three of these: over=101 height=1 clearance=2."));
+    if (given < 3)
+        return FALSE;
+
+    for (guint i = 0; i < firers->count; i++)
+        if (firers->members[i].unit->who != ADJ_WHO_ARTILLERY)
+            adj_run_forbid(run, ADJ_SAY(adf_say_only_guns_over, adj_key(firers->members[i].unit->key)));
+    gboolean is_canister = any_band_is(volley, "canister") || any_band_is(volley, "never");
+    if (any_band_is(volley, "never"))
+        adj_run_forbid(run, ADJ_SAY_ONLY(adf_say_point_blank_over));
+    if (is_canister)
+        adj_run_require(run, "canister-over-friends");
+    if (is_canister && adj_run_has_word(run, "target-high"))
+        adj_run_forbid(run, ADJ_SAY_ONLY(adf_say_canister_height));
+
+    const AdjRecord *side = adj_army_side(run->state, firers->members[0].unit);
+    for (guint i = 0; i < adj_list_length(friends); i++) {
+        const AdjRecord *friend = adj_state_get(run->state, adj_value_key(adj_list_item(friends, i)));
+        if (adj_army_side(run->state, friend) != side || adj_party_has(firers, friend->key) ||
+            !adj_unit_is_present(run->state, friend))
+            adj_run_forbid(run, ADJ_SAY(adf_say_not_friends, adj_key(friend->key)));
+        if (is_canister && friend->who != ADJ_WHO_INFANTRY)
+            adj_run_forbid(run, ADJ_SAY(adf_say_canister_over_whom, adj_key(friend->key)));
+    }
+    adj_work_heading(run->work, ADJ_SAY(adf_say_over_step, friends), ADJ_NO_KEY);
+    judge_height_and_room(run, side);
+    return is_canister;
+}
+
+void adf_frighten_friends(AdjRun *run)
+{
+    AdjValue friends = adj_run_input(run, "over");
+    for (guint i = 0; i < adj_list_length(friends); i++)
+        adf_owe_check(run, adj_value_key(adj_list_item(friends, i)), "canister-overhead");
+    adj_run_say(run, ADJ_SAY(adf_say_friends_check, friends));
+}

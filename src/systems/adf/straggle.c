@@ -1,0 +1,118 @@
+#include "systems/adf/straggle.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/limits.h"
+#include "systems/adf/outcome.h"
+
+const AdjFigure adf_stragglers = {{"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH},
+                                  TRUE};
+
+typedef struct {
+    int modifier;
+    int figures_left;
+} Straggling;
+
+static int read_roll(int total, gconstpointer data)
+{
+    const Straggling *straggling = data;
+    return CLAMP(total + straggling->modifier, 0, straggling->figures_left);
+}
+
+static AdjMessage describe_roll(int outcome, gconstpointer data)
+{
+    return ADJ_SAY(adf_say_need_stragglers, adj_int(outcome));
+}
+
+static void roll_one(AdjWork *work, gconstpointer units, gpointer added, guint index)
+{
+    const AdfUnit *unit = &((const AdfUnit *) units)[index];
+    AdjKey key = unit->subject.key;
+    AdjMessage title = ADJ_SAY(adf_say_straggle_step, adj_key(key));
+    adj_work_heading(work, title, key);
+    Straggling straggling = {adj_work_add_row(work, unit->grade, "stragglers"),
+                             unit->start.strength - unit->start.stragglers};
+    straggling.modifier += adj_work_own_modifier(work);
+
+    const AdjCell *dice = adj_charts_value(unit->charts, "dice", "stragglers");
+    int total = 0;
+    if (!adj_work_is_overruled(work, &adf_stragglers, key) &&
+        !adj_work_roll(
+            work,
+            &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &straggling, &adf_stragglers, key},
+            &total))
+        return;
+    int count = adj_work_total(work, &adf_stragglers, key, read_roll(total, &straggling));
+    ((int *) added)[index] = MIN(count, straggling.figures_left);
+}
+
+static guint report(gconstpointer units, gconstpointer added, AdjOutcome *outcomes)
+{
+    int count = *(const int *) added;
+    outcomes[0] = (AdjOutcome){&adf_stragglers, adj_int(count), count};
+    return 1;
+}
+
+static void tire_one(AdjRun *run, const AdfUnit *unit, gboolean rolled, int added)
+{
+    AdjValue name = adj_key(unit->subject.key);
+    AdfCondition condition = unit->start;
+    condition.stragglers += added;
+    condition.morale = MAX(condition.morale, ADF_DISORDERED);
+    adf_record(run, unit, &condition);
+    if (condition.morale != ADF_DISORDERED)
+        adj_run_say(run, ADJ_SAY(adf_say_straggles_more, name, adj_int(added)));
+    else if (added > 0)
+        adj_run_say(run, ADJ_SAY(adf_say_straggles, name, adj_int(added)));
+    else
+        adj_run_say(run, ADJ_SAY(*(rolled ? &adf_say_keeps_together : &adf_say_is_disordered), name));
+}
+
+/* Stragglers are figures, so a battery has none. */
+void adf_tire(AdjRun *run, const AdjParty *party, gboolean rolls)
+{
+    AdjPlan *plan =
+        adj_plan_new(run, rolls && (party->members[0].unit->who & ADJ_WHO_REGIMENT) ? report : NULL);
+    AdfUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
+    int *added = adj_plan_alloc(plan, party->count * sizeof *added);
+    for (guint i = 0; i < party->count; i++) {
+        units[i] = adf_unit(run, party->members[i].unit);
+        if (rolls && units[i].arm <= ADJ_CAVALRY && i == 0)
+            adj_plan_step(plan, roll_one, i, NULL);
+        else if (rolls && units[i].arm <= ADJ_CAVALRY)
+            adj_plan_side_step(plan, roll_one, i);
+    }
+    if (!adj_plan_play(plan, run, units, added, party->count * sizeof *added))
+        return;
+    for (guint i = 0; i < party->count; i++)
+        if (units[i].arm <= ADJ_ARTILLERY)
+            tire_one(run, &units[i], rolls && units[i].arm <= ADJ_CAVALRY, added[i]);
+}
+
+static AdjMessage cannot_straggle(const AdjRun *run, const AdjMember *member)
+{
+    return adf_morale_of(run->charts, member->unit) == ADF_ROUTED
+               ? ADJ_SAY(adf_say_routed_cannot, adj_key(member->unit->key))
+               : ADJ_NO_MESSAGE;
+}
+
+static void straggle(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, cannot_straggle);
+    if (party)
+        adf_tire(run, party, TRUE);
+}
+
+static const AdjFigure *const figures[] = {&adf_stragglers, NULL};
+
+const AdjProcedure adf_straggle_procedure = {
+    .verb = "straggle",
+    .label = N_("Stragglers"),
+    .help = N_("A regiment rolls for stragglers, as a scenario may demand, and is disordered."),
+    .example = "straggle 203",
+    .needs = "stragglers",
+    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR}},
+    .figures = figures,
+    .modifier_label = N_("Straggler roll"),
+    .resolve = straggle,
+};

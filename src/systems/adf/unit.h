@@ -1,0 +1,65 @@
+/* A unit as the steps of a procedure hold it: what cannot change in one order, apart from what can. */
+#pragma once
+
+#include "systems/adf/adf.h"
+
+typedef enum { ADF_UNHURT, ADF_WOUNDED, ADF_KILLED } AdfFate;
+
+/* It has no padding, so that equal ones are equal byte for byte. */
+typedef struct {
+    int strength;
+    int stragglers;
+    AdfMorale morale;
+    int losses; /* hits taken in this order */
+    int horse_hits;
+    AdfFate fate; /* of its attached leader */
+    gboolean was_checked;
+} AdfCondition;
+
+typedef struct {
+    AdjKey key;
+    int rating;
+} AdfLeader;
+
+typedef struct {
+    const AdjCharts *charts;
+    AdjSubject subject;
+    AdjArm arm;
+    const AdjHeading *grade;
+    int full_strength;
+    int first_stand;      /* the figures of the stand that it would lose first */
+    int horse_hits_first; /* of a withdrawing battery */
+    gboolean is_limbered;
+    AdfLeader attached;
+    AdfLeader near;
+    int fire_benefit; /* of the attached leader */
+    AdfCondition start;
+} AdfUnit;
+
+AdfMorale adf_morale_of(const AdjCharts *charts, const AdjRecord *unit);
+const AdjHeading *adf_state_row(const AdjCharts *charts, AdfMorale morale);
+const AdjHeading *adf_grade_of(const AdjCharts *charts, const AdjRecord *unit);
+/* AdjStand, the larger first, with losses and stragglers taken in the order of the rules. Free the array. */
+GArray *adf_stands_of(const AdjCharts *charts, const AdjRecord *unit);
+
+AdfUnit adf_unit(AdjRun *run, const AdjRecord *record);
+/* One for each member, in the plan's memory. An adjacent leader is shared out among them. */
+AdfUnit *adf_units(AdjRun *run, AdjPlan *plan, const AdjParty *party);
+void adf_unit_tag(AdfUnit *unit, const char *word);
+/* Its tags in that condition. */
+AdjSubject adf_subject(const AdfUnit *unit, const AdfCondition *condition);
+
+/* Counting its stragglers as losses, as morale does. */
+gboolean adf_feels_depleted(const AdfUnit *unit, const AdfCondition *condition);
+/* No more hits than this can do it any harm. */
+int adf_most_hits(const AdfUnit *unit, const AdfCondition *condition);
+void adf_take_hits(const AdfUnit *unit, AdfCondition *condition, int hits);
+/* Routing makes stragglers losses, and coming back to good order brings them in. */
+void adf_change_morale(AdfCondition *condition, AdfMorale morale);
+/* That many states worse, or better if negative, within the four. */
+AdfMorale adf_worsened(AdfMorale morale, int states);
+/* Its part of `total` when that is dealt out in turn among `count`. */
+int adf_share(int total, guint place, guint count);
+
+/* The odds of its losses and its morale. */
+guint adf_report_unit(const AdfUnit *unit, const AdfCondition *condition, AdjOutcome *outcomes);

@@ -1,0 +1,44 @@
+#include "systems/registry.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "charts/charts-xml.h"
+#include "data/data-resources.h"
+#include "model/error.h"
+#include "systems/adf/adf.h"
+
+static const AdjSystem *const systems[] = {&adf_system, NULL};
+
+const AdjSystem *const *adj_systems(void)
+{
+    return systems;
+}
+
+const AdjSystem *adj_systems_find(const char *id, GError **error)
+{
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (const AdjSystem *const *system = systems; *system; system++) {
+        if (g_ascii_strcasecmp((*system)->id, id) == 0)
+            return *system;
+        g_string_append_printf(known, "%s%s", known->len ? ", " : "", (*system)->id);
+    }
+    adj_fail(error, _("There are no rules called “%s”. Adjutant plays: %s."), id, known->str);
+    return NULL;
+}
+
+GResource *adj_shipped_data(void)
+{
+    return adj_data_get_resource();
+}
+
+AdjCharts *adj_systems_charts(const AdjSystem *system)
+{
+    g_autofree char *path = g_strconcat(ADJ_DATA_PATH "rules/", system->id, ".xml", NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes =
+        g_resource_lookup_data(adj_shipped_data(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+    AdjCharts *charts = bytes ? adj_charts_parse(bytes, &error) : NULL;
+    if (!charts)
+        g_error("%s: %s", path, error->message);
+    return charts;
+}
