@@ -7,6 +7,8 @@
 #include "app/widgets.h"
 #include "systems/registry.h"
 
+enum { PAGE_WIDTH = 500, PAGE_HEIGHT = 360 };
+
 typedef struct {
     GtkWidget *owner; /* weak */
     AdjAccepted accepted;
@@ -35,13 +37,35 @@ static GtkWindow *window_of(GtkWidget *owner)
     return GTK_WINDOW(gtk_widget_get_root(owner));
 }
 
-void adj_dialog_tell(GtkWidget *owner, const char *heading, const char *body)
+static AdwMessageDialog *message_new(GtkWidget *owner, const char *heading, const char *body,
+                                     GtkWidget *extra)
 {
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(owner), heading, body));
 
+    gtk_window_set_title(GTK_WINDOW(dialog), heading);
+    adw_message_dialog_set_extra_child(dialog, extra);
+    return dialog;
+}
+
+static void present_to_close(AdwMessageDialog *dialog)
+{
     adw_message_dialog_add_response(dialog, "close", _("_Close"));
     adw_message_dialog_set_default_response(dialog, "close");
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void adj_dialog_tell(GtkWidget *owner, const char *heading, const char *body)
+{
+    present_to_close(message_new(owner, heading, body, NULL));
+}
+
+void adj_dialog_read(GtkWidget *owner, const char *heading, const char *text)
+{
+    GtkWidget *page =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", adj_part_paragraph(text, "body"), "hscrollbar-policy",
+                     GTK_POLICY_NEVER, "width-request", PAGE_WIDTH, "height-request", PAGE_HEIGHT, NULL);
+
+    present_to_close(message_new(owner, heading, NULL, page));
 }
 
 static void on_answered(AdwMessageDialog *dialog, const char *response, Reply *reply)
@@ -53,9 +77,8 @@ static void on_answered(AdwMessageDialog *dialog, const char *response, Reply *r
 void adj_dialog_ask(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra,
                     const char *accept, AdjAccepted accepted)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(owner), heading, body));
+    AdwMessageDialog *dialog = message_new(owner, heading, body, extra);
 
-    adw_message_dialog_set_extra_child(dialog, extra);
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "accept", accept, NULL);
     adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "accept");

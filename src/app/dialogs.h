@@ -5,6 +5,8 @@
 #include <adwaita.h>
 
 void adj_dialog_tell(GtkWidget *owner, const char *heading, const char *body);
+/* The same, for paragraphs of text. */
+void adj_dialog_read(GtkWidget *owner, const char *heading, const char *text);
 
 typedef void (*AdjAccepted)(GtkWidget *owner, GtkWidget *extra);
 

@@ -178,7 +178,7 @@ static void rules_action(GSimpleAction *action, GVariant *parameter, gpointer da
 static void briefing_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     const AdjRecord *game = game_record(data);
-    adj_dialog_tell(data, adj_record_name(game), adj_record_text(game, ADJ_GAME_BRIEFING));
+    adj_dialog_read(data, _("Briefing"), adj_record_text(game, ADJ_GAME_BRIEFING));
 }
 
 /* `choice` lists no winner, and then the sides. */
