@@ -1,1 +1,1 @@
-core_tests += []
+core_tests += ['charts/charts']

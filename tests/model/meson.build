@@ -1,1 +1,1 @@
-core_tests += []
+core_tests += ['model/values']

@@ -1,1 +1,9 @@
-support_dep = declare_dependency(dependencies: core_dep, include_directories: include_directories('..'))
+support_library = static_library('test-support', 'table.c',
+  include_directories: include_directories('..'),
+  dependencies: core_dep,
+)
+support_dep = declare_dependency(
+  link_with: support_library,
+  dependencies: core_dep,
+  include_directories: include_directories('..'),
+)

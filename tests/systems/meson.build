@@ -1,1 +1,1 @@
-core_tests += []
+core_tests += ['systems/adf-charts', 'systems/adf-combat', 'systems/adf-options']

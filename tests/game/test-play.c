@@ -1,0 +1,276 @@
+/* What holds of any game: undo, dice, overrules, and the faults that other programs shipped. */
+#include "engine/due.h"
+#include "engine/fields.h"
+#include "engine/system.h"
+#include "engine/tally.h"
+#include "engine/who.h"
+#include "engine/wording.h"
+#include "support/table.h"
+#include "systems/registry.h"
+
+#define BRICKYARD table_new("adf", "brickyard", NULL)
+
+static void assert_state_is(Table *t, const char *expected)
+{
+    g_autofree char *now = snapshot(t);
+    g_assert_cmpstr(now, ==, expected);
+}
+
+static void one_undo_takes_back_a_whole_volley(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    g_autofree char *start = snapshot(t);
+    play(t, "fire 103 206 2 losses=2 morale=shaken roll 18");
+    g_assert_true(has_status(t, "103", "low-ammo"));
+    g_assert_cmpstr(
+        said(t), ==,
+        "134th New York fires on 6th North Carolina. 6th North Carolina loses 2 figures and is shaken. "
+        "Move it back 2 inches. 134th New York is low on ammunition.");
+    g_autofree char *after = snapshot(t);
+    play(t, "undo");
+    assert_state_is(t, start);
+    table_reopen(t);
+    play(t, "redo");
+    assert_state_is(t, after);
+}
+
+static void acting_and_undoing_twice_leaves_no_mark(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    play(t, "set 103 ammo=out");
+    g_autofree char *start = snapshot(t);
+    play(t, "resupply 103; undo; resupply 103; undo");
+    assert_state_is(t, start);
+    play(t, "note a new line of play");
+    refuse(t, "redo", "nothing to redo");
+}
+
+static void a_bonus_counts_once_and_the_lines_add_up(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    preview(t, "fire 206 103 2 flank");
+    int without = figure(t, "drm");
+    preview(t, "fire 206 103 2 flank +1");
+    play(t, "fire 206 103 2 flank +1");
+    g_assert_cmpint(figure(t, "drm"), ==, without + 1);
+    int sum = 0;
+    for (guint i = 0; i < t->last->entry->lines->len; i++) {
+        const AdjLine *line = &g_array_index(t->last->entry->lines, AdjLine, i);
+        if (line->kind == ADJ_LINE_MODIFIER && g_strcmp0(line->figure, "drm") == 0)
+            sum += adj_value_int(line->value);
+    }
+    g_assert_cmpint(sum, ==, without + 1);
+}
+
+static void a_word_is_for_one_order_and_disorder_stays(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    preview(t, "fire 102 206 2");
+    int plain = figure(t, "drm");
+    play(t, "fire 103 206 2 flank losses=0 morale=disordered");
+    preview(t, "fire 102 206 2");
+    g_assert_cmpint(figure(t, "drm"), ==, plain);
+    assert_field(t, "206", "morale", "disordered");
+}
+
+static void resolving_again_does_not_reroll_but_a_new_entry_does(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < 8; i++) {
+        g_autoptr(AdjRuling) first = adj_game_resolve(t->game, "morale Hays", ADJ_DICE_ROLL);
+        table_reopen(t);
+        play(t, "morale Hays");
+        g_assert_cmpstr(t->last->entry->order, ==, first->entry->order);
+        g_hash_table_add(seen, g_strdup(first->entry->order));
+        play(t, "undo");
+    }
+    g_assert_cmpuint(g_hash_table_size(seen), ==, 8);
+}
+
+static void a_preview_rolls_nothing_and_asks_for_the_first_missing_roll(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    preview(t, "fire 103 206 2 dice=3 roll ?");
+    g_assert_cmpuint(t->last->entry->rolls->len, ==, 0);
+    g_assert_cmpint(t->last->prompt->dice.count, ==, 3);
+    preview(t, "fire 103 206 2 dice=3 roll 16");
+    g_assert_cmpint(t->last->prompt->dice.count, ==, 2);
+    g_assert_cmpfloat_with_epsilon(chance(t, "losses", "0"), 0, 1e-12);
+}
+
+static void the_book_is_asked_for_results_and_the_dice_only_for_ammunition(void)
+{
+    static const char *const steps[][2] = {{"f 103 206", "losses"},
+                                           {"f 103 206 losses=0", NULL},
+                                           {"f 103 206 losses=0 roll 9", "check"},
+                                           {"f 103 206 losses=1 roll 9", "morale"}};
+    g_autoptr(Table) t = BRICKYARD;
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        g_autoptr(AdjRuling) ruling = adj_game_resolve(t->game, steps[i][0], ADJ_DICE_BOOK);
+        g_assert_cmpint(ruling->status, ==, ADJ_RULING_WAITING);
+        g_assert_cmpstr(ruling->prompt->figure ? ruling->prompt->figure->field.id : NULL, ==, steps[i][1]);
+    }
+    play(t, "switch ammunition off; f 103 206 losses=1 morale=shaken");
+    g_assert_cmpuint(t->last->entry->rolls->len, ==, 0);
+    assert_field(t, "206", "strength", "7");
+}
+
+static void a_corrected_chart_is_the_users_and_can_be_undone(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    const char *id = g_intern_static_string("fire-modifiers.woods.value");
+    for (int pass = 0; pass < 2; pass++) {
+        preview(t, "fire 103 206 2 woods");
+        g_autoptr(GPtrArray) before = adj_entry_stand_ins(t->last->entry);
+        g_assert_true(g_ptr_array_find(before, id, NULL));
+        play(t, "chart fire-modifiers.woods.value=−7");
+        table_reopen(t);
+        preview(t, "fire 103 206 2 woods");
+        g_assert_cmpint(figure(t, "drm"), ==, -7);
+        g_autoptr(GPtrArray) after = adj_entry_stand_ins(t->last->entry);
+        g_assert_false(g_ptr_array_find(after, id, NULL));
+        play(t, "undo");
+    }
+}
+
+static void two_phases_make_half_an_hour_and_the_battle_ends(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    play(t, "lose 103 7; next; next; lose 102 2");
+    g_autofree char *clock = adj_word_clock(t->context);
+    g_assert_cmpstr(clock, ==, "Turn 2 · 4:00 PM · Confederate active");
+    g_autoptr(GArray) men = adj_tally_by_turn(t->context, who(t, "Coster"));
+    g_assert_cmpuint(men->len, ==, 3);
+    g_assert_cmpint(g_array_index(men, gint64, 0), ==, 284 + 240 + 400);
+    g_assert_cmpint(g_array_index(men, gint64, 1), ==, 284 + 240);
+    g_assert_cmpint(g_array_index(men, gint64, 2), ==, 284 + 120);
+    play(t, "remove Union");
+    g_assert_cmpstr(due(t), ==, "[end]");
+    play(t, "end Confederate");
+    assert_has(said(t), "Union lost 520 men");
+}
+
+static guint pick(GRand *rand, guint count)
+{
+    return (guint) g_rand_int_range(rand, 0, (gint32) count);
+}
+
+static char *random_value(const AdjContext *context, const AdjField *field, GRand *rand)
+{
+    if (field->type == ADJ_TYPE_WHO) {
+        g_autoptr(GPtrArray) all = adj_who_search(context->state, "", field->takes);
+        return all->len ? adj_who_to_text(context->state, adj_records_get(all, pick(rand, all->len)))
+                        : g_strdup("_");
+    }
+    g_autoptr(GArray) choices = adj_field_choices(context, field, NULL);
+    return choices->len ? g_strdup(g_array_index(choices, AdjChoice, pick(rand, choices->len)).id)
+                        : g_strdup_printf("%u", pick(rand, 4));
+}
+
+static char *random_order(const AdjContext *context, GRand *rand)
+{
+    g_autoptr(GPtrArray) procedures = adj_system_procedures(context);
+    const AdjProcedure *procedure =
+        g_ptr_array_index(procedures, pick(rand, pick(rand, 2) ? 4 : procedures->len));
+    GString *line = g_string_new(procedure->verb);
+    for (guint i = 0; i < adj_procedure_n_slots(procedure); i++) {
+        g_autofree char *value = random_value(context, &procedure->slots[i].field, rand);
+        g_string_append_printf(line, " %s", value);
+    }
+    g_autoptr(GArray) words = adj_procedure_words(procedure, context->charts);
+    if (words->len > 0 && pick(rand, 2))
+        g_string_append_printf(line, " %s", g_array_index(words, AdjWord, pick(rand, words->len)).id);
+    g_autoptr(AdjOrder) order = adj_order_parse(context, line->str);
+    g_autoptr(GPtrArray) names = adj_order_names(context, order);
+    if (names->len > 0 && (procedure->tail == ADJ_TAIL_FIELDS || pick(rand, 4) == 0)) {
+        const char *name = g_ptr_array_index(names, pick(rand, names->len));
+        g_autofree char *value = random_value(context, adj_order_field(context, order, name), rand);
+        g_string_append_printf(line, " %s=%s", name, value);
+    }
+    return g_string_free(g_string_append(line, pick(rand, 4) ? "" : " anyway"), FALSE);
+}
+
+static void assert_odds_sum_to_one(Table *t, const char *line)
+{
+    g_autoptr(AdjRuling) ruling = adj_game_preview(t->game, line, ADJ_DICE_ASK);
+    gboolean is_small = ruling->entry->lines->len < 60;
+    g_autoptr(AdjOdds) odds =
+        ruling->forecast && is_small ? adj_forecast_count(ruling->forecast, NULL, NULL) : NULL;
+    for (guint s = 0; odds && s < odds->spreads->len; s++) {
+        const GArray *chances = g_array_index(odds->spreads, AdjSpread, s).chances;
+        double sum = 0;
+        for (guint i = 0; i < chances->len; i++)
+            sum += g_array_index(chances, AdjChance, i).chance;
+        g_assert_cmpfloat_with_epsilon(sum, 1, 1e-9);
+    }
+}
+
+static void assert_sound(Table *t)
+{
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(t->context->state, unit, ADJ_WHO_UNIT));) {
+        g_autoptr(GError) error = NULL;
+        adj_unit_check(t->context, unit, &error);
+        g_assert_no_error(error);
+        g_autoptr(AdjView) view = adj_view_new(t->context, unit);
+        int drawn = 0;
+        for (guint i = 0; i < view->stands->len; i++)
+            drawn += g_array_index(view->stands, AdjStand, i).present +
+                     g_array_index(view->stands, AdjStand, i).straggling;
+        g_assert_cmpint(drawn, ==, adj_record_int(unit, ADJ_UNIT_STRENGTH));
+    }
+    g_autoptr(GPtrArray) items = adj_due_list(t->context);
+    for (guint i = 0; i < items->len; i++) {
+        const AdjDueItem *item = g_ptr_array_index(items, i);
+        g_autoptr(AdjRuling) ruling = adj_game_resolve(t->game, item->order, ADJ_DICE_ROLL);
+        if (ruling->problem)
+            g_error("Due offers “%s”, which is refused: %s", item->order, ruling->problem);
+    }
+}
+
+static void play_at_random(const char *rules, guint32 seed)
+{
+    g_autoptr(Table) t = table_new(rules, "brickyard", NULL);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    g_autofree char *start = snapshot(t);
+    for (int i = 0; i < 250; i++) {
+        g_autofree char *line = random_order(t->context, rand);
+        assert_odds_sum_to_one(t, line);
+        g_autoptr(AdjRuling) ruling = adj_game_do(t->game, line, NULL);
+        if (!ruling)
+            continue;
+        g_autofree char *sentence = adj_word_messages(t->context, ruling->entry->summary);
+        g_assert_true(*sentence && !strchr(sentence, '{'));
+        assert_sound(t);
+    }
+    g_assert_cmpuint(adj_history_cursor(t->context->history), >, 30);
+    g_autofree char *end = snapshot(t);
+    table_reopen(t);
+    assert_state_is(t, end);
+    g_autofree char *back = g_strdup_printf("undo %u", adj_history_cursor(t->context->history));
+    play(t, back);
+    assert_state_is(t, start);
+}
+
+static void random_play_stays_sound_reopens_alike_and_undoes_to_the_start(void)
+{
+    for (const AdjSystem *const *system = adj_systems(); *system; system++)
+        for (guint32 seed = 1; seed <= (g_test_slow() ? 300 : 12); seed++)
+            play_at_random((*system)->id, seed);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST("play", one_undo_takes_back_a_whole_volley);
+    ADD_TEST("play", acting_and_undoing_twice_leaves_no_mark);
+    ADD_TEST("play", a_bonus_counts_once_and_the_lines_add_up);
+    ADD_TEST("play", a_word_is_for_one_order_and_disorder_stays);
+    ADD_TEST("play", resolving_again_does_not_reroll_but_a_new_entry_does);
+    ADD_TEST("play", a_preview_rolls_nothing_and_asks_for_the_first_missing_roll);
+    ADD_TEST("play", the_book_is_asked_for_results_and_the_dice_only_for_ammunition);
+    ADD_TEST("play", a_corrected_chart_is_the_users_and_can_be_undone);
+    ADD_TEST("play", two_phases_make_half_an_hour_and_the_battle_ends);
+    ADD_TEST("play", random_play_stays_sound_reopens_alike_and_undoes_to_the_start);
+    return g_test_run();
+}
