@@ -16,7 +16,8 @@ typedef struct {
 } Place;
 
 struct AdjState {
-    GArray *places; /* Place, by key */
+    GArray *places; /* Place, by key; a reference may make one before its record is created */
+    AdjKey next_key;
 };
 
 static Place *place_of(const AdjState *state, AdjKey key)
@@ -36,7 +37,7 @@ AdjState *adj_state_new(const AdjKind *game_kind)
     AdjState *state = g_new(AdjState, 1);
     state->places = g_array_new(FALSE, TRUE, sizeof(Place));
     g_array_set_clear_func(state->places, clear_place);
-    g_array_set_size(state->places, ADJ_GAME_KEY);
+    state->next_key = ADJ_GAME_KEY;
     adj_state_create(state, game_kind);
     return state;
 }
@@ -60,7 +61,7 @@ const AdjRecord *adj_state_game(const AdjState *state)
 
 AdjKey adj_state_next_key(const AdjState *state)
 {
-    return state->places->len;
+    return state->next_key;
 }
 
 const AdjRecord *adj_state_next(const AdjState *state, const AdjRecord *previous, AdjWho who)
@@ -123,10 +124,15 @@ static void index_references(AdjState *state, const AdjRecord *record, guint fie
     }
 }
 
+static const AdjRecord *create_at(AdjState *state, const AdjKind *kind, AdjKey key)
+{
+    state->next_key = MAX(state->next_key, key + 1);
+    return make_place(state, key)->record = adj_record_new(kind, key);
+}
+
 const AdjRecord *adj_state_create(AdjState *state, const AdjKind *kind)
 {
-    AdjKey key = adj_state_next_key(state);
-    return make_place(state, key)->record = adj_record_new(kind, key);
+    return create_at(state, kind, state->next_key);
 }
 
 void adj_state_set(AdjState *state, AdjKey key, guint field, AdjValue value)
@@ -182,7 +188,7 @@ static void make_change(AdjState *state, const AdjChange *change)
 {
     switch (change->type) {
     case ADJ_CHANGE_CREATE:
-        make_place(state, change->key)->record = adj_record_new(change->kind, change->key);
+        create_at(state, change->kind, change->key);
         break;
     case ADJ_CHANGE_REMOVE:
         g_clear_pointer(&make_place(state, change->key)->record, g_free);
