@@ -2,7 +2,7 @@
 
 #include "engine/fields.h"
 #include "engine/order-edit.h"
-#include "engine/system.h"
+#include "engine/wording.h"
 #include "model/text.h"
 
 static const AdjRecord *first_named(const AdjContext *context, const AdjOrder *order)
@@ -12,53 +12,11 @@ static const AdjRecord *first_named(const AdjContext *context, const AdjOrder *o
     return named->len > 0 ? adj_state_get(context->state, g_array_index(named, AdjNamed, 0).key) : NULL;
 }
 
-/* A formation stands for its units too, so their fields follow its own. */
-static const AdjField *record_field(const AdjContext *context, const AdjRecord *record, const char *name)
+static const char *cell_label(const AdjContext *context, const AdjCell *cell)
 {
-    guint index;
+    g_autofree char *label = adj_word_value(context, adj_cell_term(cell));
 
-    if (record == NULL)
-        return NULL;
-    if (adj_kind_find_field(record->kind, name, &index))
-        return adj_kind_field(record->kind, index);
-    if ((record->who & ADJ_WHO_FORMATION) != 0 && adj_kind_find_field(&context->system->unit, name, &index))
-        return adj_kind_field(&context->system->unit, index);
-    return NULL;
-}
-
-static char *cell_label(const AdjHeading *row, const AdjHeading *column)
-{
-    const AdjChart *chart = row->chart;
-
-    return g_strjoin(" · ", adj_translate(chart->label), adj_translate(row->label),
-                     chart->columns->len > 1 ? adj_translate(column->label) : NULL, NULL);
-}
-
-static const char *find_cell_label(const AdjCharts *charts, const char *id)
-{
-    g_autofree char *chart_id = g_strndup(id, strcspn(id, "."));
-    const AdjChart *chart = adj_charts_get(charts, chart_id);
-    const AdjCell *cell = adj_charts_find_cell(charts, id);
-
-    for (guint r = 0; chart != NULL && r < chart->rows->len; r++) {
-        const AdjHeading *row = g_ptr_array_index(chart->rows, r);
-
-        for (guint c = 0; c < chart->columns->len; c++) {
-            if (&row->cells[c] == cell) {
-                g_autofree char *label = cell_label(row, g_ptr_array_index(chart->columns, c));
-
-                return g_intern_string(label);
-            }
-        }
-    }
-    return cell != NULL ? cell->id : NULL;
-}
-
-static const AdjField *situation_field(const AdjProcedure *procedure, const char *name)
-{
-    const AdjFigure *figure = adj_procedure_figure(procedure, name);
-
-    return figure != NULL ? &figure->field : adj_procedure_input(procedure, name);
+    return g_intern_string(label);
 }
 
 gboolean adj_place_find(const AdjContext *context, const AdjOrder *order, const char *name, AdjKey subject,
@@ -66,15 +24,14 @@ gboolean adj_place_find(const AdjContext *context, const AdjOrder *order, const 
 {
     *place = (AdjPlace){.slot = -1, .subject = subject};
     if (order->procedure->tail == ADJ_TAIL_CELLS) {
-        place->field = (AdjField){.id = g_intern_string(name),
-                                  .label = find_cell_label(context->charts, name),
-                                  .type = ADJ_TYPE_TEXT};
-        return place->field.label != NULL;
+        const AdjCell *cell = adj_charts_find_cell(context->charts, name);
+
+        if (cell != NULL)
+            place->field = (AdjField){cell->id, cell_label(context, cell), .type = ADJ_TYPE_TEXT};
+        return cell != NULL;
     }
 
-    const AdjField *field = order->procedure->tail == ADJ_TAIL_FIELDS
-                                ? record_field(context, first_named(context, order), name)
-                                : situation_field(order->procedure, name);
+    const AdjField *field = adj_order_field(context, order, name);
 
     if (field != NULL)
         place->field = *field;
@@ -93,14 +50,14 @@ static void add_if_matching(GArray *found, const char *id, const char *label, GS
     g_array_append_val(found, name);
 }
 
-static void search_cells(const AdjCharts *charts, GStrv words, GArray *found)
+static void search_cells(const AdjContext *context, GStrv words, GArray *found)
 {
-    g_autoptr(GPtrArray) cells = adj_charts_all_cells(charts);
+    g_autoptr(GPtrArray) cells = adj_charts_all_cells(context->charts);
 
     for (guint i = 0; i < cells->len; i++) {
         const AdjCell *cell = g_ptr_array_index(cells, i);
 
-        add_if_matching(found, cell->id, find_cell_label(charts, cell->id), words);
+        add_if_matching(found, cell->id, cell_label(context, cell), words);
     }
 }
 
@@ -124,7 +81,7 @@ GArray *adj_place_search(const AdjContext *context, const AdjOrder *order, const
     const AdjRecord *record = first_named(context, order);
 
     if (order->procedure->tail == ADJ_TAIL_CELLS)
-        search_cells(context->charts, words, found);
+        search_cells(context, words, found);
     if (order->procedure->tail != ADJ_TAIL_FIELDS || record == NULL)
         return found;
     search_fields(context, record, 0, words, found);
