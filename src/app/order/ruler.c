@@ -188,8 +188,8 @@ void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const Ad
 
     for (guint i = 0; i < ruler->bands->len; i++) {
         const AdjRulerBand *given = &g_array_index(ruler->bands, AdjRulerBand, i);
-        Band band = {adj_word_value(context, given->band),
-                     adj_word_value(context, adj_distance(given->limit)), given->limit};
+        g_autofree char *inches = adj_fraction_display(given->limit);
+        Band band = {adj_word_value(context, given->band), g_strdup_printf(_("%s″"), inches), given->limit};
 
         g_array_append_val(self->bands, band);
     }
