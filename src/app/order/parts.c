@@ -36,7 +36,8 @@ static GtkWidget *dress_button(GtkWidget *button, const char *label, const char 
         gtk_label_set_ellipsize(GTK_LABEL(text), PANGO_ELLIPSIZE_END);
     gtk_button_set_child(GTK_BUTTON(button), text);
     gtk_widget_set_focus_on_click(button, FALSE);
-    gtk_widget_add_css_class(button, style);
+    if (style != NULL)
+        gtk_widget_add_css_class(button, style);
     adj_part_name(button, label);
     return button;
 }

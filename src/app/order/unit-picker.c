@@ -16,7 +16,7 @@ struct _AdjUnitPicker {
 
 G_DEFINE_FINAL_TYPE(AdjUnitPicker, adj_unit_picker, ADW_TYPE_BIN)
 
-typedef enum { LIKELY, UNLIKELY, ABSENT, N_LIKELIHOODS } Likelihood;
+typedef enum { LIKELY, WHOLE_FORMATION, UNLIKELY, ABSENT, N_LIKELIHOODS } Likelihood;
 
 static const AdjState *state_of(AdjUnitPicker *self)
 {
@@ -53,7 +53,9 @@ static Likelihood likelihood(const AdjState *state, const AdjRecord *record, con
 {
     if ((record->who & ADJ_WHO_UNIT) != 0 && !adj_unit_is_present(state, record))
         return ABSENT;
-    return unlikely != NULL && adj_army_side(state, record) == unlikely ? UNLIKELY : LIKELY;
+    if (unlikely != NULL && adj_army_side(state, record) == unlikely)
+        return UNLIKELY;
+    return (record->who & ADJ_WHO_FORMATION) != 0 ? WHOLE_FORMATION : LIKELY;
 }
 
 static GArray *search(gpointer data, const char *text)
