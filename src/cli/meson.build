@@ -1,0 +1,13 @@
+adjutant_cli = executable('adjutant-cli',
+  'commands.c',
+  'json-ruling.c',
+  'json-state.c',
+  'json-value.c',
+  'main.c',
+  'output.c',
+  'text-ruling.c',
+  'text-state.c',
+  c_args: strict_args,
+  dependencies: [core_dep, json_dep],
+  install: true,
+)

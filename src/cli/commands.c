@@ -1,0 +1,193 @@
+#include "cli/commands.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+
+#include "cli/json.h"
+#include "cli/output.h"
+#include "cli/text.h"
+#include "game/game.h"
+#include "model/error.h"
+#include "model/limits.h"
+#include "systems/registry.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+gboolean adj_command_new(const AdjCall *call, GError **error)
+{
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&call->recipe, error);
+    g_autoptr(AdjGame) game = setup != NULL ? adj_game_create(call->subject, setup, call->seed, error) : NULL;
+
+    if (game == NULL)
+        return FALSE;
+    if (call->json)
+        adj_json_print(adj_json_setup(setup, call->subject));
+    else
+        adj_print_setup(setup, call->subject);
+    return TRUE;
+}
+
+static AdjGame *open_game(const AdjCall *call, AdjOpenMode mode, GError **error)
+{
+    AdjGame *game = adj_game_open(call->subject, mode, error);
+
+    if (game != NULL && adj_game_repair(game) != NULL)
+        adj_print_complaint(adj_game_repair(game));
+    return game;
+}
+
+static gboolean check_order(const char *order, gsize length, GError **error)
+{
+    if (length > ADJ_MAX_ORDER_BYTES)
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("An order can be at most %d bytes long."),
+                    ADJ_MAX_ORDER_BYTES);
+    else if (!g_utf8_validate_len(order, length, NULL))
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_ENCODING, _("The order is not UTF-8 text."));
+    else
+        return TRUE;
+    return FALSE;
+}
+
+static gboolean do_order(const AdjCall *call, AdjGame *game, const char *order, GError **error)
+{
+    g_autoptr(AdjRuling) ruling = adj_game_do(game, order, error);
+
+    if (ruling == NULL)
+        return FALSE;
+    if (call->json)
+        adj_json_print(adj_json_ruling(adj_game_context(game), ruling));
+    else
+        adj_print_entry(adj_game_context(game), ruling->entry);
+    return adj_print_flush(error);
+}
+
+/* FALSE at the end of the input. Unlike getline(), it stops reading a line that is past the limit. */
+static gboolean read_line(GString *line)
+{
+    int byte = EOF;
+
+    g_string_truncate(line, 0);
+    while (line->len <= ADJ_MAX_ORDER_BYTES && (byte = getchar()) != EOF && byte != '\n')
+        g_string_append_c(line, (char) byte);
+    return byte != EOF || (line->len > 0 && !ferror(stdin));
+}
+
+static gboolean do_line(const AdjCall *call, AdjGame *game, GString *line, GError **error)
+{
+    if (!check_order(line->str, line->len, error))
+        return FALSE;
+
+    char *order =
+        g_str_has_prefix(line->str, BYTE_ORDER_MARK) ? line->str + strlen(BYTE_ORDER_MARK) : line->str;
+    return *g_strstrip(order) == '\0' || do_order(call, game, order, error);
+}
+
+static gboolean do_standard_input(const AdjCall *call, AdjGame *game, GError **error)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    for (guint number = 1; read_line(line); number++) {
+        if (!do_line(call, game, line, error)) {
+            g_prefix_error(error, _("Line %u: "), number);
+            return FALSE;
+        }
+    }
+    if (!ferror(stdin))
+        return TRUE;
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_READ, _("The orders cannot be read: %s."), g_strerror(errno));
+    return FALSE;
+}
+
+gboolean adj_command_do(const AdjCall *call, GError **error)
+{
+    g_autoptr(AdjGame) game = open_game(call, ADJ_OPEN_WRITE, error);
+
+    if (game == NULL)
+        return FALSE;
+    if (call->order == NULL)
+        return do_standard_input(call, game, error);
+    return check_order(call->order, strlen(call->order), error) && do_order(call, game, call->order, error);
+}
+
+static void print_preview(const AdjCall *call, const AdjContext *context, const AdjRuling *ruling)
+{
+    g_autoptr(GError) uncounted = NULL;
+    g_autoptr(AdjOdds) odds =
+        ruling->forecast != NULL ? adj_forecast_count(ruling->forecast, NULL, &uncounted) : NULL;
+
+    if (call->json)
+        adj_json_print(adj_json_preview(context, ruling, odds));
+    else
+        adj_print_preview(context, ruling, odds);
+    if (uncounted != NULL)
+        adj_print_complaint(uncounted->message);
+}
+
+gboolean adj_command_preview(const AdjCall *call, GError **error)
+{
+    g_autoptr(AdjGame) game = open_game(call, ADJ_OPEN_READ, error);
+
+    if (game == NULL || !check_order(call->order, strlen(call->order), error))
+        return FALSE;
+
+    g_autoptr(AdjRuling) ruling = adj_game_preview(game, call->order, ADJ_DICE_ASK);
+    if (ruling->status != ADJ_RULING_MISTAKEN && ruling->status != ADJ_RULING_INCOMPLETE)
+        print_preview(call, adj_game_context(game), ruling);
+    if (ruling->problem == NULL)
+        return TRUE;
+    g_set_error_literal(error, ADJ_ERROR, ADJ_ERROR_INPUT, ruling->problem);
+    return FALSE;
+}
+
+typedef void (*Printer)(const AdjContext *context);
+
+static gboolean report(const AdjCall *call, Printer as_json, Printer as_text, GError **error)
+{
+    g_autoptr(AdjGame) game = open_game(call, ADJ_OPEN_READ, error);
+
+    if (game == NULL)
+        return FALSE;
+    (call->json ? as_json : as_text)(adj_game_context(game));
+    return TRUE;
+}
+
+static void print_state_json(const AdjContext *context)
+{
+    adj_json_print(adj_json_state(context));
+}
+
+gboolean adj_command_show(const AdjCall *call, GError **error)
+{
+    return report(call, print_state_json, adj_print_state, error);
+}
+
+static void print_due_json(const AdjContext *context)
+{
+    adj_json_print(adj_json_due(context));
+}
+
+gboolean adj_command_due(const AdjCall *call, GError **error)
+{
+    return report(call, print_due_json, adj_print_due, error);
+}
+
+gboolean adj_command_log(const AdjCall *call, GError **error)
+{
+    return report(call, adj_json_print_log, adj_print_log, error);
+}
+
+gboolean adj_command_charts(const AdjCall *call, GError **error)
+{
+    const AdjSystem *system = adj_systems_find(call->subject, error);
+
+    if (system == NULL)
+        return FALSE;
+
+    g_autoptr(AdjCharts) charts = adj_systems_charts(system);
+    if (call->json)
+        adj_json_print(adj_json_charts(charts));
+    else
+        adj_print_charts(charts);
+    return TRUE;
+}

@@ -1,0 +1,21 @@
+/* What adjutant-cli does once its arguments are read. docs/cli.md is the contract for each command. */
+#pragma once
+
+#include "game/recipe.h"
+
+typedef struct {
+    const char *subject; /* the game's path; for `charts`, the rules */
+    const char *order;   /* or NULL */
+    gboolean json;
+    AdjRecipe recipe;
+    const guint64 *seed; /* or NULL */
+} AdjCall;
+
+/* Each prints its result. FALSE is a refusal or bad input. */
+gboolean adj_command_new(const AdjCall *call, GError **error);
+gboolean adj_command_do(const AdjCall *call, GError **error);
+gboolean adj_command_preview(const AdjCall *call, GError **error);
+gboolean adj_command_show(const AdjCall *call, GError **error);
+gboolean adj_command_due(const AdjCall *call, GError **error);
+gboolean adj_command_log(const AdjCall *call, GError **error);
+gboolean adj_command_charts(const AdjCall *call, GError **error);

@@ -1,0 +1,277 @@
+/* adjutant-cli: reads its arguments, and hands them to one of the commands. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/output.h"
+
+enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
+
+typedef enum { TAKES_NOTHING, TAKES_RECIPE, TAKES_ORDER, MAY_TAKE_ORDER } Takes;
+
+typedef struct {
+    const char *name;
+    const char *arguments;
+    const char *help;
+    Takes takes;
+    gboolean (*run)(const AdjCall *call, GError **error);
+} Command;
+
+static const Command commands[] = {
+    {"new", "GAME --rules ID (--roster FILE | --scenario ID-OR-FILE)", N_("Start a game, in a new file"),
+     TAKES_RECIPE, adj_command_new},
+    {"do", "GAME [ORDER]", N_("Carry out an order, or one from each line of standard input"), MAY_TAKE_ORDER,
+     adj_command_do},
+    {"preview", "GAME ORDER", N_("Give an order’s working and odds, and change nothing"), TAKES_ORDER,
+     adj_command_preview},
+    {"show", "GAME", N_("Show the clock and the armies"), TAKES_NOTHING, adj_command_show},
+    {"due", "GAME", N_("List what is owed"), TAKES_NOTHING, adj_command_due},
+    {"log", "GAME", N_("List what has happened"), TAKES_NOTHING, adj_command_log},
+    {"charts", "RULES", N_("List every value in the charts, with its source"), TAKES_NOTHING,
+     adj_command_charts},
+};
+
+typedef struct {
+    gboolean json;
+    gboolean help;
+    gboolean version;
+    char *rules;
+    char *roster;
+    char *scenario;
+    char *name;
+    char *scale;
+    char *seed;
+    char *encoding;
+    GStrv on;
+    GStrv off;
+    GStrv maps;
+} Options;
+
+static void options_clear(Options *options)
+{
+    g_free(options->rules);
+    g_free(options->roster);
+    g_free(options->scenario);
+    g_free(options->name);
+    g_free(options->scale);
+    g_free(options->seed);
+    g_free(options->encoding);
+    g_strfreev(options->on);
+    g_strfreev(options->off);
+    g_strfreev(options->maps);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* Every value is read as a file name, that is as it stands: as a string it would be converted from the
+ * locale's encoding, and refused under LC_ALL=C for having an accent. */
+static GOptionContext *new_parser(Options *options)
+{
+    const GOptionEntry entries[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_("Print one JSON object a line"), NULL},
+        {"help", 0, 0, G_OPTION_ARG_NONE, &options->help, N_("Show this help"), NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_("Show the version"), NULL},
+        {"rules", 0, 0, G_OPTION_ARG_FILENAME, &options->rules, N_("new: the rules to play"), "ID"},
+        {"roster", 0, 0, G_OPTION_ARG_FILENAME, &options->roster, N_("new: the armies, as a CSV file"),
+         "FILE"},
+        {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &options->scenario,
+         N_("new: an example, or a scenario file"), "ID-OR-FILE"},
+        {"name", 0, 0, G_OPTION_ARG_FILENAME, &options->name, N_("new: the battle’s name"), "NAME"},
+        {"scale", 0, 0, G_OPTION_ARG_FILENAME, &options->scale, N_("new: the scale of the figures"), "S"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed, N_("new: make the app’s rolls repeatable"),
+         "N"},
+        {"on", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->on, N_("new: use an optional rule"), "SWITCH"},
+        {"off", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->off, N_("new: leave out an optional rule"),
+         "SWITCH"},
+        {"map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->maps,
+         N_("new: say what a roster’s column holds"), "FIELD=COLUMN[+COLUMN]"},
+        {"encoding", 0, 0, G_OPTION_ARG_FILENAME, &options->encoding,
+         N_("new: the roster’s encoding, if not UTF-8"), "E"},
+        G_OPTION_ENTRY_NULL,
+    };
+    GOptionContext *parser = g_option_context_new("COMMAND ...");
+
+    g_option_context_add_main_entries(parser, entries, GETTEXT_PACKAGE);
+    g_option_context_set_help_enabled(parser, FALSE);
+    /* The -1 in an order is the umpire's modifier. */
+    g_option_context_set_ignore_unknown_options(parser, TRUE);
+    return parser;
+}
+
+static void print_help(GOptionContext *parser)
+{
+    g_autoptr(GString) summary = g_string_new(_("Keeps the books of an American Civil War miniatures game."));
+
+    g_string_append_c(summary, '\n');
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_string_append_printf(summary, "\n  %s %s\n      %s", commands[i].name, commands[i].arguments,
+                               _(commands[i].help));
+    g_option_context_set_summary(parser, summary->str);
+    g_option_context_set_description(parser, "adjutant-cli new game.xml --rules adf --scenario brickyard\n"
+                                             "adjutant-cli do game.xml fire 103 at 206 1.5 woods roll 11");
+
+    g_autofree char *help = g_option_context_get_help(parser, TRUE, NULL);
+    fputs(help, stdout);
+}
+
+G_GNUC_PRINTF(1, 2) static int wrong_call(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *reason = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    g_autofree char *message =
+        g_strjoin("\n", reason, _("Run “adjutant-cli --help” for the commands."), NULL);
+    adj_print_complaint(message);
+    return EXIT_WRONG_CALL;
+}
+
+/* Takes out the -- that ends the options, and gives any unknown one that stands before it. */
+static const char *find_unknown_option(GPtrArray *words)
+{
+    for (guint i = 0; i < words->len; i++) {
+        const char *word = g_ptr_array_index(words, i);
+        gboolean in_order = i >= 2;
+
+        if (g_str_equal(word, "--")) {
+            g_ptr_array_remove_index(words, i);
+            break;
+        }
+        if (g_str_has_prefix(word, in_order ? "--" : "-"))
+            return word;
+    }
+    return NULL;
+}
+
+static const Command *find_command(const char *name)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (g_str_equal(commands[i].name, name))
+            return &commands[i];
+    }
+    return NULL;
+}
+
+static gboolean has_recipe_options(const Options *options)
+{
+    return options->rules || options->roster || options->scenario || options->name || options->scale ||
+           options->seed || options->encoding || options->on || options->off || options->maps;
+}
+
+static gboolean fits(const Command *command, const Options *options, guint n_words)
+{
+    switch (command->takes) {
+    case TAKES_RECIPE:
+        return n_words == 2 && options->rules != NULL &&
+               (options->roster == NULL) != (options->scenario == NULL);
+    case TAKES_ORDER:
+        return n_words > 2 && !has_recipe_options(options);
+    case MAY_TAKE_ORDER:
+        return n_words >= 2 && !has_recipe_options(options);
+    default:
+        return n_words == 2 && !has_recipe_options(options);
+    }
+}
+
+static gboolean is_utf8(const char *text)
+{
+    return text == NULL || g_utf8_validate(text, -1, NULL);
+}
+
+static gboolean are_utf8(GStrv texts)
+{
+    g_autofree char *all = texts != NULL ? g_strjoinv(" ", texts) : NULL;
+
+    return is_utf8(all);
+}
+
+static gboolean options_are_utf8(const Options *options)
+{
+    return is_utf8(options->rules) && is_utf8(options->name) && is_utf8(options->scale) &&
+           is_utf8(options->encoding) && are_utf8(options->on) && are_utf8(options->off) &&
+           are_utf8(options->maps);
+}
+
+static AdjRecipe recipe_of(const Options *options)
+{
+    return (AdjRecipe){
+        .rules = options->rules,
+        .scenario = options->scenario,
+        .roster = options->roster,
+        .roster_options = {options->encoding, (const char *const *) options->maps},
+        .name = options->name,
+        .scale = options->scale,
+        .on = (const char *const *) options->on,
+        .off = (const char *const *) options->off,
+    };
+}
+
+static int run(const Command *command, const Options *options, GPtrArray *words)
+{
+    g_autofree char *order = words->len > 2 ? g_strjoinv(" ", (GStrv) words->pdata + 2) : NULL;
+    g_autoptr(GError) error = NULL;
+    guint64 seed = 0;
+    const AdjCall call = {words->pdata[1], order, options->json, recipe_of(options),
+                          options->seed != NULL ? &seed : NULL};
+
+    if (!options_are_utf8(options))
+        return wrong_call(_("An option’s value is not UTF-8 text."));
+    if (options->seed != NULL && !g_ascii_string_to_unsigned(options->seed, 10, 0, G_MAXUINT64, &seed, NULL))
+        return wrong_call(_("--seed takes a whole number from 0 up, not “%s”."), options->seed);
+    if (options->roster == NULL && (options->maps != NULL || options->encoding != NULL))
+        return wrong_call(_("--map and --encoding go with --roster."));
+    if (command->run(&call, &error) && adj_print_flush(&error))
+        return EXIT_SUCCESS;
+    adj_print_complaint(error->message);
+    return EXIT_REFUSED;
+}
+
+static int dispatch(const Options *options, GPtrArray *words)
+{
+    const char *unknown = find_unknown_option(words);
+
+    if (unknown != NULL)
+        return wrong_call(_("There is no option “%s”."), unknown);
+    if (words->len == 0)
+        return wrong_call(_("A command is needed."));
+
+    const Command *command = find_command(words->pdata[0]);
+    if (command == NULL)
+        return wrong_call(_("There is no command “%s”."), (const char *) words->pdata[0]);
+    if (!fits(command, options, words->len))
+        return wrong_call(_("Usage: adjutant-cli %s %s"), command->name, command->arguments);
+    return run(command, options, words);
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, ADJ_LOCALE_DIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+
+    g_auto(Options) options = {0};
+    g_autoptr(GOptionContext) parser = new_parser(&options);
+    g_autoptr(GError) error = NULL;
+
+    if (!g_option_context_parse(parser, &argc, &argv, &error))
+        return wrong_call("%s", error->message);
+    if (options.help || (argc == 2 && g_str_equal(argv[1], "-h"))) {
+        print_help(parser);
+        return EXIT_SUCCESS;
+    }
+    if (options.version) {
+        adj_print_line("adjutant-cli " ADJ_VERSION);
+        return EXIT_SUCCESS;
+    }
+
+    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated((guint) argc, NULL, TRUE);
+    for (int i = 1; i < argc; i++)
+        g_ptr_array_add(words, argv[i]);
+    return dispatch(&options, words);
+}

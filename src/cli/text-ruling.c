@@ -1,0 +1,160 @@
+#include "cli/text.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "cli/output.h"
+#include "engine/wording.h"
+
+enum { FULL_BAR = 20 };
+
+#define STAND_IN_MARK "°"
+#define OVERRULED_MARK "*"
+
+static void add_line(AdjGrid *grid, const AdjContext *context, const AdjLine *line)
+{
+    g_autofree char *label = adj_word_message(context, &line->label);
+    g_autofree char *value = adj_word_line_value(context, line);
+    const char *mark = line->overruled ? OVERRULED_MARK : line->source == ADJ_STAND_IN ? STAND_IN_MARK : " ";
+    g_autofree char *marked = g_strconcat(value, mark, NULL);
+    g_autofree char *indented = g_strconcat(line->kind == ADJ_LINE_HEADING  ? "  "
+                                            : line->kind == ADJ_LINE_FIGURE ? "  = "
+                                                                            : "    ",
+                                            label, NULL);
+
+    if (line->kind == ADJ_LINE_HEADING)
+        adj_grid_add_heading(grid, indented);
+    else
+        adj_grid_add(grid, (const char *[]){indented, marked});
+}
+
+static void print_working(const AdjContext *context, const GArray *lines)
+{
+    g_autoptr(AdjGrid) grid = adj_grid_new("lr");
+    gboolean any_stand_in = FALSE;
+    gboolean any_overruled = FALSE;
+
+    for (guint i = 0; i < lines->len; i++) {
+        const AdjLine *line = &g_array_index(lines, AdjLine, i);
+
+        add_line(grid, context, line);
+        any_overruled = any_overruled || line->overruled;
+        any_stand_in = any_stand_in || (line->source == ADJ_STAND_IN && line->kind != ADJ_LINE_HEADING);
+    }
+    adj_grid_print(grid);
+    if (any_stand_in)
+        adj_print_line("  " STAND_IN_MARK " %s", _("A stand-in of ours, not the book’s figure."));
+    if (any_overruled)
+        adj_print_line("  " OVERRULED_MARK " %s", _("Overruled by the umpire."));
+}
+
+static void print_sentences(const AdjContext *context, const AdjEntry *entry, const char *indent)
+{
+    g_autofree char *summary = adj_word_messages(context, entry->summary);
+
+    if (*summary != '\0')
+        adj_print_line("%s%s", indent, summary);
+    for (guint i = 0; i < entry->warnings->len; i++) {
+        g_autofree char *text = adj_word_message(context, &g_array_index(entry->warnings, AdjMessage, i));
+        g_autofree char *warning = g_strdup_printf(_("Warning: %s"), text);
+
+        adj_print_line("%s%s", indent, warning);
+    }
+}
+
+void adj_print_entry(const AdjContext *context, const AdjEntry *entry)
+{
+    print_sentences(context, entry, "");
+    print_working(context, entry->lines);
+}
+
+static void add_chance(AdjGrid *grid, const AdjContext *context, const AdjChance *chance)
+{
+    g_autofree char *outcome = adj_word_value(context, chance->outcome);
+    g_autofree char *indented = g_strconcat("    ", outcome, NULL);
+    /* What can happen must not read as 0%. */
+    g_autofree char *percent = chance->chance < 0.001 ? g_strdup_printf("<%.1f%%", 0.1)
+                                                      : g_strdup_printf("%.1f%%", 100 * chance->chance);
+    g_autoptr(GString) bar = g_string_new(NULL);
+
+    for (long n = lround(chance->chance * FULL_BAR); n > 0; n--)
+        g_string_append(bar, "▇");
+    adj_grid_add(grid, (const char *[]){indented, percent, bar->str});
+}
+
+static void print_odds(const AdjContext *context, const AdjOdds *odds)
+{
+    g_autoptr(AdjGrid) grid = adj_grid_new("lrl");
+
+    for (guint i = 0; i < odds->spreads->len; i++) {
+        const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, i);
+        g_autofree char *heading = g_strconcat("  ", adj_translate(spread->figure->field.label), NULL);
+
+        adj_grid_add_heading(grid, heading);
+        for (guint n = 0; n < spread->chances->len; n++)
+            add_chance(grid, context, &g_array_index(spread->chances, AdjChance, n));
+    }
+    adj_print_line("\n%s", _("Odds"));
+    adj_grid_print(grid);
+}
+
+static void print_prompt(const AdjContext *context, const AdjPrompt *prompt)
+{
+    g_autofree char *question = adj_word_message(context, &prompt->question);
+    g_autofree char *dice = adj_dice_to_text(prompt->dice);
+    g_autofree char *heading = g_strdup_printf(_("Roll %s: %s"), dice, question);
+    g_autoptr(AdjGrid) grid = adj_grid_new("ll");
+
+    adj_print_line("\n%s", heading);
+    for (guint i = 0; i < prompt->needs->len; i++) {
+        const AdjNeed *need = &g_array_index(prompt->needs, AdjNeed, i);
+        g_autofree char *result = adj_word_message(context, &need->result);
+        g_autofree char *totals = need->lowest == need->highest
+                                      ? g_strdup_printf("    %d", need->lowest)
+                                      : g_strdup_printf("    %d–%d", need->lowest, need->highest);
+
+        adj_grid_add(grid, (const char *[]){totals, result});
+    }
+    adj_grid_print(grid);
+}
+
+void adj_print_preview(const AdjContext *context, const AdjRuling *ruling, const AdjOdds *odds)
+{
+    adj_print_entry(context, ruling->entry);
+    if (ruling->prompt != NULL && ruling->prompt->figure == NULL)
+        print_prompt(context, ruling->prompt);
+    if (odds != NULL && odds->spreads->len > 0)
+        print_odds(context, odds);
+}
+
+static void print_phase(const AdjContext *context, const AdjEntry *entry, const AdjEntry *previous)
+{
+    if (previous != NULL && previous->turn == entry->turn && previous->phase == entry->phase)
+        return;
+
+    g_autofree char *phase = adj_word_phase(context, entry->phase);
+    g_autofree char *heading = g_strdup_printf(_("Turn %d · %s"), entry->turn, phase);
+    adj_print_line("%s%s", previous != NULL ? "\n" : "", heading);
+}
+
+void adj_print_log(const AdjContext *context)
+{
+    guint in_force = adj_history_cursor(context->history);
+    guint undone = adj_history_length(context->history) - in_force;
+    const AdjEntry *previous = NULL;
+
+    if (in_force == 0)
+        adj_print_line("%s", _("Nothing has happened yet."));
+    for (guint i = 0; i < in_force; i++) {
+        const AdjEntry *entry = adj_history_entry(context->history, i);
+
+        print_phase(context, entry, previous);
+        adj_print_line("%5u  %s", i + 1, entry->order);
+        print_sentences(context, entry, "       ");
+        previous = entry;
+    }
+    if (undone > 0)
+        adj_print_line(ngettext("%u more entry has been undone, and can be redone.",
+                                "%u more entries have been undone, and can be redone.", undone),
+                       undone);
+}

@@ -1,0 +1,16 @@
+/* What adjutant-cli prints for people. Scripts should read the JSON instead. */
+#pragma once
+
+#include "engine/ruling.h"
+#include "engine/setup.h"
+
+void adj_print_setup(const AdjSetup *setup, const char *path);
+void adj_print_state(const AdjContext *context);
+void adj_print_due(const AdjContext *context);
+void adj_print_charts(const AdjCharts *charts);
+
+/* The sentence, any warnings, and the working. */
+void adj_print_entry(const AdjContext *context, const AdjEntry *entry);
+/* `odds` may be NULL. */
+void adj_print_preview(const AdjContext *context, const AdjRuling *ruling, const AdjOdds *odds);
+void adj_print_log(const AdjContext *context);
