@@ -57,12 +57,13 @@ static void fill_unit(JsonObject *object, const AdjContext *context, const AdjRe
 {
     /* Every unit has these, so that a script need not treat leaders and trains apart. */
     static const guint promised[] = {
-        ADJ_UNIT_LABEL,         ADJ_NAME,          ADJ_UNIT_ARM,        ADJ_UNIT_GRADE, ADJ_UNIT_MEN,
+        ADJ_UNIT_LABEL,         ADJ_NAME,          ADJ_UNIT_ARM,        ADJ_UNIT_GRADE,
         ADJ_UNIT_FULL_STRENGTH, ADJ_UNIT_STRENGTH, ADJ_UNIT_STRAGGLERS, ADJ_UNIT_MORALE};
     g_autoptr(AdjView) view = adj_view_new(context, unit);
 
     for (guint i = 0; i < G_N_ELEMENTS(promised); i++)
         set_field(object, adj_unit_fields[promised[i]].id, context, unit, promised[i]);
+    json_object_set_int_member(object, "men", adj_record_int(unit, ADJ_UNIT_MEN));
     json_object_set_string_member(object, "side", adj_record_name(adj_army_side(context->state, unit)));
     add_stands(object, view);
     add_status(object, view);

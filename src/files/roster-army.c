@@ -9,6 +9,9 @@
 #include "model/limits.h"
 #include "model/text.h"
 
+/* Many a roster heads its men “Strength”. No regiment on a table has this many figures. */
+enum { SUSPICIOUS_STRENGTH = 100 };
+
 /* The rows that one notice is about. */
 typedef struct {
     guint count;
@@ -24,6 +27,7 @@ typedef struct {
     Rows *ignored;      /* for each field, the rows that give it to a unit that has no such thing */
     Rows no_arm;
     Rows guns_but_no_arm;
+    Rows strength_like_men;
     guint row;
 } Builder;
 
@@ -275,6 +279,8 @@ static gboolean read_row(Builder *builder, GError **error)
     read_other_fields(builder, unit);
     if ((unit->who & ADJ_WHO_TROOPS) && builder->problems->len == problems_before)
         check_size(builder, unit);
+    if (adj_record_int(unit, ADJ_UNIT_STRENGTH) >= SUSPICIOUS_STRENGTH)
+        count_row(builder, &builder->strength_like_men);
     check_label(builder, unit);
     return TRUE;
 }
@@ -299,6 +305,12 @@ static void add_notices(const Builder *builder)
                      "%u rows have guns but no arm, and are taken as artillery (the first is line %u).",
                      rows.count),
             rows.count, rows.first_line);
+    if (builder->strength_like_men.count > 0)
+        adj_sentences_add(
+            notices,
+            _("A strength counts figures, but that on line %u looks like a number of men. If it is, head the "
+              "column “men”, or map it (--map men=Strength on the command line)."),
+            builder->strength_like_men.first_line);
     for (guint field = 0; field < adj_kind_n_fields(kind); field++) {
         rows = builder->ignored[field];
         if (rows.count > 0)

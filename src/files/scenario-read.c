@@ -192,14 +192,26 @@ static gboolean belongs_in(const xmlNode *node, const AdjRecord *parent)
     return adj_xml_is(node, "unit") || level_of(node) > level_of(node->parent);
 }
 
+static gboolean fail_to_belong(const xmlNode *node, GError **error)
+{
+    return adj_xml_fail(node, error, _("<%s> does not belong inside <%s>."), (const char *) node->name,
+                        (const char *) node->parent->name);
+}
+
+static gboolean check_childless(const Reader *reader, const xmlNode *node, GError **error)
+{
+    const xmlNode *child = next_element(reader, node->children);
+
+    return child == NULL || fail_to_belong(child, error);
+}
+
 static AdjKey make_record(Reader *reader, const xmlNode *node, AdjKey parent, GError **error)
 {
     const char *given = adj_xml_attribute(node, "name");
     g_autofree char *name = adj_text_clean(given != NULL ? given : "");
 
     if (!belongs_in(node, adj_state_get(reader->setup->state, parent)))
-        adj_xml_fail(node, error, _("<%s> does not belong inside <%s>."), (const char *) node->name,
-                     (const char *) node->parent->name);
+        fail_to_belong(node, error);
     else if (*name == '\0')
         adj_xml_fail(node, error, _("<%s> needs a name."), (const char *) node->name);
     else if (adj_xml_is(node, "unit"))
@@ -215,11 +227,11 @@ static gboolean read_record(Reader *reader, const xmlNode *node, AdjKey key, GEr
 static gboolean read_child(Reader *reader, const xmlNode *node, AdjKey parent, GError **error)
 {
     if (adj_xml_is(node, "set"))
-        return read_attributes(reader, node, parent, error);
+        return check_childless(reader, node, error) && read_attributes(reader, node, parent, error);
     if (parent == ADJ_GAME_KEY && adj_xml_is(node, "switch"))
-        return read_switch(reader, node, error);
+        return check_childless(reader, node, error) && read_switch(reader, node, error);
     if (parent == ADJ_GAME_KEY && adj_xml_is(node, "briefing"))
-        return read_briefing(reader, node, error);
+        return check_childless(reader, node, error) && read_briefing(reader, node, error);
 
     AdjKey key = make_record(reader, node, parent, error);
     return key != ADJ_NO_KEY && read_record(reader, node, key, error);

@@ -115,8 +115,14 @@ static gboolean reaches_a_side(const AdjState *state, const AdjRecord *record)
     return FALSE;
 }
 
-static gboolean check_chain(const AdjState *state, const AdjRecord *record, GError **error)
+static gboolean check_place(const AdjState *state, const AdjRecord *record, GError **error)
 {
+    if (record->who == ADJ_WHO_GAME &&
+        (record->key != ADJ_GAME_KEY || !adj_record_has(record, ADJ_GAME_PHASE))) {
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT,
+                    _("A game has one clock, which is always in some phase."));
+        return FALSE;
+    }
     if (!(record->who & (ADJ_WHO_UNIT | ADJ_WHO_FORMATION)) || reaches_a_side(state, record))
         return TRUE;
     g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("The chain of command of “%s” does not end at a side."),
@@ -130,7 +136,7 @@ static gboolean check_record(const Books *books, const AdjRecord *record, GError
         if (!check_field(books, record, field, error))
             return FALSE;
     }
-    return check_chain(books->state, record, error);
+    return check_place(books->state, record, error);
 }
 
 gboolean adj_state_check(const AdjState *state, const AdjCharts *charts, GError **error)
@@ -179,7 +185,7 @@ static gboolean check_applied(const Books *books, const GArray *changes, GError 
         if (change->type == ADJ_CHANGE_SET && record->kind == change->kind &&
             !check_field(books, record, change->field, error))
             return FALSE;
-        if (!check_chain(books->state, record, error))
+        if (!check_place(books->state, record, error))
             return FALSE;
     }
     return !reshaped || adj_state_check(books->state, books->charts, error);

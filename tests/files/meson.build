@@ -1,1 +1,1 @@
-core_tests += []
+core_tests += ['files/damage', 'files/game-file', 'files/roster', 'files/scenario']

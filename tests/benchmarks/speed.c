@@ -1,0 +1,170 @@
+/* The speeds that an umpire notices, each beside its target. It fails when one is missed. */
+#include <glib/gstdio.h>
+#include <stdio.h>
+
+#include "engine/wording.h"
+#include "game/game.h"
+#include "game/recipe.h"
+
+enum { KEYSTROKE_SAMPLES = 21, ACTION_SAMPLES = 101, SHORT_GAME = 50, LONG_GAME = 5000 };
+
+#define GROWTH_TARGET 1.2
+/* Its result is given, so that the game stays playable however long it goes on. */
+#define ACTION "fire 103 at 206 1.5 losses=0 morale=good roll 9"
+
+/* To time another order, add a row. */
+static const struct {
+    const char *name;
+    const char *rules;
+    const char *scenario;
+    const char *preparation; /* orders, one a line */
+    const char *order;
+    double target_ms;
+} keystrokes[] = {
+    {"one regiment's volley", "adf", "brickyard", "", "fire 103 at 206 1.5", 16},
+    {"a brigade's volley, at a leader", "adf", "brickyard", "attach Hays 205\nattach Coster 103",
+     "fire 201@1+202@1+203@1+204@1+205@1 at 103 flank", 16},
+    {"canister, at a leader", "adf", "brickyard", "attach Avery 206", "fire 104 at 206 0.5", 16},
+    {"one regiment's morale", "adf", "brickyard", "attach Avery 206", "morale 206", 16},
+    {"a division's morale", "adf", "brickyard", "", "morale Early", 16},
+    {"a charge of three on two", "adf", "brickyard", "", "charge 206+207+208 at 101+103", 100},
+    {"the same, with leaders", "adf", "brickyard", "attach Avery 206\nattach Coster 103",
+     "charge 206+207+208 at 101+103", 100},
+};
+
+static double ms_since(gint64 start)
+{
+    return (double) (g_get_monotonic_time() - start) / 1000;
+}
+
+static int compare_doubles(const void *a, const void *b)
+{
+    return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static double median(double *samples, gsize count)
+{
+    qsort(samples, count, sizeof *samples, compare_doubles);
+    return samples[count / 2];
+}
+
+static gboolean report(const char *name, double figure, double target, const char *unit)
+{
+    printf("  %-44s %8.2f %-5s  target %5.1f  %s\n", name, figure, unit, target,
+           figure <= target ? "met" : "MISSED");
+    return figure <= target;
+}
+
+static void give(AdjGame *game, const char *order)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AdjRuling) ruling = adj_game_do(game, order, &error);
+
+    g_assert_no_error(error);
+}
+
+/* In the working folder, since the system's temporary one may be in memory, where a sync costs nothing. */
+static AdjGame *new_game(const char *rules, const char *scenario)
+{
+    static const guint64 seed = 1863;
+    g_autofree char *id = g_uuid_string_random();
+    g_autofree char *path = g_strdup_printf("benchmark-%s.xml", id);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AdjSetup) setup =
+        adj_recipe_prepare(&(AdjRecipe){.rules = rules, .scenario = scenario}, &error);
+    AdjGame *game = setup != NULL ? adj_game_create(path, setup, &seed, &error) : NULL;
+
+    g_assert_no_error(error);
+    return game;
+}
+
+static void discard(AdjGame *game)
+{
+    g_remove(adj_game_path(game));
+    adj_game_close(game);
+}
+
+/* All that the window asks of the engine when a key is typed. */
+static double time_keystroke(const AdjGame *game, const char *order)
+{
+    const AdjContext *context = adj_game_context(game);
+    gint64 start = g_get_monotonic_time();
+    g_autoptr(AdjRuling) ruling = adj_game_preview(game, order, ADJ_DICE_ASK);
+    g_autoptr(GError) error = NULL;
+
+    g_assert_cmpstr(ruling->problem, ==, NULL);
+    for (guint i = 0; i < ruling->entry->lines->len; i++) {
+        const AdjLine *line = &g_array_index(ruling->entry->lines, AdjLine, i);
+
+        g_free(adj_word_message(context, &line->label));
+        g_free(adj_word_line_value(context, line));
+    }
+    g_autoptr(AdjOdds) odds = adj_forecast_count(ruling->forecast, NULL, &error);
+    g_assert_no_error(error);
+    return ms_since(start);
+}
+
+static gboolean measure_keystroke(guint row)
+{
+    AdjGame *game = new_game(keystrokes[row].rules, keystrokes[row].scenario);
+    g_auto(GStrv) preparation = g_strsplit(keystrokes[row].preparation, "\n", -1);
+    double samples[KEYSTROKE_SAMPLES];
+
+    for (guint i = 0; preparation[i] != NULL; i++)
+        give(game, preparation[i]);
+    for (guint i = 0; i < KEYSTROKE_SAMPLES; i++)
+        samples[i] = time_keystroke(game, keystrokes[row].order);
+    discard(game);
+    return report(keystrokes[row].name, median(samples, KEYSTROKE_SAMPLES), keystrokes[row].target_ms, "ms");
+}
+
+static AdjGame *game_of_length(guint entries)
+{
+    AdjGame *game = new_game("adf", "brickyard");
+
+    for (guint i = 0; i < entries; i++)
+        give(game, ACTION);
+    return game;
+}
+
+static double time_action(AdjGame *game)
+{
+    gint64 start = g_get_monotonic_time();
+
+    give(game, ACTION);
+    return ms_since(start);
+}
+
+/* The two games take turns, so that a slow spell of the disk falls on both. The samples of each are centred
+ * on its length. */
+static gboolean measure_growth(void)
+{
+    AdjGame *long_game = game_of_length(LONG_GAME - ACTION_SAMPLES / 2);
+    AdjGame *short_game = game_of_length(SHORT_GAME - ACTION_SAMPLES / 2);
+    double early[ACTION_SAMPLES];
+    double late[ACTION_SAMPLES];
+
+    for (guint i = 0; i < ACTION_SAMPLES; i++) {
+        early[i] = time_action(short_game);
+        late[i] = time_action(long_game);
+    }
+    discard(short_game);
+    discard(long_game);
+
+    double early_ms = median(early, ACTION_SAMPLES);
+    double late_ms = median(late, ACTION_SAMPLES);
+    printf("  %-44s %8.2f ms\n  %-44s %8.2f ms\n", "at entry 50", early_ms, "at entry 5,000", late_ms);
+    return report("the later against the earlier", late_ms / early_ms, GROWTH_TARGET, "times");
+}
+
+int main(void)
+{
+    gboolean met = TRUE;
+
+    printf("From a keystroke to the working and exact odds (median of %d)\n", KEYSTROKE_SAMPLES);
+    for (guint row = 0; row < G_N_ELEMENTS(keystrokes); row++)
+        met = measure_keystroke(row) && met;
+    printf("An action, resolved, saved and synced (median of %d)\n", ACTION_SAMPLES);
+    met = measure_growth() && met;
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,120 @@
+#include "cli/runner.h"
+
+#include "files/scratch.h"
+
+void run_free(Run *run)
+{
+    g_free(run->out);
+    g_free(run->err);
+    g_free(run);
+}
+
+GSubprocess *cli_start(const char *arguments)
+{
+    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(
+        G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+    g_autofree char *folder = scratch_path(".");
+    g_autofree char *program = g_shell_quote(g_getenv("ADJUTANT_CLI"));
+    g_autofree char *line = g_strjoin(" ", program, arguments, NULL);
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) argv = NULL;
+
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    g_subprocess_launcher_set_cwd(launcher, folder);
+
+    GSubprocess *process = g_subprocess_launcher_spawnv(launcher, (const char *const *) argv, &error);
+    g_assert_no_error(error);
+    return process;
+}
+
+Run *cli_run(const char *arguments, const char *input)
+{
+    g_autoptr(GSubprocess) process = cli_start(arguments);
+    g_autoptr(GError) error = NULL;
+    Run *run = g_new0(Run, 1);
+
+    g_subprocess_communicate_utf8(process, input, NULL, &run->out, &run->err, &error);
+    g_assert_no_error(error);
+    g_assert_true(g_subprocess_get_if_exited(process));
+    run->status = g_subprocess_get_exit_status(process);
+    return run;
+}
+
+char *cli_text(const char *arguments)
+{
+    g_autoptr(Run) run = cli_run(arguments, NULL);
+
+    g_assert_cmpstr(run->err, ==, "");
+    g_assert_cmpint(run->status, ==, 0);
+    return g_steal_pointer(&run->out);
+}
+
+void cli_ok(const char *arguments)
+{
+    g_free(cli_text(arguments));
+}
+
+JsonObject *parse_line(const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(JsonNode) root = json_from_string(line, &error);
+
+    g_assert_no_error(error);
+    g_assert_cmpstr(strchr(line, '\n'), ==, "\n");
+    return json_node_dup_object(root);
+}
+
+JsonObject *cli_json(const char *arguments)
+{
+    g_autofree char *with_json = g_strconcat(arguments, " --json", NULL);
+    g_autofree char *line = cli_text(with_json);
+
+    return parse_line(line);
+}
+
+void cli_fails(const char *arguments, int status, const char *reason)
+{
+    g_autoptr(Run) run = cli_run(arguments, NULL);
+
+    assert_mentions(run->err, reason);
+    g_assert_cmpint(run->status, ==, status);
+    g_assert_cmpstr(run->out, ==, "");
+}
+
+JsonNode *json_at(JsonObject *object, const char *path)
+{
+    g_auto(GStrv) steps = g_strsplit(path, ".", -1);
+    JsonNode *node = json_object_get_member(object, steps[0]);
+
+    for (guint i = 1; node != NULL && steps[i] != NULL; i++) {
+        if (JSON_NODE_HOLDS_ARRAY(node))
+            node = json_array_get_element(json_node_get_array(node),
+                                          (guint) g_ascii_strtoull(steps[i], NULL, 10));
+        else
+            node = json_object_get_member(json_node_get_object(node), steps[i]);
+    }
+    if (node == NULL)
+        g_error("There is no %s", path);
+    return node;
+}
+
+void assert_json(JsonObject *object, const char *path, const char *expected)
+{
+    g_autofree char *found = json_to_string(json_at(object, path), FALSE);
+
+    if (!g_str_equal(found, expected))
+        g_error("%s is %s, not %s", path, found, expected);
+}
+
+JsonObject *unit_labelled(JsonObject *state, const char *label)
+{
+    JsonArray *units = json_object_get_array_member(state, "units");
+
+    for (guint i = 0; i < json_array_get_length(units); i++) {
+        JsonObject *unit = json_array_get_object_element(units, i);
+
+        if (g_str_equal(json_object_get_string_member(unit, "id"), label))
+            return unit;
+    }
+    g_error("There is no unit %s", label);
+}
