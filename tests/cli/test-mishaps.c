@@ -84,7 +84,8 @@ static void test_repair_is_told(void)
     cli_ok(NEW_BRICKYARD);
     cli_ok("do game.xml lose 101 1");
     g_autofree char *text = read_file(path);
-    write_file(path, text, strstr(text, "</entry>") - text);
+    *g_strrstr(text, "</entry>") = '\0';
+    write_file(path, text, -1);
 
     g_autoptr(Run) run = cli_run("do game.xml next --json", NULL);
     g_autoptr(JsonObject) result = parse_line(run->out);
