@@ -59,38 +59,40 @@ static gboolean read_source(const xmlNode *node, AdjSource *out, GError **error)
     return text == NULL || adj_source_parse(text, out) || fail_attribute(node, "src", error);
 }
 
-static gboolean read_fields(const xmlNode *node, const AdjRecord *record, AdjState *state, GError **error)
+static gboolean add_fields(const xmlNode *node, const AdjKind *kind, AdjKey key, GArray *changes,
+                           GError **error)
 {
     for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next) {
         const char *id = (const char *) attribute->name;
-        guint field = 0;
-        AdjValue value;
+        AdjChange change = {.type = ADJ_CHANGE_SET, .key = key, .kind = kind};
 
         if (g_str_equal(id, ADJ_KEY_ATTRIBUTE))
             continue;
-        if (!adj_kind_find_field(record->kind, id, &field))
+        if (!adj_kind_find_field(kind, id, &change.field))
             return fail_attribute(node, id, error);
-        if (!read_value(node, id, &value, error))
+        if (!read_value(node, id, &change.to, error))
             return FALSE;
-        adj_state_set(state, record->key, field, value);
+        g_array_append_val(changes, change);
     }
     return TRUE;
 }
 
+/* A record is applied as changes, so that the state checks its key and those that it holds. */
 gboolean adj_game_read_record(const xmlNode *node, const AdjSystem *system, AdjState *state, GError **error)
 {
-    const AdjKind *kind = adj_system_kind(system, name_of(node));
-    AdjKey key = ADJ_NO_KEY;
+    AdjChange creation = {.type = ADJ_CHANGE_CREATE, .kind = adj_system_kind(system, name_of(node))};
+    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(AdjChange));
+    g_autoptr(GError) misfit = NULL;
 
-    if (kind == NULL)
+    if (creation.kind == NULL)
         return fail_element(node, error);
-    if (!read_key(node, ADJ_KEY_ATTRIBUTE, &key, error))
+    if (!read_key(node, ADJ_KEY_ATTRIBUTE, &creation.key, error))
         return FALSE;
-
-    gboolean is_game = kind == &system->game;
-    if (key != (is_game ? ADJ_GAME_KEY : adj_state_next_key(state)))
-        return fail_attribute(node, ADJ_KEY_ATTRIBUTE, error);
-    return read_fields(node, is_game ? adj_state_game(state) : adj_state_create(state, kind), state, error);
+    if (creation.key != ADJ_GAME_KEY)
+        g_array_append_val(changes, creation);
+    if (!add_fields(node, creation.kind, creation.key, changes, error))
+        return FALSE;
+    return adj_state_apply(state, changes, &misfit) || adj_xml_fail(node, error, "%s", misfit->message);
 }
 
 static gboolean read_message(const xmlNode *node, const AdjSystem *system, AdjMessage *out, GError **error)

@@ -44,8 +44,10 @@ void adj_game_write_head(GString *out, const AdjSetup *setup, guint64 seed)
     adj_charts_write(setup->base_charts, out);
 
     g_string_append(out, "<start>");
-    for (AdjKey key = ADJ_GAME_KEY; key < adj_state_next_key(setup->state); key++)
-        write_record(out, adj_state_get(setup->state, key));
+    for (AdjKey key = ADJ_GAME_KEY; key < adj_state_next_key(setup->state); key++) {
+        if (adj_state_get(setup->state, key) != NULL)
+            write_record(out, adj_state_get(setup->state, key));
+    }
     g_string_append(out, "\n</start>");
 }
 

@@ -176,7 +176,8 @@ static void test_unsound_start_is_refused(void)
         {" strength=\"5\"", " strength=\"2000000000\"", "2000000000"},
         {"parent=\"#2\"", "parent=\"#3\"", "chain of command"},
         {"parent=\"#2\"", "parent=\"#9999\"", "#9999"},
-        {"_key=\"3\"", "_key=\"400000\"", "_key"},
+        {"_key=\"3\"", "_key=\"2\"", "record 2"},
+        {"parent=\"#2\"", "parent=\"#2000000000\"", "record 3"},
         {"</start>", "", "before its first entry"},
     };
     g_autofree char *path = scratch_path("game.xml");
