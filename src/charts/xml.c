@@ -87,6 +87,8 @@ void adj_xml_append_attribute(GString *out, const char *name, const char *value)
         return;
     g_autofree char *escaped = g_markup_escape_text(value, -1);
     g_autoptr(GString) text = g_string_new(escaped);
+    /* The value stands in double quotes, and every text in a game starts with an apostrophe. */
+    g_string_replace(text, "&apos;", "'", 0);
     /* A parser would turn these into spaces. */
     g_string_replace(text, "\n", "&#10;", 0);
     g_string_replace(text, "\t", "&#9;", 0);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "files/soundness.h"
 #include "model/error.h"
 #include "model/text.h"
 
@@ -91,11 +92,12 @@ static void tell_watchers(AdjGame *game, const AdjRuling *ruling)
     }
 }
 
-/* Tries the changes and takes them back, so that nothing is written that could not then be applied. Gives
- * the charts that will be in force. */
+/* Tries the changes and takes them back, so that nothing is written that could not then be applied, or read
+ * again. Gives the charts that will be in force. */
 static AdjCharts *rehearse(AdjGame *game, const GArray *changes, GError **error)
 {
-    if (!adj_state_apply(game->contents.state, changes, error))
+    if (!adj_changes_check(game->contents.state, game->contents.base_charts, changes, error) ||
+        !adj_state_apply(game->contents.state, changes, error))
         return NULL;
     AdjCharts *charts = adj_changes_touch_charts(changes)
                             ? adj_charts_for_state(game->contents.base_charts, game->contents.state, error)
