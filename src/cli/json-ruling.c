@@ -6,15 +6,17 @@
 #include "engine/fields.h"
 #include "engine/wording.h"
 
-static void add_lines(JsonArray *array, const AdjContext *context, const GArray *lines)
+static void add_lines(JsonArray *array, const AdjContext *context, const AdjEntry *entry)
 {
-    for (guint i = 0; i < lines->len; i++) {
-        const AdjLine *line = &g_array_index(lines, AdjLine, i);
+    for (guint i = 0; i < entry->lines->len; i++) {
+        const AdjLine *line = &g_array_index(entry->lines, AdjLine, i);
+        /* A heading has no value of its own. It names a step of the procedure. */
+        AdjSource source = line->kind == ADJ_LINE_HEADING ? entry->procedure : line->source;
         JsonObject *object = adj_json_append_object(array);
 
         adj_json_take_string(object, "label", adj_word_message(context, &line->label));
         json_object_set_member(object, "value", adj_json_value(context->state, line->value));
-        json_object_set_string_member(object, "source", adj_source_id(line->source));
+        json_object_set_string_member(object, "source", adj_source_id(source));
         json_object_set_string_member(object, "kind", adj_line_kind_id(line->kind));
         if (line->figure != NULL)
             json_object_set_string_member(object, "figure", line->figure);
@@ -94,7 +96,7 @@ JsonObject *adj_json_entry(const AdjContext *context, const AdjEntry *entry)
     json_object_set_string_member(object, "phase", entry->phase);
     adj_json_take_string(object, "summary", adj_word_messages(context, entry->summary));
     json_object_set_string_member(object, "procedure", adj_source_id(entry->procedure));
-    add_lines(adj_json_add_array(object, "lines"), context, entry->lines);
+    add_lines(adj_json_add_array(object, "lines"), context, entry);
     add_rolls(adj_json_add_array(object, "rolls"), entry->rolls);
     add_changes(adj_json_add_array(object, "changes"), context, entry->changes);
     add_warnings(adj_json_add_array(object, "warnings"), context, entry->warnings);

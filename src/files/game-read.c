@@ -51,11 +51,11 @@ static gboolean read_value(const xmlNode *node, const char *name, AdjValue *out,
     return text == NULL || adj_value_decode(text, out) || fail_attribute(node, name, error);
 }
 
-static gboolean read_source(const xmlNode *node, AdjSource *out, GError **error)
+static gboolean read_source(const xmlNode *node, AdjSource usual, AdjSource *out, GError **error)
 {
     const char *text = adj_xml_attribute(node, "src");
 
-    *out = ADJ_SOURCED;
+    *out = usual;
     return text == NULL || adj_source_parse(text, out) || fail_attribute(node, "src", error);
 }
 
@@ -123,7 +123,7 @@ static gboolean add_message(const xmlNode *node, const AdjSystem *system, GArray
     return TRUE;
 }
 
-static gboolean add_line(const xmlNode *node, const AdjSystem *system, GArray *lines, GError **error)
+static gboolean add_line(const xmlNode *node, const AdjSystem *system, AdjEntry *entry, GError **error)
 {
     AdjLine line = {
         .figure = g_intern_string(adj_xml_attribute(node, "of")),
@@ -134,11 +134,11 @@ static gboolean add_line(const xmlNode *node, const AdjSystem *system, GArray *l
     if (!adj_line_kind_parse(name_of(node), &line.kind))
         return fail_element(node, error);
     if (!read_message(node, system, &line.label, error) || !read_value(node, "is", &line.value, error) ||
-        !read_source(node, &line.source, error))
+        !read_source(node, entry->procedure, &line.source, error))
         return FALSE;
     if (adj_xml_attribute(node, "key") != NULL && !read_key(node, "key", &line.subject, error))
         return FALSE;
-    g_array_append_val(lines, line);
+    g_array_append_val(entry->lines, line);
     return TRUE;
 }
 
@@ -194,7 +194,7 @@ static gboolean add_part(const xmlNode *node, const AdjSystem *system, AdjEntry 
         return add_change(node, system, ADJ_CHANGE_CREATE, entry->changes, error);
     if (adj_xml_is(node, "remove"))
         return add_change(node, system, ADJ_CHANGE_REMOVE, entry->changes, error);
-    return add_line(node, system, entry->lines, error);
+    return add_line(node, system, entry, error);
 }
 
 static gboolean read_entry(const xmlNode *node, const AdjSystem *system, AdjEntry *entry, GError **error)
@@ -206,7 +206,7 @@ static gboolean read_entry(const xmlNode *node, const AdjSystem *system, AdjEntr
     if (entry->phase == NULL)
         return fail_attribute(node, "phase", error);
     if (!read_int(node, "turn", 0, ADJ_MAX_TURN, &entry->turn, error) ||
-        !read_source(node, &entry->procedure, error))
+        !read_source(node, ADJ_SOURCED, &entry->procedure, error))
         return FALSE;
 
     for (const xmlNode *part = node->children; part != NULL; part = part->next) {

@@ -21,9 +21,9 @@ static void write_order(GString *out, const char *order)
     adj_xml_append_attribute(out, "order", clean);
 }
 
-static void write_source(GString *out, AdjSource source)
+static void write_source(GString *out, AdjSource source, AdjSource usual)
 {
-    if (source != ADJ_SOURCED)
+    if (source != usual)
         adj_xml_append_attribute(out, "src", adj_source_id(source));
 }
 
@@ -71,12 +71,12 @@ static void write_messages(GString *out, const char *element, const GArray *mess
     }
 }
 
-static void write_line(GString *out, const AdjLine *line)
+static void write_line(GString *out, const AdjLine *line, AdjSource usual)
 {
     g_string_append_printf(out, "<%s", adj_line_kind_id(line->kind));
     write_message(out, &line->label);
     write_value(out, "is", line->value);
-    write_source(out, line->source);
+    write_source(out, line->source, usual);
     adj_xml_append_attribute(out, "of", line->figure);
     adj_xml_append_attribute(out, "cell", line->cell);
     if (line->subject != ADJ_NO_KEY)
@@ -117,13 +117,13 @@ void adj_game_write_entry(GString *out, const AdjEntry *entry)
     write_order(out, entry->order);
     g_string_append_printf(out, " turn=\"%d\"", entry->turn);
     adj_xml_append_attribute(out, "phase", entry->phase);
-    write_source(out, entry->procedure);
+    write_source(out, entry->procedure, ADJ_SOURCED);
     g_string_append_c(out, '>');
 
     write_messages(out, "result", entry->summary);
     write_messages(out, "warning", entry->warnings);
     for (guint i = 0; i < entry->lines->len; i++)
-        write_line(out, &g_array_index(entry->lines, AdjLine, i));
+        write_line(out, &g_array_index(entry->lines, AdjLine, i), entry->procedure);
     for (guint i = 0; i < entry->rolls->len; i++)
         write_roll(out, &g_array_index(entry->rolls, AdjRoll, i));
     for (guint i = 0; i < entry->changes->len; i++)

@@ -124,7 +124,7 @@ static void test_comma_locale(void)
     g_autoptr(JsonObject) plain = cli_json("preview game.xml fire 103 206 4.5");
 
     /* The locale was in force. */
-    assert_mentions(text, "4,5");
+    g_assert_true(g_regex_match_simple("[0-9],[0-9]%", text, 0, 0));
     g_assert_true(json_node_equal(json_at(point, "odds"), json_at(plain, "odds")));
     g_assert_true(json_node_equal(json_at(comma, "odds"), json_at(plain, "odds")));
     assert_json(comma, "values.band", "\"long\"");

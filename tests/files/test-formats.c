@@ -1,0 +1,52 @@
+/* Every format that has been released must open for good, so a fixture is never made again once it has been.
+ * In tests/fixtures, format-N.xml comes from:
+ *
+ *   adjutant-cli new format-N.xml --rules adf --scenario brickyard --seed 1863 &&
+ *       adjutant-cli do format-N.xml < format-N.orders
+ */
+#include "files/games.h"
+#include "files/setups.h"
+
+static const AdjRecord *unit_in(const AdjGame *game, const char *label)
+{
+    return adj_who_find(adj_game_context(game)->state, label, ADJ_WHO_UNIT, NULL);
+}
+
+static void assert_every_sentence_is_known(const AdjEntry *entry)
+{
+    for (guint i = 0; i < entry->summary->len; i++)
+        g_assert_cmpstr(g_array_index(entry->summary, AdjMessage, i).phrase->id, !=, "unknown");
+    for (guint i = 0; i < entry->lines->len; i++)
+        g_assert_cmpstr(g_array_index(entry->lines, AdjLine, i).label.phrase->id, !=, "unknown");
+}
+
+static void test_format_1(void)
+{
+    g_autofree char *text = read_file(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.xml", NULL));
+    g_autofree char *path = scratch_file("game.xml", text);
+    g_autoptr(AdjGame) game = reopen(path, ADJ_OPEN_WRITE);
+    const AdjContext *context = adj_game_context(game);
+
+    g_assert_cmpstr(adj_game_repair(game), ==, NULL);
+    g_assert_cmpuint(adj_history_length(context->history), ==, 10);
+    g_assert_cmpuint(adj_history_cursor(context->history), ==, 9);
+    for (guint i = 0; i < adj_history_length(context->history); i++)
+        assert_every_sentence_is_known(adj_history_entry(context->history, i));
+    g_assert_cmpstr(adj_history_entry(context->history, 5)->order, ==, "note Hays' & Hoke's <1/2> %s");
+    assert_field(unit_in(game, "206"), ADJ_UNIT_STRENGTH, "6");
+    assert_field(unit_in(game, "206"), ADJ_UNIT_MORALE, ":shaken");
+    assert_field(unit_in(game, "205"), ADJ_UNIT_STRAGGLERS, "3");
+    assert_field(unit_in(game, "101"), ADJ_UNIT_STRENGTH, "4");
+    g_assert_false(adj_charts_is_on(context->charts, "area-fire"));
+    g_assert_cmpint(adj_cell_int(adj_charts_find_cell(context->charts, "grades.green.bmp")), ==, 7);
+
+    give(game, "redo\nfire 104 at 205 2\nundo 11");
+    assert_field(unit_in(game, "206"), ADJ_UNIT_STRENGTH, "8");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/formats/format-1-opens-and-plays-on", test_format_1);
+    return g_test_run();
+}
