@@ -119,8 +119,11 @@ static void test_comma_locale(void)
     g_unsetenv("LOCPATH");
     g_setenv("LC_ALL", "C", TRUE);
     g_autofree char *state = cli_text("show game.xml --json");
-    g_autofree char *log = cli_text("log game.xml --json");
+    g_autoptr(JsonObject) log = cli_json("log game.xml");
     cli_ok("do game.xml undo");
+    g_autofree char *logged =
+        g_strconcat("preview game.xml ", json_node_get_string(json_at(log, "entries.0.order")), NULL);
+    g_autoptr(JsonObject) again = cli_json(logged);
     g_autoptr(JsonObject) plain = cli_json("preview game.xml fire 103 206 4.5");
 
     /* The locale was in force. */
@@ -128,7 +131,7 @@ static void test_comma_locale(void)
     g_assert_true(json_node_equal(json_at(point, "odds"), json_at(plain, "odds")));
     g_assert_true(json_node_equal(json_at(comma, "odds"), json_at(plain, "odds")));
     assert_json(comma, "values.band", "\"long\"");
-    assert_mentions(log, "4.5");
+    assert_json(again, "values.band", "\"long\"");
     g_assert_cmpstr(german_state, ==, state);
 }
 
