@@ -115,10 +115,10 @@
   <chart id="situations" label="Situation words" role="words">
     <row id="flank" label="Flank" owner="target"/>
     <row id="rear" label="Rear" owner="target"/>
-    <row id="guns-in-rear" label="Guns in the rear" owner="target"/>
-    <row id="supported" label="Supported" owner="target"/>
-    <row id="disengaging" label="Disengaging" owner="target"/>
-    <row id="moved" label="Moved" owner="actor"/>
+    <row id="guns-in-rear" label="Guns in the rear" owner="target" rare="yes"/>
+    <row id="supported" label="Supported" owner="target" rare="yes"/>
+    <row id="disengaging" label="Disengaging" owner="target" rare="yes"/>
+    <row id="moved" label="Moved" owner="actor" rare="yes"/>
     <row id="area" label="Area fire" owner="actor" needs="area-fire"/>
     <row id="uphill" label="Uphill" owner="actor"/>
     <row id="rough" label="Rough ground" owner="actor"/>
@@ -126,7 +126,7 @@
   </chart>
 
   <chart id="cover" label="Cover" role="choice">
-    <row id="open" label="Open" owner="target"/>
+    <row id="open" label="Open" owner="target" rare="yes"/>
     <row id="fence" label="Fence" owner="target"/>
     <row id="woods" label="Woods" owner="target"/>
     <row id="wall" label="Wall" also="stone wall, buildings, town, sunken road" owner="target"/>

@@ -10,10 +10,11 @@ enum { FORMAT = 1 };
 
 static const char *const role_ids[] = {"table", "fixed", "modifiers", "words", "choice", NULL};
 static const char *const type_ids[] = {"integer", "number", "distance", "dice", "flag", "word", NULL};
+static const char *const no_or_yes[] = {"no", "yes", NULL};
 static const char *const owner_ids[] = {"actor", "target", NULL};
-static const char *const heading_keys[] = {"id",      "as",      "label",  "help", "also", "needs",
-                                           "to",      "owner",   "when",   "type", "min",  "max",
-                                           "choices", "rows-of", "source", "cite", NULL};
+static const char *const heading_keys[] = {"id",  "as",      "label",   "help",   "also", "needs",
+                                           "to",  "owner",   "rare",    "when",   "type", "min",
+                                           "max", "choices", "rows-of", "source", "cite", NULL};
 
 /* Where values come from, unless something nearer to them says otherwise. */
 typedef struct {
@@ -93,9 +94,11 @@ static gboolean read_heading(const xmlNode *node, const GPtrArray *others, AdjHe
 {
     guint type = 0;
     guint owner = 0;
+    guint rare = 0;
     if (!read_id(node, &heading->id, &heading->label, error) ||
         !read_choice(node, "type", type_ids, &type, error) ||
         !read_choice(node, "owner", owner_ids, &owner, error) ||
+        !read_choice(node, "rare", no_or_yes, &rare, error) ||
         !read_int(node, "min", &heading->rule.min, error) ||
         !read_int(node, "max", &heading->rule.max, error))
         return FALSE;
@@ -107,6 +110,7 @@ static gboolean read_heading(const xmlNode *node, const GPtrArray *others, AdjHe
     heading->needs = interned(node, "needs");
     heading->when = interned(node, "when");
     heading->owner = (AdjOwner) owner;
+    heading->is_rare = rare != 0;
     heading->rule.declared = adj_xml_attribute(node, "type") != NULL;
     heading->rule.type = (AdjCellType) type;
     heading->rule.choices = interned(node, "choices");
@@ -291,6 +295,7 @@ static void write_heading(const char *element, const AdjHeading *heading, GStrin
     adj_xml_append_attribute(out, "also", heading->also);
     adj_xml_append_attribute(out, "needs", heading->needs);
     adj_xml_append_attribute(out, "when", heading->when);
+    adj_xml_append_attribute(out, "rare", heading->is_rare ? "yes" : NULL);
     adj_xml_append_attribute(out, "owner",
                              heading->owner != ADJ_OWNER_ACTOR ? owner_ids[heading->owner] : NULL);
     adj_xml_append_attribute(out, "type", rule->declared ? type_ids[rule->type] : NULL);

@@ -55,6 +55,7 @@ typedef struct {
     AdjCell limit;    /* the upper limit of a band; the last band has none */
     AdjCellRule rule; /* a column's, which a row's own replaces */
     AdjOwner owner;   /* of a row that is a situation word */
+    gboolean is_rare; /* the same: it is seldom needed */
     const char *when; /* of a row that is a modifier: its conditions */
     AdjCondition condition;
     AdjCell *cells; /* of a row: one for each column */

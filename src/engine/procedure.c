@@ -57,11 +57,19 @@ static void add_chart_words(const AdjProcedure *procedure, const AdjCharts *char
         const AdjHeading *row = g_ptr_array_index(chart->rows, i);
         if (adj_words_find(words, row->name) || !(takes_all || is_tested(procedure, charts, row->name)))
             continue;
-        AdjWord word = {row->name, adj_translate(row->label), row->owner,
+        AdjWord word = {row->name,
+                        adj_translate(row->label),
+                        row->owner,
                         chart->role == ADJ_CHART_CHOICE ? chart->id : NULL,
-                        row->in_force ? NULL : row->needs};
+                        row->in_force ? NULL : row->needs,
+                        row->is_rare};
         g_array_append_val(words, word);
     }
+}
+
+static int rare_last(gconstpointer a, gconstpointer b)
+{
+    return ((const AdjWord *) a)->is_rare - ((const AdjWord *) b)->is_rare;
 }
 
 GArray *adj_procedure_words(const AdjProcedure *procedure, const AdjCharts *charts)
@@ -69,7 +77,8 @@ GArray *adj_procedure_words(const AdjProcedure *procedure, const AdjCharts *char
     GArray *words = g_array_new(FALSE, FALSE, sizeof(AdjWord));
     for (const AdjWordSpec *spec = procedure->words; spec && spec->id; spec++) {
         gboolean is_off = spec->needs && !adj_charts_is_on(charts, spec->needs);
-        AdjWord word = {spec->id, adj_translate(spec->label), spec->owner, NULL, is_off ? spec->needs : NULL};
+        AdjWord word = {spec->id, adj_translate(spec->label),  spec->owner,
+                        NULL,     is_off ? spec->needs : NULL, spec->is_rare};
         g_array_append_val(words, word);
     }
     for (guint i = 0; i < charts->charts->len; i++) {
@@ -77,6 +86,7 @@ GArray *adj_procedure_words(const AdjProcedure *procedure, const AdjCharts *char
         if (chart->role == ADJ_CHART_WORDS || chart->role == ADJ_CHART_CHOICE)
             add_chart_words(procedure, charts, chart, words);
     }
+    g_array_sort(words, rare_last);
     return words;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     const char *label;
     AdjOwner owner;
     const char *needs; /* a switch, or NULL */
+    gboolean is_rare;
 } AdjWordSpec;
 
 /* A named figure of the working, which NAME=VALUE overrules. */
@@ -78,9 +79,11 @@ typedef struct {
     AdjOwner owner;
     const char *group; /* words of one group exclude each other; or NULL */
     const char *needs; /* the switch that it needs and that is off, or NULL */
+    gboolean is_rare;  /* seldom needed, so the form keeps it out of the way */
 } AdjWord;
 
-/* Every AdjWord that the procedure takes, those switched off included. Free the array. */
+/* Every AdjWord that the procedure takes, those switched off included, with the rare ones last. Free the
+ * array. */
 GArray *adj_procedure_words(const AdjProcedure *procedure, const AdjCharts *charts);
 /* The one with that id, in any case, or NULL. */
 const AdjWord *adj_words_find(const GArray *words, const char *id);

@@ -137,17 +137,37 @@ static AdjSource close_lines(AdjWork *work, const AdjFigure *figure, AdjKey subj
     return source;
 }
 
+/* A figure that one fact alone makes is one line, not two that say the same. */
+static void absorb_lone_fact(AdjWork *work, AdjLine *figure)
+{
+    GArray *lines = work->ruling->entry->lines;
+    const AdjLine *fact =
+        lines->len == work->first_open_line + 1 ? &g_array_index(lines, AdjLine, lines->len - 1) : NULL;
+    if (!fact || fact->kind != ADJ_LINE_FACT || figure->overruled ||
+        !adj_value_equal(fact->value, figure->value) || figure->subject != ADJ_NO_KEY)
+        return;
+    figure->label = fact->label;
+    figure->cell = fact->cell;
+    g_array_set_size(lines, lines->len - 1);
+}
+
 static void show_figure(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue value,
                         gboolean overruled)
 {
     AdjValue name = adj_term("figures", figure->field.id);
     AdjSource source = close_lines(work, figure, subject);
     gboolean needs_name = subject != ADJ_NO_KEY && subject != work->heading_subject;
-    add_line(work, (AdjLine){ADJ_LINE_FIGURE, overruled ? ADJ_USER : source,
-                             needs_name ? ADJ_SAY(adj_say_about, name, adj_key(subject))
-                                        : ADJ_SAY(adj_say_plain, name),
-                             value, g_intern_static_string(figure->field.id), .subject = subject,
-                             .overruled = overruled != FALSE});
+    AdjMessage label =
+        needs_name ? ADJ_SAY(adj_say_about, name, adj_key(subject)) : ADJ_SAY(adj_say_plain, name);
+    AdjLine line = {ADJ_LINE_FIGURE,
+                    overruled ? ADJ_USER : source,
+                    label,
+                    value,
+                    g_intern_static_string(figure->field.id),
+                    .subject = subject,
+                    .overruled = overruled != FALSE};
+    absorb_lone_fact(work, &line);
+    add_line(work, line);
     adj_ruling_note(work->ruling, figure, subject, value);
 }
 

@@ -147,7 +147,7 @@ static void charge(AdjRun *run)
 }
 
 static const AdjWordSpec words[] = {
-    {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, "leader-reaction"},
+    {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, .needs = "leader-reaction"},
     ADF_LEADER_WORD(ADJ_OWNER_ACTOR),
     {0},
 };

@@ -36,5 +36,5 @@ enum { ADF_MOST_IN_A_CHARGE = 32 };
 
 extern const AdjFigure adf_attack, adf_defence, adf_winner;
 
-guint adf_charge_report(gconstpointer setup, gconstpointer progress, AdjOutcome *outcomes);
+guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes);
 void adf_charge_plan(AdjPlan *plan, const AdfCharge *charge);

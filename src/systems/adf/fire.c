@@ -276,7 +276,7 @@ static void withdraw(AdjRun *run)
 
 static const AdjWordSpec words[] = {
     ADF_LEADER_WORD(ADJ_OWNER_TARGET),
-    {"target-high", N_("The height is the target’s"), ADJ_OWNER_TARGET, "fire-over-friends"},
+    {"target-high", N_("The height is the target’s"), ADJ_OWNER_TARGET, "fire-over-friends", TRUE},
     {0},
 };
 

@@ -97,9 +97,9 @@ static void move(AdjRun *run)
 }
 
 static const AdjWordSpec move_words[] = {
-    {"continuous", N_("Continuous"), ADJ_OWNER_ACTOR, "continuous-movement"},
-    {"checked", N_("Checked morale on the way"), ADJ_OWNER_ACTOR, "continuous-movement"},
-    {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, "leader-reaction"},
+    {"continuous", N_("Continuous"), ADJ_OWNER_ACTOR, .needs = "continuous-movement"},
+    {"checked", N_("Checked morale on the way"), ADJ_OWNER_ACTOR, .needs = "continuous-movement"},
+    {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, .needs = "leader-reaction"},
     ADF_LEADER_WORD(ADJ_OWNER_ACTOR),
     {0},
 };
@@ -214,7 +214,7 @@ static void disengage(AdjRun *run)
 }
 
 static const AdjWordSpec disengage_words[] = {
-    {"extreme", N_("Extreme"), ADJ_OWNER_ACTOR, "extreme-disengagement"}, {0}};
+    {"extreme", N_("Extreme"), ADJ_OWNER_ACTOR, .needs = "extreme-disengagement"}, {0}};
 static const AdjFigure *const disengage_figures[] = {&adf_allowance, &adf_morale, NULL};
 
 const AdjProcedure adf_disengage_procedure = {

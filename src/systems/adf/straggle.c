@@ -42,6 +42,9 @@ static void roll_one(AdjWork *work, gconstpointer units, gpointer added, guint i
             &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &straggling, &adf_stragglers, key},
             &total))
         return;
+    if (total > 0 && total + straggling.modifier > straggling.figures_left)
+        adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_figures_left),
+                      adj_int(straggling.figures_left));
     int count = adj_work_total(work, &adf_stragglers, key, read_roll(total, &straggling));
     ((int *) added)[index] = MIN(count, straggling.figures_left);
 }

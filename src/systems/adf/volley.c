@@ -242,14 +242,16 @@ AdfShot adf_aim(AdjWork *work, const AdfVolley *volley, const AdfCondition *fire
     const AdjHeading *band = band_fired(shot.charts, worst);
     const AdjCell *limit = adj_row_cell(worst->weapon, band->name);
     adj_work_heading(work, volley->title, ADJ_NO_KEY);
-    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adf_say_band_limit, worst->weapon->term, band->term),
-                  adj_distance(adj_cell_distance(limit, shot.charts)), limit);
+    adj_work_line(
+        work, ADJ_LINE_FACT,
+        ADJ_SAY(adf_say_band_limit, worst->weapon->term, adj_distance(adj_cell_distance(limit, shot.charts))),
+        band->term, limit);
     adj_work_row(work, &adf_band, ADJ_NO_KEY, band->chart, worst->band);
 
     shot.points = adj_work_total(work, &adf_fire_points, ADJ_NO_KEY, firepower(work, volley, firers));
 
     const AdjCell *dice = adj_row_cell(band, "dice");
-    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adf_say_band_dice, band->term), dice->value, dice);
+    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_band_dice), dice->value, dice);
     shot.dice = adj_cell_int(dice) + worst_score(work, volley, firers, target, unit_dice);
     shot.dice = adj_work_total(work, &adf_dice, ADJ_NO_KEY, CLAMP(shot.dice, 0, ADJ_MAX_DICE));
 
