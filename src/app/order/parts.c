@@ -85,6 +85,8 @@ void adj_part_empty(GtkWidget *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(box)) != NULL;)
         gtk_widget_unparent(child);
+    /* A box that is hidden would otherwise keep its old size. */
+    gtk_widget_queue_resize(box);
 }
 
 void adj_part_name_menu(GtkMenuButton *menu, const char *name)

@@ -183,4 +183,5 @@ void adj_wrap_set_columns(AdjWrap *self, int characters)
 void adj_wrap_append(AdjWrap *self, GtkWidget *child)
 {
     gtk_widget_set_parent(child, GTK_WIDGET(self));
+    gtk_widget_queue_resize(GTK_WIDGET(self));
 }
