@@ -12,6 +12,7 @@ app_sources = files(
   'new-game-page.c',
   'outcome-view.c',
   'results-view.c',
+  'roster-layout.c',
   'roster-model.c',
   'roster-row.c',
   'roster-view.c',

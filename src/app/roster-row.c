@@ -3,13 +3,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/badges.h"
+#include "app/roster-layout.h"
 #include "app/stands.h"
 #include "app/widgets.h"
 
 enum { INDENT = 6 };
 
 struct _AdjRosterRow {
-    GtkBox parent_instance;
+    GtkWidget parent_instance;
 
     GtkWidget *fold;
     GtkLabel *label;
@@ -22,17 +23,25 @@ struct _AdjRosterRow {
     AdjRosterItem *item;
 };
 
-G_DEFINE_FINAL_TYPE(AdjRosterRow, adj_roster_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(AdjRosterRow, adj_roster_row, GTK_TYPE_WIDGET)
 
 static void on_fold_clicked(AdjRosterRow *self)
 {
     gtk_widget_activate_action(GTK_WIDGET(self), "roster.fold", "(ub)", self->item->key, !self->item->folded);
 }
 
+static void adj_roster_row_dispose(GObject *object)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object)));)
+        gtk_widget_unparent(child);
+    G_OBJECT_CLASS(adj_roster_row_parent_class)->dispose(object);
+}
+
 static void adj_roster_row_class_init(AdjRosterRowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->dispose = adj_roster_row_dispose;
     g_type_ensure(ADJ_TYPE_BADGES);
     g_type_ensure(ADJ_TYPE_STANDS);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("roster-row.ui"));
@@ -49,6 +58,7 @@ static void adj_roster_row_class_init(AdjRosterRowClass *klass)
 static void adj_roster_row_init(AdjRosterRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), adj_roster_layout_new());
 }
 
 void adj_roster_row_set_item(AdjRosterRow *self, AdjRosterItem *item)

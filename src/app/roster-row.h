@@ -6,7 +6,7 @@
 #include "app/roster-model.h"
 
 #define ADJ_TYPE_ROSTER_ROW (adj_roster_row_get_type())
-G_DECLARE_FINAL_TYPE(AdjRosterRow, adj_roster_row, ADJ, ROSTER_ROW, GtkBox)
+G_DECLARE_FINAL_TYPE(AdjRosterRow, adj_roster_row, ADJ, ROSTER_ROW, GtkWidget)
 
 typedef enum {
     ADJ_MARK_NONE,

@@ -83,7 +83,7 @@ static void set_ink(AdjStands *self, cairo_t *cr, Fate fate, double strength)
         [PRESENT] = NULL, [STRAGGLING] = "warning_color", [LOST] = "error_color"};
     GdkRGBA color = adj_widget_color(GTK_WIDGET(self), colors[fate]);
 
-    color.alpha *= (float) strength;
+    color.alpha = (float) strength;
     gdk_cairo_set_source_rgba(cr, &color);
 }
 
@@ -144,7 +144,7 @@ static void draw_figure(AdjStands *self, cairo_t *cr, Fate fate)
 /* Leaves the origin at the start of the next stand. */
 static void draw_stand(AdjStands *self, cairo_t *cr, const AdjStand *stand)
 {
-    set_ink(self, cr, PRESENT, stand->lost < figures_of(stand) ? 0.55 : 0.15);
+    set_ink(self, cr, PRESENT, stand->lost < figures_of(stand) ? 0.45 : 0.15);
     cairo_rectangle(cr, 0, HEIGHT - 2, figures_of(stand) * figure_width(self), 2);
     cairo_fill(cr);
 

@@ -13,7 +13,6 @@ struct _AdjTablePage {
     AdwBin parent_instance;
 
     AdjRosterView *roster;
-    GtkStack *middle;
     GtkWidget *panel_bin;
     AdjUnitCard *card;
     AdjOutcomeView *outcome;
@@ -40,7 +39,16 @@ static gboolean adj_table_page_grab_focus(GtkWidget *widget)
 
 static gboolean shows_card(AdjTablePage *self)
 {
-    return gtk_stack_get_visible_child(self->middle) == GTK_WIDGET(self->card);
+    return gtk_widget_get_visible(GTK_WIDGET(self->card));
+}
+
+/* Not a GtkStack, whose pages a screen reader finds even when they are out of sight. */
+static void show_in_middle(AdjTablePage *self, GtkWidget *shown)
+{
+    GtkWidget *const choices[] = {self->panel_bin, GTK_WIDGET(self->card), GTK_WIDGET(self->outcome)};
+
+    for (guint i = 0; i < G_N_ELEMENTS(choices); i++)
+        gtk_widget_set_visible(choices[i], choices[i] == shown);
 }
 
 static void show_order_or_outcome(AdjTablePage *self)
@@ -50,7 +58,7 @@ static void show_order_or_outcome(AdjTablePage *self)
 
     if (over)
         adj_outcome_view_show(self->outcome, context);
-    gtk_stack_set_visible_child(self->middle, over ? GTK_WIDGET(self->outcome) : self->panel_bin);
+    show_in_middle(self, over ? GTK_WIDGET(self->outcome) : self->panel_bin);
     adj_roster_view_set_open(self->roster, ADJ_NO_KEY);
 }
 
@@ -89,7 +97,7 @@ static void on_chosen(AdjTablePage *self, AdjKey key)
         return;
 
     adj_unit_card_show(self->card, key);
-    gtk_stack_set_visible_child(self->middle, GTK_WIDGET(self->card));
+    show_in_middle(self, GTK_WIDGET(self->card));
     adj_roster_view_set_open(self->roster, key);
 }
 
@@ -161,7 +169,6 @@ static void adj_table_page_class_init(AdjTablePageClass *klass)
     g_type_ensure(ADJ_TYPE_UNIT_CARD);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("table-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, roster);
-    gtk_widget_class_bind_template_child(widget_class, AdjTablePage, middle);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, panel_bin);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, card);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, outcome);

@@ -91,7 +91,7 @@ static void add_order_if_it_suits(AdjUnitCard *self, const AdjProcedure *procedu
     if (ruling->status == ADJ_RULING_MISTAKEN || ruling->status == ADJ_RULING_FORBIDDEN)
         return;
 
-    GtkWidget *button = adj_part_button(adj_translate(procedure->label), NULL);
+    GtkWidget *button = adj_part_button(adj_translate(procedure->label), "order");
     gtk_widget_set_tooltip_text(button, adj_translate(procedure->help));
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", line);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "card.order");
