@@ -8,11 +8,11 @@ build_dir=${BUILD_DIR:-$root/_build}
 run_packages=(
     gcc libc6-dev meson ninja-build pkg-config gettext
     libglib2.0-dev libgtk-4-dev libadwaita-1-dev libxml2-dev libxml2-utils libcsv-dev libjson-glib-dev
-    adwaita-icon-theme librsvg2-common
+    libatspi2.0-dev adwaita-icon-theme librsvg2-common
 )
 test_packages=(
     "${run_packages[@]}"
-    xvfb xauth xdotool dbus at-spi2-core libatspi2.0-dev imagemagick locales fonts-cantarell
+    xvfb xauth xdotool dbus at-spi2-core imagemagick locales fonts-cantarell
 )
 lint_packages=(clang-format clang-tidy shellcheck)
 

@@ -1,13 +1,5 @@
 on_display = find_program('on-display')
 
-# Each runs on a display of its own: `templates` is built from test-templates.c.
-app_tests = []
-
-foreach name : app_tests
-  program = executable('test-app-' + name, 'test-' + name + '.c', dependencies: [app_dep, support_dep])
-  test(name, on_display, args: program, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
-endforeach
-
 # The pending order needs no display; its widgets do.
 pending_test = executable('test-app-pending', 'test-pending.c', 'sitting.c', dependencies: [app_dep, support_dep])
 test('pending', pending_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
@@ -16,3 +8,24 @@ order_test = executable('test-app-order-widgets', 'test-order-widgets.c', 'sitti
   dependencies: [app_dep, support_dep],
 )
 test('order-widgets', on_display, args: order_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+
+# The test finds each template's type by its name.
+templates = executable('test-app-templates', 'test-templates.c', dependencies: app_dep, export_dynamic: true)
+test('templates', on_display, args: templates, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+
+lists = executable('test-app-lists', 'test-lists.c', dependencies: app_dep)
+test('lists', lists, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
+
+# These drive the program itself, with real keys and clicks.
+atspi_dep = dependency('atspi-2', include_type: 'system')
+driver_deps = [support_dep, atspi_dep]
+driver_library = static_library('driver', 'driver.c', 'playing.c', dependencies: driver_deps)
+driver_env = test_env
+driver_env.set('ADJUTANT', adjutant.full_path())
+driver_env.set('BINDIR', get_option('prefix') / get_option('bindir'))
+driver_env.set('BUILD_ROOT', meson.project_build_root())
+
+foreach name : ['battle', 'window']
+  program = executable('test-app-' + name, 'test-' + name + '.c', link_with: driver_library, dependencies: driver_deps)
+  test(name, on_display, args: program, depends: [adjutant], suite: 'app', env: driver_env, protocol: 'tap', timeout: 480)
+endforeach

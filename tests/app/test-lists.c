@@ -1,0 +1,195 @@
+/* The lists behind the roster, the Log and Start, which need no display. */
+#include <glib/gstdio.h>
+
+#include "app/log-model.h"
+#include "app/roster-model.h"
+#include "app/shelf.h"
+#include "game/recipe.h"
+
+/* Under the Union a brigade of 2 and a brigade of 30, and under the Confederates 1. */
+static AdjGame *create_game(const char *name)
+{
+    g_autoptr(GString) roster = g_string_new("id,side,brigade,name,men\n1,Union,Small,1st Maine,600\n"
+                                             "2,Union,Small,2nd Maine,600\n3,Confederate,,1st Texas,600\n");
+    for (int i = 101; i <= 130; i++)
+        g_string_append_printf(roster, "%d,Union,Large,Ohio %d,600\n", i, i);
+
+    g_autofree char *folder = adj_shelf_folder();
+    g_autofree char *roster_path = g_build_filename(folder, "roster.csv", NULL);
+    g_autoptr(GError) error = NULL;
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    g_assert_true(g_file_set_contents(roster_path, roster->str, -1, NULL));
+
+    g_autoptr(AdjSetup) setup =
+        adj_recipe_prepare(&(AdjRecipe){.rules = "adf", .roster = roster_path, .name = name}, &error);
+    g_assert_no_error(error);
+    g_autofree char *path = adj_shelf_create(folder, setup, &error);
+    g_assert_no_error(error);
+    AdjGame *game = adj_game_open(path, ADJ_OPEN_WRITE, &error);
+    g_assert_no_error(error);
+    return game;
+}
+
+static void give(AdjGame *game, const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AdjRuling) ruling = adj_game_do(game, line, &error);
+    g_assert_no_error(error);
+}
+
+static void assert_roster(const AdjGame *game, const AdjRosterModel *model, const char *expected)
+{
+    GListModel *rows = adj_roster_model_rows(model);
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (guint i = 0; i < g_list_model_get_n_items(rows); i++) {
+        g_autoptr(AdjRosterItem) item = g_list_model_get_item(rows, i);
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "",
+                               adj_record_name(adj_state_get(adj_game_context(game)->state, item->key)));
+    }
+    g_assert_cmpstr(names->str, ==, expected);
+}
+
+static void test_a_large_formation_starts_folded(void)
+{
+    g_autoptr(AdjGame) game = create_game("Folds");
+    g_autoptr(AdjRosterModel) model = adj_roster_model_new(adj_game_context(game));
+    g_autoptr(AdjRosterItem) small = g_list_model_get_item(adj_roster_model_rows(model), 1);
+
+    assert_roster(game, model, "Union, Small, 1st Maine, 2nd Maine, Large, Confederate, 1st Texas");
+    adj_roster_model_fold(model, small, TRUE);
+    assert_roster(game, model, "Union, Small, Large, Confederate, 1st Texas");
+}
+
+static void test_the_search_looks_inside_folds(void)
+{
+    g_autoptr(AdjGame) game = create_game("Search");
+    g_autoptr(AdjRosterModel) model = adj_roster_model_new(adj_game_context(game));
+
+    adj_roster_model_search(model, "117");
+    assert_roster(game, model, "Union, Large, Ohio 117");
+    adj_roster_model_search(model, "small");
+    assert_roster(game, model, "Union, Small, 1st Maine, 2nd Maine");
+    g_assert_cmpuint(adj_roster_model_search(model, "Zouaves"), ==, ADJ_NO_KEY);
+    assert_roster(game, model, "");
+}
+
+static void follow_with_roster(AdjGame *game, const AdjRuling *ruling, gpointer model)
+{
+    adj_roster_model_follow(model, ruling->entry->changes);
+}
+
+static void count(guint *counter)
+{
+    ++*counter;
+}
+
+static void test_only_a_transfer_rearranges_the_roster(void)
+{
+    g_autoptr(AdjGame) game = create_game("Transfer");
+    g_autoptr(AdjRosterModel) model = adj_roster_model_new(adj_game_context(game));
+    guint n_changes = 0;
+
+    adj_game_watch(game, follow_with_roster, model);
+    g_signal_connect_swapped(adj_roster_model_rows(model), "items-changed", G_CALLBACK(count), &n_changes);
+    give(game, "lose 1 2");
+    give(game, "undo");
+    g_assert_cmpuint(n_changes, ==, 0);
+
+    give(game, "set 2 parent=Large");
+    assert_roster(game, model, "Union, Small, 1st Maine, Large, Confederate, 1st Texas");
+    give(game, "undo");
+    assert_roster(game, model, "Union, Small, 1st Maine, 2nd Maine, Large, Confederate, 1st Texas");
+}
+
+static void assert_log(const AdjLogModel *model, const char *expected)
+{
+    GtkFilterListModel *rows = adj_log_model_rows(model);
+    g_autoptr(GString) orders = g_string_new(NULL);
+
+    while (gtk_filter_list_model_get_pending(rows) > 0)
+        g_main_context_iteration(NULL, TRUE);
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(rows)); i++) {
+        g_autoptr(AdjLogItem) item = g_list_model_get_item(G_LIST_MODEL(rows), i);
+        g_string_append_printf(orders, "%s%s", i > 0 ? ", " : "", item->entry->order);
+    }
+    g_assert_cmpstr(orders->str, ==, expected);
+}
+
+static void follow_with_log(AdjGame *game, const AdjRuling *ruling, gpointer model)
+{
+    adj_log_model_follow(model, ruling);
+}
+
+static void test_the_log_keeps_what_can_be_redone(void)
+{
+    g_autoptr(AdjGame) game = create_game("Redo");
+    g_autoptr(AdjLogModel) model = adj_log_model_new(adj_game_context(game));
+
+    adj_game_watch(game, follow_with_log, model);
+    give(game, "note a");
+    give(game, "note b");
+    give(game, "note c");
+    give(game, "undo 2");
+    assert_log(model, "note c, note b, note a");
+    give(game, "note d");
+    assert_log(model, "note d, note a");
+}
+
+static void test_the_log_is_searched_by_unit_text_and_turn(void)
+{
+    g_autoptr(AdjGame) game = create_game("Finding");
+    const char *const orders[] = {"lose 2 1", "note Fumée", "next", "next", "lose 3 1", "lose 2 2"};
+    for (guint i = 0; i < G_N_ELEMENTS(orders); i++)
+        give(game, orders[i]);
+
+    g_autoptr(AdjLogModel) model = adj_log_model_new(adj_game_context(game));
+    adj_log_model_search(model, "fumee", 0);
+    assert_log(model, "note Fumée");
+    adj_log_model_search(model, "Small", 0);
+    assert_log(model, "lose 2 2, lose 2 1");
+    adj_log_model_search(model, "2nd Maine", 1);
+    assert_log(model, "lose 2 1");
+    adj_log_model_search(model, "", 2);
+    assert_log(model, "lose 2 2, lose 3 1");
+}
+
+static void test_a_game_is_saved_under_a_safe_new_name(void)
+{
+    g_autoptr(AdjGame) first = create_game("../Hays & Hoke: 1/2");
+    g_autoptr(AdjGame) second = create_game("../Hays & Hoke: 1/2");
+
+    g_assert_true(g_str_has_suffix(adj_game_path(first), "/games/-Hays & Hoke- 1-2.adjutant"));
+    g_assert_true(g_str_has_suffix(adj_game_path(second), "/games/-Hays & Hoke- 1-2 2.adjutant"));
+}
+
+static void test_a_game_left_open_is_offered_first(void)
+{
+    g_autoptr(AdjGame) crashed = create_game("Crashed [1]");
+    g_autoptr(AdjGame) closed = create_game("Closed");
+    g_autoptr(AdjGame) deleted = create_game("Deleted");
+
+    adj_shelf_remember(crashed, TRUE);
+    adj_shelf_remember(closed, FALSE);
+    adj_shelf_remember(deleted, FALSE);
+    g_assert_no_errno(g_remove(adj_game_path(deleted)));
+
+    g_autoptr(GPtrArray) games = adj_shelf_recent();
+    g_assert_cmpuint(games->len, ==, 2);
+    g_assert_cmpstr(((AdjRecentGame *) games->pdata[0])->name, ==, "Crashed [1]");
+    g_assert_cmpstr(((AdjRecentGame *) games->pdata[1])->name, ==, "Closed");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/roster/a-large-formation-starts-folded", test_a_large_formation_starts_folded);
+    g_test_add_func("/roster/the-search-looks-inside-folds", test_the_search_looks_inside_folds);
+    g_test_add_func("/roster/only-a-transfer-rearranges-it", test_only_a_transfer_rearranges_the_roster);
+    g_test_add_func("/log/keeps-what-can-be-redone", test_the_log_keeps_what_can_be_redone);
+    g_test_add_func("/log/is-searched-by-unit-text-and-turn", test_the_log_is_searched_by_unit_text_and_turn);
+    g_test_add_func("/shelf/a-game-is-saved-under-a-safe-new-name",
+                    test_a_game_is_saved_under_a_safe_new_name);
+    g_test_add_func("/shelf/a-game-left-open-is-offered-first", test_a_game_left_open_is_offered_first);
+    return g_test_run();
+}
