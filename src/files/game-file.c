@@ -133,8 +133,10 @@ static gboolean open_descriptor(AdjGameFile *file, GError **error)
 /* Makes `text` the whole of the file past its last element. */
 static gboolean write_tail(const AdjGameFile *file, const char *text, gsize length)
 {
+    goffset size = file->end + (goffset) length;
+
     return adj_disk_write(file->fd, file->end, text, length) &&
-           ftruncate(file->fd, file->end + (goffset) length) == 0 && fdatasync(file->fd) == 0;
+           (size >= file->size || ftruncate(file->fd, size) == 0) && fdatasync(file->fd) == 0;
 }
 
 /* Truncating comes first: it needs no room, and by itself takes back an entry that may be whole. */

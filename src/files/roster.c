@@ -42,6 +42,21 @@ static void add_notices(const AdjTable *table, const AdjColumns *columns, GPtrAr
             unused);
 }
 
+/* A third side is more often a slip in one cell than a third army. */
+static void notice_extra_sides(AdjSetup *setup)
+{
+    g_autoptr(GPtrArray) sides = adj_army_sides(setup->state);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+
+    if (sides->len <= 2)
+        return;
+    for (guint i = 0; i < sides->len; i++)
+        adj_sentences_add(names, "“%s”", adj_record_name(g_ptr_array_index(sides, i)));
+
+    g_autofree char *list = adj_strings_join(names, ", ");
+    adj_sentences_add(setup->notices, _("There are more than two sides, so check their spelling: %s."), list);
+}
+
 static gboolean load_text(const char *text, const char *const *maps, AdjSetup *setup, GError **error)
 {
     char separator = choose_separator(text, &setup->context, maps);
@@ -55,7 +70,10 @@ static gboolean load_text(const char *text, const char *const *maps, AdjSetup *s
         return FALSE;
     }
     add_notices(table, columns, setup->notices);
-    return adj_roster_build(table, columns, setup, error);
+    if (!adj_roster_build(table, columns, setup, error))
+        return FALSE;
+    notice_extra_sides(setup);
+    return TRUE;
 }
 
 gboolean adj_roster_load(const char *path, const AdjRosterOptions *options, AdjSetup *setup, GError **error)

@@ -51,11 +51,12 @@ static void test_every_column(void)
     g_autoptr(AdjSetup) setup = import(
         "id,side,corps,division,brigade,name,arm,men,strength,grade,weapon,guns,rating,arrives,player\n"
         "7,Union,I,Wadsworth,Iron,2nd Wisconsin,,420,,elite,smoothbore,,,3,Ann\n"
-        "8,Union,I,,Iron,6th Wisconsin,,,6,,,,,,\n"
+        "8.0,Union,I,,Iron,6th Wisconsin,,,6,,,,,,\n"
         "9,Union,I,Wadsworth,,James Wadsworth,leader,,,,,,2,,\n"
         "10,Union,,,,Hall,artillery,,,,,1 Napoleon + 2 Napoleons,,,\n");
 
     assert_belongs_to(setup, "7", "Union/I/Wadsworth/Iron");
+    assert_field(unit_of(setup, "6th Wisconsin"), ADJ_UNIT_LABEL, "'8");
     assert_belongs_to(setup, "8", "Union/I/Iron");
     assert_belongs_to(setup, "9", "Union/I/Wadsworth");
     assert_belongs_to(setup, "10", "Union");
@@ -170,6 +171,13 @@ static void test_what_is_left_out_is_said(void)
     assert_notice(setup, "men=Strength");
 }
 
+static void test_third_side_is_noticed(void)
+{
+    g_autoptr(AdjSetup) setup = import(CLEAN "Unoin,Iron,6th Wisconsin,infantry,300,elite\n");
+
+    assert_notice(setup, "“Unoin”");
+}
+
 static void test_every_problem_has_its_place(void)
 {
     g_autofree char *message = refusal("Title\n\nid,side,name,Men,Quality,weapon\n"
@@ -276,6 +284,7 @@ int main(int argc, char **argv)
     g_test_add_func("/roster/bad-maps-are-explained", test_bad_maps);
     g_test_add_func("/roster/brigades-of-one-name-stay-apart", test_brigades_of_one_name_stay_apart);
     g_test_add_func("/roster/what-is-left-out-is-said", test_what_is_left_out_is_said);
+    g_test_add_func("/roster/third-side-is-noticed", test_third_side_is_noticed);
     g_test_add_func("/roster/every-problem-has-its-place", test_every_problem_has_its_place);
     g_test_add_func("/roster/what-is-no-roster-is-explained", test_what_is_no_roster);
     g_test_add_func("/roster/limits-are-kept", test_limits);
