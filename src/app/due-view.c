@@ -133,8 +133,11 @@ void adj_due_view_set_pending(AdjDueView *self, AdjPending *pending)
 
 void adj_due_view_refresh(AdjDueView *self)
 {
+    const AdjContext *context = adj_game_context(adj_pending_get_game(self->pending));
+
+    gtk_widget_set_visible(GTK_WIDGET(self), !adj_record_flag(adj_state_game(context->state), ADJ_GAME_OVER));
     g_clear_pointer(&self->items, g_ptr_array_unref);
-    self->items = adj_due_list(adj_game_context(adj_pending_get_game(self->pending)));
+    self->items = adj_due_list(context);
     self->n_shown = ITEMS_AT_A_TIME;
     show_items(self);
 }

@@ -63,7 +63,7 @@ static guint add_branch(AdjRosterModel *model, const AdjRecord *record, AdjRoste
     item->n_units = 0;
     g_ptr_array_add(model->items, item);
     if (record->who & ADJ_WHO_UNIT)
-        return 1;
+        return record->who == ADJ_WHO_LEADER ? 0 : 1;
 
     /* Its own units come first, so that none seems to belong to the formation listed before it. */
     g_autoptr(GPtrArray) children = adj_army_children(model->context->state, record);

@@ -15,7 +15,7 @@ struct _AdjRosterItem {
     AdjKey key;
     AdjRosterItem *above; /* borrowed; NULL for a side */
     int depth;
-    guint n_units; /* under it, at any depth */
+    guint n_units; /* under it, at any depth; leaders are not counted */
     gboolean folded;
     gboolean matches; /* it, or a formation above it, is what was searched for */
     gboolean on_path; /* something under it is */

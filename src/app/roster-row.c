@@ -96,8 +96,9 @@ void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gbool
     g_autoptr(AdjView) view = adj_view_new(context, record);
     gboolean is_formation = (record->who & ADJ_WHO_FORMATION) != 0;
 
-    gtk_widget_set_margin_start(is_formation ? self->fold : GTK_WIDGET(self->label),
-                                self->item->depth * INDENT);
+    /* A unit's mark has a place kept for it in the indent, so that marking a row never moves the next. */
+    gtk_widget_set_margin_start(gtk_widget_get_first_child(widget),
+                                (self->item->depth - !is_formation) * INDENT);
     gtk_widget_set_visible(self->fold, is_formation);
     adj_part_say(self->label, adj_record_label(record));
     gtk_label_set_text(self->name, adj_record_name(record));
@@ -120,9 +121,12 @@ void adj_roster_row_set_mark(AdjRosterRow *self, AdjMark mark)
     adj_part_style(GTK_WIDGET(self), "open", mark == ADJ_MARK_OPEN);
     adj_part_style(GTK_WIDGET(self), "named", mark == ADJ_MARK_NAMED);
     adj_part_style(GTK_WIDGET(self), "target", mark == ADJ_MARK_TARGET);
-    gtk_widget_set_visible(GTK_WIDGET(self->mark), in_order);
-    if (!in_order)
+    gtk_widget_set_visible(GTK_WIDGET(self->mark), in_order || !gtk_widget_get_visible(self->fold));
+    if (!in_order) {
+        gtk_image_clear(self->mark);
+        adj_part_name(GTK_WIDGET(self->mark), "");
         return;
+    }
 
     gboolean is_target = mark == ADJ_MARK_TARGET;
     gtk_image_set_from_icon_name(self->mark, is_target ? "find-location-symbolic" : "object-select-symbolic");

@@ -66,11 +66,11 @@ static void offer(AdjWhoWindow *self, AdjKey key)
     const AdjState *state = context_of(self)->state;
     const AdjRecord *record = adj_state_get(state, key);
     const AdjRecord *parent = adj_army_parent(state, record);
-    g_autofree char *name = adj_who_display(state, record);
-    GtkWidget *row = adj_plain_row_new(name, parent ? adj_record_name(parent) : NULL);
+    GtkWidget *row = adj_plain_row_new(adj_record_name(record), parent ? adj_record_name(parent) : NULL);
     GtkWidget *check =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "active", is_chosen(self, key), "focusable", FALSE, NULL);
 
+    adw_action_row_add_prefix(ADW_ACTION_ROW(row), adj_part_label(adj_record_label(record), "unit-label"));
     adj_row_add_control(row, check);
     g_signal_connect_object(check, "toggled", G_CALLBACK(on_toggled), self, G_CONNECT_SWAPPED);
     gtk_list_box_append(self->list, row);

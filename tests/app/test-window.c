@@ -90,7 +90,7 @@ static void test_due_asks_who_saw_a_rout(Playing *playing, gconstpointer unused)
     driver_wait_for(playing->driver, "Must be done");
     driver_key(playing->driver, "alt+1");
     driver_focus_window(playing->driver, "^Who");
-    driver_wait_for(playing->driver, "Units > 102 154th New York");
+    driver_wait_for(playing->driver, "Units > 154th New York");
     driver_type(playing->driver, "102\n104\n\n");
     assert_last_order(playing, 2, "nearby 101 102+104*");
     driver_focus_window(playing->driver, "Brickyard");
