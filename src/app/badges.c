@@ -45,19 +45,22 @@ static char *gauge_in_words(const AdjGauge *gauge)
     return g_strdup_printf(_("%1$s: %2$s of %3$s"), gauge->label, left, full);
 }
 
-/* "Actions ●○"; NULL for a gauge that a few whole pips cannot show. */
+/* "●◐○"; NULL for a gauge that a few pips cannot show. */
 static char *gauge_in_pips(const AdjGauge *gauge)
 {
-    if (gauge->left.den != 1 || gauge->full.den != 1 || gauge->full.num > MAX_PIPS)
+    if (gauge->left.den > 2 || gauge->full.den != 1 || gauge->full.num > MAX_PIPS)
         return NULL;
 
-    GString *text = g_string_append_c(g_string_new(gauge->label), ' ');
-    for (int i = 0; i < gauge->full.num; i++)
-        g_string_append(text, i < gauge->left.num ? "●" : "○");
+    GString *text = g_string_new(NULL);
+    int whole = adj_fraction_floor(gauge->left);
+    for (int i = 0; i < gauge->full.num; i++) {
+        const char *partial = i < adj_fraction_ceiling(gauge->left) ? "◐" : "○";
+        g_string_append(text, i < whole ? "●" : partial);
+    }
     return g_string_free(text, FALSE);
 }
 
-void adj_badges_show(AdjBadges *self, const AdjView *view)
+void adj_badges_show(AdjBadges *self, const AdjView *view, AdjGaugeStyle style)
 {
     GtkWidget *label = gtk_widget_get_first_child(GTK_WIDGET(self));
 
@@ -68,7 +71,7 @@ void adj_badges_show(AdjBadges *self, const AdjView *view)
     for (guint i = 0; i < view->gauges->len; i++) {
         const AdjGauge *gauge = &g_array_index(view->gauges, AdjGauge, i);
         g_autofree char *words = gauge_in_words(gauge);
-        g_autofree char *pips = gauge_in_pips(gauge);
+        g_autofree char *pips = style == ADJ_GAUGES_AS_PIPS ? gauge_in_pips(gauge) : NULL;
         label = put(self, label, pips ? pips : words, words, ADJ_TONE_PLAIN);
     }
     while (label) {

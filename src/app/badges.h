@@ -8,5 +8,7 @@
 #define ADJ_TYPE_BADGES (adj_badges_get_type())
 G_DECLARE_FINAL_TYPE(AdjBadges, adj_badges, ADJ, BADGES, GtkBox)
 
+typedef enum { ADJ_GAUGES_AS_PIPS, ADJ_GAUGES_IN_WORDS } AdjGaugeStyle;
+
 /* It does not keep the view. */
-void adj_badges_show(AdjBadges *self, const AdjView *view);
+void adj_badges_show(AdjBadges *self, const AdjView *view, AdjGaugeStyle style);

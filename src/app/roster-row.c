@@ -103,7 +103,7 @@ void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gbool
     adj_part_say(self->label, adj_record_label(record));
     gtk_label_set_text(self->name, adj_record_name(record));
     adj_stands_show(self->stands, record, view);
-    adj_badges_show(self->badges, view);
+    adj_badges_show(self->badges, view, ADJ_GAUGES_AS_PIPS);
     if (is_formation)
         show_formation(self, record, can_fold);
     else

@@ -74,7 +74,7 @@ static void adj_stands_measure(GtkWidget *widget, GtkOrientation orientation, in
     gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
 
     *natural = (int) (cell * (across ? width : HEIGHT));
-    *minimum = across ? MIN(*natural, MAX(BAR_WIDTH, (int) (width * TIGHTEST) + 1)) : *natural;
+    *minimum = across ? MIN(*natural, MAX(BAR_WIDTH, (int) (cell * width * TIGHTEST) + 1)) : *natural;
 }
 
 static void set_ink(AdjStands *self, cairo_t *cr, Fate fate, double strength)

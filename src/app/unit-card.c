@@ -76,7 +76,7 @@ static void show_heading(AdjUnitCard *self, const AdjContext *context, const Adj
     adj_part_say(self->command, command);
     adj_part_say(self->strength, strength);
     adj_stands_show(self->stands, record, view);
-    adj_badges_show(self->badges, view);
+    adj_badges_show(self->badges, view, ADJ_GAUGES_IN_WORDS);
 }
 
 static void add_order_if_it_suits(AdjUnitCard *self, const AdjProcedure *procedure, const AdjRecord *record)
