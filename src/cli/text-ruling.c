@@ -15,7 +15,7 @@ static void add_line(AdjGrid *grid, const AdjContext *context, const AdjLine *li
 {
     g_autofree char *label = adj_word_message(context, &line->label);
     g_autofree char *value = adj_word_line_value(context, line);
-    const char *mark = line->overruled ? OVERRULED_MARK : line->source == ADJ_STAND_IN ? STAND_IN_MARK : " ";
+    const char *mark = line->overruled ? OVERRULED_MARK : adj_line_shows_stand_in(line) ? STAND_IN_MARK : " ";
     g_autofree char *marked = g_strconcat(value, mark, NULL);
     g_autofree char *indented = g_strconcat(line->kind == ADJ_LINE_HEADING  ? "  "
                                             : line->kind == ADJ_LINE_FIGURE ? "  = "

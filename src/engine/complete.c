@@ -86,7 +86,10 @@ static void offer_who(Completer *completer, const AdjField *field, AdjRole role)
     if (adj_lex_find(completer->typed, "@"))
         return;
     g_autofree char *name = adj_lex_unquote(completer->typed, completer->typed + strlen(completer->typed));
-    g_autoptr(GPtrArray) found = adj_who_search(state, name, field->takes);
+    /* With nothing typed yet, a unit is likelier than a whole side. */
+    AdjWho first = *name ? field->takes : field->takes & ADJ_WHO_UNIT;
+    g_autoptr(GPtrArray) found = adj_who_search(state, name, first);
+    g_ptr_array_extend_and_steal(found, adj_who_search(state, name, field->takes & ~first));
     for (guint i = 0; i < found->len && has_room(completer); i++) {
         const AdjRecord *record = adj_records_get(found, i);
         if (!is_likely(completer, record, role))

@@ -37,6 +37,11 @@ gboolean adj_line_kind_parse(const char *id, AdjLineKind *out)
     return index >= 0;
 }
 
+gboolean adj_line_shows_stand_in(const AdjLine *line)
+{
+    return line->source == ADJ_STAND_IN && line->cell && line->kind != ADJ_LINE_ROLL;
+}
+
 AdjEntry *adj_entry_new(void)
 {
     AdjEntry *entry = g_atomic_rc_box_new0(AdjEntry);

@@ -38,6 +38,9 @@ typedef struct {
     guint ahead : 1; /* of a step after the first missing roll; never so in a saved entry */
 } AdjLine;
 
+/* Whether its value is itself a stand-in. A total or a roll is not, though it may rest on some. */
+gboolean adj_line_shows_stand_in(const AdjLine *line);
+
 typedef struct {
     AdjDice dice;
     int value;

@@ -118,6 +118,7 @@ static void completion_offers_verbs_units_words_and_values(void)
 {
     g_autoptr(Table) t = BRICKYARD;
     g_assert_cmpstr(first_suggestion(t, "dise"), ==, "disengage");
+    g_assert_cmpstr(first_suggestion(t, "f "), ==, "f 101");
     g_assert_cmpstr(first_suggestion(t, "f 101+154"), ==, "f 101+102");
     g_assert_cmpstr(first_suggestion(t, "f 201 7"), ==, "f 201 101");
     g_assert_cmpstr(first_suggestion(t, "f 103 206 2 woo"), ==, "f 103 206 2 woods");

@@ -80,8 +80,10 @@ static void step_modifier(GtkWidget *widget, const char *action, GVariant *by)
                                                              order->modifier + g_variant_get_int32(by)));
 }
 
-/* The words that are switched on, each for its natural owner. */
-static GArray *list_words(const AdjContext *context, const AdjOrder *order)
+typedef enum { WORDS_IN_SIGHT = 1 << 0, WORDS_IN_MENU = 1 << 1 } WordPlace;
+
+/* The words that are switched on, each for its natural owner. A rare one is in the menu until it is given. */
+static GArray *list_words(const AdjContext *context, const AdjOrder *order, WordPlace places)
 {
     g_autoptr(GArray) words = adj_procedure_words(order->procedure, context->charts);
     GArray *chips = g_array_new(FALSE, FALSE, sizeof(Chip));
@@ -90,21 +92,23 @@ static GArray *list_words(const AdjContext *context, const AdjOrder *order)
         const AdjWord *word = &g_array_index(words, AdjWord, i);
         Chip chip = {word->id, word->label, ADJ_NO_KEY, NULL};
 
-        if (word->needs == NULL)
+        gboolean is_tucked_away = word->is_rare && !adj_order_has_word(order, word->id, ADJ_NO_KEY);
+
+        if (word->needs == NULL && (places & (is_tucked_away ? WORDS_IN_MENU : WORDS_IN_SIGHT)))
             g_array_append_val(chips, chip);
     }
     return chips;
 }
 
-static void add_given_to_units(GArray *chips, const AdjOrder *order)
+static void add_given_to_units(GArray *chips, const AdjContext *context, const AdjOrder *order)
 {
-    guint n_words = chips->len;
+    g_autoptr(GArray) words = list_words(context, order, WORDS_IN_SIGHT | WORDS_IN_MENU);
 
     for (guint g = 0; g < order->words->len; g++) {
         const AdjGivenWord *given = &g_array_index(order->words, AdjGivenWord, g);
 
-        for (guint i = 0; i < n_words && given->subject != ADJ_NO_KEY; i++) {
-            Chip chip = g_array_index(chips, Chip, i);
+        for (guint i = 0; i < words->len && given->subject != ADJ_NO_KEY; i++) {
+            Chip chip = g_array_index(words, Chip, i);
 
             chip.subject = given->subject;
             if (g_str_equal(chip.id, given->id))
@@ -156,27 +160,33 @@ static void update_chips(AdjSituation *self, const GArray *wanted)
     }
 }
 
+static GMenu *new_words_menu(const GArray *words, AdjKey subject)
+{
+    GMenu *menu = g_menu_new();
+
+    for (guint i = 0; i < words->len; i++) {
+        const Chip *word = &g_array_index(words, Chip, i);
+
+        adj_part_add_menu_item(menu, word->label, "situation.give", g_variant_new("(su)", word->id, subject));
+    }
+    return menu;
+}
+
 static void add_unit_menu(GMenu *section, const AdjContext *context, const AdjRecord *unit,
                           const GArray *words)
 {
     if (words->len == 0 || g_menu_model_get_n_items(G_MENU_MODEL(section)) >= MOST_UNITS_IN_MENU)
         return;
 
-    g_autoptr(GMenu) menu = g_menu_new();
+    g_autoptr(GMenu) menu = new_words_menu(words, unit->key);
     g_autofree char *name = adj_who_display(context->state, unit);
 
-    for (guint i = 0; i < words->len; i++) {
-        const Chip *word = &g_array_index(words, Chip, i);
-
-        adj_part_add_menu_item(menu, word->label, "situation.give",
-                               g_variant_new("(su)", word->id, unit->key));
-    }
     g_menu_append_submenu(section, name, G_MENU_MODEL(menu));
 }
 
 static GMenu *new_units_section(const AdjContext *context, const AdjOrder *order)
 {
-    g_autoptr(GArray) words = list_words(context, order);
+    g_autoptr(GArray) words = list_words(context, order, WORDS_IN_SIGHT | WORDS_IN_MENU);
     GMenu *section = g_menu_new();
 
     for (guint slot = 0; slot < adj_procedure_n_slots(order->procedure); slot++) {
@@ -220,6 +230,8 @@ static void make_menu(GtkMenuButton *button, gpointer data)
     g_autoptr(GMenu) inputs = g_menu_new();
     g_autoptr(GMenu) figures = g_menu_new();
     g_autoptr(GMenu) units = new_units_section(context, order);
+    g_autoptr(GArray) rare_words = list_words(context, order, WORDS_IN_MENU);
+    g_autoptr(GMenu) words = new_words_menu(rare_words, ADJ_NO_KEY);
 
     for (const AdjField *input = order->procedure->inputs; input != NULL && input->id != NULL; input++)
         offer_value(inputs, context, input);
@@ -228,6 +240,7 @@ static void make_menu(GtkMenuButton *button, gpointer data)
         offer_value(figures, context, &(*figure)->field);
     if (g_menu_model_get_n_items(G_MENU_MODEL(figures)) > 0)
         g_menu_append_submenu(inputs, _("Overrule a Figure"), G_MENU_MODEL(figures));
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(words));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(inputs));
     g_menu_append_section(menu, _("For One Unit Only"), G_MENU_MODEL(units));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
@@ -239,13 +252,13 @@ void adj_situation_show(AdjSituation *self, AdjPending *pending)
 {
     const AdjOrder *order = adj_pending_get_order(pending);
     const AdjProcedure *procedure = order->procedure;
-    g_autoptr(GArray) wanted = list_words(adj_pending_get_context(pending), order);
+    g_autoptr(GArray) wanted = list_words(adj_pending_get_context(pending), order, WORDS_IN_SIGHT);
     g_autofree char *modifier =
         order->modifier != 0 ? g_strdup_printf("%+d", order->modifier) : g_strdup("±0");
     gboolean has_more = wanted->len > 0 || procedure->inputs != NULL || procedure->figures != NULL;
 
     g_set_object(&self->pending, pending);
-    add_given_to_units(wanted, order);
+    add_given_to_units(wanted, adj_pending_get_context(pending), order);
     update_chips(self, wanted);
     for (guint i = 0; i < self->chips->len; i++) {
         const Chip *chip = &g_array_index(self->chips, Chip, i);

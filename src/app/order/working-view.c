@@ -83,7 +83,7 @@ static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const
     if (line->overruled)
         gtk_box_append(GTK_BOX(row), new_tag(_("Your figure")));
     gtk_box_append(GTK_BOX(row), adj_part_short_label(value, "value"));
-    gtk_box_append(GTK_BOX(row), adj_part_label(line->source == ADJ_STAND_IN ? "°" : "", "mark"));
+    gtk_box_append(GTK_BOX(row), adj_part_label(adj_line_shows_stand_in(line) ? "°" : "", "mark"));
 
     if (is_offered(self, line))
         row = new_figure_button(line, label, row);
