@@ -25,7 +25,7 @@ static gboolean row_suits(const AdjHeading *row, const AdjRecord *record)
 {
     if (!record || !(record->who & ADJ_WHO_UNIT))
         return TRUE;
-    if (row->chart->bands)
+    if (adj_text_lists(adj_unit_fields[ADJ_UNIT_WEAPON].charts, row->chart->id))
         return adj_text_lists(adj_unit_fields[ADJ_UNIT_GUNS].charts, row->chart->id) ==
                (record->who == ADJ_WHO_ARTILLERY);
     const AdjCell *for_arm = adj_row_cell(row, adj_record_text(record, ADJ_UNIT_ARM));

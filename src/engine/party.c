@@ -123,6 +123,25 @@ const AdjParty *adj_run_party_to_come(AdjRun *run, guint slot, AdjObjection obje
     return gather(run, slot, objection, TRUE);
 }
 
+const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValue names)
+{
+    g_autofree AdjParty *old = run->parties[slot];
+    guint count = adj_list_length(units);
+    AdjParty *party = g_malloc(sizeof *party + count * sizeof(AdjMember));
+    party->count = count;
+    party->names = names;
+    for (guint i = 0; i < count; i++) {
+        party->members[i] = (AdjMember){adj_state_get(run->state, adj_value_key(adj_list_item(units, i))),
+                                        old->members[0].distance};
+        for (guint was = 0; was < old->count; was++)
+            if (old->members[was].unit == party->members[i].unit)
+                party->members[i] = old->members[was];
+    }
+    if (run->work->principal == old->members[0].unit->key)
+        run->ruling->principal = run->work->principal = adj_value_key(adj_list_item(units, 0));
+    return run->parties[slot] = party;
+}
+
 gboolean adj_party_has(const AdjParty *party, AdjKey key)
 {
     for (guint i = 0; party && i < party->count; i++)

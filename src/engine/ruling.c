@@ -130,6 +130,11 @@ static void complete_entry(AdjRun *run)
     }
     for (guint i = 0; i < run->drafts->len; i++)
         list_changes(run, adj_records_get(run->drafts, i), entry->changes);
+    for (guint i = 0; i < run->discarded->len; i++) {
+        const AdjRecord *record = adj_state_get(run->state, g_array_index(run->discarded, AdjKey, i));
+        AdjChange removal = {ADJ_CHANGE_REMOVE, record->key, .kind = record->kind};
+        g_array_append_val(entry->changes, removal);
+    }
     entry->order = adj_order_in_full(run->context, run->order, entry->rolls);
 }
 
@@ -161,6 +166,7 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, AdjTerms
     g_autoptr(GArray) words = adj_procedure_words(order->procedure, context->charts);
     g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) draft_for = g_hash_table_new(g_int_hash, g_int_equal);
+    g_autoptr(GArray) discarded = g_array_new(FALSE, FALSE, sizeof(AdjKey));
     AdjWork work = {order, .ruling = ruling, .terms = terms, .used = used};
     AdjRun run = {context,
                   context->state,
@@ -171,6 +177,7 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, AdjTerms
                   .words = words,
                   .drafts = drafts,
                   .draft_for = draft_for,
+                  .discarded = discarded,
                   .next_key = adj_state_next_key(context->state)};
 
     /* An order with a slip late in its line is still worked, so that the working does not vanish at each

@@ -29,6 +29,14 @@ AdjRecord *adj_run_create(AdjRun *run, const AdjKind *kind)
     return keep_draft(run, adj_record_new(kind, run->next_key++));
 }
 
+void adj_run_discard(AdjRun *run, AdjKey key)
+{
+    AdjRecord *draft = adj_run_edit(run, key);
+    for (guint field = 0; field < adj_kind_n_fields(draft->kind); field++)
+        adj_record_set(draft, field, ADJ_NONE);
+    g_array_append_val(run->discarded, key);
+}
+
 void adj_run_set(AdjRun *run, AdjKey key, guint field, AdjValue value)
 {
     adj_record_set(adj_run_edit(run, key), field, value);

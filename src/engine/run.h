@@ -31,6 +31,7 @@ struct AdjRun {
     AdjParty *parties[ADJ_MAX_SLOTS];
     GPtrArray *drafts;     /* AdjRecord, in the order first edited */
     GHashTable *draft_for; /* the same, by key */
+    GArray *discarded;     /* AdjKey */
     AdjKey next_key;
     AdjMessage refusal;
 };
@@ -39,6 +40,8 @@ struct AdjRun {
 const AdjRecord *adj_run_record(const AdjRun *run, AdjKey key);
 AdjRecord *adj_run_edit(AdjRun *run, AdjKey key);
 AdjRecord *adj_run_create(AdjRun *run, const AdjKind *kind);
+/* Removes a record that nothing refers to. */
+void adj_run_discard(AdjRun *run, AdjKey key);
 void adj_run_set(AdjRun *run, AdjKey key, guint field, AdjValue value);
 
 /* A sentence of the result, to be read aloud. */
@@ -73,6 +76,9 @@ typedef AdjMessage (*AdjObjection)(const AdjRun *run, const AdjMember *member);
 const AdjParty *adj_run_party(AdjRun *run, guint slot, AdjObjection objection);
 /* The same, with units that have yet to arrive. */
 const AdjParty *adj_run_party_to_come(AdjRun *run, guint slot, AdjObjection objection);
+/* Puts other units, a list of keys, in the place of a slot's party, as when a whole column follows one of its
+ * regiments. The old party is freed. */
+const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValue names);
 gboolean adj_party_has(const AdjParty *party, AdjKey key);
 /* Forbids the order unless each party is of one side, and the two are enemies. */
 void adj_run_oppose(AdjRun *run, const AdjParty *actors, const AdjParty *targets);

@@ -4,7 +4,7 @@
 #include "engine/due.h"
 #include "engine/procedure.h"
 #include "engine/setup.h"
-#include "engine/view.h"
+#include "engine/supply.h"
 
 struct AdjSystem {
     const char *id; /* its charts are data/rules/ID.xml */
@@ -23,8 +23,12 @@ struct AdjSystem {
     void (*begin_phase)(AdjRun *run);
     /* Called when `set` has corrected a record, to bring what follows from it into line. */
     void (*corrected)(AdjRun *run, const AdjRecord *before, AdjRecord *after);
+    /* Called when `switch` has turned a rule on or off; or NULL. The charts are still the old ones. */
+    void (*switched)(AdjRun *run, const char *switch_id, gboolean on);
     void (*list_due)(const AdjContext *context, AdjDue *due);
     void (*view)(const AdjContext *context, const AdjRecord *record, AdjView *view);
+    /* Fills in the node of one side. */
+    void (*supply)(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node);
 };
 
 /* Each gives NULL for what the system does not have. */

@@ -32,6 +32,8 @@ typedef struct {
     GArray *gauges; /* AdjGauge */
     char *strength; /* translated: "5 of 7 figures, 2 straggling"; or NULL */
     int guns;       /* those left */
+    AdjValue ranks; /* of a formation in column: a list of its units, front first; otherwise ADJ_NONE */
+    int rank;       /* of a unit in such a column: 1 for the front; otherwise 0 */
 } AdjView;
 
 AdjView *adj_view_new(const AdjContext *context, const AdjRecord *record);

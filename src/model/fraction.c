@@ -81,6 +81,11 @@ double adj_fraction_to_double(AdjFraction a)
     return (double) a.num / a.den;
 }
 
+int adj_share(int total, guint place, guint count)
+{
+    return count == 0 ? 0 : total / (int) count + ((int) place < total % (int) count);
+}
+
 /* `scaled` is the number times ten to the `places`. */
 static char *decimal(gint64 scaled, int places, const char *mark)
 {

@@ -22,6 +22,8 @@ int adj_fraction_floor(AdjFraction a);
 int adj_fraction_ceiling(AdjFraction a);
 int adj_fraction_round_half_up(AdjFraction a);
 double adj_fraction_to_double(AdjFraction a);
+/* The part of `total` that falls to one place when it is dealt out in turn among `count`. */
+int adj_share(int total, guint place, guint count);
 
 /* Exact and the same in every locale: "4", "4.5", "550/127". The caller frees it. */
 char *adj_fraction_to_text(AdjFraction a);

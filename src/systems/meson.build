@@ -14,6 +14,7 @@ core_sources += files(
   'adf/outcome.c',
   'adf/overhead.c',
   'adf/straggle.c',
+  'adf/supply.c',
   'adf/unit.c',
   'adf/upkeep.c',
   'adf/view.c',

@@ -4,6 +4,7 @@
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
 #include "engine/run.h"
+#include "engine/system.h"
 
 static AdjRecord *correction_of(AdjRun *run, const char *id)
 {
@@ -59,6 +60,8 @@ static void throw_switch(AdjRun *run)
     gboolean on = adj_value_int(adj_run_slot(run, 1));
     adj_run_set(run, ADJ_GAME_KEY, ADJ_GAME_SWITCHES, adj_switches_with(run->charts, id, on));
     adj_run_say(run, ADJ_SAY(*(on ? &adj_say_switch_on : &adj_say_switch_off), adj_term("switches", id)));
+    if (run->context->system->switched)
+        run->context->system->switched(run, id, on);
 }
 
 static const AdjChoice on_or_off[] = {{"on", N_("On")}, {"off", N_("Off")}, {0}};

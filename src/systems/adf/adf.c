@@ -14,19 +14,11 @@ static const AdjPhrase *const phrases[] = {
     NULL,
 };
 
-const AdjFigure adf_band = {
-    .field = {"band", N_("Range"), ADJ_TYPE_WORD, .charts = "small-arms-bands gun-bands"}};
 const AdjFigure adf_fire_points = {
     .field = {"fire_points", N_("Firepower points"), ADJ_TYPE_INTEGER, .max = 999}};
 const AdjFigure adf_dice = {.field = {"dice", N_("Dice"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_DICE}};
 const AdjFigure adf_drm = {.field = {"drm", N_("Die roll modifier"), .type = ADJ_TYPE_INTEGER}};
-const AdjFigure adf_hits = {.field = {"hits", N_("Hits"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}};
-const AdjFigure adf_losses = {{"losses", N_("Losses"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
-const AdjFigure adf_check = {{"check", N_("Morale check"), .type = ADJ_TYPE_FLAG}, TRUE};
-const AdjFigure adf_fate = {{"fate", N_("Leader’s fate"), ADJ_TYPE_WORD, .charts = "leader-fates"}, TRUE};
 const AdjFigure adf_mmp = {{"mmp", N_("Morale point to beat"), .type = ADJ_TYPE_INTEGER}, TRUE};
-const AdjFigure adf_morale = {{"morale", N_("Morale"), ADJ_TYPE_WORD, .charts = "states"}, TRUE};
-const AdjFigure adf_allowance = {.field = {"allowance", N_("May move"), .type = ADJ_TYPE_DISTANCE}};
 
 static const AdjChoice ammunition[] = {{"full", N_("Full")}, {"low", N_("Low")}, {"out", N_("Out")}, {0}};
 static const AdjChoice withdrawals[] = {{"no", N_("No")},
@@ -95,4 +87,5 @@ const AdjSystem adf_system = {
     .corrected = adf_corrected,
     .list_due = adf_list_due,
     .view = adf_view,
+    .supply = adf_supply,
 };

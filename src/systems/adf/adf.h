@@ -1,6 +1,8 @@
 /* Across A Deadly Field: its records, figures, sentences and orders. docs/adf.md says how it is played. */
 #pragma once
 
+#include "engine/figures.h"
+#include "engine/leaders.h"
 #include "engine/phrases.h"
 #include "engine/run.h"
 #include "engine/system.h"
@@ -34,8 +36,7 @@ typedef enum { ADF_AMMO_FULL, ADF_AMMO_LOW, ADF_AMMO_OUT } AdfAmmo;
 typedef enum { ADF_NOT_WITHDRAWING, ADF_WITHDRAWING, ADF_WITHDRAWING_HIT } AdfWithdrawal;
 typedef enum { ADF_EXPECTED, ADF_ARRIVAL_ROLLED, ADF_ENTERED } AdfArrival;
 
-extern const AdjFigure adf_band, adf_fire_points, adf_dice, adf_drm, adf_hits, adf_losses, adf_check,
-    adf_fate, adf_mmp, adf_morale, adf_allowance;
+extern const AdjFigure adf_fire_points, adf_dice, adf_drm, adf_mmp;
 
 #define ADJ_PHRASE(name, ...) extern const AdjPhrase adf_say_##name;
 #include "systems/adf/phrases.def"
@@ -46,14 +47,9 @@ extern const AdjProcedure adf_fire_procedure, adf_withdraw_procedure, adf_morale
     adf_resupply_procedure, adf_charge_procedure, adf_move_procedure, adf_straggle_procedure,
     adf_form_procedure, adf_disengage_procedure, adf_arrive_procedure;
 
-/* A slot for one or several units, or formations of them. */
-#define ADF_PARTY(id, label, who)                                                   \
-    {                                                                               \
-        id, label, ADJ_TYPE_WHO, ADJ_FIELD_LIST, .takes = (who) | ADJ_WHO_FORMATION \
-    }
-
 void adf_muster(AdjSetup *setup);
 void adf_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
 void adf_begin_phase(AdjRun *run);
 void adf_list_due(const AdjContext *context, AdjDue *due);
 void adf_view(const AdjContext *context, const AdjRecord *record, AdjView *view);
+void adf_supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node);

@@ -5,7 +5,6 @@
 
 const AdjFigure adf_attack = {.field = {"attack", N_("Attackers’ modifier"), .type = ADJ_TYPE_INTEGER}};
 const AdjFigure adf_defence = {.field = {"defence", N_("Defenders’ modifier"), .type = ADJ_TYPE_INTEGER}};
-const AdjFigure adf_winner = {.field = {"winner", N_("Winner"), ADJ_TYPE_WHO, .takes = ADJ_WHO_SIDE}};
 
 static AdfCamp camp_of(const AdfCharge *charge, guint index)
 {
@@ -21,11 +20,11 @@ static AdfCamp enemy_of(AdfCamp camp)
 static void read_book(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const AdfCharge *charge = setup;
-    adj_work_asks_book(work, ADJ_SAY_ONLY(adf_say_ask_winner), &adf_winner, ADJ_NO_KEY);
+    adj_work_asks_book(work, ADJ_SAY_ONLY(adj_say_ask_winner), &adj_winner, ADJ_NO_KEY);
     for (guint i = 0; i < charge->n_units; i++) {
         AdjKey key = charge->units[i].subject.key;
-        adj_work_asks_book(work, ADJ_SAY(adf_say_ask_losses, adj_key(key)), &adf_losses, key);
-        adj_work_asks_book(work, ADJ_SAY(adf_say_morale_step, adj_key(key)), &adf_morale, key);
+        adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(key)), &adj_losses, key);
+        adj_work_asks_book(work, ADJ_SAY(adj_say_morale_step, adj_key(key)), &adj_morale, key);
     }
 }
 
@@ -46,11 +45,11 @@ static void fire_defensively(AdjWork *work, gconstpointer setup, gpointer data, 
 
     gboolean is_given = TRUE;
     for (guint i = first; i < charge->n_units; i++)
-        is_given &= adj_work_is_overruled(work, &adf_losses, charge->units[i].subject.key);
-    is_given |= adj_work_is_overruled(work, &adf_hits, ADJ_NO_KEY);
+        is_given &= adj_work_is_overruled(work, &adj_losses, charge->units[i].subject.key);
+    is_given |= adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY);
     AdfEffect effect;
     if (shot.dice > 0 && adf_shoot(work, &charge->volley, &shot, is_given ? 0 : ADF_FOR_HITS, &effect))
-        progress->hits = adj_work_total(work, &adf_hits, ADJ_NO_KEY, effect.hits);
+        progress->hits = adj_work_total(work, &adj_hits, ADJ_NO_KEY, effect.hits);
 }
 
 static void take_fire(AdjWork *work, gconstpointer setup, gpointer data, guint index)
@@ -59,7 +58,7 @@ static void take_fire(AdjWork *work, gconstpointer setup, gpointer data, guint i
     AdfChargeProgress *progress = data;
     adf_take_hits(
         &charge->units[index], &progress->conditions[index],
-        adf_share(progress->hits, index - charge->n_defenders, charge->n_units - charge->n_defenders));
+        adj_share(progress->hits, index - charge->n_defenders, charge->n_units - charge->n_defenders));
 }
 
 /* With no defender left to face them, the attackers need no nerve. */
@@ -169,7 +168,7 @@ typedef struct {
 static AdjMessage describe_defence(int total, gconstpointer data)
 {
     const Standing *standing = data;
-    return ADJ_SAY(adf_say_need_wins,
+    return ADJ_SAY(adj_say_need_wins,
                    adj_key(standing->charge->sides[total < standing->lead ? ADF_ATTACKERS : ADF_DEFENDERS]));
 }
 
@@ -177,7 +176,7 @@ static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint
 {
     const AdfCharge *charge = setup;
     AdfChargeProgress *progress = data;
-    if (!is_contested(progress) || adj_work_is_overruled(work, &adf_winner, ADJ_NO_KEY) ||
+    if (!is_contested(progress) || adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY) ||
         adj_work_is_ahead(work))
         return;
     const AdjCell *dice = adj_charts_value(charge->units[0].charts, "dice", "impact");
@@ -211,7 +210,7 @@ static void suffer(const AdfCharge *charge, AdfChargeProgress *progress, AdfCamp
         AdfCondition *condition = &progress->conditions[i];
         if (!(force->members & 1U << i))
             continue;
-        adf_take_hits(&charge->units[i], condition, adf_share(losses, place++, force->count));
+        adf_take_hits(&charge->units[i], condition, adj_share(losses, place++, force->count));
         adf_change_morale(condition, MAX(adf_worsened(condition->morale, drops), at_best));
     }
 }
@@ -222,21 +221,21 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     AdfChargeProgress *progress = data;
     if (adj_work_is_ahead(work))
         return;
-    gboolean is_given = adj_work_is_overruled(work, &adf_winner, ADJ_NO_KEY);
+    gboolean is_given = adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY);
     int lead = is_given ? 0 : progress->forces[ADF_ATTACKERS].total - progress->forces[ADF_DEFENDERS].total;
     gboolean carried = is_contested(progress) ? lead > 0 : progress->forces[ADF_DEFENDERS].count == 0;
     progress->winner = carried ? ADF_ATTACKERS : ADF_DEFENDERS;
     progress->is_decided = TRUE;
     progress->made_contact = is_contested(progress);
 
-    adj_work_heading(work, ADJ_SAY_ONLY(adf_say_outcome_step), ADJ_NO_KEY);
+    adj_work_heading(work, ADJ_SAY_ONLY(adj_say_outcome_step), ADJ_NO_KEY);
     if (progress->made_contact && !is_given)
         adj_work_fact(work, ADJ_LINE_FACT,
                       ADJ_SAY(adf_say_totals, adj_int(progress->forces[ADF_ATTACKERS].total),
                               adj_int(progress->forces[ADF_DEFENDERS].total)),
                       adj_int(ABS(lead)));
     AdjValue winner =
-        adj_work_figure(work, &adf_winner, ADJ_NO_KEY, adj_key(charge->sides[progress->winner]));
+        adj_work_figure(work, &adj_winner, ADJ_NO_KEY, adj_key(charge->sides[progress->winner]));
     if (is_given)
         progress->winner =
             adj_value_key(winner) == charge->sides[ADF_ATTACKERS] ? ADF_ATTACKERS : ADF_DEFENDERS;
@@ -263,8 +262,8 @@ static void reckon(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     if (adj_work_is_ahead(work))
         return;
     AdfMorale morale = condition->morale;
-    int losses = adj_work_total(work, &adf_losses, key, condition->losses);
-    if (adj_work_is_overruled(work, &adf_losses, key) || adj_work_is_overruled(work, &adf_morale, key)) {
+    int losses = adj_work_total(work, &adj_losses, key, condition->losses);
+    if (adj_work_is_overruled(work, &adj_losses, key) || adj_work_is_overruled(work, &adj_morale, key)) {
         *condition = unit->start;
         adf_take_hits(unit, condition, losses);
     }
@@ -282,7 +281,7 @@ guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *out
     const AdfCharge *charge = setup;
     const AdfChargeProgress *progress = data;
     outcomes[0] =
-        (AdjOutcome){&adf_winner, progress->is_decided ? adj_key(charge->sides[progress->winner]) : ADJ_NONE,
+        (AdjOutcome){&adj_winner, progress->is_decided ? adj_key(charge->sides[progress->winner]) : ADJ_NONE,
                      progress->winner == ADF_DEFENDERS};
     return 1 + adf_report_unit(&charge->units[0], &progress->conditions[0], outcomes + 1);
 }

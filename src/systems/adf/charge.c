@@ -23,11 +23,11 @@ static AdjMessage cannot_charge(const AdjRun *run, const AdjMember *member)
     if (morale >= ADF_SHAKEN)
         return ADJ_SAY(*(morale == ADF_ROUTED ? &adf_say_routed_cannot : &adf_say_shaken_cannot_charge),
                        adj_key(unit->key));
-    AdjValue reach = adj_run_input(run, adf_allowance.field.id);
+    AdjValue reach = adj_run_input(run, adj_allowance.field.id);
     if (reach.type == ADJ_VALUE_NONE)
         reach = adj_distance(adf_reach(run, unit, march_of(run)));
     if (adj_fraction_compare(adj_value_number(member->distance), reach.number) > 0)
-        return ADJ_SAY(adf_say_out_of_reach, adj_key(unit->key), reach, member->distance);
+        return ADJ_SAY(adj_say_out_of_reach, adj_key(unit->key), reach, member->distance);
     return adf_must_deploy_first(run, unit);
 }
 
@@ -43,7 +43,7 @@ static AdfVolley defensive_volley(AdjRun *run, AdjPlan *plan, const AdjParty *de
             !adj_run_word_is_for(run, "flank", unit) && !adj_run_word_is_for(run, "rear", unit))
             shooters[i] = adf_shooter(run, plan, unit, range);
     }
-    return (AdfVolley){defenders->count, units, shooters, ADJ_SAY_ONLY(adf_say_defensive_fire), FALSE};
+    return (AdfVolley){defenders->count, units, shooters, ADJ_SAY_ONLY(adj_say_defensive_fire), FALSE};
 }
 
 /* An attacker has left the cover that it started in. */
@@ -109,7 +109,7 @@ static void conclude(AdjRun *run, const AdfCharge *charge, const AdfChargeProgre
     AdjFraction onward =
         loser == ADF_DEFENDERS ? result_distance(run, progress, "breakthrough") : ADJ_WHOLE(0);
     if (onward.num > 0)
-        adj_run_say(run, ADJ_SAY(adf_say_breakthrough, adj_distance(onward)));
+        adj_run_say(run, ADJ_SAY(adj_say_breakthrough, adj_distance(onward)));
 }
 
 static void charge(AdjRun *run)
@@ -142,19 +142,19 @@ static void charge(AdjRun *run)
     adf_charge_plan(plan, setup);
     if (!adj_plan_play(plan, run, setup, progress, size))
         return;
-    adj_run_say(run, ADJ_SAY(adf_say_charges, attackers->names, defenders->names));
+    adj_run_say(run, ADJ_SAY(adj_say_charges, attackers->names, defenders->names));
     conclude(run, setup, progress);
 }
 
 static const AdjWordSpec words[] = {
     {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, .needs = "leader-reaction"},
-    ADF_LEADER_WORD(ADJ_OWNER_ACTOR),
+    ADJ_LEADER_WORD(ADJ_OWNER_ACTOR),
     {0},
 };
-static const AdjField inputs[] = {ADF_LEADER_INPUT, {0}};
+static const AdjField inputs[] = {ADJ_LEADER_INPUT, {0}};
 static const AdjFigure *const figures[] = {
-    &adf_allowance, &adf_mmp,     &adf_band,   &adf_fire_points, &adf_dice,   &adf_drm,  &adf_hits,
-    &adf_attack,    &adf_defence, &adf_winner, &adf_losses,      &adf_morale, &adf_fate, NULL,
+    &adj_allowance, &adf_mmp,     &adj_band,   &adf_fire_points, &adf_dice,   &adf_drm,  &adj_hits,
+    &adf_attack,    &adf_defence, &adj_winner, &adj_losses,      &adj_morale, &adj_fate, NULL,
 };
 
 const AdjProcedure adf_charge_procedure = {
@@ -166,11 +166,10 @@ const AdjProcedure adf_charge_procedure = {
     .example = "charge 201+202 at 101 flank",
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
-    .slots = {{ADF_PARTY("attacker", N_("Attacker"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR},
-              {ADF_PARTY("defender", N_("Defender"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_TARGET, "at",
+    .slots = {{ADJ_PARTY("attacker", N_("Attacker"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR},
+              {ADJ_PARTY("defender", N_("Defender"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_TARGET, "at",
                ADJ_WHO_TROOPS},
-              {{"distance", N_("Distance"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL},
-               .role = ADJ_ROLE_RANGE}},
+              {ADJ_ANY_DISTANCE, .role = ADJ_ROLE_RANGE}},
     .words = words,
     .modifiers = "impact-modifiers morale-modifiers cover",
     .inputs = inputs,

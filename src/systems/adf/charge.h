@@ -34,7 +34,7 @@ typedef struct {
 
 enum { ADF_MOST_IN_A_CHARGE = 32 };
 
-extern const AdjFigure adf_attack, adf_defence, adf_winner;
+extern const AdjFigure adf_attack, adf_defence;
 
 guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes);
 void adf_charge_plan(AdjPlan *plan, const AdfCharge *charge);

@@ -2,15 +2,10 @@
 
 int adf_leader_benefit(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, int sign)
 {
-    gboolean has_attached = unit->attached.key != ADJ_NO_KEY && condition->fate == ADF_UNHURT;
-    gboolean by_attached =
-        has_attached && (unit->near.key == ADJ_NO_KEY || unit->attached.rating >= unit->near.rating);
-    AdfLeader leader = by_attached ? unit->attached : unit->near;
+    AdjMessage label;
+    AdjLeader leader = adj_leaders_best(&unit->leaders, condition->fate, &label);
     if (leader.rating != 0)
-        adj_work_fact(
-            work, ADJ_LINE_MODIFIER,
-            ADJ_SAY(*(by_attached ? &adf_say_leader_attached : &adf_say_leader_near), adj_key(leader.key)),
-            adj_int(sign * leader.rating));
+        adj_work_fact(work, ADJ_LINE_MODIFIER, label, adj_int(sign * leader.rating));
     return sign * leader.rating;
 }
 
@@ -64,7 +59,7 @@ static AdjMessage describe_test(int outcome, gconstpointer data)
 {
     const Test *test = data;
     if (outcome == (int) test->morale && (test->is_rally || test->morale != ADF_ROUTED))
-        return ADJ_SAY_ONLY(*(test->is_rally ? &adf_say_need_fails : &adf_say_need_holds));
+        return ADJ_SAY_ONLY(*(test->is_rally ? &adj_say_need_fails : &adj_say_need_holds));
     return ADJ_SAY(adj_say_plain, adf_state_row(test->charts, (AdfMorale) outcome)->term);
 }
 
@@ -72,7 +67,7 @@ void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditi
 {
     const AdjHeading *worked_out = adf_state_row(unit->charts, morale);
     const AdjHeading *state =
-        adj_work_row(work, &adf_morale, unit->subject.key, worked_out->chart, worked_out);
+        adj_work_row(work, &adj_morale, unit->subject.key, worked_out->chart, worked_out);
     adf_change_morale(condition, adf_worsened(ADF_GOOD, (int) state->index));
 }
 
@@ -80,16 +75,16 @@ void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditio
 {
     AdjKey key = unit->subject.key;
     gboolean is_rally = (kind & ADF_CHECK_RALLY) != 0;
-    AdjMessage title = ADJ_SAY(*(is_rally ? &adf_say_rally_step : &adf_say_morale_step), adj_key(key));
+    AdjMessage title = ADJ_SAY(*(is_rally ? &adj_say_rally_step : &adj_say_morale_step), adj_key(key));
     adj_work_heading(work, title, key);
     Test test = {unit->charts, condition->morale, morale_point(work, unit, condition, kind), is_rally};
 
     AdfMorale morale = condition->morale;
-    if (!adj_work_is_overruled(work, &adf_morale, key)) {
+    if (!adj_work_is_overruled(work, &adj_morale, key)) {
         const AdjCell *dice = adj_charts_value(unit->charts, "dice", "morale");
         int total = 0;
         if (!adj_work_roll(
-                work, &(AdjThrow){title, dice->dice, dice, read_test, describe_test, &test, &adf_morale, key},
+                work, &(AdjThrow){title, dice->dice, dice, read_test, describe_test, &test, &adj_morale, key},
                 &total))
             return;
         const AdjCell *moved = states_moved(&test, total);
@@ -106,37 +101,8 @@ void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditio
         adf_settle_morale(work, unit, condition, morale);
 }
 
-static int read_fate(int total, gconstpointer fates)
-{
-    return (int) adj_chart_row_for(fates, ADJ_WHOLE(total))->index;
-}
-
-static AdjMessage describe_fate(int outcome, gconstpointer fates)
-{
-    const AdjHeading *fate = g_ptr_array_index(((const AdjChart *) fates)->rows, (guint) outcome);
-    return ADJ_SAY(adj_say_plain, fate->term);
-}
-
 void adf_risk_leader(AdjWork *work, const AdfUnit *unit, AdfCondition *condition)
 {
-    if (unit->attached.key == ADJ_NO_KEY || condition->losses == 0)
-        return;
-    AdjKey key = unit->subject.key;
-    const AdjChart *fates = adj_charts_get(unit->charts, "leader-fates");
-    const AdjCell *dice = adj_charts_value(unit->charts, "dice", "leader");
-    AdjMessage title = ADJ_SAY(adf_say_leader_step, adj_key(unit->attached.key));
-    adj_work_heading(work, title, key);
-
-    const AdjHeading *fate = adj_chart_next_row(fates, NULL);
-    if (!adj_work_is_overruled(work, &adf_fate, key)) {
-        int total = 0;
-        if (!adj_work_roll(
-                work, &(AdjThrow){title, dice->dice, dice, read_fate, describe_fate, fates, &adf_fate, key},
-                &total))
-            return;
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, adj_cell_term(&fate->limit)),
-                      fate->limit.value, &fate->limit);
-        fate = adj_chart_row_for(fates, ADJ_WHOLE(total));
-    }
-    condition->fate = MIN(adj_work_row(work, &adf_fate, key, fates, fate)->index, ADF_KILLED);
+    if (condition->losses > 0)
+        adj_work_risk_leader(work, unit->charts, &unit->leaders, unit->subject.key, &condition->fate);
 }

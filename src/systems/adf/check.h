@@ -18,13 +18,3 @@ void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditi
 void adf_risk_leader(AdjWork *work, const AdfUnit *unit, AdfCondition *condition);
 /* Shows the benefit of its better leader, attached or close by, times `sign`, and returns it. */
 int adf_leader_benefit(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, int sign);
-
-/* The word `leader` and the input leader=WHO, for procedures' declarations. */
-#define ADF_LEADER_WORD(whose)                            \
-    {                                                     \
-        "leader", N_("Leader close by"), .owner = (whose) \
-    }
-#define ADF_LEADER_INPUT                                                                                   \
-    {                                                                                                      \
-        "leader", N_("Another leader close by"), ADJ_TYPE_WHO, ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_LEADER \
-    }

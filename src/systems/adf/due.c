@@ -115,7 +115,7 @@ void adf_list_due(const AdjContext *context, AdjDue *due)
         const AdjPhrase *alone;
         const AdjPhrase *together;
     } duties[] = {
-        {{ADJ_DUE_MUST, N_("Check"), "morale", NULL}, owes_check, &adf_say_due_check, &adf_say_due_checks},
+        {{ADJ_DUE_MUST, N_("Check"), "morale", NULL}, owes_check, &adj_say_due_check, &adj_say_due_checks},
         {{ADJ_DUE_MUST, N_("Form Line"), "form", "line"},
          must_deploy,
          &adf_say_due_deploy,
@@ -125,8 +125,8 @@ void adf_list_due(const AdjContext *context, AdjDue *due)
          owes_arrival_roll,
          &adf_say_due_arrival,
          &adf_say_due_arrivals},
-        {{ADJ_DUE_MAY, N_("Enter"), "move", NULL}, may_enter, &adf_say_due_entry, &adf_say_due_entries},
-        {{ADJ_DUE_MAY, N_("Rally"), "rally", NULL}, may_rally, &adf_say_due_rally, &adf_say_due_rallies},
+        {{ADJ_DUE_MAY, N_("Enter"), "move", NULL}, may_enter, &adj_say_due_entry, &adj_say_due_entries},
+        {{ADJ_DUE_MAY, N_("Rally"), "rally", NULL}, may_rally, &adj_say_due_rally, &adj_say_due_rallies},
         {{ADJ_DUE_MAY, N_("Reform"), "reform", NULL}, may_gather, &adf_say_due_gather, &adf_say_due_gathers},
         {{ADJ_DUE_MAY, N_("Reform"), "reform", NULL}, may_reform, &adf_say_due_reform, &adf_say_due_reforms},
         {{ADJ_DUE_MAY, N_("Resupply"), "resupply", NULL},

@@ -28,15 +28,15 @@ static gboolean losses_are_given(AdjWork *work, const Fire *fire)
 {
     gboolean all = TRUE;
     for (guint i = 0; i < fire->n_targets; i++)
-        all &= adj_work_is_overruled(work, &adf_losses, fire->targets[i].subject.key);
-    return all || adj_work_is_overruled(work, &adf_hits, ADJ_NO_KEY);
+        all &= adj_work_is_overruled(work, &adj_losses, fire->targets[i].subject.key);
+    return all || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY);
 }
 
 static gboolean waits_for_losses(AdjWork *work, const Fire *fire)
 {
     for (guint i = 0; i < fire->n_targets; i++) {
         AdjKey key = fire->targets[i].subject.key;
-        if (adj_work_asks_book(work, ADJ_SAY(adf_say_ask_losses, adj_key(key)), &adf_losses, key))
+        if (adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(key)), &adj_losses, key))
             return TRUE;
     }
     return FALSE;
@@ -57,13 +57,13 @@ static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index
         return;
 
     int hits = progress->effect.hits;
-    if (fire->n_targets > 1 || adj_work_is_overruled(work, &adf_hits, ADJ_NO_KEY))
-        hits = adj_work_total(work, &adf_hits, ADJ_NO_KEY, hits);
+    if (fire->n_targets > 1 || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY))
+        hits = adj_work_total(work, &adj_hits, ADJ_NO_KEY, hits);
     for (guint i = 0; i < fire->n_targets; i++) {
         const AdfUnit *unit = &fire->targets[i];
-        int share = MIN(adf_share(hits, i, fire->n_targets), adf_most_hits(unit, &progress->targets[i]));
+        int share = MIN(adj_share(hits, i, fire->n_targets), adf_most_hits(unit, &progress->targets[i]));
         adf_take_hits(unit, &progress->targets[i],
-                      adj_work_total(work, &adf_losses, unit->subject.key, share));
+                      adj_work_total(work, &adj_losses, unit->subject.key, share));
     }
 }
 
@@ -83,11 +83,11 @@ static void check_target(AdjWork *work, gconstpointer setup, gpointer data, guin
         return;
 
     gboolean is_called_for = progress->effect.calls_for_check || condition->losses > 0 ||
-                             adj_work_is_overruled(work, &adf_morale, key);
+                             adj_work_is_overruled(work, &adj_morale, key);
     if (!is_called_for && losses_are_given(work, fire))
-        adj_work_asks_book(work, ADJ_SAY(adf_say_ask_check, adj_key(key)), &adf_check, key);
-    if (adj_work_is_overruled(work, &adf_check, key))
-        is_called_for = adj_value_int(adj_work_figure(work, &adf_check, key, ADJ_NONE));
+        adj_work_asks_book(work, ADJ_SAY(adj_say_ask_check, adj_key(key)), &adj_check, key);
+    if (adj_work_is_overruled(work, &adj_check, key))
+        is_called_for = adj_value_int(adj_work_figure(work, &adj_check, key, ADJ_NONE));
     progress->target_checks = is_called_for;
     if (is_called_for || adj_work_is_ahead(work))
         adf_check_morale(work, unit, condition, ADF_CHECK_PLAIN);
@@ -107,7 +107,7 @@ static AdjMessage cannot_fire(const AdjRun *run, const AdjMember *member)
     AdjFraction reach;
     const AdjHeading *weapon = adf_longest_weapon(run, member->unit, &reach);
     if (!objection.phrase && weapon && !adf_band_at(run, weapon, member->distance))
-        objection = ADJ_SAY(adf_say_out_of_range, adj_key(member->unit->key), weapon->term,
+        objection = ADJ_SAY(adj_say_out_of_range, adj_key(member->unit->key), weapon->term,
                             adj_distance(reach), member->distance);
     return objection;
 }
@@ -134,7 +134,7 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
         has_guns |= units[i].arm == ADJ_ARTILLERY;
     }
     fire->volley = (AdfVolley){firers->count, units, shooters,
-                               ADJ_SAY(adf_say_fire_step, firers->names, targets->names), TRUE};
+                               ADJ_SAY(adj_say_fire_step, firers->names, targets->names), TRUE};
     fire->counts_ammunition = adj_run_is_on(run, "ammunition");
 
     AdfUnit *struck = adf_units(run, plan, targets);
@@ -152,7 +152,7 @@ static void spend_ammunition(AdjRun *run, const AdjParty *firers)
         AdfAmmo left = MIN(adj_record_choice(unit, ADF_AMMO) + 1, ADF_AMMO_OUT);
         adj_record_set_choice(unit, ADF_AMMO, left);
         adj_run_say(run,
-                    ADJ_SAY(*(left == ADF_AMMO_OUT ? &adf_say_out_of_ammunition : &adf_say_low_on_ammunition),
+                    ADJ_SAY(*(left == ADF_AMMO_OUT ? &adj_say_out_of_ammunition : &adf_say_low_on_ammunition),
                             adj_key(unit->key)));
     }
 }
@@ -166,7 +166,7 @@ static gboolean strike(AdjRun *run, const Fire *fire, const Progress *progress, 
     gboolean checks = condition->strength > 0 && (i == 0 ? progress->target_checks : condition->losses > 0);
     if (checks && i > 0) {
         adf_owe_check(run, key, "under-fire");
-        adj_run_say(run, ADJ_SAY(adf_say_must_check, adj_key(key)));
+        adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(key)));
     }
     if (checks && condition->morale != ADF_ROUTED && adj_run_is_on(run, "road-column-under-fire") &&
         adj_record_is(adj_run_record(run, key), ADJ_UNIT_FORMATION, "road-column")) {
@@ -179,12 +179,12 @@ static gboolean strike(AdjRun *run, const Fire *fire, const Progress *progress, 
 static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *targets, const Fire *fire,
                      const Progress *progress)
 {
-    adj_run_say(run, ADJ_SAY(adf_say_fires, firers->names, targets->names));
+    adj_run_say(run, ADJ_SAY(adj_say_fires, firers->names, targets->names));
     gboolean was_felt = FALSE;
     for (guint i = 0; i < fire->n_targets; i++)
         was_felt |= strike(run, fire, progress, i);
     if (!was_felt)
-        adj_run_say(run, ADJ_SAY_ONLY(adf_say_no_effect));
+        adj_run_say(run, ADJ_SAY_ONLY(adj_say_no_effect));
     if (progress->effect.spends_ammunition)
         spend_ammunition(run, firers);
 }
@@ -200,10 +200,10 @@ static gboolean fire_volley(AdjRun *run, const AdjParty *firers)
     adj_run_ruler(run, adf_longest_weapon(run, firers->members[0].unit, &reach), firers->members[0].distance);
 
     gboolean is_placed = has_distances(firers) ||
-                         adj_run_input(run, adf_band.field.id).type != ADJ_VALUE_NONE ||
+                         adj_run_input(run, adj_band.field.id).type != ADJ_VALUE_NONE ||
                          adj_run_input(run, adf_dice.field.id).type != ADJ_VALUE_NONE;
-    gboolean is_known = adj_work_is_overruled(run->work, &adf_losses, targets->members[0].unit->key) ||
-                        adj_work_is_overruled(run->work, &adf_hits, ADJ_NO_KEY);
+    gboolean is_known = adj_work_is_overruled(run->work, &adj_losses, targets->members[0].unit->key) ||
+                        adj_work_is_overruled(run->work, &adj_hits, ADJ_NO_KEY);
     if (!is_placed && !is_known && !adj_run_is_from_book(run)) {
         adj_run_need(run, DISTANCE);
         return FALSE;
@@ -275,7 +275,7 @@ static void withdraw(AdjRun *run)
 }
 
 static const AdjWordSpec words[] = {
-    ADF_LEADER_WORD(ADJ_OWNER_TARGET),
+    ADJ_LEADER_WORD(ADJ_OWNER_TARGET),
     {"target-high", N_("The height is the target’s"), ADJ_OWNER_TARGET, "fire-over-friends", TRUE},
     {0},
 };
@@ -287,13 +287,13 @@ static const AdjField inputs[] = {
      .needs = "fire-over-friends"},
     {"clearance", N_("Least distance from them"), ADJ_TYPE_DISTANCE, ADJ_FIELD_OPTIONAL,
      .needs = "fire-over-friends"},
-    ADF_LEADER_INPUT,
+    ADJ_LEADER_INPUT,
     {0},
 };
 
-static const AdjFigure *const figures[] = {&adf_band, &adf_fire_points, &adf_dice,      &adf_drm,
-                                           &adf_hits, &adf_losses,      &adf_check,     &adf_fate,
-                                           &adf_mmp,  &adf_morale,      &adf_allowance, NULL};
+static const AdjFigure *const figures[] = {&adj_band, &adf_fire_points, &adf_dice,      &adf_drm,
+                                           &adj_hits, &adj_losses,      &adj_check,     &adj_fate,
+                                           &adf_mmp,  &adj_morale,      &adj_allowance, NULL};
 
 const AdjProcedure adf_fire_procedure = {
     .verb = "fire",
@@ -303,11 +303,10 @@ const AdjProcedure adf_fire_procedure = {
     .example = "fire 103 at 206 1.5 woods",
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
-    .slots = {{ADF_PARTY("firer", N_("Firer"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
-              {ADF_PARTY("target", N_("Target"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_TARGET, "at",
+    .slots = {{ADJ_PARTY("firer", N_("Firer"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
+              {ADJ_PARTY("target", N_("Target"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_TARGET, "at",
                ADJ_WHO_TROOPS},
-              {{"distance", N_("Distance"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL},
-               .role = ADJ_ROLE_RANGE}},
+              {ADJ_ANY_DISTANCE, .role = ADJ_ROLE_RANGE}},
     .words = words,
     .modifiers = "fire-dice fire-modifiers morale-modifiers cover",
     .inputs = inputs,
@@ -323,13 +322,12 @@ const AdjProcedure adf_withdraw_procedure = {
     .example = "withdraw 104 at 206 2",
     .source = ADJ_STAND_IN,
     .needs = "battery-withdrawal",
-    .slots = {{ADF_PARTY("battery", N_("Battery"), ADJ_WHO_ARTILLERY), .role = ADJ_ROLE_ACTOR},
+    .slots = {{ADJ_PARTY("battery", N_("Battery"), ADJ_WHO_ARTILLERY), .role = ADJ_ROLE_ACTOR},
               {{"target", N_("Target"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL,
                 .takes = ADJ_WHO_TROOPS | ADJ_WHO_FORMATION},
                ADJ_ROLE_TARGET,
                .preposition = "at"},
-              {{"distance", N_("Distance"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL},
-               .role = ADJ_ROLE_RANGE}},
+              {ADJ_ANY_DISTANCE, .role = ADJ_ROLE_RANGE}},
     .words = words,
     .modifiers = "fire-dice fire-modifiers morale-modifiers cover",
     .inputs = inputs,

@@ -77,7 +77,7 @@ static void rally(AdjRun *run)
         AdjKey key = units[i].subject.key;
         gboolean rallied = condition.morale < units[i].start.morale;
         condition.was_checked = FALSE;
-        adj_run_say(run, ADJ_SAY(*(rallied ? &adf_say_rallies : &adf_say_fails_to_rally), adj_key(key)));
+        adj_run_say(run, ADJ_SAY(*(rallied ? &adj_say_rallies : &adj_say_fails_to_rally), adj_key(key)));
         adf_announce(run, &units[i], &condition, ADJ_WHOLE(0));
         adj_run_set(run, key, ADF_TRIED_RALLY, adj_flag(TRUE));
     }
@@ -143,9 +143,9 @@ static void nearby(AdjRun *run)
         adj_run_say(run, ADJ_SAY(adf_say_near_the_rout, friends->names, routed->names));
 }
 
-static const AdjWordSpec words[] = {ADF_LEADER_WORD(ADJ_OWNER_ACTOR), {0}};
-static const AdjField inputs[] = {ADF_LEADER_INPUT, {0}};
-static const AdjFigure *const figures[] = {&adf_mmp, &adf_morale, NULL};
+static const AdjWordSpec words[] = {ADJ_LEADER_WORD(ADJ_OWNER_ACTOR), {0}};
+static const AdjField inputs[] = {ADJ_LEADER_INPUT, {0}};
+static const AdjFigure *const figures[] = {&adf_mmp, &adj_morale, NULL};
 
 const AdjProcedure adf_morale_procedure = {
     .verb = "morale",
@@ -155,7 +155,7 @@ const AdjProcedure adf_morale_procedure = {
     .example = "morale 206 flank",
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
-    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_ACTOR, NULL,
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_ACTOR, NULL,
                ADJ_WHO_TROOPS}},
     .words = words,
     .modifiers = "morale-modifiers cover",
@@ -173,7 +173,7 @@ const AdjProcedure adf_rally_procedure = {
     .example = "rally 206 leader",
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
-    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), .role = ADJ_ROLE_ACTOR}},
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), .role = ADJ_ROLE_ACTOR}},
     .words = words,
     .modifiers = "morale-modifiers cover",
     .inputs = inputs,
@@ -187,7 +187,7 @@ const AdjProcedure adf_reform_procedure = {
     .label = N_("Reform"),
     .help = N_("A disordered unit comes to good order, and its stragglers rejoin."),
     .example = "reform 203",
-    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), .role = ADJ_ROLE_ACTOR}},
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), .role = ADJ_ROLE_ACTOR}},
     .resolve = reform,
 };
 

@@ -23,37 +23,38 @@ static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
     return adf_must_deploy_first(run, unit);
 }
 
-static AdfLeader best_leader(AdjRun *run, const AdjParty *party)
+static AdjLeader best_leader(AdjRun *run, const AdjParty *party)
 {
-    AdfLeader best = {0};
+    AdjLeader best = {0};
     for (guint i = 0; i < party->count; i++) {
         if (!(party->members[i].unit->who & ADJ_WHO_TROOPS))
             continue;
         AdfUnit unit = adf_unit(run, party->members[i].unit);
-        AdfLeader own = unit.attached.rating > unit.near.rating ? unit.attached : unit.near;
+        AdjLeader own = unit.leaders.attached.rating > unit.leaders.near.rating ? unit.leaders.attached
+                                                                                : unit.leaders.near;
         best = own.rating > best.rating ? own : best;
     }
     if (best.rating > 0 && party->count > 1 && !adj_run_is_on(run, "leader-benefits")) {
         adj_run_warn(run, ADJ_SAY_ONLY(adf_say_leader_speeds_one));
-        return (AdfLeader){0};
+        return (AdjLeader){0};
     }
     return best;
 }
 
-static AdfMarch march_of(const AdjRun *run, const AdjRecord *unit, AdfLeader leader)
+static AdfMarch march_of(const AdjRun *run, const AdjRecord *unit, AdjLeader leader)
 {
     AdfMarch march = {.in_disorder = adj_run_has_word(run, "reaction"), .leader = leader};
     if (adj_run_has_word(run, "continuous"))
         march.moves = adj_run_has_word(run, "checked") ? "checked" : "continuous";
     if (adj_run_is_on(run, "leader-benefits") && adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))
-        march.leader = (AdfLeader){0};
+        march.leader = (AdjLeader){0};
     return march;
 }
 
 /* A group goes at the pace of its slowest unit. */
 static AdjValue group_allowance(AdjRun *run, const AdjParty *party)
 {
-    AdfLeader leader = best_leader(run, party);
+    AdjLeader leader = best_leader(run, party);
     const AdjRecord *slowest = party->members[0].unit;
     for (guint i = 1; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
@@ -83,9 +84,9 @@ static void move(AdjRun *run)
     AdjValue allowance = group_allowance(run, party);
     AdjValue distance = adj_run_slot(run, 1);
     if (adj_fraction_compare(adj_value_number(distance), allowance.number) > 0)
-        adj_run_warn(run, ADJ_SAY(adf_say_too_far, allowance));
-    adj_run_say(run, distance.type == ADJ_VALUE_NONE ? ADJ_SAY(adf_say_may_move, party->names, allowance)
-                                                     : ADJ_SAY(adf_say_moves, party->names, distance));
+        adj_run_warn(run, ADJ_SAY(adj_say_too_far, allowance));
+    adj_run_say(run, distance.type == ADJ_VALUE_NONE ? ADJ_SAY(adj_say_may_move, party->names, allowance)
+                                                     : ADJ_SAY(adj_say_moves, party->names, distance));
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         adf_leave_ground(run, unit->key);
@@ -100,11 +101,11 @@ static const AdjWordSpec move_words[] = {
     {"continuous", N_("Continuous"), ADJ_OWNER_ACTOR, .needs = "continuous-movement"},
     {"checked", N_("Checked morale on the way"), ADJ_OWNER_ACTOR, .needs = "continuous-movement"},
     {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, .needs = "leader-reaction"},
-    ADF_LEADER_WORD(ADJ_OWNER_ACTOR),
+    ADJ_LEADER_WORD(ADJ_OWNER_ACTOR),
     {0},
 };
-static const AdjField move_inputs[] = {ADF_LEADER_INPUT, {0}};
-static const AdjFigure *const move_figures[] = {&adf_allowance, &adf_stragglers, NULL};
+static const AdjField move_inputs[] = {ADJ_LEADER_INPUT, {0}};
+static const AdjFigure *const move_figures[] = {&adj_allowance, &adf_stragglers, NULL};
 
 const AdjProcedure adf_move_procedure = {
     .verb = "move",
@@ -113,8 +114,8 @@ const AdjProcedure adf_move_procedure = {
     .example = "move Hays continuous",
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
-    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_UNIT), ADJ_ROLE_ACTOR, NULL, ADJ_WHO_TROOPS},
-              {.field = {"distance", N_("Distance"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL}}},
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_UNIT), ADJ_ROLE_ACTOR, NULL, ADJ_WHO_TROOPS},
+              {.field = ADJ_ANY_DISTANCE}},
     .words = move_words,
     .modifiers = "ground",
     .inputs = move_inputs,
@@ -137,7 +138,7 @@ static AdjMessage cannot_form(const AdjRun *run, const AdjMember *member)
     const AdjRecord *unit = member->unit;
     const AdjHeading *formation = formation_ordered(run);
     if (!can_take(unit, formation))
-        return ADJ_SAY(adf_say_wrong_arm, adj_key(unit->key), formation->term);
+        return ADJ_SAY(adj_say_wrong_arm, adj_key(unit->key), formation->term);
     if (adf_morale_of(run->charts, unit) == ADF_ROUTED)
         return ADJ_SAY(adf_say_routed_cannot, adj_key(unit->key));
     return g_str_equal(formation->name, "road-column") ? adf_must_deploy_first(run, unit) : ADJ_NO_MESSAGE;
@@ -149,7 +150,7 @@ static void form(AdjRun *run)
     if (!party)
         return;
     const AdjHeading *formation = formation_ordered(run);
-    adj_run_say(run, ADJ_SAY(adf_say_forms, party->names, formation->term));
+    adj_run_say(run, ADJ_SAY(adj_say_forms, party->names, formation->term));
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         const AdjCell *cost = adj_row_cell(adf_grade_of(run->charts, unit), "forms");
@@ -170,7 +171,7 @@ const AdjProcedure adf_form_procedure = {
     .label = N_("Change Formation"),
     .help = N_("A unit changes formation, limbers or unlimbers, mounts or dismounts."),
     .example = "form 201 extended",
-    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
               {.field = {"formation", N_("Formation"), ADJ_TYPE_WORD, .charts = "formations"}}},
     .resolve = form,
 };
@@ -215,14 +216,14 @@ static void disengage(AdjRun *run)
 
 static const AdjWordSpec disengage_words[] = {
     {"extreme", N_("Extreme"), ADJ_OWNER_ACTOR, .needs = "extreme-disengagement"}, {0}};
-static const AdjFigure *const disengage_figures[] = {&adf_allowance, &adf_morale, NULL};
+static const AdjFigure *const disengage_figures[] = {&adj_allowance, &adj_morale, NULL};
 
 const AdjProcedure adf_disengage_procedure = {
     .verb = "disengage",
     .label = N_("Disengage"),
     .help = N_("A unit breaks off to the rear. It is harder to hit, but drops in morale."),
     .example = "disengage 101 extreme",
-    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .words = disengage_words,
     .modifiers = "ground",
     .figures = disengage_figures,

@@ -52,11 +52,11 @@ static AdjFraction work_out(AdjWork *work, const AdjRun *run, const AdjRecord *u
                   adj_distance(inches), one_move);
 
     inches = adj_fraction_add(
-        inches, add_inches(work, ADJ_SAY(adf_say_leader_near, adj_key(march.leader.key)),
+        inches, add_inches(work, ADJ_SAY(adj_say_leader_near, adj_key(march.leader.key)),
                            adj_fraction_multiply(ADJ_WHOLE(march.leader.rating), charts->stretch), NULL));
     if (march.is_charge) {
         const AdjCell *bonus = adj_charts_value(charts, "charge", "bonus");
-        inches = adj_fraction_add(inches, add_inches(work, ADJ_SAY_ONLY(adf_say_charge_bonus),
+        inches = adj_fraction_add(inches, add_inches(work, ADJ_SAY_ONLY(adj_say_charge_bonus),
                                                      adj_cell_distance(bonus, charts), bonus));
     }
 
@@ -78,9 +78,9 @@ AdjFraction adf_reach(const AdjRun *run, const AdjRecord *unit, AdfMarch march)
 AdjValue adf_allowance_of(AdjRun *run, const AdjRecord *unit, AdfMarch march)
 {
     adj_work_heading(
-        run->work, ADJ_SAY(*(march.is_charge ? &adf_say_reach_step : &adf_say_move_step), adj_key(unit->key)),
+        run->work, ADJ_SAY(*(march.is_charge ? &adj_say_reach_step : &adj_say_move_step), adj_key(unit->key)),
         unit->key);
-    return adj_work_figure(run->work, &adf_allowance, ADJ_NO_KEY,
+    return adj_work_figure(run->work, &adj_allowance, ADJ_NO_KEY,
                            adj_distance(work_out(run->work, run, unit, march)));
 }
 

@@ -7,7 +7,7 @@ typedef struct {
     const char *moves;    /* the row of the chart `moves` that says how many; NULL for one */
     gboolean in_disorder; /* at the disorder rate, whatever its state */
     gboolean is_charge;   /* with a charge's bonus */
-    AdfLeader leader;     /* who speeds it */
+    AdjLeader leader;     /* who speeds it */
 } AdfMarch;
 
 /* The distance, worked out with no lines. */

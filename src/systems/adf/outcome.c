@@ -27,15 +27,14 @@ void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
         adj_record_set(record, ADF_ROUT_UNSEEN, adj_flag(condition->strength > 0));
         adj_record_set(record, ADF_MUST_DEPLOY, ADJ_NONE);
     }
-    if (condition->fate != ADF_UNHURT)
-        adj_remove_unit(run, unit->attached.key);
+
     if (condition->strength == 0)
         adj_remove_unit(run, record->key);
 }
 
 static AdjMessage state_sentence(AdjKey unit, AdfMorale morale)
 {
-    static const AdjPhrase *const sentences[] = {&adf_say_is_good, &adf_say_is_disordered, &adf_say_is_shaken,
+    static const AdjPhrase *const sentences[] = {&adj_say_is_good, &adj_say_is_disordered, &adf_say_is_shaken,
                                                  &adf_say_routs};
     return ADJ_SAY(*sentences[morale], adj_key(unit));
 }
@@ -72,11 +71,11 @@ static void say_losses_and_state(AdjRun *run, const AdfUnit *unit, const AdfCond
     if (changed)
         adj_run_say(run, state_sentence(unit->subject.key, condition->morale));
     else if (held)
-        adj_run_say(run, ADJ_SAY(adf_say_holds, name));
+        adj_run_say(run, ADJ_SAY(adj_say_holds, name));
     else if (condition->was_checked && condition->morale == ADF_ROUTED)
         adj_run_say(run, ADJ_SAY(adf_say_still_routed, name));
     else if (!stands && condition->losses == 0)
-        adj_run_say(run, ADJ_SAY(adf_say_gives_ground, name));
+        adj_run_say(run, ADJ_SAY(adj_say_gives_ground, name));
 }
 
 static void say_its_end(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
@@ -87,7 +86,7 @@ static void say_its_end(AdjRun *run, const AdfUnit *unit, const AdfCondition *co
     else if (condition->losses > 0)
         adj_run_say(run, ADJ_SAY(adf_say_loses, name, adj_int(condition->losses)));
     gboolean by_hits = strength_lost(condition) >= unit->start.strength;
-    adj_run_say(run, ADJ_SAY(*(by_hits ? &adf_say_destroyed : &adf_say_disintegrates), name));
+    adj_run_say(run, ADJ_SAY(*(by_hits ? &adj_say_destroyed : &adf_say_disintegrates), name));
 }
 
 static void say_stands(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
@@ -109,7 +108,7 @@ static AdjFraction falls_back(AdjRun *run, const AdfUnit *unit, const AdfConditi
     AdjFraction by_state = adj_cell_distance(cell, run->charts);
     if (condition->morale <= unit->start.morale || adj_fraction_compare(by_state, driven) <= 0)
         return driven;
-    adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adf_say_falls_back_line, adj_key(unit->subject.key)),
+    adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_falls_back_line, adj_key(unit->subject.key)),
                   adj_distance(by_state), cell);
     return by_state;
 }
@@ -122,15 +121,12 @@ static void announce(AdjRun *run, const AdfUnit *unit, const AdfCondition *condi
     } else {
         say_losses_and_state(run, unit, condition, back.num == 0);
         if (back.num > 0) {
-            adj_run_say(run, ADJ_SAY(adf_say_move_back, adj_distance(back)));
+            adj_run_say(run, ADJ_SAY(adj_say_move_back, adj_distance(back)));
             adj_run_set(run, unit->subject.key, ADJ_UNIT_COVER, ADJ_NONE);
         }
         say_stands(run, unit, condition);
     }
-    if (condition->fate != ADF_UNHURT)
-        adj_run_say(
-            run, ADJ_SAY(*(condition->fate == ADF_KILLED ? &adf_say_leader_killed : &adf_say_leader_wounded),
-                         adj_key(unit->attached.key)));
+    adj_run_mourn(run, &unit->leaders, condition->fate);
 }
 
 gboolean adf_announce(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition, AdjFraction driven)

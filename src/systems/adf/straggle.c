@@ -68,7 +68,7 @@ static void tire_one(AdjRun *run, const AdfUnit *unit, gboolean rolled, int adde
     else if (added > 0)
         adj_run_say(run, ADJ_SAY(adf_say_straggles, name, adj_int(added)));
     else
-        adj_run_say(run, ADJ_SAY(*(rolled ? &adf_say_keeps_together : &adf_say_is_disordered), name));
+        adj_run_say(run, ADJ_SAY(*(rolled ? &adf_say_keeps_together : &adj_say_is_disordered), name));
 }
 
 /* Stragglers are figures, so a battery has none. */
@@ -114,7 +114,7 @@ const AdjProcedure adf_straggle_procedure = {
     .help = N_("A regiment rolls for stragglers, as a scenario may demand, and is disordered."),
     .example = "straggle 203",
     .needs = "stragglers",
-    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR}},
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR}},
     .figures = figures,
     .modifier_label = N_("Straggler roll"),
     .resolve = straggle,

@@ -35,11 +35,6 @@ static guint count_stands(const AdjRecord *unit)
     return (guint) CLAMP(stands, 0, full);
 }
 
-int adf_share(int total, guint place, guint count)
-{
-    return count == 0 ? 0 : total / (int) count + ((int) place < total % (int) count);
-}
-
 GArray *adf_stands_of(const AdjCharts *charts, const AdjRecord *unit)
 {
     guint count = count_stands(unit);
@@ -50,7 +45,7 @@ GArray *adf_stands_of(const AdjCharts *charts, const AdjRecord *unit)
     for (guint turn = 0; turn < count; turn++) {
         guint place = loses_smaller_first(charts, unit) ? count - 1 - turn : turn;
         AdjStand *stand = &g_array_index(stands, AdjStand, place);
-        int figures = adf_share(full, place, count);
+        int figures = adj_share(full, place, count);
         stand->lost = MIN(lost, figures);
         stand->straggling = MIN(straggling, figures - stand->lost);
         stand->present = figures - stand->lost - stand->straggling;
@@ -58,11 +53,6 @@ GArray *adf_stands_of(const AdjCharts *charts, const AdjRecord *unit)
         straggling -= stand->straggling;
     }
     return stands;
-}
-
-static AdfLeader leader_of(const AdjRecord *leader)
-{
-    return leader ? (AdfLeader){leader->key, adj_record_int(leader, ADJ_UNIT_RATING)} : (AdfLeader){0};
 }
 
 static int fire_benefit(const AdjRun *run, const AdjRecord *unit, const AdjRecord *leader)
@@ -78,25 +68,10 @@ static int fire_benefit(const AdjRun *run, const AdjRecord *unit, const AdjRecor
     return adj_record_int(leader, ADJ_UNIT_RATING);
 }
 
-/* The word `leader` means the unit's own commander, and leader=WHO any other on its side. */
-static const AdjRecord *near_leader(AdjRun *run, const AdjRecord *unit)
-{
-    const AdjRecord *named = adj_state_get(run->state, adj_value_key(adj_run_input(run, "leader")));
-    if (named && adj_unit_is_present(run->state, named) &&
-        adj_army_side(run->state, named) == adj_army_side(run->state, unit))
-        return named;
-    if (!adj_run_word_is_for(run, "leader", unit))
-        return NULL;
-    const AdjRecord *commander = adj_unit_commander(run->state, unit);
-    if (!commander)
-        adj_run_warn(run, ADJ_SAY(adf_say_no_leader_near, adj_key(unit->key)));
-    return commander;
-}
-
 AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
 {
     const AdjRecord *attached = adj_unit_attached_leader(run->state, record);
-    const AdjRecord *near = near_leader(run, record);
+
     guint stands = count_stands(record);
     int full = adj_record_int(record, ADJ_UNIT_FULL_STRENGTH);
     gboolean is_battery = record->who == ADJ_WHO_ARTILLERY;
@@ -107,14 +82,13 @@ AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
         .arm = adj_record_choice(record, ADJ_UNIT_ARM),
         .grade = adf_grade_of(run->charts, record),
         .full_strength = full,
-        .first_stand = adf_share(full, loses_smaller_first(run->charts, record) ? stands - 1 : 0, stands),
+        .first_stand = adj_share(full, loses_smaller_first(run->charts, record) ? stands - 1 : 0, stands),
         .horse_hits_first = withdrawal == ADF_WITHDRAWING
                                 ? adj_cell_int(adj_charts_value(run->charts, "battery-hits", "withdrawing"))
                                 : 0,
         .is_limbered =
             withdrawal == ADF_NOT_WITHDRAWING && adj_record_is(record, ADJ_UNIT_FORMATION, "limbered"),
-        .attached = leader_of(attached),
-        .near = leader_of(near != attached ? near : NULL),
+        .leaders = adj_run_leaders(run, record),
         .fire_benefit = fire_benefit(run, record, attached),
         .start = {adj_record_int(record, ADJ_UNIT_STRENGTH), adj_record_int(record, ADJ_UNIT_STRAGGLERS),
                   .morale = adf_morale_of(run->charts, record)},
@@ -127,14 +101,15 @@ AdfUnit *adf_units(AdjRun *run, AdjPlan *plan, const AdjParty *party)
     int most = adj_cell_int(adj_charts_value(run->charts, "morale", "steadied"));
     for (guint i = 0; i < party->count; i++) {
         units[i] = adf_unit(run, party->members[i].unit);
-        if (units[i].near.key == ADJ_NO_KEY || !adj_run_is_on(run, "leader-benefits"))
+        if (units[i].leaders.near.key == ADJ_NO_KEY || !adj_run_is_on(run, "leader-benefits"))
             continue;
         int steadied = 0;
         for (guint earlier = 0; earlier < i; earlier++)
-            steadied += units[earlier].near.key == units[i].near.key;
+            steadied += units[earlier].leaders.near.key == units[i].leaders.near.key;
         if (steadied >= most) {
-            adj_run_warn(run, ADJ_SAY(adf_say_leader_stretched, adj_key(units[i].near.key), adj_int(most)));
-            units[i].near = (AdfLeader){0};
+            adj_run_warn(
+                run, ADJ_SAY(adf_say_leader_stretched, adj_key(units[i].leaders.near.key), adj_int(most)));
+            units[i].leaders.near = (AdjLeader){0};
         }
     }
     return units;
@@ -210,8 +185,8 @@ AdfMorale adf_worsened(AdfMorale morale, int states)
 
 guint adf_report_unit(const AdfUnit *unit, const AdfCondition *condition, AdjOutcome *outcomes)
 {
-    outcomes[0] = (AdjOutcome){&adf_losses, adj_int(condition->losses), condition->losses};
-    outcomes[1] = (AdjOutcome){&adf_morale, adf_state_row(unit->charts, condition->morale)->term,
+    outcomes[0] = (AdjOutcome){&adj_losses, adj_int(condition->losses), condition->losses};
+    outcomes[1] = (AdjOutcome){&adj_morale, adf_state_row(unit->charts, condition->morale)->term,
                                (int) condition->morale};
     return 2;
 }

@@ -3,8 +3,6 @@
 
 #include "systems/adf/adf.h"
 
-typedef enum { ADF_UNHURT, ADF_WOUNDED, ADF_KILLED } AdfFate;
-
 /* It has no padding, so that equal ones are equal byte for byte. */
 typedef struct {
     int strength;
@@ -12,14 +10,9 @@ typedef struct {
     AdfMorale morale;
     int losses; /* hits taken in this order */
     int horse_hits;
-    AdfFate fate; /* of its attached leader */
+    AdjFate fate; /* of its attached leader */
     gboolean was_checked;
 } AdfCondition;
-
-typedef struct {
-    AdjKey key;
-    int rating;
-} AdfLeader;
 
 typedef struct {
     const AdjCharts *charts;
@@ -30,8 +23,7 @@ typedef struct {
     int first_stand;      /* the figures of the stand that it would lose first */
     int horse_hits_first; /* of a withdrawing battery */
     gboolean is_limbered;
-    AdfLeader attached;
-    AdfLeader near;
+    AdjLeaders leaders;
     int fire_benefit; /* of the attached leader */
     AdfCondition start;
 } AdfUnit;
@@ -58,8 +50,6 @@ void adf_take_hits(const AdfUnit *unit, AdfCondition *condition, int hits);
 void adf_change_morale(AdfCondition *condition, AdfMorale morale);
 /* That many states worse, or better if negative, within the four. */
 AdfMorale adf_worsened(AdfMorale morale, int states);
-/* Its part of `total` when that is dealt out in turn among `count`. */
-int adf_share(int total, guint place, guint count);
 
 /* The odds of its losses and its morale. */
 guint adf_report_unit(const AdfUnit *unit, const AdfCondition *condition, AdjOutcome *outcomes);

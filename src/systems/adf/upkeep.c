@@ -11,20 +11,20 @@ static void lose(AdjRun *run)
         AdfUnit unit = adf_unit(run, party->members[i].unit);
         AdfCondition condition = unit.start;
         int hits = MIN(adj_value_int(adj_run_slot(run, 1)), adf_most_hits(&unit, &condition));
-        adf_take_hits(&unit, &condition, adj_work_total(run->work, &adf_losses, unit.subject.key, hits));
+        adf_take_hits(&unit, &condition, adj_work_total(run->work, &adj_losses, unit.subject.key, hits));
         if (!adf_announce(run, &unit, &condition, ADJ_WHOLE(0)))
-            adj_run_say(run, ADJ_SAY_ONLY(adf_say_no_effect));
+            adj_run_say(run, ADJ_SAY_ONLY(adj_say_no_effect));
     }
 }
 
-static const AdjFigure *const figures[] = {&adf_losses, NULL};
+static const AdjFigure *const figures[] = {&adj_losses, NULL};
 
 const AdjProcedure adf_lose_procedure = {
     .verb = "lose",
     .label = N_("Take Losses"),
     .help = N_("A unit takes losses by the rules, with no morale check."),
     .example = "lose 101 2",
-    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_ACTOR, NULL,
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_ACTOR, NULL,
                ADJ_WHO_TROOPS},
               {.field = {"count", N_("Losses"), ADJ_TYPE_INTEGER, .min = 0, .max = ADJ_MAX_STRENGTH}}},
     .figures = figures,
@@ -40,11 +40,11 @@ static void resupply(AdjRun *run)
         if (adj_record_choice(unit, ADF_AMMO) == ADF_AMMO_FULL)
             continue;
         adj_run_set(run, unit->key, ADF_AMMO, ADJ_NONE);
-        adj_run_say(run, ADJ_SAY(adf_say_resupplied, adj_key(unit->key)));
+        adj_run_say(run, ADJ_SAY(adj_say_resupplied, adj_key(unit->key)));
         any = TRUE;
     }
     if (party && !any)
-        adj_run_say(run, ADJ_SAY(adf_say_needs_nothing, party->names));
+        adj_run_say(run, ADJ_SAY(adj_say_needs_nothing, party->names));
 }
 
 const AdjProcedure adf_resupply_procedure = {
@@ -54,6 +54,6 @@ const AdjProcedure adf_resupply_procedure = {
     .example = "resupply 101",
     .source = ADJ_STAND_IN,
     .needs = "ammunition",
-    .slots = {{ADF_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .resolve = resupply,
 };

@@ -42,7 +42,7 @@ const AdjHeading *adf_longest_weapon(const AdjRun *run, const AdjRecord *unit, A
 const AdjHeading *adf_band_at(const AdjRun *run, const AdjHeading *weapon, AdjValue distance)
 {
     const AdjChart *bands = adj_charts_get(run->charts, weapon->chart->bands);
-    const AdjHeading *given = adj_chart_row(bands, adj_value_word(adj_run_input(run, adf_band.field.id)));
+    const AdjHeading *given = adj_chart_row(bands, adj_value_word(adj_run_input(run, adj_band.field.id)));
     if (!given && distance.type == ADJ_VALUE_NONE)
         given =
             adj_chart_row(bands, "normal") ? adj_chart_row(bands, "normal") : adj_chart_next_row(bands, NULL);
@@ -70,7 +70,7 @@ AdjMessage adf_cannot_fire(const AdjRun *run, const AdjRecord *unit)
     if (adf_morale_of(run->charts, unit) == ADF_ROUTED)
         return ADJ_SAY(adf_say_routed_cannot, adj_key(unit->key));
     if (adj_record_is(unit, ADJ_UNIT_FORMATION, "limbered"))
-        return ADJ_SAY(adf_say_limbered_cannot_fire, adj_key(unit->key));
+        return ADJ_SAY(adj_say_limbered_cannot_fire, adj_key(unit->key));
     if (adj_run_is_on(run, "ammunition") && adj_record_choice(unit, ADF_AMMO) == ADF_AMMO_OUT)
         return ADJ_SAY(adf_say_empty_cannot_fire, adj_key(unit->key));
     return ADJ_NO_MESSAGE;
@@ -227,7 +227,8 @@ static int leader_benefit(AdjWork *work, const AdfVolley *volley, const AdfCondi
             led = &volley->units[i];
     if (!led)
         return 0;
-    adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY(adf_say_leader_attached, adj_key(led->attached.key)),
+    adj_work_fact(work, ADJ_LINE_MODIFIER,
+                  ADJ_SAY(adj_say_leader_attached, adj_key(led->leaders.attached.key)),
                   adj_int(led->fire_benefit));
     return led->fire_benefit;
 }
@@ -244,9 +245,9 @@ AdfShot adf_aim(AdjWork *work, const AdfVolley *volley, const AdfCondition *fire
     adj_work_heading(work, volley->title, ADJ_NO_KEY);
     adj_work_line(
         work, ADJ_LINE_FACT,
-        ADJ_SAY(adf_say_band_limit, worst->weapon->term, adj_distance(adj_cell_distance(limit, shot.charts))),
+        ADJ_SAY(adj_say_band_limit, worst->weapon->term, adj_distance(adj_cell_distance(limit, shot.charts))),
         band->term, limit);
-    adj_work_row(work, &adf_band, ADJ_NO_KEY, band->chart, worst->band);
+    adj_work_row(work, &adj_band, ADJ_NO_KEY, band->chart, worst->band);
 
     shot.points = adj_work_total(work, &adf_fire_points, ADJ_NO_KEY, firepower(work, volley, firers));
 

@@ -1,0 +1,15 @@
+#include "engine/figures.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/limits.h"
+
+const AdjFigure adj_band = {
+    .field = {"band", N_("Range"), ADJ_TYPE_WORD, .charts = "small-arms-bands gun-bands"}};
+const AdjFigure adj_hits = {.field = {"hits", N_("Hits"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}};
+const AdjFigure adj_losses = {{"losses", N_("Losses"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
+const AdjFigure adj_check = {{"check", N_("Morale check"), .type = ADJ_TYPE_FLAG}, TRUE};
+const AdjFigure adj_morale = {{"morale", N_("Morale"), ADJ_TYPE_WORD, .charts = "states"}, TRUE};
+const AdjFigure adj_fate = {{"fate", N_("Leader’s fate"), ADJ_TYPE_WORD, .charts = "leader-fates"}, TRUE};
+const AdjFigure adj_winner = {.field = {"winner", N_("Winner"), ADJ_TYPE_WHO, .takes = ADJ_WHO_SIDE}};
+const AdjFigure adj_allowance = {.field = {"allowance", N_("May move"), .type = ADJ_TYPE_DISTANCE}};

@@ -1,0 +1,18 @@
+/* The named figures that mean the same in every rule system. */
+#pragma once
+
+#include "engine/procedure.h"
+
+extern const AdjFigure adj_band, adj_hits, adj_losses, adj_check, adj_morale, adj_fate, adj_winner,
+    adj_allowance;
+
+/* For procedures' declarations: a slot for units or formations of them, and a distance that may be left out.
+ */
+#define ADJ_PARTY(id, label, who)                                                   \
+    {                                                                               \
+        id, label, ADJ_TYPE_WHO, ADJ_FIELD_LIST, .takes = (who) | ADJ_WHO_FORMATION \
+    }
+#define ADJ_ANY_DISTANCE                                                           \
+    {                                                                              \
+        "distance", N_("Distance"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL \
+    }
