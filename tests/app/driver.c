@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <sys/prctl.h>
 
-enum { DEADLINE_SECONDS = 60, POLL_MICROSECONDS = 40 * 1000 };
+enum { DEADLINE_SECONDS = 120, POLL_MICROSECONDS = 40 * 1000 };
 
 /* Names of our own for g_autoptr, which only some versions of AT-SPI provide for. */
 typedef AtspiAccessible Widget;
@@ -26,7 +26,7 @@ typedef struct {
     Driver *driver;
     const char *path;
     const char *text;
-    AtspiRect *place; /* where the widget was when last seen */
+    AtspiRect *place; /* where the widget came to rest */
 } Query;
 
 /* Returns what it printed, or NULL when it failed. */
@@ -180,19 +180,25 @@ static gboolean has_text(gconstpointer data)
     return g_strcmp0(text, query->text) == 0;
 }
 
+static AtspiRect *extents_of(Widget *widget)
+{
+    g_autoptr(Component) component = widget ? atspi_accessible_get_component_iface(widget) : NULL;
+    return component ? atspi_component_get_extents(component, ATSPI_COORD_TYPE_WINDOW, NULL) : NULL;
+}
+
+/* Finding a widget takes hundreds of calls, so it is found once and then looked at twice. */
 static gboolean is_at_rest(gconstpointer data)
 {
     const Query *query = data;
     g_autoptr(Widget) widget = find(query->driver, query->path);
-    g_autoptr(Component) component = widget ? atspi_accessible_get_component_iface(widget) : NULL;
-    g_autofree AtspiRect *place =
-        component ? atspi_component_get_extents(component, ATSPI_COORD_TYPE_WINDOW, NULL) : NULL;
-    if (!place || place->width <= 0 || !has_state(widget, ATSPI_STATE_SENSITIVE))
+    g_autofree AtspiRect *before = extents_of(widget);
+    if (!before || before->width <= 0 || !has_state(widget, ATSPI_STATE_SENSITIVE))
         return FALSE;
 
-    gboolean still = memcmp(place, query->place, sizeof *place) == 0;
-    *query->place = *place;
-    return still;
+    g_usleep(POLL_MICROSECONDS);
+    g_autofree AtspiRect *after = extents_of(widget);
+    *query->place = *before;
+    return after && memcmp(before, after, sizeof *before) == 0;
 }
 
 static gboolean takes_focus(gconstpointer data)
