@@ -93,13 +93,31 @@ char *adj_answer_take_back(const AdjContext *context, const AdjRuling *ruling, A
     return adj_order_with_rolls(context, ruling->order, rolls->len > 0 ? rolls : NULL);
 }
 
-char *adj_answer_stem(const AdjContext *context, const AdjRuling *ruling)
+/* What stands before an answer when it is completed as part of a line. */
+static char *stem_of(const AdjContext *context, const AdjRuling *ruling)
 {
     g_autofree char *bare = adj_order_with_rolls(context, ruling->order, NULL);
 
     if (ruling->prompt != NULL && ruling->prompt->figure != NULL)
         return g_strdup_printf("%s %s=", bare, ruling->prompt->figure->field.id);
     return g_strconcat(bare, " ", NULL);
+}
+
+AdjCompletion *adj_answer_complete(const AdjContext *context, const AdjRuling *ruling, const char *text,
+                                   guint cursor, guint at_most)
+{
+    if (!g_ascii_isalpha(text[0]))
+        return NULL;
+
+    g_autofree char *stem = stem_of(context, ruling);
+    g_autofree char *line = g_strconcat(stem, text, NULL);
+    guint offset = (guint) strlen(stem);
+    g_autoptr(AdjCompletion) completion = adj_complete(context, line, offset + cursor, at_most);
+
+    if (completion->start < offset)
+        return NULL;
+    completion->start -= offset;
+    return g_steal_pointer(&completion);
 }
 
 char *adj_answer_strip(const AdjContext *context, const char *line, AdjDicePolicy dice)

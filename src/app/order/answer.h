@@ -1,6 +1,7 @@
 /* How what is said at a prompt changes the order's line. The caller frees each result. */
 #pragma once
 
+#include "engine/complete.h"
 #include "engine/ruling.h"
 
 /* The line of a ruling's order with `text` added. That may be the result that the prompt asks for, or any
@@ -9,7 +10,8 @@
 char *adj_answer_add(const AdjContext *context, const AdjRuling *ruling, const char *text, GError **error);
 /* The line without the last result from the book or, failing that, the last roll; NULL if it has neither. */
 char *adj_answer_take_back(const AdjContext *context, const AdjRuling *ruling, AdjDicePolicy dice);
-/* What stands before an answer when it is completed as part of a line. */
-char *adj_answer_stem(const AdjContext *context, const AdjRuling *ruling);
+/* For what is typed at the prompt; NULL when there is nothing to offer. */
+AdjCompletion *adj_answer_complete(const AdjContext *context, const AdjRuling *ruling, const char *text,
+                                   guint cursor, guint at_most);
 /* An earlier order, fit to be given again: without its rolls, or the results that stood for them. */
 char *adj_answer_strip(const AdjContext *context, const char *line, AdjDicePolicy dice);

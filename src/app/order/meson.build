@@ -15,6 +15,7 @@ app_sources += files(
   'result-view.c',
   'ruler.c',
   'situation.c',
+  'typing.c',
   'unit-picker.c',
   'verb-bar.c',
   'working-view.c',

@@ -1,6 +1,7 @@
 #include "app/order/pending.h"
 
 #include "app/order/answer.h"
+#include "app/order/typing.h"
 #include "engine/order-edit.h"
 #include "model/error.h"
 
@@ -48,28 +49,9 @@ static AdjRuling *preview(AdjPending *self, const char *line)
     return is_blank(line) ? NULL : adj_game_preview(self->game, line, adj_game_dice_policy(self->game));
 }
 
-static gboolean mistake_is_being_typed(AdjPending *self)
-{
-    const AdjOrder *order = self->ruling->order;
-    gsize at = self->edited_at;
-
-    if (self->ruling->status != ADJ_RULING_MISTAKEN || at == 0 || self->line[at - 1] == ' ')
-        return FALSE;
-    if (order->mistake != NULL)
-        return order->mistake_start <= at && at <= order->mistake_end;
-    /* 1 is no roll of three dice, but it may be the start of 11. */
-    return order->rolls->len > 0 && self->line[at] == '\0';
-}
-
 static void leave_out_last_word(AdjPending *self)
 {
-    const AdjOrder *order = self->ruling->order;
-    gsize length = order->mistake != NULL ? order->mistake_start : self->edited_at;
-
-    while (length > 0 && self->line[length - 1] != ' ')
-        length--;
-
-    g_autofree char *shorter = g_strndup(self->line, length);
+    g_autofree char *shorter = adj_typing_without_word(self->ruling->order, self->line, self->edited_at);
 
     adj_ruling_free(self->ruling);
     self->ruling = preview(self, shorter);
@@ -79,7 +61,8 @@ static void refresh(AdjPending *self)
 {
     g_clear_pointer(&self->ruling, adj_ruling_free);
     self->ruling = preview(self, self->line);
-    self->unfinished = self->ruling != NULL && mistake_is_being_typed(self);
+    self->unfinished =
+        self->ruling != NULL && adj_typing_is_unfinished(self->ruling, self->line, self->edited_at);
     if (self->unfinished && is_blank(self->line + self->edited_at))
         leave_out_last_word(self);
     if (self->unfinished || !can_go_on(self->ruling))
@@ -243,27 +226,11 @@ const char *adj_pending_get_line(AdjPending *self)
     return self->line;
 }
 
-/* The place in `after` at which it stops differing from `before`. */
-static gsize end_of_edit(const char *before, const char *after)
-{
-    gsize old_end = strlen(before);
-    gsize end = strlen(after);
-    gsize same = 0;
-
-    while (before[same] != '\0' && before[same] == after[same])
-        same++;
-    while (old_end > same && end > same && before[old_end - 1] == after[end - 1]) {
-        old_end--;
-        end--;
-    }
-    return end;
-}
-
 void adj_pending_set_line(AdjPending *self, const char *line)
 {
     if (g_str_equal(self->line, line))
         return;
-    self->edited_at = end_of_edit(self->line, line);
+    self->edited_at = adj_typing_end_of_edit(self->line, line);
     self->submitted = FALSE;
     replace(&self->line, line);
     g_clear_pointer(&self->complaint, g_free);
@@ -347,18 +314,7 @@ AdjCompletion *adj_pending_complete(AdjPending *self, guint cursor, guint at_mos
         return NULL;
     if (self->answer == NULL)
         return adj_complete(context, self->line, cursor, at_most);
-    if (!g_ascii_isalpha(self->answer[0]))
-        return NULL;
-
-    g_autofree char *stem = adj_answer_stem(context, self->ruling);
-    g_autofree char *line = g_strconcat(stem, self->answer, NULL);
-    guint offset = (guint) strlen(stem);
-    g_autoptr(AdjCompletion) completion = adj_complete(context, line, offset + cursor, at_most);
-
-    if (completion->start < offset)
-        return NULL;
-    completion->start -= offset;
-    return g_steal_pointer(&completion);
+    return adj_answer_complete(context, self->ruling, self->answer, cursor, at_most);
 }
 
 void adj_pending_want_keys(AdjPending *self)
