@@ -105,6 +105,7 @@ static void on_setup(AdjChooser *self, GtkListItem *item)
     GtkWidget *title = adj_part_short_label(NULL, NULL);
 
     gtk_widget_set_hexpand(title, TRUE);
+    gtk_box_append(GTK_BOX(row), adj_part_short_label(NULL, "unit-label"));
     gtk_box_append(GTK_BOX(row), title);
     gtk_box_append(GTK_BOX(row), adj_part_short_label(NULL, "detail"));
     if (self->source->toggle != NULL) {
@@ -120,10 +121,12 @@ static void on_bind(AdjChooser *self, GtkListItem *item)
 {
     AdjChooserRow row = self->source->describe(
         self->data, g_array_index(self->items, AdjValue, gtk_list_item_get_position(item)));
-    GtkWidget *title = gtk_widget_get_first_child(gtk_list_item_get_child(item));
+    GtkWidget *label = gtk_widget_get_first_child(gtk_list_item_get_child(item));
+    GtkWidget *title = gtk_widget_get_next_sibling(label);
     GtkWidget *detail = gtk_widget_get_next_sibling(title);
     GtkWidget *tick = gtk_widget_get_next_sibling(detail);
 
+    adj_part_say(GTK_LABEL(label), row.label);
     adj_part_say(GTK_LABEL(title), row.title);
     adj_part_say(GTK_LABEL(detail), row.detail);
     if (tick != NULL) {
@@ -138,10 +141,17 @@ static void on_bind(AdjChooser *self, GtkListItem *item)
     g_free(row.detail);
 }
 
+void adj_chooser_set_markup(AdjChooser *self, const char *markup, gboolean chosen)
+{
+    gtk_label_set_markup(self->text, markup);
+    adj_part_style(GTK_WIDGET(self), "unchosen", !chosen);
+}
+
 void adj_chooser_set_text(AdjChooser *self, const char *text, gboolean chosen)
 {
-    gtk_label_set_text(self->text, text);
-    adj_part_style(GTK_WIDGET(self), "unchosen", !chosen);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+
+    adj_chooser_set_markup(self, markup, chosen);
 }
 
 static void adj_chooser_finalize(GObject *object)

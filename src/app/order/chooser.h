@@ -16,6 +16,7 @@ typedef struct {
     char *title;
     char *detail; /* or NULL */
     gboolean chosen;
+    const char *label; /* the number on a unit's stand, which is borrowed; or NULL */
 } AdjChooserRow;
 
 typedef struct {
@@ -29,5 +30,7 @@ typedef struct {
 
 /* `name` is its accessible name. It borrows `source` and `data`. */
 GtkWidget *adj_chooser_new(const char *name, const AdjChooserSource *source, gpointer data);
-/* What the button says; it is dimmed while it only invites a choice. */
+/* What the button says, as Pango markup; it is dimmed while it only invites a choice. */
+void adj_chooser_set_markup(AdjChooser *self, const char *markup, gboolean chosen);
+/* The same for plain text. */
 void adj_chooser_set_text(AdjChooser *self, const char *text, gboolean chosen);

@@ -69,9 +69,18 @@ static void add_spread(GtkGrid *grid, int row, const AdjContext *context, const 
 static GtkWidget *new_grid(const AdjContext *context, const AdjOdds *odds)
 {
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 10, NULL);
+    gboolean in_doubt = FALSE;
+    int row = 0;
 
     for (guint i = 0; i < odds->spreads->len; i++)
-        add_spread(GTK_GRID(grid), (int) i, context, &g_array_index(odds->spreads, AdjSpread, i));
+        in_doubt = in_doubt || g_array_index(odds->spreads, AdjSpread, i).chances->len > 1;
+    /* What the dice cannot change gives up its room to the working, unless it is all there is to say. */
+    for (guint i = 0; i < odds->spreads->len; i++) {
+        const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, i);
+
+        if (spread->chances->len > 1 || !in_doubt)
+            add_spread(GTK_GRID(grid), row++, context, spread);
+    }
     return grid;
 }
 

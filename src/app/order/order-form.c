@@ -15,8 +15,8 @@ enum { SLOT_CHARACTERS = 18 };
 struct _AdjOrderForm {
     GtkBox parent_instance;
 
+    GtkBox *first_row; /* the slots, and the distance after them */
     AdjWrap *slots;
-    GtkBox *range;
     AdjRulerView *ruler;
     AdjSituation *situation;
     GtkWidget *values; /* an editor for each NAME=VALUE that is given, or has been asked for */
@@ -44,7 +44,7 @@ static void make_slots(AdjOrderForm *self)
         if (declared->role == ADJ_ROLE_RANGE) {
             self->distance = ADJ_FIELD_EDITOR(editor);
             gtk_widget_set_hexpand(editor, FALSE);
-            gtk_box_prepend(self->range, editor);
+            gtk_box_append(self->first_row, editor);
         } else {
             adj_wrap_append(self->slots, editor);
         }
@@ -62,8 +62,7 @@ static void change_procedure(AdjOrderForm *self, const AdjProcedure *procedure)
     if (procedure == NULL)
         return;
     make_slots(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->slots),
-                           gtk_widget_get_first_child(GTK_WIDGET(self->slots)) != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->first_row), self->slot_editors->len > 0);
     gtk_widget_set_visible(self->adder, procedure->tail != ADJ_TAIL_SITUATION);
 }
 
@@ -140,7 +139,6 @@ void adj_order_form_show(AdjOrderForm *self, AdjPending *pending)
     for (guint i = 0; i < self->slot_editors->len; i++)
         adj_field_editor_refresh(g_ptr_array_index(self->slot_editors, i));
     adj_ruler_view_show(self->ruler, adj_pending_get_context(pending), ruler);
-    gtk_widget_set_visible(GTK_WIDGET(self->range), self->distance != NULL || ruler != NULL);
     adj_situation_show(self->situation, pending);
     refresh_values(self, order);
     gtk_widget_set_sensitive(self->adder,
@@ -252,7 +250,7 @@ static void adj_order_form_class_init(AdjOrderFormClass *klass)
     g_type_ensure(ADJ_TYPE_SITUATION);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "order-form.ui");
     gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, slots);
-    gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, range);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, first_row);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, ruler);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, situation);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, values);

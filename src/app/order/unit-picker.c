@@ -78,10 +78,17 @@ static GArray *search(gpointer data, const char *text)
     return keys;
 }
 
-static char *name_of(const AdjState *state, const AdjRecord *record)
+static const char *label_of(const AdjRecord *record)
 {
-    return (record->who & ADJ_WHO_UNIT) != 0 ? adj_who_display(state, record)
-                                             : g_strdup(adj_record_name(record));
+    return (record->who & ADJ_WHO_UNIT) != 0 ? adj_record_label(record) : NULL;
+}
+
+/* A label is set apart, as many a name starts with a number too. */
+static char *markup_of(const AdjRecord *record)
+{
+    if (label_of(record) == NULL)
+        return g_markup_escape_text(adj_record_name(record), -1);
+    return g_markup_printf_escaped("<b>%s</b>\u2002%s", label_of(record), adj_record_name(record));
 }
 
 static char *detail_of(const AdjContext *context, const AdjRecord *record)
@@ -103,9 +110,9 @@ static AdjChooserRow describe(gpointer data, AdjValue item)
 
     if (record == NULL)
         return (AdjChooserRow){.title = g_strdup("")};
-    return (AdjChooserRow){name_of(state_of(self), record),
+    return (AdjChooserRow){g_strdup(adj_record_name(record)),
                            detail_of(adj_pending_get_context(self->pending), record),
-                           adj_list_contains(chosen(self), item)};
+                           adj_list_contains(chosen(self), item), label_of(record)};
 }
 
 static void put(gpointer data, AdjValue value)
@@ -136,18 +143,21 @@ static void toggle(gpointer data, AdjValue item)
 
 void adj_unit_picker_refresh(AdjUnitPicker *self)
 {
+    AdjChooser *chooser = ADJ_CHOOSER(adw_bin_get_child(ADW_BIN(self)));
     g_autoptr(GString) names = g_string_new(NULL);
     AdjValue keys = chosen(self);
 
     for (guint i = 0; i < adj_list_length(keys); i++) {
         const AdjRecord *record = adj_state_get(state_of(self), adj_value_key(adj_list_item(keys, i)));
-        g_autofree char *name = record != NULL ? name_of(state_of(self), record) : g_strdup("");
+        g_autofree char *name = record != NULL ? markup_of(record) : g_strdup("");
 
         g_string_append_printf(names, "%s%s", i > 0 ? " + " : "", name);
     }
-    adj_chooser_set_text(ADJ_CHOOSER(adw_bin_get_child(ADW_BIN(self))),
-                         names->len > 0 ? names->str : _("Choose…"), names->len > 0);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), adj_list_length(keys) > 1 ? names->str : NULL);
+    if (names->len > 0)
+        adj_chooser_set_markup(chooser, names->str, TRUE);
+    else
+        adj_chooser_set_text(chooser, _("Choose…"), FALSE);
+    gtk_widget_set_tooltip_markup(GTK_WIDGET(self), adj_list_length(keys) > 1 ? names->str : NULL);
 }
 
 static void adj_unit_picker_finalize(GObject *object)
