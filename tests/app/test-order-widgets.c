@@ -338,6 +338,35 @@ static void test_book_by_mouse(Table *t, gconstpointer data)
     g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "morale 206 morale=shaken");
 }
 
+static void test_percentile_by_mouse(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "chart dice.morale.value=d100\nm 206");
+    click(t, "9");
+    click(t, "Clear");
+    click(t, "4");
+    g_assert_nonnull(find(named(t, "Prompt"), says, "Units"));
+    click(t, "7");
+    g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "morale 206 roll 47");
+    type_in(t->entry, "m 206\n");
+    click(t, "0");
+    click(t, "9");
+    g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "morale 206 roll 9");
+    type_in(t->entry, "m 206\n");
+    click(t, "0");
+    click(t, "0");
+    g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "morale 206 roll 100");
+}
+
+static void test_many_dice_by_mouse(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "chart dice.morale.value=20d6\nm 206");
+    click(t, "1");
+    click(t, "0");
+    click(t, "5");
+    click(t, "Enter");
+    g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "morale 206 roll 105");
+}
+
 static void test_aside_is_clickable(Table *t, gconstpointer data)
 {
     type_in(t->entry, "m 206\n");
@@ -417,6 +446,8 @@ int main(int argc, char **argv)
     add("the-odds-come-and-go-with-the-order", test_odds_arrive);
     add("a-refusal-offers-to-do-it-anyway", test_refusal);
     add("a-result-from-the-book-is-a-click", test_book_by_mouse);
+    add("percentile-dice-take-two-clicks", test_percentile_by_mouse);
+    add("a-long-total-is-keyed-in-and-entered", test_many_dice_by_mouse);
     add("an-order-set-aside-is-a-click-away", test_aside_is_clickable);
     add("punctuation-in-a-name-stays-text", test_names_stay_text);
     add("every-form-is-named-and-fits-400-pixels", test_every_form);

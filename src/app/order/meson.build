@@ -3,6 +3,7 @@ app_sources += files(
   'chooser.c',
   'dock.c',
   'field-editor.c',
+  'keypad.c',
   'odds-view.c',
   'order-form.c',
   'order-line.c',

@@ -189,21 +189,6 @@ static void answer(GSimpleAction *action, GVariant *text, gpointer panel)
     adj_pending_answer(pending_of(panel), g_variant_get_string(text, NULL));
 }
 
-/* A key of the keypad; with no digit, it clears what is typed. */
-static void digit(GSimpleAction *action, GVariant *key, gpointer panel)
-{
-    AdjPending *pending = pending_of(panel);
-    const char *pressed = g_variant_get_string(key, NULL);
-
-    if (!adj_pending_is_at_prompt(pending))
-        adj_pending_submit(pending);
-    if (adj_pending_is_at_prompt(pending)) {
-        g_autofree char *typed = g_strconcat(adj_pending_get_typed(pending), pressed, NULL);
-
-        adj_pending_set_typed(pending, pressed[0] != '\0' ? typed : "");
-    }
-}
-
 static void submit(GSimpleAction *action, GVariant *unused, gpointer panel)
 {
     adj_pending_submit(pending_of(panel));
@@ -303,7 +288,6 @@ static void adj_order_panel_init(AdjOrderPanel *self)
 {
     static const GActionEntry entries[] = {
         {.name = "answer", .activate = answer, .parameter_type = "s"},
-        {.name = "digit", .activate = digit, .parameter_type = "s"},
         {.name = "submit", .activate = submit},
         {.name = "take-back", .activate = take_back},
         {.name = "set-aside", .activate = set_aside},

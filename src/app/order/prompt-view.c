@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/order/keypad.h"
 #include "app/order/parts.h"
 #include "app/order/wrap.h"
 #include "engine/fields.h"
@@ -25,20 +26,20 @@ struct _AdjPromptView {
 
 G_DEFINE_FINAL_TYPE(AdjPromptView, adj_prompt_view, GTK_TYPE_BOX)
 
-static GtkWidget *new_answer(const char *label, const char *action, const char *text)
+static GtkWidget *new_answer(const char *label, const char *text)
 {
     GtkWidget *button = adj_part_button(label, "answer");
 
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", text);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "order.answer");
     return button;
 }
 
-static void add_number(GtkWidget *row, const char *action, int number)
+static void add_number(GtkWidget *row, int number)
 {
     g_autofree char *text = g_strdup_printf("%d", number);
 
-    adj_wrap_append(ADJ_WRAP(row), new_answer(text, action, text));
+    adj_wrap_append(ADJ_WRAP(row), new_answer(text, text));
 }
 
 /* A row for buttons, under a caption that may be NULL. */
@@ -59,7 +60,7 @@ static void add_totals(GtkWidget *row, AdjDice dice, int lowest, int highest)
 {
     for (int total = lowest; total <= highest; total++) {
         if (adj_dice_can_show(dice, total))
-            add_number(row, "order.answer", total);
+            add_number(row, total);
     }
 }
 
@@ -72,35 +73,39 @@ static gboolean wants_keypad(AdjDice dice)
     return totals > MOST_TOTALS;
 }
 
-static char *word_need(const AdjContext *context, const AdjNeed *need)
+static char *word_totals(const AdjNeed *need)
 {
-    g_autofree char *result = adj_word_message(context, &need->result);
-
-    /* Translators: the totals of the dice and what they give, as in "1–35: No effect". */
-    return g_strdup_printf(_("%d–%d: %s"), need->lowest, need->highest, result);
+    if (need->lowest == need->highest) {
+        /* Translators: a total of the dice before what it gives, as in "100: Routs". */
+        return g_strdup_printf(C_("totals", "%d:"), need->lowest);
+    }
+    /* Translators: totals of the dice before what they give, as in "1–35: No effect". */
+    return g_strdup_printf(C_("totals", "%d–%d:"), need->lowest, need->highest);
 }
 
-static void add_keypad(AdjPromptView *self, const AdjContext *context, const AdjPrompt *prompt)
+static void add_keypad(AdjPromptView *self, AdjPending *pending, const AdjPrompt *prompt)
 {
+    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    GtkWidget *needs = adj_wrap_new(14, 0);
+
     for (guint i = 0; i < prompt->needs->len; i++) {
-        g_autofree char *text = word_need(context, &g_array_index(prompt->needs, AdjNeed, i));
+        const AdjNeed *need = &g_array_index(prompt->needs, AdjNeed, i);
+        g_autofree char *totals = word_totals(need);
+        g_autofree char *result = adj_word_message(adj_pending_get_context(pending), &need->result);
+        GtkWidget *pair = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
 
-        add_group(self, text);
+        gtk_box_append(GTK_BOX(pair), adj_part_label(totals, "totals"));
+        gtk_box_append(GTK_BOX(pair), adj_part_short_label(result, NULL));
+        adj_wrap_append(ADJ_WRAP(needs), pair);
     }
-
-    GtkWidget *row = add_group(self, NULL);
-
-    for (int digit = 0; digit <= 9; digit++)
-        add_number(row, "order.digit", digit);
-    adj_wrap_append(ADJ_WRAP(row), new_answer(_("Clear"), "order.digit", ""));
+    gtk_widget_set_visible(needs, prompt->needs->len > 0);
+    gtk_box_append(GTK_BOX(group), needs);
+    gtk_box_append(GTK_BOX(group), adj_keypad_new(pending, prompt->dice));
+    adj_wrap_append(self->answers, group);
 }
 
 static void add_rolls(AdjPromptView *self, const AdjContext *context, const AdjPrompt *prompt)
 {
-    if (wants_keypad(prompt->dice)) {
-        add_keypad(self, context, prompt);
-        return;
-    }
     if (prompt->needs->len == 0)
         add_totals(add_group(self, NULL), prompt->dice, adj_dice_lowest(prompt->dice),
                    adj_dice_highest(prompt->dice));
@@ -120,7 +125,7 @@ static void add_sides(GtkWidget *row, const AdjContext *context, const AdjField 
         const AdjRecord *side = g_ptr_array_index(sides, i);
         g_autofree char *text = adj_field_to_text(context, field, adj_key(side->key));
 
-        adj_wrap_append(ADJ_WRAP(row), new_answer(adj_record_name(side), "order.answer", text));
+        adj_wrap_append(ADJ_WRAP(row), new_answer(adj_record_name(side), text));
     }
 }
 
@@ -134,7 +139,7 @@ static void add_results(AdjPromptView *self, const AdjContext *context, const Ad
         for (guint i = 0; i < choices->len; i++) {
             const AdjChoice *choice = &g_array_index(choices, AdjChoice, i);
 
-            adj_wrap_append(ADJ_WRAP(row), new_answer(choice->label, "order.answer", choice->id));
+            adj_wrap_append(ADJ_WRAP(row), new_answer(choice->label, choice->id));
         }
     } else if (field->type == ADJ_TYPE_WHO && (field->takes & ADJ_WHO_SIDE) != 0) {
         add_sides(row, context, field);
@@ -142,7 +147,7 @@ static void add_results(AdjPromptView *self, const AdjContext *context, const Ad
         int highest = field->max > 0 ? MIN(field->max, HIGHEST_RESULT) : HIGHEST_RESULT;
 
         for (int number = MAX(field->min, 0); number <= highest; number++)
-            add_number(row, "order.answer", number);
+            add_number(row, number);
     }
 }
 
@@ -155,15 +160,17 @@ static char *describe(const AdjContext *context, const AdjPrompt *prompt)
     GString *text = g_string_new(dice);
 
     for (guint i = 0; i < prompt->needs->len; i++) {
-        g_autofree char *need = word_need(context, &g_array_index(prompt->needs, AdjNeed, i));
+        const AdjNeed *need = &g_array_index(prompt->needs, AdjNeed, i);
+        g_autofree char *result = adj_word_message(context, &need->result);
 
-        g_string_append(text, need);
+        g_string_append_printf(text, " %d %d %s", need->lowest, need->highest, result);
     }
     return g_string_free(text, FALSE);
 }
 
-static void show_answers(AdjPromptView *self, const AdjContext *context, const AdjPrompt *prompt)
+static void show_answers(AdjPromptView *self, AdjPending *pending, const AdjPrompt *prompt)
 {
+    const AdjContext *context = adj_pending_get_context(pending);
     g_autofree char *description = describe(context, prompt);
 
     if (g_strcmp0(description, self->shown) == 0)
@@ -173,6 +180,8 @@ static void show_answers(AdjPromptView *self, const AdjContext *context, const A
     adj_part_empty(GTK_WIDGET(self->answers));
     if (prompt->figure != NULL)
         add_results(self, context, &prompt->figure->field);
+    else if (wants_keypad(prompt->dice))
+        add_keypad(self, pending, prompt);
     else
         add_rolls(self, context, prompt);
 }
@@ -211,7 +220,7 @@ void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending)
     self->for_the_app = adj_game_dice_policy(adj_pending_get_game(pending)) == ADJ_DICE_ROLL;
     adj_part_style(GTK_WIDGET(self), "asking", self->asking);
     fold(self);
-    show_answers(self, context, prompt);
+    show_answers(self, pending, prompt);
 }
 
 static void adj_prompt_view_finalize(GObject *object)

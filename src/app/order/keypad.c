@@ -1,0 +1,125 @@
+#include "app/order/keypad.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/order/parts.h"
+#include "app/order/wrap.h"
+
+enum { PERCENTILE_SIDES = 100, CUE_CHARACTERS = 5, FIGURE_CHARACTERS = 3 };
+
+struct _AdjKeypad {
+    GtkBox parent_instance;
+
+    AdjPending *pending;
+    gboolean percentile;
+    GtkLabel *cue;
+    GtkLabel *figures;
+    GtkWidget *clear;
+};
+
+G_DEFINE_FINAL_TYPE(AdjKeypad, adj_keypad, GTK_TYPE_BOX)
+
+/* The digits of the total so far; none while anything else is being typed. */
+static const char *keyed(AdjKeypad *self)
+{
+    const char *typed = adj_pending_get_typed(self->pending);
+
+    return adj_pending_is_at_prompt(self->pending) && typed[strspn(typed, "0123456789")] == '\0' ? typed : "";
+}
+
+static void refresh(AdjKeypad *self)
+{
+    const char *digits = keyed(self);
+    gboolean wants_units = self->percentile && strlen(digits) == 1;
+    const char *blanks = digits[0] == '\0' ? "– –" : "";
+    g_autofree char *figures = g_strdup_printf("%.4s%s", digits, wants_units ? " –" : blanks);
+
+    if (self->percentile && strlen(digits) <= 1)
+        gtk_label_set_text(self->cue, wants_units ? C_("die", "Units") : C_("die", "Tens"));
+    else
+        gtk_label_set_text(self->cue, C_("dice", "Total"));
+    gtk_label_set_text(self->figures, figures);
+    gtk_widget_set_sensitive(self->clear, digits[0] != '\0');
+}
+
+static void press(GtkWidget *widget, const char *action, GVariant *digit)
+{
+    /* An answer brings the next prompt, which may have no use for this keypad. */
+    g_autoptr(AdjKeypad) self = g_object_ref(ADJ_KEYPAD(widget));
+
+    if (!adj_pending_is_at_prompt(self->pending))
+        adj_pending_submit(self->pending);
+    if (!adj_pending_is_at_prompt(self->pending))
+        return;
+
+    const char *before = self->percentile && strlen(keyed(self)) > 1 ? "" : keyed(self);
+    g_autofree char *total = g_strdup_printf("%s%d", before, g_variant_get_int32(digit));
+
+    if (self->percentile && strlen(total) == 2)
+        adj_pending_answer(self->pending, total);
+    else
+        adj_pending_set_typed(self->pending, total);
+}
+
+static void on_clear(AdjKeypad *self)
+{
+    adj_pending_set_typed(self->pending, "");
+}
+
+static GtkWidget *new_keys(void)
+{
+    GtkWidget *keys = adj_wrap_new(2, 2);
+
+    for (int digit = 0; digit <= 9; digit++) {
+        g_autofree char *text = g_strdup_printf("%d", digit);
+        GtkWidget *key = adj_part_button(text, "answer");
+
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(key), "i", digit);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(key), "keypad.press");
+        adj_wrap_append(ADJ_WRAP(keys), key);
+    }
+    return keys;
+}
+
+static void adj_keypad_finalize(GObject *object)
+{
+    g_object_unref(ADJ_KEYPAD(object)->pending);
+    G_OBJECT_CLASS(adj_keypad_parent_class)->finalize(object);
+}
+
+static void adj_keypad_class_init(AdjKeypadClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = adj_keypad_finalize;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "keypad");
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "keypad.press", "i", press);
+}
+
+static void adj_keypad_init(AdjKeypad *self)
+{
+    /* Fixed widths keep the keys still between one click and the next. */
+    self->cue = GTK_LABEL(adj_part_label(NULL, "need"));
+    gtk_label_set_width_chars(self->cue, CUE_CHARACTERS);
+    self->figures = g_object_new(GTK_TYPE_LABEL, "width-chars", FIGURE_CHARACTERS, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->figures), "figures");
+    self->clear = adj_part_icon_button("edit-clear-symbolic", _("Clear"));
+    gtk_widget_add_css_class(self->clear, "flat");
+    gtk_widget_add_css_class(self->clear, "answer");
+    g_signal_connect_swapped(self->clear, "clicked", G_CALLBACK(on_clear), self);
+
+    gtk_box_set_spacing(GTK_BOX(self), 4);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->cue));
+    gtk_box_append(GTK_BOX(self), new_keys());
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->figures));
+    gtk_box_append(GTK_BOX(self), self->clear);
+}
+
+GtkWidget *adj_keypad_new(AdjPending *pending, AdjDice dice)
+{
+    AdjKeypad *self = g_object_new(ADJ_TYPE_KEYPAD, NULL);
+
+    self->pending = g_object_ref(pending);
+    self->percentile = dice.count == 1 && dice.sides == PERCENTILE_SIDES;
+    g_signal_connect_object(pending, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    refresh(self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,12 @@
+/* The keys for dice that have too many totals for a button each. Percentile dice take two clicks, the tens
+ * and then the units, as the players call them; any other total is keyed in and entered. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/order/pending.h"
+
+#define ADJ_TYPE_KEYPAD (adj_keypad_get_type())
+G_DECLARE_FINAL_TYPE(AdjKeypad, adj_keypad, ADJ, KEYPAD, GtkBox)
+
+GtkWidget *adj_keypad_new(AdjPending *pending, AdjDice dice);
