@@ -3,5 +3,6 @@
   <gresource prefix="/org/adjutant/Adjutant/data">
     <file>rules/adf.xml</file>
     <file>scenarios/brickyard.xml</file>
+    <file>scenarios/mcphersons-ridge.xml</file>
   </gresource>
 </gresources>
