@@ -3,11 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
+#include "app/order/wrap.h"
 #include "app/shelf.h"
 #include "app/widgets.h"
 #include "files/scenario.h"
 #include "game/recipe.h"
 #include "model/clock.h"
+#include "systems/registry.h"
 
 struct _AdjStartPage {
     AdwBin parent_instance;
@@ -21,11 +23,11 @@ struct _AdjStartPage {
 G_DEFINE_FINAL_TYPE(AdjStartPage, adj_start_page, ADW_TYPE_BIN)
 
 static GtkWidget *add_choice(AdjStartPage *self, AdwPreferencesGroup *group, const char *title,
-                             const char *subtitle, const char *icon)
+                             const char *subtitle)
 {
     GtkWidget *row = adj_plain_row_new(title, subtitle);
 
-    adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name(icon));
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("go-next-symbolic"));
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
     adw_preferences_group_add(group, row);
     gtk_widget_set_visible(GTK_WIDGET(group), TRUE);
@@ -54,21 +56,48 @@ static void add_recent_game(AdjStartPage *self, const AdjRecentGame *game)
     g_autofree char *when = describe_when(game->played);
     g_autofree char *subtitle = g_strjoin(" · ", turn, when, NULL);
     g_autofree char *place = g_filename_display_name(game->path);
-    GtkWidget *row = add_choice(self, game->left_open ? self->left_open : self->recent, game->name, subtitle,
-                                "go-next-symbolic");
+    GtkWidget *row = add_choice(self, game->left_open ? self->left_open : self->recent, game->name, subtitle);
 
     gtk_widget_set_tooltip_text(row, place);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "^ay", game->path);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.open-path");
 }
 
+static GtkWidget *play_button(const AdjExample *example, const AdjSystem *system)
+{
+    g_autoptr(AdjCharts) charts = adj_systems_charts(system);
+    const char *rules = adj_translate(charts->name);
+    /* Translators: a battle, and then the name of a set of rules. */
+    g_autofree char *name = g_strdup_printf(_("Play %1$s with %2$s"), example->name, rules);
+    GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "media-playback-start-symbolic",
+                                      "label", rules, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "tooltip-text", name, NULL);
+
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    adj_part_name(button, name);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ss)", system->id, example->id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "start.play");
+    return button;
+}
+
+/* It has a button for each system that plays it. */
 static void add_example(AdjStartPage *self, const AdjExample *example)
 {
-    GtkWidget *row =
-        add_choice(self, self->examples, example->name, example->summary, "media-playback-start-symbolic");
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    GtkWidget *buttons = adj_wrap_new(8, 6);
 
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "(ss)", example->rules[0], example->id);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "start.play");
+    for (const AdjSystem *const *system = adj_systems(); *system; system++)
+        if (g_strv_contains((const char *const *) example->rules, (*system)->id))
+            adj_wrap_append(ADJ_WRAP(buttons), play_button(example, *system));
+    gtk_widget_set_margin_top(buttons, 6);
+    gtk_widget_add_css_class(box, "example");
+    gtk_box_append(GTK_BOX(box), adj_part_paragraph(example->name, "heading"));
+    gtk_box_append(GTK_BOX(box), adj_part_paragraph(example->summary, "subtitle"));
+    gtk_box_append(GTK_BOX(box), buttons);
+    adw_preferences_group_add(self->examples, g_object_new(ADW_TYPE_PREFERENCES_ROW, "child", box,
+                                                           "activatable", FALSE, "focusable", FALSE, NULL));
+    if (!self->first_choice)
+        self->first_choice = gtk_widget_get_first_child(buttons);
 }
 
 static void play_action(GtkWidget *widget, const char *name, GVariant *parameter)

@@ -196,7 +196,7 @@ static void test_an_example_is_one_click_from_play(Playing *playing, gconstpoint
         playing->path =
             g_build_filename(g_get_user_data_dir(), "adjutant", "games",
                              copy == 1 ? "The Brickyard.adjutant" : "The Brickyard 2.adjutant", NULL);
-        driver_click(playing->driver, "Gettysburg, 1 July 1863*first game");
+        driver_click(playing->driver, "Play The Brickyard with Across A Deadly Field");
         driver_wait_for_focus(playing->driver, "Order line");
         driver_type(playing->driver, "note begun\n");
         assert_last_order(playing, 1, "note begun");
