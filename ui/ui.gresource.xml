@@ -16,18 +16,24 @@
     <file>log-row.ui</file>
     <file>new-game-page.ui</file>
     <file>outcome-view.ui</file>
+    <file>ranks-view.ui</file>
     <file>results-view.ui</file>
     <file>roster-row.ui</file>
     <file>roster-view.ui</file>
     <file>rules-window.ui</file>
     <file>shortcuts.ui</file>
     <file>start-page.ui</file>
+    <file>supply-column.ui</file>
+    <file>supply-page.ui</file>
+    <file>supply-row.ui</file>
     <file>table-page.ui</file>
     <file>unit-card.ui</file>
     <file>who-window.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/adjutant/Adjutant">
+    <file>icons/scalable/actions/adjutant-gun-symbolic.svg</file>
+    <file>icons/scalable/actions/adjutant-supply-symbolic.svg</file>
     <file>icons/scalable/actions/adjutant-table-symbolic.svg</file>
     <file>icons/scalable/apps/org.adjutant.Adjutant.svg</file>
   </gresource>

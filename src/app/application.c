@@ -30,6 +30,7 @@ static const struct {
     {"game.redo", {"<Control><Shift>z", "<Control>y"}},
     {"game.next", {"<Control>Page_Down", "F8"}},
     {"game.table", {"<Control>t"}},
+    {"game.supply", {"<Control>u"}},
     {"game.log", {"<Control>l"}},
     {"game.search", {"<Control>f"}},
     {"game.rules", {"<Control>comma"}},

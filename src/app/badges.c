@@ -82,6 +82,22 @@ void adj_badges_show(AdjBadges *self, const AdjView *view, AdjGaugeStyle style)
     gtk_widget_set_visible(GTK_WIDGET(self), view->badges->len + view->gauges->len > 0);
 }
 
+void adj_rank_show(GtkLabel *label, int rank)
+{
+    gtk_widget_set_visible(GTK_WIDGET(label), rank > 0);
+    if (rank == 0)
+        return;
+
+    g_autofree char *number = g_strdup_printf("%d", rank);
+    g_autofree char *spoken = g_strdup_printf(_("Rank %d of the column"), rank);
+
+    gtk_label_set_text(label, number);
+    gtk_label_set_xalign(label, 0.5F);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(label), spoken);
+    adj_part_name(GTK_WIDGET(label), spoken);
+    adj_part_style(GTK_WIDGET(label), "front", rank == 1);
+}
+
 static void adj_badges_class_init(AdjBadgesClass *klass)
 {
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "badges");

@@ -10,5 +10,8 @@ G_DECLARE_FINAL_TYPE(AdjBadges, adj_badges, ADJ, BADGES, GtkBox)
 
 typedef enum { ADJ_GAUGES_AS_PIPS, ADJ_GAUGES_IN_WORDS } AdjGaugeStyle;
 
+/* Makes a label with the style class `rank` show a place in a column, 1 for the front; 0 hides it. */
+void adj_rank_show(GtkLabel *label, int rank);
+
 /* It does not keep the view. */
 void adj_badges_show(AdjBadges *self, const AdjView *view, AdjGaugeStyle style);

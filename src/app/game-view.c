@@ -7,6 +7,7 @@
 #include "app/log-page.h"
 #include "app/rules-window.h"
 #include "app/shelf.h"
+#include "app/supply-page.h"
 #include "app/table-page.h"
 #include "app/widgets.h"
 #include "engine/who.h"
@@ -20,13 +21,16 @@ struct _AdjGameView {
     GtkLabel *clock;
     AdwViewStack *pages;
     AdwBin *table_bin;
+    AdwBin *supply_bin;
     AdwBin *log_bin;
 
     AdjGame *game;
     AdjPending *pending;
     GSimpleActionGroup *actions;
     AdjTablePage *table;
-    AdjLogPage *log; /* NULL until it is first shown */
+    /* Each of these is NULL until it is first shown. */
+    AdjSupplyPage *supply;
+    AdjLogPage *log;
 };
 
 G_DEFINE_FINAL_TYPE(AdjGameView, adj_game_view, ADW_TYPE_BIN)
@@ -85,6 +89,11 @@ static gboolean changes_the_game_record(const AdjRuling *ruling)
     return FALSE;
 }
 
+static gboolean shows(AdjGameView *self, AdwBin *page)
+{
+    return adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(page);
+}
+
 static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer data)
 {
     AdjGameView *self = data;
@@ -93,26 +102,34 @@ static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer dat
 
     refresh_header(self);
     adj_table_page_refresh(self->table, ruling);
+    if (shows(self, self->supply_bin))
+        adj_supply_page_refresh(self->supply);
     if (self->log)
         adj_log_page_refresh(self->log, ruling);
     if (changes_the_game_record(ruling))
         adj_shelf_remember(game, TRUE);
 }
 
-static gboolean shows_log(AdjGameView *self)
-{
-    return adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(self->log_bin);
-}
-
 static gboolean adj_game_view_grab_focus(GtkWidget *widget)
 {
-    AdjGameView *self = ADJ_GAME_VIEW(widget);
-    return gtk_widget_grab_focus(shows_log(self) ? GTK_WIDGET(self->log) : GTK_WIDGET(self->table));
+    GtkWidget *page = adw_view_stack_get_visible_child(ADJ_GAME_VIEW(widget)->pages);
+    return gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(page)));
+}
+
+static void enter_supply(AdjGameView *self)
+{
+    if (!self->supply) {
+        self->supply = adj_supply_page_new(self->pending);
+        adw_bin_set_child(self->supply_bin, GTK_WIDGET(self->supply));
+    }
+    adj_supply_page_refresh(self->supply);
 }
 
 static void on_page_changed(AdjGameView *self)
 {
-    if (shows_log(self) && !self->log) {
+    if (shows(self, self->supply_bin))
+        enter_supply(self);
+    if (shows(self, self->log_bin) && !self->log) {
         self->log = adj_log_page_new(self->game);
         adw_bin_set_child(self->log_bin, GTK_WIDGET(self->log));
     }
@@ -130,20 +147,23 @@ static void table_action(GSimpleAction *action, GVariant *parameter, gpointer da
     show_table(data);
 }
 
-static void log_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+/* `supply` and `log` are named after their pages. */
+static void page_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     AdjGameView *self = data;
-    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->log_bin));
+    adw_view_stack_set_visible_child_name(self->pages, g_action_get_name(G_ACTION(action)));
 }
 
 static void search_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     AdjGameView *self = data;
 
-    if (shows_log(self))
+    if (shows(self, self->log_bin)) {
         gtk_widget_grab_focus(GTK_WIDGET(self->log));
-    else
-        adj_table_page_search(self->table);
+        return;
+    }
+    show_table(self);
+    adj_table_page_search(self->table);
 }
 
 /* `undo` and `redo` are named after their orders. */
@@ -165,7 +185,7 @@ static void due_action(GSimpleAction *action, GVariant *parameter, gpointer data
 {
     AdjGameView *self = data;
 
-    if (!shows_log(self))
+    if (shows(self, self->table_bin))
         adj_table_page_do_due(self->table, (guint) g_variant_get_int32(parameter));
 }
 
@@ -255,7 +275,8 @@ static const GActionEntry action_entries[] = {
     {.name = "next", .activate = next_action},
     {.name = "due", .activate = due_action, .parameter_type = "i"},
     {.name = "table", .activate = table_action},
-    {.name = "log", .activate = log_action},
+    {.name = "supply", .activate = page_action},
+    {.name = "log", .activate = page_action},
     {.name = "search", .activate = search_action},
     {.name = "rules", .activate = rules_action},
     {.name = "briefing", .activate = briefing_action},
@@ -294,6 +315,7 @@ static void adj_game_view_class_init(AdjGameViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, clock);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, pages);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, table_bin);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, supply_bin);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, log_bin);
 }
 

@@ -1,5 +1,7 @@
 #include "app/roster-model.h"
 
+#include "app/list-store.h"
+#include "engine/view.h"
 #include "engine/who.h"
 
 /* A formation with more units than a screen holds starts folded. */
@@ -47,6 +49,25 @@ static AdjRosterItem *find_item(const AdjRosterModel *model, AdjKey key)
     return g_hash_table_lookup(model->by_key, GUINT_TO_POINTER(key));
 }
 
+static AdjValue ranks_of(const AdjRosterModel *model, const AdjRecord *formation)
+{
+    g_autoptr(AdjView) view = adj_view_new(model->context, formation);
+    return view->ranks;
+}
+
+/* Those in its column come first, from front to rear. */
+static GPtrArray *children_in_order(const AdjState *state, const AdjRecord *formation, AdjValue ranks)
+{
+    GPtrArray *children = adj_army_children(state, formation);
+
+    for (guint i = adj_list_length(ranks); i > 0; i--) {
+        gpointer unit = ADJ_BORROWED(adj_state_get(state, adj_value_key(adj_list_item(ranks, i - 1))));
+        if (g_ptr_array_remove(children, unit))
+            g_ptr_array_insert(children, 0, unit);
+    }
+    return children;
+}
+
 /* Returns the number of units that it added. */
 static guint add_branch(AdjRosterModel *model, const AdjRecord *record, AdjRosterItem *above)
 {
@@ -65,12 +86,14 @@ static guint add_branch(AdjRosterModel *model, const AdjRecord *record, AdjRoste
     if (record->who & ADJ_WHO_UNIT)
         return record->who == ADJ_WHO_LEADER ? 0 : 1;
 
+    item->ranks = ranks_of(model, record);
+
     /* Its own units come first, so that none seems to belong to the formation listed before it. */
-    g_autoptr(GPtrArray) children = adj_army_children(model->context->state, record);
-    static const AdjWho ranks[] = {ADJ_WHO_LEADER, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, ADJ_WHO_FORMATION};
-    for (guint rank = 0; rank < G_N_ELEMENTS(ranks); rank++)
+    g_autoptr(GPtrArray) children = children_in_order(model->context->state, record, item->ranks);
+    static const AdjWho groups[] = {ADJ_WHO_LEADER, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, ADJ_WHO_FORMATION};
+    for (guint group = 0; group < G_N_ELEMENTS(groups); group++)
         for (guint i = 0; i < children->len; i++)
-            if (((const AdjRecord *) children->pdata[i])->who & ranks[rank])
+            if (((const AdjRecord *) children->pdata[i])->who & groups[group])
                 item->n_units += add_branch(model, children->pdata[i], item);
 
     if (is_new)
@@ -104,14 +127,13 @@ static AdjKey mark_matches(AdjRosterModel *model)
 static void arrange(AdjRosterModel *model)
 {
     g_autoptr(GPtrArray) sides = adj_army_sides(model->context->state);
-    guint n_before = model->items->len;
 
     g_ptr_array_set_size(model->items, 0);
     for (guint i = 0; i < sides->len; i++)
         add_branch(model, sides->pdata[i], NULL);
     if (model->search)
         mark_matches(model);
-    g_list_store_splice(model->store, 0, n_before, model->items->pdata, model->items->len);
+    adj_list_store_become(model->store, model->items);
 }
 
 AdjRosterModel *adj_roster_model_new(const AdjContext *context)
@@ -149,13 +171,31 @@ static gboolean changes_the_chain(const AdjChange *change)
            (change->kind->shared == adj_unit_fields || change->kind->shared == adj_formation_fields);
 }
 
+/* A column changes with its formation, or with one of its units. */
+static gboolean changes_a_column(const AdjRosterModel *model, const AdjChange *change)
+{
+    const AdjState *state = model->context->state;
+    const AdjRecord *record = adj_state_get(state, change->key);
+    const AdjRecord *formation = record && (record->who & (ADJ_WHO_UNIT | ADJ_WHO_FORMATION))
+                                     ? adj_army_above(state, record, ADJ_WHO_FORMATION)
+                                     : NULL;
+    const AdjRosterItem *item = formation ? find_item(model, formation->key) : NULL;
+
+    return item && !adj_value_equal(item->ranks, ranks_of(model, formation));
+}
+
 void adj_roster_model_follow(AdjRosterModel *model, const GArray *changes)
 {
-    for (guint i = 0; i < changes->len; i++) {
-        if (changes_the_chain(&g_array_index(changes, AdjChange, i))) {
-            arrange(model);
-            return;
-        }
+    /* An optional rule may allow columns, or forbid them. */
+    gboolean is_stale = adj_changes_touch_charts(changes);
+
+    for (guint i = 0; i < changes->len && !is_stale; i++) {
+        const AdjChange *change = &g_array_index(changes, AdjChange, i);
+        is_stale = changes_the_chain(change) || changes_a_column(model, change);
+    }
+    if (is_stale) {
+        arrange(model);
+        refilter(model);
     }
 }
 

@@ -1,5 +1,5 @@
 /* The chain of command as a flat list of the rows that folding and the search leave in sight. It needs no
- * display. An action leaves the items alone, unless it changes who is under whom. */
+ * display. An action leaves the items alone, unless it changes who is under whom, or a column. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -15,7 +15,8 @@ struct _AdjRosterItem {
     AdjKey key;
     AdjRosterItem *above; /* borrowed; NULL for a side */
     int depth;
-    guint n_units; /* under it, at any depth; leaders are not counted */
+    guint n_units;  /* under it, at any depth; leaders are not counted */
+    AdjValue ranks; /* the column by which its units were put in order */
     gboolean folded;
     gboolean matches; /* it, or a formation above it, is what was searched for */
     gboolean on_path; /* something under it is */

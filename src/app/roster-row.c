@@ -13,6 +13,7 @@ struct _AdjRosterRow {
     GtkWidget parent_instance;
 
     GtkWidget *fold;
+    GtkLabel *rank;
     GtkLabel *label;
     GtkLabel *name;
     GtkLabel *detail;
@@ -46,6 +47,7 @@ static void adj_roster_row_class_init(AdjRosterRowClass *klass)
     g_type_ensure(ADJ_TYPE_STANDS);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("roster-row.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjRosterRow, fold);
+    gtk_widget_class_bind_template_child(widget_class, AdjRosterRow, rank);
     gtk_widget_class_bind_template_child(widget_class, AdjRosterRow, label);
     gtk_widget_class_bind_template_child(widget_class, AdjRosterRow, name);
     gtk_widget_class_bind_template_child(widget_class, AdjRosterRow, detail);
@@ -100,6 +102,7 @@ void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gbool
     gtk_widget_set_margin_start(gtk_widget_get_first_child(widget),
                                 (self->item->depth - !is_formation) * INDENT);
     gtk_widget_set_visible(self->fold, is_formation);
+    adj_rank_show(self->rank, view->rank);
     adj_part_say(self->label, adj_record_label(record));
     gtk_label_set_text(self->name, adj_record_name(record));
     adj_stands_show(self->stands, record, view);
@@ -110,6 +113,7 @@ void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gbool
         adj_part_say(self->detail, view->stands->len == 0 ? view->strength : NULL);
 
     adj_part_style(widget, "formation", is_formation);
+    adj_part_style(widget, "in-column", view->rank > 0);
     adj_part_style(widget, "side", record->who == ADJ_WHO_SIDE);
     adj_part_style(widget, "absent", !is_formation && !adj_unit_is_present(context->state, record));
 }

@@ -5,6 +5,7 @@
 #include "app/badges.h"
 #include "app/field-row.h"
 #include "app/order/wrap.h"
+#include "app/ranks-view.h"
 #include "app/stands.h"
 #include "app/widgets.h"
 #include "engine/fields.h"
@@ -22,6 +23,7 @@ struct _AdjUnitCard {
     GtkLabel *strength;
     AdjBadges *badges;
     AdwBin *orders;
+    AdjRanksView *ranks;
     GtkListBox *condition;
     GtkListBox *particulars;
 
@@ -77,6 +79,7 @@ static void show_heading(AdjUnitCard *self, const AdjContext *context, const Adj
     adj_part_say(self->strength, strength);
     adj_stands_show(self->stands, record, view);
     adj_badges_show(self->badges, view, ADJ_GAUGES_IN_WORDS);
+    adj_ranks_view_show(self->ranks, game_of(self), view);
 }
 
 static void add_order_if_it_suits(AdjUnitCard *self, const AdjProcedure *procedure, const AdjRecord *record)
@@ -160,6 +163,7 @@ static void adj_unit_card_class_init(AdjUnitCardClass *klass)
     G_OBJECT_CLASS(klass)->finalize = adj_unit_card_finalize;
 
     g_type_ensure(ADJ_TYPE_BADGES);
+    g_type_ensure(ADJ_TYPE_RANKS_VIEW);
     g_type_ensure(ADJ_TYPE_STANDS);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("unit-card.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, scroller);
@@ -169,6 +173,7 @@ static void adj_unit_card_class_init(AdjUnitCardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, strength);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, badges);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, orders);
+    gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, ranks);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, condition);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, particulars);
     gtk_widget_class_install_action(widget_class, "card.order", "s", order_action);

@@ -67,5 +67,6 @@ void adj_view_free(AdjView *view)
     g_array_unref(view->badges);
     g_array_unref(view->gauges);
     g_free(view->strength);
+    g_free(view->reorder);
     g_free(view);
 }

@@ -33,6 +33,7 @@ typedef struct {
     char *strength; /* translated: "5 of 7 figures, 2 straggling"; or NULL */
     int guns;       /* those left */
     AdjValue ranks; /* of a formation in column: a list of its units, front first; otherwise ADJ_NONE */
+    char *reorder;  /* with those: an order that, followed by the units joined with +, rearranges them */
     int rank;       /* of a unit in such a column: 1 for the front; otherwise 0 */
 } AdjView;
 

@@ -1,9 +1,10 @@
-/* The lists behind the roster, the Log and Start, which need no display. */
+/* The lists behind the roster, Supply, the Log and Start, which need no display. */
 #include <glib/gstdio.h>
 
 #include "app/log-model.h"
 #include "app/roster-model.h"
 #include "app/shelf.h"
+#include "app/supply-model.h"
 #include "game/recipe.h"
 
 /* Under the Union a brigade of 2 and a brigade of 30, and under the Confederates 1. */
@@ -102,6 +103,66 @@ static void test_only_a_transfer_rearranges_the_roster(void)
     assert_roster(game, model, "Union, Small, 1st Maine, 2nd Maine, Large, Confederate, 1st Texas");
 }
 
+/* Each line is its depth in dashes and then its name. */
+static void assert_supply(const AdjSupplyModel *model, guint side, const char *expected)
+{
+    GListModel *lines = G_LIST_MODEL(g_array_index(model->sides, AdjSupplySide, side).lines);
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (guint i = 0; i < g_list_model_get_n_items(lines); i++) {
+        g_autoptr(AdjSupplyLine) line = g_list_model_get_item(lines, i);
+        g_string_append_printf(names, "%s%.*s%s", i > 0 ? ", " : "", line->depth, "---",
+                               adj_record_name(adj_state_get(model->context->state, line->node->key)));
+    }
+    g_assert_cmpstr(names->str, ==, expected);
+}
+
+static void test_supply_can_show_only_those_in_need(void)
+{
+    g_autoptr(AdjGame) game = create_game("Need");
+    g_autoptr(AdjSupplyModel) model = adj_supply_model_new(adj_game_context(game));
+
+    give(game, "set 117 stragglers=2");
+    adj_supply_model_update(model, TRUE);
+    assert_supply(model, 0, "Large, -Ohio 117");
+    assert_supply(model, 1, "");
+    adj_supply_model_update(model, FALSE);
+    assert_supply(model, 1, "1st Texas");
+}
+
+static void test_supply_names_the_worst_off_first(void)
+{
+    g_autoptr(AdjGame) game = create_game("Worst");
+    g_autoptr(AdjSupplyModel) model = adj_supply_model_new(adj_game_context(game));
+
+    adj_supply_model_update(model, TRUE);
+    g_assert_null(adj_supply_model_summary(model));
+
+    give(game, "set 1 ammo=low");
+    give(game, "set 2 stragglers=1");
+    give(game, "set 101 stragglers=1");
+    give(game, "set 3 ammo=out");
+    adj_supply_model_update(model, TRUE);
+    g_autofree char *summary = adj_supply_model_summary(model);
+    g_assert_cmpstr(
+        summary, ==,
+        "1st Texas: Out of ammunition; 1st Maine: Low on ammunition; 2nd Maine: 1 straggler; and 1 more");
+}
+
+static void test_supply_keeps_its_lines_through_an_action(void)
+{
+    g_autoptr(AdjGame) game = create_game("Lines");
+    g_autoptr(AdjSupplyModel) model = adj_supply_model_new(adj_game_context(game));
+    guint n_changes = 0;
+
+    adj_supply_model_update(model, FALSE);
+    g_signal_connect_swapped(g_array_index(model->sides, AdjSupplySide, 0).lines, "items-changed",
+                             G_CALLBACK(count), &n_changes);
+    give(game, "set 1 ammo=low");
+    adj_supply_model_update(model, FALSE);
+    g_assert_cmpuint(n_changes, ==, 0);
+}
+
 static void assert_log(const AdjLogModel *model, const char *expected)
 {
     GtkFilterListModel *rows = adj_log_model_rows(model);
@@ -186,6 +247,10 @@ int main(int argc, char **argv)
     g_test_add_func("/roster/a-large-formation-starts-folded", test_a_large_formation_starts_folded);
     g_test_add_func("/roster/the-search-looks-inside-folds", test_the_search_looks_inside_folds);
     g_test_add_func("/roster/only-a-transfer-rearranges-it", test_only_a_transfer_rearranges_the_roster);
+    g_test_add_func("/supply/can-show-only-those-in-need", test_supply_can_show_only_those_in_need);
+    g_test_add_func("/supply/names-the-worst-off-first", test_supply_names_the_worst_off_first);
+    g_test_add_func("/supply/keeps-its-lines-through-an-action",
+                    test_supply_keeps_its_lines_through_an_action);
     g_test_add_func("/log/keeps-what-can-be-redone", test_the_log_keeps_what_can_be_redone);
     g_test_add_func("/log/is-searched-by-unit-text-and-turn", test_the_log_is_searched_by_unit_text_and_turn);
     g_test_add_func("/shelf/a-game-is-saved-under-a-safe-new-name",

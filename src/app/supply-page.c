@@ -1,0 +1,156 @@
+#include "app/supply-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/supply-column.h"
+#include "app/widgets.h"
+#include "engine/wording.h"
+
+/* With more lines than a little scrolling shows, the page starts with only those in need. */
+enum { MOST_LINES_IN_FULL = 60 };
+
+struct _AdjSupplyPage {
+    AdwBin parent_instance;
+
+    AdwToastOverlay *toasts;
+    GtkWidget *bare;
+    GtkWidget *content;
+    GtkImage *icon;
+    GtkLabel *verdict;
+    GtkLabel *summary;
+    GtkWidget *everyone;
+    GtkToggleButton *only_in_need;
+    GtkBox *columns;
+
+    AdjPending *pending;
+    AdjSupplyModel *model;
+    AdwToast *toast; /* the last remedy's result, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(AdjSupplyPage, adj_supply_page, ADW_TYPE_BIN)
+
+static void show_summary(AdjSupplyPage *self)
+{
+    guint n_in_need = self->model->in_need->len;
+    g_autofree char *summary = adj_supply_model_summary(self->model);
+    g_autofree char *count =
+        g_strdup_printf(ngettext("%u Needs Attention", "%u Need Attention", n_in_need), n_in_need);
+
+    gtk_label_set_text(self->verdict, summary ? count : _("All Is Well"));
+    gtk_label_set_text(self->summary, summary ? summary : _("Nobody is short, straggling or cut off."));
+    gtk_image_set_from_icon_name(self->icon, summary ? "dialog-warning-symbolic" : "emblem-ok-symbolic");
+    adj_part_style(GTK_WIDGET(self->icon), "warning", summary != NULL);
+    adj_part_style(GTK_WIDGET(self->icon), "success", summary == NULL);
+}
+
+static void show_sides(AdjSupplyPage *self)
+{
+    GtkWidget *column = gtk_widget_get_first_child(GTK_WIDGET(self->columns));
+
+    for (guint i = 0; i < self->model->sides->len; i++) {
+        if (!column) {
+            column = g_object_new(ADJ_TYPE_SUPPLY_COLUMN, NULL);
+            gtk_box_append(self->columns, column);
+        }
+        adj_supply_column_show(ADJ_SUPPLY_COLUMN(column), self->model->context,
+                               &g_array_index(self->model->sides, AdjSupplySide, i));
+        column = gtk_widget_get_next_sibling(column);
+    }
+}
+
+void adj_supply_page_refresh(AdjSupplyPage *self)
+{
+    /* Its Undo would now undo something else. */
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+
+    adj_supply_model_update(self->model, gtk_toggle_button_get_active(self->only_in_need));
+    gtk_widget_set_visible(self->bare, self->model->is_bare);
+    gtk_widget_set_visible(self->content, !self->model->is_bare);
+    show_summary(self);
+    show_sides(self);
+}
+
+static void forget_toast(AdjSupplyPage *self)
+{
+    self->toast = NULL;
+}
+
+static void tell_result(AdjSupplyPage *self, const AdjEntry *entry)
+{
+    g_autofree char *result = adj_word_messages(self->model->context, entry->summary);
+
+    self->toast = adw_toast_new("");
+    adw_toast_set_custom_title(self->toast, adj_part_paragraph(result, "heading"));
+    adw_toast_set_button_label(self->toast, _("Undo"));
+    adw_toast_set_action_name(self->toast, "game.undo");
+    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+static void give_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    AdjSupplyPage *self = ADJ_SUPPLY_PAGE(widget);
+    const AdjHistory *history = self->model->context->history;
+    guint n_before = adj_history_cursor(history);
+
+    adj_pending_give(self->pending, g_variant_get_string(parameter, NULL));
+    if (adj_history_cursor(history) > n_before)
+        tell_result(self, adj_history_entry(history, n_before));
+    else
+        gtk_widget_activate_action(widget, "game.table", NULL);
+}
+
+static gboolean adj_supply_page_grab_focus(GtkWidget *widget)
+{
+    AdjSupplyPage *self = ADJ_SUPPLY_PAGE(widget);
+
+    if (gtk_widget_get_visible(self->bare))
+        return gtk_widget_child_focus(self->bare, GTK_DIR_TAB_FORWARD);
+    return gtk_widget_grab_focus(
+        gtk_toggle_button_get_active(self->only_in_need) ? GTK_WIDGET(self->only_in_need) : self->everyone);
+}
+
+static void adj_supply_page_finalize(GObject *object)
+{
+    g_clear_pointer(&ADJ_SUPPLY_PAGE(object)->model, adj_supply_model_free);
+    G_OBJECT_CLASS(adj_supply_page_parent_class)->finalize(object);
+}
+
+static void adj_supply_page_class_init(AdjSupplyPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = adj_supply_page_finalize;
+    widget_class->grab_focus = adj_supply_page_grab_focus;
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("supply-page.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, toasts);
+    gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, bare);
+    gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, content);
+    gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, icon);
+    gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, verdict);
+    gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, summary);
+    gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, everyone);
+    gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, only_in_need);
+    gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, columns);
+    gtk_widget_class_install_action(widget_class, "supply.give", "s", give_action);
+}
+
+static void adj_supply_page_init(AdjSupplyPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+AdjSupplyPage *adj_supply_page_new(AdjPending *pending)
+{
+    AdjSupplyPage *self = g_object_new(ADJ_TYPE_SUPPLY_PAGE, NULL);
+
+    self->pending = pending;
+    self->model = adj_supply_model_new(adj_pending_get_context(pending));
+    adj_supply_model_update(self->model, TRUE);
+    if (self->model->n_nodes > MOST_LINES_IN_FULL)
+        gtk_toggle_button_set_active(self->only_in_need, TRUE);
+    g_signal_connect_object(self->only_in_need, "toggled", G_CALLBACK(adj_supply_page_refresh), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}
