@@ -69,11 +69,11 @@ static GtkWidget *play_button(const AdjExample *example, const AdjSystem *system
     const char *rules = adj_translate(charts->name);
     /* Translators: a battle, and then the name of a set of rules. */
     g_autofree char *name = g_strdup_printf(_("Play %1$s with %2$s"), example->name, rules);
-    GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "media-playback-start-symbolic",
-                                      "label", rules, NULL);
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "tooltip-text", name, NULL);
 
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_box_append(GTK_BOX(content), gtk_image_new_from_icon_name("media-playback-start-symbolic"));
+    gtk_box_append(GTK_BOX(content), adj_part_short_label(rules, NULL));
     adj_part_name(button, name);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ss)", system->id, example->id);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "start.play");
