@@ -203,3 +203,26 @@ const AdjHeading *adj_weapon_band(const AdjCharts *charts, const AdjHeading *wea
     }
     return NULL;
 }
+
+const AdjHeading *adj_weapon_ranges(const AdjCharts *charts, const AdjHeading *weapon)
+{
+    const AdjHeading *column = weapon ? adj_chart_column(weapon->chart, "class") : NULL;
+    if (column && column->rule.rows_of)
+        weapon =
+            adj_charts_row(charts, column->rule.rows_of, adj_value_word(weapon->cells[column->index].value));
+    return weapon && weapon->chart->bands ? weapon : NULL;
+}
+
+AdjFraction adj_weapon_reach(const AdjCharts *charts, const AdjHeading *ranges)
+{
+    return adj_cell_distance(
+        adj_row_cell(ranges, adj_chart_last_row(adj_charts_get(charts, ranges->chart->bands))->name), charts);
+}
+
+const AdjHeading *adj_chart_last_row(const AdjChart *chart)
+{
+    const AdjHeading *last = NULL;
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
+        last = row;
+    return last;
+}

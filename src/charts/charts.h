@@ -149,3 +149,10 @@ const AdjHeading *adj_charts_row(const AdjCharts *charts, const char *chart_ids,
 AdjValue adj_cell_term(const AdjCell *cell);
 /* The row of its chart's bands in which a weapon has that many inches; NULL beyond its range. */
 const AdjHeading *adj_weapon_band(const AdjCharts *charts, const AdjHeading *weapon, AdjFraction inches);
+/* The row that has a weapon's ranges: the weapon itself, or the one that its cell `class` names. NULL for
+ * NULL. */
+const AdjHeading *adj_weapon_ranges(const AdjCharts *charts, const AdjHeading *weapon);
+/* The limit of the last band of a row of ranges. */
+AdjFraction adj_weapon_reach(const AdjCharts *charts, const AdjHeading *ranges);
+/* The last row in force, or NULL. */
+const AdjHeading *adj_chart_last_row(const AdjChart *chart);

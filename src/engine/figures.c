@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/phrases.h"
 #include "model/limits.h"
 
 const AdjFigure adj_band = {
@@ -13,3 +14,16 @@ const AdjFigure adj_morale = {{"morale", N_("Morale"), ADJ_TYPE_WORD, .charts = 
 const AdjFigure adj_fate = {{"fate", N_("Leader’s fate"), ADJ_TYPE_WORD, .charts = "leader-fates"}, TRUE};
 const AdjFigure adj_winner = {.field = {"winner", N_("Winner"), ADJ_TYPE_WHO, .takes = ADJ_WHO_SIDE}};
 const AdjFigure adj_allowance = {.field = {"allowance", N_("May move"), .type = ADJ_TYPE_DISTANCE}};
+
+guint adj_report_unit(int losses, const AdjHeading *state, AdjOutcome *outcomes)
+{
+    outcomes[0] = (AdjOutcome){&adj_losses, adj_int(losses), losses};
+    outcomes[1] = (AdjOutcome){&adj_morale, state->term, (int) state->index};
+    return 2;
+}
+
+void adj_work_asks_result(AdjWork *work, AdjKey unit)
+{
+    adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(unit)), &adj_losses, unit);
+    adj_work_asks_book(work, ADJ_SAY(adj_say_morale_step, adj_key(unit)), &adj_morale, unit);
+}

@@ -1,7 +1,7 @@
 /* The named figures that mean the same in every rule system. */
 #pragma once
 
-#include "engine/procedure.h"
+#include "engine/plan.h"
 
 extern const AdjFigure adj_band, adj_hits, adj_losses, adj_check, adj_morale, adj_fate, adj_winner,
     adj_allowance;
@@ -16,3 +16,8 @@ extern const AdjFigure adj_band, adj_hits, adj_losses, adj_check, adj_morale, ad
     {                                                                              \
         "distance", N_("Distance"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL \
     }
+
+/* The two outcomes of a unit, its losses and its state, for a plan's report. */
+guint adj_report_unit(int losses, const AdjHeading *state, AdjOutcome *outcomes);
+/* From the book, asks for those same two. */
+void adj_work_asks_result(AdjWork *work, AdjKey unit);

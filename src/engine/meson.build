@@ -6,6 +6,7 @@ core_sources += files(
   'figures.c',
   'leaders.c',
   'lexer.c',
+  'manoeuvre.c',
   'odds.c',
   'order-edit.c',
   'order-parse.c',

@@ -55,6 +55,12 @@ void adj_plan_side_step(AdjPlan *plan, AdjStep step, guint index)
     g_array_append_val(plan->steps, planned);
 }
 
+void adj_plan_unit_step(AdjPlan *plan, AdjStep step, guint index)
+{
+    AdjPlanned planned = {step, index, index == 0, NULL};
+    g_array_append_val(plan->steps, planned);
+}
+
 /* What the odds are about is also a named figure, even when no step had cause to show it. */
 static void note_outcomes(const AdjPlan *plan, AdjRuling *ruling)
 {

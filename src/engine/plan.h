@@ -37,5 +37,8 @@ void adj_plan_step(AdjPlan *plan, AdjStep step, guint index, AdjForget forget);
 /* A step that cannot touch the reported outcomes, and so is left out of the count. */
 void adj_plan_side_step(AdjPlan *plan, AdjStep step, guint index);
 
+/* A step that each unit takes for itself: only the first unit's is counted. */
+void adj_plan_unit_step(AdjPlan *plan, AdjStep step, guint index);
+
 /* Runs the steps. TRUE when they all had their rolls, and the progress is the result. */
 gboolean adj_plan_play(AdjPlan *plan, AdjRun *run, gconstpointer setup, gpointer progress, gsize size);

@@ -19,6 +19,12 @@ void adj_view_add_badge(AdjView *view, const char *status, AdjTone tone, char *l
     g_array_insert_val(view->badges, at, badge);
 }
 
+void adj_view_badge_if(AdjView *view, gboolean applies, const char *status, AdjTone tone, const char *label)
+{
+    if (applies)
+        adj_view_add_badge(view, status, tone, g_strdup(label));
+}
+
 void adj_view_add_row_badge(AdjView *view, const AdjContext *context, const AdjRecord *record, guint field,
                             AdjTone tone)
 {

@@ -46,3 +46,5 @@ void adj_view_add_badge(AdjView *view, const char *status, AdjTone tone, char *l
 /* The label of the chart row that a field names, unless that is the chart's first: the ordinary case. */
 void adj_view_add_row_badge(AdjView *view, const AdjContext *context, const AdjRecord *record, guint field,
                             AdjTone tone);
+/* A badge with a copy of the label, if it applies. */
+void adj_view_badge_if(AdjView *view, gboolean applies, const char *status, AdjTone tone, const char *label);

@@ -57,6 +57,20 @@ int adj_work_add_row(AdjWork *work, const AdjHeading *row, const char *column)
     return row ? adj_work_add(work, ADJ_SAY(adj_say_plain, row->term), adj_row_cell(row, column), 1) : 0;
 }
 
+AdjValue adj_work_cell(AdjWork *work, const AdjHeading *row, const char *column)
+{
+    const AdjCell *cell = adj_row_cell(row, column);
+    if (adj_cell_number(cell).num != 0)
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, adj_chart_column(row->chart, column)->term),
+                      cell->value, cell);
+    return cell->value;
+}
+
+void adj_subject_tag(AdjSubject *subject, const AdjCharts *charts, const char *word, gboolean on)
+{
+    adj_tags_put(&subject->tags, adj_charts_tag(charts, word), on);
+}
+
 static gboolean applies(const AdjHeading *row, const AdjSubject *unit, const AdjSubject *enemy)
 {
     return adj_condition_holds(&row->condition, &unit->tags, enemy ? &enemy->tags : NULL);

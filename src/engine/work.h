@@ -17,6 +17,9 @@ typedef struct {
     AdjTags seen; /* those of its tags that the order's words gave it */
 } AdjSubject;
 
+/* The word may be NULL, or one that no condition tests. */
+void adj_subject_tag(AdjSubject *subject, const AdjCharts *charts, const char *word, gboolean on);
+
 /* Opens a step. `subject` is the unit that it is about, or ADJ_NO_KEY. */
 void adj_work_heading(AdjWork *work, AdjMessage label, AdjKey subject);
 /* A value from the roster or the table. */
@@ -29,6 +32,8 @@ int adj_work_add(AdjWork *work, AdjMessage label, const AdjCell *cell, int times
 AdjFraction adj_work_multiply(AdjWork *work, AdjMessage label, const AdjCell *cell);
 /* A row's value in one column, under the row's own label. The row may be NULL. */
 int adj_work_add_row(AdjWork *work, const AdjHeading *row, const char *column);
+/* One value of a row of results, under its column's label, unless it is zero. */
+AdjValue adj_work_cell(AdjWork *work, const AdjHeading *row, const char *column);
 /* Every row of a chart of modifiers whose conditions hold. `enemy` may be NULL. */
 int adj_work_modifiers(AdjWork *work, const AdjChart *chart, const AdjSubject *unit, const AdjSubject *enemy);
 AdjFraction adj_work_factors(AdjWork *work, const AdjChart *chart, const AdjSubject *unit,

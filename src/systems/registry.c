@@ -6,8 +6,9 @@
 #include "data/data-resources.h"
 #include "model/error.h"
 #include "systems/adf/adf.h"
+#include "systems/snb3/snb3.h"
 
-static const AdjSystem *const systems[] = {&adf_system, NULL};
+static const AdjSystem *const systems[] = {&adf_system, &snb3_system, NULL};
 
 const AdjSystem *const *adj_systems(void)
 {

@@ -3,6 +3,7 @@
 
 #include "engine/figures.h"
 #include "engine/leaders.h"
+#include "engine/manoeuvre.h"
 #include "engine/phrases.h"
 #include "engine/run.h"
 #include "engine/system.h"

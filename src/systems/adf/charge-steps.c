@@ -21,11 +21,8 @@ static void read_book(AdjWork *work, gconstpointer setup, gpointer data, guint i
 {
     const AdfCharge *charge = setup;
     adj_work_asks_book(work, ADJ_SAY_ONLY(adj_say_ask_winner), &adj_winner, ADJ_NO_KEY);
-    for (guint i = 0; i < charge->n_units; i++) {
-        AdjKey key = charge->units[i].subject.key;
-        adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(key)), &adj_losses, key);
-        adj_work_asks_book(work, ADJ_SAY(adj_say_morale_step, adj_key(key)), &adj_morale, key);
-    }
+    for (guint i = 0; i < charge->n_units; i++)
+        adj_work_asks_result(work, charge->units[i].subject.key);
 }
 
 static void check_defender(AdjWork *work, gconstpointer setup, gpointer data, guint index)
@@ -192,15 +189,6 @@ static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint
         progress->forces[camp].total += total;
 }
 
-static int result_value(AdjWork *work, const AdjHeading *result, const char *name)
-{
-    const AdjCell *cell = adj_row_cell(result, name);
-    AdjValue label = adj_chart_column(result->chart, name)->term;
-    if (adj_cell_number(cell).num != 0)
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, label), cell->value, cell);
-    return adj_cell_int(cell);
-}
-
 static void suffer(const AdfCharge *charge, AdfChargeProgress *progress, AdfCamp camp, int losses, int drops,
                    AdfMorale at_best)
 {
@@ -245,12 +233,12 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     const AdjHeading *result =
         adj_chart_row_for(adj_charts_get(charge->units[0].charts, "impact-results"), ADJ_WHOLE(ABS(lead)));
     progress->result = result->index;
-    int losses = result_value(work, result, "loser");
-    suffer(charge, progress, enemy_of(progress->winner), losses, result_value(work, result, "drops"),
-           ADF_GOOD);
-    losses = result_value(work, result, "winner");
+    int losses = adj_value_int(adj_work_cell(work, result, "loser"));
+    suffer(charge, progress, enemy_of(progress->winner), losses,
+           adj_value_int(adj_work_cell(work, result, "drops")), ADF_GOOD);
+    losses = adj_value_int(adj_work_cell(work, result, "winner"));
     suffer(charge, progress, progress->winner, losses, 0,
-           result_value(work, result, "disorder") ? ADF_DISORDERED : ADF_GOOD);
+           adj_value_int(adj_work_cell(work, result, "disorder")) ? ADF_DISORDERED : ADF_GOOD);
 }
 
 /* A unit's `losses` and `morale` are what the whole charge has done to it. */
@@ -303,9 +291,8 @@ void adf_charge_plan(AdjPlan *plan, const AdfCharge *charge)
     adj_plan_step(plan, roll_impact, ADF_ATTACKERS, forget_forces);
     adj_plan_step(plan, roll_impact, ADF_DEFENDERS, forget_forces);
     adj_plan_step(plan, decide, 0, NULL);
-    adj_plan_step(plan, reckon, 0, NULL);
-    for (guint i = 1; i < charge->n_units; i++)
-        adj_plan_side_step(plan, reckon, i);
+    for (guint i = 0; i < charge->n_units; i++)
+        adj_plan_unit_step(plan, reckon, i);
     for (guint i = 0; i < charge->n_units; i++)
         adj_plan_side_step(plan, risk_leader, i);
 }

@@ -23,12 +23,8 @@ static AdjMessage cannot_charge(const AdjRun *run, const AdjMember *member)
     if (morale >= ADF_SHAKEN)
         return ADJ_SAY(*(morale == ADF_ROUTED ? &adf_say_routed_cannot : &adf_say_shaken_cannot_charge),
                        adj_key(unit->key));
-    AdjValue reach = adj_run_input(run, adj_allowance.field.id);
-    if (reach.type == ADJ_VALUE_NONE)
-        reach = adj_distance(adf_reach(run, unit, march_of(run)));
-    if (adj_fraction_compare(adj_value_number(member->distance), reach.number) > 0)
-        return ADJ_SAY(adj_say_out_of_reach, adj_key(unit->key), reach, member->distance);
-    return adf_must_deploy_first(run, unit);
+    AdjMessage objection = adj_out_of_reach(run, member, adf_reach(run, unit, march_of(run)));
+    return objection.phrase ? objection : adf_must_deploy_first(run, unit);
 }
 
 /* A defender that is struck in flank or rear cannot bring its fire to bear. */
@@ -46,14 +42,6 @@ static AdfVolley defensive_volley(AdjRun *run, AdjPlan *plan, const AdjParty *de
     return (AdfVolley){defenders->count, units, shooters, ADJ_SAY_ONLY(adj_say_defensive_fire), FALSE};
 }
 
-/* An attacker has left the cover that it started in. */
-static void leave_cover(const AdjRun *run, const AdjRecord *record, AdfUnit *unit)
-{
-    AdjTag cover = adj_charts_tag(run->charts, adj_record_text(record, ADJ_UNIT_COVER));
-    if (!adj_tags_have(&unit->subject.seen, cover))
-        adj_tags_put(&unit->subject.tags, cover, FALSE);
-}
-
 static AdfCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, const AdjParty *defenders)
 {
     AdfCharge *charge = adj_plan_alloc(plan, sizeof *charge);
@@ -65,10 +53,10 @@ static AdfCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, 
     AdfUnit *units = adj_plan_alloc(plan, charge->n_units * sizeof *units);
     memcpy(units, adf_units(run, plan, defenders), defenders->count * sizeof *units);
     memcpy(units + defenders->count, adf_units(run, plan, attackers), attackers->count * sizeof *units);
+    for (guint i = 0; i < attackers->count; i++)
+        units[defenders->count + i].subject = adj_run_subject_on_the_move(run, attackers->members[i].unit);
     for (guint i = 0; i < charge->n_units; i++)
         adf_unit_tag(&units[i], i < defenders->count ? "defending" : "attacking");
-    for (guint i = 0; i < attackers->count; i++)
-        leave_cover(run, attackers->members[i].unit, &units[defenders->count + i]);
     charge->units = units;
     charge->volley = defensive_volley(run, plan, defenders, units);
     return charge;

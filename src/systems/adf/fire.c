@@ -106,18 +106,10 @@ static AdjMessage cannot_fire(const AdjRun *run, const AdjMember *member)
         objection = adf_must_deploy_first(run, member->unit);
     AdjFraction reach;
     const AdjHeading *weapon = adf_longest_weapon(run, member->unit, &reach);
-    if (!objection.phrase && weapon && !adf_band_at(run, weapon, member->distance))
+    if (!objection.phrase && weapon && !adj_run_band(run, weapon, member->distance, "normal"))
         objection = ADJ_SAY(adj_say_out_of_range, adj_key(member->unit->key), weapon->term,
                             adj_distance(reach), member->distance);
     return objection;
-}
-
-static gboolean has_distances(const AdjParty *firers)
-{
-    for (guint i = 0; i < firers->count; i++)
-        if (firers->members[i].distance.type == ADJ_VALUE_NONE)
-            return FALSE;
-    return TRUE;
 }
 
 static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const AdjParty *targets)
@@ -199,17 +191,13 @@ static gboolean fire_volley(AdjRun *run, const AdjParty *firers)
     AdjFraction reach;
     adj_run_ruler(run, adf_longest_weapon(run, firers->members[0].unit, &reach), firers->members[0].distance);
 
-    gboolean is_placed = has_distances(firers) ||
-                         adj_run_input(run, adj_band.field.id).type != ADJ_VALUE_NONE ||
-                         adj_run_input(run, adf_dice.field.id).type != ADJ_VALUE_NONE;
-    gboolean is_known = adj_work_is_overruled(run->work, &adj_losses, targets->members[0].unit->key) ||
-                        adj_work_is_overruled(run->work, &adj_hits, ADJ_NO_KEY);
-    if (!is_placed && !is_known && !adj_run_is_from_book(run)) {
+    gboolean can_be_worked = adj_run_is_aimed(run, firers, &adf_dice);
+    if (!can_be_worked && !adj_run_is_from_book(run)) {
         adj_run_need(run, DISTANCE);
         return FALSE;
     }
 
-    AdjPlan *plan = adj_plan_new(run, is_placed || is_known ? report : NULL);
+    AdjPlan *plan = adj_plan_new(run, can_be_worked ? report : NULL);
     const Fire *fire = set_up(run, plan, firers, targets);
     gboolean frightens_friends = adf_judge_overhead(run, firers, &fire->volley);
     gsize size = sizeof(Progress) + fire->n_targets * sizeof(AdfCondition);
@@ -218,9 +206,8 @@ static gboolean fire_volley(AdjRun *run, const AdjParty *firers)
         progress->targets[i] = fire->targets[i].start;
 
     adj_plan_step(plan, shoot, 0, NULL);
-    adj_plan_step(plan, risk_leader, 0, NULL);
-    for (guint i = 1; i < fire->n_targets; i++)
-        adj_plan_side_step(plan, risk_leader, i);
+    for (guint i = 0; i < fire->n_targets; i++)
+        adj_plan_unit_step(plan, risk_leader, i);
     adj_plan_step(plan, check_target, 0, NULL);
     gboolean is_done = adj_plan_play(plan, run, fire, progress, size);
 

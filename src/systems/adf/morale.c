@@ -28,11 +28,10 @@ static const AdfCondition *check_all(AdjRun *run, AdjPlan *plan, const AdfUnit *
     Checks *checks = adj_plan_alloc(plan, sizeof *checks);
     AdfCondition *conditions = adj_plan_alloc(plan, count * sizeof *conditions);
     *checks = (Checks){units, kind | ADF_CHECK_MODIFIED};
-    adj_plan_step(plan, check_one, 0, NULL);
+
     for (guint i = 0; i < count; i++) {
         conditions[i] = units[i].start;
-        if (i > 0)
-            adj_plan_side_step(plan, check_one, i);
+        adj_plan_unit_step(plan, check_one, i);
     }
     return adj_plan_play(plan, run, checks, conditions, count * sizeof *conditions) ? conditions : NULL;
 }

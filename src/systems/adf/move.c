@@ -81,12 +81,7 @@ static void move(AdjRun *run)
     adf_party_acts(run, party, is_reaction ? ADF_ACTION_OR_REACTION : ADF_ACTION,
                    is_continuous ? adf_whole_turn(run) : ADJ_WHOLE(1));
 
-    AdjValue allowance = group_allowance(run, party);
-    AdjValue distance = adj_run_slot(run, 1);
-    if (adj_fraction_compare(adj_value_number(distance), allowance.number) > 0)
-        adj_run_warn(run, ADJ_SAY(adj_say_too_far, allowance));
-    adj_run_say(run, distance.type == ADJ_VALUE_NONE ? ADJ_SAY(adj_say_may_move, party->names, allowance)
-                                                     : ADJ_SAY(adj_say_moves, party->names, distance));
+    adj_run_say_move(run, party, group_allowance(run, party), adj_run_slot(run, 1));
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         adf_leave_ground(run, unit->key);
@@ -123,45 +118,29 @@ const AdjProcedure adf_move_procedure = {
     .resolve = move,
 };
 
-static const AdjHeading *formation_ordered(const AdjRun *run)
-{
-    return adj_chart_row(adj_charts_get(run->charts, "formations"), adj_value_word(adj_run_slot(run, 1)));
-}
-
-static gboolean can_take(const AdjRecord *unit, const AdjHeading *formation)
-{
-    return adj_cell_int(adj_row_cell(formation, adj_record_text(unit, ADJ_UNIT_ARM)));
-}
-
 static AdjMessage cannot_form(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    const AdjHeading *formation = formation_ordered(run);
-    if (!can_take(unit, formation))
-        return ADJ_SAY(adj_say_wrong_arm, adj_key(unit->key), formation->term);
+    AdjMessage objection = adj_cannot_take_formation(run, member);
+    if (objection.phrase)
+        return objection;
     if (adf_morale_of(run->charts, unit) == ADF_ROUTED)
         return ADJ_SAY(adf_say_routed_cannot, adj_key(unit->key));
-    return g_str_equal(formation->name, "road-column") ? adf_must_deploy_first(run, unit) : ADJ_NO_MESSAGE;
+    return g_str_equal(adj_run_slot(run, 1).text, "road-column") ? adf_must_deploy_first(run, unit)
+                                                                 : ADJ_NO_MESSAGE;
 }
 
 static void form(AdjRun *run)
 {
-    const AdjParty *party = adj_run_party(run, 0, cannot_form);
-    if (!party)
-        return;
-    const AdjHeading *formation = formation_ordered(run);
-    adj_run_say(run, ADJ_SAY(adj_say_forms, party->names, formation->term));
-    for (guint i = 0; i < party->count; i++) {
+    const AdjParty *party = adj_run_form(run, cannot_form);
+    for (guint i = 0; party && i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         const AdjCell *cost = adj_row_cell(adf_grade_of(run->charts, unit), "forms");
-        if (!can_take(unit, formation))
-            adj_run_reject(run, _("“%s” is not a formation for %s."), adj_translate(formation->label),
-                           adj_record_name(unit));
         adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adf_say_forming_cost, adj_key(unit->key)),
                       cost->value, cost);
         adf_act(run, unit, adj_record_flag(unit, ADF_MUST_DEPLOY) ? ADF_ACTION_OR_REACTION : ADF_ACTION,
                 adj_cell_number(cost));
-        adj_run_set(run, unit->key, ADJ_UNIT_FORMATION, adj_word(formation->name));
+
         adj_run_set(run, unit->key, ADF_MUST_DEPLOY, ADJ_NONE);
     }
 }
@@ -171,8 +150,7 @@ const AdjProcedure adf_form_procedure = {
     .label = N_("Change Formation"),
     .help = N_("A unit changes formation, limbers or unlimbers, mounts or dismounts."),
     .example = "form 201 extended",
-    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
-              {.field = {"formation", N_("Formation"), ADJ_TYPE_WORD, .charts = "formations"}}},
+    .slots = ADJ_FORM_SLOTS,
     .resolve = form,
 };
 

@@ -34,14 +34,6 @@ static AdjFraction multiply_by_row(AdjWork *work, const AdjCharts *charts, const
                : ADJ_WHOLE(1);
 }
 
-/* The ground is what the order says that the unit crosses, not the cover that it starts in. */
-static AdjSubject on_the_march(const AdjRun *run, const AdjRecord *unit)
-{
-    g_autofree AdjRecord *uncovered = adj_record_copy(unit);
-    adj_record_set(uncovered, ADJ_UNIT_COVER, ADJ_NONE);
-    return adj_run_subject(run, uncovered);
-}
-
 static AdjFraction work_out(AdjWork *work, const AdjRun *run, const AdjRecord *unit, AdfMarch march)
 {
     const AdjCharts *charts = run->charts;
@@ -60,7 +52,7 @@ static AdjFraction work_out(AdjWork *work, const AdjRun *run, const AdjRecord *u
                                                      adj_cell_distance(bonus, charts), bonus));
     }
 
-    AdjSubject subject = on_the_march(run, unit);
+    AdjSubject subject = adj_run_subject_on_the_move(run, unit);
     inches = adj_fraction_multiply(inches,
                                    adj_work_factors(work, adj_charts_get(charts, "ground"), &subject, NULL));
     gboolean uses_horses = !adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered") || march.moves;

@@ -27,34 +27,17 @@ static int sections_for(const AdjCharts *charts, const AdjRecord *battery)
     return MAX(adj_fraction_ceiling(adj_fraction(guns, guns_a_section(charts))), 1);
 }
 
-static void muster_guns(AdjSetup *setup, const AdjRecord *battery)
-{
-    int guns =
-        MIN(adj_record_int(battery, ADJ_UNIT_FULL_STRENGTH) * guns_a_section(setup->charts), ADJ_MAX_GUNS);
-    if (guns == 0)
-        g_ptr_array_add(setup->notices,
-                        g_strdup_printf(_("%s has no guns listed, so it counts as one section."),
-                                        adj_record_name(battery)));
-    AdjValue list = ADJ_NONE;
-    for (; guns > 0; guns--)
-        list = adj_list_append(list, adj_record_get(battery, ADJ_UNIT_WEAPON));
-    adj_state_set(setup->state, battery->key, ADJ_UNIT_GUNS, list);
-}
-
 static void muster_unit(AdjSetup *setup, const AdjRecord *unit)
 {
     gboolean is_battery = unit->who == ADJ_WHO_ARTILLERY;
     if ((unit->who & ADJ_WHO_REGIMENT) && !adj_record_has(unit, ADF_STANDS))
         adj_state_set(setup->state, unit->key, ADF_STANDS,
                       adj_charts_value(setup->charts, "basing", "stands")->value);
-    if (is_battery && !adj_record_has(unit, ADJ_UNIT_GUNS))
-        muster_guns(setup, unit);
-    if (adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
-        return;
-    AdjValue strength =
-        adj_int(is_battery ? sections_for(setup->charts, unit) : figures_for(setup->charts, unit));
-    adj_state_set(setup->state, unit->key, ADJ_UNIT_FULL_STRENGTH, strength);
-    adj_state_set(setup->state, unit->key, ADJ_UNIT_STRENGTH, strength);
+    if (is_battery)
+        adj_setup_guns_from_strength(setup, unit, guns_a_section(setup->charts));
+    if (!adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
+        adj_setup_strength(setup, unit,
+                           is_battery ? sections_for(setup->charts, unit) : figures_for(setup->charts, unit));
 }
 
 static void find_artillery_leaders(AdjSetup *setup, const AdjRecord *formation)
@@ -107,13 +90,6 @@ void adf_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
 {
     if (!adj_record_is(after, ADJ_UNIT_FORMATION, "road-column"))
         adj_record_set(after, ADF_MUST_DEPLOY, ADJ_NONE);
-    if (after->who != ADJ_WHO_ARTILLERY ||
-        sections_for(run->charts, before) == sections_for(run->charts, after) ||
-        adj_record_int(before, ADJ_UNIT_FULL_STRENGTH) != adj_record_int(after, ADJ_UNIT_FULL_STRENGTH))
-        return;
-    int sections = sections_for(run->charts, after);
-    int lost = adj_record_int(after, ADJ_UNIT_FULL_STRENGTH) - adj_record_int(after, ADJ_UNIT_STRENGTH);
-    adj_record_set(after, ADJ_UNIT_FULL_STRENGTH, adj_int(sections));
-    if (adj_record_has(after, ADJ_UNIT_STRENGTH))
-        adj_record_set(after, ADJ_UNIT_STRENGTH, adj_int(MAX(sections - lost, 1)));
+    if (after->who == ADJ_WHO_ARTILLERY)
+        adj_follow_guns(before, after, sections_for(run->charts, before), sections_for(run->charts, after));
 }

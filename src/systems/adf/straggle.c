@@ -80,10 +80,8 @@ void adf_tire(AdjRun *run, const AdjParty *party, gboolean rolls)
     int *added = adj_plan_alloc(plan, party->count * sizeof *added);
     for (guint i = 0; i < party->count; i++) {
         units[i] = adf_unit(run, party->members[i].unit);
-        if (rolls && units[i].arm <= ADJ_CAVALRY && i == 0)
-            adj_plan_step(plan, roll_one, i, NULL);
-        else if (rolls && units[i].arm <= ADJ_CAVALRY)
-            adj_plan_side_step(plan, roll_one, i);
+        if (rolls && units[i].arm <= ADJ_CAVALRY)
+            adj_plan_unit_step(plan, roll_one, i);
     }
     if (!adj_plan_play(plan, run, units, added, party->count * sizeof *added))
         return;

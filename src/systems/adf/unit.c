@@ -117,7 +117,7 @@ AdfUnit *adf_units(AdjRun *run, AdjPlan *plan, const AdjParty *party)
 
 void adf_unit_tag(AdfUnit *unit, const char *word)
 {
-    adj_tags_put(&unit->subject.tags, adj_charts_tag(unit->charts, word), TRUE);
+    adj_subject_tag(&unit->subject, unit->charts, word, TRUE);
 }
 
 gboolean adf_feels_depleted(const AdfUnit *unit, const AdfCondition *condition)
@@ -130,12 +130,10 @@ AdjSubject adf_subject(const AdfUnit *unit, const AdfCondition *condition)
     const AdjCharts *charts = unit->charts;
     AdjSubject subject = unit->subject;
     if (condition->morale != unit->start.morale) {
-        adj_tags_put(&subject.tags, adj_charts_tag(charts, adf_state_row(charts, unit->start.morale)->name),
-                     FALSE);
-        adj_tags_put(&subject.tags, adj_charts_tag(charts, adf_state_row(charts, condition->morale)->name),
-                     TRUE);
+        adj_subject_tag(&subject, charts, adf_state_row(charts, unit->start.morale)->name, FALSE);
+        adj_subject_tag(&subject, charts, adf_state_row(charts, condition->morale)->name, TRUE);
     }
-    adj_tags_put(&subject.tags, adj_charts_tag(charts, "depleted"), adf_feels_depleted(unit, condition));
+    adj_subject_tag(&subject, charts, "depleted", adf_feels_depleted(unit, condition));
     return subject;
 }
 
@@ -185,8 +183,5 @@ AdfMorale adf_worsened(AdfMorale morale, int states)
 
 guint adf_report_unit(const AdfUnit *unit, const AdfCondition *condition, AdjOutcome *outcomes)
 {
-    outcomes[0] = (AdjOutcome){&adj_losses, adj_int(condition->losses), condition->losses};
-    outcomes[1] = (AdjOutcome){&adj_morale, adf_state_row(unit->charts, condition->morale)->term,
-                               (int) condition->morale};
-    return 2;
+    return adj_report_unit(condition->losses, adf_state_row(unit->charts, condition->morale), outcomes);
 }

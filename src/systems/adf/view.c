@@ -29,12 +29,6 @@ static gboolean has_lost_a_stand(const GArray *stands)
     return FALSE;
 }
 
-static void badge_if(AdjView *view, gboolean applies, const char *status, AdjTone tone, const char *label)
-{
-    if (applies)
-        adj_view_add_badge(view, status, tone, g_strdup(label));
-}
-
 static void add_badges(const AdjContext *context, const AdjRecord *unit, AdjView *view)
 {
     AdfAmmo ammo =
@@ -43,18 +37,22 @@ static void add_badges(const AdjContext *context, const AdjRecord *unit, AdjView
     adj_view_add_row_badge(view, context, unit, ADJ_UNIT_MORALE,
                            adf_morale_of(context->charts, unit) >= ADF_SHAKEN ? ADJ_TONE_DANGER
                                                                               : ADJ_TONE_CAUTION);
-    badge_if(view, ammo == ADF_AMMO_OUT, "out-of-ammo", ADJ_TONE_DANGER, _("No ammo"));
-    badge_if(view, ammo == ADF_AMMO_LOW, "low-ammo", ADJ_TONE_CAUTION, _("Low ammo"));
-    badge_if(view, adj_record_has(unit, ADF_OWED_CHECKS), "owes-check", ADJ_TONE_CAUTION, _("Check due"));
-    badge_if(view, adj_record_flag(unit, ADF_MUST_DEPLOY), "must-deploy", ADJ_TONE_CAUTION, _("Must deploy"));
-    badge_if(view, has_lost_a_stand(view->stands), "depleted", ADJ_TONE_CAUTION, _("Depleted"));
+    adj_view_badge_if(view, ammo == ADF_AMMO_OUT, "out-of-ammo", ADJ_TONE_DANGER, _("No ammo"));
+    adj_view_badge_if(view, ammo == ADF_AMMO_LOW, "low-ammo", ADJ_TONE_CAUTION, _("Low ammo"));
+    adj_view_badge_if(view, adj_record_has(unit, ADF_OWED_CHECKS), "owes-check", ADJ_TONE_CAUTION,
+                      _("Check due"));
+    adj_view_badge_if(view, adj_record_flag(unit, ADF_MUST_DEPLOY), "must-deploy", ADJ_TONE_CAUTION,
+                      _("Must deploy"));
+    adj_view_badge_if(view, has_lost_a_stand(view->stands), "depleted", ADJ_TONE_CAUTION, _("Depleted"));
     if (horse_hits > 0)
         adj_view_add_badge(view, "horse-hit", ADJ_TONE_CAUTION,
                            g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d horse hit", "%d horse hits",
                                                        (gulong) horse_hits),
                                            horse_hits));
-    badge_if(view, adj_record_flag(unit, ADF_DISENGAGING), "disengaging", ADJ_TONE_PLAIN, _("Disengaging"));
-    badge_if(view, adj_record_has(unit, ADF_WITHDRAWAL), "withdrawing", ADJ_TONE_PLAIN, _("Withdrawing"));
+    adj_view_badge_if(view, adj_record_flag(unit, ADF_DISENGAGING), "disengaging", ADJ_TONE_PLAIN,
+                      _("Disengaging"));
+    adj_view_badge_if(view, adj_record_has(unit, ADF_WITHDRAWAL), "withdrawing", ADJ_TONE_PLAIN,
+                      _("Withdrawing"));
     if (!adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))
         adj_view_add_row_badge(view, context, unit, ADJ_UNIT_FORMATION, ADJ_TONE_PLAIN);
 }

@@ -27,26 +27,12 @@ const AdjHeading *adf_longest_weapon(const AdjRun *run, const AdjRecord *unit, A
     *reach = ADJ_WHOLE(0);
     for (int piece = 0; piece < count_pieces(unit); piece++) {
         const AdjHeading *weapon = weapon_of(run, unit, piece);
-        const AdjChart *bands = weapon ? adj_charts_get(run->charts, weapon->chart->bands) : NULL;
-        for (const AdjHeading *band = NULL; (band = adj_chart_next_row(bands, band));) {
-            AdjFraction limit = adj_cell_distance(adj_row_cell(weapon, band->name), run->charts);
-            if (!longest || adj_fraction_compare(limit, *reach) > 0) {
-                longest = weapon;
-                *reach = limit;
-            }
+        if (weapon && (!longest || adj_fraction_compare(adj_weapon_reach(run->charts, weapon), *reach) > 0)) {
+            longest = weapon;
+            *reach = adj_weapon_reach(run->charts, weapon);
         }
     }
     return longest;
-}
-
-const AdjHeading *adf_band_at(const AdjRun *run, const AdjHeading *weapon, AdjValue distance)
-{
-    const AdjChart *bands = adj_charts_get(run->charts, weapon->chart->bands);
-    const AdjHeading *given = adj_chart_row(bands, adj_value_word(adj_run_input(run, adj_band.field.id)));
-    if (!given && distance.type == ADJ_VALUE_NONE)
-        given =
-            adj_chart_row(bands, "normal") ? adj_chart_row(bands, "normal") : adj_chart_next_row(bands, NULL);
-    return given ? given : adj_weapon_band(run->charts, weapon, distance.number);
 }
 
 AdfShooter *adf_shooter(const AdjRun *run, AdjPlan *plan, const AdjRecord *unit, AdjValue distance)
@@ -59,7 +45,7 @@ AdfShooter *adf_shooter(const AdjRun *run, AdjPlan *plan, const AdjRecord *unit,
             continue;
         if (shooter->count == 0 || shooter->armaments[shooter->count - 1].weapon != weapon)
             shooter->armaments[shooter->count++] =
-                (AdfArmament){weapon, adf_band_at(run, weapon, distance), 0};
+                (AdfArmament){weapon, adj_run_band(run, weapon, distance, "normal"), 0};
         shooter->armaments[shooter->count - 1].count++;
     }
     return shooter;
@@ -93,11 +79,8 @@ static gboolean takes_part(const AdfShooter *shooter, const AdfArmament *armamen
 
 static const AdjHeading *band_fired(const AdjCharts *charts, const AdfArmament *armament)
 {
-    const AdjChart *bands = adj_charts_get(charts, armament->weapon->chart->bands);
-    const AdjHeading *band = armament->band;
-    for (const AdjHeading *row = NULL; !armament->band && (row = adj_chart_next_row(bands, row));)
-        band = row;
-    return band;
+    return armament->band ? armament->band
+                          : adj_chart_last_row(adj_charts_get(charts, armament->weapon->chart->bands));
 }
 
 /* A volley throws the dice of whichever of its weapons throws fewest. */

@@ -36,9 +36,6 @@ typedef struct {
     gboolean spends_ammunition;
 } AdfEffect;
 
-/* The band of a weapon at that distance, or the umpire's band; NULL beyond its range. With no distance it
- * is the band called `normal`. */
-const AdjHeading *adf_band_at(const AdjRun *run, const AdjHeading *weapon, AdjValue distance);
 /* In the plan's memory. */
 AdfShooter *adf_shooter(const AdjRun *run, AdjPlan *plan, const AdjRecord *unit, AdjValue distance);
 /* The weapon that reaches farthest, and how far. */

@@ -1,0 +1,525 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- docs/charts.md describes this file. Each distance is given for both scales, since they are rounded unevenly. -->
+<rules format="1" id="snb3" name="Stars 'N' Bars III"
+       credit="Stars 'N' Bars III is by Scott Bowden and Robert Smith. The optional rules are Robert Smith’s, from The Zouave, vol. II no. 3, 1988.">
+
+  <switch id="defend-orders" label="Defend orders" cite="SNB3 optional rule 1"
+          help="An element under Defend orders may advance only 10 inches (8) past its baseline, not 16 (13)."/>
+  <switch id="woods-movement" label="Woods movement" cite="SNB3 optional rule 2"
+          help="Infantry’s grand tactical move is three quarters in light woods, and half in dense."/>
+  <switch id="skirmisher-fire" label="Skirmisher fire" cite="SNB3 optional rule 3"
+          help="Skirmishers fire at half effect."/>
+  <switch id="small-arms-ranges" label="Small-arms ranges" cite="SNB3 optional rule 4"
+          help="Medium range runs from over 4 inches (3) to 8 (6)."/>
+  <switch id="carbines" label="Carbines" cite="SNB3 optional rule 5"
+          help="Carbines fire as rifled muskets, with bands of 3, 6 and 10 inches (2, 5 and 8)."/>
+  <switch id="smoothbores" label="Smoothbores" cite="SNB3 optional rule 6"
+          help="Smoothbore muskets are treated as carbines, and lose their own penalty."/>
+  <switch id="rifled-artillery" label="Rifled artillery" cite="SNB3 optional rule 7"
+          help="Rifled guns fire one class higher, and move as before."/>
+  <switch id="siege-guns" label="Larger siege guns" cite="SNB3 optional rule 8"
+          help="A bore over 6 inches doubles the siege table, and one over 10 trebles it."/>
+  <switch id="mortars" label="Mortars" cite="SNB3 optional rule 9"
+          help="A mortar’s aim improves with each round at a target, not with each hour."/>
+  <switch id="brigade-mass" label="Brigade columns" cite="SNB3 optional rule 10"
+          help="Regiments may attack in line, one behind another, for 10% each after the first."/>
+  <switch id="bayonet-charges" label="Bayonet charges" cite="SNB3 optional rule 11"
+          help="A bayonet charge goes 2 inches (1) farther, fires at half, and adds 20 to the severity if it wins."/>
+  <switch id="breakthrough-bayonet" label="Breakthrough combat" cite="SNB3 optional rule 12"
+          help="A breakthrough always goes in with the bayonet. Merely taking the ground draws no opportunity fire."/>
+  <switch id="suppression-frontage" label="Suppression frontage" cite="SNB3 optional rule 13"
+          help="A formed unit suppresses twice its frontage, and skirmishers their own."/>
+  <switch id="own-casualties" label="Own casualties" cite="SNB3 optional rule 14"
+          help="Close action and firefights count only the casualties that came of the acting element’s action."/>
+  <switch id="demolitions" label="Demolitions" cite="SNB3 optional rule 15"
+          help="A unit caught in a demolition stays disordered through the whole of the next hour."/>
+  <switch id="artillery-ammunition" label="Artillery ammunition" cite="SNB3 optional rule 16"
+          help="An empty battery keeps one canister shot, and refills without standing down."/>
+  <switch id="brigade-ammunition" label="Brigade ammunition" cite="SNB3 optional rule 17"
+          help="A high casualty roll halves an infantry brigade’s fire until it refills."/>
+  <switch id="ammo-trains" label="Ammunition trains" cite="SNB3 optional rule 18"
+          help="Divisions and corps have trains, which are the only way to refill, and can be cut off or taken."/>
+
+  <chart id="scales" label="Scales" role="fixed">
+    <row id="25mm" label="25 mm" also="28mm"/>
+    <row id="15mm" label="15 mm"/>
+  </chart>
+
+  <chart id="clock" label="Clock" role="fixed" source="sourced" cite="SNB3 optional rules, on the base game">
+    <column id="value" label="Value" type="integer" min="1" max="720"/>
+    <row id="turn" label="Minutes in a round" value="60"/>
+  </chart>
+
+  <chart id="phases" label="Sequence of play" source="stand-in">
+    <column id="side" label="Active side" type="word" choices="first second both"/>
+    <column id="kind" label="Kind" type="word" choices="orders grand impulse rally end"/>
+    <row id="orders" label="Orders" side="both" kind="orders" help="Each element is given its orders for the hour."/>
+    <row id="grand-tactical" label="Grand tactical" side="both" kind="grand" help="Elements out of action make their long moves, or refill."/>
+    <row id="impulse-1" label="First impulse" side="both" kind="impulse" help="Elements act one after another: they move, fire and close."/>
+    <row id="impulse-2" label="Second impulse" side="both" kind="impulse"/>
+    <row id="impulse-3" label="Third impulse" side="both" kind="impulse"/>
+    <row id="rally" label="Rally" side="both" kind="rally" help="Disordered and broken units try to recover."/>
+    <row id="end-of-hour" label="End of the hour" side="both" kind="end" help="Trains that are cut off roll for exhaustion."/>
+  </chart>
+
+  <chart id="orders" label="Orders" source="stand-in">
+    <column id="holds" label="Keeps near its baseline" type="flag"/>
+    <row id="attack" label="Attack" holds="no"/>
+    <row id="defend" label="Defend" also="hold" holds="yes" source="sourced" cite="SNB3 optional rule 1"/>
+    <row id="maneuver" label="Maneuver" also="manoeuvre, march" holds="no"/>
+    <row id="reserve" label="Reserve" holds="no"/>
+    <row id="withdraw" label="Withdraw" also="retreat" holds="no"/>
+  </chart>
+
+  <chart id="arms" label="Arms" role="fixed" source="stand-in"
+         help="What a casting stands for, and what a unit has when its roster does not say. A battery has a casting for each gun.">
+    <column id="men" label="Men to a casting" type="integer" min="1" max="1000"/>
+    <column id="stand" label="Castings on a stand" type="integer" min="1" max="99"/>
+    <column id="grade" label="Grade" type="word" choices="-" rows-of="grades"/>
+    <column id="weapon" label="Weapon" type="word" choices="-" rows-of="small-arms guns"/>
+    <column id="formation" label="Formation" type="word" choices="-" rows-of="formations"/>
+    <column id="rating" label="Rating" type="integer" choices="-" min="-5" max="9"/>
+    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment" men="40" stand="3" grade="trained" weapon="rifled-musket" formation="line" rating="-"/>
+    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry" men="40" stand="3" grade="trained" weapon="carbine" formation="line" rating="-"/>
+    <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery" men="20" stand="2" grade="trained" weapon="napoleon" formation="unlimbered" rating="-"/>
+    <row id="leader" label="Leader" also="ldr, commander, general, officer, HQ" men="1" stand="1" grade="-" weapon="-" formation="-" rating="1"/>
+    <row id="train" label="Train" also="wagon, supply, ammunition train, ammo train" men="10" grade="trained" weapon="-" formation="-" rating="-">
+      <cell column="stand" value="4" source="sourced" cite="SNB3 optional rule 18"/>
+    </row>
+  </chart>
+
+  <chart id="grades" label="Grades" source="stand-in">
+    <column id="fail" label="Chance to fail morale" type="integer"/>
+    <column id="fire" label="Multiplies fire by" type="number" min="0" max="9"/>
+    <column id="action" label="Close action" type="integer"/>
+    <row id="elite" label="Elite" fail="10" fire="1.2" action="10"/>
+    <row id="veteran" label="Veteran" also="vet" fail="15" fire="1.1" action="5"/>
+    <row id="trained" label="Trained" also="regular, average" fail="25" fire="1" action="0"/>
+    <row id="green" label="Green" also="raw" fail="35" fire="0.8" action="-10"/>
+  </chart>
+
+  <chart id="states" label="Morale states" role="fixed">
+    <row id="good" label="Good order" also="steady"/>
+    <row id="disordered" label="Disordered" also="disorder"/>
+    <row id="broken" label="Broken" also="routed"/>
+  </chart>
+
+  <chart id="formations" label="Formations" role="fixed" source="stand-in">
+    <column id="infantry" label="Infantry" type="flag"/>
+    <column id="cavalry" label="Cavalry" type="flag"/>
+    <column id="artillery" label="Artillery" type="flag"/>
+    <column id="frontage" label="Multiplies frontage by" type="number" min="0" max="9"/>
+    <row id="line" label="Line" also="battle line, dismounted" infantry="yes" cavalry="yes" artillery="no" frontage="1"/>
+    <row id="column" label="March column" also="road column" infantry="yes" cavalry="yes" artillery="no" frontage="1/3"/>
+    <row id="skirmish" label="Skirmishing" also="skirmishers" infantry="yes" cavalry="yes" artillery="no" frontage="2"/>
+    <row id="mounted" label="Mounted" infantry="no" cavalry="yes" artillery="no" frontage="3/2"/>
+    <row id="unlimbered" label="Unlimbered" infantry="no" cavalry="no" artillery="yes" frontage="2"/>
+    <row id="limbered" label="Limbered" infantry="no" cavalry="no" artillery="yes" frontage="1"/>
+  </chart>
+
+  <chart id="situations" label="Situation words" role="words">
+    <row id="flank" label="Flank" owner="target"/>
+    <row id="rear" label="Rear" owner="target"/>
+    <row id="supported" label="Supported" owner="target" rare="yes"/>
+    <row id="friends-through" label="Friends moved through it" owner="target" rare="yes"/>
+    <row id="suppressed" label="Suppressed" owner="actor" rare="yes"/>
+    <row id="uphill" label="Uphill" owner="actor"/>
+    <row id="rough" label="Rough ground" owner="actor"/>
+    <row id="road" label="On a road" owner="actor"/>
+  </chart>
+
+  <chart id="cover" label="Cover" role="choice">
+    <row id="open" label="Open" owner="target" rare="yes"/>
+    <row id="fence" label="Fence" owner="target"/>
+    <row id="woods" label="Woods" owner="target"/>
+    <row id="light-woods" label="Light woods" owner="target" rare="yes"/>
+    <row id="dense-woods" label="Dense woods" owner="target"/>
+    <row id="wall" label="Wall" also="stone wall, buildings, town, sunken road" owner="target"/>
+    <row id="works" label="Works" also="breastworks, earthworks, trench" owner="target"/>
+  </chart>
+
+  <chart id="dice" label="Dice" role="fixed" source="stand-in">
+    <column id="value" label="Dice" type="dice"/>
+    <row id="fire" label="Casualties from fire" value="d100" source="sourced" cite="SNB3 optional rules, on the base game"/>
+    <row id="morale" label="Morale and rally" value="d100"/>
+    <row id="action" label="Close action and firefight" value="d100"/>
+    <row id="severity" label="Severity" value="d100"/>
+    <row id="leader" label="Leader casualties" value="d100"/>
+    <row id="demolition" label="Demolitions" value="d100"/>
+    <row id="train" label="A train that is cut off" value="d100" source="sourced" cite="SNB3 optional rule 18"/>
+  </chart>
+
+  <chart id="distances" label="Distances" role="fixed" source="stand-in">
+    <column id="value" label="Distance" type="distance" needs="25mm"/>
+    <column id="value-15" as="value" label="Distance" type="distance" needs="15mm"/>
+    <row id="defend" label="Advance allowed under Defend orders" needs="defend-orders" value="10" value-15="8" source="sourced" cite="SNB3 optional rule 1"/>
+    <row id="defend-base" as="defend" label="Advance allowed under Defend orders" needs="!defend-orders" value="16" value-15="13" source="sourced" cite="SNB3 optional rule 1"/>
+    <row id="bayonet" label="Bayonet charge" value="2" value-15="1" source="sourced" cite="SNB3 optional rule 11"/>
+    <row id="last-canister" label="Range of a battery’s last canister" value="12.5" value-15="10" source="sourced" cite="SNB3 optional rule 16"/>
+    <row id="train" label="Reach of a train" value="10" value-15="8" source="sourced" cite="SNB3 optional rule 18"/>
+    <row id="supply-line" label="An enemy this near cuts a supply line" value="16" value-15="13" source="sourced" cite="SNB3 optional rule 18"/>
+    <row id="sabre" label="Sabre charge" value="4" value-15="3"/>
+    <row id="engagement" label="Engagement range" value="20" value-15="16"/>
+    <row id="firefight" label="Firefight range" value="5" value-15="4"/>
+    <row id="volley" label="Range of fire in a close action" value="1" value-15="1"/>
+    <row id="casting" label="Frontage of a casting" value="0.375" value-15="0.3"/>
+    <row id="broken" label="A unit that breaks falls back" value="10" value-15="8"/>
+  </chart>
+
+  <!-- Fire -->
+
+  <chart id="small-arms-bands" label="Small-arms bands">
+    <row id="short" label="Short"/>
+    <row id="medium" label="Medium"/>
+    <row id="long" label="Long"/>
+  </chart>
+
+  <chart id="small-arms" label="Small arms" bands="small-arms-bands" source="stand-in">
+    <column id="short" label="Short" type="distance" needs="25mm"/>
+    <column id="short-15" as="short" label="Short" type="distance" needs="15mm"/>
+    <column id="medium" label="Medium" type="distance" needs="25mm"/>
+    <column id="medium-15" as="medium" label="Medium" type="distance" needs="15mm"/>
+    <column id="long" label="Long" type="distance" needs="25mm"/>
+    <column id="long-15" as="long" label="Long" type="distance" needs="15mm"/>
+    <column id="values" label="Fires as" type="word" rows-of="small-arms-fire"/>
+    <row id="rifled-musket" label="Rifled musket" also="rifle, rifle musket, rifled, RM, Springfield, Enfield, Lorenz" needs="small-arms-ranges" long="14" long-15="11" values="rifled-musket">
+      <cell column="short" value="4" source="sourced" cite="SNB3 optional rule 4"/>
+      <cell column="short-15" value="3" source="sourced" cite="SNB3 optional rule 4"/>
+      <cell column="medium" value="8" source="sourced" cite="SNB3 optional rule 4"/>
+      <cell column="medium-15" value="6" source="sourced" cite="SNB3 optional rule 4"/>
+    </row>
+    <row id="rifled-musket-base" as="rifled-musket" label="Rifled musket" also="rifle, rifle musket, rifled, RM, Springfield, Enfield, Lorenz" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="14" long-15="11" values="rifled-musket"/>
+    <row id="mixed" label="Mixed muskets" also="mixed arms" needs="small-arms-ranges" short="4" short-15="3" medium="8" medium-15="6" long="12" long-15="10" values="mixed"/>
+    <row id="mixed-base" as="mixed" label="Mixed muskets" also="mixed arms" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="12" long-15="10" values="mixed"/>
+    <row id="breech-loader" label="Breech-loading rifle" also="Sharps rifle" needs="small-arms-ranges" short="4" short-15="3" medium="8" medium-15="6" long="14" long-15="11" values="breech-loader"/>
+    <row id="breech-loader-base" as="breech-loader" label="Breech-loading rifle" also="Sharps rifle" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="14" long-15="11" values="breech-loader"/>
+    <row id="repeater" label="Repeater" also="repeating rifle, repeating carbine, Spencer, Henry" needs="small-arms-ranges" short="4" short-15="3" medium="8" medium-15="6" long="12" long-15="10" values="repeater"/>
+    <row id="repeater-base" as="repeater" label="Repeater" also="repeating rifle, repeating carbine, Spencer, Henry" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="12" long-15="10" values="repeater"/>
+    <row id="sharpshooter" label="Sharpshooter’s rifle" also="sharpshooter rifle, target rifle" needs="small-arms-ranges" short="4" short-15="3" medium="8" medium-15="6" long="20" long-15="16" values="rifled-musket"/>
+    <row id="sharpshooter-base" as="sharpshooter" label="Sharpshooter’s rifle" also="sharpshooter rifle, target rifle" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="20" long-15="16" values="rifled-musket"/>
+    <row id="carbine" label="Carbine" also="breech-loading carbine, muzzle-loading carbine, muzzle-carbine, BL carbine, ML carbine, Sharps carbine, Burnside, musketoon, shotgun" needs="carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" values="rifled-musket" source="sourced" cite="SNB3 optional rule 5"/>
+    <row id="carbine-base" as="carbine" label="Carbine" also="breech-loading carbine, muzzle-loading carbine, muzzle-carbine, BL carbine, ML carbine, Sharps carbine, Burnside, musketoon, shotgun" needs="!carbines" short="2" short-15="1.5" medium="5" medium-15="4" long="8" long-15="6.5">
+      <cell column="values" value="rifled-musket" source="sourced" cite="SNB3 optional rule 5"/>
+    </row>
+    <row id="smoothbore" label="Smoothbore" also="smoothbore musket, musket, SB, SM, buck and ball" needs="smoothbores carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" values="rifled-musket" source="sourced" cite="SNB3 optional rule 6"/>
+    <row id="smoothbore-as-base-carbine" as="smoothbore" label="Smoothbore" also="smoothbore musket, musket, SB, SM, buck and ball" needs="smoothbores !carbines" short="2" short-15="1.5" medium="5" medium-15="4" long="8" long-15="6.5">
+      <cell column="values" value="rifled-musket" source="sourced" cite="SNB3 optional rule 6"/>
+    </row>
+    <row id="smoothbore-base" as="smoothbore" label="Smoothbore" also="smoothbore musket, musket, SB, SM, buck and ball" needs="!smoothbores" short="2" short-15="1.5" medium="4" medium-15="3" long="7" long-15="5.5" values="rifled-musket"/>
+  </chart>
+
+  <chart id="small-arms-fire" label="Small-arms fire" source="stand-in" help="The percentage for each casting.">
+    <column id="short" label="Short" type="number" min="0" max="999"/>
+    <column id="medium" label="Medium" type="number" min="0" max="999"/>
+    <column id="long" label="Long" type="number" min="0" max="999"/>
+    <row id="mixed" label="Mixed muskets" short="8" medium="4" long="1.5"/>
+    <row id="rifled-musket" label="Rifled musket" short="8" medium="5" long="2"/>
+    <row id="breech-loader" label="Breech-loader" short="12" medium="7" long="3"/>
+    <row id="repeater" label="Repeater" short="16" medium="9" long="3"/>
+  </chart>
+
+  <chart id="gun-bands" label="Artillery bands">
+    <row id="canister" label="Canister"/>
+    <row id="short" label="Short"/>
+    <row id="medium" label="Medium"/>
+    <row id="long" label="Long"/>
+  </chart>
+
+  <chart id="guns" label="Guns" source="stand-in">
+    <column id="class" label="Fires as" type="word" rows-of="gun-classes"/>
+    <column id="pace" label="Moves as" type="word" choices="light medium heavy siege"/>
+    <column id="bore" label="Bore in inches" type="number" min="0" max="99"/>
+    <row id="napoleon" label="Napoleon" also="12-pdr Napoleon, Napoleon 12-pdr, 12-pdr, light 12-pdr, 12-pdr smoothbore, 12-pdr gun, nap" pace="medium" bore="4.62" class="medium-smoothbore"/>
+    <row id="6-pdr" label="6-pdr gun" also="6-pdr smoothbore, 6-pdr field gun, 6-pdr howitzer" pace="light" bore="3.67" class="light-smoothbore"/>
+    <row id="howitzer" label="12-pdr howitzer" also="12-pdr how, field howitzer" pace="light" bore="4.62" class="light-smoothbore"/>
+    <row id="24-pdr-howitzer" label="24-pdr howitzer" also="24-pdr, 24-pdr how" pace="heavy" bore="5.82" class="heavy-smoothbore"/>
+    <row id="3-inch" label="3-inch rifle" also="3-inch Ordnance, 3-inch Ordnance rifle, Ordnance, Ordnance rifle" pace="light" bore="3" needs="rifled-artillery">
+      <cell column="class" value="medium-rifle" source="sourced" cite="SNB3 optional rule 7"/>
+    </row>
+    <row id="3-inch-base" as="3-inch" label="3-inch rifle" also="3-inch Ordnance, 3-inch Ordnance rifle, Ordnance, Ordnance rifle" pace="light" bore="3" needs="!rifled-artillery" class="light-rifle"/>
+    <row id="10-pdr-parrott" label="10-pdr Parrott" also="10-pdr, Parrott, Parrot, 10-pdr Parrot, 10-pdr rifle, 10-pdr Parrott rifle, Parrott rifle" pace="light" bore="2.9" needs="rifled-artillery">
+      <cell column="class" value="medium-rifle" source="sourced" cite="SNB3 optional rule 7"/>
+    </row>
+    <row id="10-pdr-parrott-base" as="10-pdr-parrott" label="10-pdr Parrott" also="10-pdr, Parrott, Parrot, 10-pdr Parrot, 10-pdr rifle, 10-pdr Parrott rifle, Parrott rifle" pace="light" bore="2.9" needs="!rifled-artillery" class="light-rifle"/>
+    <row id="james" label="James rifle" also="14-pdr James, 14-pdr, 14-pdr rifle, 14-pdr James rifle" pace="light" bore="3.8" needs="rifled-artillery">
+      <cell column="class" value="medium-rifle" source="sourced" cite="SNB3 optional rule 7"/>
+    </row>
+    <row id="james-base" as="james" label="James rifle" also="14-pdr James, 14-pdr, 14-pdr rifle, 14-pdr James rifle" pace="light" bore="3.8" needs="!rifled-artillery" class="light-rifle"/>
+    <row id="20-pdr-parrott" label="20-pdr Parrott" also="20-pdr, 20-pdr Parrot, 20-pdr rifle, 20-pdr Parrott rifle" pace="medium" bore="3.67" needs="rifled-artillery">
+      <cell column="class" value="heavy-rifle" source="sourced" cite="SNB3 optional rule 7"/>
+    </row>
+    <row id="20-pdr-parrott-base" as="20-pdr-parrott" label="20-pdr Parrott" also="20-pdr, 20-pdr Parrot, 20-pdr rifle, 20-pdr Parrott rifle" pace="medium" bore="3.67" needs="!rifled-artillery" class="medium-rifle"/>
+    <row id="whitworth" label="Whitworth" also="12-pdr Whitworth, Whitworth rifle" pace="medium" bore="2.75" needs="rifled-artillery">
+      <cell column="class" value="heavy-rifle" source="sourced" cite="SNB3 optional rule 7"/>
+    </row>
+    <row id="whitworth-base" as="whitworth" label="Whitworth" also="12-pdr Whitworth, Whitworth rifle" pace="medium" bore="2.75" needs="!rifled-artillery" class="medium-rifle"/>
+    <row id="30-pdr-parrott" label="30-pdr Parrott" also="30-pdr, 30-pdr Parrot, 30-pdr Parrott rifle" pace="heavy" bore="4.2" needs="rifled-artillery">
+      <cell column="class" value="siege" source="sourced" cite="SNB3 optional rule 7"/>
+    </row>
+    <row id="30-pdr-parrott-base" as="30-pdr-parrott" label="30-pdr Parrott" also="30-pdr, 30-pdr Parrot, 30-pdr Parrott rifle" pace="heavy" bore="4.2" needs="!rifled-artillery" class="heavy-rifle"/>
+    <row id="4-5-inch" label="4.5-inch rifle" also="4.5-inch siege rifle, siege rifle, siege gun" pace="siege" bore="4.5" class="siege"/>
+    <row id="32-pdr" label="32-pdr seacoast gun" also="32-pdr gun, 100-pdr Parrott" pace="siege" bore="6.4" class="siege"/>
+    <row id="8-inch" label="8-inch columbiad" also="8-inch gun" pace="siege" bore="8" class="siege"/>
+    <row id="10-inch" label="10-inch columbiad" also="10-inch gun, columbiad" pace="siege" bore="10" class="siege"/>
+    <row id="11-inch" label="11-inch Dahlgren" also="11-inch gun, Dahlgren" pace="siege" bore="11" class="siege"/>
+    <row id="15-inch" label="15-inch Rodman" also="15-inch gun" pace="siege" bore="15" class="siege"/>
+    <row id="mortar" label="Siege mortar" also="8-inch mortar, 10-inch mortar, Coehorn, Coehorn mortar" pace="siege" bore="8" class="mortar"/>
+  </chart>
+
+  <chart id="gun-classes" label="Artillery ranges" bands="gun-bands" source="stand-in">
+    <column id="canister" label="Canister" type="distance" needs="25mm"/>
+    <column id="canister-15" as="canister" label="Canister" type="distance" needs="15mm"/>
+    <column id="short" label="Short" type="distance" needs="25mm"/>
+    <column id="short-15" as="short" label="Short" type="distance" needs="15mm"/>
+    <column id="medium" label="Medium" type="distance" needs="25mm"/>
+    <column id="medium-15" as="medium" label="Medium" type="distance" needs="15mm"/>
+    <column id="long" label="Long" type="distance" needs="25mm"/>
+    <column id="long-15" as="long" label="Long" type="distance" needs="15mm"/>
+    <row id="light-smoothbore" label="Light smoothbore" canister="10" canister-15="8" short="18" short-15="14" medium="28" medium-15="22" long="40" long-15="32"/>
+    <row id="medium-smoothbore" label="Medium smoothbore" canister="12.5" canister-15="10" short="22" short-15="18" medium="35" medium-15="28" long="50" long-15="40"/>
+    <row id="heavy-smoothbore" label="Heavy smoothbore" canister="12.5" canister-15="10" short="24" short-15="19" medium="38" medium-15="30" long="54" long-15="43"/>
+    <row id="light-rifle" label="Light rifle" canister="10" canister-15="8" short="22" short-15="18" medium="40" medium-15="32" long="60" long-15="48"/>
+    <row id="medium-rifle" label="Medium rifle" canister="10" canister-15="8" short="25" short-15="20" medium="45" medium-15="36" long="66" long-15="53"/>
+    <row id="heavy-rifle" label="Heavy rifle" canister="10" canister-15="8" short="28" short-15="22" medium="50" medium-15="40" long="74" long-15="59"/>
+    <row id="siege" label="Siege gun" canister="12.5" canister-15="10" short="30" short-15="24" medium="55" medium-15="44" long="84" long-15="67"/>
+    <row id="mortar" label="Mortar" canister="0" canister-15="0" short="20" short-15="16" medium="40" medium-15="32" long="62" long-15="50"/>
+  </chart>
+
+  <chart id="gun-fire" label="Artillery fire" source="stand-in" help="The percentage for each gun.">
+    <column id="canister" label="Canister" type="number" min="0" max="999"/>
+    <column id="short" label="Short" type="number" min="0" max="999"/>
+    <column id="medium" label="Medium" type="number" min="0" max="999"/>
+    <column id="long" label="Long" type="number" min="0" max="999"/>
+    <row id="light-smoothbore" label="Light smoothbore" canister="22" short="10" medium="5" long="2"/>
+    <row id="medium-smoothbore" label="Medium smoothbore" canister="30" short="13" medium="7" long="3"/>
+    <row id="heavy-smoothbore" label="Heavy smoothbore" canister="36" short="16" medium="9" long="4"/>
+    <row id="light-rifle" label="Light rifle" canister="18" short="10" medium="6" long="3"/>
+    <row id="medium-rifle" label="Medium rifle" canister="22" short="13" medium="8" long="4"/>
+    <row id="heavy-rifle" label="Heavy rifle" canister="26" short="16" medium="10" long="6"/>
+    <row id="siege" label="Siege gun" canister="36" short="20" medium="13" long="8"/>
+    <row id="mortar" label="Mortar" canister="16" short="16" medium="12" long="8"/>
+  </chart>
+
+  <chart id="bores" label="Siege guns by bore" source="sourced" cite="SNB3 optional rule 8">
+    <column id="value" label="Multiplies fire by" type="number" min="0" max="9"/>
+    <row id="siege" to="6" value="1"/>
+    <row id="large" to="10" value="2"/>
+    <row id="huge" value="3"/>
+  </chart>
+
+  <chart id="ranging" label="Mortars finding the range" source="stand-in"
+         help="By the corrections made at this target: one for each round fired or, without the optional rule, each hour.">
+    <column id="value" label="Multiplies fire by" type="number" min="0" max="9"/>
+    <row id="first" to="0" value="1/4"/>
+    <row id="second" to="1" value="1/2"/>
+    <row id="third" to="2" value="3/4"/>
+    <row id="ranged" value="1"/>
+  </chart>
+
+  <chart id="firer-factors" label="Fire: the firer" role="modifiers" source="stand-in">
+    <column id="value" label="Multiplies fire by" type="number" min="0" max="99"/>
+    <row id="skirmishers" label="Skirmishers" needs="skirmisher-fire" when="unit.skirmish" value="1/2" source="sourced" cite="SNB3 optional rule 3"/>
+    <row id="smoothbore" label="Smoothbores" needs="!smoothbores" when="unit.smoothbore" value="3/4" source="sourced" cite="SNB3 optional rule 6"/>
+    <row id="bayonet" label="Charging with the bayonet" when="unit.bayonet" value="1/2" source="sourced" cite="SNB3 optional rule 11"/>
+    <row id="suppressed" label="Suppressed" when="unit.suppressed" value="1/2"/>
+    <row id="disordered" label="Disordered" when="unit.disordered|broken" value="3/4"/>
+    <row id="column" label="In march column" when="unit.column" value="1/4"/>
+    <row id="mounted" label="From the saddle" when="unit.mounted" value="1/2"/>
+  </chart>
+
+  <chart id="target-factors" label="Fire: the target" role="modifiers" source="stand-in">
+    <column id="value" label="Multiplies fire by" type="number" min="0" max="99"/>
+    <row id="fence" label="Target behind a fence" when="enemy.fence" value="0.9"/>
+    <row id="woods" label="Target in woods" when="enemy.woods|light-woods" value="3/4"/>
+    <row id="dense-woods" label="Target in dense woods" when="enemy.dense-woods" value="0.6"/>
+    <row id="wall" label="Target behind a wall" when="enemy.wall" value="1/2"/>
+    <row id="works" label="Target in works" when="enemy.works" value="0.3"/>
+    <row id="flank" label="Fire into flank or rear" when="enemy.flank|rear" value="3/2"/>
+    <row id="skirmishers" label="Target skirmishing" when="enemy.skirmish" value="1/2"/>
+    <row id="dense" label="Target in march column or mounted" when="enemy.column|mounted" value="3/2"/>
+    <row id="artillery" label="Target is guns or a train" when="enemy.artillery|train !enemy.limbered" value="0.4"/>
+  </chart>
+
+  <chart id="ranks" label="Fire through a brigade column" source="stand-in"
+         help="The share of the percentage that reaches each regiment behind the front one, on the same roll.">
+    <column id="value" label="Share" type="number" min="0" max="1"/>
+    <row id="second" label="Second regiment" value="1/4"/>
+    <row id="third" label="Third regiment" value="1/8"/>
+  </chart>
+
+  <chart id="suppression" label="Frontage suppressed" role="fixed" source="sourced" cite="SNB3 optional rule 13">
+    <column id="value" label="Times its own" type="number" min="0" max="9"/>
+    <row id="formed" label="A formed unit or battery" value="2"/>
+    <row id="skirmish" label="Skirmishers" value="1"/>
+  </chart>
+
+  <chart id="ammunition" label="Ammunition" role="fixed" source="stand-in">
+    <column id="value" label="Value" type="integer" min="1" max="999"/>
+    <row id="brigade" label="A brigade runs low on a roll of" value="96" source="sourced" cite="SNB3 optional rule 17"/>
+    <row id="step" label="Each time multiplies its fire by" type="number" min="0" max="1" value="1/2" source="sourced" cite="SNB3 optional rule 17"/>
+    <row id="least" label="Nothing effective is left below" type="number" min="0" max="1" value="1/16"/>
+    <row id="battery" label="A battery runs out on a roll of" value="96"/>
+  </chart>
+
+  <chart id="trains" label="Ammunition trains" role="fixed" source="sourced" cite="SNB3 optional rule 18">
+    <column id="value" label="Value" type="integer" min="0" max="999"/>
+    <row id="exhausted" label="Exhausted on a total of" value="96"/>
+    <row id="engaged" label="For each brigade and battery engaged" value="5"/>
+    <row id="recrew" label="Stands of infantry to recrew it" value="2"/>
+    <row id="destroy" label="Impulses held to destroy it" value="1"/>
+    <row id="take" label="Impulses held to move it off" value="2"/>
+  </chart>
+
+  <chart id="leader-fates" label="Leader casualties" role="fixed" source="stand-in"
+         help="An attached leader rolls whenever his unit takes losses.">
+    <row id="unhurt" label="Unhurt" to="90"/>
+    <row id="wounded" label="Wounded" to="97"/>
+    <row id="killed" label="Killed"/>
+  </chart>
+
+  <!-- Morale -->
+
+  <chart id="morale-modifiers" label="Morale modifiers" role="modifiers" source="stand-in"
+         help="These add to the chance of failing.">
+    <column id="value" label="Percentage points" type="integer"/>
+    <row id="friends-through" label="Friends moved through its ranks" when="unit.friends-through|behind_broken" value="10" source="sourced" cite="SNB3 optional rule 10"/>
+    <row id="disordered" label="Disordered" when="unit.disordered" value="10"/>
+    <row id="broken" label="Broken" when="unit.broken" value="25"/>
+    <row id="flank" label="Taken in flank" when="unit.flank !unit.rear" value="20"/>
+    <row id="rear" label="Taken in the rear" when="unit.rear" value="30"/>
+    <row id="charged" label="Being charged" when="unit.defending" value="5"/>
+    <row id="unready" label="Not formed to meet it" when="unit.defending unit.column|limbered|skirmish|train" value="15"/>
+    <row id="cover" label="In cover" when="unit.fence|woods|light-woods|dense-woods" value="-5"/>
+    <row id="works" label="Behind a wall or works" when="unit.wall|works" value="-10"/>
+    <row id="supported" label="Supported by friends" when="unit.supported" value="-5"/>
+  </chart>
+
+  <chart id="attrition" label="Morale by share lost" source="stand-in">
+    <column id="value" label="Percentage points" type="integer"/>
+    <row id="fresh" to="0.2" value="0"/>
+    <row id="worn" to="0.4" value="10"/>
+    <row id="spent" to="0.6" value="20"/>
+    <row id="shattered" value="35"/>
+  </chart>
+
+  <chart id="morale" label="Morale" role="fixed" source="stand-in">
+    <column id="value" label="Value" type="integer" min="-99" max="99"/>
+    <row id="loss" label="For each casting just lost" value="5"/>
+    <row id="leader" label="For each point of a leader’s rating" value="-5"/>
+    <row id="collapse" label="A roll within this share of the chance breaks the unit" type="number" min="0" max="1" value="1/3"/>
+  </chart>
+
+  <chart id="demolition" label="Demolitions" source="stand-in">
+    <column id="value" label="Share of the unit lost" type="number" min="0" max="1"/>
+    <row id="spared" to="20" value="0"/>
+    <row id="light" to="55" value="0.1"/>
+    <row id="heavy" to="85" value="1/4"/>
+    <row id="ruinous" value="1/2"/>
+  </chart>
+
+  <!-- Close action and firefight -->
+
+  <chart id="action" label="Close action" role="fixed" source="stand-in">
+    <column id="value" label="Percentage points" type="integer"/>
+    <row id="even" label="An even fight" value="50"/>
+    <row id="column" label="For each regiment of a column after the first" value="10" source="sourced" cite="SNB3 optional rule 10"/>
+    <row id="casualty" label="For each casualty" value="5"/>
+    <row id="failed" label="For each casting that failed morale" value="1"/>
+    <row id="leader" label="For each point of a leader’s rating" value="5"/>
+    <row id="bayonet" label="Added to the severity by a bayonet charge that wins" value="20" source="sourced" cite="SNB3 optional rule 11"/>
+    <row id="sabre" label="Added to the severity by a sabre charge that wins" value="20"/>
+  </chart>
+
+  <chart id="action-modifiers" label="Close action modifiers" role="modifiers" source="stand-in"
+         help="These add to the attacker’s chance of winning.">
+    <column id="value" label="Percentage points" type="integer"/>
+    <row id="disordered" label="Attacker disordered" when="unit.disordered" value="-15"/>
+    <row id="unformed" label="Attacker in march column or skirmishing" when="unit.column|skirmish" value="-20"/>
+    <row id="uphill" label="Attacking uphill" when="unit.uphill" value="-10"/>
+    <row id="sabre" label="Sabre charge" when="unit.sabre" value="10"/>
+    <row id="enemy-disordered" label="Defender disordered" when="enemy.disordered" value="15"/>
+    <row id="enemy-unformed" label="Defender in march column, skirmishing or limbered" when="enemy.column|skirmish|limbered" value="20"/>
+    <row id="gunners" label="Defenders are gunners or drivers" when="enemy.artillery|train" value="10"/>
+    <row id="flank" label="Striking a flank" when="enemy.flank !enemy.rear" value="25"/>
+    <row id="rear" label="Striking the rear" when="enemy.rear" value="35"/>
+    <row id="cover" label="Defender behind a fence or in woods" when="enemy.fence|woods|light-woods|dense-woods" value="-5"/>
+    <row id="wall" label="Defender behind a wall" when="enemy.wall" value="-15"/>
+    <row id="works" label="Defender in works" when="enemy.works" value="-25"/>
+    <row id="supported" label="Defender supported" when="enemy.supported" value="-5"/>
+  </chart>
+
+  <chart id="numbers" label="Weight of numbers" source="stand-in"
+         help="By how many times the weaker side’s castings the stronger has in the fight.">
+    <column id="value" label="Percentage points" type="integer"/>
+    <row id="even" to="1.25" value="0"/>
+    <row id="more" to="1.75" value="5"/>
+    <row id="double" to="2.5" value="10"/>
+    <row id="overwhelming" value="20"/>
+  </chart>
+
+  <chart id="severity" label="Close action severity" source="stand-in" help="The winner rolls. Losses are shared within a side.">
+    <column id="loser" label="Loser’s losses" type="integer" min="0" max="99"/>
+    <column id="winner" label="Winner’s losses" type="integer" min="0" max="99"/>
+    <column id="drops" label="States that the loser drops" type="integer" min="0" max="2"/>
+    <column id="back" label="Loser falls back" type="distance" needs="25mm"/>
+    <column id="back-15" as="back" label="Loser falls back" type="distance" needs="15mm"/>
+    <column id="breakthrough" label="Breakthrough" type="distance" needs="25mm"/>
+    <column id="breakthrough-15" as="breakthrough" label="Breakthrough" type="distance" needs="15mm"/>
+    <row id="slight" label="Slight" to="30" loser="1" winner="1" drops="1" back="3" back-15="2.5" breakthrough="0" breakthrough-15="0"/>
+    <row id="sharp" label="Sharp" to="60" loser="2" winner="1" drops="1" back="5" back-15="4" breakthrough="0" breakthrough-15="0"/>
+    <row id="heavy" label="Heavy" to="85" loser="3" winner="1" drops="2" back="10" back-15="8" breakthrough="3" breakthrough-15="2.5"/>
+    <row id="decisive" label="Decisive" to="105" loser="4" winner="0" drops="2" back="12" back-15="10" breakthrough="6" breakthrough-15="5"/>
+    <row id="crushing" label="Crushing" loser="6" winner="0" drops="2" back="15" back-15="12" breakthrough="8" breakthrough-15="6.5"/>
+  </chart>
+
+  <chart id="firefight" label="Firefight severity" source="stand-in" help="The winner rolls. Losses are shared within a side.">
+    <column id="loser" label="Loser’s losses" type="integer" min="0" max="99"/>
+    <column id="winner" label="Winner’s losses" type="integer" min="0" max="99"/>
+    <column id="drops" label="States that the loser drops" type="integer" min="0" max="2"/>
+    <column id="back" label="Loser falls back" type="distance" needs="25mm"/>
+    <column id="back-15" as="back" label="Loser falls back" type="distance" needs="15mm"/>
+    <column id="breakthrough" label="Breakthrough" type="distance" needs="25mm"/>
+    <column id="breakthrough-15" as="breakthrough" label="Breakthrough" type="distance" needs="15mm"/>
+    <row id="slight" label="Slight" to="50" loser="0" winner="0" drops="0" back="2" back-15="1.5" breakthrough="0" breakthrough-15="0"/>
+    <row id="sharp" label="Sharp" to="85" loser="1" winner="0" drops="1" back="4" back-15="3" breakthrough="0" breakthrough-15="0"/>
+    <row id="heavy" label="Heavy" loser="2" winner="0" drops="2" back="10" back-15="8" breakthrough="0" breakthrough-15="0"/>
+  </chart>
+
+  <!-- Movement -->
+
+  <chart id="movement" label="Movement" role="fixed" source="stand-in">
+    <column id="tactical" label="An impulse" type="distance" needs="25mm"/>
+    <column id="tactical-15" as="tactical" label="An impulse" type="distance" needs="15mm"/>
+    <column id="grand" label="Grand tactical" type="distance" needs="25mm"/>
+    <column id="grand-15" as="grand" label="Grand tactical" type="distance" needs="15mm"/>
+    <row id="infantry-line" label="Infantry in line" tactical="8" tactical-15="6.5" grand="30" grand-15="24"/>
+    <row id="infantry-column" label="Infantry in march column" tactical="10" tactical-15="8" grand="50" grand-15="40"/>
+    <row id="infantry-skirmish" label="Infantry skirmishing" tactical="10" tactical-15="8" grand="36" grand-15="29"/>
+    <row id="cavalry-line" label="Cavalry on foot" tactical="8" tactical-15="6.5" grand="30" grand-15="24"/>
+    <row id="cavalry-skirmish" label="Cavalry skirmishing" tactical="10" tactical-15="8" grand="36" grand-15="29"/>
+    <row id="cavalry-mounted" label="Mounted cavalry" tactical="16" tactical-15="13" grand="60" grand-15="48"/>
+    <row id="cavalry-column" label="Cavalry in march column" tactical="18" tactical-15="14" grand="80" grand-15="64"/>
+    <row id="artillery-unlimbered" label="Guns moved by hand" tactical="2" tactical-15="1.5" grand="4" grand-15="3"/>
+    <row id="artillery-light" label="Light artillery" tactical="12" tactical-15="10" grand="55" grand-15="44"/>
+    <row id="artillery-medium" label="Medium artillery" tactical="10" tactical-15="8" grand="50" grand-15="40"/>
+    <row id="artillery-heavy" label="Heavy artillery" tactical="8" tactical-15="6.5" grand="40" grand-15="32"/>
+    <row id="artillery-siege" label="Siege artillery and trains" tactical="5" tactical-15="4" grand="25" grand-15="20"/>
+    <row id="leader" label="A leader" tactical="24" tactical-15="19" grand="100" grand-15="80"/>
+  </chart>
+
+  <chart id="ground" label="Ground" role="modifiers" source="stand-in">
+    <column id="value" label="Multiplies a move by" type="number" min="0" max="9"/>
+    <row id="light-woods" label="Infantry through light woods" needs="woods-movement" when="unit.grand unit.infantry unit.woods|light-woods !unit.road" value="3/4" source="sourced" cite="SNB3 optional rule 2"/>
+    <row id="dense-woods" label="Infantry through dense woods" needs="woods-movement" when="unit.grand unit.infantry unit.dense-woods !unit.road" value="1/2" source="sourced" cite="SNB3 optional rule 2"/>
+    <row id="light-woods-base" label="Infantry through light woods" needs="!woods-movement" when="unit.grand unit.infantry unit.woods|light-woods !unit.road" value="2/3"/>
+    <row id="dense-woods-base" label="Infantry through dense woods" needs="!woods-movement" when="unit.grand unit.infantry unit.dense-woods !unit.road" value="1/3"/>
+    <row id="light-woods-tactical" label="Infantry through light woods" when="!unit.grand unit.infantry unit.woods|light-woods !unit.road" value="3/4"/>
+    <row id="dense-woods-tactical" label="Infantry through dense woods" when="!unit.grand unit.infantry unit.dense-woods !unit.road" value="1/2"/>
+    <row id="light-woods-horses" label="Horses through light woods" when="!unit.infantry unit.woods|light-woods !unit.road" value="1/2"/>
+    <row id="dense-woods-horses" label="Horses through dense woods" when="!unit.infantry unit.dense-woods !unit.road" value="1/4"/>
+    <row id="rough" label="Over rough ground" when="unit.rough !unit.road" value="3/4"/>
+    <row id="uphill" label="Uphill" when="unit.uphill" value="3/4"/>
+    <row id="road" label="Along a road" when="unit.road unit.column|limbered|leader|train" value="3/2"/>
+    <row id="disordered" label="Disordered" when="unit.disordered" value="3/4"/>
+  </chart>
+</rules>

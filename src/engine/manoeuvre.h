@@ -1,0 +1,32 @@
+/* The parts of aiming, moving, charging and forming that are the same whatever the rules. */
+#pragma once
+
+#include "engine/run.h"
+
+/* The band of a row of ranges at that distance, or the umpire's; NULL beyond its reach. With no distance it
+ * is the band called `usual`. */
+const AdjHeading *adj_run_band(const AdjRun *run, const AdjHeading *ranges, AdjValue distance,
+                               const char *usual);
+/* Whether a volley can be worked: its firers have distances, or the umpire has given the band, the figure
+ * that the distance would decide, or the result. */
+gboolean adj_run_is_aimed(const AdjRun *run, const AdjParty *firers, const AdjFigure *decided_by_distance);
+
+/* A unit's tags once it has left the cover that it starts in. */
+AdjSubject adj_run_subject_on_the_move(const AdjRun *run, const AdjRecord *unit);
+/* Says how far the party may go, or that it goes `distance`, with a warning if that is too far. */
+void adj_run_say_move(AdjRun *run, const AdjParty *party, AdjValue allowance, AdjValue distance);
+/* The objection to a charge from farther than `reach`, or than the umpire's allowance. */
+AdjMessage adj_out_of_reach(const AdjRun *run, const AdjMember *member, AdjFraction reach);
+
+/* The slots of `form`. */
+#define ADJ_FORM_SLOTS                                                                       \
+    {                                                                                        \
+        {ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},             \
+        {                                                                                    \
+            .field = { "formation", N_("Formation"), ADJ_TYPE_WORD, .charts = "formations" } \
+        }                                                                                    \
+    }
+/* The objection to a formation that is not for the unit's arm. */
+AdjMessage adj_cannot_take_formation(const AdjRun *run, const AdjMember *member);
+/* Puts the party into the formation, and says so. NULL when the order is rejected. */
+const AdjParty *adj_run_form(AdjRun *run, AdjObjection objection);

@@ -1,0 +1,124 @@
+/* Who is acting, under what orders, and with which batteries. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/orders/orders.h"
+#include "systems/snb3/element.h"
+
+static const AdjRecord *named(const AdjRun *run, guint slot)
+{
+    return adj_state_get(run->state, adj_value_key(adj_run_slot(run, slot)));
+}
+
+static void act(AdjRun *run)
+{
+    const AdjRecord *element = snb_element_of(run->state, named(run, 0));
+    if ((named(run, 0)->who & ADJ_WHO_UNIT) && !adj_run_party(run, 0, NULL))
+        return;
+    snb_expect_phase(run, "impulse");
+    if (adj_record_flag(element, snb_acted_field(element)) &&
+        adj_record_key(adj_state_game(run->state), SNB_ACTING) != element->key)
+        adj_run_warn(run, ADJ_SAY(snb_say_acted_already, adj_key(element->key)));
+    snb_make_acting(run, element);
+    adj_run_say(run, ADJ_SAY(snb_say_acts, adj_key(element->key)));
+}
+
+const AdjProcedure snb_act_procedure = {
+    .verb = "act",
+    .label = N_("Act"),
+    .help = N_("A brigade, or artillery on its own, takes its turn in the impulse."),
+    .example = "act Hays",
+    .slots = {{{"element", N_("Element"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS | ADJ_WHO_FORMATION},
+               .role = ADJ_ROLE_ACTOR}},
+    .resolve = act,
+};
+
+static void order(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party_to_come(run, 0, NULL);
+    if (!party)
+        return;
+    AdjValue orders = adj_run_slot(run, 1);
+    AdjValue advance = snb_advance_allowed(run, orders.text);
+    snb_expect_phase(run, "orders");
+    g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < party->count; i++) {
+        const AdjRecord *element = snb_element_of(run->state, party->members[i].unit);
+        if (!g_hash_table_add(told, ADJ_BORROWED(element)))
+            continue;
+        adj_run_set(run, element->key, snb_orders_field(element), orders);
+        adj_run_say(run, ADJ_SAY(snb_say_ordered, adj_key(element->key), adj_term("orders", orders.text)));
+        if (advance.type != ADJ_VALUE_NONE)
+            adj_run_say(run, ADJ_SAY(snb_say_may_advance, adj_key(element->key), advance));
+    }
+}
+
+static const AdjFigure *const order_figures[] = {&snb_advance, NULL};
+
+const AdjProcedure snb_order_procedure = {
+    .verb = "order",
+    .label = N_("Give Orders"),
+    .help = N_("Gives an element its orders, which stand until it has others."),
+    .example = "order Hays defend",
+    .source = ADJ_STAND_IN,
+    .slots = {{ADJ_PARTY("element", N_("Element"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
+              {.field = {"orders", N_("Orders"), ADJ_TYPE_WORD, .charts = "orders"}}},
+    .figures = order_figures,
+    .resolve = order,
+};
+
+static void attach(AdjRun *run)
+{
+    const AdjRecord *joiner = named(run, 0);
+    const AdjRecord *joined = named(run, 1);
+    if (joiner->who == ADJ_WHO_LEADER && joined->who == ADJ_WHO_BRIGADE) {
+        adj_run_reject(run, _("A leader attaches himself to one unit, not to a whole brigade."));
+    } else if (joiner->who == ADJ_WHO_LEADER) {
+        adj_attach_procedure.resolve(run);
+    } else if (joined->who != ADJ_WHO_BRIGADE) {
+        adj_run_reject(run, _("A battery is attached to a brigade, not to one unit."));
+    } else if (adj_run_party(run, 0, NULL)) {
+        if (adj_army_side(run->state, joiner) != adj_army_side(run->state, joined))
+            adj_run_forbid(run, ADJ_SAY(adj_say_different_sides, adj_key(joiner->key), adj_key(joined->key)));
+        adj_run_set(run, joiner->key, SNB_SERVES, adj_key(joined->key));
+        adj_run_say(run, ADJ_SAY(snb_say_battery_attached, adj_key(joiner->key), adj_key(joined->key)));
+    }
+}
+
+const AdjProcedure snb_attach_procedure = {
+    .verb = "attach",
+    .label = N_("Attach"),
+    .help = N_("A leader joins a unit or a train, or a battery joins a brigade."),
+    .example = "attach 104 Coster",
+    .slots = {{{"who", N_("Leader or battery"), ADJ_TYPE_WHO, .takes = ADJ_WHO_LEADER | ADJ_WHO_ARTILLERY},
+               .role = ADJ_ROLE_ACTOR},
+              {.field = {"to", N_("Unit or brigade"), ADJ_TYPE_WHO,
+                         .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN | ADJ_WHO_BRIGADE}}},
+    .resolve = attach,
+};
+
+static void detach(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, NULL);
+    for (guint i = 0; party && i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        guint field = unit->who == ADJ_WHO_LEADER ? ADJ_UNIT_ATTACHED : SNB_SERVES;
+        AdjMessage free_already = ADJ_SAY(adj_say_not_attached, adj_key(unit->key));
+        if (!adj_record_has(unit, field))
+            adj_run_forbid(run, free_already);
+        adj_run_say(run, adj_record_has(unit, field)
+                             ? ADJ_SAY(adj_say_detached, adj_key(unit->key), adj_record_get(unit, field))
+                             : free_already);
+        adj_run_set(run, unit->key, field, ADJ_NONE);
+    }
+}
+
+const AdjProcedure snb_detach_procedure = {
+    .verb = "detach",
+    .label = N_("Detach"),
+    .help = N_("A leader leaves his unit, or a battery its brigade."),
+    .example = "detach 104",
+    .slots = {{{"who", N_("Leader or battery"), ADJ_TYPE_WHO, ADJ_FIELD_LIST,
+                .takes = ADJ_WHO_LEADER | ADJ_WHO_ARTILLERY},
+               .role = ADJ_ROLE_ACTOR}},
+    .resolve = detach,
+};

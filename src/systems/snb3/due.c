@@ -1,0 +1,122 @@
+/* What is owed, and what may be done. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/who.h"
+#include "systems/snb3/column.h"
+#include "systems/snb3/element.h"
+#include "systems/snb3/train.h"
+#include "systems/snb3/unit.h"
+
+static gboolean is_manned(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_unit_is_present(context->state, unit) && adj_record_has(unit, ADJ_UNIT_STRENGTH);
+}
+
+static gboolean owes_test(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_has(unit, SNB_OWED_TESTS) && is_manned(context, unit);
+}
+
+static gboolean may_rally(const AdjContext *context, const AdjRecord *unit)
+{
+    SnbMorale at_best = snb_has_lasting_disorder(context, unit) ? SNB_DISORDERED : SNB_GOOD;
+    return snb_morale_of(unit) > at_best && is_manned(context, unit) &&
+           !adj_record_flag(unit, SNB_TRIED_RALLY) && snb_phase_is(context, "rally");
+}
+
+static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_int(unit, ADJ_UNIT_ARRIVES) ==
+               adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN) &&
+           (unit->who & ADJ_WHO_TROOPS) && !adj_record_flag(unit, SNB_BUSY) &&
+           snb_phase_is(context, "grand") && !snb_is_forming(context, unit);
+}
+
+/* Something to remember that no order mends. Its button puts it in the log. */
+static void remind(AdjDue *due, AdjMessage text)
+{
+    static const AdjDuty note = {ADJ_DUE_MAY, N_("Note It"), "note", NULL};
+    AdjDueItem *item = adj_due_add(due, &note, NULL, text);
+    g_free(item->order);
+    item->order = g_strjoin(" ", note.verb, item->text, NULL);
+}
+
+static void list_trains(const AdjContext *context, AdjDue *due)
+{
+    static const AdjDuty roll = {ADJ_DUE_MUST, N_("Roll"), "train-check", NULL};
+    static const AdjDuty reopen = {ADJ_DUE_MAY, N_("Line Open"), "supply", "open"};
+    for (const AdjRecord *train = NULL; (train = adj_state_next(context->state, train, ADJ_WHO_TRAIN));) {
+        AdjValue owed = adj_record_get(train, SNB_OWED_ROLLS);
+        if (!adj_unit_is_present(context->state, train) || !adj_record_flag(train, SNB_CUT_OFF))
+            continue;
+        if (adj_record_flag(train, SNB_EXHAUSTED)) {
+            if (!snb_phase_is(context, "impulse"))
+                adj_due_add(due, &reopen, train, ADJ_SAY(snb_say_due_exhausted, adj_key(train->key)));
+        } else if (owed.type != ADJ_VALUE_NONE ||
+                   (snb_phase_is(context, "end") && snb_rolls_this_hour(context, train))) {
+            g_autoptr(GPtrArray) engaged = snb_engaged(context->state, train);
+            adj_due_add(
+                due, &roll, train,
+                ADJ_SAY(snb_say_due_train, adj_key(train->key),
+                        owed.type != ADJ_VALUE_NONE ? adj_list_item(owed, 0) : adj_int((int) engaged->len)));
+        }
+    }
+}
+
+static void list_refill(const AdjContext *context, AdjDue *due, const AdjRecord *holder)
+{
+    AdjValue name = adj_key(holder->key);
+    AdjDuty refill = {ADJ_DUE_MAY, N_("Refill"), "resupply", NULL};
+    if (!adj_charts_is_on(context->charts, "ammo-trains")) {
+        adj_due_add(due, &refill, holder, ADJ_SAY(snb_say_due_refill, name));
+        return;
+    }
+    const AdjRecord *train = snb_best_train(context->state, holder);
+    if (!train) {
+        remind(due, ADJ_SAY(snb_say_due_no_train, name));
+        return;
+    }
+    g_autofree char *label = adj_who_to_text(context->state, train);
+    g_autofree char *from = g_strconcat("from ", label, NULL);
+    refill.tail = from;
+    adj_due_add(due, &refill, holder, ADJ_SAY(snb_say_due_refill_from, name, adj_key(train->key)));
+}
+
+static void list_between_impulses(const AdjContext *context, AdjDue *due)
+{
+    const AdjState *state = context->state;
+    for (const AdjRecord *record = NULL;
+         (record = adj_state_next(state, record, ADJ_WHO_FORMATION | ADJ_WHO_ARTILLERY));)
+        if (snb_is_short(context, record) &&
+            (record->who == ADJ_WHO_ARTILLERY ? adj_unit_is_present(state, record)
+                                              : snb_holds_ammunition(state, record)))
+            list_refill(context, due, record);
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_UNIT));)
+        if (snb_has_lasting_disorder(context, unit) && is_manned(context, unit))
+            remind(due, ADJ_SAY(snb_say_lasting_disorder, adj_key(unit->key),
+                                adj_record_get(unit, SNB_DISORDERED_UNTIL)));
+}
+
+static void list_yet_to_act(const AdjContext *context, AdjDue *due)
+{
+    static const AdjDuty act = {ADJ_DUE_MAY, N_("Act"), "act", NULL};
+    g_autoptr(GPtrArray) elements = snb_elements(context->state);
+    for (guint i = 0; i < elements->len; i++) {
+        const AdjRecord *element = adj_records_get(elements, i);
+        if (!adj_record_flag(element, snb_acted_field(element)))
+            adj_due_add(due, &act, element, ADJ_SAY(snb_say_due_act, adj_key(element->key)));
+    }
+}
+
+void snb_list_due(const AdjContext *context, AdjDue *due)
+{
+    static const AdjDuty test = {ADJ_DUE_MUST, N_("Test"), "morale", NULL};
+    static const AdjDuty rally = {ADJ_DUE_MAY, N_("Rally"), "rally", NULL};
+    static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), "move", NULL};
+    adj_due_add_units(due, &test, owes_test, &adj_say_due_check, &adj_say_due_checks);
+    adj_due_add_units(due, &rally, may_rally, &adj_say_due_rally, &adj_say_due_rallies);
+    adj_due_add_units(due, &enter, may_enter, &adj_say_due_entry, &adj_say_due_entries);
+    if (adj_charts_is_on(context->charts, "ammo-trains"))
+        list_trains(context, due);
+    (snb_phase_is(context, "impulse") ? list_yet_to_act : list_between_impulses)(context, due);
+}

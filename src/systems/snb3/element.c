@@ -1,0 +1,92 @@
+#include "systems/snb3/element.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/sequence.h"
+
+const AdjFigure snb_advance = {
+    .field = {"advance", N_("May advance past its baseline"), .type = ADJ_TYPE_DISTANCE}};
+
+const AdjRecord *snb_element_of(const AdjState *state, const AdjRecord *record)
+{
+    const AdjRecord *parent = adj_army_parent(state, record);
+    if (record->who != ADJ_WHO_ARTILLERY)
+        return record->who & (ADJ_WHO_FORMATION | ADJ_WHO_TRAIN) ? record : parent;
+    const AdjRecord *served = adj_state_get(state, adj_record_key(record, SNB_SERVES));
+    if (served)
+        return served;
+    g_autoptr(GPtrArray) regiments = adj_state_referrers(state, parent->key, ADJ_WHO_REGIMENT, ADJ_PARENT);
+    return parent->who == ADJ_WHO_BRIGADE && regiments->len == 0 ? parent : record;
+}
+
+GPtrArray *snb_elements(const AdjState *state)
+{
+    GPtrArray *elements = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_TROOPS));)
+        if (adj_unit_is_present(state, unit) &&
+            g_hash_table_add(seen, ADJ_BORROWED(snb_element_of(state, unit))))
+            adj_records_add(elements, snb_element_of(state, unit));
+    return elements;
+}
+
+guint snb_orders_field(const AdjRecord *element)
+{
+    return element->who & ADJ_WHO_FORMATION ? SNB_BRIGADE_ORDERS : SNB_BATTERY_ORDERS;
+}
+
+guint snb_acted_field(const AdjRecord *element)
+{
+    return element->who & ADJ_WHO_FORMATION ? SNB_BRIGADE_ACTED : SNB_BATTERY_ACTED;
+}
+
+gboolean snb_holds_ammunition(const AdjState *state, const AdjRecord *formation)
+{
+    g_autoptr(GPtrArray) regiments = adj_state_referrers(state, formation->key, ADJ_WHO_REGIMENT, ADJ_PARENT);
+    for (guint i = 0; i < regiments->len; i++)
+        if (adj_unit_is_present(state, adj_records_get(regiments, i)))
+            return TRUE;
+    return FALSE;
+}
+
+gboolean snb_phase_is(const AdjContext *context, const char *kind)
+{
+    return adj_cell_is(adj_row_cell(adj_sequence_phase(context), "kind"), kind);
+}
+
+void snb_expect_phase(AdjRun *run, const char *kind)
+{
+    const AdjChart *phases = adj_charts_get(run->charts, "phases");
+    const AdjHeading *proper = adj_chart_next_row(phases, NULL);
+    while (proper && !adj_cell_is(adj_row_cell(proper, "kind"), kind))
+        proper = adj_chart_next_row(phases, proper);
+    if (proper && !snb_phase_is(run->context, kind))
+        adj_run_warn(run, ADJ_SAY(snb_say_out_of_phase, proper->term));
+}
+
+void snb_make_acting(AdjRun *run, const AdjRecord *element)
+{
+    adj_run_set(run, ADJ_GAME_KEY, SNB_ACTING, adj_key(element->key));
+    adj_run_set(run, element->key, snb_acted_field(element), adj_flag(TRUE));
+}
+
+void snb_mark_busy(AdjRun *run, const AdjParty *party)
+{
+    for (guint i = 0; i < party->count; i++)
+        adj_run_set(run, party->members[i].unit->key, SNB_BUSY, adj_flag(TRUE));
+}
+
+void snb_mark_engaged(AdjRun *run, const AdjParty *party)
+{
+    for (guint i = 0; i < party->count; i++)
+        if (party->members[i].unit->who & ADJ_WHO_TROOPS)
+            adj_run_set(run, party->members[i].unit->key, SNB_ENGAGED, adj_flag(TRUE));
+}
+
+AdjValue snb_advance_allowed(AdjRun *run, const char *orders)
+{
+    if (!adj_cell_int(adj_charts_cell(run->charts, "orders", orders, "holds")))
+        return ADJ_NONE;
+    return adj_work_figure(run->work, &snb_advance, ADJ_NO_KEY,
+                           snb_distance(run->work, run->charts, "defend"));
+}

@@ -1,0 +1,30 @@
+/* Maneuver elements (a brigade with its attached batteries, or artillery on its own), and what each has
+ * done in the hour. */
+#pragma once
+
+#include "systems/snb3/snb3.h"
+
+/* The element of a unit. A formation is its own. */
+const AdjRecord *snb_element_of(const AdjState *state, const AdjRecord *record);
+/* Every element with troops on the table. Free only the array. */
+GPtrArray *snb_elements(const AdjState *state);
+/* An element may be a formation or a battery, which keep these in different fields. */
+guint snb_orders_field(const AdjRecord *element);
+guint snb_acted_field(const AdjRecord *element);
+/* Whether regiments on the table belong directly to the formation, so that it holds their ammunition. */
+gboolean snb_holds_ammunition(const AdjState *state, const AdjRecord *formation);
+
+/* `kind` is a word of the chart `phases`: orders, grand, impulse, rally or end. */
+gboolean snb_phase_is(const AdjContext *context, const char *kind);
+/* Warns when the game is in another kind of phase. */
+void snb_expect_phase(AdjRun *run, const char *kind);
+
+void snb_make_acting(AdjRun *run, const AdjRecord *element);
+/* The party has done something in this phase. */
+void snb_mark_busy(AdjRun *run, const AdjParty *party);
+/* The party fired, was fired on or fought in this hour. */
+void snb_mark_engaged(AdjRun *run, const AdjParty *party);
+/* Shows, and gives, how far an element may advance under those orders; ADJ_NONE when there is no limit. */
+AdjValue snb_advance_allowed(AdjRun *run, const char *orders);
+
+extern const AdjFigure snb_advance;

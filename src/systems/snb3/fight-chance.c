@@ -1,0 +1,141 @@
+/* The attackers' chance of winning, with all the counting that goes into it. */
+#include <glib/gi18n-lib.h>
+
+#include "systems/snb3/fight.h"
+
+const AdjFigure snb_attacker_casualties = {
+    .field = {"attacker_casualties", N_("Attackers’ casualties"), ADJ_TYPE_INTEGER, .max = 999}};
+const AdjFigure snb_defender_casualties = {
+    .field = {"defender_casualties", N_("Defenders’ casualties"), ADJ_TYPE_INTEGER, .max = 999}};
+const AdjFigure snb_column_bonus = {.field = {"column_bonus", N_("Column bonus"), .type = ADJ_TYPE_INTEGER}};
+
+enum { SURE = 100 };
+
+typedef struct {
+    guint lead; /* the first unit that is still in the fight: its morale is the one that counts */
+    int castings;
+    int failed; /* castings that failed morale */
+    int losses;
+} Standing;
+
+gboolean snb_fight_is_contested(const SnbFightProgress *progress)
+{
+    return progress->n_fighting[SNB_ATTACKERS] > 0 && progress->n_fighting[SNB_DEFENDERS] > 0;
+}
+
+/* A defender fights unless it has broken; an attacker stops once it fails. A column fights with one regiment.
+ */
+static Standing take_stock(const SnbFight *fight, SnbFightProgress *progress, SnbCamp camp)
+{
+    const SnbForce *force = &fight->forces[camp];
+    Standing standing = {0};
+    for (guint i = force->first; i < force->first + force->count; i++) {
+        const SnbCondition *condition = &progress->conditions[i];
+        gboolean is_behind =
+            camp == SNB_ATTACKERS && i - force->first < fight->n_ranks && progress->n_fighting[camp] > 0;
+        standing.failed += condition->has_failed ? condition->strength : 0;
+        standing.losses += condition->losses;
+        if (is_behind || condition->strength == 0 || condition->morale == SNB_BROKEN ||
+            (camp == SNB_ATTACKERS && condition->has_failed))
+            continue;
+        standing.lead = progress->n_fighting[camp]++ == 0 ? i : standing.lead;
+        standing.castings += condition->strength;
+        progress->fighting[camp] |= 1U << i;
+    }
+    return standing;
+}
+
+static int count_casualties(AdjWork *work, const SnbForce *force, const AdjFigure *figure, int in_this_fight)
+{
+    int counted = in_this_fight;
+    int left_out = 0;
+    for (guint i = 0; i < force->n_casualties; i++) {
+        const SnbCasualties *these = &force->casualties[i];
+        if (these->is_counted)
+            adj_work_fact(work, ADJ_LINE_MODIFIER, these->label, adj_int(these->count));
+        *(these->is_counted ? &counted : &left_out) += these->count;
+    }
+    if (in_this_fight > 0)
+        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(snb_say_counted_now), adj_int(in_this_fight));
+    if (left_out > 0)
+        adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY(snb_say_not_counted, adj_int(left_out)), adj_int(0));
+    return adj_work_total(work, figure, ADJ_NO_KEY, counted);
+}
+
+static int column_bonus(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress)
+{
+    int unbroken = 0;
+    for (guint rank = 0; rank < fight->n_ranks; rank++)
+        unbroken += progress->conditions[fight->forces[SNB_ATTACKERS].first + rank].morale != SNB_BROKEN;
+    int behind = MAX(unbroken - 1, 0);
+    return adj_work_total(work, &snb_column_bonus, ADJ_NO_KEY,
+                          adj_work_add(work, ADJ_SAY(snb_say_regiments_behind, adj_int(behind)),
+                                       adj_charts_value(fight->charts, "action", "column"), behind));
+}
+
+/* Its lead unit's grade and leader, for the attackers or against them. */
+static int quality(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress, guint lead,
+                   int sign)
+{
+    const SnbUnit *unit = &fight->units[lead];
+    AdjMessage led;
+    AdjLeader leader = adj_leaders_best(&unit->leaders, progress->conditions[lead].fate, &led);
+    int points = adj_work_add(
+        work, ADJ_SAY(*(sign > 0 ? &snb_say_attacker_is : &snb_say_defender_is), unit->grade->term),
+        adj_row_cell(unit->grade, "action"), sign);
+    return points +
+           adj_work_add(work, led, adj_charts_value(fight->charts, "action", "leader"), sign * leader.rating);
+}
+
+static int numbers(AdjWork *work, const SnbFight *fight, int attacking, int defending)
+{
+    const AdjHeading *weight =
+        adj_chart_row_for(adj_charts_get(fight->charts, "numbers"),
+                          adj_fraction(MAX(attacking, defending), MAX(MIN(attacking, defending), 1)));
+    return adj_work_add(work, ADJ_SAY(snb_say_numbers, adj_int(attacking), adj_int(defending)),
+                        adj_row_cell(weight, "value"), attacking >= defending ? 1 : -1);
+}
+
+void snb_weigh_up(AdjWork *work, const SnbFight *fight, SnbFightProgress *progress)
+{
+    const AdjCharts *charts = fight->charts;
+    Standing attack = take_stock(fight, progress, SNB_ATTACKERS);
+    Standing defence = take_stock(fight, progress, SNB_DEFENDERS);
+    adj_work_heading(work, ADJ_SAY_ONLY(snb_say_counting_step), ADJ_NO_KEY);
+    int attackers_lost =
+        count_casualties(work, &fight->forces[SNB_ATTACKERS], &snb_attacker_casualties, attack.losses);
+    int defenders_lost =
+        count_casualties(work, &fight->forces[SNB_DEFENDERS], &snb_defender_casualties, defence.losses);
+    int bonus = fight->is_firefight ? 0 : column_bonus(work, fight, progress);
+    if (!snb_fight_is_contested(progress))
+        return;
+
+    AdjSubject attacker = snb_subject(&fight->units[attack.lead], &progress->conditions[attack.lead]);
+    AdjSubject defender = snb_subject(&fight->units[defence.lead], &progress->conditions[defence.lead]);
+    const AdjHeading *even = adj_chart_row(adj_charts_get(charts, "action"), "even");
+    const AdjCell *casualty = adj_charts_value(charts, "action", "casualty");
+    const AdjCell *failed = adj_charts_value(charts, "action", "failed");
+    adj_work_heading(work, ADJ_SAY(snb_say_chance_step, adj_key(attacker.key), adj_key(defender.key)),
+                     ADJ_NO_KEY);
+    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, even->term), adj_row_cell(even, "value")->value,
+                  adj_row_cell(even, "value"));
+
+    int percent = adj_cell_int(adj_row_cell(even, "value"));
+    percent += quality(work, fight, progress, attack.lead, 1);
+    percent += quality(work, fight, progress, defence.lead, -1);
+    percent += adj_work_modifiers(work, adj_charts_get(charts, "action-modifiers"), &attacker, &defender);
+    percent += numbers(work, fight, attack.castings, defence.castings);
+    percent += adj_work_add(work, ADJ_SAY(snb_say_attackers_lost, adj_int(attackers_lost)), casualty,
+                            -attackers_lost);
+    percent += adj_work_add(work, ADJ_SAY(snb_say_defenders_lost, adj_int(defenders_lost)), casualty,
+                            defenders_lost);
+    percent +=
+        adj_work_add(work, ADJ_SAY(snb_say_attackers_failed, adj_int(attack.failed)), failed, -attack.failed);
+    percent += adj_work_add(work, ADJ_SAY(snb_say_defenders_failed, adj_int(defence.failed)), failed,
+                            defence.failed);
+    if (bonus != 0)
+        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(snb_say_in_column), adj_int(bonus));
+    percent += bonus + adj_work_own_modifier(work);
+    percent = adj_work_total(work, &snb_percent, ADJ_NO_KEY, percent);
+    progress->percent = CLAMP(percent, 0, SURE);
+}

@@ -1,0 +1,276 @@
+/* Tests and fire on the way in, the roll to win, and the winner's roll for severity. */
+#include <glib/gi18n-lib.h>
+
+#include "systems/snb3/fight.h"
+
+const AdjFigure snb_defenders_fire = {
+    .field = {"defenders_fire", N_("Percentage of their fire"), ADJ_TYPE_NUMBER, .max = 9999}};
+const AdjFigure snb_attackers_fire = {
+    .field = {"attackers_fire", N_("Percentage of their fire"), ADJ_TYPE_NUMBER, .max = 9999}};
+const AdjFigure snb_severity = {.field = {"severity", N_("Severity"), .type = ADJ_TYPE_INTEGER}};
+
+static SnbCamp enemy_of(SnbCamp camp)
+{
+    return camp == SNB_DEFENDERS ? SNB_ATTACKERS : SNB_DEFENDERS;
+}
+
+/* From the book, the whole result is read first. Then only rolls for ammunition are left. */
+static void read_book(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const SnbFight *fight = setup;
+    adj_work_asks_book(work, ADJ_SAY_ONLY(adj_say_ask_winner), &adj_winner, ADJ_NO_KEY);
+    for (guint i = 0; i < fight->n_units; i++)
+        adj_work_asks_result(work, fight->units[i].subject.key);
+}
+
+static gboolean are_all_given(AdjWork *work, const SnbFight *fight, SnbCamp camp, const AdjFigure *figure)
+{
+    gboolean all = TRUE;
+    for (guint i = 0; i < fight->forces[camp].count; i++)
+        all &= adj_work_is_overruled(work, figure, fight->units[fight->forces[camp].first + i].subject.key);
+    return all;
+}
+
+static gboolean any_defender_stands(const SnbFight *fight, const SnbFightProgress *progress)
+{
+    for (guint i = 0; i < fight->forces[SNB_DEFENDERS].count; i++)
+        if (progress->conditions[i].morale != SNB_BROKEN && progress->conditions[i].strength > 0)
+            return TRUE;
+    return FALSE;
+}
+
+static void test_defender(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    SnbCondition *condition = &((SnbFightProgress *) data)->conditions[index];
+    if (condition->morale != SNB_BROKEN && condition->strength > 0)
+        snb_test_morale(work, &((const SnbFight *) setup)->units[index], condition, SNB_TEST_INTERIM);
+}
+
+/* In a column only the front regiment tests; when it fails, the next one does. */
+static void test_attacker(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const SnbFight *fight = setup;
+    SnbFightProgress *progress = data;
+    SnbCondition *condition = &progress->conditions[index];
+    guint first = fight->forces[SNB_ATTACKERS].first;
+    for (guint ahead = first; index - first < fight->n_ranks && ahead < index; ahead++) {
+        const SnbCondition *before = &progress->conditions[ahead];
+        if (!before->has_failed && before->strength > 0)
+            return;
+        condition->is_behind_broken |= before->morale == SNB_BROKEN && before->strength > 0;
+    }
+    if (condition->strength > 0 && any_defender_stands(fight, progress))
+        snb_test_morale(work, &fight->units[index], condition, SNB_TEST_INTERIM);
+}
+
+/* Outside a column, how badly an attacker failed makes no difference to the fight. */
+static void forget_how_badly(gconstpointer setup, gpointer data, guint index)
+{
+    const SnbFight *fight = setup;
+    SnbCondition *condition = &((SnbFightProgress *) data)->conditions[index];
+    condition->is_behind_broken = FALSE;
+    if (condition->has_failed && index - fight->forces[SNB_ATTACKERS].first >= fight->n_ranks)
+        condition->morale = SNB_BROKEN;
+}
+
+static void fire(AdjWork *work, gconstpointer setup, gpointer data, guint camp)
+{
+    const SnbFight *fight = setup;
+    SnbFightProgress *progress = data;
+    const SnbForce *firers = &fight->forces[camp];
+    const SnbForce *targets = &fight->forces[enemy_of(camp)];
+    if (!any_defender_stands(fight, progress))
+        return;
+    AdjSubject target = snb_subject(&fight->units[targets->first], &progress->conditions[targets->first]);
+    const SnbCondition *conditions = &progress->conditions[firers->first];
+    AdjFraction percent = snb_aim(work, &firers->volley, conditions, &target);
+    if (!snb_shoot(work, &firers->volley, conditions, percent,
+                   are_all_given(work, fight, enemy_of(camp), &adj_losses), &progress->effects[camp]))
+        return;
+    for (guint i = 0; i < targets->count; i++)
+        snb_take_losses(&fight->units[targets->first + i], &progress->conditions[targets->first + i],
+                        snb_hits_on(&firers->volley, &progress->effects[camp], i, targets->count));
+}
+
+static void forget_roll(gconstpointer setup, gpointer data, guint camp)
+{
+    ((SnbFightProgress *) data)->effects[camp] = (SnbEffect){0};
+}
+
+static void weigh_up(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    snb_weigh_up(work, setup, data);
+}
+
+/* From here on only the chance matters, and the first defender. */
+static void forget_the_rest(gconstpointer setup, gpointer data, guint index)
+{
+    SnbFightProgress *progress = data;
+    progress->fighting[SNB_DEFENDERS] &= 1U;
+    progress->fighting[SNB_ATTACKERS] = 0;
+    progress->n_fighting[SNB_ATTACKERS] = MIN(progress->n_fighting[SNB_ATTACKERS], 1);
+    progress->percent = progress->is_decided ? 0 : progress->percent;
+    for (guint i = 1; i < ((const SnbFight *) setup)->n_units; i++)
+        progress->conditions[i] = (SnbCondition){0};
+}
+
+typedef struct {
+    const SnbFight *fight;
+    int number; /* the attackers' chance, or what is added to the severity */
+} Reading;
+
+static int read_winner(int total, gconstpointer data)
+{
+    return total <= ((const Reading *) data)->number ? SNB_ATTACKERS : SNB_DEFENDERS;
+}
+
+static AdjMessage describe_winner(int camp, gconstpointer data)
+{
+    return ADJ_SAY(adj_say_need_wins, adj_key(((const Reading *) data)->fight->forces[camp].side));
+}
+
+static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const SnbFight *fight = setup;
+    SnbFightProgress *progress = data;
+    if (adj_work_is_ahead(work))
+        return;
+    gboolean is_given = adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY);
+    progress->winner = progress->n_fighting[SNB_DEFENDERS] == 0 ? SNB_ATTACKERS : SNB_DEFENDERS;
+    if (snb_fight_is_contested(progress) && !is_given) {
+        const AdjCell *dice = adj_charts_value(fight->charts, "dice", "action");
+        Reading reading = {fight, progress->percent};
+        AdjMessage question = ADJ_SAY(snb_say_ask_action, fight->forces[SNB_ATTACKERS].names,
+                                      fight->forces[SNB_DEFENDERS].names);
+        int total = 0;
+        if (!adj_work_roll(
+                work, &(AdjThrow){question, dice->dice, dice, read_winner, describe_winner, .data = &reading},
+                &total))
+            return;
+        progress->winner = (SnbCamp) read_winner(total, &reading);
+    }
+    AdjValue side =
+        adj_work_figure(work, &adj_winner, ADJ_NO_KEY, adj_key(fight->forces[progress->winner].side));
+    if (is_given)
+        progress->winner =
+            adj_value_key(side) == fight->forces[SNB_ATTACKERS].side ? SNB_ATTACKERS : SNB_DEFENDERS;
+    progress->is_decided = TRUE;
+}
+
+const AdjChart *snb_severity_chart(const SnbFight *fight)
+{
+    return adj_charts_get(fight->charts, fight->is_firefight ? "firefight" : "severity");
+}
+
+static int read_severity(int total, gconstpointer data)
+{
+    const Reading *reading = data;
+    return (int) adj_chart_row_for(snb_severity_chart(reading->fight), ADJ_WHOLE(total + reading->number))
+        ->index;
+}
+
+static AdjMessage describe_severity(int row, gconstpointer data)
+{
+    const AdjHeading *severity =
+        g_ptr_array_index(snb_severity_chart(((const Reading *) data)->fight)->rows, (guint) row);
+    return ADJ_SAY(adj_say_plain, severity->term);
+}
+
+static void suffer(const SnbFight *fight, SnbFightProgress *progress, SnbCamp camp, int losses, int drops)
+{
+    guint place = 0;
+    for (guint i = 0; i < fight->n_units; i++) {
+        SnbCondition *condition = &progress->conditions[i];
+        if (!(progress->fighting[camp] & 1U << i))
+            continue;
+        snb_take_losses(&fight->units[i], condition, adj_share(losses, place++, progress->n_fighting[camp]));
+        condition->morale = snb_worsened(condition->morale, drops);
+    }
+}
+
+static void roll_severity(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const SnbFight *fight = setup;
+    SnbFightProgress *progress = data;
+    if (adj_work_is_ahead(work) || !snb_fight_is_contested(progress))
+        return;
+    AdjMessage title = ADJ_SAY(snb_say_severity_step, adj_key(fight->forces[progress->winner].side));
+    adj_work_heading(work, title, ADJ_NO_KEY);
+    Reading reading = {fight, 0};
+    if (fight->steel && progress->winner == SNB_ATTACKERS)
+        reading.number =
+            adj_work_add(work,
+                         ADJ_SAY_ONLY(*(g_str_equal(fight->steel, "sabre") ? &snb_say_with_the_sabre
+                                                                           : &snb_say_with_the_bayonet)),
+                         adj_charts_value(fight->charts, "action", fight->steel), 1);
+
+    SnbCamp loser = enemy_of(progress->winner);
+    gboolean is_given =
+        adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY) ||
+        (are_all_given(work, fight, loser, &adj_losses) && are_all_given(work, fight, loser, &adj_morale));
+    const AdjCell *dice = adj_charts_value(fight->charts, "dice", "severity");
+    int total = 0;
+    if (!is_given &&
+        !adj_work_roll(
+            work, &(AdjThrow){title, dice->dice, dice, read_severity, describe_severity, .data = &reading},
+            &total))
+        return;
+    const AdjHeading *row =
+        adj_chart_row_for(snb_severity_chart(fight),
+                          ADJ_WHOLE(adj_work_total(work, &snb_severity, ADJ_NO_KEY, total + reading.number)));
+    progress->severity = row->index;
+    int losses = adj_value_int(adj_work_cell(work, row, "loser"));
+    suffer(fight, progress, loser, losses, adj_value_int(adj_work_cell(work, row, "drops")));
+    suffer(fight, progress, progress->winner, adj_value_int(adj_work_cell(work, row, "winner")), 0);
+}
+
+/* A unit's `losses` and `morale` are what the whole fight has done to it. */
+static void reckon(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const SnbUnit *unit = &((const SnbFight *) setup)->units[index];
+    SnbCondition *condition = &((SnbFightProgress *) data)->conditions[index];
+    if (adj_work_is_ahead(work))
+        return;
+    if (index == 0)
+        adj_work_heading(work, ADJ_SAY_ONLY(adj_say_outcome_step), ADJ_NO_KEY);
+    SnbCondition worked_out = *condition;
+    *condition = unit->start;
+    condition->has_failed = worked_out.has_failed;
+    snb_settle_losses(work, unit, condition, worked_out.losses);
+    snb_settle_morale(work, unit, condition, worked_out.morale);
+}
+
+static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    snb_risk_leader(work, &((const SnbFight *) setup)->units[index],
+                    &((SnbFightProgress *) data)->conditions[index]);
+}
+
+guint snb_fight_report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
+{
+    const SnbFight *fight = setup;
+    const SnbFightProgress *progress = data;
+    outcomes[0] = (AdjOutcome){
+        &adj_winner, progress->is_decided ? adj_key(fight->forces[progress->winner].side) : ADJ_NONE,
+        progress->winner == SNB_DEFENDERS};
+    return 1 + snb_report_unit(fight->units, progress->conditions, outcomes + 1);
+}
+
+void snb_fight_plan(AdjPlan *plan, const SnbFight *fight)
+{
+    guint first_attacker = fight->forces[SNB_ATTACKERS].first;
+    adj_plan_side_step(plan, read_book, 0);
+    for (guint i = 0; !fight->is_firefight && i < first_attacker; i++)
+        adj_plan_step(plan, test_defender, i, NULL);
+    adj_plan_step(plan, fire, SNB_DEFENDERS, forget_roll);
+    for (guint i = first_attacker; !fight->is_firefight && i < fight->n_units; i++)
+        adj_plan_step(plan, test_attacker, i, forget_how_badly);
+    adj_plan_step(plan, fire, SNB_ATTACKERS, forget_roll);
+    adj_plan_step(plan, weigh_up, 0, forget_the_rest);
+    adj_plan_step(plan, decide, 0, forget_the_rest);
+    adj_plan_step(plan, roll_severity, 0, NULL);
+    for (guint i = 0; i < fight->n_units; i++)
+        adj_plan_unit_step(plan, reckon, i);
+    for (guint i = 0; i < fight->n_units; i++)
+        adj_plan_side_step(plan, risk_leader, i);
+}

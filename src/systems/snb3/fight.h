@@ -1,0 +1,51 @@
+/* The steps of a close action or a firefight, apart from the orders that set them up. */
+#pragma once
+
+#include "systems/snb3/outcome.h"
+#include "systems/snb3/volley.h"
+
+typedef enum { SNB_DEFENDERS, SNB_ATTACKERS } SnbCamp;
+
+typedef struct {
+    guint first; /* among the fight's units */
+    guint count;
+    AdjKey side;
+    AdjValue names;
+    SnbVolley volley;
+    guint n_casualties;
+    const SnbCasualties *casualties; /* taken earlier in the impulse */
+} SnbForce;
+
+typedef struct {
+    const AdjCharts *charts;
+    gboolean is_firefight;
+    const char *steel;    /* "bayonet", "sabre" or NULL: a row of the chart `action` */
+    guint n_ranks;        /* that many at the head of the attackers are a brigade column */
+    SnbForce forces[2];   /* by SnbCamp */
+    const SnbUnit *units; /* the defenders, then the attackers */
+    guint n_units;
+} SnbFight;
+
+typedef struct {
+    SnbEffect effects[2]; /* of each camp's volley */
+    guint32 fighting[2];  /* a bit for each unit that is still in it */
+    guint n_fighting[2];
+    int percent;
+    gboolean is_decided;
+    SnbCamp winner;
+    guint severity; /* with contact, the row of its chart */
+    SnbCondition conditions[];
+} SnbFightProgress;
+
+enum { SNB_MOST_IN_A_FIGHT = 32 };
+
+extern const AdjFigure snb_defenders_fire, snb_attackers_fire, snb_attacker_casualties,
+    snb_defender_casualties, snb_column_bonus, snb_severity;
+
+gboolean snb_fight_is_contested(const SnbFightProgress *progress);
+const AdjChart *snb_severity_chart(const SnbFight *fight);
+/* A whole step: finds who is still in the fight, and shows the attackers' chance. */
+void snb_weigh_up(AdjWork *work, const SnbFight *fight, SnbFightProgress *progress);
+
+guint snb_fight_report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes);
+void snb_fight_plan(AdjPlan *plan, const SnbFight *fight);

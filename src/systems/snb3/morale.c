@@ -1,0 +1,244 @@
+/* Tests, rallies, demolitions and losses entered directly. */
+#include <glib/gi18n-lib.h>
+
+#include "model/limits.h"
+#include "systems/snb3/element.h"
+#include "systems/snb3/outcome.h"
+
+typedef struct {
+    const SnbUnit *units;
+    SnbTest kind;
+} Tests;
+
+static void test_one(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const Tests *tests = setup;
+    SnbCondition *condition = &((SnbCondition *) data)[index];
+    if (condition->strength > 0)
+        snb_test_morale(work, &tests->units[index], condition, tests->kind);
+}
+
+static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
+{
+    return snb_report_unit(((const Tests *) setup)->units, data, outcomes);
+}
+
+/* Each unit takes `first`, if there is such a step, and then its test. NULL while a roll is missing. */
+static const SnbCondition *test_all(AdjRun *run, AdjPlan *plan, const SnbUnit *units, guint count,
+                                    AdjStep first, SnbTest kind)
+{
+    Tests *tests = adj_plan_alloc(plan, sizeof *tests);
+    SnbCondition *conditions = adj_plan_alloc(plan, count * sizeof *conditions);
+    *tests = (Tests){units, kind | SNB_TEST_MODIFIED};
+    for (guint i = 0; i < count; i++) {
+        conditions[i] = units[i].start;
+        if (first)
+            adj_plan_unit_step(plan, first, i);
+        adj_plan_unit_step(plan, test_one, i);
+    }
+    return adj_plan_play(plan, run, tests, conditions, count * sizeof *conditions) ? conditions : NULL;
+}
+
+static AdjMessage has_nobody(const AdjRun *run, const AdjMember *member)
+{
+    return adj_record_has(member->unit, ADJ_UNIT_STRENGTH)
+               ? ADJ_NO_MESSAGE
+               : ADJ_SAY(snb_say_train_crewless, adj_key(member->unit->key));
+}
+
+static void morale(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, has_nobody);
+    if (!party)
+        return;
+    AdjPlan *plan = adj_plan_new(run, report);
+    const SnbUnit *units = snb_units(run, plan, party);
+    const SnbCondition *conditions = test_all(run, plan, units, party->count, NULL, SNB_TEST_PLAIN);
+    for (guint i = 0; conditions && i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        adj_run_set(run, unit->key, SNB_OWED_TESTS,
+                    adj_int(MAX(adj_record_int(unit, SNB_OWED_TESTS) - 1, 0)));
+        snb_announce(run, &units[i], &conditions[i], (SnbCause){0}, ADJ_WHOLE(0));
+    }
+}
+
+static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
+{
+    const AdjRecord *unit = member->unit;
+    if (snb_morale_of(unit) == SNB_GOOD)
+        return ADJ_SAY(snb_say_nothing_to_rally, adj_key(unit->key));
+    if (snb_morale_of(unit) == SNB_DISORDERED && snb_has_lasting_disorder(run->context, unit))
+        return ADJ_SAY(snb_say_lasting_disorder, adj_key(unit->key),
+                       adj_record_get(unit, SNB_DISORDERED_UNTIL));
+    return has_nobody(run, member);
+}
+
+static void rally(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, cannot_rally);
+    if (!party)
+        return;
+    snb_expect_phase(run, "rally");
+    AdjPlan *plan = adj_plan_new(run, report);
+    SnbUnit *units = snb_units(run, plan, party);
+    for (guint i = 0; run->order->anyway && i < party->count; i++)
+        units[i].at_best = SNB_GOOD;
+    const SnbCondition *conditions = test_all(run, plan, units, party->count, NULL, SNB_TEST_RALLY);
+    for (guint i = 0; conditions && i < party->count; i++) {
+        SnbCondition condition = conditions[i];
+        AdjValue name = adj_key(units[i].subject.key);
+        condition.was_tested = FALSE;
+        adj_run_say(run, ADJ_SAY(*(condition.morale < units[i].start.morale ? &adj_say_rallies
+                                                                            : &adj_say_fails_to_rally),
+                                 name));
+        snb_announce(run, &units[i], &condition, (SnbCause){0}, ADJ_WHOLE(0));
+        adj_run_set(run, name.key, SNB_TRIED_RALLY, adj_flag(TRUE));
+    }
+}
+
+typedef struct {
+    const AdjChart *table;
+    int strength;
+} Blast;
+
+static const AdjCell *share_lost(const Blast *blast, int total)
+{
+    return adj_row_cell(adj_chart_row_for(blast->table, ADJ_WHOLE(total)), "value");
+}
+
+/* Any part of a casting is a casting. */
+static int read_blast(int total, gconstpointer data)
+{
+    const Blast *blast = data;
+    return adj_fraction_ceiling(
+        adj_fraction_multiply(adj_cell_number(share_lost(blast, total)), ADJ_WHOLE(blast->strength)));
+}
+
+static AdjMessage describe_blast(int losses, gconstpointer data)
+{
+    return ADJ_SAY(snb_say_need_casualties, adj_int(losses));
+}
+
+static void blow_up(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const SnbUnit *unit = &((const Tests *) setup)->units[index];
+    SnbCondition *condition = &((SnbCondition *) data)[index];
+    AdjKey key = unit->subject.key;
+    Blast blast = {adj_charts_get(unit->charts, "demolition"), condition->strength};
+    const AdjCell *dice = adj_charts_value(unit->charts, "dice", "demolition");
+    AdjMessage title = ADJ_SAY(snb_say_demolition_step, adj_key(key));
+    adj_work_heading(work, title, key);
+    int total = 0;
+    if (!adj_work_is_overruled(work, &adj_losses, key)) {
+        if (!adj_work_roll(
+                work,
+                &(AdjThrow){title, dice->dice, dice, read_blast, describe_blast, &blast, &adj_losses, key},
+                &total))
+            return;
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(snb_say_share_lost), share_lost(&blast, total)->value,
+                      share_lost(&blast, total));
+    }
+    snb_settle_losses(work, unit, condition, read_blast(total, &blast));
+}
+
+static void demolish(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, NULL);
+    if (!party)
+        return;
+    gboolean lasts = adj_run_is_on(run, "demolitions");
+    AdjValue next_hour = adj_int(adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN) + 1);
+    AdjPlan *plan = adj_plan_new(run, report);
+    SnbUnit *units = snb_units(run, plan, party);
+    for (guint i = 0; lasts && i < party->count; i++)
+        units[i].at_best = SNB_DISORDERED;
+    const SnbCondition *conditions = test_all(run, plan, units, party->count, blow_up, SNB_TEST_PLAIN);
+    for (guint i = 0; conditions && i < party->count; i++) {
+        snb_announce(run, &units[i], &conditions[i], (SnbCause){0}, ADJ_WHOLE(0));
+        if (!lasts || conditions[i].strength == 0)
+            continue;
+        adj_run_set(run, units[i].subject.key, SNB_DISORDERED_UNTIL, next_hour);
+        adj_run_say(run, ADJ_SAY(snb_say_lasting_disorder, adj_key(units[i].subject.key), next_hour));
+    }
+}
+
+static void lose(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, NULL);
+    for (guint i = 0; party && i < party->count; i++) {
+        SnbUnit unit = snb_unit(run, party->members[i].unit);
+        SnbCondition condition = unit.start;
+        snb_settle_losses(run->work, &unit, &condition, adj_value_int(adj_run_slot(run, 1)));
+        if (!snb_announce(run, &unit, &condition, (SnbCause){0}, ADJ_WHOLE(0)))
+            adj_run_say(run, ADJ_SAY_ONLY(snb_say_no_casualties));
+    }
+}
+
+#define ANY_FIGHTERS                                                                                        \
+    {                                                                                                       \
+        ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_ACTOR, NULL, ADJ_WHO_TROOPS \
+    }
+
+static const AdjWordSpec words[] = {ADJ_LEADER_WORD(ADJ_OWNER_ACTOR), {0}};
+static const AdjField inputs[] = {ADJ_LEADER_INPUT, {0}};
+static const AdjFigure *const test_figures[] = {&snb_fail, &adj_morale, NULL};
+static const AdjFigure *const blast_figures[] = {&adj_losses, &snb_fail, &adj_morale, NULL};
+static const AdjFigure *const loss_figures[] = {&adj_losses, NULL};
+
+const AdjProcedure snb_morale_procedure = {
+    .verb = "morale",
+    .short_verb = "m",
+    .label = N_("Morale"),
+    .help = N_("Each regiment named tests for itself."),
+    .example = "morale 101 flank",
+    .prominent = TRUE,
+    .source = ADJ_STAND_IN,
+    .slots = {ANY_FIGHTERS},
+    .words = words,
+    .modifiers = "morale-modifiers cover",
+    .inputs = inputs,
+    .figures = test_figures,
+    .modifier_label = N_("Chance to fail"),
+    .resolve = morale,
+};
+
+const AdjProcedure snb_rally_procedure = {
+    .verb = "rally",
+    .short_verb = "r",
+    .label = N_("Rally"),
+    .help = N_("A disordered or broken unit tries to regain a state."),
+    .example = "rally 101 leader",
+    .prominent = TRUE,
+    .source = ADJ_STAND_IN,
+    .slots = {ANY_FIGHTERS},
+    .words = words,
+    .modifiers = "morale-modifiers cover",
+    .inputs = inputs,
+    .figures = test_figures,
+    .modifier_label = N_("Chance to fail"),
+    .resolve = rally,
+};
+
+const AdjProcedure snb_demolish_procedure = {
+    .verb = "demolish",
+    .label = N_("Demolition"),
+    .help = N_("Units caught in a demolition roll for casualties and test morale."),
+    .example = "demolish 101+102",
+    .source = ADJ_STAND_IN,
+    .slots = {ANY_FIGHTERS},
+    .words = words,
+    .inputs = inputs,
+    .figures = blast_figures,
+    .modifier_label = N_("Chance to fail"),
+    .resolve = demolish,
+};
+
+const AdjProcedure snb_lose_procedure = {
+    .verb = "lose",
+    .label = N_("Take Losses"),
+    .help = N_("A unit loses castings, with no morale test."),
+    .example = "lose 101 2",
+    .slots = {ANY_FIGHTERS, {.field = {"count", N_("Losses"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}}},
+    .figures = loss_figures,
+    .resolve = lose,
+};

@@ -1,0 +1,29 @@
+/* Putting a unit's new condition on the books, with the cause of its casualties, and saying what to do on
+ * the table. */
+#pragma once
+
+#include "systems/snb3/unit.h"
+
+/* Who caused casualties. With no party, nobody in particular did. */
+typedef struct {
+    const AdjParty *party;
+    gboolean is_opportunity;
+} SnbCause;
+
+/* A unit that has broken falls back by the chart, or by `driven` inches if that is farther. FALSE when there
+ * was nothing to say. */
+gboolean snb_announce(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition, SnbCause cause,
+                      AdjFraction driven);
+
+/* One casualty record of the present impulse, as a fight sees it. */
+typedef struct {
+    AdjMessage label;
+    int count;
+    gboolean is_counted;
+} SnbCasualties;
+
+/* SnbCasualties: those that `victims` have taken in this impulse, and whether each counts in a fight with
+ * `enemies`. Free the array. */
+GArray *snb_casualties(const AdjRun *run, const AdjParty *victims, const AdjParty *enemies,
+                       gboolean are_attacking);
+void snb_forget_casualties(AdjRun *run);

@@ -1,0 +1,214 @@
+/* What a unit brings to a volley, and what the volley costs it. */
+#include "engine/fields.h"
+#include "systems/snb3/column.h"
+#include "systems/snb3/volley.h"
+
+static const AdjHeading *weapon_of(const AdjRun *run, const AdjRecord *unit, guint gun)
+{
+    const AdjField *field = &adj_unit_fields[ADJ_UNIT_WEAPON];
+    const AdjHeading *own = adj_field_row(
+        run->charts, field, adj_value_word(adj_list_item(adj_record_get(unit, ADJ_UNIT_GUNS), gun)));
+    return own ? own : adj_field_row(run->charts, field, adj_record_text(unit, ADJ_UNIT_WEAPON));
+}
+
+static guint count_pieces(const AdjRecord *unit)
+{
+    return unit->who == ADJ_WHO_ARTILLERY ? (guint) adj_record_int(unit, ADJ_UNIT_STRENGTH) : 1;
+}
+
+const AdjHeading *snb_longest_ranges(const AdjRun *run, const AdjRecord *unit, AdjFraction *reach)
+{
+    const AdjHeading *longest = NULL;
+    *reach = ADJ_WHOLE(0);
+    for (guint piece = 0; piece < count_pieces(unit); piece++) {
+        const AdjHeading *ranges = adj_weapon_ranges(run->charts, weapon_of(run, unit, piece));
+        if (ranges && (!longest || adj_fraction_compare(adj_weapon_reach(run->charts, ranges), *reach) > 0)) {
+            longest = ranges;
+            *reach = adj_weapon_reach(run->charts, ranges);
+        }
+    }
+    return longest;
+}
+
+static SnbAmmo battery_ammunition(const AdjRun *run, const AdjRecord *battery)
+{
+    SnbAmmo ammo = adj_record_choice(battery, SNB_BATTERY_AMMO);
+    AdjValue has_canister = adj_run_input(run, snb_last_canister.field.id);
+    if (ammo != SNB_AMMO_FULL && has_canister.type != ADJ_VALUE_NONE)
+        return adj_value_int(has_canister) ? SNB_LAST_CANISTER : SNB_AMMO_OUT;
+    return ammo == SNB_LAST_CANISTER && !adj_run_is_on(run, "artillery-ammunition") ? SNB_AMMO_OUT : ammo;
+}
+
+static AdjFraction brigade_ammunition(const AdjRun *run, const AdjRecord *unit)
+{
+    AdjValue given = adj_run_input(run, snb_ammo.field.id);
+    if (given.type != ADJ_VALUE_NONE)
+        return given.number;
+    return adj_run_is_on(run, "brigade-ammunition")
+               ? adj_value_number(adj_record_get(adj_army_parent(run->state, unit), SNB_BRIGADE_AMMO))
+               : ADJ_WHOLE(1);
+}
+
+static AdjMessage out_of_reach(const AdjRun *run, const AdjRecord *unit, AdjValue distance)
+{
+    AdjValue name = adj_key(unit->key);
+    AdjValue canister = snb_distance(NULL, run->charts, "last-canister");
+    if (unit->who == ADJ_WHO_ARTILLERY && battery_ammunition(run, unit) == SNB_LAST_CANISTER)
+        return adj_fraction_compare(adj_value_number(distance), canister.number) > 0
+                   ? ADJ_SAY(snb_say_only_canister, name, canister)
+                   : ADJ_NO_MESSAGE;
+    AdjFraction reach;
+    const AdjHeading *ranges = snb_longest_ranges(run, unit, &reach);
+    return ranges && !adj_run_band(run, ranges, distance, "medium")
+               ? ADJ_SAY(adj_say_out_of_range, name, ranges->term, adj_distance(reach), distance)
+               : ADJ_NO_MESSAGE;
+}
+
+AdjMessage snb_cannot_fire(const AdjRun *run, const AdjRecord *unit, AdjValue distance)
+{
+    AdjValue name = adj_key(unit->key);
+    AdjMessage forming = snb_busy_forming(run, unit);
+    if (snb_morale_of(unit) == SNB_BROKEN)
+        return ADJ_SAY(snb_say_broken_cannot, name);
+    if (adj_record_is(unit, ADJ_UNIT_FORMATION, "limbered"))
+        return ADJ_SAY(adj_say_limbered_cannot_fire, name);
+    if (unit->who == ADJ_WHO_ARTILLERY && battery_ammunition(run, unit) == SNB_AMMO_OUT)
+        return ADJ_SAY(snb_say_battery_empty, name);
+    if (unit->who != ADJ_WHO_ARTILLERY && brigade_ammunition(run, unit).num == 0)
+        return ADJ_SAY(snb_say_brigade_cannot_fire, adj_record_get(unit, ADJ_PARENT));
+    return forming.phrase ? forming : out_of_reach(run, unit, distance);
+}
+
+static int corrections_made(const AdjRun *run, const AdjRecord *battery, AdjKey target)
+{
+    if (adj_record_key(battery, SNB_RANGED_ON) != target)
+        return 0;
+    if (adj_run_is_on(run, "mortars"))
+        return adj_record_int(battery, SNB_ROUNDS_FIRED);
+    return adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN) -
+           adj_record_int(battery, SNB_RANGING_SINCE);
+}
+
+static const AdjCell *band_value(const AdjRun *run, const char *chart, AdjFraction value)
+{
+    return adj_row_cell(adj_chart_row_for(adj_charts_get(run->charts, chart), value), "value");
+}
+
+static SnbArmament arm(const AdjRun *run, const AdjMember *firer, const AdjHeading *weapon, AdjKey target,
+                       gboolean is_last_shot)
+{
+    const AdjRecord *unit = firer->unit;
+    SnbArmament armament = {weapon, .ranges = adj_weapon_ranges(run->charts, weapon)};
+    const AdjChart *bands = adj_charts_get(run->charts, armament.ranges->chart->bands);
+    armament.band = is_last_shot ? adj_chart_next_row(bands, NULL)
+                                 : adj_run_band(run, armament.ranges, firer->distance, "medium");
+    const char *band = (armament.band ? armament.band : adj_chart_last_row(bands))->name;
+    if (unit->who != ADJ_WHO_ARTILLERY) {
+        armament.each = adj_charts_cell(run->charts, "small-arms-fire",
+                                        adj_value_word(adj_row_cell(weapon, "values")->value), band);
+        return armament;
+    }
+
+    armament.each = adj_charts_cell(run->charts, "gun-fire", armament.ranges->name, band);
+    AdjValue bore =
+        adj_record_has(unit, SNB_BORE) ? adj_record_get(unit, SNB_BORE) : adj_row_cell(weapon, "bore")->value;
+    if (g_str_equal(armament.ranges->name, "siege") && adj_run_is_on(run, "siege-guns"))
+        armament.bore = band_value(run, "bores", adj_value_number(bore));
+    if (g_str_equal(armament.ranges->name, "mortar")) {
+        armament.corrections = corrections_made(run, unit, target);
+        armament.ranging = band_value(run, "ranging", ADJ_WHOLE(armament.corrections));
+    }
+    return armament;
+}
+
+/* Only formed infantry runs its brigade low, on the threshold set nearest to it. */
+static void find_threshold(const AdjRun *run, const AdjRecord *unit, SnbShooter *shooter)
+{
+    gboolean is_battery = unit->who == ADJ_WHO_ARTILLERY;
+    if (is_battery ? shooter->is_last_shot
+                   : unit->who != ADJ_WHO_INFANTRY || adj_record_is(unit, ADJ_UNIT_FORMATION, "skirmish") ||
+                         !adj_run_is_on(run, "brigade-ammunition"))
+        return;
+    for (const AdjRecord *above = unit; !is_battery && (above = adj_army_parent(run->state, above));)
+        if (adj_record_has(above, SNB_THRESHOLD)) {
+            shooter->runs_low_on = adj_record_int(above, SNB_THRESHOLD);
+            return;
+        }
+    shooter->threshold = adj_charts_value(run->charts, "ammunition", is_battery ? "battery" : "brigade");
+    shooter->runs_low_on = adj_cell_int(shooter->threshold);
+}
+
+SnbShooter *snb_shooter(const AdjRun *run, AdjPlan *plan, const AdjMember *firer, AdjKey target)
+{
+    const AdjRecord *unit = firer->unit;
+    gboolean is_battery = unit->who == ADJ_WHO_ARTILLERY;
+    SnbShooter *shooter = adj_plan_alloc(plan, sizeof *shooter + count_pieces(unit) * sizeof(SnbArmament));
+    shooter->ammunition = is_battery ? ADJ_WHOLE(1) : brigade_ammunition(run, unit);
+    shooter->holder = is_battery ? unit->key : adj_record_key(unit, ADJ_PARENT);
+    shooter->is_last_shot = is_battery && battery_ammunition(run, unit) == SNB_LAST_CANISTER;
+    find_threshold(run, unit, shooter);
+
+    for (guint piece = 0; piece < count_pieces(unit); piece++) {
+        const AdjHeading *weapon = weapon_of(run, unit, piece);
+        if (!adj_weapon_ranges(run->charts, weapon))
+            continue;
+        if (shooter->count == 0 || shooter->armaments[shooter->count - 1].weapon != weapon)
+            shooter->armaments[shooter->count++] = arm(run, firer, weapon, target, shooter->is_last_shot);
+        shooter->armaments[shooter->count - 1].guns++;
+    }
+    return shooter;
+}
+
+static void run_battery_down(AdjRun *run, const SnbShooter *shooter)
+{
+    AdjRecord *battery = adj_run_edit(run, shooter->holder);
+    gboolean keeps_one =
+        adj_run_is_on(run, "artillery-ammunition") && !adj_record_has(battery, SNB_BATTERY_AMMO);
+    adj_record_set_choice(battery, SNB_BATTERY_AMMO, keeps_one ? SNB_LAST_CANISTER : SNB_AMMO_OUT);
+    adj_run_say(run, ADJ_SAY(*(keeps_one ? &snb_say_down_to_canister : &adj_say_out_of_ammunition),
+                             adj_key(battery->key)));
+}
+
+static void run_brigade_down(AdjRun *run, const SnbShooter *shooter)
+{
+    AdjFraction left = adj_fraction_multiply(
+        shooter->ammunition, adj_cell_number(adj_charts_value(run->charts, "ammunition", "step")));
+    if (adj_fraction_compare(left, adj_cell_number(adj_charts_value(run->charts, "ammunition", "least"))) < 0)
+        left = ADJ_WHOLE(0);
+    adj_run_set(run, shooter->holder, SNB_BRIGADE_AMMO, adj_number(left));
+    adj_run_say(run, left.num ? ADJ_SAY(snb_say_brigade_low, adj_key(shooter->holder), adj_number(left))
+                              : ADJ_SAY(snb_say_brigade_empty, adj_key(shooter->holder)));
+}
+
+static void correct_aim(AdjRun *run, AdjKey key, AdjKey target)
+{
+    AdjRecord *battery = adj_run_edit(run, key);
+    if (adj_record_key(battery, SNB_RANGED_ON) != target) {
+        adj_record_set(battery, SNB_RANGED_ON, adj_key(target));
+        adj_record_set(battery, SNB_ROUNDS_FIRED, ADJ_NONE);
+        adj_record_set(battery, SNB_RANGING_SINCE, adj_record_get(adj_state_game(run->state), ADJ_GAME_TURN));
+    }
+    adj_record_set(battery, SNB_ROUNDS_FIRED,
+                   adj_int(MIN(adj_record_int(battery, SNB_ROUNDS_FIRED) + 1,
+                               adj_kind_field(battery->kind, SNB_ROUNDS_FIRED)->max)));
+}
+
+void snb_spend(AdjRun *run, const SnbVolley *volley, const SnbEffect *effect)
+{
+    g_autoptr(GHashTable) spent = g_hash_table_new(g_int_hash, g_int_equal);
+    for (guint i = 0; i < volley->count; i++) {
+        const SnbShooter *shooter = volley->shooters[i];
+        if (!snb_did_fire(volley, effect, i))
+            continue;
+        gboolean has_mortars = FALSE;
+        for (guint a = 0; a < shooter->count; a++)
+            has_mortars |= shooter->armaments[a].ranging != NULL;
+        if (has_mortars)
+            correct_aim(run, shooter->holder, volley->targets[0].subject.key);
+
+        gboolean runs_low =
+            shooter->is_last_shot || (shooter->runs_low_on > 0 && effect->roll >= shooter->runs_low_on);
+        if (runs_low && g_hash_table_add(spent, ADJ_BORROWED(&shooter->holder)))
+            (volley->units[i].who == ADJ_WHO_ARTILLERY ? run_battery_down : run_brigade_down)(run, shooter);
+    }
+}

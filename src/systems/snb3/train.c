@@ -1,0 +1,90 @@
+#include "systems/snb3/train.h"
+
+const AdjRecord *snb_captor_of(const AdjState *state, const AdjRecord *train)
+{
+    const AdjRecord *captor = adj_state_get(state, adj_record_key(train, SNB_CAPTOR));
+    return captor && adj_unit_is_present(state, captor) ? captor : NULL;
+}
+
+gboolean snb_has_a_line(const AdjState *state, const AdjRecord *train)
+{
+    return (adj_army_parent(state, train)->who & (ADJ_WHO_DIVISION | ADJ_WHO_BRIGADE)) != 0;
+}
+
+static gboolean has_corps_commander(const AdjState *state, const AdjRecord *train, const AdjRecord *corps)
+{
+    g_autoptr(GPtrArray) leaders = adj_state_referrers(state, train->key, ADJ_WHO_LEADER, ADJ_UNIT_ATTACHED);
+    for (guint i = 0; corps && i < leaders->len; i++)
+        if (adj_army_parent(state, adj_records_get(leaders, i)) == corps)
+            return TRUE;
+    return FALSE;
+}
+
+AdjMessage snb_train_refusal(const AdjState *state, const AdjRecord *train, const AdjRecord *customer)
+{
+    AdjValue name = adj_key(train->key);
+    const AdjRecord *owner = adj_army_parent(state, train);
+    const AdjRecord *corps = adj_army_above(state, train, ADJ_WHO_CORPS);
+    const AdjRecord *served = has_corps_commander(state, train, corps) ? corps : owner;
+    if (customer != served && !adj_army_is_under(state, customer, served)) {
+        gboolean could_be_ordered = corps && adj_army_is_under(state, customer, corps);
+        return ADJ_SAY(*(could_be_ordered ? &snb_say_not_its_train : &snb_say_not_its_corps), name,
+                       adj_key(served->key));
+    }
+    if (snb_captor_of(state, train))
+        return ADJ_SAY(snb_say_train_captured, name);
+    if (!adj_record_has(train, ADJ_UNIT_STRENGTH))
+        return ADJ_SAY(snb_say_train_crewless, name);
+    return adj_record_flag(train, SNB_EXHAUSTED) ? ADJ_SAY(snb_say_train_exhausted, name) : ADJ_NO_MESSAGE;
+}
+
+const AdjRecord *snb_train_of(const AdjState *state, const AdjRecord *formation)
+{
+    g_autoptr(GPtrArray) trains = adj_state_referrers(state, formation->key, ADJ_WHO_TRAIN, ADJ_PARENT);
+    for (guint i = 0; i < trains->len; i++)
+        if (adj_unit_is_present(state, adj_records_get(trains, i)))
+            return adj_records_get(trains, i);
+    return NULL;
+}
+
+const AdjRecord *snb_best_train(const AdjState *state, const AdjRecord *customer)
+{
+    for (const AdjRecord *above = customer; above; above = adj_army_parent(state, above)) {
+        const AdjRecord *train = snb_train_of(state, above);
+        if (train && !snb_train_refusal(state, train, customer).phrase)
+            return train;
+    }
+    for (const AdjRecord *train = NULL; (train = adj_state_next(state, train, ADJ_WHO_TRAIN));)
+        if (adj_unit_is_present(state, train) && !snb_train_refusal(state, train, customer).phrase)
+            return train;
+    return NULL;
+}
+
+GPtrArray *snb_engaged(const AdjState *state, const AdjRecord *train)
+{
+    g_autoptr(GPtrArray) units = adj_army_members(state, adj_army_parent(state, train), ADJ_WHO_TROOPS);
+    GPtrArray *engaged = g_ptr_array_new();
+    for (guint i = 0; i < units->len; i++) {
+        const AdjRecord *unit = adj_records_get(units, i);
+        const AdjRecord *counted = unit->who == ADJ_WHO_ARTILLERY ? unit : adj_army_parent(state, unit);
+        if (adj_record_flag(unit, SNB_ENGAGED) && !g_ptr_array_find(engaged, counted, NULL))
+            adj_records_add(engaged, counted);
+    }
+    return engaged;
+}
+
+gboolean snb_rolls_this_hour(const AdjContext *context, const AdjRecord *train)
+{
+    return adj_record_flag(train, SNB_CUT_OFF) && !adj_record_flag(train, SNB_EXHAUSTED) &&
+           adj_unit_is_present(context->state, train) && !snb_captor_of(context->state, train) &&
+           adj_record_int(train, SNB_ROLLED_IN) !=
+               adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN);
+}
+
+gboolean snb_is_short(const AdjContext *context, const AdjRecord *holder)
+{
+    if (holder->who == ADJ_WHO_ARTILLERY)
+        return adj_record_has(holder, SNB_BATTERY_AMMO);
+    return adj_record_int(holder, SNB_BRIGADE_AMMO) < 1 &&
+           adj_charts_is_on(context->charts, "brigade-ammunition");
+}

@@ -1,0 +1,33 @@
+/* Ammunition trains: whom each may serve, and what has befallen it. */
+#pragma once
+
+#include "systems/snb3/snb3.h"
+
+#define SNB_TRAIN_SLOT                                             \
+    {                                                              \
+        "train", N_("Train"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TRAIN \
+    }
+
+/* Why the train cannot refill that unit or formation, or ADJ_NO_MESSAGE. */
+AdjMessage snb_train_refusal(const AdjState *state, const AdjRecord *train, const AdjRecord *customer);
+/* The train on the table that belongs to that very formation, or NULL. */
+const AdjRecord *snb_train_of(const AdjState *state, const AdjRecord *formation);
+/* The nearest train in the chain of command that can serve, or else any other that can, or NULL. */
+const AdjRecord *snb_best_train(const AdjState *state, const AdjRecord *customer);
+/* Only a division's train has a line that can be cut. */
+gboolean snb_has_a_line(const AdjState *state, const AdjRecord *train);
+/* The enemy who holds it, or NULL. */
+const AdjRecord *snb_captor_of(const AdjState *state, const AdjRecord *train);
+
+/* The brigades and batteries of the train's division that were engaged in this hour. Free only the array. */
+GPtrArray *snb_engaged(const AdjState *state, const AdjRecord *train);
+/* Whether it has a roll to make for this hour, should the hour end now. */
+gboolean snb_rolls_this_hour(const AdjContext *context, const AdjRecord *train);
+
+/* A unit that moves, falls back or is destroyed no longer holds what it captured. */
+void snb_let_go_of_trains(AdjRun *run, AdjKey unit);
+/* Counts a whole impulse for each train that is held. */
+void snb_hold_trains(AdjRun *run);
+
+/* Whether a battery, or the brigade that holds regiments' ammunition, has less than it could. */
+gboolean snb_is_short(const AdjContext *context, const AdjRecord *holder);

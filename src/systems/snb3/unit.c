@@ -1,0 +1,187 @@
+#include "systems/snb3/unit.h"
+
+static const char *const state_names[] = {"good", "disordered", "broken"};
+
+const AdjHeading *snb_state_row(const AdjCharts *charts, SnbMorale morale)
+{
+    return adj_chart_row(adj_charts_get(charts, "states"), state_names[morale]);
+}
+
+SnbMorale snb_morale_of(const AdjRecord *unit)
+{
+    if (adj_record_is(unit, ADJ_UNIT_MORALE, state_names[SNB_BROKEN]))
+        return SNB_BROKEN;
+    return adj_record_is(unit, ADJ_UNIT_MORALE, state_names[SNB_DISORDERED]) ? SNB_DISORDERED : SNB_GOOD;
+}
+
+gboolean snb_has_lasting_disorder(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_int(unit, SNB_DISORDERED_UNTIL) >=
+               adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN) &&
+           adj_charts_is_on(context->charts, "demolitions");
+}
+
+SnbUnit snb_unit(AdjRun *run, const AdjRecord *record)
+{
+    const AdjChart *grades = adj_charts_get(run->charts, "grades");
+    const AdjHeading *grade = adj_chart_row(grades, adj_record_text(record, ADJ_UNIT_GRADE));
+    return (SnbUnit){
+        .charts = run->charts,
+        .subject = adj_run_subject(run, record),
+        .who = record->who,
+        .grade = grade ? grade : adj_chart_next_row(grades, NULL),
+        .full_strength = adj_record_int(record, ADJ_UNIT_FULL_STRENGTH),
+        .at_best = snb_has_lasting_disorder(run->context, record) ? SNB_DISORDERED : SNB_GOOD,
+        .leaders = adj_run_leaders(run, record),
+        .start = {adj_record_int(record, ADJ_UNIT_STRENGTH), .morale = snb_morale_of(record)},
+    };
+}
+
+SnbUnit *snb_units(AdjRun *run, AdjPlan *plan, const AdjParty *party)
+{
+    SnbUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
+    for (guint i = 0; i < party->count; i++)
+        units[i] = snb_unit(run, party->members[i].unit);
+    return units;
+}
+
+void snb_unit_tag(SnbUnit *unit, const char *word)
+{
+    adj_subject_tag(&unit->subject, unit->charts, word, TRUE);
+}
+
+AdjSubject snb_subject(const SnbUnit *unit, const SnbCondition *condition)
+{
+    AdjSubject subject = unit->subject;
+    if (condition->morale != unit->start.morale) {
+        adj_subject_tag(&subject, unit->charts, state_names[unit->start.morale], FALSE);
+        adj_subject_tag(&subject, unit->charts, state_names[condition->morale], TRUE);
+    }
+    if (condition->is_behind_broken)
+        adj_subject_tag(&subject, unit->charts, "behind_broken", TRUE);
+    return subject;
+}
+
+void snb_take_losses(const SnbUnit *unit, SnbCondition *condition, int losses)
+{
+    losses = MIN(losses, condition->strength);
+    condition->strength -= losses;
+    condition->losses += losses;
+    if (condition->strength == 0 && unit->who != ADJ_WHO_TRAIN)
+        condition->morale = SNB_BROKEN;
+}
+
+void snb_settle_losses(AdjWork *work, const SnbUnit *unit, SnbCondition *condition, int losses)
+{
+    snb_take_losses(unit, condition,
+                    adj_work_total(work, &adj_losses, unit->subject.key, MIN(losses, condition->strength)));
+}
+
+void snb_settle_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition, SnbMorale morale)
+{
+    const AdjHeading *worked_out = snb_state_row(unit->charts, morale);
+    const AdjHeading *state =
+        adj_work_row(work, &adj_morale, unit->subject.key, worked_out->chart, worked_out);
+    if (condition->strength > 0)
+        condition->morale = snb_worsened(SNB_GOOD, (int) state->index);
+}
+
+SnbMorale snb_worsened(SnbMorale morale, int states)
+{
+    int worsened = (int) morale + states;
+    return (SnbMorale) CLAMP(worsened, (int) SNB_GOOD, (int) SNB_BROKEN);
+}
+
+static int chance_to_fail(AdjWork *work, const SnbUnit *unit, const SnbCondition *condition, SnbTest kind)
+{
+    const AdjCharts *charts = unit->charts;
+    const AdjCell *basic = adj_row_cell(unit->grade, "fail");
+    AdjSubject subject = snb_subject(unit, condition);
+    int gone = unit->full_strength - condition->strength;
+    const AdjHeading *attrition = adj_chart_row_for(adj_charts_get(charts, "attrition"),
+                                                    adj_fraction(gone, MAX(unit->full_strength, 1)));
+    AdjMessage led;
+    AdjLeader leader = adj_leaders_best(&unit->leaders, condition->fate, &led);
+    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, unit->grade->term), basic->value, basic);
+
+    int chance = adj_cell_int(basic);
+    chance += adj_work_add(work, ADJ_SAY(snb_say_losses_just_taken, adj_int(condition->losses)),
+                           adj_charts_value(charts, "morale", "loss"), condition->losses);
+    chance += adj_work_add(work, ADJ_SAY(snb_say_attrition, adj_int(gone), adj_int(unit->full_strength)),
+                           adj_row_cell(attrition, "value"), 1);
+    chance += adj_work_modifiers(work, adj_charts_get(charts, "morale-modifiers"), &subject, NULL);
+    chance += adj_work_add(work, led, adj_charts_value(charts, "morale", "leader"), leader.rating);
+    chance += kind & SNB_TEST_MODIFIED ? adj_work_own_modifier(work) : 0;
+    return adj_work_total(work, &snb_fail, unit->subject.key, chance);
+}
+
+typedef struct {
+    const SnbUnit *unit;
+    SnbMorale morale;
+    int fails_on;
+    int breaks_on;
+    gboolean is_rally;
+} Test;
+
+enum { FAILED = 1, EACH_STATE = 2 };
+
+static int read_test(int total, gconstpointer data)
+{
+    const Test *test = data;
+    gboolean fails = total <= test->fails_on;
+    int states = test->is_rally ? -!fails : fails + (total <= test->breaks_on);
+    return (int) MAX(snb_worsened(test->morale, states), test->unit->at_best) * EACH_STATE +
+           (fails ? FAILED : 0);
+}
+
+static AdjMessage describe_test(int outcome, gconstpointer data)
+{
+    const Test *test = data;
+    if (((outcome & FAILED) != 0) == test->is_rally)
+        return ADJ_SAY_ONLY(*(test->is_rally ? &adj_say_need_fails : &adj_say_need_holds));
+    return ADJ_SAY(adj_say_plain,
+                   snb_state_row(test->unit->charts, (SnbMorale) (outcome / EACH_STATE))->term);
+}
+
+void snb_test_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition, SnbTest kind)
+{
+    AdjKey key = unit->subject.key;
+    Test test = {unit, condition->morale, .is_rally = (kind & SNB_TEST_RALLY) != 0};
+    AdjMessage title = ADJ_SAY(*(test.is_rally ? &adj_say_rally_step : &adj_say_morale_step), adj_key(key));
+    const AdjCell *collapse = adj_charts_value(unit->charts, "morale", "collapse");
+    adj_work_heading(work, title, key);
+    test.fails_on = chance_to_fail(work, unit, condition, kind);
+    test.breaks_on = adj_fraction_floor(
+        adj_fraction_multiply(adj_cell_number(collapse), ADJ_WHOLE(MAX(test.fails_on, 0))));
+
+    SnbMorale morale = condition->morale;
+    if (!adj_work_is_overruled(work, &adj_morale, key)) {
+        const AdjCell *dice = adj_charts_value(unit->charts, "dice", "morale");
+        int total = 0;
+        if (!adj_work_roll(
+                work, &(AdjThrow){title, dice->dice, dice, read_test, describe_test, &test, &adj_morale, key},
+                &total))
+            return;
+        condition->has_failed = total <= test.fails_on;
+        if (condition->has_failed && !test.is_rally && morale == SNB_GOOD)
+            adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(snb_say_breaks_on), adj_int(test.breaks_on),
+                          collapse);
+        morale = (SnbMorale) (read_test(total, &test) / EACH_STATE);
+    }
+    condition->was_tested = TRUE;
+    if (kind & SNB_TEST_INTERIM)
+        condition->morale = morale;
+    else
+        snb_settle_morale(work, unit, condition, morale);
+}
+
+void snb_risk_leader(AdjWork *work, const SnbUnit *unit, SnbCondition *condition)
+{
+    if (condition->losses > 0)
+        adj_work_risk_leader(work, unit->charts, &unit->leaders, unit->subject.key, &condition->fate);
+}
+
+guint snb_report_unit(const SnbUnit *unit, const SnbCondition *condition, AdjOutcome *outcomes)
+{
+    return adj_report_unit(condition->losses, snb_state_row(unit->charts, condition->morale), outcomes);
+}
