@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<adjutant-scenario format="1" rules="adf" name="The Brickyard"
+<adjutant-scenario format="1" rules="adf snb3" name="The Brickyard"
     summary="Gettysburg, 1 July 1863 · three brigades and a battery · a first game"
     date="1863-07-01" time="15:30" first="Confederate" last_turn="6">
   <briefing>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<adjutant-scenario format="1" rules="adf" name="McPherson’s Ridge"
+<adjutant-scenario format="1" rules="adf snb3" name="McPherson’s Ridge"
     summary="Gettysburg, 1 July 1863 · five brigades and seven batteries · arrivals and cavalry"
     date="1863-07-01" time="10:15" first="Confederate">
   <set rules="adf" last_turn="8"/>

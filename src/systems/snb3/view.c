@@ -49,6 +49,8 @@ static void view_formation(const AdjContext *context, const AdjRecord *formation
     view->ranks = snb_ranks(context, formation);
     if (view->ranks.type != ADJ_VALUE_NONE) {
         gboolean is_forming = adj_record_flag(formation, SNB_FORMING);
+        g_autofree char *brigade = adj_who_to_text(context->state, formation);
+        view->reorder = g_strjoin(" ", snb_column_procedure.verb, brigade, NULL);
         adj_view_add_badge(view, is_forming ? "forming-column" : "column", ADJ_TONE_PLAIN,
                            g_strdup(is_forming ? _("Forming column") : _("Column")));
     }
