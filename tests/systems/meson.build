@@ -1,1 +1,2 @@
 core_tests += ['systems/adf-charts', 'systems/adf-combat', 'systems/adf-options']
+core_tests += ['systems/snb3-action', 'systems/snb3-fire', 'systems/snb3-supply']

@@ -58,7 +58,7 @@ static int count_casualties(AdjWork *work, const SnbForce *force, const AdjFigur
     if (in_this_fight > 0)
         adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(snb_say_counted_now), adj_int(in_this_fight));
     if (left_out > 0)
-        adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY(snb_say_not_counted, adj_int(left_out)), adj_int(0));
+        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY(snb_say_not_counted, adj_int(left_out)), adj_int(0));
     return adj_work_total(work, figure, ADJ_NO_KEY, counted);
 }
 
