@@ -37,9 +37,9 @@ static void clear_charts(gpointer data)
 AdjCharts *adj_charts_new(const char *id, const char *name, const char *credit)
 {
     AdjCharts *charts = g_atomic_rc_box_new0(AdjCharts);
-    charts->id = g_intern_string(id);
-    charts->name = g_intern_string(name);
-    charts->credit = g_intern_string(credit);
+    charts->id = adj_intern(id);
+    charts->name = adj_intern(name);
+    charts->credit = adj_intern(credit);
     charts->stretch = ADJ_WHOLE(1);
     charts->switches = g_array_new(FALSE, FALSE, sizeof(AdjSwitch));
     charts->charts = g_ptr_array_new_with_free_func(free_chart);
@@ -213,7 +213,7 @@ static char *describe_rule(const AdjCellRule *rule)
 static gboolean fill(AdjCell *cell, const AdjCellRule *rule, const char *id, const char *text,
                      AdjSource source, const char *citation, GError **error)
 {
-    AdjCell filled = {g_intern_string(id), .source = source, .citation = g_intern_string(citation)};
+    AdjCell filled = {adj_intern(id), .source = source, .citation = adj_intern(citation)};
     if (!parse_choice(rule, text, &filled.value) && !parse_by_type(rule, text, &filled)) {
         g_autofree char *wanted = describe_rule(rule);
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("“%s” will not do for %s, which takes: %s."), text,

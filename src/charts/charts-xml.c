@@ -25,7 +25,7 @@ typedef struct {
 
 static const char *interned(const xmlNode *node, const char *name)
 {
-    return g_intern_string(adj_xml_attribute(node, name));
+    return adj_intern(adj_xml_attribute(node, name));
 }
 
 static const xmlNode *next_element(const xmlNode *parent, const xmlNode *previous)

@@ -49,8 +49,8 @@ static gboolean check_bands(const GPtrArray *headings, GError **error)
                             before->chart->id, before->id);
         if (before && band->limit.id &&
             adj_fraction_compare(adj_cell_number(&before->limit), adj_cell_number(&band->limit)) >= 0)
-            return adj_fail(error, _("%s must be more than %s, or the two bands overlap."), band->limit.id,
-                            before->limit.id);
+            return adj_fail(error, _("%s: each band must end above the one before, or the two overlap (%s)."),
+                            adj_translate(band->chart->label), band->limit.id);
         before = band;
     }
     return TRUE;
@@ -75,15 +75,17 @@ static gboolean check_cells(const AdjCharts *charts, const AdjHeading *row, GErr
 static gboolean check_ranges(const AdjCharts *charts, const AdjHeading *weapon, GError **error)
 {
     const AdjChart *bands = adj_charts_get(charts, weapon->chart->bands);
-    const AdjCell *before = NULL;
+    const AdjHeading *before = NULL;
     for (const AdjHeading *band = NULL; (band = adj_chart_next_row(bands, band));) {
         const AdjCell *limit = adj_row_cell(weapon, band->name);
         if (!limit->id)
             return adj_fail(error, _("%s.%s.%s has no value."), weapon->chart->id, weapon->id, band->name);
-        if (before && adj_fraction_compare(adj_cell_number(before), adj_cell_number(limit)) > 0)
-            return adj_fail(error, _("%s must be at least %s, or the two bands overlap."), limit->id,
-                            before->id);
-        before = limit;
+        if (before && adj_fraction_compare(adj_cell_number(adj_row_cell(weapon, before->name)),
+                                           adj_cell_number(limit)) > 0)
+            return adj_fail(
+                error, _("%s: “%s” must reach at least as far as “%s”, or the two bands overlap."),
+                adj_translate(weapon->label), adj_translate(band->label), adj_translate(before->label));
+        before = band;
     }
     return before || adj_fail(error, _("The chart %s has no range bands."), weapon->chart->id);
 }

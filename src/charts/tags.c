@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "model/error.h"
+#include "model/text.h"
 #include "model/value.h"
 
 void adj_tags_put(AdjTags *tags, AdjTag tag, gboolean on)
@@ -33,7 +34,7 @@ static AdjTag number_word(GHashTable *numbers, const char *word)
     const AdjTag *known = g_hash_table_lookup(numbers, word);
     AdjTag tag = known ? *known : g_hash_table_size(numbers) + 1;
     if (!known && tag < ADJ_MAX_TAGS)
-        g_hash_table_insert(numbers, ADJ_BORROWED(g_intern_string(word)), g_memdup2(&tag, sizeof tag));
+        g_hash_table_insert(numbers, ADJ_BORROWED(adj_intern(word)), g_memdup2(&tag, sizeof tag));
     return tag;
 }
 

@@ -192,7 +192,7 @@ static const AdjField *read_name(Reader *reader, const char *token, const char *
         unknown(reader, complaint, name, known);
         return NULL;
     }
-    given->name = is_cell ? g_intern_string(name) : field->id;
+    given->name = is_cell ? adj_intern(name) : field->id;
     if (dot == equals)
         return field;
 

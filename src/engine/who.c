@@ -100,7 +100,7 @@ static Match match(const Query *query, const AdjRecord *record, Match floor)
 static Query make_query(const AdjState *state, const char *text)
 {
     g_autofree char *folded = adj_text_fold(text);
-    Query query = {state, text, g_intern_string(folded), .is_number = !text[strspn(text, G_CSET_DIGITS)]};
+    Query query = {state, text, adj_intern(folded), .is_number = !text[strspn(text, G_CSET_DIGITS)]};
     if (strchr(folded, '/')) {
         query.steps = g_strsplit(folded, "/", -1);
         for (guint i = 0; query.steps[i]; i++)

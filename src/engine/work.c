@@ -1,6 +1,7 @@
 #include "engine/work-private.h"
 
 #include "engine/phrases.h"
+#include "model/text.h"
 
 static gboolean is_shown(const AdjWork *work)
 {
@@ -143,7 +144,7 @@ static AdjSource close_lines(AdjWork *work, const AdjFigure *figure, AdjKey subj
     AdjSource source = work->first_open_line < lines->len ? ADJ_SOURCED : work->ruling->entry->procedure;
     for (guint i = work->first_open_line; i < lines->len; i++) {
         AdjLine *line = &g_array_index(lines, AdjLine, i);
-        line->figure = g_intern_static_string(figure->field.id);
+        line->figure = adj_intern(figure->field.id);
         line->subject = subject;
         if (line->cell && line->source != ADJ_SOURCED && source != ADJ_STAND_IN)
             source = line->source;
@@ -173,13 +174,9 @@ static void show_figure(AdjWork *work, const AdjFigure *figure, AdjKey subject, 
     gboolean needs_name = subject != ADJ_NO_KEY && subject != work->heading_subject;
     AdjMessage label =
         needs_name ? ADJ_SAY(adj_say_about, name, adj_key(subject)) : ADJ_SAY(adj_say_plain, name);
-    AdjLine line = {ADJ_LINE_FIGURE,
-                    overruled ? ADJ_USER : source,
-                    label,
-                    value,
-                    g_intern_static_string(figure->field.id),
-                    .subject = subject,
-                    .overruled = overruled != FALSE};
+    AdjLine line = {
+        ADJ_LINE_FIGURE,    overruled ? ADJ_USER : source,  label, value, adj_intern(figure->field.id),
+        .subject = subject, .overruled = overruled != FALSE};
     absorb_lone_fact(work, &line);
     add_line(work, line);
     adj_ruling_note(work->ruling, figure, subject, value);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "files/game-format.h"
+#include "model/text.h"
 
 /* A sentence changes nothing on the books, so one that this version lacks is no reason to lose an entry. */
 static const AdjPhrase unknown_phrase = {"unknown", N_("(This version of Adjutant cannot show this.)"), NULL};
@@ -126,8 +127,8 @@ static gboolean add_message(const xmlNode *node, const AdjSystem *system, GArray
 static gboolean add_line(const xmlNode *node, const AdjSystem *system, AdjEntry *entry, GError **error)
 {
     AdjLine line = {
-        .figure = g_intern_string(adj_xml_attribute(node, "of")),
-        .cell = g_intern_string(adj_xml_attribute(node, "cell")),
+        .figure = adj_intern(adj_xml_attribute(node, "of")),
+        .cell = adj_intern(adj_xml_attribute(node, "cell")),
         .overruled = adj_xml_attribute(node, "overruled") != NULL,
     };
 
@@ -200,7 +201,7 @@ static gboolean add_part(const xmlNode *node, const AdjSystem *system, AdjEntry 
 static gboolean read_entry(const xmlNode *node, const AdjSystem *system, AdjEntry *entry, GError **error)
 {
     entry->order = g_strdup(adj_xml_attribute(node, "order"));
-    entry->phase = g_intern_string(adj_xml_attribute(node, "phase"));
+    entry->phase = adj_intern(adj_xml_attribute(node, "phase"));
     if (entry->order == NULL)
         return fail_attribute(node, "order", error);
     if (entry->phase == NULL)

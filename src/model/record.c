@@ -118,7 +118,7 @@ void adj_record_set(AdjRecord *record, guint field, AdjValue value)
         record->who = who_is(record);
     if (field == ADJ_NAME && record->who != ADJ_WHO_OTHER) {
         g_autofree char *folded = adj_text_fold(adj_record_name(record));
-        record->folded_name = g_intern_string(folded);
+        record->folded_name = adj_intern(folded);
     }
 }
 

@@ -102,3 +102,19 @@ gboolean adj_text_to_flag(const char *text, gboolean *out)
     *out = adj_text_lists("yes on true y 1", lower);
     return *out || adj_text_lists("no off false n 0", lower);
 }
+
+/* Not g_intern_string(), whose memory grows with the square of the number of strings. */
+const char *adj_intern(const char *text)
+{
+    static GMutex lock;
+    static GStringChunk *strings;
+
+    if (!text)
+        return NULL;
+    g_mutex_lock(&lock);
+    if (!strings)
+        strings = g_string_chunk_new(4096);
+    const char *kept = g_string_chunk_insert_const(strings, text);
+    g_mutex_unlock(&lock);
+    return kept;
+}

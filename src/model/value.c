@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "model/text.h"
+
 struct AdjList {
     guint length;
     AdjValue items[];
@@ -14,7 +16,7 @@ static AdjValue numeric(AdjValueType type, AdjFraction number)
 
 static AdjValue textual(AdjValueType type, const char *text)
 {
-    return text && *text ? (AdjValue){.type = type, .text = g_intern_string(text)} : ADJ_NONE;
+    return text && *text ? (AdjValue){.type = type, .text = adj_intern(text)} : ADJ_NONE;
 }
 
 AdjValue adj_int(int number)

@@ -5,6 +5,7 @@
 #include "engine/tally.h"
 #include "engine/who.h"
 #include "engine/wording.h"
+#include "model/text.h"
 #include "support/table.h"
 #include "systems/registry.h"
 
@@ -119,7 +120,7 @@ static void the_book_is_asked_for_results_and_the_dice_only_for_ammunition(void)
 static void a_corrected_chart_is_the_users_and_can_be_undone(void)
 {
     g_autoptr(Table) t = BRICKYARD;
-    const char *id = g_intern_static_string("fire-modifiers.woods.value");
+    const char *id = adj_intern("fire-modifiers.woods.value");
     for (int pass = 0; pass < 2; pass++) {
         preview(t, "fire 103 206 2 woods");
         g_autoptr(GPtrArray) before = adj_entry_stand_ins(t->last->entry);

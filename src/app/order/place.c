@@ -16,7 +16,7 @@ static const char *cell_label(const AdjContext *context, const AdjCell *cell)
 {
     g_autofree char *label = adj_word_value(context, adj_cell_term(cell));
 
-    return g_intern_string(label);
+    return adj_intern(label);
 }
 
 gboolean adj_place_find(const AdjContext *context, const AdjOrder *order, const char *name, AdjKey subject,

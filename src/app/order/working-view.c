@@ -119,11 +119,11 @@ static const char *legend_for(const AdjEntry *entry)
         if (g_array_index(entry->lines, AdjLine, i).source != ADJ_STAND_IN)
             continue;
         if (entry->procedure == ADJ_STAND_IN)
-            return _("° A stand-in, not your book’s figure. These steps are stand-ins too.");
+            return _("° A stand-in, not your book’s figure. The procedure is Adjutant’s own too.");
         return _("° A stand-in, not your book’s figure.");
     }
     return entry->procedure == ADJ_STAND_IN && entry->lines->len > 0
-               ? _("These steps are stand-ins, not your book’s.")
+               ? _("The procedure is Adjutant’s own, not your book’s.")
                : NULL;
 }
 

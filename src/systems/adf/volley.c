@@ -314,8 +314,12 @@ gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfShot *shot, 
     if (effect->spends_ammunition)
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_runs_low_on), adj_int(firing.runs_low_on),
                       margin);
+    const AdjPhrase *harmless =
+        effect->calls_for_check ? &adf_say_fire_result_check : &adf_say_fire_result_nothing;
     if (purpose & ADF_FOR_HITS)
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adf_say_fire_result, adj_int(total + shot->drm)),
-                      result_for(&firing, total)->value, result_for(&firing, total));
+        adj_work_line(
+            work, ADJ_LINE_FACT,
+            ADJ_SAY(*(effect->hits > 0 ? &adf_say_fire_result : harmless), adj_int(total + shot->drm)),
+            adj_int(effect->hits), result_for(&firing, total));
     return TRUE;
 }
