@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <adjutant-scenario format="1" rules="adf snb3" name="The Brickyard"
     summary="Gettysburg, 1 July 1863 · three brigades and a battery · a first game"
-    date="1863-07-01" time="15:30" first="Confederate" last_turn="6">
+    date="1863-07-01" time="15:30" first="Confederate">
+  <set rules="adf" last_turn="6"/>
+  <set rules="snb3" last_turn="3"/>
   <briefing>
     The XI Corps is giving way north of Gettysburg. Coster’s small brigade has been hurried out to Kuhn’s
     brickyard, on the edge of the town, to buy time for the retreat. Two of Early’s brigades, with more than
@@ -14,8 +16,8 @@
     overlap both ends of the fence.
   </briefing>
   <briefing>
-    The Confederates go first. The Union wins if any of its regiments still holds the fence at the end of turn
-    6. On the day the line broke, Heckman lost two guns, and the two sides together lost over 770 men, many of
+    The Confederates go first. The Union wins if any of its regiments still holds the fence after three
+    hours. On the day the line broke, Heckman lost two guns, and the two sides together lost over 770 men, many of
     the Union’s as prisoners.
   </briefing>
   <briefing>

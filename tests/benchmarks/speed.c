@@ -30,6 +30,13 @@ static const struct {
     {"a charge of three on two", "adf", "brickyard", "", "charge 206+207+208 at 101+103", 100},
     {"the same, with leaders", "adf", "brickyard", "attach Avery 206\nattach Coster 103",
      "charge 206+207+208 at 101+103", 100},
+    {"SNB3: a whole brigade's volley", "snb3", "mcphersons-ridge", "next\nnext", "fire Archer at 101 3", 16},
+    {"SNB3: the same, at a whole brigade", "snb3", "mcphersons-ridge", "next\nnext",
+     "fire Archer at Cutler 3", 16},
+    {"SNB3: a five-regiment column's close action", "snb3", "mcphersons-ridge",
+     "next\nnext\ncolumn Archer\nnext", "charge Archer at 101", 100},
+    {"SNB3: the same, with leaders and bayonets", "snb3", "mcphersons-ridge",
+     "attach 214 201\nattach 117 101\nnext\nnext\ncolumn Archer\nnext", "charge Archer at 101 bayonet", 100},
 };
 
 static double ms_since(gint64 start)
