@@ -44,7 +44,7 @@ static void remind(AdjDue *due, AdjMessage text)
 static void list_trains(const AdjContext *context, AdjDue *due)
 {
     static const AdjDuty roll = {ADJ_DUE_MUST, N_("Roll"), "train-check", NULL};
-    static const AdjDuty reopen = {ADJ_DUE_MAY, N_("Line Open"), "supply", "open"};
+    static const AdjDuty reopen = {ADJ_DUE_MAY, N_("Reopen Line"), "supply", "open"};
     for (const AdjRecord *train = NULL; (train = adj_state_next(context->state, train, ADJ_WHO_TRAIN));) {
         AdjValue owed = adj_record_get(train, SNB_OWED_ROLLS);
         if (!adj_unit_is_present(context->state, train) || !adj_record_flag(train, SNB_CUT_OFF))

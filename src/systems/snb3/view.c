@@ -174,9 +174,9 @@ static AdjSupplyNode *add_train(const AdjContext *context, const AdjRecord *trai
     if (node->is_cut_off && owes_roll && !adj_record_flag(train, SNB_EXHAUSTED))
         adj_supply_offer(context, node, TRUE, _("Roll"), "train-check", NULL);
     if (node->is_cut_off)
-        adj_supply_offer(context, node, TRUE, _("Line Open"), "supply", "open");
+        adj_supply_offer(context, node, TRUE, _("Reopen Line"), "supply", "open");
     else if (snb_has_a_line(context->state, train))
-        adj_supply_offer(context, node, FALSE, _("Line Cut"), "supply", "cut");
+        adj_supply_offer(context, node, FALSE, _("Mark Line Cut"), "supply", "cut");
     return node;
 }
 
