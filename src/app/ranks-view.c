@@ -77,11 +77,15 @@ static void add_rank(AdjRanksView *self, guint place)
     const AdjContext *context = adj_game_context(self->game);
     const AdjRecord *unit = unit_at(self, place);
     g_autoptr(AdjView) view = adj_view_new(context, unit);
-    g_autofree char *name = adj_who_display(context->state, unit);
     GtkWidget *rank = adj_part_label(NULL, "rank");
     GtkWidget *stands = g_object_new(ADJ_TYPE_STANDS, "halign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *badges = g_object_new(ADJ_TYPE_BADGES, NULL);
-    GtkWidget *cells[] = {rank, adj_part_short_label(name, NULL), stands, badges, buttons_for(self, place)};
+    GtkWidget *cells[] = {rank,
+                          adj_part_short_label(adj_record_label(unit), "unit-label"),
+                          adj_part_short_label(adj_record_name(unit), NULL),
+                          stands,
+                          badges,
+                          buttons_for(self, place)};
 
     adj_rank_show(GTK_LABEL(rank), (int) place + 1);
     adj_stands_show(ADJ_STANDS(stands), unit, view);

@@ -13,12 +13,12 @@ const char *playing_program(void)
     return g_getenv("ADJUTANT");
 }
 
-void playing_prepare(Playing *playing, gconstpointer unused)
+void playing_prepare(Playing *playing, gconstpointer recipe)
 {
+    static const AdjRecipe brickyard = {.rules = "adf", .scenario = "brickyard"};
     const guint64 seed = 1863;
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjSetup) setup =
-        adj_recipe_prepare(&(AdjRecipe){.rules = "adf", .scenario = "brickyard"}, &error);
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(recipe ? recipe : &brickyard, &error);
     g_assert_no_error(error);
 
     /* on-display throws the home folder away. */
@@ -29,9 +29,9 @@ void playing_prepare(Playing *playing, gconstpointer unused)
     g_assert_no_error(error);
 }
 
-void playing_start(Playing *playing, gconstpointer unused)
+void playing_start(Playing *playing, gconstpointer recipe)
 {
-    playing_prepare(playing, NULL);
+    playing_prepare(playing, recipe);
     playing->driver = driver_start(playing_program(), playing->path);
     driver_wait_for_focus(playing->driver, "Order line");
 }

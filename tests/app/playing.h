@@ -1,4 +1,4 @@
-/* A game of the Brickyard in the real window, with the game file read from outside to see what was saved. */
+/* An example battle in the real window, with the game file read from outside to see what was saved. */
 #pragma once
 
 #include "app/driver.h"
@@ -13,9 +13,10 @@ typedef struct {
 /* The program in the build folder. */
 const char *playing_program(void);
 
-/* Fixture functions. The first two make a seeded game; the second also opens the window on it. */
-void playing_prepare(Playing *playing, gconstpointer unused);
-void playing_start(Playing *playing, gconstpointer unused);
+/* Fixture functions. The first two make a seeded game from an AdjRecipe, or of the Brickyard when that is
+ * NULL; the second also opens the window on it. */
+void playing_prepare(Playing *playing, gconstpointer recipe);
+void playing_start(Playing *playing, gconstpointer recipe);
 void playing_finish(Playing *playing, gconstpointer unused);
 
 /* The game as its file now has it. The caller closes it. */

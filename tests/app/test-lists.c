@@ -103,6 +103,27 @@ static void test_only_a_transfer_rearranges_the_roster(void)
     assert_roster(game, model, "Union, Small, 1st Maine, 2nd Maine, Large, Confederate, 1st Texas");
 }
 
+static void test_a_column_is_listed_front_first(void)
+{
+    g_autofree char *folder = adj_shelf_folder();
+    g_autoptr(AdjSetup) setup =
+        adj_recipe_prepare(&(AdjRecipe){.rules = "snb3", .scenario = "brickyard"}, NULL);
+    g_autofree char *path = adj_shelf_create(folder, setup, NULL);
+    g_autoptr(AdjGame) game = adj_game_open(path, ADJ_OPEN_WRITE, NULL);
+    g_autoptr(AdjRosterModel) model = adj_roster_model_new(adj_game_context(game));
+
+    adj_game_watch(game, follow_with_roster, model);
+    adj_roster_model_search(model, "North Carolina");
+    give(game, "column Avery 208+206+207");
+    assert_roster(
+        game, model,
+        "Confederate, Ewell, Early, Avery, 57th North Carolina, 6th North Carolina, 21st North Carolina");
+    give(game, "deploy Avery");
+    assert_roster(
+        game, model,
+        "Confederate, Ewell, Early, Avery, 6th North Carolina, 21st North Carolina, 57th North Carolina");
+}
+
 /* Each line is its depth in dashes and then its name. */
 static void assert_supply(const AdjSupplyModel *model, guint side, const char *expected)
 {
@@ -247,6 +268,7 @@ int main(int argc, char **argv)
     g_test_add_func("/roster/a-large-formation-starts-folded", test_a_large_formation_starts_folded);
     g_test_add_func("/roster/the-search-looks-inside-folds", test_the_search_looks_inside_folds);
     g_test_add_func("/roster/only-a-transfer-rearranges-it", test_only_a_transfer_rearranges_the_roster);
+    g_test_add_func("/roster/a-column-is-listed-front-first", test_a_column_is_listed_front_first);
     g_test_add_func("/supply/can-show-only-those-in-need", test_supply_can_show_only_those_in_need);
     g_test_add_func("/supply/names-the-worst-off-first", test_supply_names_the_worst_off_first);
     g_test_add_func("/supply/keeps-its-lines-through-an-action",
