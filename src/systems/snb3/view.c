@@ -169,6 +169,8 @@ static AdjSupplyNode *add_train(const AdjContext *context, const AdjRecord *trai
         node->advice = g_strdup(adj_record_flag(train, SNB_EXHAUSTED)
                                     ? _("It serves no one until its line is open again.")
                                     : _("It still serves, but rolls at the end of each hour."));
+    if (!snb_captor_of(context->state, train) && !adj_record_has(train, ADJ_UNIT_STRENGTH))
+        adj_supply_offer(context, node, TRUE, _("Recrew…"), "recrew", NULL);
     gboolean owes_roll = adj_record_has(train, SNB_OWED_ROLLS) ||
                          (snb_phase_is(context, "end") && snb_rolls_this_hour(context, train));
     if (node->is_cut_off && owes_roll && !adj_record_flag(train, SNB_EXHAUSTED))
