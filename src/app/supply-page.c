@@ -78,7 +78,9 @@ static void forget_toast(AdjSupplyPage *self)
 
 static void tell_result(AdjSupplyPage *self, const AdjEntry *entry)
 {
-    g_autofree char *result = adj_word_messages(self->model->context, entry->summary);
+    g_autofree char *summary = adj_word_messages(self->model->context, entry->summary);
+    g_autofree char *warnings = adj_word_messages(self->model->context, entry->warnings);
+    g_autofree char *result = g_strjoin("\n", summary, *warnings ? warnings : NULL, NULL);
 
     self->toast = adw_toast_new("");
     adw_toast_set_custom_title(self->toast, adj_part_paragraph(result, "heading"));
@@ -88,13 +90,25 @@ static void tell_result(AdjSupplyPage *self, const AdjEntry *entry)
     adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
+/* An order that lacks a part is left ready to be finished, not given and refused. */
+static void give_or_begin(AdjSupplyPage *self, const char *order)
+{
+    g_autoptr(AdjRuling) ruling = adj_game_preview(adj_pending_get_game(self->pending), order, ADJ_DICE_ASK);
+    g_autofree char *beginning = g_strconcat(order, " ", NULL);
+
+    if (ruling->status == ADJ_RULING_INCOMPLETE)
+        adj_pending_start(self->pending, beginning);
+    else
+        adj_pending_give(self->pending, order);
+}
+
 static void give_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     AdjSupplyPage *self = ADJ_SUPPLY_PAGE(widget);
     const AdjHistory *history = self->model->context->history;
     guint n_before = adj_history_cursor(history);
 
-    adj_pending_give(self->pending, g_variant_get_string(parameter, NULL));
+    give_or_begin(self, g_variant_get_string(parameter, NULL));
     if (adj_history_cursor(history) > n_before)
         tell_result(self, adj_history_entry(history, n_before));
     else
