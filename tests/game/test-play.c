@@ -231,7 +231,7 @@ static void assert_sound(Table *t)
 
 static void play_at_random(const char *rules, guint32 seed)
 {
-    g_autoptr(Table) t = table_new(rules, "brickyard", NULL);
+    g_autoptr(Table) t = table_new(rules, seed % 3 ? "brickyard" : "mcphersons-ridge", NULL);
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autofree char *start = snapshot(t);
     for (int i = 0; i < 250; i++) {
