@@ -15,17 +15,29 @@ const AdjHeading *adj_run_band(const AdjRun *run, const AdjHeading *ranges, AdjV
     return given ? given : adj_weapon_band(run->charts, ranges, distance.number);
 }
 
-gboolean adj_run_is_aimed(const AdjRun *run, const AdjParty *firers, const AdjFigure *decided_by_distance)
+static gboolean is_given(const AdjRun *run, const AdjFigure *figure)
 {
-    const AdjFigure *const enough[] = {&adj_band, decided_by_distance, &adj_hits, &adj_losses};
-    for (size_t i = 0; i < G_N_ELEMENTS(enough); i++)
-        if (adj_order_value(run->order, enough[i]->field.id, ADJ_NO_KEY) ||
-            adj_order_value(run->order, enough[i]->field.id, run->ruling->principal))
-            return TRUE;
+    return adj_order_value(run->order, figure->field.id, ADJ_NO_KEY) ||
+           adj_order_value(run->order, figure->field.id, run->ruling->principal);
+}
+
+gboolean adj_run_has_result(const AdjRun *run)
+{
+    return is_given(run, &adj_hits) || is_given(run, &adj_losses);
+}
+
+AdjAim adj_run_aim(AdjRun *run, const AdjParty *firers, const AdjFigure *decided_by_distance)
+{
+    gboolean has_distances = TRUE;
     for (guint i = 0; i < firers->count; i++)
-        if (firers->members[i].distance.type == ADJ_VALUE_NONE)
-            return FALSE;
-    return TRUE;
+        has_distances &= firers->members[i].distance.type != ADJ_VALUE_NONE;
+    if (has_distances || is_given(run, &adj_band) || is_given(run, decided_by_distance))
+        return ADJ_AIM_KNOWN;
+    if (!adj_run_has_result(run) && !adj_run_is_from_book(run)) {
+        adj_run_need(run, (guint) adj_procedure_slot_for(run->order->procedure, ADJ_ROLE_RANGE));
+        return ADJ_AIM_MISSING;
+    }
+    return ADJ_AIM_ASSUMED;
 }
 
 AdjSubject adj_run_subject_on_the_move(const AdjRun *run, const AdjRecord *unit)

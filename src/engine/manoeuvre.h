@@ -7,9 +7,17 @@
  * is the band called `usual`. */
 const AdjHeading *adj_run_band(const AdjRun *run, const AdjHeading *ranges, AdjValue distance,
                                const char *usual);
-/* Whether a volley can be worked: its firers have distances, or the umpire has given the band, the figure
- * that the distance would decide, or the result. */
-gboolean adj_run_is_aimed(const AdjRun *run, const AdjParty *firers, const AdjFigure *decided_by_distance);
+typedef enum {
+    ADJ_AIM_MISSING, /* the order needs a distance */
+    ADJ_AIM_ASSUMED, /* it has only a result, or is to be read from the book; the usual band stands in */
+    ADJ_AIM_KNOWN, /* its firers have distances, or the umpire gave the band or the figure that they decide */
+} AdjAim;
+
+/* Asks for the distance when it is missing. A volley on an
+ * assumed band must cause no loss that the umpire did not give. */
+AdjAim adj_run_aim(AdjRun *run, const AdjParty *firers, const AdjFigure *decided_by_distance);
+/* Whether the umpire has given a volley's hits, or its first target's losses. */
+gboolean adj_run_has_result(const AdjRun *run);
 
 /* A unit's tags once it has left the cover that it starts in. */
 AdjSubject adj_run_subject_on_the_move(const AdjRun *run, const AdjRecord *unit);

@@ -123,6 +123,25 @@ AdjValue adj_run_input(const AdjRun *run, const char *id)
     return given ? given->value : ADJ_NONE;
 }
 
+AdjValue adj_run_input_troops(const AdjRun *run, const char *id)
+{
+    AdjValue named = adj_run_input(run, id);
+    g_autoptr(GArray) troops = g_array_new(FALSE, FALSE, sizeof(AdjValue));
+    for (guint i = 0; i < adj_list_length(named); i++) {
+        const AdjRecord *record = adj_state_get(run->state, adj_value_key(adj_list_item(named, i)));
+        g_autoptr(GPtrArray) units = adj_army_members(run->state, record, ADJ_WHO_TROOPS);
+        if (record->who & ADJ_WHO_UNIT)
+            adj_records_add(units, record);
+        for (guint u = 0; u < units->len; u++) {
+            const AdjRecord *unit = adj_records_get(units, u);
+            AdjValue key = adj_key(unit->key);
+            if (unit == record || adj_unit_is_present(run->state, unit))
+                g_array_append_val(troops, key);
+        }
+    }
+    return adj_list(&g_array_index(troops, AdjValue, 0), troops->len);
+}
+
 void adj_run_ruler(AdjRun *run, const AdjHeading *weapon, AdjValue distance)
 {
     if (run->ruling->ruler || !weapon)

@@ -64,6 +64,8 @@ gboolean adj_run_is_from_book(const AdjRun *run);
 /* ADJ_NONE when it was not given. */
 AdjValue adj_run_slot(const AdjRun *run, guint slot);
 AdjValue adj_run_input(const AdjRun *run, const char *id);
+/* An input that is a list of troops, with each formation in it as its troops on the table. */
+AdjValue adj_run_input_troops(const AdjRun *run, const char *id);
 /* Shows a weapon's bands, with the distance marked. */
 void adj_run_ruler(AdjRun *run, const AdjHeading *weapon, AdjValue distance);
 

@@ -112,7 +112,9 @@ char *adj_fraction_to_text(AdjFraction a)
 
 char *adj_fraction_display(AdjFraction a)
 {
-    return decimal(llround(adj_fraction_to_double(a) * 100), 2, localeconv()->decimal_point);
+    gboolean is_fine = ABS(a.num) < a.den && 10000 % a.den == 0;
+    return decimal(llround(adj_fraction_to_double(a) * (is_fine ? 10000 : 100)), is_fine ? 4 : 2,
+                   localeconv()->decimal_point);
 }
 
 static gboolean take(const char **cursor, const char *text)

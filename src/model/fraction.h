@@ -27,7 +27,8 @@ int adj_share(int total, guint place, guint count);
 
 /* Exact and the same in every locale: "4", "4.5", "550/127". The caller frees it. */
 char *adj_fraction_to_text(AdjFraction a);
-/* For people: at most two decimals, with the locale's decimal mark. The caller frees it. */
+/* For people: two decimals at most, or four where they make a small number exact (0.0625), with the locale's
+ * decimal mark. The caller frees it. */
 char *adj_fraction_display(AdjFraction a);
 
 /* Reads 4, -4, 4.5, 4,5, .5, 1/2, 4 1/2 or 4½ at *cursor, and moves the cursor past it. */

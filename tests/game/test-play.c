@@ -260,6 +260,15 @@ static void random_play_stays_sound_reopens_alike_and_undoes_to_the_start(void)
             play_at_random((*system)->id, seed);
 }
 
+static void a_result_with_no_distance_causes_no_loss_that_was_not_given(void)
+{
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(Table) t = table_new((*system)->id, "brickyard", NULL);
+        play(t, "fire Early Coster losses=0 morale=good roll 17");
+        g_assert_cmpint(adj_tally(t->context, who(t, "Coster")).men_lost, ==, 0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -273,5 +282,6 @@ int main(int argc, char **argv)
     ADD_TEST("play", a_corrected_chart_is_the_users_and_can_be_undone);
     ADD_TEST("play", two_phases_make_half_an_hour_and_the_battle_ends);
     ADD_TEST("play", random_play_stays_sound_reopens_alike_and_undoes_to_the_start);
+    ADD_TEST("play", a_result_with_no_distance_causes_no_loss_that_was_not_given);
     return g_test_run();
 }

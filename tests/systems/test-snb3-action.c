@@ -188,6 +188,41 @@ static void fight_odds_equal_every_roll_played_out(void)
     assert_odds_are_exact(t, "charge Bell 21 defenders_fire=4 attackers_fire=1");
 }
 
+static void casualties_from_another_elements_action_do_not_count(void)
+{
+    g_autoptr(Table) t = SNB3(NULL);
+    play(t, TO_FIRST_IMPULSE "; act Gist; fire 21 1 losses=2 morale=good roll 50; act Cole;"
+                             "fire 23 1 opportunity losses=1 morale=good roll 50; act Bell");
+    assert_figure(t, "charge 1 21", "attacker_casualties", "0");
+    play(t, "fire 21 1 losses=1 morale=good roll 50");
+    assert_figure(t, "charge 1 21", "attacker_casualties", "1");
+}
+
+static void a_breakthrough_counts_the_losses_of_the_fight_before(void)
+{
+    g_autoptr(Table) t = SNB3(NULL);
+    play(t, TO_FIRST_IMPULSE
+         "; charge 1 21 winner=Union losses=3 morale=broken losses.1=2 morale.1=good roll 50 50");
+    g_assert_cmpint(adj_ruling_figure(t->last, "severity", ADJ_NO_KEY).type, ==, ADJ_VALUE_NONE);
+    assert_figure(t, "charge 1 23 breakthrough", "attacker_casualties", "2");
+}
+
+static void fire_in_a_fight_reaches_the_rear_ranks_which_then_owe_a_test(void)
+{
+    static const char *const fights[] = {"firefight 21 Bell 2 attackers_fire=400 roll 90 90",
+                                         "charge 21 Bell attackers_fire=400 roll 90 90 90 90",
+                                         "charge Bell 21 defenders_fire=400 roll 90 90 90 90"};
+    g_autoptr(Table) t = SNB3(NULL);
+    play(t, "chart ranks.second.value=1/4 ranks.third.value=1/8;" IN_COLUMN);
+    for (size_t i = 0; i < G_N_ELEMENTS(fights); i++) {
+        play(t, fights[i]);
+        assert_field(t, "1", "strength", "9");
+        assert_field(t, "2", "strength", "10");
+        assert_has(due(t), "[morale 1]");
+        play(t, "undo");
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -205,5 +240,8 @@ int main(int argc, char **argv)
     ADD_TEST("snb3-action", due_lists_the_elements_yet_to_act);
     ADD_TEST("snb3-action", odds_equal_every_roll_played_out);
     ADD_TEST("snb3-action", fight_odds_equal_every_roll_played_out);
+    ADD_TEST("snb3-action", casualties_from_another_elements_action_do_not_count);
+    ADD_TEST("snb3-action", a_breakthrough_counts_the_losses_of_the_fight_before);
+    ADD_TEST("snb3-action", fire_in_a_fight_reaches_the_rear_ranks_which_then_owe_a_test);
     return g_test_run();
 }

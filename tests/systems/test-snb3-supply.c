@@ -207,6 +207,27 @@ static void the_supply_tree_hangs_brigades_under_their_trains(void)
     g_assert_cmpstr(remedy->order, ==, "resupply Bell from 11");
 }
 
+static void losing_the_corps_train_cuts_off_its_divisions(void)
+{
+    g_autoptr(Table) t = SNB3(NULL);
+    play(t, "capture 10 21");
+    g_assert_true(has_status(t, "11", "cut-off"));
+    refuse(t, "supply 11 20", "corps train is lost");
+    play(t, "capture 10 Bell; lose 1 6; recrew 10 1");
+    g_assert_false(has_status(t, "11", "cut-off"));
+    assert_field(t, "10", "strength", "4");
+}
+
+static void a_brigade_with_no_train_above_it_refills_by_breaking_off(void)
+{
+    g_autoptr(Table) t = table_new(
+        "snb3", "side,brigade,name,men\nUnion,Bell,1st Maine,400\nConfederate,Gist,1st Texas,400\n", NULL);
+    play(t, "set Bell ammo=0.5");
+    g_assert_cmpstr(due(t), ==, "[resupply Bell]");
+    play(t, "resupply Bell");
+    assert_field(t, "Bell", "ammo", "1");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -224,5 +245,7 @@ int main(int argc, char **argv)
     ADD_TEST("snb3-supply", captors_destroy_a_train_in_one_whole_idle_impulse);
     ADD_TEST("snb3-supply", captors_move_a_train_off_after_two_whole_impulses);
     ADD_TEST("snb3-supply", the_supply_tree_hangs_brigades_under_their_trains);
+    ADD_TEST("snb3-supply", losing_the_corps_train_cuts_off_its_divisions);
+    ADD_TEST("snb3-supply", a_brigade_with_no_train_above_it_refills_by_breaking_off);
     return g_test_run();
 }

@@ -169,12 +169,21 @@ static AdjMessage describe_defence(int total, gconstpointer data)
                    adj_key(standing->charge->sides[total < standing->lead ? ADF_ATTACKERS : ADF_DEFENDERS]));
 }
 
+/* With the winner and every unit's result from the umpire, the impact is neither rolled nor read. */
+static gboolean is_all_given(AdjWork *work, const AdfCharge *charge)
+{
+    gboolean all = adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY);
+    for (guint i = 0; all && i < charge->n_units; i++)
+        all = adj_work_is_overruled(work, &adj_losses, charge->units[i].subject.key) &&
+              adj_work_is_overruled(work, &adj_morale, charge->units[i].subject.key);
+    return all;
+}
+
 static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint camp)
 {
     const AdfCharge *charge = setup;
     AdfChargeProgress *progress = data;
-    if (!is_contested(progress) || adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY) ||
-        adj_work_is_ahead(work))
+    if (!is_contested(progress) || is_all_given(work, charge) || adj_work_is_ahead(work))
         return;
     const AdjCell *dice = adj_charts_value(charge->units[0].charts, "dice", "impact");
     Standing standing = {charge,
@@ -209,7 +218,7 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     AdfChargeProgress *progress = data;
     if (adj_work_is_ahead(work))
         return;
-    gboolean is_given = adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY);
+    gboolean is_given = is_all_given(work, charge);
     int lead = is_given ? 0 : progress->forces[ADF_ATTACKERS].total - progress->forces[ADF_DEFENDERS].total;
     gboolean carried = is_contested(progress) ? lead > 0 : progress->forces[ADF_DEFENDERS].count == 0;
     progress->winner = carried ? ADF_ATTACKERS : ADF_DEFENDERS;
@@ -224,15 +233,17 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
                       adj_int(ABS(lead)));
     AdjValue winner =
         adj_work_figure(work, &adj_winner, ADJ_NO_KEY, adj_key(charge->sides[progress->winner]));
-    if (is_given)
+    if (adj_value_key(winner) != charge->sides[progress->winner]) {
         progress->winner =
             adj_value_key(winner) == charge->sides[ADF_ATTACKERS] ? ADF_ATTACKERS : ADF_DEFENDERS;
-    if (!progress->made_contact)
+        lead = 0; /* a result turned round is the narrowest */
+    }
+    if (!progress->made_contact || is_given)
         return;
 
     const AdjHeading *result =
         adj_chart_row_for(adj_charts_get(charge->units[0].charts, "impact-results"), ADJ_WHOLE(ABS(lead)));
-    progress->result = result->index;
+    progress->result = result->index + 1;
     int losses = adj_value_int(adj_work_cell(work, result, "loser"));
     suffer(charge, progress, enemy_of(progress->winner), losses,
            adj_value_int(adj_work_cell(work, result, "drops")), ADF_GOOD);

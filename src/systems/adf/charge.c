@@ -39,7 +39,8 @@ static AdfVolley defensive_volley(AdjRun *run, AdjPlan *plan, const AdjParty *de
             !adj_run_word_is_for(run, "flank", unit) && !adj_run_word_is_for(run, "rear", unit))
             shooters[i] = adf_shooter(run, plan, unit, range);
     }
-    return (AdfVolley){defenders->count, units, shooters, ADJ_SAY_ONLY(adj_say_defensive_fire), FALSE};
+    return (AdfVolley){defenders->count, units, shooters, ADJ_SAY_ONLY(adj_say_defensive_fire),
+                       .is_modified = FALSE};
 }
 
 static AdfCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, const AdjParty *defenders)
@@ -71,9 +72,11 @@ static const AdjPhrase *verdict(const AdfChargeProgress *progress)
 
 static AdjFraction result_distance(AdjRun *run, const AdfChargeProgress *progress, const char *column)
 {
+    if (progress->result == 0)
+        return ADJ_WHOLE(0);
     const AdjChart *results = adj_charts_get(run->charts, "impact-results");
-    const AdjCell *cell = adj_row_cell(g_ptr_array_index(results->rows, progress->result), column);
-    AdjFraction inches = progress->made_contact ? adj_cell_distance(cell, run->charts) : ADJ_WHOLE(0);
+    const AdjCell *cell = adj_row_cell(g_ptr_array_index(results->rows, progress->result - 1), column);
+    AdjFraction inches = adj_cell_distance(cell, run->charts);
     if (inches.num > 0)
         adj_work_line(run->work, ADJ_LINE_FACT,
                       ADJ_SAY(adj_say_plain, adj_chart_column(results, column)->term), adj_distance(inches),

@@ -28,7 +28,7 @@ typedef struct {
     gboolean is_decided;
     AdfCamp winner;
     gboolean made_contact;
-    guint result; /* with contact, the row of the chart `impact-results` */
+    guint result; /* one more than the row of the chart `impact-results`; 0 when none was read */
     AdfCondition conditions[];
 } AdfChargeProgress;
 

@@ -29,12 +29,12 @@ static gboolean losses_are_given(AdjWork *work, const Fire *fire)
     gboolean all = TRUE;
     for (guint i = 0; i < fire->n_targets; i++)
         all &= adj_work_is_overruled(work, &adj_losses, fire->targets[i].subject.key);
-    return all || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY);
+    return all || fire->volley.is_range_assumed || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY);
 }
 
 static gboolean waits_for_losses(AdjWork *work, const Fire *fire)
 {
-    for (guint i = 0; i < fire->n_targets; i++) {
+    for (guint i = 0; i < fire->n_targets && !adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY); i++) {
         AdjKey key = fire->targets[i].subject.key;
         if (adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(key)), &adj_losses, key))
             return TRUE;
@@ -52,8 +52,7 @@ static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index
     gboolean is_given = losses_are_given(work, fire);
     progress->is_no_shot = !is_given && (shot.dice <= 0 || shot.points <= 0);
     AdfPurpose purpose = (is_given ? 0 : ADF_FOR_HITS) | (fire->counts_ammunition ? ADF_FOR_AMMUNITION : 0);
-    if ((!is_given && waits_for_losses(work, fire)) ||
-        !adf_shoot(work, &fire->volley, &shot, purpose, &progress->effect))
+    if (waits_for_losses(work, fire) || !adf_shoot(work, &fire->volley, &shot, purpose, &progress->effect))
         return;
 
     int hits = progress->effect.hits;
@@ -125,8 +124,9 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
         fire->firers[i] = units[i].start;
         has_guns |= units[i].arm == ADJ_ARTILLERY;
     }
-    fire->volley = (AdfVolley){firers->count, units, shooters,
-                               ADJ_SAY(adj_say_fire_step, firers->names, targets->names), TRUE};
+    fire->volley =
+        (AdfVolley){firers->count, units, shooters, ADJ_SAY(adj_say_fire_step, firers->names, targets->names),
+                    .is_modified = TRUE};
     fire->counts_ammunition = adj_run_is_on(run, "ammunition");
 
     AdfUnit *struck = adf_units(run, plan, targets);
@@ -194,14 +194,13 @@ static gboolean fire_volley(AdjRun *run, const AdjParty *firers)
     AdjFraction reach;
     adj_run_ruler(run, adf_longest_weapon(run, firers->members[0].unit, &reach), firers->members[0].distance);
 
-    gboolean can_be_worked = adj_run_is_aimed(run, firers, &adf_dice);
-    if (!can_be_worked && !adj_run_is_from_book(run)) {
-        adj_run_need(run, DISTANCE);
+    AdjAim aim = adj_run_aim(run, firers, &adf_dice);
+    if (aim == ADJ_AIM_MISSING)
         return FALSE;
-    }
 
-    AdjPlan *plan = adj_plan_new(run, can_be_worked ? report : NULL);
-    const Fire *fire = set_up(run, plan, firers, targets);
+    AdjPlan *plan = adj_plan_new(run, aim == ADJ_AIM_KNOWN || adj_run_has_result(run) ? report : NULL);
+    Fire *fire = set_up(run, plan, firers, targets);
+    fire->volley.is_range_assumed = aim == ADJ_AIM_ASSUMED;
     gboolean frightens_friends = adf_judge_overhead(run, firers, &fire->volley);
     gsize size = sizeof(Progress) + fire->n_targets * sizeof(AdfCondition);
     Progress *progress = adj_plan_alloc(plan, size);
@@ -271,8 +270,8 @@ static const AdjWordSpec words[] = {
 };
 
 static const AdjField inputs[] = {
-    {"over", N_("Over friends"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_TROOPS,
-     .needs = "fire-over-friends"},
+    {"over", N_("Over friends"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL,
+     .takes = ADJ_WHO_TROOPS | ADJ_WHO_BRIGADE, .needs = "fire-over-friends"},
     {"height", N_("Elevations above them"), ADJ_TYPE_INTEGER, ADJ_FIELD_OPTIONAL, -99, 99,
      .needs = "fire-over-friends"},
     {"clearance", N_("Least distance from them"), ADJ_TYPE_DISTANCE, ADJ_FIELD_OPTIONAL,

@@ -30,7 +30,7 @@ static void judge_height_and_room(AdjRun *run, const AdjRecord *side)
 
 gboolean adf_judge_overhead(AdjRun *run, const AdjParty *firers, const AdfVolley *volley)
 {
-    AdjValue friends = adj_run_input(run, "over");
+    AdjValue friends = adj_run_input_troops(run, "over");
     guint given = (guint) (friends.type != ADJ_VALUE_NONE) +
                   (adj_run_input(run, "height").type != ADJ_VALUE_NONE) +
                   (adj_run_input(run, "clearance").type != ADJ_VALUE_NONE);
@@ -66,7 +66,7 @@ gboolean adf_judge_overhead(AdjRun *run, const AdjParty *firers, const AdfVolley
 
 void adf_frighten_friends(AdjRun *run)
 {
-    AdjValue friends = adj_run_input(run, "over");
+    AdjValue friends = adj_run_input_troops(run, "over");
     for (guint i = 0; i < adj_list_length(friends); i++)
         adf_owe_check(run, adj_value_key(adj_list_item(friends, i)), "canister-overhead");
     adj_run_say(run, ADJ_SAY(adf_say_friends_check, friends));

@@ -226,10 +226,11 @@ AdfShot adf_aim(AdjWork *work, const AdfVolley *volley, const AdfCondition *fire
     const AdjHeading *band = band_fired(shot.charts, worst);
     const AdjCell *limit = adj_row_cell(worst->weapon, band->name);
     adj_work_heading(work, volley->title, ADJ_NO_KEY);
-    adj_work_line(
-        work, ADJ_LINE_FACT,
-        ADJ_SAY(adj_say_band_limit, worst->weapon->term, adj_distance(adj_cell_distance(limit, shot.charts))),
-        band->term, limit);
+    adj_work_line(work, ADJ_LINE_FACT,
+                  volley->is_range_assumed ? ADJ_SAY_ONLY(adj_say_band_assumed)
+                                           : ADJ_SAY(adj_say_band_limit, worst->weapon->term,
+                                                     adj_distance(adj_cell_distance(limit, shot.charts))),
+                  band->term, limit);
     adj_work_row(work, &adj_band, ADJ_NO_KEY, band->chart, worst->band);
 
     shot.points = adj_work_total(work, &adf_fire_points, ADJ_NO_KEY, firepower(work, volley, firers));

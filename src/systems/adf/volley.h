@@ -21,6 +21,7 @@ typedef struct {
     const AdfShooter **shooters; /* NULL for a unit that cannot fire */
     AdjMessage title;
     gboolean is_modified; /* the umpire's +N or -N belongs to it */
+    gboolean is_range_assumed;
 } AdfVolley;
 
 typedef struct {

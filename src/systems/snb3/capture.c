@@ -101,7 +101,7 @@ const AdjProcedure snb_capture_procedure = {
     .example = "capture 211 101 destroy",
     .needs = "ammo-trains",
     .slots = {{SNB_TRAIN_SLOT, .role = ADJ_ROLE_ACTOR},
-              {.field = {"captor", N_("Captor"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS}}},
+              {.field = {"captor", N_("Captor"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS | ADJ_WHO_BRIGADE}}},
     .words = words,
     .figures = figures,
     .resolve = capture,
@@ -132,7 +132,8 @@ static void recrew(AdjRun *run)
                   stands);
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, adj_cell_term(each)), each->value, each);
     set_free(run, train->key);
-    adj_run_set(run, train->key, ADJ_UNIT_STRENGTH, adj_record_get(train, ADJ_UNIT_FULL_STRENGTH));
+    adj_run_set(run, train->key, ADJ_UNIT_STRENGTH,
+                adj_int(MIN(given, adj_record_int(train, ADJ_UNIT_FULL_STRENGTH))));
     adj_run_set(run, train->key, ADJ_UNIT_MORALE, adj_record_get(regiment, ADJ_UNIT_MORALE));
     adj_run_set(run, regiment->key, ADJ_UNIT_STRENGTH, adj_int(strength - given));
     if (given == strength)
@@ -147,6 +148,7 @@ const AdjProcedure snb_recrew_procedure = {
     .example = "recrew 211 201",
     .needs = "ammo-trains",
     .slots = {{SNB_TRAIN_SLOT, .role = ADJ_ROLE_ACTOR},
-              {.field = {"regiment", N_("Regiment"), ADJ_TYPE_WHO, .takes = ADJ_WHO_INFANTRY}}},
+              {.field = {"regiment", N_("Regiment"), ADJ_TYPE_WHO,
+                         .takes = ADJ_WHO_INFANTRY | ADJ_WHO_BRIGADE}}},
     .resolve = recrew,
 };

@@ -47,10 +47,11 @@ static void list_trains(const AdjContext *context, AdjDue *due)
     static const AdjDuty reopen = {ADJ_DUE_MAY, N_("Reopen Line"), "supply", "open"};
     for (const AdjRecord *train = NULL; (train = adj_state_next(context->state, train, ADJ_WHO_TRAIN));) {
         AdjValue owed = adj_record_get(train, SNB_OWED_ROLLS);
-        if (!adj_unit_is_present(context->state, train) || !adj_record_flag(train, SNB_CUT_OFF))
+        if (!adj_unit_is_present(context->state, train) ||
+            (!snb_is_cut_off(context->state, train) && !adj_record_flag(train, SNB_EXHAUSTED)))
             continue;
         if (adj_record_flag(train, SNB_EXHAUSTED)) {
-            if (!snb_phase_is(context, "impulse"))
+            if (!snb_phase_is(context, "impulse") && !snb_has_lost_its_source(context->state, train))
                 adj_due_add(due, &reopen, train, ADJ_SAY(snb_say_due_exhausted, adj_key(train->key)));
         } else if (owed.type != ADJ_VALUE_NONE ||
                    (snb_phase_is(context, "end") && snb_rolls_this_hour(context, train))) {
@@ -67,7 +68,7 @@ static void list_refill(const AdjContext *context, AdjDue *due, const AdjRecord 
 {
     AdjValue name = adj_key(holder->key);
     AdjDuty refill = {ADJ_DUE_MAY, N_("Refill"), "resupply", NULL};
-    if (!adj_charts_is_on(context->charts, "ammo-trains")) {
+    if (!snb_needs_train(context, holder)) {
         adj_due_add(due, &refill, holder, ADJ_SAY(snb_say_due_refill, name));
         return;
     }

@@ -23,6 +23,19 @@ gboolean snb_fight_is_contested(const SnbFightProgress *progress)
     return progress->n_fighting[SNB_ATTACKERS] > 0 && progress->n_fighting[SNB_DEFENDERS] > 0;
 }
 
+gboolean snb_is_rear_rank(const SnbFight *fight, guint index)
+{
+    const SnbForce *force =
+        &fight->forces[index < fight->forces[SNB_ATTACKERS].first ? SNB_DEFENDERS : SNB_ATTACKERS];
+    return index > force->first && index - force->first < force->n_ranks;
+}
+
+gboolean snb_is_bystander(const SnbFight *fight, guint index)
+{
+    return snb_is_rear_rank(fight, index) &&
+           (fight->is_firefight || index < fight->forces[SNB_ATTACKERS].first);
+}
+
 /* A defender fights unless it has broken; an attacker stops once it fails. A column fights with one regiment.
  */
 static Standing take_stock(const SnbFight *fight, SnbFightProgress *progress, SnbCamp camp)
@@ -32,7 +45,7 @@ static Standing take_stock(const SnbFight *fight, SnbFightProgress *progress, Sn
     for (guint i = force->first; i < force->first + force->count; i++) {
         const SnbCondition *condition = &progress->conditions[i];
         gboolean is_behind =
-            camp == SNB_ATTACKERS && i - force->first < fight->n_ranks && progress->n_fighting[camp] > 0;
+            snb_is_bystander(fight, i) || (snb_is_rear_rank(fight, i) && progress->n_fighting[camp] > 0);
         standing.failed += condition->has_failed ? condition->strength : 0;
         standing.losses += condition->losses;
         if (is_behind || condition->strength == 0 || condition->morale == SNB_BROKEN ||
@@ -65,7 +78,7 @@ static int count_casualties(AdjWork *work, const SnbForce *force, const AdjFigur
 static int column_bonus(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress)
 {
     int unbroken = 0;
-    for (guint rank = 0; rank < fight->n_ranks; rank++)
+    for (guint rank = 0; rank < fight->forces[SNB_ATTACKERS].n_ranks; rank++)
         unbroken += progress->conditions[fight->forces[SNB_ATTACKERS].first + rank].morale != SNB_BROKEN;
     int behind = MAX(unbroken - 1, 0);
     return adj_work_total(work, &snb_column_bonus, ADJ_NO_KEY,

@@ -20,21 +20,23 @@ static void read_book(AdjWork *work, gconstpointer setup, gpointer data, guint i
     const SnbFight *fight = setup;
     adj_work_asks_book(work, ADJ_SAY_ONLY(adj_say_ask_winner), &adj_winner, ADJ_NO_KEY);
     for (guint i = 0; i < fight->n_units; i++)
-        adj_work_asks_result(work, fight->units[i].subject.key);
+        if (!snb_is_bystander(fight, i))
+            adj_work_asks_result(work, fight->units[i].subject.key);
 }
 
 static gboolean are_all_given(AdjWork *work, const SnbFight *fight, SnbCamp camp, const AdjFigure *figure)
 {
     gboolean all = TRUE;
-    for (guint i = 0; i < fight->forces[camp].count; i++)
-        all &= adj_work_is_overruled(work, figure, fight->units[fight->forces[camp].first + i].subject.key);
+    for (guint i = fight->forces[camp].first; i < fight->forces[camp].first + fight->forces[camp].count; i++)
+        all &= snb_is_bystander(fight, i) || adj_work_is_overruled(work, figure, fight->units[i].subject.key);
     return all;
 }
 
 static gboolean any_defender_stands(const SnbFight *fight, const SnbFightProgress *progress)
 {
     for (guint i = 0; i < fight->forces[SNB_DEFENDERS].count; i++)
-        if (progress->conditions[i].morale != SNB_BROKEN && progress->conditions[i].strength > 0)
+        if (!snb_is_bystander(fight, i) && progress->conditions[i].morale != SNB_BROKEN &&
+            progress->conditions[i].strength > 0)
             return TRUE;
     return FALSE;
 }
@@ -42,7 +44,7 @@ static gboolean any_defender_stands(const SnbFight *fight, const SnbFightProgres
 static void test_defender(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     SnbCondition *condition = &((SnbFightProgress *) data)->conditions[index];
-    if (condition->morale != SNB_BROKEN && condition->strength > 0)
+    if (condition->morale != SNB_BROKEN && condition->strength > 0 && !snb_is_bystander(setup, index))
         snb_test_morale(work, &((const SnbFight *) setup)->units[index], condition, SNB_TEST_INTERIM);
 }
 
@@ -53,7 +55,7 @@ static void test_attacker(AdjWork *work, gconstpointer setup, gpointer data, gui
     SnbFightProgress *progress = data;
     SnbCondition *condition = &progress->conditions[index];
     guint first = fight->forces[SNB_ATTACKERS].first;
-    for (guint ahead = first; index - first < fight->n_ranks && ahead < index; ahead++) {
+    for (guint ahead = first; snb_is_rear_rank(fight, index) && ahead < index; ahead++) {
         const SnbCondition *before = &progress->conditions[ahead];
         if (!before->has_failed && before->strength > 0)
             return;
@@ -69,7 +71,8 @@ static void forget_how_badly(gconstpointer setup, gpointer data, guint index)
     const SnbFight *fight = setup;
     SnbCondition *condition = &((SnbFightProgress *) data)->conditions[index];
     condition->is_behind_broken = FALSE;
-    if (condition->has_failed && index - fight->forces[SNB_ATTACKERS].first >= fight->n_ranks)
+    if (condition->has_failed &&
+        index - fight->forces[SNB_ATTACKERS].first >= fight->forces[SNB_ATTACKERS].n_ranks)
         condition->morale = SNB_BROKEN;
 }
 
@@ -194,6 +197,12 @@ static void roll_severity(AdjWork *work, gconstpointer setup, gpointer data, gui
     SnbFightProgress *progress = data;
     if (adj_work_is_ahead(work) || !snb_fight_is_contested(progress))
         return;
+    SnbCamp loser = enemy_of(progress->winner);
+    gboolean is_given = adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY);
+    if (!is_given && are_all_given(work, fight, loser, &adj_losses) &&
+        are_all_given(work, fight, loser, &adj_morale) &&
+        are_all_given(work, fight, progress->winner, &adj_losses))
+        return;
     AdjMessage title = ADJ_SAY(snb_say_severity_step, adj_key(fight->forces[progress->winner].side));
     adj_work_heading(work, title, ADJ_NO_KEY);
     Reading reading = {fight, 0};
@@ -204,10 +213,6 @@ static void roll_severity(AdjWork *work, gconstpointer setup, gpointer data, gui
                                                                            : &snb_say_with_the_bayonet)),
                          adj_charts_value(fight->charts, "action", fight->steel), 1);
 
-    SnbCamp loser = enemy_of(progress->winner);
-    gboolean is_given =
-        adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY) ||
-        (are_all_given(work, fight, loser, &adj_losses) && are_all_given(work, fight, loser, &adj_morale));
     const AdjCell *dice = adj_charts_value(fight->charts, "dice", "severity");
     int total = 0;
     if (!is_given &&
@@ -218,7 +223,7 @@ static void roll_severity(AdjWork *work, gconstpointer setup, gpointer data, gui
     const AdjHeading *row =
         adj_chart_row_for(snb_severity_chart(fight),
                           ADJ_WHOLE(adj_work_total(work, &snb_severity, ADJ_NO_KEY, total + reading.number)));
-    progress->severity = row->index;
+    progress->severity = row->index + 1;
     int losses = adj_value_int(adj_work_cell(work, row, "loser"));
     suffer(fight, progress, loser, losses, adj_value_int(adj_work_cell(work, row, "drops")));
     suffer(fight, progress, progress->winner, adj_value_int(adj_work_cell(work, row, "winner")), 0);

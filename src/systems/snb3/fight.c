@@ -61,8 +61,9 @@ static SnbVolley volley_of(AdjRun *run, AdjPlan *plan, const SnbFight *fight, co
     const SnbShooter **shooters = adj_plan_alloc(plan, party->count * sizeof(gpointer));
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        if ((unit->who & ADJ_WHO_TROOPS) && !snb_cannot_fire(run, unit, range).phrase &&
-            !is_outflanked(run, unit) && !(is_attacking && g_strcmp0(fight->steel, "sabre") == 0))
+        if ((unit->who & ADJ_WHO_TROOPS) && !snb_is_bystander(fight, fight->forces[camp].first + i) &&
+            !snb_cannot_fire(run, unit, range).phrase && !is_outflanked(run, unit) &&
+            !(is_attacking && g_strcmp0(fight->steel, "sabre") == 0))
             shooters[i] = snb_shooter(run, plan, &(AdjMember){unit, range}, targets->subject.key);
     }
     return (SnbVolley){party->count,
@@ -70,10 +71,10 @@ static SnbVolley volley_of(AdjRun *run, AdjPlan *plan, const SnbFight *fight, co
                        shooters,
                        ADJ_SAY_ONLY(*(is_attacking ? &snb_say_attacking_fire : &adj_say_defensive_fire)),
                        is_attacking ? &snb_attackers_fire : &snb_defenders_fire,
-                       is_attacking ? fight->n_ranks : 0,
-                       is_attacking ? 0 : MIN(fight->n_ranks, snb_depth_of_fire(run->charts)),
+                       fight->forces[camp].n_ranks,
+                       MIN(fight->forces[!camp].n_ranks, snb_depth_of_fire(run->charts)),
                        targets,
-                       is_attacking};
+                       .stops_on_failing = is_attacking};
 }
 
 static void muster_force(AdjRun *run, AdjPlan *plan, SnbFight *fight, SnbUnit *units,
@@ -87,6 +88,7 @@ static void muster_force(AdjRun *run, AdjPlan *plan, SnbFight *fight, SnbUnit *u
     SnbForce *force = &fight->forces[camp];
     *force = (SnbForce){camp == SNB_ATTACKERS ? parties[SNB_DEFENDERS]->count : 0,
                         party->count,
+                        force->n_ranks,
                         adj_army_side(run->state, party->members[0].unit)->key,
                         party->names,
                         .n_casualties = earlier->len,
@@ -113,14 +115,16 @@ static const AdjPhrase *verdict(const SnbFight *fight, const SnbFightProgress *p
 static AdjFraction result_distance(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress,
                                    const char *column)
 {
-    const AdjHeading *row = g_ptr_array_index(snb_severity_chart(fight)->rows, progress->severity);
-    return snb_fight_is_contested(progress) ? adj_value_number(adj_work_cell(run->work, row, column))
-                                            : ADJ_WHOLE(0);
+    if (progress->severity == 0)
+        return ADJ_WHOLE(0);
+    return adj_value_number(adj_work_cell(
+        run->work, g_ptr_array_index(snb_severity_chart(fight)->rows, progress->severity - 1), column));
 }
 
 static void conclude(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress,
                      const AdjParty *const *parties)
 {
+    const AdjRecord *acting = snb_element_of(run->state, parties[SNB_ATTACKERS]->members[0].unit);
     AdjFraction back = result_distance(run, fight, progress, "back");
     gboolean is_carried = progress->winner == SNB_ATTACKERS && !fight->is_firefight;
     adj_run_say(run, ADJ_SAY(*verdict(fight, progress), adj_key(fight->forces[progress->winner].side)));
@@ -128,8 +132,13 @@ static void conclude(AdjRun *run, const SnbFight *fight, const SnbFightProgress 
         SnbCamp camp = i < fight->forces[SNB_ATTACKERS].first ? SNB_DEFENDERS : SNB_ATTACKERS;
         AdjKey key = fight->units[i].subject.key;
         gboolean is_driven = camp != progress->winner && (progress->fighting[camp] & 1U << i);
-        snb_announce(run, &fight->units[i], &progress->conditions[i], (SnbCause){parties[!camp], FALSE},
+        snb_announce(run, &fight->units[i], &progress->conditions[i],
+                     (SnbCause){parties[!camp], camp == SNB_ATTACKERS, acting->key},
                      is_driven ? back : ADJ_WHOLE(0));
+        if (snb_is_rear_rank(fight, i) && !(progress->fighting[camp] & 1U << i) &&
+            progress->conditions[i].losses > 0 && progress->conditions[i].strength > 0 &&
+            !progress->conditions[i].has_failed)
+            snb_owe_test(run, key);
         if (camp == SNB_DEFENDERS || fight->is_firefight)
             continue;
         snb_leave_ground(run, key);
@@ -144,7 +153,21 @@ static void conclude(AdjRun *run, const SnbFight *fight, const SnbFightProgress 
         snb_mark_engaged(run, parties[camp]);
         snb_mark_busy(run, parties[camp]);
     }
-    snb_make_acting(run, snb_element_of(run->state, parties[SNB_ATTACKERS]->members[0].unit));
+    snb_make_acting(run, acting);
+}
+
+/* Attacked from the front, a column fights with its first regiment alone, though fire reaches those behind.
+ */
+static const AdjParty *facing(AdjRun *run, const AdjParty *defenders, guint *n_ranks)
+{
+    const AdjRecord *first = defenders->members[0].unit;
+    gboolean is_named = adj_list_contains(adj_run_slot(run, DEFENDERS), adj_key(first->key));
+    if (is_outflanked(run, first) || (is_named && adj_run_has_word(run, "breakthrough")))
+        return defenders;
+    AdjValue ranks = snb_column_of(run->context, first);
+    if (is_named && snb_rank_in(ranks, first->key) > 1)
+        adj_run_warn(run, ADJ_SAY(snb_say_met_by_the_front, adj_key(first->key), adj_list_item(ranks, 0)));
+    return snb_as_column(run, DEFENDERS, defenders, snb_depth_of_fire(run->charts), n_ranks);
 }
 
 static void fight_it_out(AdjRun *run, const AdjParty *attackers, SnbFight model)
@@ -152,12 +175,7 @@ static void fight_it_out(AdjRun *run, const AdjParty *attackers, SnbFight model)
     const AdjParty *defenders = adj_run_party(run, DEFENDERS, NULL);
     if (!defenders)
         return;
-    /* Attacked from the front, a column fights with its first regiment alone. */
-    guint n_ranks = 0;
-    if (!adj_run_has_word(run, "flank") && !adj_run_has_word(run, "rear") &&
-        !(adj_run_has_word(run, "breakthrough") &&
-          adj_list_contains(adj_run_slot(run, DEFENDERS), adj_key(defenders->members[0].unit->key))))
-        defenders = snb_as_column(run, DEFENDERS, defenders, 1, &n_ranks);
+    defenders = facing(run, defenders, &model.forces[SNB_DEFENDERS].n_ranks);
     if (attackers->count + defenders->count > SNB_MOST_IN_A_FIGHT) {
         adj_run_reject(run, _("At most %d units can take part in one fight."), SNB_MOST_IN_A_FIGHT);
         return;
@@ -169,8 +187,10 @@ static void fight_it_out(AdjRun *run, const AdjParty *attackers, SnbFight model)
     AdjPlan *plan = adj_plan_new(run, snb_fight_report);
     SnbFight *fight = adj_plan_alloc(plan, sizeof *fight);
     SnbUnit *units = adj_plan_alloc(plan, (attackers->count + defenders->count) * sizeof *units);
-    *fight = (SnbFight){run->charts,   model.is_firefight, model.steel,
-                        model.n_ranks, .units = units,     .n_units = attackers->count + defenders->count};
+    *fight = model;
+    fight->charts = run->charts;
+    fight->units = units;
+    fight->n_units = attackers->count + defenders->count;
     for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++)
         muster_force(run, plan, fight, units, parties, camp);
     for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++)
@@ -194,7 +214,7 @@ static void charge(AdjRun *run)
     if (!attackers)
         return;
     SnbFight model = {.steel = steel_of(run, attackers->members[0].unit)};
-    attackers = snb_as_column(run, ATTACKERS, attackers, G_MAXUINT, &model.n_ranks);
+    attackers = snb_as_column(run, ATTACKERS, attackers, G_MAXUINT, &model.forces[SNB_ATTACKERS].n_ranks);
     if (model.steel || attackers->members[0].distance.type != ADJ_VALUE_NONE)
         snb_allowance(run, attackers, (SnbMarch){FALSE, model.steel});
     fight_it_out(run, attackers, model);
@@ -203,8 +223,12 @@ static void charge(AdjRun *run)
 static void firefight(AdjRun *run)
 {
     const AdjParty *attackers = adj_run_party(run, ATTACKERS, cannot_open_fire);
+    SnbFight model = {.is_firefight = TRUE};
     if (attackers)
-        fight_it_out(run, attackers, (SnbFight){.is_firefight = TRUE});
+        fight_it_out(run,
+                     snb_as_column(run, ATTACKERS, attackers, snb_depth_of_fire(run->charts),
+                                   &model.forces[SNB_ATTACKERS].n_ranks),
+                     model);
 }
 
 static const AdjWordSpec charge_words[] = {

@@ -9,6 +9,7 @@ typedef enum { SNB_DEFENDERS, SNB_ATTACKERS } SnbCamp;
 typedef struct {
     guint first; /* among the fight's units */
     guint count;
+    guint n_ranks; /* that many at its head are a brigade column */
     AdjKey side;
     AdjValue names;
     SnbVolley volley;
@@ -20,7 +21,6 @@ typedef struct {
     const AdjCharts *charts;
     gboolean is_firefight;
     const char *steel;    /* "bayonet", "sabre" or NULL: a row of the chart `action` */
-    guint n_ranks;        /* that many at the head of the attackers are a brigade column */
     SnbForce forces[2];   /* by SnbCamp */
     const SnbUnit *units; /* the defenders, then the attackers */
     guint n_units;
@@ -33,7 +33,7 @@ typedef struct {
     int percent;
     gboolean is_decided;
     SnbCamp winner;
-    guint severity; /* with contact, the row of its chart */
+    guint severity; /* one more than the row of its chart; 0 when none was read */
     SnbCondition conditions[];
 } SnbFightProgress;
 
@@ -42,6 +42,10 @@ enum { SNB_MOST_IN_A_FIGHT = 32 };
 extern const AdjFigure snb_defenders_fire, snb_attackers_fire, snb_attacker_casualties,
     snb_defender_casualties, snb_column_bonus, snb_severity;
 
+/* Whether a unit stands behind the front of a column. */
+gboolean snb_is_rear_rank(const SnbFight *fight, guint index);
+/* The rear ranks of a column can be hit, but step up only when it charges. */
+gboolean snb_is_bystander(const SnbFight *fight, guint index);
 gboolean snb_fight_is_contested(const SnbFightProgress *progress);
 const AdjChart *snb_severity_chart(const SnbFight *fight);
 /* A whole step: finds who is still in the fight, and shows the attackers' chance. */

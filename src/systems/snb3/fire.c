@@ -39,7 +39,8 @@ static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index
         adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(key)), &adj_losses, key);
         is_given &= adj_work_is_overruled(work, &adj_losses, key);
     }
-    if (!snb_shoot(work, volley, fire->firers, percent, is_given, &progress->effect))
+    if (!snb_shoot(work, volley, fire->firers, percent, is_given || volley->is_range_assumed,
+                   &progress->effect))
         return;
     if (count_asked(fire) > 1 || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY))
         progress->effect.hits[0] = adj_work_total(work, &adj_hits, ADJ_NO_KEY, progress->effect.hits[0]);
@@ -113,20 +114,16 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
 static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *targets, const Fire *fire,
                      const Progress *progress)
 {
-    SnbCause cause = {firers, adj_run_has_word(run, "opportunity")};
+    SnbCause cause = {firers, adj_run_has_word(run, "opportunity"),
+                      adj_record_key(adj_state_game(run->state), SNB_ACTING)};
     gboolean was_felt = FALSE;
     adj_run_say(run, ADJ_SAY(adj_say_fires, firers->names, targets->names));
     for (guint i = 0; i < fire->n_targets; i++) {
         const SnbCondition *condition = &progress->targets[i];
         AdjKey key = targets->members[i].unit->key;
         was_felt |= snb_announce(run, &fire->volley.targets[i], condition, cause, ADJ_WHOLE(0));
-        if (i == 0 || condition->losses == 0 || condition->strength == 0)
-            continue;
-        const AdjRecord *unit = targets->members[i].unit;
-        adj_run_set(run, key, SNB_OWED_TESTS,
-                    adj_int(MIN(adj_record_int(unit, SNB_OWED_TESTS) + 1,
-                                adj_kind_field(unit->kind, SNB_OWED_TESTS)->max)));
-        adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(key)));
+        if (i > 0 && condition->losses > 0 && condition->strength > 0)
+            snb_owe_test(run, key);
     }
     if (!was_felt)
         adj_run_say(run, ADJ_SAY_ONLY(snb_say_no_casualties));
@@ -136,7 +133,7 @@ static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *target
     snb_mark_busy(run, firers);
     snb_mark_engaged(run, firers);
     snb_mark_engaged(run, targets);
-    if (!cause.is_opportunity)
+    if (!cause.is_reply)
         snb_make_acting(run, snb_element_of(run->state, firers->members[0].unit));
 }
 
@@ -165,13 +162,12 @@ static void fire(AdjRun *run)
     AdjFraction reach;
     adj_run_ruler(run, snb_longest_ranges(run, firers->members[0].unit, &reach), firers->members[0].distance);
 
-    gboolean can_be_worked = adj_run_is_aimed(run, firers, &snb_percent);
-    if (!can_be_worked && !adj_run_is_from_book(run)) {
-        adj_run_need(run, DISTANCE);
+    AdjAim aim = adj_run_aim(run, firers, &snb_percent);
+    if (aim == ADJ_AIM_MISSING)
         return;
-    }
-    AdjPlan *plan = adj_plan_new(run, can_be_worked ? report : NULL);
-    const Fire *setup = set_up(run, plan, firers, targets, depth);
+    AdjPlan *plan = adj_plan_new(run, aim == ADJ_AIM_KNOWN || adj_run_has_result(run) ? report : NULL);
+    Fire *setup = set_up(run, plan, firers, targets, depth);
+    setup->volley.is_range_assumed = aim == ADJ_AIM_ASSUMED;
     gsize size = sizeof(Progress) + targets->count * sizeof(SnbCondition);
     Progress *progress = adj_plan_alloc(plan, size);
     adj_plan_step(plan, shoot, 0, NULL);
@@ -194,7 +190,8 @@ static const AdjWordSpec words[] = {
     {0},
 };
 static const AdjField inputs[] = {
-    {"suppress", N_("Suppress"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_TROOPS},
+    {"suppress", N_("Suppress"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL,
+     .takes = ADJ_WHO_TROOPS | ADJ_WHO_BRIGADE},
     ADJ_LEADER_INPUT,
     {0},
 };

@@ -19,22 +19,34 @@ static void book_casualties(AdjRun *run, AdjKey victim, int count, SnbCause caus
     adj_record_set(casualty, SNB_COUNT, adj_int(count));
     adj_record_set(casualty, SNB_FIRERS, firers);
     adj_record_set(casualty, SNB_BY_ELEMENT, elements);
-    adj_record_set(casualty, SNB_BY_OPPORTUNITY, adj_flag(cause.is_opportunity));
+    adj_record_set(casualty, SNB_IN_REPLY, adj_flag(cause.is_reply));
+    adj_record_set(casualty, SNB_DURING, adj_key(cause.during));
 }
 
-/* The attackers count what the defenders or anyone's opportunity fire did to them. The defenders count what
- * the attackers' own element did, its attached batteries included. */
-static gboolean came_of_this_action(const AdjRun *run, const AdjRecord *casualty, const AdjParty *enemies,
-                                    gboolean are_attacking)
+static gboolean names_one_of(const AdjRun *run, AdjValue keys, const AdjParty *party, gboolean by_element)
 {
-    for (guint i = 0; i < enemies->count; i++) {
-        const AdjRecord *enemy = enemies->members[i].unit;
-        AdjKey cause = are_attacking ? enemy->key : snb_element_of(run->state, enemy)->key;
-        if (adj_list_contains(adj_record_get(casualty, are_attacking ? SNB_FIRERS : SNB_BY_ELEMENT),
-                              adj_key(cause)))
+    for (guint i = 0; i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        if (adj_list_contains(keys, adj_key((by_element ? snb_element_of(run->state, unit) : unit)->key)))
             return TRUE;
     }
-    return are_attacking && adj_record_flag(casualty, SNB_BY_OPPORTUNITY);
+    return FALSE;
+}
+
+/* While they were acting, the attackers count what the defenders or anyone's opportunity fire did to them.
+ * The defenders count what the attackers' own element did, its attached batteries included. */
+static gboolean came_of_this_action(const AdjRun *run, const AdjRecord *casualty, const AdjParty *victims,
+                                    const AdjParty *enemies, gboolean are_attacking)
+{
+    gboolean is_reply = adj_record_flag(casualty, SNB_IN_REPLY);
+    gboolean were_acting =
+        !adj_record_has(casualty, SNB_DURING) ||
+        names_one_of(run, adj_record_get(casualty, SNB_DURING), are_attacking ? victims : enemies, TRUE);
+    if (are_attacking)
+        return were_acting &&
+               (is_reply || names_one_of(run, adj_record_get(casualty, SNB_FIRERS), enemies, FALSE));
+    return (were_acting || !is_reply) &&
+           names_one_of(run, adj_record_get(casualty, SNB_BY_ELEMENT), enemies, TRUE);
 }
 
 GArray *snb_casualties(const AdjRun *run, const AdjParty *victims, const AdjParty *enemies,
@@ -49,7 +61,8 @@ GArray *snb_casualties(const AdjRun *run, const AdjParty *victims, const AdjPart
             ADJ_SAY(*(by.type == ADJ_VALUE_NONE ? &snb_say_counted_otherwise : &snb_say_counted),
                     adj_record_get(record, SNB_VICTIM), by),
             adj_record_int(record, SNB_COUNT),
-            !adj_run_is_on(run, "own-casualties") || came_of_this_action(run, record, enemies, are_attacking),
+            !adj_run_is_on(run, "own-casualties") ||
+                came_of_this_action(run, record, victims, enemies, are_attacking),
         };
         g_array_append_val(all, these);
     }
@@ -61,6 +74,15 @@ void snb_forget_casualties(AdjRun *run)
     for (const AdjRecord *record = NULL; (record = adj_state_next(run->state, record, ADJ_WHO_OTHER));)
         if (record->kind == &snb_casualty_kind)
             adj_run_discard(run, record->key);
+}
+
+void snb_owe_test(AdjRun *run, AdjKey unit)
+{
+    AdjRecord *record = adj_run_edit(run, unit);
+    adj_record_set(record, SNB_OWED_TESTS,
+                   adj_int(MIN(adj_record_int(record, SNB_OWED_TESTS) + 1,
+                               adj_kind_field(record->kind, SNB_OWED_TESTS)->max)));
+    adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(unit)));
 }
 
 static void say_condition(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition, gboolean stands)

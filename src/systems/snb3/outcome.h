@@ -7,13 +7,17 @@
 /* Who caused casualties. With no party, nobody in particular did. */
 typedef struct {
     const AdjParty *party;
-    gboolean is_opportunity;
+    gboolean is_reply; /* opportunity fire, or the defenders' part in a fight */
+    AdjKey during;     /* the element that was acting when the order was given, if any */
 } SnbCause;
 
 /* A unit that has broken falls back by the chart, or by `driven` inches if that is farther. FALSE when there
  * was nothing to say. */
 gboolean snb_announce(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition, SnbCause cause,
                       AdjFraction driven);
+
+/* Puts a test on Due, and says so. */
+void snb_owe_test(AdjRun *run, AdjKey unit);
 
 /* One casualty record of the present impulse, as a fight sees it. */
 typedef struct {

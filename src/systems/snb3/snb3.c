@@ -106,7 +106,9 @@ static const AdjField casualty_fields[] = {
     [SNB_FIRERS] = {"firers", N_("Firer"), ADJ_TYPE_WHO, QUIET_LIST, .takes = FIGHTERS},
     [SNB_BY_ELEMENT] = {"elements", N_("Element"), ADJ_TYPE_WHO, QUIET_LIST,
                         .takes = ADJ_WHO_FORMATION | FIGHTERS},
-    [SNB_BY_OPPORTUNITY] = {"opportunity", N_("Opportunity fire"), ADJ_TYPE_FLAG, .flags = QUIET},
+    [SNB_IN_REPLY] = {"in_reply", N_("In reply to its own action"), ADJ_TYPE_FLAG, .flags = QUIET},
+    [SNB_DURING] = {"during", N_("Acting element"), ADJ_TYPE_WHO, QUIET_IF_ANY,
+                    .takes = ADJ_WHO_FORMATION | ADJ_WHO_ARTILLERY},
 };
 
 const AdjKind snb_casualty_kind = {"casualty", NULL, 0, casualty_fields, G_N_ELEMENTS(casualty_fields)};

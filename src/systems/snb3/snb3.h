@@ -49,7 +49,7 @@ enum {
 };
 
 /* Casualties of the present impulse, by cause. */
-enum { SNB_VICTIM, SNB_COUNT, SNB_FIRERS, SNB_BY_ELEMENT, SNB_BY_OPPORTUNITY };
+enum { SNB_VICTIM, SNB_COUNT, SNB_FIRERS, SNB_BY_ELEMENT, SNB_IN_REPLY, SNB_DURING };
 extern const AdjKind snb_casualty_kind;
 
 /* The rows of the chart `states`, in order. */

@@ -66,7 +66,7 @@ static AdjValue show_width(AdjRun *run, const AdjParty *firers)
 
 void snb_judge_suppression(AdjRun *run, const AdjParty *firers)
 {
-    AdjValue named = adj_run_input(run, "suppress");
+    AdjValue named = adj_run_input_troops(run, "suppress");
     const AdjRecord *firer = firers->members[0].unit;
     for (guint i = 0; i < adj_list_length(named); i++)
         if (adj_army_side(run->state, adj_state_get(run->state, adj_list_item(named, i).key)) ==
@@ -81,7 +81,7 @@ void snb_judge_suppression(AdjRun *run, const AdjParty *firers)
 
 void snb_suppress(AdjRun *run, const AdjParty *targets, guint n_targets)
 {
-    AdjValue units = adj_run_input(run, "suppress");
+    AdjValue units = adj_run_input_troops(run, "suppress");
     gboolean are_named = units.type != ADJ_VALUE_NONE;
     for (guint i = 0; !are_named && i < n_targets; i++)
         units = adj_list_append(units, adj_key(targets->members[i].unit->key));

@@ -29,6 +29,8 @@ static void supply(AdjRun *run)
                                       snb_distance(run->work, run->charts, "supply-line").number) <= 0;
     if (is_cut && !snb_has_a_line(run->state, train))
         adj_run_forbid(run, ADJ_SAY(snb_say_has_no_line, adj_key(train->key)));
+    if (!is_cut && snb_has_lost_its_source(run->state, train))
+        adj_run_forbid(run, ADJ_SAY(snb_say_no_source, adj_key(train->key)));
     adj_run_set(run, train->key, SNB_CUT_OFF, adj_flag(is_cut));
     if (!is_cut) {
         adj_run_set(run, train->key, SNB_EXHAUSTED, ADJ_NONE);
@@ -122,7 +124,7 @@ static void train_check(AdjRun *run)
     if (!train)
         return;
     AdjValue name = adj_key(train->key);
-    if (adj_record_flag(train, SNB_EXHAUSTED) || !adj_record_flag(train, SNB_CUT_OFF))
+    if (adj_record_flag(train, SNB_EXHAUSTED) || !snb_is_cut_off(run->state, train))
         adj_run_forbid(run, ADJ_SAY(*(adj_record_flag(train, SNB_EXHAUSTED) ? &snb_say_train_exhausted
                                                                             : &snb_say_not_cut_off),
                                     name));
@@ -168,16 +170,15 @@ const AdjProcedure snb_train_check_procedure = {
 static AdjMessage cannot_draw(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *train = adj_state_get(run->state, adj_value_key(adj_run_slot(run, 1)));
-    return train ? snb_train_refusal(run->state, train, member->unit) : ADJ_NO_MESSAGE;
+    if (train)
+        return snb_train_refusal(run->state, train, member->unit);
+    return snb_needs_train(run->context, member->unit) ? ADJ_SAY_ONLY(snb_say_needs_a_train) : ADJ_NO_MESSAGE;
 }
 
 static void judge_source(AdjRun *run)
 {
-    if (adj_run_slot(run, 1).type == ADJ_VALUE_NONE) {
-        if (adj_run_is_on(run, "ammo-trains"))
-            adj_run_forbid(run, ADJ_SAY_ONLY(snb_say_needs_a_train));
+    if (adj_run_slot(run, 1).type == ADJ_VALUE_NONE)
         return;
-    }
     adj_run_require(run, "ammo-trains");
     train_named(run, 1);
     AdjValue reach = snb_distance(run->work, run->charts, "train");

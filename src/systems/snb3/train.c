@@ -11,6 +11,35 @@ gboolean snb_has_a_line(const AdjState *state, const AdjRecord *train)
     return (adj_army_parent(state, train)->who & (ADJ_WHO_DIVISION | ADJ_WHO_BRIGADE)) != 0;
 }
 
+gboolean snb_has_lost_its_source(const AdjState *state, const AdjRecord *train)
+{
+    const AdjRecord *corps =
+        snb_has_a_line(state, train) ? adj_army_above(state, train, ADJ_WHO_CORPS) : NULL;
+    g_autoptr(GPtrArray) sources =
+        adj_state_referrers(state, corps ? corps->key : ADJ_NO_KEY, ADJ_WHO_TRAIN, ADJ_PARENT);
+    for (guint i = 0; i < sources->len; i++)
+        if (!adj_record_flag(adj_records_get(sources, i), ADJ_UNIT_REMOVED) &&
+            !snb_captor_of(state, adj_records_get(sources, i)))
+            return FALSE;
+    return sources->len > 0;
+}
+
+gboolean snb_is_cut_off(const AdjState *state, const AdjRecord *train)
+{
+    return adj_record_flag(train, SNB_CUT_OFF) || snb_has_lost_its_source(state, train);
+}
+
+gboolean snb_needs_train(const AdjContext *context, const AdjRecord *customer)
+{
+    for (const AdjRecord *above = customer; above; above = adj_army_parent(context->state, above)) {
+        g_autoptr(GPtrArray) trains =
+            adj_state_referrers(context->state, above->key, ADJ_WHO_TRAIN, ADJ_PARENT);
+        if (trains->len > 0)
+            return adj_charts_is_on(context->charts, "ammo-trains");
+    }
+    return FALSE;
+}
+
 static gboolean has_corps_commander(const AdjState *state, const AdjRecord *train, const AdjRecord *corps)
 {
     g_autoptr(GPtrArray) leaders = adj_state_referrers(state, train->key, ADJ_WHO_LEADER, ADJ_UNIT_ATTACHED);
@@ -75,7 +104,7 @@ GPtrArray *snb_engaged(const AdjState *state, const AdjRecord *train)
 
 gboolean snb_rolls_this_hour(const AdjContext *context, const AdjRecord *train)
 {
-    return adj_record_flag(train, SNB_CUT_OFF) && !adj_record_flag(train, SNB_EXHAUSTED) &&
+    return snb_is_cut_off(context->state, train) && !adj_record_flag(train, SNB_EXHAUSTED) &&
            adj_unit_is_present(context->state, train) && !snb_captor_of(context->state, train) &&
            adj_record_int(train, SNB_ROLLED_IN) !=
                adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN);

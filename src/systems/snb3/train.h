@@ -16,6 +16,11 @@ const AdjRecord *snb_train_of(const AdjState *state, const AdjRecord *formation)
 const AdjRecord *snb_best_train(const AdjState *state, const AdjRecord *customer);
 /* Only a division's train has a line that can be cut. */
 gboolean snb_has_a_line(const AdjState *state, const AdjRecord *train);
+/* Whether the train of its corps is destroyed or in enemy hands, so that its line leads nowhere. */
+gboolean snb_has_lost_its_source(const AdjState *state, const AdjRecord *train);
+gboolean snb_is_cut_off(const AdjState *state, const AdjRecord *train);
+/* Whether a train is the only way to refill: the rule is on, and its chain of command has ever had one. */
+gboolean snb_needs_train(const AdjContext *context, const AdjRecord *customer);
 /* The enemy who holds it, or NULL. */
 const AdjRecord *snb_captor_of(const AdjState *state, const AdjRecord *train);
 

@@ -82,7 +82,7 @@ static void view_train(const AdjContext *context, const AdjRecord *train, AdjVie
                       ADJ_TONE_DANGER, _("No crew"));
     adj_view_badge_if(view, adj_record_flag(train, SNB_EXHAUSTED), "exhausted", ADJ_TONE_DANGER,
                       _("Exhausted"));
-    adj_view_badge_if(view, adj_record_flag(train, SNB_CUT_OFF), "cut-off", ADJ_TONE_CAUTION, _("Cut off"));
+    adj_view_badge_if(view, snb_is_cut_off(context->state, train), "cut-off", ADJ_TONE_CAUTION, _("Cut off"));
 }
 
 void snb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
@@ -117,7 +117,7 @@ void snb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
 static void offer_refill(const AdjContext *context, const AdjRecord *holder, AdjSupplyNode *node)
 {
     const AdjRecord *train = snb_best_train(context->state, holder);
-    gboolean needs_train = adj_charts_is_on(context->charts, "ammo-trains");
+    gboolean needs_train = snb_needs_train(context, holder);
     g_autofree char *within =
         adj_word_value(context, snb_distance(NULL, context->charts, needs_train ? "train" : "engagement"));
     if (!needs_train) {
@@ -159,12 +159,14 @@ static AdjSupplyNode *add_train(const AdjContext *context, const AdjRecord *trai
         if (g_array_index(view->badges, AdjBadge, i).tone >= ADJ_TONE_CAUTION)
             adj_supply_note(node, g_array_index(view->badges, AdjBadge, i).tone,
                             g_strdup(g_array_index(view->badges, AdjBadge, i).label));
-    node->is_cut_off = adj_record_flag(train, SNB_CUT_OFF);
+    node->is_cut_off = snb_is_cut_off(context->state, train);
 
     if (snb_captor_of(context->state, train))
         node->advice = g_strdup(_("It serves no one until it is taken back and given a crew."));
     else if (!adj_record_has(train, ADJ_UNIT_STRENGTH))
         node->advice = g_strdup(_("Infantry can recrew it."));
+    else if (snb_has_lost_its_source(context->state, train))
+        node->advice = g_strdup(_("The corps train is lost, so its line cannot be opened."));
     else if (node->is_cut_off)
         node->advice = g_strdup(adj_record_flag(train, SNB_EXHAUSTED)
                                     ? _("It serves no one until its line is open again.")
@@ -175,7 +177,9 @@ static AdjSupplyNode *add_train(const AdjContext *context, const AdjRecord *trai
                          (snb_phase_is(context, "end") && snb_rolls_this_hour(context, train));
     if (node->is_cut_off && owes_roll && !adj_record_flag(train, SNB_EXHAUSTED))
         adj_supply_offer(context, node, TRUE, _("Roll"), "train-check", NULL);
-    if (node->is_cut_off)
+    if (snb_has_lost_its_source(context->state, train))
+        return node;
+    if (node->is_cut_off || adj_record_flag(train, SNB_EXHAUSTED))
         adj_supply_offer(context, node, TRUE, _("Reopen Line"), "supply", "open");
     else if (snb_has_a_line(context->state, train))
         adj_supply_offer(context, node, FALSE, _("Mark Line Cut"), "supply", "cut");

@@ -132,10 +132,11 @@ static void show_range_and_ammunition(AdjWork *work, const SnbVolley *volley, gu
     const AdjHeading *band = armament->band ? armament->band : adj_chart_last_row(bands);
     const AdjCell *limit = shooter->is_last_shot ? adj_charts_value(charts, "distances", "last-canister")
                                                  : adj_row_cell(armament->ranges, band->name);
-    adj_work_line(
-        work, ADJ_LINE_FACT,
-        ADJ_SAY(adj_say_band_limit, armament->ranges->term, adj_distance(adj_cell_distance(limit, charts))),
-        band->term, limit);
+    adj_work_line(work, ADJ_LINE_FACT,
+                  volley->is_range_assumed ? ADJ_SAY_ONLY(adj_say_band_assumed)
+                                           : ADJ_SAY(adj_say_band_limit, armament->ranges->term,
+                                                     adj_distance(adj_cell_distance(limit, charts))),
+                  band->term, limit);
     adj_work_row(work, &adj_band, ADJ_NO_KEY, bands, armament->band);
 
     if (shooter->is_last_shot)

@@ -37,6 +37,7 @@ typedef struct {
     guint depth;             /* that many ranks of a column are in the line of fire; 0 for any other target */
     const SnbUnit *targets;
     gboolean stops_on_failing; /* a unit that fails its test does not fire */
+    gboolean is_range_assumed;
 } SnbVolley;
 
 typedef struct {
