@@ -38,12 +38,24 @@
           <unit id="117" name="Lysander Cutler" arm="leader" rating="1"/>
         </brigade>
         <brigade name="Meredith">
-          <unit id="106" name="2nd Wisconsin" men="302" grade="elite" weapon="rifled musket" arrives="10:45"/>
-          <unit id="107" name="6th Wisconsin" men="344" grade="elite" weapon="rifled musket" arrives="10:45"/>
-          <unit id="108" name="7th Wisconsin" men="364" grade="elite" weapon="rifled musket" arrives="10:45"/>
-          <unit id="109" name="19th Indiana" men="308" grade="elite" weapon="rifled musket" arrives="10:45"/>
-          <unit id="110" name="24th Michigan" men="496" grade="veteran" weapon="rifled musket" arrives="10:45"/>
-          <unit id="118" name="Solomon Meredith" arm="leader" rating="1" arrives="10:45"/>
+          <unit id="106" name="2nd Wisconsin" men="302" grade="elite" weapon="rifled musket" arrives="10:45">
+            <set rules="snb3" arrives="2"/>
+          </unit>
+          <unit id="107" name="6th Wisconsin" men="344" grade="elite" weapon="rifled musket" arrives="10:45">
+            <set rules="snb3" arrives="2"/>
+          </unit>
+          <unit id="108" name="7th Wisconsin" men="364" grade="elite" weapon="rifled musket" arrives="10:45">
+            <set rules="snb3" arrives="2"/>
+          </unit>
+          <unit id="109" name="19th Indiana" men="308" grade="elite" weapon="rifled musket" arrives="10:45">
+            <set rules="snb3" arrives="2"/>
+          </unit>
+          <unit id="110" name="24th Michigan" men="496" grade="veteran" weapon="rifled musket" arrives="10:45">
+            <set rules="snb3" arrives="2"/>
+          </unit>
+          <unit id="118" name="Solomon Meredith" arm="leader" rating="1" arrives="10:45">
+            <set rules="snb3" arrives="2"/>
+          </unit>
         </brigade>
         <unit id="119" name="James Wadsworth" arm="leader" rating="1"/>
       </division>

@@ -3,6 +3,8 @@
  *
  *   adjutant-cli new format-N.xml --rules adf --scenario brickyard --seed 1863 &&
  *       adjutant-cli do format-N.xml < format-N.orders
+ *
+ * and format-N-snb3.xml likewise, with those rules.
  */
 #include "files/games.h"
 #include "files/setups.h"
@@ -44,9 +46,45 @@ static void test_format_1(void)
     assert_field(unit_in(game, "206"), ADJ_UNIT_STRENGTH, "8");
 }
 
+static void test_format_1_snb3(void)
+{
+    g_autofree char *text =
+        read_file(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1-snb3.xml", NULL));
+    g_autofree char *path = scratch_file("game.xml", text);
+    g_autoptr(AdjGame) game = reopen(path, ADJ_OPEN_WRITE);
+    const AdjContext *context = adj_game_context(game);
+
+    g_assert_cmpstr(adj_game_repair(game), ==, NULL);
+    g_assert_cmpuint(adj_history_length(context->history), ==, 10);
+    for (guint i = 0; i < adj_history_length(context->history); i++)
+        assert_every_sentence_is_known(adj_history_entry(context->history, i));
+    assert_field(unit_in(game, "103"), ADJ_UNIT_STRENGTH, "8");
+    g_autoptr(AdjRuling) charge = adj_game_preview(game, "charge Hays 102", ADJ_DICE_ASK);
+    g_assert_cmpint(adj_value_int(adj_ruling_figure(charge, "column_bonus", ADJ_NO_KEY)), ==, 40);
+
+    give(game, "next\ntrain-check 212\nresupply Avery from 211\nundo 13");
+    assert_field(unit_in(game, "103"), ADJ_UNIT_STRENGTH, "10");
+}
+
+static void test_scenario_1(void)
+{
+    g_autoptr(GError) error = NULL;
+    AdjRecipe recipe = {"adf",
+                        .scenario = g_test_get_filename(G_TEST_DIST, "fixtures", "scenario-1.xml", NULL)};
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, &error);
+
+    g_assert_no_error(error);
+    g_assert_false(adj_charts_is_on(setup->charts, "ammunition"));
+    assert_field(adj_who_find(setup->state, "101", ADJ_WHO_UNIT, NULL), ADJ_UNIT_FORMATION, ":road-column");
+    assert_field(adj_who_find(setup->state, "101", ADJ_WHO_UNIT, NULL), ADJ_UNIT_ARRIVES, "3");
+    assert_field(adj_who_find(setup->state, "201", ADJ_WHO_UNIT, NULL), ADJ_UNIT_COVER, ":woods");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/formats/format-1-opens-and-plays-on", test_format_1);
+    g_test_add_func("/formats/format-1-of-snb3-opens-and-plays-on", test_format_1_snb3);
+    g_test_add_func("/formats/scenario-format-1-opens", test_scenario_1);
     return g_test_run();
 }
