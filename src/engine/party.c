@@ -6,6 +6,7 @@
 
 #include "engine/phrases.h"
 #include "engine/work-private.h"
+#include "model/limits.h"
 
 typedef struct {
     AdjRun *run;
@@ -159,17 +160,24 @@ static void require_one_side(AdjRun *run, const AdjParty *party)
                                         adj_key(party->members[i].unit->key)));
 }
 
-void adj_run_oppose(AdjRun *run, const AdjParty *actors, const AdjParty *targets)
+gboolean adj_run_oppose(AdjRun *run, const AdjParty *actors, const AdjParty *targets)
 {
+    if (MAX(actors->count, targets->count) > ADJ_MAX_IN_A_VOLLEY) {
+        adj_run_reject(run, _("At most %d units a side can take part in one order."), ADJ_MAX_IN_A_VOLLEY);
+        return FALSE;
+    }
     for (guint i = 0; i < targets->count; i++)
-        if (adj_party_has(actors, targets->members[i].unit->key))
+        if (adj_party_has(actors, targets->members[i].unit->key)) {
             adj_run_reject(run, _("%s cannot be its own target."), adj_record_name(targets->members[i].unit));
+            return FALSE;
+        }
     require_one_side(run, actors);
     require_one_side(run, targets);
     const AdjRecord *actor = actors->members[0].unit;
     const AdjRecord *target = targets->members[0].unit;
     if (adj_army_side(run->state, actor) == adj_army_side(run->state, target))
         adj_run_forbid(run, ADJ_SAY(adj_say_same_side, adj_key(actor->key), adj_key(target->key)));
+    return TRUE;
 }
 
 gboolean adj_run_has_word(const AdjRun *run, const char *id)

@@ -82,8 +82,9 @@ const AdjParty *adj_run_party_to_come(AdjRun *run, guint slot, AdjObjection obje
  * regiments. The old party is freed. */
 const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValue names);
 gboolean adj_party_has(const AdjParty *party, AdjKey key);
-/* Forbids the order unless each party is of one side, and the two are enemies. */
-void adj_run_oppose(AdjRun *run, const AdjParty *actors, const AdjParty *targets);
+/* Forbids the order unless each party is of one side, and the two are enemies. FALSE when it is
+ * rejected outright. */
+gboolean adj_run_oppose(AdjRun *run, const AdjParty *actors, const AdjParty *targets);
 
 /* Whether the order has the word at all. */
 gboolean adj_run_has_word(const AdjRun *run, const char *id);

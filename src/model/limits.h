@@ -11,5 +11,6 @@ enum {
     ADJ_MAX_TEXT_BYTES = 4096, /* a name, a note or a briefing */
     ADJ_MAX_STRENGTH = 999,
     ADJ_MAX_GUNS = 99,
+    ADJ_MAX_IN_A_VOLLEY = 500, /* firers, and likewise targets */
     ADJ_MAX_TURN = 9999,
 };

@@ -5,6 +5,7 @@
 #include "engine/tally.h"
 #include "engine/who.h"
 #include "engine/wording.h"
+#include "model/limits.h"
 #include "model/text.h"
 #include "support/table.h"
 #include "systems/registry.h"
@@ -152,6 +153,18 @@ static void two_phases_make_half_an_hour_and_the_battle_ends(void)
     assert_has(said(t), "Union lost 520 men");
 }
 
+static void a_volley_past_the_limit_is_refused(void)
+{
+    g_autoptr(GString) roster = g_string_new("side,name,men\nConfederate,Target,400\n");
+    for (int i = 0; i <= ADJ_MAX_IN_A_VOLLEY; i++)
+        g_string_append_printf(roster, "Union,Regiment %d,400\n", i);
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(Table) t = table_new((*system)->id, roster->str, NULL);
+        refuse(t, "fire Union 1 1 anyway", "At most 500");
+        play(t, "remove 2; fire Union 1 1");
+    }
+}
+
 static guint pick(GRand *rand, guint count)
 {
     return (guint) g_rand_int_range(rand, 0, (gint32) count);
@@ -281,6 +294,7 @@ int main(int argc, char **argv)
     ADD_TEST("play", the_book_is_asked_for_results_and_the_dice_only_for_ammunition);
     ADD_TEST("play", a_corrected_chart_is_the_users_and_can_be_undone);
     ADD_TEST("play", two_phases_make_half_an_hour_and_the_battle_ends);
+    ADD_TEST("play", a_volley_past_the_limit_is_refused);
     ADD_TEST("play", random_play_stays_sound_reopens_alike_and_undoes_to_the_start);
     ADD_TEST("play", a_result_with_no_distance_causes_no_loss_that_was_not_given);
     return g_test_run();

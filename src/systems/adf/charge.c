@@ -114,7 +114,8 @@ static void charge(AdjRun *run)
         return;
     }
     gboolean in_disorder = adj_run_has_word(run, "reaction");
-    adj_run_oppose(run, attackers, defenders);
+    if (!adj_run_oppose(run, attackers, defenders))
+        return;
     if (in_disorder)
         adf_require_reaction_leader(run, attackers);
     adf_party_acts(run, attackers, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));

@@ -188,9 +188,8 @@ static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *target
 static gboolean fire_volley(AdjRun *run, const AdjParty *firers)
 {
     const AdjParty *targets = adj_run_party(run, TARGETS, NULL);
-    if (!targets)
+    if (!targets || !adj_run_oppose(run, firers, targets))
         return FALSE;
-    adj_run_oppose(run, firers, targets);
     AdjFraction reach;
     adj_run_ruler(run, adf_longest_weapon(run, firers->members[0].unit, &reach), firers->members[0].distance);
 

@@ -180,7 +180,8 @@ static void fight_it_out(AdjRun *run, const AdjParty *attackers, SnbFight model)
         adj_run_reject(run, _("At most %d units can take part in one fight."), SNB_MOST_IN_A_FIGHT);
         return;
     }
-    adj_run_oppose(run, attackers, defenders);
+    if (!adj_run_oppose(run, attackers, defenders))
+        return;
     snb_expect_phase(run, "impulse");
 
     const AdjParty *const parties[] = {[SNB_DEFENDERS] = defenders, [SNB_ATTACKERS] = attackers};

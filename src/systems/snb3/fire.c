@@ -157,7 +157,8 @@ static void fire(AdjRun *run)
         return;
     guint depth = 0;
     targets = in_line_of_fire(run, targets, &depth);
-    adj_run_oppose(run, firers, targets);
+    if (!adj_run_oppose(run, firers, targets))
+        return;
     snb_expect_phase(run, "impulse");
     AdjFraction reach;
     adj_run_ruler(run, snb_longest_ranges(run, firers->members[0].unit, &reach), firers->members[0].distance);

@@ -43,7 +43,7 @@ gboolean snb_needs_train(const AdjContext *context, const AdjRecord *customer)
 static gboolean has_corps_commander(const AdjState *state, const AdjRecord *train, const AdjRecord *corps)
 {
     g_autoptr(GPtrArray) leaders = adj_state_referrers(state, train->key, ADJ_WHO_LEADER, ADJ_UNIT_ATTACHED);
-    for (guint i = 0; corps && i < leaders->len; i++)
+    for (guint i = 0; i < leaders->len; i++)
         if (adj_army_parent(state, adj_records_get(leaders, i)) == corps)
             return TRUE;
     return FALSE;
@@ -54,7 +54,7 @@ AdjMessage snb_train_refusal(const AdjState *state, const AdjRecord *train, cons
     AdjValue name = adj_key(train->key);
     const AdjRecord *owner = adj_army_parent(state, train);
     const AdjRecord *corps = adj_army_above(state, train, ADJ_WHO_CORPS);
-    const AdjRecord *served = has_corps_commander(state, train, corps) ? corps : owner;
+    const AdjRecord *served = corps && has_corps_commander(state, train, corps) ? corps : owner;
     if (customer != served && !adj_army_is_under(state, customer, served)) {
         gboolean could_be_ordered = corps && adj_army_is_under(state, customer, corps);
         return ADJ_SAY(*(could_be_ordered ? &snb_say_not_its_train : &snb_say_not_its_corps), name,
