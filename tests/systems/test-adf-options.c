@@ -207,6 +207,16 @@ static void a_rout_makes_stragglers_losses_and_a_rally_does_not_return_them(void
     assert_field(t, "4", "stragglers", "0");
 }
 
+static void only_reforming_or_rallying_to_good_order_brings_stragglers_in(void)
+{
+    g_autoptr(Table) t = ADF(NULL);
+    play(t, "straggle 1 roll 3; fire 21 1 losses=1 morale=good");
+    assert_has(said(t), "is in good order");
+    assert_field(t, "1", "stragglers", "3");
+    play(t, "morale 1 morale=shaken; rally 1 morale=good");
+    assert_field(t, "1", "stragglers", "0");
+}
+
 static void without_stragglers_a_hard_march_only_disorders(void)
 {
     g_autoptr(Table) t = ADF("-stragglers");
@@ -433,6 +443,7 @@ int main(int argc, char **argv)
     ADD_TEST("adf-options", stragglers_that_would_cost_a_stand_count_as_depleted);
     ADD_TEST("adf-options", losses_that_reach_the_stragglers_disintegrate_a_unit);
     ADD_TEST("adf-options", a_rout_makes_stragglers_losses_and_a_rally_does_not_return_them);
+    ADD_TEST("adf-options", only_reforming_or_rallying_to_good_order_brings_stragglers_in);
     ADD_TEST("adf-options", without_stragglers_a_hard_march_only_disorders);
     ADD_TEST("adf-options", a_withdrawing_battery_is_a_dead_even_target);
     ADD_TEST("adf-options", a_withdrawing_battery_loses_horses_first);

@@ -99,6 +99,8 @@ void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditio
         adf_change_morale(condition, morale);
     else
         adf_settle_morale(work, unit, condition, morale);
+    if (is_rally && condition->morale == ADF_GOOD)
+        condition->stragglers = 0;
 }
 
 void adf_risk_leader(AdjWork *work, const AdfUnit *unit, AdfCondition *condition)

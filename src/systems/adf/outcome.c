@@ -65,6 +65,8 @@ static void say_losses_and_state(AdjRun *run, const AdfUnit *unit, const AdfCond
         const AdjPhrase *unchanged = held ? &adf_say_loses_holds : &adf_say_loses;
         adj_run_say(run, ADJ_SAY(*(changed ? losing[condition->morale] : unchanged), name,
                                  adj_int(condition->losses)));
+        if (changed && condition->morale == ADF_GOOD)
+            adj_run_say(run, state_sentence(unit->subject.key, ADF_GOOD));
         return;
     }
     say_battery_losses(run, name, condition);

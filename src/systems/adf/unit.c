@@ -168,10 +168,10 @@ void adf_change_morale(AdfCondition *condition, AdfMorale morale)
 {
     if (condition->strength == 0 || morale == condition->morale)
         return;
-    if (morale == ADF_ROUTED)
+    if (morale == ADF_ROUTED) {
         condition->strength -= condition->stragglers;
-    if (morale == ADF_ROUTED || morale == ADF_GOOD)
         condition->stragglers = 0;
+    }
     condition->morale = morale;
 }
 

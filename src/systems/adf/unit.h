@@ -46,7 +46,7 @@ gboolean adf_feels_depleted(const AdfUnit *unit, const AdfCondition *condition);
 /* No more hits than this can do it any harm. */
 int adf_most_hits(const AdfUnit *unit, const AdfCondition *condition);
 void adf_take_hits(const AdfUnit *unit, AdfCondition *condition, int hits);
-/* Routing makes stragglers losses, and coming back to good order brings them in. */
+/* Routing makes stragglers losses. */
 void adf_change_morale(AdfCondition *condition, AdfMorale morale);
 /* That many states worse, or better if negative, within the four. */
 AdfMorale adf_worsened(AdfMorale morale, int states);

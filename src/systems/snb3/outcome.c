@@ -105,6 +105,8 @@ static void say_condition(AdjRun *run, const SnbUnit *unit, const SnbCondition *
     if (phrase)
         adj_run_say(run,
                     ADJ_SAY(*phrase, name, condition->losses > 0 ? adj_int(condition->losses) : ADJ_NONE));
+    if (condition->losses > 0 && changed && condition->morale == SNB_GOOD)
+        adj_run_say(run, ADJ_SAY(adj_say_is_good, name));
 }
 
 static void say_who_is_behind(AdjRun *run, const AdjRecord *unit)
