@@ -328,8 +328,9 @@ char *adj_field_display(const AdjContext *context, const AdjField *field, AdjVal
 
 gboolean adj_field_applies(const AdjRecord *record, guint field)
 {
-    AdjWho holders = adj_kind_field(record->kind, field)->holders;
-    return holders == 0 || (holders & record->who) != 0;
+    const AdjField *declared = adj_kind_field(record->kind, field);
+    return (declared->holders == 0 || (declared->holders & record->who) != 0) &&
+           !adj_text_lists(record->kind->unused, declared->id);
 }
 
 gboolean adj_field_is_shown(const AdjContext *context, const AdjRecord *record, guint field)

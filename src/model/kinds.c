@@ -96,7 +96,7 @@ static const AdjField correction_fields[ADJ_CORRECTION_N_FIELDS] = {
     [ADJ_CORRECTION_VALUE] = {"value", N_("Value"), .type = ADJ_TYPE_TEXT, .flags = ADJ_FIELD_HIDDEN},
 };
 
-const AdjKind adj_correction_kind = {"correction", correction_fields, ADJ_CORRECTION_N_FIELDS, NULL, 0};
+const AdjKind adj_correction_kind = {"correction", correction_fields, .n_shared = ADJ_CORRECTION_N_FIELDS};
 
 const char *adj_record_name(const AdjRecord *record)
 {

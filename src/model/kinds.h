@@ -63,17 +63,17 @@ extern const AdjChoice adj_results_choices[];
 extern const AdjKind adj_correction_kind;
 
 /* A system's kinds: the shared fields, then `n` of its own. */
-#define ADJ_GAME_KIND(own, n)                              \
-    {                                                      \
-        "game", adj_game_fields, ADJ_GAME_N_FIELDS, own, n \
+#define ADJ_GAME_KIND(own, n)                                    \
+    {                                                            \
+        "game", adj_game_fields, ADJ_GAME_N_FIELDS, own, n, NULL \
     }
-#define ADJ_FORMATION_KIND(own, n)                                        \
-    {                                                                     \
-        "formation", adj_formation_fields, ADJ_FORMATION_N_FIELDS, own, n \
+#define ADJ_FORMATION_KIND(own, n)                                              \
+    {                                                                           \
+        "formation", adj_formation_fields, ADJ_FORMATION_N_FIELDS, own, n, NULL \
     }
-#define ADJ_UNIT_KIND(own, n)                              \
-    {                                                      \
-        "unit", adj_unit_fields, ADJ_UNIT_N_FIELDS, own, n \
+#define ADJ_UNIT_KIND(own, n, unused)                              \
+    {                                                              \
+        "unit", adj_unit_fields, ADJ_UNIT_N_FIELDS, own, n, unused \
     }
 
 /* Never NULL. */

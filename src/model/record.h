@@ -10,6 +10,7 @@ typedef struct {
     guint n_shared;
     const AdjField *own;
     guint n_own;
+    const char *unused; /* the ids of shared fields that the system has no use for, or NULL */
 } AdjKind;
 
 guint adj_kind_n_fields(const AdjKind *kind);

@@ -183,6 +183,12 @@ static void a_demolition_disorders_for_all_of_the_next_hour(void)
     assert_field(off, "1", "morale", "good");
 }
 
+static void these_rules_have_no_stragglers(void)
+{
+    g_autoptr(Table) t = SNB3(NULL);
+    refuse(t, "set 1 stragglers=2", "has no “stragglers”");
+}
+
 static void assert_falling(Table *t, const char *order, const char *steps)
 {
     g_auto(GStrv) each = g_strsplit(steps, " ", -1);
@@ -248,6 +254,7 @@ int main(int argc, char **argv)
     ADD_TEST("snb3-fire", each_whole_hundred_is_a_casualty_and_the_roll_may_add_one);
     ADD_TEST("snb3-fire", a_formed_unit_suppresses_twice_its_frontage);
     ADD_TEST("snb3-fire", a_demolition_disorders_for_all_of_the_next_hour);
+    ADD_TEST("snb3-fire", these_rules_have_no_stragglers);
     ADD_TEST("snb3-fire", every_weapon_has_a_value_that_never_rises_with_range);
     ADD_TEST("snb3-fire", cover_and_poor_troops_never_help_the_firer);
     return g_test_run();

@@ -111,7 +111,7 @@ static const AdjField casualty_fields[] = {
                     .takes = ADJ_WHO_FORMATION | ADJ_WHO_ARTILLERY},
 };
 
-const AdjKind snb_casualty_kind = {"casualty", NULL, 0, casualty_fields, G_N_ELEMENTS(casualty_fields)};
+const AdjKind snb_casualty_kind = {"casualty", NULL, 0, casualty_fields, G_N_ELEMENTS(casualty_fields), NULL};
 
 static const AdjKind *const other_kinds[] = {&snb_casualty_kind, NULL};
 
@@ -129,7 +129,7 @@ const AdjSystem snb3_system = {
     .id = "snb3",
     .game = ADJ_GAME_KIND(game_fields, G_N_ELEMENTS(game_fields)),
     .formation = ADJ_FORMATION_KIND(formation_fields, G_N_ELEMENTS(formation_fields)),
-    .unit = ADJ_UNIT_KIND(unit_fields, G_N_ELEMENTS(unit_fields)),
+    .unit = ADJ_UNIT_KIND(unit_fields, G_N_ELEMENTS(unit_fields), "stragglers"),
     .other_kinds = other_kinds,
     .procedures = procedures,
     .phrases = phrases,
