@@ -2,12 +2,7 @@
  * The caller owns each result. */
 #pragma once
 
-#include "charts/charts.h"
-
-typedef struct {
-    const char *id;    /* of a chart value */
-    const char *value; /* as the umpire typed it */
-} AdjPatch;
+#include "charts/patch.h"
 
 typedef struct {
     const char *scale; /* NULL for the first */

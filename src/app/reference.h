@@ -1,0 +1,32 @@
+/* The rules that Lookup and the chart editor are about: an open game's, or with no game the umpire's own
+ * charts for a rule system and scale. It emits "changed" whenever the charts in force are different ones,
+ * after which nothing taken from the old ones may be used. */
+#pragma once
+
+#include <glib-object.h>
+
+#include "game/game.h"
+
+#define ADJ_TYPE_REFERENCE (adj_reference_get_type())
+G_DECLARE_FINAL_TYPE(AdjReference, adj_reference, ADJ, REFERENCE, GObject)
+
+/* It borrows the game, which must stay open until g_object_run_dispose(). */
+AdjReference *adj_reference_new_for_game(AdjGame *game);
+AdjReference *adj_reference_new(const AdjSystem *system);
+
+/* NULL when there is none. */
+AdjGame *adj_reference_get_game(AdjReference *self);
+/* Good until the next "changed". With no game its state has no units, and it has no history. */
+const AdjContext *adj_reference_get_context(AdjReference *self);
+/* With no game only. `scale` is NULL for the system's first. */
+void adj_reference_choose(AdjReference *self, const AdjSystem *system, const char *scale);
+/* With no game: reads his charts again, as after an import. */
+void adj_reference_reload(AdjReference *self);
+
+/* The charts as they would be, or an error that names the place. The caller owns them. */
+AdjCharts *adj_reference_try(AdjReference *self, const GArray *patches, GError **error);
+/* Changes the charts for good: in his data folder, and as one entry of the game if there is one. */
+gboolean adj_reference_amend(AdjReference *self, const GArray *patches, GError **error);
+/* Takes back the last amendment. In a game that is its Undo, and holds only while that entry is the last. */
+gboolean adj_reference_can_undo(AdjReference *self);
+gboolean adj_reference_undo(AdjReference *self, GError **error);
