@@ -14,6 +14,7 @@
     <file>game-view.ui</file>
     <file>log-page.ui</file>
     <file>log-row.ui</file>
+    <file>lookup/lookup-page.ui</file>
     <file>new-game-page.ui</file>
     <file>outcome-view.ui</file>
     <file>ranks-view.ui</file>

@@ -36,6 +36,7 @@ app_sources = files(
   'window.c',
 )
 
+subdir('lookup')
 subdir('order')
 
 # Generated code is built apart, without the strict warnings.
