@@ -239,13 +239,13 @@
     <column id="fp7" type="integer" choices="- M" min="0" max="99"/>
     <row id="r1" to="5" fp1="-" fp2="-" fp3="-" fp4="-" fp5="-" fp6="-" fp7="-"/>
     <row id="r2" to="7" fp1="-" fp2="-" fp3="-" fp4="-" fp5="M" fp6="M" fp7="M"/>
-    <row id="r3" to="9" fp1="-" fp2="-" fp3="M" fp4="M" fp5="M" fp6="M" fp7="1"/>
-    <row id="r4" to="11" fp1="-" fp2="M" fp3="M" fp4="M" fp5="1" fp6="1" fp7="1"/>
-    <row id="r5" to="13" fp1="M" fp2="M" fp3="M" fp4="1" fp5="1" fp6="1" fp7="2"/>
-    <row id="r6" to="15" fp1="M" fp2="M" fp3="1" fp4="1" fp5="1" fp6="2" fp7="2"/>
-    <row id="r7" to="17" fp1="M" fp2="1" fp3="1" fp4="1" fp5="2" fp6="2" fp7="3"/>
-    <row id="r8" to="19" fp1="1" fp2="1" fp3="1" fp4="2" fp5="2" fp6="3" fp7="3"/>
-    <row id="r9" to="22" fp1="1" fp2="1" fp3="2" fp4="2" fp5="3" fp6="3" fp7="4"/>
+    <row id="r3" to="10" fp1="-" fp2="-" fp3="M" fp4="M" fp5="M" fp6="M" fp7="1"/>
+    <row id="r4" to="13" fp1="-" fp2="M" fp3="M" fp4="M" fp5="1" fp6="1" fp7="1"/>
+    <row id="r5" to="15" fp1="M" fp2="M" fp3="M" fp4="1" fp5="1" fp6="1" fp7="2"/>
+    <row id="r6" to="17" fp1="M" fp2="M" fp3="1" fp4="1" fp5="1" fp6="2" fp7="2"/>
+    <row id="r7" to="19" fp1="M" fp2="1" fp3="1" fp4="1" fp5="2" fp6="2" fp7="3"/>
+    <row id="r8" to="21" fp1="1" fp2="1" fp3="1" fp4="2" fp5="2" fp6="3" fp7="3"/>
+    <row id="r9" to="24" fp1="1" fp2="1" fp3="2" fp4="2" fp5="3" fp6="3" fp7="4"/>
     <row id="r10" fp1="1" fp2="2" fp3="2" fp4="3" fp5="3" fp6="4" fp7="5"/>
   </chart>
 
@@ -333,7 +333,7 @@
     <row id="unready" label="In road column or limbered" when="unit.road-column|limbered" value="-3"/>
     <row id="horsemen" label="Charging on horseback" when="unit.attacking unit.cavalry !unit.dismounted" value="1"/>
     <row id="uphill" label="Charging uphill" when="unit.attacking unit.uphill" value="-1"/>
-    <row id="flank" label="Striking a flank" when="unit.attacking enemy.flank !enemy.rear" value="3"/>
+    <row id="flank" label="Striking a flank" when="unit.attacking enemy.flank !enemy.rear" value="2"/>
     <row id="rear" label="Striking the rear" when="unit.attacking enemy.rear" value="4"/>
     <row id="cover" label="Defending a fence or woods" when="unit.defending unit.fence|woods" value="1"/>
     <row id="wall" label="Defending a wall" when="unit.defending unit.wall" value="2"/>
@@ -360,7 +360,7 @@
     <column id="disorder" label="Winner is disordered" type="flag"/>
     <column id="breakthrough" label="Breakthrough" type="distance"/>
     <row id="narrow" to="2" loser="1" drops="1" back="2" winner="1" disorder="yes" breakthrough="0"/>
-    <row id="clear" to="5" loser="2" drops="2" back="3" winner="1" disorder="yes" breakthrough="0"/>
+    <row id="clear" to="5" loser="2" drops="2" back="3" winner="0" disorder="yes" breakthrough="0"/>
     <row id="decisive" to="8" loser="3" drops="2" back="4" winner="0" disorder="yes" breakthrough="2"/>
     <row id="crushing" loser="4" drops="3" back="6" winner="0" disorder="no" breakthrough="3"/>
   </chart>

@@ -442,7 +442,7 @@
     <row id="gunners" label="Defenders are gunners or drivers" when="enemy.artillery|train" value="10"/>
     <row id="flank" label="Striking a flank" when="enemy.flank !enemy.rear" value="25"/>
     <row id="rear" label="Striking the rear" when="enemy.rear" value="35"/>
-    <row id="cover" label="Defender behind a fence or in woods" when="enemy.fence|woods|light-woods|dense-woods" value="-5"/>
+    <row id="cover" label="Defender behind a fence or in woods" when="enemy.fence|woods|light-woods|dense-woods" value="-10"/>
     <row id="wall" label="Defender behind a wall" when="enemy.wall" value="-15"/>
     <row id="works" label="Defender in works" when="enemy.works" value="-25"/>
     <row id="supported" label="Defender supported" when="enemy.supported" value="-5"/>
@@ -466,9 +466,9 @@
     <column id="breakthrough" label="Breakthrough" type="distance" needs="25mm"/>
     <column id="breakthrough-15" as="breakthrough" label="Breakthrough" type="distance" needs="15mm"/>
     <row id="slight" label="Slight" to="30" loser="1" winner="1" drops="1" back="3" back-15="2.5" breakthrough="0" breakthrough-15="0"/>
-    <row id="sharp" label="Sharp" to="60" loser="2" winner="1" drops="1" back="5" back-15="4" breakthrough="0" breakthrough-15="0"/>
-    <row id="heavy" label="Heavy" to="85" loser="3" winner="1" drops="2" back="10" back-15="8" breakthrough="3" breakthrough-15="2.5"/>
-    <row id="decisive" label="Decisive" to="105" loser="4" winner="0" drops="2" back="12" back-15="10" breakthrough="6" breakthrough-15="5"/>
+    <row id="sharp" label="Sharp" to="60" loser="3" winner="0" drops="1" back="5" back-15="4" breakthrough="0" breakthrough-15="0"/>
+    <row id="heavy" label="Heavy" to="85" loser="4" winner="0" drops="2" back="10" back-15="8" breakthrough="3" breakthrough-15="2.5"/>
+    <row id="decisive" label="Decisive" to="105" loser="5" winner="0" drops="2" back="12" back-15="10" breakthrough="6" breakthrough-15="5"/>
     <row id="crushing" label="Crushing" loser="6" winner="0" drops="2" back="15" back-15="12" breakthrough="8" breakthrough-15="6.5"/>
   </chart>
 
