@@ -7,6 +7,7 @@ core_sources += files(
   'leaders.c',
   'lexer.c',
   'manoeuvre.c',
+  'loss-curve.c',
   'odds.c',
   'order-edit.c',
   'order-parse.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/system.h"
 #include "files/soundness.h"
 #include "model/error.h"
 #include "model/text.h"
@@ -106,6 +107,32 @@ static AdjCharts *rehearse(AdjGame *game, const GArray *changes, GError **error)
     return charts;
 }
 
+AdjGame *adj_game_new_scratch(AdjSetup *setup)
+{
+    AdjGame *game = g_new0(AdjGame, 1);
+    game->watches = g_array_new(FALSE, FALSE, sizeof(Watch));
+    adj_game_reset_scratch(game, setup);
+    return game;
+}
+
+void adj_game_reset_scratch(AdjGame *game, AdjSetup *setup)
+{
+    g_return_if_fail(!game->file);
+    AdjGameContents *contents = &game->contents;
+    g_clear_pointer(&game->context.charts, adj_charts_unref);
+    adj_game_contents_clear(contents);
+    *contents = (AdjGameContents){.system = setup->context.system,
+                                  .seed = g_random_int(),
+                                  .base_charts = adj_charts_ref(setup->base_charts),
+                                  .state = setup->state,
+                                  .history = adj_history_new(),
+                                  .set_aside = g_ptr_array_new()};
+    setup->context.state = setup->state = adj_state_new(&contents->system->game);
+    game->context = (AdjContext){contents->system, contents->state, adj_charts_ref(setup->charts),
+                                 contents->base_charts, contents->history};
+    tell_watchers(game, NULL);
+}
+
 static gboolean save_and_apply(AdjGame *game, const AdjRuling *ruling, GError **error)
 {
     AdjGameContents *contents = &game->contents;
@@ -123,6 +150,11 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
                             ruling->status == ADJ_RULING_FORBIDDEN ? ADJ_ERROR_FORBIDDEN : ADJ_ERROR_INPUT,
                             ruling->problem ? ruling->problem : _("The order is waiting for a roll."));
         return FALSE;
+    }
+    if (!game->file) {
+        game->contents.seed = g_random_int();
+        tell_watchers(game, ruling);
+        return TRUE;
     }
     g_autoptr(AdjCharts) charts = rehearse(game, ruling->entry->changes, error);
     if (!charts || !save_and_apply(game, ruling, error))

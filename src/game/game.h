@@ -10,6 +10,11 @@ typedef struct AdjGame AdjGame;
 /* Writes a new file, never over another, and opens it. `seed` is NULL for a random one. */
 AdjGame *adj_game_create(const char *path, const AdjSetup *setup, const guint64 *seed, GError **error);
 AdjGame *adj_game_open(const char *path, AdjOpenMode mode, GError **error);
+/* A game with no file, for trying things: a ruling that is committed is told to those who watch, and is then
+ * forgotten. It takes the setup's state. It cannot be moved, and sets nothing aside. */
+AdjGame *adj_game_new_scratch(AdjSetup *setup);
+/* Starts a scratch game again from another setup, and tells those who watch. */
+void adj_game_reset_scratch(AdjGame *game, AdjSetup *setup);
 void adj_game_close(AdjGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjGame, adj_game_close)
 

@@ -1,4 +1,5 @@
 core_sources += files(
   'game.c',
   'recipe.c',
+  'what-if.c',
 )

@@ -1,1 +1,2 @@
 core_tests += ['game/play']
+core_tests += ['game/what-if']
