@@ -201,6 +201,11 @@
     <row id="artillery" label="Artillery" value="18"/>
   </chart>
 
+  <chart id="stragglers" label="Stragglers" role="fixed" source="sourced" cite="ADF optional rules, Straggling Penalties">
+    <column id="value" label="Firepower points" type="integer" min="0" max="20"/>
+    <row id="firepower" label="Lost for each straggler" value="1"/>
+  </chart>
+
   <chart id="fire-dice" label="Fire dice lost" role="modifiers">
     <column id="value" label="Dice" type="integer"/>
     <row id="area" label="Area fire" when="unit.area" value="-1" source="sourced" cite="ADF optional rules, Area Fire"/>
@@ -420,6 +425,7 @@
     <column id="value" label="Value" type="integer" min="0" max="9"/>
     <row id="active" label="Actions of an active unit" value="2" source="sourced" cite="ADF rule summary"/>
     <row id="reactive" label="Reactions of any other" value="1"/>
+    <row id="ordinary" label="Spent to move, fire, charge, reform, rally or disengage" type="number" min="0" max="9" value="1" source="sourced" cite="ADF rule summary"/>
     <row id="leader" label="Leader benefit needed for a leader reaction" value="1" source="sourced" cite="ADF optional rules, Leader Reaction"/>
   </chart>
 

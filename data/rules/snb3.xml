@@ -219,10 +219,11 @@
   </chart>
 
   <chart id="gun-bands" label="Artillery bands">
-    <row id="canister" label="Canister"/>
-    <row id="short" label="Short"/>
-    <row id="medium" label="Medium"/>
-    <row id="long" label="Long"/>
+    <column id="last-shot" label="A last canister fires as this" type="flag" source="sourced" cite="SNB3 optional rule 16"/>
+    <row id="canister" label="Canister" last-shot="yes"/>
+    <row id="short" label="Short" last-shot="no"/>
+    <row id="medium" label="Medium" last-shot="no"/>
+    <row id="long" label="Long" last-shot="no"/>
   </chart>
 
   <chart id="guns" label="Guns" source="stand-in">
@@ -275,14 +276,16 @@
     <column id="medium-15" as="medium" label="Medium" type="distance" needs="15mm"/>
     <column id="long" label="Long" type="distance" needs="25mm"/>
     <column id="long-15" as="long" label="Long" type="distance" needs="15mm"/>
-    <row id="light-smoothbore" label="Light smoothbore" canister="10" canister-15="8" short="18" short-15="14" medium="28" medium-15="22" long="40" long-15="32"/>
-    <row id="medium-smoothbore" label="Medium smoothbore" canister="12.5" canister-15="10" short="22" short-15="18" medium="35" medium-15="28" long="50" long-15="40"/>
-    <row id="heavy-smoothbore" label="Heavy smoothbore" canister="12.5" canister-15="10" short="24" short-15="19" medium="38" medium-15="30" long="54" long-15="43"/>
-    <row id="light-rifle" label="Light rifle" canister="10" canister-15="8" short="22" short-15="18" medium="40" medium-15="32" long="60" long-15="48"/>
-    <row id="medium-rifle" label="Medium rifle" canister="10" canister-15="8" short="25" short-15="20" medium="45" medium-15="36" long="66" long-15="53"/>
-    <row id="heavy-rifle" label="Heavy rifle" canister="10" canister-15="8" short="28" short-15="22" medium="50" medium-15="40" long="74" long-15="59"/>
-    <row id="siege" label="Siege gun" canister="12.5" canister-15="10" short="30" short-15="24" medium="55" medium-15="44" long="84" long-15="67"/>
-    <row id="mortar" label="Mortar" canister="0" canister-15="0" short="20" short-15="16" medium="40" medium-15="32" long="62" long-15="50"/>
+    <column id="by-bore" label="Multiplied by bore" type="flag" source="sourced" cite="SNB3 optional rule 8"/>
+    <column id="ranges-in" label="Must find the range" type="flag" source="sourced" cite="SNB3 optional rule 9"/>
+    <row id="light-smoothbore" label="Light smoothbore" canister="10" canister-15="8" short="18" short-15="14" medium="28" medium-15="22" long="40" long-15="32" by-bore="no" ranges-in="no"/>
+    <row id="medium-smoothbore" label="Medium smoothbore" canister="12.5" canister-15="10" short="22" short-15="18" medium="35" medium-15="28" long="50" long-15="40" by-bore="no" ranges-in="no"/>
+    <row id="heavy-smoothbore" label="Heavy smoothbore" canister="12.5" canister-15="10" short="24" short-15="19" medium="38" medium-15="30" long="54" long-15="43" by-bore="no" ranges-in="no"/>
+    <row id="light-rifle" label="Light rifle" canister="10" canister-15="8" short="22" short-15="18" medium="40" medium-15="32" long="60" long-15="48" by-bore="no" ranges-in="no"/>
+    <row id="medium-rifle" label="Medium rifle" canister="10" canister-15="8" short="25" short-15="20" medium="45" medium-15="36" long="66" long-15="53" by-bore="no" ranges-in="no"/>
+    <row id="heavy-rifle" label="Heavy rifle" canister="10" canister-15="8" short="28" short-15="22" medium="50" medium-15="40" long="74" long-15="59" by-bore="no" ranges-in="no"/>
+    <row id="siege" label="Siege gun" canister="12.5" canister-15="10" short="30" short-15="24" medium="55" medium-15="44" long="84" long-15="67" by-bore="yes" ranges-in="no"/>
+    <row id="mortar" label="Mortar" canister="0" canister-15="0" short="20" short-15="16" medium="40" medium-15="32" long="62" long-15="50" by-bore="no" ranges-in="yes"/>
   </chart>
 
   <chart id="gun-fire" label="Artillery fire" source="stand-in" help="The percentage for each gun.">
@@ -407,6 +410,7 @@
     <row id="loss" label="For each casting just lost" value="5"/>
     <row id="leader" label="For each point of a leader’s rating" value="-5"/>
     <row id="collapse" label="A roll within this share of the chance breaks the unit" type="number" min="0" max="1" value="1/3"/>
+    <row id="demolition" label="Further hours that a demolition’s disorder lasts" type="integer" min="0" max="24" value="1" source="sourced" cite="SNB3 optional rule 15"/>
   </chart>
 
   <chart id="demolition" label="Demolitions" source="stand-in">

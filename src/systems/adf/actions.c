@@ -8,6 +8,11 @@ AdjFraction adf_actions_allowed(const AdjContext *context, const AdjRecord *unit
                                             adj_sequence_is_active(context, unit) ? "active" : "reactive"));
 }
 
+AdjFraction adf_one_action(const AdjRun *run)
+{
+    return adj_cell_number(adj_charts_value(run->charts, "actions", "ordinary"));
+}
+
 AdjFraction adf_whole_turn(const AdjRun *run)
 {
     return adj_cell_number(adj_charts_value(run->charts, "actions", "active"));

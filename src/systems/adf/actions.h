@@ -10,6 +10,8 @@ void adf_act(AdjRun *run, const AdjRecord *unit, AdfActing acting, AdjFraction c
 void adf_party_acts(AdjRun *run, const AdjParty *party, AdfActing acting, AdjFraction cost);
 /* The actions, or reactions, that the unit has in this phase. */
 AdjFraction adf_actions_allowed(const AdjContext *context, const AdjRecord *unit);
+/* What an ordinary order costs. */
+AdjFraction adf_one_action(const AdjRun *run);
 /* A whole active turn's actions. */
 AdjFraction adf_whole_turn(const AdjRun *run);
 

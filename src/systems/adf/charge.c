@@ -118,7 +118,7 @@ static void charge(AdjRun *run)
         return;
     if (in_disorder)
         adf_require_reaction_leader(run, attackers);
-    adf_party_acts(run, attackers, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));
+    adf_party_acts(run, attackers, ADF_ACTION_OR_REACTION, adf_one_action(run));
     if (attackers->members[0].distance.type != ADJ_VALUE_NONE)
         adf_allowance_of(run, attackers->members[0].unit, march_of(run));
 

@@ -226,7 +226,7 @@ static void fire(AdjRun *run)
     const AdjParty *firers = adj_run_party(run, FIRERS, cannot_fire);
     if (!firers)
         return;
-    adf_party_acts(run, firers, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));
+    adf_party_acts(run, firers, ADF_ACTION_OR_REACTION, adf_one_action(run));
     fire_volley(run, firers);
 }
 

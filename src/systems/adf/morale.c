@@ -67,7 +67,7 @@ static void rally(AdjRun *run)
     const AdjParty *party = adj_run_party(run, 0, cannot_rally);
     if (!party)
         return;
-    adf_party_acts(run, party, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));
+    adf_party_acts(run, party, ADF_ACTION_OR_REACTION, adf_one_action(run));
     AdjPlan *plan = adj_plan_new(run, report);
     const AdfUnit *units = adf_units(run, plan, party);
     const AdfCondition *conditions = check_all(run, plan, units, party->count, ADF_CHECK_RALLY);
@@ -98,7 +98,7 @@ static void reform(AdjRun *run)
     const AdjParty *party = adj_run_party(run, 0, cannot_reform);
     for (guint i = 0; party && i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        adf_act(run, unit, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));
+        adf_act(run, unit, ADF_ACTION_OR_REACTION, adf_one_action(run));
         adj_run_set(run, unit->key, ADJ_UNIT_MORALE, adj_word(adf_state_row(run->charts, ADF_GOOD)->name));
         adj_run_set(run, unit->key, ADJ_UNIT_STRAGGLERS, ADJ_NONE);
         adj_run_say(run, ADJ_SAY(adf_say_reforms, adj_key(unit->key)));

@@ -79,7 +79,7 @@ static void move(AdjRun *run)
     if (is_reaction)
         adf_require_reaction_leader(run, party);
     adf_party_acts(run, party, is_reaction ? ADF_ACTION_OR_REACTION : ADF_ACTION,
-                   is_continuous ? adf_whole_turn(run) : ADJ_WHOLE(1));
+                   is_continuous ? adf_whole_turn(run) : adf_one_action(run));
 
     adj_run_say_move(run, party, group_allowance(run, party), adj_run_slot(run, 1));
     for (guint i = 0; i < party->count; i++) {
@@ -164,7 +164,7 @@ static void disengage_one(AdjRun *run, const AdjRecord *record, const char *mann
     AdfUnit unit = adf_unit(run, record);
     AdfCondition condition = unit.start;
     AdjValue name = adj_key(record->key);
-    adf_act(run, record, ADF_ACTION_OR_REACTION, ADJ_WHOLE(1));
+    adf_act(run, record, ADF_ACTION_OR_REACTION, adf_one_action(run));
     if (unit.arm == ADJ_ARTILLERY && g_str_equal(manner, "extreme")) {
         adj_run_set(run, record->key, ADJ_UNIT_STRENGTH, ADJ_NONE);
         adj_remove_unit(run, record->key);

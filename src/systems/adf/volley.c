@@ -119,11 +119,12 @@ static AdjFraction unit_firepower(AdjWork *work, const AdfUnit *unit, const AdfS
                       adj_number(part), power);
         points = adj_fraction_add(points, part);
     }
-    if (condition->stragglers > 0)
-        adj_work_fact(work, ADJ_LINE_MODIFIER,
-                      ADJ_SAY(adf_say_stragglers_firing, adj_int(condition->stragglers)),
-                      adj_int(-condition->stragglers));
-    return adj_fraction_subtract(points, ADJ_WHOLE(condition->stragglers));
+    int penalty =
+        adj_work_add(work, ADJ_SAY(adf_say_stragglers_firing, adj_int(condition->stragglers)),
+                     adj_charts_value(unit->charts, "stragglers", "firepower"), -condition->stragglers);
+    /* Its stragglers never take from the fire of the units beside it. */
+    points = adj_fraction_add(points, ADJ_WHOLE(penalty));
+    return points.num > 0 ? points : ADJ_WHOLE(0);
 }
 
 static AdjFraction capped(AdjWork *work, const AdjHeading *arm, AdjFraction points)

@@ -9,8 +9,6 @@ const AdjFigure snb_defender_casualties = {
     .field = {"defender_casualties", N_("Defenders’ casualties"), ADJ_TYPE_INTEGER, .max = 999}};
 const AdjFigure snb_column_bonus = {.field = {"column_bonus", N_("Column bonus"), .type = ADJ_TYPE_INTEGER}};
 
-enum { SURE = 100 };
-
 typedef struct {
     guint lead; /* the first unit that is still in the fight: its morale is the one that counts */
     int castings;
@@ -150,5 +148,5 @@ void snb_weigh_up(AdjWork *work, const SnbFight *fight, SnbFightProgress *progre
         adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(snb_say_in_column), adj_int(bonus));
     percent += bonus + adj_work_own_modifier(work);
     percent = adj_work_total(work, &snb_percent, ADJ_NO_KEY, percent);
-    progress->percent = CLAMP(percent, 0, SURE);
+    progress->percent = CLAMP(percent, 0, SNB_CERTAIN);
 }

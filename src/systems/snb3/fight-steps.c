@@ -119,7 +119,7 @@ static void forget_the_rest(gconstpointer setup, gpointer data, guint index)
 
 typedef struct {
     const SnbFight *fight;
-    int number; /* the attackers' chance, or what is added to the severity */
+    int number; /* the highest roll on which the attackers win, or what is added to the severity */
 } Reading;
 
 static int read_winner(int total, gconstpointer data)
@@ -142,7 +142,7 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     progress->winner = progress->n_fighting[SNB_DEFENDERS] == 0 ? SNB_ATTACKERS : SNB_DEFENDERS;
     if (snb_fight_is_contested(progress) && !is_given) {
         const AdjCell *dice = adj_charts_value(fight->charts, "dice", "action");
-        Reading reading = {fight, progress->percent};
+        Reading reading = {fight, snb_roll_within(dice->dice, progress->percent)};
         AdjMessage question = ADJ_SAY(snb_say_ask_action, fight->forces[SNB_ATTACKERS].names,
                                       fight->forces[SNB_DEFENDERS].names);
         int total = 0;

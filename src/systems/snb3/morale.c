@@ -147,7 +147,11 @@ static void demolish(AdjRun *run)
     if (!party)
         return;
     gboolean lasts = adj_run_is_on(run, "demolitions");
-    AdjValue next_hour = adj_int(adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN) + 1);
+    const AdjHeading *hours = adj_chart_row(adj_charts_get(run->charts, "morale"), "demolition");
+    int until = adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN);
+    if (lasts)
+        until += adj_work_add_row(run->work, hours, "value");
+    AdjValue last_hour = adj_int(MIN(until, ADJ_MAX_TURN));
     AdjPlan *plan = adj_plan_new(run, report);
     SnbUnit *units = snb_units(run, plan, party);
     for (guint i = 0; lasts && i < party->count; i++)
@@ -157,8 +161,8 @@ static void demolish(AdjRun *run)
         snb_announce(run, &units[i], &conditions[i], (SnbCause){0}, ADJ_WHOLE(0));
         if (!lasts || conditions[i].strength == 0)
             continue;
-        adj_run_set(run, units[i].subject.key, SNB_DISORDERED_UNTIL, next_hour);
-        adj_run_say(run, ADJ_SAY(snb_say_lasting_disorder, adj_key(units[i].subject.key), next_hour));
+        adj_run_set(run, units[i].subject.key, SNB_DISORDERED_UNTIL, last_hour);
+        adj_run_say(run, ADJ_SAY(snb_say_lasting_disorder, adj_key(units[i].subject.key), last_hour));
     }
 }
 

@@ -94,14 +94,29 @@ static const AdjCell *band_value(const AdjRun *run, const char *chart, AdjFracti
     return adj_row_cell(adj_chart_row_for(adj_charts_get(run->charts, chart), value), "value");
 }
 
+/* A last shot carries past the end of some guns' canister, and then fires as the farthest canister does. */
+static const AdjHeading *canister_band(const AdjChart *bands, const AdjHeading *measured)
+{
+    const AdjHeading *farthest = adj_chart_next_row(bands, NULL);
+    for (const AdjHeading *band = NULL; (band = adj_chart_next_row(bands, band));) {
+        if (!adj_cell_int(adj_row_cell(band, "last-shot")))
+            continue;
+        farthest = band;
+        if (measured && band->index >= measured->index)
+            break;
+    }
+    return farthest;
+}
+
 static SnbArmament arm(const AdjRun *run, const AdjMember *firer, const AdjHeading *weapon, AdjKey target,
                        gboolean is_last_shot)
 {
     const AdjRecord *unit = firer->unit;
     SnbArmament armament = {weapon, .ranges = adj_weapon_ranges(run->charts, weapon)};
     const AdjChart *bands = adj_charts_get(run->charts, armament.ranges->chart->bands);
-    armament.band = is_last_shot ? adj_chart_next_row(bands, NULL)
-                                 : adj_run_band(run, armament.ranges, firer->distance, "medium");
+    armament.band = adj_run_band(run, armament.ranges, firer->distance, "medium");
+    if (is_last_shot)
+        armament.band = canister_band(bands, armament.band);
     const char *band = (armament.band ? armament.band : adj_chart_last_row(bands))->name;
     if (unit->who != ADJ_WHO_ARTILLERY) {
         armament.each = adj_charts_cell(run->charts, "small-arms-fire",
@@ -112,9 +127,9 @@ static SnbArmament arm(const AdjRun *run, const AdjMember *firer, const AdjHeadi
     armament.each = adj_charts_cell(run->charts, "gun-fire", armament.ranges->name, band);
     AdjValue bore =
         adj_record_has(unit, SNB_BORE) ? adj_record_get(unit, SNB_BORE) : adj_row_cell(weapon, "bore")->value;
-    if (g_str_equal(armament.ranges->name, "siege") && adj_run_is_on(run, "siege-guns"))
+    if (adj_cell_int(adj_row_cell(armament.ranges, "by-bore")) && adj_run_is_on(run, "siege-guns"))
         armament.bore = band_value(run, "bores", adj_value_number(bore));
-    if (g_str_equal(armament.ranges->name, "mortar")) {
+    if (adj_cell_int(adj_row_cell(armament.ranges, "ranges-in"))) {
         armament.corrections = corrections_made(run, unit, target);
         armament.ranging = band_value(run, "ranging", ADJ_WHOLE(armament.corrections));
     }

@@ -155,3 +155,19 @@ int snb_number(const AdjCharts *charts, const char *chart, const char *row)
 {
     return adj_cell_int(adj_charts_value(charts, chart, row));
 }
+
+int snb_roll_within(AdjDice dice, int percent)
+{
+    if (dice.count == 1)
+        return percent * dice.sides / SNB_CERTAIN;
+    static const double rounding = 1e-9;
+    g_autofree double *chances = adj_dice_chances(dice);
+    double sum = 0;
+    int highest = 0;
+    for (int total = adj_dice_lowest(dice); total <= adj_dice_highest(dice); total++) {
+        sum += chances[total];
+        if (adj_dice_can_show(dice, total) && sum * SNB_CERTAIN <= percent + rounding)
+            highest = total;
+    }
+    return highest;
+}

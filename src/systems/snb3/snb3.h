@@ -56,6 +56,8 @@ extern const AdjKind snb_casualty_kind;
 typedef enum { SNB_GOOD, SNB_DISORDERED, SNB_BROKEN } SnbMorale;
 typedef enum { SNB_AMMO_FULL, SNB_LAST_CANISTER, SNB_AMMO_OUT } SnbAmmo;
 
+enum { SNB_CERTAIN = 100 }; /* per cent */
+
 extern const AdjFigure snb_percent, snb_fail, snb_ammo, snb_last_canister, snb_held;
 
 #define ADJ_PHRASE(name, ...) extern const AdjPhrase snb_say_##name;
@@ -78,5 +80,7 @@ void snb_supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode 
 
 /* A row of the chart `distances`, in inches on the table. It is shown as a line unless `work` is NULL. */
 AdjValue snb_distance(AdjWork *work, const AdjCharts *charts, const char *name);
+/* The highest roll that is within a percentage chance: with percentile dice, the percentage itself. */
+int snb_roll_within(AdjDice dice, int percent);
 /* A whole number from a chart of single values. */
 int snb_number(const AdjCharts *charts, const char *chart, const char *row);

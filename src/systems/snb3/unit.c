@@ -150,13 +150,14 @@ void snb_test_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition
     AdjMessage title = ADJ_SAY(*(test.is_rally ? &adj_say_rally_step : &adj_say_morale_step), adj_key(key));
     const AdjCell *collapse = adj_charts_value(unit->charts, "morale", "collapse");
     adj_work_heading(work, title, key);
-    test.fails_on = chance_to_fail(work, unit, condition, kind);
-    test.breaks_on = adj_fraction_floor(
-        adj_fraction_multiply(adj_cell_number(collapse), ADJ_WHOLE(MAX(test.fails_on, 0))));
+    const AdjCell *dice = adj_charts_value(unit->charts, "dice", "morale");
+    int chance = chance_to_fail(work, unit, condition, kind);
+    AdjFraction chance_to_break = adj_fraction_multiply(adj_cell_number(collapse), ADJ_WHOLE(MAX(chance, 0)));
+    test.fails_on = snb_roll_within(dice->dice, chance);
+    test.breaks_on = snb_roll_within(dice->dice, adj_fraction_floor(chance_to_break));
 
     SnbMorale morale = condition->morale;
     if (!adj_work_is_overruled(work, &adj_morale, key)) {
-        const AdjCell *dice = adj_charts_value(unit->charts, "dice", "morale");
         int total = 0;
         if (!adj_work_roll(
                 work, &(AdjThrow){title, dice->dice, dice, read_test, describe_test, &test, &adj_morale, key},

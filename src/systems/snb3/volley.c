@@ -2,11 +2,15 @@
 
 #include <string.h>
 
-enum { BITS = 32, CERTAIN = 100 };
+enum { BITS = 32 };
 
 guint snb_depth_of_fire(const AdjCharts *charts)
 {
-    return MIN(1 + adj_charts_get(charts, "ranks")->rows->len, SNB_DEEPEST_RANK);
+    const AdjChart *ranks = adj_charts_get(charts, "ranks");
+    guint depth = 1;
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(ranks, row));)
+        depth++;
+    return MIN(depth, SNB_DEEPEST_RANK);
 }
 
 static gboolean is_in_the_fight(const SnbVolley *volley, const SnbCondition *firers, guint i)
@@ -166,17 +170,28 @@ AdjFraction snb_aim(AdjWork *work, const SnbVolley *volley, const SnbCondition *
         .number;
 }
 
+/* Each whole hundred of a percentage is a casualty, and a roll within the rest is one more. */
 typedef struct {
-    guint n_ranks;                /* 0 when the hits are known */
-    int points[SNB_DEEPEST_RANK]; /* the whole percentage on each rank */
+    int sure;
+    int one_more_on;
+} Toll;
+
+typedef struct {
+    guint n_ranks; /* 0 when the hits are known */
+    Toll tolls[SNB_DEEPEST_RANK];
     const SnbVolley *volley;
     const SnbEffect *effect;
 } Firing;
 
-/* Each whole hundred is a casualty, and a roll at or under the rest is one more. */
-static int hits_for(int points, int total)
+static Toll toll_of(AdjFraction percent, AdjDice dice)
 {
-    return points / CERTAIN + (total <= points % CERTAIN);
+    int points = adj_fraction_floor(percent);
+    return (Toll){points / SNB_CERTAIN, snb_roll_within(dice, points % SNB_CERTAIN)};
+}
+
+static int hits_for(Toll toll, int total)
+{
+    return toll.sure + (total <= toll.one_more_on);
 }
 
 static int count_running_low(const Firing *firing, int total)
@@ -196,7 +211,7 @@ static int read_shot(int total, gconstpointer data)
     const Firing *firing = data;
     int hits = 0;
     for (guint rank = 0; rank < firing->n_ranks; rank++)
-        hits += hits_for(firing->points[rank], total);
+        hits += hits_for(firing->tolls[rank], total);
     return hits * ((int) firing->volley->count + 1) + count_running_low(firing, total);
 }
 
@@ -211,10 +226,11 @@ static AdjMessage describe_shot(int outcome, gconstpointer data)
                    adj_int(outcome / each_hit));
 }
 
-static void reach_the_ranks(AdjWork *work, const SnbVolley *volley, AdjFraction percent, Firing *firing)
+static void reach_the_ranks(AdjWork *work, const SnbVolley *volley, AdjFraction percent, AdjDice dice,
+                            Firing *firing)
 {
     const AdjChart *ranks = adj_charts_get(volley->units[0].charts, "ranks");
-    firing->points[firing->n_ranks++] = adj_fraction_floor(percent);
+    firing->tolls[firing->n_ranks++] = toll_of(percent, dice);
     for (const AdjHeading *row = NULL;
          firing->n_ranks < volley->depth && (row = adj_chart_next_row(ranks, row));) {
         const AdjCell *share = adj_row_cell(row, "value");
@@ -222,7 +238,7 @@ static void reach_the_ranks(AdjWork *work, const SnbVolley *volley, AdjFraction 
         adj_work_line(work, ADJ_LINE_FACT,
                       ADJ_SAY(snb_say_reaches_rank, adj_key(volley->targets[firing->n_ranks].subject.key)),
                       adj_number(part), share);
-        firing->points[firing->n_ranks++] = adj_fraction_floor(part);
+        firing->tolls[firing->n_ranks++] = toll_of(part, dice);
     }
 }
 
@@ -235,16 +251,16 @@ gboolean snb_shoot(AdjWork *work, const SnbVolley *volley, const SnbCondition *f
         effect->fired |= (guint32) is_firing(volley, firers, i) << i;
     if (percent.num < 0 || (hits_are_known && count_running_low(&firing, G_MAXINT) == 0))
         return TRUE;
-    if (!hits_are_known)
-        reach_the_ranks(work, volley, percent, &firing);
-
     const AdjCell *dice = adj_charts_value(volley->units[0].charts, "dice", "fire");
+    if (!hits_are_known)
+        reach_the_ranks(work, volley, percent, dice->dice, &firing);
+
     if (!adj_work_roll(
             work, &(AdjThrow){volley->title, dice->dice, dice, read_shot, describe_shot, .data = &firing},
             &effect->roll))
         return FALSE;
     for (guint rank = 0; rank < firing.n_ranks; rank++)
-        effect->hits[rank] = hits_for(firing.points[rank], effect->roll);
+        effect->hits[rank] = hits_for(firing.tolls[rank], effect->roll);
 
     const SnbShooter *first = volley->shooters[next_firing(volley, firers, 0)];
     if (first->runs_low_on > 0 && effect->roll >= first->runs_low_on)
