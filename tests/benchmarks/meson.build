@@ -1,2 +1,5 @@
 program = executable('benchmark-speed', 'speed.c', dependencies: core_dep)
 benchmark('speed', program, env: test_env, verbose: true, timeout: 600)
+
+program = executable('benchmark-refight', 'refight.c', dependencies: support_dep)
+benchmark('refight', program, env: test_env, verbose: true, timeout: 600)
