@@ -141,22 +141,28 @@ static void blow_up(AdjWork *work, gconstpointer setup, gpointer data, guint ind
     snb_settle_losses(work, unit, condition, read_blast(total, &blast));
 }
 
+static AdjValue last_hour_of_disorder(AdjRun *run)
+{
+    const AdjHeading *row = adj_chart_row(adj_charts_get(run->charts, "morale"), "demolition");
+    const AdjCell *hours = adj_row_cell(row, "value");
+    adj_work_heading(run->work, ADJ_SAY_ONLY(adj_say_outcome_step), ADJ_NO_KEY);
+    adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, row->term), hours->value, hours);
+    int now = adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN);
+    return adj_int(MIN(now + adj_cell_int(hours), ADJ_MAX_TURN));
+}
+
 static void demolish(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, NULL);
     if (!party)
         return;
     gboolean lasts = adj_run_is_on(run, "demolitions");
-    const AdjHeading *hours = adj_chart_row(adj_charts_get(run->charts, "morale"), "demolition");
-    int until = adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN);
-    if (lasts)
-        until += adj_work_add_row(run->work, hours, "value");
-    AdjValue last_hour = adj_int(MIN(until, ADJ_MAX_TURN));
     AdjPlan *plan = adj_plan_new(run, report);
     SnbUnit *units = snb_units(run, plan, party);
     for (guint i = 0; lasts && i < party->count; i++)
         units[i].at_best = SNB_DISORDERED;
     const SnbCondition *conditions = test_all(run, plan, units, party->count, blow_up, SNB_TEST_PLAIN);
+    AdjValue last_hour = conditions && lasts ? last_hour_of_disorder(run) : ADJ_NONE;
     for (guint i = 0; conditions && i < party->count; i++) {
         snb_announce(run, &units[i], &conditions[i], (SnbCause){0}, ADJ_WHOLE(0));
         if (!lasts || conditions[i].strength == 0)
