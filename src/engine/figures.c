@@ -22,6 +22,26 @@ guint adj_report_unit(int losses, const AdjHeading *state, AdjOutcome *outcomes)
     return 2;
 }
 
+guint adj_report_attacker(int losses, const AdjHeading *state, AdjOutcome *outcomes)
+{
+    static const AdjFigure figures[] = {
+        {.field = {"attacker_losses", N_("Attacker’s losses"), .type = ADJ_TYPE_INTEGER}},
+        {.field = {"attacker_morale", N_("Attacker’s morale"), ADJ_TYPE_WORD, .charts = "states"}},
+    };
+    guint count = adj_report_unit(losses, state, outcomes);
+    for (guint i = 0; i < count; i++)
+        outcomes[i].figure = &figures[i];
+    return count;
+}
+
+guint adj_report_ammunition(gboolean runs_low, AdjOutcome *outcomes)
+{
+    static const AdjFigure figure = {
+        .field = {"runs_low", N_("Ammunition runs down"), .type = ADJ_TYPE_FLAG}};
+    outcomes[0] = (AdjOutcome){&figure, adj_flag(runs_low), runs_low};
+    return 1;
+}
+
 void adj_work_asks_result(AdjWork *work, AdjKey unit)
 {
     adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(unit)), &adj_losses, unit);

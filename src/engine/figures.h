@@ -19,5 +19,9 @@ extern const AdjFigure adj_band, adj_hits, adj_losses, adj_check, adj_morale, ad
 
 /* The two outcomes of a unit, its losses and its state, for a plan's report. */
 guint adj_report_unit(int losses, const AdjHeading *state, AdjOutcome *outcomes);
-/* From the book, asks for those same two. */
+/* The same two of the attacker, in a fight whose odds are about the defender. */
+guint adj_report_attacker(int losses, const AdjHeading *state, AdjOutcome *outcomes);
+/* Whether a volley costs its firers ammunition. */
+guint adj_report_ammunition(gboolean runs_low, AdjOutcome *outcomes);
+/* From the book, asks for a unit's losses and state. */
 void adj_work_asks_result(AdjWork *work, AdjKey unit);

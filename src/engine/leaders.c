@@ -74,6 +74,16 @@ void adj_work_risk_leader(AdjWork *work, const AdjCharts *charts, const AdjLeade
     *fate = MIN(adj_work_row(work, &adj_fate, unit, fates, row)->index, ADJ_KILLED);
 }
 
+guint adj_report_leader(const AdjCharts *charts, const AdjLeaders *leaders, AdjFate fate,
+                        AdjOutcome *outcomes)
+{
+    if (leaders->attached.key == ADJ_NO_KEY)
+        return 0;
+    const AdjHeading *row = g_ptr_array_index(adj_charts_get(charts, "leader-fates")->rows, fate);
+    outcomes[0] = (AdjOutcome){&adj_fate, row->term, (int) fate};
+    return 1;
+}
+
 void adj_run_mourn(AdjRun *run, const AdjLeaders *leaders, AdjFate fate)
 {
     if (fate == ADJ_UNHURT)

@@ -31,5 +31,8 @@ AdjLeader adj_leaders_best(const AdjLeaders *leaders, AdjFate fate, AdjMessage *
 /* A whole step: the attached leader of `unit` rolls the dice `leader`. It does nothing if there is none. */
 void adj_work_risk_leader(AdjWork *work, const AdjCharts *charts, const AdjLeaders *leaders, AdjKey unit,
                           AdjFate *fate);
+/* His fate, for a plan's report; nothing when no leader is attached. */
+guint adj_report_leader(const AdjCharts *charts, const AdjLeaders *leaders, AdjFate fate,
+                        AdjOutcome *outcomes);
 /* Removes a leader who has fallen, and says so. */
 void adj_run_mourn(AdjRun *run, const AdjLeaders *leaders, AdjFate fate);

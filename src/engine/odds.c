@@ -87,13 +87,16 @@ static gboolean may_go_on(const Cases *cases, GCancellable *cancellable, GError 
 static void add_chance(GArray *chances, const AdjOutcome *outcome, double chance)
 {
     guint at = 0;
-    while (at < chances->len && g_array_index(chances, AdjChance, at).rank < outcome->rank)
-        at++;
-    if (at == chances->len || g_array_index(chances, AdjChance, at).rank != outcome->rank) {
-        AdjChance first = {outcome->value, outcome->rank, 0};
-        g_array_insert_val(chances, at, first);
+    for (guint i = 0; i < chances->len; i++) {
+        AdjChance *known = &g_array_index(chances, AdjChance, i);
+        if (adj_value_equal(known->outcome, outcome->value)) {
+            known->chance += chance;
+            return;
+        }
+        at += known->rank < outcome->rank;
     }
-    g_array_index(chances, AdjChance, at).chance += chance;
+    AdjChance first = {outcome->value, outcome->rank, chance};
+    g_array_insert_val(chances, at, first);
 }
 
 static void clear_spread(gpointer data)

@@ -143,6 +143,11 @@ const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValu
     return run->parties[slot] = party;
 }
 
+void adj_run_single_out(AdjRun *run, AdjKey unit)
+{
+    run->ruling->principal = run->work->principal = unit;
+}
+
 gboolean adj_party_has(const AdjParty *party, AdjKey key)
 {
     for (guint i = 0; party && i < party->count; i++)

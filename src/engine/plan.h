@@ -15,13 +15,13 @@ typedef void (*AdjStep)(AdjWork *work, gconstpointer setup, gpointer progress, g
  * lets a chain of rolls merge into few cases. */
 typedef void (*AdjForget)(gconstpointer setup, gpointer progress, guint index);
 
-enum { ADJ_MAX_OUTCOMES = 4 };
+enum { ADJ_MAX_OUTCOMES = 8 };
 
 /* Something that the odds are to be about. */
 typedef struct {
     const AdjFigure *figure;
     AdjValue value;
-    int rank; /* orders the values, and tells them apart */
+    int rank; /* orders the values */
 } AdjOutcome;
 
 /* Fills in the outcomes of a progress, always the same figures in the same order, and gives their number. */

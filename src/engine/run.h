@@ -81,6 +81,8 @@ const AdjParty *adj_run_party_to_come(AdjRun *run, guint slot, AdjObjection obje
 /* Puts other units, a list of keys, in the place of a slot's party, as when a whole column follows one of its
  * regiments. The old party is freed. */
 const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValue names);
+/* Makes the odds, and a figure's bare name, be about that unit and not the party's first. */
+void adj_run_single_out(AdjRun *run, AdjKey unit);
 gboolean adj_party_has(const AdjParty *party, AdjKey key);
 /* Forbids the order unless each party is of one side, and the two are enemies. FALSE when it is
  * rejected outright. */

@@ -3,10 +3,10 @@
 #include "engine/fields.h"
 #include "engine/system.h"
 #include "engine/tally.h"
-#include "engine/who.h"
 #include "engine/wording.h"
 #include "model/limits.h"
 #include "model/text.h"
+#include "support/random-order.h"
 #include "support/table.h"
 #include "systems/registry.h"
 
@@ -165,44 +165,11 @@ static void a_volley_past_the_limit_is_refused(void)
     }
 }
 
-static guint pick(GRand *rand, guint count)
-{
-    return (guint) g_rand_int_range(rand, 0, (gint32) count);
-}
-
-static char *random_value(const AdjContext *context, const AdjField *field, GRand *rand)
-{
-    if (field->type == ADJ_TYPE_WHO) {
-        g_autoptr(GPtrArray) all = adj_who_search(context->state, "", field->takes);
-        return all->len ? adj_who_to_text(context->state, adj_records_get(all, pick(rand, all->len)))
-                        : g_strdup("_");
-    }
-    g_autoptr(GArray) choices = adj_field_choices(context, field, NULL);
-    return choices->len ? g_strdup(g_array_index(choices, AdjChoice, pick(rand, choices->len)).id)
-                        : g_strdup_printf("%u", pick(rand, 4));
-}
-
-static char *random_order(const AdjContext *context, GRand *rand)
+static char *any_order(const AdjContext *context, GRand *rand)
 {
     g_autoptr(GPtrArray) procedures = adj_system_procedures(context);
-    const AdjProcedure *procedure =
-        g_ptr_array_index(procedures, pick(rand, pick(rand, 2) ? 4 : procedures->len));
-    GString *line = g_string_new(procedure->verb);
-    for (guint i = 0; i < adj_procedure_n_slots(procedure); i++) {
-        g_autofree char *value = random_value(context, &procedure->slots[i].field, rand);
-        g_string_append_printf(line, " %s", value);
-    }
-    g_autoptr(GArray) words = adj_procedure_words(procedure, context->charts);
-    if (words->len > 0 && pick(rand, 2))
-        g_string_append_printf(line, " %s", g_array_index(words, AdjWord, pick(rand, words->len)).id);
-    g_autoptr(AdjOrder) order = adj_order_parse(context, line->str);
-    g_autoptr(GPtrArray) names = adj_order_names(context, order);
-    if (names->len > 0 && (procedure->tail == ADJ_TAIL_FIELDS || pick(rand, 4) == 0)) {
-        const char *name = g_ptr_array_index(names, pick(rand, names->len));
-        g_autofree char *value = random_value(context, adj_order_field(context, order, name), rand);
-        g_string_append_printf(line, " %s=%s", name, value);
-    }
-    return g_string_free(g_string_append(line, pick(rand, 4) ? "" : " anyway"), FALSE);
+    return random_order(context,
+                        g_ptr_array_index(procedures, pick(rand, pick(rand, 2) ? 4 : procedures->len)), rand);
 }
 
 static void assert_odds_sum_to_one(Table *t, const char *line)
@@ -248,7 +215,7 @@ static void play_at_random(const char *rules, guint32 seed)
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autofree char *start = snapshot(t);
     for (int i = 0; i < 250; i++) {
-        g_autofree char *line = random_order(t->context, rand);
+        g_autofree char *line = any_order(t->context, rand);
         assert_odds_sum_to_one(t, line);
         g_autoptr(AdjRuling) ruling = adj_game_do(t->game, line, NULL);
         if (!ruling)

@@ -6,7 +6,7 @@
 #include "app/order/wrap.h"
 #include "engine/wording.h"
 
-enum { CHANCE_CHARACTERS = 7, TITLE_CHARACTERS = 8 };
+enum { CHANCE_CHARACTERS = 7, TITLE_CHARACTERS = 8, MOST_CHARTED = 3 };
 
 struct _AdjOddsView {
     AdwBin parent_instance;
@@ -66,21 +66,89 @@ static void add_spread(GtkGrid *grid, int row, const AdjContext *context, const 
     gtk_grid_attach(grid, chances, 1, row, 1, 1);
 }
 
-static GtkWidget *new_grid(const AdjContext *context, const AdjOdds *odds)
+static const AdjChance *chance_at(const AdjSpread *spread, guint index)
+{
+    return &g_array_index(spread->chances, AdjChance, index);
+}
+
+/* Of a yes or no that is in doubt, the chance of yes says all. */
+static char *word_spread(const AdjContext *context, const AdjSpread *spread)
+{
+    if (spread->figure->field.type == ADJ_TYPE_FLAG && spread->chances->len == 2)
+        return word_chance(chance_at(spread, 1)->chance, FALSE);
+
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < spread->chances->len; i++) {
+        g_autofree char *outcome = adj_word_value(context, chance_at(spread, i)->outcome);
+        g_autofree char *percent = word_chance(chance_at(spread, i)->chance, spread->chances->len == 1);
+
+        if (i > 0)
+            g_string_append(text, " · ");
+        /* Translators: an outcome and its chance, as in "Shaken (25%)". */
+        g_string_append_printf(text, C_("outcome (chance)", "%s (%s)"), outcome, percent);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void add_note(GtkWidget *notes, const char *title, const char *text)
+{
+    GtkWidget *note = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *name = adj_part_label(title, "spread");
+
+    gtk_widget_set_valign(name, GTK_ALIGN_START);
+    gtk_box_append(GTK_BOX(note), name);
+    gtk_box_append(GTK_BOX(note), adj_part_paragraph(text, NULL));
+    adj_wrap_append(ADJ_WRAP(notes), note);
+}
+
+/* Whether the unit that the odds are about is one among several. */
+static gboolean is_singled_out(const AdjRuling *ruling)
+{
+    const AdjProcedure *procedure = ruling->order->procedure;
+    int slot = adj_procedure_slot_for(procedure, ADJ_ROLE_TARGET);
+
+    if (slot < 0 || ruling->order->slots[slot].named->len == 0)
+        slot = adj_procedure_slot_for(procedure, ADJ_ROLE_ACTOR);
+
+    const GArray *named = slot >= 0 ? ruling->order->slots[slot].named : NULL;
+
+    return named != NULL && named->len > 0 && ruling->principal != ADJ_NO_KEY &&
+           (named->len > 1 || g_array_index(named, AdjNamed, 0).key != ruling->principal);
+}
+
+/* Bars take room from the working, so what is certain, or comes late in the report, is only told in words. */
+static gboolean has_bars(const AdjSpread *spread, guint place)
+{
+    return place == 0 ||
+           (place < MOST_CHARTED && spread->chances->len > 1 && spread->figure->field.type != ADJ_TYPE_FLAG);
+}
+
+static GtkWidget *new_grid(const AdjContext *context, const AdjRuling *ruling, const AdjOdds *odds)
 {
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 10, NULL);
+    GtkWidget *notes = adj_wrap_new(16, 0);
     gboolean in_doubt = FALSE;
     int row = 0;
 
     for (guint i = 0; i < odds->spreads->len; i++)
         in_doubt = in_doubt || g_array_index(odds->spreads, AdjSpread, i).chances->len > 1;
-    /* What the dice cannot change gives up its room to the working, unless it is all there is to say. */
+    if (is_singled_out(ruling)) {
+        g_autofree char *unit = adj_word_value(context, adj_key(ruling->principal));
+
+        add_note(notes, _("Odds for"), unit);
+    }
     for (guint i = 0; i < odds->spreads->len; i++) {
         const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, i);
+        g_autofree char *words = word_spread(context, spread);
 
-        if (spread->chances->len > 1 || !in_doubt)
+        if (has_bars(spread, i) && (spread->chances->len > 1 || !in_doubt))
             add_spread(GTK_GRID(grid), row++, context, spread);
+        else
+            add_note(notes, adj_translate(spread->figure->field.label), words);
     }
+    gtk_widget_set_visible(notes, gtk_widget_get_first_child(notes) != NULL);
+    gtk_grid_attach(GTK_GRID(grid), notes, 0, row, 2, 1);
     return grid;
 }
 
@@ -106,9 +174,10 @@ static void on_counted(GObject *source, GAsyncResult *result, gpointer data)
 
     AdjOddsView *self = data;
 
-    if (adj_pending_get_game(self->pending) == NULL)
+    if (adj_pending_get_order(self->pending) == NULL)
         return;
-    adw_bin_set_child(ADW_BIN(self), odds != NULL ? new_grid(adj_pending_get_context(self->pending), odds)
+    adw_bin_set_child(ADW_BIN(self), odds != NULL ? new_grid(adj_pending_get_context(self->pending),
+                                                             adj_pending_get_ruling(self->pending), odds)
                                                   : adj_part_paragraph(error->message, "dim-label"));
     gtk_widget_remove_css_class(GTK_WIDGET(self), "stale");
     gtk_widget_set_visible(GTK_WIDGET(self), odds == NULL || odds->spreads->len > 0);

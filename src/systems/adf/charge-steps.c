@@ -88,14 +88,21 @@ static void close_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
     force->members |= 1U << index;
 }
 
-/* Once counted into its force, a unit matters only if it leads it or is the one that the odds are about. */
+/* The odds are about the first defender and, where one unit charges one, the attacker too. Following an
+ * attacker among several would multiply the cases. */
+static guint count_reported(const AdfCharge *charge)
+{
+    return charge->n_units == 2 ? 2 : 1;
+}
+
+/* Once counted into its force, a unit matters only if it leads it or is one that the odds are about. */
 static void forget_unit(gconstpointer setup, gpointer data, guint index)
 {
     const AdfCharge *charge = setup;
     AdfChargeProgress *progress = data;
     AdfForce *force = &progress->forces[camp_of(charge, index)];
-    force->members &= 1U;
-    if (index != 0 && (force->count == 0 || force->lead != index))
+    force->members &= (1U << count_reported(charge)) - 1;
+    if (index >= count_reported(charge) && (force->count == 0 || force->lead != index))
         progress->conditions[index] = (AdfCondition){0};
     if (index + 1 == charge->n_units)
         progress->hits = 0;
@@ -140,15 +147,16 @@ static void weigh_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
     progress->forces[ADF_DEFENDERS].total = impact_modifier(work, setup, progress, ADF_DEFENDERS);
 }
 
-/* From here on only the difference between the two totals matters, and the first defender. */
+/* From here on only the difference between the two totals matters, and the units reported. */
 static void forget_forces(gconstpointer setup, gpointer data, guint index)
 {
     AdfChargeProgress *progress = data;
     AdfForce *attackers = &progress->forces[ADF_ATTACKERS];
     AdfForce *defenders = &progress->forces[ADF_DEFENDERS];
-    *attackers = (AdfForce){MIN(attackers->count, 1), .total = attackers->total - defenders->total};
+    *attackers = (AdfForce){MIN(attackers->count, 1), .members = attackers->members,
+                            .total = attackers->total - defenders->total};
     *defenders = (AdfForce){defenders->count, .members = defenders->members};
-    for (guint i = 1; i < ((const AdfCharge *) setup)->n_units; i++)
+    for (guint i = count_reported(setup); i < ((const AdfCharge *) setup)->n_units; i++)
         progress->conditions[i] = (AdfCondition){0};
 }
 
@@ -282,7 +290,14 @@ guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *out
     outcomes[0] =
         (AdjOutcome){&adj_winner, progress->is_decided ? adj_key(charge->sides[progress->winner]) : ADJ_NONE,
                      progress->winner == ADF_DEFENDERS};
-    return 1 + adf_report_unit(&charge->units[0], &progress->conditions[0], outcomes + 1);
+    const AdfUnit *defender = &charge->units[0];
+    const AdfCondition *attacker = &progress->conditions[1];
+    guint count = 1 + adf_report_unit(defender, &progress->conditions[0], outcomes + 1);
+    if (count_reported(charge) > 1)
+        count += adj_report_attacker(attacker->losses, adf_state_row(defender->charts, attacker->morale),
+                                     outcomes + count);
+    return count + adj_report_leader(defender->charts, &defender->leaders, progress->conditions[0].fate,
+                                     outcomes + count);
 }
 
 void adf_charge_plan(AdjPlan *plan, const AdfCharge *charge)
@@ -303,7 +318,10 @@ void adf_charge_plan(AdjPlan *plan, const AdfCharge *charge)
     adj_plan_step(plan, roll_impact, ADF_DEFENDERS, forget_forces);
     adj_plan_step(plan, decide, 0, NULL);
     for (guint i = 0; i < charge->n_units; i++)
-        adj_plan_unit_step(plan, reckon, i);
+        if (i < count_reported(charge))
+            adj_plan_step(plan, reckon, i, NULL);
+        else
+            adj_plan_side_step(plan, reckon, i);
     for (guint i = 0; i < charge->n_units; i++)
-        adj_plan_side_step(plan, risk_leader, i);
+        adj_plan_unit_step(plan, risk_leader, i);
 }

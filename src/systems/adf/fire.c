@@ -92,10 +92,16 @@ static void check_target(AdjWork *work, gconstpointer setup, gpointer data, guin
         adf_check_morale(work, unit, condition, ADF_CHECK_PLAIN);
 }
 
-static guint report(gconstpointer setup, gconstpointer progress, AdjOutcome *outcomes)
+static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
 {
-    return adf_report_unit(&((const Fire *) setup)->targets[0], &((const Progress *) progress)->targets[0],
-                           outcomes);
+    const Fire *fire = setup;
+    const Progress *progress = data;
+    const AdfUnit *target = &fire->targets[0];
+    guint count = adf_report_unit(target, &progress->targets[0], outcomes);
+    if (fire->counts_ammunition)
+        count += adj_report_ammunition(progress->effect.spends_ammunition, outcomes + count);
+    return count +
+           adj_report_leader(target->charts, &target->leaders, progress->targets[0].fate, outcomes + count);
 }
 
 static AdjMessage cannot_fire(const AdjRun *run, const AdjMember *member)

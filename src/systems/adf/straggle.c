@@ -49,9 +49,13 @@ static void roll_one(AdjWork *work, gconstpointer units, gpointer added, guint i
     ((int *) added)[index] = MIN(count, straggling.figures_left);
 }
 
+/* The odds are about the first regiment, of which there must be one. */
 static guint report(gconstpointer units, gconstpointer added, AdjOutcome *outcomes)
 {
-    int count = *(const int *) added;
+    guint first = 0;
+    while (((const AdfUnit *) units)[first].arm > ADJ_CAVALRY)
+        first++;
+    int count = ((const int *) added)[first];
     outcomes[0] = (AdjOutcome){&adf_stragglers, adj_int(count), count};
     return 1;
 }
@@ -74,14 +78,21 @@ static void tire_one(AdjRun *run, const AdfUnit *unit, gboolean rolled, int adde
 /* Stragglers are figures, so a battery has none. */
 void adf_tire(AdjRun *run, const AdjParty *party, gboolean rolls)
 {
-    AdjPlan *plan =
-        adj_plan_new(run, rolls && (party->members[0].unit->who & ADJ_WHO_REGIMENT) ? report : NULL);
+    guint first = 0;
+    while (first < party->count && !(party->members[first].unit->who & ADJ_WHO_REGIMENT))
+        first++;
+    rolls = rolls && first < party->count;
+    if (rolls)
+        adj_run_single_out(run, party->members[first].unit->key);
+    AdjPlan *plan = adj_plan_new(run, rolls ? report : NULL);
     AdfUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
     int *added = adj_plan_alloc(plan, party->count * sizeof *added);
     for (guint i = 0; i < party->count; i++) {
         units[i] = adf_unit(run, party->members[i].unit);
-        if (rolls && units[i].arm <= ADJ_CAVALRY)
-            adj_plan_unit_step(plan, roll_one, i);
+        if (rolls && i == first)
+            adj_plan_step(plan, roll_one, i, NULL);
+        else if (rolls && units[i].arm <= ADJ_CAVALRY)
+            adj_plan_side_step(plan, roll_one, i);
     }
     if (!adj_plan_play(plan, run, units, added, party->count * sizeof *added))
         return;

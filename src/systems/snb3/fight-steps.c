@@ -65,13 +65,20 @@ static void test_attacker(AdjWork *work, gconstpointer setup, gpointer data, gui
         snb_test_morale(work, &fight->units[index], condition, SNB_TEST_INTERIM);
 }
 
+/* The odds are about the first defender and, where one unit fights one, the attacker too. Following an
+ * attacker among several would multiply the cases. */
+static guint count_reported(const SnbFight *fight)
+{
+    return fight->n_units == 2 ? 2 : 1;
+}
+
 /* Outside a column, how badly an attacker failed makes no difference to the fight. */
 static void forget_how_badly(gconstpointer setup, gpointer data, guint index)
 {
     const SnbFight *fight = setup;
     SnbCondition *condition = &((SnbFightProgress *) data)->conditions[index];
     condition->is_behind_broken = FALSE;
-    if (condition->has_failed &&
+    if (condition->has_failed && index >= count_reported(fight) &&
         index - fight->forces[SNB_ATTACKERS].first >= fight->forces[SNB_ATTACKERS].n_ranks)
         condition->morale = SNB_BROKEN;
 }
@@ -105,15 +112,15 @@ static void weigh_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
     snb_weigh_up(work, setup, data);
 }
 
-/* From here on only the chance matters, and the first defender. */
+/* From here on only the chance matters, and the units reported. */
 static void forget_the_rest(gconstpointer setup, gpointer data, guint index)
 {
     SnbFightProgress *progress = data;
     progress->fighting[SNB_DEFENDERS] &= 1U;
-    progress->fighting[SNB_ATTACKERS] = 0;
+    progress->fighting[SNB_ATTACKERS] &= (1U << count_reported(setup)) - 1;
     progress->n_fighting[SNB_ATTACKERS] = MIN(progress->n_fighting[SNB_ATTACKERS], 1);
     progress->percent = progress->is_decided ? 0 : progress->percent;
-    for (guint i = 1; i < ((const SnbFight *) setup)->n_units; i++)
+    for (guint i = count_reported(setup); i < ((const SnbFight *) setup)->n_units; i++)
         progress->conditions[i] = (SnbCondition){0};
 }
 
@@ -258,7 +265,13 @@ guint snb_fight_report(gconstpointer setup, gconstpointer data, AdjOutcome *outc
     outcomes[0] = (AdjOutcome){
         &adj_winner, progress->is_decided ? adj_key(fight->forces[progress->winner].side) : ADJ_NONE,
         progress->winner == SNB_DEFENDERS};
-    return 1 + snb_report_unit(fight->units, progress->conditions, outcomes + 1);
+    const SnbCondition *attacker = &progress->conditions[1];
+    guint count = 1 + snb_report_unit(fight->units, progress->conditions, outcomes + 1);
+    if (count_reported(fight) > 1)
+        count += adj_report_attacker(attacker->losses, snb_state_row(fight->charts, attacker->morale),
+                                     outcomes + count);
+    return count + adj_report_leader(fight->charts, &fight->units[0].leaders, progress->conditions[0].fate,
+                                     outcomes + count);
 }
 
 void snb_fight_plan(AdjPlan *plan, const SnbFight *fight)
@@ -275,7 +288,10 @@ void snb_fight_plan(AdjPlan *plan, const SnbFight *fight)
     adj_plan_step(plan, decide, 0, forget_the_rest);
     adj_plan_step(plan, roll_severity, 0, NULL);
     for (guint i = 0; i < fight->n_units; i++)
-        adj_plan_unit_step(plan, reckon, i);
+        if (i < count_reported(fight))
+            adj_plan_step(plan, reckon, i, NULL);
+        else
+            adj_plan_side_step(plan, reckon, i);
     for (guint i = 0; i < fight->n_units; i++)
-        adj_plan_side_step(plan, risk_leader, i);
+        adj_plan_unit_step(plan, risk_leader, i);
 }

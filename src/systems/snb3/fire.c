@@ -70,8 +70,20 @@ static void test_target(AdjWork *work, gconstpointer setup, gpointer data, guint
 
 static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
 {
-    return snb_report_unit(((const Fire *) setup)->volley.targets, ((const Progress *) data)->targets,
-                           outcomes);
+    const SnbVolley *volley = &((const Fire *) setup)->volley;
+    const Progress *progress = data;
+    const SnbUnit *target = &volley->targets[0];
+    gboolean may_run_low = FALSE;
+    gboolean runs_low = FALSE;
+    for (guint i = 0; i < volley->count; i++) {
+        may_run_low |= volley->shooters[i]->is_last_shot || volley->shooters[i]->runs_low_on > 0;
+        runs_low |= snb_runs_low(volley, &progress->effect, i);
+    }
+    guint count = snb_report_unit(target, &progress->targets[0], outcomes);
+    if (may_run_low)
+        count += adj_report_ammunition(runs_low, outcomes + count);
+    return count +
+           adj_report_leader(target->charts, &target->leaders, progress->targets[0].fate, outcomes + count);
 }
 
 static AdjMessage cannot_fire(const AdjRun *run, const AdjMember *member)

@@ -208,6 +208,13 @@ static void correct_aim(AdjRun *run, AdjKey key, AdjKey target)
                                adj_kind_field(battery->kind, SNB_ROUNDS_FIRED)->max)));
 }
 
+gboolean snb_runs_low(const SnbVolley *volley, const SnbEffect *effect, guint index)
+{
+    const SnbShooter *shooter = volley->shooters[index];
+    return snb_did_fire(volley, effect, index) &&
+           (shooter->is_last_shot || (shooter->runs_low_on > 0 && effect->roll >= shooter->runs_low_on));
+}
+
 void snb_spend(AdjRun *run, const SnbVolley *volley, const SnbEffect *effect)
 {
     g_autoptr(GHashTable) spent = g_hash_table_new(g_int_hash, g_int_equal);
@@ -221,9 +228,7 @@ void snb_spend(AdjRun *run, const SnbVolley *volley, const SnbEffect *effect)
         if (has_mortars)
             correct_aim(run, shooter->holder, volley->targets[0].subject.key);
 
-        gboolean runs_low =
-            shooter->is_last_shot || (shooter->runs_low_on > 0 && effect->roll >= shooter->runs_low_on);
-        if (runs_low && g_hash_table_add(spent, ADJ_BORROWED(&shooter->holder)))
+        if (snb_runs_low(volley, effect, i) && g_hash_table_add(spent, ADJ_BORROWED(&shooter->holder)))
             (volley->units[i].who == ADJ_WHO_ARTILLERY ? run_battery_down : run_brigade_down)(run, shooter);
     }
 }

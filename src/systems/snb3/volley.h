@@ -47,6 +47,7 @@ typedef struct {
 } SnbEffect;
 
 gboolean snb_did_fire(const SnbVolley *volley, const SnbEffect *effect, guint index);
+gboolean snb_runs_low(const SnbVolley *volley, const SnbEffect *effect, guint index);
 
 /* Why the unit cannot fire at that distance (which may be ADJ_NONE), or ADJ_NO_MESSAGE. */
 AdjMessage snb_cannot_fire(const AdjRun *run, const AdjRecord *unit, AdjValue distance);

@@ -1,0 +1,9 @@
+/* Orders made up from a procedure's declaration, for tests of what holds of all of them. */
+#pragma once
+
+#include "engine/procedure.h"
+
+/* A number below `count`. */
+guint pick(GRand *rand, guint count);
+/* It may well be refused. The caller frees it. */
+char *random_order(const AdjContext *context, const AdjProcedure *procedure, GRand *rand);
