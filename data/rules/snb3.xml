@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- docs/charts.md describes this file. Each distance is given for both scales, since they are rounded unevenly. -->
-<rules format="1" id="snb3" name="Stars 'N' Bars III"
+<rules format="2" id="snb3" name="Stars 'N' Bars III"
        credit="Stars 'N' Bars III is by Scott Bowden and Robert Smith. The optional rules are Robert Smith’s, from The Zouave, vol. II no. 3, 1988.">
 
   <switch id="defend-orders" label="Defend orders" cite="SNB3 optional rule 1"
@@ -89,9 +89,9 @@
   </chart>
 
   <chart id="grades" label="Grades" source="stand-in">
-    <column id="fail" label="Chance to fail morale" type="integer"/>
+    <column id="fail" label="Chance to fail morale" type="integer" percent="yes"/>
     <column id="fire" label="Multiplies fire by" type="number" min="0" max="9"/>
-    <column id="action" label="Close action" type="integer"/>
+    <column id="action" label="Close action" type="integer" percent="yes"/>
     <row id="elite" label="Elite" fail="10" fire="1.2" action="10"/>
     <row id="veteran" label="Veteran" also="vet" fail="15" fire="1.1" action="5"/>
     <row id="trained" label="Trained" also="regular, average" fail="25" fire="1" action="0"/>
@@ -208,10 +208,10 @@
     <row id="smoothbore-base" as="smoothbore" label="Smoothbore" also="smoothbore musket, musket, SB, SM, buck and ball" needs="!smoothbores" short="2" short-15="1.5" medium="4" medium-15="3" long="7" long-15="5.5" values="rifled-musket"/>
   </chart>
 
-  <chart id="small-arms-fire" label="Small-arms fire" source="stand-in" help="The percentage for each casting.">
-    <column id="short" label="Short" type="number" min="0" max="999"/>
-    <column id="medium" label="Medium" type="number" min="0" max="999"/>
-    <column id="long" label="Long" type="number" min="0" max="999"/>
+  <chart id="small-arms-fire" label="Small-arms fire" per="small-arms-bands" source="stand-in" help="The percentage for each casting.">
+    <column id="short" label="Short" type="number" min="0" max="999" percent="yes"/>
+    <column id="medium" label="Medium" type="number" min="0" max="999" percent="yes"/>
+    <column id="long" label="Long" type="number" min="0" max="999" percent="yes"/>
     <row id="mixed" label="Mixed muskets" short="8" medium="4" long="1.5"/>
     <row id="rifled-musket" label="Rifled musket" short="8" medium="5" long="2"/>
     <row id="breech-loader" label="Breech-loader" short="12" medium="7" long="3"/>
@@ -288,11 +288,11 @@
     <row id="mortar" label="Mortar" canister="0" canister-15="0" short="20" short-15="16" medium="40" medium-15="32" long="62" long-15="50" by-bore="no" ranges-in="yes"/>
   </chart>
 
-  <chart id="gun-fire" label="Artillery fire" source="stand-in" help="The percentage for each gun.">
-    <column id="canister" label="Canister" type="number" min="0" max="999"/>
-    <column id="short" label="Short" type="number" min="0" max="999"/>
-    <column id="medium" label="Medium" type="number" min="0" max="999"/>
-    <column id="long" label="Long" type="number" min="0" max="999"/>
+  <chart id="gun-fire" label="Artillery fire" per="gun-bands" source="stand-in" help="The percentage for each gun.">
+    <column id="canister" label="Canister" type="number" min="0" max="999" percent="yes"/>
+    <column id="short" label="Short" type="number" min="0" max="999" percent="yes"/>
+    <column id="medium" label="Medium" type="number" min="0" max="999" percent="yes"/>
+    <column id="long" label="Long" type="number" min="0" max="999" percent="yes"/>
     <row id="light-smoothbore" label="Light smoothbore" canister="22" short="10" medium="5" long="2"/>
     <row id="medium-smoothbore" label="Medium smoothbore" canister="30" short="13" medium="7" long="3"/>
     <row id="heavy-smoothbore" label="Heavy smoothbore" canister="36" short="16" medium="9" long="4"/>
@@ -384,7 +384,7 @@
 
   <chart id="morale-modifiers" label="Morale modifiers" role="modifiers" source="stand-in"
          help="These add to the chance of failing.">
-    <column id="value" label="Percentage points" type="integer"/>
+    <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="friends-through" label="Friends moved through its ranks" when="unit.friends-through|behind_broken" value="10" source="sourced" cite="SNB3 optional rule 10"/>
     <row id="disordered" label="Disordered" when="unit.disordered" value="10"/>
     <row id="broken" label="Broken" when="unit.broken" value="25"/>
@@ -398,7 +398,7 @@
   </chart>
 
   <chart id="attrition" label="Morale by share lost" source="stand-in">
-    <column id="value" label="Percentage points" type="integer"/>
+    <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="fresh" to="0.2" value="0"/>
     <row id="worn" to="0.4" value="10"/>
     <row id="spent" to="0.6" value="20"/>
@@ -424,7 +424,7 @@
   <!-- Close action and firefight -->
 
   <chart id="action" label="Close action" role="fixed" source="stand-in">
-    <column id="value" label="Percentage points" type="integer"/>
+    <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="even" label="An even fight" value="50"/>
     <row id="column" label="For each regiment of a column after the first" value="10" source="sourced" cite="SNB3 optional rule 10"/>
     <row id="casualty" label="For each casualty" value="5"/>
@@ -436,7 +436,7 @@
 
   <chart id="action-modifiers" label="Close action modifiers" role="modifiers" source="stand-in"
          help="These add to the attacker’s chance of winning.">
-    <column id="value" label="Percentage points" type="integer"/>
+    <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="disordered" label="Attacker disordered" when="unit.disordered" value="-15"/>
     <row id="unformed" label="Attacker in march column or skirmishing" when="unit.column|skirmish" value="-20"/>
     <row id="uphill" label="Attacking uphill" when="unit.uphill" value="-10"/>
@@ -454,7 +454,7 @@
 
   <chart id="numbers" label="Weight of numbers" source="stand-in"
          help="By how many times the weaker side’s castings the stronger has in the fight.">
-    <column id="value" label="Percentage points" type="integer"/>
+    <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="even" to="1.25" value="0"/>
     <row id="more" to="1.75" value="5"/>
     <row id="double" to="2.5" value="10"/>

@@ -106,6 +106,8 @@ static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer dat
         adj_supply_page_refresh(self->supply);
     if (self->log)
         adj_log_page_refresh(self->log, ruling);
+    if (adj_game_chart_notice(game))
+        adj_dialog_tell(GTK_WIDGET(self), _("Your Charts Are Not Changed"), adj_game_chart_notice(game));
     if (changes_the_game_record(ruling))
         adj_shelf_remember(game, TRUE);
 }
@@ -339,6 +341,7 @@ AdjGameView *adj_game_view_new(AdjGame *game)
     g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
     g_signal_connect_object(self->pending, "write-failed", G_CALLBACK(report_failed_write), self,
                             G_CONNECT_SWAPPED);
+    adj_game_keep_charts(game);
     adj_game_watch(game, on_game_changed, self);
     adj_shelf_remember(game, TRUE);
     refresh_header(self);

@@ -13,6 +13,7 @@ app_sources = files(
   'new-game-page.c',
   'outcome-view.c',
   'ranks-view.c',
+  'reference.c',
   'results-view.c',
   'roster-layout.c',
   'roster-model.c',

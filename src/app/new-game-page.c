@@ -84,6 +84,8 @@ static AdjSetup *prepare(AdjNewGamePage *self, GError **error)
         recipe.scenario = self->file;
     else
         recipe.roster = self->file;
+    g_autoptr(AdjBook) book = adj_book_own();
+    recipe.book = book;
     return adj_recipe_prepare(&recipe, error);
 }
 

@@ -102,7 +102,8 @@ static void add_example(AdjStartPage *self, const AdjExample *example)
 
 static void play_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    AdjRecipe recipe = {0};
+    g_autoptr(AdjBook) book = adj_book_own();
+    AdjRecipe recipe = {.book = book};
     g_variant_get(parameter, "(&s&s)", &recipe.rules, &recipe.scenario);
 
     g_autoptr(GError) error = NULL;

@@ -1,13 +1,8 @@
 #include "charts/build.h"
 
-#include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "model/error.h"
 #include "model/text.h"
-
-/* No chart needs more, and sums of such numbers cannot overflow. */
-enum { LARGEST_VALUE = 9999 };
 
 static void free_heading(gpointer data)
 {
@@ -115,6 +110,73 @@ AdjCharts *adj_charts_copy(const AdjCharts *charts)
     return copy;
 }
 
+char *adj_cell_id(const AdjHeading *row, const AdjHeading *column)
+{
+    return g_strjoin(".", (row ? row : column)->chart->id, row ? row->id : "to", column ? column->id : "to",
+                     NULL);
+}
+
+/* A copied value is nobody's book's, whatever the original was. */
+static AdjCell copy_cell(AdjCell cell, const AdjHeading *row, const AdjHeading *column)
+{
+    g_autofree char *id = adj_cell_id(row, column);
+    return (AdjCell){cell.id ? adj_intern(id) : NULL, cell.value, ADJ_STAND_IN, NULL, cell.dice};
+}
+
+static void move_last(GPtrArray *headings, guint place)
+{
+    g_ptr_array_insert(headings, (gint) place, g_ptr_array_steal_index(headings, headings->len - 1));
+    for (guint i = 0; i < headings->len; i++)
+        ((AdjHeading *) headings->pdata[i])->index = i;
+}
+
+static AdjHeading *copy_row(AdjChart *chart, const AdjHeading *model, const AdjHeading *plain, guint place)
+{
+    AdjHeading *row = adj_chart_add_row(chart, plain);
+    row->limit = copy_cell(model->limit, row, NULL);
+    for (guint c = 0; c < chart->columns->len; c++)
+        row->cells[c] = copy_cell(model->cells[c], row, g_ptr_array_index(chart->columns, c));
+    move_last(chart->rows, place);
+    return row;
+}
+
+static AdjHeading *copy_column(AdjChart *chart, const AdjHeading *model, const AdjHeading *plain, guint place)
+{
+    AdjHeading *column = adj_chart_add_column(chart, plain);
+    column->limit = copy_cell(model->limit, NULL, column);
+    for (guint r = 0; r < chart->rows->len; r++) {
+        AdjHeading *row = g_ptr_array_index(chart->rows, r);
+        AdjCell copy = copy_cell(row->cells[model->index], row, column);
+        memmove(&row->cells[place + 1], &row->cells[place], (column->index - place) * sizeof(AdjCell));
+        row->cells[place] = copy;
+    }
+    move_last(chart->columns, place);
+    return column;
+}
+
+AdjHeading *adj_heading_copy(AdjHeading *model, const char *id, const char *name, gboolean before)
+{
+    AdjHeading plain = {.id = adj_intern(id),
+                        .name = adj_intern(name),
+                        .label = adj_intern(id),
+                        .model = model->name,
+                        .rule = model->rule,
+                        .owner = model->owner,
+                        .when = model->when};
+    return (adj_heading_axis(model) == ADJ_ROWS ? copy_row : copy_column)(
+        ADJ_BORROWED(model->chart), model, &plain, model->index + (before ? 0 : 1));
+}
+
+AdjHeading *adj_headings_named(const GPtrArray *headings, const char *name)
+{
+    for (guint i = 0; i < headings->len; i++) {
+        AdjHeading *heading = g_ptr_array_index(headings, i);
+        if (g_str_equal(heading->name, name))
+            return heading;
+    }
+    return NULL;
+}
+
 AdjHeading *adj_headings_find(const GPtrArray *headings, const char *id)
 {
     for (guint i = 0; i < headings->len; i++) {
@@ -129,114 +191,4 @@ gboolean adj_is_chart_id(const char *text)
 {
     return text && *text && !g_str_equal(text, "to") && strlen(text) <= 64 &&
            text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-")] == '\0';
-}
-
-static gboolean parse_choice(const AdjCellRule *rule, const char *text, AdjValue *out)
-{
-    g_auto(GStrv) choices = g_strsplit(rule->choices ? rule->choices : "", " ", -1);
-    gboolean is_dash = g_str_equal(text, "–") || g_str_equal(text, "—") || g_str_equal(text, "−");
-    for (guint i = 0; choices[i]; i++)
-        if (g_ascii_strcasecmp(choices[i], is_dash ? "-" : text) == 0) {
-            *out = adj_word(choices[i]);
-            return TRUE;
-        }
-    return FALSE;
-}
-
-static gboolean parse_number(const AdjCellRule *rule, const char *text, AdjValue *out)
-{
-    AdjFraction number;
-    gboolean is_distance = rule->type == ADJ_CELL_DISTANCE;
-    if (!(is_distance ? adj_distance_parse(text, &number) : adj_fraction_parse(text, &number)))
-        return FALSE;
-    gboolean ranged = rule->min != 0 || rule->max != 0;
-    if ((rule->type == ADJ_CELL_INTEGER && number.den != 1) ||
-        adj_fraction_compare(number, ADJ_WHOLE(ranged ? rule->min : -LARGEST_VALUE)) < 0 ||
-        adj_fraction_compare(number, ADJ_WHOLE(ranged ? rule->max : LARGEST_VALUE)) > 0)
-        return FALSE;
-    *out = is_distance ? adj_distance(number) : adj_number(number);
-    return TRUE;
-}
-
-static gboolean parse_by_type(const AdjCellRule *rule, const char *text, AdjCell *cell)
-{
-    gboolean flag = FALSE;
-    switch (rule->type) {
-    case ADJ_CELL_DICE:
-        if (adj_dice_parse(text, &cell->dice)) {
-            g_autofree char *dice = adj_dice_to_text(cell->dice);
-            cell->value = adj_word(dice);
-            return TRUE;
-        }
-        return FALSE;
-    case ADJ_CELL_FLAG:
-        if (!adj_text_to_flag(text, &flag))
-            return FALSE;
-        cell->value = adj_flag(flag);
-        return TRUE;
-    case ADJ_CELL_WORD:
-        cell->value = adj_word(text);
-        return rule->rows_of && adj_is_chart_id(text);
-    default:
-        return parse_number(rule, text, &cell->value);
-    }
-}
-
-static char *describe_number(const AdjCellRule *rule)
-{
-    gboolean ranged = rule->min != 0 || rule->max != 0;
-    int min = ranged ? rule->min : -LARGEST_VALUE;
-    int max = ranged ? rule->max : LARGEST_VALUE;
-    if (rule->type == ADJ_CELL_DISTANCE)
-        return g_strdup_printf(_("a distance of at most %d inches"), max);
-    if (rule->type == ADJ_CELL_INTEGER)
-        return g_strdup_printf(_("a whole number from %d to %d"), min, max);
-    return g_strdup_printf(_("a number from %d to %d"), min, max);
-}
-
-static char *describe_rule(const AdjCellRule *rule)
-{
-    g_autoptr(GString) wanted = g_string_new(rule->choices);
-    g_string_replace(wanted, " ", ", ", 0);
-    g_autofree char *other = NULL;
-    if (rule->type == ADJ_CELL_DICE)
-        other = g_strdup(_("dice such as 2d6 or d100"));
-    else if (rule->type == ADJ_CELL_FLAG)
-        other = g_strdup("yes, no");
-    else if (rule->type != ADJ_CELL_WORD)
-        other = describe_number(rule);
-    else if (rule->rows_of)
-        other = g_strdup_printf(_("a row of the chart %s"), rule->rows_of);
-    return g_strconcat(wanted->str, wanted->len && other ? ", " : "", other, NULL);
-}
-
-static gboolean fill(AdjCell *cell, const AdjCellRule *rule, const char *id, const char *text,
-                     AdjSource source, const char *citation, GError **error)
-{
-    AdjCell filled = {adj_intern(id), .source = source, .citation = adj_intern(citation)};
-    if (!parse_choice(rule, text, &filled.value) && !parse_by_type(rule, text, &filled)) {
-        g_autofree char *wanted = describe_rule(rule);
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("“%s” will not do for %s, which takes: %s."), text,
-                    id, wanted);
-        return FALSE;
-    }
-    *cell = filled;
-    return TRUE;
-}
-
-gboolean adj_cell_fill(AdjHeading *row, const AdjHeading *column, const char *text, AdjSource source,
-                       const char *citation, GError **error)
-{
-    g_autofree char *id = g_strjoin(".", row->chart->id, row->id, column->id, NULL);
-    return fill(&row->cells[column->index], row->rule.declared ? &row->rule : &column->rule, id, text, source,
-                citation, error);
-}
-
-gboolean adj_limit_fill(AdjHeading *band, gboolean is_row, const char *text, AdjSource source,
-                        const char *citation, GError **error)
-{
-    static const AdjCellRule any_number = {.type = ADJ_CELL_NUMBER};
-    g_autofree char *id =
-        g_strjoin(".", band->chart->id, is_row ? band->id : "to", is_row ? "to" : band->id, NULL);
-    return fill(&band->limit, &any_number, id, text, source, citation, error);
 }

@@ -1,4 +1,4 @@
-/* Putting charts together, for the reader and the tailor alone: everyone else gets them finished. */
+/* Putting charts together, for those who read or patch them: everyone else gets them finished. */
 #pragma once
 
 #include "charts/charts.h"
@@ -13,16 +13,28 @@ AdjChart *adj_charts_add_chart(AdjCharts *charts, const AdjChart *model);
 AdjHeading *adj_chart_add_row(AdjChart *chart, const AdjHeading *model);
 AdjHeading *adj_chart_add_column(AdjChart *chart, const AdjHeading *model);
 
+/* A copy of `model` beside it, whose values are stand-ins. */
+AdjHeading *adj_heading_copy(AdjHeading *model, const char *id, const char *name, gboolean before);
+
+/* The first with that name, in force or not. */
+AdjHeading *adj_headings_named(const GPtrArray *headings, const char *name);
 /* By id, in force or not. */
 AdjHeading *adj_headings_find(const GPtrArray *headings, const char *id);
 /* Whether text can be the id of a chart, row or column. */
 gboolean adj_is_chart_id(const char *text);
 
+/* For a band's limit, one of the two is NULL. The caller frees it. */
+char *adj_cell_id(const AdjHeading *row, const AdjHeading *column);
+
 /* Each reads `text` by the cell's rule. The error names the value and what would do. */
 gboolean adj_cell_fill(AdjHeading *row, const AdjHeading *column, const char *text, AdjSource source,
                        const char *citation, GError **error);
-gboolean adj_limit_fill(AdjHeading *band, gboolean is_row, const char *text, AdjSource source,
-                        const char *citation, GError **error);
+gboolean adj_limit_fill(AdjHeading *band, const char *text, AdjSource source, const char *citation,
+                        GError **error);
+
+/* Whether the row, in that column, could hold the text. */
+gboolean adj_cell_accepts(const AdjHeading *row, const AdjHeading *column, const char *text);
+const AdjCellRule *adj_cell_rule(const AdjHeading *row, const AdjHeading *column);
 
 /* Puts a scale (NULL for the first) and the switches marked on in force, and checks that every chart is
  * sound. The error names the place. */

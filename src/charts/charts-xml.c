@@ -6,15 +6,15 @@
 #include "model/error.h"
 #include "model/text.h"
 
-enum { FORMAT = 1 };
+enum { FORMAT = 2 };
 
 static const char *const role_ids[] = {"table", "fixed", "modifiers", "words", "choice", NULL};
 static const char *const type_ids[] = {"integer", "number", "distance", "dice", "flag", "word", NULL};
 static const char *const no_or_yes[] = {"no", "yes", NULL};
 static const char *const owner_ids[] = {"actor", "target", NULL};
-static const char *const heading_keys[] = {"id",  "as",      "label",   "help",   "also", "needs",
-                                           "to",  "owner",   "rare",    "when",   "type", "min",
-                                           "max", "choices", "rows-of", "source", "cite", NULL};
+static const char *const heading_keys[] = {"id",      "as",      "label",  "help", "also", "needs", "to",
+                                           "owner",   "rare",    "when",   "type", "min",  "max",   "choices",
+                                           "rows-of", "percent", "source", "cite", NULL};
 
 /* Where values come from, unless something nearer to them says otherwise. */
 typedef struct {
@@ -95,10 +95,12 @@ static gboolean read_heading(const xmlNode *node, const GPtrArray *others, AdjHe
     guint type = 0;
     guint owner = 0;
     guint rare = 0;
+    guint percent = 0;
     if (!read_id(node, &heading->id, &heading->label, error) ||
         !read_choice(node, "type", type_ids, &type, error) ||
         !read_choice(node, "owner", owner_ids, &owner, error) ||
         !read_choice(node, "rare", no_or_yes, &rare, error) ||
+        !read_choice(node, "percent", no_or_yes, &percent, error) ||
         !read_int(node, "min", &heading->rule.min, error) ||
         !read_int(node, "max", &heading->rule.max, error))
         return FALSE;
@@ -113,6 +115,7 @@ static gboolean read_heading(const xmlNode *node, const GPtrArray *others, AdjHe
     heading->is_rare = rare != 0;
     heading->rule.declared = adj_xml_attribute(node, "type") != NULL;
     heading->rule.type = (AdjCellType) type;
+    heading->rule.is_percent = percent != 0;
     heading->rule.choices = interned(node, "choices");
     heading->rule.rows_of = interned(node, "rows-of");
     return TRUE;
@@ -128,7 +131,7 @@ static gboolean read_value(const xmlNode *node, AdjHeading *heading, const AdjHe
     if (column)
         adj_cell_fill(heading, column, text, origin.source, origin.citation, &cause);
     else
-        adj_limit_fill(heading, heading->cells != NULL, text, origin.source, origin.citation, &cause);
+        adj_limit_fill(heading, text, origin.source, origin.citation, &cause);
     return !cause || with_line(node, cause, error);
 }
 
@@ -194,8 +197,9 @@ static gboolean read_row(const xmlNode *node, AdjChart *chart, Origin of_chart, 
 
 static gboolean read_chart(const xmlNode *node, AdjCharts *charts, GError **error)
 {
-    static const char *const keys[] = {"id", "label", "help", "role", "bands", "source", "cite", NULL};
-    AdjChart model = {.help = interned(node, "help"), .bands = interned(node, "bands")};
+    static const char *const keys[] = {"id", "label", "help", "role", "bands", "per", "source", "cite", NULL};
+    AdjChart model = {
+        .help = interned(node, "help"), .bands = interned(node, "bands"), .per = interned(node, "per")};
     Origin origin = {0};
     Origin of_columns[ADJ_MAX_COLUMNS + 1] = {0};
     guint role = 0;
@@ -301,6 +305,7 @@ static void write_heading(const char *element, const AdjHeading *heading, GStrin
     adj_xml_append_attribute(out, "type", rule->declared ? type_ids[rule->type] : NULL);
     adj_xml_append_attribute(out, "choices", rule->choices);
     adj_xml_append_attribute(out, "rows-of", rule->rows_of);
+    adj_xml_append_attribute(out, "percent", rule->is_percent ? "yes" : NULL);
     if (rule->min != 0 || rule->max != 0)
         g_string_append_printf(out, " min=\"%d\" max=\"%d\"", rule->min, rule->max);
 }
@@ -342,6 +347,7 @@ static void write_chart(const AdjChart *chart, GString *out)
     adj_xml_append_attribute(out, "help", chart->help);
     adj_xml_append_attribute(out, "role", role_ids[chart->role]);
     adj_xml_append_attribute(out, "bands", chart->bands);
+    adj_xml_append_attribute(out, "per", chart->per);
     g_string_append(out, ">\n");
     for (guint i = 0; i < chart->columns->len; i++) {
         const AdjHeading *column = g_ptr_array_index(chart->columns, i);

@@ -84,6 +84,36 @@ const AdjHeading *adj_chart_next_row(const AdjChart *chart, const AdjHeading *pr
     return NULL;
 }
 
+const char *adj_chart_bands_id(const AdjChart *chart)
+{
+    return chart->bands ? chart->bands : chart->per;
+}
+
+AdjAxis adj_heading_axis(const AdjHeading *heading)
+{
+    return heading->cells ? ADJ_ROWS : ADJ_COLUMNS;
+}
+
+const GPtrArray *adj_chart_headings(const AdjChart *chart, AdjAxis axis)
+{
+    return axis == ADJ_ROWS ? chart->rows : chart->columns;
+}
+
+GPtrArray *adj_chart_in_force(const AdjChart *chart, AdjAxis axis)
+{
+    const GPtrArray *all = adj_chart_headings(chart, axis);
+    GPtrArray *headings = g_ptr_array_new();
+    for (guint i = 0; i < all->len; i++)
+        if (((const AdjHeading *) all->pdata[i])->in_force)
+            g_ptr_array_add(headings, all->pdata[i]);
+    return headings;
+}
+
+const AdjHeading *adj_row_heir(const AdjHeading *row)
+{
+    return named(row->chart->rows, row->heir);
+}
+
 static const AdjHeading *band_for(const GPtrArray *headings, AdjFraction value)
 {
     const AdjHeading *band = NULL;
@@ -154,6 +184,11 @@ char *adj_cell_to_text(const AdjCell *cell)
     return adj_fraction_to_text(adj_cell_number(cell));
 }
 
+static const AdjHeading *column_at(const AdjChart *chart, guint index)
+{
+    return g_ptr_array_index(chart->columns, index);
+}
+
 static void list_cell(GPtrArray *cells, const AdjCell *cell)
 {
     if (cell->id)
@@ -166,12 +201,16 @@ GPtrArray *adj_charts_all_cells(const AdjCharts *charts)
     for (guint i = 0; i < charts->charts->len; i++) {
         const AdjChart *chart = g_ptr_array_index(charts->charts, i);
         for (guint c = 0; c < chart->columns->len; c++)
-            list_cell(cells, &((const AdjHeading *) g_ptr_array_index(chart->columns, c))->limit);
+            if (!column_at(chart, c)->removed)
+                list_cell(cells, &column_at(chart, c)->limit);
         for (guint r = 0; r < chart->rows->len; r++) {
             const AdjHeading *row = g_ptr_array_index(chart->rows, r);
+            if (row->removed)
+                continue;
             list_cell(cells, &row->limit);
             for (guint c = 0; c < chart->columns->len; c++)
-                list_cell(cells, &row->cells[c]);
+                if (!column_at(chart, c)->removed)
+                    list_cell(cells, &row->cells[c]);
         }
     }
     return cells;

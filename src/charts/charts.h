@@ -35,10 +35,13 @@ typedef struct {
     int max;
     const char *choices; /* the words allowed, separated by spaces, beside any number; or NULL */
     const char *rows_of; /* the charts whose rows a word may name, or NULL */
+    gboolean is_percent; /* its numbers are percentages already, so 50% is 50 */
 } AdjCellRule;
 
 /* Whom a situation word is about, unless the order says otherwise. */
 typedef enum { ADJ_OWNER_ACTOR, ADJ_OWNER_TARGET } AdjOwner;
+
+typedef enum { ADJ_ROWS, ADJ_COLUMNS } AdjAxis;
 
 /* A row or a column. */
 typedef struct {
@@ -47,10 +50,15 @@ typedef struct {
     const char *id;
     const char *name; /* what the rules ask for; variants for other switches or scales share it */
     const char *label;
-    const char *help;  /* or NULL */
-    const char *also;  /* other spellings, separated by commas; or NULL */
-    const char *needs; /* switches and a scale, each perhaps negated by !; or NULL */
-    gboolean in_force; /* whether `needs` is met */
+    const char *help;   /* or NULL */
+    const char *also;   /* other spellings, separated by commas; or NULL */
+    const char *needs;  /* switches and a scale, each perhaps negated by !; or NULL */
+    gboolean in_force;  /* whether `needs` is met, and it is not removed */
+    gboolean is_range;  /* of a column: a row of the chart of bands names it */
+    gboolean removed;   /* by the umpire. It stays, so that old entries can still be worded */
+    const char *heir;   /* of a removed row: the name of the one that takes its place, or NULL */
+    const char *model;  /* of one that the umpire added: the name of the one that it copied; otherwise NULL */
+    const char *former; /* the label that it had before he renamed it, or NULL */
     AdjValue term;
     AdjCell limit;    /* the upper limit of a band; the last band has none */
     AdjCellRule rule; /* a column's, which a row's own replaces */
@@ -75,6 +83,8 @@ struct AdjChart {
     const char *help; /* or NULL */
     AdjChartRole role;
     const char *bands;     /* of a chart of weapons: the chart whose rows name its columns of ranges */
+    const char *per;       /* of any other chart with a column for each range band: the same */
+    gboolean is_banded[2]; /* by AdjAxis: whether its rows, or its columns, are bands of a number */
     GPtrArray *rows;       /* AdjHeading, in force or not */
     GPtrArray *columns;    /* AdjHeading, in force or not */
     GHashTable *spellings; /* made when a row is first matched */
@@ -116,6 +126,16 @@ const AdjHeading *adj_chart_column(const AdjChart *chart, const char *name);
 const AdjHeading *adj_chart_match_row(const AdjChart *chart, const char *text);
 /* The row in force after `previous` (NULL to start). */
 const AdjHeading *adj_chart_next_row(const AdjChart *chart, const AdjHeading *previous);
+
+/* The id of the chart whose rows name this one's columns, or NULL. */
+const char *adj_chart_bands_id(const AdjChart *chart);
+AdjAxis adj_heading_axis(const AdjHeading *heading);
+/* Its rows or its columns, in force or not. */
+const GPtrArray *adj_chart_headings(const AdjChart *chart, AdjAxis axis);
+/* Those in force. Free only the array. */
+GPtrArray *adj_chart_in_force(const AdjChart *chart, AdjAxis axis);
+/* The row in force that takes the place of a removed one, or NULL. */
+const AdjHeading *adj_row_heir(const AdjHeading *row);
 
 gboolean adj_charts_is_on(const AdjCharts *charts, const char *switch_id);
 /* The band that holds `value`; a band includes its limit, and the last takes all the rest. */

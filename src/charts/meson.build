@@ -1,10 +1,16 @@
 core_sources += files(
+  'amend.c',
   'build.c',
   'charts-xml.c',
   'charts.c',
+  'fill.c',
   'finish.c',
+  'patch-apply.c',
+  'patch.c',
+  'reshape.c',
   'spelling.c',
   'tags.c',
   'tailor.c',
+  'titles.c',
   'xml.c',
 )

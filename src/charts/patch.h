@@ -19,5 +19,7 @@ GArray *adj_patches_new(void);
 void adj_patches_add(GArray *patches, const char *id, const char *value);
 /* The patch with that id, or NULL. */
 const AdjPatch *adj_patches_find(const GArray *patches, const char *id);
-/* The order `chart` that makes them. The caller frees it. */
-char *adj_patches_to_order(const GArray *patches);
+/* Gives a patch that is there its new value, and adds one that is not. */
+void adj_patches_put(GArray *patches, const char *id, const char *value);
+/* Whether an id is `scope`, or lies in the chart or row that `scope` names. */
+gboolean adj_patch_is_within(const char *id, const char *scope);

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "charts/patch.h"
-
-typedef enum { ADJ_ROWS, ADJ_COLUMNS } AdjAxis;
+#include "charts/titles.h"
 
 /* What can be added to a chart along an axis, and so removed from it. Anything can be renamed. */
 typedef enum {
@@ -17,9 +16,6 @@ typedef enum {
 AdjGrowth adj_chart_growth(const AdjChart *chart, AdjAxis axis);
 /* Whether it can be removed, and can be the model for a new one. */
 gboolean adj_heading_is_removable(const AdjCharts *charts, const AdjHeading *heading);
-/* What it is headed by: its translated label, or for a band of numbers "3–4" or "15 or more". The caller
- * frees it. */
-char *adj_heading_title(const AdjHeading *heading);
 
 /* For ADJ_GROWS_BY_NAME: next to `model`, and like it. */
 gboolean adj_reshape_add(const AdjCharts *charts, const AdjHeading *model, gboolean before, const char *label,
@@ -46,3 +42,10 @@ void adj_reshape_set(const AdjHeading *heading, const char *key, const char *tex
 gboolean adj_row_needs_heir(const AdjHeading *row);
 /* `heir` is the row that takes its place, or NULL for its neighbour. */
 void adj_reshape_remove(const AdjHeading *heading, const AdjHeading *heir, GArray *patches);
+
+/* What the functions above are made of. The first sets a key of a row or column that need not exist yet. The
+ * second gives the copy's id; for a band of numbers `charts` and `label` are NULL. */
+void adj_reshape_put(const AdjChart *chart, AdjAxis axis, const char *id, const char *key, const char *value,
+                     GArray *patches);
+const char *adj_reshape_copy(const AdjCharts *charts, const AdjHeading *model, gboolean before,
+                             const char *label, GArray *patches);

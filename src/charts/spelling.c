@@ -34,6 +34,16 @@ static void add_spelling(GHashTable *spellings, const char *text, const AdjHeadi
         g_free(plain);
 }
 
+static void add_other_spellings(GHashTable *spellings, const AdjHeading *spelt, const AdjHeading *row)
+{
+    g_auto(GStrv) others = g_strsplit(spelt->also ? spelt->also : "", ",", -1);
+    for (guint i = 0; others[i]; i++)
+        add_spelling(spellings, others[i], row);
+    add_spelling(spellings, adj_translate(spelt->label), row);
+    add_spelling(spellings, spelt->former ? spelt->former : spelt->label, row);
+    add_spelling(spellings, spelt->name, row);
+}
+
 /* Names and labels go in first, so that no row's other spelling hides another row. */
 static GHashTable *list_spellings(const AdjChart *chart)
 {
@@ -42,11 +52,13 @@ static GHashTable *list_spellings(const AdjChart *chart)
         add_spelling(spellings, row->name, row);
         add_spelling(spellings, row->label, row);
     }
-    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));) {
-        g_auto(GStrv) others = g_strsplit(row->also ? row->also : "", ",", -1);
-        for (guint i = 0; others[i]; i++)
-            add_spelling(spellings, others[i], row);
-        add_spelling(spellings, adj_translate(row->label), row);
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
+        add_other_spellings(spellings, row, row);
+    /* So that a scenario or roster that names a removed row still opens. */
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const AdjHeading *row = g_ptr_array_index(chart->rows, i);
+        if (adj_row_heir(row))
+            add_other_spellings(spellings, row, adj_row_heir(row));
     }
     return spellings;
 }

@@ -1,24 +1,6 @@
 #include "charts/tailor.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "charts/build.h"
-#include "model/error.h"
-
-static gboolean apply_patch(AdjCharts *charts, const AdjPatch *patch, GError **error)
-{
-    if (!adj_charts_find_cell(charts, patch->id)) {
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("There is no chart value called “%s”."), patch->id);
-        return FALSE;
-    }
-    g_auto(GStrv) parts = g_strsplit(patch->id, ".", -1);
-    const AdjChart *chart = adj_charts_get(charts, parts[0]);
-    AdjHeading *row = adj_headings_find(chart->rows, parts[1]);
-    AdjHeading *column = adj_headings_find(chart->columns, parts[2]);
-    if (row && column)
-        return adj_cell_fill(row, column, patch->value, ADJ_USER, NULL, error);
-    return adj_limit_fill(row ? row : column, row != NULL, patch->value, ADJ_USER, NULL, error);
-}
+#include "charts/patch-apply.h"
 
 AdjCharts *adj_charts_tailor(const AdjCharts *base, const AdjTailoring *tailoring, GError **error)
 {
@@ -27,23 +9,42 @@ AdjCharts *adj_charts_tailor(const AdjCharts *base, const AdjTailoring *tailorin
         AdjSwitch *option = &g_array_index(charts->switches, AdjSwitch, i);
         option->on = adj_list_contains(tailoring->switches, adj_word(option->id));
     }
-    for (guint i = 0; i < tailoring->n_patches; i++)
-        if (!apply_patch(charts, &tailoring->patches[i], error))
-            return NULL;
+    if (!adj_patches_apply(charts, tailoring->patches, error))
+        return NULL;
     return adj_charts_finish(charts, tailoring->scale, error) ? g_steal_pointer(&charts) : NULL;
 }
 
-static gboolean has_bands(const GPtrArray *headings)
+AdjCharts *adj_charts_with_stand_ins(const AdjCharts *base, const GArray *values, GError **error)
 {
-    return headings->len > 0 && ((const AdjHeading *) g_ptr_array_index(headings, 0))->limit.id;
+    g_autoptr(AdjCharts) charts = adj_charts_copy(base);
+    for (guint i = 0; i < values->len; i++)
+        if (!adj_patch_stand_in(charts, &g_array_index(values, AdjPatch, i), error))
+            return NULL;
+    return adj_charts_finish(charts, NULL, error) ? g_steal_pointer(&charts) : NULL;
+}
+
+/* How a chart is read and reshaped is the program's business, so it comes from the shipped one. */
+static void take_markings(AdjChart *chart, const AdjChart *shipped)
+{
+    chart->per = shipped->per;
+    for (AdjAxis axis = ADJ_ROWS; axis <= ADJ_COLUMNS; axis++) {
+        const GPtrArray *models = adj_chart_headings(shipped, axis);
+        for (guint i = 0; i < models->len; i++) {
+            const AdjHeading *model = g_ptr_array_index(models, i);
+            AdjHeading *heading = adj_headings_find(adj_chart_headings(chart, axis), model->id);
+            if (heading)
+                heading->rule.is_percent = model->rule.is_percent;
+        }
+    }
 }
 
 /* A table of bands is a whole: a band added to it would change what its neighbours mean. */
 static void complete_chart(AdjChart *chart, const AdjChart *shipped)
 {
-    if (has_bands(chart->columns))
+    take_markings(chart, shipped);
+    if (chart->is_banded[ADJ_COLUMNS] && chart->columns->len > 0)
         return;
-    gboolean takes_rows = !has_bands(chart->rows);
+    gboolean takes_rows = !chart->is_banded[ADJ_ROWS] || chart->rows->len == 0;
     for (guint c = 0; c < shipped->columns->len; c++) {
         const AdjHeading *column = g_ptr_array_index(shipped->columns, c);
         if (!adj_headings_find(chart->columns, column->id))

@@ -9,14 +9,27 @@
 #include "cli/text.h"
 #include "game/game.h"
 #include "model/error.h"
-#include "model/limits.h"
+
 #include "systems/registry.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+AdjBook *adj_command_book(void)
+{
+    AdjBook *book = adj_book_own();
+
+    if (adj_book_problem(book) != NULL)
+        adj_print_complaint(adj_book_problem(book));
+    return book;
+}
+
 gboolean adj_command_new(const AdjCall *call, GError **error)
 {
-    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&call->recipe, error);
+    g_autoptr(AdjBook) book = adj_command_book();
+    AdjRecipe recipe = call->recipe;
+
+    recipe.book = book;
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, error);
     g_autoptr(AdjGame) game = setup != NULL ? adj_game_create(call->subject, setup, call->seed, error) : NULL;
 
     if (game == NULL)
@@ -39,9 +52,9 @@ static AdjGame *open_game(const AdjCall *call, AdjOpenMode mode, GError **error)
 
 static gboolean check_order(const char *order, gsize length, GError **error)
 {
-    if (length > ADJ_MAX_ORDER_BYTES)
+    if (length > (gsize) adj_order_limit(order))
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("An order can be at most %d bytes long."),
-                    ADJ_MAX_ORDER_BYTES);
+                    adj_order_limit(order));
     else if (!g_utf8_validate_len(order, length, NULL))
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_ENCODING, _("The order is not UTF-8 text."));
     else
@@ -59,6 +72,8 @@ static gboolean do_order(const AdjCall *call, AdjGame *game, const char *order, 
         adj_json_print(adj_json_ruling(adj_game_context(game), ruling));
     else
         adj_print_entry(adj_game_context(game), ruling->entry);
+    if (adj_game_chart_notice(game) != NULL)
+        adj_print_complaint(adj_game_chart_notice(game));
     return adj_print_flush(error);
 }
 
@@ -68,7 +83,7 @@ static gboolean read_line(GString *line)
     int byte = EOF;
 
     g_string_truncate(line, 0);
-    while (line->len <= ADJ_MAX_ORDER_BYTES && (byte = getchar()) != EOF && byte != '\n')
+    while (line->len <= (gsize) adj_order_limit(line->str) && (byte = getchar()) != EOF && byte != '\n')
         g_string_append_c(line, (char) byte);
     return byte != EOF || (line->len > 0 && !ferror(stdin));
 }
@@ -105,6 +120,7 @@ gboolean adj_command_do(const AdjCall *call, GError **error)
 
     if (game == NULL)
         return FALSE;
+    adj_game_keep_charts(game);
     if (call->order == NULL)
         return do_standard_input(call, game, error);
     return check_order(call->order, strlen(call->order), error) && do_order(call, game, call->order, error);
@@ -184,10 +200,11 @@ gboolean adj_command_charts(const AdjCall *call, GError **error)
     if (system == NULL)
         return FALSE;
 
-    g_autoptr(AdjCharts) charts = adj_systems_charts(system);
+    g_autoptr(AdjBook) book = adj_command_book();
+    g_autoptr(AdjSetup) setup = adj_book_setup(book, system);
     if (call->json)
-        adj_json_print(adj_json_charts(charts));
+        adj_json_print(adj_json_charts(setup->charts));
     else
-        adj_print_charts(charts);
+        adj_print_charts(setup->charts);
     return TRUE;
 }

@@ -11,6 +11,9 @@ typedef struct {
     const guint64 *seed; /* or NULL */
 } AdjCall;
 
+/* The umpire's own charts. It says on standard error when they are not the ones in his file. */
+AdjBook *adj_command_book(void);
+
 /* Each prints its result. FALSE is a refusal or bad input. */
 gboolean adj_command_new(const AdjCall *call, GError **error);
 gboolean adj_command_do(const AdjCall *call, GError **error);

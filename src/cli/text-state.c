@@ -118,9 +118,10 @@ void adj_print_charts(const AdjCharts *charts)
     for (guint i = 0; i < cells->len; i++) {
         const AdjCell *cell = g_ptr_array_index(cells, i);
         g_autofree char *value = cell_text(cell);
+        const char *sources[] = {
+            [ADJ_SOURCED] = cell->citation, [ADJ_STAND_IN] = _("stand-in"), [ADJ_USER] = _("yours")};
 
-        adj_grid_add(grid, (const char *[]){cell->id, value,
-                                            cell->source == ADJ_STAND_IN ? _("stand-in") : cell->citation});
+        adj_grid_add(grid, (const char *[]){cell->id, value, sources[cell->source]});
     }
     adj_grid_print(grid);
 }

@@ -2,29 +2,59 @@
 
 #include "charts/tailor.h"
 
-AdjCharts *adj_charts_with_patches(const AdjCharts *base, const AdjState *state, const AdjPatch *more,
-                                   guint n_more, GError **error)
+GArray *adj_state_patches(const AdjState *state)
 {
-    g_autoptr(GArray) patches = g_array_new(FALSE, FALSE, sizeof(AdjPatch));
-    for (const AdjRecord *record = NULL; (record = adj_state_next(state, record, ADJ_WHO_OTHER));) {
-        if (record->kind != &adj_correction_kind)
-            continue;
-        AdjPatch patch = {adj_record_text(record, ADJ_CORRECTION_ID),
-                          adj_record_text(record, ADJ_CORRECTION_VALUE)};
-        if (patch.id && patch.value)
-            g_array_append_val(patches, patch);
-    }
-    g_array_append_vals(patches, more, n_more);
+    GArray *patches = adj_patches_new();
+    for (const AdjRecord *record = NULL; (record = adj_state_next(state, record, ADJ_WHO_OTHER));)
+        if (record->kind == &adj_correction_kind && adj_record_has(record, ADJ_CORRECTION_ID) &&
+            adj_record_has(record, ADJ_CORRECTION_VALUE))
+            adj_patches_add(patches, adj_record_text(record, ADJ_CORRECTION_ID),
+                            adj_record_text(record, ADJ_CORRECTION_VALUE));
+    return patches;
+}
 
+static AdjTailoring tailoring_of(const AdjState *state, const GArray *patches)
+{
     const AdjRecord *game = adj_state_game(state);
-    AdjTailoring tailoring = {adj_record_text(game, ADJ_GAME_SCALE), adj_record_get(game, ADJ_GAME_SWITCHES),
-                              &g_array_index(patches, AdjPatch, 0), patches->len};
-    return adj_charts_tailor(base, &tailoring, error);
+    return (AdjTailoring){adj_record_text(game, ADJ_GAME_SCALE), adj_record_get(game, ADJ_GAME_SWITCHES),
+                          patches};
 }
 
 AdjCharts *adj_charts_for_state(const AdjCharts *base, const AdjState *state, GError **error)
 {
-    return adj_charts_with_patches(base, state, NULL, 0, error);
+    g_autoptr(GArray) patches = adj_state_patches(state);
+    AdjTailoring tailoring = tailoring_of(state, patches);
+    return adj_charts_tailor(base, &tailoring, error);
+}
+
+AdjCharts *adj_charts_amended(const AdjContext *context, const GArray *changes, GArray **all, GError **error)
+{
+    g_autoptr(GArray) before = adj_state_patches(context->state);
+    AdjTailoring tailoring = tailoring_of(context->state, before);
+    g_autoptr(GArray) after = adj_patches_amend(context->base_charts, &tailoring, changes, error);
+    if (!after)
+        return NULL;
+    if (all)
+        *all = g_array_ref(after);
+    tailoring.patches = after;
+    return adj_charts_tailor(context->base_charts, &tailoring, error);
+}
+
+gboolean adj_changes_correct_charts(const GArray *changes)
+{
+    for (guint i = 0; i < changes->len; i++)
+        if (g_array_index(changes, AdjChange, i).kind == &adj_correction_kind)
+            return TRUE;
+    return FALSE;
+}
+
+AdjValue adj_default_switches(const AdjCharts *charts)
+{
+    AdjValue on = ADJ_NONE;
+    for (guint i = 0; i < charts->switches->len; i++)
+        if (g_array_index(charts->switches, AdjSwitch, i).on_by_default)
+            on = adj_list_append(on, adj_word(g_array_index(charts->switches, AdjSwitch, i).id));
+    return on;
 }
 
 gboolean adj_changes_touch_charts(const GArray *changes)

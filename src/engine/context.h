@@ -17,10 +17,15 @@ typedef struct {
 
 /* The charts that a state's scale, switches and corrections make of `base`. The caller owns them. */
 AdjCharts *adj_charts_for_state(const AdjCharts *base, const AdjState *state, GError **error);
-/* The same, with more corrections that the state does not have yet. */
-AdjCharts *adj_charts_with_patches(const AdjCharts *base, const AdjState *state, const AdjPatch *more,
-                                   guint n_more, GError **error);
-/* Whether an array of AdjChange touches any of those three. */
+/* The state's corrections, as patches. The caller owns them. */
+GArray *adj_state_patches(const AdjState *state);
+/* The charts that would be in force with more patches, and in `all`, unless that is NULL, the corrections
+ * that would make them. The caller owns both. */
+AdjCharts *adj_charts_amended(const AdjContext *context, const GArray *changes, GArray **all, GError **error);
+/* Whether an array of AdjChange touches the corrections; or those, the scale or the switches. */
+gboolean adj_changes_correct_charts(const GArray *changes);
 gboolean adj_changes_touch_charts(const GArray *changes);
+/* The list of the switches that a new game has on. */
+AdjValue adj_default_switches(const AdjCharts *charts);
 /* The list of the switches that are on, in the charts' order, with one of them changed. */
 AdjValue adj_switches_with(const AdjCharts *charts, const char *id, gboolean on);

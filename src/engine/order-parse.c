@@ -361,11 +361,18 @@ static char *with_plain_spaces(const char *line)
     return plain;
 }
 
+int adj_order_limit(const char *line)
+{
+    return g_ascii_strncasecmp(line, "chart ", strlen("chart ")) == 0 ? ADJ_MAX_CHART_ORDER_BYTES
+                                                                      : ADJ_MAX_ORDER_BYTES;
+}
+
 AdjOrder *adj_order_parse(const AdjContext *context, const char *line)
 {
     Reader reader = {context, adj_order_new(), .line = line, .start = line, .end = line};
-    if (strlen(line) > ADJ_MAX_ORDER_BYTES)
-        mistake(&reader, _("The order is longer than the limit of %d bytes."), ADJ_MAX_ORDER_BYTES);
+    int limit = adj_order_limit(line);
+    if (strlen(line) > (size_t) limit)
+        mistake(&reader, _("The order is longer than the limit of %d bytes."), limit);
     else if (!g_utf8_validate(line, -1, NULL))
         mistake(&reader, _("The order is not UTF-8 text."));
     if (reader.order->mistake)

@@ -1,5 +1,8 @@
 #include "engine/order.h"
 
+#include <string.h>
+
+#include "engine/lexer.h"
 #include "engine/system.h"
 
 static void clear_given_value(gpointer data)
@@ -107,4 +110,31 @@ const AdjField *adj_order_field(const AdjContext *context, const AdjOrder *order
         adj_kind_find_field(&context->system->unit, name, &index))
         return adj_kind_field(&context->system->unit, index);
     return NULL;
+}
+
+GArray *adj_order_patches(const AdjOrder *order)
+{
+    GArray *patches = adj_patches_new();
+    for (guint i = 0; i < order->values->len; i++) {
+        const AdjGivenValue *given = &g_array_index(order->values, AdjGivenValue, i);
+        adj_patches_add(patches, given->name, adj_value_text(given->value));
+    }
+    return patches;
+}
+
+char *adj_patches_to_order(const GArray *patches)
+{
+    g_autoptr(GArray) each_once = adj_patches_new();
+    for (guint i = 0; i < patches->len; i++)
+        adj_patches_put(each_once, g_array_index(patches, AdjPatch, i).id,
+                        g_array_index(patches, AdjPatch, i).value);
+    GString *line = g_string_new("chart");
+    for (guint i = 0; i < each_once->len; i++) {
+        const AdjPatch *patch = &g_array_index(each_once, AdjPatch, i);
+        gboolean is_plain = patch->value[strspn(patch->value, "-./" G_CSET_DIGITS)] == '\0';
+        g_autofree char *value =
+            is_plain && *patch->value ? g_strdup(patch->value) : adj_lex_quote(patch->value);
+        g_string_append_printf(line, " %s=%s", patch->id, value);
+    }
+    return g_string_free(line, FALSE);
 }

@@ -65,3 +65,9 @@ const AdjGivenValue *adj_order_value(const AdjOrder *order, const char *name, Ad
 GPtrArray *adj_order_names(const AdjContext *context, const AdjOrder *order);
 /* The input, figure or field that such a name means, or NULL. */
 const AdjField *adj_order_field(const AdjContext *context, const AdjOrder *order, const char *name);
+
+/* The most bytes that a line which starts so may have. */
+int adj_order_limit(const char *line);
+/* The patches that an order `chart` gives, and the line that gives them. The caller owns each. */
+GArray *adj_order_patches(const AdjOrder *order);
+char *adj_patches_to_order(const GArray *patches);

@@ -55,7 +55,8 @@ static void add_chart_words(const AdjProcedure *procedure, const AdjCharts *char
     gboolean takes_all = adj_text_lists(procedure->modifiers, chart->id);
     for (guint i = 0; i < chart->rows->len; i++) {
         const AdjHeading *row = g_ptr_array_index(chart->rows, i);
-        if (adj_words_find(words, row->name) || !(takes_all || is_tested(procedure, charts, row->name)))
+        if (row->removed || adj_words_find(words, row->name) ||
+            !(takes_all || is_tested(procedure, charts, row->name)))
             continue;
         AdjWord word = {row->name,
                         adj_translate(row->label),

@@ -36,11 +36,7 @@ AdjSetup *adj_setup_new(const AdjSystem *system, AdjCharts *base_charts)
     setup->formations = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     setup->context = (AdjContext){system, setup->state, setup->charts, base_charts, NULL};
 
-    AdjValue on = ADJ_NONE;
-    for (guint i = 0; i < base_charts->switches->len; i++)
-        if (g_array_index(base_charts->switches, AdjSwitch, i).on_by_default)
-            on = adj_list_append(on, adj_word(g_array_index(base_charts->switches, AdjSwitch, i).id));
-    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SWITCHES, on);
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SWITCHES, adj_default_switches(base_charts));
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SCALE, first_row(base_charts, "scales"));
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_PHASE, first_row(base_charts, "phases"));
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_TURN, adj_int(1));
@@ -56,6 +52,20 @@ void adj_setup_free(AdjSetup *setup)
     g_ptr_array_unref(setup->notices);
     g_hash_table_unref(setup->formations);
     g_free(setup);
+}
+
+gboolean adj_setup_patches(AdjSetup *setup, const GArray *patches, GError **error)
+{
+    for (guint i = 0; i < patches->len; i++) {
+        AdjKey key = adj_state_create(setup->state, &adj_correction_kind)->key;
+        adj_state_set(setup->state, key, ADJ_CORRECTION_ID, adj_text(g_array_index(patches, AdjPatch, i).id));
+        adj_state_set(setup->state, key, ADJ_CORRECTION_VALUE,
+                      adj_text(g_array_index(patches, AdjPatch, i).value));
+    }
+    if (!tailor(setup, error))
+        return FALSE;
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_PHASE, first_row(setup->charts, "phases"));
+    return TRUE;
 }
 
 gboolean adj_setup_scale(AdjSetup *setup, const char *scale, GError **error)

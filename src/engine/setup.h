@@ -19,6 +19,9 @@ AdjSetup *adj_setup_new(const AdjSystem *system, AdjCharts *base_charts);
 void adj_setup_free(AdjSetup *setup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjSetup, adj_setup_free)
 
+/* Makes the umpire's patches the game's first corrections. Call it before anything else. */
+gboolean adj_setup_patches(AdjSetup *setup, const GArray *patches, GError **error);
+
 /* Each error lists what would do. */
 gboolean adj_setup_scale(AdjSetup *setup, const char *scale, GError **error);
 gboolean adj_setup_switch(AdjSetup *setup, const char *id, gboolean on, GError **error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "charts/titles.h"
 #include "engine/fields.h"
 #include "engine/sequence.h"
 #include "engine/system.h"
@@ -19,38 +20,27 @@ char *adj_word_phase(const AdjContext *context, const char *phase)
     return g_string_free(text, FALSE);
 }
 
-static const char *heading_label(const GPtrArray *headings, const char *name)
+static const AdjHeading *find_heading(const GPtrArray *headings, const char *name)
 {
     for (guint i = 0; i < headings->len; i++) {
         const AdjHeading *heading = g_ptr_array_index(headings, i);
         if (g_str_equal(heading->name, name) || g_str_equal(heading->id, name))
-            return adj_translate(heading->label);
+            return heading;
     }
     return NULL;
 }
 
-/* "Small arms: Rifled musket, Long". */
-static char *word_cell(const AdjChart *chart, const char *row_id, const char *column_id)
-{
-    const char *row = heading_label(chart->rows, row_id);
-    const char *column = heading_label(chart->columns, column_id);
-    if (row && column && chart->columns->len == 1)
-        return g_strdup_printf(_("%s: %s"), adj_translate(chart->label), row);
-    /* Translators: a chart, then a row and a column of it. */
-    return g_strdup_printf(_("%s: %s, %s"), adj_translate(chart->label), row ? row : column,
-                           row && column ? column : _("Upper limit"));
-}
-
 static char *word_chart_term(const AdjContext *context, const AdjChart *chart, char **parts)
 {
+    const AdjHeading *row = find_heading(chart->rows, parts[1]);
+    const AdjHeading *column = find_heading(chart->columns, parts[parts[2] ? 2 : 1]);
+    if (!row && !column)
+        return NULL;
     if (parts[2])
-        return heading_label(chart->rows, parts[1]) || heading_label(chart->columns, parts[2])
-                   ? word_cell(chart, parts[1], parts[2])
-                   : NULL;
+        return adj_cell_title(row, column);
     if (g_str_equal(chart->id, "phases"))
         return adj_word_phase(context, parts[1]);
-    const char *label = heading_label(chart->rows, parts[1]);
-    return g_strdup(label ? label : heading_label(chart->columns, parts[1]));
+    return adj_heading_title(row ? row : column);
 }
 
 static const AdjField *find_figure(const AdjSystem *system, const char *id)
@@ -85,8 +75,10 @@ static char *word_term(const AdjContext *context, AdjValue term)
     const AdjChart *chart = adj_charts_get(context->charts, parts[0]);
     const AdjSwitch *option =
         g_str_equal(parts[0], "switches") ? adj_charts_switch(context->charts, parts[1]) : NULL;
-    if (option)
-        return g_strdup(adj_translate(option->label));
+    const AdjChart *named =
+        g_str_equal(parts[0], "charts") ? adj_charts_get(context->charts, parts[1]) : NULL;
+    if (option || named)
+        return g_strdup(adj_translate(option ? option->label : named->label));
     char *label = chart ? word_chart_term(context, chart, parts) : word_field_term(context, parts);
     return label ? label : g_strdup(adj_value_word(term));
 }

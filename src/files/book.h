@@ -24,6 +24,11 @@ const GArray *adj_book_patches(const AdjBook *book, const AdjSystem *system);
 /* Changes it in memory. When that would leave a chart unsound it fails, names the place and changes nothing.
  */
 gboolean adj_book_amend(AdjBook *book, const AdjSystem *system, const GArray *patches, GError **error);
+
+/* The same, making the change that a game has made to its own patches. An undo leaves alone whatever he has
+ * changed elsewhere since. */
+gboolean adj_book_follow(AdjBook *book, const AdjSystem *system, const GArray *before, const GArray *after,
+                         gboolean is_undo, GError **error);
 /* A game in the making, with no units yet, that has his charts. With `book` NULL it has ours. */
 AdjSetup *adj_book_setup(const AdjBook *book, const AdjSystem *system);
 

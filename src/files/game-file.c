@@ -23,6 +23,7 @@ struct AdjGameFile {
     goffset end;  /* where the next element goes */
     goffset size; /* as we left it */
     guint n_entries;
+    gboolean is_old; /* it still has the number of an earlier format */
 };
 
 void adj_game_contents_clear(AdjGameContents *contents)
@@ -179,6 +180,7 @@ AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjGameConte
         return NULL;
 
     file->end = report.end;
+    file->is_old = report.is_old;
     file->n_entries = report.n_entries;
     if (report.damage != NULL && !mend(file, &report, &contents->repair, error)) {
         adj_game_contents_clear(contents);
@@ -241,6 +243,10 @@ static gboolean append(AdjGameFile *file, GString *text, GError **error)
 
     if (!check_writable(file, error) || !check_element(text, error) || !check_size(size, error))
         return FALSE;
+
+    if (file->is_old && !adj_game_raise_format(file->fd))
+        return fail_to_write(file->path, errno, error);
+    file->is_old = FALSE;
 
     g_string_append(text, ADJ_GAME_CLOSING);
     if (!write_tail(file, text->str, text->len)) {

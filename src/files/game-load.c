@@ -88,6 +88,7 @@ static void take_root(Loader *loader, const xmlNode *root)
     } else {
         contents->system = adj_systems_find(rules, &loader->refusal);
         g_prefix_error(&loader->refusal, "%s: ", loader->name);
+        loader->report->is_old = format < ADJ_GAME_FORMAT;
         loader->stage = STAGE_RULES;
     }
 }

@@ -5,6 +5,7 @@
 
 typedef struct {
     goffset end;     /* just past the last element that counts */
+    gboolean is_old; /* of an earlier format */
     guint n_entries; /* actions, undos and redos */
     GError *damage;  /* why nothing past `end` counts; NULL for a whole file */
     char *lost;      /* the order that the damage interrupts, where it can be read; or NULL */

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "files/disk.h"
+#include "files/game-format.h"
 #include "model/error.h"
 
 char *adj_game_keep_damaged(int fd, const char *path, goffset size, GError **error)
@@ -88,4 +89,21 @@ char *adj_game_describe_damage(int fd, const AdjLoadReport *report, const char *
     g_autofree char *where = describe_kept(kept);
 
     return g_strjoin(" ", opened, report->damage->message, dropped, where, NULL);
+}
+
+gboolean adj_game_raise_format(int fd)
+{
+    G_STATIC_ASSERT(ADJ_GAME_FORMAT < 10);
+    char head[BUFSIZ] = "";
+    g_autoptr(GRegex) number =
+        g_regex_new("<" ADJ_GAME_ROOT "\\b[^>]*\\sformat\\s*=\\s*[\"']0*(\\d)", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    const char digit = '0' + ADJ_GAME_FORMAT;
+    int offset = 0;
+
+    if (pread(fd, head, sizeof head - 1, 0) < 0)
+        return FALSE;
+    errno = EINVAL;
+    return g_regex_match(number, head, 0, &match) && g_match_info_fetch_pos(match, 1, &offset, NULL) &&
+           adj_disk_write(fd, offset, &digit, 1) && fdatasync(fd) == 0;
 }

@@ -1,4 +1,7 @@
 core_sources += files(
+  'book-file.c',
+  'book-merge.c',
+  'book.c',
   'disk.c',
   'game-file.c',
   'game-load.c',
@@ -6,6 +9,8 @@ core_sources += files(
   'game-repair.c',
   'game-write.c',
   'input.c',
+  'paste-bands.c',
+  'paste.c',
   'problems.c',
   'roster-army.c',
   'roster-cell.c',

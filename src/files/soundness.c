@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/context.h"
 #include "model/clock.h"
 #include "model/error.h"
 #include "model/limits.h"
@@ -12,6 +13,7 @@ enum { LONGEST_CHAIN = ADJ_BRIGADE + 2 };
 typedef struct {
     const AdjState *state;
     const AdjCharts *charts;
+    GHashTable *patched; /* the ids of the state's corrections, filled when first wanted */
 } Books;
 
 static gboolean is_in_range(const AdjField *field, AdjFraction number)
@@ -34,8 +36,22 @@ static gboolean chart_has_row(const AdjChart *chart, const char *name)
     return FALSE;
 }
 
-static gboolean is_known_word(const AdjCharts *charts, const AdjField *field, const char *word)
+static gboolean is_added_row(const Books *books, const char *chart, const char *name)
 {
+    g_autoptr(GArray) patches =
+        g_hash_table_size(books->patched) == 0 ? adj_state_patches(books->state) : NULL;
+    for (guint i = 0; patches != NULL && i < patches->len; i++)
+        g_hash_table_add(books->patched, ADJ_BORROWED(g_array_index(patches, AdjPatch, i).id));
+
+    g_autofree char *after = g_strjoin(".", chart, name, "after", NULL);
+    g_autofree char *before = g_strjoin(".", chart, name, "before", NULL);
+    return g_hash_table_contains(books->patched, after) || g_hash_table_contains(books->patched, before);
+}
+
+static gboolean is_known_word(const Books *books, const AdjField *field, const char *word)
+{
+    const AdjCharts *charts = books->charts;
+
     for (const AdjChoice *choice = field->choices; choice != NULL && choice->id != NULL; choice++) {
         if (g_str_equal(choice->id, word))
             return TRUE;
@@ -48,6 +64,10 @@ static gboolean is_known_word(const AdjCharts *charts, const AdjField *field, co
     g_auto(GStrv) ids = g_strsplit(field->charts, " ", -1);
     for (guint i = 0; ids[i] != NULL; i++) {
         if (chart_has_row(adj_charts_get(charts, ids[i]), word))
+            return TRUE;
+    }
+    for (guint i = 0; ids[i] != NULL; i++) {
+        if (is_added_row(books, ids[i], word))
             return TRUE;
     }
     return FALSE;
@@ -73,7 +93,7 @@ static gboolean item_suits(const Books *books, const AdjField *field, AdjValue i
         return item.type == ADJ_VALUE_TEXT;
     case ADJ_TYPE_WORD:
     case ADJ_TYPE_TALLY:
-        return item.type == ADJ_VALUE_WORD && is_known_word(books->charts, field, item.text);
+        return item.type == ADJ_VALUE_WORD && is_known_word(books, field, item.text);
     case ADJ_TYPE_WHO:
         other = adj_state_get(books->state, adj_value_key(item));
         return other != NULL && (other->who & field->takes) != 0;
@@ -141,7 +161,8 @@ static gboolean check_record(const Books *books, const AdjRecord *record, GError
 
 gboolean adj_state_check(const AdjState *state, const AdjCharts *charts, GError **error)
 {
-    const Books books = {state, charts};
+    g_autoptr(GHashTable) patched = g_hash_table_new(g_str_hash, g_str_equal);
+    const Books books = {state, charts, patched};
     guint n_units = 0;
 
     for (AdjKey key = ADJ_GAME_KEY; key < adj_state_next_key(state); key++) {
@@ -160,13 +181,14 @@ gboolean adj_state_check(const AdjState *state, const AdjCharts *charts, GError 
     return TRUE;
 }
 
-/* Others may refer to a unit or formation, so these rare changes call for a look at every record. */
+/* Others may refer to a unit, a formation or a row that was added, so these rare changes call for a look at
+ * every record. */
 static gboolean reshapes_army(const AdjChange *change)
 {
     gboolean formation = change->kind->shared == adj_formation_fields;
 
     if (change->type == ADJ_CHANGE_REMOVE)
-        return formation || change->kind->shared == adj_unit_fields;
+        return formation || change->kind->shared == adj_unit_fields || change->kind == &adj_correction_kind;
     return change->type == ADJ_CHANGE_SET && formation &&
            (change->field == ADJ_PARENT || change->field == ADJ_FORMATION_LEVEL);
 }
@@ -193,7 +215,8 @@ static gboolean check_applied(const Books *books, const GArray *changes, GError 
 
 gboolean adj_changes_check(AdjState *state, const AdjCharts *charts, const GArray *changes, GError **error)
 {
-    const Books books = {state, charts};
+    g_autoptr(GHashTable) patched = g_hash_table_new(g_str_hash, g_str_equal);
+    const Books books = {state, charts, patched};
 
     if (!adj_state_apply(state, changes, error))
         return FALSE;

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/system.h"
+#include "files/book.h"
 #include "files/soundness.h"
 #include "model/error.h"
 #include "model/text.h"
@@ -17,6 +18,8 @@ struct AdjGame {
     AdjGameContents contents;
     AdjContext context;
     GArray *watches;
+    gboolean keeps_charts;
+    char *chart_notice;
 };
 
 AdjGame *adj_game_create(const char *path, const AdjSetup *setup, const guint64 *seed, GError **error)
@@ -46,6 +49,7 @@ void adj_game_close(AdjGame *game)
     g_clear_pointer(&game->file, adj_game_file_close);
     adj_game_contents_clear(&game->contents);
     g_array_unref(game->watches);
+    g_free(game->chart_notice);
     g_free(game);
 }
 
@@ -143,6 +147,27 @@ static gboolean save_and_apply(AdjGame *game, const AdjRuling *ruling, GError **
            adj_history_add(contents->history, contents->state, ruling->entry, error);
 }
 
+void adj_game_keep_charts(AdjGame *game)
+{
+    game->keeps_charts = TRUE;
+}
+
+const char *adj_game_chart_notice(const AdjGame *game)
+{
+    return game->chart_notice;
+}
+
+static void keep_charts(AdjGame *game, const GArray *before, gboolean is_undo)
+{
+    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(GArray) after = adj_state_patches(game->contents.state);
+    g_autoptr(GError) error = NULL;
+    if (!adj_book_follow(book, game->contents.system, before, after, is_undo, &error) ||
+        !adj_book_keep(book, &error))
+        game->chart_notice =
+            g_strdup_printf(_("The change to the charts holds in this game alone. %s"), error->message);
+}
+
 gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
 {
     if (ruling->status != ADJ_RULING_READY) {
@@ -157,8 +182,13 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
         return TRUE;
     }
     g_autoptr(AdjCharts) charts = rehearse(game, ruling->entry->changes, error);
+    gboolean is_kept = game->keeps_charts && adj_changes_correct_charts(ruling->entry->changes);
+    g_autoptr(GArray) patches = is_kept ? adj_state_patches(game->contents.state) : NULL;
     if (!charts || !save_and_apply(game, ruling, error))
         return FALSE;
+    g_clear_pointer(&game->chart_notice, g_free);
+    if (is_kept)
+        keep_charts(game, patches, ruling->travel < 0);
     adj_charts_unref(game->context.charts);
     game->context.charts = g_steal_pointer(&charts);
     tell_watchers(game, ruling);

@@ -36,6 +36,11 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
 /* Resolves, with the app rolling what is missing, and commits. The caller owns the ruling. */
 AdjRuling *adj_game_do(AdjGame *game, const char *line, GError **error);
 
+/* From now on, each change to the game's charts, and its undoing, is made to the umpire's own charts too. */
+void adj_game_keep_charts(AdjGame *game);
+/* Why the last entry's change could not be made to those, as a sentence; or NULL. */
+const char *adj_game_chart_notice(const AdjGame *game);
+
 /* Order lines that wait, with their rolls so far. They are saved, but are not entries. */
 const GPtrArray *adj_game_set_aside(const AdjGame *game);
 gboolean adj_game_put_aside(AdjGame *game, const char *line, GError **error);

@@ -39,8 +39,7 @@ AdjSetup *adj_recipe_prepare(const AdjRecipe *recipe, GError **error)
     const AdjSystem *system = adj_systems_find(recipe->rules, error);
     if (!system)
         return NULL;
-    g_autoptr(AdjCharts) charts = adj_systems_charts(system);
-    g_autoptr(AdjSetup) setup = adj_setup_new(system, charts);
+    g_autoptr(AdjSetup) setup = adj_book_setup(recipe->book, system);
     gboolean loaded = recipe->roster ? adj_roster_load(recipe->roster, &recipe->roster_options, setup, error)
                                      : adj_scenario_load(recipe->scenario, setup, error);
     if (!loaded || !choose(recipe, setup, error))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/setup.h"
+#include "files/book.h"
 #include "files/roster.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     const char *scale;      /* NULL for the scenario's, or the default */
     const char *const *on;  /* switches, NULL-terminated, or NULL; they win over the scenario's */
     const char *const *off; /* likewise */
+    const AdjBook *book;    /* the umpire's own charts, or NULL for ours */
 } AdjRecipe;
 
 /* The mustered setup, with its notices. It writes nothing. */

@@ -21,6 +21,7 @@ GSubprocess *cli_start(const char *arguments)
 
     g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
     g_subprocess_launcher_set_cwd(launcher, folder);
+    g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", folder, TRUE);
 
     GSubprocess *process = g_subprocess_launcher_spawnv(launcher, (const char *const *) argv, &error);
     g_assert_no_error(error);

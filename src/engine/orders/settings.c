@@ -1,58 +1,10 @@
-/* Changing a game's charts, its optional rules and its way of getting results. */
+/* Changing a game's optional rules and its way of getting results. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
 #include "engine/run.h"
 #include "engine/system.h"
-
-static AdjRecord *correction_of(AdjRun *run, const char *id)
-{
-    for (const AdjRecord *record = NULL; (record = adj_state_next(run->state, record, ADJ_WHO_OTHER));)
-        if (record->kind == &adj_correction_kind && adj_record_is(record, ADJ_CORRECTION_ID, id))
-            return adj_run_edit(run, record->key);
-    AdjRecord *correction = adj_run_create(run, &adj_correction_kind);
-    adj_record_set(correction, ADJ_CORRECTION_ID, adj_text(id));
-    return correction;
-}
-
-static void chart(AdjRun *run)
-{
-    const GArray *values = run->order->values;
-    if (values->len == 0)
-        adj_run_need_values(run);
-    if (values->len == 0 || run->order->mistake)
-        return;
-
-    g_autofree AdjPatch *patches = g_new(AdjPatch, values->len);
-    for (guint i = 0; i < values->len; i++) {
-        const AdjGivenValue *given = &g_array_index(values, AdjGivenValue, i);
-        patches[i] = (AdjPatch){given->name, adj_value_text(given->value)};
-    }
-    g_autoptr(GError) error = NULL;
-    g_autoptr(AdjCharts) corrected =
-        adj_charts_with_patches(run->context->base_charts, run->state, patches, values->len, &error);
-    if (!corrected) {
-        adj_run_reject(run, "%s", error->message);
-        return;
-    }
-    for (guint i = 0; i < values->len; i++) {
-        const AdjCell *cell = adj_charts_find_cell(corrected, patches[i].id);
-        g_autofree char *text = adj_cell_to_text(cell);
-        adj_record_set(correction_of(run, cell->id), ADJ_CORRECTION_VALUE, adj_text(text));
-        adj_run_say(run, ADJ_SAY(adj_say_chart_corrected, adj_cell_term(cell), cell->value));
-    }
-}
-
-const AdjProcedure adj_chart_procedure = {
-    .verb = "chart",
-    .label = N_("Correct a Chart"),
-    .help = N_("Puts your book’s value into a chart of this game. Earlier results stand."),
-    .example = "chart small-arms.rifled-musket.long=8",
-    .source = ADJ_USER,
-    .tail = ADJ_TAIL_CELLS,
-    .resolve = chart,
-};
 
 static void throw_switch(AdjRun *run)
 {

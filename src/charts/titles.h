@@ -1,0 +1,9 @@
+/* What an umpire calls a row, a column or a cell. The caller frees each result, which is translated. */
+#pragma once
+
+#include "charts/charts.h"
+
+/* Its label; or, for a band of numbers that has none, "3–4" or "15 or more". */
+char *adj_heading_title(const AdjHeading *heading);
+/* "Small arms: Rifled musket, Long". For a band's upper limit, one of the two is NULL. */
+char *adj_cell_title(const AdjHeading *row, const AdjHeading *column);
