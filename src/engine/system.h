@@ -6,6 +6,13 @@
 #include "engine/setup.h"
 #include "engine/supply.h"
 
+/* What a weapon's fire is worth in one range band. */
+typedef struct {
+    const char *figure;  /* the named figure that it starts */
+    const AdjCell *cell; /* NULL when it has no such value */
+    char *text;          /* translated, "3 dice"; the caller frees it */
+} AdjBandEffect;
+
 struct AdjSystem {
     const char *id; /* its charts are data/rules/ID.xml */
 
@@ -29,6 +36,12 @@ struct AdjSystem {
     void (*view)(const AdjContext *context, const AdjRecord *record, AdjView *view);
     /* Fills in the node of one side. */
     void (*supply)(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node);
+
+    /* For Lookup. Either may be NULL. */
+    AdjBandEffect (*band_effect)(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band);
+    /* The formation of troops that use a row of the chart `movement`, where its name does not say; or NULL.
+     */
+    const char *(*rate_formation)(const AdjHeading *rate);
 };
 
 /* Each gives NULL for what the system does not have. */

@@ -3,3 +3,6 @@ benchmark('speed', program, env: test_env, verbose: true, timeout: 600)
 
 program = executable('benchmark-refight', 'refight.c', dependencies: support_dep)
 benchmark('refight', program, env: test_env, verbose: true, timeout: 600)
+
+program = executable('benchmark-lookup', 'lookup.c', dependencies: core_dep)
+benchmark('lookup', program, env: test_env, verbose: true, timeout: 600)

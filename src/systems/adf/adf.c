@@ -75,6 +75,16 @@ static const AdjProcedure *const procedures[] = {
     &adf_arrive_procedure,   &adf_nearby_procedure,    NULL,
 };
 
+static AdjBandEffect band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band)
+{
+    const AdjCell *cell = adj_row_cell(band, "dice");
+    int dice = adj_cell_int(cell);
+
+    return (AdjBandEffect){
+        "dice", cell,
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d die", "%d dice", (gulong) dice), dice)};
+}
+
 const AdjSystem adf_system = {
     .id = "adf",
     .game = ADJ_GAME_KIND(NULL, 0),
@@ -88,4 +98,5 @@ const AdjSystem adf_system = {
     .list_due = adf_list_due,
     .view = adf_view,
     .supply = adf_supply,
+    .band_effect = band_effect,
 };

@@ -32,6 +32,13 @@ static const AdjHeading *rate_of(const AdjRun *run, const AdjRecord *unit)
     return slowest;
 }
 
+const char *snb_rate_formation(const AdjHeading *rate)
+{
+    gboolean is_drawn =
+        g_str_has_prefix(rate->name, "artillery-") && !g_str_has_suffix(rate->name, "-unlimbered");
+    return is_drawn ? "limbered" : NULL;
+}
+
 static AdjFraction work_out(AdjWork *work, const AdjRun *run, const AdjRecord *unit, SnbMarch march)
 {
     const AdjHeading *rate = rate_of(run, unit);

@@ -1,4 +1,6 @@
 /* What a unit brings to a volley, and what the volley costs it. */
+#include <glib/gi18n-lib.h>
+
 #include "engine/fields.h"
 #include "systems/snb3/column.h"
 #include "systems/snb3/volley.h"
@@ -108,6 +110,29 @@ static const AdjHeading *canister_band(const AdjChart *bands, const AdjHeading *
     return farthest;
 }
 
+static gboolean is_gun(const AdjHeading *weapon)
+{
+    return g_str_equal(weapon->chart->id, "guns");
+}
+
+/* For one casting or gun. */
+static const AdjCell *percent_of(const AdjCharts *charts, const AdjHeading *weapon, const char *band)
+{
+    if (is_gun(weapon))
+        return adj_charts_cell(charts, "gun-fire", adj_weapon_ranges(charts, weapon)->name, band);
+    return adj_charts_cell(charts, "small-arms-fire", adj_value_word(adj_row_cell(weapon, "values")->value),
+                           band);
+}
+
+AdjBandEffect snb_band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band)
+{
+    const AdjCell *cell = percent_of(charts, weapon, band->name);
+    g_autofree char *percent = adj_fraction_display(adj_cell_number(cell));
+
+    return (AdjBandEffect){"percent", cell->id ? cell : NULL,
+                           g_strdup_printf(is_gun(weapon) ? _("%s%% a gun") : _("%s%% a casting"), percent)};
+}
+
 static SnbArmament arm(const AdjRun *run, const AdjMember *firer, const AdjHeading *weapon, AdjKey target,
                        gboolean is_last_shot)
 {
@@ -118,13 +143,10 @@ static SnbArmament arm(const AdjRun *run, const AdjMember *firer, const AdjHeadi
     if (is_last_shot)
         armament.band = canister_band(bands, armament.band);
     const char *band = (armament.band ? armament.band : adj_chart_last_row(bands))->name;
-    if (unit->who != ADJ_WHO_ARTILLERY) {
-        armament.each = adj_charts_cell(run->charts, "small-arms-fire",
-                                        adj_value_word(adj_row_cell(weapon, "values")->value), band);
+    armament.each = percent_of(run->charts, weapon, band);
+    if (unit->who != ADJ_WHO_ARTILLERY)
         return armament;
-    }
 
-    armament.each = adj_charts_cell(run->charts, "gun-fire", armament.ranges->name, band);
     AdjValue bore =
         adj_record_has(unit, SNB_BORE) ? adj_record_get(unit, SNB_BORE) : adj_row_cell(weapon, "bore")->value;
     if (adj_cell_int(adj_row_cell(armament.ranges, "by-bore")) && adj_run_is_on(run, "siege-guns"))

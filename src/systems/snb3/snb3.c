@@ -140,6 +140,8 @@ const AdjSystem snb3_system = {
     .list_due = snb_list_due,
     .view = snb_view,
     .supply = snb_supply,
+    .band_effect = snb_band_effect,
+    .rate_formation = snb_rate_formation,
 };
 
 AdjValue snb_distance(AdjWork *work, const AdjCharts *charts, const char *name)

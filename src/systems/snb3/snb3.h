@@ -77,6 +77,8 @@ void snb_begin_phase(AdjRun *run);
 void snb_list_due(const AdjContext *context, AdjDue *due);
 void snb_view(const AdjContext *context, const AdjRecord *record, AdjView *view);
 void snb_supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node);
+AdjBandEffect snb_band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band);
+const char *snb_rate_formation(const AdjHeading *rate);
 
 /* A row of the chart `distances`, in inches on the table. It is shown as a line unless `work` is NULL. */
 AdjValue snb_distance(AdjWork *work, const AdjCharts *charts, const char *name);

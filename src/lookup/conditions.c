@@ -1,0 +1,84 @@
+#include "lookup/conditions.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+static const AdjHeading *row_named(const AdjCharts *charts, const char *word)
+{
+    return adj_charts_row(charts, "situations cover states formations arms grades small-arms guns", word);
+}
+
+static const char *label_in_field(const AdjField *field, const char *word)
+{
+    for (const AdjChoice *choice = field->choices; choice && choice->id; choice++)
+        if (g_str_equal(choice->id, word))
+            return choice->label;
+    return g_str_equal(field->id, word) ? field->label : NULL;
+}
+
+/* A word that only a procedure knows, such as `attacking`, is shown as it reads. */
+static char *word_display(const AdjContext *context, const char *word)
+{
+    const AdjHeading *row = row_named(context->charts, word);
+    const char *label = row ? row->label : NULL;
+
+    for (guint i = 0; !label && i < adj_kind_n_fields(&context->system->unit); i++)
+        label = label_in_field(adj_kind_field(&context->system->unit, i), word);
+    if (label)
+        return g_strdup(adj_translate(label));
+
+    char *plain = g_strdelimit(g_strdup(word), "-_", ' ');
+    plain[0] = g_ascii_toupper(plain[0]);
+    return plain;
+}
+
+/* The words of `unit.shaken|routed`. */
+static GStrv words_of(const char *term)
+{
+    const char *dot = strchr(term, '.');
+    return g_strsplit(dot ? dot + 1 : "", "|", -1);
+}
+
+static char *term_display(const AdjContext *context, const char *term)
+{
+    g_auto(GStrv) words = words_of(term);
+    g_autofree char *any = NULL;
+
+    for (char **word = words; *word; word++) {
+        g_autofree char *before = g_steal_pointer(&any);
+        g_autofree char *label = word_display(context, *word);
+
+        any = before ? g_strdup_printf(_("%s or %s"), before, label) : g_steal_pointer(&label);
+    }
+    if (*term == '!')
+        return g_strdup_printf(g_str_has_prefix(term, "!enemy") ? _("Enemy not: %s") : _("Unit not: %s"),
+                               any);
+    return g_strdup_printf(g_str_has_prefix(term, "enemy") ? _("Enemy: %s") : _("Unit: %s"), any);
+}
+
+char *adj_conditions_display(const AdjContext *context, const char *when)
+{
+    g_auto(GStrv) terms = g_strsplit(when ? when : "", " ", -1);
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+
+    for (char **term = terms; *term; term++)
+        if (**term)
+            g_ptr_array_add(parts, term_display(context, *term));
+    return parts->len > 0 ? g_strjoinv(" · ", (GStrv) parts->pdata) : NULL;
+}
+
+AdjFound adj_find_in_conditions(const AdjContext *context, const GPtrArray *terms, const char *when)
+{
+    g_auto(GStrv) conditions = g_strsplit(when ? when : "", " ", -1);
+    AdjFound found = 0;
+
+    for (char **condition = conditions; *condition; condition++) {
+        g_auto(GStrv) words = words_of(**condition == '!' ? "" : *condition);
+
+        for (char **word = words; *word; word++) {
+            const AdjHeading *row = row_named(context->charts, *word);
+            found |= row ? adj_find_in_heading(terms, row) : adj_terms_find(terms, *word);
+        }
+    }
+    return found;
+}

@@ -1,0 +1,9 @@
+core_sources += files(
+  'conditions.c',
+  'findings.c',
+  'lookup.c',
+  'movement.c',
+  'notes.c',
+  'terms.c',
+  'weapons.c',
+)

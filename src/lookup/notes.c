@@ -1,0 +1,261 @@
+/* The sequence of play, the modifiers, the optional rules and the other charts' rows that match. */
+#include <glib/gi18n-lib.h>
+
+#include "charts/titles.h"
+#include "engine/sequence.h"
+#include "engine/wording.h"
+#include "lookup/conditions.h"
+
+typedef struct {
+    AdjLookup *lookup;
+    const AdjContext *context;
+    const GPtrArray *terms;
+} Search;
+
+static void note_free(gpointer data)
+{
+    AdjLookupNote *note = data;
+
+    g_free(note->title);
+    g_free(note->value);
+    g_free(note->detail);
+    g_free(note->sources);
+    g_ptr_array_unref(note->cells);
+    g_free(note);
+}
+
+void adj_lookup_topic_free(gpointer data)
+{
+    AdjLookupTopic *topic = data;
+
+    g_free(topic->title);
+    g_ptr_array_unref(topic->notes);
+    g_free(topic);
+}
+
+static AdjLookupTopic *topic_new(const char *title, const char *help)
+{
+    AdjLookupTopic *topic = g_new(AdjLookupTopic, 1);
+
+    *topic = (AdjLookupTopic){g_strdup(title), help, g_ptr_array_new_with_free_func(note_free)};
+    return topic;
+}
+
+static void keep_topic(const Search *search, AdjLookupTopic *topic)
+{
+    if (topic->notes->len > 0)
+        g_ptr_array_add(search->lookup->topics, topic);
+    else
+        adj_lookup_topic_free(topic);
+}
+
+/* It takes the title. */
+static AdjLookupNote *add_note(AdjLookupTopic *topic, char *title)
+{
+    AdjLookupNote *note = g_new0(AdjLookupNote, 1);
+
+    note->title = title;
+    note->cells = g_ptr_array_new();
+    g_ptr_array_add(topic->notes, note);
+    return note;
+}
+
+static void cite(AdjLookupNote *note, const AdjChart *chart)
+{
+    note->source = adj_cells_source(note->cells);
+    note->sources = adj_cells_sources(note->cells);
+    note->place = note->cells->len > 0 ? ((const AdjCell *) note->cells->pdata[0])->id : chart->id;
+}
+
+static char *phase_title(const AdjContext *context, const AdjHeading *phase)
+{
+    if (adj_sequence_side(context, phase))
+        return adj_word_phase(context, phase->name);
+
+    GString *title = g_string_new(adj_translate(phase->label));
+    gboolean is_first = adj_cell_is(adj_row_cell(phase, "side"), "first");
+    g_string_replace(title, "{side}", is_first ? _("First side") : _("Second side"), 1);
+    return g_string_free(title, FALSE);
+}
+
+static void find_sequence(const Search *search)
+{
+    const AdjChart *chart = adj_charts_get(search->context->charts, "phases");
+    AdjLookupTopic *topic = topic_new(adj_translate(chart->label), adj_translate(chart->help));
+    /* Translators: words that find the sequence of play in Lookup. */
+    AdjFound by_title =
+        adj_terms_find(search->terms, _("turn order phases")) | adj_terms_find(search->terms, topic->title);
+    guint number = 1;
+
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row)); number++) {
+        g_autofree char *title = phase_title(search->context, row);
+        if (!adj_terms_all(search->terms, by_title | adj_terms_find(search->terms, title)))
+            continue;
+
+        /* Translators: a phase's number in the turn, and its name. */
+        AdjLookupNote *note = add_note(topic, g_strdup_printf(_("%u. %s"), number, title));
+        note->detail = g_strdup(adj_translate(row->help));
+        note->plain = adj_word(row->name);
+        if (adj_row_cell(row, "side")->id)
+            g_ptr_array_add(note->cells, ADJ_BORROWED(adj_row_cell(row, "side")));
+        cite(note, chart);
+    }
+    keep_topic(search, topic);
+}
+
+static void find_switches(const Search *search)
+{
+    const GArray *switches = search->context->charts->switches;
+    AdjLookupTopic *topic = topic_new(_("Optional rules"), NULL);
+    AdjFound by_title = adj_terms_find(search->terms, topic->title);
+
+    for (guint i = 0; i < switches->len; i++) {
+        const AdjSwitch *rule = &g_array_index(switches, AdjSwitch, i);
+        AdjFound found = by_title | adj_terms_find(search->terms, adj_translate(rule->label)) |
+                         adj_terms_find(search->terms, adj_translate(rule->help));
+        if (!adj_terms_all(search->terms, found))
+            continue;
+
+        AdjLookupNote *note = add_note(topic, g_strdup(adj_translate(rule->label)));
+        note->value = g_strdup(rule->on ? _("On") : _("Off"));
+        note->plain = adj_flag(rule->on);
+        note->detail = g_strdup(adj_translate(rule->help));
+        note->source = rule->citation ? ADJ_SOURCED : ADJ_STAND_IN;
+        note->sources = g_strdup(rule->citation ? rule->citation : _("A rule of Adjutant’s own"));
+    }
+    keep_topic(search, topic);
+}
+
+static const AdjCellRule *rule_of(const AdjHeading *row, const AdjHeading *column)
+{
+    return row->rule.declared ? &row->rule : &column->rule;
+}
+
+static AdjValue plain_value(const Search *search, const AdjHeading *row, const AdjHeading *column)
+{
+    const AdjCell *cell = &row->cells[column->index];
+
+    return rule_of(row, column)->type == ADJ_CELL_DISTANCE
+               ? adj_distance(adj_cell_distance(cell, search->context->charts))
+               : cell->value;
+}
+
+static char *value_display(const Search *search, const AdjHeading *row, const AdjHeading *column)
+{
+    const AdjCellRule *rule = rule_of(row, column);
+    AdjLine line = {.kind = ADJ_LINE_FACT, .value = plain_value(search, row, column)};
+    const char *word = rule->rows_of ? adj_value_word(line.value) : NULL;
+    const AdjHeading *named = word ? adj_charts_row(search->context->charts, rule->rows_of, word) : NULL;
+
+    if (named)
+        return adj_heading_title(named);
+    if (rule->type == ADJ_CELL_DISTANCE)
+        return adj_length_display(line.value.number, search->lookup->measure);
+    if (row->chart->role == ADJ_CHART_MODIFIERS)
+        line.kind = rule->type == ADJ_CELL_NUMBER ? ADJ_LINE_FACTOR : ADJ_LINE_MODIFIER;
+    return adj_word_line_value(search->context, &line);
+}
+
+/* One value stands beside the title; several are listed beneath it, each with its column. */
+static void add_row(const Search *search, AdjLookupTopic *topic, const AdjHeading *row,
+                    const GPtrArray *columns)
+{
+    AdjLookupNote *note = add_note(topic, adj_heading_title(row));
+    g_autoptr(GPtrArray) details = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    char *conditions = adj_conditions_display(search->context, row->when);
+
+    if (conditions)
+        g_ptr_array_add(details, conditions);
+    if (row->help)
+        g_ptr_array_add(details, g_strdup(adj_translate(row->help)));
+    for (guint i = 0; i < columns->len; i++) {
+        const AdjHeading *column = columns->pdata[i];
+        const AdjCell *cell = &row->cells[column->index];
+        g_autofree char *value = value_display(search, row, column);
+        g_autofree char *marked = adj_marked(value, cell->source);
+        g_autofree char *heading = adj_heading_title(column);
+
+        g_ptr_array_add(note->cells, ADJ_BORROWED(cell));
+        if (columns->len == 1)
+            note->plain = plain_value(search, row, column);
+        if (columns->len == 1 && g_str_equal(column->name, "value"))
+            note->value = g_steal_pointer(&marked);
+        else
+            g_ptr_array_add(details, g_strdup_printf(_("%s: %s"), heading, marked));
+    }
+    if (row->limit.id)
+        g_ptr_array_add(note->cells, ADJ_BORROWED(&row->limit));
+    if (row->limit.id && row->label != row->id) {
+        g_autofree char *limit = adj_word_value(search->context, row->limit.value);
+        g_autofree char *marked = adj_marked(limit, row->limit.source);
+        g_ptr_array_add(details, g_strdup_printf(_("Up to %s"), marked));
+    }
+    note->detail = details->len > 0 ? g_strjoinv(" · ", (GStrv) details->pdata) : NULL;
+    cite(note, row->chart);
+}
+
+/* A chart of one column says what its values are: "Fire modifiers: Die roll modifier". */
+static AdjLookupTopic *topic_for(const AdjChart *chart)
+{
+    const AdjHeading *column = chart->role == ADJ_CHART_FIXED ? NULL : adj_chart_column(chart, "value");
+    g_autofree char *title =
+        g_strjoin(" · ", adj_translate(chart->label), column ? adj_translate(column->label) : NULL, NULL);
+
+    return topic_new(title, adj_translate(chart->help));
+}
+
+static void find_rows(const Search *search, const AdjChart *chart)
+{
+    const GPtrArray *terms = search->terms;
+    AdjLookupTopic *topic = topic_for(chart);
+    AdjFound by_title = adj_terms_find(terms, adj_translate(chart->label)) |
+                        adj_terms_find(terms, chart->role == ADJ_CHART_MODIFIERS ? _("modifiers") : NULL);
+    g_autofree AdjFound *by_column = g_new(AdjFound, chart->columns->len);
+
+    for (guint i = 0; i < chart->columns->len; i++)
+        by_column[i] = adj_find_in_heading(terms, chart->columns->pdata[i]);
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));) {
+        g_autoptr(GPtrArray) columns = g_ptr_array_new();
+        AdjFound found = by_title | adj_find_in_heading(terms, row) |
+                         adj_terms_find(terms, adj_translate(row->help)) |
+                         adj_find_in_conditions(search->context, terms, row->when);
+
+        for (guint i = 0; i < chart->columns->len; i++) {
+            AdjHeading *column = chart->columns->pdata[i];
+            if (column->in_force && row->cells[i].id && adj_terms_all(terms, found | by_column[i]))
+                g_ptr_array_add(columns, column);
+        }
+        gboolean is_a_band = row->limit.id || (row->index > 0 && adj_chart_next_row(chart, NULL)->limit.id);
+        if (columns->len > 0 || (is_a_band && adj_terms_all(terms, found)))
+            add_row(search, topic, row, columns);
+    }
+    keep_topic(search, topic);
+}
+
+static gboolean is_shown_elsewhere(const AdjChart *chart)
+{
+    return chart->bands || g_strv_contains((const char *const[]){"phases", "movement", NULL}, chart->id);
+}
+
+static void find_charts(const Search *search, gboolean of_modifiers)
+{
+    const GPtrArray *charts = search->context->charts->charts;
+
+    for (guint i = 0; i < charts->len; i++) {
+        const AdjChart *chart = charts->pdata[i];
+        if ((chart->role == ADJ_CHART_MODIFIERS) == of_modifiers && !is_shown_elsewhere(chart))
+            find_rows(search, chart);
+    }
+}
+
+void adj_find_topics(AdjLookup *lookup, const AdjContext *context, const GPtrArray *terms)
+{
+    const Search search = {lookup, context, terms};
+
+    find_sequence(&search);
+    if (terms->len == 0)
+        return;
+    find_charts(&search, TRUE);
+    find_switches(&search);
+    find_charts(&search, FALSE);
+}
