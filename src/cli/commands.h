@@ -4,8 +4,8 @@
 #include "game/recipe.h"
 
 typedef struct {
-    const char *subject; /* the game's path; for `charts`, the rules */
-    const char *order;   /* or NULL */
+    const char *subject; /* the game's path; for `lookup` and `charts`, the rules */
+    const char *order;   /* or the words to look up; or NULL */
     gboolean json;
     AdjRecipe recipe;
     const guint64 *seed; /* or NULL */
@@ -21,4 +21,5 @@ gboolean adj_command_preview(const AdjCall *call, GError **error);
 gboolean adj_command_show(const AdjCall *call, GError **error);
 gboolean adj_command_due(const AdjCall *call, GError **error);
 gboolean adj_command_log(const AdjCall *call, GError **error);
+gboolean adj_command_lookup(const AdjCall *call, GError **error);
 gboolean adj_command_charts(const AdjCall *call, GError **error);

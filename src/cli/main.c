@@ -10,7 +10,7 @@
 
 enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
 
-typedef enum { TAKES_NOTHING, TAKES_RECIPE, TAKES_ORDER, MAY_TAKE_ORDER } Takes;
+typedef enum { TAKES_NOTHING, TAKES_RECIPE, TAKES_ORDER, MAY_TAKE_ORDER, TAKES_WORDS } Takes;
 
 typedef struct {
     const char *name;
@@ -30,6 +30,8 @@ static const Command commands[] = {
     {"show", "GAME", N_("Show the clock and the armies"), TAKES_NOTHING, adj_command_show},
     {"due", "GAME", N_("List what is owed"), TAKES_NOTHING, adj_command_due},
     {"log", "GAME", N_("List what has happened"), TAKES_NOTHING, adj_command_log},
+    {"lookup", "RULES WORD... [--scale S]", N_("Look up a weapon, a distance or a word"), TAKES_WORDS,
+     adj_command_lookup},
     {"charts", "RULES", N_("List every value in the charts, with its source"), TAKES_NOTHING,
      adj_command_charts},
 };
@@ -80,7 +82,8 @@ static GOptionContext *new_parser(Options *options)
         {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &options->scenario,
          N_("new: an example, or a scenario file"), "ID-OR-FILE"},
         {"name", 0, 0, G_OPTION_ARG_FILENAME, &options->name, N_("new: the battle’s name"), "NAME"},
-        {"scale", 0, 0, G_OPTION_ARG_FILENAME, &options->scale, N_("new: the scale of the figures"), "S"},
+        {"scale", 0, 0, G_OPTION_ARG_FILENAME, &options->scale, N_("new, lookup: the scale of the figures"),
+         "S"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed, N_("new: make the app’s rolls repeatable"),
          "N"},
         {"on", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->on, N_("new: use an optional rule"), "SWITCH"},
@@ -157,10 +160,15 @@ static const Command *find_command(const char *name)
     return NULL;
 }
 
+static gboolean has_recipe_options_beside_scale(const Options *options)
+{
+    return options->rules || options->roster || options->scenario || options->name || options->seed ||
+           options->encoding || options->on || options->off || options->maps;
+}
+
 static gboolean has_recipe_options(const Options *options)
 {
-    return options->rules || options->roster || options->scenario || options->name || options->scale ||
-           options->seed || options->encoding || options->on || options->off || options->maps;
+    return options->scale || has_recipe_options_beside_scale(options);
 }
 
 static gboolean fits(const Command *command, const Options *options, guint n_words)
@@ -171,6 +179,8 @@ static gboolean fits(const Command *command, const Options *options, guint n_wor
                (options->roster == NULL) != (options->scenario == NULL);
     case TAKES_ORDER:
         return n_words > 2 && !has_recipe_options(options);
+    case TAKES_WORDS:
+        return n_words >= 2 && !has_recipe_options_beside_scale(options);
     case MAY_TAKE_ORDER:
         return n_words >= 2 && !has_recipe_options(options);
     default:
