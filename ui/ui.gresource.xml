@@ -15,6 +15,9 @@
     <file>log-page.ui</file>
     <file>log-row.ui</file>
     <file>lookup/lookup-page.ui</file>
+    <file>lookup/lookup-screen.ui</file>
+    <file>lookup/search-view.ui</file>
+    <file>lookup/search.css</file>
     <file>new-game-page.ui</file>
     <file>outcome-view.ui</file>
     <file>ranks-view.ui</file>

@@ -23,6 +23,7 @@ static const struct {
     {"win.new-game", {"<Control>n"}},
     {"win.open", {"<Control>o"}},
     {"win.close-game", {"<Control>w"}},
+    {"win.lookup", {"<Control>k"}},
     {"win.shortcuts", {"<Control>question"}},
     {"win.about", {"F1"}},
     {"window.close", {"<Control>q"}},
@@ -64,6 +65,7 @@ static void adj_application_startup(GApplication *application)
 
     load_style(ADJ_UI("style.css"));
     load_style(ADJ_UI("order.css"));
+    load_style(ADJ_UI("lookup/search.css"));
     gtk_window_set_default_icon_name(ADJ_APP_ID);
     set_shortcuts(GTK_APPLICATION(application));
 }

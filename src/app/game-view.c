@@ -5,6 +5,7 @@
 #include "app/dialogs.h"
 #include "app/direct-order.h"
 #include "app/log-page.h"
+#include "app/lookup/lookup-page.h"
 #include "app/rules-window.h"
 #include "app/shelf.h"
 #include "app/supply-page.h"
@@ -22,14 +23,18 @@ struct _AdjGameView {
     AdwViewStack *pages;
     AdwBin *table_bin;
     AdwBin *supply_bin;
+    AdwBin *lookup_bin;
     AdwBin *log_bin;
+    GtkWidget *before_lookup; /* the page to which Escape returns from it */
 
     AdjGame *game;
     AdjPending *pending;
+    AdjReference *reference;
     GSimpleActionGroup *actions;
     AdjTablePage *table;
     /* Each of these is NULL until it is first shown. */
     AdjSupplyPage *supply;
+    AdjLookupPage *lookup;
     AdjLogPage *log;
 };
 
@@ -127,8 +132,24 @@ static void enter_supply(AdjGameView *self)
     adj_supply_page_refresh(self->supply);
 }
 
+static void leave_lookup(AdjGameView *self)
+{
+    adw_view_stack_set_visible_child(self->pages, self->before_lookup);
+}
+
+static void build_lookup(AdjGameView *self)
+{
+    self->lookup = adj_lookup_page_new(self->reference);
+    adw_bin_set_child(self->lookup_bin, GTK_WIDGET(self->lookup));
+    g_signal_connect_swapped(self->lookup, "leave", G_CALLBACK(leave_lookup), self);
+}
+
 static void on_page_changed(AdjGameView *self)
 {
+    if (!shows(self, self->lookup_bin))
+        self->before_lookup = adw_view_stack_get_visible_child(self->pages);
+    else if (!self->lookup)
+        build_lookup(self);
     if (shows(self, self->supply_bin))
         enter_supply(self);
     if (shows(self, self->log_bin) && !self->log) {
@@ -160,6 +181,10 @@ static void search_action(GSimpleAction *action, GVariant *parameter, gpointer d
 {
     AdjGameView *self = data;
 
+    if (shows(self, self->lookup_bin)) {
+        adj_lookup_page_search(self->lookup);
+        return;
+    }
     if (shows(self, self->log_bin)) {
         gtk_widget_grab_focus(GTK_WIDGET(self->log));
         return;
@@ -301,6 +326,9 @@ static void adj_game_view_dispose(GObject *object)
     if (self->pending)
         g_object_run_dispose(G_OBJECT(self->pending));
     g_clear_object(&self->pending);
+    if (self->reference)
+        g_object_run_dispose(G_OBJECT(self->reference));
+    g_clear_object(&self->reference);
     g_clear_object(&self->actions);
 }
 
@@ -318,6 +346,7 @@ static void adj_game_view_class_init(AdjGameViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, pages);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, table_bin);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, supply_bin);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, lookup_bin);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, log_bin);
 }
 
@@ -335,8 +364,10 @@ AdjGameView *adj_game_view_new(AdjGame *game)
 
     self->game = game;
     self->pending = adj_pending_new(game);
+    self->reference = adj_reference_new_for_game(game);
     self->table = adj_table_page_new(self->pending);
     adw_bin_set_child(self->table_bin, GTK_WIDGET(self->table));
+    self->before_lookup = GTK_WIDGET(self->table_bin);
 
     g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
     g_signal_connect_object(self->pending, "write-failed", G_CALLBACK(report_failed_write), self,
@@ -351,6 +382,12 @@ AdjGameView *adj_game_view_new(AdjGame *game)
 AdjGame *adj_game_view_get_game(AdjGameView *self)
 {
     return self->game;
+}
+
+void adj_game_view_look_up(AdjGameView *self)
+{
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->lookup_bin));
+    adj_lookup_page_search(self->lookup);
 }
 
 GActionGroup *adj_game_view_get_actions(AdjGameView *self)

@@ -12,5 +12,7 @@ G_DECLARE_FINAL_TYPE(AdjGameView, adj_game_view, ADJ, GAME_VIEW, AdwBin)
 /* It takes the game, and closes it when disposed. */
 AdjGameView *adj_game_view_new(AdjGame *game);
 AdjGame *adj_game_view_get_game(AdjGameView *self);
+/* Shows Lookup, with the cursor in its search box. */
+void adj_game_view_look_up(AdjGameView *self);
 /* The actions `game.*`. They belong on the window, which is where the application's keys look for them. */
 GActionGroup *adj_game_view_get_actions(AdjGameView *self);

@@ -4,6 +4,7 @@
 
 #include "app/dialogs.h"
 #include "app/game-view.h"
+#include "app/lookup/lookup-screen.h"
 #include "app/new-game-page.h"
 #include "app/shelf.h"
 #include "app/start-page.h"
@@ -15,6 +16,7 @@ struct _AdjWindow {
 
     AdwBin *page;
     AdjGameView *game_view; /* NULL when no game is open; it stays open behind New Game */
+    GtkWidget *new_game;    /* held while Lookup covers it, so that it keeps what was chosen */
 };
 
 G_DEFINE_FINAL_TYPE(AdjWindow, adj_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -25,6 +27,7 @@ static void show_page(AdjWindow *self, GtkWidget *page, const char *title)
 
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     adw_bin_set_child(self->page, page);
+    g_clear_object(&self->new_game);
     gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
                                    playing ? adj_game_view_get_actions(self->game_view) : NULL);
@@ -126,9 +129,29 @@ static void new_game_action(GtkWidget *widget, const char *name, GVariant *param
     show_page(ADJ_WINDOW(widget), adj_new_game_page_new(), _("New Game"));
 }
 
+static void lookup_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    AdjWindow *self = ADJ_WINDOW(widget);
+    g_autoptr(GtkWidget) shown = g_object_ref(adw_bin_get_child(self->page));
+
+    if (ADJ_IS_GAME_VIEW(shown))
+        adj_game_view_look_up(self->game_view);
+    else if (ADJ_IS_LOOKUP_SCREEN(shown))
+        adj_lookup_screen_search(ADJ_LOOKUP_SCREEN(shown));
+    else
+        show_page(self, adj_lookup_screen_new(), _("Lookup"));
+    if (ADJ_IS_NEW_GAME_PAGE(shown))
+        self->new_game = g_steal_pointer(&shown);
+}
+
 static void back_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    show_game_or_start(ADJ_WINDOW(widget));
+    AdjWindow *self = ADJ_WINDOW(widget);
+
+    if (self->new_game)
+        show_page(self, self->new_game, _("New Game"));
+    else
+        show_game_or_start(self);
 }
 
 static void close_game_action(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -156,6 +179,7 @@ static gboolean adj_window_close_request(GtkWindow *window)
 static void adj_window_dispose(GObject *object)
 {
     close_game(ADJ_WINDOW(object));
+    g_clear_object(&ADJ_WINDOW(object)->new_game);
     G_OBJECT_CLASS(adj_window_parent_class)->dispose(object);
 }
 
@@ -172,6 +196,7 @@ static void adj_window_class_init(AdjWindowClass *klass)
     gtk_widget_class_install_action(widget_class, "win.open", NULL, open_action);
     gtk_widget_class_install_action(widget_class, "win.open-path", "ay", open_path_action);
     gtk_widget_class_install_action(widget_class, "win.new-game", NULL, new_game_action);
+    gtk_widget_class_install_action(widget_class, "win.lookup", NULL, lookup_action);
     gtk_widget_class_install_action(widget_class, "win.back", NULL, back_action);
     gtk_widget_class_install_action(widget_class, "win.close-game", NULL, close_game_action);
     gtk_widget_class_install_action(widget_class, "win.shortcuts", NULL, shortcuts_action);

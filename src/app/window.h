@@ -1,5 +1,5 @@
-/* The window: it shows Start, New Game or one open game, and holds the actions `win.*` that lead between
- * them. */
+/* The window: it shows Start, New Game, Lookup or one open game, and holds the actions `win.*` that lead
+ * between them. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,1 +1,8 @@
-app_sources += files('lookup-page.c', 'search-view.c', )
+app_sources += files(
+  'findings-view.c',
+  'lookup-page.c',
+  'lookup-screen.c',
+  'remembered.c',
+  'range-chart.c',
+  'search-view.c',
+)

@@ -1,0 +1,272 @@
+#include "app/lookup/range-chart.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "app/widgets.h"
+
+enum { PADDING = 4, GAP = 12, SEAM = 2, LEAST_WIDTH = 300 };
+
+struct _AdjRangeChart {
+    GtkWidget parent_instance;
+
+    const AdjLookup *lookup;
+};
+
+G_DEFINE_FINAL_TYPE(AdjRangeChart, adj_range_chart, GTK_TYPE_WIDGET)
+
+static guint picked_signal;
+
+/* One drawing: names, then the ruler from `left` to `right`, then the readings. */
+typedef struct {
+    const AdjLookup *lookup;
+    GtkSnapshot *snapshot;
+    PangoLayout *plain;
+    PangoLayout *bold;
+    GdkRGBA ink;
+    GdkRGBA accent;
+    double width;
+    double row_height;
+    double left;
+    double right;
+    double reach; /* the inches at the ruler's far end */
+} Sheet;
+
+static int row_height(GtkWidget *widget)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, "0");
+    int height = 0;
+
+    pango_layout_get_pixel_size(layout, NULL, &height);
+    return height + 2 * PADDING;
+}
+
+static int text_width(PangoLayout *layout, const char *text)
+{
+    int width = 0;
+
+    pango_layout_set_width(layout, -1);
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    return width;
+}
+
+static GdkRGBA faded(GdkRGBA colour, double strength)
+{
+    colour.alpha *= (float) strength;
+    return colour;
+}
+
+static void fill(const Sheet *sheet, GdkRGBA colour, double x, double y, double width, double height)
+{
+    gtk_snapshot_append_color(
+        sheet->snapshot, &colour,
+        &GRAPHENE_RECT_INIT(roundf((float) x), (float) y, roundf((float) MAX(width, 1)), (float) height));
+}
+
+/* Draws the text that was last measured, in the row that starts at `y`. */
+static void write_text(const Sheet *sheet, PangoLayout *layout, GdkRGBA colour, double x, double y)
+{
+    gtk_snapshot_save(sheet->snapshot);
+    gtk_snapshot_translate(sheet->snapshot, &GRAPHENE_POINT_INIT(roundf((float) x), (float) (y + PADDING)));
+    gtk_snapshot_append_layout(sheet->snapshot, layout, &colour);
+    gtk_snapshot_restore(sheet->snapshot);
+}
+
+static void fit_text(PangoLayout *layout, const char *text, double room)
+{
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_width(layout, (int) room * PANGO_SCALE);
+}
+
+static double place_of(const Sheet *sheet, AdjFraction inches)
+{
+    return sheet->left +
+           (sheet->right - sheet->left) * sqrt(MIN(adj_fraction_to_double(inches) / sheet->reach, 1));
+}
+
+static gboolean has_distance(const AdjLookup *lookup)
+{
+    return lookup->distance.type != ADJ_VALUE_NONE;
+}
+
+static void lay_out(Sheet *sheet)
+{
+    int names = 0;
+    int readings = 0;
+
+    for (guint i = 0; i < sheet->lookup->weapons->len; i++) {
+        const AdjLookupWeapon *weapon = sheet->lookup->weapons->pdata[i];
+        const AdjLookupBand *last = &g_array_index(weapon->bands, AdjLookupBand, weapon->bands->len - 1);
+        g_autofree char *reading = has_distance(sheet->lookup) ? adj_lookup_reading(weapon) : NULL;
+        int name_width = text_width(sheet->bold, adj_translate(weapon->row->label));
+        int reading_width = reading ? text_width(sheet->bold, reading) + GAP : 0;
+
+        names = MAX(names, name_width);
+        readings = MAX(readings, reading_width);
+        sheet->reach = MAX(sheet->reach, adj_fraction_to_double(last->limit));
+    }
+    sheet->left = MIN(names + GAP, sheet->width / 4);
+    sheet->right = sheet->width - MIN(readings, sheet->width / 4);
+}
+
+/* Its limit, and its name too where there is room. */
+static void label_band(const Sheet *sheet, const AdjLookupBand *band, PangoLayout *layout, GdkRGBA ink,
+                       double from, double y)
+{
+    g_autofree char *number = adj_length_number(band->limit, sheet->lookup->measure);
+    g_autofree char *limit = adj_marked(number, band->cell->source);
+    double to = place_of(sheet, band->limit) - SEAM - PADDING;
+    int width = text_width(layout, limit);
+
+    if (width > to - from)
+        return;
+    write_text(sheet, layout, ink, to - width, y);
+    if (text_width(sheet->plain, adj_translate(band->row->label)) + width + 2 * PADDING <= to - from)
+        write_text(sheet, sheet->plain, faded(ink, 0.8), from + PADDING, y);
+}
+
+static void draw_weapon(const Sheet *sheet, const AdjLookupWeapon *weapon, double y)
+{
+    PangoLayout *layout = weapon->matches ? sheet->bold : sheet->plain;
+    GdkRGBA colour = weapon->matches ? sheet->accent : faded(sheet->ink, 0.6);
+    double from = sheet->left;
+
+    fit_text(layout, adj_translate(weapon->row->label), sheet->left - GAP + 1);
+    write_text(sheet, layout, sheet->ink, 0, y);
+    for (guint i = 0; i < weapon->bands->len; i++) {
+        const AdjLookupBand *band = &g_array_index(weapon->bands, AdjLookupBand, i);
+        double to = place_of(sheet, band->limit);
+
+        fill(sheet, faded(colour, 0.42 - 0.4 * i / weapon->bands->len), from, y + 1, to - from - SEAM,
+             sheet->row_height - 2);
+        label_band(sheet, band, band == weapon->there ? sheet->bold : sheet->plain, sheet->ink, from, y);
+        from = to;
+    }
+    if (!has_distance(sheet->lookup))
+        return;
+
+    g_autofree char *reading = adj_lookup_reading(weapon);
+    fit_text(layout, reading, sheet->width - sheet->right - GAP + 1);
+    write_text(sheet, layout, faded(sheet->ink, weapon->there ? 1 : 0.6), sheet->right + GAP, y);
+}
+
+/* Round numbers, as many as fit, clear of the stretch from `taken` to `taken_to`. */
+static void draw_ticks(const Sheet *sheet, double taken, double taken_to)
+{
+    static const int steps[] = {1, 2, 3, 4, 6, 8, 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200, 300};
+    double free_from = 0;
+
+    for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+        AdjFraction inches = adj_measure_inches(ADJ_WHOLE(steps[i]), sheet->lookup->measure);
+        g_autofree char *text = adj_length_display(inches, sheet->lookup->measure);
+        double x = place_of(sheet, inches);
+        double from = x - text_width(sheet->plain, text);
+
+        if (adj_fraction_to_double(inches) > sheet->reach || from < free_from ||
+            (x > taken && from < taken_to))
+            continue;
+        write_text(sheet, sheet->plain, faded(sheet->ink, 0.6), from - PADDING, 0);
+        fill(sheet, faded(sheet->ink, 0.4), x - SEAM, PADDING, 1, sheet->row_height - PADDING);
+        free_from = x + GAP;
+    }
+}
+
+/* The line is faint, and is drawn first, so that the words over it can still be read. */
+static void draw_scale(const Sheet *sheet, double height)
+{
+    if (!has_distance(sheet->lookup)) {
+        draw_ticks(sheet, 0, 0);
+        return;
+    }
+
+    g_autofree char *text = adj_length_display(sheet->lookup->distance.number, sheet->lookup->measure);
+    double x = place_of(sheet, sheet->lookup->distance.number);
+    double from = x - text_width(sheet->bold, text) - PADDING;
+
+    write_text(sheet, sheet->bold, sheet->accent, from, 0);
+    fill(sheet, faded(sheet->accent, 0.55), x - SEAM, 0, SEAM, height);
+    draw_ticks(sheet, from - PADDING, x + GAP);
+}
+
+static void adj_range_chart_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    const AdjLookup *lookup = ADJ_RANGE_CHART(widget)->lookup;
+    if (!lookup || lookup->weapons->len == 0)
+        return;
+
+    g_autoptr(PangoLayout) plain = gtk_widget_create_pango_layout(widget, NULL);
+    g_autoptr(PangoLayout) bold = gtk_widget_create_pango_layout(widget, NULL);
+    g_autoptr(PangoAttrList) weight = pango_attr_list_new();
+    Sheet sheet = {
+        .lookup = lookup,
+        .snapshot = snapshot,
+        .plain = plain,
+        .bold = bold,
+        .ink = adj_widget_color(widget, NULL),
+        .accent = adj_widget_color(widget, "accent_color"),
+        .width = gtk_widget_get_width(widget),
+        .row_height = row_height(widget),
+    };
+
+    pango_attr_list_insert(weight, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    pango_layout_set_attributes(bold, weight);
+    lay_out(&sheet);
+    draw_scale(&sheet, gtk_widget_get_height(widget));
+    for (guint i = 0; i < lookup->weapons->len; i++)
+        draw_weapon(&sheet, lookup->weapons->pdata[i], (i + 1) * sheet.row_height);
+}
+
+static void adj_range_chart_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    const AdjLookup *lookup = ADJ_RANGE_CHART(widget)->lookup;
+    int rows = lookup ? (int) lookup->weapons->len + 1 : 0;
+
+    *minimum = orientation == GTK_ORIENTATION_VERTICAL ? rows * row_height(widget) : LEAST_WIDTH;
+    *natural = *minimum;
+}
+
+static void on_click(AdjRangeChart *self, int n_presses, double x, double y)
+{
+    int row = (int) y / row_height(GTK_WIDGET(self)) - 1;
+    if (!self->lookup || row < 0 || row >= (int) self->lookup->weapons->len)
+        return;
+
+    const AdjLookup *lookup = self->lookup;
+    const AdjLookupWeapon *weapon = lookup->weapons->pdata[row];
+    g_autofree char *distance =
+        has_distance(lookup) ? adj_length_number(lookup->distance.number, lookup->measure) : NULL;
+    g_autofree char *words = g_strconcat(adj_translate(weapon->row->label), " ", distance, NULL);
+
+    g_signal_emit(self, picked_signal, 0, words);
+}
+
+void adj_range_chart_show(AdjRangeChart *self, const AdjLookup *lookup)
+{
+    self->lookup = lookup;
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static void adj_range_chart_class_init(AdjRangeChartClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    widget_class->snapshot = adj_range_chart_snapshot;
+    widget_class->measure = adj_range_chart_measure;
+    picked_signal = g_signal_new("picked", ADJ_TYPE_RANGE_CHART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+    gtk_widget_class_set_css_name(widget_class, "rangechart");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void adj_range_chart_init(AdjRangeChart *self)
+{
+    GtkGesture *click = gtk_gesture_click_new();
+
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_click), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "pointer");
+    adj_part_name(GTK_WIDGET(self), _("Ranges of every weapon"));
+}

@@ -1,0 +1,8 @@
+/* What was last chosen in Lookup. It is only a convenience, so a failure to write it is not reported. */
+#pragma once
+
+#include <glib.h>
+
+/* NULL when nothing was. The caller frees it. */
+char *adj_remembered(const char *key);
+void adj_remember(const char *key, const char *choice);

@@ -1,0 +1,43 @@
+/* Lookup in a game, in the real window. */
+#include "app/playing.h"
+
+static void test_a_pending_order_outlasts_a_lookup(Playing *playing, gconstpointer unused)
+{
+    Driver *driver = playing->driver;
+
+    driver_type(driver, "f 103 206");
+    driver_key(driver, "ctrl+k");
+    driver_wait_for_focus(driver, "Search the charts");
+    driver_type(driver, "enfield 99");
+    driver_wait_for(driver, "Rifled musket at 99″: Out of range");
+    driver_key(driver, "Escape");
+    driver_wait_for_focus(driver, "Order line");
+    driver_type(driver, " 1");
+    driver_wait_for_text(driver, "Order line", "f 103 206 1");
+}
+
+static void test_it_follows_the_games_charts(Playing *playing, gconstpointer unused)
+{
+    Driver *driver = playing->driver;
+
+    driver_type(driver, "chart small-arms.carbine.long=50\n");
+    playing_wait_for_entries(playing, 1);
+    driver_key(driver, "ctrl+k");
+    driver_wait_for_focus(driver, "Search the charts");
+    driver_type(driver, "carbine 50");
+    driver_wait_for(driver, "*carbine at 50″: Long*");
+    driver_key(driver, "ctrl+z");
+    driver_wait_for(driver, "*carbine at 50″: Out of range");
+    driver_key(driver, "ctrl+m");
+    driver_wait_for(driver, "*carbine at 50 cm: Out of range");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add("/lookup/a-pending-order-outlasts-a-lookup", Playing, NULL, playing_start,
+               test_a_pending_order_outlasts_a_lookup, playing_finish);
+    g_test_add("/lookup/it-follows-the-games-charts", Playing, NULL, playing_start,
+               test_it_follows_the_games_charts, playing_finish);
+    return g_test_run();
+}
