@@ -32,6 +32,7 @@
     <file>supply-row.ui</file>
     <file>table-page.ui</file>
     <file>unit-card.ui</file>
+    <file>what-if-view.ui</file>
     <file>who-window.ui</file>
     <file>window.ui</file>
   </gresource>

@@ -39,6 +39,7 @@ app_sources = files(
 
 subdir('lookup')
 subdir('order')
+subdir('what-if')
 
 # Generated code is built apart, without the strict warnings.
 ui_library = static_library('adjutant-ui', ui_resources, dependencies: gio_dep)

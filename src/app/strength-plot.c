@@ -51,15 +51,6 @@ static double text_width(const Canvas *canvas, const char *text)
     return width;
 }
 
-static int line_height(GtkWidget *widget)
-{
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, "0");
-    int height = 0;
-
-    pango_layout_get_pixel_size(layout, NULL, &height);
-    return height;
-}
-
 static void set_ink(const Canvas *canvas, const char *name, float strength)
 {
     GdkRGBA color = adj_widget_color(GTK_WIDGET(canvas->plot), name);
@@ -74,7 +65,7 @@ static void draw_text(const Canvas *canvas, const char *text, double x, double y
     double width = text_width(canvas, text);
 
     set_ink(canvas, NULL, 0.8F);
-    cairo_move_to(canvas->cr, x - anchor * width, y - line_height(GTK_WIDGET(canvas->plot)) / 2.0);
+    cairo_move_to(canvas->cr, x - anchor * width, y - adj_widget_line_height(GTK_WIDGET(canvas->plot)) / 2.0);
     pango_cairo_show_layout(canvas->cr, canvas->layout);
     cairo_new_path(canvas->cr);
 }
@@ -169,7 +160,7 @@ static void adj_strength_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     float width = (float) gtk_widget_get_width(widget);
     float height = (float) gtk_widget_get_height(widget);
-    double line = line_height(widget);
+    double line = adj_widget_line_height(widget);
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
     Canvas canvas = {
         .plot = self,
@@ -196,7 +187,7 @@ static void adj_strength_plot_measure(GtkWidget *widget, GtkOrientation orientat
                                       int *minimum, int *natural, int *minimum_baseline,
                                       int *natural_baseline)
 {
-    *minimum = *natural = LINES_HIGH * line_height(widget);
+    *minimum = *natural = LINES_HIGH * adj_widget_line_height(widget);
 }
 
 static void adj_strength_plot_finalize(GObject *object)

@@ -24,6 +24,15 @@ void adj_list_box_empty(GtkListBox *list)
         gtk_list_box_remove(list, GTK_WIDGET(row));
 }
 
+int adj_widget_line_height(GtkWidget *widget)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, "0");
+    int height = 0;
+
+    pango_layout_get_pixel_size(layout, NULL, &height);
+    return height;
+}
+
 GdkRGBA adj_widget_color(GtkWidget *widget, const char *name)
 {
     GtkStyleContext *style = gtk_widget_get_style_context(widget);

@@ -15,6 +15,8 @@ void adj_row_add_control(GtkWidget *row, GtkWidget *control);
 
 void adj_list_box_empty(GtkListBox *list);
 
+/* Of the widget's text, in pixels. */
+int adj_widget_line_height(GtkWidget *widget);
 /* A named colour of the style in force; the widget's text colour when `name` is NULL. */
 GdkRGBA adj_widget_color(GtkWidget *widget, const char *name);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/lookup/search-view.h"
+#include "app/what-if/what-if-view.h"
 #include "app/widgets.h"
 
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
 static const Part parts[] = {
     {"search", N_("Look Up"), adj_search_view_new},
 
-    {"what-if", N_("What If"), NULL},
+    {"what-if", N_("What If"), adj_what_if_view_new},
 
     {"charts", N_("Charts"), NULL},
 
@@ -66,7 +67,8 @@ static void part_action(GtkWidget *widget, const char *name, GVariant *parameter
 
 static void what_if_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    show_part(ADJ_LOOKUP_PAGE(widget), "what-if");
+    adj_what_if_view_shoot(ADJ_WHAT_IF_VIEW(show_part(ADJ_LOOKUP_PAGE(widget), "what-if")),
+                           g_variant_get_string(parameter, NULL));
 }
 
 static void show_chart_action(GtkWidget *widget, const char *name, GVariant *parameter)

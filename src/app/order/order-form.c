@@ -145,6 +145,23 @@ void adj_order_form_show(AdjOrderForm *self, AdjPending *pending)
                              procedure->tail != ADJ_TAIL_FIELDS || order->slots[0].named->len > 0);
 }
 
+void adj_order_form_hide_parties(AdjOrderForm *self)
+{
+    g_autoptr(GtkWidget) ruler = g_object_ref(GTK_WIDGET(self->ruler));
+
+    gtk_widget_hide(GTK_WIDGET(self->slots));
+    gtk_box_remove(GTK_BOX(self), ruler);
+    gtk_widget_set_hexpand(ruler, TRUE);
+    gtk_widget_set_valign(ruler, GTK_ALIGN_END);
+    gtk_box_append(self->first_row, ruler);
+}
+
+gboolean adj_order_form_focus_distance(AdjOrderForm *self)
+{
+    return self->distance != NULL && gtk_widget_get_visible(GTK_WIDGET(self->ruler)) &&
+           gtk_widget_grab_focus(GTK_WIDGET(self->distance));
+}
+
 static GtkWidget *ask_for(AdjOrderForm *self, const char *name, AdjKey subject)
 {
     GtkWidget *editor = open_editor(self, name, subject);

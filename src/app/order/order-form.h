@@ -12,3 +12,7 @@ G_DECLARE_FINAL_TYPE(AdjOrderForm, adj_order_form, ADJ, ORDER_FORM, GtkBox)
 void adj_order_form_show(AdjOrderForm *self, AdjPending *pending);
 /* Opens an editor for NAME=VALUE, if the order takes it, and puts the focus there. */
 void adj_order_form_edit(AdjOrderForm *self, const char *name, AdjKey subject);
+/* For an order whose units are chosen elsewhere. The ruler takes their place. */
+void adj_order_form_hide_parties(AdjOrderForm *self);
+/* FALSE unless the order has a distance to mark on a ruler. */
+gboolean adj_order_form_focus_distance(AdjOrderForm *self);

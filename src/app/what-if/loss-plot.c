@@ -1,0 +1,256 @@
+#include "app/what-if/loss-plot.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "app/widgets.h"
+#include "engine/loss-curve.h"
+#include "engine/wording.h"
+
+enum { GAP = 6, MOST_GRID_LINES = 4, LINES_HIGH = 12, LINES_WIDE = 12, DOT = 4 };
+
+struct _AdjLossPlot {
+    GtkWidget parent_instance;
+
+    GArray *steps; /* AdjLossStep */
+    AdjValue distance;
+};
+
+G_DEFINE_FINAL_TYPE(AdjLossPlot, adj_loss_plot, GTK_TYPE_WIDGET)
+
+typedef struct {
+    AdjLossPlot *plot;
+    cairo_t *cr;
+    PangoLayout *layout;
+    double line; /* the height of one of text */
+    double left, right, top, bottom;
+    double reach; /* inches at the right */
+    double rung;  /* losses between grid lines */
+    int n_rungs;
+} Canvas;
+
+static const AdjLossStep *step_at(const AdjLossPlot *self, guint index)
+{
+    return &g_array_index(self->steps, AdjLossStep, index);
+}
+
+static char *word_losses(double losses)
+{
+    return g_strdup_printf("%.2f", losses);
+}
+
+static double text_width(const Canvas *canvas, const char *text)
+{
+    int width = 0;
+
+    pango_layout_set_text(canvas->layout, text, -1);
+    pango_layout_get_pixel_size(canvas->layout, &width, NULL);
+    return width;
+}
+
+static void set_ink(const Canvas *canvas, const char *name, float strength)
+{
+    GdkRGBA color = adj_widget_color(GTK_WIDGET(canvas->plot), name);
+
+    color.alpha *= strength;
+    gdk_cairo_set_source_rgba(canvas->cr, &color);
+}
+
+/* Centred on `y`; `anchor` is 0 to start at `x` and 1 to end there. */
+static void draw_text(const Canvas *canvas, const char *text, double x, double y, double anchor)
+{
+    set_ink(canvas, NULL, 0.8F);
+    cairo_move_to(canvas->cr, x - anchor * text_width(canvas, text), y - canvas->line / 2);
+    pango_cairo_show_layout(canvas->cr, canvas->layout);
+    cairo_new_path(canvas->cr);
+}
+
+static double x_of(const Canvas *canvas, AdjFraction inches)
+{
+    return canvas->left +
+           (canvas->right - canvas->left) * MIN(adj_fraction_to_double(inches) / canvas->reach, 1);
+}
+
+static double y_of(const Canvas *canvas, double losses)
+{
+    return canvas->bottom - (canvas->bottom - canvas->top) * losses / (canvas->rung * canvas->n_rungs);
+}
+
+/* The least of 0.01, 0.02, 0.05, 0.1 … that is at least `wanted`. */
+static double round_rung(double wanted)
+{
+    double power = pow(10, floor(log10(MAX(wanted, 0.01))));
+
+    if (wanted <= 2 * power)
+        return wanted <= power ? power : 2 * power;
+    return wanted <= 5 * power ? 5 * power : 10 * power;
+}
+
+static void draw_axes(const Canvas *canvas)
+{
+    for (int i = 0; i <= canvas->n_rungs; i++) {
+        g_autofree char *label = g_strdup_printf("%g", i * canvas->rung);
+        double y = y_of(canvas, i * canvas->rung);
+
+        draw_text(canvas, label, canvas->left - GAP, y, 1);
+        set_ink(canvas, NULL, i == 0 ? 0.4F : 0.12F);
+        cairo_rectangle(canvas->cr, canvas->left, floor(y), canvas->right - canvas->left, 1);
+        cairo_fill(canvas->cr);
+    }
+
+    double free_up_to = G_MAXDOUBLE;
+
+    for (guint i = canvas->plot->steps->len; i > 0; i--) {
+        g_autofree char *label = adj_fraction_display(step_at(canvas->plot, i - 1)->limit);
+        double x = x_of(canvas, step_at(canvas->plot, i - 1)->limit);
+        double half = text_width(canvas, label) / 2;
+
+        if (x + half > free_up_to)
+            continue;
+        draw_text(canvas, label, x, canvas->bottom + 0.7 * canvas->line, 0.5);
+        free_up_to = x - half - GAP;
+    }
+    draw_text(canvas, _("Expected losses"), 0, canvas->line / 2, 0);
+    draw_text(canvas, _("Distance in inches"), (canvas->left + canvas->right) / 2,
+              canvas->bottom + 1.7 * canvas->line, 0.5);
+}
+
+static void draw_steps(const Canvas *canvas)
+{
+    double x = canvas->left;
+
+    for (guint i = 0; i < canvas->plot->steps->len; i++) {
+        const AdjLossStep *step = step_at(canvas->plot, i);
+
+        cairo_line_to(canvas->cr, x, y_of(canvas, step->losses));
+        x = x_of(canvas, step->limit);
+        cairo_line_to(canvas->cr, x, y_of(canvas, step->losses));
+    }
+    cairo_line_to(canvas->cr, x, canvas->bottom);
+    set_ink(canvas, "accent_color", 1);
+    cairo_set_line_width(canvas->cr, 2);
+    cairo_stroke_preserve(canvas->cr);
+    cairo_line_to(canvas->cr, canvas->left, canvas->bottom);
+    set_ink(canvas, "accent_color", 0.15F);
+    cairo_fill(canvas->cr);
+}
+
+/* NULL with no distance, or beyond range. */
+static const AdjLossStep *present_step(const AdjLossPlot *self)
+{
+    for (guint i = 0; self->distance.type != ADJ_VALUE_NONE && i < self->steps->len; i++)
+        if (adj_fraction_compare(self->distance.number, step_at(self, i)->limit) <= 0)
+            return step_at(self, i);
+    return NULL;
+}
+
+static void draw_mark(const Canvas *canvas, const AdjLossStep *step)
+{
+    g_autofree char *losses = word_losses(step->losses);
+    g_autofree char *inches = adj_fraction_display(canvas->plot->distance.number);
+    /* Translators: expected losses and a distance in inches, as in "0.75 at 4″". */
+    g_autofree char *label = g_strdup_printf(_("%s at %s″"), losses, inches);
+    double x = x_of(canvas, canvas->plot->distance.number);
+    double y = y_of(canvas, step->losses);
+
+    set_ink(canvas, NULL, 0.9F);
+    cairo_rectangle(canvas->cr, floor(x), y, 1, canvas->bottom - y);
+    cairo_fill(canvas->cr);
+    cairo_arc(canvas->cr, x, y, DOT, 0, 2 * G_PI);
+    cairo_fill(canvas->cr);
+    draw_text(canvas, label, MIN(x + GAP, canvas->right - text_width(canvas, label)), y - 0.7 * canvas->line,
+              0);
+}
+
+static void adj_loss_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    AdjLossPlot *self = ADJ_LOSS_PLOT(widget);
+    if (self->steps->len == 0)
+        return;
+
+    double most = 0;
+    for (guint i = 0; i < self->steps->len; i++)
+        most = MAX(most, step_at(self, i)->losses);
+
+    float width = (float) gtk_widget_get_width(widget);
+    float height = (float) gtk_widget_get_height(widget);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
+    Canvas canvas = {
+        .plot = self,
+        .cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height)),
+        .layout = layout,
+        .line = adj_widget_line_height(widget),
+        .reach = adj_fraction_to_double(step_at(self, self->steps->len - 1)->limit),
+        .rung = round_rung(most / MOST_GRID_LINES),
+    };
+    canvas.n_rungs = MAX((int) ceil(most / canvas.rung), 1);
+    canvas.top = 2.3 * canvas.line;
+    canvas.bottom = height - 2.2 * canvas.line;
+    canvas.left = text_width(&canvas, "0.00") + GAP;
+    canvas.right = width - text_width(&canvas, "00");
+
+    draw_axes(&canvas);
+    draw_steps(&canvas);
+    if (present_step(self))
+        draw_mark(&canvas, present_step(self));
+    cairo_destroy(canvas.cr);
+}
+
+static void adj_loss_plot_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    *minimum = *natural =
+        (orientation == GTK_ORIENTATION_VERTICAL ? LINES_HIGH : LINES_WIDE) * adj_widget_line_height(widget);
+}
+
+static char *describe(const AdjLossPlot *self, const AdjContext *context)
+{
+    GString *text = g_string_new(_("Expected losses against distance."));
+
+    for (guint i = 0; i < self->steps->len; i++) {
+        g_autofree char *band = adj_word_value(context, step_at(self, i)->band);
+        g_autofree char *limit = adj_word_value(context, adj_distance(step_at(self, i)->limit));
+        g_autofree char *losses = word_losses(step_at(self, i)->losses);
+
+        g_string_append_c(text, '\n');
+        /* Translators: a band, its limit and the losses expected, as in "Close, up to 2 inches: 0.75." */
+        g_string_append_printf(text, _("%s, up to %s: %s."), band, limit, losses);
+    }
+    return g_string_free(text, FALSE);
+}
+
+gboolean adj_loss_plot_show(AdjLossPlot *self, const AdjContext *context, const AdjRuling *ruling)
+{
+    g_array_unref(self->steps);
+    self->steps = adj_loss_curve(context, ruling);
+    self->distance = ruling->ruler ? ruling->ruler->distance : ADJ_NONE;
+
+    g_autofree char *words = describe(self, context);
+
+    adj_part_name(GTK_WIDGET(self), words);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), words);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    return self->steps->len > 0;
+}
+
+static void adj_loss_plot_finalize(GObject *object)
+{
+    g_array_unref(ADJ_LOSS_PLOT(object)->steps);
+    G_OBJECT_CLASS(adj_loss_plot_parent_class)->finalize(object);
+}
+
+static void adj_loss_plot_class_init(AdjLossPlotClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = adj_loss_plot_finalize;
+    widget_class->measure = adj_loss_plot_measure;
+    widget_class->snapshot = adj_loss_plot_snapshot;
+    gtk_widget_class_set_css_name(widget_class, "lossplot");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void adj_loss_plot_init(AdjLossPlot *self)
+{
+    self->steps = g_array_new(FALSE, FALSE, sizeof(AdjLossStep));
+}
