@@ -3,6 +3,7 @@
   <gresource prefix="/org/adjutant/Adjutant/ui">
     <file>order.css</file>
     <file>order/chooser.ui</file>
+    <file>order/mend-bar.ui</file>
     <file>order/order-form.ui</file>
     <file>order/order-line.ui</file>
     <file>order/order-panel.ui</file>

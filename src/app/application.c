@@ -29,6 +29,8 @@ static const struct {
     {"window.close", {"<Control>q"}},
     {"game.undo", {"<Control>z"}},
     {"game.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"game.mend-chosen", {"<Control>m"}},
+    {"game.give-again", {"<Control>g"}},
     {"game.next", {"<Control>Page_Down", "F8"}},
     {"game.table", {"<Control>t"}},
     {"game.supply", {"<Control>u"}},

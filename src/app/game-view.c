@@ -6,6 +6,8 @@
 #include "app/direct-order.h"
 #include "app/log-page.h"
 #include "app/lookup/lookup-page.h"
+#include "app/mend-offer.h"
+#include "app/order/mend.h"
 #include "app/rules-window.h"
 #include "app/shelf.h"
 #include "app/supply-page.h"
@@ -208,6 +210,28 @@ static void next_action(GSimpleAction *action, GVariant *parameter, gpointer dat
     adj_pending_give(self->pending, "next");
 }
 
+static void mend_action(GSimpleAction *action, GVariant *number, gpointer data)
+{
+    adj_mend_offer(data, ADJ_GAME_VIEW(data)->pending, g_variant_get_uint32(number));
+}
+
+/* Away from the Log, the key goes there to choose an entry. */
+static void mend_chosen_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+
+    if (shows(self, self->log_bin))
+        adj_log_page_mend(self->log);
+    else
+        adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->log_bin));
+}
+
+static void give_again_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    show_table(data);
+    adj_mend_give_all(ADJ_GAME_VIEW(data)->pending);
+}
+
 static void due_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     AdjGameView *self = data;
@@ -300,6 +324,9 @@ static const GActionEntry action_entries[] = {
     {.name = "undo", .activate = travel_action},
     {.name = "redo", .activate = travel_action},
     {.name = "next", .activate = next_action},
+    {.name = "mend", .activate = mend_action, .parameter_type = "u"},
+    {.name = "mend-chosen", .activate = mend_chosen_action},
+    {.name = "give-again", .activate = give_again_action},
     {.name = "due", .activate = due_action, .parameter_type = "i"},
     {.name = "table", .activate = table_action},
     {.name = "supply", .activate = page_action},

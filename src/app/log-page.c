@@ -7,6 +7,7 @@
 #include "app/order/working-view.h"
 #include "app/strength-plot.h"
 #include "app/widgets.h"
+#include "engine/mending.h"
 #include "engine/wording.h"
 
 /* An order to a whole army changes thousands of fields. */
@@ -28,6 +29,8 @@ struct _AdjLogPage {
     GtkLabel *summary;
     GtkLabel *warnings;
     GtkLabel *order;
+    GtkLabel *fate;
+    GtkWidget *mend;
     GtkButton *travel;
     AdjWorkingView *working;
     GtkLabel *changes;
@@ -122,6 +125,8 @@ static void show_detail(AdjLogPage *self)
     g_autofree char *summary = adj_word_messages(context, item->entry->summary);
     g_autofree char *warnings = adj_word_messages(context, item->entry->warnings);
     g_autofree char *changes = describe_changes(context, item->entry->changes);
+    g_autofree char *fate = adj_mending_fate(context->history, item->index + 1);
+    g_autofree char *obstacle = adj_mending_obstacle(context->history, item->index + 1);
 
     gtk_label_set_text(self->when, when);
     gtk_label_set_text(self->summary, summary);
@@ -129,7 +134,33 @@ static void show_detail(AdjLogPage *self)
     adj_part_say(self->warnings, warnings);
     adj_part_say(self->changes, changes);
     adj_working_view_show(self->working, context, item->entry);
+    adj_part_say(self->fate, fate);
+    gtk_widget_set_visible(self->mend, !obstacle);
     name_travel(self, item);
+}
+
+void adj_log_page_mend(AdjLogPage *self)
+{
+    const AdjLogItem *item = gtk_single_selection_get_selected_item(self->selection);
+
+    if (item)
+        gtk_widget_activate_action(GTK_WIDGET(self), "game.mend", "u", item->index + 1);
+}
+
+/* Up and Down choose an entry while the search keeps the keyboard. */
+static gboolean on_search_key(AdjLogPage *self, guint key)
+{
+    if (key != GDK_KEY_Up && key != GDK_KEY_Down)
+        return GDK_EVENT_PROPAGATE;
+
+    guint chosen = gtk_single_selection_get_selected(self->selection);
+    guint next = key == GDK_KEY_Down ? chosen + 1 : chosen - 1;
+
+    if (next < g_list_model_get_n_items(G_LIST_MODEL(self->selection))) {
+        gtk_single_selection_set_selected(self->selection, next);
+        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", next);
+    }
+    return GDK_EVENT_STOP;
 }
 
 static void on_travel(AdjLogPage *self)
@@ -254,6 +285,8 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, warnings);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, order);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, travel);
+    gtk_widget_class_bind_template_child(widget_class, AdjLogPage, fate);
+    gtk_widget_class_bind_template_child(widget_class, AdjLogPage, mend);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, working);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, changes);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, plot);
@@ -264,6 +297,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
     gtk_widget_class_bind_template_callback(widget_class, show_detail);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_key);
 }
 
 static void adj_log_page_class_init(AdjLogPageClass *klass)

@@ -13,3 +13,5 @@ G_DECLARE_FINAL_TYPE(AdjLogPage, adj_log_page, ADJ, LOG_PAGE, AdwBin)
 AdjLogPage *adj_log_page_new(AdjGame *game);
 /* `ruling` has just been applied. */
 void adj_log_page_refresh(AdjLogPage *self, const AdjRuling *ruling);
+/* Offers to mend the chosen entry. */
+void adj_log_page_mend(AdjLogPage *self);

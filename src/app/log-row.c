@@ -8,6 +8,7 @@
 struct _AdjLogRow {
     GtkGrid parent_instance;
 
+    GtkLabel *number;
     GtkLabel *turn;
     GtkLabel *summary;
     GtkLabel *order;
@@ -22,6 +23,7 @@ static void adj_log_row_class_init(AdjLogRowClass *klass)
 
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("log-row.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjLogRow, turn);
+    gtk_widget_class_bind_template_child(widget_class, AdjLogRow, number);
     gtk_widget_class_bind_template_child(widget_class, AdjLogRow, summary);
     gtk_widget_class_bind_template_child(widget_class, AdjLogRow, order);
     gtk_widget_class_bind_template_child(widget_class, AdjLogRow, undone);
@@ -32,15 +34,27 @@ static void adj_log_row_init(AdjLogRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+/* Why the entry is struck out; NULL if it is not. */
+static const char *mark_of(const AdjHistory *history, guint index)
+{
+    if (index >= adj_history_cursor(history))
+        return _("Undone");
+    if (adj_history_waits(history, index + 1))
+        return _("Waiting");
+    return adj_history_taken_back_by(history, index) ? _("Mended") : NULL;
+}
+
 void adj_log_row_show(AdjLogRow *self, const AdjContext *context, const AdjLogItem *item)
 {
-    gboolean undone = item->index >= adj_history_cursor(context->history);
+    const char *mark = mark_of(context->history, item->index);
+    g_autofree char *number = g_strdup_printf("%u", item->index + 1);
     g_autofree char *turn = g_strdup_printf(_("Turn %d"), item->entry->turn);
     g_autofree char *summary = adj_word_messages(context, item->entry->summary);
 
     gtk_label_set_text(self->turn, turn);
     gtk_label_set_text(self->summary, summary);
     gtk_label_set_text(self->order, item->entry->order);
-    gtk_widget_set_visible(GTK_WIDGET(self->undone), undone);
-    adj_part_style(GTK_WIDGET(self), "undone", undone);
+    gtk_label_set_text(self->number, number);
+    adj_part_say(self->undone, mark);
+    adj_part_style(GTK_WIDGET(self), "undone", mark != NULL);
 }

@@ -10,6 +10,7 @@ app_sources = files(
   'log-model.c',
   'log-page.c',
   'log-row.c',
+  'mend-offer.c',
   'new-game-page.c',
   'outcome-view.c',
   'ranks-view.c',

@@ -1,6 +1,9 @@
 #include "app/results-view.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "app/widgets.h"
+#include "engine/mending.h"
 #include "engine/wording.h"
 
 enum { N_RESULTS = 6 };
@@ -28,16 +31,45 @@ static void adj_results_view_init(AdjResultsView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+static GtkWidget *new_mend_button(guint number)
+{
+    g_autofree char *name = g_strdup_printf(_("Mend entry %u"), number);
+    GtkWidget *button = adj_part_icon_button("document-edit-symbolic", name);
+
+    gtk_widget_set_valign(button, GTK_ALIGN_START);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", number);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "game.mend");
+    return button;
+}
+
+static GtkWidget *new_result(const AdjContext *context, guint number)
+{
+    const AdjEntry *entry = adj_history_entry(context->history, number - 1);
+    g_autofree char *summary = adj_word_messages(context, entry->summary);
+    g_autofree char *obstacle = adj_mending_obstacle(context->history, number);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+    GtkWidget *text =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+
+    if (adj_mending_changed_result(entry))
+        gtk_box_append(GTK_BOX(text), adj_part_paragraph(_("Changed by the mend"), "caption-heading"));
+    gtk_box_append(GTK_BOX(text), adj_part_paragraph(summary, NULL));
+    gtk_box_append(GTK_BOX(row), text);
+    if (!obstacle)
+        gtk_box_append(GTK_BOX(row), new_mend_button(number));
+    return row;
+}
+
 void adj_results_view_show(AdjResultsView *self, const AdjContext *context)
 {
-    guint cursor = adj_history_cursor(context->history);
+    guint shown = 0;
 
-    gtk_widget_set_visible(self->nothing, cursor == 0);
     adj_part_empty(GTK_WIDGET(self->results));
-    for (guint back = 1; back <= MIN(cursor, N_RESULTS); back++) {
-        const AdjEntry *entry = adj_history_entry(context->history, cursor - back);
-        g_autofree char *summary = adj_word_messages(context, entry->summary);
-
-        gtk_box_append(self->results, adj_part_paragraph(summary, NULL));
+    for (guint number = adj_history_cursor(context->history); number > 0 && shown < N_RESULTS; number--) {
+        if (adj_history_stands(context->history, number - 1)) {
+            gtk_box_append(self->results, new_result(context, number));
+            shown++;
+        }
     }
+    gtk_widget_set_visible(self->nothing, shown == 0);
 }

@@ -1,6 +1,7 @@
 #include "app/table-page.h"
 
 #include "app/due-view.h"
+#include "app/order/mend-bar.h"
 #include "app/order/order-line.h"
 #include "app/order/order-panel.h"
 #include "app/outcome-view.h"
@@ -18,6 +19,7 @@ struct _AdjTablePage {
     AdjOutcomeView *outcome;
     AdjDueView *due;
     AdjResultsView *results;
+    AdjMendBar *mend_bar;
     AdwBin *line_bin;
 
     AdjPending *pending; /* borrowed */
@@ -163,6 +165,7 @@ static void adj_table_page_class_init(AdjTablePageClass *klass)
     widget_class->grab_focus = adj_table_page_grab_focus;
 
     g_type_ensure(ADJ_TYPE_DUE_VIEW);
+    g_type_ensure(ADJ_TYPE_MEND_BAR);
     g_type_ensure(ADJ_TYPE_OUTCOME_VIEW);
     g_type_ensure(ADJ_TYPE_RESULTS_VIEW);
     g_type_ensure(ADJ_TYPE_ROSTER_VIEW);
@@ -174,6 +177,7 @@ static void adj_table_page_class_init(AdjTablePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, outcome);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, due);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, results);
+    gtk_widget_class_bind_template_child(widget_class, AdjTablePage, mend_bar);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, line_bin);
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
@@ -197,6 +201,7 @@ AdjTablePage *adj_table_page_new(AdjPending *pending)
     adj_roster_view_set_context(self->roster, context_of(self));
     adj_unit_card_set_pending(self->card, pending);
     adj_due_view_set_pending(self->due, pending);
+    adj_mend_bar_set_pending(self->mend_bar, pending);
     adj_results_view_show(self->results, context_of(self));
     show_order_or_outcome(self);
 

@@ -74,6 +74,8 @@ static gboolean do_order(const AdjCall *call, AdjGame *game, const char *order, 
         adj_print_entry(adj_game_context(game), ruling->entry);
     if (adj_game_chart_notice(game) != NULL)
         adj_print_complaint(adj_game_chart_notice(game));
+    if (!call->json && ruling->entry->takes_back != NULL)
+        adj_print_waiting(adj_game_context(game));
     return adj_print_flush(error);
 }
 

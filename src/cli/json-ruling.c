@@ -4,6 +4,7 @@
 
 #include "cli/output.h"
 #include "engine/fields.h"
+#include "engine/mending.h"
 #include "engine/wording.h"
 
 static void add_lines(JsonArray *array, const AdjContext *context, const AdjEntry *entry)
@@ -87,6 +88,21 @@ static void add_stand_ins(JsonArray *array, const AdjEntry *entry)
         json_array_add_string_element(array, g_ptr_array_index(ids, i));
 }
 
+static void set_entry_number(JsonObject *object, const char *name, guint number)
+{
+    if (number != 0)
+        json_object_set_int_member(object, name, number);
+}
+
+static void add_mending(JsonObject *object, const AdjEntry *entry)
+{
+    JsonArray *array = entry->takes_back != NULL ? adj_json_add_array(object, "takes_back") : NULL;
+
+    for (guint i = 0; array != NULL && i < entry->takes_back->len; i++)
+        json_array_add_int_element(array, g_array_index(entry->takes_back, guint, i));
+    set_entry_number(object, "settles", entry->settles);
+}
+
 JsonObject *adj_json_entry(const AdjContext *context, const AdjEntry *entry)
 {
     JsonObject *object = json_object_new();
@@ -101,6 +117,7 @@ JsonObject *adj_json_entry(const AdjContext *context, const AdjEntry *entry)
     add_changes(adj_json_add_array(object, "changes"), context, entry->changes);
     add_warnings(adj_json_add_array(object, "warnings"), context, entry->warnings);
     add_stand_ins(adj_json_add_array(object, "stand_ins"), entry);
+    add_mending(object, entry);
     return object;
 }
 
@@ -151,14 +168,25 @@ JsonObject *adj_json_preview(const AdjContext *context, const AdjRuling *ruling,
     return object;
 }
 
+static JsonObject *logged_entry(const AdjContext *context, guint index)
+{
+    JsonObject *object = adj_json_entry(context, adj_history_entry(context->history, index));
+
+    set_entry_number(object, "number", index + 1);
+    set_entry_number(object, "taken_back_by", adj_history_taken_back_by(context->history, index));
+    set_entry_number(object, "settled_by", adj_history_settled_by(context->history, index));
+    if (adj_history_waits(context->history, index + 1))
+        adj_json_take_string(object, "waiting", adj_mending_line(context, index + 1));
+    return object;
+}
+
 void adj_json_print_log(const AdjContext *context)
 {
     guint in_force = adj_history_cursor(context->history);
 
     fputs("{\"entries\":[", stdout);
     for (guint i = 0; i < in_force; i++) {
-        g_autofree char *text =
-            adj_json_to_text(adj_json_entry(context, adj_history_entry(context->history, i)));
+        g_autofree char *text = adj_json_to_text(logged_entry(context, i));
 
         printf("%s%s", i > 0 ? "," : "", text);
     }

@@ -4,12 +4,14 @@
 #include <math.h>
 
 #include "cli/output.h"
+#include "engine/mending.h"
 #include "engine/wording.h"
 
 enum { FULL_BAR = 20 };
 
 #define STAND_IN_MARK "°"
 #define OVERRULED_MARK "*"
+#define TAKEN_BACK_MARK "✗"
 
 static void add_line(AdjGrid *grid, const AdjContext *context, const AdjLine *line)
 {
@@ -137,6 +139,17 @@ static void print_phase(const AdjContext *context, const AdjEntry *entry, const 
     adj_print_line("%s%s", previous != NULL ? "\n" : "", heading);
 }
 
+void adj_print_waiting(const AdjContext *context)
+{
+    if (adj_history_n_waiting(context->history) > 0)
+        adj_print_line("\n%s", _("Waiting to be given again, with the same dice:"));
+    for (guint number = 0; (number = adj_history_next_waiting(context->history, number)) != 0;) {
+        g_autofree char *line = adj_mending_line(context, number);
+
+        adj_print_line("  %s", line);
+    }
+}
+
 void adj_print_log(const AdjContext *context)
 {
     guint in_force = adj_history_cursor(context->history);
@@ -147,9 +160,12 @@ void adj_print_log(const AdjContext *context)
         adj_print_line("%s", _("Nothing has happened yet."));
     for (guint i = 0; i < in_force; i++) {
         const AdjEntry *entry = adj_history_entry(context->history, i);
+        g_autofree char *fate = adj_mending_fate(context->history, i + 1);
 
         print_phase(context, entry, previous);
-        adj_print_line("%5u  %s", i + 1, entry->order);
+        adj_print_line("%5u%s %s", i + 1, fate != NULL ? TAKEN_BACK_MARK : " ", entry->order);
+        if (fate != NULL)
+            adj_print_line("       %s", fate);
         print_sentences(context, entry, "       ");
         previous = entry;
     }
@@ -157,4 +173,5 @@ void adj_print_log(const AdjContext *context)
         adj_print_line(ngettext("%u more entry has been undone, and can be redone.",
                                 "%u more entries have been undone, and can be redone.", undone),
                        undone);
+    adj_print_waiting(context);
 }

@@ -13,4 +13,6 @@ void adj_print_charts(const AdjCharts *charts);
 void adj_print_entry(const AdjContext *context, const AdjEntry *entry);
 /* `odds` may be NULL. */
 void adj_print_preview(const AdjContext *context, const AdjRuling *ruling, const AdjOdds *odds);
+/* The orders that a mend took back and that are still to be given again, if there are any. */
+void adj_print_waiting(const AdjContext *context);
 void adj_print_log(const AdjContext *context);

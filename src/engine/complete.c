@@ -200,7 +200,7 @@ AdjCompletion *adj_complete(const AdjContext *context, const char *line, guint c
         return completion;
     if (!order->verb)
         offer_verbs(&completer);
-    else if (order->procedure)
+    else if (order->procedure && !order->as_it_was)
         offer_after_verb(&completer);
     return completion;
 }

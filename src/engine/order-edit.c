@@ -13,13 +13,14 @@ typedef struct {
     const GArray *rolls;
     int modifier;
     gboolean anyway;
+    guint again;
 } Parts;
 
 static Parts parts_of(const AdjOrder *order)
 {
     Parts parts = {order->procedure,        order->verb,           .words = order->words,
                    .values = order->values, .rolls = order->rolls, .modifier = order->modifier,
-                   .anyway = order->anyway};
+                   .anyway = order->anyway, .again = order->again};
     for (guint i = 0; i < ADJ_MAX_SLOTS; i++)
         parts.slots[i] = order->slots[i].text;
     return parts;
@@ -71,7 +72,10 @@ static void append_situation(GString *line, const AdjContext *context, const Par
 
 static char *write_line(const AdjContext *context, const Parts *parts)
 {
-    GString *line = g_string_new(parts->verb);
+    GString *line = g_string_new(NULL);
+    if (parts->again)
+        g_string_printf(line, "again %u ", parts->again);
+    g_string_append(line, parts->verb);
     append_slots(line, parts);
     append_situation(line, context, parts);
     for (guint i = 0; i < parts->rolls->len; i++) {
@@ -196,6 +200,7 @@ char *adj_order_in_full(const AdjContext *context, const AdjOrder *order, const 
 {
     Parts parts = parts_of(order);
     parts.verb = order->procedure->verb;
+    parts.again = 0;
     g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < ADJ_MAX_SLOTS; i++)
         if (order->slots[i].named->len > 0) {

@@ -6,6 +6,8 @@
 
 #include "engine/fields.h"
 #include "engine/lexer.h"
+#include "engine/mending.h"
+#include "engine/orders/orders.h"
 #include "engine/system.h"
 #include "engine/who.h"
 #include "model/limits.h"
@@ -347,6 +349,36 @@ static void read_verb(Reader *reader)
     unknown(reader, complaint, order->verb, verbs);
 }
 
+/* Reads past `again N` to the order that follows, or else to that entry's own, which is returned for the
+ * caller to free. When no such entry waits nothing is read, and the procedure of `again` says why. */
+static char *read_again(Reader *reader)
+{
+    const AdjHistory *history = reader->context->history;
+    Reader ahead = *reader;
+    guint64 number = history ? adj_history_next_waiting(history, 0) : 0;
+    g_autofree char *token =
+        next_token(&ahead) ? g_strndup(ahead.start, (gsize) (ahead.end - ahead.start)) : NULL;
+    if (!history || (token && !g_ascii_string_to_unsigned(token, 10, 1, ADJ_MAX_ENTRIES, &number, NULL)) ||
+        !adj_history_waits(history, (guint) number))
+        return NULL;
+
+    char *own = next_token(&ahead) ? NULL : adj_mending_order(reader->context, (guint) number);
+    if (own) {
+        ahead.line = ahead.end = own;
+        next_token(&ahead);
+    }
+    *reader = ahead;
+    reader->order->again = (guint) number;
+    reader->order->as_it_was = own != NULL;
+    g_free(reader->order->verb);
+    read_verb(reader);
+    if (adj_mending_is_about_log(reader->order->procedure)) {
+        mistake(reader, _("“%s” cannot take the place of an entry."), reader->order->verb);
+        reader->order->procedure = NULL;
+    }
+    return own;
+}
+
 /* Tabs and the like become as many spaces as they had bytes, so that places in the line still hold. */
 static char *with_plain_spaces(const char *line)
 {
@@ -382,12 +414,14 @@ AdjOrder *adj_order_parse(const AdjContext *context, const char *line)
     reader.line = reader.end = plain;
     if (next_token(&reader))
         read_verb(&reader);
-    if (!reader.order->procedure)
-        return reader.order;
+    g_autofree char *own = reader.order->procedure == &adj_again_procedure ? read_again(&reader) : NULL;
 
-    g_autoptr(GArray) words = adj_procedure_words(reader.order->procedure, context->charts);
+    g_autoptr(GArray) words =
+        reader.order->procedure ? adj_procedure_words(reader.order->procedure, context->charts) : NULL;
     reader.words = words;
-    while (next_token(&reader))
+    while (words && next_token(&reader))
         read_token(&reader);
+    if (own) /* A mistake in the entry's own order has no place in the line. */
+        reader.order->mistake_start = reader.order->mistake_end = 0;
     return reader.order;
 }

@@ -45,6 +45,8 @@ typedef struct {
     GArray *rolls;   /* AdjGivenRoll */
     int modifier;    /* all of +N and -N together */
     gboolean anyway;
+    guint again;        /* from `again 5 …`: the number of the entry whose place and dice it takes; or 0 */
+    gboolean as_it_was; /* nothing follows the `again`, so all the rest is that entry's */
 
     char *mistake;       /* the first thing wrong, translated; or NULL */
     guint mistake_start; /* the bytes of the line that it is about */

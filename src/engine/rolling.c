@@ -88,8 +88,13 @@ gboolean adj_work_roll(AdjWork *work, const AdjThrow *dice, int *total)
         return FALSE;
 
     const AdjGivenRoll *given = next_given(work);
+    const AdjRoll *old = work->old_rolls ? adj_old_rolls_take(work->old_rolls, dice) : NULL;
+    AdjGivenRoll kept = {.value = old ? old->value : 0, .by_app = old && old->by_app};
+    if (old && !given)
+        given = &kept;
     gboolean is_the_apps = given ? given->pending : work->terms.dice == ADJ_DICE_ROLL;
-    AdjRoll roll = {dice->dice, given ? given->value : 0, is_the_apps || (given && given->by_app)};
+    AdjRoll roll = {dice->dice, given ? given->value : 0, is_the_apps || (given && given->by_app),
+                    dice->question};
     if (is_the_apps && !work->terms.preview)
         roll.value = adj_dice_throw(dice->dice, work->terms.luck, work->ruling->entry->rolls->len);
     else if (given && !given->pending && !adj_dice_can_show(dice->dice, given->value))

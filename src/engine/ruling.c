@@ -135,6 +135,10 @@ static void complete_entry(AdjRun *run)
         AdjChange removal = {ADJ_CHANGE_REMOVE, record->key, .kind = record->kind};
         g_array_append_val(entry->changes, removal);
     }
+    if (run->order->again) {
+        entry->settles = run->order->again;
+        adj_old_rolls_account(run->work->old_rolls);
+    }
     entry->order = adj_order_in_full(run->context, run->order, entry->rolls);
 }
 
@@ -167,7 +171,8 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, AdjTerms
     g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) draft_for = g_hash_table_new(g_int_hash, g_int_equal);
     g_autoptr(GArray) discarded = g_array_new(FALSE, FALSE, sizeof(AdjKey));
-    AdjWork work = {order, .ruling = ruling, .terms = terms, .used = used};
+    g_autoptr(AdjOldRolls) old_rolls = order->again ? adj_old_rolls_new(context, order, ruling->entry) : NULL;
+    AdjWork work = {order, .ruling = ruling, .terms = terms, .used = used, .old_rolls = old_rolls};
     AdjRun run = {context,
                   context->state,
                   context->charts,

@@ -55,7 +55,7 @@ GArray *adj_tally_by_turn(const AdjContext *context, const AdjRecord *formation)
     for (guint i = adj_history_cursor(context->history); turn > 0; turn--) {
         for (; i > 0 && adj_history_entry(context->history, i - 1)->turn >= (int) turn; i--) {
             const GArray *changes = adj_history_entry(context->history, i - 1)->changes;
-            for (guint c = 0; c < changes->len; c++)
+            for (guint c = 0; adj_history_stands(context->history, i - 1) && c < changes->len; c++)
                 men -= men_gained(context, formation, &g_array_index(changes, AdjChange, c));
         }
         g_array_index(by_turn, gint64, turn - 1) = men;

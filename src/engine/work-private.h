@@ -1,6 +1,7 @@
 /* The inside of a work and of a plan, for the three files that drive them. */
 #pragma once
 
+#include "engine/old-rolls.h"
 #include "engine/plan.h"
 #include "engine/ruling.h"
 
@@ -21,6 +22,7 @@ struct AdjWork {
     guint first_open_line; /* the lines from here on go to make the next figure */
     gboolean *used;        /* for each of the order's values */
     gboolean is_ahead;
+    AdjOldRolls *old_rolls; /* NULL unless the order is being given again */
 
     /* While counting: the branches of the present step's roll, found on its first run. */
     GArray *branches;

@@ -143,14 +143,15 @@ static gboolean add_line(const xmlNode *node, const AdjSystem *system, AdjEntry 
     return TRUE;
 }
 
-static gboolean add_roll(const xmlNode *node, GArray *rolls, GError **error)
+static gboolean add_roll(const xmlNode *node, const AdjSystem *system, GArray *rolls, GError **error)
 {
     const char *dice = adj_xml_attribute(node, "dice");
     AdjRoll roll = {.by_app = g_strcmp0(adj_xml_attribute(node, "by"), "app") == 0};
 
     if (dice == NULL || !adj_dice_parse(dice, &roll.dice))
         return fail_attribute(node, "dice", error);
-    if (!read_int(node, "is", adj_dice_lowest(roll.dice), adj_dice_highest(roll.dice), &roll.value, error))
+    if (!read_int(node, "is", adj_dice_lowest(roll.dice), adj_dice_highest(roll.dice), &roll.value, error) ||
+        !read_message(node, system, &roll.question, error))
         return FALSE;
     g_array_append_val(rolls, roll);
     return TRUE;
@@ -181,6 +182,28 @@ static gboolean add_change(const xmlNode *node, const AdjSystem *system, AdjChan
     return TRUE;
 }
 
+static gboolean read_entry_number(const xmlNode *node, const char *name, guint *out, GError **error)
+{
+    int number = 0;
+
+    if (!read_int(node, name, 1, ADJ_MAX_ENTRIES, &number, error))
+        return FALSE;
+    *out = (guint) number;
+    return TRUE;
+}
+
+static gboolean add_taken_back(const xmlNode *node, AdjEntry *entry, GError **error)
+{
+    guint number = 0;
+
+    if (!read_entry_number(node, "entry", &number, error))
+        return FALSE;
+    if (entry->takes_back == NULL)
+        entry->takes_back = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_array_append_val(entry->takes_back, number);
+    return TRUE;
+}
+
 static gboolean add_part(const xmlNode *node, const AdjSystem *system, AdjEntry *entry, GError **error)
 {
     if (adj_xml_is(node, "result"))
@@ -188,13 +211,15 @@ static gboolean add_part(const xmlNode *node, const AdjSystem *system, AdjEntry 
     if (adj_xml_is(node, "warning"))
         return add_message(node, system, entry->warnings, error);
     if (adj_xml_is(node, "throw"))
-        return add_roll(node, entry->rolls, error);
+        return add_roll(node, system, entry->rolls, error);
     if (adj_xml_is(node, "set"))
         return add_change(node, system, ADJ_CHANGE_SET, entry->changes, error);
     if (adj_xml_is(node, "create"))
         return add_change(node, system, ADJ_CHANGE_CREATE, entry->changes, error);
     if (adj_xml_is(node, "remove"))
         return add_change(node, system, ADJ_CHANGE_REMOVE, entry->changes, error);
+    if (adj_xml_is(node, "takes-back"))
+        return add_taken_back(node, entry, error);
     return add_line(node, system, entry, error);
 }
 
@@ -208,6 +233,9 @@ static gboolean read_entry(const xmlNode *node, const AdjSystem *system, AdjEntr
         return fail_attribute(node, "phase", error);
     if (!read_int(node, "turn", 0, ADJ_MAX_TURN, &entry->turn, error) ||
         !read_source(node, ADJ_SOURCED, &entry->procedure, error))
+        return FALSE;
+    if (adj_xml_attribute(node, "settles") != NULL &&
+        !read_entry_number(node, "settles", &entry->settles, error))
         return FALSE;
 
     for (const xmlNode *part = node->children; part != NULL; part = part->next) {

@@ -93,6 +93,7 @@ static void write_roll(GString *out, const AdjRoll *roll)
     g_string_append_printf(out, "<throw dice=\"%s\" is=\"%d\"", dice, roll->value);
     if (roll->by_app)
         adj_xml_append_attribute(out, "by", "app");
+    write_message(out, &roll->question);
     g_string_append(out, "/>");
 }
 
@@ -118,8 +119,12 @@ void adj_game_write_entry(GString *out, const AdjEntry *entry)
     g_string_append_printf(out, " turn=\"%d\"", entry->turn);
     adj_xml_append_attribute(out, "phase", entry->phase);
     write_source(out, entry->procedure, ADJ_SOURCED);
+    if (entry->settles != 0)
+        g_string_append_printf(out, " settles=\"%u\"", entry->settles);
     g_string_append_c(out, '>');
 
+    for (guint i = 0; entry->takes_back != NULL && i < entry->takes_back->len; i++)
+        g_string_append_printf(out, "<takes-back entry=\"%u\"/>", g_array_index(entry->takes_back, guint, i));
     write_messages(out, "result", entry->summary);
     write_messages(out, "warning", entry->warnings);
     for (guint i = 0; i < entry->lines->len; i++)

@@ -67,6 +67,7 @@ static void clear_entry(gpointer data)
     g_array_unref(entry->lines);
     g_array_unref(entry->rolls);
     g_array_unref(entry->changes);
+    g_clear_pointer(&entry->takes_back, g_array_unref);
 }
 
 void adj_entry_unref(AdjEntry *entry)

@@ -45,6 +45,7 @@ typedef struct {
     AdjDice dice;
     int value;
     gboolean by_app;
+    AdjMessage question; /* what it answered; a game of format 1 does not say */
 } AdjRoll;
 
 typedef struct {
@@ -57,6 +58,8 @@ typedef struct {
     GArray *lines;       /* AdjLine */
     GArray *rolls;       /* AdjRoll */
     GArray *changes;     /* AdjChange */
+    GArray *takes_back;  /* guint, rising: the numbers of the entries that a mend took back; otherwise NULL */
+    guint settles;       /* the number of the entry taken back that this gives again or drops; or 0 */
 } AdjEntry;
 
 /* With empty arrays. */

@@ -1,5 +1,6 @@
 #include <glib/gstdio.h>
 
+#include "app/order/mend.h"
 #include "app/order/recall.h"
 #include "app/sitting.h"
 
@@ -32,6 +33,31 @@ static void test_volley(Sitting *s, gconstpointer data)
     g_assert_cmpint(sitting_last_roll(s, 1), ==, 7);
     g_assert_cmpstr(adj_pending_get_line(s->pending), ==, "");
     g_assert_null(ruling_of(s));
+}
+
+static void test_mend_asks_for_a_new_roll(Sitting *s, gconstpointer data)
+{
+    const AdjHistory *history = adj_game_context(s->game)->history;
+
+    sitting_type(s, "morale 102 roll 11\nlose 102 1\n");
+    adj_mend_begin(s->pending, 1);
+    g_assert_cmpstr(adj_pending_get_line(s->pending), ==, "again 1 morale 102 ");
+    adj_pending_set_line(s->pending, "again 1 morale 102+103");
+    for (int press = 0; press < 2; press++) {
+        adj_mend_give_all(s->pending);
+        assert_waits_after(s, 1);
+    }
+    adj_pending_take_back(s->pending);
+    adj_pending_take_back(s->pending);
+    g_assert_false(adj_pending_is_at_prompt(s->pending));
+
+    sitting_type(s, "\n12\n");
+    g_assert_cmpstr(sitting_last(s)->order, ==, "morale 102+103 roll 11 12");
+    g_assert_cmpuint(adj_history_n_waiting(history), ==, 1);
+    adj_mend_edit(s->pending);
+    adj_mend_drop(s->pending);
+    g_assert_cmpuint(adj_history_n_waiting(history), ==, 0);
+    g_assert_cmpstr(adj_pending_get_line(s->pending), ==, "");
 }
 
 static void test_empty_enter(Sitting *s, gconstpointer data)
@@ -306,6 +332,7 @@ int main(int argc, char **argv)
     add("only-insisting-gets-past-a-refusal", test_anyway);
     add("a-picked-unit-fills-the-next-slot-that-takes-it", test_pick);
     add("a-failed-write-leaves-the-order-pending", test_failed_write);
+    add("a-mended-order-keeps-its-dice-and-asks-for-what-is-new", test_mend_asks_for_a_new_roll);
     add("recall-gives-each-order-once-without-rolls", test_recall);
     add("random-play-writes-only-what-it-reports", test_random_play);
     return g_test_run();

@@ -35,6 +35,13 @@ static void assert_same_line(const AdjLine *a, const AdjLine *b)
     g_assert_cmpstr(a->cell, ==, b->cell);
 }
 
+static void assert_same_roll(const AdjRoll *a, const AdjRoll *b)
+{
+    g_assert_cmpmem(&a->dice, sizeof a->dice, &b->dice, sizeof b->dice);
+    g_assert_true(a->value == b->value && a->by_app == b->by_app);
+    assert_same_message(&a->question, &b->question);
+}
+
 static void assert_same_entry(const AdjEntry *a, const AdjEntry *b)
 {
     g_assert_cmpstr(a->order, ==, b->order);
@@ -45,8 +52,9 @@ static void assert_same_entry(const AdjEntry *a, const AdjEntry *b)
     g_assert_cmpuint(a->lines->len, ==, b->lines->len);
     for (guint i = 0; i < a->lines->len; i++)
         assert_same_line(&g_array_index(a->lines, AdjLine, i), &g_array_index(b->lines, AdjLine, i));
-    g_assert_cmpmem(a->rolls->data, a->rolls->len * sizeof(AdjRoll), b->rolls->data,
-                    b->rolls->len * sizeof(AdjRoll));
+    g_assert_cmpuint(a->rolls->len, ==, b->rolls->len);
+    for (guint i = 0; i < a->rolls->len; i++)
+        assert_same_roll(&g_array_index(a->rolls, AdjRoll, i), &g_array_index(b->rolls, AdjRoll, i));
     g_assert_cmpuint(a->changes->len, ==, b->changes->len);
 }
 

@@ -165,13 +165,6 @@ static void a_volley_past_the_limit_is_refused(void)
     }
 }
 
-static char *any_order(const AdjContext *context, GRand *rand)
-{
-    g_autoptr(GPtrArray) procedures = adj_system_procedures(context);
-    return random_order(context,
-                        g_ptr_array_index(procedures, pick(rand, pick(rand, 2) ? 4 : procedures->len)), rand);
-}
-
 static void assert_odds_sum_to_one(Table *t, const char *line)
 {
     g_autoptr(AdjRuling) ruling = adj_game_preview(t->game, line, ADJ_DICE_ASK);

@@ -2,6 +2,7 @@
 
 #include "engine/fields.h"
 #include "engine/order.h"
+#include "engine/system.h"
 #include "engine/who.h"
 
 guint pick(GRand *rand, guint count)
@@ -45,11 +46,18 @@ char *random_order(const AdjContext *context, const AdjProcedure *procedure, GRa
     if (words->len > 0 && pick(rand, 2))
         g_string_append_printf(line, " %s", g_array_index(words, AdjWord, pick(rand, words->len)).id);
     g_autoptr(AdjOrder) order = adj_order_parse(context, line->str);
-    g_autoptr(GPtrArray) names = adj_order_names(context, order);
-    if (names->len > 0 && (procedure->tail == ADJ_TAIL_FIELDS || pick(rand, 4) == 0)) {
+    g_autoptr(GPtrArray) names = order->procedure ? adj_order_names(context, order) : NULL;
+    if (names && names->len > 0 && (procedure->tail == ADJ_TAIL_FIELDS || pick(rand, 4) == 0)) {
         const char *name = g_ptr_array_index(names, pick(rand, names->len));
         g_autofree char *value = random_value(context, adj_order_field(context, order, name), rand);
         g_string_append_printf(line, " %s=%s", name, value);
     }
     return g_string_free(g_string_append(line, pick(rand, 4) ? "" : " anyway"), FALSE);
+}
+
+char *any_order(const AdjContext *context, GRand *rand)
+{
+    g_autoptr(GPtrArray) procedures = adj_system_procedures(context);
+    return random_order(context,
+                        g_ptr_array_index(procedures, pick(rand, pick(rand, 2) ? 4 : procedures->len)), rand);
 }

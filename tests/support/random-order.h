@@ -7,3 +7,5 @@
 guint pick(GRand *rand, guint count);
 /* It may well be refused. The caller frees it. */
 char *random_order(const AdjContext *context, const AdjProcedure *procedure, GRand *rand);
+/* The same, of any procedure, and half the time of the system's main ones. */
+char *any_order(const AdjContext *context, GRand *rand);

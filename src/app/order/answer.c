@@ -84,12 +84,15 @@ char *adj_answer_take_back(const AdjContext *context, const AdjRuling *ruling, A
 {
     char *line = dice == ADJ_DICE_BOOK ? without_last_result(context, ruling->order) : NULL;
 
-    if (line != NULL || ruling->entry->rolls->len == 0)
+    /* The dice that an order given again brings with it are not in its line, and cannot be taken back. */
+    guint given = MIN(ruling->entry->rolls->len, ruling->order->rolls->len);
+
+    if (line != NULL || given == 0)
         return line;
 
     g_autoptr(GArray) rolls = g_array_new(FALSE, FALSE, sizeof(AdjRoll));
 
-    g_array_append_vals(rolls, ruling->entry->rolls->data, ruling->entry->rolls->len - 1);
+    g_array_append_vals(rolls, ruling->entry->rolls->data, given - 1);
     return adj_order_with_rolls(context, ruling->order, rolls->len > 0 ? rolls : NULL);
 }
 

@@ -4,6 +4,8 @@ app_sources += files(
   'dock.c',
   'field-editor.c',
   'keypad.c',
+  'mend.c',
+  'mend-bar.c',
   'odds-view.c',
   'order-form.c',
   'order-line.c',

@@ -2,6 +2,7 @@
 
 #include "app/order/answer.h"
 #include "app/order/typing.h"
+#include "engine/mending.h"
 #include "engine/order-edit.h"
 #include "model/error.h"
 
@@ -95,6 +96,14 @@ static void report_write_failure(AdjPending *self, const GError *error)
         g_signal_emit(self, signals[WRITE_FAILED], 0, error->message);
 }
 
+/* Whether the line gives again an order that no longer waits, as when its mend has been undone. */
+static gboolean is_overtaken(AdjPending *self)
+{
+    guint again = self->ruling != NULL ? self->ruling->order->again : 0;
+
+    return again != 0 && !adj_history_waits(adj_pending_get_context(self)->history, again);
+}
+
 static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer data)
 {
     AdjPending *self = data;
@@ -102,8 +111,23 @@ static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer dat
     if (ruling != NULL)
         self->travel = ruling->travel;
     g_clear_pointer(&self->complaint, g_free);
-    if (!self->committing)
-        refresh(self);
+    if (self->committing)
+        return;
+    if (is_overtaken(self))
+        replace(&self->line, "");
+    refresh(self);
+}
+
+/* What the line holds once an entry is made: after a mend, the order to edit. */
+static char *line_after(AdjPending *self, const AdjEntry *entry)
+{
+    if (entry->takes_back == NULL)
+        return g_strdup("");
+
+    g_autofree char *line =
+        adj_mending_line(adj_pending_get_context(self), g_array_index(entry->takes_back, guint, 0));
+
+    return g_strconcat(line, " ", NULL);
 }
 
 /* The line with the app's rolls written in, so that they stand whatever happens to the game meanwhile. */
@@ -129,7 +153,9 @@ static void go_on(AdjPending *self, const AdjRuling *ruling, const char *line)
     gboolean saved = adj_game_commit(self->game, ruling, &error);
     self->committing = FALSE;
 
-    settle(self, saved ? "" : pinned, !saved);
+    g_autofree char *next = saved ? line_after(self, ruling->entry) : g_steal_pointer(&pinned);
+
+    settle(self, next, !saved);
     if (saved)
         g_signal_emit(self, signals[DONE], 0);
     else

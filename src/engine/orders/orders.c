@@ -1,17 +1,8 @@
 #include "engine/orders/orders.h"
 
 const AdjProcedure *const adj_engine_procedures[] = {
-    &adj_attach_procedure,
-    &adj_detach_procedure,
-    &adj_remove_procedure,
-    &adj_next_procedure,
-    &adj_end_procedure,
-    &adj_set_procedure,
-    &adj_chart_procedure,
-    &adj_switch_procedure,
-    &adj_results_procedure,
-    &adj_note_procedure,
-    &adj_undo_procedure,
-    &adj_redo_procedure,
-    NULL,
+    &adj_attach_procedure,  &adj_detach_procedure, &adj_remove_procedure, &adj_next_procedure,
+    &adj_end_procedure,     &adj_set_procedure,    &adj_chart_procedure,  &adj_switch_procedure,
+    &adj_results_procedure, &adj_note_procedure,   &adj_undo_procedure,   &adj_redo_procedure,
+    &adj_mend_procedure,    &adj_again_procedure,  &adj_drop_procedure,   NULL,
 };

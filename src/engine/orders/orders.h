@@ -15,6 +15,9 @@ extern const AdjProcedure adj_results_procedure;
 extern const AdjProcedure adj_note_procedure;
 extern const AdjProcedure adj_undo_procedure;
 extern const AdjProcedure adj_redo_procedure;
+extern const AdjProcedure adj_mend_procedure;
+extern const AdjProcedure adj_again_procedure;
+extern const AdjProcedure adj_drop_procedure;
 
 /* All of them, NULL-terminated. */
 extern const AdjProcedure *const adj_engine_procedures[];

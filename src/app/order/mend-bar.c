@@ -1,0 +1,80 @@
+#include "app/order/mend-bar.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/order/mend.h"
+#include "app/order/parts.h"
+#include "engine/wording.h"
+
+struct _AdjMendBar {
+    AdwBin parent_instance;
+
+    GtkLabel *count;
+    GtkLabel *present;
+    GtkWidget *edit;
+    GtkButton *give_all;
+
+    AdjPending *pending;
+};
+
+G_DEFINE_FINAL_TYPE(AdjMendBar, adj_mend_bar, ADW_TYPE_BIN)
+
+static void on_changed(AdjMendBar *self)
+{
+    const AdjContext *context = adj_pending_get_context(self->pending);
+    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
+    guint waiting = adj_history_n_waiting(context->history);
+
+    gtk_widget_set_visible(GTK_WIDGET(self), waiting > 0);
+    if (waiting == 0)
+        return;
+
+    guint number = adj_mend_present(self->pending);
+    g_autofree char *summary =
+        adj_word_messages(context, adj_history_entry(context->history, number - 1)->summary);
+    g_autofree char *count =
+        g_strdup_printf(ngettext("%u order to give again", "%u orders to give again", waiting), waiting);
+    g_autofree char *present = g_strdup_printf(_("Entry %1$u was: %2$s"), number, summary);
+
+    gtk_label_set_text(self->count, count);
+    gtk_label_set_text(self->present, present);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->present), present);
+    gtk_widget_set_visible(self->edit, ruling == NULL || ruling->order->again == 0);
+    gtk_button_set_label(self->give_all, waiting > 1 ? _("Give All Again") : _("Give It Again"));
+}
+
+static void on_edit(AdjMendBar *self)
+{
+    adj_mend_edit(self->pending);
+}
+
+static void on_drop(AdjMendBar *self)
+{
+    adj_mend_drop(self->pending);
+}
+
+static void adj_mend_bar_class_init(AdjMendBarClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_css_name(widget_class, "mendbar");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "mend-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, AdjMendBar, count);
+    gtk_widget_class_bind_template_child(widget_class, AdjMendBar, present);
+    gtk_widget_class_bind_template_child(widget_class, AdjMendBar, edit);
+    gtk_widget_class_bind_template_child(widget_class, AdjMendBar, give_all);
+    gtk_widget_class_bind_template_callback(widget_class, on_edit);
+    gtk_widget_class_bind_template_callback(widget_class, on_drop);
+}
+
+static void adj_mend_bar_init(AdjMendBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void adj_mend_bar_set_pending(AdjMendBar *self, AdjPending *pending)
+{
+    self->pending = pending;
+    g_signal_connect_object(pending, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    on_changed(self);
+}
