@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/adjutant/Adjutant/ui">
+    <file>charts.css</file>
+    <file>charts/chart-cell.ui</file>
+    <file>charts/chart-editor.ui</file>
+    <file>charts/chart-list.ui</file>
+    <file>charts/clause-list.ui</file>
+    <file>charts/heading-form.ui</file>
     <file>order.css</file>
     <file>order/chooser.ui</file>
     <file>order/mend-bar.ui</file>

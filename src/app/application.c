@@ -66,6 +66,7 @@ static void adj_application_startup(GApplication *application)
     G_APPLICATION_CLASS(adj_application_parent_class)->startup(application);
 
     load_style(ADJ_UI("style.css"));
+    load_style(ADJ_UI("charts.css"));
     load_style(ADJ_UI("order.css"));
     load_style(ADJ_UI("lookup/search.css"));
     gtk_window_set_default_icon_name(ADJ_APP_ID);

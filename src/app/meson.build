@@ -38,6 +38,7 @@ app_sources = files(
   'window.c',
 )
 
+subdir('charts')
 subdir('lookup')
 subdir('order')
 subdir('what-if')

@@ -9,6 +9,11 @@ order_test = executable('test-app-order-widgets', 'test-order-widgets.c', 'sitti
 )
 test('order-widgets', on_display, args: order_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
 
+editor_test = executable('test-app-chart-editor', 'test-chart-editor.c', 'editing.c', 'sitting.c',
+  dependencies: [app_dep, support_dep],
+)
+test('chart-editor', on_display, args: editor_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+
 # The test finds each template's type by its name.
 templates = executable('test-app-templates', 'test-templates.c', dependencies: app_dep, export_dynamic: true)
 test('templates', on_display, args: templates, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/charts/chart-editor.h"
 #include "app/lookup/search-view.h"
 #include "app/what-if/what-if-view.h"
 #include "app/widgets.h"
@@ -18,7 +19,7 @@ static const Part parts[] = {
 
     {"what-if", N_("What If"), adj_what_if_view_new},
 
-    {"charts", N_("Charts"), NULL},
+    {"charts", N_("Charts"), adj_chart_editor_new},
 
     {"stand-ins", N_("Stand-ins"), NULL},
 };
@@ -73,7 +74,8 @@ static void what_if_action(GtkWidget *widget, const char *name, GVariant *parame
 
 static void show_chart_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    show_part(ADJ_LOOKUP_PAGE(widget), "charts");
+    adj_chart_editor_show(ADJ_CHART_EDITOR(show_part(ADJ_LOOKUP_PAGE(widget), "charts")),
+                          g_variant_get_string(parameter, NULL));
 }
 
 static void leave_action(GtkWidget *widget, const char *name, GVariant *parameter)

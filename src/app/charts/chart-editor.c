@@ -1,0 +1,270 @@
+#include <glib/gi18n-lib.h>
+
+#include "app/charts/chart-editor-private.h"
+#include "app/widgets.h"
+
+G_DEFINE_FINAL_TYPE(AdjChartEditor, adj_chart_editor, ADW_TYPE_BIN)
+
+const AdjCharts *adj_chart_editor_charts(AdjChartEditor *self)
+{
+    return adj_reference_get_context(self->reference)->charts;
+}
+
+const AdjChart *adj_chart_editor_chart(AdjChartEditor *self)
+{
+    return adj_charts_get(adj_chart_editor_charts(self), self->chart);
+}
+
+void adj_chart_editor_say(AdjChartEditor *self, const char *text, gboolean is_fault)
+{
+    adj_part_say(self->notice, text);
+    adj_part_style(GTK_WIDGET(self->notice), "error", is_fault);
+}
+
+/* That of the draft under the cursor, or else of any in the chart. */
+static char *word_reason(AdjChartEditor *self, const AdjCell *cell)
+{
+    const char *id = cell && g_hash_table_contains(self->drafts, cell->id)
+                         ? cell->id
+                         : adj_drafts_any(self->drafts, self->chart);
+    const AdjDraft *draft = id ? g_hash_table_lookup(self->drafts, id) : NULL;
+
+    if (!draft || !draft->reason)
+        return NULL;
+    return g_strdup_printf(_("Drafts marked ! are not in force yet. %s"), draft->reason);
+}
+
+static char *word_source(AdjChartEditor *self, AdjChartPlace place, const AdjCell *cell)
+{
+    if (!cell)
+        return g_strdup(place.row || place.column ? _("Enter renames or changes it.") : "");
+    if (!g_hash_table_contains(self->drafts, cell->id))
+        return adj_chart_cell_source(cell);
+
+    g_autofree char *text = adj_chart_place_text(adj_chart_editor_charts(self), place);
+    return g_strdup_printf(_("A draft. The value in force is %s, and Escape brings it back."), text);
+}
+
+static void on_moved(AdjChartEditor *self)
+{
+    AdjChartPlace place = adj_chart_grid_get_cursor(self->grid);
+    const AdjCell *cell = adj_chart_grid_get_cell(self->grid);
+    const AdjHeading *heading = place.row ? place.row : place.column;
+    g_autofree char *reason = word_reason(self, cell);
+    g_autofree char *source = word_source(self, place, cell);
+    g_autofree char *name = NULL;
+
+    if (heading)
+        name = cell ? adj_chart_place_name(place) : adj_heading_title(heading);
+    adj_part_say(self->notice, NULL);
+    adj_part_say(self->reason, reason);
+    gtk_label_set_text(self->place, name ? name : "");
+    gtk_label_set_text(self->source, source);
+    gtk_widget_set_visible(GTK_WIDGET(self->empty), !adj_chart_next_row(adj_chart_editor_chart(self), NULL));
+}
+
+/* The charts hold distances for the first scale, which is not what the tape shows at another. */
+static char *word_scale(const AdjCharts *charts, const GArray *places)
+{
+    g_autofree char *stretch = adj_fraction_display(charts->stretch);
+
+    for (guint i = 0; i < places->len; i++)
+        if (adj_chart_place_rule(g_array_index(places, AdjChartPlace, i))->type == ADJ_CELL_DISTANCE)
+            return charts->stretch.num == charts->stretch.den
+                       ? g_strdup(_("Distances are in inches."))
+                       : g_strdup_printf(
+                             _("Distances are in inches, which the scale in play multiplies by %s."),
+                             stretch);
+    return NULL;
+}
+
+static const char *word_add_row(const AdjChart *chart)
+{
+    if (chart->role == ADJ_CHART_MODIFIERS)
+        return _("Add Modifier");
+    if (chart->role == ADJ_CHART_WORDS || chart->role == ADJ_CHART_CHOICE)
+        return _("Add Word");
+    return _("Add Row");
+}
+
+static void show_title(AdjChartEditor *self, const AdjChart *chart)
+{
+    g_autoptr(GArray) places = adj_live_places(chart);
+    guint left = adj_live_stand_ins(chart);
+    g_autofree char *scale = word_scale(adj_chart_editor_charts(self), places);
+    g_autofree char *count = g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%u stand-in left of %u", "%u stand-ins left of %u", left), left,
+        places->len);
+
+    gtk_label_set_text(self->title, adj_translate(chart->label));
+    gtk_label_set_text(self->count, left > 0 ? count : _("No stand-ins"));
+    adj_part_say(self->help, adj_translate(chart->help));
+    adj_part_say(self->scale, scale);
+    gtk_button_set_label(self->add_row, word_add_row(chart));
+    adj_part_name(GTK_WIDGET(self->add_row), word_add_row(chart));
+}
+
+static void show_sheet(AdjChartEditor *self)
+{
+    gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->form)) != NULL;
+
+    gtk_stack_set_visible_child(self->stack, self->sheet);
+    if (had_focus && !gtk_widget_grab_focus(GTK_WIDGET(self->grid)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->add_row));
+}
+
+static const char *first_to_show(const AdjCharts *charts)
+{
+    for (guint i = 0; i < charts->charts->len; i++) {
+        const AdjChart *chart = g_ptr_array_index(charts->charts, i);
+        if (chart->bands)
+            return chart->id;
+    }
+    return ((const AdjChart *) g_ptr_array_index(charts->charts, 0))->id;
+}
+
+static void show_list(AdjChartEditor *self)
+{
+    adj_chart_list_show(self->list, adj_chart_editor_charts(self), self->drafts, self->chart);
+}
+
+void adj_chart_editor_refresh(AdjChartEditor *self)
+{
+    const AdjCharts *charts = adj_chart_editor_charts(self);
+
+    if (self->rules != charts->id)
+        g_hash_table_remove_all(self->drafts);
+    self->rules = charts->id;
+    if (!self->chart || !adj_chart_editor_chart(self))
+        self->chart = first_to_show(charts);
+    show_title(self, adj_chart_editor_chart(self));
+    adj_chart_grid_show(self->grid, self->chart);
+    show_sheet(self);
+}
+
+static void on_selected(AdjChartEditor *self, const char *id)
+{
+    const AdjChart *chart = adj_charts_get(adj_chart_editor_charts(self), id);
+    const char *lasting = chart ? chart->id : self->chart;
+
+    adj_chart_grid_commit(self->grid);
+    self->chart = lasting;
+    adj_chart_editor_refresh(self);
+}
+
+static void on_activated(AdjChartEditor *self)
+{
+    show_sheet(self);
+    if (!gtk_widget_grab_focus(GTK_WIDGET(self->grid)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->add_row));
+}
+
+void adj_chart_editor_show(AdjChartEditor *self, const char *id)
+{
+    g_return_if_fail(ADJ_IS_CHART_EDITOR(self) && id && *id);
+
+    g_auto(GStrv) parts = g_strsplit(id, ".", 3);
+    adj_chart_list_clear_search(self->list);
+    on_selected(self, parts[0]);
+
+    AdjChartPlace place = {adj_live_heading(adj_chart_editor_chart(self), ADJ_ROWS, parts[1]), NULL};
+    if (adj_chart_place_find(adj_chart_editor_charts(self), id, &place) || place.row)
+        adj_chart_grid_set_cursor(self->grid, place);
+    on_activated(self);
+}
+
+void adj_chart_editor_open_form(AdjChartEditor *self, AdjHeadingTask task)
+{
+    self->form_axis = task.axis;
+    adj_heading_form_open(self->form, self->reference, task);
+    gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->form));
+    gtk_widget_grab_focus(GTK_WIDGET(self->form));
+}
+
+/* What has just been added is there to be typed over, so the cursor goes to its first value. */
+static void on_form_closed(AdjChartEditor *self, const char *added)
+{
+    const AdjChart *chart = adj_chart_editor_chart(self);
+    const AdjHeading *heading = adj_live_heading(chart, self->form_axis, added);
+    g_autoptr(GPtrArray) across =
+        adj_chart_in_force(chart, self->form_axis == ADJ_ROWS ? ADJ_COLUMNS : ADJ_ROWS);
+    const AdjHeading *first = across->len > 0 ? across->pdata[0] : NULL;
+
+    if (heading)
+        adj_chart_grid_set_cursor(self->grid, self->form_axis == ADJ_ROWS ? (AdjChartPlace){heading, first}
+                                                                          : (AdjChartPlace){first, heading});
+    on_activated(self);
+}
+
+static gboolean adj_chart_editor_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(ADJ_CHART_EDITOR(widget)->list));
+}
+
+static void adj_chart_editor_dispose(GObject *object)
+{
+    AdjChartEditor *self = ADJ_CHART_EDITOR(object);
+
+    if (self->reference) {
+        g_signal_handlers_disconnect_by_data(self->reference, self);
+        g_signal_handlers_disconnect_by_data(self->grid, self);
+        g_signal_handlers_disconnect_by_data(self->list, self);
+    }
+    G_OBJECT_CLASS(adj_chart_editor_parent_class)->dispose(object);
+    g_clear_object(&self->reference);
+    g_clear_pointer(&self->drafts, g_hash_table_unref);
+}
+
+static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = adj_chart_editor_dispose;
+    widget_class->grab_focus = adj_chart_editor_grab_focus;
+    adj_chart_editor_install_actions(widget_class);
+
+    g_type_ensure(ADJ_TYPE_CHART_LIST);
+    g_type_ensure(ADJ_TYPE_HEADING_FORM);
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("charts/chart-editor.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, list);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, stack);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, sheet);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, form);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, title);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, count);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, help);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, scale);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, add_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, more);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, viewport);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, empty);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, notice);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, reason);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, place);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, source);
+    gtk_widget_class_bind_template_callback(widget_class, on_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_form_closed);
+}
+
+static void adj_chart_editor_init(AdjChartEditor *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    adj_part_name_menu(self->more, _("More"));
+    adj_chart_editor_add_keys(self);
+    self->drafts = adj_drafts_new();
+}
+
+GtkWidget *adj_chart_editor_new(AdjReference *reference)
+{
+    AdjChartEditor *self = g_object_new(ADJ_TYPE_CHART_EDITOR, NULL);
+
+    self->reference = g_object_ref(reference);
+    self->grid = adj_chart_grid_new(reference, self->drafts);
+    gtk_viewport_set_child(self->viewport, GTK_WIDGET(self->grid));
+    g_signal_connect_swapped(self->grid, "moved", G_CALLBACK(on_moved), self);
+    g_signal_connect_swapped(self->grid, "shown", G_CALLBACK(show_list), self);
+    g_signal_connect_swapped(reference, "changed", G_CALLBACK(adj_chart_editor_refresh), self);
+    adj_chart_editor_refresh(self);
+    return GTK_WIDGET(self);
+}

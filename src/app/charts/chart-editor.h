@@ -1,0 +1,14 @@
+/* Where the umpire makes the charts his book's: their values, and their shape. docs/chart-editor.md has the
+ * keys. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/reference.h"
+
+#define ADJ_TYPE_CHART_EDITOR (adj_chart_editor_get_type())
+G_DECLARE_FINAL_TYPE(AdjChartEditor, adj_chart_editor, ADJ, CHART_EDITOR, AdwBin)
+
+GtkWidget *adj_chart_editor_new(AdjReference *reference);
+/* Shows a chart by its id, or by that of a row or value in it, and puts the cursor there. */
+void adj_chart_editor_show(AdjChartEditor *self, const char *id);

@@ -1,0 +1,33 @@
+/* A modifier's conditions as the umpire reads and picks them. The caller frees each string and array. */
+#pragma once
+
+#include "app/charts/places.h"
+#include "engine/context.h"
+
+/* The unit or its enemy has one of the words, or has none of them. */
+typedef struct {
+    gboolean of_enemy;
+    gboolean negated;
+    AdjValue words;
+} AdjClause;
+
+/* Something that can be true of a unit. Its strings are interned, and translated. */
+typedef struct {
+    const char *word;
+    const char *label;
+    const char *group; /* "Morale states" */
+} AdjTrait;
+
+/* Every AdjTrait that a condition can test. */
+GArray *adj_traits_list(const AdjContext *context);
+/* NULL when there is none. */
+const AdjTrait *adj_traits_find(const GArray *traits, const char *word);
+/* "Shaken or Routed". */
+char *adj_traits_word(const GArray *traits, AdjValue words);
+
+/* An array of AdjClause. `when` is as in the file, or NULL. */
+GArray *adj_clauses_read(const char *when);
+/* As in the file, without the clauses that have no words. */
+char *adj_clauses_write(const GArray *clauses);
+/* "Unit: Cavalry; Unit: not Dismounted". */
+char *adj_clauses_word(const GArray *traits, const char *when);
