@@ -47,7 +47,15 @@ char *adj_heading_title(const AdjHeading *heading)
 {
     gboolean is_bare_band =
         heading->chart->is_banded[adj_heading_axis(heading)] && heading->label == heading->id;
-    return is_bare_band ? band_title(heading) : g_strdup(adj_translate(heading->label));
+    if (is_bare_band)
+        return band_title(heading);
+    /* A phase's label leaves room for the name of the side that plays it. */
+    GString *title = g_string_new(adj_translate(heading->label));
+    if (adj_heading_axis(heading) == ADJ_ROWS)
+        g_string_replace(
+            title, "{side}",
+            adj_cell_is(adj_row_cell(heading, "side"), "second") ? _("Second side") : _("First side"), 1);
+    return g_string_free(title, FALSE);
 }
 
 char *adj_cell_title(const AdjHeading *row, const AdjHeading *column)

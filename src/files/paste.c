@@ -47,7 +47,8 @@ static const AdjHeading *find_named(const Block *block, AdjAxis axis, const char
     g_autofree char *plain = adj_text_squeeze(text);
     for (guint i = 0; *plain && i < block->own[axis]->len; i++) {
         const AdjHeading *heading = g_ptr_array_index(block->own[axis], i);
-        g_autofree char *label = adj_text_squeeze(adj_translate(heading->label));
+        g_autofree char *title = adj_heading_title(heading);
+        g_autofree char *label = adj_text_squeeze(title);
         if (g_str_equal(plain, label) || adj_text_same_id(text, heading->name))
             return heading;
     }

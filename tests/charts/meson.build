@@ -1,1 +1,2 @@
 core_tests += ['charts/charts']
+core_tests += ['charts/reshape']

@@ -44,7 +44,7 @@ static void a_switch_and_a_scale_choose_among_variants(void)
                                       NULL);
     g_assert_cmpint(adj_cell_int(adj_charts_cell(base, "c", "r", "v")), ==, 10);
     g_autoptr(AdjCharts) tailored =
-        adj_charts_tailor(base, &(AdjTailoring){"small", adj_word("extra"), NULL, 0}, NULL);
+        adj_charts_tailor(base, &(AdjTailoring){"small", adj_word("extra"), NULL}, NULL);
     g_assert_cmpint(adj_cell_int(adj_charts_cell(tailored, "c", "r", "v")), ==, 13);
 }
 

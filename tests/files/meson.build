@@ -1,1 +1,2 @@
 core_tests += ['files/damage', 'files/formats', 'files/game-file', 'files/roster', 'files/scenario']
+core_tests += ['files/book', 'files/paste']

@@ -66,6 +66,23 @@ static void test_format_1_snb3(void)
     assert_field(unit_in(game, "103"), ADJ_UNIT_STRENGTH, "10");
 }
 
+static void test_upgrade(void)
+{
+    g_autofree char *text = read_file(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.xml", NULL));
+    g_autofree char *path = scratch_file("game.xml", text);
+    AdjGame *game = reopen(path, ADJ_OPEN_WRITE);
+
+    assert_file_holds(path, text);
+    give(game, "chart grades.militia.after=green\nset 101 grade=militia");
+    adj_game_close(game);
+
+    g_autofree char *upgraded = read_file(path);
+    assert_mentions(upgraded, "<adjutant-game format=\"2\" ");
+    g_autoptr(AdjGame) again = reopen(path, ADJ_OPEN_WRITE);
+    g_assert_cmpstr(adj_game_repair(again), ==, NULL);
+    assert_field(unit_in(again, "101"), ADJ_UNIT_GRADE, ":militia");
+}
+
 static void test_scenario_1(void)
 {
     g_autoptr(GError) error = NULL;
@@ -85,6 +102,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/formats/format-1-opens-and-plays-on", test_format_1);
     g_test_add_func("/formats/format-1-of-snb3-opens-and-plays-on", test_format_1_snb3);
+    g_test_add_func("/formats/an-old-game-is-upgraded-when-first-played-on", test_upgrade);
     g_test_add_func("/formats/scenario-format-1-opens", test_scenario_1);
     return g_test_run();
 }

@@ -1,0 +1,142 @@
+/* A block from a spreadsheet, laid over a chart. */
+#include "files/paste.h"
+#include "support/patching.h"
+#include "systems/registry.h"
+
+#define BRICKYARD table_new("adf", "brickyard", NULL)
+
+static gboolean paste_at(Table *t, const char *chart, guint row, guint column, const char *text,
+                         GError **error)
+{
+    g_autoptr(GPtrArray) rows = adj_chart_in_force(chart_of(t, chart), ADJ_ROWS);
+    g_autoptr(GPtrArray) columns = adj_chart_in_force(chart_of(t, chart), ADJ_COLUMNS);
+    g_autoptr(GArray) patches = adj_patches_new();
+    if (!adj_paste(t->context->charts, rows->pdata[row], columns->pdata[column], text, patches, error))
+        return FALSE;
+    g_autofree char *line = adj_patches_to_order(patches);
+    g_autoptr(AdjRuling) ruling = adj_game_do(t->game, line, error);
+    return ruling != NULL;
+}
+
+static void paste(Table *t, const char *chart, guint row, guint column, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    paste_at(t, chart, row, column, text, &error);
+    if (error)
+        g_error("%s\n%s", text, error->message);
+}
+
+static void a_block_reads_the_same_however_it_was_copied(void)
+{
+    static const char *const blocks[] = {
+        "1\t2.5\t7\n0.5\t2\t4.5\n",
+        "1\t2,5\t7\r\n½\t2\t4 1/2\r\n\r\n",
+        "1;2,5;7\n0,5;2;4,5",
+        "1,2.5,7\n0.5,2,4.5",
+        "1  2.5  7\n0.5 2 4.5",
+        "1 2,5 7\n0,5 2 4,5",
+        "Close\tNormal\tLong\n1\"\t2.5\"\t7\"\n0.5\"\t2\"\t4.5\"",
+        "Smoothbore\t0.5\t2\t4.5\nrifled musket\t1\t2.5\t7",
+        "Small arms, page 12\n\nWeapon\tLONG\tNormal\tClose\nMusket\t4.5\t2\t.5\nEnfield\t7\t2.5\t1",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(blocks); i++) {
+        g_autoptr(Table) t = BRICKYARD;
+        paste(t, "small-arms", 0, 0, blocks[i]);
+        assert_cell(t->context->charts, "small-arms.rifled-musket.normal", "2.5", ADJ_USER);
+        assert_cell(t->context->charts, "small-arms.rifled-musket.long", "7", ADJ_USER);
+        assert_cell(t->context->charts, "small-arms.smoothbore.close", "0.5", ADJ_USER);
+        assert_cell(t->context->charts, "small-arms.smoothbore.long", "4.5", ADJ_USER);
+    }
+}
+
+static void one_column_keeps_its_commas_and_fractions(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    paste(t, "small-arms", 1, 2, "4,5\n4 1/2\n");
+    assert_cell(t->context->charts, "small-arms.smoothbore.long", "4.5", ADJ_USER);
+    assert_cell(t->context->charts, "small-arms.mixed.long", "4.5", ADJ_USER);
+}
+
+static void unknown_names_become_rows_in_their_order(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    paste(t, "grades", 0, 0, "Green\t6\nMilitia\t7\n=Levy\t8");
+    assert_titles(chart_of(t, "grades"), ADJ_ROWS, "[Elite][Veteran][Trained][Green][Militia][=Levy]");
+    assert_cell(t->context->charts, "grades.levy.bmp", "8", ADJ_USER);
+    g_autofree char *block = adj_chart_to_block(chart_of(t, "grades"));
+    assert_has(block, "\n'=Levy\t8\t");
+
+    paste(t, "fire-modifiers", 0, 0, "Target in woods\t−4\nSmoke\t−1\nRain\t−2");
+    preview(t, "fire 103 206 2");
+    int plain = figure(t, "drm");
+    preview(t, "fire 103 206 2 woods smoke rain");
+    g_assert_cmpint(figure(t, "drm"), ==, plain - 7);
+}
+
+static void headings_become_the_charts_bands(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    paste(t, "fire-results", 3, 3, "Roll\t1-3\t4\t5+\n10 or more\t1\t2\t3\n6–9\tm\t1\t2\n≤5\t–\t-\tM");
+    assert_titles(chart_of(t, "fire-results"), ADJ_COLUMNS, "[Up to 3][4][5 or more]");
+    assert_titles(chart_of(t, "fire-results"), ADJ_ROWS, "[Up to 5][6–9][10 or more]");
+    play(t, "fire 103 206 2 fire_points=4 dice=3 drm=0 morale=good roll 10");
+    g_assert_cmpint(figure(t, "losses"), ==, 2);
+
+    paste(t, "fire-results", 0, 0,
+          "\t1\t2\t3\t4\t5\n2\t-\t-\t-\t-\t1\n3\t-\t-\t1\t1\t2\n4\t-\t1\t1\t2\t3\n5\t1\t2\t3\t4\t5");
+    assert_titles(chart_of(t, "fire-results"), ADJ_COLUMNS, "[Up to 1][2][3][4][5 or more]");
+    play(t, "fire 103 207 2 fire_points=3 dice=3 drm=0 morale=good roll 5");
+    g_assert_cmpint(figure(t, "losses"), ==, 3);
+}
+
+static void a_bad_block_names_its_place_and_changes_nothing(void)
+{
+    static const char *const cases[][3] = {
+        {"fire-results", "\t1-2\t5+\n≤5\t-\t1\n6+\t1\t2", "gap between “1-2” and “5+”"},
+        {"fire-results", "\t1-4\t5+\n≤6\t-\t1\n6+\t1\t2", "“≤6” and “6+” overlap"},
+        {"fire-results", "\t02-Jan\t3+\n≤5\t-\t1\n6+\t1\t2", "“02-Jan” is not a band"},
+        {"small-arms", "1\t2\t6\n1\t\t6", "line 2 and column 2"},
+        {"small-arms", "1\t2\t6\n1\t2\tsix", "Smoothbore, Long"},
+        {"small-arms", "1\t2\t1", "overlap"},
+        {"small-arms", "1\t2\t3\t4\t5\t6", "too many columns"},
+        {"small-arms", "Close\tMedium\n1\t2", "no column “Medium”"},
+        {"small-arms", "Enfield\t1\nSpringfield\t1", "has already"},
+        {"small-arms", " \n", "no values"},
+        {"states", "Shaken\t2\nElated\t0", "no row “Elated”"},
+    };
+    g_autoptr(Table) t = BRICKYARD;
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_false(paste_at(t, cases[i][0], 0, 0, cases[i][1], &error));
+        assert_has(error->message, cases[i][2]);
+    }
+    g_assert_cmpuint(adj_history_length(t->context->history), ==, 0);
+}
+
+static void every_chart_pastes_back_as_it_was_copied(void)
+{
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(Table) t = table_new((*system)->id, "mcphersons-ridge", NULL);
+        g_autoptr(AdjCharts) start = adj_charts_ref(t->context->charts);
+        for (guint i = 0; i < start->charts->len; i++) {
+            const AdjChart *chart = g_ptr_array_index(start->charts, i);
+            g_autofree char *block = adj_chart_to_block(chart);
+            if (chart->columns->len > 0)
+                paste(t, chart->id, 0, 0, block);
+            g_autofree char *again = adj_chart_to_block(chart_of(t, chart->id));
+            g_assert_cmpstr(again, ==, block);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST("paste", a_block_reads_the_same_however_it_was_copied);
+    ADD_TEST("paste", one_column_keeps_its_commas_and_fractions);
+    ADD_TEST("paste", unknown_names_become_rows_in_their_order);
+    ADD_TEST("paste", headings_become_the_charts_bands);
+    ADD_TEST("paste", a_bad_block_names_its_place_and_changes_nothing);
+    ADD_TEST("paste", every_chart_pastes_back_as_it_was_copied);
+    return g_test_run();
+}
