@@ -276,16 +276,17 @@
     <column id="medium-15" as="medium" label="Medium" type="distance" needs="15mm"/>
     <column id="long" label="Long" type="distance" needs="25mm"/>
     <column id="long-15" as="long" label="Long" type="distance" needs="15mm"/>
+    <column id="values" label="Fires as" type="word" rows-of="gun-fire"/>
     <column id="by-bore" label="Multiplied by bore" type="flag" source="sourced" cite="SNB3 optional rule 8"/>
     <column id="ranges-in" label="Must find the range" type="flag" source="sourced" cite="SNB3 optional rule 9"/>
-    <row id="light-smoothbore" label="Light smoothbore" canister="10" canister-15="8" short="18" short-15="14" medium="28" medium-15="22" long="40" long-15="32" by-bore="no" ranges-in="no"/>
-    <row id="medium-smoothbore" label="Medium smoothbore" canister="12.5" canister-15="10" short="22" short-15="18" medium="35" medium-15="28" long="50" long-15="40" by-bore="no" ranges-in="no"/>
-    <row id="heavy-smoothbore" label="Heavy smoothbore" canister="12.5" canister-15="10" short="24" short-15="19" medium="38" medium-15="30" long="54" long-15="43" by-bore="no" ranges-in="no"/>
-    <row id="light-rifle" label="Light rifle" canister="10" canister-15="8" short="22" short-15="18" medium="40" medium-15="32" long="60" long-15="48" by-bore="no" ranges-in="no"/>
-    <row id="medium-rifle" label="Medium rifle" canister="10" canister-15="8" short="25" short-15="20" medium="45" medium-15="36" long="66" long-15="53" by-bore="no" ranges-in="no"/>
-    <row id="heavy-rifle" label="Heavy rifle" canister="10" canister-15="8" short="28" short-15="22" medium="50" medium-15="40" long="74" long-15="59" by-bore="no" ranges-in="no"/>
-    <row id="siege" label="Siege gun" canister="12.5" canister-15="10" short="30" short-15="24" medium="55" medium-15="44" long="84" long-15="67" by-bore="yes" ranges-in="no"/>
-    <row id="mortar" label="Mortar" canister="0" canister-15="0" short="20" short-15="16" medium="40" medium-15="32" long="62" long-15="50" by-bore="no" ranges-in="yes"/>
+    <row id="light-smoothbore" label="Light smoothbore" canister="10" canister-15="8" short="18" short-15="14" medium="28" medium-15="22" long="40" long-15="32" values="light-smoothbore" by-bore="no" ranges-in="no"/>
+    <row id="medium-smoothbore" label="Medium smoothbore" canister="12.5" canister-15="10" short="22" short-15="18" medium="35" medium-15="28" long="50" long-15="40" values="medium-smoothbore" by-bore="no" ranges-in="no"/>
+    <row id="heavy-smoothbore" label="Heavy smoothbore" canister="12.5" canister-15="10" short="24" short-15="19" medium="38" medium-15="30" long="54" long-15="43" values="heavy-smoothbore" by-bore="no" ranges-in="no"/>
+    <row id="light-rifle" label="Light rifle" canister="10" canister-15="8" short="22" short-15="18" medium="40" medium-15="32" long="60" long-15="48" values="light-rifle" by-bore="no" ranges-in="no"/>
+    <row id="medium-rifle" label="Medium rifle" canister="10" canister-15="8" short="25" short-15="20" medium="45" medium-15="36" long="66" long-15="53" values="medium-rifle" by-bore="no" ranges-in="no"/>
+    <row id="heavy-rifle" label="Heavy rifle" canister="10" canister-15="8" short="28" short-15="22" medium="50" medium-15="40" long="74" long-15="59" values="heavy-rifle" by-bore="no" ranges-in="no"/>
+    <row id="siege" label="Siege gun" canister="12.5" canister-15="10" short="30" short-15="24" medium="55" medium-15="44" long="84" long-15="67" values="siege" by-bore="yes" ranges-in="no"/>
+    <row id="mortar" label="Mortar" canister="0" canister-15="0" short="20" short-15="16" medium="40" medium-15="32" long="62" long-15="50" values="mortar" by-bore="no" ranges-in="yes"/>
   </chart>
 
   <chart id="gun-fire" label="Artillery fire" per="gun-bands" source="stand-in" help="The percentage for each gun.">

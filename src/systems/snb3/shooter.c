@@ -118,10 +118,9 @@ static gboolean is_gun(const AdjHeading *weapon)
 /* For one casting or gun. */
 static const AdjCell *percent_of(const AdjCharts *charts, const AdjHeading *weapon, const char *band)
 {
-    if (is_gun(weapon))
-        return adj_charts_cell(charts, "gun-fire", adj_weapon_ranges(charts, weapon)->name, band);
-    return adj_charts_cell(charts, "small-arms-fire", adj_value_word(adj_row_cell(weapon, "values")->value),
-                           band);
+    const AdjCell *row = adj_row_cell(adj_weapon_ranges(charts, weapon), "values");
+    return adj_charts_cell(charts, is_gun(weapon) ? "gun-fire" : "small-arms-fire",
+                           adj_value_word(row->value), band);
 }
 
 AdjBandEffect snb_band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band)
