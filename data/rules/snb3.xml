@@ -518,8 +518,8 @@
     <row id="dense-woods" label="Infantry through dense woods" needs="woods-movement" when="unit.grand unit.infantry unit.dense-woods !unit.road" value="1/2" source="sourced" cite="SNB3 optional rule 2"/>
     <row id="light-woods-base" label="Infantry through light woods" needs="!woods-movement" when="unit.grand unit.infantry unit.woods|light-woods !unit.road" value="2/3"/>
     <row id="dense-woods-base" label="Infantry through dense woods" needs="!woods-movement" when="unit.grand unit.infantry unit.dense-woods !unit.road" value="1/3"/>
-    <row id="light-woods-tactical" label="Infantry through light woods" when="!unit.grand unit.infantry unit.woods|light-woods !unit.road" value="3/4"/>
-    <row id="dense-woods-tactical" label="Infantry through dense woods" when="!unit.grand unit.infantry unit.dense-woods !unit.road" value="1/2"/>
+    <row id="light-woods-tactical" label="Infantry through light woods, in an impulse" when="!unit.grand unit.infantry unit.woods|light-woods !unit.road" value="3/4"/>
+    <row id="dense-woods-tactical" label="Infantry through dense woods, in an impulse" when="!unit.grand unit.infantry unit.dense-woods !unit.road" value="1/2"/>
     <row id="light-woods-horses" label="Horses through light woods" when="!unit.infantry unit.woods|light-woods !unit.road" value="1/2"/>
     <row id="dense-woods-horses" label="Horses through dense woods" when="!unit.infantry unit.dense-woods !unit.road" value="1/4"/>
     <row id="rough" label="Over rough ground" when="unit.rough !unit.road" value="3/4"/>

@@ -56,12 +56,6 @@ gboolean adj_patch_locate(const AdjCharts *charts, const char *id, AdjPatchPlace
            (place->heading->model && chart->is_banded[place->axis]);
 }
 
-static gboolean locate(const AdjCharts *charts, const AdjPatch *patch, AdjPatchPlace *place, GError **error)
-{
-    return adj_patch_locate(charts, patch->id, place) ||
-           adj_fail(error, _("There is no chart value called “%s”."), patch->id);
-}
-
 /* The row's variants for other switches and scales; and for a range band, the columns that it names. Free
  * only the array. */
 static GPtrArray *list_namesakes(const AdjCharts *charts, const AdjHeading *heading)
@@ -221,8 +215,8 @@ static gboolean fill(const AdjPatchPlace *place, const char *value, AdjSource so
 static gboolean apply(AdjCharts *charts, const AdjPatch *patch, GError **error)
 {
     AdjPatchPlace place;
-    if (!locate(charts, patch, &place, error))
-        return FALSE;
+    if (!adj_patch_locate(charts, patch->id, &place))
+        return adj_fail(error, _("There is no chart value called “%s”."), patch->id);
     if (adj_patch_adds(&place))
         return TRUE;
     if (place.key == ADJ_PATCH_VALUE)

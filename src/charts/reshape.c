@@ -164,6 +164,7 @@ const char *adj_reshape_copy(const AdjCharts *charts, const AdjHeading *model, g
 gboolean adj_reshape_add(const AdjCharts *charts, const AdjHeading *model, gboolean before, const char *label,
                          GArray *patches, GError **error)
 {
+    g_assert(model);
     const AdjHeading *row = band_of(charts, model);
     if (!row)
         return adj_fail(error, _("“%s” is not a range band, so a new one cannot be like it."),

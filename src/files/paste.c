@@ -42,23 +42,28 @@ static gboolean is_value(const Block *block, const char *text)
     return FALSE;
 }
 
-static const AdjHeading *find_named(const Block *block, AdjAxis axis, const char *text)
+/* Of two with one label, it takes the one whose id is not among those `used`, which may be NULL. */
+static const AdjHeading *find_named(const Block *block, AdjAxis axis, const char *text, const GPtrArray *used)
 {
     g_autofree char *plain = adj_text_squeeze(text);
+    const AdjHeading *found = NULL;
     for (guint i = 0; *plain && i < block->own[axis]->len; i++) {
         const AdjHeading *heading = g_ptr_array_index(block->own[axis], i);
         g_autofree char *title = adj_heading_title(heading);
         g_autofree char *label = adj_text_squeeze(title);
-        if (g_str_equal(plain, label) || adj_text_same_id(text, heading->name))
-            return heading;
+        if (!g_str_equal(plain, label) && !adj_text_same_id(text, heading->name))
+            continue;
+        found = heading;
+        if (!used || !g_ptr_array_find(ADJ_BORROWED(used), heading->id, NULL))
+            break;
     }
-    return axis == ADJ_ROWS ? adj_chart_match_row(block->chart, text) : NULL;
+    return found || axis != ADJ_ROWS ? found : adj_chart_match_row(block->chart, text);
 }
 
 static gboolean is_heading(const Block *block, AdjAxis axis, const char *text)
 {
-    return !is_value(block, text) &&
-           (find_named(block, axis, text) || (block->chart->is_banded[axis] && adj_reads_as_band(text)));
+    return !is_value(block, text) && (find_named(block, axis, text, NULL) ||
+                                      (block->chart->is_banded[axis] && adj_reads_as_band(text)));
 }
 
 /* A spreadsheet copies with tabs. Without any, a line is one value if it can be, as 4,5 and 4 1/2 can. */
@@ -197,7 +202,7 @@ static const char *add_row(const Block *block, const char *label, const GPtrArra
 static const char *place_name(const Block *block, AdjAxis axis, const char *text, const GPtrArray *ids,
                               GArray *patches, GError **error)
 {
-    const AdjHeading *heading = find_named(block, axis, text);
+    const AdjHeading *heading = find_named(block, axis, text, ids);
     const char *chart = adj_translate(block->chart->label);
     if (heading && g_ptr_array_find(ADJ_BORROWED(ids), heading->id, NULL))
         adj_fail(error, _("%s: “%s” is “%s”, which the block has already."), chart, text,
