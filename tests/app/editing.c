@@ -117,6 +117,8 @@ void editing_type(Editing *e, const char *keys)
             editing_press(e, *key == '\t' ? GDK_KEY_Tab : GDK_KEY_Return);
             continue;
         }
+        if (gtk_widget_get_ancestor(focus_of(e), ADJ_TYPE_CHART_GRID))
+            editing_press(e, gdk_unicode_to_keyval((guchar) *key));
         gtk_editable_delete_selection(GTK_EDITABLE(focus_of(e)));
         g_signal_emit_by_name(focus_of(e), "insert-at-cursor", (char[]){*key, '\0'});
     }

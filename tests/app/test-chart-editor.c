@@ -88,6 +88,17 @@ static void test_escape(Editing *e, gconstpointer unused)
     assert_stand_in(e, LONG);
 }
 
+static void test_lost_selection(Editing *e, gconstpointer unused)
+{
+    gtk_editable_select_region(GTK_EDITABLE(editing_named(e, "Rifled musket, Long")), 0, 0);
+    editing_type(e, "12\n");
+    assert_own(e, LONG, "12");
+    editing_press(e, GDK_KEY_Up);
+    editing_press(e, GDK_KEY_F2);
+    editing_type(e, ".5\n");
+    assert_own(e, LONG, "12.5");
+}
+
 static void test_typed_value_counts(Editing *e, gconstpointer unused)
 {
     editing_type(e, "17");
@@ -273,6 +284,7 @@ int main(int argc, char **argv)
     add("typing-replaces-and-keys-move", CLOSE, test_typing_across);
     add("an-overlap-waits-until-the-drafts-are-sound", CLOSE, test_overlap_waits);
     add("a-bad-number-is-explained-and-holds-up-no-other", WOODS, test_bad_number);
+    add("typing-replaces-unless-the-caret-was-placed", LONG, test_lost_selection);
     add("escape-restores", LONG, test_escape);
     add("a-typed-value-counts-at-a-button", LONG, test_typed_value_counts);
     add("a-value-row-or-chart-returns-to-ours", CLOSE, test_return_and_undo);

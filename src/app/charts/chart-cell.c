@@ -13,6 +13,7 @@ struct _AdjChartCell {
     GtkMenuButton *choices; /* or NULL */
     GArray *words;          /* AdjChartWord */
     gboolean is_typed;
+    gboolean has_caret; /* he has asked to edit within the value, not to replace it */
 };
 
 G_DEFINE_FINAL_TYPE(AdjChartCell, adj_chart_cell, GTK_TYPE_BOX)
@@ -95,7 +96,7 @@ void adj_chart_cell_show(AdjChartCell *self, const AdjCharts *charts, AdjChartPl
     gtk_editable_set_text(self->entry, text);
     self->is_typed = FALSE;
     if (has_focus(self))
-        gtk_editable_select_region(self->entry, 0, -1);
+        adj_chart_cell_expect_key(self);
 }
 
 char *adj_chart_cell_take_typed(AdjChartCell *self)
@@ -103,7 +104,14 @@ char *adj_chart_cell_take_typed(AdjChartCell *self)
     gboolean is_typed = self->is_typed;
 
     self->is_typed = FALSE;
+    self->has_caret = FALSE;
     return is_typed ? g_strdup(gtk_editable_get_text(self->entry)) : NULL;
+}
+
+void adj_chart_cell_expect_key(AdjChartCell *self)
+{
+    if (!self->is_typed && !self->has_caret)
+        gtk_editable_select_region(self->entry, 0, -1);
 }
 
 gboolean adj_chart_cell_keeps_arrow(AdjChartCell *self, int step)
@@ -117,9 +125,10 @@ gboolean adj_chart_cell_keeps_arrow(AdjChartCell *self, int step)
     return gtk_editable_get_position(self->entry) != (step < 0 ? 0 : length);
 }
 
-GtkEditable *adj_chart_cell_get_entry(AdjChartCell *self)
+void adj_chart_cell_place_caret(AdjChartCell *self)
 {
-    return self->entry;
+    self->has_caret = TRUE;
+    gtk_editable_set_position(self->entry, -1);
 }
 
 void adj_chart_cell_offer_choices(AdjChartCell *self)
@@ -146,7 +155,8 @@ static void on_changed(AdjChartCell *self)
 /* The first click selects the whole value, so that typing replaces it. A second places the caret. */
 static void on_pressed(AdjChartCell *self, int n_press, double x, double y, GtkGesture *click)
 {
-    if (has_focus(self))
+    self->has_caret = has_focus(self);
+    if (self->has_caret)
         return;
     gtk_widget_grab_focus(GTK_WIDGET(self));
     gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
@@ -162,6 +172,7 @@ static gboolean adj_chart_cell_grab_focus(GtkWidget *widget)
     AdjChartCell *self = ADJ_CHART_CELL(widget);
     gboolean taken = gtk_widget_grab_focus(GTK_WIDGET(self->entry));
 
+    self->has_caret = FALSE;
     gtk_editable_select_region(self->entry, 0, -1);
     return taken;
 }

@@ -18,7 +18,10 @@ void adj_chart_cell_show(AdjChartCell *self, const AdjCharts *charts, AdjChartPl
 char *adj_chart_cell_take_typed(AdjChartCell *self);
 /* Whether Left (-1) or Right (+1) would move the caret within the text, and so must not leave the cell. */
 gboolean adj_chart_cell_keeps_arrow(AdjChartCell *self, int step);
-GtkEditable *adj_chart_cell_get_entry(AdjChartCell *self);
+/* Call it before each key. Typing replaces the selected value, and X11 can take a selection away at any time.
+ */
+void adj_chart_cell_expect_key(AdjChartCell *self);
+void adj_chart_cell_place_caret(AdjChartCell *self);
 void adj_chart_cell_offer_choices(AdjChartCell *self);
 
 /* Where a value comes from, as a sentence with any citation. The caller frees it. */

@@ -280,12 +280,13 @@ static gboolean restore(AdjChartGrid *self, AdjChartCell *cell)
 
 static gboolean press_in_cell(AdjChartGrid *self, AdjChartCell *cell, guint key, GdkModifierType held)
 {
+    adj_chart_cell_expect_key(cell);
     if (key == GDK_KEY_Down && held == GDK_ALT_MASK) {
         adj_chart_cell_offer_choices(cell);
         return TRUE;
     }
     if (key == GDK_KEY_F2) {
-        gtk_editable_set_position(adj_chart_cell_get_entry(cell), -1);
+        adj_chart_cell_place_caret(cell);
         return TRUE;
     }
     if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && (held == 0 || held == GDK_SHIFT_MASK))

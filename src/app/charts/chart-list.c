@@ -116,14 +116,14 @@ static gboolean is_found(GtkListBoxRow *row, gpointer data)
     return !*wanted || g_str_match_string(wanted, item_of(row)->headings->str, TRUE);
 }
 
-/* A chart's own name counts for more than a heading in it, and its whole name for most. */
-static int rank(AdjChartList *self, GtkListBoxRow *row)
+/* A chart's own name counts for more than a heading in it, and a short name for more than a long one. */
+static double rank(AdjChartList *self, GtkListBoxRow *row)
 {
-    const char *wanted = gtk_editable_get_text(self->search);
     const char *name = gtk_label_get_text(item_of(row)->name);
 
-    return is_found(row, self) + g_str_match_string(wanted, name, TRUE) +
-           (g_str_match_string(wanted, name, TRUE) && g_str_match_string(name, wanted, TRUE));
+    if (g_str_match_string(gtk_editable_get_text(self->search), name, TRUE))
+        return 1 + 1.0 / (double) g_utf8_strlen(name, -1);
+    return is_found(row, self);
 }
 
 static void on_search(AdjChartList *self)
