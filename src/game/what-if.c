@@ -123,13 +123,8 @@ static void copy_rules(AdjSetup *setup, const AdjContext *rules)
     const AdjRecord *game = adj_state_game(rules->state);
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SCALE, adj_record_get(game, ADJ_GAME_SCALE));
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SWITCHES, adj_record_get(game, ADJ_GAME_SWITCHES));
-    for (const AdjRecord *record = NULL; (record = adj_state_next(rules->state, record, ADJ_WHO_OTHER));) {
-        if (record->kind != &adj_correction_kind)
-            continue;
-        AdjKey key = adj_state_create(setup->state, record->kind)->key;
-        for (guint field = 0; field < adj_kind_n_fields(record->kind); field++)
-            adj_state_set(setup->state, key, field, adj_record_get(record, field));
-    }
+    g_autoptr(GArray) patches = adj_state_patches(rules->state);
+    adj_setup_patches(setup, patches, NULL);
 }
 
 /* By the order `set`, so that all that follows from a correction follows here too. */
