@@ -294,13 +294,19 @@ static gboolean press_in_cell(AdjChartGrid *self, AdjChartCell *cell, guint key,
     return key == GDK_KEY_Escape && restore(self, cell);
 }
 
+static gboolean is_choosing(AdjChartGrid *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+
+    return focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
+}
+
 static gboolean on_key(AdjChartGrid *self, guint key, guint code, GdkModifierType state)
 {
     GdkModifierType held = state & gtk_accelerator_get_default_mod_mask();
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     AdjChartCell *cell = cell_at(self, self->cursor);
 
-    if (self->cursor < 0 || (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
+    if (self->cursor < 0 || is_choosing(self))
         return FALSE;
     if (cell && press_in_cell(self, cell, key, held))
         return TRUE;
@@ -322,7 +328,11 @@ static gboolean adj_chart_grid_grab_focus(GtkWidget *widget)
 /* To the rest of the window the table is one stop, at its cursor. */
 static gboolean adj_chart_grid_focus(GtkWidget *widget, GtkDirectionType direction)
 {
-    return !gtk_widget_get_focus_child(widget) && gtk_widget_grab_focus(widget);
+    GtkWidget *child = gtk_widget_get_focus_child(widget);
+
+    if (!child)
+        return gtk_widget_grab_focus(widget);
+    return is_choosing(ADJ_CHART_GRID(widget)) && gtk_widget_child_focus(child, direction);
 }
 
 static void adj_chart_grid_dispose(GObject *object)

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(AdjChartGrid, adj_chart_grid, ADJ, CHART_GRID, GtkGrid)
 /* It borrows both. */
 AdjChartGrid *adj_chart_grid_new(AdjReference *reference, GHashTable *drafts);
 /* Shows a chart as it is now. Call it whenever the charts or the drafts have changed. */
-void adj_chart_grid_show(AdjChartGrid *self, const char *chart);
+void adj_chart_grid_show(AdjChartGrid *self, const char *id);
 /* Makes what has been typed count: in force if it is sound, and otherwise as a draft. */
 void adj_chart_grid_commit(AdjChartGrid *self);
 /* Tries the drafts again. */
