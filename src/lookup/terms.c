@@ -148,13 +148,19 @@ void adj_terms_allow_slips(GPtrArray *terms)
     }
 }
 
+/* The lengths are compared first only because it is quicker. */
+static gboolean is_one_slip(const char *typed, const char *word)
+{
+    return strlen(typed) <= strlen(word) + 1 && strlen(word) <= strlen(typed) + 1 && adj_text_slips(typed, word) <= 1;
+}
+
 static gboolean means(const AdjSearchTerm *term, const char *word)
 {
     if (term->is_number)
         return g_str_equal(term->text, word);
     for (guint i = 0; i < term->meanings->len; i++) {
         const char *meaning = term->meanings->pdata[i];
-        if (*meaning == SLIP ? adj_text_slips(meaning + 1, word) <= 1 : g_str_has_prefix(word, meaning))
+        if (*meaning == SLIP ? is_one_slip(meaning + 1, word) : g_str_has_prefix(word, meaning))
             return TRUE;
     }
     return FALSE;
