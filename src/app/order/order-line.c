@@ -331,7 +331,11 @@ static void insist(GtkWidget *widget, const char *action, GVariant *unused)
 
 static gboolean adj_order_line_grab_focus(GtkWidget *widget)
 {
-    return gtk_entry_grab_focus_without_selecting(ADJ_ORDER_LINE(widget)->entry);
+    GtkEntry *entry = ADJ_ORDER_LINE(widget)->entry;
+
+    /* A stack selects the whole line as it comes back to the page, and the next key would replace it. */
+    gtk_editable_set_position(GTK_EDITABLE(entry), gtk_editable_get_position(GTK_EDITABLE(entry)));
+    return gtk_entry_grab_focus_without_selecting(entry);
 }
 
 static void adj_order_line_finalize(GObject *object)
