@@ -15,19 +15,27 @@ struct _AdjWindow {
     AdwApplicationWindow parent_instance;
 
     AdwBin *page;
+    AdwBin *cover;          /* holds Lookup, so that New Game beneath it keeps what was chosen */
     AdjGameView *game_view; /* NULL when no game is open; it stays open behind New Game */
-    GtkWidget *new_game;    /* held while Lookup covers it, so that it keeps what was chosen */
 };
 
 G_DEFINE_FINAL_TYPE(AdjWindow, adj_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* NULL takes the cover off. */
+static void cover_with(AdjWindow *self, GtkWidget *cover)
+{
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    adw_bin_set_child(self->cover, cover);
+    gtk_widget_set_visible(GTK_WIDGET(self->cover), cover != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->page), cover == NULL);
+}
 
 static void show_page(AdjWindow *self, GtkWidget *page, const char *title)
 {
     gboolean playing = ADJ_IS_GAME_VIEW(page);
 
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    cover_with(self, NULL);
     adw_bin_set_child(self->page, page);
-    g_clear_object(&self->new_game);
     gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
                                    playing ? adj_game_view_get_actions(self->game_view) : NULL);
@@ -132,24 +140,26 @@ static void new_game_action(GtkWidget *widget, const char *name, GVariant *param
 static void lookup_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     AdjWindow *self = ADJ_WINDOW(widget);
-    g_autoptr(GtkWidget) shown = g_object_ref(adw_bin_get_child(self->page));
 
-    if (ADJ_IS_GAME_VIEW(shown))
+    if (ADJ_IS_GAME_VIEW(adw_bin_get_child(self->page))) {
         adj_game_view_look_up(self->game_view);
-    else if (ADJ_IS_LOOKUP_SCREEN(shown))
-        adj_lookup_screen_search(ADJ_LOOKUP_SCREEN(shown));
-    else
-        show_page(self, adj_lookup_screen_new(), _("Lookup"));
-    if (ADJ_IS_NEW_GAME_PAGE(shown))
-        self->new_game = g_steal_pointer(&shown);
+        return;
+    }
+    if (!adw_bin_get_child(self->cover)) {
+        cover_with(self, adj_lookup_screen_new());
+        gtk_window_set_title(GTK_WINDOW(self), _("Lookup"));
+        gtk_widget_action_set_enabled(widget, "win.new-game", TRUE);
+    }
+    adj_lookup_screen_search(ADJ_LOOKUP_SCREEN(adw_bin_get_child(self->cover)));
 }
 
 static void back_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     AdjWindow *self = ADJ_WINDOW(widget);
+    GtkWidget *page = adw_bin_get_child(self->page);
 
-    if (self->new_game)
-        show_page(self, self->new_game, _("New Game"));
+    if (adw_bin_get_child(self->cover) && ADJ_IS_NEW_GAME_PAGE(page))
+        show_page(self, page, _("New Game"));
     else
         show_game_or_start(self);
 }
@@ -179,7 +189,6 @@ static gboolean adj_window_close_request(GtkWindow *window)
 static void adj_window_dispose(GObject *object)
 {
     close_game(ADJ_WINDOW(object));
-    g_clear_object(&ADJ_WINDOW(object)->new_game);
     G_OBJECT_CLASS(adj_window_parent_class)->dispose(object);
 }
 
@@ -192,6 +201,7 @@ static void adj_window_class_init(AdjWindowClass *klass)
 
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("window.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjWindow, page);
+    gtk_widget_class_bind_template_child(widget_class, AdjWindow, cover);
 
     gtk_widget_class_install_action(widget_class, "win.open", NULL, open_action);
     gtk_widget_class_install_action(widget_class, "win.open-path", "ay", open_path_action);

@@ -151,7 +151,8 @@ void adj_terms_allow_slips(GPtrArray *terms)
 /* The lengths are compared first only because it is quicker. */
 static gboolean is_one_slip(const char *typed, const char *word)
 {
-    return strlen(typed) <= strlen(word) + 1 && strlen(word) <= strlen(typed) + 1 && adj_text_slips(typed, word) <= 1;
+    return strlen(typed) <= strlen(word) + 1 && strlen(word) <= strlen(typed) + 1 &&
+           adj_text_slips(typed, word) <= 1;
 }
 
 static gboolean means(const AdjSearchTerm *term, const char *word)

@@ -1,4 +1,4 @@
-/* Lookup in a game, in the real window. */
+/* Lookup, in the real window. */
 #include "app/playing.h"
 
 static void test_a_pending_order_outlasts_a_lookup(Playing *playing, gconstpointer unused)
@@ -32,6 +32,19 @@ static void test_it_follows_the_games_charts(Playing *playing, gconstpointer unu
     driver_wait_for(driver, "*carbine at 50 cm: Out of range");
 }
 
+static void test_new_game_is_as_it_was_left(Playing *playing, gconstpointer unused)
+{
+    Driver *driver = playing->driver;
+
+    driver_key(driver, "ctrl+n");
+    driver_wait_for(driver, "Start Game");
+    driver_key(driver, "ctrl+k");
+    driver_wait_for_focus(driver, "Search the charts");
+    driver_key(driver, "Escape");
+    driver_click(driver, "Start Game");
+    driver_wait_for_focus(driver, "Order line");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -39,5 +52,7 @@ int main(int argc, char **argv)
                test_a_pending_order_outlasts_a_lookup, playing_finish);
     g_test_add("/lookup/it-follows-the-games-charts", Playing, NULL, playing_start,
                test_it_follows_the_games_charts, playing_finish);
+    g_test_add("/lookup/new-game-is-as-it-was-left", Playing, NULL, playing_start,
+               test_new_game_is_as_it_was_left, playing_finish);
     return g_test_run();
 }
