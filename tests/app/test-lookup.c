@@ -28,7 +28,7 @@ static void test_it_follows_the_games_charts(Playing *playing, gconstpointer unu
     driver_wait_for(driver, "*carbine at 50″: Long*");
     driver_key(driver, "ctrl+z");
     driver_wait_for(driver, "*carbine at 50″: Out of range");
-    driver_key(driver, "ctrl+m");
+    driver_key(driver, "ctrl+i");
     driver_wait_for(driver, "*carbine at 50 cm: Out of range");
 }
 

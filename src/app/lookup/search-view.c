@@ -209,7 +209,7 @@ static void install_actions(GtkWidgetClass *widget_class)
     gtk_widget_class_install_action(widget_class, "search.show-all", NULL, show_all_action);
     gtk_widget_class_install_action(widget_class, "search.measure", NULL, measure_action);
     gtk_widget_class_install_action(widget_class, "search.scroll", "i", scroll_action);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_m, GDK_CONTROL_MASK, "search.measure", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_i, GDK_CONTROL_MASK, "search.measure", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Page_Down, 0, "search.scroll", "i", 1);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Page_Up, 0, "search.scroll", "i", -1);
 }
