@@ -97,11 +97,12 @@ static void add_band(Report *report, const AdjLookupWeapon *weapon, const AdjLoo
 /* Those that match, or all of them when none was named. */
 static void add_weapons(Report *report, const AdjLookup *lookup)
 {
-    const AdjLookupWeapon *first = lookup->weapons->len > 0 ? lookup->weapons->pdata[0] : NULL;
+    gboolean is_any_named = FALSE;
 
     for (guint i = 0; i < lookup->weapons->len; i++) {
         const AdjLookupWeapon *weapon = lookup->weapons->pdata[i];
-        if (first && first->matches && !weapon->matches)
+        is_any_named |= weapon->matches;
+        if (is_any_named && !weapon->matches)
             break;
 
         add_heading(report, adj_translate(weapon->row->label), weapon->source);
@@ -167,8 +168,9 @@ static void add_findings(Report *report, const AdjLookup *lookup)
 
 static void add_values(JsonObject *values, const AdjLookup *lookup)
 {
-    if (lookup->best)
-        json_object_set_string_member(values, "weapon", lookup->best->row->name);
+    if (!lookup->best)
+        return;
+    json_object_set_string_member(values, "weapon", lookup->best->row->name);
     if (!adj_lookup_is_a_shot(lookup))
         return;
 

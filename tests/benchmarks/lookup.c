@@ -25,7 +25,8 @@ static double median_ms(const AdjContext *context, const char *typed)
         times[i] = g_get_monotonic_time() - start;
     }
     qsort(times, SAMPLES, sizeof *times, compare_times);
-    return (double) times[SAMPLES / 2] / 1000;
+    gint64 median = times[SAMPLES / 2];
+    return (double) median / 1000;
 }
 
 static gboolean time_search(const AdjContext *context, const char *search)
