@@ -33,6 +33,8 @@
     <file>roster-view.ui</file>
     <file>rules-window.ui</file>
     <file>shortcuts.ui</file>
+    <file>stand-ins/cell-editor.ui</file>
+    <file>stand-ins/cell-popover.ui</file>
     <file>start-page.ui</file>
     <file>supply-column.ui</file>
     <file>supply-page.ui</file>

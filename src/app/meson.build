@@ -42,6 +42,7 @@ subdir('charts')
 subdir('lookup')
 subdir('order')
 subdir('what-if')
+subdir('stand-ins')
 
 # Generated code is built apart, without the strict warnings.
 ui_library = static_library('adjutant-ui', ui_resources, dependencies: gio_dep)

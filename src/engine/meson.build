@@ -1,4 +1,5 @@
 core_sources += files(
+  'cell.c',
   'complete.c',
   'context.c',
   'due.c',

@@ -1,6 +1,8 @@
 #include "app/order/order-line.h"
 #include "app/order/order-panel.h"
 #include "app/order/ruler.h"
+#include "app/order/working-view.h"
+#include "app/probe.h"
 #include "app/sitting.h"
 #include "engine/system.h"
 #include "engine/wording.h"
@@ -12,52 +14,6 @@ typedef struct {
     GtkWidget *line;
     GtkEditable *entry;
 } Table;
-
-typedef gboolean (*Matches)(GtkWidget *widget, gconstpointer wanted);
-
-static GtkWidget *find(GtkWidget *widget, Matches matches, gconstpointer wanted)
-{
-    if (!gtk_widget_get_visible(widget) || !gtk_widget_get_child_visible(widget))
-        return NULL;
-    if (matches(widget, wanted))
-        return widget;
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
-         child = gtk_widget_get_next_sibling(child)) {
-        GtkWidget *found = find(child, matches, wanted);
-
-        if (found != NULL)
-            return found;
-    }
-    return NULL;
-}
-
-static gboolean is_named(GtkWidget *widget, gconstpointer name)
-{
-    if (!gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL) ||
-        GTK_IS_LABEL(widget))
-        return FALSE;
-
-    g_autofree char *difference =
-        gtk_test_accessible_check_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name);
-
-    return difference == NULL;
-}
-
-static gboolean says(GtkWidget *widget, gconstpointer text)
-{
-    return GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(GTK_LABEL(widget)), text) != NULL;
-}
-
-static gboolean is_of_type(GtkWidget *widget, gconstpointer name)
-{
-    return g_str_equal(G_OBJECT_TYPE_NAME(widget), name);
-}
-
-static gboolean is_nameless_control(GtkWidget *widget, gconstpointer unused)
-{
-    return (GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget)) &&
-           !gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
-}
 
 static GtkWidget *named(Table *t, const char *name)
 {
@@ -74,16 +30,6 @@ static void click(Table *t, const char *name)
 
     g_assert_true(gtk_widget_is_sensitive(button));
     g_signal_emit_by_name(button, "clicked");
-}
-
-static void type_in(GtkEditable *entry, const char *keys)
-{
-    for (const char *key = keys; *key != '\0'; key++) {
-        if (*key == '\n')
-            g_signal_emit_by_name(entry, "activate");
-        else
-            g_signal_emit_by_name(gtk_editable_get_delegate(entry), "insert-at-cursor", (char[]){*key, '\0'});
-    }
 }
 
 static gboolean press(Table *t, guint key)
@@ -291,25 +237,25 @@ static void test_word_for_one_unit(Table *t, gconstpointer data)
     g_assert_false(adj_order_has_word(order_of(t), "woods", ADJ_NO_KEY));
 }
 
-static gboolean overrules_dice(GtkWidget *widget, gconstpointer unused)
-{
-    const char *name = "";
-
-    if (GTK_IS_BUTTON(widget) &&
-        g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), "working.choose") == 0)
-        g_variant_get_child(gtk_actionable_get_action_target_value(GTK_ACTIONABLE(widget)), 0, "&s", &name);
-    return g_str_equal(name, "dice");
-}
-
 static void test_overrule(Table *t, gconstpointer data)
 {
+    g_autoptr(AdjReference) reference = adj_reference_new_for_game(t->sitting.game);
+
+    adj_working_view_set_reference(t->panel, reference);
     type_in(t->entry, "f 103 206 1.5");
-    g_signal_emit_by_name(find(t->panel, overrules_dice, NULL), "clicked");
+    gtk_test_widget_wait_for_draw(t->window);
+    click(t, "Correct “Dice for the range”");
+    click(t, "Overrule for This Order Only");
     type_in(GTK_EDITABLE(gtk_widget_get_parent(gtk_window_get_focus(GTK_WINDOW(t->window)))), "2\n");
     g_assert_nonnull(strstr(gtk_editable_get_text(t->entry), "dice=2"));
     g_assert_nonnull(find(named(t, "Prompt"), says, "2d6"));
     g_assert_nonnull(find(t->panel, says, "Your figure"));
     assert_line_has_focus(t);
+
+    click(t, "Overrule “Die roll modifier”");
+    type_in(GTK_EDITABLE(gtk_widget_get_parent(gtk_window_get_focus(GTK_WINDOW(t->window)))), "3\n");
+    g_assert_nonnull(strstr(gtk_editable_get_text(t->entry), "drm=3"));
+    g_object_run_dispose(G_OBJECT(reference));
 }
 
 static void test_odds_arrive(Table *t, gconstpointer data)

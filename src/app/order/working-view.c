@@ -4,6 +4,7 @@
 
 #include "app/order/parts.h"
 #include "app/order/wrap.h"
+#include "app/stand-ins/cell-popover.h"
 #include "engine/wording.h"
 
 /* Steps stand side by side where there is room for two this wide. */
@@ -16,11 +17,74 @@ struct _AdjWorkingView {
     GtkLabel *legend;
     GtkWidget *present_step;
     const AdjProcedure *procedure;
+    GtkWidget *first_stop; /* where F4 goes: the first stand-in, or failing that the first chart value */
+    int first_stop_rank;
+    GtkWidget *popover; /* NULL until it is first wanted */
+    GtkWidget *typing;  /* weak: what had the keys before the working did */
 };
 
 G_DEFINE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADW_TYPE_BIN)
 
+#define REFERENCE_KEY "adj-working-reference"
+#define LINE_KEY "adj-working-line"
+
 static guint figure_chosen_signal;
+
+void adj_working_view_set_reference(GtkWidget *widget, AdjReference *reference)
+{
+    g_object_set_data_full(G_OBJECT(widget), REFERENCE_KEY, g_object_ref(reference), g_object_unref);
+}
+
+/* The nearest widget that was given a reference, or NULL. */
+static GtkWidget *find_lender(AdjWorkingView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+
+    while (widget != NULL && g_object_get_data(G_OBJECT(widget), REFERENCE_KEY) == NULL)
+        widget = gtk_widget_get_parent(widget);
+    return widget;
+}
+
+static void note_typing(AdjWorkingView *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+
+    if (focus != NULL && !gtk_widget_is_ancestor(focus, GTK_WIDGET(self)))
+        g_set_weak_pointer(&self->typing, focus);
+}
+
+static void give_keys_back(AdjWorkingView *self)
+{
+    GtkWidget *place =
+        self->typing != NULL && gtk_widget_get_mapped(self->typing) ? self->typing : find_lender(self);
+
+    if (GTK_IS_TEXT(place))
+        gtk_text_grab_focus_without_selecting(GTK_TEXT(place));
+    else if (place != NULL)
+        gtk_widget_grab_focus(place);
+}
+
+static gboolean enter(GtkWidget *widget, GVariant *unused, gpointer data)
+{
+    AdjWorkingView *self = ADJ_WORKING_VIEW(widget);
+
+    if (self->first_stop == NULL)
+        return GDK_EVENT_PROPAGATE;
+    note_typing(self);
+    gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget)), TRUE);
+    return gtk_widget_grab_focus(self->first_stop);
+}
+
+static gboolean leave(GtkWidget *widget, GVariant *unused, gpointer data)
+{
+    give_keys_back(ADJ_WORKING_VIEW(widget));
+    return GDK_EVENT_STOP;
+}
+
+static void pass_on_figure(AdjWorkingView *self, const char *name, guint subject)
+{
+    g_signal_emit(self, figure_chosen_signal, 0, name, subject);
+}
 
 static void choose_figure(GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -28,7 +92,7 @@ static void choose_figure(GtkWidget *widget, const char *action, GVariant *param
     guint32 subject;
 
     g_variant_get(parameter, "(&su)", &name, &subject);
-    g_signal_emit(widget, figure_chosen_signal, 0, name, subject);
+    pass_on_figure(ADJ_WORKING_VIEW(widget), name, subject);
 }
 
 static GtkWidget *new_tag(const char *text)
@@ -39,17 +103,24 @@ static GtkWidget *new_tag(const char *text)
     return tag;
 }
 
-static GtkWidget *new_figure_button(const AdjLine *line, const char *label, GtkWidget *row)
+static GtkWidget *new_line_button(GtkWidget *row, const char *name)
 {
     GtkWidget *button = gtk_button_new();
-    g_autofree char *name = g_strdup_printf(_("Overrule “%s”"), label);
 
     gtk_button_set_child(GTK_BUTTON(button), row);
     gtk_widget_add_css_class(button, "flat");
     gtk_widget_set_focus_on_click(button, FALSE);
+    adj_part_name(button, name);
+    return button;
+}
+
+static GtkWidget *new_figure_button(const AdjLine *line, const char *label, GtkWidget *row)
+{
+    g_autofree char *name = g_strdup_printf(_("Overrule “%s”"), label);
+    GtkWidget *button = new_line_button(row, name);
+
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(su)", line->figure, line->subject);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "working.choose");
-    adj_part_name(button, name);
     return button;
 }
 
@@ -59,22 +130,94 @@ static gboolean is_offered(AdjWorkingView *self, const AdjLine *line)
            adj_procedure_figure(self->procedure, line->figure) != NULL;
 }
 
-static void explain(GtkWidget *row, const char *source, gboolean offered)
+/* The popover is the view's own child, as the lines are remade under it when the charts change. */
+static void make_popover(AdjWorkingView *self)
 {
-    g_autoptr(GString) tip = g_string_new(source);
-
-    if (offered)
-        g_string_append_printf(tip, "%s%s", tip->len > 0 ? "\n" : "",
-                               _("Click to overrule it for this order."));
-    if (tip->len > 0)
-        gtk_widget_set_tooltip_text(row, tip->str);
+    self->popover = adj_cell_popover_new();
+    gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
+    g_signal_connect_object(self->popover, "closed", G_CALLBACK(give_keys_back), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->popover, "overrule", G_CALLBACK(pass_on_figure), self, G_CONNECT_SWAPPED);
 }
 
-static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const AdjLine *line)
+static void open_cell(GtkWidget *button, AdjWorkingView *self)
+{
+    const AdjLine *line = g_object_get_data(G_OBJECT(button), LINE_KEY);
+    GtkWidget *lender = find_lender(self);
+    graphene_rect_t place;
+
+    if (lender == NULL || !gtk_widget_compute_bounds(button, GTK_WIDGET(self), &place))
+        return;
+    if (self->popover == NULL)
+        make_popover(self);
+    note_typing(self);
+    gtk_popover_set_pointing_to(GTK_POPOVER(self->popover),
+                                &(GdkRectangle){(int) place.origin.x, (int) place.origin.y,
+                                                (int) place.size.width, (int) place.size.height});
+    adj_cell_popover_open(ADJ_CELL_POPOVER(self->popover), g_object_get_data(G_OBJECT(lender), REFERENCE_KEY),
+                          line, is_offered(self, line));
+}
+
+static GtkWidget *new_cell_button(AdjWorkingView *self, const AdjLine *line, const char *label,
+                                  GtkWidget *row)
+{
+    g_autofree char *name = g_strdup_printf(_("Correct “%s”"), label);
+    GtkWidget *button = new_line_button(row, name);
+    int rank = adj_line_shows_stand_in(line) && !line->ahead ? 2 : 1;
+
+    g_object_set_data_full(G_OBJECT(button), LINE_KEY, g_memdup2(line, sizeof *line), g_free);
+    g_signal_connect(button, "clicked", G_CALLBACK(open_cell), self);
+    if (rank > self->first_stop_rank) {
+        self->first_stop = button;
+        self->first_stop_rank = rank;
+    }
+    return button;
+}
+
+static char *word_remedy(AdjWorkingView *self, const AdjLine *line)
+{
+    if (line->cell != NULL)
+        return g_strdup(line->source == ADJ_STAND_IN ? _("Click to correct or confirm it for good.")
+                                                     : _("Click to correct it for good."));
+    if (is_offered(self, line))
+        return g_strdup(_("Click to overrule it for this order."));
+    if (line->kind == ADJ_LINE_FIGURE && line->source == ADJ_STAND_IN)
+        return g_strdup(_("To overrule it, click it while the order is pending."));
+    return NULL;
+}
+
+/* Whether it is a figure that is ours only for its procedure's sake: no line that makes it reads a chart. */
+static gboolean is_our_step(const GArray *lines, guint index)
+{
+    const AdjLine *line = &g_array_index(lines, AdjLine, index);
+
+    if (line->kind != ADJ_LINE_FIGURE || line->source != ADJ_STAND_IN || line->cell != NULL)
+        return FALSE;
+    while (index > 0) {
+        line = &g_array_index(lines, AdjLine, --index);
+        if (line->kind == ADJ_LINE_HEADING || line->kind == ADJ_LINE_FIGURE)
+            break;
+        if (line->cell != NULL)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void explain(AdjWorkingView *self, GtkWidget *row, const AdjContext *context, const AdjLine *line,
+                    gboolean our_step)
+{
+    g_autofree char *source = our_step ? g_strdup(_("This step is Adjutant’s own, not the book’s."))
+                                       : adj_word_line_source(context, line);
+    g_autofree char *remedy = word_remedy(self, line);
+    g_autofree char *tip = g_strjoin("\n", source, remedy, NULL);
+
+    gtk_widget_set_tooltip_text(row, tip);
+}
+
+static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const AdjLine *line,
+                          gboolean our_step)
 {
     g_autofree char *label = adj_word_message(context, &line->label);
     g_autofree char *value = adj_word_line_value(context, line);
-    g_autofree char *source = adj_word_line_source(context, line);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     GtkWidget *words = adj_part_paragraph(label, NULL);
 
@@ -85,9 +228,11 @@ static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const
     gtk_box_append(GTK_BOX(row), adj_part_short_label(value, "value"));
     gtk_box_append(GTK_BOX(row), adj_part_label(adj_line_shows_stand_in(line) ? "°" : "", "mark"));
 
-    if (is_offered(self, line))
+    if (line->cell != NULL)
+        row = new_cell_button(self, line, label, row);
+    else if (is_offered(self, line))
         row = new_figure_button(line, label, row);
-    explain(row, source, is_offered(self, line));
+    explain(self, row, context, line, our_step);
     gtk_widget_add_css_class(row, "line");
     gtk_widget_add_css_class(row, adj_line_kind_id(line->kind));
     adj_part_style(row, "overruled", line->overruled);
@@ -119,8 +264,9 @@ static const char *legend_for(const AdjEntry *entry)
         if (g_array_index(entry->lines, AdjLine, i).source != ADJ_STAND_IN)
             continue;
         if (entry->procedure == ADJ_STAND_IN)
-            return _("° A stand-in, not your book’s figure. The procedure is Adjutant’s own too.");
-        return _("° A stand-in, not your book’s figure.");
+            return _("° A stand-in, not your book’s figure: click it to correct it. The procedure is "
+                     "Adjutant’s own too.");
+        return _("° A stand-in, not your book’s figure: click it to correct it.");
     }
     return entry->procedure == ADJ_STAND_IN && entry->lines->len > 0
                ? _("The procedure is Adjutant’s own, not your book’s.")
@@ -131,7 +277,11 @@ void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, cons
 {
     GtkBox *step = NULL;
 
+    if (self->popover != NULL)
+        gtk_popover_popdown(GTK_POPOVER(self->popover));
     self->present_step = NULL;
+    self->first_stop = NULL;
+    self->first_stop_rank = 0;
     adj_part_empty(GTK_WIDGET(self->steps));
     adj_part_say(self->legend, entry != NULL ? legend_for(entry) : NULL);
     for (guint i = 0; entry != NULL && i < entry->lines->len; i++) {
@@ -140,7 +290,7 @@ void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, cons
         if (step == NULL || line->kind == ADJ_LINE_HEADING)
             step = add_step(self, context, line);
         if (line->kind != ADJ_LINE_HEADING)
-            gtk_box_append(step, new_row(self, context, line));
+            gtk_box_append(step, new_row(self, context, line, is_our_step(entry->lines, i)));
     }
 }
 
@@ -154,14 +304,37 @@ void adj_working_view_offer_figures(AdjWorkingView *self, const AdjProcedure *pr
     self->procedure = procedure;
 }
 
+static void adj_working_view_dispose(GObject *object)
+{
+    AdjWorkingView *self = ADJ_WORKING_VIEW(object);
+
+    g_clear_pointer(&self->popover, gtk_widget_unparent);
+    g_clear_weak_pointer(&self->typing);
+    G_OBJECT_CLASS(adj_working_view_parent_class)->dispose(object);
+}
+
 static void adj_working_view_class_init(AdjWorkingViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->dispose = adj_working_view_dispose;
     figure_chosen_signal = g_signal_new("figure-chosen", ADJ_TYPE_WORKING_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_UINT);
     gtk_widget_class_install_action(widget_class, "working.choose", "(su)", choose_figure);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, leave, NULL);
     gtk_widget_class_set_css_name(widget_class, "working");
+}
+
+/* A shortcut of this scope works from anywhere in the window, but only for a working that is on show. */
+static void add_key(AdjWorkingView *self)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F4, 0), gtk_callback_action_new(enter, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
 static void adj_working_view_init(AdjWorkingView *self)
@@ -175,6 +348,7 @@ static void adj_working_view_init(AdjWorkingView *self)
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->legend));
     adw_bin_set_child(ADW_BIN(self), box);
     adj_part_name(GTK_WIDGET(self), _("Working"));
+    add_key(self);
 }
 
 GtkWidget *adj_working_view_new(void)

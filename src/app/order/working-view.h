@@ -1,16 +1,20 @@
-/* An entry's working, line by line, with its dice and where each value comes from.
+/* An entry's working, line by line, with its dice and where each value comes from. A line that reads a
+ * chart value opens it for correcting; F4 takes the keys to the lines, and Escape gives them back.
  *
  * Signal: figure-chosen (const char *name, guint subject), from a view that offers its figures. */
 #pragma once
 
 #include <adwaita.h>
 
+#include "app/reference.h"
 #include "engine/procedure.h"
 
 #define ADJ_TYPE_WORKING_VIEW (adj_working_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADJ, WORKING_VIEW, AdwBin)
 
 GtkWidget *adj_working_view_new(void);
+/* Names the charts that are corrected from any working in `widget`, which may be the working itself. */
+void adj_working_view_set_reference(GtkWidget *widget, AdjReference *reference);
 /* It keeps neither the context nor the entry. A NULL entry empties it. */
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry);
 /* From now on the procedure's named figures can be clicked. NULL makes them plain again. */

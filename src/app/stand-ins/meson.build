@@ -1,0 +1,4 @@
+app_sources += files(
+  'cell-editor.c',
+  'cell-popover.c',
+)

@@ -1,0 +1,55 @@
+#include "app/probe.h"
+
+GtkWidget *find(GtkWidget *widget, Matches matches, gconstpointer wanted)
+{
+    if (!gtk_widget_get_visible(widget) || !gtk_widget_get_child_visible(widget))
+        return NULL;
+    if (matches(widget, wanted))
+        return widget;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+        GtkWidget *found = find(child, matches, wanted);
+
+        if (found != NULL)
+            return found;
+    }
+    return NULL;
+}
+
+gboolean is_named(GtkWidget *widget, gconstpointer name)
+{
+    if (!gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+        GTK_IS_LABEL(widget))
+        return FALSE;
+
+    g_autofree char *difference =
+        gtk_test_accessible_check_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+
+    return difference == NULL;
+}
+
+gboolean says(GtkWidget *widget, gconstpointer text)
+{
+    return GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(GTK_LABEL(widget)), text) != NULL;
+}
+
+gboolean is_of_type(GtkWidget *widget, gconstpointer name)
+{
+    return g_str_equal(G_OBJECT_TYPE_NAME(widget), name);
+}
+
+gboolean is_nameless_control(GtkWidget *widget, gconstpointer unused)
+{
+    return (GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget)) &&
+           !gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+void type_in(GtkEditable *entry, const char *keys)
+{
+    for (const char *key = keys; *key != '\0'; key++) {
+        if (*key == '\n')
+            g_signal_emit_by_name(entry, "activate");
+        else
+            g_signal_emit_by_name(gtk_editable_get_delegate(entry), "insert-at-cursor", (char[]){*key, '\0'});
+    }
+}

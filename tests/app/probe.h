@@ -1,0 +1,17 @@
+/* Finding and working widgets inside the test's own process. GTK_A11Y must be `test`. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef gboolean (*Matches)(GtkWidget *widget, gconstpointer wanted);
+
+/* The first widget on show, from this one down, that matches; or NULL. */
+GtkWidget *find(GtkWidget *widget, Matches matches, gconstpointer wanted);
+
+gboolean is_named(GtkWidget *widget, gconstpointer name);
+gboolean says(GtkWidget *widget, gconstpointer text);
+gboolean is_of_type(GtkWidget *widget, gconstpointer name);
+gboolean is_nameless_control(GtkWidget *widget, gconstpointer unused);
+
+/* A newline is Enter. */
+void type_in(GtkEditable *entry, const char *keys);
