@@ -35,6 +35,9 @@
     <file>shortcuts.ui</file>
     <file>stand-ins/cell-editor.ui</file>
     <file>stand-ins/cell-popover.ui</file>
+    <file>stand-ins/import.ui</file>
+    <file>stand-ins/sharing.ui</file>
+    <file>stand-ins/stand-ins-view.ui</file>
     <file>start-page.ui</file>
     <file>supply-column.ui</file>
     <file>supply-page.ui</file>

@@ -7,6 +7,7 @@
 #include "app/switch-list.h"
 #include "app/tally-view.h"
 #include "app/widgets.h"
+#include "files/book.h"
 #include "files/scenario.h"
 #include "game/recipe.h"
 #include "model/error.h"
@@ -32,6 +33,7 @@ struct _AdjNewGamePage {
     AdjSwitchList *switches;
     GtkLabel *verdict;
     GtkLabel *problems;
+    GtkLabel *book_problem;
     AdjTallyView *tally;
     GtkLabel *notices;
     GtkLabel *briefing;
@@ -330,6 +332,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, switches);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, verdict);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, problems);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, book_problem);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, tally);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, notices);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, briefing);
@@ -381,6 +384,9 @@ static void adj_new_game_page_init(AdjNewGamePage *self)
     list_rules_and_encodings(self);
     self->showing = FALSE;
     on_rules_chosen(self);
+
+    g_autoptr(AdjBook) book = adj_book_own();
+    adj_part_say(self->book_problem, adj_book_problem(book));
 }
 
 GtkWidget *adj_new_game_page_new(void)

@@ -4,7 +4,7 @@ on_display = find_program('on-display')
 pending_test = executable('test-app-pending', 'test-pending.c', 'sitting.c', dependencies: [app_dep, support_dep])
 test('pending', pending_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
 
-order_test = executable('test-app-order-widgets', 'test-order-widgets.c', 'sitting.c',
+order_test = executable('test-app-order-widgets', 'test-order-widgets.c', 'probe.c', 'sitting.c',
   dependencies: [app_dep, support_dep],
 )
 test('order-widgets', on_display, args: order_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
@@ -13,6 +13,11 @@ editor_test = executable('test-app-chart-editor', 'test-chart-editor.c', 'editin
   dependencies: [app_dep, support_dep],
 )
 test('chart-editor', on_display, args: editor_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+
+stand_ins_test = executable('test-app-stand-ins', 'test-stand-ins.c', 'probe.c', 'sitting.c',
+  dependencies: [app_dep, support_dep],
+)
+test('stand-ins', on_display, args: stand_ins_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
 
 # The test finds each template's type by its name.
 templates = executable('test-app-templates', 'test-templates.c', dependencies: app_dep, export_dynamic: true)

@@ -5,6 +5,7 @@
 #include "app/charts/chart-editor.h"
 #include "app/lookup/search-view.h"
 #include "app/what-if/what-if-view.h"
+#include "app/stand-ins/stand-ins-view.h"
 #include "app/widgets.h"
 
 typedef struct {
@@ -21,7 +22,7 @@ static const Part parts[] = {
 
     {"charts", N_("Charts"), adj_chart_editor_new},
 
-    {"stand-ins", N_("Stand-ins"), NULL},
+    {"stand-ins", N_("Stand-ins"), adj_stand_ins_view_new},
 };
 
 struct _AdjLookupPage {
