@@ -137,19 +137,22 @@ gboolean adj_work_is_overruled(AdjWork *work, const AdjFigure *figure, AdjKey su
     return adj_work_overrule(work, figure, subject).type != ADJ_VALUE_NONE;
 }
 
-/* A figure is only as well sourced as the weakest chart value that went into it. */
+/* A figure is only as well sourced as the weakest chart value that went into it; with none, as its procedure.
+ */
 static AdjSource close_lines(AdjWork *work, const AdjFigure *figure, AdjKey subject)
 {
     GArray *lines = work->ruling->entry->lines;
-    AdjSource source = work->first_open_line < lines->len ? ADJ_SOURCED : work->ruling->entry->procedure;
+    AdjSource source = ADJ_SOURCED;
+    gboolean reads_chart = FALSE;
     for (guint i = work->first_open_line; i < lines->len; i++) {
         AdjLine *line = &g_array_index(lines, AdjLine, i);
         line->figure = adj_intern(figure->field.id);
         line->subject = subject;
+        reads_chart = reads_chart || line->cell;
         if (line->cell && line->source != ADJ_SOURCED && source != ADJ_STAND_IN)
             source = line->source;
     }
-    return source;
+    return reads_chart ? source : work->ruling->entry->procedure;
 }
 
 /* A figure that one fact alone makes is one line, not two that say the same. */

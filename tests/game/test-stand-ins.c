@@ -125,6 +125,24 @@ static void every_stand_in_of_a_working_can_be_corrected_or_overruled(void)
     }
 }
 
+static void a_figure_that_reads_no_chart_is_as_sourced_as_its_procedure(void)
+{
+    g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
+    guint seen = 0;
+    play(t, "charge 202 101 anyway");
+    const AdjEntry *entry = t->last->entry;
+
+    for (guint i = 0; i < entry->lines->len; i++) {
+        const AdjLine *line = &g_array_index(entry->lines, AdjLine, i);
+
+        if (line->kind == ADJ_LINE_FIGURE && g_str_equal(line->figure, "winner")) {
+            g_assert_cmpint(line->source, ==, ADJ_STAND_IN);
+            seen++;
+        }
+    }
+    g_assert_cmpuint(seen, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -134,5 +152,6 @@ int main(int argc, char **argv)
     ADD_TEST("stand-ins", a_corrected_stand_in_leaves_the_list_and_is_settled);
     ADD_TEST("stand-ins", a_word_or_flag_is_among_its_own_choices);
     ADD_TEST("stand-ins", every_stand_in_of_a_working_can_be_corrected_or_overruled);
+    ADD_TEST("stand-ins", a_figure_that_reads_no_chart_is_as_sourced_as_its_procedure);
     return g_test_run();
 }
