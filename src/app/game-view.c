@@ -8,6 +8,7 @@
 #include "app/lookup/lookup-page.h"
 #include "app/mend-offer.h"
 #include "app/order/mend.h"
+#include "app/order/working-view.h"
 #include "app/rules-window.h"
 #include "app/shelf.h"
 #include "app/supply-page.h"
@@ -392,6 +393,7 @@ AdjGameView *adj_game_view_new(AdjGame *game)
     self->game = game;
     self->pending = adj_pending_new(game);
     self->reference = adj_reference_new_for_game(game);
+    adj_working_view_set_reference(GTK_WIDGET(self), self->reference);
     self->table = adj_table_page_new(self->pending);
     adw_bin_set_child(self->table_bin, GTK_WIDGET(self->table));
     self->before_lookup = GTK_WIDGET(self->table_bin);

@@ -5,6 +5,7 @@
 #include "app/charts/chart-editor.h"
 #include "app/lookup/search-view.h"
 #include "app/what-if/what-if-view.h"
+#include "app/order/working-view.h"
 #include "app/stand-ins/stand-ins-view.h"
 #include "app/widgets.h"
 
@@ -129,6 +130,7 @@ AdjLookupPage *adj_lookup_page_new(AdjReference *reference)
     AdjLookupPage *self = g_object_new(ADJ_TYPE_LOOKUP_PAGE, NULL);
 
     self->reference = g_object_ref(reference);
+    adj_working_view_set_reference(GTK_WIDGET(self), reference);
     shown_part(self);
     g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(gtk_widget_grab_focus), self);
     return self;
