@@ -14,8 +14,8 @@ AdjCellPlace adj_cell_place(const AdjCharts *charts, const char *id)
     const AdjHeading *column = adj_headings_find(chart->columns, parts[2]);
 
     if (!row || !column)
-        return (AdjCellPlace){chart, &limit_rule};
-    return (AdjCellPlace){chart, row->rule.declared ? &row->rule : &column->rule};
+        return (AdjCellPlace){chart, NULL, &limit_rule};
+    return (AdjCellPlace){chart, column, row->rule.declared ? &row->rule : &column->rule};
 }
 
 static void add_choice(GArray *choices, const char *id, const char *label)

@@ -7,6 +7,7 @@
 /* Where a value is. It all belongs to the charts. */
 typedef struct {
     const AdjChart *chart;
+    const AdjHeading *column; /* NULL for a band's limit */
     const AdjCellRule *rule;
 } AdjCellPlace;
 

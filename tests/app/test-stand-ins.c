@@ -9,7 +9,7 @@
 #include "files/book.h"
 
 #define WOODS "fire-modifiers.woods.value"
-#define WOODS_LINE "Correct “Target in woods”"
+#define WOODS_LINE "Correct “Target in woods (6th North Carolina)”"
 
 typedef struct {
     Sitting sitting;
@@ -43,6 +43,8 @@ static GtkWidget *focus_of(Desk *d)
 
 static void type(Desk *d, const char *keys)
 {
+    if (*keys != '\n')
+        gtk_editable_delete_selection(GTK_EDITABLE(focus_of(d)));
     type_in(GTK_EDITABLE(focus_of(d)), keys);
 }
 
@@ -185,7 +187,7 @@ static void test_one_after_another(Desk *d, gconstpointer data)
     g_autoptr(GPtrArray) used = adj_entry_stand_ins(sitting_last(&d->sitting));
 
     show_list(d);
-    g_assert_nonnull(find(named_in(d->window, "Stand-ins left"), says, "Used 2 times"));
+    g_assert_nonnull(find(named_in(d->window, "Stand-ins left"), says, "Used in 2 orders"));
     g_assert_cmpuint(used->len, >=, 2);
     type(d, "\n");
     g_assert_nonnull(find(d->window, says, "1 of "));

@@ -220,12 +220,14 @@ static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const
     g_autofree char *value = adj_word_line_value(context, line);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     GtkWidget *words = adj_part_paragraph(label, NULL);
+    gboolean is_number = line->value.type == ADJ_VALUE_NUMBER || line->value.type == ADJ_VALUE_DISTANCE;
 
     gtk_widget_set_hexpand(words, TRUE);
     gtk_box_append(GTK_BOX(row), words);
     if (line->overruled)
         gtk_box_append(GTK_BOX(row), new_tag(_("Your figure")));
-    gtk_box_append(GTK_BOX(row), adj_part_short_label(value, "value"));
+    gtk_box_append(GTK_BOX(row),
+                   is_number ? adj_part_label(value, "value") : adj_part_short_label(value, "value"));
     gtk_box_append(GTK_BOX(row), adj_part_label(adj_line_shows_stand_in(line) ? "°" : "", "mark"));
 
     if (line->cell != NULL)

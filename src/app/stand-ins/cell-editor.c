@@ -175,6 +175,15 @@ static char *word_difference(const AdjContext *context, const AdjCell *cell, con
         _("The line shows %s, as it was worked out. You are changing the chart’s own value."), shown);
 }
 
+/* A value's title leaves out a chart's only column, so that is named beside the box. */
+static const char *lone_column(const AdjCellPlace *place)
+{
+    gboolean is_telling =
+        place->column && place->chart->columns->len == 1 && place->column->label != place->column->id;
+
+    return is_telling ? adj_translate(place->column->label) : NULL;
+}
+
 static void show_note(AdjCellEditor *self, const AdjContext *context, const AdjCell *cell,
                       const AdjLine *line)
 {
@@ -194,7 +203,7 @@ static void show_note(AdjCellEditor *self, const AdjContext *context, const AdjC
     }
     add_sentence(text, adj_translate(place.chart->help));
     adj_part_say(self->note, text->str);
-    adj_part_say(self->unit, is_distance ? _("inches") : NULL);
+    adj_part_say(self->unit, is_distance ? _("inches") : lone_column(&place));
 }
 
 void adj_cell_editor_show(AdjCellEditor *self, AdjReference *reference, const char *id, const AdjLine *line)

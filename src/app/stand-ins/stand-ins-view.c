@@ -71,7 +71,7 @@ static GtkStringObject *make_row(AdjStandInsView *self, const AdjContext *contex
     g_autofree char *place = adj_word_value(context, adj_cell_term(cell));
     g_autofree char *value = adj_cell_display(context->charts, cell);
     g_autofree char *uses =
-        g_strdup_printf(ngettext("Used %u time", "Used %u times", stand_in->uses), stand_in->uses);
+        g_strdup_printf(ngettext("Used in %u order", "Used in %u orders", stand_in->uses), stand_in->uses);
     g_autoptr(GtkStringObject) row = adj_text_row_new(place, stand_in->uses > 0 ? uses : NULL, value);
     GtkStringObject *old = g_hash_table_lookup(self->row_for, cell->id);
 
