@@ -4,9 +4,9 @@
 
 #include "app/charts/chart-editor.h"
 #include "app/lookup/search-view.h"
-#include "app/what-if/what-if-view.h"
 #include "app/order/working-view.h"
 #include "app/stand-ins/stand-ins-view.h"
+#include "app/what-if/what-if-view.h"
 #include "app/widgets.h"
 
 typedef struct {
