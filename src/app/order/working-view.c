@@ -202,6 +202,15 @@ static gboolean is_our_step(const GArray *lines, guint index)
     return TRUE;
 }
 
+/* A line's tooltip would cover the popover that it has just opened. */
+static gboolean hold_back_tooltip(GtkWidget *row, int x, int y, gboolean by_keys, GtkTooltip *tooltip,
+                                  AdjWorkingView *self)
+{
+    if (self->popover != NULL && gtk_widget_get_visible(self->popover))
+        g_signal_stop_emission_by_name(row, "query-tooltip");
+    return FALSE;
+}
+
 static void explain(AdjWorkingView *self, GtkWidget *row, const AdjContext *context, const AdjLine *line,
                     gboolean our_step)
 {
@@ -211,6 +220,7 @@ static void explain(AdjWorkingView *self, GtkWidget *row, const AdjContext *cont
     g_autofree char *tip = g_strjoin("\n", source, remedy, NULL);
 
     gtk_widget_set_tooltip_text(row, tip);
+    g_signal_connect(row, "query-tooltip", G_CALLBACK(hold_back_tooltip), self);
 }
 
 static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const AdjLine *line,
