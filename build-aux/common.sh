@@ -12,7 +12,7 @@ run_packages=(
 )
 test_packages=(
     "${run_packages[@]}"
-    xvfb xauth xdotool dbus at-spi2-core imagemagick locales fonts-cantarell
+    xvfb xauth xdotool xclip dbus at-spi2-core imagemagick locales fonts-cantarell
 )
 lint_packages=(clang-format clang-tidy shellcheck)
 

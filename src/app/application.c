@@ -15,7 +15,7 @@ struct _AdjApplication {
 G_DEFINE_FINAL_TYPE(AdjApplication, adj_application, ADW_TYPE_APPLICATION)
 
 /* The application's keys are seen before the focused widget's, so Ctrl+Z undoes the game and not the typing.
- * ui/shortcuts.ui lists them. */
+ * shortcuts.c lists them. */
 static const struct {
     const char *action;
     const char *keys[3];

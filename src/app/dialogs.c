@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets.h"
 #include "systems/registry.h"
 
 enum { PAGE_WIDTH = 500, PAGE_HEIGHT = 360 };
@@ -135,13 +134,4 @@ void adj_dialog_about(GtkWidget *owner)
     adw_show_about_window(window_of(owner), "application-name", _("Adjutant"), "application-icon", ADJ_APP_ID,
                           "developer-name", _("An unofficial aid for umpires"), "version", ADJ_VERSION,
                           "comments", comments, "license-type", GTK_LICENSE_MIT_X11, NULL);
-}
-
-void adj_dialog_shortcuts(GtkWidget *owner)
-{
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ADJ_UI("shortcuts.ui"));
-    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
-
-    gtk_window_set_transient_for(window, window_of(owner));
-    gtk_window_present(window);
 }

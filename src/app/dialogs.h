@@ -21,4 +21,3 @@ void adj_dialog_choose_path(GtkWidget *owner, GtkFileChooserAction action, const
                             const char *start, AdjPathChosen chosen);
 
 void adj_dialog_about(GtkWidget *owner);
-void adj_dialog_shortcuts(GtkWidget *owner);

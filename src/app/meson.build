@@ -22,6 +22,7 @@ app_sources = files(
   'roster-view.c',
   'rules-window.c',
   'shelf.c',
+  'shortcuts.c',
   'stands.c',
   'start-page.c',
   'strength-plot.c',

@@ -7,6 +7,7 @@
 #include "app/lookup/lookup-screen.h"
 #include "app/new-game-page.h"
 #include "app/shelf.h"
+#include "app/shortcuts.h"
 #include "app/start-page.h"
 #include "app/widgets.h"
 #include "model/error.h"
@@ -172,7 +173,7 @@ static void close_game_action(GtkWidget *widget, const char *name, GVariant *par
 
 static void shortcuts_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    adj_dialog_shortcuts(widget);
+    adj_shortcuts_show(widget);
 }
 
 static void about_action(GtkWidget *widget, const char *name, GVariant *parameter)

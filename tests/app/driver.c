@@ -357,3 +357,14 @@ void driver_kill(Driver *driver)
     g_assert_cmpint(g_subprocess_get_term_sig(driver->process), ==, SIGKILL);
     driver_free(driver);
 }
+
+void driver_copy(const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocess) xclip = g_subprocess_new(
+        G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+        &error, "xclip", "-selection", "clipboard", NULL);
+    g_assert_no_error(error);
+    g_subprocess_communicate_utf8(xclip, text, NULL, NULL, NULL, &error);
+    g_assert_no_error(error);
+}

@@ -19,6 +19,8 @@ void driver_kill(Driver *driver);
 void driver_type(Driver *driver, const char *text);
 /* As xdotool names it: "ctrl+z". */
 void driver_key(Driver *driver, const char *key);
+/* Puts text on the clipboard, as another program would. */
+void driver_copy(const char *text);
 /* With no window manager, a dialog has to be given the keyboard. `title` is a regular expression. */
 void driver_focus_window(Driver *driver, const char *title);
 /* Presses Escape, and waits for that window to go. */
