@@ -62,7 +62,7 @@ char *adj_cell_title(const AdjHeading *row, const AdjHeading *column)
 {
     const AdjChart *chart = (row ? row : column)->chart;
     g_autofree char *first = adj_heading_title(row ? row : column);
-    if (row && column && chart->columns->len == 1)
+    if (row && column && g_str_equal(column->name, "value"))
         return g_strdup_printf(_("%s: %s"), adj_translate(chart->label), first);
     g_autofree char *second = row && column ? adj_heading_title(column) : g_strdup(_("Upper limit"));
     /* Translators: a chart, then a row and a column of it. */

@@ -33,7 +33,7 @@ static void paste_the_small_arms(Driver *driver)
     driver_key(driver, "ctrl+k");
     driver_wait_for_focus(driver, "Search the charts");
     driver_key(driver, "ctrl+3");
-    driver_wait_for_focus(driver, "*chart*");
+    driver_wait_for_focus(driver, "Find a chart");
     driver_type(driver, "small arms\n");
     driver_wait_for_focus(driver, "Rifled musket, Close");
     driver_key(driver, "ctrl+v");
