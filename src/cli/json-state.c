@@ -104,7 +104,8 @@ JsonObject *adj_json_state(const AdjContext *context)
     add_fields(object, context, adj_state_game(context->state));
     add_records(adj_json_add_array(object, "units"), context, ADJ_WHO_UNIT, fill_unit);
     add_records(adj_json_add_array(object, "formations"), context, ADJ_WHO_FORMATION, fill_formation);
-    add_records(adj_json_add_array(object, "records"), context, ADJ_WHO_OTHER, fill_other);
+    add_records(adj_json_add_array(object, "records"), context, ADJ_WHO_OTHER | ADJ_WHO_OBJECTIVE,
+                fill_other);
     return object;
 }
 

@@ -72,8 +72,7 @@ static void list_the_end(const AdjContext *context, AdjDue *due)
     const AdjRecord *game = adj_state_game(context->state);
     const AdjHeading *phase = adj_sequence_phase(context);
     for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));) {
-        AdjTally tally = adj_tally(context, side);
-        if (tally.units > 0 && tally.fighting == 0) {
+        if (adj_tally_is_beaten(context, side)) {
             adj_due_add(due, &end, NULL, ADJ_SAY(adj_say_due_side_beaten, adj_key(side->key)));
             return;
         }

@@ -18,6 +18,7 @@ core_sources += files(
   'orders/chart.c',
   'orders/log.c',
   'orders/mend.c',
+  'orders/objective.c',
   'orders/orders.c',
   'orders/posting.c',
   'orders/set.c',

@@ -1,5 +1,7 @@
 #include "engine/tally.h"
 
+#include "engine/view.h"
+
 /* A share of the roster's own number of men where it gave one; otherwise so many to each point. */
 static gint64 men_at(const AdjContext *context, const AdjRecord *unit, int strength)
 {
@@ -18,19 +20,80 @@ static gboolean is_fighting(const AdjContext *context, const AdjRecord *unit)
     return !adj_record_flag(unit, ADJ_UNIT_REMOVED) && (!state || adj_chart_next_row(states, state));
 }
 
-AdjTally adj_tally(const AdjContext *context, const AdjRecord *formation)
+static void count_guns(const AdjContext *context, const AdjRecord *battery, AdjTally *tally)
+{
+    g_autoptr(AdjView) view = adj_view_new(context, battery);
+    int guns = (int) adj_list_length(adj_record_get(battery, ADJ_UNIT_GUNS));
+    tally->guns += guns;
+    tally->guns_lost += guns - view->guns;
+}
+
+static void count_unit(const AdjContext *context, const AdjRecord *unit, AdjTally *tally)
+{
+    int full = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH);
+    int strength = adj_record_int(unit, ADJ_UNIT_STRENGTH);
+    int stragglers = adj_record_int(unit, ADJ_UNIT_STRAGGLERS);
+    gint64 men = men_at(context, unit, full);
+    gint64 living = men_at(context, unit, strength);
+    tally->units++;
+    tally->fighting += is_fighting(context, unit);
+    tally->men += men;
+    tally->men_lost += men - living;
+    tally->men_straggling += living - men_at(context, unit, strength - stragglers);
+    if (unit->who == ADJ_WHO_ARTILLERY) {
+        count_guns(context, unit, tally);
+        return;
+    }
+    tally->figures += full;
+    tally->figures_lost += full - strength;
+    tally->figures_straggling += stragglers;
+}
+
+AdjTally adj_tally(const AdjContext *context, const AdjRecord *record)
 {
     AdjTally tally = {0};
-    g_autoptr(GPtrArray) units = adj_army_members(context->state, formation, ADJ_WHO_TROOPS);
-    for (guint i = 0; i < units->len; i++) {
-        const AdjRecord *unit = adj_records_get(units, i);
-        gint64 men = men_at(context, unit, adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH));
-        tally.units++;
-        tally.fighting += is_fighting(context, unit);
-        tally.men += men;
-        tally.men_lost += men - men_at(context, unit, adj_record_int(unit, ADJ_UNIT_STRENGTH));
-    }
+    g_autoptr(GPtrArray) units = adj_army_members(context->state, record, ADJ_WHO_TROOPS);
+    if (record->who & ADJ_WHO_TROOPS)
+        adj_records_add(units, record);
+    for (guint i = 0; i < units->len; i++)
+        count_unit(context, adj_records_get(units, i), &tally);
     return tally;
+}
+
+AdjCount adj_tally_count(const AdjTally *tally, AdjMeasure measure)
+{
+    const AdjCount counts[ADJ_N_MEASURES] = {
+        [ADJ_IN_MEN] = {tally->men, tally->men_lost, .straggling = tally->men_straggling},
+        [ADJ_IN_FIGURES] = {tally->figures, tally->figures_lost, .straggling = tally->figures_straggling},
+        [ADJ_IN_GUNS] = {tally->guns, .lost = tally->guns_lost},
+    };
+    AdjCount count = counts[measure];
+    count.left = count.full - count.lost - count.straggling;
+    count.percent_lost = count.full > 0 ? (int) ((100 * count.lost + count.full / 2) / count.full) : 0;
+    return count;
+}
+
+GPtrArray *adj_tally_parts(const AdjState *state, const AdjRecord *record)
+{
+    return adj_state_referrers(state, record->key, ADJ_WHO_TROOPS | ADJ_WHO_FORMATION, ADJ_PARENT);
+}
+
+gboolean adj_tally_is_beaten(const AdjContext *context, const AdjRecord *formation)
+{
+    g_autoptr(GPtrArray) units = adj_army_members(context->state, formation, ADJ_WHO_TROOPS);
+    for (guint i = 0; i < units->len; i++)
+        if (is_fighting(context, adj_records_get(units, i)))
+            return FALSE;
+    return units->len > 0;
+}
+
+int adj_tally_points(const AdjState *state, const AdjRecord *side)
+{
+    g_autoptr(GPtrArray) won = adj_state_referrers(state, side->key, ADJ_WHO_OBJECTIVE, ADJ_OBJECTIVE_SIDE);
+    int points = 0;
+    for (guint i = 0; i < won->len; i++)
+        points += adj_record_int(adj_records_get(won, i), ADJ_OBJECTIVE_POINTS);
+    return points;
 }
 
 static gint64 men_gained(const AdjContext *context, const AdjRecord *formation, const AdjChange *change)

@@ -192,6 +192,8 @@ const AdjRecord *adj_who_find(const AdjState *state, const char *text, AdjWho ta
     const AdjRecord *record = only_match(state, found);
     if (!record && error && found->len > 0)
         explain_ambiguous(state, text, found, error);
+    else if (!record && takes == ADJ_WHO_OBJECTIVE)
+        adj_fail(error, _("No objective has the name “%s”."), text);
     else if (!record && error)
         explain_unknown(state, text, error);
     return record;

@@ -17,6 +17,7 @@ typedef enum {
     ADJ_WHO_BRIGADE = 1 << 8,
     ADJ_WHO_GAME = 1 << 9,
     ADJ_WHO_OTHER = 1 << 10,
+    ADJ_WHO_OBJECTIVE = 1 << 11,
 
     ADJ_WHO_REGIMENT = ADJ_WHO_INFANTRY | ADJ_WHO_CAVALRY,
     ADJ_WHO_TROOPS = ADJ_WHO_REGIMENT | ADJ_WHO_ARTILLERY,
@@ -42,6 +43,11 @@ typedef enum {
     ADJ_FIELD_LIST = 1 << 0,     /* several, joined by + */
     ADJ_FIELD_OPTIONAL = 1 << 1, /* may be left out, or set to `none` */
     ADJ_FIELD_HIDDEN = 1 << 2,   /* bookkeeping: `set` reaches it, but cards and forms leave it out */
+
+    /* What the night between two days of battle clears. A field with none of these is carried over. */
+    ADJ_FIELD_OF_THE_DAY = 1 << 3, /* always; and a record of a system's own kind that has one is dropped */
+    ADJ_FIELD_SUPPLY = 1 << 4,     /* when ammunition refills; an ADJ_TYPE_NUMBER goes to its `max` instead */
+    ADJ_FIELD_DAMAGE = 1 << 5,     /* when losses are made good */
 } AdjFieldFlags;
 
 /* One of a fixed set. A list of them ends with a NULL id. */

@@ -98,6 +98,15 @@ static const AdjField correction_fields[ADJ_CORRECTION_N_FIELDS] = {
 
 const AdjKind adj_correction_kind = {"correction", correction_fields, .n_shared = ADJ_CORRECTION_N_FIELDS};
 
+static const AdjField objective_fields[ADJ_OBJECTIVE_N_FIELDS] = {
+    [ADJ_NAME] = {"name", N_("Name"), .type = ADJ_TYPE_TEXT},
+    [ADJ_OBJECTIVE_POINTS] = {"points", N_("Points"), .type = ADJ_TYPE_INTEGER, .max = ADJ_MAX_POINTS},
+    [ADJ_OBJECTIVE_SIDE] = {"side", N_("Awarded to"), .type = ADJ_TYPE_WHO, .flags = ADJ_FIELD_OPTIONAL,
+                            .takes = ADJ_WHO_SIDE},
+};
+
+const AdjKind adj_objective_kind = {"objective", objective_fields, .n_shared = ADJ_OBJECTIVE_N_FIELDS};
+
 const char *adj_record_name(const AdjRecord *record)
 {
     const char *name = adj_record_text(record, ADJ_NAME);

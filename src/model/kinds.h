@@ -51,6 +51,9 @@ enum {
 /* One chart value corrected in this game. */
 enum { ADJ_CORRECTION_ID, ADJ_CORRECTION_VALUE, ADJ_CORRECTION_N_FIELDS };
 
+/* Something worth fighting for, which has an ADJ_NAME. Its side is the one that it is awarded to, if any. */
+enum { ADJ_OBJECTIVE_POINTS = ADJ_NAME + 1, ADJ_OBJECTIVE_SIDE, ADJ_OBJECTIVE_N_FIELDS };
+
 /* The choices of ADJ_UNIT_ARM, ADJ_FORMATION_LEVEL and ADJ_GAME_RESULTS, in order. */
 typedef enum { ADJ_INFANTRY, ADJ_CAVALRY, ADJ_ARTILLERY, ADJ_LEADER, ADJ_TRAIN } AdjArm;
 typedef enum { ADJ_SIDE, ADJ_CORPS, ADJ_DIVISION, ADJ_BRIGADE } AdjLevel;
@@ -61,6 +64,7 @@ extern const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS];
 extern const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS];
 extern const AdjChoice adj_results_choices[];
 extern const AdjKind adj_correction_kind;
+extern const AdjKind adj_objective_kind;
 
 /* A system's kinds: the shared fields, then `n` of its own. */
 #define ADJ_GAME_KIND(own, n)                                    \

@@ -15,4 +15,6 @@ enum {
     ADJ_MAX_GUNS = 99,
     ADJ_MAX_IN_A_VOLLEY = 500, /* firers, and likewise targets */
     ADJ_MAX_TURN = 9999,
+    ADJ_MAX_OBJECTIVES = 200,
+    ADJ_MAX_POINTS = 9999, /* of one objective */
 };

@@ -38,6 +38,8 @@ static AdjWho who_is(const AdjRecord *record)
         return (AdjWho) (ADJ_WHO_INFANTRY << adj_record_choice(record, ADJ_UNIT_ARM));
     if (shared == adj_formation_fields)
         return (AdjWho) (ADJ_WHO_SIDE << adj_record_choice(record, ADJ_FORMATION_LEVEL));
+    if (record->kind == &adj_objective_kind)
+        return ADJ_WHO_OBJECTIVE;
     return shared == adj_game_fields ? ADJ_WHO_GAME : ADJ_WHO_OTHER;
 }
 

@@ -4,5 +4,6 @@ const AdjProcedure *const adj_engine_procedures[] = {
     &adj_attach_procedure,  &adj_detach_procedure, &adj_remove_procedure, &adj_next_procedure,
     &adj_end_procedure,     &adj_set_procedure,    &adj_chart_procedure,  &adj_switch_procedure,
     &adj_results_procedure, &adj_note_procedure,   &adj_undo_procedure,   &adj_redo_procedure,
-    &adj_mend_procedure,    &adj_again_procedure,  &adj_drop_procedure,   NULL,
+    &adj_mend_procedure,    &adj_again_procedure,  &adj_drop_procedure,   &adj_objective_procedure,
+    &adj_award_procedure,   &adj_revoke_procedure, &adj_revise_procedure, NULL,
 };

@@ -61,6 +61,9 @@ static void end(AdjRun *run)
         adj_run_say(run, ADJ_SAY(adj_say_side_losses, adj_key(side->key),
                                  adj_number(adj_fraction(tally.men_lost, 1)),
                                  adj_number(adj_fraction(tally.men, 1))));
+        if (adj_state_next(run->state, NULL, ADJ_WHO_OBJECTIVE))
+            adj_run_say(run, ADJ_SAY(adj_say_side_points, adj_key(side->key),
+                                     adj_int(adj_tally_points(run->state, side))));
     }
 }
 
