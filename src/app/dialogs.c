@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/order/parts.h"
 #include "systems/registry.h"
 
 enum { PAGE_WIDTH = 500, PAGE_HEIGHT = 360 };
