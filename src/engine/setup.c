@@ -34,6 +34,7 @@ AdjSetup *adj_setup_new(const AdjSystem *system, AdjCharts *base_charts)
     setup->charts = adj_charts_ref(base_charts);
     setup->notices = g_ptr_array_new_with_free_func(g_free);
     setup->formations = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    setup->insisted = g_array_new(FALSE, FALSE, sizeof(AdjChange));
     setup->context = (AdjContext){system, setup->state, setup->charts, base_charts, NULL};
 
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SWITCHES, adj_default_switches(base_charts));
@@ -51,6 +52,7 @@ void adj_setup_free(AdjSetup *setup)
     adj_charts_unref(setup->charts);
     g_ptr_array_unref(setup->notices);
     g_hash_table_unref(setup->formations);
+    g_array_unref(setup->insisted);
     g_free(setup);
 }
 
@@ -127,6 +129,13 @@ AdjKey adj_setup_unit(AdjSetup *setup, AdjKey parent, AdjArm arm, const char *na
     AdjKey key = add_record(setup, &setup->context.system->unit, parent, name);
     adj_state_set(setup->state, key, ADJ_UNIT_ARM, adj_word(adj_unit_fields[ADJ_UNIT_ARM].choices[arm].id));
     return key;
+}
+
+void adj_setup_insist(AdjSetup *setup, AdjKey key, guint field, AdjValue value)
+{
+    AdjChange change = {ADJ_CHANGE_SET, key, .field = field, .to = value};
+    adj_state_set(setup->state, key, field, value);
+    g_array_append_val(setup->insisted, change);
 }
 
 static gboolean give_out_labels(AdjState *state, GError **error)
@@ -239,6 +248,10 @@ gboolean adj_setup_muster(AdjSetup *setup, GError **error)
     if (!check_troops(setup, error))
         return FALSE;
     setup->context.system->muster(setup);
+    for (guint i = 0; i < setup->insisted->len; i++) {
+        const AdjChange *change = &g_array_index(setup->insisted, AdjChange, i);
+        adj_state_set(setup->state, change->key, change->field, change->to);
+    }
     return give_out_labels(setup->state, error);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     GPtrArray *notices; /* translated sentences: each default used, and anything else worth knowing */
     GHashTable *formations;
     guint n_units;
+    GArray *insisted; /* AdjChange */
 } AdjSetup;
 
 /* Turn 1, with the first scale and the default switches. */
@@ -31,6 +32,9 @@ gboolean adj_setup_switch(AdjSetup *setup, const char *id, gboolean on, GError *
 AdjKey adj_setup_formation(AdjSetup *setup, AdjKey parent, AdjLevel level, const char *name);
 /* ADJ_NO_KEY past ADJ_MAX_UNITS. */
 AdjKey adj_setup_unit(AdjSetup *setup, AdjKey parent, AdjArm arm, const char *name, GError **error);
+
+/* Sets a field, and holds it so through mustering, which would take a 0 or a `none` for a blank to fill. */
+void adj_setup_insist(AdjSetup *setup, AdjKey key, guint field, AdjValue value);
 
 /* Call once, last. Gives out the labels that are missing; fills in grade, weapon, formation and rating from
  * the chart `arms`; takes a battery's weapon as its kind of gun when its guns are unnamed (the word

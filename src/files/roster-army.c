@@ -6,6 +6,7 @@
 #include "engine/system.h"
 #include "files/problems.h"
 #include "files/roster-cell.h"
+#include "files/roster-state.h"
 #include "model/limits.h"
 #include "model/text.h"
 
@@ -25,6 +26,7 @@ typedef struct {
     GPtrArray *problems;
     GHashTable *labels; /* from a folded label to its line */
     Rows *ignored;      /* for each field, the rows that give it to a unit that has no such thing */
+    AdjKey *units;      /* for each row of the table */
     Rows no_arm;
     Rows guns_but_no_arm;
     Rows strength_like_men;
@@ -62,6 +64,12 @@ static void complain(Builder *builder, const AdjBinding *binding, const char *re
                           binding->header, text, reason);
 }
 
+static void complain_of_row(guint row, const AdjBinding *binding, const char *reason, gpointer builder)
+{
+    ((Builder *) builder)->row = row;
+    complain(builder, binding, reason);
+}
+
 /* ADJ_NONE for an empty cell, and for one that is wrong. */
 static AdjValue read_cell(Builder *builder, const AdjBinding *binding, const AdjField *field)
 {
@@ -69,7 +77,14 @@ static AdjValue read_cell(Builder *builder, const AdjBinding *binding, const Adj
     g_autoptr(GError) error = NULL;
     AdjValue value = ADJ_NONE;
 
-    if (*text == '\0' || adj_roster_cell_parse(&builder->setup->context, field, text, &value, &error))
+    if (*text == '\0')
+        return value;
+
+    /* No spreadsheet has had its way with a guarded cell. */
+    gboolean is_guarded =
+        *adj_table_cell(builder->table, builder->row, g_array_index(binding->columns, guint, 0)) == '\'';
+    if ((is_guarded ? adj_field_parse : adj_roster_cell_parse)(&builder->setup->context, field, text, &value,
+                                                               &error))
         return value;
     complain(builder, binding, error->message);
     return ADJ_NONE;
@@ -275,6 +290,7 @@ static gboolean read_row(Builder *builder, GError **error)
         adj_state_get(builder->setup->state, adj_setup_unit(builder->setup, parent, arm, name, error));
     if (unit == NULL)
         return FALSE;
+    builder->units[builder->row] = unit->key;
     store(builder, unit, ADJ_UNIT_GUNS, guns);
     read_other_fields(builder, unit);
     if ((unit->who & ADJ_WHO_TROOPS) && builder->problems->len == problems_before)
@@ -328,12 +344,14 @@ gboolean adj_roster_build(const AdjTable *table, const AdjColumns *columns, AdjS
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autofree Rows *ignored = g_new0(Rows, adj_kind_n_fields(&setup->context.system->unit));
-    Builder builder = {table, columns, setup, problems, labels, .ignored = ignored};
+    g_autofree AdjKey *units = g_new0(AdjKey, table->rows->len);
+    Builder builder = {table, columns, setup, problems, labels, .ignored = ignored, .units = units};
 
     for (builder.row = columns->header_row + 1; builder.row < table->rows->len; builder.row++) {
         if (check_width(&builder) && !read_row(&builder, error))
             return FALSE;
     }
+    adj_state_columns_read(table, columns, units, setup, complain_of_row, &builder);
     if (table->fault != NULL)
         g_ptr_array_add(problems, g_strdup(table->fault->message));
     else if (table->rows->len == columns->header_row + 1)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "files/cell-guard.h"
 #include "files/problems.h"
 #include "model/error.h"
 #include "model/text.h"
@@ -279,14 +280,6 @@ const AdjBinding *adj_columns_binding(const AdjColumns *columns, AdjTargetKind k
     return NULL;
 }
 
-/* An apostrophe keeps a spreadsheet from taking a cell for a formula, and is no part of the text. */
-static const char *unguarded(const char *cell)
-{
-    const char *after = cell + strspn(cell, "'");
-
-    return after > cell && *after != '\0' && strchr("=+-@", *after) != NULL ? cell + 1 : cell;
-}
-
 char *adj_binding_text(const AdjBinding *binding, const AdjTable *table, guint row)
 {
     static const char *const blanks[] = {"", "-", "–", "—", NULL};
@@ -299,7 +292,7 @@ char *adj_binding_text(const AdjBinding *binding, const AdjTable *table, guint r
             continue;
         if (text->len > 0)
             g_string_append(text, binding->target.index == ADJ_UNIT_GUNS ? " + " : " ");
-        g_string_append(text, unguarded(cell));
+        g_string_append(text, adj_cell_unguarded(cell));
     }
     return g_string_free(text, FALSE);
 }

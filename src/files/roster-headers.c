@@ -1,6 +1,7 @@
 #include "files/roster-headers.h"
 
 #include "engine/system.h"
+#include "files/roster-state.h"
 #include "model/text.h"
 
 /* Squeezed, and within each list the surest first. */
@@ -51,13 +52,13 @@ static AdjTarget find_by_id(const AdjKind *unit, const char *squeezed)
 {
     for (guint level = 0; levels()[level].id != NULL; level++) {
         if (g_str_equal(levels()[level].id, squeezed))
-            return (AdjTarget){ADJ_TARGET_LEVEL, level, levels()[level].id};
+            return (AdjTarget){ADJ_TARGET_LEVEL, level, .id = levels()[level].id};
     }
     for (guint index = 0; index < adj_kind_n_fields(unit); index++) {
         const AdjField *field = adj_kind_field(unit, index);
 
         if (is_importable(field) && squeezes_to(field->id, squeezed))
-            return (AdjTarget){ADJ_TARGET_FIELD, index, field->id};
+            return (AdjTarget){ADJ_TARGET_FIELD, index, .id = field->id};
     }
     return (AdjTarget){ADJ_TARGET_NONE};
 }
@@ -86,7 +87,7 @@ static AdjTarget find_gun(const AdjCharts *charts, const char *header)
         const AdjHeading *row = chart != NULL ? adj_chart_match_row(chart, header) : NULL;
 
         if (row != NULL)
-            return (AdjTarget){ADJ_TARGET_GUN, ADJ_UNIT_GUNS, row->name};
+            return (AdjTarget){ADJ_TARGET_GUN, ADJ_UNIT_GUNS, .id = row->name};
     }
     return (AdjTarget){ADJ_TARGET_NONE};
 }
@@ -97,6 +98,8 @@ static AdjTarget find(const AdjContext *context, const char *header, guint *rank
     AdjTarget target = find_by_id(&context->system->unit, squeezed);
 
     *rank = 0;
+    if (target.kind == ADJ_TARGET_NONE)
+        target = adj_state_column_target(context->system, header);
     if (target.kind == ADJ_TARGET_NONE)
         target = find_by_synonym(&context->system->unit, squeezed, rank);
     if (target.kind == ADJ_TARGET_NONE && *squeezed != '\0')

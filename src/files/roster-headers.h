@@ -8,12 +8,14 @@ typedef enum {
     ADJ_TARGET_LEVEL, /* the name of the unit's formation at an AdjLevel */
     ADJ_TARGET_FIELD, /* a field of the unit */
     ADJ_TARGET_GUN,   /* how many guns it has of one type */
+    ADJ_TARGET_STATE, /* one of those in roster-state.h */
 } AdjTargetKind;
 
 typedef struct {
     AdjTargetKind kind;
     guint index;    /* the level, or the field */
     const char *id; /* as a map names it: the level's, the field's or the gun's */
+    AdjWho owner;   /* of ADJ_TARGET_STATE: the row's unit, or its formation of one level */
 } AdjTarget;
 
 /* `rank` may be NULL. It is 0 for the target's own id, and higher the looser the match. */
