@@ -395,6 +395,8 @@ static char *with_plain_spaces(const char *line)
 
 int adj_order_limit(const char *line)
 {
+    if (g_ascii_strncasecmp(line, "again ", strlen("again ")) == 0)
+        line += strlen("again") + strspn(line + strlen("again"), " 0123456789");
     return g_ascii_strncasecmp(line, "chart ", strlen("chart ")) == 0 ? ADJ_MAX_CHART_ORDER_BYTES
                                                                       : ADJ_MAX_ORDER_BYTES;
 }

@@ -3,6 +3,7 @@
 #include "engine/system.h"
 #include "engine/tally.h"
 #include "files/soundness.h"
+#include "model/limits.h"
 #include "support/random-order.h"
 #include "support/table.h"
 #include "systems/registry.h"
@@ -249,6 +250,18 @@ static void mending_and_giving_all_again_unchanged_changes_nothing(void)
             mend_at_random((*system)->id, seed);
 }
 
+static void a_chart_order_may_be_as_long_when_it_is_given_again(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    g_autofree char *gap = g_strnfill(ADJ_MAX_ORDER_BYTES, ' ');
+    g_autofree char *chart = g_strconcat("again 1 chart", gap, "fire-modifiers.woods.value=-7", NULL);
+    g_autofree char *loss = g_strconcat("again 1 lose", gap, "101 1", NULL);
+    play(t, "chart fire-modifiers.woods.value=-8; mend 1");
+    refuse(t, loss, "longer than the limit");
+    play(t, chart);
+    assert_waiting(t, "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -265,5 +278,6 @@ int main(int argc, char **argv)
     ADD_TEST("mend", a_roll_of_other_dice_is_dropped_and_asked_anew);
     ADD_TEST("mend", the_dice_follow_a_shot_to_its_right_target);
     ADD_TEST("mend", mending_and_giving_all_again_unchanged_changes_nothing);
+    ADD_TEST("mend", a_chart_order_may_be_as_long_when_it_is_given_again);
     return g_test_run();
 }
