@@ -53,6 +53,13 @@ static void on_drop(AdjMendBar *self)
     adj_mend_drop(self->pending);
 }
 
+/* A button waits a moment between its key and its click, and what he typed meanwhile would be lost. */
+static gboolean click_at_once(GtkButton *button)
+{
+    g_signal_emit_by_name(button, "clicked");
+    return TRUE;
+}
+
 static void adj_mend_bar_class_init(AdjMendBarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -65,6 +72,7 @@ static void adj_mend_bar_class_init(AdjMendBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjMendBar, give_all);
     gtk_widget_class_bind_template_callback(widget_class, on_edit);
     gtk_widget_class_bind_template_callback(widget_class, on_drop);
+    gtk_widget_class_bind_template_callback(widget_class, click_at_once);
 }
 
 static void adj_mend_bar_init(AdjMendBar *self)
