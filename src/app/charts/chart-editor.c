@@ -262,6 +262,9 @@ GtkWidget *adj_chart_editor_new(AdjReference *reference)
     self->reference = g_object_ref(reference);
     self->grid = adj_chart_grid_new(reference, self->drafts);
     gtk_viewport_set_child(self->viewport, GTK_WIDGET(self->grid));
+    /* The viewport follows the focus, but not when a new row or a longer message pushes that out of sight. */
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->viewport)), "changed",
+                            G_CALLBACK(adj_chart_grid_reveal_cursor), self->grid, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->grid, "moved", G_CALLBACK(on_moved), self);
     g_signal_connect_swapped(self->grid, "shown", G_CALLBACK(show_list), self);
     g_signal_connect_swapped(reference, "changed", G_CALLBACK(adj_chart_editor_refresh), self);

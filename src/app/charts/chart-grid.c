@@ -318,6 +318,32 @@ static gboolean on_key(AdjChartGrid *self, guint key, guint code, GdkModifierTyp
     return held == 0 && dx + dy != 0 && move(self, dx, dy);
 }
 
+/* `start` is measured from the edge of what is in view. */
+static void scroll_to(GtkAdjustment *place, double start, double length)
+{
+    start += gtk_adjustment_get_value(place);
+    gtk_adjustment_clamp_page(place, start, start + length);
+}
+
+static gboolean reveal_cursor(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    AdjChartGrid *self = ADJ_CHART_GRID(widget);
+    GtkWidget *viewport = gtk_widget_get_parent(widget);
+    graphene_rect_t box;
+
+    if (self->cursor < 0 || !gtk_widget_get_mapped(widget) ||
+        !gtk_widget_compute_bounds(self->widgets->pdata[self->cursor], viewport, &box))
+        return G_SOURCE_REMOVE;
+    scroll_to(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport)), box.origin.x, box.size.width);
+    scroll_to(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), box.origin.y, box.size.height);
+    return G_SOURCE_REMOVE;
+}
+
+void adj_chart_grid_reveal_cursor(AdjChartGrid *self)
+{
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_cursor, NULL, NULL);
+}
+
 static gboolean adj_chart_grid_grab_focus(GtkWidget *widget)
 {
     AdjChartGrid *self = ADJ_CHART_GRID(widget);

@@ -28,3 +28,5 @@ const AdjCell *adj_chart_grid_get_cell(AdjChartGrid *self);
 void adj_chart_grid_set_cursor(AdjChartGrid *self, AdjChartPlace place);
 /* As Tab does. FALSE at the end of the chart. */
 gboolean adj_chart_grid_advance(AdjChartGrid *self, int step);
+/* Scrolls its parent, a viewport, to the cursor at the next frame. */
+void adj_chart_grid_reveal_cursor(AdjChartGrid *self);

@@ -46,7 +46,9 @@ static void add_field(GArray *traits, const AdjCharts *charts, const AdjField *f
             /* Translators: a field and its value, as in "Low (Ammunition)". */
             g_autofree char *label =
                 g_strdup_printf(C_("trait", "%s (%s)"), _(choice->label), _(field->label));
-            add_trait(traits, choice->id, label, _("The unit’s card"));
+            gboolean names_field = g_str_has_prefix(_(choice->label), _(field->label));
+
+            add_trait(traits, choice->id, names_field ? _(choice->label) : label, _("The unit’s card"));
         }
 }
 
