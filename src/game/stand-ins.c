@@ -62,12 +62,24 @@ static void add_chart(GPtrArray *cells, const AdjChart *chart)
     }
 }
 
+typedef enum { NEED_WEAPONS, NEED_RESULTS, NEED_OTHER, N_NEEDS } Need;
+
+/* Until his games say otherwise, he will want first what is on every quick-reference sheet. */
+static Need need_for(const AdjChart *chart)
+{
+    if (chart->bands)
+        return NEED_WEAPONS;
+    return chart->role == ADJ_CHART_MODIFIERS || chart->is_banded[ADJ_ROWS] ? NEED_RESULTS : NEED_OTHER;
+}
+
 static GPtrArray *cells_in_force(const AdjCharts *charts)
 {
     GPtrArray *cells = g_ptr_array_new();
 
-    for (guint i = 0; i < charts->charts->len; i++)
-        add_chart(cells, charts->charts->pdata[i]);
+    for (Need need = 0; need < N_NEEDS; need++)
+        for (guint i = 0; i < charts->charts->len; i++)
+            if (need_for(charts->charts->pdata[i]) == need)
+                add_chart(cells, charts->charts->pdata[i]);
     return cells;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     guint uses;
 } AdjStandIn;
 
-/* AdjStandIn, for those in force: the most used first, and otherwise in the charts' order. */
+/* AdjStandIn, for those in force: the most used first; among equals weapons, then modifiers and results. */
 GArray *adj_stand_ins_left(const AdjCharts *charts, GHashTable *uses);
 /* How many of the stand-ins of `shipped` he has confirmed or corrected, of those in force in `charts`. */
 guint adj_stand_ins_settled(const AdjCharts *charts, const AdjCharts *shipped);

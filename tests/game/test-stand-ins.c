@@ -34,6 +34,14 @@ static void the_most_used_come_first(void)
                          g_array_index(left, AdjStandIn, i).uses);
 }
 
+static void before_any_game_the_weapons_come_first(void)
+{
+    g_autoptr(Table) t = table_new("snb3", "brickyard", NULL);
+    g_autoptr(GArray) left = left_after(t, (const char *[]){NULL});
+
+    g_assert_true(g_str_has_prefix(g_array_index(left, AdjStandIn, 0).cell->id, "small-arms."));
+}
+
 static void only_entries_in_force_of_the_same_rules_count(void)
 {
     g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
@@ -153,5 +161,6 @@ int main(int argc, char **argv)
     ADD_TEST("stand-ins", a_word_or_flag_is_among_its_own_choices);
     ADD_TEST("stand-ins", every_stand_in_of_a_working_can_be_corrected_or_overruled);
     ADD_TEST("stand-ins", a_figure_that_reads_no_chart_is_as_sourced_as_its_procedure);
+    ADD_TEST("stand-ins", before_any_game_the_weapons_come_first);
     return g_test_run();
 }
