@@ -87,6 +87,7 @@ static void on_rules_chosen(AdjLookupScreen *self)
     adj_remember("rules", chosen_system(self)->id);
     adj_reference_choose(self->reference, chosen_system(self), NULL);
     take_up_last_scale(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void on_scale_chosen(AdjLookupScreen *self)
@@ -101,6 +102,7 @@ static void on_scale_chosen(AdjLookupScreen *self)
         row = adj_chart_next_row(scales_chart(self), row);
     adj_remember(key, row->name);
     adj_reference_choose(self->reference, chosen_system(self), row->name);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void go_back(GtkWidget *widget)
