@@ -25,6 +25,15 @@ char *adj_length_display(AdjFraction inches, AdjMeasure measure)
     return g_strdup_printf(measure == ADJ_INCHES ? _("%s″") : _("%s cm"), number);
 }
 
+char *adj_length_to_text(AdjFraction inches)
+{
+    if (inches.den % centimetre.den != 0)
+        return adj_fraction_to_text(inches);
+
+    g_autofree char *number = adj_fraction_to_text(adj_fraction_divide(inches, centimetre));
+    return g_strconcat(number, "cm", NULL);
+}
+
 char *adj_marked(const char *text, AdjSource source)
 {
     return g_strconcat(text, source == ADJ_STAND_IN ? ADJ_STAND_IN_MARK : "", NULL);

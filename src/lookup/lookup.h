@@ -95,6 +95,8 @@ gboolean adj_lookup_is_a_shot(const AdjLookup *lookup);
 char *adj_length_display(AdjFraction inches, AdjMeasure measure);
 /* The same with no unit. */
 char *adj_length_number(AdjFraction inches, AdjMeasure measure);
+/* Exactly, as it would be typed in an order: "4.5", or "30cm" for what is no plain number of inches. */
+char *adj_length_to_text(AdjFraction inches);
 /* "Long · 2 dice°" or "Out of range", for a lookup with a distance. */
 char *adj_lookup_reading(const AdjLookupWeapon *weapon);
 /* The text, marked if it is a stand-in. */

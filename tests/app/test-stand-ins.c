@@ -1,4 +1,5 @@
 /* Correcting from a working, the list of stand-ins, and passing charts on. */
+#include "app/lookup/remembered.h"
 #include "app/order/order-line.h"
 #include "app/order/order-panel.h"
 #include "app/order/working-view.h"
@@ -6,6 +7,7 @@
 #include "app/sitting.h"
 #include "app/stand-ins/sharing.h"
 #include "app/stand-ins/stand-ins-view.h"
+#include "app/what-if/what-if-view.h"
 #include "files/book.h"
 
 #define WOODS "fire-modifiers.woods.value"
@@ -286,6 +288,40 @@ static void test_game_lacks(Desk *d, gconstpointer data)
     g_assert_null(find(d->window, is_named, "Use My Charts in This Game"));
 }
 
+static void show_what_if(Desk *d)
+{
+    GtkWidget *view = adj_what_if_view_new(d->reference);
+
+    present(d, view, view);
+    adj_what_if_view_shoot(ADJ_WHAT_IF_VIEW(view), "napoleon 3 dice=2 check=no");
+}
+
+static void test_what_if_keeps_dice(Desk *d, gconstpointer data)
+{
+    show_what_if(d);
+    type(d, "\n");
+    type(d, "11\n");
+    g_assert_nonnull(find(d->window, says, "Roll of 2d6"));
+    sitting_do(&d->sitting, "chart " WOODS "=-8");
+    g_assert_nonnull(find(d->window, says, "Roll of 2d6"));
+    g_assert_nonnull(find(d->window, says, "11"));
+}
+
+static void test_what_if_in_centimetres(Desk *d, gconstpointer data)
+{
+    adj_remember_measure(ADJ_CENTIMETRES);
+    sitting_do(&d->sitting, "chart guns.napoleon.long=50");
+    show_what_if(d);
+
+    GtkEditable *distance = GTK_EDITABLE(focus_of(d));
+
+    g_assert_cmpstr(gtk_editable_get_text(distance), ==, "7.6 cm");
+    gtk_editable_set_text(distance, "");
+    type(d, "126.5");
+    g_assert_cmpstr(gtk_editable_get_text(distance), ==, "126.5");
+    g_assert_nonnull(find(d->window, says, "Napoleon, to 50 inches"));
+}
+
 static void add(const char *name, void (*test)(Desk *, gconstpointer))
 {
     g_autofree char *path = g_strconcat("/stand-ins/", name, NULL);
@@ -308,5 +344,7 @@ int main(int argc, char **argv)
     add("an-import-changes-nothing-until-it-is-accepted", test_import);
     add("a-bad-file-is-refused-by-name", test_bad_import);
     add("a-game-that-lacks-his-charts-can-take-them", test_game_lacks);
+    add("a-correction-keeps-the-dice-of-a-what-if", test_what_if_keeps_dice);
+    add("a-what-if-reads-a-bare-distance-in-the-chosen-measure", test_what_if_in_centimetres);
     return g_test_run();
 }

@@ -32,3 +32,14 @@ void adj_remember(const char *key, const char *choice)
     g_mkdir_with_parents(folder, 0700);
     g_key_file_save_to_file(file, path, NULL);
 }
+
+AdjMeasure adj_remembered_measure(void)
+{
+    g_autofree char *measure = adj_remembered("measure");
+    return g_strcmp0(measure, "cm") == 0 ? ADJ_CENTIMETRES : ADJ_INCHES;
+}
+
+void adj_remember_measure(AdjMeasure measure)
+{
+    adj_remember("measure", measure == ADJ_CENTIMETRES ? "cm" : "in");
+}

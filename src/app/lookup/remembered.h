@@ -1,8 +1,10 @@
 /* What was last chosen in Lookup. It is only a convenience, so a failure to write it is not reported. */
 #pragma once
 
-#include <glib.h>
+#include "lookup/lookup.h"
 
 /* NULL when nothing was. The caller frees it. */
 char *adj_remembered(const char *key);
 void adj_remember(const char *key, const char *choice);
+AdjMeasure adj_remembered_measure(void);
+void adj_remember_measure(AdjMeasure measure);

@@ -122,7 +122,7 @@ static void on_picked(AdjSearchView *self, const char *words)
 
 static void on_measure_chosen(AdjSearchView *self)
 {
-    adj_remember("measure", gtk_toggle_button_get_active(self->centimetres) ? "cm" : "in");
+    adj_remember_measure(gtk_toggle_button_get_active(self->centimetres) ? ADJ_CENTIMETRES : ADJ_INCHES);
     refresh(self);
 }
 
@@ -140,7 +140,7 @@ static void what_if_action(GtkWidget *widget, const char *name, GVariant *parame
 {
     const AdjLookup *lookup = ADJ_SEARCH_VIEW(widget)->lookup;
     g_autofree char *distance =
-        adj_lookup_is_a_shot(lookup) ? adj_fraction_to_text(lookup->distance.number) : NULL;
+        adj_lookup_is_a_shot(lookup) ? adj_length_to_text(lookup->distance.number) : NULL;
     g_autofree char *shot = g_strjoin(" ", lookup->best->row->name, distance, NULL);
 
     gtk_widget_activate_action(widget, "lookup.what-if", "s", shot);
@@ -246,10 +246,9 @@ static void adj_search_view_class_init(AdjSearchViewClass *klass)
 
 static void adj_search_view_init(AdjSearchView *self)
 {
-    g_autofree char *measure = adj_remembered("measure");
-
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_toggle_button_set_active(g_strcmp0(measure, "cm") == 0 ? self->centimetres : self->inches, TRUE);
+    gtk_toggle_button_set_active(
+        adj_remembered_measure() == ADJ_CENTIMETRES ? self->centimetres : self->inches, TRUE);
     g_signal_connect_swapped(self->centimetres, "toggled", G_CALLBACK(on_measure_chosen), self);
 }
 

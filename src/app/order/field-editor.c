@@ -9,7 +9,7 @@
 #include "engine/order-edit.h"
 #include "engine/wording.h"
 
-enum { NUMBER_CHARACTERS = 5, TEXT_CHARACTERS = 24 };
+enum { NUMBER_CHARACTERS = 5, METRIC_CHARACTERS = 8, TEXT_CHARACTERS = 24 };
 
 struct _AdjFieldEditor {
     GtkBox parent_instance;
@@ -17,9 +17,10 @@ struct _AdjFieldEditor {
     AdjPending *pending;
     AdjPlace place;
     GtkWidget *control;
-    GtkEntry *entry;  /* or NULL */
-    GArray *choices;  /* AdjChoice, one for each chip; or NULL */
-    gboolean syncing; /* the entry and the line are being made to agree */
+    GtkEntry *entry;    /* or NULL */
+    GArray *choices;    /* AdjChoice, one for each chip; or NULL */
+    AdjMeasure measure; /* of a distance that is typed with no unit */
+    gboolean syncing;   /* the entry and the line are being made to agree */
 };
 
 G_DEFINE_FINAL_TYPE(AdjFieldEditor, adj_field_editor, GTK_TYPE_BOX)
@@ -52,6 +53,13 @@ static void on_typed(AdjFieldEditor *self)
         return;
 
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
+    AdjFraction number;
+
+    if (self->measure == ADJ_CENTIMETRES && adj_fraction_parse(text, &number)) {
+        g_free(text);
+        text = adj_length_to_text(adj_measure_inches(number, self->measure));
+    }
+
     /* A named value ends at a space, but a slot of text takes the rest of the line as it stands. */
     gboolean bare = text[0] == '\0' || (self->place.slot >= 0 && self->place.field.type != ADJ_TYPE_TALLY);
     g_autofree char *written = bare ? g_strdup(text) : adj_order_quote(text);
@@ -185,7 +193,11 @@ static void refresh_entry(AdjFieldEditor *self)
                            : adj_place_text(&self->place, adj_pending_get_order(self->pending));
     g_autofree char *hint =
         standing(self).type != ADJ_VALUE_NONE ? adj_word_value(context_of(self), standing(self)) : NULL;
+    g_autofree char *metric = self->measure == ADJ_CENTIMETRES && given(self).type != ADJ_VALUE_NONE
+                                  ? adj_length_display(adj_value_number(given(self)), self->measure)
+                                  : NULL;
 
+    text = metric != NULL ? metric : text;
     gtk_entry_set_placeholder_text(self->entry, hint != NULL ? hint : "");
     if (self->syncing ||
         g_str_equal(text != NULL ? text : "", gtk_editable_get_text(GTK_EDITABLE(self->entry))))
@@ -193,6 +205,14 @@ static void refresh_entry(AdjFieldEditor *self)
     self->syncing = TRUE;
     gtk_editable_set_text(GTK_EDITABLE(self->entry), text != NULL ? text : "");
     self->syncing = FALSE;
+}
+
+void adj_field_editor_set_measure(AdjFieldEditor *self, AdjMeasure measure)
+{
+    int characters = measure == ADJ_INCHES ? NUMBER_CHARACTERS : METRIC_CHARACTERS;
+
+    self->measure = measure;
+    g_object_set(self->entry, "width-chars", characters, "max-width-chars", characters, NULL);
 }
 
 void adj_field_editor_refresh(AdjFieldEditor *self)

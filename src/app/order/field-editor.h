@@ -7,6 +7,7 @@
 #include <adwaita.h>
 
 #include "app/order/place.h"
+#include "lookup/lookup.h"
 
 #define ADJ_TYPE_FIELD_EDITOR (adj_field_editor_get_type())
 G_DECLARE_FINAL_TYPE(AdjFieldEditor, adj_field_editor, ADJ, FIELD_EDITOR, GtkBox)
@@ -16,3 +17,5 @@ GtkWidget *adj_field_editor_new(AdjPending *pending, const AdjPlace *place);
 const AdjPlace *adj_field_editor_get_place(AdjFieldEditor *self);
 /* Shows what the order now holds. */
 void adj_field_editor_refresh(AdjFieldEditor *self);
+/* For a distance: how it is shown, and how a number with no unit is read. */
+void adj_field_editor_set_measure(AdjFieldEditor *self, AdjMeasure measure);

@@ -26,6 +26,7 @@ struct _AdjOrderForm {
     const AdjProcedure *procedure;
     GPtrArray *slot_editors;
     AdjFieldEditor *distance; /* one of them, or NULL */
+    AdjMeasure measure;
 };
 
 G_DEFINE_FINAL_TYPE(AdjOrderForm, adj_order_form, GTK_TYPE_BOX)
@@ -136,6 +137,8 @@ void adj_order_form_show(AdjOrderForm *self, AdjPending *pending)
 
     const AdjRuler *ruler = adj_pending_get_ruling(pending)->ruler;
 
+    if (self->distance != NULL)
+        adj_field_editor_set_measure(self->distance, self->measure);
     for (guint i = 0; i < self->slot_editors->len; i++)
         adj_field_editor_refresh(g_ptr_array_index(self->slot_editors, i));
     adj_ruler_view_show(self->ruler, adj_pending_get_context(pending), ruler);
@@ -143,6 +146,12 @@ void adj_order_form_show(AdjOrderForm *self, AdjPending *pending)
     refresh_values(self, order);
     gtk_widget_set_sensitive(self->adder,
                              procedure->tail != ADJ_TAIL_FIELDS || order->slots[0].named->len > 0);
+}
+
+void adj_order_form_set_measure(AdjOrderForm *self, AdjMeasure measure)
+{
+    self->measure = measure;
+    adj_ruler_view_set_measure(self->ruler, measure);
 }
 
 void adj_order_form_hide_parties(AdjOrderForm *self)

@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "app/order/pending.h"
+#include "lookup/lookup.h"
 
 #define ADJ_TYPE_ORDER_FORM (adj_order_form_get_type())
 G_DECLARE_FINAL_TYPE(AdjOrderForm, adj_order_form, ADJ, ORDER_FORM, GtkBox)
@@ -16,3 +17,5 @@ void adj_order_form_edit(AdjOrderForm *self, const char *name, AdjKey subject);
 void adj_order_form_hide_parties(AdjOrderForm *self);
 /* FALSE unless the order has a distance to mark on a ruler. */
 gboolean adj_order_form_focus_distance(AdjOrderForm *self);
+/* For the distance and the ruler, from when the form is next shown. At first it is inches. */
+void adj_order_form_set_measure(AdjOrderForm *self, AdjMeasure measure);

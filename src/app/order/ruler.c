@@ -18,6 +18,7 @@ struct _AdjRulerView {
 
     GArray *bands;
     AdjValue distance;
+    AdjMeasure measure;
 };
 
 G_DEFINE_FINAL_TYPE(AdjRulerView, adj_ruler_view, GTK_TYPE_WIDGET)
@@ -176,6 +177,11 @@ static void on_drag(GtkGestureDrag *drag, double x, double y, gpointer data)
         adj_ruler_view_measure_at(self, x / (band_width(self) * self->bands->len));
 }
 
+void adj_ruler_view_set_measure(AdjRulerView *self, AdjMeasure measure)
+{
+    self->measure = measure;
+}
+
 void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const AdjRuler *ruler)
 {
     g_array_set_size(self->bands, 0);
@@ -188,8 +194,8 @@ void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const Ad
 
     for (guint i = 0; i < ruler->bands->len; i++) {
         const AdjRulerBand *given = &g_array_index(ruler->bands, AdjRulerBand, i);
-        g_autofree char *inches = adj_fraction_display(given->limit);
-        Band band = {adj_word_value(context, given->band), g_strdup_printf(_("%s″"), inches), given->limit};
+        Band band = {adj_word_value(context, given->band), adj_length_display(given->limit, self->measure),
+                     given->limit};
 
         g_array_append_val(self->bands, band);
     }

@@ -14,6 +14,7 @@ struct _AdjLossPlot {
 
     GArray *steps; /* AdjLossStep */
     AdjValue distance;
+    AdjMeasure measure;
 };
 
 G_DEFINE_FINAL_TYPE(AdjLossPlot, adj_loss_plot, GTK_TYPE_WIDGET)
@@ -101,7 +102,8 @@ static void draw_axes(const Canvas *canvas)
     double free_up_to = G_MAXDOUBLE;
 
     for (guint i = canvas->plot->steps->len; i > 0; i--) {
-        g_autofree char *label = adj_fraction_display(step_at(canvas->plot, i - 1)->limit);
+        g_autofree char *label =
+            adj_length_number(step_at(canvas->plot, i - 1)->limit, canvas->plot->measure);
         double x = x_of(canvas, step_at(canvas->plot, i - 1)->limit);
         double half = text_width(canvas, label) / 2;
 
@@ -111,8 +113,9 @@ static void draw_axes(const Canvas *canvas)
         free_up_to = x - half - GAP;
     }
     draw_text(canvas, _("Expected losses"), 0, canvas->line / 2, 0);
-    draw_text(canvas, _("Distance in inches"), (canvas->left + canvas->right) / 2,
-              canvas->bottom + 1.7 * canvas->line, 0.5);
+    draw_text(canvas,
+              canvas->plot->measure == ADJ_INCHES ? _("Distance in inches") : _("Distance in centimetres"),
+              (canvas->left + canvas->right) / 2, canvas->bottom + 1.7 * canvas->line, 0.5);
 }
 
 static void draw_steps(const Canvas *canvas)
@@ -147,9 +150,9 @@ static const AdjLossStep *present_step(const AdjLossPlot *self)
 static void draw_mark(const Canvas *canvas, const AdjLossStep *step)
 {
     g_autofree char *losses = word_losses(step->losses);
-    g_autofree char *inches = adj_fraction_display(canvas->plot->distance.number);
-    /* Translators: expected losses and a distance in inches, as in "0.75 at 4″". */
-    g_autofree char *label = g_strdup_printf(_("%s at %s″"), losses, inches);
+    g_autofree char *distance = adj_length_display(canvas->plot->distance.number, canvas->plot->measure);
+    /* Translators: expected losses and a distance, as in "0.75 at 4″". */
+    g_autofree char *label = g_strdup_printf(_("%s at %s"), losses, distance);
     double x = x_of(canvas, canvas->plot->distance.number);
     double y = y_of(canvas, step->losses);
 
@@ -209,18 +212,20 @@ static char *describe(const AdjLossPlot *self, const AdjContext *context)
 
     for (guint i = 0; i < self->steps->len; i++) {
         g_autofree char *band = adj_word_value(context, step_at(self, i)->band);
-        g_autofree char *limit = adj_word_value(context, adj_distance(step_at(self, i)->limit));
+        g_autofree char *limit = adj_length_display(step_at(self, i)->limit, self->measure);
         g_autofree char *losses = word_losses(step_at(self, i)->losses);
 
         g_string_append_c(text, '\n');
-        /* Translators: a band, its limit and the losses expected, as in "Close, up to 2 inches: 0.75." */
+        /* Translators: a band, its limit and the losses expected, as in "Close, up to 2″: 0.75." */
         g_string_append_printf(text, _("%s, up to %s: %s."), band, limit, losses);
     }
     return g_string_free(text, FALSE);
 }
 
-gboolean adj_loss_plot_show(AdjLossPlot *self, const AdjContext *context, const AdjRuling *ruling)
+gboolean adj_loss_plot_show(AdjLossPlot *self, const AdjContext *context, const AdjRuling *ruling,
+                            AdjMeasure measure)
 {
+    self->measure = measure;
     g_array_unref(self->steps);
     self->steps = adj_loss_curve(context, ruling);
     self->distance = ruling->ruler ? ruling->ruler->distance : ADJ_NONE;

@@ -5,9 +5,11 @@
 #include <gtk/gtk.h>
 
 #include "engine/ruling.h"
+#include "lookup/lookup.h"
 
 #define ADJ_TYPE_LOSS_PLOT (adj_loss_plot_get_type())
 G_DECLARE_FINAL_TYPE(AdjLossPlot, adj_loss_plot, ADJ, LOSS_PLOT, GtkWidget)
 
 /* It keeps neither. FALSE when there is nothing to plot. */
-gboolean adj_loss_plot_show(AdjLossPlot *self, const AdjContext *context, const AdjRuling *ruling);
+gboolean adj_loss_plot_show(AdjLossPlot *self, const AdjContext *context, const AdjRuling *ruling,
+                            AdjMeasure measure);

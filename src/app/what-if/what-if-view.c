@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/lookup/remembered.h"
 #include "app/order/dock.h"
 #include "app/order/odds-view.h"
 #include "app/order/order-form.h"
@@ -41,6 +42,7 @@ struct _AdjWhatIfView {
     AdjWhatIf *what_if;
     AdjPending *pending;
     GSimpleActionGroup *actions;
+    AdjMeasure measure;
     char *lines[ADJ_WHAT_IF_N_KINDS]; /* each kind's order as he left it, with no dice */
     AdjEntry *result;                 /* the last try, until anything is changed */
     gboolean settling;                /* the line is being put back, and is not yet fit to show */
@@ -101,7 +103,8 @@ static void show_order(AdjWhatIfView *self)
     adj_order_form_show(self->form, self->pending);
     adj_working_view_offer_figures(self->working, ruling->order->procedure);
     adj_working_view_show(self->working, context_of(self), entry);
-    gtk_widget_set_visible(self->plot_card, adj_loss_plot_show(self->plot, context_of(self), ruling));
+    gtk_widget_set_visible(self->plot_card,
+                           adj_loss_plot_show(self->plot, context_of(self), ruling, self->measure));
     adj_odds_view_show(self->odds, self->pending);
     adj_prompt_view_show(self->prompt, self->pending);
     adj_part_say(self->sentence, sentence);
@@ -198,14 +201,33 @@ static void forget_lines(AdjWhatIfView *self)
         g_clear_pointer(&self->lines[i], g_free);
 }
 
+/* The try that is on show, with its dice; NULL when none has been thrown. */
+static char *thrown_line(AdjWhatIfView *self)
+{
+    const AdjOrder *order = adj_pending_get_order(self->pending);
+
+    if (self->result)
+        return g_strdup(self->result->order);
+    return order && order->rolls->len > 0 ? g_strdup(adj_pending_get_line(self->pending)) : NULL;
+}
+
+/* A value that is corrected in the middle of a try, or after it, works with the dice already thrown. */
 static void on_rules_changed(AdjWhatIfView *self)
 {
     const AdjContext *rules = adj_reference_get_context(self->reference);
+    gboolean is_same_game = rules->system == context_of(self)->system &&
+                            g_strcmp0(rules->charts->scale, context_of(self)->charts->scale) == 0;
+    g_autofree char *thrown = is_same_game ? thrown_line(self) : NULL;
 
-    if (rules->system != context_of(self)->system ||
-        g_strcmp0(rules->charts->scale, context_of(self)->charts->scale) != 0)
+    if (!is_same_game)
         forget_lines(self);
     adj_what_if_follow(self->what_if, rules);
+    if (!thrown)
+        return;
+    adj_pending_abandon(self->pending);
+    adj_pending_give(self->pending, thrown);
+    if (adj_pending_get_problem(self->pending))
+        start_again(self);
 }
 
 static void on_go(AdjWhatIfView *self)
@@ -288,6 +310,16 @@ static gboolean adj_what_if_view_grab_focus(GtkWidget *widget)
     return adj_order_form_focus_distance(self->form) || gtk_widget_grab_focus(GTK_WIDGET(self->dice));
 }
 
+static void adj_what_if_view_map(GtkWidget *widget)
+{
+    AdjWhatIfView *self = ADJ_WHAT_IF_VIEW(widget);
+
+    self->measure = adj_remembered_measure();
+    adj_order_form_set_measure(self->form, self->measure);
+    show_order(self);
+    GTK_WIDGET_CLASS(adj_what_if_view_parent_class)->map(widget);
+}
+
 static void adj_what_if_view_dispose(GObject *object)
 {
     AdjWhatIfView *self = ADJ_WHAT_IF_VIEW(object);
@@ -340,6 +372,7 @@ static void adj_what_if_view_class_init(AdjWhatIfViewClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = adj_what_if_view_dispose;
     widget_class->grab_focus = adj_what_if_view_grab_focus;
+    widget_class->map = adj_what_if_view_map;
     g_type_ensure(ADJ_TYPE_DOCK);
     g_type_ensure(ADJ_TYPE_LOSS_PLOT);
     g_type_ensure(ADJ_TYPE_ODDS_VIEW);
