@@ -21,8 +21,8 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"new", "GAME --rules ID (--roster FILE | --scenario ID-OR-FILE)", N_("Start a game, in a new file"),
-     TAKES_RECIPE, adj_command_new},
+    {"new", "GAME --rules ID (--roster FILE | --scenario ID-OR-FILE | --empty)",
+     N_("Start a game, in a new file"), TAKES_RECIPE, adj_command_new},
     {"do", "GAME [ORDER]", N_("Carry out an order, or one from each line of standard input"), MAY_TAKE_ORDER,
      adj_command_do},
     {"preview", "GAME ORDER", N_("Give an order’s working and odds, and change nothing"), TAKES_ORDER,
@@ -40,6 +40,7 @@ typedef struct {
     gboolean json;
     gboolean help;
     gboolean version;
+    gboolean empty;
     char *rules;
     char *roster;
     char *scenario;
@@ -81,6 +82,7 @@ static GOptionContext *new_parser(Options *options)
          "FILE"},
         {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &options->scenario,
          N_("new: an example, or a scenario file"), "ID-OR-FILE"},
+        {"empty", 0, 0, G_OPTION_ARG_NONE, &options->empty, N_("new: two sides with no units yet"), NULL},
         {"name", 0, 0, G_OPTION_ARG_FILENAME, &options->name, N_("new: the battle’s name"), "NAME"},
         {"scale", 0, 0, G_OPTION_ARG_FILENAME, &options->scale, N_("new, lookup: the scale of the figures"),
          "S"},
@@ -163,7 +165,7 @@ static const Command *find_command(const char *name)
 static gboolean has_recipe_options_beside_scale(const Options *options)
 {
     return options->rules || options->roster || options->scenario || options->name || options->seed ||
-           options->encoding || options->on || options->off || options->maps;
+           options->encoding || options->on || options->off || options->maps || options->empty;
 }
 
 static gboolean has_recipe_options(const Options *options)
@@ -176,7 +178,7 @@ static gboolean fits(const Command *command, const Options *options, guint n_wor
     switch (command->takes) {
     case TAKES_RECIPE:
         return n_words == 2 && options->rules != NULL &&
-               (options->roster == NULL) != (options->scenario == NULL);
+               (options->roster != NULL) + (options->scenario != NULL) + (options->empty != FALSE) == 1;
     case TAKES_ORDER:
         return n_words > 2 && !has_recipe_options(options);
     case TAKES_WORDS:

@@ -13,6 +13,8 @@
 #include "model/limits.h"
 #include "model/text.h"
 
+#define PARAGRAPH_MARK "¶"
+
 enum { SHORTEST_ABBREVIATION = 3, LARGEST_UNRANGED = 9999 };
 
 const AdjHeading *adj_field_row(const AdjCharts *charts, const AdjField *field, const char *word)
@@ -175,6 +177,16 @@ static gboolean parse_tally(const AdjContext *context, const AdjField *field, co
     return TRUE;
 }
 
+static AdjValue parse_prose(const char *text)
+{
+    g_auto(GStrv) paragraphs = g_strsplit(text, PARAGRAPH_MARK, -1);
+    g_autoptr(GString) prose = g_string_new(NULL);
+    for (guint i = 0; paragraphs[i]; i++)
+        if (*g_strstrip(paragraphs[i]))
+            g_string_append_printf(prose, "%s%s", prose->len ? "\n\n" : "", paragraphs[i]);
+    return adj_text(prose->str);
+}
+
 static gboolean parse_one(const AdjContext *context, const AdjField *field, const char *text, AdjValue *out,
                           GError **error)
 {
@@ -207,7 +219,7 @@ static gboolean parse_one(const AdjContext *context, const AdjField *field, cons
     case ADJ_TYPE_TURN:
         return parse_turn(context, field, text, out, error);
     case ADJ_TYPE_TEXT:
-        *out = adj_text(text);
+        *out = field->flags & ADJ_FIELD_PROSE ? parse_prose(text) : adj_text(text);
         return TRUE;
     case ADJ_TYPE_WORD:
         *out = adj_word(match_word(context, field, text));
@@ -304,6 +316,12 @@ char *adj_field_to_text(const AdjContext *context, const AdjField *field, AdjVal
         g_autofree char *tally = tally_text(context, field, value, FALSE);
         return adj_lex_quote(tally);
     }
+    if (field->flags & ADJ_FIELD_PROSE) {
+        g_autoptr(GString) prose = g_string_new(value.text);
+        g_string_replace(prose, "\n\n", "\n", 0);
+        g_string_replace(prose, "\n", PARAGRAPH_MARK, 0);
+        return adj_lex_quote(prose->str);
+    }
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < adj_list_length(value); i++) {
         g_autofree char *item = item_text(context, adj_list_item(value, i));
@@ -354,6 +372,13 @@ AdjValue adj_field_value(const AdjRecord *record, guint field)
         return adj_word(declared->choices[0].id);
     gboolean is_number = declared->type == ADJ_TYPE_INTEGER || declared->type == ADJ_TYPE_NUMBER;
     return is_number && !(declared->flags & ADJ_FIELD_OPTIONAL) ? adj_int(0) : ADJ_NONE;
+}
+
+gboolean adj_field_suits(const AdjContext *context, const AdjRecord *unit, guint field)
+{
+    const AdjHeading *row =
+        adj_field_row(context->charts, adj_kind_field(unit->kind, field), adj_record_text(unit, field));
+    return adj_field_applies(unit, field) && (!row || row_suits(row, unit));
 }
 
 gboolean adj_unit_check(const AdjContext *context, const AdjRecord *unit, GError **error)

@@ -19,6 +19,8 @@ GArray *adj_field_choices(const AdjContext *context, const AdjField *field, cons
 const AdjHeading *adj_field_row(const AdjCharts *charts, const AdjField *field, const char *word);
 /* Whether the record has that field of its kind: a leader has no strength. */
 gboolean adj_field_applies(const AdjRecord *record, guint field);
+/* Whether it applies, and holds nothing that is for another arm. */
+gboolean adj_field_suits(const AdjContext *context, const AdjRecord *unit, guint field);
 /* Whether a card shows it: it applies, is not hidden, and is not switched off. */
 gboolean adj_field_is_shown(const AdjContext *context, const AdjRecord *record, guint field);
 /* The record's value, with what ADJ_NONE stands for spelled out: 0, no, or the first choice. */

@@ -5,6 +5,7 @@
 #include "engine/order-edit.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
+#include "model/text.h"
 
 static gboolean has_phrase(const GArray *messages, const AdjPhrase *phrase)
 {
@@ -55,6 +56,7 @@ typedef struct {
     GHashTable *read;     /* the keys of the records that it may have read */
     GHashTable *changed;  /* those that it changed */
     GHashTable *settings; /* the fields of the game that it changed */
+    GHashTable *names;    /* the labels and formations' names, folded, that it gave out or gave up */
     gboolean moves_clock;
     gboolean moves_play; /* it changed the rule system's own part of the game, such as who is acting */
     gboolean changes_armies;
@@ -64,7 +66,8 @@ typedef struct {
 static Footprint footprint_new(const AdjContext *context)
 {
     return (Footprint){context, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL),
-                       .settings = g_hash_table_new(NULL, NULL)};
+                       .settings = g_hash_table_new(NULL, NULL),
+                       .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
 static void footprint_clear(Footprint *print)
@@ -72,6 +75,7 @@ static void footprint_clear(Footprint *print)
     g_hash_table_unref(print->read);
     g_hash_table_unref(print->changed);
     g_hash_table_unref(print->settings);
+    g_hash_table_unref(print->names);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Footprint, footprint_clear)
@@ -127,8 +131,19 @@ static void add_order(Footprint *print, const char *line)
         add_named(print, g_array_index(order->values, AdjGivenValue, i).value);
 }
 
+static void add_name(Footprint *print, const AdjChange *change, AdjValue name)
+{
+    gboolean must_be_unique = change->kind->shared == adj_unit_fields
+                                  ? change->field == ADJ_UNIT_LABEL
+                                  : change->kind->shared == adj_formation_fields && change->field == ADJ_NAME;
+    if (must_be_unique && name.type == ADJ_VALUE_TEXT)
+        g_hash_table_add(print->names, adj_text_fold(name.text));
+}
+
 static void add_change(Footprint *print, const AdjChange *change)
 {
+    add_name(print, change, change->from);
+    add_name(print, change, change->to);
     add_keys(print, change->from);
     add_keys(print, change->to);
     if (change->key == ADJ_GAME_KEY) {
@@ -174,7 +189,7 @@ static gboolean rests_on(const AdjEntry *entry, const Footprint *taken)
     g_auto(Footprint) later = footprint_new(taken->context);
     add_entry(&later, entry);
     return overlap(later.read, taken->changed) || overlap(later.changed, taken->read) ||
-           overlap(later.settings, taken->settings) ||
+           overlap(later.settings, taken->settings) || overlap(later.names, taken->names) ||
            (taken->follows_rules && (later.moves_clock || later.moves_play)) ||
            (taken->moves_clock && (later.follows_rules || later.changes_armies));
 }

@@ -108,13 +108,28 @@ static void read_who(Reader *reader, const AdjSlot *slot, AdjFilling *filling)
     }
 }
 
+static gboolean starts_input(const Reader *reader, const char *token)
+{
+    const char *equals = adj_lex_find(token, "=");
+    g_autofree char *name = equals ? g_strndup(token, (gsize) (equals - token)) : NULL;
+    return name && adj_procedure_input(reader->order->procedure, name);
+}
+
+static const char *text_end(const Reader *reader)
+{
+    const char *end = reader->end;
+    for (const char *next; *(next = end + strspn(end, " ")) && !starts_input(reader, next);)
+        end = adj_lex_token_end(next);
+    return end;
+}
+
 static void read_slot(Reader *reader, const AdjSlot *slot)
 {
     AdjFilling *filling = &reader->order->slots[reader->order->next_slot++];
     const char *after_distance = reader->start;
     AdjFraction inches;
     if (slot->field.type == ADJ_TYPE_TEXT)
-        reader->end = reader->start + strlen(reader->start);
+        reader->end = text_end(reader);
     else if (slot->field.type == ADJ_TYPE_DISTANCE && adj_distance_scan(&after_distance, &inches) &&
              strchr(" ", *after_distance))
         reader->end = after_distance;
@@ -124,8 +139,10 @@ static void read_slot(Reader *reader, const AdjSlot *slot)
         return;
     }
 
-    g_autofree char *text = slot->field.type == ADJ_TYPE_TEXT ? g_strdup(filling->text)
-                                                              : adj_lex_unquote(reader->start, reader->end);
+    /* Text that inputs may follow can be quoted, so that it can hold anything. */
+    gboolean is_verbatim = slot->field.type == ADJ_TYPE_TEXT && !reader->order->procedure->inputs;
+    g_autofree char *text =
+        is_verbatim ? g_strdup(filling->text) : adj_lex_unquote(reader->start, reader->end);
     g_autoptr(GError) error = NULL;
     AdjValue value = ADJ_NONE;
     if (adj_field_parse(reader->context, &slot->field, text, &value, &error))
@@ -303,7 +320,7 @@ static void read_token(Reader *reader)
     const AdjSlot *slot = &order->procedure->slots[order->next_slot];
     if (!slot->field.id)
         slot = NULL;
-    if (slot && slot->field.type == ADJ_TYPE_TEXT) {
+    if (slot && slot->field.type == ADJ_TYPE_TEXT && !starts_input(reader, reader->start)) {
         read_slot(reader, slot);
         return;
     }

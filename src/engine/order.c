@@ -88,6 +88,11 @@ GPtrArray *adj_order_names(const AdjContext *context, const AdjOrder *order)
         if (record->who & ADJ_WHO_FORMATION)
             list_fields(&context->system->unit, names);
     }
+    if (procedure->tail == ADJ_TAIL_NEW_UNIT) {
+        g_ptr_array_add(names, ADJ_BORROWED(adj_unit_fields[ADJ_UNIT_ARM].id));
+        list_fields(&context->system->unit, names);
+        g_ptr_array_remove(names, ADJ_BORROWED(adj_unit_fields[ADJ_PARENT].id));
+    }
     for (const AdjField *input = procedure->inputs; input && input->id; input++)
         if (!input->needs || adj_charts_is_on(context->charts, input->needs))
             g_ptr_array_add(names, ADJ_BORROWED(input->id));
@@ -99,11 +104,14 @@ GPtrArray *adj_order_names(const AdjContext *context, const AdjOrder *order)
 const AdjField *adj_order_field(const AdjContext *context, const AdjOrder *order, const char *name)
 {
     const AdjFigure *figure = adj_procedure_figure(order->procedure, name);
+    guint index = 0;
+    if (order->procedure->tail == ADJ_TAIL_NEW_UNIT &&
+        adj_kind_find_field(&context->system->unit, name, &index) && index != ADJ_PARENT)
+        return adj_kind_field(&context->system->unit, index);
     if (order->procedure->tail != ADJ_TAIL_FIELDS)
         return figure ? &figure->field : adj_procedure_input(order->procedure, name);
 
     const AdjRecord *record = first_named(context, order);
-    guint index = 0;
     if (record && adj_kind_find_field(record->kind, name, &index))
         return adj_kind_field(record->kind, index);
     if (record && (record->who & ADJ_WHO_FORMATION) &&

@@ -42,7 +42,14 @@ typedef enum {
     ADJ_TAIL_SITUATION, /* words, inputs, overrules, a modifier and rolls */
     ADJ_TAIL_FIELDS,    /* FIELD=VALUE, for the records in the first slot */
     ADJ_TAIL_CELLS,     /* ID=VALUE, for chart values */
+    ADJ_TAIL_NEW_UNIT,  /* inputs, and FIELD=VALUE for a unit that the order makes */
 } AdjTail;
+
+typedef enum {
+    ADJ_FOR_PLAY,
+    ADJ_FOR_UMPIRE, /* not play, though it has its place at the table: a correction, a switch, a note */
+    ADJ_FOR_ROSTER, /* edits the armies or the scenario, so the table keeps it out of the way */
+} AdjPurpose;
 
 typedef struct {
     const char *verb;
@@ -53,8 +60,9 @@ typedef struct {
     gboolean prominent;     /* has a button of its own, and is not left under More */
     AdjSource source;       /* whether its steps are the book's or ours */
     const char *needs;      /* a switch, or NULL */
+    AdjPurpose purpose;
 
-    AdjSlot slots[ADJ_MAX_SLOTS + 1]; /* a slot of text takes the rest of the line */
+    AdjSlot slots[ADJ_MAX_SLOTS + 1]; /* a slot of text takes the rest of the line, up to any input */
     AdjTail tail;
     const AdjWordSpec *words;
     const char *modifiers; /* the charts, separated by spaces, whose situation words it takes */

@@ -163,7 +163,8 @@ static void conclude(AdjRun *run)
         g_array_set_size(ruling->entry->summary, 0);
 }
 
-static void run_procedure(const AdjContext *context, AdjRuling *ruling, AdjTerms terms)
+static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpointer enclosure,
+                          AdjTerms terms)
 {
     const AdjOrder *order = ruling->order;
     g_autofree gboolean *used = g_new0(gboolean, order->values->len + 1);
@@ -178,6 +179,7 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, AdjTerms
                   context->charts,
                   order,
                   &work,
+                  enclosure,
                   .ruling = ruling,
                   .words = words,
                   .drafts = drafts,
@@ -210,6 +212,12 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, AdjTerms
 
 AdjRuling *adj_resolve(const AdjContext *context, const char *line, AdjTerms terms)
 {
+    return adj_resolve_with(context, line, NULL, terms);
+}
+
+AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstpointer enclosure,
+                            AdjTerms terms)
+{
     const AdjRecord *game = adj_state_game(context->state);
     AdjRuling *ruling = g_new0(AdjRuling, 1);
     ruling->empty_slot = -1;
@@ -220,7 +228,7 @@ AdjRuling *adj_resolve(const AdjContext *context, const char *line, AdjTerms ter
     ruling->entry->phase = adj_record_text(game, ADJ_GAME_PHASE);
 
     if (ruling->order->procedure) {
-        run_procedure(context, ruling, terms);
+        run_procedure(context, ruling, enclosure, terms);
     } else if (ruling->order->mistake) {
         adj_ruling_reject(ruling, g_strdup(ruling->order->mistake));
     } else {

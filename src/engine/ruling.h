@@ -75,6 +75,9 @@ typedef struct {
 
 /* Never NULL. */
 AdjRuling *adj_resolve(const AdjContext *context, const char *line, AdjTerms terms);
+/* The same for an order that comes with more than a line can hold, which its procedure finds in the run. */
+AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstpointer enclosure,
+                            AdjTerms terms);
 void adj_ruling_free(AdjRuling *ruling);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRuling, adj_ruling_free)
 

@@ -23,6 +23,7 @@ struct AdjRun {
     const AdjCharts *charts;
     const AdjOrder *order;
     AdjWork *work;
+    gconstpointer enclosure; /* what came with the order that no line could hold; or NULL */
 
     /* The engine's own. */
     AdjRuling *ruling;

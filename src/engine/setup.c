@@ -235,24 +235,29 @@ static gboolean check_troops(const AdjSetup *setup, GError **error)
     return TRUE;
 }
 
-gboolean adj_setup_muster(AdjSetup *setup, GError **error)
+gboolean adj_setup_fill_in(AdjSetup *setup, GError **error)
 {
-    const AdjRecord *first_side = adj_state_next(setup->state, NULL, ADJ_WHO_SIDE);
-    if (!first_side || !adj_state_next(setup->state, NULL, ADJ_WHO_TROOPS))
-        return adj_fail(error, _("There are no regiments or batteries to play with."));
-    if (!adj_record_has(adj_state_game(setup->state), ADJ_GAME_FIRST))
-        adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_FIRST, adj_key(first_side->key));
-    if (!tailor(setup, error) || !give_out_labels(setup->state, error))
-        return FALSE;
     fill_defaults(setup);
     if (!check_troops(setup, error))
         return FALSE;
+    setup->first_mustered = adj_state_next_key(setup->state);
     setup->context.system->muster(setup);
     for (guint i = 0; i < setup->insisted->len; i++) {
         const AdjChange *change = &g_array_index(setup->insisted, AdjChange, i);
         adj_state_set(setup->state, change->key, change->field, change->to);
     }
-    return give_out_labels(setup->state, error);
+    return TRUE;
+}
+
+gboolean adj_setup_muster(AdjSetup *setup, GError **error)
+{
+    const AdjRecord *first_side = adj_state_next(setup->state, NULL, ADJ_WHO_SIDE);
+    if (!first_side || (!setup->may_be_empty && !adj_state_next(setup->state, NULL, ADJ_WHO_TROOPS)))
+        return adj_fail(error, _("There are no regiments or batteries to play with."));
+    if (!adj_record_has(adj_state_game(setup->state), ADJ_GAME_FIRST))
+        adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_FIRST, adj_key(first_side->key));
+    return tailor(setup, error) && give_out_labels(setup->state, error) && adj_setup_fill_in(setup, error) &&
+           give_out_labels(setup->state, error);
 }
 
 void adj_setup_strength(AdjSetup *setup, const AdjRecord *unit, int strength)

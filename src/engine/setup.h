@@ -12,7 +12,10 @@ typedef struct {
     GPtrArray *notices; /* translated sentences: each default used, and anything else worth knowing */
     GHashTable *formations;
     guint n_units;
-    GArray *insisted; /* AdjChange */
+    GArray *insisted;      /* AdjChange */
+    gboolean may_be_empty; /* it needs no troops, as they are to be added in the game */
+    gboolean is_complete;  /* the system is to add no unit of its own */
+    AdjKey first_mustered; /* once mustered, records from this key on are those that the system added */
 } AdjSetup;
 
 /* Turn 1, with the first scale and the default switches. */
@@ -42,6 +45,8 @@ void adj_setup_insist(AdjSetup *setup, AdjKey key, guint field, AdjValue value);
  * ADJ_UNIT_FULL_STRENGTH nor ADJ_UNIT_STRENGTH is set. Fails on a label used twice, a regiment with neither
  * men nor strength, or no units at all. */
 gboolean adj_setup_muster(AdjSetup *setup, GError **error);
+/* The part of that which fills in the records, by the charts as they stand. Every unit must have a label. */
+gboolean adj_setup_fill_in(AdjSetup *setup, GError **error);
 
 /* What adj_field_parse() gives for each gun of a tally that is only a number. */
 #define ADJ_ANY_GUN "any"

@@ -41,7 +41,10 @@ static const AdjProcedure *find_procedure(const AdjProcedure *const *procedures,
 const AdjProcedure *adj_system_procedure(const AdjSystem *system, const char *verb)
 {
     const AdjProcedure *procedure = find_procedure(system->procedures, verb);
-    return procedure ? procedure : find_procedure(adj_engine_procedures, verb);
+    static const AdjProcedure *const never_offered[] = {&adj_reinforce_procedure, NULL};
+    if (!procedure)
+        procedure = find_procedure(adj_engine_procedures, verb);
+    return procedure ? procedure : find_procedure(never_offered, verb);
 }
 
 static void offer(const AdjContext *context, const AdjProcedure *const *procedures, GPtrArray *offered)

@@ -123,7 +123,8 @@ char *adj_word_value(const AdjContext *context, AdjValue value)
         return word_term(context, value);
     case ADJ_VALUE_KEY: {
         const AdjRecord *record = adj_state_get(context->state, value.key);
-        return g_strdup(record ? adj_record_name(record) : _("a unit no longer on the roster"));
+        const char *name = record ? adj_record_name(record) : adj_state_last_name(context->state, value.key);
+        return g_strdup(name ? name : _("a unit no longer on the roster"));
     }
     case ADJ_VALUE_LIST:
         return word_list(context, value);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/orders/orders.h"
 #include "engine/system.h"
 #include "files/book.h"
 #include "files/soundness.h"
@@ -198,6 +199,13 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
 AdjRuling *adj_game_do(AdjGame *game, const char *line, GError **error)
 {
     g_autoptr(AdjRuling) ruling = adj_game_resolve(game, line, ADJ_DICE_ROLL);
+    return adj_game_commit(game, ruling, error) ? g_steal_pointer(&ruling) : NULL;
+}
+
+AdjRuling *adj_game_reinforce(AdjGame *game, const AdjSetup *setup, GError **error)
+{
+    g_autoptr(AdjRuling) ruling = adj_resolve_with(&game->context, adj_reinforce_procedure.verb, setup,
+                                                   (AdjTerms){.dice = ADJ_DICE_ASK});
     return adj_game_commit(game, ruling, error) ? g_steal_pointer(&ruling) : NULL;
 }
 

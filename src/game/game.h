@@ -36,6 +36,11 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
 /* Resolves, with the app rolling what is missing, and commits. The caller owns the ruling. */
 AdjRuling *adj_game_do(AdjGame *game, const char *line, GError **error);
 
+/* The armies of a mustered setup of the same rules join the game as one entry, under its sides and formations
+ * of the same names. A label that is taken is given afresh, with a warning. A turn of arrival is kept. The
+ * caller owns the ruling. */
+AdjRuling *adj_game_reinforce(AdjGame *game, const AdjSetup *setup, GError **error);
+
 /* From now on, each change to the game's charts, and its undoing, is made to the umpire's own charts too. */
 void adj_game_keep_charts(AdjGame *game);
 /* Why the last entry's change could not be made to those, as a sentence; or NULL. */

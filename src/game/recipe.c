@@ -1,5 +1,6 @@
 #include "game/recipe.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "files/scenario.h"
@@ -24,7 +25,8 @@ static void give_name(const AdjRecipe *recipe, AdjSetup *setup)
 {
     if (!recipe->name && adj_record_has(adj_state_game(setup->state), ADJ_NAME))
         return;
-    g_autofree char *file = g_filename_display_basename(recipe->roster ? recipe->roster : recipe->scenario);
+    const char *path = recipe->roster ? recipe->roster : recipe->scenario;
+    g_autofree char *file = path ? g_filename_display_basename(path) : g_strdup(_("New battle"));
     char *extension = strrchr(file, '.');
     if (extension && extension != file)
         *extension = '\0';
@@ -32,17 +34,27 @@ static void give_name(const AdjRecipe *recipe, AdjSetup *setup)
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_NAME, adj_text(name));
 }
 
+static gboolean load(const AdjRecipe *recipe, AdjSetup *setup, GError **error)
+{
+    if (recipe->roster)
+        return adj_roster_load(recipe->roster, &recipe->roster_options, setup, error);
+    if (recipe->scenario)
+        return adj_scenario_load(recipe->scenario, setup, error);
+    adj_setup_formation(setup, ADJ_NO_KEY, ADJ_SIDE, _("Union"));
+    adj_setup_formation(setup, ADJ_NO_KEY, ADJ_SIDE, _("Confederate"));
+    setup->may_be_empty = TRUE;
+    return TRUE;
+}
+
 AdjSetup *adj_recipe_prepare(const AdjRecipe *recipe, GError **error)
 {
-    g_return_val_if_fail((recipe->roster == NULL) != (recipe->scenario == NULL), NULL);
+    g_return_val_if_fail(!recipe->roster || !recipe->scenario, NULL);
 
     const AdjSystem *system = adj_systems_find(recipe->rules, error);
     if (!system)
         return NULL;
     g_autoptr(AdjSetup) setup = adj_book_setup(recipe->book, system);
-    gboolean loaded = recipe->roster ? adj_roster_load(recipe->roster, &recipe->roster_options, setup, error)
-                                     : adj_scenario_load(recipe->scenario, setup, error);
-    if (!loaded || !choose(recipe, setup, error))
+    if (!load(recipe, setup, error) || !choose(recipe, setup, error))
         return NULL;
     give_name(recipe, setup);
     return adj_setup_muster(setup, error) ? g_steal_pointer(&setup) : NULL;

@@ -7,8 +7,8 @@
 
 typedef struct {
     const char *rules;
-    const char *scenario; /* an example's id or a file; or NULL, with a roster */
-    const char *roster;   /* a file; or NULL, with a scenario */
+    const char *scenario; /* an example's id or a file; or NULL */
+    const char *roster;   /* a file; or NULL. With neither, the game has two empty sides */
     AdjRosterOptions roster_options;
     const char *name;       /* NULL for the scenario's, or the roster file's */
     const char *scale;      /* NULL for the scenario's, or the default */

@@ -9,7 +9,7 @@ static const AdjChoice arms[] = {
     {"leader", N_("Leader")},     {"train", N_("Train")},     {0},
 };
 
-static const AdjChoice levels[] = {
+const AdjChoice adj_level_choices[] = {
     {"side", N_("Side")},
     {"corps", N_("Corps")},
     {"division", N_("Division")},
@@ -44,7 +44,7 @@ const AdjField adj_game_fields[ADJ_GAME_N_FIELDS] = {
     [ADJ_GAME_RESULTS] = {"results", N_("Results"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_OPTIONAL,
                           .choices = adj_results_choices},
     [ADJ_GAME_BRIEFING] = {"briefing", N_("Briefing"), .type = ADJ_TYPE_TEXT,
-                           .flags = ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN},
+                           .flags = ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_PROSE},
 };
 
 const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS] = {
@@ -52,23 +52,24 @@ const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS] = {
     [ADJ_PARENT] = {"parent", N_("Belongs to"), .type = ADJ_TYPE_WHO, .flags = ADJ_FIELD_HIDDEN,
                     .takes = ADJ_WHO_FORMATION, .holders = ADJ_WHO_FORMATION & ~ADJ_WHO_SIDE},
     [ADJ_FORMATION_LEVEL] = {"level", N_("Level"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_HIDDEN,
-                             .choices = levels},
+                             .choices = adj_level_choices},
 };
 
 const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
     [ADJ_NAME] = {"name", N_("Name"), .type = ADJ_TYPE_TEXT},
     [ADJ_PARENT] = {"parent", N_("Belongs to"), .type = ADJ_TYPE_WHO, .takes = ADJ_WHO_FORMATION},
     [ADJ_UNIT_LABEL] = {"id", N_("Label"), .type = ADJ_TYPE_TEXT},
-    [ADJ_UNIT_ARM] = {"arm", N_("Arm"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_HIDDEN, .choices = arms,
-                      .charts = "arms"},
-    [ADJ_UNIT_GRADE] = {"grade", N_("Grade"), .type = ADJ_TYPE_WORD, .charts = "grades",
-                        .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
-    [ADJ_UNIT_WEAPON] = {"weapon", N_("Weapon"), .type = ADJ_TYPE_WORD, .charts = "small-arms guns",
-                         .holders = ADJ_WHO_TROOPS},
-    [ADJ_UNIT_GUNS] = {"guns", N_("Guns"), .type = ADJ_TYPE_TALLY, .min = 0, .max = ADJ_MAX_GUNS,
-                       .charts = "guns", .holders = ADJ_WHO_ARTILLERY},
-    [ADJ_UNIT_MEN] = {"men", N_("Men at the start"), .type = ADJ_TYPE_INTEGER, .flags = ADJ_FIELD_OPTIONAL,
-                      .min = 0, .max = 50000, .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    [ADJ_UNIT_ARM] = {"arm", N_("Arm"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_ROSTER | ADJ_FIELD_HIDDEN,
+                      .choices = arms, .charts = "arms"},
+    [ADJ_UNIT_GRADE] = {"grade", N_("Grade"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_ROSTER,
+                        .charts = "grades", .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    [ADJ_UNIT_WEAPON] = {"weapon", N_("Weapon"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_ROSTER,
+                         .charts = "small-arms guns", .holders = ADJ_WHO_TROOPS},
+    [ADJ_UNIT_GUNS] = {"guns", N_("Guns"), .type = ADJ_TYPE_TALLY, .flags = ADJ_FIELD_ROSTER, .min = 0,
+                       .max = ADJ_MAX_GUNS, .charts = "guns", .holders = ADJ_WHO_ARTILLERY},
+    [ADJ_UNIT_MEN] = {"men", N_("Men at the start"), .type = ADJ_TYPE_INTEGER,
+                      .flags = ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL, .min = 0, .max = 50000,
+                      .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
     [ADJ_UNIT_FULL_STRENGTH] = {"full_strength", N_("Full strength"), .type = ADJ_TYPE_INTEGER, .min = 1,
                                 .max = ADJ_MAX_STRENGTH, .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
     [ADJ_UNIT_STRENGTH] = {"strength", N_("Strength"), .type = ADJ_TYPE_INTEGER, .min = 0,
@@ -81,13 +82,15 @@ const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
                             .holders = ADJ_WHO_TROOPS},
     [ADJ_UNIT_COVER] = {"cover", N_("Cover"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_OPTIONAL,
                         .charts = "cover", .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
-    [ADJ_UNIT_RATING] = {"rating", N_("Rating"), .type = ADJ_TYPE_INTEGER, .flags = ADJ_FIELD_OPTIONAL,
-                         .min = -5, .max = 9, .holders = ADJ_WHO_LEADER},
+    [ADJ_UNIT_RATING] = {"rating", N_("Rating"), .type = ADJ_TYPE_INTEGER,
+                         .flags = ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL, .min = -5, .max = 9,
+                         .holders = ADJ_WHO_LEADER},
     [ADJ_UNIT_ATTACHED] = {"attached", N_("Attached to"), .type = ADJ_TYPE_WHO, .flags = ADJ_FIELD_OPTIONAL,
                            .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, .holders = ADJ_WHO_LEADER},
     [ADJ_UNIT_ARRIVES] = {"arrives", N_("Arrives on turn"), .type = ADJ_TYPE_TURN,
-                          .flags = ADJ_FIELD_OPTIONAL, .min = 1, .max = ADJ_MAX_TURN},
-    [ADJ_UNIT_PLAYER] = {"player", N_("Player"), .type = ADJ_TYPE_TEXT, .flags = ADJ_FIELD_OPTIONAL},
+                          .flags = ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL, .min = 1, .max = ADJ_MAX_TURN},
+    [ADJ_UNIT_PLAYER] = {"player", N_("Player"), .type = ADJ_TYPE_TEXT,
+                         .flags = ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL},
     [ADJ_UNIT_REMOVED] = {"removed", N_("Removed from play"), .type = ADJ_TYPE_FLAG},
 };
 

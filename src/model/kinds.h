@@ -62,6 +62,7 @@ typedef enum { ADJ_RESULTS_TABLE, ADJ_RESULTS_APP, ADJ_RESULTS_BOOK } AdjResults
 extern const AdjField adj_game_fields[ADJ_GAME_N_FIELDS];
 extern const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS];
 extern const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS];
+extern const AdjChoice adj_level_choices[];
 extern const AdjChoice adj_results_choices[];
 extern const AdjKind adj_correction_kind;
 extern const AdjKind adj_objective_kind;

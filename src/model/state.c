@@ -11,8 +11,9 @@ typedef struct {
 } Referrer;
 
 typedef struct {
-    AdjRecord *record; /* NULL while the key has none */
-    GArray *referrers; /* Referrer, by key; NULL until there is one */
+    AdjRecord *record;     /* NULL while the key has none */
+    GArray *referrers;     /* Referrer, by key; NULL until there is one */
+    const char *last_name; /* outlives the record, for the sentences that name it */
 } Place;
 
 struct AdjState {
@@ -57,6 +58,12 @@ const AdjRecord *adj_state_get(const AdjState *state, AdjKey key)
 const AdjRecord *adj_state_game(const AdjState *state)
 {
     return g_array_index(state->places, Place, ADJ_GAME_KEY).record;
+}
+
+const char *adj_state_last_name(const AdjState *state, AdjKey key)
+{
+    const Place *place = place_of(state, key);
+    return place ? place->last_name : NULL;
 }
 
 AdjKey adj_state_next_key(const AdjState *state)
@@ -143,6 +150,17 @@ void adj_state_set(AdjState *state, AdjKey key, guint field, AdjValue value)
     index_references(state, record, field, FALSE);
     adj_record_set(record, field, value);
     index_references(state, record, field, TRUE);
+    if (field == ADJ_NAME && value.type == ADJ_VALUE_TEXT)
+        place_of(state, key)->last_name = value.text;
+}
+
+void adj_state_put(AdjState *state, const AdjRecord *record)
+{
+    if (record->key != ADJ_GAME_KEY)
+        create_at(state, record->kind, record->key);
+    for (guint field = 0; field < adj_kind_n_fields(record->kind); field++)
+        if (adj_record_has(record, field))
+            adj_state_set(state, record->key, field, adj_record_get(record, field));
 }
 
 AdjChange adj_change_inverse(const AdjChange *change)

@@ -29,6 +29,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjState, adj_state_free)
 const AdjRecord *adj_state_game(const AdjState *state);
 /* NULL for a key that has no record now. */
 const AdjRecord *adj_state_get(const AdjState *state, AdjKey key);
+/* The name that a key's record has, or had last; NULL if it never had one. */
+const char *adj_state_last_name(const AdjState *state, AdjKey key);
 /* The key that the next new record takes. */
 AdjKey adj_state_next_key(const AdjState *state);
 /* The first record after `previous` (NULL to start) that `who` allows, in order of creation. */
@@ -38,6 +40,8 @@ GPtrArray *adj_state_referrers(const AdjState *state, AdjKey key, AdjWho who, gu
 
 /* For building a starting state. In play, only adj_state_apply() changes it. */
 const AdjRecord *adj_state_create(AdjState *state, const AdjKind *kind);
+/* Copies in a record of another state, under the same key, which must be free or the game's. */
+void adj_state_put(AdjState *state, const AdjRecord *record);
 void adj_state_set(AdjState *state, AdjKey key, guint field, AdjValue value);
 
 /* Applies all of an array of AdjChange, or none: one that does not fit the state is an error. */

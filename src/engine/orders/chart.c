@@ -172,6 +172,7 @@ const AdjProcedure adj_chart_procedure = {
     .label = N_("Correct a Chart"),
     .help = N_("Puts your book’s value into a chart, for this game and new ones. Earlier results stand."),
     .example = "chart small-arms.rifled-musket.long=8",
+    .purpose = ADJ_FOR_UMPIRE,
     .source = ADJ_USER,
     .tail = ADJ_TAIL_CELLS,
     .resolve = chart,

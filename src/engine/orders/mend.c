@@ -110,6 +110,7 @@ const AdjProcedure adj_mend_procedure = {
     .help =
         N_("Takes back an earlier entry, by its number in the log, to be given again with the same dice."),
     .example = "mend 5",
+    .purpose = ADJ_FOR_UMPIRE,
     .source = ADJ_USER,
     .slots = {ENTRY_SLOT(ADJ_FIELD_PLAIN)},
     .resolve = mend,
@@ -163,6 +164,7 @@ const AdjProcedure adj_drop_procedure = {
     .label = N_("Drop a Waiting Order"),
     .help = N_("Leaves out an order that was taken back, instead of giving it again."),
     .example = "drop 5",
+    .purpose = ADJ_FOR_UMPIRE,
     .source = ADJ_USER,
     .slots = {ENTRY_SLOT(ADJ_FIELD_OPTIONAL)},
     .resolve = drop,

@@ -22,6 +22,12 @@ extern const AdjProcedure adj_redo_procedure;
 extern const AdjProcedure adj_mend_procedure;
 extern const AdjProcedure adj_again_procedure;
 extern const AdjProcedure adj_drop_procedure;
+extern const AdjProcedure adj_add_procedure;
+extern const AdjProcedure adj_organize_procedure;
+extern const AdjProcedure adj_transfer_procedure;
+extern const AdjProcedure adj_renumber_procedure;
+extern const AdjProcedure adj_delete_procedure;
+extern const AdjProcedure adj_reinforce_procedure;
 
 /* All of them, NULL-terminated. */
 extern const AdjProcedure *const adj_engine_procedures[];

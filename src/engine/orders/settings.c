@@ -23,6 +23,7 @@ const AdjProcedure adj_switch_procedure = {
     .label = N_("Optional Rule"),
     .help = N_("Switches an optional rule on or off from here on."),
     .example = "switch ammunition off",
+    .purpose = ADJ_FOR_UMPIRE,
     .source = ADJ_USER,
     .slots = {{.field = {"rule", N_("Optional rule"), ADJ_TYPE_WORD, .charts = "switches"}},
               {.field = {"state", N_("On or off"), ADJ_TYPE_FLAG, .choices = on_or_off}}},
@@ -47,6 +48,7 @@ const AdjProcedure adj_results_procedure = {
     .help =
         N_("Chooses how results are got: the players roll, the app rolls, or you read them from your book."),
     .example = "results book",
+    .purpose = ADJ_FOR_UMPIRE,
     .source = ADJ_USER,
     .slots = {{.field = {"way", N_("Results"), ADJ_TYPE_WORD, .choices = adj_results_choices}}},
     .resolve = results,

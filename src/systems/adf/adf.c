@@ -30,8 +30,8 @@ static const AdjChoice arrivals[] = {
 
 #define OWN(field) [(field) -ADJ_UNIT_N_FIELDS]
 static const AdjField unit_fields[] = {
-    OWN(ADF_STANDS) = {"basing", N_("Stands at the start"), ADJ_TYPE_INTEGER, .min = 1, .max = 6,
-                       .holders = ADJ_WHO_REGIMENT},
+    OWN(ADF_STANDS) = {"basing", N_("Stands at the start"), ADJ_TYPE_INTEGER, ADJ_FIELD_ROSTER, .min = 1,
+                       .max = 6, .holders = ADJ_WHO_REGIMENT},
     OWN(ADF_AMMO) = {"ammo", N_("Ammunition"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL, .choices = ammunition,
                      .holders = ADJ_WHO_TROOPS, .needs = "ammunition"},
     OWN(ADF_HORSE_HITS) = {"horse_hits", N_("Horse hits"), ADJ_TYPE_INTEGER, .max = 99,
@@ -39,7 +39,8 @@ static const AdjField unit_fields[] = {
     OWN(ADF_ARTILLERY_LEADER) = {"artillery_leader", N_("Artillery leader"), ADJ_TYPE_FLAG,
                                  .holders = ADJ_WHO_LEADER, .needs = "leader-benefits"},
     OWN(ADF_ARTILLERY_RATING) = {"artillery_rating", N_("Benefit to artillery fire"), ADJ_TYPE_INTEGER,
-                                 .max = 9, .holders = ADJ_WHO_LEADER, .needs = "leader-benefits"},
+                                 ADJ_FIELD_ROSTER, .max = 9, .holders = ADJ_WHO_LEADER,
+                                 .needs = "leader-benefits"},
     OWN(ADF_ACTIONS_USED) = {"actions_used", N_("Actions used"), ADJ_TYPE_NUMBER, .max = 999,
                              .holders = ADJ_WHO_TROOPS, .needs = "count-actions"},
     OWN(ADF_MOVED) = {"moved", N_("Moved this phase"), ADJ_TYPE_FLAG, .holders = ADJ_WHO_TROOPS},

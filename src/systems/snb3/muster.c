@@ -93,14 +93,19 @@ static GPtrArray *missing_trains(const AdjContext *context)
     return trains;
 }
 
+/* A battery that is listed among a brigade's regiments is attached to that brigade. */
+static AdjValue brigade_served(const AdjState *state, const AdjRecord *battery)
+{
+    const AdjRecord *parent = adj_army_parent(state, battery);
+    g_autoptr(GPtrArray) regiments = adj_state_referrers(state, parent->key, ADJ_WHO_REGIMENT, ADJ_PARENT);
+    return adj_key(parent->who == ADJ_WHO_BRIGADE && regiments->len > 0 ? parent->key : ADJ_NO_KEY);
+}
+
 static void muster_unit(AdjSetup *setup, const AdjRecord *unit)
 {
-    const AdjRecord *parent = adj_army_parent(setup->state, unit);
     if (unit->who == ADJ_WHO_ARTILLERY) {
-        g_autoptr(GPtrArray) regiments =
-            adj_state_referrers(setup->state, parent->key, ADJ_WHO_REGIMENT, ADJ_PARENT);
-        if (parent->who == ADJ_WHO_BRIGADE && regiments->len > 0 && !adj_record_has(unit, SNB_SERVES))
-            adj_state_set(setup->state, unit->key, SNB_SERVES, adj_key(parent->key));
+        if (!adj_record_has(unit, SNB_SERVES))
+            adj_state_set(setup->state, unit->key, SNB_SERVES, brigade_served(setup->state, unit));
         adj_setup_guns_from_strength(setup, unit, 1);
     }
     if (!adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
@@ -116,7 +121,7 @@ void snb_muster(AdjSetup *setup)
          (formation = adj_state_next(state, formation, ADJ_WHO_FORMATION));)
         if (!adj_record_has(formation, SNB_BRIGADE_AMMO))
             adj_state_set(state, formation->key, SNB_BRIGADE_AMMO, adj_int(1));
-    if (!adj_charts_is_on(setup->charts, "ammo-trains"))
+    if (setup->is_complete || !adj_charts_is_on(setup->charts, "ammo-trains"))
         return;
 
     g_autoptr(GPtrArray) trains = missing_trains(&setup->context);
@@ -157,7 +162,11 @@ void snb_switched(AdjRun *run, const char *switch_id, gboolean on)
 void snb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
 {
     gboolean has_broken = adj_record_is(after, ADJ_UNIT_MORALE, "broken");
-    if (has_broken || !adj_record_is(after, ADJ_UNIT_FORMATION, "line") ||
+    gboolean has_moved = adj_record_key(before, ADJ_PARENT) != adj_record_key(after, ADJ_PARENT);
+    if (has_moved && after->who == ADJ_WHO_ARTILLERY &&
+        adj_record_key(before, SNB_SERVES) == adj_record_key(after, SNB_SERVES))
+        adj_record_set(after, SNB_SERVES, brigade_served(run->state, after));
+    if (has_broken || has_moved || !adj_record_is(after, ADJ_UNIT_FORMATION, "line") ||
         adj_record_flag(after, ADJ_UNIT_REMOVED))
         snb_leave_column(run, after->key, has_broken);
     if (after->who == ADJ_WHO_TRAIN && adj_record_flag(before, SNB_CUT_OFF) &&

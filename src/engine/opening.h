@@ -1,0 +1,10 @@
+/* Telling the preparation of a game from its play, by the purposes that its entries' orders declare. */
+#pragma once
+
+#include "model/history.h"
+
+gboolean adj_entry_is_play(const AdjEntry *entry);
+/* How many of the first entries in force are preparation. */
+guint adj_history_opening(const AdjHistory *history);
+/* The set of the keys, as pointers, that the play which stands has named or changed. The caller frees it. */
+GHashTable *adj_history_played(const AdjHistory *history);
