@@ -38,9 +38,14 @@ static void say_corrected(AdjRun *run, const AdjRecord *record, const AdjKind *k
 {
     AdjValue name = adj_term(kind->id, given->name);
     AdjValue value = given->value;
+    const AdjField *field = adj_order_field(run->context, run->order, given->name);
+    if ((field->flags & ADJ_FIELD_PROSE) && value.type != ADJ_VALUE_NONE) {
+        adj_run_say(run, ADJ_SAY(adj_say_rewritten, adj_key(record->key), name));
+        return;
+    }
     if (value.type == ADJ_VALUE_WORD)
         value = adj_term(name.text, value.text);
-    else if (adj_order_field(run->context, run->order, given->name)->type == ADJ_TYPE_TALLY)
+    else if (field->type == ADJ_TYPE_TALLY)
         value = adj_int((int) adj_list_length(value));
     adj_run_say(run, value.type == ADJ_VALUE_NONE
                          ? ADJ_SAY(adj_say_cleared, adj_key(record->key), name)
