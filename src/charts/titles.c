@@ -24,7 +24,7 @@ static gboolean counts_in_whole_numbers(const AdjHeading *band)
     return TRUE;
 }
 
-static char *band_title(const AdjHeading *band)
+char *adj_band_title(const AdjHeading *band)
 {
     const AdjHeading *before = band_before(band);
     g_autofree char *high = band->limit.id ? adj_fraction_display(adj_cell_number(&band->limit)) : NULL;
@@ -48,7 +48,7 @@ char *adj_heading_title(const AdjHeading *heading)
     gboolean is_bare_band =
         heading->chart->is_banded[adj_heading_axis(heading)] && heading->label == heading->id;
     if (is_bare_band)
-        return band_title(heading);
+        return adj_band_title(heading);
     /* A phase's label leaves room for the name of the side that plays it. */
     GString *title = g_string_new(adj_translate(heading->label));
     if (adj_heading_axis(heading) == ADJ_ROWS)

@@ -41,7 +41,7 @@ gboolean adj_command_new(const AdjCall *call, GError **error)
     return TRUE;
 }
 
-static AdjGame *open_game(const AdjCall *call, AdjOpenMode mode, GError **error)
+AdjGame *adj_command_open(const AdjCall *call, AdjOpenMode mode, GError **error)
 {
     AdjGame *game = adj_game_open(call->subject, mode, error);
 
@@ -118,7 +118,7 @@ static gboolean do_standard_input(const AdjCall *call, AdjGame *game, GError **e
 
 gboolean adj_command_do(const AdjCall *call, GError **error)
 {
-    g_autoptr(AdjGame) game = open_game(call, ADJ_OPEN_WRITE, error);
+    g_autoptr(AdjGame) game = adj_command_open(call, ADJ_OPEN_WRITE, error);
 
     if (game == NULL)
         return FALSE;
@@ -144,7 +144,7 @@ static void print_preview(const AdjCall *call, const AdjContext *context, const 
 
 gboolean adj_command_preview(const AdjCall *call, GError **error)
 {
-    g_autoptr(AdjGame) game = open_game(call, ADJ_OPEN_READ, error);
+    g_autoptr(AdjGame) game = adj_command_open(call, ADJ_OPEN_READ, error);
 
     if (game == NULL || !check_order(call->order, strlen(call->order), error))
         return FALSE;
@@ -162,7 +162,7 @@ typedef void (*Printer)(const AdjContext *context);
 
 static gboolean report(const AdjCall *call, Printer as_json, Printer as_text, GError **error)
 {
-    g_autoptr(AdjGame) game = open_game(call, ADJ_OPEN_READ, error);
+    g_autoptr(AdjGame) game = adj_command_open(call, ADJ_OPEN_READ, error);
 
     if (game == NULL)
         return FALSE;

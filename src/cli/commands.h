@@ -1,7 +1,9 @@
 /* What adjutant-cli does once its arguments are read. docs/cli.md is the contract for each command. */
 #pragma once
 
+#include "game/game.h"
 #include "game/recipe.h"
+#include "report/report.h"
 
 typedef struct {
     const char *subject; /* the game's path; for `lookup` and `charts`, the rules */
@@ -9,10 +11,17 @@ typedef struct {
     gboolean json;
     AdjRecipe recipe;
     const guint64 *seed; /* or NULL */
+    AdjReportOptions printing;
+    const char *output; /* the path that `print` writes */
 } AdjCall;
 
 /* The umpire's own charts. It says on standard error when they are not the ones in his file. */
 AdjBook *adj_command_book(void);
+/* The call's game. It says on standard error what a damaged one has lost. */
+AdjGame *adj_command_open(const AdjCall *call, AdjOpenMode mode, GError **error);
+/* `paper` and `grouping` are NULL for the defaults. */
+gboolean adj_printing_parse(const char *kind, const char *paper, const char *grouping, AdjReportOptions *out,
+                            GError **error);
 
 /* Each prints its result. FALSE is a refusal or bad input. */
 gboolean adj_command_new(const AdjCall *call, GError **error);
@@ -21,5 +30,6 @@ gboolean adj_command_preview(const AdjCall *call, GError **error);
 gboolean adj_command_show(const AdjCall *call, GError **error);
 gboolean adj_command_due(const AdjCall *call, GError **error);
 gboolean adj_command_log(const AdjCall *call, GError **error);
+gboolean adj_command_print(const AdjCall *call, GError **error);
 gboolean adj_command_lookup(const AdjCall *call, GError **error);
 gboolean adj_command_charts(const AdjCall *call, GError **error);

@@ -10,7 +10,7 @@
 
 enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
 
-typedef enum { TAKES_NOTHING, TAKES_RECIPE, TAKES_ORDER, MAY_TAKE_ORDER, TAKES_WORDS } Takes;
+typedef enum { TAKES_NOTHING, TAKES_RECIPE, TAKES_ORDER, MAY_TAKE_ORDER, TAKES_WORDS, TAKES_PRINTING } Takes;
 
 typedef struct {
     const char *name;
@@ -30,6 +30,8 @@ static const Command commands[] = {
     {"show", "GAME", N_("Show the clock and the armies"), TAKES_NOTHING, adj_command_show},
     {"due", "GAME", N_("List what is owed"), TAKES_NOTHING, adj_command_due},
     {"log", "GAME", N_("List what has happened"), TAKES_NOTHING, adj_command_log},
+    {"print", "GAME roster|labels|reference|report OUT.pdf [--paper P] [--by B]", N_("Write a PDF to print"),
+     TAKES_PRINTING, adj_command_print},
     {"lookup", "RULES WORD... [--scale S]", N_("Look up a weapon, a distance or a word"), TAKES_WORDS,
      adj_command_lookup},
     {"charts", "RULES", N_("List every value in the charts, with its source"), TAKES_NOTHING,
@@ -48,6 +50,8 @@ typedef struct {
     char *scale;
     char *seed;
     char *encoding;
+    char *paper;
+    char *by;
     GStrv on;
     GStrv off;
     GStrv maps;
@@ -62,6 +66,8 @@ static void options_clear(Options *options)
     g_free(options->scale);
     g_free(options->seed);
     g_free(options->encoding);
+    g_free(options->paper);
+    g_free(options->by);
     g_strfreev(options->on);
     g_strfreev(options->off);
     g_strfreev(options->maps);
@@ -95,6 +101,10 @@ static GOptionContext *new_parser(Options *options)
          N_("new: say what a roster’s column holds"), "FIELD=COLUMN[+COLUMN]"},
         {"encoding", 0, 0, G_OPTION_ARG_FILENAME, &options->encoding,
          N_("new: the roster’s encoding, if not UTF-8"), "E"},
+        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &options->paper, N_("print: the paper, if not the locale’s"),
+         "a4|letter"},
+        {"by", 0, 0, G_OPTION_ARG_FILENAME, &options->by, N_("print: how to group rosters and labels"),
+         "player|brigade"},
         G_OPTION_ENTRY_NULL,
     };
     GOptionContext *parser = g_option_context_new("COMMAND ...");
@@ -175,7 +185,12 @@ static gboolean has_recipe_options(const Options *options)
 
 static gboolean fits(const Command *command, const Options *options, guint n_words)
 {
+    if (command->takes != TAKES_PRINTING && (options->paper != NULL || options->by != NULL))
+        return FALSE;
+
     switch (command->takes) {
+    case TAKES_PRINTING:
+        return n_words == 4 && !has_recipe_options(options);
     case TAKES_RECIPE:
         return n_words == 2 && options->rules != NULL &&
                (options->roster != NULL) + (options->scenario != NULL) + (options->empty != FALSE) == 1;
@@ -228,8 +243,8 @@ static int run(const Command *command, const Options *options, GPtrArray *words)
     g_autofree char *order = words->len > 2 ? g_strjoinv(" ", (GStrv) words->pdata + 2) : NULL;
     g_autoptr(GError) error = NULL;
     guint64 seed = 0;
-    const AdjCall call = {words->pdata[1], order, options->json, recipe_of(options),
-                          options->seed != NULL ? &seed : NULL};
+    AdjCall call = {words->pdata[1], order, options->json, recipe_of(options),
+                    .seed = options->seed != NULL ? &seed : NULL};
 
     if (!options_are_utf8(options))
         return wrong_call(_("An option’s value is not UTF-8 text."));
@@ -237,6 +252,11 @@ static int run(const Command *command, const Options *options, GPtrArray *words)
         return wrong_call(_("--seed takes a whole number from 0 up, not “%s”."), options->seed);
     if (options->roster == NULL && (options->maps != NULL || options->encoding != NULL))
         return wrong_call(_("--map and --encoding go with --roster."));
+    if (command->takes == TAKES_PRINTING) {
+        call.output = words->pdata[3];
+        if (!adj_printing_parse(words->pdata[2], options->paper, options->by, &call.printing, &error))
+            return wrong_call("%s", error->message);
+    }
     if (command->run(&call, &error) && adj_print_flush(&error))
         return EXIT_SUCCESS;
     adj_print_complaint(error->message);

@@ -1,0 +1,82 @@
+#include "report/document.h"
+
+#include <glib/gi18n-lib.h>
+#include <langinfo.h>
+
+enum { LETTER_WIDTH_MM = 216, WHOLE = 1000 };
+
+const AdjChoice adj_paper_choices[] = {{"a4", N_("A4")}, {"letter", N_("US Letter")}, {NULL, NULL}};
+
+AdjPaper adj_paper_of_locale(void)
+{
+#ifdef __GLIBC__
+    /* The C library gives this number in place of a pointer. */
+    union {
+        const char *text;
+        unsigned int millimetres;
+    } width = {.text = nl_langinfo(_NL_PAPER_WIDTH)};
+
+    if (width.millimetres == LETTER_WIDTH_MM)
+        return ADJ_PAPER_LETTER;
+#endif
+    return ADJ_PAPER_A4;
+}
+
+double adj_paper_width(AdjPaper paper)
+{
+    return paper == ADJ_PAPER_LETTER ? 612 : 595.276;
+}
+
+double adj_paper_height(AdjPaper paper)
+{
+    return paper == ADJ_PAPER_LETTER ? 792 : 841.89;
+}
+
+gboolean adj_progress_step(AdjProgress *progress, guint done, guint total)
+{
+    if (progress)
+        g_atomic_int_set(&progress->thousandths, (int) ((guint64) done * WHOLE / MAX(total, 1)));
+    return adj_progress_check(progress, NULL);
+}
+
+gboolean adj_progress_check(AdjProgress *progress, GError **error)
+{
+    return !progress || !g_cancellable_set_error_if_cancelled(progress->cancellable, error);
+}
+
+double adj_progress_fraction(AdjProgress *progress)
+{
+    return (double) g_atomic_int_get(&progress->thousandths) / WHOLE;
+}
+
+AdjDocument *adj_document_new(AdjPaper paper, const char *title)
+{
+    AdjDocument *document = g_atomic_rc_box_new(AdjDocument);
+
+    *document = (AdjDocument){paper, g_strdup(title), adj_blocks_new()};
+    return document;
+}
+
+AdjDocument *adj_document_ref(AdjDocument *document)
+{
+    return g_atomic_rc_box_acquire(document);
+}
+
+static void clear_document(gpointer data)
+{
+    AdjDocument *document = data;
+
+    g_ptr_array_unref(document->pages);
+    g_free(document->title);
+}
+
+void adj_document_unref(AdjDocument *document)
+{
+    g_atomic_rc_box_release_full(document, clear_document);
+}
+
+void adj_document_draw(const AdjDocument *document, guint page, cairo_t *cr)
+{
+    g_return_if_fail(page < document->pages->len);
+    adj_block_draw(document->pages->pdata[page], cr);
+}

@@ -1,0 +1,46 @@
+/* Pages that are laid out and ready to draw: on a screen, into a PDF or at a printer. A document needs no
+ * game once it is made, and never changes, so any thread may draw it. Lengths are points. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/field.h"
+#include "report/block.h"
+
+typedef enum { ADJ_PAPER_A4, ADJ_PAPER_LETTER } AdjPaper;
+
+/* In the enum's order. */
+extern const AdjChoice adj_paper_choices[];
+
+/* Nothing is drawn nearer the edge than this. */
+#define ADJ_PAGE_MARGIN 32.0
+
+AdjPaper adj_paper_of_locale(void);
+double adj_paper_width(AdjPaper paper);
+double adj_paper_height(AdjPaper paper);
+
+/* How another thread watches and stops long work. Wherever one is taken it may be NULL. */
+typedef struct {
+    GCancellable *cancellable;
+    int thousandths; /* atomic */
+} AdjProgress;
+
+/* FALSE when the work is to stop. */
+gboolean adj_progress_step(AdjProgress *progress, guint done, guint total);
+/* FALSE, with G_IO_ERROR_CANCELLED, when the work is to stop. */
+gboolean adj_progress_check(AdjProgress *progress, GError **error);
+double adj_progress_fraction(AdjProgress *progress);
+
+typedef struct {
+    AdjPaper paper;
+    char *title;
+    GPtrArray *pages; /* AdjBlock */
+} AdjDocument;
+
+AdjDocument *adj_document_new(AdjPaper paper, const char *title);
+AdjDocument *adj_document_ref(AdjDocument *document);
+void adj_document_unref(AdjDocument *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjDocument, adj_document_unref)
+
+/* With the origin at the corner of the sheet. */
+void adj_document_draw(const AdjDocument *document, guint page, cairo_t *cr);

@@ -1,0 +1,48 @@
+#include <glib/gi18n-lib.h>
+
+#include "report/kinds.h"
+
+const AdjChoice adj_report_choices[] = {
+    {"roster", N_("Rosters")},
+    {"labels", N_("Stand Labels")},
+    {"reference", N_("Reference Sheet")},
+    {"report", N_("Battle Report")},
+    {NULL, NULL},
+};
+
+const AdjChoice adj_grouping_choices[] = {
+    {"player", N_("By Player")}, {"brigade", N_("By Brigade")}, {NULL, NULL}};
+
+gboolean adj_report_is_grouped(AdjReportKind kind)
+{
+    return kind == ADJ_REPORT_ROSTER || kind == ADJ_REPORT_LABELS;
+}
+
+void adj_join(GString *list, const char *item)
+{
+    if (item && *item)
+        g_string_append_printf(list, "%s%s", list->len > 0 ? " · " : "", item);
+}
+
+const char *adj_scale_label(const AdjCharts *charts)
+{
+    const AdjHeading *scale = adj_charts_row(charts, "scales", charts->scale);
+    return scale ? adj_translate(scale->label) : NULL;
+}
+
+AdjDocument *adj_report_compose(const AdjContext *context, AdjReportOptions options, AdjProgress *progress,
+                                GError **error)
+{
+    static AdjDocument *(*const makers[])(const AdjReportJob *job) = {
+        [ADJ_REPORT_ROSTER] = adj_compose_roster,
+        [ADJ_REPORT_LABELS] = adj_compose_labels,
+        [ADJ_REPORT_REFERENCE] = adj_compose_reference,
+        [ADJ_REPORT_BATTLE] = adj_compose_battle,
+    };
+    g_autoptr(GString) title = g_string_new(_(adj_report_choices[options.kind].label));
+
+    adj_join(title, adj_record_name(adj_state_game(context->state)));
+    g_autoptr(AdjDocument) document =
+        makers[options.kind](&(AdjReportJob){context, options, progress, title->str});
+    return adj_progress_check(progress, error) ? g_steal_pointer(&document) : NULL;
+}
