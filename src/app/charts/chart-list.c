@@ -78,6 +78,8 @@ static void show_row(GtkListBoxRow *row, const AdjChart *chart, gboolean has_dra
 
     item->id = chart->id;
     g_string_assign(item->headings, name);
+    if (chart->role == ADJ_CHART_MODIFIERS)
+        g_string_append_printf(item->headings, " %s", _("Modifiers"));
     add_headings(item->headings, chart, ADJ_ROWS);
     add_headings(item->headings, chart, ADJ_COLUMNS);
     gtk_label_set_text(item->name, name);
