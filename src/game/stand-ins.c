@@ -30,7 +30,8 @@ static void count_game(GHashTable *uses, const char *path, const AdjSystem *syst
     if (!context || context->system != system)
         return;
     for (guint i = 0; i < adj_history_cursor(context->history); i++)
-        count_entry(uses, adj_history_entry(context->history, i));
+        if (adj_history_stands(context->history, i))
+            count_entry(uses, adj_history_entry(context->history, i));
 }
 
 GHashTable *adj_stand_ins_count_uses(const char *const *paths, const AdjSystem *system,

@@ -35,6 +35,16 @@ static void test_volley(Sitting *s, gconstpointer data)
     g_assert_null(ruling_of(s));
 }
 
+static void test_new_dice(Sitting *s, gconstpointer data)
+{
+    sitting_type(s, TO_SECOND_PROMPT);
+    sitting_do(s, "chart fire-modifiers.woods.value=-3");
+    assert_waits_after(s, 1);
+    sitting_do(s, "chart small-arms-bands.normal.dice=7");
+    assert_waits_after(s, 0);
+    g_assert_cmpint(ruling_of(s)->prompt->dice.count, ==, 7);
+}
+
 static void test_mend_asks_for_a_new_roll(Sitting *s, gconstpointer data)
 {
     const AdjHistory *history = adj_game_context(s->game)->history;
@@ -333,6 +343,7 @@ int main(int argc, char **argv)
     add("a-picked-unit-fills-the-next-slot-that-takes-it", test_pick);
     add("a-failed-write-leaves-the-order-pending", test_failed_write);
     add("a-mended-order-keeps-its-dice-and-asks-for-what-is-new", test_mend_asks_for_a_new_roll);
+    add("a-roll-is-asked-again-only-when-its-dice-change", test_new_dice);
     add("recall-gives-each-order-once-without-rolls", test_recall);
     add("random-play-writes-only-what-it-reports", test_random_play);
     return g_test_run();

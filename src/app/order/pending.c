@@ -1,5 +1,7 @@
 #include "app/order/pending.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "app/order/answer.h"
 #include "app/order/typing.h"
 #include "engine/mending.h"
@@ -104,6 +106,25 @@ static gboolean is_overtaken(AdjPending *self)
     return again != 0 && !adj_history_waits(adj_pending_get_context(self)->history, again);
 }
 
+/* A total stands only for the dice that it was thrown with, and a corrected chart may call for others. */
+static void drop_rolls_of_other_dice(AdjPending *self)
+{
+    g_autoptr(AdjRuling) now = self->ruling != NULL ? preview(self, self->line) : NULL;
+
+    for (guint i = 0; now != NULL && i < MIN(now->entry->rolls->len, self->ruling->entry->rolls->len); i++) {
+        AdjDice was = g_array_index(self->ruling->entry->rolls, AdjRoll, i).dice;
+        AdjDice is = g_array_index(now->entry->rolls, AdjRoll, i).dice;
+
+        if (was.reading == is.reading && was.count == is.count && was.sides == is.sides)
+            continue;
+        g_free(self->line);
+        self->line = adj_order_with_rolls(adj_pending_get_context(self), now->order,
+                                          g_array_set_size(now->entry->rolls, i));
+        replace(&self->complaint, _("Other dice are thrown now, so this roll must be made again."));
+        return;
+    }
+}
+
 static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer data)
 {
     AdjPending *self = data;
@@ -115,6 +136,8 @@ static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer dat
         return;
     if (is_overtaken(self))
         replace(&self->line, "");
+    else
+        drop_rolls_of_other_dice(self);
     refresh(self);
 }
 

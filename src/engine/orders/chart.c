@@ -95,6 +95,9 @@ static AdjMessage describe_shape(const AdjPatchPlace *place)
     AdjValue chart = adj_term("charts", place->chart->id);
     if (adj_patch_adds(place))
         return ADJ_SAY(adj_say_chart_added, chart, place->heading->term);
+    if (place->key == ADJ_PATCH_LABEL)
+        return ADJ_SAY(adj_say_chart_renamed, chart, adj_text(place->heading->former),
+                       adj_text(place->heading->label));
     if (place->key == ADJ_PATCH_REMOVED && place->heading->removed)
         return ADJ_SAY(adj_say_chart_removed, chart, place->heading->term);
     return ADJ_SAY(adj_say_chart_changed, chart, place->heading->term);
