@@ -23,6 +23,7 @@ foreach name : core_tests
   test(parts[1], program, suite: parts[0], env: test_env, protocol: 'tap', timeout: 120)
 endforeach
 
+subdir('report')
 subdir('cli')
 subdir('app')
 subdir('benchmarks')

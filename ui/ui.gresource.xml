@@ -27,6 +27,7 @@
     <file>lookup/search.css</file>
     <file>new-game-page.ui</file>
     <file>outcome-view.ui</file>
+    <file>print-window.ui</file>
     <file>ranks-view.ui</file>
     <file>results-view.ui</file>
     <file>roster-row.ui</file>

@@ -37,6 +37,7 @@ static const struct {
     {"game.log", {"<Control>l"}},
     {"game.search", {"<Control>f"}},
     {"game.rules", {"<Control>comma"}},
+    {"game.print", {"<Control>p"}},
     {"game.briefing", {"<Control>b"}},
     {"game.end", {"<Control>e"}},
 };

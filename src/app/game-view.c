@@ -9,6 +9,7 @@
 #include "app/mend-offer.h"
 #include "app/order/mend.h"
 #include "app/order/working-view.h"
+#include "app/print/print-window.h"
 #include "app/rules-window.h"
 #include "app/shelf.h"
 #include "app/supply-page.h"
@@ -247,6 +248,12 @@ static void rules_action(GSimpleAction *action, GVariant *parameter, gpointer da
     gtk_window_present(adj_rules_window_new(GTK_WINDOW(gtk_widget_get_root(data)), self->game));
 }
 
+static void print_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    gtk_window_present(adj_print_window_new(data, adj_game_context(self->game), adj_game_path(self->game)));
+}
+
 static void briefing_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     const AdjRecord *game = game_record(data);
@@ -334,6 +341,7 @@ static const GActionEntry action_entries[] = {
     {.name = "log", .activate = page_action},
     {.name = "search", .activate = search_action},
     {.name = "rules", .activate = rules_action},
+    {.name = "print", .activate = print_action},
     {.name = "briefing", .activate = briefing_action},
     {.name = "end", .activate = end_action},
     {.name = "write-failed", .activate = write_failed_action, .parameter_type = "s"},

@@ -42,6 +42,7 @@ app_sources = files(
 subdir('charts')
 subdir('lookup')
 subdir('order')
+subdir('print')
 subdir('what-if')
 subdir('stand-ins')
 

@@ -26,6 +26,7 @@ static const struct {
     {N_("Search the roster or the log"), "<Control>f"},
     {N_("Briefing"), "<Control>b"},
     {N_("Rules"), "<Control>comma"},
+    {N_("Print"), "<Control>p"},
     {N_("Game"), NULL},
     {N_("Undo"), "<Control>z"},
     {N_("Redo"), "<Control><Shift>z"},

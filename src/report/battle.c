@@ -4,13 +4,12 @@
 #include "engine/phrases.h"
 #include "engine/sequence.h"
 #include "engine/tally.h"
-#include "engine/who.h"
 #include "engine/wording.h"
 #include "model/clock.h"
 #include "report/kinds.h"
 #include "report/plot.h"
 
-enum { PAD = 4, INDENT = 9, N_COUNTS = 8, COUNT_WIDTH = 42, NUMBER_WIDTH = 30, SPACE = 12 };
+enum { PAD = 4, INDENT = 9, N_COUNTS = 8, COUNT_WIDTH = 45, NUMBER_WIDTH = 30, SPACE = 12 };
 
 static const AdjFace body_face = {.size = 9};
 
@@ -119,7 +118,8 @@ static AdjBlock *losses_row(const Report *report, const AdjRecord *record, const
     gboolean is_unit = (record->who & ADJ_WHO_UNIT) != 0;
     AdjFace face = {.size = 8.5, .bold = !is_unit};
     g_autofree char *name =
-        is_unit ? adj_who_display(report->context->state, record) : g_strdup(adj_record_name(record));
+        is_unit ? g_strdup_printf(_("%s (%s)"), adj_record_name(record), adj_record_label(record))
+                : g_strdup(adj_record_name(record));
     char *counts[N_COUNTS] = {
         count_text(tally->men, tally->men),
         count_text(tally->men_lost, tally->men),

@@ -17,7 +17,7 @@ typedef struct {
     double name_size;
 } Size;
 
-static const Size sizes[] = {{10, 20, 13, 6}, {20, 25, 15, 7}, {G_MAXINT, 38, 19, 9}};
+static const Size sizes[] = {{10, 20, 13, 6}, {20, 25, 15, 7}, {G_MAXINT, 36, 19, 9}};
 
 /* Type is made smaller by these steps before a label is made taller. */
 static const double squeezes[] = {1, 0.9, 0.8};
@@ -162,7 +162,7 @@ AdjDocument *adj_compose_labels(const AdjReportJob *job)
 {
     const Size *size = size_for(job->context->charts);
     g_autofree char *note =
-        g_strdup_printf(_("Labels are %d × %d mm. Print at actual size, and cut between the marks."),
+        g_strdup_printf(_("Labels are %d × %d mm. Print at actual size, and cut along the marks."),
                         size->width, size->height);
     g_autoptr(GPtrArray) commands = adj_commands(job->context->state, job->options.grouping);
     g_autoptr(GPtrArray) strips = adj_blocks_new();

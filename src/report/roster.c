@@ -216,8 +216,9 @@ static void add_body(Roster *roster, const GPtrArray *units)
 
 AdjDocument *adj_compose_roster(const AdjReportJob *job)
 {
-    const char *key = _("A box is a figure, and boxes that touch are a stand. One stroke: straggling. "
-                        "Crossed: lost.");
+    const char *key =
+        _("A box for each figure, gun or section. Boxes that touch are a stand. One stroke: straggling. "
+          "Crossed: lost.");
     g_autoptr(GPtrArray) commands = adj_commands(job->context->state, job->options.grouping);
     g_autoptr(GHashTable) supplied = g_hash_table_new(NULL, NULL);
     g_autoptr(AdjSupplyNode) supply = adj_supply_tree(job->context);

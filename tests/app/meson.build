@@ -19,6 +19,9 @@ stand_ins_test = executable('test-app-stand-ins', 'test-stand-ins.c', 'probe.c',
 )
 test('stand-ins', on_display, args: stand_ins_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
 
+print_test = executable('test-app-print', 'test-print.c', 'probe.c', dependencies: [app_dep, support_dep])
+test('print', on_display, args: print_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+
 # The test finds each template's type by its name.
 templates = executable('test-app-templates', 'test-templates.c', dependencies: app_dep, export_dynamic: true)
 test('templates', on_display, args: templates, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)

@@ -6,3 +6,6 @@ benchmark('refight', program, env: test_env, verbose: true, timeout: 600)
 
 program = executable('benchmark-lookup', 'lookup.c', dependencies: core_dep)
 benchmark('lookup', program, env: test_env, verbose: true, timeout: 600)
+
+program = executable('benchmark-paper', 'paper.c', dependencies: [report_dep, support_dep])
+benchmark('paper', program, env: test_env, verbose: true, timeout: 600)

@@ -2,6 +2,7 @@
 
 #include "app/lookup/lookup-page.h"
 #include "app/lookup/remembered.h"
+#include "app/print/print-window.h"
 #include "app/widgets.h"
 #include "systems/registry.h"
 
@@ -110,6 +111,12 @@ static void go_back(GtkWidget *widget)
     gtk_widget_activate_action(widget, "win.back", NULL);
 }
 
+static void print_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    const AdjContext *context = adj_reference_get_context(ADJ_LOOKUP_SCREEN(widget)->reference);
+    gtk_window_present(adj_print_window_new(widget, context, NULL));
+}
+
 static gboolean adj_lookup_screen_grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(ADJ_LOOKUP_SCREEN(widget)->page));
@@ -139,6 +146,8 @@ static void adj_lookup_screen_class_init(AdjLookupScreenClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjLookupScreen, scale);
     gtk_widget_class_bind_template_child(widget_class, AdjLookupScreen, page_bin);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
+    gtk_widget_class_install_action(widget_class, "screen.print", NULL, print_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "screen.print", NULL);
 }
 
 static void adj_lookup_screen_init(AdjLookupScreen *self)

@@ -1,0 +1,5 @@
+app_sources += files(
+  'print-window.c',
+  'printer.c',
+  'worker.c',
+)

@@ -1,0 +1,173 @@
+/* The reference sheet, the battle report, and saving. */
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "report/pdf.h"
+#include "report/printout.h"
+#include "systems/registry.h"
+
+static Printout *reference_of(const Table *table, AdjPaper paper)
+{
+    return printout_new(table, ADJ_REPORT_REFERENCE, paper, ADJ_BY_PLAYER);
+}
+
+static void the_shipped_charts_fit_two_pages_with_their_credit(void)
+{
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(Table) table = table_new((*system)->id, "brickyard", NULL);
+
+        for (AdjPaper paper = ADJ_PAPER_A4; paper <= ADJ_PAPER_LETTER; paper++) {
+            g_autoptr(Printout) printout = reference_of(table, paper);
+
+            g_assert_cmpuint(printout->n_pages, <=, 2);
+            assert_has(printout->pages[0], table->context->charts->credit);
+            g_assert_cmpuint(occurrences(printout->text, "A stand-in"), ==, printout->n_pages);
+        }
+    }
+}
+
+static void values_are_marked_by_source_at_the_scale_in_force(void)
+{
+    g_autoptr(Table) table = table_new("adf", "brickyard", "@25mm -area-fire");
+
+    play(table, "chart fire-modifiers.woods.value=-5 fire-modifiers.wall.removed=yes "
+                "fire-modifiers.smoke.after=woods fire-modifiers.smoke.label=Smoke");
+    g_autoptr(Printout) printout = reference_of(table, ADJ_PAPER_A4);
+    assert_has(printout->text, "Infantry in line 12″° ");
+    assert_has(printout->text, "Target in woods −5† ");
+    assert_has(printout->text, "Target in road column +2° ");
+    assert_has(printout->text, "Target unlimbered −3 ");
+    assert_has(printout->text, " Smoke −");
+    assert_has(printout->text, "Not in use Area fire");
+    g_assert_null(strstr(printout->text, "Target behind a wall"));
+}
+
+static void a_switch_changes_the_rows_printed(void)
+{
+    g_autoptr(Table) on = table_new("snb3", "brickyard", "defend-orders");
+    g_autoptr(Table) off = table_new("snb3", "brickyard", "-defend-orders");
+    g_autoptr(Printout) with = reference_of(on, ADJ_PAPER_A4);
+    g_autoptr(Printout) without = reference_of(off, ADJ_PAPER_A4);
+
+    assert_has(with->text, "under Defend orders 10″ ");
+    assert_has(without->text, "under Defend orders 16″ ");
+}
+
+static void charts_that_grow_run_to_more_pages(void)
+{
+    enum { ROWS = 50 };
+    g_autoptr(Table) table = table_new("snb3", "brickyard", NULL);
+    g_autoptr(GString) order = g_string_new("chart");
+
+    for (int i = 0; i < ROWS; i++)
+        g_string_append_printf(
+            order, " guns.g%d.after=napoleon guns.g%d.label=\"Bronze piece of pattern Gun%dx\"", i, i, i);
+    play(table, order->str);
+    g_autoptr(Printout) printout = reference_of(table, ADJ_PAPER_LETTER);
+    g_assert_cmpuint(printout->n_pages, >, 2);
+    assert_has(printout->text, "Guns (continued)");
+    for (int i = 0; i < ROWS; i++) {
+        g_autofree char *name = g_strdup_printf("Gun%dx", i);
+        assert_has(printout->text, name);
+    }
+}
+
+static void the_report_gives_losses_and_only_what_stands(void)
+{
+    g_autoptr(Table) table =
+        table_new("adf",
+                  "id,side,brigade,name,men\n"
+                  "1,Union,Ames,Maine,600\n2,Union,Ames,Ohio,600\n3,Confederate,Bell,Texas,600\n",
+                  NULL);
+
+    play(table,
+         "next; set 1 strength=7; note Mistaken; next; note Kept; mend 3; end Union; note Undone; undo");
+    for (AdjPaper paper = ADJ_PAPER_A4; paper <= ADJ_PAPER_LETTER; paper++) {
+        g_autoptr(Printout) printout = printout_new(table, ADJ_REPORT_BATTLE, paper, ADJ_BY_PLAYER);
+
+        assert_has(printout->text, "Result Union holds the");
+        assert_has(printout->text, "1200 180 15% 20 3 Ames");
+        assert_has(printout->text, "600 180 30% 10 3 Maine (1)");
+        assert_has(strstr(printout->text, "Turn 1 ·"), "Kept");
+        g_assert_null(strstr(printout->text, "Ohio"));
+        g_assert_null(strstr(printout->text, "Mistaken"));
+        g_assert_null(strstr(printout->text, "Undone"));
+    }
+}
+
+static void cancelled_work_gives_nothing_and_spoils_nothing(void)
+{
+    g_autoptr(Table) table = table_new("adf", "brickyard", NULL);
+    g_autofree char *path = g_build_filename(table->folder, "old.pdf", NULL);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    AdjProgress progress = {.cancellable = cancellable};
+    g_autoptr(AdjDocument) document =
+        adj_report_compose(table->context, (AdjReportOptions){0}, &progress, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *contents = NULL;
+
+    g_cancellable_cancel(cancellable);
+    for (AdjReportKind kind = 0; adj_report_choices[kind].id; kind++)
+        g_assert_null(adj_report_compose(table->context, (AdjReportOptions){.kind = kind}, &progress, NULL));
+
+    g_assert_true(g_file_set_contents(path, "old", -1, NULL));
+    g_assert_false(adj_pdf_save(document, path, NULL, &progress, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+    g_assert_cmpstr(contents, ==, "old");
+    g_remove(path);
+}
+
+static void a_write_that_fails_leaves_the_old_file_alone(void)
+{
+    g_autoptr(Table) table = table_new("adf", "brickyard", NULL);
+    g_autofree char *path = g_build_filename(table->folder, "old.pdf", NULL);
+    g_autoptr(AdjDocument) document = adj_report_compose(table->context, (AdjReportOptions){0}, NULL, NULL);
+    g_autofree char *contents = NULL;
+    struct rlimit usual;
+    guint n_files = 0;
+
+    g_assert_true(g_file_set_contents(path, "old", -1, NULL));
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
+    gboolean is_saved = adj_pdf_save(document, path, NULL, NULL, NULL);
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    g_assert_false(is_saved);
+    g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+    g_assert_cmpstr(contents, ==, "old");
+    g_remove(path);
+    g_autoptr(GDir) folder = g_dir_open(table->folder, 0, NULL);
+    while (g_dir_read_name(folder))
+        n_files++;
+    g_assert_cmpuint(n_files, ==, 1);
+}
+
+static void the_game_is_never_the_output_by_any_name(void)
+{
+    g_autoptr(Table) table = table_new("adf", "brickyard", NULL);
+    g_autofree char *alias = g_build_filename(table->folder, "alias.pdf", NULL);
+    g_autoptr(AdjDocument) document = adj_report_compose(table->context, (AdjReportOptions){0}, NULL, NULL);
+    g_autoptr(GError) error = NULL;
+
+    g_assert_no_errno(symlink(table->path, alias));
+    g_assert_false(adj_pdf_save(document, alias, table->path, NULL, &error));
+    assert_has(error->message, "game’s own file");
+    g_remove(alias);
+    table_reopen(table);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    ADD_TEST("paper", the_shipped_charts_fit_two_pages_with_their_credit);
+    ADD_TEST("paper", values_are_marked_by_source_at_the_scale_in_force);
+    ADD_TEST("paper", a_switch_changes_the_rows_printed);
+    ADD_TEST("paper", charts_that_grow_run_to_more_pages);
+    ADD_TEST("paper", the_report_gives_losses_and_only_what_stands);
+    ADD_TEST("paper", cancelled_work_gives_nothing_and_spoils_nothing);
+    ADD_TEST("paper", a_write_that_fails_leaves_the_old_file_alone);
+    ADD_TEST("paper", the_game_is_never_the_output_by_any_name);
+    return g_test_run();
+}
