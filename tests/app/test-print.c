@@ -41,7 +41,8 @@ static void pages_are_shown_turned_and_saved(Desk *desk, gconstpointer unused)
     g_autofree char *contents = NULL;
 
     await_text(desk, "Page 1 of 2");
-    g_assert_null(find(desk->window, is_nameless_control, NULL));
+    g_assert_nonnull(find(desk->window, is_named, "Next Page"));
+    g_assert_nonnull(find(desk->window, is_named, "Paper"));
     gtk_widget_activate_action(desk->window, "print.next", NULL);
     gtk_widget_activate_action(desk->window, "print.next", NULL);
     g_assert_nonnull(find(desk->window, says, "Page 2 of 2"));

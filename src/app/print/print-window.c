@@ -196,9 +196,11 @@ static void save_action(GtkWidget *widget, const char *name, GVariant *parameter
 {
     const char *title = ADJ_PRINT_WINDOW(widget)->document->title;
     g_autofree char *stem = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LONGEST_FILE_NAME));
-    g_autofree char *file = g_strconcat(g_strdelimit(stem, "/", '-'), ".pdf", NULL);
+    g_autoptr(GString) file = g_string_new(g_strdelimit(stem, "/", '-'));
 
-    adj_dialog_choose_path(widget, GTK_FILE_CHOOSER_ACTION_SAVE, _("Save as PDF"), file, on_path_chosen);
+    g_string_replace(file, "·", "-", 0);
+    g_string_append(file, ".pdf");
+    adj_dialog_choose_path(widget, GTK_FILE_CHOOSER_ACTION_SAVE, _("Save as PDF"), file->str, on_path_chosen);
 }
 
 static void print_action(GtkWidget *widget, const char *name, GVariant *parameter)
