@@ -131,11 +131,16 @@ AdjKey adj_setup_unit(AdjSetup *setup, AdjKey parent, AdjArm arm, const char *na
     return key;
 }
 
-void adj_setup_insist(AdjSetup *setup, AdjKey key, guint field, AdjValue value)
+void adj_setup_amend(AdjSetup *setup, AdjKey key, guint field, AdjValue value)
 {
     AdjChange change = {ADJ_CHANGE_SET, key, .field = field, .to = value};
-    adj_state_set(setup->state, key, field, value);
     g_array_append_val(setup->insisted, change);
+}
+
+void adj_setup_insist(AdjSetup *setup, AdjKey key, guint field, AdjValue value)
+{
+    adj_state_set(setup->state, key, field, value);
+    adj_setup_amend(setup, key, field, value);
 }
 
 static gboolean give_out_labels(AdjState *state, GError **error)
@@ -246,7 +251,7 @@ gboolean adj_setup_fill_in(AdjSetup *setup, GError **error)
         const AdjChange *change = &g_array_index(setup->insisted, AdjChange, i);
         adj_state_set(setup->state, change->key, change->field, change->to);
     }
-    return TRUE;
+    return setup->insisted->len == 0 || check_troops(setup, error);
 }
 
 gboolean adj_setup_muster(AdjSetup *setup, GError **error)

@@ -38,6 +38,8 @@ AdjKey adj_setup_unit(AdjSetup *setup, AdjKey parent, AdjArm arm, const char *na
 
 /* Sets a field, and holds it so through mustering, which would take a 0 or a `none` for a blank to fill. */
 void adj_setup_insist(AdjSetup *setup, AdjKey key, guint field, AdjValue value);
+/* Sets a field only once the muster is over, so that nothing else follows from it. */
+void adj_setup_amend(AdjSetup *setup, AdjKey key, guint field, AdjValue value);
 
 /* Call once, last. Gives out the labels that are missing; fills in grade, weapon, formation and rating from
  * the chart `arms`; takes a battery's weapon as its kind of gun when its guns are unnamed (the word

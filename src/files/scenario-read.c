@@ -4,11 +4,10 @@
 
 #include "engine/fields.h"
 #include "engine/system.h"
+#include "files/scenario-words.h"
 #include "model/error.h"
 #include "model/limits.h"
 #include "model/text.h"
-
-enum { SCENARIO_FORMAT = 1 };
 
 /* A field that must wait for the whole file: it names another record, or is a turn given as a time. */
 typedef struct {
@@ -22,6 +21,7 @@ typedef struct {
     AdjSetup *setup;
     GArray *deferred; /* Deferred */
     GString *briefing;
+    gboolean substitutes; /* from format 2, which travels between systems, an unknown grade is no mistake */
 } Reader;
 
 GStrv adj_scenario_rules(const xmlNode *node)
@@ -63,9 +63,13 @@ static gboolean set_field(Reader *reader, const xmlNode *node, AdjKey key, guint
     g_autoptr(GError) cause = NULL;
     AdjValue value;
 
-    if (!adj_field_parse(&reader->setup->context, field, text, &value, &cause))
+    if (!adj_field_parse(&reader->setup->context, field, text, &value, &cause) &&
+        !(reader->substitutes && adj_scenario_substitute(reader->setup, field, text, &value)))
         return adj_xml_fail(node, error, "%s: %s", field->id, cause->message);
-    adj_state_set(reader->setup->state, key, index, value);
+    if (adj_xml_is(node, "state"))
+        adj_setup_amend(reader->setup, key, index, value);
+    else
+        adj_state_set(reader->setup->state, key, index, value);
     return TRUE;
 }
 
@@ -73,10 +77,19 @@ static gboolean set_field(Reader *reader, const xmlNode *node, AdjKey key, guint
 static gboolean is_structural(const AdjRecord *record, guint field)
 {
     if (field == ADJ_PARENT)
-        return TRUE;
+        return record->who != ADJ_WHO_OBJECTIVE;
     if (record->who == ADJ_WHO_GAME)
         return field == ADJ_GAME_SWITCHES || field == ADJ_GAME_BRIEFING;
     return (record->who & ADJ_WHO_FORMATION) && field == ADJ_FORMATION_LEVEL;
+}
+
+gboolean adj_scenario_is_state(const AdjRecord *record, guint field)
+{
+    if (field == ADJ_NAME || is_structural(record, field))
+        return FALSE;
+    if (record->who == ADJ_WHO_GAME)
+        return field != ADJ_GAME_SCALE;
+    return !(record->who & ADJ_WHO_UNIT) || (field != ADJ_UNIT_ARM && field != ADJ_UNIT_LABEL);
 }
 
 static gboolean read_attribute(Reader *reader, const xmlNode *node, AdjKey key, const char *id,
@@ -87,7 +100,8 @@ static gboolean read_attribute(Reader *reader, const xmlNode *node, AdjKey key, 
     g_autoptr(GError) cause = NULL;
     guint field = 0;
 
-    if (text == NULL || !adj_kind_find_field(record->kind, id, &field) || is_structural(record, field))
+    if (text == NULL || !adj_kind_find_field(record->kind, id, &field) || is_structural(record, field) ||
+        (adj_xml_is(node, "state") && !adj_scenario_is_state(record, field)))
         return adj_xml_fail(node, error, _("<%s> has no attribute “%s”."), (const char *) node->name, id);
     if (!adj_field_applies(record, field))
         return adj_xml_fail(node, error, _("“%s” does not apply to %s."), id, adj_record_name(record));
@@ -109,7 +123,7 @@ static gboolean is_about_the_file(const xmlNode *node, const char *id)
 {
     gboolean root = node->parent->type == XML_DOCUMENT_NODE;
 
-    return g_str_equal(id, "rules") || (root && (g_str_equal(id, "format") || g_str_equal(id, "summary")));
+    return g_str_equal(id, "rules") || (root && adj_text_lists("format summary complete", id));
 }
 
 static gboolean read_attributes(Reader *reader, const xmlNode *node, AdjKey key, GError **error)
@@ -222,16 +236,38 @@ static AdjKey make_record(Reader *reader, const xmlNode *node, AdjKey parent, GE
     return ADJ_NO_KEY;
 }
 
+static gboolean read_objective(Reader *reader, const xmlNode *node, GError **error)
+{
+    AdjState *state = reader->setup->state;
+    const AdjRecord *objective = adj_state_create(state, &adj_objective_kind);
+    guint count = 0;
+
+    if (!read_attributes(reader, node, objective->key, error))
+        return FALSE;
+    if (!adj_record_has(objective, ADJ_NAME))
+        return adj_xml_fail(node, error, _("<%s> needs a name."), (const char *) node->name);
+    for (const AdjRecord *other = NULL;
+         (other = adj_state_next(state, other, ADJ_WHO_OBJECTIVE)) != objective; count++) {
+        if (other->folded_name == objective->folded_name)
+            return adj_xml_fail(node, error, _("There is an objective called “%s” already."),
+                                adj_record_name(other));
+    }
+    return count < ADJ_MAX_OBJECTIVES ||
+           adj_xml_fail(node, error, _("A game can have at most %d objectives."), ADJ_MAX_OBJECTIVES);
+}
+
 static gboolean read_record(Reader *reader, const xmlNode *node, AdjKey key, GError **error);
 
 static gboolean read_child(Reader *reader, const xmlNode *node, AdjKey parent, GError **error)
 {
-    if (adj_xml_is(node, "set"))
+    if (adj_xml_is(node, "set") || adj_xml_is(node, "state"))
         return check_childless(reader, node, error) && read_attributes(reader, node, parent, error);
     if (parent == ADJ_GAME_KEY && adj_xml_is(node, "switch"))
         return check_childless(reader, node, error) && read_switch(reader, node, error);
     if (parent == ADJ_GAME_KEY && adj_xml_is(node, "briefing"))
         return check_childless(reader, node, error) && read_briefing(reader, node, error);
+    if (parent == ADJ_GAME_KEY && adj_xml_is(node, adj_objective_kind.id))
+        return check_childless(reader, node, error) && read_objective(reader, node, error);
 
     AdjKey key = make_record(reader, node, parent, error);
     return key != ADJ_NO_KEY && read_record(reader, node, key, error);
@@ -249,7 +285,7 @@ static gboolean read_record(Reader *reader, const xmlNode *node, AdjKey key, GEr
     return TRUE;
 }
 
-static gboolean check_root(const Reader *reader, const xmlNode *root, GError **error)
+static gboolean read_root(Reader *reader, const xmlNode *root, GError **error)
 {
     const char *text = adj_xml_attribute(root, "format");
     guint64 format = 0;
@@ -258,13 +294,16 @@ static gboolean check_root(const Reader *reader, const xmlNode *root, GError **e
         !g_ascii_string_to_unsigned(text, 10, 1, G_MAXUINT64, &format, NULL))
         return adj_xml_fail(root, error,
                             _("This is not a scenario, which starts with <adjutant-scenario format=\"1\">."));
-    if (format > SCENARIO_FORMAT) {
+    if (format > ADJ_SCENARIO_FORMAT) {
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_NEWER,
                     _("This scenario is for a newer version of Adjutant. It is in format %s, and this "
                       "version reads format %d."),
-                    text, SCENARIO_FORMAT);
+                    text, ADJ_SCENARIO_FORMAT);
         return FALSE;
     }
+    reader->substitutes = format > 1;
+    reader->setup->is_complete =
+        adj_text_lists(adj_xml_attribute(root, "complete"), reader->setup->context.system->id);
     return serves_system(reader, root) ||
            adj_xml_fail(root, error, _("This scenario is not for the rules “%s”. It is for: %s."),
                         reader->setup->context.system->id, adj_xml_attribute(root, "rules"));
@@ -274,9 +313,9 @@ gboolean adj_scenario_read(const xmlNode *root, AdjSetup *setup, GError **error)
 {
     g_autoptr(GArray) deferred = g_array_new(FALSE, FALSE, sizeof(Deferred));
     g_autoptr(GString) briefing = g_string_new(NULL);
-    Reader reader = {setup, deferred, briefing};
+    Reader reader = {setup, deferred, briefing, FALSE};
 
-    if (!check_root(&reader, root, error) || !read_record(&reader, root, ADJ_GAME_KEY, error))
+    if (!read_root(&reader, root, error) || !read_record(&reader, root, ADJ_GAME_KEY, error))
         return FALSE;
     for (guint i = 0; i < deferred->len; i++) {
         const Deferred *later = &g_array_index(deferred, Deferred, i);

@@ -4,6 +4,10 @@
 #include "charts/xml.h"
 #include "engine/setup.h"
 
+enum { ADJ_SCENARIO_FORMAT = 2 };
+
+/* Whether a <state> may hold that field of the record. */
+gboolean adj_scenario_is_state(const AdjRecord *record, guint field);
 gboolean adj_scenario_read(const xmlNode *root, AdjSetup *setup, GError **error);
 /* The ids in an element's `rules`; empty for one that serves every system. The caller frees it. */
 GStrv adj_scenario_rules(const xmlNode *node);

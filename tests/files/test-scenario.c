@@ -126,7 +126,7 @@ static void test_mistakes_name_their_line(void)
 static void test_other_files_are_refused(void)
 {
     assert_refused("<html/>", ADJ_ERROR_INPUT, "s.xml", "not a scenario");
-    assert_refused("<adjutant-scenario format=\"2\"/>", ADJ_ERROR_NEWER, "s.xml", "newer");
+    assert_refused("<adjutant-scenario format=\"3\"/>", ADJ_ERROR_NEWER, "s.xml", "newer");
     assert_refused("<adjutant-scenario format=\"1\" rules=\"other\"/>", ADJ_ERROR_INPUT, "s.xml", "other");
     assert_refused("<!DOCTYPE a>" OPENING ARMY CLOSING, ADJ_ERROR_INPUT, "s.xml", "DOCTYPE");
 }

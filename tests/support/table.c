@@ -28,8 +28,9 @@ Table *table_new(const char *rules, const char *armies, const char *settings)
     table->folder = g_dir_make_tmp("adjutant-XXXXXX", NULL);
     table->path = g_build_filename(table->folder, "game.xml", NULL);
     g_autofree char *roster = g_build_filename(table->folder, "roster.csv", NULL);
-    gboolean is_roster = strchr(armies, '\n') != NULL;
-    g_assert_true(g_file_set_contents_full(roster, armies, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    gboolean is_roster = armies && strchr(armies, '\n') != NULL;
+    g_assert_true(!is_roster ||
+                  g_file_set_contents_full(roster, armies, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 
     g_auto(GStrv) words = g_strsplit(settings ? settings : "", " ", -1);
     const char *on[32] = {0};

@@ -12,8 +12,8 @@ typedef struct {
     char *text;
 } Table;
 
-/* `armies` is an example's id, or a roster's own text. `settings` lists, with spaces between, switches to
- * turn on, -switches to turn off and an @scale; it may be NULL. */
+/* `armies` is an example's id, a roster's own text, or NULL for two empty sides. `settings` lists, with
+ * spaces between, switches to turn on, -switches to turn off and an @scale; it may be NULL. */
 Table *table_new(const char *rules, const char *armies, const char *settings);
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)

@@ -1,0 +1,42 @@
+#include "files/output.h"
+
+#include <glib/gi18n-lib.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "files/game-format.h"
+#include "model/error.h"
+
+enum { HEAD_BYTES = 256 };
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
+
+static gboolean is_a_game(const char *path)
+{
+    char head[HEAD_BYTES + 1] = {0};
+    g_autoptr(FILE) stream = fopen(path, "rbe");
+
+    return stream != NULL && fread(head, 1, HEAD_BYTES, stream) > 0 &&
+           strstr(head, "<" ADJ_GAME_ROOT) != NULL;
+}
+
+gboolean adj_output_write(const char *path, const char *bytes, gsize length, GError **error)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_autofree char *target = realpath(path, NULL); /* so that a link stays a link */
+    g_autoptr(GError) cause = NULL;
+
+    if (target != NULL && !g_file_test(target, G_FILE_TEST_IS_REGULAR))
+        return adj_fail(error, _("“%s” is not a file. Choose another name."), name);
+    if (target != NULL && is_a_game(target))
+        return adj_fail(error, _("“%s” is a game, which would be lost. Choose another name."), name);
+
+    /* A limit on file size must fail the write, which is cleared away, and not kill the program. */
+    (void) signal(SIGXFSZ, SIG_IGN);
+    if (g_file_set_contents_full(target != NULL ? target : path, bytes, (gssize) length,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, &cause))
+        return TRUE;
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("“%s” cannot be written. %s"), name, cause->message);
+    return FALSE;
+}

@@ -1,0 +1,8 @@
+/* Writing a whole file that the user has named. */
+#pragma once
+
+#include <glib.h>
+
+/* Replaces the file in one step, or leaves it as it was. It never replaces a game, or anything but a file.
+ * The error names the file. */
+gboolean adj_output_write(const char *path, const char *bytes, gsize length, GError **error);

@@ -1,0 +1,10 @@
+/* Grades, weapons and cover that a scenario names and the charts in use lack, as when it was made under other
+ * rules or a club-mate's charts. Private to src/files. */
+#pragma once
+
+#include "engine/setup.h"
+
+/* What stands in for `text`, which the unit's field could not take: nothing, so that the muster supplies the
+ * default; or as many guns, with those unknown left unnamed. It adds a notice, once for each word. FALSE for
+ * any other field, or any other mistake. */
+gboolean adj_scenario_substitute(AdjSetup *setup, const AdjField *field, const char *text, AdjValue *out);
