@@ -89,7 +89,8 @@ static void take_given_fields(AdjRun *run, AdjRecord *unit)
         else if (given)
             adj_run_reject(run, _("A unit of that arm has no “%s”."), given->name);
     }
-    if (unit->who == ADJ_WHO_ARTILLERY && adj_record_has(before, ADJ_UNIT_WEAPON))
+    if (unit->who == ADJ_WHO_ARTILLERY &&
+        (adj_record_has(before, ADJ_UNIT_WEAPON) || adj_record_has(before, ADJ_UNIT_GUNS)))
         adj_settle_guns(before, unit);
 }
 
