@@ -52,9 +52,13 @@ typedef struct {
     char *encoding;
     char *paper;
     char *by;
+    char *start;
     GStrv on;
     GStrv off;
     GStrv maps;
+    GStrv means;
+    GStrv only;
+    GStrv skips;
 } Options;
 
 static void options_clear(Options *options)
@@ -68,9 +72,13 @@ static void options_clear(Options *options)
     g_free(options->encoding);
     g_free(options->paper);
     g_free(options->by);
+    g_free(options->start);
     g_strfreev(options->on);
     g_strfreev(options->off);
     g_strfreev(options->maps);
+    g_strfreev(options->means);
+    g_strfreev(options->only);
+    g_strfreev(options->skips);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -99,6 +107,14 @@ static GOptionContext *new_parser(Options *options)
          "SWITCH"},
         {"map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->maps,
          N_("new: say what a roster’s column holds"), "FIELD=COLUMN[+COLUMN]"},
+        {"means", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->means,
+         N_("new: say what a roster’s word means"), "FIELD:WORD=MEANING"},
+        {"only", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->only,
+         N_("new: take just this formation from a roster"), "FORMATION"},
+        {"skip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->skips, N_("new: leave out a roster’s row"),
+         "LINE"},
+        {"start", 0, 0, G_OPTION_ARG_FILENAME, &options->start, N_("new: the time of the first turn"),
+         "TIME"},
         {"encoding", 0, 0, G_OPTION_ARG_FILENAME, &options->encoding,
          N_("new: the roster’s encoding, if not UTF-8"), "E"},
         {"paper", 0, 0, G_OPTION_ARG_FILENAME, &options->paper, N_("print: the paper, if not the locale’s"),
@@ -221,7 +237,8 @@ static gboolean options_are_utf8(const Options *options)
 {
     return is_utf8(options->rules) && is_utf8(options->name) && is_utf8(options->scale) &&
            is_utf8(options->encoding) && are_utf8(options->on) && are_utf8(options->off) &&
-           are_utf8(options->maps);
+           are_utf8(options->maps) && are_utf8(options->means) && are_utf8(options->only) &&
+           are_utf8(options->skips) && is_utf8(options->start);
 }
 
 static AdjRecipe recipe_of(const Options *options)
@@ -230,7 +247,10 @@ static AdjRecipe recipe_of(const Options *options)
         .rules = options->rules,
         .scenario = options->scenario,
         .roster = options->roster,
-        .roster_options = {options->encoding, (const char *const *) options->maps},
+        .roster_options = {options->encoding, (const char *const *) options->maps,
+                           (const char *const *) options->means, (const char *const *) options->only,
+                           (const char *const *) options->skips},
+        .start = options->start,
         .name = options->name,
         .scale = options->scale,
         .on = (const char *const *) options->on,
@@ -257,6 +277,9 @@ static int run(const Command *command, const Options *options, GPtrArray *words)
         if (!adj_printing_parse(words->pdata[2], options->paper, options->by, &call.printing, &error))
             return wrong_call("%s", error->message);
     }
+    if (options->roster == NULL &&
+        (options->means != NULL || options->only != NULL || options->skips != NULL))
+        return wrong_call(_("--means, --only and --skip go with --roster."));
     if (command->run(&call, &error) && adj_print_flush(&error))
         return EXIT_SUCCESS;
     adj_print_complaint(error->message);

@@ -2,360 +2,194 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
-#include "engine/system.h"
 #include "files/problems.h"
-#include "files/roster-cell.h"
+#include "files/roster-row.h"
 #include "files/roster-state.h"
-#include "model/limits.h"
-#include "model/text.h"
 
-/* Many a roster heads its men “Strength”. No regiment on a table has this many figures. */
-enum { SUSPICIOUS_STRENGTH = 100 };
+enum { MOST_SIDES_NAMED = 8 };
 
-/* The rows that one notice is about. */
-typedef struct {
-    guint count;
-    guint first_line;
-} Rows;
-
-typedef struct {
-    const AdjTable *table;
-    const AdjColumns *columns;
-    AdjSetup *setup;
-    GPtrArray *problems;
-    GHashTable *labels; /* from a folded label to its line */
-    Rows *ignored;      /* for each field, the rows that give it to a unit that has no such thing */
-    AdjKey *units;      /* for each row of the table */
-    Rows no_arm;
-    Rows guns_but_no_arm;
-    Rows strength_like_men;
-    guint row;
-} Builder;
-
-static guint line(const Builder *builder)
+static void draw_outline(AdjRosterPreview *preview, AdjRowReader *reader)
 {
-    return adj_table_row(builder->table, builder->row)->line;
-}
+    AdjOutline *outline = preview->outline;
 
-static void count_row(const Builder *builder, Rows *rows)
-{
-    if (rows->count++ == 0)
-        rows->first_line = line(builder);
-}
+    for (reader->row = preview->columns->header_row + 1; reader->row < preview->table->rows->len;
+         reader->row++) {
+        AdjBranch *parent = outline->root;
 
-static const AdjBinding *field_binding(const Builder *builder, guint field)
-{
-    return adj_columns_binding(builder->columns, ADJ_TARGET_FIELD, field);
-}
+        for (AdjLevel level = ADJ_SIDE; level <= ADJ_BRIGADE && (level == ADJ_SIDE || parent->parent != NULL);
+             level++) {
+            g_autofree char *name = adj_row_text(reader, ADJ_TARGET_LEVEL, level);
 
-static void complain(Builder *builder, const AdjBinding *binding, const char *reason)
-{
-    g_autofree char *text = adj_binding_text(binding, builder->table, builder->row);
-
-    if (*text == '\0')
-        adj_sentences_add(builder->problems, _("Line %u, column “%s” is empty: %s"), line(builder),
-                          binding->header, reason);
-    else if (strstr(reason, text) != NULL)
-        adj_sentences_add(builder->problems, _("Line %u, column “%s”: %s"), line(builder), binding->header,
-                          reason);
-    else
-        adj_sentences_add(builder->problems, _("Line %u, column “%s”, value “%.80s”: %s"), line(builder),
-                          binding->header, text, reason);
-}
-
-static void complain_of_row(guint row, const AdjBinding *binding, const char *reason, gpointer builder)
-{
-    ((Builder *) builder)->row = row;
-    complain(builder, binding, reason);
-}
-
-/* ADJ_NONE for an empty cell, and for one that is wrong. */
-static AdjValue read_cell(Builder *builder, const AdjBinding *binding, const AdjField *field)
-{
-    g_autofree char *text = adj_binding_text(binding, builder->table, builder->row);
-    g_autoptr(GError) error = NULL;
-    AdjValue value = ADJ_NONE;
-
-    if (*text == '\0')
-        return value;
-
-    /* No spreadsheet has had its way with a guarded cell. */
-    gboolean is_guarded =
-        *adj_table_cell(builder->table, builder->row, g_array_index(binding->columns, guint, 0)) == '\'';
-    if ((is_guarded ? adj_field_parse : adj_roster_cell_parse)(&builder->setup->context, field, text, &value,
-                                                               &error))
-        return value;
-    complain(builder, binding, error->message);
-    return ADJ_NONE;
-}
-
-static gboolean is_filled(const Builder *builder, const AdjBinding *binding)
-{
-    g_autofree char *text = adj_binding_text(binding, builder->table, builder->row);
-
-    return *text != '\0';
-}
-
-/* ADJ_NO_KEY when the row has no side. */
-static AdjKey read_chain(Builder *builder)
-{
-    AdjKey formation = ADJ_NO_KEY;
-
-    for (AdjLevel level = ADJ_SIDE; level <= ADJ_BRIGADE; level++) {
-        const AdjBinding *binding = adj_columns_binding(builder->columns, ADJ_TARGET_LEVEL, level);
-        const char *name = adj_value_text(read_cell(builder, binding, &adj_formation_fields[ADJ_NAME]));
-
-        if (name != NULL)
-            formation = adj_setup_formation(builder->setup, formation, level, name);
-        if (formation != ADJ_NO_KEY)
-            continue;
-        if (!is_filled(builder, binding))
-            complain(builder, binding, _("Every row needs a side."));
-        break;
-    }
-    return formation;
-}
-
-static AdjValue read_guns_by_type(Builder *builder)
-{
-    static const AdjField count = {"guns", N_("Guns"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_GUNS};
-    g_autoptr(GArray) guns = g_array_new(FALSE, FALSE, sizeof(AdjValue));
-
-    for (guint i = 0; i < builder->columns->bindings->len; i++) {
-        const AdjBinding *binding = g_ptr_array_index(builder->columns->bindings, i);
-
-        if (binding->target.kind != ADJ_TARGET_GUN)
-            continue;
-        AdjValue gun = adj_word(binding->target.id);
-        for (int n = adj_value_int(read_cell(builder, binding, &count)); n > 0; n--)
-            g_array_append_val(guns, gun);
-        if (guns->len > ADJ_MAX_GUNS) {
-            g_autofree char *reason = g_strdup_printf(_("A battery can have at most %d guns."), ADJ_MAX_GUNS);
-            complain(builder, binding, reason);
-            return ADJ_NONE;
+            if (*name != '\0')
+                parent = adj_outline_formation(outline, parent, level, name);
         }
-    }
-    return adj_list((const AdjValue *) guns->data, guns->len);
-}
-
-static AdjValue read_guns(Builder *builder)
-{
-    const AdjBinding *binding = field_binding(builder, ADJ_UNIT_GUNS);
-    g_autofree char *text = adj_binding_text(binding, builder->table, builder->row);
-    AdjValue listed =
-        g_str_equal(text, "0") ? ADJ_NONE : read_cell(builder, binding, &adj_unit_fields[ADJ_UNIT_GUNS]);
-    AdjValue by_type = read_guns_by_type(builder);
-
-    if (by_type.type == ADJ_VALUE_NONE)
-        return listed;
-    if (listed.type != ADJ_VALUE_NONE && adj_list_length(listed) != adj_list_length(by_type)) {
-        g_autofree char *reason =
-            g_strdup_printf(_("The columns for each type of gun come to %u."), adj_list_length(by_type));
-        complain(builder, binding, reason);
-    }
-    return by_type;
-}
-
-static AdjArm read_arm(Builder *builder, AdjValue guns)
-{
-    const AdjField *field = &adj_unit_fields[ADJ_UNIT_ARM];
-    const char *word = adj_value_word(read_cell(builder, field_binding(builder, ADJ_UNIT_ARM), field));
-
-    for (AdjArm arm = ADJ_INFANTRY; word != NULL && field->choices[arm].id != NULL; arm++) {
-        if (g_str_equal(field->choices[arm].id, word))
-            return arm;
-    }
-    count_row(builder, guns.type != ADJ_VALUE_NONE ? &builder->guns_but_no_arm : &builder->no_arm);
-    return guns.type != ADJ_VALUE_NONE ? ADJ_ARTILLERY : ADJ_INFANTRY;
-}
-
-static gboolean suits(const AdjContext *context, const AdjRecord *unit, const AdjField *field, AdjValue value)
-{
-    if (field->type != ADJ_TYPE_WORD || value.type != ADJ_VALUE_WORD)
-        return TRUE;
-
-    g_autoptr(GArray) choices = adj_field_choices(context, field, unit);
-    for (guint i = 0; i < choices->len; i++) {
-        if (g_str_equal(g_array_index(choices, AdjChoice, i).id, value.text))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static void store(Builder *builder, const AdjRecord *unit, guint field, AdjValue value)
-{
-    gboolean zero = value.type == ADJ_VALUE_NUMBER && value.number.num == 0;
-
-    if (value.type == ADJ_VALUE_NONE)
-        return;
-    if (!adj_field_applies(unit, field)) {
-        if (!zero)
-            count_row(builder, &builder->ignored[field]);
-    } else if (suits(&builder->setup->context, unit, adj_kind_field(unit->kind, field), value)) {
-        adj_state_set(builder->setup->state, unit->key, field, value);
-    } else {
-        complain(builder, field_binding(builder, field), _("A unit of this arm cannot have that."));
+        g_autofree char *name = adj_row_text(reader, ADJ_TARGET_FIELD, ADJ_NAME);
+        adj_outline_add_row(outline, parent, reader->row, name);
     }
 }
 
-/* Without a unit, the cells are still read for their problems. */
-static void read_other_fields(Builder *builder, const AdjRecord *unit)
+static void pick_rows(AdjRosterPreview *preview)
 {
-    const AdjKind *kind = &builder->setup->context.system->unit;
+    const GArray *mends = preview->import->mends;
+    g_autoptr(GHashTable) choices = g_hash_table_new(NULL, NULL);
 
-    for (guint i = 0; i < builder->columns->bindings->len; i++) {
-        const AdjBinding *binding = g_ptr_array_index(builder->columns->bindings, i);
-        guint field = binding->target.index;
+    adj_outline_pick(preview->outline, preview->import, preview->problems);
+    for (guint i = 0; i < mends->len; i++) {
+        AdjCellMend *mend = &g_array_index(mends, AdjCellMend, i);
 
-        if (binding->target.kind != ADJ_TARGET_FIELD || field == ADJ_NAME || field == ADJ_UNIT_ARM ||
-            field == ADJ_UNIT_GUNS)
-            continue;
-        AdjValue value = read_cell(builder, binding, adj_kind_field(kind, field));
-        if (unit != NULL)
-            store(builder, unit, field, value);
+        if (mend->column < 0)
+            g_hash_table_insert(choices, GUINT_TO_POINTER(mend->line), mend);
+    }
+    for (guint i = 0; i < preview->outline->rows->len; i++) {
+        AdjBranch *row = preview->outline->rows->pdata[i];
+        const AdjCellMend *choice =
+            g_hash_table_lookup(choices, GUINT_TO_POINTER(adj_table_row(preview->table, row->row)->line));
+
+        if (choice != NULL)
+            row->take = choice->column == ADJ_TAKE_ROW;
     }
 }
 
-static void check_label(Builder *builder, const AdjRecord *unit)
+/* A formation is made with its first unit, so that none is left empty. */
+static AdjKey formation_key(AdjSetup *setup, AdjBranch *formation)
 {
-    if (adj_record_label(unit) == NULL)
-        return;
+    AdjBranch *chain[ADJ_BRIGADE + 1];
+    guint n_new = 0;
 
-    g_autofree char *label = adj_text_fold(adj_record_label(unit));
-    guint first = GPOINTER_TO_UINT(g_hash_table_lookup(builder->labels, label));
-    if (first == 0) {
-        g_hash_table_insert(builder->labels, g_steal_pointer(&label), GUINT_TO_POINTER(line(builder)));
-        return;
+    for (AdjBranch *above = formation; above->parent != NULL && above->key == ADJ_NO_KEY;
+         above = above->parent)
+        chain[n_new++] = above;
+    while (n_new > 0) {
+        AdjBranch *made = chain[--n_new];
+
+        made->key = adj_setup_formation(setup, made->parent->key, made->level, made->name);
     }
-    g_autofree char *reason = g_strdup_printf(_("Line %u has the same label."), first);
-    complain(builder, field_binding(builder, ADJ_UNIT_LABEL), reason);
+    return formation->key;
 }
 
-static void check_size(Builder *builder, const AdjRecord *unit)
+static void enlist(AdjSetup *setup, AdjBranch *row, const AdjRecord *unit)
 {
-    static const guint sizes[] = {ADJ_UNIT_GUNS, ADJ_UNIT_FULL_STRENGTH, ADJ_UNIT_STRENGTH, ADJ_UNIT_MEN};
-    const char *reason = _("A regiment needs its men or its strength, and a battery its guns.");
-    const AdjBinding *binding = NULL;
-
-    for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        if (adj_list_length(adj_record_get(unit, sizes[i])) > 0 &&
-            (sizes[i] == ADJ_UNIT_GUNS || adj_record_int(unit, sizes[i]) > 0))
-            return;
-        if (adj_field_applies(unit, sizes[i]) && field_binding(builder, sizes[i]) != NULL)
-            binding = field_binding(builder, sizes[i]);
+    /* The number of rows is within the limit on units. */
+    row->key =
+        adj_setup_unit(setup, formation_key(setup, row->parent), row->arm, adj_record_name(unit), NULL);
+    for (guint field = 0; field < adj_kind_n_fields(unit->kind); field++) {
+        if (adj_record_has(unit, field))
+            adj_state_set(setup->state, row->key, field, adj_record_get(unit, field));
     }
-    if (binding != NULL)
-        complain(builder, binding, reason);
-    else
-        adj_sentences_add(builder->problems, _("Line %u, “%s”: %s"), line(builder), adj_record_name(unit),
-                          reason);
 }
 
-/* Cells that have no header are most often the halves of one that held the separator. */
-static gboolean check_width(Builder *builder)
+static void read_row(AdjRosterPreview *preview, AdjRowReader *reader, AdjBranch *row)
 {
-    guint width = adj_table_row(builder->table, builder->columns->header_row)->n_cells;
-    guint n_cells = adj_table_row(builder->table, builder->row)->n_cells;
+    guint problems_before = reader->problems->len;
 
-    if (n_cells <= width)
-        return TRUE;
-    adj_sentences_add(
-        builder->problems,
-        _("Line %u, column %u: “%s” has no header above it. A cell that holds a comma must be in "
-          "quotation marks."),
-        line(builder), n_cells, adj_table_cell(builder->table, builder->row, n_cells - 1));
-    return FALSE;
+    reader->row = row->row;
+    g_autofree AdjRecord *unit = adj_row_read(reader);
+    row->arm = adj_record_choice(unit, ADJ_UNIT_ARM);
+    row->men = adj_record_int(unit, ADJ_UNIT_MEN);
+    row->guns = adj_list_length(adj_record_get(unit, ADJ_UNIT_GUNS));
+    if (row->take && reader->problems->len == problems_before)
+        enlist(preview->setup, row, unit);
+    else if (row->take)
+        row->n_faulty = 1;
 }
 
-/* It fails only past a limit. Anything else goes among the problems. */
-static gboolean read_row(Builder *builder, GError **error)
+/* FALSE when cancelled. */
+static gboolean read_rows(AdjRosterPreview *preview, AdjRowReader *reader, AdjRosterProgress *progress)
 {
-    guint problems_before = builder->problems->len;
-    const AdjBinding *name_binding = field_binding(builder, ADJ_NAME);
-    AdjKey parent = read_chain(builder);
-    const char *name = adj_value_text(read_cell(builder, name_binding, &adj_unit_fields[ADJ_NAME]));
+    const GPtrArray *rows = preview->outline->rows;
+    g_autoptr(GPtrArray) unheeded = adj_roster_problems_new();
+    g_autoptr(AdjRowReader) bystander = adj_row_reader_new(preview, reader->meanings, unheeded);
 
-    if (!is_filled(builder, name_binding))
-        complain(builder, name_binding, _("Every row needs a name."));
+    for (guint i = 0; i < rows->len; i++) {
+        AdjBranch *row = rows->pdata[i];
 
-    AdjValue guns = read_guns(builder);
-    AdjArm arm = read_arm(builder, guns);
-    if (parent == ADJ_NO_KEY || name == NULL) {
-        read_other_fields(builder, NULL);
-        return TRUE;
+        if (progress != NULL) {
+            g_atomic_int_set(&progress->thousandths, (int) (1000 * i / rows->len));
+            if (g_cancellable_set_error_if_cancelled(progress->cancellable, &preview->refusal))
+                return FALSE;
+        }
+        read_row(preview, row->take ? reader : bystander, row);
     }
-
-    const AdjRecord *unit =
-        adj_state_get(builder->setup->state, adj_setup_unit(builder->setup, parent, arm, name, error));
-    if (unit == NULL)
-        return FALSE;
-    builder->units[builder->row] = unit->key;
-    store(builder, unit, ADJ_UNIT_GUNS, guns);
-    read_other_fields(builder, unit);
-    if ((unit->who & ADJ_WHO_TROOPS) && builder->problems->len == problems_before)
-        check_size(builder, unit);
-    if (adj_record_int(unit, ADJ_UNIT_STRENGTH) >= SUSPICIOUS_STRENGTH)
-        count_row(builder, &builder->strength_like_men);
-    check_label(builder, unit);
     return TRUE;
 }
 
-static void add_notices(const Builder *builder)
+static void complain_of_state(guint row, const AdjBinding *binding, const char *reason, gpointer data)
 {
-    const AdjKind *kind = &builder->setup->context.system->unit;
-    GPtrArray *notices = builder->setup->notices;
-    Rows rows = builder->no_arm;
+    AdjRowReader *reader = data;
 
-    if (rows.count > 0)
-        adj_sentences_add(notices,
-                          ngettext("%u row names no arm, and is taken as infantry (line %u).",
-                                   "%u rows name no arm, and are taken as infantry (the first is line %u).",
-                                   rows.count),
-                          rows.count, rows.first_line);
-    rows = builder->guns_but_no_arm;
-    if (rows.count > 0)
-        adj_sentences_add(
-            notices,
-            ngettext("%u row has guns but no arm, and is taken as artillery (line %u).",
-                     "%u rows have guns but no arm, and are taken as artillery (the first is line %u).",
-                     rows.count),
-            rows.count, rows.first_line);
-    if (builder->strength_like_men.count > 0)
-        adj_sentences_add(
-            notices,
-            _("A strength counts figures, but that on line %u looks like a number of men. If it is, head the "
-              "column “men”, or map it (--map men=Strength on the command line)."),
-            builder->strength_like_men.first_line);
-    for (guint field = 0; field < adj_kind_n_fields(kind); field++) {
-        rows = builder->ignored[field];
-        if (rows.count > 0)
-            adj_sentences_add(
-                notices,
-                ngettext("“%s” is left out of %u row, whose arm has no use for it (line %u).",
-                         "“%s” is left out of %u rows, whose arms have no use for it (the first is line %u).",
-                         rows.count),
-                adj_kind_field(kind, field)->id, rows.count, rows.first_line);
-    }
+    reader->row = row;
+    adj_row_complain_of(reader, binding, reason);
 }
 
-gboolean adj_roster_build(const AdjTable *table, const AdjColumns *columns, AdjSetup *setup, GError **error)
+static void read_state(AdjRosterPreview *preview, AdjRowReader *reader)
 {
-    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree Rows *ignored = g_new0(Rows, adj_kind_n_fields(&setup->context.system->unit));
-    g_autofree AdjKey *units = g_new0(AdjKey, table->rows->len);
-    Builder builder = {table, columns, setup, problems, labels, .ignored = ignored, .units = units};
+    g_autofree AdjKey *units = g_new0(AdjKey, preview->table->rows->len);
 
-    for (builder.row = columns->header_row + 1; builder.row < table->rows->len; builder.row++) {
-        if (check_width(&builder) && !read_row(&builder, error))
-            return FALSE;
+    for (guint i = 0; i < preview->outline->rows->len; i++) {
+        const AdjBranch *row = preview->outline->rows->pdata[i];
+
+        units[row->row] = row->key;
     }
-    adj_state_columns_read(table, columns, units, setup, complain_of_row, &builder);
-    if (table->fault != NULL)
-        g_ptr_array_add(problems, g_strdup(table->fault->message));
-    else if (table->rows->len == columns->header_row + 1)
-        g_ptr_array_add(problems, g_strdup(_("There are no units below the row of headers.")));
-    add_notices(&builder);
-    return adj_problems_check(problems, error);
+    adj_state_columns_read(preview->table, preview->columns, units, preview->setup, complain_of_state,
+                           reader);
+}
+
+/* A third side is more often a slip in one cell than a third army. */
+static void notice_extra_sides(AdjSetup *setup)
+{
+    g_autoptr(GPtrArray) sides = adj_army_sides(setup->state);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+
+    if (sides->len <= 2)
+        return;
+    for (guint i = 0; i < MIN(sides->len, MOST_SIDES_NAMED); i++)
+        adj_sentences_add(names, "“%s”", adj_record_name(g_ptr_array_index(sides, i)));
+    if (sides->len > MOST_SIDES_NAMED)
+        adj_sentences_add(names, "…");
+
+    g_autofree char *list = adj_strings_join(names, ", ");
+    adj_sentences_add(setup->notices, _("There are more than two sides, so check their spelling: %s."), list);
+}
+
+static void notice_rows_left(AdjRosterPreview *preview)
+{
+    const AdjBranch *all = preview->outline->root;
+    guint left = all->n_rows - all->n_taken;
+
+    if (left > 0)
+        adj_sentences_add(preview->setup->notices,
+                          ngettext("%u row of %u is left out, as you chose.",
+                                   "%u rows of %u are left out, as you chose.", left),
+                          left, all->n_rows);
+}
+
+static void muster(AdjRosterPreview *preview, AdjRowReader *reader)
+{
+    g_autoptr(GError) error = NULL;
+
+    /* A row may name another that is not there only because it has a problem. */
+    if (preview->problems->len == 0)
+        read_state(preview, reader);
+    preview->is_mustered = adj_setup_muster(preview->setup, &error);
+    if (!preview->is_mustered && preview->problems->len == 0)
+        adj_roster_problems_add(preview->problems, "%s", error->message);
+}
+
+void adj_roster_build(AdjRosterPreview *preview, GHashTable *meanings, AdjRosterProgress *progress)
+{
+    g_autoptr(AdjRowReader) reader = adj_row_reader_new(preview, meanings, preview->problems);
+
+    draw_outline(preview, reader);
+    pick_rows(preview);
+    if (!read_rows(preview, reader, progress))
+        return;
+    adj_outline_total(preview->outline);
+    if (preview->table->fault != NULL)
+        adj_roster_problems_add(preview->problems, "%s", preview->table->fault->message);
+    else if (preview->outline->rows->len == 0)
+        adj_roster_problems_add(preview->problems, "%s", _("There are no units below the row of headers."));
+    notice_rows_left(preview);
+    adj_row_reader_add_notices(reader, preview->setup->notices);
+    notice_extra_sides(preview->setup);
+    muster(preview, reader);
 }

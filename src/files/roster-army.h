@@ -1,9 +1,7 @@
 /* The armies that the rows of a roster make. */
 #pragma once
 
-#include "engine/setup.h"
-#include "files/roster-columns.h"
+#include "files/roster-preview.h"
 
-/* Adds them to a setup that is not yet mustered, with its notices. The error gives every problem, one a
- * line. */
-gboolean adj_roster_build(const AdjTable *table, const AdjColumns *columns, AdjSetup *setup, GError **error);
+/* Fills in the outline, the problems and the setup of a preview whose columns will do. */
+void adj_roster_build(AdjRosterPreview *preview, GHashTable *meanings, AdjRosterProgress *progress);

@@ -1,7 +1,11 @@
 #include "files/roster-headers.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "engine/fields.h"
 #include "engine/system.h"
 #include "files/roster-state.h"
+#include "model/limits.h"
 #include "model/text.h"
 
 /* Squeezed, and within each list the surest first. */
@@ -41,11 +45,14 @@ static gboolean is_importable(const AdjField *field)
            (!(field->flags & ADJ_FIELD_HIDDEN) || field == &adj_unit_fields[ADJ_UNIT_ARM]);
 }
 
+/* An id is lower-case ASCII. */
 static gboolean squeezes_to(const char *id, const char *squeezed)
 {
-    g_autofree char *own = adj_text_squeeze(id);
-
-    return g_str_equal(own, squeezed);
+    for (; *id != '\0'; id++) {
+        if (g_ascii_isalnum(*id) && *id != *squeezed++)
+            return FALSE;
+    }
+    return *squeezed == '\0';
 }
 
 static AdjTarget find_by_id(const AdjKind *unit, const char *squeezed)
@@ -66,14 +73,13 @@ static AdjTarget find_by_id(const AdjKind *unit, const char *squeezed)
 static AdjTarget find_by_synonym(const AdjKind *unit, const char *squeezed, guint *rank)
 {
     for (guint i = 0; i < G_N_ELEMENTS(synonyms); i++) {
-        g_auto(GStrv) headers = g_strsplit(synonyms[i].headers, " ", -1);
+        if (!adj_text_lists(synonyms[i].headers, squeezed))
+            continue;
 
-        for (guint place = 0; headers[place] != NULL; place++) {
-            if (g_str_equal(headers[place], squeezed)) {
-                *rank = place + 1;
-                return find_by_id(unit, synonyms[i].id);
-            }
-        }
+        g_auto(GStrv) headers = g_strsplit(synonyms[i].headers, " ", -1);
+        for (*rank = 1; !g_str_equal(headers[*rank - 1], squeezed);)
+            ++*rank;
+        return find_by_id(unit, synonyms[i].id);
     }
     return (AdjTarget){ADJ_TARGET_NONE};
 }
@@ -128,16 +134,63 @@ gboolean adj_target_equal(AdjTarget a, AdjTarget b)
     return a.kind == b.kind && g_strcmp0(a.id, b.id) == 0;
 }
 
-char *adj_roster_target_ids(const AdjContext *context)
+AdjTarget adj_target_at(const AdjContext *context, AdjTargetKind kind, guint index)
+{
+    return (AdjTarget){kind, index,
+                       .id = kind == ADJ_TARGET_LEVEL ? levels()[index].id
+                                                      : adj_kind_field(&context->system->unit, index)->id};
+}
+
+const AdjField *adj_target_field(const AdjContext *context, AdjTarget target)
+{
+    static const AdjField count = {"guns", N_("Guns"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_GUNS};
+
+    if (target.kind == ADJ_TARGET_FIELD)
+        return adj_kind_field(&context->system->unit, target.index);
+    if (target.kind == ADJ_TARGET_STATE)
+        return adj_kind_field(target.owner == ADJ_WHO_UNIT ? &context->system->unit
+                                                           : &context->system->formation,
+                              target.index);
+    return target.kind == ADJ_TARGET_GUN ? &count : &adj_formation_fields[ADJ_NAME];
+}
+
+const char *adj_target_label(const AdjContext *context, AdjTarget target)
+{
+    if (target.kind == ADJ_TARGET_GUN)
+        return adj_translate(
+            adj_field_row(context->charts, &adj_unit_fields[ADJ_UNIT_GUNS], target.id)->label);
+    return adj_translate(target.kind == ADJ_TARGET_LEVEL ? levels()[target.index].label
+                                                         : adj_target_field(context, target)->label);
+}
+
+GArray *adj_roster_targets(const AdjContext *context)
 {
     const AdjKind *unit = &context->system->unit;
-    GString *ids = g_string_new(NULL);
+    GArray *targets = g_array_new(FALSE, FALSE, sizeof(AdjTarget));
+    g_autoptr(GArray) guns = adj_field_choices(context, &adj_unit_fields[ADJ_UNIT_GUNS], NULL);
 
     for (guint level = 0; levels()[level].id != NULL; level++)
-        g_string_append_printf(ids, "%s%s", level > 0 ? ", " : "", levels()[level].id);
+        g_array_append_vals(targets, (AdjTarget[]){adj_target_at(context, ADJ_TARGET_LEVEL, level)}, 1);
     for (guint index = 0; index < adj_kind_n_fields(unit); index++) {
-        if (is_importable(adj_kind_field(unit, index)))
-            g_string_append_printf(ids, ", %s", adj_kind_field(unit, index)->id);
+        const AdjField *field = adj_kind_field(unit, index);
+
+        if (is_importable(field) && !adj_text_lists(unit->unused, field->id))
+            g_array_append_vals(targets, (AdjTarget[]){adj_target_at(context, ADJ_TARGET_FIELD, index)}, 1);
     }
+    for (guint i = 0; i < guns->len; i++) {
+        AdjTarget gun = {ADJ_TARGET_GUN, ADJ_UNIT_GUNS, .id = g_array_index(guns, AdjChoice, i).id};
+
+        g_array_append_val(targets, gun);
+    }
+    return targets;
+}
+
+char *adj_roster_target_ids(const AdjContext *context)
+{
+    g_autoptr(GArray) targets = adj_roster_targets(context);
+    GString *ids = g_string_new(NULL);
+
+    for (guint i = 0; i < targets->len && g_array_index(targets, AdjTarget, i).kind != ADJ_TARGET_GUN; i++)
+        g_string_append_printf(ids, "%s%s", i > 0 ? ", " : "", g_array_index(targets, AdjTarget, i).id);
     return g_string_free(ids, FALSE);
 }

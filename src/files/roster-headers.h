@@ -20,6 +20,14 @@ typedef struct {
 
 /* `rank` may be NULL. It is 0 for the target's own id, and higher the looser the match. */
 AdjTarget adj_roster_target(const AdjContext *context, const char *header, guint *rank);
+/* A level or a field. */
+AdjTarget adj_target_at(const AdjContext *context, AdjTargetKind kind, guint index);
+/* What its cells are read as. */
+const AdjField *adj_target_field(const AdjContext *context, AdjTarget target);
+/* Translated. */
+const char *adj_target_label(const AdjContext *context, AdjTarget target);
+/* AdjTarget: every level, field and type of gun that is worth offering. Free the array. */
+GArray *adj_roster_targets(const AdjContext *context);
 gboolean adj_target_equal(AdjTarget a, AdjTarget b);
 /* The ids of every level and field, separated by commas. The caller frees it. */
 char *adj_roster_target_ids(const AdjContext *context);

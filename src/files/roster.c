@@ -3,91 +3,112 @@
 #include <glib/gi18n-lib.h>
 
 #include "files/input.h"
-#include "files/problems.h"
-#include "files/roster-army.h"
 #include "model/error.h"
-#include "model/limits.h"
+#include "model/text.h"
+#include "model/value.h"
 
-/* The one that makes the best row of headers. Counting separators would be misled by a title or by names. */
-static char choose_separator(const char *text, const AdjContext *context, const char *const *maps)
+AdjImport *adj_import_new(GBytes *bytes)
 {
-    g_autofree char *separators = adj_table_separators(text);
-    char chosen = separators[0];
-    guint best = 0;
+    AdjImport *import = g_new0(AdjImport, 1);
 
-    for (const char *separator = separators; *separator != '\0'; separator++) {
-        g_autoptr(AdjTable) top = adj_table_parse(text, *separator, ADJ_MAX_TITLE_ROWS + 1);
-        guint row = 0;
-        guint known = adj_columns_find_header(top, context, maps, &row);
+    import->bytes = g_bytes_ref(bytes);
+    import->maps = g_ptr_array_new();
+    import->means = g_ptr_array_new();
+    import->take_the_rest = TRUE;
+    import->picks = g_array_new(FALSE, FALSE, sizeof(AdjPick));
+    import->mends = g_array_new(FALSE, FALSE, sizeof(AdjCellMend));
+    return import;
+}
 
-        if (known > best) {
-            best = known;
-            chosen = *separator;
-        }
+static void add_all(GPtrArray *list, const char *const *strings)
+{
+    for (; strings != NULL && *strings != NULL; strings++)
+        g_ptr_array_add(list, ADJ_BORROWED(adj_intern(*strings)));
+}
+
+static gboolean skip_lines(AdjImport *import, const char *const *lines, GError **error)
+{
+    for (; lines != NULL && *lines != NULL; lines++) {
+        guint64 line = 0;
+
+        if (!g_ascii_string_to_unsigned(*lines, 10, 1, G_MAXINT, &line, NULL))
+            return adj_fail(error, _("“%s” is not the number of a line."), *lines);
+        adj_import_mend(import, (AdjCellMend){.line = (guint) line, .column = ADJ_LEAVE_ROW});
     }
-    return chosen;
-}
-
-static void add_notices(const AdjTable *table, const AdjColumns *columns, GPtrArray *notices)
-{
-    g_autofree char *unused = adj_strings_join(columns->unused, ", ");
-
-    if (columns->header_row > 0)
-        adj_sentences_add(notices, _("The headers are on line %u. What stands above them is left out."),
-                          adj_table_row(table, columns->header_row)->line);
-    if (columns->unused->len > 0)
-        adj_sentences_add(
-            notices,
-            ngettext("This column is not used: %s.", "These columns are not used: %s.", columns->unused->len),
-            unused);
-}
-
-/* A third side is more often a slip in one cell than a third army. */
-static void notice_extra_sides(AdjSetup *setup)
-{
-    g_autoptr(GPtrArray) sides = adj_army_sides(setup->state);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-
-    if (sides->len <= 2)
-        return;
-    for (guint i = 0; i < sides->len; i++)
-        adj_sentences_add(names, "“%s”", adj_record_name(g_ptr_array_index(sides, i)));
-
-    g_autofree char *list = adj_strings_join(names, ", ");
-    adj_sentences_add(setup->notices, _("There are more than two sides, so check their spelling: %s."), list);
-}
-
-static gboolean load_text(const char *text, const char *const *maps, AdjSetup *setup, GError **error)
-{
-    char separator = choose_separator(text, &setup->context, maps);
-    g_autoptr(AdjTable) table = adj_table_parse(text, separator, ADJ_MAX_TITLE_ROWS + ADJ_MAX_UNITS + 2);
-    g_autoptr(AdjColumns) columns = adj_columns_match(table, &setup->context, maps, error);
-
-    if (columns == NULL)
-        return FALSE;
-    if (table->rows->len - columns->header_row - 1 > ADJ_MAX_UNITS) {
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("A game can have at most %d units."), ADJ_MAX_UNITS);
-        return FALSE;
-    }
-    add_notices(table, columns, setup->notices);
-    if (!adj_roster_build(table, columns, setup, error))
-        return FALSE;
-    notice_extra_sides(setup);
     return TRUE;
 }
 
-gboolean adj_roster_load(const char *path, const AdjRosterOptions *options, AdjSetup *setup, GError **error)
+AdjImport *adj_import_open(const char *path, const AdjRosterOptions *options, GError **error)
 {
     g_autoptr(GBytes) bytes = adj_input_read(path, error);
 
     if (bytes == NULL)
+        return NULL;
+
+    g_autoptr(AdjImport) import = adj_import_new(bytes);
+    import->encoding = adj_intern(options->encoding);
+    add_all(import->maps, options->maps);
+    add_all(import->means, options->means);
+    for (const char *const *only = options->only; only != NULL && *only != NULL; only++) {
+        AdjPick pick = {adj_intern(*only), TRUE};
+
+        g_array_append_val(import->picks, pick);
+        import->take_the_rest = FALSE;
+    }
+    return skip_lines(import, options->skips, error) ? g_steal_pointer(&import) : NULL;
+}
+
+AdjImport *adj_import_copy(const AdjImport *import)
+{
+    AdjImport *copy = g_memdup2(import, sizeof *import);
+
+    g_bytes_ref(copy->bytes);
+    copy->maps = g_ptr_array_copy(import->maps, NULL, NULL);
+    copy->means = g_ptr_array_copy(import->means, NULL, NULL);
+    copy->picks = g_array_copy(import->picks);
+    copy->mends = g_array_copy(import->mends);
+    return copy;
+}
+
+void adj_import_free(AdjImport *import)
+{
+    g_bytes_unref(import->bytes);
+    g_ptr_array_unref(import->maps);
+    g_ptr_array_unref(import->means);
+    g_array_unref(import->picks);
+    g_array_unref(import->mends);
+    g_free(import);
+}
+
+gboolean adj_import_reread(AdjImport *import, const char *path, GError **error)
+{
+    GBytes *bytes = adj_input_read(path, error);
+
+    if (bytes == NULL)
         return FALSE;
+    g_bytes_unref(import->bytes);
+    import->bytes = bytes;
+    return TRUE;
+}
 
-    g_autofree char *text = adj_table_decode(bytes, options->encoding, error);
-    if (text != NULL && load_text(text, options->maps, setup, error))
-        return TRUE;
+void adj_import_mean(AdjImport *import, const char *field, const char *word, const char *meaning)
+{
+    g_autofree char *plain = g_strdelimit(g_strdup(word), "=", ' ');
+    g_autofree char *said = g_strdup_printf("%s:%s=%s", field, plain, meaning);
 
-    g_autofree char *name = g_filename_display_name(path);
-    g_prefix_error(error, _("The roster “%s” cannot be used.\n"), name);
-    return FALSE;
+    g_ptr_array_add(import->means, ADJ_BORROWED(adj_intern(said)));
+}
+
+void adj_import_mend(AdjImport *import, AdjCellMend mend)
+{
+    g_autofree char *clean = adj_text_clean(mend.text != NULL ? mend.text : "");
+
+    for (guint i = import->mends->len; i > 0; i--) {
+        const AdjCellMend *old = &g_array_index(import->mends, AdjCellMend, i - 1);
+
+        if (old->line == mend.line && MAX(old->column, ADJ_TAKE_ROW) == MAX(mend.column, ADJ_TAKE_ROW))
+            g_array_remove_index(import->mends, i - 1);
+    }
+    mend.text = adj_intern(clean);
+    g_array_append_val(import->mends, mend);
 }

@@ -1,14 +1,55 @@
-/* A roster: a table as a spreadsheet saves it, one row for each unit, leader or train. docs/rosters.md gives
- * its columns. */
+/* A roster on its way in: a table as a spreadsheet saves it, and what the umpire has said about it. Nothing
+ * is read here; roster-preview.h gives what it all comes to. docs/rosters.md gives the columns. */
 #pragma once
 
-#include "engine/setup.h"
+#include <glib.h>
 
+/* The choices as a command line gives them. Each list is NULL-terminated, or NULL. */
 typedef struct {
-    const char *encoding;    /* NULL for UTF-8 */
-    const char *const *maps; /* "FIELD=COLUMN[+COLUMN]", NULL-terminated; or NULL */
+    const char *encoding;     /* NULL for UTF-8 */
+    const char *const *maps;  /* "FIELD=COLUMN[+COLUMN]" */
+    const char *const *means; /* "FIELD:WORD=MEANING" */
+    const char *const *only;  /* "Corps/Division" */
+    const char *const *skips; /* lines */
 } AdjRosterOptions;
 
-/* Adds the roster's armies to a setup that is not yet mustered. The error gives every problem, one a line,
- * each with its line, column and value; the setup is then fit only to be freed. */
-gboolean adj_roster_load(const char *path, const AdjRosterOptions *options, AdjSetup *setup, GError **error);
+/* A formation that is taken or left. The choice nearest above a row decides it. */
+typedef struct {
+    const char *path;
+    gboolean take;
+} AdjPick;
+
+enum { ADJ_TAKE_ROW = -1, ADJ_LEAVE_ROW = -2 };
+
+/* A change to one row. It follows the row when a corrected file moves it, and lapses if the row is altered.
+ */
+typedef struct {
+    guint line;
+    guint row_hash; /* as the table has it; 0 for whatever stands on that line */
+    int column;     /* or ADJ_TAKE_ROW or ADJ_LEAVE_ROW */
+    const char *text;
+} AdjCellMend;
+
+/* Its strings are interned. */
+typedef struct {
+    GBytes *bytes;
+    const char *encoding;
+    GPtrArray *maps;
+    GPtrArray *means; /* of two for one word, the later holds */
+    gboolean take_the_rest;
+    GArray *picks; /* AdjPick */
+    GArray *mends; /* AdjCellMend */
+} AdjImport;
+
+AdjImport *adj_import_new(GBytes *bytes);
+AdjImport *adj_import_open(const char *path, const AdjRosterOptions *options, GError **error);
+AdjImport *adj_import_copy(const AdjImport *import);
+void adj_import_free(AdjImport *import);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjImport, adj_import_free)
+
+/* Takes the file as it now is, and keeps the choices. */
+gboolean adj_import_reread(AdjImport *import, const char *path, GError **error);
+/* With an empty `word`, it says what an empty or missing cell means. */
+void adj_import_mean(AdjImport *import, const char *field, const char *word, const char *meaning);
+/* It replaces any earlier mend of that cell, or any earlier choice of that row. */
+void adj_import_mend(AdjImport *import, AdjCellMend mend);

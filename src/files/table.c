@@ -5,6 +5,7 @@
 
 #include "model/error.h"
 #include "model/text.h"
+#include "model/value.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -36,7 +37,8 @@ char *adj_table_decode(GBytes *bytes, const char *encoding, GError **error)
     if (is_workbook(bytes)) {
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT,
                     _("This is a spreadsheet’s workbook. Open it, choose Save As with the type “CSV UTF-8”, "
-                      "and use that file."));
+                      "and use that file. Or copy its rows, with their headers, and paste them into "
+                      "Adjutant’s window."));
         return NULL;
     }
 
@@ -80,6 +82,7 @@ static void on_cell(void *bytes, size_t length, void *data)
     }
     g_ptr_array_add(table->cells, g_string_chunk_insert(table->text, clean));
     parser->row.n_cells = table->cells->len - parser->row.first;
+    parser->row.hash = MAX(parser->row.hash * 31 + g_str_hash(clean) + parser->row.n_cells, 1);
 }
 
 static void on_row(int terminator, void *data)
@@ -166,4 +169,22 @@ const char *adj_table_cell(const AdjTable *table, guint row, guint column)
         column < cells->n_cells ? g_ptr_array_index(table->cells, cells->first + column) : NULL;
 
     return cell != NULL ? cell : "";
+}
+
+void adj_table_set_cell(AdjTable *table, guint row, guint column, const char *text)
+{
+    AdjTableRow *cells = &g_array_index(table->rows, AdjTableRow, row);
+    guint first = table->cells->len;
+    guint n_cells = 0;
+
+    /* The row may grow, so it moves to the end. */
+    for (guint i = 0; i < MAX(cells->n_cells, column + 1); i++) {
+        const char *cell = i == column ? text : adj_table_cell(table, row, i);
+
+        g_ptr_array_add(table->cells, ADJ_BORROWED(cell));
+        if (*cell != '\0')
+            n_cells = i + 1;
+    }
+    cells->first = first;
+    cells->n_cells = n_cells;
 }

@@ -6,6 +6,7 @@
 typedef struct {
     guint line;    /* of the file, counting from 1, on which the row starts */
     guint n_cells; /* up to the last that is not empty */
+    guint hash;    /* of its cells as the text has them; never 0 */
     guint first;   /* its place in the table's cells */
 } AdjTableRow;
 
@@ -30,3 +31,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjTable, adj_table_free)
 const AdjTableRow *adj_table_row(const AdjTable *table, guint row);
 /* "" past the end of the row. */
 const char *adj_table_cell(const AdjTable *table, guint row, guint column);
+/* `text` must outlive the table. */
+void adj_table_set_cell(AdjTable *table, guint row, guint column, const char *text);

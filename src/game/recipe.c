@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "engine/fields.h"
+#include "files/roster-preview.h"
 #include "files/scenario.h"
 #include "model/text.h"
 #include "systems/registry.h"
@@ -15,9 +17,19 @@ static gboolean throw_switches(AdjSetup *setup, const char *const *ids, gboolean
     return TRUE;
 }
 
+static gboolean set_clock(AdjSetup *setup, const char *start, GError **error)
+{
+    AdjValue time;
+    if (!adj_field_parse(&setup->context, &adj_game_fields[ADJ_GAME_TIME], start, &time, error))
+        return FALSE;
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_TIME, time);
+    return TRUE;
+}
+
 static gboolean choose(const AdjRecipe *recipe, AdjSetup *setup, GError **error)
 {
     return (!recipe->scale || adj_setup_scale(setup, recipe->scale, error)) &&
+           (!recipe->start || set_clock(setup, recipe->start, error)) &&
            throw_switches(setup, recipe->on, TRUE, error) && throw_switches(setup, recipe->off, FALSE, error);
 }
 
@@ -36,8 +48,6 @@ static void give_name(const AdjRecipe *recipe, AdjSetup *setup)
 
 static gboolean load(const AdjRecipe *recipe, AdjSetup *setup, GError **error)
 {
-    if (recipe->roster)
-        return adj_roster_load(recipe->roster, &recipe->roster_options, setup, error);
     if (recipe->scenario)
         return adj_scenario_load(recipe->scenario, setup, error);
     adj_setup_formation(setup, ADJ_NO_KEY, ADJ_SIDE, _("Union"));
@@ -46,9 +56,39 @@ static gboolean load(const AdjRecipe *recipe, AdjSetup *setup, GError **error)
     return TRUE;
 }
 
+AdjSetup *adj_recipe_blank(const AdjRecipe *recipe, GError **error)
+{
+    const AdjSystem *system = adj_systems_find(recipe->rules, error);
+    if (!system)
+        return NULL;
+    g_autoptr(AdjSetup) setup = adj_book_setup(recipe->book, system);
+    if (!choose(recipe, setup, error))
+        return NULL;
+    give_name(recipe, setup);
+    return g_steal_pointer(&setup);
+}
+
+static AdjSetup *import_roster(const AdjRecipe *recipe, GError **error)
+{
+    g_autoptr(AdjImport) import = adj_import_open(recipe->roster, &recipe->roster_options, error);
+    AdjSetup *blank = import ? adj_recipe_blank(recipe, error) : NULL;
+    if (!blank)
+        return NULL;
+
+    g_autoptr(AdjRosterPreview) preview = adj_roster_preview(import, blank, NULL);
+    if (adj_roster_preview_check(preview, error))
+        return g_steal_pointer(&preview->setup);
+    g_autofree char *name = g_filename_display_name(recipe->roster);
+    g_prefix_error(error, _("The roster “%s” cannot be used.\n"), name);
+    return NULL;
+}
+
 AdjSetup *adj_recipe_prepare(const AdjRecipe *recipe, GError **error)
 {
     g_return_val_if_fail(!recipe->roster || !recipe->scenario, NULL);
+
+    if (recipe->roster)
+        return import_roster(recipe, error);
 
     const AdjSystem *system = adj_systems_find(recipe->rules, error);
     if (!system)

@@ -12,6 +12,7 @@ typedef struct {
     AdjRosterOptions roster_options;
     const char *name;       /* NULL for the scenario's, or the roster file's */
     const char *scale;      /* NULL for the scenario's, or the default */
+    const char *start;      /* the time of the first turn; likewise */
     const char *const *on;  /* switches, NULL-terminated, or NULL; they win over the scenario's */
     const char *const *off; /* likewise */
     const AdjBook *book;    /* the umpire's own charts, or NULL for ours */
@@ -19,3 +20,5 @@ typedef struct {
 
 /* The mustered setup, with its notices. It writes nothing. */
 AdjSetup *adj_recipe_prepare(const AdjRecipe *recipe, GError **error);
+/* With the choices made but no armies, for adj_roster_preview(). */
+AdjSetup *adj_recipe_blank(const AdjRecipe *recipe, GError **error);
