@@ -24,9 +24,25 @@ AdjRecord *adj_run_edit(AdjRun *run, AdjKey key)
     return draft ? draft : keep_draft(run, adj_record_copy(adj_state_get(run->state, key)));
 }
 
+/* A unit or formation that is added again after a mend is the same one: it has its old place on the roster,
+ * and the dice that were rolled for it. */
+static AdjKey key_as_before(const AdjRun *run, const AdjKind *kind)
+{
+    if (!run->order->again || (kind->shared != adj_unit_fields && kind->shared != adj_formation_fields))
+        return ADJ_NO_KEY;
+    const GArray *changes = adj_history_entry(run->context->history, run->order->again - 1)->changes;
+    for (guint i = 0; i < changes->len; i++) {
+        const AdjChange *change = &g_array_index(changes, AdjChange, i);
+        if (change->type == ADJ_CHANGE_CREATE && change->kind == kind && !adj_run_record(run, change->key))
+            return change->key;
+    }
+    return ADJ_NO_KEY;
+}
+
 AdjRecord *adj_run_create(AdjRun *run, const AdjKind *kind)
 {
-    return keep_draft(run, adj_record_new(kind, run->next_key++));
+    AdjKey key = key_as_before(run, kind);
+    return keep_draft(run, adj_record_new(kind, key != ADJ_NO_KEY ? key : run->next_key++));
 }
 
 void adj_run_discard(AdjRun *run, AdjKey key)
