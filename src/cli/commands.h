@@ -12,7 +12,7 @@ typedef struct {
     AdjRecipe recipe;
     const guint64 *seed; /* or NULL */
     AdjReportOptions printing;
-    const char *output; /* the path that `print` writes */
+    const char *output; /* the path that the command writes */
 } AdjCall;
 
 /* The umpire's own charts. It says on standard error when they are not the ones in his file. */
@@ -31,5 +31,6 @@ gboolean adj_command_show(const AdjCall *call, GError **error);
 gboolean adj_command_due(const AdjCall *call, GError **error);
 gboolean adj_command_log(const AdjCall *call, GError **error);
 gboolean adj_command_print(const AdjCall *call, GError **error);
+gboolean adj_command_scenario(const AdjCall *call, GError **error);
 gboolean adj_command_lookup(const AdjCall *call, GError **error);
 gboolean adj_command_charts(const AdjCall *call, GError **error);

@@ -10,7 +10,15 @@
 
 enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
 
-typedef enum { TAKES_NOTHING, TAKES_RECIPE, TAKES_ORDER, MAY_TAKE_ORDER, TAKES_WORDS, TAKES_PRINTING } Takes;
+typedef enum {
+    TAKES_NOTHING,
+    TAKES_RECIPE,
+    TAKES_ORDER,
+    MAY_TAKE_ORDER,
+    TAKES_WORDS,
+    TAKES_PRINTING,
+    TAKES_OUTPUT
+} Takes;
 
 typedef struct {
     const char *name;
@@ -32,6 +40,8 @@ static const Command commands[] = {
     {"log", "GAME", N_("List what has happened"), TAKES_NOTHING, adj_command_log},
     {"print", "GAME roster|labels|reference|report OUT.pdf [--paper P] [--by B]", N_("Write a PDF to print"),
      TAKES_PRINTING, adj_command_print},
+    {"scenario", "GAME OUT.xml", N_("Save a game as a scenario to share"), TAKES_OUTPUT,
+     adj_command_scenario},
     {"lookup", "RULES WORD... [--scale S]", N_("Look up a weapon, a distance or a word"), TAKES_WORDS,
      adj_command_lookup},
     {"charts", "RULES", N_("List every value in the charts, with its source"), TAKES_NOTHING,
@@ -207,6 +217,8 @@ static gboolean fits(const Command *command, const Options *options, guint n_wor
     switch (command->takes) {
     case TAKES_PRINTING:
         return n_words == 4 && !has_recipe_options(options);
+    case TAKES_OUTPUT:
+        return n_words == 3 && !has_recipe_options(options);
     case TAKES_RECIPE:
         return n_words == 2 && options->rules != NULL &&
                (options->roster != NULL) + (options->scenario != NULL) + (options->empty != FALSE) == 1;
@@ -272,6 +284,8 @@ static int run(const Command *command, const Options *options, GPtrArray *words)
         return wrong_call(_("--seed takes a whole number from 0 up, not “%s”."), options->seed);
     if (options->roster == NULL && (options->maps != NULL || options->encoding != NULL))
         return wrong_call(_("--map and --encoding go with --roster."));
+    if (command->takes == TAKES_OUTPUT)
+        call.output = words->pdata[2];
     if (command->takes == TAKES_PRINTING) {
         call.output = words->pdata[3];
         if (!adj_printing_parse(words->pdata[2], options->paper, options->by, &call.printing, &error))

@@ -9,3 +9,6 @@ benchmark('lookup', program, env: test_env, verbose: true, timeout: 600)
 
 program = executable('benchmark-paper', 'paper.c', dependencies: [report_dep, support_dep])
 benchmark('paper', program, env: test_env, verbose: true, timeout: 600)
+
+program = executable('benchmark-editing', 'editing.c', dependencies: support_dep)
+benchmark('editing', program, env: test_env, verbose: true, timeout: 600)

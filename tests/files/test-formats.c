@@ -97,6 +97,23 @@ static void test_scenario_1(void)
     assert_field(adj_who_find(setup->state, "201", ADJ_WHO_UNIT, NULL), ADJ_UNIT_COVER, ":woods");
 }
 
+static void test_scenario_2(void)
+{
+    g_autoptr(GError) error = NULL;
+    AdjRecipe recipe = {"snb3",
+                        .scenario = g_test_get_filename(G_TEST_DIST, "fixtures", "scenario-2.xml", NULL)};
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, &error);
+
+    g_assert_no_error(error);
+    const AdjRecord *regiment = adj_who_find(setup->state, "101", ADJ_WHO_UNIT, NULL);
+    assert_field(regiment, ADJ_UNIT_FULL_STRENGTH, "8");
+    assert_field(regiment, ADJ_UNIT_STRENGTH, "6");
+    assert_field(regiment, ADJ_UNIT_ARRIVES, "2");
+    assert_field(adj_who_find(setup->state, "201", ADJ_WHO_UNIT, NULL), ADJ_UNIT_GRADE, ":trained");
+    assert_field(adj_who_find(setup->state, "bridge", ADJ_WHO_OBJECTIVE, NULL), ADJ_OBJECTIVE_POINTS, "5");
+    g_assert_null(adj_state_next(setup->state, NULL, ADJ_WHO_TRAIN));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -104,5 +121,6 @@ int main(int argc, char **argv)
     g_test_add_func("/formats/format-1-of-snb3-opens-and-plays-on", test_format_1_snb3);
     g_test_add_func("/formats/an-old-game-is-upgraded-when-first-played-on", test_upgrade);
     g_test_add_func("/formats/scenario-format-1-opens", test_scenario_1);
+    g_test_add_func("/formats/scenario-format-2-opens", test_scenario_2);
     return g_test_run();
 }

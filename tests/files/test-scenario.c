@@ -113,6 +113,9 @@ static void test_mistakes_name_their_line(void)
         {"<switch id=\"stragglers\"/>", "on="},
         {"<set first=\"Prussia\"/>", "Prussia"},
         {"<set><side name=\"A\"/></set>", "side"},
+        {"<objective points=\"3\"/>", "name"},
+        {"<objective name=\"Ford\"/><objective name=\"ford\"/>", "already"},
+        {"<side name=\"A\"><unit name=\"B\" men=\"3\"><state arm=\"leader\"/></unit></side>", "arm"},
         {"<side name=A/>", "XML"},
     };
 

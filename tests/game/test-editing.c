@@ -159,6 +159,13 @@ static void a_mend_never_brings_back_a_label_that_is_taken(void)
     refuse(t, "mend 1", "rests on");
 }
 
+static void a_unit_added_again_keeps_its_dice(void)
+{
+    g_autoptr(Table) t = ADF;
+    play(t, "add Hays men=300; morale Hays; mend 1 anyway; again; again");
+    g_assert_cmpstr(t->last->entry->order, ==, adj_history_entry(t->context->history, 1)->order);
+}
+
 static void strength_follows_men_until_there_are_losses(void)
 {
     g_autoptr(Table) t = ADF;
@@ -269,6 +276,7 @@ int main(int argc, char **argv)
     ADD_TEST("editing", nothing_refers_to_what_is_deleted_and_the_log_still_names_it);
     ADD_TEST("editing", a_unit_that_has_fought_is_not_deleted);
     ADD_TEST("editing", a_mend_never_brings_back_a_label_that_is_taken);
+    ADD_TEST("editing", a_unit_added_again_keeps_its_dice);
     ADD_TEST("editing", strength_follows_men_until_there_are_losses);
     ADD_TEST("editing", a_unit_may_change_its_arm_until_it_has_played);
     ADD_TEST("editing", a_date_is_read_in_any_usual_spelling);
