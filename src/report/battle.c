@@ -1,6 +1,7 @@
 /* The battle report: the result, a plot, the losses by formation, and the story turn by turn. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/opening.h"
 #include "engine/phrases.h"
 #include "engine/sequence.h"
 #include "engine/tally.h"
@@ -257,7 +258,7 @@ AdjDocument *adj_compose_battle(const AdjReportJob *job)
     add_result(&report);
     add_plot(&report);
     add_losses(&report);
-    for (guint index = 0; index < adj_history_cursor(context->history);)
+    for (guint index = adj_history_opening(context->history); index < adj_history_cursor(context->history);)
         index = tell_turn(&report, index);
     return adj_flow_finish(flow);
 }

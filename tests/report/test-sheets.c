@@ -81,8 +81,8 @@ static void the_report_gives_losses_and_only_what_stands(void)
                   "1,Union,Ames,Maine,600\n2,Union,Ames,Ohio,600\n3,Confederate,Bell,Texas,600\n",
                   NULL);
 
-    play(table,
-         "next; set 1 strength=7; note Mistaken; next; note Kept; mend 3; end Union; note Undone; undo");
+    play(table, "set 2 name=Prepared; next; set 1 strength=7; note Mistaken; next; note Kept; mend 4; end "
+                "Union; note Undone; undo");
     for (AdjPaper paper = ADJ_PAPER_A4; paper <= ADJ_PAPER_LETTER; paper++) {
         g_autoptr(Printout) printout = printout_new(table, ADJ_REPORT_BATTLE, paper, ADJ_BY_PLAYER);
 
@@ -90,7 +90,7 @@ static void the_report_gives_losses_and_only_what_stands(void)
         assert_has(printout->text, "1200 180 15% 20 3 Ames");
         assert_has(printout->text, "600 180 30% 10 3 Maine (1)");
         assert_has(strstr(printout->text, "Turn 1 ·"), "Kept");
-        g_assert_null(strstr(printout->text, "Ohio"));
+        g_assert_null(strstr(printout->text, "Prepared"));
         g_assert_null(strstr(printout->text, "Mistaken"));
         g_assert_null(strstr(printout->text, "Undone"));
     }
