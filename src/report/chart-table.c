@@ -233,13 +233,16 @@ static void add_part(AdjFlow *flow, const AdjChart *chart, const Table *table, g
 /* Upright or on its side, in the largest type that keeps it in one piece; otherwise as it was. */
 static Table fitted(Table table)
 {
-    for (Table upright = table; upright.size >= LEAST_SIZE; upright.size -= SIZE_STEP) {
+    Table upright = table;
+
+    while (upright.size >= LEAST_SIZE) {
         Table on_its_side = turned(upright);
 
         if (end_of_part(&upright, 1) == upright.n_columns)
             return upright;
         if (end_of_part(&on_its_side, 1) == on_its_side.n_columns)
             return on_its_side;
+        upright.size -= SIZE_STEP;
     }
     return table;
 }
