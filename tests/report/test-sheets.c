@@ -96,6 +96,18 @@ static void the_report_gives_losses_and_only_what_stands(void)
     }
 }
 
+static void the_report_totals_the_objectives_awarded(void)
+{
+    g_autoptr(Table) table =
+        table_new("adf", "side,brigade,name,men\nUnion,A,Maine,600\nConfederate,B,Texas,600\n", NULL);
+
+    play(table, "objective 3 Ridge; objective 1 Bridge; award Ridge Union");
+    g_autoptr(Printout) printout = printout_new(table, ADJ_REPORT_BATTLE, ADJ_PAPER_A4, ADJ_BY_PLAYER);
+    assert_has(printout->text, "Union: 3 points Confederate: 0 points");
+    assert_has(printout->text, "Ridge, 3 points: awarded to Union.");
+    assert_has(printout->text, "Bridge, 1 point: not awarded.");
+}
+
 static void cancelled_work_gives_nothing_and_spoils_nothing(void)
 {
     g_autoptr(Table) table = table_new("adf", "brickyard", NULL);
@@ -166,6 +178,7 @@ int main(int argc, char **argv)
     ADD_TEST("paper", a_switch_changes_the_rows_printed);
     ADD_TEST("paper", charts_that_grow_run_to_more_pages);
     ADD_TEST("paper", the_report_gives_losses_and_only_what_stands);
+    ADD_TEST("paper", the_report_totals_the_objectives_awarded);
     ADD_TEST("paper", cancelled_work_gives_nothing_and_spoils_nothing);
     ADD_TEST("paper", a_write_that_fails_leaves_the_old_file_alone);
     ADD_TEST("paper", the_game_is_never_the_output_by_any_name);
