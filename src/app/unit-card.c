@@ -85,7 +85,8 @@ static void show_heading(AdjUnitCard *self, const AdjContext *context, const Adj
 static void add_order_if_it_suits(AdjUnitCard *self, const AdjProcedure *procedure, const AdjRecord *record)
 {
     const AdjField *first = &procedure->slots[0].field;
-    if (!first->id || first->type != ADJ_TYPE_WHO || procedure->tail != ADJ_TAIL_SITUATION)
+    if (!first->id || first->type != ADJ_TYPE_WHO || procedure->tail != ADJ_TAIL_SITUATION ||
+        procedure->purpose == ADJ_FOR_ROSTER)
         return;
 
     g_autofree char *who = adj_who_to_text(adj_game_context(game_of(self))->state, record);

@@ -100,9 +100,8 @@ static const char *ordinal_ending(guint number)
 }
 
 /* The name with what the pattern's first group matches counted on; NULL when it does not match. */
-static char *count_on(const char *name, const char *pattern)
+static char *count_on(const char *name, const GRegex *regex)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     int start = 0;
     int end = 0;
@@ -116,10 +115,16 @@ static char *count_on(const char *name, const char *pattern)
 }
 
 /* The armies' own names are English, whatever the umpire's language. */
-char *adj_name_after(const char *name)
+char *adj_name_after(const char *name, GHashTable *taken)
 {
-    char *next = count_on(name, "\\b(?i:battery|bty\\.?|company|co\\.) ([A-Y])\\b");
-    if (!next)
-        next = count_on(name, "\\b([0-9]{1,6}(?i:st|nd|rd|th|d)?)\\b");
-    return next ? next : g_strconcat(name, " 2", NULL);
+    g_autoptr(GRegex) letter = g_regex_new("\\b(?i:battery|bty\\.?|company|co\\.) ([A-Y])\\b", 0, 0, NULL);
+    g_autoptr(GRegex) number = g_regex_new("\\b([0-9]{1,6}(?i:st|nd|rd|th|d)?)\\b", 0, 0, NULL);
+    char *next = g_strdup(name);
+    do {
+        g_autofree char *last = next;
+        next = count_on(last, letter);
+        next = next ? next : count_on(last, number);
+        next = next ? next : g_strconcat(last, " 2", NULL);
+    } while (taken && g_hash_table_contains(taken, next));
+    return next;
 }

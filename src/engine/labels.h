@@ -21,6 +21,6 @@ AdjValue adj_labels_within(AdjLabels *labels, AdjKey formation);
 /* The number from which a side's labels start if nothing says otherwise: 101, 201. */
 int adj_labels_first_of_side(const AdjState *state, AdjKey side);
 
-/* The name that comes next: 6th Louisiana after 5th, Battery C after B, Pickets 2 after Pickets. The caller
- * frees it. */
-char *adj_name_after(const char *name);
+/* The name that comes next: 6th Louisiana after 5th, Battery C after B, Pickets 2 after Pickets. It passes
+ * over those in the set `taken`, which may be NULL. The caller frees it. */
+char *adj_name_after(const char *name, GHashTable *taken);

@@ -1,5 +1,6 @@
 #include "engine/tally.h"
 
+#include "engine/opening.h"
 #include "engine/view.h"
 
 /* A share of the roster's own number of men where it gave one; otherwise so many to each point. */
@@ -115,8 +116,9 @@ GArray *adj_tally_by_turn(const AdjContext *context, const AdjRecord *formation)
     g_array_set_size(by_turn, turn + 1);
     g_array_index(by_turn, gint64, turn) = men;
 
+    guint opening = adj_history_opening(context->history); /* the army that it left is the one that starts */
     for (guint i = adj_history_cursor(context->history); turn > 0; turn--) {
-        for (; i > 0 && adj_history_entry(context->history, i - 1)->turn >= (int) turn; i--) {
+        for (; i > opening && adj_history_entry(context->history, i - 1)->turn >= (int) turn; i--) {
             const GArray *changes = adj_history_entry(context->history, i - 1)->changes;
             for (guint c = 0; adj_history_stands(context->history, i - 1) && c < changes->len; c++)
                 men -= men_gained(context, formation, &g_array_index(changes, AdjChange, c));

@@ -20,7 +20,7 @@ static void add_batch(Table *t, int first)
     for (int unit = first; unit < first + BATCH; unit++) {
         int brigade = unit / UNITS_A_BRIGADE;
         g_autofree char *organize = g_strdup_printf("organize brigade B%d in=Union", brigade);
-        g_autofree char *add = g_strdup_printf("add B%d like=101", brigade);
+        g_autofree char *add = g_strdup_printf("add B%d like=%d", brigade, 101 + unit);
         if (unit % UNITS_A_BRIGADE == 0)
             play(t, organize);
         play(t, add);

@@ -2,6 +2,7 @@
 #include "engine/labels.h"
 #include "engine/opening.h"
 #include "engine/system.h"
+#include "engine/tally.h"
 #include "engine/wording.h"
 #include "files/scratch.h"
 #include "game/recipe.h"
@@ -61,7 +62,7 @@ static void names_count_on(void)
         {"Légion 1", "Légion 2"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
-        g_autofree char *next = adj_name_after(pairs[i][0]);
+        g_autofree char *next = adj_name_after(pairs[i][0], NULL);
         g_assert_cmpstr(next, ==, pairs[i][1]);
     }
 }
@@ -219,6 +220,15 @@ static void the_opening_ends_at_the_first_order_of_play(void)
     g_assert_cmpuint(adj_history_opening(t->context->history), ==, 2);
 }
 
+static void the_army_that_the_opening_leaves_is_the_one_that_starts(void)
+{
+    g_autoptr(Table) t = table_new("adf", NULL, NULL);
+    play(t, "add Union men=600; lose 101 1");
+    g_autoptr(GArray) men = adj_tally_by_turn(t->context, who(t, "Union"));
+    g_assert_cmpint(g_array_index(men, gint64, 0), ==, 600);
+    g_assert_cmpint(g_array_index(men, gint64, 1), ==, 540);
+}
+
 static void an_empty_game_has_two_sides_and_nothing_due(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
@@ -282,6 +292,7 @@ int main(int argc, char **argv)
     ADD_TEST("editing", a_date_is_read_in_any_usual_spelling);
     ADD_TEST("editing", a_briefing_keeps_its_paragraphs);
     ADD_TEST("editing", the_opening_ends_at_the_first_order_of_play);
+    ADD_TEST("editing", the_army_that_the_opening_leaves_is_the_one_that_starts);
     ADD_TEST("editing", an_empty_game_has_two_sides_and_nothing_due);
     ADD_TEST("editing", reinforcements_join_their_namesakes_as_one_entry);
     return g_test_run();

@@ -73,6 +73,18 @@ static void search_fields(const AdjContext *context, const AdjRecord *record, gu
     }
 }
 
+static void search_names(const AdjContext *context, const AdjOrder *order, GStrv words, GArray *found)
+{
+    g_autoptr(GPtrArray) names = adj_order_names(context, order);
+
+    for (guint i = 0; i < names->len; i++) {
+        const AdjField *field = adj_order_field(context, order, g_ptr_array_index(names, i));
+
+        if (field->needs == NULL || adj_charts_is_on(context->charts, field->needs))
+            add_if_matching(found, field->id, adj_translate(field->label), words);
+    }
+}
+
 GArray *adj_place_search(const AdjContext *context, const AdjOrder *order, const char *text)
 {
     GArray *found = g_array_new(FALSE, FALSE, sizeof(AdjValue));
@@ -82,6 +94,8 @@ GArray *adj_place_search(const AdjContext *context, const AdjOrder *order, const
 
     if (order->procedure->tail == ADJ_TAIL_CELLS)
         search_cells(context, words, found);
+    if (order->procedure->tail == ADJ_TAIL_NEW_UNIT)
+        search_names(context, order, words, found);
     if (order->procedure->tail != ADJ_TAIL_FIELDS || record == NULL)
         return found;
     search_fields(context, record, 0, words, found);
@@ -121,7 +135,7 @@ AdjValue adj_place_standing(const AdjPlace *place, const AdjContext *context, co
     AdjTail tail = ruling->order->procedure->tail;
     guint index;
 
-    if (place->slot >= 0)
+    if (place->slot >= 0 || tail == ADJ_TAIL_NEW_UNIT)
         return ADJ_NONE;
     if (tail == ADJ_TAIL_SITUATION)
         return adj_ruling_figure(ruling, place->field.id, place->subject);

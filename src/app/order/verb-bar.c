@@ -48,7 +48,7 @@ static GArray *search(gpointer data, const char *text)
         g_autofree char *label = adj_text_fold(adj_translate(procedure->label));
         AdjValue verb = adj_word(procedure->verb);
 
-        if (wanted[0] == '\0' ? !procedure->prominent
+        if (wanted[0] == '\0' ? !procedure->prominent && procedure->purpose != ADJ_FOR_ROSTER
                               : strstr(label, wanted) != NULL || strstr(procedure->verb, wanted) != NULL)
             g_array_append_val(verbs, verb);
     }

@@ -43,12 +43,8 @@ static AdjValue name_after(const AdjRun *run, const AdjRecord *unit, const AdjRe
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < friends->len; i++)
         g_hash_table_add(names, ADJ_BORROWED(adj_record_name(adj_records_get(friends, i))));
-    AdjValue name = adj_text(adj_record_name(model));
-    do {
-        g_autofree char *next = adj_name_after(name.text ? name.text : "");
-        name = adj_text(next);
-    } while (g_hash_table_contains(names, name.text));
-    return name;
+    g_autofree char *name = adj_name_after(adj_record_name(model), names);
+    return adj_text(name);
 }
 
 static void give_label_and_name(AdjRun *run, AdjRecord *unit, const AdjRecord *model)
