@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/adjutant/Adjutant/ui">
+    <file>army/army-page.ui</file>
+    <file>army/army.css</file>
+    <file>army/battle-form.ui</file>
+    <file>army/details.ui</file>
+    <file>army/sheet.ui</file>
     <file>charts.css</file>
     <file>charts/chart-cell.ui</file>
     <file>charts/chart-editor.ui</file>
@@ -50,6 +55,7 @@
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/adjutant/Adjutant">
+    <file>icons/scalable/actions/adjutant-armies-symbolic.svg</file>
     <file>icons/scalable/actions/adjutant-gun-symbolic.svg</file>
     <file>icons/scalable/actions/adjutant-supply-symbolic.svg</file>
     <file>icons/scalable/actions/adjutant-table-symbolic.svg</file>

@@ -34,6 +34,7 @@ static const struct {
     {"game.next", {"<Control>Page_Down", "F8"}},
     {"game.table", {"<Control>t"}},
     {"game.supply", {"<Control>u"}},
+    {"game.armies", {"<Control><Shift>a"}},
     {"game.log", {"<Control>l"}},
     {"game.search", {"<Control>f"}},
     {"game.rules", {"<Control>comma"}},
@@ -67,6 +68,7 @@ static void adj_application_startup(GApplication *application)
     G_APPLICATION_CLASS(adj_application_parent_class)->startup(application);
 
     load_style(ADJ_UI("style.css"));
+    load_style(ADJ_UI("army/army.css"));
     load_style(ADJ_UI("charts.css"));
     load_style(ADJ_UI("order.css"));
     load_style(ADJ_UI("lookup/search.css"));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/army/army-page.h"
 #include "app/dialogs.h"
 #include "app/direct-order.h"
 #include "app/log-page.h"
@@ -27,6 +28,7 @@ struct _AdjGameView {
     AdwViewStack *pages;
     AdwBin *table_bin;
     AdwBin *supply_bin;
+    AdwBin *armies_bin;
     AdwBin *lookup_bin;
     AdwBin *log_bin;
     GtkWidget *before_lookup; /* the page to which Escape returns from it */
@@ -38,6 +40,7 @@ struct _AdjGameView {
     AdjTablePage *table;
     /* Each of these is NULL until it is first shown. */
     AdjSupplyPage *supply;
+    AdjArmyPage *armies;
     AdjLookupPage *lookup;
     AdjLogPage *log;
 };
@@ -156,6 +159,10 @@ static void on_page_changed(AdjGameView *self)
         build_lookup(self);
     if (shows(self, self->supply_bin))
         enter_supply(self);
+    if (shows(self, self->armies_bin) && !self->armies) {
+        self->armies = adj_army_page_new(self->game);
+        adw_bin_set_child(self->armies_bin, GTK_WIDGET(self->armies));
+    }
     if (shows(self, self->log_bin) && !self->log) {
         self->log = adj_log_page_new(self->game);
         adw_bin_set_child(self->log_bin, GTK_WIDGET(self->log));
@@ -174,7 +181,7 @@ static void table_action(GSimpleAction *action, GVariant *parameter, gpointer da
     show_table(data);
 }
 
-/* `supply` and `log` are named after their pages. */
+/* `supply`, `armies` and `log` are named after their pages. */
 static void page_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     AdjGameView *self = data;
@@ -189,6 +196,10 @@ static void search_action(GSimpleAction *action, GVariant *parameter, gpointer d
         adj_lookup_page_search(self->lookup);
         return;
     }
+    if (shows(self, self->armies_bin)) {
+        adj_army_page_search(self->armies);
+        return;
+    }
     if (shows(self, self->log_bin)) {
         gtk_widget_grab_focus(GTK_WIDGET(self->log));
         return;
@@ -201,6 +212,10 @@ static void search_action(GSimpleAction *action, GVariant *parameter, gpointer d
 static void travel_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     AdjGameView *self = data;
+
+    /* What is being typed is the last thing done, so it is what Undo takes back. */
+    if (shows(self, self->armies_bin) && !adj_army_page_settle(self->armies))
+        return;
     adj_direct_order_or_tell(GTK_WIDGET(self), self->game, g_action_get_name(G_ACTION(action)));
 }
 
@@ -338,6 +353,7 @@ static const GActionEntry action_entries[] = {
     {.name = "due", .activate = due_action, .parameter_type = "i"},
     {.name = "table", .activate = table_action},
     {.name = "supply", .activate = page_action},
+    {.name = "armies", .activate = page_action},
     {.name = "log", .activate = page_action},
     {.name = "search", .activate = search_action},
     {.name = "rules", .activate = rules_action},
@@ -382,6 +398,7 @@ static void adj_game_view_class_init(AdjGameViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, pages);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, table_bin);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, supply_bin);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, armies_bin);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, lookup_bin);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, log_bin);
 }
@@ -413,6 +430,8 @@ AdjGameView *adj_game_view_new(AdjGame *game)
     adj_game_watch(game, on_game_changed, self);
     adj_shelf_remember(game, TRUE);
     refresh_header(self);
+    if (!adj_state_next(adj_game_context(game)->state, NULL, ADJ_WHO_UNIT))
+        adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->armies_bin));
     return self;
 }
 

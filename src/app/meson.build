@@ -39,6 +39,7 @@ app_sources = files(
   'window.c',
 )
 
+subdir('army')
 subdir('charts')
 subdir('lookup')
 subdir('order')

@@ -148,6 +148,12 @@ static void order_action(GtkWidget *widget, const char *name, GVariant *paramete
     gtk_widget_activate_action(widget, "table.close-card", NULL);
 }
 
+/* The keys go back to the order line. */
+static void corrected_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    gtk_widget_activate_action(widget, "game.table", NULL);
+}
+
 static void adj_unit_card_finalize(GObject *object)
 {
     AdjUnitCard *self = ADJ_UNIT_CARD(object);
@@ -178,6 +184,7 @@ static void adj_unit_card_class_init(AdjUnitCardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, condition);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, particulars);
     gtk_widget_class_install_action(widget_class, "card.order", "s", order_action);
+    gtk_widget_class_install_action(widget_class, "card.corrected", NULL, corrected_action);
 }
 
 static void adj_unit_card_init(AdjUnitCard *self)

@@ -1,0 +1,164 @@
+#include "app/army/battle-form.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/army/lines.h"
+#include "app/direct-order.h"
+#include "app/field-row.h"
+#include "app/switch-list.h"
+#include "app/widgets.h"
+
+/* The briefing is saved when he leaves it, and also after so long a pause in his typing. */
+enum { PAUSE_MS = 5000, WIDE_ENTRY = 24 };
+
+static const guint fields[] = {ADJ_NAME,       ADJ_GAME_DATE,      ADJ_GAME_TIME,
+                               ADJ_GAME_FIRST, ADJ_GAME_LAST_TURN, ADJ_GAME_SCALE};
+
+struct _AdjBattleForm {
+    AdwBin parent_instance;
+
+    GtkListBox *list;
+    AdjSwitchList *switches;
+    GtkTextBuffer *briefing;
+    GtkLabel *problem;
+
+    AdjGame *game;
+    AdjFieldRow *rows[G_N_ELEMENTS(fields)];
+    const char *kept; /* interned: the briefing on the books when it was last looked at */
+    gboolean saving;
+    guint pause_source;
+};
+
+G_DEFINE_FINAL_TYPE(AdjBattleForm, adj_battle_form, ADW_TYPE_BIN)
+
+static const AdjRecord *battle_of(AdjBattleForm *self)
+{
+    return adj_state_game(adj_game_context(self->game)->state);
+}
+
+static void save_briefing(AdjBattleForm *self)
+{
+    g_clear_handle_id(&self->pause_source, g_source_remove);
+    if (self->saving || !gtk_text_buffer_get_modified(self->briefing))
+        return;
+
+    g_autoptr(GPtrArray) battle = g_ptr_array_new();
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = NULL;
+    g_object_get(self->briefing, "text", &text, NULL);
+    adj_records_add(battle, battle_of(self));
+
+    g_autofree char *line =
+        adj_line_set(adj_game_context(self->game), battle, &adj_game_fields[ADJ_GAME_BRIEFING], text, &error);
+    self->saving = TRUE;
+    if (line && adj_direct_order(GTK_WIDGET(self), self->game, line, &error))
+        gtk_text_buffer_set_modified(self->briefing, FALSE);
+    self->saving = FALSE;
+    self->kept = adj_record_text(battle_of(self), ADJ_GAME_BRIEFING);
+    adj_part_say(self->problem, error ? error->message : NULL);
+}
+
+static void on_paused(gpointer data)
+{
+    ADJ_BATTLE_FORM(data)->pause_source = 0;
+    save_briefing(data);
+}
+
+static void on_typed(AdjBattleForm *self)
+{
+    g_clear_handle_id(&self->pause_source, g_source_remove);
+    self->pause_source = g_timeout_add_once(PAUSE_MS, on_paused, self);
+}
+
+static void on_switched(AdjBattleForm *self, const char *id, gboolean on)
+{
+    g_autofree char *line = g_strdup_printf("switch %s %s", id, on ? "on" : "off");
+
+    adj_direct_order_or_tell(GTK_WIDGET(self), self->game, line);
+    adj_switch_list_show(self->switches, adj_game_context(self->game)->charts);
+}
+
+void adj_battle_form_refresh(AdjBattleForm *self)
+{
+    const char *briefing = adj_record_text(battle_of(self), ADJ_GAME_BRIEFING);
+    gboolean has_begun = adj_record_int(battle_of(self), ADJ_GAME_TURN) > 1;
+
+    for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
+        adj_field_row_follow(self->rows[i]);
+        if (fields[i] == ADJ_GAME_TIME)
+            adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->rows[i]),
+                                          has_begun ? _("Time now") : _("Starting time"));
+    }
+    adj_switch_list_show(self->switches, adj_game_context(self->game)->charts);
+
+    /* His own saving must not tidy the text under his hands. */
+    if (self->saving || briefing == self->kept)
+        return;
+    self->kept = briefing;
+    gtk_text_buffer_set_text(self->briefing, briefing ? briefing : "", -1);
+    gtk_text_buffer_set_modified(self->briefing, FALSE);
+    adj_part_say(self->problem, NULL);
+}
+
+void adj_battle_form_settle(AdjBattleForm *self)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
+        adj_field_row_settle(self->rows[i]);
+    save_briefing(self);
+}
+
+static gboolean adj_battle_form_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(
+        adw_action_row_get_activatable_widget(ADW_ACTION_ROW(ADJ_BATTLE_FORM(widget)->rows[0])));
+}
+
+static void adj_battle_form_dispose(GObject *object)
+{
+    AdjBattleForm *self = ADJ_BATTLE_FORM(object);
+
+    self->saving = TRUE;
+    g_clear_handle_id(&self->pause_source, g_source_remove);
+    G_OBJECT_CLASS(adj_battle_form_parent_class)->dispose(object);
+}
+
+static void adj_battle_form_class_init(AdjBattleFormClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = adj_battle_form_dispose;
+    widget_class->grab_focus = adj_battle_form_grab_focus;
+
+    g_type_ensure(ADJ_TYPE_SWITCH_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("army/battle-form.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, list);
+    gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, switches);
+    gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, briefing);
+    gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, problem);
+    gtk_widget_class_bind_template_callback(widget_class, on_switched);
+    gtk_widget_class_bind_template_callback(widget_class, on_typed);
+    gtk_widget_class_bind_template_callback(widget_class, save_briefing);
+}
+
+static void adj_battle_form_init(AdjBattleForm *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+AdjBattleForm *adj_battle_form_new(AdjGame *game)
+{
+    AdjBattleForm *self = g_object_new(ADJ_TYPE_BATTLE_FORM, NULL);
+
+    self->game = game;
+    for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
+        GtkWidget *row = adj_field_row_new(game, battle_of(self), fields[i]);
+
+        if (fields[i] == ADJ_NAME)
+            g_object_set(adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row)), "max-width-chars",
+                         WIDE_ENTRY, NULL);
+        gtk_list_box_append(self->list, row);
+        self->rows[i] = ADJ_FIELD_ROW(row);
+    }
+    adj_battle_form_refresh(self);
+    return self;
+}
