@@ -120,8 +120,11 @@ static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer dat
         adj_log_page_refresh(self->log, ruling);
     if (adj_game_chart_notice(game))
         adj_dialog_tell(GTK_WIDGET(self), _("Your Charts Are Not Changed"), adj_game_chart_notice(game));
-    if (changes_the_game_record(ruling))
-        adj_shelf_remember(game, TRUE);
+    if (!changes_the_game_record(ruling))
+        return;
+    adj_shelf_remember(game, TRUE);
+    if (gtk_widget_get_root(data))
+        gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(data)), adj_record_name(game_record(self)));
 }
 
 static gboolean adj_game_view_grab_focus(GtkWidget *widget)

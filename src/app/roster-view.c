@@ -65,12 +65,20 @@ static void on_activate(AdjRosterView *self, guint position)
     g_signal_emit(self, chosen_signal, 0, item->key);
 }
 
+static void show_list_or_advice(AdjRosterView *self)
+{
+    const char *page = g_list_model_get_n_items(adj_roster_model_rows(self->model)) > 0 ? "list" : "nothing";
+
+    gtk_stack_set_visible_child_name(
+        self->stack, adj_state_next(self->context->state, NULL, ADJ_WHO_UNIT) ? page : "empty");
+}
+
 static AdjKey run_search(AdjRosterView *self)
 {
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
     AdjKey best = adj_roster_model_search(self->model, text);
 
-    gtk_stack_set_visible_child_name(self->stack, *text && best == ADJ_NO_KEY ? "nothing" : "list");
+    show_list_or_advice(self);
     g_ptr_array_foreach(self->rows, refresh_row, self);
     return best;
 }
@@ -192,6 +200,7 @@ void adj_roster_view_set_context(AdjRosterView *self, const AdjContext *context)
 
     self->context = context;
     self->model = adj_roster_model_new(context);
+    show_list_or_advice(self);
 
     g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(g_object_ref(adj_roster_model_rows(self->model)));
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(rows));
@@ -200,6 +209,7 @@ void adj_roster_view_set_context(AdjRosterView *self, const AdjContext *context)
 void adj_roster_view_refresh(AdjRosterView *self, const GArray *changes)
 {
     adj_roster_model_follow(self->model, changes);
+    show_list_or_advice(self);
     /* A row can depend on any record, as a regiment's does on its leader; but few rows exist at a time. */
     g_ptr_array_foreach(self->rows, refresh_row, self);
 }

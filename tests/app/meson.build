@@ -9,6 +9,9 @@ order_test = executable('test-app-order-widgets', 'test-order-widgets.c', 'probe
 )
 test('order-widgets', on_display, args: order_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
 
+armies_test = executable('test-app-armies', 'test-armies.c', 'probe.c', 'sitting.c', dependencies: [app_dep, support_dep])
+test('armies', on_display, args: armies_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+
 editor_test = executable('test-app-chart-editor', 'test-chart-editor.c', 'editing.c', 'sitting.c',
   dependencies: [app_dep, support_dep],
 )

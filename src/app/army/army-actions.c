@@ -73,10 +73,7 @@ static void give_and_name(AdjArmyPage *self, const char *line)
 
     if (!give(self, line))
         return;
-    if (*gtk_editable_get_text(self->search)) {
-        gtk_editable_set_text(self->search, "");
-        adj_sheet_search(self->sheet, "");
-    }
+    gtk_editable_set_text(self->search, "");
     adj_sheet_go_to(self->sheet, made);
 }
 
@@ -229,7 +226,7 @@ static void save_to(GtkWidget *widget, const char *path)
     AdjArmyPage *self = ADJ_ARMY_PAGE(widget);
     g_autoptr(GError) error = NULL;
 
-    if (FALSE /*SW*/) {
+    if (!adj_scenario_write(context_of(self), path, &error)) {
         adj_dialog_tell(widget, _("The Scenario Was Not Saved"), error->message);
         return;
     }

@@ -89,11 +89,8 @@ static void on_moved(AdjArmyPage *self)
 
 static void on_search_changed(AdjArmyPage *self)
 {
-    const AdjCursor *cursor = adj_sheet_get_cursor(self->sheet);
-    const char *text = gtk_editable_get_text(self->search);
-
-    if (*text || adj_roster_model_is_searching(cursor->model))
-        adj_sheet_search(self->sheet, text);
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
+    adj_sheet_search(self->sheet, text);
 }
 
 static void on_search_entered(AdjArmyPage *self)

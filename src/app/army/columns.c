@@ -106,6 +106,28 @@ static gboolean has_mixed_guns(const AdjRecord *unit)
     return FALSE;
 }
 
+static char *unit_display(const AdjContext *context, const AdjRecord *unit, guint field)
+{
+    if (field == ADJ_UNIT_GUNS)
+        return guns_display((int) adj_list_length(adj_record_get(unit, field)));
+    if (field == ADJ_UNIT_ARRIVES && adj_record_has(unit, field))
+        return g_strdup_printf(_("Turn %d"), adj_record_int(unit, field));
+    return field_display(context, unit,
+                         field == ADJ_UNIT_WEAPON && has_mixed_guns(unit) ? ADJ_UNIT_GUNS : field);
+}
+
+/* What all its troops have, so that a folded formation shows what was typed beside it. */
+static char *shared_display(const AdjContext *context, const AdjRecord *formation, guint field)
+{
+    g_autoptr(GPtrArray) troops = adj_army_members(context->state, formation, ADJ_WHO_TROOPS);
+    gboolean agree = troops->len > 0;
+
+    for (guint i = 1; agree && i < troops->len; i++)
+        agree = adj_value_equal(adj_record_get(adj_records_get(troops, i), field),
+                                adj_record_get(adj_records_get(troops, 0), field));
+    return agree ? unit_display(context, adj_records_get(troops, 0), field) : g_strdup("");
+}
+
 static char *formation_display(const AdjContext *context, const AdjColumn *column, const AdjRecord *formation,
                                AdjNeeds needs)
 {
@@ -115,6 +137,9 @@ static char *formation_display(const AdjContext *context, const AdjColumn *colum
         return guns_display(needs.guns);
     if (column->field == ADJ_UNIT_ARM)
         return field_display(context, formation, ADJ_FORMATION_LEVEL);
+    if (column->field == ADJ_UNIT_GRADE || column->field == ADJ_UNIT_PLAYER ||
+        column->field == ADJ_UNIT_ARRIVES)
+        return shared_display(context, formation, column->field);
     return g_strdup(column->field == ADJ_NAME ? adj_record_name(formation) : "");
 }
 
@@ -137,14 +162,7 @@ char *adj_column_display(const AdjContext *context, const AdjColumn *column, con
         return needs_display(context, record, needs);
     if (!(record->who & ADJ_WHO_UNIT))
         return formation_display(context, column, record, adj_needs_of(context, record, needs));
-    if (!adj_column_field(column, record, &field))
-        return g_strdup("");
-    if (field == ADJ_UNIT_GUNS)
-        return guns_display(adj_needs_of(context, record, needs).guns);
-    if (field == ADJ_UNIT_ARRIVES && adj_record_has(record, field))
-        return g_strdup_printf(_("Turn %d"), adj_record_int(record, field));
-    return field_display(context, record,
-                         field == ADJ_UNIT_WEAPON && has_mixed_guns(record) ? ADJ_UNIT_GUNS : field);
+    return adj_column_field(column, record, &field) ? unit_display(context, record, field) : g_strdup("");
 }
 
 char *adj_column_text(const AdjContext *context, const AdjColumn *column, const AdjRecord *record)
