@@ -24,6 +24,9 @@
     <file>style.css</file>
     <file>due-view.ui</file>
     <file>game-view.ui</file>
+    <file>import/import-view.ui</file>
+    <file>import/import.css</file>
+    <file>import/reinforce-window.ui</file>
     <file>log-page.ui</file>
     <file>log-row.ui</file>
     <file>lookup/lookup-page.ui</file>

@@ -39,6 +39,7 @@ static const struct {
     {"game.search", {"<Control>f"}},
     {"game.rules", {"<Control>comma"}},
     {"game.print", {"<Control>p"}},
+    {"game.reinforce", {"<Control><Shift>o"}},
     {"game.briefing", {"<Control>b"}},
     {"game.end", {"<Control>e"}},
 };
@@ -70,6 +71,7 @@ static void adj_application_startup(GApplication *application)
     load_style(ADJ_UI("style.css"));
     load_style(ADJ_UI("army/army.css"));
     load_style(ADJ_UI("charts.css"));
+    load_style(ADJ_UI("import/import.css"));
     load_style(ADJ_UI("order.css"));
     load_style(ADJ_UI("lookup/search.css"));
     gtk_window_set_default_icon_name(ADJ_APP_ID);

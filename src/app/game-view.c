@@ -5,6 +5,7 @@
 #include "app/army/army-page.h"
 #include "app/dialogs.h"
 #include "app/direct-order.h"
+#include "app/import/reinforce-window.h"
 #include "app/log-page.h"
 #include "app/lookup/lookup-page.h"
 #include "app/mend-offer.h"
@@ -272,6 +273,12 @@ static void print_action(GSimpleAction *action, GVariant *parameter, gpointer da
     gtk_window_present(adj_print_window_new(data, adj_game_context(self->game), adj_game_path(self->game)));
 }
 
+static void reinforce_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    gtk_window_present(adj_reinforce_window_new(GTK_WINDOW(gtk_widget_get_root(data)), self->game));
+}
+
 static void briefing_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     const AdjRecord *game = game_record(data);
@@ -361,6 +368,7 @@ static const GActionEntry action_entries[] = {
     {.name = "search", .activate = search_action},
     {.name = "rules", .activate = rules_action},
     {.name = "print", .activate = print_action},
+    {.name = "reinforce", .activate = reinforce_action},
     {.name = "briefing", .activate = briefing_action},
     {.name = "end", .activate = end_action},
     {.name = "write-failed", .activate = write_failed_action, .parameter_type = "s"},

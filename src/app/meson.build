@@ -41,6 +41,7 @@ app_sources = files(
 
 subdir('army')
 subdir('charts')
+subdir('import')
 subdir('lookup')
 subdir('order')
 subdir('print')

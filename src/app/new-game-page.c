@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
+#include "app/import/import-view.h"
 #include "app/shelf.h"
 #include "app/switch-list.h"
 #include "app/tally-view.h"
@@ -10,24 +11,23 @@
 #include "files/book.h"
 #include "files/scenario.h"
 #include "game/recipe.h"
-#include "model/error.h"
+#include "model/clock.h"
 #include "model/text.h"
 #include "systems/registry.h"
-
-static const AdjChoice encodings[] = {
-    {"UTF-8", N_("Unicode (UTF-8)")},           {"WINDOWS-1252", N_("Western (Windows)")},
-    {"MACINTOSH", N_("Western (Mac)")},         {"WINDOWS-1250", N_("Central European (Windows)")},
-    {"WINDOWS-1251", N_("Cyrillic (Windows)")}, {"UTF-16", N_("Unicode (UTF-16)")},
-};
 
 struct _AdjNewGamePage {
     AdwBin parent_instance;
 
+    GtkWidget *title;
+    GtkToggleButton *roster_button;
+    GtkToggleButton *battle_button;
+    AdjImportView *import;
+    GtkDropDown *rules_menu; /* stands in for the row while the roster is on show */
     AdwComboRow *rules_row;
     AdwComboRow *armies_row; /* the examples, and last a file */
     AdwActionRow *file_row;
-    AdwComboRow *encoding_row;
     AdwComboRow *scale_row;
+    GtkEditable *start_row;
     GtkEditable *name_row;
     AdwActionRow *folder_row;
     AdjSwitchList *switches;
@@ -41,7 +41,8 @@ struct _AdjNewGamePage {
     AdjCharts *charts;   /* as shipped, of the rules chosen */
     GPtrArray *examples; /* AdjExample, those that the rules play */
     GPtrArray *scales;   /* AdjHeading */
-    char *file;
+    char *file;          /* a scenario */
+    gboolean has_roster;
     char *folder;
 
     /* Only what the user has chosen, so that the rest follows the scenario. */
@@ -61,34 +62,58 @@ static const AdjExample *chosen_example(AdjNewGamePage *self)
     return chosen < self->examples->len ? self->examples->pdata[chosen] : NULL;
 }
 
-/* NULL with no error when a file is still to be chosen. */
-static AdjSetup *prepare(AdjNewGamePage *self, GError **error)
+static gboolean is_importing(AdjNewGamePage *self)
 {
-    const AdjExample *example = chosen_example(self);
-    if (!example && !self->file)
-        return NULL;
+    return self->has_roster && !chosen_example(self);
+}
 
-    g_autofree char *name = adj_text_clean(gtk_editable_get_text(self->name_row));
+/* FALSE when what is typed there is not a time. */
+static gboolean has_good_start(AdjNewGamePage *self)
+{
+    const char *typed = gtk_editable_get_text(self->start_row);
+    int minutes = 0;
+
+    return !*typed || adj_clock_parse(typed, &minutes);
+}
+
+/* With the choices on the page, and the armies that `recipe` names. */
+static AdjSetup *follow(AdjNewGamePage *self, AdjRecipe recipe,
+                        AdjSetup *(*make)(const AdjRecipe *, GError **), GError **error)
+{
     g_autofree const char **on = (const char **) g_hash_table_get_keys_as_array(self->on, NULL);
     g_autofree const char **off = (const char **) g_hash_table_get_keys_as_array(self->off, NULL);
-    AdjRecipe recipe = {
-        .rules = self->charts->id,
-        .roster_options.encoding = encodings[adw_combo_row_get_selected(self->encoding_row)].id,
-        .name = self->named && *name ? name : NULL,
-        .scale = self->scale,
-        .on = on,
-        .off = off,
-    };
-
-    if (example)
-        recipe.scenario = example->id;
-    else if (g_str_has_suffix(self->file, ".xml"))
-        recipe.scenario = self->file;
-    else
-        recipe.roster = self->file;
     g_autoptr(AdjBook) book = adj_book_own();
+    const char *start = gtk_editable_get_text(self->start_row);
+
+    recipe.rules = self->charts->id;
+    recipe.scale = self->scale;
+    recipe.start = *start && has_good_start(self) ? start : NULL;
+    recipe.on = on;
+    recipe.off = off;
     recipe.book = book;
-    return adj_recipe_prepare(&recipe, error);
+    return make(&recipe, error);
+}
+
+static AdjSetup *make_blank(gpointer data)
+{
+    AdjNewGamePage *self = data;
+    AdjRecipe recipe = {.roster = adj_import_view_get_path(self->import)};
+
+    return follow(self, recipe, adj_recipe_blank, NULL);
+}
+
+/* It lends the setup, which `owned` holds unless it is the roster's. NULL with no error when a file is still
+ * to be chosen, or a roster to be put right. */
+static AdjSetup *prepare(AdjNewGamePage *self, AdjSetup **owned, GError **error)
+{
+    const AdjExample *example = chosen_example(self);
+
+    if (is_importing(self))
+        return adj_import_view_get_setup(self->import);
+    if (example || self->file)
+        *owned = follow(self, (AdjRecipe){.scenario = example ? example->id : self->file}, adj_recipe_prepare,
+                        error);
+    return *owned;
 }
 
 static void show_path(AdwActionRow *row, const char *path)
@@ -130,18 +155,30 @@ static void show_verdict(AdjNewGamePage *self, const AdjSetup *setup, const GErr
 {
     g_autofree char *notices = setup ? list_notices(setup->notices) : NULL;
     const char *verdict = error ? _("The Armies Cannot Be Read") : _("Choose a Roster");
+    const char *advice = _("A roster is a spreadsheet saved as CSV, with a row for each unit. It needs the "
+                           "columns side, name and men. You can also drop the file here, or paste its rows.");
+    const char *start_problem =
+        has_good_start(self) ? NULL : _("The start is not a time, such as 14:30 or 2:30 pm.");
 
+    if (is_importing(self)) {
+        verdict = _("The Roster Is Not Ready");
+        advice = _("Choose Roster, above, to see what it needs.");
+    }
     gtk_label_set_text(self->verdict, setup ? _("The Armies") : verdict);
-    adj_part_say(self->problems, error ? error->message : NULL);
+    adj_part_say(self->problems, error ? error->message : start_problem);
     adj_part_say(self->briefing,
                  setup ? adj_record_text(adj_state_game(setup->state), ADJ_GAME_BRIEFING) : NULL);
-    adj_part_say(self->notices, setup || error
-                                    ? notices
-                                    : _("A roster is a spreadsheet saved as CSV, with a row for each "
-                                        "unit. It needs the columns side, name and men."));
+    adj_part_say(self->notices, setup || error ? notices : advice);
     gtk_widget_set_visible(GTK_WIDGET(self->tally), setup != NULL);
     if (setup)
         adj_tally_view_show(self->tally, &setup->context);
+}
+
+static void show_roster_source(AdjNewGamePage *self)
+{
+    const char *path = adj_import_view_get_path(self->import);
+
+    show_path(self->file_row, path ? path : _("Pasted rows"));
 }
 
 static void review(AdjNewGamePage *self)
@@ -150,18 +187,32 @@ static void review(AdjNewGamePage *self)
         return;
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjSetup) setup = prepare(self, &error);
+    g_autoptr(AdjSetup) owned = NULL;
+    AdjSetup *setup = prepare(self, &owned, &error);
     gboolean from_file = chosen_example(self) == NULL;
-    gboolean encoding_matters = g_error_matches(error, ADJ_ERROR, ADJ_ERROR_ENCODING) ||
-                                adw_combo_row_get_selected(self->encoding_row) > 0;
 
     gtk_widget_set_visible(GTK_WIDGET(self->file_row), from_file);
-    gtk_widget_set_visible(GTK_WIDGET(self->encoding_row), from_file && encoding_matters);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "new-game.start", setup != NULL);
+    gtk_widget_set_visible(self->title, !is_importing(self));
+    if (is_importing(self))
+        show_roster_source(self);
+    adj_part_style(GTK_WIDGET(self->start_row), "error", !has_good_start(self));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "new-game.start", setup && has_good_start(self));
     if (setup)
         show_choices(self, setup);
     show_verdict(self, setup, error);
     show_destination(self);
+}
+
+/* After a choice that bears on how a roster is read. */
+static void reconsider(AdjNewGamePage *self)
+{
+    adj_import_view_review(self->import);
+    review(self);
+}
+
+static void choose_own_armies(AdjNewGamePage *self)
+{
+    adw_combo_row_set_selected(self->armies_row, self->examples->len);
 }
 
 static GtkStringList *give_new_list(AdwComboRow *row)
@@ -211,12 +262,15 @@ static void on_rules_chosen(AdjNewGamePage *self)
     g_hash_table_remove_all(self->on);
     g_hash_table_remove_all(self->off);
 
+    gboolean was_own = self->examples && !chosen_example(self);
     self->showing = TRUE;
     list_armies(self);
+    if (was_own)
+        choose_own_armies(self);
     list_scales(self);
     adj_switch_list_show(self->switches, self->charts);
     self->showing = FALSE;
-    review(self);
+    reconsider(self);
 }
 
 static void on_scale_chosen(AdjNewGamePage *self)
@@ -225,14 +279,14 @@ static void on_scale_chosen(AdjNewGamePage *self)
         return;
     self->scale =
         ((const AdjHeading *) self->scales->pdata[adw_combo_row_get_selected(self->scale_row)])->name;
-    review(self);
+    reconsider(self);
 }
 
 static void on_switched(AdjNewGamePage *self, const char *id, gboolean on)
 {
     g_hash_table_remove(on ? self->off : self->on, id);
     g_hash_table_add(on ? self->on : self->off, g_strdup(id));
-    review(self);
+    reconsider(self);
 }
 
 static void on_name_typed(AdjNewGamePage *self)
@@ -243,22 +297,44 @@ static void on_name_typed(AdjNewGamePage *self)
     show_destination(self);
 }
 
+/* `scenario` is NULL for the roster that the import view has. */
+static void use_own_armies(AdjNewGamePage *self, const char *scenario)
+{
+    g_free(self->file);
+    self->file = g_strdup(scenario);
+    self->has_roster = scenario == NULL;
+    if (scenario)
+        show_path(self->file_row, scenario);
+    gtk_toggle_button_set_active(scenario ? self->battle_button : self->roster_button, TRUE);
+    choose_own_armies(self);
+    review(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+void adj_new_game_page_open(AdjNewGamePage *self, const char *path)
+{
+    gboolean is_scenario = g_str_has_suffix(path, ".xml");
+
+    if (!is_scenario)
+        adj_import_view_open(self->import, path);
+    use_own_armies(self, is_scenario ? path : NULL);
+}
+
+void adj_new_game_page_paste(AdjNewGamePage *self, const char *text)
+{
+    adj_import_view_paste(self->import, text);
+    use_own_armies(self, NULL);
+}
+
 static void take_file(GtkWidget *widget, const char *path)
 {
-    AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(widget);
-
-    g_free(self->file);
-    self->file = g_strdup(path);
-    show_path(self->file_row, path);
-    self->showing = TRUE;
-    adw_combo_row_set_selected(self->encoding_row, 0);
-    self->showing = FALSE;
-    review(self);
+    adj_new_game_page_open(ADJ_NEW_GAME_PAGE(widget), path);
 }
 
 static void on_choose_file(AdjNewGamePage *self)
 {
-    g_autofree char *folder = self->file ? g_path_get_dirname(self->file) : NULL;
+    const char *last = self->file ? self->file : adj_import_view_get_path(self->import);
+    g_autofree char *folder = last ? g_path_get_dirname(last) : NULL;
     adj_dialog_choose_path(GTK_WIDGET(self), GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Roster"), folder,
                            take_file);
 }
@@ -282,7 +358,12 @@ static void start_action(GtkWidget *widget, const char *name, GVariant *paramete
 {
     AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(widget);
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjSetup) setup = prepare(self, &error);
+    g_autoptr(AdjSetup) owned = NULL;
+    AdjSetup *setup = prepare(self, &owned, &error);
+    g_autofree char *typed = adj_text_clean(gtk_editable_get_text(self->name_row));
+
+    if (setup && *typed)
+        adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_NAME, adj_text(typed));
     g_autofree char *path = setup ? adj_shelf_create(self->folder, setup, &error) : NULL;
 
     if (path)
@@ -291,9 +372,27 @@ static void start_action(GtkWidget *widget, const char *name, GVariant *paramete
         adj_dialog_tell(widget, _("The Game Cannot Be Started"), error->message);
 }
 
+static void leave(GtkWidget *widget, GtkWidget *extra)
+{
+    gtk_widget_activate_action(widget, "win.back", NULL);
+}
+
+static void leave_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    if (adj_import_view_has_choices(ADJ_NEW_GAME_PAGE(widget)->import))
+        adj_dialog_ask(widget, _("Leave This Roster?"), _("Your choices and corrections will be forgotten."),
+                       NULL, _("_Leave"), leave);
+    else
+        leave(widget, NULL);
+}
+
 static gboolean adj_new_game_page_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(ADJ_NEW_GAME_PAGE(widget)->armies_row));
+    AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(widget);
+
+    return gtk_widget_grab_focus(gtk_toggle_button_get_active(self->roster_button)
+                                     ? GTK_WIDGET(self->import)
+                                     : GTK_WIDGET(self->armies_row));
 }
 
 static void adj_new_game_page_dispose(GObject *object)
@@ -319,13 +418,19 @@ static void adj_new_game_page_finalize(GObject *object)
 
 static void bind_template(GtkWidgetClass *widget_class)
 {
+    g_type_ensure(ADJ_TYPE_IMPORT_VIEW);
     g_type_ensure(ADJ_TYPE_SWITCH_LIST);
     g_type_ensure(ADJ_TYPE_TALLY_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("new-game-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, rules_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, rules_menu);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, armies_row);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, file_row);
-    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, encoding_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, title);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, roster_button);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, battle_button);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, import);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, start_row);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, scale_row);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, name_row);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, folder_row);
@@ -337,6 +442,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, notices);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, briefing);
     gtk_widget_class_bind_template_callback(widget_class, review);
+    gtk_widget_class_bind_template_callback(widget_class, reconsider);
     gtk_widget_class_bind_template_callback(widget_class, on_rules_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_scale_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_switched);
@@ -353,23 +459,24 @@ static void adj_new_game_page_class_init(AdjNewGamePageClass *klass)
     G_OBJECT_CLASS(klass)->finalize = adj_new_game_page_finalize;
     widget_class->grab_focus = adj_new_game_page_grab_focus;
     bind_template(widget_class);
+    gtk_widget_class_install_action(widget_class, "new-game.leave", NULL, leave_action);
     gtk_widget_class_install_action(widget_class, "new-game.start", NULL, start_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, "new-game.start",
                                         NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste-roster", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "new-game.leave", NULL);
 }
 
-static void list_rules_and_encodings(AdjNewGamePage *self)
+static void list_rules(AdjNewGamePage *self)
 {
     GtkStringList *names = give_new_list(self->rules_row);
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
         g_autoptr(AdjCharts) charts = adj_systems_charts(*system);
         gtk_string_list_append(names, adj_translate(charts->name));
     }
-
-    names = give_new_list(self->encoding_row);
-    for (guint i = 0; i < G_N_ELEMENTS(encodings); i++)
-        gtk_string_list_append(names, _(encodings[i].label));
+    gtk_drop_down_set_model(self->rules_menu, G_LIST_MODEL(names));
+    g_object_bind_property(self->rules_row, "selected", self->rules_menu, "selected",
+                           G_BINDING_BIDIRECTIONAL);
 }
 
 static void adj_new_game_page_init(AdjNewGamePage *self)
@@ -381,7 +488,8 @@ static void adj_new_game_page_init(AdjNewGamePage *self)
 
     self->showing = TRUE;
     gtk_widget_init_template(GTK_WIDGET(self));
-    list_rules_and_encodings(self);
+    adj_import_view_set_blank(self->import, make_blank, self);
+    list_rules(self);
     self->showing = FALSE;
     on_rules_chosen(self);
 

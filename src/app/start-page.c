@@ -133,6 +133,7 @@ static void adj_start_page_class_init(AdjStartPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjStartPage, recent);
     gtk_widget_class_bind_template_child(widget_class, AdjStartPage, examples);
     gtk_widget_class_install_action(widget_class, "start.play", "(ss)", play_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste-roster", NULL);
 }
 
 static void adj_start_page_init(AdjStartPage *self)

@@ -4,6 +4,7 @@
 
 #include "app/dialogs.h"
 #include "app/game-view.h"
+#include "app/import/intake.h"
 #include "app/lookup/lookup-screen.h"
 #include "app/new-game-page.h"
 #include "app/shelf.h"
@@ -99,10 +100,30 @@ static const char *refusal_heading(const GError *error)
     return _("The File Cannot Be Opened");
 }
 
+/* The one that is there keeps what was chosen. */
+static AdjNewGamePage *show_new_game(AdjWindow *self)
+{
+    GtkWidget *page = adw_bin_get_child(self->page);
+
+    if (!ADJ_IS_NEW_GAME_PAGE(page))
+        page = adj_new_game_page_new();
+    show_page(self, page, _("New Game"));
+    return ADJ_NEW_GAME_PAGE(page);
+}
+
+static void import_path(GtkWidget *widget, const char *path)
+{
+    adj_new_game_page_open(show_new_game(ADJ_WINDOW(widget)), path);
+}
+
 void adj_window_open(AdjWindow *self, const char *path)
 {
     g_return_if_fail(ADJ_IS_WINDOW(self));
 
+    if (adj_intake_is_roster(path)) {
+        import_path(GTK_WIDGET(self), path);
+        return;
+    }
     if (is_playing(self, path)) {
         show_game_or_start(self);
         return;
@@ -119,6 +140,29 @@ void adj_window_open(AdjWindow *self, const char *path)
 static void on_path_chosen(GtkWidget *widget, const char *path)
 {
     adj_window_open(ADJ_WINDOW(widget), path);
+}
+
+static void on_dropped(GtkWidget *widget, const char *path)
+{
+    if (ADJ_IS_NEW_GAME_PAGE(adw_bin_get_child(ADJ_WINDOW(widget)->page)))
+        import_path(widget, path);
+    else
+        adj_window_open(ADJ_WINDOW(widget), path);
+}
+
+static void import_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    adj_dialog_choose_path(widget, GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Roster"), NULL, import_path);
+}
+
+static void on_pasted(GtkWidget *widget, const char *text)
+{
+    adj_new_game_page_paste(show_new_game(ADJ_WINDOW(widget)), text);
+}
+
+static void paste_roster_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    adj_intake_paste(widget, on_pasted);
 }
 
 static void open_action(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -206,6 +250,8 @@ static void adj_window_class_init(AdjWindowClass *klass)
 
     gtk_widget_class_install_action(widget_class, "win.open", NULL, open_action);
     gtk_widget_class_install_action(widget_class, "win.open-path", "ay", open_path_action);
+    gtk_widget_class_install_action(widget_class, "win.import", NULL, import_action);
+    gtk_widget_class_install_action(widget_class, "win.paste-roster", NULL, paste_roster_action);
     gtk_widget_class_install_action(widget_class, "win.new-game", NULL, new_game_action);
     gtk_widget_class_install_action(widget_class, "win.lookup", NULL, lookup_action);
     gtk_widget_class_install_action(widget_class, "win.back", NULL, back_action);
@@ -234,6 +280,7 @@ static void adj_window_init(AdjWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     fit_to_screen(GTK_WINDOW(self));
+    adj_intake_accept_drops(GTK_WIDGET(self), on_dropped);
     show_game_or_start(self);
 }
 

@@ -201,7 +201,8 @@ static const Command *find_command(const char *name)
 static gboolean has_recipe_options_beside_scale(const Options *options)
 {
     return options->rules || options->roster || options->scenario || options->name || options->seed ||
-           options->encoding || options->on || options->off || options->maps || options->empty;
+           options->encoding || options->on || options->off || options->maps || options->start ||
+           options->empty;
 }
 
 static gboolean has_recipe_options(const Options *options)

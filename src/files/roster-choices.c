@@ -48,15 +48,20 @@ void adj_roster_take(const AdjRosterPreview *preview, AdjImport *import, const A
         return;
     }
     forget_rows_within(preview, import, branch);
-    pick_all(import, branch->parent == NULL ? take : preview->outline->root->take);
-    for (guint i = 0; i < preview->outline->formations->len; i++) {
-        const AdjBranch *formation = preview->outline->formations->pdata[i];
-        AdjPick pick = {formation->path, formation == branch ? take : formation->take};
-
-        if (formation == branch ||
-            (pick.take != formation->parent->take && !adj_branch_is_within(formation, branch)))
-            g_array_append_val(import->picks, pick);
+    if (branch->parent == NULL) {
+        pick_all(import, take);
+        return;
     }
+
+    g_autofree char *under = g_strconcat(branch->path, "/", NULL);
+    AdjPick pick = {branch->path, take};
+    for (guint i = import->picks->len; i > 0; i--) {
+        const char *path = g_array_index(import->picks, AdjPick, i - 1).path;
+
+        if (path == branch->path || g_str_has_prefix(path, under))
+            g_array_remove_index(import->picks, i - 1);
+    }
+    g_array_append_val(import->picks, pick);
 }
 
 static void add_column(const AdjRosterPreview *preview, GString *map, guint column)

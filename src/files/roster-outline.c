@@ -130,7 +130,7 @@ static const char *find_path(const AdjOutline *outline, const char *wanted, GPtr
     return NULL;
 }
 
-void adj_outline_pick(AdjOutline *outline, const AdjImport *import, GPtrArray *problems)
+void adj_outline_pick(AdjOutline *outline, AdjImport *import, GPtrArray *problems)
 {
     g_autoptr(GHashTable) picks = g_hash_table_new(NULL, NULL); /* from every path to its pick, or NULL */
 
@@ -143,6 +143,7 @@ void adj_outline_pick(AdjOutline *outline, const AdjImport *import, GPtrArray *p
 
         if (!g_hash_table_contains(picks, path))
             path = find_path(outline, pick->path, problems);
+        pick->path = path != NULL ? path : pick->path;
         g_hash_table_insert(picks, ADJ_BORROWED(path), pick);
     }
 

@@ -38,8 +38,9 @@ void adj_outline_free(AdjOutline *outline);
 /* The formation of that name, in any case, and level under `parent`, made if it is new. */
 AdjBranch *adj_outline_formation(AdjOutline *outline, AdjBranch *parent, AdjLevel level, const char *name);
 AdjBranch *adj_outline_add_row(AdjOutline *outline, AdjBranch *parent, guint row, const char *name);
-/* Sets `take` throughout, adding an AdjProblem for each pick that names no formation or several. */
-void adj_outline_pick(AdjOutline *outline, const AdjImport *import, GPtrArray *problems);
+/* Sets `take` throughout, and gives each pick its formation's whole path. It adds an AdjProblem for a pick
+ * that names no formation, or several. */
+void adj_outline_pick(AdjOutline *outline, AdjImport *import, GPtrArray *problems);
 /* Adds each row's counts to the formations above it. */
 void adj_outline_total(AdjOutline *outline);
 /* Whether it is `above`, or at any depth under it. */

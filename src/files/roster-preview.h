@@ -16,7 +16,7 @@ typedef struct {
 } AdjRosterProgress;
 
 typedef struct {
-    AdjImport *import;   /* a copy, in which each mend has the line where its row now stands */
+    AdjImport *import;   /* a copy, with each mend's present line and each pick's whole path */
     GError *refusal;     /* why it is no roster at all; there are then no table, columns or problems */
     AdjTable *table;     /* with the mends made */
     AdjColumns *columns; /* as matched and mapped */
@@ -35,7 +35,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRosterPreview, adj_roster_preview_free)
  */
 gboolean adj_roster_preview_check(const AdjRosterPreview *preview, GError **error);
 
-/* Each of these makes a choice in `import` about something that the preview shows. */
+/* Each of these makes a choice in `import`, a copy of the preview's own, about something that the preview
+ * shows. */
 void adj_roster_mend_cell(const AdjRosterPreview *preview, AdjImport *import, guint row, guint column,
                           const char *text);
 /* Takes or leaves a branch with all that is under it. */

@@ -352,8 +352,10 @@ AdjRecord *adj_row_read(AdjRowReader *reader)
     adj_record_set(unit, ADJ_NAME,
                    read_name(reader, field_target(reader, ADJ_NAME), _("Every row needs a name.")));
 
+    guint problems_before_guns = reader->problems->len;
     AdjValue guns = read_guns(reader);
-    gboolean has_arm = read_arm(reader, unit, guns.type != ADJ_VALUE_NONE);
+    gboolean has_arm =
+        read_arm(reader, unit, guns.type != ADJ_VALUE_NONE || reader->problems->len > problems_before_guns);
     store(reader, unit, ADJ_UNIT_GUNS, guns);
     read_other_fields(reader, unit, has_arm);
     if ((unit->who & ADJ_WHO_TROOPS) && reader->problems->len == problems_before) {

@@ -68,6 +68,22 @@ AdjSetup *adj_recipe_blank(const AdjRecipe *recipe, GError **error)
     return g_steal_pointer(&setup);
 }
 
+AdjSetup *adj_recipe_blank_like(const AdjContext *game)
+{
+    static const guint shared[] = {ADJ_GAME_SCALE, ADJ_GAME_SWITCHES, ADJ_GAME_TURN, ADJ_GAME_TIME};
+    AdjSetup *setup = adj_setup_new(game->system, game->base_charts);
+    g_autoptr(GArray) patches = adj_state_patches(game->state);
+    g_autoptr(GError) error = NULL;
+
+    for (guint i = 0; i < G_N_ELEMENTS(shared); i++)
+        adj_state_set(setup->state, ADJ_GAME_KEY, shared[i],
+                      adj_record_get(adj_state_game(game->state), shared[i]));
+    /* They made the game's own charts. */
+    if (!adj_setup_patches(setup, patches, &error))
+        g_error("%s", error->message);
+    return setup;
+}
+
 static AdjSetup *import_roster(const AdjRecipe *recipe, GError **error)
 {
     g_autoptr(AdjImport) import = adj_import_open(recipe->roster, &recipe->roster_options, error);

@@ -207,12 +207,12 @@ static void test_an_example_is_one_click_from_play(Playing *playing, gconstpoint
     driver_wait_for(playing->driver, "Recent Games");
 }
 
-static void choose_roster(Playing *playing, const char *text)
+static void choose_roster(Playing *playing, const char *button, const char *text)
 {
     g_autofree char *path = g_build_filename(playing->folder, "Skirmish.csv", NULL);
 
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
-    driver_click(playing->driver, "Roster or scenario file");
+    driver_click(playing->driver, button);
     driver_focus_window(playing->driver, "Choose a Roster");
     driver_type(playing->driver, path);
     driver_key(playing->driver, "Return");
@@ -231,9 +231,9 @@ static void test_a_roster_is_checked_before_anything_is_made(Playing *playing, g
     driver_key(driver, "End");
     driver_key(driver, "Return");
 
-    choose_roster(playing, "side,name,men\nUnion,1st Maine,lots\n");
+    choose_roster(playing, "Roster or scenario file", "side,name,men\nUnion,1st Maine,lots\n");
     driver_wait_for(driver, "*lots*");
-    choose_roster(playing, "side,name,men\nUnion,1st Maine,360\nConfederate,1st Texas,420\n");
+    choose_roster(playing, "Open…", "side,name,men\nUnion,1st Maine,360\nConfederate,1st Texas,420\n");
     driver_wait_for(driver, "420");
     driver_click(driver, "Start Game");
     driver_wait_for(driver, "Roster > 1st Texas");

@@ -1,6 +1,9 @@
 program = executable('benchmark-speed', 'speed.c', dependencies: core_dep)
 benchmark('speed', program, env: test_env, verbose: true, timeout: 600)
 
+program = executable('benchmark-import', 'import.c', dependencies: core_dep)
+benchmark('import', program, env: test_env, verbose: true, timeout: 600)
+
 program = executable('benchmark-refight', 'refight.c', dependencies: support_dep)
 benchmark('refight', program, env: test_env, verbose: true, timeout: 600)
 

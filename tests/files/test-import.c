@@ -33,6 +33,8 @@ static const AdjRosterPreview *review(Desk *desk)
 {
     g_clear_pointer(&desk->preview, adj_roster_preview_free);
     desk->preview = adj_roster_preview(desk->import, blank(), NULL);
+    adj_import_free(desk->import);
+    desk->import = adj_import_copy(desk->preview->import);
     return desk->preview;
 }
 

@@ -1,0 +1,61 @@
+/* What the parts of the import view share. Each part shows `preview`; a choice goes into `import`, and is
+ * followed by adj_import_view_review(). */
+#pragma once
+
+#include "app/import/import-view.h"
+#include "app/import/reading.h"
+#include "app/tally-view.h"
+
+struct _AdjImportView {
+    AdwBin parent_instance;
+
+    GtkLabel *source;
+    GtkDropDown *encoding;
+    GtkWidget *open_button;
+    GtkWidget *busy;
+    GtkProgressBar *progress;
+    AdwStatusPage *status;
+    GtkWidget *panes;
+    GtkListView *column_list;
+    GtkWidget *problem_pane;
+    GtkLabel *problem_heading;
+    GtkListView *problem_list;
+    GtkListView *command_list;
+    GtkLabel *verdict;
+    GtkLabel *counts;
+    AdjTallyView *tally;
+    GtkLabel *notices;
+
+    AdjBlankFunc blank;
+    gpointer blank_data;
+    char *path;
+    AdjImport *import;         /* NULL until a roster is given */
+    AdjRosterPreview *preview; /* likewise, and until it is first read */
+    AdjReading *reading;       /* NULL at rest */
+    guint ticker;
+    gboolean showing; /* the controls are being set by the view itself */
+
+    GPtrArray *problems; /* AdjProblem, those listed */
+    GPtrArray *branches; /* AdjBranch, those not folded away */
+    GHashTable *flipped; /* the paths of formations that he has folded or unfolded */
+};
+
+/* Each `init` is called once; each `show` after every change of `preview`, which may be NULL. */
+void adj_column_list_init(AdjImportView *self);
+void adj_column_list_show(AdjImportView *self);
+void adj_column_list_install_actions(GtkWidgetClass *widget_class);
+void adj_problem_list_init(AdjImportView *self);
+void adj_problem_list_show(AdjImportView *self);
+/* Puts the focus on a remedy. */
+gboolean adj_problem_list_focus(AdjImportView *self);
+void adj_problem_list_install_actions(GtkWidgetClass *widget_class);
+void adj_command_list_init(AdjImportView *self);
+void adj_command_list_show(AdjImportView *self);
+void adj_command_list_install_actions(GtkWidgetClass *widget_class);
+
+/* Offers every cell of one of the table's rows for correction. */
+void adj_row_editor_open(AdjImportView *self, guint row);
+/* It is then no fault that there are no armies, as he is about to tick some. */
+gboolean adj_import_view_takes_nothing(AdjImportView *self);
+/* Its header, or its number if it has none. The caller frees it. */
+char *adj_import_view_column_title(AdjImportView *self, guint column);

@@ -1,0 +1,394 @@
+#include <glib/gi18n-lib.h>
+
+#include "app/import/import-view-private.h"
+#include "app/import/intake.h"
+#include "app/widgets.h"
+#include "files/problems.h"
+
+enum { TICK_MS = 200, MOST_NOTICES = 200 };
+
+static const AdjChoice encodings[] = {
+    {"UTF-8", N_("Unicode (UTF-8)")},           {"WINDOWS-1252", N_("Western (Windows)")},
+    {"MACINTOSH", N_("Western (Mac)")},         {"WINDOWS-1250", N_("Central European (Windows)")},
+    {"WINDOWS-1251", N_("Cyrillic (Windows)")}, {"UTF-16", N_("Unicode (UTF-16)")},
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(AdjImportView, adj_import_view, ADW_TYPE_BIN)
+
+AdjSetup *adj_import_view_get_setup(AdjImportView *self)
+{
+    const AdjRosterPreview *preview = self->preview;
+
+    return preview && !self->reading && preview->is_mustered && preview->problems->len == 0 ? preview->setup
+                                                                                            : NULL;
+}
+
+gboolean adj_import_view_has_choices(AdjImportView *self)
+{
+    const AdjImport *import = self->import;
+
+    return import && import->maps->len + import->means->len + import->picks->len + import->mends->len > 0;
+}
+
+const char *adj_import_view_get_path(AdjImportView *self)
+{
+    return self->path;
+}
+
+gboolean adj_import_view_takes_nothing(AdjImportView *self)
+{
+    const AdjBranch *all = self->preview->outline->root;
+
+    return all->n_rows > 0 && all->n_taken == 0;
+}
+
+static void show_status(AdjImportView *self, const char *title, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+
+    adw_status_page_set_title(self->status, title);
+    adw_status_page_set_description(self->status, markup);
+    gtk_widget_set_visible(GTK_WIDGET(self->status), TRUE);
+    gtk_widget_set_visible(self->panes, FALSE);
+}
+
+static char *list_counts(const AdjSetup *setup)
+{
+    guint units = 0;
+    guint brigades = 0;
+    gint64 men = 0;
+
+    for (const AdjRecord *record = NULL;
+         (record = adj_state_next(setup->state, record, ADJ_WHO_TROOPS | ADJ_WHO_BRIGADE));) {
+        units += record->who != ADJ_WHO_BRIGADE;
+        brigades += record->who == ADJ_WHO_BRIGADE;
+        men += record->who != ADJ_WHO_BRIGADE ? adj_record_int(record, ADJ_UNIT_MEN) : 0;
+    }
+
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *n_units = adj_count_display(units);
+    g_autofree char *n_brigades = adj_count_display(brigades);
+    g_autofree char *n_men = adj_count_display(men);
+    adj_sentences_add(parts, ngettext("%s unit", "%s units", units), n_units);
+    if (brigades > 0)
+        adj_sentences_add(parts, ngettext("%s brigade", "%s brigades", brigades), n_brigades);
+    if (men > 0)
+        adj_sentences_add(parts, ngettext("%s man listed", "%s men listed", (gulong) men), n_men);
+    return adj_strings_join(parts, " · ");
+}
+
+static char *list_notices(const GPtrArray *notices)
+{
+    g_autoptr(GPtrArray) shown = g_ptr_array_new_with_free_func(g_free);
+    guint more = notices->len - MIN(notices->len, MOST_NOTICES);
+
+    for (guint i = 0; i < notices->len - more; i++)
+        g_ptr_array_add(shown, g_strdup(notices->pdata[i]));
+    if (more > 0)
+        adj_sentences_add(shown, ngettext("There is %u more note.", "There are %u more notes.", more), more);
+    return adj_strings_join(shown, "\n\n");
+}
+
+static void show_summary(AdjImportView *self)
+{
+    const AdjRosterPreview *preview = self->preview;
+    g_autofree char *counts = list_counts(preview->setup);
+    g_autofree char *notices = list_notices(preview->setup->notices);
+
+    gtk_label_set_text(self->verdict, preview->problems->len == 0 ? _("The Armies") : _("The Armies So Far"));
+    adj_part_say(self->counts,
+                 adj_import_view_takes_nothing(self) ? _("Tick the formations to take.") : counts);
+    adj_part_say(self->notices, notices);
+    gtk_widget_set_visible(GTK_WIDGET(self->tally), preview->is_mustered);
+    if (preview->is_mustered)
+        adj_tally_view_show(self->tally, &preview->setup->context);
+}
+
+static void show_source(AdjImportView *self)
+{
+    g_autofree char *name = self->path ? g_filename_display_basename(self->path) : NULL;
+    guint chosen = 0;
+
+    for (guint i = 0; self->import && i < G_N_ELEMENTS(encodings); i++)
+        if (g_strcmp0(encodings[i].id, self->import->encoding) == 0)
+            chosen = i;
+    self->showing = TRUE;
+    gtk_drop_down_set_selected(self->encoding, chosen);
+    self->showing = FALSE;
+    gtk_label_set_text(self->source, self->import && !name ? _("Pasted rows") : name);
+    gtk_widget_set_visible(GTK_WIDGET(self->encoding), self->path && self->import);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.reread", self->path || self->import);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.forget", self->import != NULL);
+}
+
+/* It takes the preview, which may be NULL. */
+static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
+{
+    g_autoptr(AdjRosterPreview) old = self->preview;
+    gboolean was_usable = gtk_widget_get_visible(self->panes);
+    gboolean was_mending = gtk_widget_get_focus_child(self->problem_pane) != NULL;
+
+    self->preview = preview;
+    adj_column_list_show(self);
+    adj_problem_list_show(self);
+    adj_command_list_show(self);
+    if (!preview)
+        return;
+    if (preview->refusal) {
+        show_status(self, _("The Roster Cannot Be Read"), preview->refusal->message);
+        return;
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->status), FALSE);
+    gtk_widget_set_visible(self->panes, TRUE);
+    show_summary(self);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && (!was_usable || was_mending))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void stop_reading(AdjImportView *self)
+{
+    g_clear_pointer(&self->reading, adj_reading_abandon);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    gtk_widget_set_visible(self->busy, FALSE);
+}
+
+/* The preview knows where each mended row now stands. */
+static void come_to_rest(AdjImportView *self)
+{
+    stop_reading(self);
+    if (self->preview) {
+        adj_import_free(self->import);
+        self->import = adj_import_copy(self->preview->import);
+    }
+    show_source(self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void on_read(gpointer data, AdjRosterPreview *preview)
+{
+    AdjImportView *self = data;
+
+    self->reading = NULL;
+    stop_reading(self);
+    show_preview(self, preview);
+    come_to_rest(self);
+}
+
+static gboolean on_tick(gpointer data)
+{
+    AdjImportView *self = data;
+
+    gtk_widget_set_visible(self->busy, TRUE);
+    gtk_progress_bar_set_fraction(self->progress, adj_reading_fraction(self->reading));
+    return G_SOURCE_CONTINUE;
+}
+
+void adj_import_view_review(AdjImportView *self)
+{
+    if (!self->import)
+        return;
+    stop_reading(self);
+    self->reading = adj_reading_start(self->import, self->blank(self->blank_data), on_read, self);
+    self->ticker = g_timeout_add(TICK_MS, on_tick, self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+/* It takes the import, which may be NULL. */
+static void start_afresh(AdjImportView *self, AdjImport *import, const char *path)
+{
+    g_autofree char *old_path = self->path;
+
+    show_preview(self, NULL);
+    show_status(self, _("Reading the Roster…"), "");
+    g_hash_table_remove_all(self->flipped);
+    g_clear_pointer(&self->import, adj_import_free);
+    self->import = import;
+    self->path = g_strdup(path);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    come_to_rest(self);
+    adj_import_view_review(self);
+}
+
+void adj_import_view_open(AdjImportView *self, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+
+    start_afresh(self, adj_import_open(path, &(AdjRosterOptions){0}, &error), path);
+    if (error)
+        show_status(self, _("The Roster Cannot Be Read"), error->message);
+}
+
+void adj_import_view_paste(AdjImportView *self, const char *text)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+
+    start_afresh(self, adj_import_new(bytes), NULL);
+}
+
+void adj_import_view_set_blank(AdjImportView *self, AdjBlankFunc blank, gpointer data)
+{
+    self->blank = blank;
+    self->blank_data = data;
+}
+
+static void on_encoding_chosen(AdjImportView *self)
+{
+    if (self->showing || !self->import)
+        return;
+    self->import->encoding = encodings[gtk_drop_down_get_selected(self->encoding)].id;
+    adj_import_view_review(self);
+}
+
+static void take_path(GtkWidget *widget, const char *path)
+{
+    adj_import_view_open(ADJ_IMPORT_VIEW(widget), path);
+}
+
+static void open_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    AdjImportView *self = ADJ_IMPORT_VIEW(widget);
+    g_autofree char *folder = self->path ? g_path_get_dirname(self->path) : NULL;
+
+    adj_dialog_choose_path(widget, GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Roster"), folder, take_path);
+}
+
+static void take_text(GtkWidget *widget, const char *text)
+{
+    adj_import_view_paste(ADJ_IMPORT_VIEW(widget), text);
+}
+
+static void paste_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    adj_intake_paste(widget, take_text);
+}
+
+static void reread_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    AdjImportView *self = ADJ_IMPORT_VIEW(widget);
+    g_autoptr(GError) error = NULL;
+
+    if (!self->import)
+        adj_import_view_open(self, self->path);
+    else if (!self->path || adj_import_reread(self->import, self->path, &error))
+        adj_import_view_review(self);
+    else
+        adj_dialog_tell(widget, _("The Roster Cannot Be Read"), error->message);
+}
+
+static void forget_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    AdjImportView *self = ADJ_IMPORT_VIEW(widget);
+    AdjImport *plain = adj_import_new(self->import->bytes);
+
+    plain->encoding = self->import->encoding;
+    start_afresh(self, plain, self->path);
+}
+
+/* What is on show may have been read under other rules than those now chosen, so it goes. */
+static void cancel_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    AdjImportView *self = ADJ_IMPORT_VIEW(widget);
+
+    show_preview(self, NULL);
+    show_status(self, _("Reading Was Cancelled"), _("Your choices are kept. Choose Read Again to go on."));
+    come_to_rest(self);
+    gtk_widget_grab_focus(widget);
+}
+
+static gboolean adj_import_view_grab_focus(GtkWidget *widget)
+{
+    AdjImportView *self = ADJ_IMPORT_VIEW(widget);
+
+    if (!gtk_widget_get_visible(self->panes))
+        return gtk_widget_grab_focus(self->open_button);
+    if (self->problems->len > 0)
+        return adj_problem_list_focus(self);
+    return gtk_widget_child_focus(GTK_WIDGET(self->command_list), GTK_DIR_TAB_FORWARD);
+}
+
+static void adj_import_view_dispose(GObject *object)
+{
+    AdjImportView *self = ADJ_IMPORT_VIEW(object);
+
+    self->showing = TRUE;
+    g_clear_pointer(&self->reading, adj_reading_abandon);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    G_OBJECT_CLASS(adj_import_view_parent_class)->dispose(object);
+}
+
+static void adj_import_view_finalize(GObject *object)
+{
+    AdjImportView *self = ADJ_IMPORT_VIEW(object);
+
+    g_free(self->path);
+    g_clear_pointer(&self->import, adj_import_free);
+    g_clear_pointer(&self->preview, adj_roster_preview_free);
+    g_ptr_array_unref(self->problems);
+    g_ptr_array_unref(self->branches);
+    g_hash_table_unref(self->flipped);
+    G_OBJECT_CLASS(adj_import_view_parent_class)->finalize(object);
+}
+
+static void bind_template(GtkWidgetClass *widget_class)
+{
+    g_type_ensure(ADJ_TYPE_TALLY_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("import/import-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, source);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, encoding);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, open_button);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, busy);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, progress);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, status);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, panes);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, column_list);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, problem_pane);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, problem_heading);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, problem_list);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, command_list);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, verdict);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, counts);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, tally);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, notices);
+    gtk_widget_class_bind_template_callback(widget_class, on_encoding_chosen);
+}
+
+static void adj_import_view_class_init(AdjImportViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = adj_import_view_dispose;
+    G_OBJECT_CLASS(klass)->finalize = adj_import_view_finalize;
+    widget_class->grab_focus = adj_import_view_grab_focus;
+    changed_signal =
+        g_signal_new("changed", ADJ_TYPE_IMPORT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    bind_template(widget_class);
+    gtk_widget_class_install_action(widget_class, "import.open", NULL, open_action);
+    gtk_widget_class_install_action(widget_class, "import.paste", NULL, paste_action);
+    gtk_widget_class_install_action(widget_class, "import.reread", NULL, reread_action);
+    gtk_widget_class_install_action(widget_class, "import.forget", NULL, forget_action);
+    gtk_widget_class_install_action(widget_class, "import.cancel", NULL, cancel_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "import.paste", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F5, 0, "import.reread", NULL);
+    adj_column_list_install_actions(widget_class);
+    adj_problem_list_install_actions(widget_class);
+    adj_command_list_install_actions(widget_class);
+}
+
+static void adj_import_view_init(AdjImportView *self)
+{
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+
+    self->problems = g_ptr_array_new();
+    self->branches = g_ptr_array_new();
+    self->flipped = g_hash_table_new(NULL, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint i = 0; i < G_N_ELEMENTS(encodings); i++)
+        gtk_string_list_append(names, _(encodings[i].label));
+    gtk_drop_down_set_model(self->encoding, G_LIST_MODEL(names));
+    adj_column_list_init(self);
+    adj_problem_list_init(self);
+    adj_command_list_init(self);
+    show_source(self);
+}

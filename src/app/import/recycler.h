@@ -1,0 +1,18 @@
+/* A list whose rows are filled by their place in it. New contents are poured into the rows that are there, so
+ * the focus and the scrolling stay where they were. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef GtkWidget *(*AdjRowMake)(gpointer data);
+typedef void (*AdjRowFill)(gpointer data, GtkWidget *row, guint place);
+
+/* `data` must outlive the list. Its model is a GtkSingleSelection. */
+void adj_recycler_attach(GtkListView *list, AdjRowMake make, AdjRowFill fill, gpointer data);
+void adj_recycler_show(GtkListView *list, guint n_rows);
+
+/* Names a widget inside a row, to be found again when the row is filled. Returns it. */
+GtkWidget *adj_row_keep(GtkWidget *row, const char *name, GtkWidget *part);
+gpointer adj_row_part(GtkWidget *row, const char *name);
+/* Of the row that holds the widget. */
+guint adj_row_place(GtkWidget *widget);

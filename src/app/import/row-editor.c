@@ -1,0 +1,70 @@
+/* Every cell of one row, to be corrected. */
+#include <glib/gi18n-lib.h>
+
+#include "app/dialogs.h"
+#include "app/import/import-view-private.h"
+#include "app/widgets.h"
+
+#define LINE "adj-line"
+
+enum { WIDTH = 420, MOST_HEIGHT = 320, LABEL_CHARACTERS = 18 };
+
+static GtkGrid *grid_in(GtkWidget *scrolled)
+{
+    GtkWidget *viewport = gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(scrolled));
+
+    return GTK_GRID(gtk_viewport_get_child(GTK_VIEWPORT(viewport)));
+}
+
+static void on_accepted(GtkWidget *widget, GtkWidget *scrolled)
+{
+    AdjImportView *self = ADJ_IMPORT_VIEW(widget);
+    const AdjTable *table = self->preview ? self->preview->table : NULL;
+    guint line = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(scrolled), LINE));
+    guint row = 0;
+    GtkWidget *entry = NULL;
+
+    while (table && row < table->rows->len && adj_table_row(table, row)->line != line)
+        row++;
+    if (!table || row == table->rows->len)
+        return;
+    for (guint column = 0; (entry = gtk_grid_get_child_at(grid_in(scrolled), 1, (int) column)); column++) {
+        const char *text = gtk_editable_get_text(GTK_EDITABLE(entry));
+
+        if (!g_str_equal(text, adj_table_cell(table, row, column)))
+            adj_roster_mend_cell(self->preview, self->import, row, column, text);
+    }
+    adj_import_view_review(self);
+}
+
+static void add_cell(AdjImportView *self, GtkGrid *grid, guint row, guint column)
+{
+    g_autofree char *title = adj_import_view_column_title(self, column);
+    GtkWidget *label = adj_part_short_label(title, "dim-label");
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", adj_table_cell(self->preview->table, row, column),
+                                    "hexpand", TRUE, "activates-default", TRUE, NULL);
+
+    gtk_label_set_width_chars(GTK_LABEL(label), (int) MIN(g_utf8_strlen(title, -1), LABEL_CHARACTERS));
+    gtk_label_set_max_width_chars(GTK_LABEL(label), LABEL_CHARACTERS);
+    adj_part_name(entry, title);
+    gtk_grid_attach(grid, label, 0, (int) column, 1, 1);
+    gtk_grid_attach(grid, entry, 1, (int) column, 1, 1);
+}
+
+void adj_row_editor_open(AdjImportView *self, guint row)
+{
+    const AdjTableRow *cells = adj_table_row(self->preview->table, row);
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
+    GtkWidget *scrolled = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                       "max-content-height", MOST_HEIGHT, "width-request", WIDTH, NULL);
+    g_autofree char *heading = g_strdup_printf(_("Line %u"), cells->line);
+    guint width = CLAMP(cells->n_cells, self->preview->columns->width, ADJ_MAX_COLUMNS);
+
+    for (guint column = 0; column < width; column++)
+        add_cell(self, GTK_GRID(grid), row, column);
+    gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(grid)), TRUE);
+    g_object_set_data(G_OBJECT(scrolled), LINE, GUINT_TO_POINTER(cells->line));
+    adj_dialog_ask(GTK_WIDGET(self), heading, _("Your spreadsheet is not changed."), scrolled, _("C_orrect"),
+                   on_accepted);
+}
