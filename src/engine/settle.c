@@ -110,13 +110,35 @@ void adj_check_formation(AdjRun *run, const AdjRecord *formation)
         check_name(run, formation);
 }
 
+/* A train that was named after its formation follows it. */
+static void rename_trains(AdjRun *run, const AdjRecord *before, const AdjRecord *formation)
+{
+    g_autoptr(GPtrArray) trains = adj_state_referrers(run->state, formation->key, ADJ_WHO_TRAIN, ADJ_PARENT);
+    const char *old = adj_record_name(before);
+    for (guint i = 0; differs(before, formation, ADJ_NAME) && i < trains->len; i++) {
+        const AdjRecord *train = adj_run_record(run, adj_records_get(trains, i)->key);
+        const char *name = adj_record_name(train);
+        if (!g_str_has_prefix(name, old) || g_ascii_isalnum(name[strlen(old)]) ||
+            differs(adj_records_get(trains, i), train, ADJ_NAME))
+            continue;
+        g_autofree char *renamed = g_strconcat(adj_record_name(formation), name + strlen(old), NULL);
+        adj_run_set(run, train->key, ADJ_NAME, adj_text(renamed));
+    }
+}
+
+static void settle_formation(AdjRun *run, const AdjRecord *before, const AdjRecord *formation)
+{
+    adj_check_formation(run, formation);
+    rename_trains(run, before, formation);
+}
+
 static void settle(AdjRun *run, AdjRecord *draft)
 {
     const AdjRecord *before = adj_state_get(run->state, draft->key);
     if (draft->who & ADJ_WHO_UNIT)
         settle_unit(run, before, draft);
     else if (draft->who & ADJ_WHO_FORMATION)
-        adj_check_formation(run, draft);
+        settle_formation(run, before, draft);
     else if (!is_given(run, draft, ADJ_GAME_TIME))
         adj_record_set(draft, ADJ_GAME_TIME,
                        adj_time(adj_sequence_time_of(run->context, adj_record_int(draft, ADJ_GAME_TURN))));

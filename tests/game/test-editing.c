@@ -37,6 +37,15 @@ static void adding_leaves_what_has_befallen_the_others(void)
     g_assert_true(g_str_has_prefix(after, before));
 }
 
+static void a_train_named_after_its_formation_is_renamed_with_it(void)
+{
+    g_autoptr(Table) t = SNB3;
+    play(t, "organize division Rodes in=Ewell; renumber Rodes 900; add Rodes arm=train name=Wagons id=901");
+    play(t, "set Rodes name=Johnson");
+    assert_field(t, "900", "name", "\"Johnson's train\"");
+    assert_field(t, "901", "name", "Wagons");
+}
+
 static void like_copies_the_roster_and_not_the_losses(void)
 {
     g_autoptr(Table) t = ADF;
@@ -275,6 +284,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     ADD_TEST("editing", a_new_unit_is_mustered_by_its_system);
     ADD_TEST("editing", adding_leaves_what_has_befallen_the_others);
+    ADD_TEST("editing", a_train_named_after_its_formation_is_renamed_with_it);
     ADD_TEST("editing", like_copies_the_roster_and_not_the_losses);
     ADD_TEST("editing", names_count_on);
     ADD_TEST("editing", a_unit_that_makes_no_sense_is_refused);
