@@ -144,8 +144,6 @@ static GtkWidget *make_entry(AdjFieldRow *self)
         g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "max-width-chars", ENTRY_CHARACTERS, NULL);
     GtkEventController *focus = gtk_event_controller_focus_new();
 
-    if (self->field->flags & ADJ_FIELD_OPTIONAL)
-        gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _("None"));
     g_signal_connect_object(entry, "activate", G_CALLBACK(on_entered), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "leave", G_CALLBACK(on_left), self, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(entry, focus);
@@ -257,6 +255,8 @@ void adj_field_row_refresh(AdjFieldRow *self)
     } else if (GTK_IS_DROP_DOWN(self->control)) {
         select_value(self, value);
     } else {
+        if (self->field->flags & ADJ_FIELD_OPTIONAL)
+            gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), self->varies ? "" : _("None"));
         g_free(self->shown);
         self->shown = text_for_entry(self, value);
         if (!g_str_equal(self->shown, gtk_editable_get_text(GTK_EDITABLE(self->control))))

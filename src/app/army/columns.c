@@ -10,15 +10,15 @@
 
 static const AdjColumn possible[ADJ_MAX_COLUMNS] = {
     {.field = ADJ_UNIT_LABEL, .characters = 7},
-    {.field = ADJ_NAME, .characters = 29},
+    {.field = ADJ_NAME, .characters = 32},
     {.field = ADJ_UNIT_ARM, .characters = 11},
     {ADJ_COLUMN_SIZE, ADJ_UNIT_FULL_STRENGTH, N_("Men or guns"), 12, TRUE},
     {.field = ADJ_UNIT_GRADE, .characters = 11},
-    {.field = ADJ_UNIT_WEAPON, .characters = 18},
+    {.field = ADJ_UNIT_WEAPON, .characters = 17},
     {.field = ADJ_UNIT_RATING, .characters = 7, .is_number = TRUE},
-    {.field = ADJ_UNIT_PLAYER, .characters = 10},
+    {.field = ADJ_UNIT_PLAYER, .characters = 9},
     {ADJ_COLUMN_FIELD, ADJ_UNIT_ARRIVES, N_("Arrives"), 9, FALSE},
-    {ADJ_COLUMN_NEEDS, ADJ_NAME, N_("Figures and stands"), 25, TRUE},
+    {ADJ_COLUMN_NEEDS, ADJ_NAME, N_("Figures and stands"), 24, TRUE},
 };
 
 static const AdjField *declaration(const AdjContext *context, const AdjColumn *column)

@@ -19,7 +19,7 @@ int adj_sheet_row_height(AdjSheet *self)
 /* A narrower sheet scrolls sideways. */
 static int row_width(AdjSheet *self)
 {
-    int least = self->columns.characters * adj_widget_line_height(GTK_WIDGET(self)) / 3;
+    int least = self->columns.characters * adj_widget_line_height(GTK_WIDGET(self)) * 2 / 5;
     return MAX(gtk_widget_get_width(GTK_WIDGET(self)), least);
 }
 
