@@ -88,6 +88,9 @@ static gboolean outranks(const AdjRecord *above, const AdjRecord *below)
 /* Two of one name in one place could not be told apart in an order. */
 static void check_name(AdjRun *run, const AdjRecord *formation)
 {
+    const char *name = adj_record_name(formation);
+    if (formation->who == ADJ_WHO_SIDE && !name[strspn(name, G_CSET_DIGITS)])
+        adj_run_reject(run, _("A side cannot be named “%s”, which would be taken for a label."), name);
     for (const AdjRecord *each = NULL; (each = adj_state_next(run->state, each, ADJ_WHO_FORMATION));) {
         const AdjRecord *other = adj_run_record(run, each->key);
         if (other != formation && other->folded_name == formation->folded_name &&

@@ -80,8 +80,8 @@ static Match match(const Query *query, const AdjRecord *record, Match floor)
         return BY_LABEL;
     if (record->who == ADJ_WHO_GAME && !query->is_unfinished)
         return NO_MATCH;
-    if (record->folded_name == query->folded)
-        return BY_NAME;
+    if (record->folded_name == query->folded) /* A side has no longer path to be told apart by. */
+        return record->who == ADJ_WHO_SIDE ? BY_FULL_PATH : BY_NAME;
     if (query->steps) {
         Match by_path = is_full_path(query, record) ? BY_FULL_PATH : match_path(query, record);
         if (by_path != NO_MATCH)

@@ -108,6 +108,14 @@ static void a_formation_takes_its_place_and_what_its_system_gives_it(void)
     refuse(t, "organize brigade Gordon", "belongs to");
 }
 
+static void a_side_can_always_be_named_in_an_order(void)
+{
+    g_autoptr(Table) t = ADF;
+    play(t, "organize brigade Union in=Early; add Union men=300 id=9");
+    g_assert_cmpint(adj_army_parent(t->context->state, who(t, "9"))->who, ==, ADJ_WHO_SIDE);
+    refuse(t, "organize side 3", "taken for a label");
+}
+
 static void a_transfer_leaves_its_column_and_a_battery_serves_its_new_brigade(void)
 {
     g_autoptr(Table) t = SNB3;
@@ -290,6 +298,7 @@ int main(int argc, char **argv)
     ADD_TEST("editing", a_unit_that_makes_no_sense_is_refused);
     ADD_TEST("editing", a_reinforcement_waits_for_its_turn);
     ADD_TEST("editing", a_formation_takes_its_place_and_what_its_system_gives_it);
+    ADD_TEST("editing", a_side_can_always_be_named_in_an_order);
     ADD_TEST("editing", a_transfer_leaves_its_column_and_a_battery_serves_its_new_brigade);
     ADD_TEST("editing", only_a_unit_that_has_not_played_changes_sides_and_its_ties_are_cut);
     ADD_TEST("editing", renumbering_follows_the_roster_and_passes_over_others_labels);
