@@ -133,6 +133,14 @@ static char *spell_arrival(AdjRowReader *reader, const char *text)
     return spelled;
 }
 
+static gboolean says_nothing(const AdjField *field, const char *text)
+{
+    gboolean counts_guns = g_str_equal(field->id, adj_unit_fields[ADJ_UNIT_GUNS].id);
+
+    return *text == '\0' || (counts_guns && g_str_equal(text, "0")) ||
+           (field->type != ADJ_TYPE_TEXT && g_ascii_strcasecmp(text, "n/a") == 0);
+}
+
 static gboolean is_guarded(const AdjRowReader *reader, const AdjBinding *binding)
 {
     return binding != NULL && *adj_table_cell(reader->preview->table, reader->row,
@@ -148,7 +156,7 @@ static AdjValue read_cell(AdjRowReader *reader, AdjTarget target, const AdjBindi
     g_autoptr(GError) error = NULL;
     AdjValue value = ADJ_NONE;
 
-    if (*text == '\0' || (field->max == ADJ_MAX_GUNS && g_str_equal(text, "0")))
+    if (says_nothing(field, text))
         return ADJ_NONE;
 
     /* No spreadsheet has had its way with a guarded cell. */

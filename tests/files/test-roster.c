@@ -76,7 +76,7 @@ static const char *const untidy[][2] = {
     {"title-rows", "Order of battle; 1 July, 1863\nUnit,list\n\n" CLEAN},
     {"semicolons", "side;brigade;name;arm;men;grade\r\nUnion;Iron;2nd Wisconsin;infantry;1.200;elite\r\n"
                    "Confederate;Archer;Légion, 1st;cavalry;300,00;green"},
-    {"tabs", "side\tbrigade\tname\tarm\tmen\tgrade\rUnion\tIron\t2nd Wisconsin\t\t1,200\telite\r"
+    {"tabs", "side\tbrigade\tname\tarm\tmen\tgrade\rUnion\tIron\t2nd Wisconsin\tN/A\t1,200\telite\r"
              "Confederate\tArcher\tLégion, 1st\tcavalry\t300\tgreen\r"},
     {"sep-line", "sep=|\nside|brigade|name|arm|men|grade\nUnion|Iron|2nd Wisconsin|-|1 200|elite\n"
                  "Confederate|Archer|Légion, 1st|cavalry|300|green\n"},

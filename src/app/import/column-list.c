@@ -149,12 +149,9 @@ static void fill_row(gpointer data, GtkWidget *row, guint column)
     adj_part_name_menu(adj_row_part(row, "menu"), name);
 }
 
-static void on_activated(GtkListView *list)
+static void on_activated(GtkListView *list, guint place)
 {
-    GtkWidget *item = gtk_widget_get_focus_child(GTK_WIDGET(list));
-
-    if (item)
-        gtk_menu_button_popup(adj_row_part(gtk_widget_get_first_child(item), "menu"));
+    gtk_menu_button_popup(adj_row_part(adj_recycler_row(list, place), "menu"));
 }
 
 static void feed_action(GtkWidget *widget, const char *name, GVariant *parameter)

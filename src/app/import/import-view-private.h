@@ -46,8 +46,8 @@ void adj_column_list_show(AdjImportView *self);
 void adj_column_list_install_actions(GtkWidgetClass *widget_class);
 void adj_problem_list_init(AdjImportView *self);
 void adj_problem_list_show(AdjImportView *self);
-/* Puts the focus on a remedy. */
-gboolean adj_problem_list_focus(AdjImportView *self);
+/* Puts the focus on a remedy of the problem at or near that place, if there is one. */
+gboolean adj_problem_list_focus(AdjImportView *self, guint place);
 void adj_problem_list_install_actions(GtkWidgetClass *widget_class);
 void adj_command_list_init(AdjImportView *self);
 void adj_command_list_show(AdjImportView *self);

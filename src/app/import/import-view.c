@@ -2,6 +2,7 @@
 
 #include "app/import/import-view-private.h"
 #include "app/import/intake.h"
+#include "app/import/recycler.h"
 #include "app/widgets.h"
 #include "files/problems.h"
 
@@ -128,8 +129,12 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
 {
     g_autoptr(AdjRosterPreview) old = self->preview;
     gboolean was_usable = gtk_widget_get_visible(self->panes);
-    gboolean was_mending = gtk_widget_get_focus_child(self->problem_pane) != NULL;
+    guint mending = adj_recycler_focus_place(self->problem_list);
+    gboolean was_mending = mending != GTK_INVALID_LIST_POSITION;
 
+    /* GTK drops a focus that is in a row as it goes, even if it has been given elsewhere since. */
+    if (was_mending)
+        gtk_widget_grab_focus(self->open_button);
     self->preview = preview;
     adj_column_list_show(self);
     adj_problem_list_show(self);
@@ -143,7 +148,9 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
     gtk_widget_set_visible(GTK_WIDGET(self->status), FALSE);
     gtk_widget_set_visible(self->panes, TRUE);
     show_summary(self);
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && (!was_usable || was_mending))
+    if (was_mending && adj_problem_list_focus(self, mending))
+        return;
+    if (gtk_widget_is_visible(GTK_WIDGET(self)) && (!was_usable || was_mending))
         gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
@@ -301,11 +308,8 @@ static gboolean adj_import_view_grab_focus(GtkWidget *widget)
 {
     AdjImportView *self = ADJ_IMPORT_VIEW(widget);
 
-    if (!gtk_widget_get_visible(self->panes))
-        return gtk_widget_grab_focus(self->open_button);
-    if (self->problems->len > 0)
-        return adj_problem_list_focus(self);
-    return gtk_widget_child_focus(GTK_WIDGET(self->command_list), GTK_DIR_TAB_FORWARD);
+    return adj_problem_list_focus(self, 0) || adj_recycler_focus(self->command_list) ||
+           adj_recycler_focus(self->column_list) || gtk_widget_grab_focus(self->open_button);
 }
 
 static void adj_import_view_dispose(GObject *object)

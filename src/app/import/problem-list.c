@@ -150,20 +150,18 @@ static void fill_row(gpointer data, GtkWidget *row, guint index)
     gtk_widget_set_visible(adj_row_part(row, "leave"), problem->line > 0);
 }
 
-gboolean adj_problem_list_focus(AdjImportView *self)
+gboolean adj_problem_list_focus(AdjImportView *self, guint place)
 {
-    GtkWidget *list = GTK_WIDGET(self->problem_list);
-    GtkWidget *item = gtk_widget_get_focus_child(list);
+    static const char *const remedies[] = {"entry", "menu", "edit"};
+    GtkWidget *row = adj_recycler_row(self->problem_list, place);
 
-    item = item ? item : gtk_widget_get_first_child(list);
-    for (const char *const *part = (const char *const[]){"entry", "menu", "edit", NULL}; item && *part;
-         part++) {
-        GtkWidget *remedy = adj_row_part(gtk_widget_get_first_child(item), *part);
+    for (guint i = 0; row && i < G_N_ELEMENTS(remedies); i++) {
+        GtkWidget *remedy = adj_row_part(row, remedies[i]);
 
         if (gtk_widget_get_visible(remedy) && gtk_widget_grab_focus(remedy))
             return TRUE;
     }
-    return gtk_widget_child_focus(GTK_WIDGET(self->column_list), GTK_DIR_TAB_FORWARD);
+    return FALSE;
 }
 
 static void mean_action(GtkWidget *widget, const char *name, GVariant *parameter)

@@ -85,6 +85,42 @@ void adj_recycler_show(GtkListView *list, guint n_rows)
     gtk_string_list_splice(recycler->places, kept, removed, added);
 }
 
+GtkWidget *adj_recycler_row(GtkListView *list, guint place)
+{
+    const Recycler *recycler = g_object_get_data(G_OBJECT(list), RECYCLER);
+    GtkWidget *nearest = NULL;
+    guint least = G_MAXUINT;
+    GHashTableIter bound;
+    gpointer item = NULL;
+
+    g_hash_table_iter_init(&bound, recycler->bound);
+    while (g_hash_table_iter_next(&bound, &item, NULL)) {
+        guint own = gtk_list_item_get_position(item);
+        guint distance = MAX(own, place) - MIN(own, place);
+
+        if (distance < least) {
+            least = distance;
+            nearest = gtk_list_item_get_child(item);
+        }
+    }
+    return nearest;
+}
+
+guint adj_recycler_focus_place(GtkListView *list)
+{
+    GtkWidget *holder = gtk_widget_get_focus_child(GTK_WIDGET(list));
+
+    return holder ? adj_row_place(gtk_widget_get_first_child(holder)) : GTK_INVALID_LIST_POSITION;
+}
+
+gboolean adj_recycler_focus(GtkListView *list)
+{
+    GtkWidget *row = adj_recycler_row(
+        list, gtk_single_selection_get_selected(GTK_SINGLE_SELECTION(gtk_list_view_get_model(list))));
+
+    return row && gtk_widget_grab_focus(gtk_widget_get_parent(row));
+}
+
 GtkWidget *adj_row_keep(GtkWidget *row, const char *name, GtkWidget *part)
 {
     g_object_set_data(G_OBJECT(row), name, part);

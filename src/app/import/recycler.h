@@ -10,6 +10,12 @@ typedef void (*AdjRowFill)(gpointer data, GtkWidget *row, guint place);
 /* `data` must outlive the list. Its model is a GtkSingleSelection. */
 void adj_recycler_attach(GtkListView *list, AdjRowMake make, AdjRowFill fill, gpointer data);
 void adj_recycler_show(GtkListView *list, guint n_rows);
+/* The row at that place, or the nearest that has been built; NULL when there are none. */
+GtkWidget *adj_recycler_row(GtkListView *list, guint place);
+/* Of the row that has the focus; GTK_INVALID_LIST_POSITION when none has. */
+guint adj_recycler_focus_place(GtkListView *list);
+/* Gives the focus to the selected row. */
+gboolean adj_recycler_focus(GtkListView *list);
 
 /* Names a widget inside a row, to be found again when the row is filled. Returns it. */
 GtkWidget *adj_row_keep(GtkWidget *row, const char *name, GtkWidget *part);
