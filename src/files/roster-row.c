@@ -285,8 +285,10 @@ static void read_other_fields(AdjRowReader *reader, AdjRecord *unit, gboolean ha
 
 static void check_label(AdjRowReader *reader, const AdjRecord *unit)
 {
-    if (adj_record_label(unit) == NULL)
+    if (adj_record_label(unit) == NULL) {
+        count_row(reader, &reader->no_label);
         return;
+    }
 
     g_autofree char *label = adj_text_fold(adj_record_label(unit));
     guint first = GPOINTER_TO_UINT(g_hash_table_lookup(reader->labels, label));

@@ -17,6 +17,7 @@ typedef struct {
     GHashTable *labels; /* from a folded label to its line */
     const char *date;   /* the first that came with a time of arrival */
     guint date_line;
+    AdjRows no_label;
     AdjRows no_arm;
     AdjRows guns_but_no_arm;
     AdjRows strength_like_men;

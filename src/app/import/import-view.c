@@ -4,9 +4,9 @@
 #include "app/import/intake.h"
 #include "app/import/recycler.h"
 #include "app/widgets.h"
-#include "files/problems.h"
+#include "model/error.h"
 
-enum { TICK_MS = 200, MOST_NOTICES = 200 };
+enum { TICK_MS = 200 };
 
 static const AdjChoice encodings[] = {
     {"UTF-8", N_("Unicode (UTF-8)")},           {"WINDOWS-1252", N_("Western (Windows)")},
@@ -55,58 +55,6 @@ static void show_status(AdjImportView *self, const char *title, const char *text
     gtk_widget_set_visible(self->panes, FALSE);
 }
 
-static char *list_counts(const AdjSetup *setup)
-{
-    guint units = 0;
-    guint brigades = 0;
-    gint64 men = 0;
-
-    for (const AdjRecord *record = NULL;
-         (record = adj_state_next(setup->state, record, ADJ_WHO_TROOPS | ADJ_WHO_BRIGADE));) {
-        units += record->who != ADJ_WHO_BRIGADE;
-        brigades += record->who == ADJ_WHO_BRIGADE;
-        men += record->who != ADJ_WHO_BRIGADE ? adj_record_int(record, ADJ_UNIT_MEN) : 0;
-    }
-
-    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *n_units = adj_count_display(units);
-    g_autofree char *n_brigades = adj_count_display(brigades);
-    g_autofree char *n_men = adj_count_display(men);
-    adj_sentences_add(parts, ngettext("%s unit", "%s units", units), n_units);
-    if (brigades > 0)
-        adj_sentences_add(parts, ngettext("%s brigade", "%s brigades", brigades), n_brigades);
-    if (men > 0)
-        adj_sentences_add(parts, ngettext("%s man listed", "%s men listed", (gulong) men), n_men);
-    return adj_strings_join(parts, " · ");
-}
-
-static char *list_notices(const GPtrArray *notices)
-{
-    g_autoptr(GPtrArray) shown = g_ptr_array_new_with_free_func(g_free);
-    guint more = notices->len - MIN(notices->len, MOST_NOTICES);
-
-    for (guint i = 0; i < notices->len - more; i++)
-        g_ptr_array_add(shown, g_strdup(notices->pdata[i]));
-    if (more > 0)
-        adj_sentences_add(shown, ngettext("There is %u more note.", "There are %u more notes.", more), more);
-    return adj_strings_join(shown, "\n\n");
-}
-
-static void show_summary(AdjImportView *self)
-{
-    const AdjRosterPreview *preview = self->preview;
-    g_autofree char *counts = list_counts(preview->setup);
-    g_autofree char *notices = list_notices(preview->setup->notices);
-
-    gtk_label_set_text(self->verdict, preview->problems->len == 0 ? _("The Armies") : _("The Armies So Far"));
-    adj_part_say(self->counts,
-                 adj_import_view_takes_nothing(self) ? _("Tick the formations to take.") : counts);
-    adj_part_say(self->notices, notices);
-    gtk_widget_set_visible(GTK_WIDGET(self->tally), preview->is_mustered);
-    if (preview->is_mustered)
-        adj_tally_view_show(self->tally, &preview->setup->context);
-}
-
 static void show_source(AdjImportView *self)
 {
     g_autofree char *name = self->path ? g_filename_display_basename(self->path) : NULL;
@@ -141,13 +89,20 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
     adj_command_list_show(self);
     if (!preview)
         return;
+    if (g_error_matches(preview->refusal, ADJ_ERROR, ADJ_ERROR_ENCODING)) {
+        show_status(
+            self, _("The Text Is in Another Encoding"),
+            _("Choose its encoding above, which is most often Western (Windows). Or save it from your "
+              "spreadsheet as “CSV UTF-8”, and choose Read Again."));
+        return;
+    }
     if (preview->refusal) {
         show_status(self, _("The Roster Cannot Be Read"), preview->refusal->message);
         return;
     }
     gtk_widget_set_visible(GTK_WIDGET(self->status), FALSE);
     gtk_widget_set_visible(self->panes, TRUE);
-    show_summary(self);
+    adj_import_summary_show(self);
     if (was_mending && adj_problem_list_focus(self, mending))
         return;
     if (gtk_widget_is_visible(GTK_WIDGET(self)) && (!was_usable || was_mending))

@@ -8,4 +8,5 @@ app_sources += files(
   'recycler.c',
   'reinforce-window.c',
   'row-editor.c',
+  'summary.c',
 )
