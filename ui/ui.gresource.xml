@@ -34,6 +34,7 @@
     <file>lookup/search-view.ui</file>
     <file>lookup/search.css</file>
     <file>new-game-page.ui</file>
+    <file>objectives-view.ui</file>
     <file>outcome-view.ui</file>
     <file>print-window.ui</file>
     <file>ranks-view.ui</file>
@@ -51,7 +52,10 @@
     <file>supply-column.ui</file>
     <file>supply-page.ui</file>
     <file>supply-row.ui</file>
+    <file>sequel-window.ui</file>
     <file>table-page.ui</file>
+    <file>tally-tree.ui</file>
+    <file>tally-window.ui</file>
     <file>unit-card.ui</file>
     <file>what-if-view.ui</file>
     <file>who-window.ui</file>

@@ -42,6 +42,10 @@ static const struct {
     {"game.reinforce", {"<Control><Shift>o"}},
     {"game.briefing", {"<Control>b"}},
     {"game.end", {"<Control>e"}},
+    {"game.tally", {"<Control><Shift>t"}},
+    {"game.play-again", {"<Control><Shift>p"}},
+    {"game.next-day", {"<Control><Shift>n"}},
+    {"game.export", {"<Control><Shift>x"}},
 };
 
 static void set_shortcuts(GtkApplication *application)

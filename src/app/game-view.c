@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/after-actions.h"
 #include "app/army/army-page.h"
 #include "app/dialogs.h"
 #include "app/direct-order.h"
@@ -420,6 +421,7 @@ static void adj_game_view_init(AdjGameView *self)
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), action_entries, G_N_ELEMENTS(action_entries),
                                     self);
+    adj_after_add_actions(G_ACTION_MAP(self->actions), self);
 }
 
 AdjGameView *adj_game_view_new(AdjGame *game)

@@ -7,7 +7,7 @@
 
 /* A roster whose columns are mixed up can name a side in every row. */
 enum { MOST_SIDES = 12 };
-enum { SIDE, UNITS, MEN, FIGHTING, LOST, N_COLUMNS };
+enum { SIDE, UNITS, MEN, FIGHTING, LOST, POINTS, N_COLUMNS };
 
 struct _AdjTallyView {
     GtkGrid parent_instance;
@@ -41,27 +41,32 @@ static void add_side(AdjTallyView *self, int row, const AdjContext *context, con
                      int n_columns)
 {
     AdjTally tally = adj_tally(context, side);
-    int percent = tally.men > 0 ? (int) ((100 * tally.men_lost + tally.men / 2) / tally.men) : 0;
+    int percent = adj_tally_count(&tally, ADJ_IN_MEN).percent_lost;
     g_autofree char *units = adj_count_display(tally.units);
     g_autofree char *men = adj_count_display(tally.men);
     g_autofree char *fighting = adj_count_display(tally.fighting);
     g_autofree char *men_lost = adj_count_display(tally.men_lost);
     /* Translators: men lost, and their share of the whole. */
     g_autofree char *lost = g_strdup_printf(_("%1$s (%2$d%%)"), men_lost, percent);
+    g_autofree char *points = adj_count_display(adj_tally_points(context->state, side));
 
-    add_row(self, row, (const char *[]){adj_record_name(side), units, men, fighting, lost}, n_columns);
+    add_row(self, row, (const char *[]){adj_record_name(side), units, men, fighting, lost, points},
+            n_columns);
 }
 
 void adj_tally_view_show(AdjTallyView *self, const AdjContext *context)
 {
     g_autoptr(GPtrArray) sides = adj_army_sides(context->state);
-    int n_columns = context->history ? N_COLUMNS : FIGHTING;
+    int in_play = adj_state_next(context->state, NULL, ADJ_WHO_OBJECTIVE) ? N_COLUMNS : POINTS;
+    int n_columns = context->history ? in_play : FIGHTING;
 
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
         gtk_grid_remove(GTK_GRID(self), child);
 
-    add_row(self, 0, (const char *[]){_("Side"), _("Units"), _("Men"), _("Still fighting"), _("Men lost")},
-            n_columns);
+    add_row(
+        self, 0,
+        (const char *[]){_("Side"), _("Units"), _("Men"), _("Still fighting"), _("Men lost"), _("Points")},
+        n_columns);
     for (guint i = 0; i < MIN(sides->len, MOST_SIDES); i++)
         add_side(self, (int) i + 1, context, sides->pdata[i], n_columns);
 }

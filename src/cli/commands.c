@@ -29,7 +29,8 @@ gboolean adj_command_new(const AdjCall *call, GError **error)
     AdjRecipe recipe = call->recipe;
 
     recipe.book = book;
-    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, error);
+    g_autoptr(AdjSetup) setup =
+        call->old_game != NULL ? adj_command_sequel(call, book, error) : adj_recipe_prepare(&recipe, error);
     g_autoptr(AdjGame) game = setup != NULL ? adj_game_create(call->subject, setup, call->seed, error) : NULL;
 
     if (game == NULL)

@@ -3,6 +3,7 @@
 
 #include "game/game.h"
 #include "game/recipe.h"
+#include "game/sequel.h"
 #include "report/report.h"
 
 typedef struct {
@@ -12,7 +13,10 @@ typedef struct {
     AdjRecipe recipe;
     const guint64 *seed; /* or NULL */
     AdjReportOptions printing;
-    const char *output; /* the path that the command writes */
+    const char *output;   /* the path that the command writes */
+    const char *old_game; /* the one that a new game follows, or NULL */
+    gboolean is_next_day;
+    AdjNight night;
 } AdjCall;
 
 /* The umpire's own charts. It says on standard error when they are not the ones in his file. */
@@ -22,6 +26,8 @@ AdjGame *adj_command_open(const AdjCall *call, AdjOpenMode mode, GError **error)
 /* `paper` and `grouping` are NULL for the defaults. */
 gboolean adj_printing_parse(const char *kind, const char *paper, const char *grouping, AdjReportOptions *out,
                             GError **error);
+/* The game that follows the call's old one. */
+AdjSetup *adj_command_sequel(const AdjCall *call, const AdjBook *book, GError **error);
 
 /* Each prints its result. FALSE is a refusal or bad input. */
 gboolean adj_command_new(const AdjCall *call, GError **error);
@@ -30,6 +36,8 @@ gboolean adj_command_preview(const AdjCall *call, GError **error);
 gboolean adj_command_show(const AdjCall *call, GError **error);
 gboolean adj_command_due(const AdjCall *call, GError **error);
 gboolean adj_command_log(const AdjCall *call, GError **error);
+gboolean adj_command_tally(const AdjCall *call, GError **error);
+gboolean adj_command_export(const AdjCall *call, GError **error);
 gboolean adj_command_print(const AdjCall *call, GError **error);
 gboolean adj_command_scenario(const AdjCall *call, GError **error);
 gboolean adj_command_lookup(const AdjCall *call, GError **error);

@@ -29,7 +29,8 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"new", "GAME --rules ID (--roster FILE | --scenario ID-OR-FILE | --empty)",
+    {"new",
+     "GAME (--rules ID (--roster FILE | --scenario ID-OR-FILE | --empty) | --again OLD | --next-day OLD)",
      N_("Start a game, in a new file"), TAKES_RECIPE, adj_command_new},
     {"do", "GAME [ORDER]", N_("Carry out an order, or one from each line of standard input"), MAY_TAKE_ORDER,
      adj_command_do},
@@ -38,6 +39,9 @@ static const Command commands[] = {
     {"show", "GAME", N_("Show the clock and the armies"), TAKES_NOTHING, adj_command_show},
     {"due", "GAME", N_("List what is owed"), TAKES_NOTHING, adj_command_due},
     {"log", "GAME", N_("List what has happened"), TAKES_NOTHING, adj_command_log},
+    {"tally", "GAME", N_("Count the losses and the objectives"), TAKES_NOTHING, adj_command_tally},
+    {"export", "GAME OUT.csv", N_("Write the roster as it stands, for a spreadsheet"), TAKES_OUTPUT,
+     adj_command_export},
     {"print", "GAME roster|labels|reference|report OUT.pdf [--paper P] [--by B]", N_("Write a PDF to print"),
      TAKES_PRINTING, adj_command_print},
     {"scenario", "GAME OUT.xml", N_("Save a game as a scenario to share"), TAKES_OUTPUT,
@@ -63,6 +67,9 @@ typedef struct {
     char *paper;
     char *by;
     char *start;
+    char *again;
+    char *next_day;
+    AdjNight night;
     GStrv on;
     GStrv off;
     GStrv maps;
@@ -83,6 +90,8 @@ static void options_clear(Options *options)
     g_free(options->paper);
     g_free(options->by);
     g_free(options->start);
+    g_free(options->again);
+    g_free(options->next_day);
     g_strfreev(options->on);
     g_strfreev(options->off);
     g_strfreev(options->maps);
@@ -107,6 +116,15 @@ static GOptionContext *new_parser(Options *options)
         {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &options->scenario,
          N_("new: an example, or a scenario file"), "ID-OR-FILE"},
         {"empty", 0, 0, G_OPTION_ARG_NONE, &options->empty, N_("new: two sides with no units yet"), NULL},
+        {"again", 0, 0, G_OPTION_ARG_FILENAME, &options->again, N_("new: play that game again"), "OLD"},
+        {"next-day", 0, 0, G_OPTION_ARG_FILENAME, &options->next_day,
+         N_("new: go on with that game’s survivors"), "OLD"},
+        {"keep-stragglers", 0, 0, G_OPTION_ARG_NONE, &options->night.keep_stragglers,
+         N_("new --next-day: stragglers do not return"), NULL},
+        {"keep-ammunition", 0, 0, G_OPTION_ARG_NONE, &options->night.keep_ammunition,
+         N_("new --next-day: ammunition does not refill"), NULL},
+        {"restore-losses", 0, 0, G_OPTION_ARG_NONE, &options->night.restore_losses,
+         N_("new --next-day: everyone is back at full strength"), NULL},
         {"name", 0, 0, G_OPTION_ARG_FILENAME, &options->name, N_("new: the battle’s name"), "NAME"},
         {"scale", 0, 0, G_OPTION_ARG_FILENAME, &options->scale, N_("new, lookup: the scale of the figures"),
          "S"},
@@ -201,13 +219,25 @@ static const Command *find_command(const char *name)
 static gboolean has_recipe_options_beside_scale(const Options *options)
 {
     return options->rules || options->roster || options->scenario || options->name || options->seed ||
-           options->encoding || options->on || options->off || options->maps || options->start ||
-           options->empty;
+           options->encoding || options->on || options->off || options->maps || options->empty ||
+           options->start || options->again || options->next_day;
 }
 
 static gboolean has_recipe_options(const Options *options)
 {
     return options->scale || has_recipe_options_beside_scale(options);
+}
+
+/* A game that follows another has that one's rules, scale and switches. */
+static gboolean makes_one_game(const Options *options)
+{
+    int fresh = (options->roster != NULL) + (options->scenario != NULL) + (options->empty != FALSE);
+    int old = (options->again != NULL) + (options->next_day != NULL);
+
+    if (old == 0)
+        return fresh == 1 && options->rules != NULL;
+    return fresh + old == 1 && !options->rules && !options->scale && !options->on && !options->off &&
+           !(options->again && options->start);
 }
 
 static gboolean fits(const Command *command, const Options *options, guint n_words)
@@ -221,8 +251,7 @@ static gboolean fits(const Command *command, const Options *options, guint n_wor
     case TAKES_OUTPUT:
         return n_words == 3 && !has_recipe_options(options);
     case TAKES_RECIPE:
-        return n_words == 2 && options->rules != NULL &&
-               (options->roster != NULL) + (options->scenario != NULL) + (options->empty != FALSE) == 1;
+        return n_words == 2 && makes_one_game(options);
     case TAKES_ORDER:
         return n_words > 2 && !has_recipe_options(options);
     case TAKES_WORDS:
@@ -276,8 +305,14 @@ static int run(const Command *command, const Options *options, GPtrArray *words)
     g_autofree char *order = words->len > 2 ? g_strjoinv(" ", (GStrv) words->pdata + 2) : NULL;
     g_autoptr(GError) error = NULL;
     guint64 seed = 0;
-    AdjCall call = {words->pdata[1], order, options->json, recipe_of(options),
-                    .seed = options->seed != NULL ? &seed : NULL};
+    AdjCall call = {words->pdata[1],
+                    order,
+                    options->json,
+                    recipe_of(options),
+                    .seed = options->seed != NULL ? &seed : NULL,
+                    .old_game = options->next_day != NULL ? options->next_day : options->again,
+                    .is_next_day = options->next_day != NULL,
+                    .night = options->night};
 
     if (!options_are_utf8(options))
         return wrong_call(_("An option’s value is not UTF-8 text."));
@@ -285,6 +320,9 @@ static int run(const Command *command, const Options *options, GPtrArray *words)
         return wrong_call(_("--seed takes a whole number from 0 up, not “%s”."), options->seed);
     if (options->roster == NULL && (options->maps != NULL || options->encoding != NULL))
         return wrong_call(_("--map and --encoding go with --roster."));
+    if (!call.is_next_day &&
+        (call.night.keep_stragglers || call.night.keep_ammunition || call.night.restore_losses))
+        return wrong_call(_("--keep-stragglers, --keep-ammunition and --restore-losses go with --next-day."));
     if (command->takes == TAKES_OUTPUT)
         call.output = words->pdata[2];
     if (command->takes == TAKES_PRINTING) {

@@ -1,4 +1,5 @@
 adjutant_cli = executable('adjutant-cli',
+  'after.c',
   'commands.c',
   'json-ruling.c',
   'json-state.c',

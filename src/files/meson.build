@@ -18,6 +18,7 @@ core_sources += files(
   'roster-cell.c',
   'roster-choices.c',
   'roster-columns.c',
+  'roster-export.c',
   'roster-headers.c',
   'roster-meanings.c',
   'roster-notices.c',

@@ -96,6 +96,9 @@ void adj_state_columns_read(const AdjTable *table, const AdjColumns *columns, co
                             AdjSetup *setup, AdjCellFault fault, gpointer data)
 {
     g_autoptr(GHashTable) names = index_names(setup->state);
+    /* A roster that comes from a game with trains has all that the umpire wants. */
+    setup->is_complete |= adj_columns_binding(columns, ADJ_TARGET_FIELD, ADJ_UNIT_REMOVED) &&
+                          adj_state_next(setup->state, NULL, ADJ_WHO_TRAIN);
     for (guint row = 0; row < table->rows->len; row++) {
         const AdjRecord *unit = adj_state_get(setup->state, units[row]);
         for (guint i = 0; unit && i < columns->bindings->len; i++) {

@@ -1,5 +1,8 @@
 core_sources += files(
+  'carry.c',
   'game.c',
+  'overnight.c',
+  'sequel.c',
   'recipe.c',
   'what-if.c',
   'stand-ins.c',

@@ -34,9 +34,9 @@ const AdjField adj_game_fields[ADJ_GAME_N_FIELDS] = {
     [ADJ_GAME_FIRST] = {"first", N_("Side that goes first"), .type = ADJ_TYPE_WHO, .takes = ADJ_WHO_SIDE},
     [ADJ_GAME_LAST_TURN] = {"last_turn", N_("Last turn"), .type = ADJ_TYPE_TURN, .flags = ADJ_FIELD_OPTIONAL,
                             .min = 1, .max = ADJ_MAX_TURN},
-    [ADJ_GAME_OVER] = {"over", N_("Battle over"), .type = ADJ_TYPE_FLAG},
-    [ADJ_GAME_WINNER] = {"winner", N_("Winner"), .type = ADJ_TYPE_WHO, .flags = ADJ_FIELD_OPTIONAL,
-                         .takes = ADJ_WHO_SIDE},
+    [ADJ_GAME_OVER] = {"over", N_("Battle over"), .type = ADJ_TYPE_FLAG, .flags = ADJ_FIELD_OF_THE_DAY},
+    [ADJ_GAME_WINNER] = {"winner", N_("Winner"), .type = ADJ_TYPE_WHO,
+                         .flags = ADJ_FIELD_OPTIONAL | ADJ_FIELD_OF_THE_DAY, .takes = ADJ_WHO_SIDE},
     [ADJ_GAME_SCALE] = {"scale", N_("Scale"), .type = ADJ_TYPE_WORD, .charts = "scales"},
     [ADJ_GAME_SWITCHES] = {"switches", N_("Optional rules"), .type = ADJ_TYPE_WORD,
                            .flags = ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN,
@@ -104,8 +104,8 @@ const AdjKind adj_correction_kind = {"correction", correction_fields, .n_shared 
 static const AdjField objective_fields[ADJ_OBJECTIVE_N_FIELDS] = {
     [ADJ_NAME] = {"name", N_("Name"), .type = ADJ_TYPE_TEXT},
     [ADJ_OBJECTIVE_POINTS] = {"points", N_("Points"), .type = ADJ_TYPE_INTEGER, .max = ADJ_MAX_POINTS},
-    [ADJ_OBJECTIVE_SIDE] = {"side", N_("Awarded to"), .type = ADJ_TYPE_WHO, .flags = ADJ_FIELD_OPTIONAL,
-                            .takes = ADJ_WHO_SIDE},
+    [ADJ_OBJECTIVE_SIDE] = {"side", N_("Awarded to"), .type = ADJ_TYPE_WHO,
+                            .flags = ADJ_FIELD_OPTIONAL | ADJ_FIELD_OF_THE_DAY, .takes = ADJ_WHO_SIDE},
 };
 
 const AdjKind adj_objective_kind = {"objective", objective_fields, .n_shared = ADJ_OBJECTIVE_N_FIELDS};

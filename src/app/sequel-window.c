@@ -1,0 +1,152 @@
+#include "app/sequel-window.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/shelf.h"
+#include "app/widgets.h"
+#include "engine/fields.h"
+#include "engine/tally.h"
+#include "files/problems.h"
+#include "game/sequel.h"
+#include "model/clock.h"
+
+struct _AdjSequelWindow {
+    AdwWindow parent_instance;
+
+    GtkLabel *about;
+    GtkEditable *name;
+    GtkEditable *time;
+    GtkWidget *night;
+    GtkWidget *stragglers_row;
+    GtkSwitch *stragglers;
+    GtkSwitch *ammunition;
+    GtkSwitch *losses;
+    GtkLabel *strengths;
+    GtkLabel *problem;
+
+    AdjGame *game; /* NULL until the form is filled in */
+    gboolean is_next_day;
+};
+
+G_DEFINE_FINAL_TYPE(AdjSequelWindow, adj_sequel_window, ADW_TYPE_WINDOW)
+
+static AdjSetup *prepare(AdjSequelWindow *self, const AdjContext *old, gboolean as_typed, GError **error)
+{
+    g_autoptr(AdjBook) book = adj_book_own();
+    const AdjSequel sequel = {
+        .name = as_typed ? gtk_editable_get_text(self->name) : NULL,
+        .time = as_typed ? gtk_editable_get_text(self->time) : NULL,
+        .book = book,
+        .night = {!gtk_switch_get_active(self->stragglers), !gtk_switch_get_active(self->ammunition),
+                  !gtk_switch_get_active(self->losses)},
+    };
+    AdjSetup *setup = (self->is_next_day ? adj_sequel_next_day : adj_sequel_again)(old, &sequel, error);
+
+    if (setup && adj_book_problem(book))
+        adj_sentences_add(setup->notices, "%s", adj_book_problem(book));
+    return setup;
+}
+
+static void show_strengths(AdjSequelWindow *self, const AdjSetup *setup)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+
+    for (const AdjRecord *side = NULL; (side = adj_state_next(setup->state, side, ADJ_WHO_SIDE));) {
+        AdjTally tally = adj_tally(&setup->context, side);
+        gint64 left = adj_tally_count(&tally, ADJ_IN_MEN).left;
+        g_autofree char *men = adj_count_display(left);
+
+        adj_sentences_add(lines, ngettext("%s will have %s man.", "%s will have %s men.", (gulong) left),
+                          adj_record_name(side), men);
+    }
+    for (guint i = 0; i < setup->notices->len; i++)
+        g_ptr_array_add(lines, g_strdup(setup->notices->pdata[i]));
+
+    g_autofree char *text = adj_strings_join(lines, " ");
+    gtk_label_set_text(self->strengths, text);
+}
+
+static void on_switched(AdjSequelWindow *self)
+{
+    g_autoptr(AdjSetup) setup = self->game ? prepare(self, adj_game_context(self->game), FALSE, NULL) : NULL;
+
+    if (setup)
+        show_strengths(self, setup);
+}
+
+static void on_start(AdjSequelWindow *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AdjSetup) setup = prepare(self, adj_game_context(self->game), TRUE, &error);
+    g_autofree char *folder = g_path_get_dirname(adj_game_path(self->game));
+    g_autofree char *path = setup ? adj_shelf_create(folder, setup, &error) : NULL;
+    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
+
+    if (!path) {
+        adj_part_say(self->problem, error->message);
+        return;
+    }
+    gtk_window_destroy(GTK_WINDOW(self));
+    gtk_widget_activate_action(GTK_WIDGET(parent), "win.open-path", "^ay", path);
+}
+
+static void adj_sequel_window_class_init(AdjSequelWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("sequel-window.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, about);
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, name);
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, time);
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, night);
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, stragglers_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, stragglers);
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, ammunition);
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, losses);
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, strengths);
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, problem);
+    gtk_widget_class_bind_template_callback(widget_class, on_switched);
+    gtk_widget_class_bind_template_callback(widget_class, on_start);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void adj_sequel_window_init(AdjSequelWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void suggest(AdjSequelWindow *self, const AdjContext *old)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AdjSetup) setup = prepare(self, old, FALSE, &error);
+
+    adj_part_say(self->problem, error ? error->message : NULL);
+    if (!setup)
+        return;
+    g_autofree char *time = adj_clock_display(adj_record_int(adj_state_game(setup->state), ADJ_GAME_TIME));
+    gtk_editable_set_text(self->name, adj_record_name(adj_state_game(setup->state)));
+    gtk_editable_set_text(self->time, time);
+    show_strengths(self, setup);
+}
+
+GtkWindow *adj_sequel_window_new(GtkWindow *parent, AdjGame *game, gboolean is_next_day)
+{
+    AdjSequelWindow *self = g_object_new(ADJ_TYPE_SEQUEL_WINDOW, "transient-for", parent, "title",
+                                         is_next_day ? _("Next Day") : _("Play Again"), NULL);
+    const AdjRecord *regiment = adj_state_next(adj_game_context(game)->state, NULL, ADJ_WHO_REGIMENT);
+
+    self->is_next_day = is_next_day;
+    gtk_label_set_text(self->about,
+                       is_next_day
+                           ? _("The survivors rally in a new game. This one is kept as it is.")
+                           : _("A new game starts with the armies as they were when play began. This one is "
+                               "kept as it is."));
+    gtk_widget_set_visible(GTK_WIDGET(self->time), is_next_day);
+    gtk_widget_set_visible(self->night, is_next_day);
+    gtk_widget_set_visible(self->stragglers_row,
+                           regiment && adj_field_applies(regiment, ADJ_UNIT_STRAGGLERS));
+    suggest(self, adj_game_context(game));
+    self->game = game;
+    gtk_widget_grab_focus(GTK_WIDGET(is_next_day ? self->time : self->name));
+    return GTK_WINDOW(self);
+}

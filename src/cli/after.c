@@ -1,0 +1,185 @@
+/* After the battle: the tally, the game that follows, and the roster as a spreadsheet. */
+#include <glib/gi18n-lib.h>
+
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/output.h"
+#include "engine/system.h"
+#include "engine/tally.h"
+#include "engine/wording.h"
+#include "files/roster-export.h"
+
+enum { INDENT = 2 };
+
+static void add_count(JsonObject *parent, const char *name, const AdjTally *tally, AdjMeasure measure)
+{
+    AdjCount count = adj_tally_count(tally, measure);
+    JsonObject *object = adj_json_add_object(parent, name);
+
+    json_object_set_int_member(object, "full", count.full);
+    json_object_set_int_member(object, "lost", count.lost);
+    json_object_set_int_member(object, "straggling", count.straggling);
+    json_object_set_int_member(object, "left", count.left);
+}
+
+static void fill_formation(JsonObject *object, const AdjContext *context, const AdjRecord *formation)
+{
+    AdjTally tally = adj_tally(context, formation);
+    g_autoptr(GPtrArray) below =
+        adj_state_referrers(context->state, formation->key, ADJ_WHO_FORMATION, ADJ_PARENT);
+    const AdjChoice *levels = adj_formation_fields[ADJ_FORMATION_LEVEL].choices;
+
+    adj_json_take_string(object, "id", adj_army_path(context->state, formation));
+    json_object_set_string_member(object, "name", adj_record_name(formation));
+    json_object_set_string_member(object, "level",
+                                  levels[adj_record_choice(formation, ADJ_FORMATION_LEVEL)].id);
+    if (formation->who == ADJ_WHO_SIDE)
+        json_object_set_int_member(object, "points", adj_tally_points(context->state, formation));
+    json_object_set_int_member(object, "unit_count", tally.units);
+    json_object_set_int_member(object, "fighting", tally.fighting);
+    add_count(object, "men", &tally, ADJ_IN_MEN);
+    add_count(object, "figures", &tally, ADJ_IN_FIGURES);
+    add_count(object, "guns", &tally, ADJ_IN_GUNS);
+
+    JsonArray *formations = adj_json_add_array(object, "formations");
+    for (guint i = 0; i < below->len; i++)
+        fill_formation(adj_json_append_object(formations), context, adj_records_get(below, i));
+}
+
+static void print_json(const AdjContext *context)
+{
+    const AdjState *state = context->state;
+    const AdjRecord *game = adj_state_game(state);
+    JsonObject *object = json_object_new();
+
+    json_object_set_int_member(object, "turn", adj_record_int(game, ADJ_GAME_TURN));
+    json_object_set_boolean_member(object, "over", adj_record_flag(game, ADJ_GAME_OVER));
+    json_object_set_member(object, "winner", adj_json_value(state, adj_record_get(game, ADJ_GAME_WINNER)));
+
+    JsonArray *sides = adj_json_add_array(object, "sides");
+    for (const AdjRecord *side = NULL; (side = adj_state_next(state, side, ADJ_WHO_SIDE));)
+        fill_formation(adj_json_append_object(sides), context, side);
+
+    JsonArray *objectives = adj_json_add_array(object, "objectives");
+    for (const AdjRecord *objective = NULL;
+         (objective = adj_state_next(state, objective, ADJ_WHO_OBJECTIVE));) {
+        JsonObject *element = adj_json_append_object(objectives);
+
+        json_object_set_string_member(element, "name", adj_record_name(objective));
+        json_object_set_int_member(element, "points", adj_record_int(objective, ADJ_OBJECTIVE_POINTS));
+        json_object_set_member(element, "side",
+                               adj_json_value(state, adj_record_get(objective, ADJ_OBJECTIVE_SIDE)));
+    }
+    adj_json_print(object);
+}
+
+static void add_rows(AdjGrid *grid, const AdjContext *context, const AdjRecord *formation, int depth)
+{
+    AdjTally tally = adj_tally(context, formation);
+    g_autoptr(GPtrArray) below =
+        adj_state_referrers(context->state, formation->key, ADJ_WHO_FORMATION, ADJ_PARENT);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+
+    g_ptr_array_add(cells, g_strdup_printf("%*s%s", depth * INDENT, "", adj_record_name(formation)));
+    for (AdjMeasure measure = ADJ_IN_MEN; measure < ADJ_N_MEASURES; measure++) {
+        AdjCount count = adj_tally_count(&tally, measure);
+
+        g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.full));
+        g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.lost));
+        if (measure != ADJ_IN_GUNS)
+            g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.straggling));
+        g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.left));
+    }
+    adj_grid_add(grid, (const char *const *) cells->pdata);
+    for (guint i = 0; i < below->len; i++)
+        add_rows(grid, context, adj_records_get(below, i), depth + 1);
+}
+
+static void print_objectives(const AdjState *state)
+{
+    g_autoptr(AdjGrid) grid = adj_grid_new("lrl");
+
+    adj_grid_add_heading(grid, "");
+    adj_grid_add(grid, (const char *[]){_("Objective"), _("Points"), _("Awarded to")});
+    for (const AdjRecord *objective = NULL;
+         (objective = adj_state_next(state, objective, ADJ_WHO_OBJECTIVE));) {
+        const AdjRecord *side = adj_state_get(state, adj_record_key(objective, ADJ_OBJECTIVE_SIDE));
+        g_autofree char *points = g_strdup_printf("%d", adj_record_int(objective, ADJ_OBJECTIVE_POINTS));
+
+        adj_grid_add(
+            grid, (const char *[]){adj_record_name(objective), points, side ? adj_record_name(side) : "–"});
+    }
+    adj_grid_add_heading(grid, "");
+    adj_grid_print(grid);
+    for (const AdjRecord *side = NULL; (side = adj_state_next(state, side, ADJ_WHO_SIDE));) {
+        int points = adj_tally_points(state, side);
+
+        adj_print_line(ngettext("%s: %d point", "%s: %d points", (gulong) points), adj_record_name(side),
+                       points);
+    }
+}
+
+static void print_text(const AdjContext *context)
+{
+    g_autoptr(AdjGrid) grid = adj_grid_new("lrrrrrrrrrrr");
+    g_autofree char *clock = adj_word_clock(context);
+
+    adj_print_line("%s\n%s\n", adj_record_name(adj_state_game(context->state)), clock);
+    adj_grid_add(grid,
+                 (const char *[]){NULL, _("Men"), _("lost"), _("straggling"), _("left"), _("Figures"),
+                                  _("lost"), _("straggling"), _("left"), _("Guns"), _("lost"), _("left")});
+    for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));)
+        add_rows(grid, context, side, 0);
+    adj_grid_print(grid);
+    if (adj_state_next(context->state, NULL, ADJ_WHO_OBJECTIVE))
+        print_objectives(context->state);
+}
+
+AdjSetup *adj_command_sequel(const AdjCall *call, const AdjBook *book, GError **error)
+{
+    const AdjCall reading = {.subject = call->old_game};
+    g_autoptr(AdjGame) old = adj_command_open(&reading, ADJ_OPEN_READ, error);
+    const AdjSequel sequel = {call->recipe.name, book, call->night, call->recipe.start};
+
+    if (old == NULL)
+        return NULL;
+    return (call->is_next_day ? adj_sequel_next_day : adj_sequel_again)(adj_game_context(old), &sequel,
+                                                                        error);
+}
+
+gboolean adj_command_tally(const AdjCall *call, GError **error)
+{
+    g_autoptr(AdjGame) game = adj_command_open(call, ADJ_OPEN_READ, error);
+
+    if (game == NULL)
+        return FALSE;
+    (call->json ? print_json : print_text)(adj_game_context(game));
+    return TRUE;
+}
+
+static void report_export(const AdjCall *call, const AdjState *state)
+{
+    g_autofree char *name = g_filename_display_name(call->output);
+    guint count = 0;
+
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_UNIT));)
+        count++;
+    if (!call->json) {
+        adj_print_line(ngettext("Wrote “%s”: %u unit.", "Wrote “%s”: %u units.", count), name, count);
+        return;
+    }
+    JsonObject *object = json_object_new();
+    json_object_set_string_member(object, "file", name);
+    json_object_set_int_member(object, "unit_count", count);
+    adj_json_print(object);
+}
+
+gboolean adj_command_export(const AdjCall *call, GError **error)
+{
+    g_autoptr(AdjGame) game = adj_command_open(call, ADJ_OPEN_READ, error);
+
+    if (game == NULL || !adj_roster_export(adj_game_context(game), call->subject, call->output, error))
+        return FALSE;
+    report_export(call, adj_game_context(game)->state);
+    return TRUE;
+}

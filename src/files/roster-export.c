@@ -1,0 +1,169 @@
+#include "files/roster-export.h"
+
+#include <csv.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+#include "engine/fields.h"
+#include "engine/lexer.h"
+#include "engine/system.h"
+#include "files/cell-guard.h"
+#include "files/roster-state.h"
+#include "model/error.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* The reader takes a longer number for a time of day. */
+enum { LAST_BARE_TURN = 99 };
+
+typedef struct {
+    const char *header;
+    AdjWho owner; /* the row's unit, or its formation of one level */
+    guint field;
+} Column;
+
+static void add_column(GArray *columns, const char *header, AdjWho owner, guint field)
+{
+    Column column = {header, owner, field};
+    g_array_append_val(columns, column);
+}
+
+/* What a unit's card could show always has a column. Anything else has one only when it is not as usual. */
+static gboolean is_worth_a_column(const AdjRecord *record, guint index)
+{
+    const AdjField *field = adj_kind_field(record->kind, index);
+    if (!adj_field_applies(record, index))
+        return FALSE;
+    if ((record->who & ADJ_WHO_UNIT) && (index == ADJ_UNIT_ARM || !(field->flags & ADJ_FIELD_HIDDEN)))
+        return TRUE;
+    if ((field->flags & ADJ_FIELD_SUPPLY) && field->type == ADJ_TYPE_NUMBER)
+        return !adj_value_equal(adj_record_get(record, index), adj_int(field->max));
+    return adj_record_has(record, index);
+}
+
+static void add_columns(GArray *columns, const AdjState *state, AdjWho owner, guint first, guint end)
+{
+    for (guint field = first; field < end; field++) {
+        const AdjRecord *record = adj_state_next(state, NULL, owner);
+        while (record && !is_worth_a_column(record, field))
+            record = adj_state_next(state, record, owner);
+        if (record)
+            add_column(columns, adj_state_column_header(record, field), owner, field);
+    }
+}
+
+static GArray *choose_columns(const AdjContext *context)
+{
+    const AdjSystem *system = context->system;
+    GArray *columns = g_array_new(FALSE, FALSE, sizeof(Column));
+    add_columns(columns, context->state, ADJ_WHO_UNIT, ADJ_UNIT_LABEL, ADJ_UNIT_LABEL + 1);
+    for (AdjLevel level = ADJ_SIDE; level <= ADJ_BRIGADE; level++)
+        add_column(columns, adj_formation_fields[ADJ_FORMATION_LEVEL].choices[level].id,
+                   ADJ_WHO_SIDE << level, ADJ_NAME);
+    add_columns(columns, context->state, ADJ_WHO_UNIT, ADJ_NAME, ADJ_NAME + 1);
+    add_columns(columns, context->state, ADJ_WHO_UNIT, ADJ_UNIT_LABEL + 1, adj_kind_n_fields(&system->unit));
+    for (AdjLevel level = ADJ_SIDE; level <= ADJ_BRIGADE; level++)
+        add_columns(columns, context->state, ADJ_WHO_SIDE << level, ADJ_FORMATION_N_FIELDS,
+                    adj_kind_n_fields(&system->formation));
+    return columns;
+}
+
+/* Where mustering might fill an empty cell with a default. */
+static gboolean must_spell_nothing(const AdjRecord *record, guint index)
+{
+    const AdjField *field = adj_kind_field(record->kind, index);
+    if (!(record->who & ADJ_WHO_UNIT))
+        return FALSE;
+    return index == ADJ_UNIT_GUNS || index == ADJ_UNIT_RATING ||
+           (index >= ADJ_UNIT_N_FIELDS && field->type == ADJ_TYPE_WHO && !(field->flags & ADJ_FIELD_HIDDEN));
+}
+
+static char *cell_text(const AdjContext *context, const AdjRecord *record, guint index)
+{
+    const AdjField *field = adj_kind_field(record->kind, index);
+    AdjValue value = adj_field_value(record, index);
+    const AdjRecord *named = adj_state_get(context->state, adj_value_key(value));
+    if (!adj_field_applies(record, index) ||
+        (value.type == ADJ_VALUE_NONE && !must_spell_nothing(record, index)))
+        return g_strdup("");
+    if (value.type == ADJ_VALUE_TEXT)
+        return g_strdup(value.text);
+    if (named)
+        return adj_record_label(named) ? g_strdup(adj_record_label(named))
+                                       : adj_army_path(context->state, named);
+    if (field->type == ADJ_TYPE_TURN && adj_value_int(value) > LAST_BARE_TURN)
+        return g_strdup_printf("turn %d", adj_value_int(value));
+    g_autofree char *text = adj_field_to_text(context, field, value);
+    return field->type == ADJ_TYPE_TALLY ? adj_lex_unquote(text, text + strlen(text))
+                                         : g_steal_pointer(&text);
+}
+
+/* A number is left for the spreadsheet to sum, unless it is a fraction, which would become a date. */
+static gboolean is_sum(const AdjRecord *record, guint field, const char *text)
+{
+    AdjValueType type = adj_record_get(record, field).type;
+    return (type == ADJ_VALUE_NUMBER || type == ADJ_VALUE_DISTANCE) && !strchr(text, '/');
+}
+
+static void write_cell(GString *csv, guint column, const char *text)
+{
+    if (column > 0)
+        g_string_append_c(csv, ',');
+    /* Some spreadsheets part cells at a semicolon too. */
+    if (!strpbrk(text, ",;\"")) {
+        g_string_append(csv, text);
+        return;
+    }
+    gsize start = csv->len;
+    gsize length = csv_write(NULL, 0, text, strlen(text));
+    g_string_set_size(csv, start + length);
+    csv_write(csv->str + start, length, text, strlen(text));
+}
+
+static void write_row(GString *csv, const AdjContext *context, const GArray *columns, const AdjRecord *unit)
+{
+    for (guint i = 0; i < columns->len; i++) {
+        const Column *column = &g_array_index(columns, Column, i);
+        const AdjRecord *record = adj_army_above(context->state, unit, column->owner);
+        g_autofree char *text = record ? cell_text(context, record, column->field) : g_strdup("");
+        gboolean is_guarded = *text && !is_sum(record, column->field, text) && adj_cell_needs_guard(text);
+        g_autofree char *cell = g_strconcat(is_guarded ? "'" : "", text, NULL);
+        write_cell(csv, i, cell);
+    }
+    g_string_append(csv, "\r\n");
+}
+
+char *adj_roster_to_csv(const AdjContext *context)
+{
+    g_autoptr(GArray) columns = choose_columns(context);
+    GString *csv = g_string_new(BYTE_ORDER_MARK);
+    for (guint i = 0; i < columns->len; i++)
+        write_cell(csv, i, g_array_index(columns, Column, i).header);
+    g_string_append(csv, "\r\n");
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_UNIT));)
+        write_row(csv, context, columns, unit);
+    return g_string_free(csv, FALSE);
+}
+
+static gboolean is_same_file(const char *a, const char *b)
+{
+    GStatBuf first;
+    GStatBuf second;
+    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+gboolean adj_roster_export(const AdjContext *context, const char *game_path, const char *path, GError **error)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    if (is_same_file(game_path, path))
+        return adj_fail(error, _("“%s” is the game itself. Choose another name for the roster."), name);
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return adj_fail(error, _("“%s” is not a file. Choose another name for the roster."), name);
+
+    g_autofree char *csv = adj_roster_to_csv(context);
+    if (g_file_set_contents(path, csv, -1, error))
+        return TRUE;
+    g_prefix_error(error, _("The roster cannot be written to “%s”. "), name);
+    return FALSE;
+}

@@ -1,0 +1,164 @@
+#include "game/carry.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "charts/build.h"
+#include "engine/system.h"
+#include "files/problems.h"
+#include "files/soundness.h"
+
+GPtrArray *adj_carry_copies(const AdjState *state)
+{
+    GPtrArray *copies = g_ptr_array_new_full(adj_state_next_key(state), g_free);
+    for (AdjKey key = ADJ_NO_KEY; key < adj_state_next_key(state); key++) {
+        const AdjRecord *record = adj_state_get(state, key);
+        g_ptr_array_add(copies, record ? adj_record_copy(record) : NULL);
+    }
+    return copies;
+}
+
+void adj_carry_put(GPtrArray *copies, AdjKey key, AdjRecord *record)
+{
+    g_free(copies->pdata[key]);
+    copies->pdata[key] = record;
+}
+
+static AdjValue with_new_keys(AdjValue value, const AdjKey *new_keys)
+{
+    if (value.type == ADJ_VALUE_KEY)
+        return adj_key(new_keys[value.key]);
+    if (adj_list_item(value, 0).type != ADJ_VALUE_KEY)
+        return value;
+    AdjValue list = ADJ_NONE;
+    for (guint i = 0; i < adj_list_length(value); i++) {
+        AdjKey key = new_keys[adj_list_item(value, i).key];
+        list = key == ADJ_NO_KEY ? list : adj_list_append(list, adj_key(key));
+    }
+    return list;
+}
+
+static void write_in(AdjSetup *setup, const GPtrArray *copies)
+{
+    g_autofree AdjKey *new_keys = g_new0(AdjKey, copies->len);
+    for (AdjKey key = ADJ_GAME_KEY; key < copies->len; key++) {
+        const AdjRecord *record = copies->pdata[key];
+        if (!record || record->kind == &adj_correction_kind)
+            continue;
+        new_keys[key] = key == ADJ_GAME_KEY ? key : adj_state_create(setup->state, record->kind)->key;
+        setup->n_units += (record->who & ADJ_WHO_UNIT) != 0;
+    }
+    for (AdjKey key = ADJ_GAME_KEY; key < copies->len; key++) {
+        const AdjRecord *record = copies->pdata[key];
+        for (guint field = 0; new_keys[key] != ADJ_NO_KEY && field < adj_kind_n_fields(record->kind); field++)
+            adj_state_set(setup->state, new_keys[key], field,
+                          with_new_keys(adj_record_get(record, field), new_keys));
+    }
+}
+
+static AdjSetup *set_up(const GPtrArray *copies, const AdjSystem *system, AdjCharts *base,
+                        const GArray *patches, GError **error)
+{
+    g_autoptr(AdjSetup) setup = adj_setup_new(system, base);
+    if (!adj_setup_patches(setup, patches, error))
+        return NULL;
+    write_in(setup, copies);
+    const char *scale = adj_record_text(adj_state_game(setup->state), ADJ_GAME_SCALE);
+    if (!adj_state_check(setup->state, base, error) || (scale && !adj_setup_scale(setup, scale, error)))
+        return NULL;
+    return g_steal_pointer(&setup);
+}
+
+/* A row that is switched off counts, since a unit keeps its word when a switch changes. */
+static const AdjHeading *row_named(const AdjCharts *charts, const AdjField *field, const char *word)
+{
+    g_auto(GStrv) ids = g_strsplit(field->charts, " ", -1);
+    for (guint i = 0; ids[i]; i++) {
+        const AdjChart *chart = adj_charts_get(charts, ids[i]);
+        const AdjHeading *row = chart ? adj_headings_named(chart->rows, word) : NULL;
+        if (row)
+            return row;
+    }
+    return NULL;
+}
+
+static void note_lost_rows(const AdjRecord *record, const AdjCharts *was, const AdjCharts *now,
+                           GPtrArray *lost)
+{
+    for (guint index = 0; index < adj_kind_n_fields(record->kind); index++) {
+        const AdjField *field = adj_kind_field(record->kind, index);
+        AdjValue words = adj_record_get(record, index);
+        for (guint i = 0; field->charts && i < adj_list_length(words); i++) {
+            const char *word = adj_value_word(adj_list_item(words, i));
+            const AdjHeading *row = row_named(now, field, word);
+            const AdjHeading *old = !row || row->removed ? row_named(was, field, word) : NULL;
+            if (old && !g_ptr_array_find(lost, old, NULL))
+                g_ptr_array_add(lost, ADJ_BORROWED(old));
+        }
+    }
+}
+
+static gboolean is_about_any(const AdjPatch *patch, const GPtrArray *rows)
+{
+    g_auto(GStrv) parts = g_strsplit(patch->id, ".", 3);
+    for (guint i = 0; i < rows->len; i++) {
+        const AdjHeading *row = rows->pdata[i];
+        if (g_str_equal(parts[0], row->chart->id) && g_strcmp0(parts[1], row->id) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The umpire's patches, but for the rows that were lost, which are as the old game had them. */
+static GArray *patches_keeping(const GPtrArray *lost, const AdjState *own, const AdjState *old)
+{
+    g_autoptr(GArray) his = adj_state_patches(own);
+    g_autoptr(GArray) theirs = adj_state_patches(old);
+    GArray *patches = adj_patches_new();
+    for (guint i = 0; i < his->len; i++)
+        if (!is_about_any(&g_array_index(his, AdjPatch, i), lost))
+            g_array_append_val(patches, g_array_index(his, AdjPatch, i));
+    for (guint i = 0; i < theirs->len; i++) {
+        const AdjPatch *patch = &g_array_index(theirs, AdjPatch, i);
+        if (is_about_any(patch, lost) && !g_str_has_suffix(patch->id, ".removed"))
+            g_array_append_val(patches, *patch);
+    }
+    return patches;
+}
+
+static AdjSetup *with_own_charts(const GPtrArray *copies, const AdjContext *old, const AdjBook *book)
+{
+    g_autoptr(AdjSetup) own = adj_book_setup(book, old->system);
+    g_autoptr(GPtrArray) lost = g_ptr_array_new();
+    for (AdjKey key = ADJ_GAME_KEY; key < copies->len; key++)
+        if (copies->pdata[key])
+            note_lost_rows(copies->pdata[key], old->charts, own->charts, lost);
+
+    g_autoptr(GArray) patches = patches_keeping(lost, own->state, old->state);
+    AdjSetup *setup = set_up(copies, old->system, own->base_charts, patches, NULL);
+    for (guint i = 0; setup && i < lost->len; i++)
+        adj_sentences_add(setup->notices, _("Your charts lack “%s”, so it is kept from the old game."),
+                          adj_translate(((const AdjHeading *) lost->pdata[i])->label));
+    return setup;
+}
+
+static AdjSetup *with_old_charts(const GPtrArray *copies, const AdjContext *old, GError **error)
+{
+    g_autoptr(GArray) patches = adj_patches_new();
+    for (AdjKey key = ADJ_GAME_KEY; key < copies->len; key++) {
+        const AdjRecord *record = copies->pdata[key];
+        if (record && record->kind == &adj_correction_kind)
+            adj_patches_add(patches, adj_record_text(record, ADJ_CORRECTION_ID),
+                            adj_record_text(record, ADJ_CORRECTION_VALUE));
+    }
+    AdjSetup *setup = set_up(copies, old->system, ADJ_BORROWED(old->base_charts), patches, error);
+    if (setup)
+        adj_sentences_add(setup->notices, "%s",
+                          _("Your charts do not fit these armies, so the old game’s charts are used."));
+    return setup;
+}
+
+AdjSetup *adj_carry_over(const GPtrArray *copies, const AdjContext *old, const AdjBook *book, GError **error)
+{
+    AdjSetup *setup = with_own_charts(copies, old, book);
+    return setup ? setup : with_old_charts(copies, old, error);
+}

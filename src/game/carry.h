@@ -1,0 +1,14 @@
+/* Carrying the records of one game into a new one. */
+#pragma once
+
+#include "files/book.h"
+
+/* Copies of a state's records, each at the index of its key, with NULL where a key has none. Free the array.
+ */
+GPtrArray *adj_carry_copies(const AdjState *state);
+/* Frees whatever was at that key, and takes the record, which may be NULL. */
+void adj_carry_put(GPtrArray *copies, AdjKey key, AdjRecord *record);
+
+/* A mustered setup with those records under new keys; a reference to one that is missing is cleared. Its
+ * charts are the umpire's, from `book`, with any row that the records need and that only `old` has. */
+AdjSetup *adj_carry_over(const GPtrArray *copies, const AdjContext *old, const AdjBook *book, GError **error);

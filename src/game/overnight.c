@@ -1,0 +1,37 @@
+#include "game/overnight.h"
+
+#include "engine/fields.h"
+
+static AdjFieldFlags cleared_by(const AdjNight *night)
+{
+    return ADJ_FIELD_OF_THE_DAY | (night->keep_ammunition ? 0 : ADJ_FIELD_SUPPLY) |
+           (night->restore_losses ? ADJ_FIELD_DAMAGE : 0);
+}
+
+static void rest_unit(const AdjNight *night, const AdjCharts *charts, AdjRecord *unit)
+{
+    const AdjHeading *good_order = adj_chart_next_row(adj_charts_get(charts, "states"), NULL);
+    if (good_order && adj_field_applies(unit, ADJ_UNIT_MORALE))
+        adj_record_set(unit, ADJ_UNIT_MORALE, adj_word(good_order->name));
+    if (!night->keep_stragglers)
+        adj_record_set(unit, ADJ_UNIT_STRAGGLERS, ADJ_NONE);
+    if (night->restore_losses)
+        adj_record_set(unit, ADJ_UNIT_STRENGTH, adj_record_get(unit, ADJ_UNIT_FULL_STRENGTH));
+    if (night->restore_losses || ((unit->who & ADJ_WHO_TROOPS) && adj_record_has(unit, ADJ_UNIT_STRENGTH)))
+        adj_record_set(unit, ADJ_UNIT_REMOVED, ADJ_NONE);
+}
+
+gboolean adj_night_pass(const AdjNight *night, const AdjCharts *charts, AdjRecord *record)
+{
+    for (guint index = 0; index < adj_kind_n_fields(record->kind); index++) {
+        const AdjField *field = adj_kind_field(record->kind, index);
+        if (record->who == ADJ_WHO_OTHER && (field->flags & ADJ_FIELD_OF_THE_DAY))
+            return FALSE;
+        gboolean is_filled = (field->flags & ADJ_FIELD_SUPPLY) && field->type == ADJ_TYPE_NUMBER;
+        if ((field->flags & cleared_by(night)) && adj_field_applies(record, index))
+            adj_record_set(record, index, is_filled ? adj_int(field->max) : ADJ_NONE);
+    }
+    if (record->who & ADJ_WHO_UNIT)
+        rest_unit(night, charts, record);
+    return TRUE;
+}
