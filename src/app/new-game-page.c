@@ -354,22 +354,40 @@ static void on_choose_folder(AdjNewGamePage *self)
                            self->folder, take_folder);
 }
 
-static void start_action(GtkWidget *widget, const char *name, GVariant *parameter)
+/* `setup` is NULL when `problem` says why there is none. */
+static void start(AdjNewGamePage *self, AdjSetup *setup, gboolean takes_name, const GError *problem)
 {
-    AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(widget);
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjSetup) owned = NULL;
-    AdjSetup *setup = prepare(self, &owned, &error);
     g_autofree char *typed = adj_text_clean(gtk_editable_get_text(self->name_row));
 
-    if (setup && *typed)
+    if (setup && takes_name && *typed)
         adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_NAME, adj_text(typed));
     g_autofree char *path = setup ? adj_shelf_create(self->folder, setup, &error) : NULL;
 
     if (path)
-        gtk_widget_activate_action(widget, "win.open-path", "^ay", path);
-    else if (error)
-        adj_dialog_tell(widget, _("The Game Cannot Be Started"), error->message);
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
+    else if (problem || error)
+        adj_dialog_tell(GTK_WIDGET(self), _("The Game Cannot Be Started"),
+                        (problem ? problem : error)->message);
+}
+
+static void start_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AdjSetup) owned = NULL;
+    AdjSetup *setup = prepare(ADJ_NEW_GAME_PAGE(widget), &owned, &error);
+
+    start(ADJ_NEW_GAME_PAGE(widget), setup, TRUE, error);
+}
+
+/* A game with no units opens at its Armies page. */
+static void by_hand_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(widget);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AdjSetup) setup = follow(self, (AdjRecipe){0}, adj_recipe_prepare, &error);
+
+    start(self, setup, self->named, error);
 }
 
 static void leave(GtkWidget *widget, GtkWidget *extra)
@@ -461,6 +479,8 @@ static void adj_new_game_page_class_init(AdjNewGamePageClass *klass)
     bind_template(widget_class);
     gtk_widget_class_install_action(widget_class, "new-game.leave", NULL, leave_action);
     gtk_widget_class_install_action(widget_class, "new-game.start", NULL, start_action);
+    gtk_widget_class_install_action(widget_class, "new-game.by-hand", NULL, by_hand_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_h, GDK_ALT_MASK, "new-game.by-hand", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, "new-game.start",
                                         NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste-roster", NULL);

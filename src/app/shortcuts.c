@@ -84,6 +84,7 @@ static const struct {
     {N_("Remove the row, or the column"), "<Control>Delete <Control><Shift>Delete"},
     {N_("General"), NULL},
     {N_("New game"), "<Control>n"},
+    {N_("Build the armies by hand, in New Game"), "<Alt>h"},
     {N_("Open a game"), "<Control>o"},
     {N_("Close the game"), "<Control>w"},
     {N_("Keyboard shortcuts"), "<Control>question"},
