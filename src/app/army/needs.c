@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/tally.h"
 #include "engine/view.h"
 
 GHashTable *adj_needs_cache_new(void)
@@ -12,8 +13,7 @@ GHashTable *adj_needs_cache_new(void)
 static AdjNeeds of_unit(const AdjContext *context, const AdjRecord *unit)
 {
     g_autoptr(AdjView) view = adj_view_new(context, unit);
-    AdjNeeds needs = {.men = adj_record_int(unit, ADJ_UNIT_MEN),
-                      .guns = (int) adj_list_length(adj_record_get(unit, ADJ_UNIT_GUNS)),
+    AdjNeeds needs = {.guns = (int) adj_list_length(adj_record_get(unit, ADJ_UNIT_GUNS)),
                       .stands = (int) view->stands->len};
 
     for (guint i = 0; (unit->who & ADJ_WHO_REGIMENT) && i < view->stands->len; i++) {
@@ -26,12 +26,11 @@ static AdjNeeds of_unit(const AdjContext *context, const AdjRecord *unit)
 static AdjNeeds of_formation(const AdjContext *context, const AdjRecord *formation, GHashTable *cache)
 {
     g_autoptr(GPtrArray) children = adj_army_children(context->state, formation);
-    AdjNeeds total = {0};
+    AdjNeeds total = {.men = adj_tally(context, formation).men};
 
     for (guint i = 0; i < children->len; i++) {
         AdjNeeds part = adj_needs_of(context, adj_records_get(children, i), cache);
 
-        total.men += part.men;
         total.guns += part.guns;
         total.figures += part.figures;
         total.stands += part.stands;

@@ -4,7 +4,7 @@
 #include "engine/context.h"
 
 typedef struct {
-    gint64 men;
+    gint64 men; /* of a formation, as the tally counts them */
     int guns;
     int figures; /* of regiments */
     int stands;  /* of regiments, batteries and trains */
