@@ -109,16 +109,11 @@ static void bind_count(AdjTallyTree *self, GtkListItem *item, GtkListItemFactory
     gtk_list_item_set_child(item, label);
 }
 
-/* New factories bind every cell again, and leave open what is open. */
+/* The view lets go of the tree so as to bind every cell again. The tree itself knows what is open. */
 static void show_measure(AdjTallyTree *self)
 {
-    for (Column column = FULL; column < N_COLUMNS; column++) {
-        g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-
-        g_object_set_data(G_OBJECT(factory), "column", GINT_TO_POINTER(column));
-        g_signal_connect_object(factory, "bind", G_CALLBACK(bind_count), self, G_CONNECT_SWAPPED);
-        gtk_column_view_column_set_factory(self->columns[column], factory);
-    }
+    gtk_column_view_set_model(self->view, NULL);
+    gtk_column_view_set_model(self->view, GTK_SELECTION_MODEL(self->selection));
     gtk_column_view_column_set_visible(self->columns[STRAGGLING],
                                        self->has_stragglers && self->measure != ADJ_IN_GUNS);
 }
@@ -175,8 +170,11 @@ static void adj_tally_tree_init(AdjTallyTree *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     for (Column column = FULL; column < N_COLUMNS; column++) {
-        g_autoptr(GtkColumnViewColumn) added = gtk_column_view_column_new(titles[column], NULL);
+        GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+        g_autoptr(GtkColumnViewColumn) added = gtk_column_view_column_new(titles[column], factory);
 
+        g_object_set_data(G_OBJECT(factory), "column", GINT_TO_POINTER(column));
+        g_signal_connect_object(factory, "bind", G_CALLBACK(bind_count), self, G_CONNECT_SWAPPED);
         gtk_column_view_append_column(self->view, added);
         self->columns[column] = added;
     }

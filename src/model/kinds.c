@@ -44,7 +44,8 @@ const AdjField adj_game_fields[ADJ_GAME_N_FIELDS] = {
     [ADJ_GAME_RESULTS] = {"results", N_("Results"), .type = ADJ_TYPE_WORD, .flags = ADJ_FIELD_OPTIONAL,
                           .choices = adj_results_choices},
     [ADJ_GAME_BRIEFING] = {"briefing", N_("Briefing"), .type = ADJ_TYPE_TEXT,
-                           .flags = ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_PROSE},
+                           .flags = ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_PROSE |
+                                    ADJ_FIELD_OF_THE_DAY},
 };
 
 const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS] = {

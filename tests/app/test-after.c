@@ -45,6 +45,19 @@ static void test_objectives(Sitting *sitting, gconstpointer unused)
     gtk_window_destroy(GTK_WINDOW(window));
 }
 
+static void test_measures(Sitting *sitting, gconstpointer unused)
+{
+    sitting_do(sitting, "set 104 guns=37");
+    GtkWidget *window = GTK_WIDGET(adj_tally_window_new(NULL, sitting->game));
+    gtk_window_present(GTK_WINDOW(window));
+
+    g_assert_null(find(window, says, "37"));
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(find(window, is_button, "_Guns")), TRUE);
+    gtk_test_widget_wait_for_draw(window);
+    g_assert_nonnull(find(window, says, "37"));
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
 static void test_next_day(Sitting *sitting, gconstpointer unused)
 {
     sitting_do(sitting, "set game name=Kiln");
@@ -81,6 +94,8 @@ int main(int argc, char **argv)
     adw_init();
     g_test_add("/after/an-objective-is-named-awarded-revised-and-struck", Sitting, NULL, sitting_open,
                test_objectives, sitting_close);
+    g_test_add("/after/the-tally-counts-in-the-measure-chosen", Sitting, NULL, sitting_open, test_measures,
+               sitting_close);
     g_test_add("/after/the-next-day-is-made-beside-the-old-game", Sitting, NULL, sitting_open, test_next_day,
                sitting_close);
     return g_test_run();
