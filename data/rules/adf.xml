@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- docs/charts.md describes this file. Distances are inches at the first scale. -->
-<rules format="1" id="adf" name="Across A Deadly Field"
+<rules format="2" id="adf" name="Across A Deadly Field"
        credit="Across A Deadly Field is by John Hill, published by Osprey in 2014.">
 
   <switch id="unequal-stands" label="Unequal stands" cite="ADF optional rules, Unequal Stands"
@@ -346,7 +346,7 @@
     <row id="supported" label="Supported by friends" when="unit.supported" value="1"/>
   </chart>
 
-  <chart id="impact-numbers" label="Weight of numbers" source="stand-in"
+  <chart id="impact-numbers" label="Weight of numbers" fractional="yes" source="stand-in"
          help="By how many times the enemy’s figures a side has in contact.">
     <column id="value" label="Impact" type="integer"/>
     <row id="even" to="1.25" value="0"/>

@@ -304,7 +304,7 @@
     <row id="mortar" label="Mortar" canister="16" short="16" medium="12" long="8"/>
   </chart>
 
-  <chart id="bores" label="Siege guns by bore" source="sourced" cite="SNB3 optional rule 8">
+  <chart id="bores" label="Siege guns by bore" fractional="yes" source="sourced" cite="SNB3 optional rule 8">
     <column id="value" label="Multiplies fire by" type="number" min="0" max="9"/>
     <row id="siege" to="6" value="1"/>
     <row id="large" to="10" value="2"/>
@@ -398,7 +398,7 @@
     <row id="supported" label="Supported by friends" when="unit.supported" value="-5"/>
   </chart>
 
-  <chart id="attrition" label="Morale by share lost" source="stand-in">
+  <chart id="attrition" label="Morale by share lost" fractional="yes" source="stand-in">
     <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="fresh" to="0.2" value="0"/>
     <row id="worn" to="0.4" value="10"/>
@@ -453,7 +453,7 @@
     <row id="supported" label="Defender supported" when="enemy.supported" value="-5"/>
   </chart>
 
-  <chart id="numbers" label="Weight of numbers" source="stand-in"
+  <chart id="numbers" label="Weight of numbers" fractional="yes" source="stand-in"
          help="By how many times the weaker side’s castings the stronger has in the fight.">
     <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="even" to="1.25" value="0"/>

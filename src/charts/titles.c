@@ -21,7 +21,7 @@ static gboolean counts_in_whole_numbers(const AdjHeading *band)
         if (other->in_force && other->limit.id && adj_cell_number(&other->limit).den != 1)
             return FALSE;
     }
-    return TRUE;
+    return !band->chart->is_fractional;
 }
 
 char *adj_band_title(const AdjHeading *band)

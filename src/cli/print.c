@@ -62,7 +62,7 @@ gboolean adj_command_print(const AdjCall *call, GError **error)
     g_autoptr(AdjDocument) document =
         game != NULL ? adj_report_compose(adj_game_context(game), call->printing, NULL, error) : NULL;
 
-    if (document == NULL || !adj_pdf_save(document, call->output, call->subject, NULL, error))
+    if (document == NULL || !adj_pdf_save(document, call->output, NULL, error))
         return FALSE;
     say_written(call, document->pages->len);
     return TRUE;

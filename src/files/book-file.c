@@ -6,12 +6,13 @@
 #include "charts/xml.h"
 #include "files/book-private.h"
 #include "files/input.h"
+#include "files/output.h"
 #include "model/error.h"
 #include "model/limits.h"
 #include "model/text.h"
 #include "systems/registry.h"
 
-enum { BOOK_FORMAT = 1, FILE_MODE = 0644, FOLDER_MODE = 0700 };
+enum { BOOK_FORMAT = 1, FOLDER_MODE = 0700 };
 
 #define ROOT "adjutant-charts"
 #define OWN_NAME "charts.xml"
@@ -128,11 +129,7 @@ gboolean adj_book_write(const AdjBook *book, const char *path, GError **error)
     }
     g_string_append(out, "</" ROOT ">\n");
 
-    g_autoptr(GError) cause = NULL;
-    return g_file_set_contents_full(path, out->str, (gssize) out->len,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, FILE_MODE,
-                                    &cause) ||
-           fail_to_save(path, cause->message, error);
+    return adj_output_write(path, out->str, out->len, error);
 }
 
 static char *own_path(const char *name)

@@ -9,14 +9,17 @@ typedef struct {
     Table *table;
     GtkWidget *owner;
     GtkWidget *window; /* weak */
+    AdjContext context;
 } Desk;
 
 static void open_desk(Desk *desk, gconstpointer has_game)
 {
     desk->table = table_new("adf", "brickyard", NULL);
     desk->owner = gtk_window_new();
-    g_set_weak_pointer(&desk->window, GTK_WIDGET(adj_print_window_new(desk->owner, desk->table->context,
-                                                                      has_game ? desk->table->path : NULL)));
+    desk->context = *desk->table->context;
+    if (!has_game)
+        desk->context.history = NULL;
+    g_set_weak_pointer(&desk->window, GTK_WIDGET(adj_print_window_new(desk->owner, &desk->context)));
     gtk_window_present(GTK_WINDOW(desk->window));
 }
 

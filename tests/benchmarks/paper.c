@@ -35,7 +35,7 @@ static gboolean time_kind(const Table *table, AdjReportKind kind)
     gint64 start = g_get_monotonic_time();
     g_autoptr(AdjDocument) document =
         adj_report_compose(table->context, (AdjReportOptions){.kind = kind}, NULL, NULL);
-    gboolean is_saved = adj_pdf_save(document, path, table->path, NULL, NULL);
+    gboolean is_saved = adj_pdf_save(document, path, NULL, NULL);
     double ms = (double) (g_get_monotonic_time() - start) / 1000;
 
     printf("%-5s %-10s %3u pages %6.0f ms", table->context->system->id, adj_report_choices[kind].id,

@@ -121,6 +121,12 @@ static void bands_of_a_number_are_split_and_joined(void)
     assert_titles(chart_of(t, "morale-results"), ADJ_ROWS, "[Up to 3][4][5 or more]");
 }
 
+static void bands_of_a_measure_show_no_gap_between_whole_numbers(void)
+{
+    g_autoptr(Table) t = table_new("snb3", "brickyard", NULL);
+    assert_titles(chart_of(t, "bores"), ADJ_ROWS, "[Up to 6][Over 6 to 10][Over 10]");
+}
+
 static void a_removed_grade_passes_to_its_heir(void)
 {
     g_autoptr(Table) t = BRICKYARD;
@@ -257,6 +263,7 @@ int main(int argc, char **argv)
     ADD_TEST("reshape", a_new_weapon_is_a_stand_in_until_he_fills_it_in);
     ADD_TEST("reshape", a_new_range_band_is_a_column_of_every_weapon);
     ADD_TEST("reshape", bands_of_a_number_are_split_and_joined);
+    ADD_TEST("reshape", bands_of_a_measure_show_no_gap_between_whole_numbers);
     ADD_TEST("reshape", a_removed_grade_passes_to_its_heir);
     ADD_TEST("reshape", a_new_modifier_is_a_word_like_any_other);
     ADD_TEST("reshape", confirming_marks_only_the_stand_ins_in_sight);

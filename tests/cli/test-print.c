@@ -32,7 +32,7 @@ static void a_wrong_call_says_what_would_do(void)
 static void a_place_that_will_not_do_is_named(void)
 {
     cli_ok(NEW_BRICKYARD);
-    cli_fails("print game.xml roster ./game.xml", 1, "game’s own file");
+    cli_fails("print game.xml roster ./game.xml", 1, "is a game");
     cli_fails("print game.xml roster nowhere/out.pdf", 1, "nowhere/out.pdf");
     cli_fails("print game.xml roster .", 1, "not an ordinary file");
     cli_ok("show game.xml");

@@ -68,7 +68,7 @@ Printout *printout_new(const Table *table, AdjReportKind kind, AdjPaper paper, A
     g_autoptr(AdjDocument) document =
         adj_report_compose(table->context, (AdjReportOptions){kind, paper, grouping}, NULL, &error);
 
-    adj_pdf_save(document, path, table->path, NULL, &error);
+    adj_pdf_save(document, path, NULL, &error);
     g_assert_no_error(error);
     check_margins(path, paper);
 

@@ -124,7 +124,7 @@ static void cancelled_work_gives_nothing_and_spoils_nothing(void)
         g_assert_null(adj_report_compose(table->context, (AdjReportOptions){.kind = kind}, &progress, NULL));
 
     g_assert_true(g_file_set_contents(path, "old", -1, NULL));
-    g_assert_false(adj_pdf_save(document, path, NULL, &progress, &error));
+    g_assert_false(adj_pdf_save(document, path, &progress, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
     g_assert_cmpstr(contents, ==, "old");
@@ -143,7 +143,7 @@ static void a_write_that_fails_leaves_the_old_file_alone(void)
     g_assert_true(g_file_set_contents(path, "old", -1, NULL));
     getrlimit(RLIMIT_FSIZE, &usual);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
-    gboolean is_saved = adj_pdf_save(document, path, NULL, NULL, NULL);
+    gboolean is_saved = adj_pdf_save(document, path, NULL, NULL);
     setrlimit(RLIMIT_FSIZE, &usual);
 
     g_assert_false(is_saved);
@@ -164,8 +164,8 @@ static void the_game_is_never_the_output_by_any_name(void)
     g_autoptr(GError) error = NULL;
 
     g_assert_no_errno(symlink(table->path, alias));
-    g_assert_false(adj_pdf_save(document, alias, table->path, NULL, &error));
-    assert_has(error->message, "game’s own file");
+    g_assert_false(adj_pdf_save(document, alias, NULL, &error));
+    assert_has(error->message, "is a game");
     g_remove(alias);
     table_reopen(table);
 }

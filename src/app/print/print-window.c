@@ -29,7 +29,7 @@ struct _AdjPrintWindow {
     GtkProgressBar *progress;
 
     const AdjContext *context; /* NULL until it is set up, and once its owner has gone */
-    char *game_path;
+
     AdjWorker *worker; /* NULL when nothing is being done */
     guint poll;
     AdjDocument *document; /* of the present choices; or NULL */
@@ -184,7 +184,7 @@ static void turn_action(GtkWidget *widget, const char *name, GVariant *parameter
 void adj_print_window_save(AdjPrintWindow *self, const char *path)
 {
     if (self->document)
-        watch(self, adj_worker_save(self->document, path, self->game_path), _("Saving the PDF…"));
+        watch(self, adj_worker_save(self->document, path), _("Saving the PDF…"));
 }
 
 static void on_path_chosen(GtkWidget *widget, const char *path)
@@ -208,7 +208,7 @@ static void print_action(GtkWidget *widget, const char *name, GVariant *paramete
     g_autoptr(AdjPrintWindow) self = g_object_ref(ADJ_PRINT_WINDOW(widget));
     g_autoptr(GError) error = NULL;
 
-    if (!adj_printer_run(GTK_WINDOW(self), self->document, self->game_path, &error) && self->context)
+    if (!adj_printer_run(GTK_WINDOW(self), self->document, &error) && self->context)
         adj_dialog_tell(widget, _("Nothing Is Printed"), error->message);
 }
 
@@ -237,7 +237,7 @@ static void adj_print_window_dispose(GObject *object)
 
     let_go(self);
     g_clear_pointer(&self->document, adj_document_unref);
-    g_clear_pointer(&self->game_path, g_free);
+
     G_OBJECT_CLASS(adj_print_window_parent_class)->dispose(object);
 }
 
@@ -302,21 +302,22 @@ static void adj_print_window_init(AdjPrintWindow *self)
     list_choices(self->grouping, adj_grouping_choices, NULL);
 }
 
-GtkWindow *adj_print_window_new(GtkWidget *owner, const AdjContext *context, const char *game_path)
+GtkWindow *adj_print_window_new(GtkWidget *owner, const AdjContext *context)
 {
     AdjPrintWindow *self =
         g_object_new(ADJ_TYPE_PRINT_WINDOW, "transient-for", gtk_widget_get_root(owner), NULL);
+    gboolean has_game = context->history != NULL;
     GtkListBoxRow *first =
-        gtk_list_box_get_row_at_index(self->kinds, game_path ? ADJ_REPORT_ROSTER : ADJ_REPORT_REFERENCE);
+        gtk_list_box_get_row_at_index(self->kinds, has_game ? ADJ_REPORT_ROSTER : ADJ_REPORT_REFERENCE);
 
-    for (int i = 0; !game_path && adj_report_choices[i].id; i++)
+    for (int i = 0; !has_game && adj_report_choices[i].id; i++)
         gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(self->kinds, i)),
                                i == ADJ_REPORT_REFERENCE);
-    gtk_widget_set_visible(GTK_WIDGET(self->grouping), game_path != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->grouping), has_game);
     g_signal_connect_object(owner, "destroy", G_CALLBACK(on_owner_destroyed), self, G_CONNECT_SWAPPED);
 
     self->context = context;
-    self->game_path = g_strdup(game_path);
+
     gtk_list_box_select_row(self->kinds, first);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(first));
     return GTK_WINDOW(self);

@@ -8,8 +8,8 @@
 #define ADJ_TYPE_PRINT_WINDOW (adj_print_window_get_type())
 G_DECLARE_FINAL_TYPE(AdjPrintWindow, adj_print_window, ADJ, PRINT_WINDOW, AdwWindow)
 
-/* It is modal, borrows the context from `owner`, and goes when that is destroyed. With no game, `game_path`
- * is NULL and only the reference sheet is offered. */
-GtkWindow *adj_print_window_new(GtkWidget *owner, const AdjContext *context, const char *game_path);
+/* It is modal, borrows the context from `owner`, and goes when that is destroyed. With no game, only the
+ * reference sheet is offered. */
+GtkWindow *adj_print_window_new(GtkWidget *owner, const AdjContext *context);
 /* Saves the pages on show, as Save as PDF does once a place is chosen. */
 void adj_print_window_save(AdjPrintWindow *self, const char *path);

@@ -1,10 +1,10 @@
 #include "app/print/printer.h"
 
-#include "report/pdf.h"
+#include "files/output.h"
 
 typedef struct {
     const AdjDocument *document;
-    const char *game_path;
+
     GError *refusal;
 } Printing;
 
@@ -14,7 +14,7 @@ static void on_begin(GtkPrintOperation *operation, GtkPrintContext *context, Pri
     const char *uri = settings ? gtk_print_settings_get(settings, GTK_PRINT_SETTINGS_OUTPUT_URI) : NULL;
     g_autofree char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
 
-    if (path && !adj_pdf_check_place(path, printing->game_path, &printing->refusal))
+    if (path && !adj_output_check(path, &printing->refusal))
         gtk_print_operation_cancel(operation);
 }
 
@@ -41,14 +41,14 @@ static GtkPageSetup *page_setup_new(AdjPaper paper)
     return setup;
 }
 
-gboolean adj_printer_run(GtkWindow *parent, AdjDocument *document, const char *game_path, GError **error)
+gboolean adj_printer_run(GtkWindow *parent, AdjDocument *document, GError **error)
 {
     /* The dialog runs a main loop, in which the caller's own may be freed. */
     g_autoptr(AdjDocument) held = adj_document_ref(document);
-    g_autofree char *guarded = g_strdup(game_path);
+
     g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
     g_autoptr(GtkPageSetup) setup = page_setup_new(held->paper);
-    Printing printing = {held, guarded, NULL};
+    Printing printing = {held, NULL};
 
     g_object_set(operation, "job-name", held->title, "n-pages", (int) held->pages->len, "default-page-setup",
                  setup, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE, "show-progress", TRUE, NULL);

@@ -6,5 +6,5 @@
 #include "report/document.h"
 
 /* Returns when the pages have gone, or the dialog is cancelled, which is no error. Its Print to File is never
- * let write over `game_path`, which may be NULL. */
-gboolean adj_printer_run(GtkWindow *parent, AdjDocument *document, const char *game_path, GError **error);
+ * let write over a game. */
+gboolean adj_printer_run(GtkWindow *parent, AdjDocument *document, GError **error);

@@ -10,7 +10,6 @@ struct AdjWorker {
     const AdjContext *context;
     AdjReportOptions options;
     char *path;
-    char *game_path;
 
     AdjDocument *document;
     GError *error;
@@ -21,7 +20,7 @@ static gpointer work(gpointer data)
     AdjWorker *worker = data;
 
     if (worker->path)
-        adj_pdf_save(worker->document, worker->path, worker->game_path, &worker->progress, &worker->error);
+        adj_pdf_save(worker->document, worker->path, &worker->progress, &worker->error);
     else
         worker->document =
             adj_report_compose(worker->context, worker->options, &worker->progress, &worker->error);
@@ -43,10 +42,9 @@ AdjWorker *adj_worker_compose(const AdjContext *context, AdjReportOptions option
     return start((AdjWorker){.context = context, .options = options});
 }
 
-AdjWorker *adj_worker_save(AdjDocument *document, const char *path, const char *game_path)
+AdjWorker *adj_worker_save(AdjDocument *document, const char *path)
 {
-    return start((AdjWorker){
-        .document = adj_document_ref(document), .path = g_strdup(path), .game_path = g_strdup(game_path)});
+    return start((AdjWorker){.document = adj_document_ref(document), .path = g_strdup(path)});
 }
 
 void adj_worker_free(AdjWorker *worker)
@@ -57,7 +55,7 @@ void adj_worker_free(AdjWorker *worker)
     g_clear_pointer(&worker->document, adj_document_unref);
     g_clear_error(&worker->error);
     g_free(worker->path);
-    g_free(worker->game_path);
+
     g_free(worker);
 }
 

@@ -8,7 +8,7 @@ typedef struct AdjWorker AdjWorker;
 /* It borrows the context, whose game must not change or close until the worker is freed. */
 AdjWorker *adj_worker_compose(const AdjContext *context, AdjReportOptions options);
 /* As adj_pdf_save(). */
-AdjWorker *adj_worker_save(AdjDocument *document, const char *path, const char *game_path);
+AdjWorker *adj_worker_save(AdjDocument *document, const char *path);
 /* Cancels the work, and waits for its thread. */
 void adj_worker_free(AdjWorker *worker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjWorker, adj_worker_free)
