@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "charts/patch-apply.h"
+#include "engine/fields.h"
 #include "engine/order-edit.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
@@ -60,6 +62,8 @@ typedef struct {
     gboolean moves_clock;
     gboolean moves_play; /* it changed the rule system's own part of the game, such as who is acting */
     gboolean changes_armies;
+    gboolean shapes_charts; /* it changed their rows, ranges or limits, which must fit together */
+    gboolean needs_shape;   /* it changed the charts at all, or gave a record a row that the umpire added */
     gboolean follows_rules; /* so that its phase matters, unlike a correction's */
 } Footprint;
 
@@ -140,8 +144,32 @@ static void add_name(Footprint *print, const AdjChange *change, AdjValue name)
         g_hash_table_add(print->names, adj_text_fold(name.text));
 }
 
+static void add_correction(Footprint *print, const AdjChange *change)
+{
+    const AdjRecord *record = adj_state_get(print->context->state, change->key);
+    const char *id = record ? adj_record_text(record, ADJ_CORRECTION_ID) : NULL;
+    AdjPatchPlace place;
+    print->needs_shape = TRUE;
+    print->shapes_charts |= !id || !adj_patch_locate(print->context->charts, id, &place) || !place.column ||
+                            place.column->is_range;
+}
+
+static void add_rows_named(Footprint *print, const AdjChange *change)
+{
+    const AdjField *field = adj_kind_field(change->kind, change->field);
+    for (guint i = 0; field->charts && i < adj_list_length(change->to); i++) {
+        const AdjHeading *row =
+            adj_field_row(print->context->charts, field, adj_value_word(adj_list_item(change->to, i)));
+        print->needs_shape |= row && row->model;
+    }
+}
+
 static void add_change(Footprint *print, const AdjChange *change)
 {
+    if (change->kind == &adj_correction_kind)
+        add_correction(print, change);
+    else if (change->type == ADJ_CHANGE_SET)
+        add_rows_named(print, change);
     add_name(print, change, change->from);
     add_name(print, change, change->to);
     add_keys(print, change->from);
@@ -190,6 +218,7 @@ static gboolean rests_on(const AdjEntry *entry, const Footprint *taken)
     add_entry(&later, entry);
     return overlap(later.read, taken->changed) || overlap(later.changed, taken->read) ||
            overlap(later.settings, taken->settings) || overlap(later.names, taken->names) ||
+           (taken->shapes_charts && later.needs_shape) ||
            (taken->follows_rules && (later.moves_clock || later.moves_play)) ||
            (taken->moves_clock && (later.follows_rules || later.changes_armies));
 }

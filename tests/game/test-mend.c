@@ -112,6 +112,17 @@ static void an_order_is_given_again_in_its_own_phase(void)
     g_assert_cmpint(adj_tally(t->context, who(t, "103")).men_lost, ==, 0);
 }
 
+static void what_rests_on_an_added_row_goes_back_with_it(void)
+{
+    g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
+    g_autofree char *start = snapshot(t);
+    play(t, "chart grades.militia.after=green; chart grades.militia.bmp=9; set 101 grade=militia");
+    refuse(t, "mend 1", "2 and 3");
+    play(t, "mend 1 anyway");
+    g_autofree char *now = snapshot(t);
+    g_assert_cmpstr(now, ==, start);
+}
+
 static void results_stand_when_a_chart_correction_is_taken_back(void)
 {
     g_autoptr(Table) t = BRICKYARD;
@@ -271,6 +282,7 @@ int main(int argc, char **argv)
     ADD_TEST("mend", a_later_loss_to_the_firer_is_not_in_the_way_of_its_shot);
     ADD_TEST("mend", one_undo_cancels_a_mend_and_nothing_waits);
     ADD_TEST("mend", an_order_is_given_again_in_its_own_phase);
+    ADD_TEST("mend", what_rests_on_an_added_row_goes_back_with_it);
     ADD_TEST("mend", results_stand_when_a_chart_correction_is_taken_back);
     ADD_TEST("mend", only_a_standing_entry_can_be_mended);
     ADD_TEST("mend", each_roll_goes_to_the_question_that_it_answered);
