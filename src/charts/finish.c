@@ -127,7 +127,7 @@ static gboolean check_ranges(const AdjCharts *charts, const AdjHeading *weapon, 
     return before || adj_fail(error, _("The chart %s has no range bands."), weapon->chart->id);
 }
 
-static gboolean check_chart(const AdjCharts *charts, const AdjChart *chart, GError **error)
+static gboolean check_not_empty(const AdjChart *chart, GError **error)
 {
     gboolean may_be_empty = chart->role != ADJ_CHART_TABLE && chart->role != ADJ_CHART_FIXED;
     if (!may_be_empty && !adj_chart_next_row(chart, NULL))
@@ -135,6 +135,11 @@ static gboolean check_chart(const AdjCharts *charts, const AdjChart *chart, GErr
     g_autoptr(GPtrArray) columns = adj_chart_in_force(chart, ADJ_COLUMNS);
     if (chart->is_banded[ADJ_COLUMNS] && columns->len == 0)
         return adj_fail(error, _("The chart “%s” needs at least one column."), adj_translate(chart->label));
+    return TRUE;
+}
+
+static gboolean check_chart(const AdjCharts *charts, const AdjChart *chart, GError **error)
+{
     for (guint i = 0; i < chart->rows->len; i++) {
         AdjHeading *row = g_ptr_array_index(chart->rows, i);
         if (!check_cells(charts, row, error) ||
@@ -164,7 +169,7 @@ gboolean adj_charts_finish(AdjCharts *charts, const char *scale, GError **error)
     for (guint i = 0; i < charts->charts->len; i++) {
         const AdjChart *chart = g_ptr_array_index(charts->charts, i);
         if (!prepare_headings(charts, chart, ADJ_ROWS, error) ||
-            !prepare_headings(charts, chart, ADJ_COLUMNS, error))
+            !prepare_headings(charts, chart, ADJ_COLUMNS, error) || !check_not_empty(chart, error))
             return FALSE;
     }
     for (guint i = 0; i < charts->charts->len; i++)
