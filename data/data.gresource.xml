@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/adjutant/Adjutant/data">
     <file>rules/adf.xml</file>
+    <file>rules/cwb.xml</file>
     <file>rules/snb3.xml</file>
     <file>scenarios/brickyard.xml</file>
     <file>scenarios/mcphersons-ridge.xml</file>

@@ -1,9 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<adjutant-scenario format="1" rules="adf snb3" name="McPherson’s Ridge"
+<adjutant-scenario format="1" rules="adf snb3 cwb" name="McPherson’s Ridge"
     summary="Gettysburg, 1 July 1863 · five brigades and seven batteries · arrivals and cavalry"
     date="1863-07-01" time="10:15" first="Confederate">
   <set rules="adf" last_turn="8"/>
   <set rules="snb3" last_turn="4"/>
+  <set rules="cwb" time="10:00" last_turn="8"/>
   <briefing>
     Heth has come down the Chambersburg Pike with two brigades and Pegram’s guns, expecting militia. Buford’s
     troopers have held him up all morning and are nearly spent. Reynolds has just brought up Cutler’s
@@ -16,6 +17,10 @@
     Hall’s. Archer starts south of the pike and Davis north of it, about 500 yards off, with Pegram on Herr
     Ridge behind them. Meredith comes on from the south-east, and Hill along the pike.
   </briefing>
+  <briefing rules="cwb">
+    A unit is a brigade or a battery, and 500 yards is three hexes. Reynolds commands the Union’s wing of the army.
+    Hill and Lee are back along the pike, so their orders take time to arrive.
+  </briefing>
   <briefing>
     The Confederates go first, and win if they hold both the wood and the cut after four hours. On the day
     Davis drove Cutler back and was then trapped in the cut, the Iron Brigade threw Archer out of the wood and
@@ -26,7 +31,7 @@
     times, the starting distance and the terms of victory are the scenario writer’s judgement.
   </briefing>
 
-  <side name="Union">
+  <side rules="adf snb3" name="Union">
     <corps name="I Corps">
       <division name="Wadsworth">
         <brigade name="Cutler">
@@ -89,7 +94,7 @@
     </corps>
   </side>
 
-  <side name="Confederate">
+  <side rules="adf snb3" name="Confederate">
     <corps name="Hill">
       <division name="Heth">
         <brigade name="Archer">
@@ -118,5 +123,42 @@
       </brigade>
       <unit id="218" name="A. P. Hill" arm="leader" rating="1" arrives="12:15"/>
     </corps>
+  </side>
+
+  <side rules="cwb" name="Union">
+    <corps name="I Corps">
+      <division name="Wadsworth">
+        <unit id="101" name="Cutler's brigade" men="1566" grade="B" weapon="rifled musket"/>
+        <unit id="102" name="Meredith's brigade" men="1814" grade="A" weapon="rifled musket" arrives="10:30"/>
+        <unit id="111" name="James Wadsworth" arm="leader" rating="2"/>
+      </division>
+      <unit id="104" name="Hall's battery" arm="artillery" guns="6 3-inch" grade="C"/>
+      <unit id="112" name="Abner Doubleday" arm="leader" rating="2"/>
+    </corps>
+    <division name="Buford">
+      <unit id="103" name="Gamble's brigade" arm="cavalry" men="1596" grade="B" weapon="carbine"/>
+      <unit id="105" name="Calef's battery" arm="artillery" guns="6 3-inch" grade="C"/>
+      <unit id="113" name="John Buford" arm="leader" rating="4"/>
+    </division>
+    <unit id="114" name="John Reynolds" arm="leader" rating="3"/>
+  </side>
+
+  <side rules="cwb" name="Confederate">
+    <corps name="Hill">
+      <division name="Heth">
+        <unit id="201" name="Archer's brigade" men="1193" grade="B" weapon="rifled musket"/>
+        <unit id="202" name="Davis's brigade" men="1707" grade="C" weapon="rifled musket"/>
+        <unit id="211" name="Henry Heth" arm="leader" rating="1"/>
+      </division>
+      <brigade name="Pegram">
+        <unit id="203" name="Marye's battery" arm="artillery" guns="2 10-pdr Parrott + 2 Napoleon" grade="C"/>
+        <unit id="204" name="Brander's battery" arm="artillery" guns="2 10-pdr Parrott + 2 Napoleon" grade="C"/>
+        <unit id="205" name="Crenshaw's battery" arm="artillery" guns="2 Napoleon + 2 howitzer" grade="C"/>
+        <unit id="206" name="Zimmerman's battery" arm="artillery" guns="4 3-inch" grade="C"/>
+        <unit id="207" name="McGraw's battery" arm="artillery" guns="4 Napoleon" grade="C"/>
+      </brigade>
+      <unit id="212" name="A. P. Hill" arm="leader" rating="1"/>
+    </corps>
+    <unit id="213" name="Robert E. Lee" arm="leader" rating="4"/>
   </side>
 </adjutant-scenario>

@@ -43,3 +43,5 @@ core_sources += files(
   'snb3/view.c',
   'snb3/volley.c',
 )
+
+subdir('cwb')

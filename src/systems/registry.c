@@ -6,9 +6,10 @@
 #include "data/data-resources.h"
 #include "model/error.h"
 #include "systems/adf/adf.h"
+#include "systems/cwb/cwb.h"
 #include "systems/snb3/snb3.h"
 
-static const AdjSystem *const systems[] = {&adf_system, &snb3_system, NULL};
+static const AdjSystem *const systems[] = {&adf_system, &snb3_system, &cwb_system, NULL};
 
 const AdjSystem *const *adj_systems(void)
 {

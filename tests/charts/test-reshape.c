@@ -232,7 +232,7 @@ static void charts_of_any_shape_play_and_reopen(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1863);
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
-        g_autoptr(Table) t = table_new((*system)->id, "mcphersons-ridge", NULL);
+        g_autoptr(Table) t = table_new((*system)->id, example_for((*system)->id, 1), NULL);
         guint changes = 0;
         for (int step = 0; step < (g_test_slow() ? 3000 : 200); step++) {
             g_autoptr(GArray) patches = adj_patches_new();

@@ -116,7 +116,7 @@ static void a_bad_block_names_its_place_and_changes_nothing(void)
 static void every_chart_pastes_back_as_it_was_copied(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
-        g_autoptr(Table) t = table_new((*system)->id, "mcphersons-ridge", NULL);
+        g_autoptr(Table) t = table_new((*system)->id, example_for((*system)->id, 1), NULL);
         g_autoptr(AdjCharts) start = adj_charts_ref(t->context->charts);
         for (guint i = 0; i < start->charts->len; i++) {
             const AdjChart *chart = g_ptr_array_index(start->charts, i);

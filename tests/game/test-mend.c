@@ -240,7 +240,7 @@ static gboolean is_plain_play(const AdjRuling *ruling)
 
 static void mend_at_random(const char *rules, guint32 seed)
 {
-    g_autoptr(Table) t = table_new(rules, "brickyard", NULL);
+    g_autoptr(Table) t = table_new(rules, example_for(rules, 0), NULL);
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     for (int round = 0; round < 4; round++) {
         for (int given = 0; given < 10;) {

@@ -176,7 +176,7 @@ static void examine_procedure(Table *t, const AdjProcedure *procedure, GRand *ra
 
 static void examine_battle(const AdjSystem *system, guint32 seed, GHashTable *tallies)
 {
-    g_autoptr(Table) t = table_new(system->id, seed % 2 ? "brickyard" : "mcphersons-ridge", NULL);
+    g_autoptr(Table) t = table_new(system->id, example_for(system->id, seed + 1), NULL);
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     /* The first two battles have every optional rule, and the others half of them. */
     for (guint i = 0; i < t->context->charts->switches->len; i++) {

@@ -204,7 +204,7 @@ static void assert_sound(Table *t)
 
 static void play_at_random(const char *rules, guint32 seed)
 {
-    g_autoptr(Table) t = table_new(rules, seed % 3 ? "brickyard" : "mcphersons-ridge", NULL);
+    g_autoptr(Table) t = table_new(rules, example_for(rules, seed % 3 == 0), NULL);
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autofree char *start = snapshot(t);
     for (int i = 0; i < 250; i++) {
@@ -236,7 +236,7 @@ static void random_play_stays_sound_reopens_alike_and_undoes_to_the_start(void)
 static void a_result_with_no_distance_causes_no_loss_that_was_not_given(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
-        g_autoptr(Table) t = table_new((*system)->id, "brickyard", NULL);
+        g_autoptr(Table) t = table_new((*system)->id, example_for((*system)->id, 0), NULL);
         play(t, "fire Early Coster losses=0 morale=good roll 17");
         g_assert_cmpint(adj_tally(t->context, who(t, "Coster")).men_lost, ==, 0);
     }

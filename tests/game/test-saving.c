@@ -205,7 +205,7 @@ static void assert_sound(Table *t)
 
 static void edit_at_random(const char *rules, guint32 seed)
 {
-    g_autoptr(Table) t = table_new(rules, seed % 2 ? "brickyard" : NULL, NULL);
+    g_autoptr(Table) t = table_new(rules, seed % 2 ? example_for(rules, 0) : NULL, NULL);
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autofree char *start = snapshot(t);
     for (int i = 1; i <= 200; i++) {

@@ -96,7 +96,7 @@ static void it_takes_the_games_scale_switches_and_corrections(void)
 static void a_result_changes_neither_the_units_nor_the_open_game(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
-        g_autoptr(Table) t = table_new((*system)->id, "brickyard", NULL);
+        g_autoptr(Table) t = table_new((*system)->id, example_for((*system)->id, 0), NULL);
         g_autofree char *before = snapshot(t);
         g_autoptr(AdjWhatIf) what_if = adj_what_if_new(t->context);
         g_autoptr(AdjWhatIf) untried = adj_what_if_new(t->context);

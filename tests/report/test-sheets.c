@@ -15,7 +15,7 @@ static Printout *reference_of(const Table *table, AdjPaper paper)
 static void the_shipped_charts_fit_two_pages_with_their_credit(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
-        g_autoptr(Table) table = table_new((*system)->id, "brickyard", NULL);
+        g_autoptr(Table) table = table_new((*system)->id, example_for((*system)->id, 0), NULL);
 
         for (AdjPaper paper = ADJ_PAPER_A4; paper <= ADJ_PAPER_LETTER; paper++) {
             g_autoptr(Printout) printout = reference_of(table, paper);

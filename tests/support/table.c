@@ -7,7 +7,9 @@
 #include "engine/view.h"
 #include "engine/who.h"
 #include "engine/wording.h"
+#include "files/scenario.h"
 #include "game/recipe.h"
+#include "model/text.h"
 
 static const char *keep(Table *table, char *text)
 {
@@ -257,4 +259,17 @@ void assert_odds_are_exact(Table *table, const char *order)
         for (guint i = 0; i < left->len; i++)
             g_assert_cmpfloat_with_epsilon(g_array_index(left, AdjChance, i).chance, 0, 1e-9);
     }
+}
+
+const char *example_for(const char *rules, guint number)
+{
+    g_autoptr(GPtrArray) examples = adj_scenario_examples();
+    g_autoptr(GPtrArray) played = g_ptr_array_new();
+    for (guint i = 0; i < examples->len; i++) {
+        const AdjExample *example = g_ptr_array_index(examples, i);
+        if (g_strv_contains((const char *const *) example->rules, rules))
+            g_ptr_array_add(played, example->id);
+    }
+    g_assert_cmpuint(played->len, >, 0);
+    return adj_intern(g_ptr_array_index(played, number % played->len));
 }

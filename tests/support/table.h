@@ -58,3 +58,6 @@ void assert_odds_are_exact(Table *table, const char *order);
 
 /* A test is named for its function, which says the rule. */
 #define ADD_TEST(group, test) g_test_add_func("/" group "/" #test, test)
+
+/* For a test of every system: the id of one of the examples that it plays, taken in turn by any number. */
+const char *example_for(const char *rules, guint number);

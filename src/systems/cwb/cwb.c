@@ -1,0 +1,115 @@
+#include "systems/cwb/cwb.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/limits.h"
+
+#define ADJ_PHRASE(name, ...) const AdjPhrase cwb_say_##name = {.id = "cwb." #name, .one = __VA_ARGS__};
+#include "systems/cwb/phrases.def"
+#undef ADJ_PHRASE
+
+#define ADJ_PHRASE(name, ...) &cwb_say_##name,
+static const AdjPhrase *const phrases[] = {
+#include "systems/cwb/phrases.def"
+    NULL,
+};
+
+static const AdjField game_fields[] = {
+    {"dusk", N_("Night falls at"), .type = ADJ_TYPE_TIME},
+    {"dawn", N_("Day breaks at"), .type = ADJ_TYPE_TIME},
+};
+
+#define OF_FORMATION(field) [(field) -ADJ_FORMATION_N_FIELDS]
+static const AdjField formation_fields[] = {
+    OF_FORMATION(CWB_DIVISION_WRECK) = {"wreck", N_("Wrecked brigades that wreck it"), ADJ_TYPE_INTEGER,
+                                        ADJ_FIELD_OPTIONAL | ADJ_FIELD_ROSTER, .min = 1, .max = 99,
+                                        .holders = ADJ_WHO_DIVISION},
+    OF_FORMATION(CWB_GUN_AMMO) = {"gun_ammo", N_("Artillery ammunition"), ADJ_TYPE_INTEGER, .max = 9999,
+                                  .holders = ADJ_WHO_SIDE},
+    OF_FORMATION(CWB_SUPPLY_CUT) = {"cut_off", N_("Guns have no supply path"), ADJ_TYPE_FLAG,
+                                    ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_FORMATION},
+    /* Supply */
+
+    /* Command */
+
+};
+
+static const AdjChoice ammunition[] = {{"full", N_("Full")}, {"low", N_("Low")}, {0}};
+
+#define OWN(field) [(field) -ADJ_UNIT_N_FIELDS]
+static const AdjField unit_fields[] = {
+    OWN(CWB_WRECK) = {"wreck", N_("Wreck limit"), ADJ_TYPE_INTEGER, ADJ_FIELD_OPTIONAL | ADJ_FIELD_ROSTER,
+                      .min = 1, .max = ADJ_MAX_STRENGTH, .holders = ADJ_WHO_REGIMENT},
+    OWN(CWB_LEVELS) = {"levels", N_("Most strength at C, B, A…"), ADJ_TYPE_INTEGER,
+                       ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL | ADJ_FIELD_ROSTER, .min = 1,
+                       .max = ADJ_MAX_STRENGTH, .holders = ADJ_WHO_REGIMENT},
+    OWN(CWB_AMMO) = {"ammo", N_("Ammunition"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL | ADJ_FIELD_SUPPLY,
+                     .choices = ammunition, .holders = ADJ_WHO_REGIMENT},
+    OWN(CWB_UNDER_FIRE) = {"under_fire", N_("Last took small-arms fire on turn"), ADJ_TYPE_INTEGER,
+                           ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .max = ADJ_MAX_TURN,
+                           .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(CWB_RECOVERING) = {"recovering", N_("Recovering stragglers"), ADJ_TYPE_FLAG,
+                           ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_REGIMENT},
+    /* Fire */
+
+    /* Movement */
+
+    /* Leaders */
+
+};
+
+static const AdjKind *const other_kinds[] = {
+    /* Fieldworks */
+
+    /* Command */
+
+    NULL,
+};
+
+static const AdjProcedure *const procedures[] = {
+    /* Fire */
+
+    /* Movement */
+
+    /* Command */
+
+    NULL,
+};
+
+static void begin_phase(AdjRun *run)
+{
+    /* Fire */
+
+    /* Movement */
+
+    /* Command */
+}
+
+static void list_due(const AdjContext *context, AdjDue *due)
+{
+    /* Command */
+
+    /* Movement */
+
+    /* Fire */
+}
+
+static void supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node)
+{
+}
+
+const AdjSystem cwb_system = {
+    .id = "cwb",
+    .game = ADJ_GAME_KIND(game_fields, G_N_ELEMENTS(game_fields)),
+    .formation = ADJ_FORMATION_KIND(formation_fields, G_N_ELEMENTS(formation_fields)),
+    .unit = ADJ_UNIT_KIND(unit_fields, G_N_ELEMENTS(unit_fields), NULL),
+    .other_kinds = other_kinds,
+    .procedures = procedures,
+    .phrases = phrases,
+    .muster = cwb_muster,
+    .begin_phase = begin_phase,
+    .corrected = cwb_corrected,
+    .list_due = list_due,
+    .view = cwb_view,
+    .supply = supply,
+};

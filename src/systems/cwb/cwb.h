@@ -1,0 +1,61 @@
+/* The Civil War Brigade series: its records, sentences and orders. docs/cwb.md says how it is played. */
+#pragma once
+
+#include "engine/figures.h"
+#include "engine/leaders.h"
+#include "engine/manoeuvre.h"
+#include "engine/phrases.h"
+#include "engine/run.h"
+#include "engine/system.h"
+
+extern const AdjSystem cwb_system;
+
+enum {
+    CWB_DUSK = ADJ_GAME_N_FIELDS, /* night lasts from this time to the next */
+    CWB_DAWN,
+    CWB_GAME_N_FIELDS,
+};
+
+enum {
+    CWB_DIVISION_WRECK = ADJ_FORMATION_N_FIELDS, /* how many wrecked brigades wreck it; optional */
+    CWB_GUN_AMMO,                                /* of a side: the points in its artillery pool */
+    CWB_SUPPLY_CUT, /* of a side, or any part of it: its guns have no supply path */
+    /* Supply */
+
+    /* Command */
+
+    CWB_FORMATION_N_FIELDS,
+};
+
+enum {
+    CWB_WRECK = ADJ_UNIT_N_FIELDS, /* its printed limit; optional */
+    CWB_LEVELS,                    /* its own upper limits for the fire levels, from C up; optional */
+    CWB_AMMO,                      /* a CwbAmmo */
+    CWB_UNDER_FIRE,                /* the last turn in which it took small-arms fire */
+    CWB_RECOVERING,                /* it is marked for straggler recovery */
+    /* Fire */
+
+    /* Movement */
+
+    /* Leaders */
+
+    CWB_UNIT_N_FIELDS,
+};
+
+/* The rows of the chart `states`, in order. */
+typedef enum { CWB_BLOOD_LUST, CWB_NORMAL, CWB_SHAKEN, CWB_DISORGANIZED, CWB_ROUTED } CwbMorale;
+typedef enum { CWB_AMMO_FULL, CWB_AMMO_LOW } CwbAmmo;
+
+#define ADJ_PHRASE(name, ...) extern const AdjPhrase cwb_say_##name;
+#include "systems/cwb/phrases.def"
+#undef ADJ_PHRASE
+
+void cwb_muster(AdjSetup *setup);
+void cwb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
+void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view);
+
+/* Fire, morale and close combat */
+
+/* Movement, recovery, ammunition and fieldworks */
+
+/* Command */

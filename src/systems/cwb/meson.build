@@ -1,0 +1,18 @@
+core_sources += files(
+  'cwb.c',
+  'muster.c',
+  'unit.c',
+  'view.c',
+)
+
+# Fire, morale and close combat
+core_sources += files(
+)
+
+# Movement, recovery, ammunition and fieldworks
+core_sources += files(
+)
+
+# Command
+core_sources += files(
+)

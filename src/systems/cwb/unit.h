@@ -1,0 +1,36 @@
+/* What follows from a unit's books: its fire level, whether it is wrecked, and the time of day. */
+#pragma once
+
+#include "systems/cwb/cwb.h"
+
+CwbMorale cwb_morale_of(const AdjCharts *charts, const AdjRecord *unit);
+const AdjHeading *cwb_state_row(const AdjCharts *charts, CwbMorale morale);
+const AdjHeading *cwb_grade_of(const AdjCharts *charts, const AdjRecord *unit);
+
+/* The row of the chart `levels` for so many points in the ranks; NULL for none. `own` is the unit's
+ * CWB_LEVELS. */
+const AdjHeading *cwb_level_for(const AdjCharts *charts, AdjValue own, int in_the_ranks);
+const AdjHeading *cwb_level_of(const AdjCharts *charts, const AdjRecord *brigade);
+
+/* The casualties and stragglers that together wreck it; 0 for what is never wrecked. */
+int cwb_wreck_limit(const AdjCharts *charts, const AdjRecord *unit);
+/* An eliminated brigade counts as wrecked. */
+gboolean cwb_is_wrecked(const AdjCharts *charts, const AdjRecord *unit);
+
+typedef struct {
+    int brigades;
+    int wrecked;
+    int limit; /* at least 1 */
+} CwbDivision;
+
+CwbDivision cwb_division(const AdjContext *context, const AdjRecord *division);
+/* FALSE for NULL. */
+gboolean cwb_division_is_wrecked(const AdjContext *context, const AdjRecord *division);
+
+/* `game` is the game's record, or a draft of it. */
+gboolean cwb_is_night(const AdjRecord *game);
+/* Whether the game is in a phase of that kind: "command", "movement", "fire" or "rally". */
+gboolean cwb_phase_is(const AdjContext *context, const char *kind);
+
+/* Gives up whatever the unit had by staying where it was. */
+void cwb_leave_hex(AdjRun *run, AdjKey unit);

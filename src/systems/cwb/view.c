@@ -1,0 +1,55 @@
+/* A unit or division as the roster draws it. */
+#include <glib/gi18n-lib.h>
+
+#include "systems/cwb/unit.h"
+
+static char *strength_text(const AdjCharts *charts, const AdjRecord *unit, const AdjStand *points)
+{
+    int full = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH);
+    const AdjHeading *level = unit->who & ADJ_WHO_REGIMENT ? cwb_level_of(charts, unit) : NULL;
+    if (unit->who == ADJ_WHO_ARTILLERY)
+        return g_strdup_printf(
+            g_dngettext(GETTEXT_PACKAGE, "%d of %d gun point", "%d of %d gun points", (gulong) full),
+            points->present, full);
+    if (!level)
+        return g_strdup_printf(_("%d of %d SP"), points->present, full);
+    if (points->straggling > 0)
+        return g_strdup_printf(_("Level %s, %d of %d SP, %d straggling"), adj_translate(level->label),
+                               points->present, full, points->straggling);
+    return g_strdup_printf(_("Level %s, %d of %d SP"), adj_translate(level->label), points->present, full);
+}
+
+static void add_badges(const AdjContext *context, const AdjRecord *unit, AdjView *view)
+{
+    static const AdjTone tones[] = {ADJ_TONE_GOOD, ADJ_TONE_PLAIN, ADJ_TONE_CAUTION, ADJ_TONE_DANGER,
+                                    ADJ_TONE_DANGER};
+    CwbMorale morale = cwb_morale_of(context->charts, unit);
+    adj_view_badge_if(view, morale != CWB_NORMAL, NULL, tones[morale],
+                      adj_translate(cwb_state_row(context->charts, morale)->label));
+    adj_view_badge_if(view, cwb_is_wrecked(context->charts, unit), "wrecked", ADJ_TONE_DANGER, _("Wrecked"));
+    adj_view_badge_if(view, adj_record_choice(unit, CWB_AMMO) == CWB_AMMO_LOW, "low-ammo", ADJ_TONE_CAUTION,
+                      _("Low ammo"));
+    adj_view_badge_if(view, adj_record_flag(unit, CWB_RECOVERING), "recovering", ADJ_TONE_PLAIN,
+                      _("Recovering"));
+    if (!adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))
+        adj_view_add_row_badge(view, context, unit, ADJ_UNIT_FORMATION, ADJ_TONE_PLAIN);
+}
+
+void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
+{
+    if (record->who == ADJ_WHO_DIVISION)
+        adj_view_badge_if(view, cwb_division_is_wrecked(context, record), "wrecked", ADJ_TONE_DANGER,
+                          _("Wrecked"));
+    if (!(record->who & ADJ_WHO_TROOPS))
+        return;
+    int strength = adj_record_int(record, ADJ_UNIT_STRENGTH);
+    int stragglers = adj_record_int(record, ADJ_UNIT_STRAGGLERS);
+    int full = MAX(adj_record_int(record, ADJ_UNIT_FULL_STRENGTH), 1);
+    AdjStand points = {strength - stragglers, stragglers, full - strength};
+    g_array_append_val(view->stands, points);
+    view->strength = strength_text(context->charts, record, &points);
+    view->guns = adj_fraction_round_half_up(
+        adj_fraction((gint64) adj_list_length(adj_record_get(record, ADJ_UNIT_GUNS)) * strength, full));
+    if (!adj_record_flag(record, ADJ_UNIT_REMOVED))
+        add_badges(context, record, view);
+}
