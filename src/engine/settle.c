@@ -143,8 +143,7 @@ static void settle(AdjRun *run, AdjRecord *draft)
     else if (draft->who & ADJ_WHO_FORMATION)
         settle_formation(run, before, draft);
     else if (!is_given(run, draft, ADJ_GAME_TIME))
-        adj_record_set(draft, ADJ_GAME_TIME,
-                       adj_time(adj_sequence_time_of(run->context, adj_record_int(draft, ADJ_GAME_TURN))));
+        adj_sequence_set_turn(run->context, draft, adj_record_int(draft, ADJ_GAME_TURN));
 }
 
 static AdjValue without_ties(const AdjRun *run, const AdjRecord *record, guint field, AdjTieTest is_cut,

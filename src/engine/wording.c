@@ -235,5 +235,7 @@ char *adj_word_clock(const AdjContext *context)
     g_autofree char *phase = adj_record_flag(game, ADJ_GAME_OVER)
                                  ? g_strdup(_("Battle over"))
                                  : adj_word_phase(context, adj_record_text(game, ADJ_GAME_PHASE));
-    return g_strdup_printf(_("Turn %d · %s · %s"), adj_record_int(game, ADJ_GAME_TURN), time, phase);
+    return g_strdup_printf(adj_sequence_is_night(context) ? _("Night turn %d · %s · %s")
+                                                          : _("Turn %d · %s · %s"),
+                           adj_record_int(game, ADJ_GAME_TURN), time, phase);
 }

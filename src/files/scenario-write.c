@@ -170,7 +170,9 @@ static void write_root(const Writer *writer, const AdjRecord *game)
                     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<adjutant-scenario format=\"%d\"",
                     ADJ_SCENARIO_FORMAT);
     write_field(writer, game, ADJ_NAME);
-    write_field(writer, game, ADJ_GAME_DATE);
+    if (adj_record_has(game, ADJ_GAME_DATE))
+        write_value(writer, writer->out, &adj_game_fields[ADJ_GAME_DATE],
+                    adj_sequence_date(writer->context, adj_sequence_day_of(writer->context, 1)));
     write_time(writer, &adj_game_fields[ADJ_GAME_TIME], adj_sequence_time_of(writer->context, 1));
     write_field(writer, game, ADJ_GAME_FIRST);
     if (adj_record_has(game, ADJ_GAME_LAST_TURN)) /* its last minute, so that shorter turns fill it */

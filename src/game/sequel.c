@@ -178,20 +178,21 @@ static AdjValue next_name(const char *name)
     return adj_text(next);
 }
 
-static void move_date(AdjSetup *setup)
+/* A battle that went on past midnight is in its next day already, until the hour at which that starts. */
+static void move_date(AdjSetup *setup, const AdjContext *old)
 {
-    const char *date = adj_record_text(adj_state_game(setup->state), ADJ_GAME_DATE);
-    if (!date)
+    const AdjRecord *game = adj_state_game(setup->state);
+    AdjValue date = adj_record_get(game, ADJ_GAME_DATE);
+    AdjValue tomorrow = adj_sequence_date(old, 1);
+    if (date.type == ADJ_VALUE_NONE ||
+        (adj_sequence_day_of(old, 1) < 0 &&
+         adj_record_int(adj_state_game(old->state), ADJ_GAME_TIME) <= adj_record_int(game, ADJ_GAME_TIME)))
         return;
-    g_autofree char *noon = g_strconcat(date, "T12:00:00Z", NULL);
-    g_autoptr(GDateTime) today = g_date_time_new_from_iso8601(noon, NULL);
-    g_autoptr(GDateTime) tomorrow = today ? g_date_time_add_days(today, 1) : NULL;
-    g_autofree char *next = tomorrow ? g_date_time_format(tomorrow, "%F") : NULL;
-    if (next)
-        adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_DATE, adj_text(next));
-    else
+    if (adj_value_equal(date, tomorrow))
         adj_sentences_add(setup->notices,
-                          _("The date “%s” is not written as 1863-07-01, so it is left as it is."), date);
+                          _("The date “%s” is not written as 1863-07-01, so it is left as it is."),
+                          date.text);
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_DATE, tomorrow);
 }
 
 static gboolean begin_day(AdjRecord *game, const AdjContext *old, const AdjSequel *sequel, GError **error)
@@ -220,6 +221,6 @@ AdjSetup *adj_sequel_next_day(const AdjContext *old, const AdjSequel *sequel, GE
         return NULL;
     AdjSetup *setup = adj_carry_over(copies, old, sequel->book, error);
     if (setup)
-        move_date(setup);
+        move_date(setup, old);
     return setup;
 }

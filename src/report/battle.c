@@ -252,7 +252,7 @@ AdjDocument *adj_compose_battle(const AdjReportJob *job)
     AdjFlow *flow = adj_flow_new(job->options.paper, 1, job->title, clock);
     Report report = {job, context, flow, adj_flow_width(flow)};
 
-    adj_join(detail, adj_record_text(adj_state_game(context->state), ADJ_GAME_DATE));
+    adj_join(detail, adj_value_text(adj_sequence_date(context, adj_sequence_day_of(context, 1))));
     adj_join(detail, clock);
     adj_flow_section(flow, adj_record_name(adj_state_game(context->state)), detail->str);
     add_result(&report);

@@ -19,18 +19,26 @@ static void warn_of_what_is_due(AdjRun *run)
         adj_run_warn(run, ADJ_SAY(adj_say_carried_over, adj_int(count)));
 }
 
+static void begin_turn(AdjRun *run, AdjRecord *game)
+{
+    int turn = MIN(adj_record_int(game, ADJ_GAME_TURN) + 1, ADJ_MAX_TURN);
+    adj_sequence_set_turn(run->context, game, turn);
+    adj_run_say(run, ADJ_SAY(adj_say_new_turn, adj_int(turn), adj_record_get(game, ADJ_GAME_TIME)));
+    if (adj_record_has(game, ADJ_GAME_DATE) && adj_sequence_day_of(run->context, turn) > 0)
+        adj_run_say(run, ADJ_SAY(adj_say_new_date, adj_record_get(game, ADJ_GAME_DATE)));
+    gboolean is_night = adj_sequence_is_night_at(run->context, adj_record_int(game, ADJ_GAME_TIME));
+    if (is_night != adj_sequence_is_night(run->context))
+        adj_run_say(run, is_night ? ADJ_SAY_ONLY(adj_say_night_falls) : ADJ_SAY_ONLY(adj_say_day_breaks));
+}
+
 static void next(AdjRun *run)
 {
     AdjRecord *game = adj_run_edit(run, ADJ_GAME_KEY);
     const AdjHeading *present = adj_sequence_phase(run->context);
     const AdjHeading *phase = adj_chart_next_row(present->chart, present);
     if (!phase) {
-        int turn = MIN(adj_record_int(game, ADJ_GAME_TURN) + 1, ADJ_MAX_TURN);
-        AdjValue time = adj_time(adj_sequence_time_of(run->context, turn));
         phase = adj_chart_next_row(present->chart, NULL);
-        adj_record_set(game, ADJ_GAME_TURN, adj_int(turn));
-        adj_record_set(game, ADJ_GAME_TIME, time);
-        adj_run_say(run, ADJ_SAY(adj_say_new_turn, adj_int(turn), time));
+        begin_turn(run, game);
     }
     adj_record_set(game, ADJ_GAME_PHASE, adj_word(phase->name));
     adj_run_say(run, ADJ_SAY(adj_say_new_phase, phase->term));
