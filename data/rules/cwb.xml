@@ -73,11 +73,13 @@
   <chart id="grades" label="Morale ratings" source="stand-in"
          help="Each game prints its brigades’ wreck limits. The share here serves when the roster gives none.">
     <column id="wreck" label="Share of full strength that wrecks" type="number" min="0" max="1"/>
-    <row id="A" label="A" also="elite, crack" wreck="0.63"/>
-    <row id="B" label="B" also="veteran, vet" wreck="0.5"/>
-    <row id="C" label="C" also="trained, regular, average" wreck="0.42"/>
-    <row id="D" label="D" also="green, poor" wreck="0.37"/>
-    <row id="E" label="E" also="raw, militia" wreck="0.37"/>
+    <column id="morale" label="Starting row of the morale table" type="integer" min="1" max="15" source="sourced" cite="CWB p. 37"/>
+    <column id="stragglers" label="Column of the straggler table" type="word" choices="A B C D E" source="sourced" cite="CWB p. 36"/>
+    <row id="A" label="A" also="elite, crack" wreck="0.63" morale="2" stragglers="A"/>
+    <row id="B" label="B" also="veteran, vet" wreck="0.5" morale="4" stragglers="B"/>
+    <row id="C" label="C" also="trained, regular, average" wreck="0.42" morale="6" stragglers="C"/>
+    <row id="D" label="D" also="green, poor" wreck="0.37" morale="8" stragglers="D"/>
+    <row id="E" label="E" also="raw, militia" wreck="0.37" morale="10" stragglers="E"/>
   </chart>
 
   <chart id="wrecking" label="Wrecked divisions" role="fixed" source="stand-in"
@@ -127,6 +129,8 @@
   <chart id="situations" label="Situation words" role="words">
     <!-- Words for fire -->
     <row id="flank" label="Flank" owner="target"/>
+    <row id="rear" label="Rear" owner="target" rare="yes"/>
+    <row id="uphill" label="Firing uphill" owner="actor"/>
 
 
     <!-- Words for movement -->
@@ -141,6 +145,13 @@
     <column id="value" label="Dice" type="dice"/>
     <!-- Dice for fire -->
     <row id="fire" label="Fire" value="2d6"/>
+    <row id="rounding" label="Rounding a half" value="1d6"/>
+    <row id="leader" label="Leader loss" value="2d6"/>
+    <row id="stragglers" label="Stragglers" value="1d6"/>
+    <row id="morale" label="Morale" value="d66"/>
+    <row id="gun-loss" label="Gun loss" value="1d6"/>
+    <row id="rally" label="Rally" value="1d6"/>
+    <row id="odds" label="Close combat odds" value="1d6"/>
 
 
     <!-- Dice for movement -->
@@ -153,9 +164,10 @@
 
   <!-- Weapons -->
 
-  <chart id="small-arms-bands" label="Small-arms ranges">
-    <row id="near" label="1 hex"/>
-    <row id="far" label="2 hexes"/>
+  <chart id="small-arms-bands" label="Small-arms ranges" source="sourced" cite="CWB p. 35">
+    <column id="low" label="May fire when low on ammunition" type="flag"/>
+    <row id="near" label="1 hex" low="yes"/>
+    <row id="far" label="2 hexes" low="no"/>
   </chart>
 
   <chart id="small-arms" label="Small arms" bands="small-arms-bands" source="sourced" cite="CWB p. 35">
@@ -168,12 +180,13 @@
     <row id="repeater" label="Repeater" also="repeating rifle, repeating carbine, Spencer, Henry" near="1" far="2" plus="yes"/>
   </chart>
 
-  <chart id="gun-bands" label="Artillery ranges">
-    <row id="adjacent" label="1 hex"/>
-    <row id="short" label="2–3 hexes"/>
-    <row id="medium" label="4–6 hexes"/>
-    <row id="long" label="7–8 hexes"/>
-    <row id="extreme" label="9–10 hexes"/>
+  <chart id="gun-bands" label="Artillery ranges" source="sourced" cite="CWB p. 35">
+    <column id="troops" label="Effect on infantry and cavalry" type="number" min="0" max="1"/>
+    <row id="adjacent" label="1 hex" troops="1"/>
+    <row id="short" label="2–3 hexes" troops="1"/>
+    <row id="medium" label="4–6 hexes" troops="0.5"/>
+    <row id="long" label="7–8 hexes" troops="0.5"/>
+    <row id="extreme" label="9–10 hexes" troops="0.5"/>
   </chart>
 
   <chart id="gun-classes" label="Artillery" bands="gun-bands" source="sourced" cite="CWB p. 35">
@@ -200,6 +213,289 @@
   </chart>
 
   <!-- Fire, morale and close combat -->
+
+  <chart id="hex" label="Stacking and extended lines" role="fixed" source="sourced" cite="CWB 12.1, 12.3, 17.1">
+    <column id="value" label="Value" type="integer" min="1" max="99"/>
+    <row id="holds" label="Fire levels that a hex holds, counted in C levels" value="12"/>
+    <row id="holds-guns" label="Gun points that a hex holds" value="10"/>
+    <row id="fires" label="Fire levels that may fire from a hex, counted in C levels" value="4"/>
+    <row id="fires-guns" label="Gun points that may fire from a hex" value="5"/>
+    <row id="extends" label="Extra hexes that a line may extend into" value="2"/>
+  </chart>
+
+  <chart id="small-arms-points" label="Small-arms fire points" role="fixed" per="small-arms-bands" source="sourced" cite="CWB p. 35">
+    <column id="close" label="Close combat" type="number" min="0" max="99"/>
+    <column id="near" label="1 hex" type="number" min="0" max="99"/>
+    <column id="far" label="2 hexes" type="number" min="0" max="99"/>
+    <row id="A" label="Level A" close="8" near="4" far="2"/>
+    <row id="B" label="Level B" close="4" near="2" far="1"/>
+    <row id="C" label="Level C" close="2" near="1" far="0.5"/>
+    <row id="A-plus" label="Level A, plus weapons" close="12" near="6" far="2"/>
+    <row id="B-plus" label="Level B, plus weapons" close="6" near="3" far="1"/>
+    <row id="C-plus" label="Level C, plus weapons" close="3" near="2" far="0.5"/>
+  </chart>
+
+  <chart id="gun-points" label="Artillery fire points" per="gun-bands" source="sourced" cite="CWB p. 35"
+         help="By the gun points firing at one range, which are pooled in fives.">
+    <column id="close" label="Close combat" type="number" min="0" max="99"/>
+    <column id="adjacent" label="1 hex" type="number" min="0" max="99"/>
+    <column id="short" label="2–3 hexes" type="number" min="0" max="99"/>
+    <column id="medium" label="4–6 hexes" type="number" min="0" max="99"/>
+    <column id="long" label="7–8 hexes" type="number" min="0" max="99"/>
+    <column id="extreme" label="9–10 hexes" type="number" min="0" max="99"/>
+    <row id="r1" to="1" close="2" adjacent="1" short="1" medium="0.5" long="0" extreme="0"/>
+    <row id="r2" to="2" close="4" adjacent="2" short="1" medium="0.5" long="0.5" extreme="0"/>
+    <row id="r3" to="3" close="6" adjacent="3" short="2" medium="0.5" long="0.5" extreme="0"/>
+    <row id="r4" to="4" close="8" adjacent="4" short="2" medium="1" long="0.5" extreme="0.5"/>
+    <row id="r5" close="10" adjacent="5" short="3" medium="1" long="0.5" extreme="0.5"/>
+  </chart>
+
+  <chart id="fire" label="Fire" role="fixed" source="sourced" cite="CWB p. 35">
+    <column id="value" label="Value" type="integer" min="1" max="99"/>
+    <row id="disorganized" label="Disorganized" type="number" min="0" max="1" value="0.5"/>
+    <row id="unsupplied" label="Guns without ammunition" type="number" min="0" max="1" value="0.5"/>
+    <row id="pool" label="Gun points pooled for one reading" value="5"/>
+    <row id="ammunition" label="Gun points served by a point of ammunition" value="5"/>
+    <row id="runs-low" label="Small arms run low on a natural roll of at least" value="11"/>
+    <row id="rounds-up" label="A half rounds up on a roll of at least" value="4"/>
+    <row id="heavy" label="Least result for the heavy straggler table" type="number" min="0" max="99" value="1.5"/>
+    <row id="night" label="Visibility at night" type="distance">
+      <cell column="value" value="1" source="sourced" cite="CWB 29.0"/>
+    </row>
+    <row id="zone" label="Fire from this near puts guns in a zone of control" type="distance">
+      <cell column="value" value="1" source="stand-in" cite="A ruling"/>
+    </row>
+  </chart>
+
+  <chart id="fire-shifts" label="Fire column shifts" role="modifiers" source="sourced" cite="CWB p. 35"
+         help="Each line counts once. Terrain protects only if all the fire crosses it, and woods give no shift.">
+    <column id="value" label="Columns" type="integer"/>
+    <row id="uphill" label="Firing uphill" when="unit.uphill" value="-1"/>
+    <row id="trench" label="Target in a sunken road or trench" when="enemy.sunken-road|trench" value="-1"/>
+    <row id="night" label="Night" when="unit.night" value="-2"/>
+    <row id="low" label="A firer is low on ammunition" when="unit.low" value="-1"/>
+    <row id="exposed" label="Target flanked, in column, limbered, disorganized or routed" when="enemy.flank|rear|column|limbered|disorganized|routed" value="2"/>
+    <row id="mounted" label="Target mounted" when="enemy.mounted" value="3"/>
+    <row id="turned" label="Defending against a flank or rear attack" when="unit.defending unit.flank|rear" value="-3"/>
+  </chart>
+
+  <chart id="fire-modifiers" label="Fire roll modifiers" role="modifiers" source="sourced" cite="CWB breastwork rules, 4">
+    <column id="value" label="Die roll modifier" type="integer"/>
+    <row id="breastworks" label="Target behind breastworks" when="enemy.breastworks" value="-1"/>
+  </chart>
+
+  <chart id="fire-results" label="Fire table" source="sourced" cite="CWB p. 35"
+         help="The roll against whole fire points. A dash is no effect, m a morale check, and m-1 and m-2 easier checks. A number is that many casualties, a straggler check and a morale check.">
+    <column id="fp0" to="0" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <column id="fp1" to="1" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <column id="fp2" to="2" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <column id="fp3" to="4" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <column id="fp5" to="6" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <column id="fp7" to="8" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <column id="fp9" to="11" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <column id="fp12" to="14" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <column id="fp15" to="17" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <column id="fp18" to="20" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <column id="fp21" type="number" choices="- m m-1 m-2" min="0" max="99"/>
+    <row id="r2" to="2" fp0="-" fp1="-" fp2="-" fp3="m-1" fp5="0.5" fp7="0.5" fp9="1" fp12="1" fp15="1" fp18="1" fp21="1.5"/>
+    <row id="r3" to="3" fp0="-" fp1="-" fp2="m-2" fp3="m-1" fp5="0.5" fp7="1" fp9="1" fp12="1" fp15="1" fp18="1.5" fp21="1.5"/>
+    <row id="r4" to="4" fp0="-" fp1="-" fp2="m-2" fp3="0.5" fp5="0.5" fp7="1" fp9="1" fp12="1" fp15="1.5" fp18="1.5" fp21="1.5"/>
+    <row id="r5" to="5" fp0="-" fp1="-" fp2="m-1" fp3="0.5" fp5="1" fp7="1" fp9="1" fp12="1.5" fp15="1.5" fp18="1.5" fp21="2"/>
+    <row id="r6" to="6" fp0="-" fp1="m-2" fp2="m" fp3="0.5" fp5="1" fp7="1" fp9="1.5" fp12="1.5" fp15="1.5" fp18="2" fp21="2"/>
+    <row id="r7" to="7" fp0="m-2" fp1="m-1" fp2="0.5" fp3="1" fp5="1" fp7="1.5" fp9="1.5" fp12="1.5" fp15="2" fp18="2" fp21="2.5"/>
+    <row id="r8" to="8" fp0="m-1" fp1="m" fp2="1" fp3="1" fp5="1.5" fp7="1.5" fp9="1.5" fp12="2" fp15="2" fp18="2.5" fp21="2.5"/>
+    <row id="r9" to="9" fp0="m" fp1="0.5" fp2="1" fp3="1" fp5="1.5" fp7="1.5" fp9="2" fp12="2" fp15="2.5" fp18="2.5" fp21="3"/>
+    <row id="r10" to="10" fp0="0.5" fp1="1" fp2="1" fp3="1.5" fp5="1.5" fp7="2" fp9="2" fp12="2.5" fp15="2.5" fp18="3" fp21="3.5"/>
+    <row id="r11" to="11" fp0="0.5" fp1="1" fp2="1" fp3="1.5" fp5="2" fp7="2" fp9="2.5" fp12="2.5" fp15="3" fp18="3.5" fp21="3.5"/>
+    <row id="r12" fp0="0.5" fp1="1" fp2="1.5" fp3="2" fp5="2" fp7="2.5" fp9="2.5" fp12="3" fp15="3.5" fp18="3.5" fp21="4"/>
+  </chart>
+
+  <chart id="leader-fates" label="Leaders’ fates" role="fixed">
+    <row id="unhurt" label="Unhurt"/>
+    <row id="wounded" label="Wounded"/>
+    <row id="killed" label="Killed"/>
+  </chart>
+
+  <chart id="leader-loss" label="Leader loss" source="sourced" cite="CWB 25.4"
+         help="Each leader in a hex rolls when it takes a casualty.">
+    <column id="value" label="Fate" type="word" rows-of="leader-fates"/>
+    <row id="low" to="2" value="killed"/>
+    <row id="middle" to="10" value="unhurt"/>
+    <row id="high" value="wounded"/>
+  </chart>
+
+  <chart id="stragglers-light" label="Stragglers, for a result of 0.5 to 1" source="sourced" cite="CWB p. 36"
+         help="Strength points that straggle, by the modified roll and the morale rating.">
+    <column id="A" label="A" type="integer" min="0" max="99"/>
+    <column id="B" label="B" type="integer" min="0" max="99"/>
+    <column id="C" label="C" type="integer" min="0" max="99"/>
+    <column id="D" label="D" type="integer" min="0" max="99"/>
+    <column id="E" label="E" type="integer" min="0" max="99"/>
+    <row id="r1" to="1" A="0" B="0" C="0" D="1" E="1"/>
+    <row id="r2" to="2" A="0" B="0" C="0" D="1" E="1"/>
+    <row id="r3" to="3" A="0" B="0" C="1" D="1" E="1"/>
+    <row id="r4" to="4" A="0" B="1" C="1" D="1" E="2"/>
+    <row id="r5" to="5" A="0" B="1" C="1" D="1" E="2"/>
+    <row id="r6" to="6" A="1" B="1" C="1" D="2" E="2"/>
+    <row id="r7" to="7" A="1" B="1" C="2" D="2" E="3"/>
+    <row id="r8" A="1" B="2" C="2" D="2" E="3"/>
+  </chart>
+
+  <chart id="stragglers-heavy" label="Stragglers, for a result of 1.5 or more" source="sourced" cite="CWB p. 36"
+         help="Strength points that straggle, by the modified roll and the morale rating.">
+    <column id="A" label="A" type="integer" min="0" max="99"/>
+    <column id="B" label="B" type="integer" min="0" max="99"/>
+    <column id="C" label="C" type="integer" min="0" max="99"/>
+    <column id="D" label="D" type="integer" min="0" max="99"/>
+    <column id="E" label="E" type="integer" min="0" max="99"/>
+    <row id="r1" to="1" A="0" B="1" C="1" D="1" E="2"/>
+    <row id="r2" to="2" A="0" B="1" C="1" D="2" E="2"/>
+    <row id="r3" to="3" A="0" B="1" C="1" D="2" E="2"/>
+    <row id="r4" to="4" A="1" B="1" C="2" D="3" E="3"/>
+    <row id="r5" to="5" A="1" B="2" C="2" D="3" E="3"/>
+    <row id="r6" to="6" A="1" B="2" C="3" D="3" E="3"/>
+    <row id="r7" to="7" A="2" B="3" C="3" D="4" E="4"/>
+    <row id="r8" A="2" B="3" C="3" D="4" E="4"/>
+  </chart>
+
+  <chart id="straggler-modifiers" label="Straggler modifiers" role="modifiers" source="sourced" cite="CWB p. 36">
+    <column id="value" label="Die roll modifier" type="integer"/>
+    <row id="unsteady" label="Disorganized, mounted or flanked" when="unit.disorganized|mounted|flank|rear" value="1"/>
+    <row id="broken" label="Routed, wrecked or at night" when="unit.routed|wrecked|night" value="2"/>
+  </chart>
+
+  <chart id="morale-table" label="Morale table" role="fixed" source="sourced" cite="CWB p. 37"
+         help="The highest roll, read as tens and units, that gives each result. A dash is a result that the row lacks.">
+    <column id="blood-lust" label="Blood lust" type="integer" choices="-" min="11" max="66"/>
+    <column id="none" label="No effect" type="integer" choices="-" min="11" max="66"/>
+    <column id="shaken" label="Shaken" type="integer" choices="-" min="11" max="66"/>
+    <column id="shaken-back" label="Shaken, back 1" type="integer" choices="-" min="11" max="66"/>
+    <column id="disorganized" label="Disorganized, back 1" type="integer" choices="-" min="11" max="66"/>
+    <column id="disorganized-back" label="Disorganized, back 2" type="integer" choices="-" min="11" max="66"/>
+    <column id="rout" label="Rout" type="integer" choices="-" min="11" max="66"/>
+    <row id="r1" label="Row 1" blood-lust="16" none="54" shaken="62" shaken-back="64" disorganized="65" disorganized-back="66" rout="-"/>
+    <row id="r2" label="Row 2" blood-lust="15" none="53" shaken="62" shaken-back="64" disorganized="65" disorganized-back="66" rout="-"/>
+    <row id="r3" label="Row 3" blood-lust="14" none="53" shaken="62" shaken-back="64" disorganized="65" disorganized-back="66" rout="-"/>
+    <row id="r4" label="Row 4" blood-lust="13" none="46" shaken="55" shaken-back="62" disorganized="64" disorganized-back="65" rout="66"/>
+    <row id="r5" label="Row 5" blood-lust="12" none="45" shaken="55" shaken-back="62" disorganized="64" disorganized-back="65" rout="66"/>
+    <row id="r6" label="Row 6" blood-lust="12" none="42" shaken="53" shaken-back="61" disorganized="63" disorganized-back="65" rout="66"/>
+    <row id="r7" label="Row 7" blood-lust="11" none="33" shaken="45" shaken-back="55" disorganized="62" disorganized-back="64" rout="66"/>
+    <row id="r8" label="Row 8" blood-lust="11" none="26" shaken="44" shaken-back="55" disorganized="62" disorganized-back="64" rout="66"/>
+    <row id="r9" label="Row 9" blood-lust="11" none="25" shaken="43" shaken-back="54" disorganized="62" disorganized-back="64" rout="66"/>
+    <row id="r10" label="Row 10" blood-lust="-" none="21" shaken="36" shaken-back="52" disorganized="56" disorganized-back="63" rout="66"/>
+    <row id="r11" label="Row 11" blood-lust="-" none="14" shaken="34" shaken-back="51" disorganized="56" disorganized-back="63" rout="66"/>
+    <row id="r12" label="Row 12" blood-lust="-" none="13" shaken="33" shaken-back="46" disorganized="55" disorganized-back="63" rout="66"/>
+    <row id="r13" label="Row 13" blood-lust="-" none="-" shaken="31" shaken-back="44" disorganized="54" disorganized-back="62" rout="66"/>
+    <row id="r14" label="Row 14" blood-lust="-" none="-" shaken="24" shaken-back="42" disorganized="52" disorganized-back="61" rout="66"/>
+    <row id="r15" label="Row 15" blood-lust="-" none="-" shaken="22" shaken-back="36" disorganized="46" disorganized-back="56" rout="66"/>
+  </chart>
+
+  <chart id="morale-results" label="Morale results" role="fixed" source="sourced" cite="CWB p. 37">
+    <column id="state" label="State" type="word" rows-of="states"/>
+    <column id="back" label="Hexes of retreat" type="integer" min="0" max="20"/>
+    <column id="optional" label="The retreat may be ignored in cover or with guns" type="flag"/>
+    <column id="stragglers" label="Stragglers" type="integer" min="0" max="99"/>
+    <row id="blood-lust" label="Blood lust" state="blood-lust" back="0" optional="no" stragglers="0"/>
+    <row id="none" label="No effect" state="good" back="0" optional="no" stragglers="0"/>
+    <row id="shaken" label="Shaken" state="shaken" back="0" optional="no" stragglers="0"/>
+    <row id="shaken-back" label="Shaken, back 1" state="shaken" back="1" optional="yes" stragglers="0"/>
+    <row id="disorganized" label="Disorganized, back 1" state="disorganized" back="1" optional="yes" stragglers="0"/>
+    <row id="disorganized-back" label="Disorganized, back 2" state="disorganized" back="2" optional="no" stragglers="1"/>
+    <row id="rout" label="Rout" state="routed" back="2" optional="no" stragglers="3"/>
+  </chart>
+
+  <chart id="morale-shifts" label="Morale row shifts" role="modifiers" source="sourced" cite="CWB p. 37"
+         help="A plus moves up the table, towards row 1, and is better. Each line counts once, by the top unit of the stack.">
+    <column id="value" label="Rows up" type="integer"/>
+    <row id="trench" label="In a sunken road or trench" when="unit.sunken-road|trench" value="3"/>
+    <row id="breastworks" label="Behind breastworks" when="unit.breastworks" value="1" cite="CWB breastwork rules, 4"/>
+    <row id="guns" label="Stacked with unlimbered guns" when="unit.with-guns unit.line" value="1" cite="CWB 24.2b"/>
+    <row id="m-1" label="Fire result m-1" when="unit.m-1" value="1"/>
+    <row id="m-2" label="Fire result m-2" when="unit.m-2" value="2"/>
+    <row id="low" label="Low on ammunition" when="unit.low" value="-1"/>
+    <row id="shaken" label="Shaken" when="unit.shaken" value="-1"/>
+    <row id="disorganized" label="Disorganized" when="unit.disorganized" value="-3"/>
+    <row id="routed" label="Routed" when="unit.routed" value="-6"/>
+    <row id="night" label="Night" when="unit.night" value="-3"/>
+    <row id="wrecked" label="Wrecked brigade" when="unit.wrecked !unit.division-wrecked" value="-4"/>
+    <row id="division" label="Wrecked brigade of a wrecked division" when="unit.wrecked unit.division-wrecked" value="-6"/>
+    <row id="defending" label="Defending in close combat" when="unit.defending" value="-4"/>
+    <row id="attacking" label="Attacking in close combat" when="unit.attacking" value="-6"/>
+    <row id="exposed" label="Flanked, in column or limbered" when="unit.flank|rear|column|limbered" value="-6"/>
+  </chart>
+
+  <chart id="standing-fast" label="Retreats that may be ignored" role="modifiers" source="sourced" cite="CWB p. 37">
+    <column id="value" label="May be ignored" type="flag"/>
+    <row id="trench" label="May stand in a sunken road or trench" when="unit.sunken-road|trench" value="yes"/>
+    <row id="breastworks" label="May stand behind breastworks" when="unit.breastworks" value="yes" cite="CWB breastwork rules, 4"/>
+    <row id="guns" label="May stand by unlimbered guns" when="unit.with-guns" value="yes"/>
+  </chart>
+
+  <chart id="morale" label="Morale and rally" role="fixed" source="sourced" cite="CWB p. 37, 24.5">
+    <column id="value" label="Value" type="integer" min="0" max="99"/>
+    <row id="guns" label="Artillery checks as morale" type="word" rows-of="grades" value="C"/>
+    <row id="leader" label="Leader’s rating that gives no shift" value="1"/>
+    <row id="blood-lust" label="Blood lust lasts on a roll of up to" value="43"/>
+    <row id="rally" label="A rout ends on a modified roll of up to" value="2"/>
+    <row id="flight" label="Hexes from the enemy that a routed stack flees to" value="6"/>
+  </chart>
+
+  <chart id="gun-loss" label="Gun loss" source="sourced" cite="CWB p. 36"
+         help="Rolled when guns limber in an enemy zone of control or in close combat.">
+    <column id="value" label="Gun points lost" type="integer" min="0" max="99"/>
+    <row id="none" to="2" value="0"/>
+    <row id="one" to="4" value="1"/>
+    <row id="two" to="5" value="2"/>
+    <row id="three" value="3"/>
+  </chart>
+
+  <chart id="close-combat" label="Close combat" role="fixed" source="sourced" cite="CWB p. 33">
+    <column id="value" label="Value" type="integer" min="1" max="20"/>
+    <row id="guns" label="Odds strength of artillery" value="1"/>
+    <row id="most" label="Most odds strength in a stack" value="6"/>
+    <row id="again" label="The attacker wins a second roll on at least" value="4"/>
+    <row id="attacker" label="Hexes that a beaten attacker retreats" value="1"/>
+    <row id="defender" label="Hexes that a beaten defender retreats" value="2"/>
+    <row id="routed" label="Stragglers of a routed defender" value="3"/>
+  </chart>
+
+  <chart id="odds-strengths" label="Odds strengths" role="fixed" source="sourced" cite="CWB p. 33">
+    <column id="value" label="Odds strength" type="integer" min="1" max="20"/>
+    <row id="C" label="Level C" value="1"/>
+    <row id="B" label="Level B" value="2"/>
+    <row id="A" label="Level A" value="4"/>
+    <row id="AB" label="Level AB" value="5"/>
+    <row id="AA" label="Level AA" value="6"/>
+    <row id="AAB" label="Level AAB" value="6"/>
+    <row id="AAA" label="Level AAA" value="6"/>
+  </chart>
+
+  <chart id="odds-factors" label="Odds strength multipliers" role="modifiers" source="sourced" cite="CWB p. 33">
+    <column id="value" label="Multiplier" type="number" min="1" max="10"/>
+    <row id="trench" label="Defending a sunken road or trench" when="unit.defending unit.sunken-road|trench" value="2"/>
+  </chart>
+
+  <chart id="odds-modifiers" label="Odds table modifiers" role="modifiers" source="sourced" cite="CWB p. 33">
+    <column id="value" label="Die roll modifier" type="integer"/>
+    <row id="defender" label="Defender wrecked" when="enemy.wrecked !enemy.division-wrecked" value="1"/>
+    <row id="division" label="Defender wrecked, of a wrecked division" when="enemy.wrecked enemy.division-wrecked" value="2"/>
+    <row id="attacker" label="Attacker wrecked" when="unit.wrecked" value="-2"/>
+  </chart>
+
+  <chart id="odds-table" label="Odds table" source="sourced" cite="CWB p. 33"
+         help="The roll against the odds, rounded down. D is a win for the defender, A for the attacker, and “again” a second roll.">
+    <column id="under" label="1:2 or less" to="0" type="word" choices="D A again"/>
+    <column id="even" label="1:1" to="1" type="word" choices="D A again"/>
+    <column id="double" label="2:1" to="2" type="word" choices="D A again"/>
+    <column id="treble" label="3:1" to="3" type="word" choices="D A again"/>
+    <column id="more" label="4:1 or more" type="word" choices="D A again"/>
+    <row id="r1" to="1" under="D" even="D" double="D" treble="D" more="D"/>
+    <row id="r2" to="2" under="D" even="D" double="D" treble="D" more="again"/>
+    <row id="r3" to="3" under="D" even="D" double="D" treble="again" more="A"/>
+    <row id="r4" to="4" under="D" even="D" double="again" treble="A" more="A"/>
+    <row id="r5" to="5" under="D" even="again" double="A" treble="A" more="A"/>
+    <row id="r6" under="A" even="A" double="A" treble="A" more="A"/>
+  </chart>
 
 
   <!-- Movement, recovery, ammunition and fieldworks -->

@@ -7,6 +7,7 @@ core_sources += files(
 
 # Fire, morale and close combat
 core_sources += files(
+  'stragglers.c',
 )
 
 # Movement, recovery, ammunition and fieldworks
