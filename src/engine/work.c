@@ -199,6 +199,12 @@ int adj_work_total(AdjWork *work, const AdjFigure *figure, AdjKey subject, int w
     return adj_value_int(adj_work_figure(work, figure, subject, adj_int(worked_out)));
 }
 
+void adj_work_show(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue value)
+{
+    if (is_shown(work))
+        show_figure(work, figure, subject, value, adj_work_is_overruled(work, figure, subject));
+}
+
 const AdjHeading *adj_work_row(AdjWork *work, const AdjFigure *figure, AdjKey subject, const AdjChart *chart,
                                const AdjHeading *worked_out)
 {

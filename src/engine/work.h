@@ -47,7 +47,9 @@ gboolean adj_work_is_overruled(AdjWork *work, const AdjFigure *figure, AdjKey su
 /* Closes the lines that make a figure, and returns the value to go on with: the umpire's, if he gave one. */
 AdjValue adj_work_figure(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue worked_out);
 int adj_work_total(AdjWork *work, const AdjFigure *figure, AdjKey subject, int worked_out);
-/* The same for a figure that is a row of a chart. A NULL row is the word `out`. */
+/* Closes the lines of a figure whose overrule, if it has one, the rule has already read into `value`. */
+void adj_work_show(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue value);
+/* As adj_work_figure(), for a row of a chart. A NULL row is the word `out`. */
 const AdjHeading *adj_work_row(AdjWork *work, const AdjFigure *figure, AdjKey subject, const AdjChart *chart,
                                const AdjHeading *worked_out);
 
