@@ -7,6 +7,10 @@
 
 
   <!-- Switches for command -->
+  <switch id="lasting-distortion" label="Lasting distortion" cite="CWB 10.0-10.6, optional rule"
+          help="After a distorted order, a command takes no other until it rolls a 6, with one try a turn."/>
+  <switch id="defensive-orders" label="Defensive orders" cite="CWB pp. 26-27"
+          help="A command on orders to defend checks like one that attacks, and makes an emergency retreat if it fails."/>
 
 
   <!-- Switches for fire -->
@@ -158,6 +162,10 @@
 
 
     <!-- Dice for command -->
+    <row id="acceptance" label="Acceptance of an order" value="2d6"/>
+    <row id="delay" label="Delay" value="1d6"/>
+    <row id="initiative" label="Initiative" value="2d6"/>
+    <row id="stoppage" label="Attack stoppage" value="2d6"/>
 
 
   </chart>
@@ -502,6 +510,136 @@
 
 
   <!-- Command -->
+
+  <chart id="command-points" label="Command points" source="sourced" cite="CWB p. 32"
+         help="For each turn, by the army commander’s rating. None carry over.">
+    <column id="value" label="Points" type="integer" min="0" max="99"/>
+    <row id="poor" to="0" value="8"/>
+    <row id="fair" to="2" value="12"/>
+    <row id="good" value="16"/>
+  </chart>
+
+  <chart id="order-methods" label="Ways to send an order" role="choice" source="sourced" cite="CWB p. 32"
+         help="An order that names none goes the first way.">
+    <column id="cost" label="Command points" type="integer" min="0" max="99"/>
+    <column id="acceptance" label="Acceptance" type="integer" min="-9" max="9"/>
+    <column id="at-once" label="Delivered at once" type="flag"/>
+    <row id="written" label="Written" cost="5" acceptance="0" at-once="no"/>
+    <row id="oral" label="Oral, by an aide" cost="3" acceptance="-1" at-once="no"/>
+    <row id="in-person" label="In person" cost="3" acceptance="2" at-once="yes"/>
+  </chart>
+
+  <chart id="order-types" label="Types of order" role="choice" source="sourced" cite="CWB p. 32"
+         help="An order that names none is of the first type that will serve.">
+    <column id="cost" label="Command points" type="integer" min="0" max="99"/>
+    <column id="acceptance" label="Acceptance" type="integer" min="-9" max="9"/>
+    <column id="attack" label="May be an attack" type="flag"/>
+    <row id="simple" label="Simple" cost="1" acceptance="0" attack="no"/>
+    <row id="complex" label="Complex" cost="3" acceptance="-2" attack="yes"/>
+  </chart>
+
+  <chart id="command" label="Command" role="fixed" source="sourced" cite="CWB pp. 32-33">
+    <column id="value" label="Value" type="integer" min="0" max="99"/>
+    <row id="ride" label="Leader MP that an order travels in a turn" type="integer" min="1" max="99" value="10"/>
+    <row id="corps-radius" label="Radius from corps headquarters to division leader, in MP" value="8"/>
+    <row id="division-radius" label="Radius from division leader to brigade, in MP" value="4"/>
+    <row id="no-leader" label="Rating of an army headquarters, cavalry brigade or battery" value="2"/>
+    <row id="has-orders" label="Columns left when it has an accepted or delayed order" value="1"/>
+    <row id="loose-cannon" label="Highest initiative roll that is a loose cannon" value="2"/>
+    <row id="leader-lost" label="Original leader lost or promoted" value="1"/>
+    <row id="failed-defence" label="Least emergency retreat after a failed defence, in MP">
+      <cell column="value" value="12" source="sourced" cite="CWB pp. 26-27"/>
+    </row>
+    <row id="replacement" label="Rating of a replacement leader" type="integer" min="0" max="4">
+      <cell column="value" value="0" source="stand-in" cite="Each game prints its own on the counter"/>
+    </row>
+  </chart>
+
+  <chart id="acceptance-results" label="Results of acceptance" role="fixed" source="sourced" cite="CWB p. 32"
+         help="What must be rolled, from the next turn on, to end a delay or a lasting distortion.">
+    <column id="lowest" label="Ends on a roll from" type="integer" choices="-" min="1" max="99"/>
+    <column id="highest" label="Up to" type="integer" choices="-" min="1" max="99"/>
+    <row id="A" label="Accepted" lowest="-" highest="-"/>
+    <row id="D1" label="Delay 1" lowest="1" highest="2"/>
+    <row id="D2" label="Delay 2" lowest="1" highest="1"/>
+    <row id="Dt" label="Distorted" lowest="6" highest="6"/>
+  </chart>
+
+  <chart id="acceptance" label="Acceptance of orders" source="sourced" cite="CWB p. 32"
+         help="The roll is down the side, and the acceptance value across the top. By our ruling the first column, printed as −3, takes anything less.">
+    <column id="v1" to="-3" type="word" rows-of="acceptance-results"/>
+    <column id="v2" to="-1" type="word" rows-of="acceptance-results"/>
+    <column id="v3" to="1" type="word" rows-of="acceptance-results"/>
+    <column id="v4" to="3" type="word" rows-of="acceptance-results"/>
+    <column id="v5" to="5" type="word" rows-of="acceptance-results"/>
+    <column id="v6" to="7" type="word" rows-of="acceptance-results"/>
+    <column id="v7" type="word" rows-of="acceptance-results"/>
+    <row id="r2" to="2" v1="Dt" v2="Dt" v3="Dt" v4="Dt" v5="Dt" v6="Dt" v7="Dt"/>
+    <row id="r3" to="3" v1="Dt" v2="Dt" v3="Dt" v4="Dt" v5="D2" v6="D2" v7="D2"/>
+    <row id="r4" to="4" v1="D2" v2="D2" v3="D2" v4="D2" v5="D1" v6="A" v7="A"/>
+    <row id="r5" to="5" v1="D2" v2="D2" v3="D2" v4="D2" v5="A" v6="A" v7="A"/>
+    <row id="r6" to="6" v1="D2" v2="D2" v3="D2" v4="A" v5="D1" v6="D1" v7="A"/>
+    <row id="r7" to="7" v1="D2" v2="D1" v3="D1" v4="D1" v5="D1" v6="D1" v7="D1"/>
+    <row id="r8" to="8" v1="D1" v2="D1" v3="D1" v4="D1" v5="D2" v6="D1" v7="D1"/>
+    <row id="r9" to="9" v1="D2" v2="D2" v3="D1" v4="D1" v5="A" v6="A" v7="A"/>
+    <row id="r10" to="10" v1="Dt" v2="D2" v3="D2" v4="D2" v5="D1" v6="A" v7="D1"/>
+    <row id="r11" to="11" v1="Dt" v2="Dt" v3="D2" v4="D2" v5="D1" v6="D2" v7="D2"/>
+    <row id="r12" v1="Dt" v2="Dt" v3="Dt" v4="D2" v5="D2" v6="D2" v7="D2"/>
+  </chart>
+
+  <chart id="initiative" label="Initiative" source="sourced" cite="CWB p. 33"
+         help="By the leader’s rating, with his superiors’ anti-initiative.">
+    <column id="value" label="Roll needed" type="integer" min="0" max="99"/>
+    <row id="p0" to="0" value="12"/>
+    <row id="p1" to="2" value="11"/>
+    <row id="p3" to="3" value="10"/>
+    <row id="p4" value="9"/>
+  </chart>
+
+  <chart id="initiative-results" label="Results of initiative" role="fixed">
+    <row id="loose-cannon" label="Loose cannon"/>
+    <row id="fails" label="Fails" also="no, fail"/>
+    <row id="succeeds" label="Succeeds" also="yes, success"/>
+  </chart>
+
+  <chart id="stoppage-values" label="Stoppage value" source="sourced" cite="CWB p. 33"
+         help="The divisions in the corps are down the side. Across the top are those wrecked, and one more if its original leader is lost.">
+    <column id="w0" to="0" type="integer" choices="-" min="1" max="9"/>
+    <column id="w1" to="1" type="integer" choices="-" min="1" max="9"/>
+    <column id="w2" to="2" type="integer" choices="-" min="1" max="9"/>
+    <column id="w3" to="3" type="integer" choices="-" min="1" max="9"/>
+    <column id="w4" to="4" type="integer" choices="-" min="1" max="9"/>
+    <column id="w5" to="5" type="integer" choices="-" min="1" max="9"/>
+    <column id="w6" to="6" type="integer" choices="-" min="1" max="9"/>
+    <column id="w7" to="7" type="integer" choices="-" min="1" max="9"/>
+    <column id="w8" type="integer" choices="-" min="1" max="9"/>
+    <row id="d1" to="1" w0="1" w1="3" w2="4" w3="-" w4="-" w5="-" w6="-" w7="-" w8="-"/>
+    <row id="d2" to="2" w0="1" w1="2" w2="3" w3="4" w4="-" w5="-" w6="-" w7="-" w8="-"/>
+    <row id="d3" to="3" w0="1" w1="2" w2="2" w3="3" w4="4" w5="-" w6="-" w7="-" w8="-"/>
+    <row id="d4" to="4" w0="1" w1="2" w2="2" w3="2" w4="3" w5="4" w6="-" w7="-" w8="-"/>
+    <row id="d5" to="5" w0="1" w1="1" w2="2" w3="2" w4="2" w5="3" w6="4" w7="-" w8="-"/>
+    <row id="d6" to="6" w0="1" w1="1" w2="1" w3="2" w4="2" w5="2" w6="3" w7="4" w8="-"/>
+    <row id="d7" w0="1" w1="1" w2="1" w3="2" w4="2" w5="2" w6="2" w7="3" w8="4"/>
+  </chart>
+
+  <chart id="stoppage" label="Attack stoppage" source="sourced" cite="CWB p. 33"
+         help="The roll needed to go on. The leader’s rating is down the side, and the stoppage value across the top.">
+    <column id="v1" to="1" type="integer" min="0" max="99"/>
+    <column id="v2" to="2" type="integer" min="0" max="99"/>
+    <column id="v3" to="3" type="integer" min="0" max="99"/>
+    <column id="v4" type="integer" min="0" max="99"/>
+    <row id="poor" to="0" v1="4" v2="7" v3="10" v4="12"/>
+    <row id="fair" to="2" v1="3" v2="6" v3="9" v4="11"/>
+    <row id="good" v1="3" v2="5" v3="8" v4="10"/>
+  </chart>
+
+  <chart id="stoppage-modifiers" label="Stoppage modifiers" role="fixed" source="sourced" cite="CWB p. 33">
+    <column id="value" label="To the roll" type="integer" min="-9" max="9"/>
+    <row id="night" label="Attacking at night" value="-3"/>
+    <row id="defending" label="On orders to defend">
+      <cell column="value" value="1" source="sourced" cite="CWB pp. 26-27"/>
+    </row>
+  </chart>
 
 
 </rules>

@@ -19,6 +19,13 @@ static const AdjField game_fields[] = {
     {"dawn", N_("Day breaks at"), .type = ADJ_TYPE_TIME},
 };
 
+const AdjChoice cwb_orders_choices[] = {{"none", N_("No orders")},
+                                        {"attack", N_("Attack")},
+                                        {"defend", N_("Defend")},
+                                        {"move", N_("Move")},
+                                        {"loose-cannon", N_("Loose cannon")},
+                                        {0}};
+
 #define OF_FORMATION(field) [(field) -ADJ_FORMATION_N_FIELDS]
 static const AdjField formation_fields[] = {
     OF_FORMATION(CWB_DIVISION_WRECK) = {"wreck", N_("Wrecked brigades that wreck it"), ADJ_TYPE_INTEGER,
@@ -31,6 +38,18 @@ static const AdjField formation_fields[] = {
     /* Supply */
 
     /* Command */
+    OF_FORMATION(CWB_ORDERS) = {"orders", N_("Orders in force"), ADJ_TYPE_WORD,
+                                ADJ_FIELD_OPTIONAL | ADJ_FIELD_OF_THE_DAY, .choices = cwb_orders_choices},
+    OF_FORMATION(CWB_GOAL) = {"goal", N_("Their wording"), ADJ_TYPE_TEXT,
+                              .flags = ADJ_FIELD_OPTIONAL | ADJ_FIELD_OF_THE_DAY},
+    OF_FORMATION(CWB_LEADER_LOST) = {"leader_lost", N_("Original leader lost or promoted"), ADJ_TYPE_FLAG,
+                                     .holders = ADJ_WHO_CORPS | ADJ_WHO_DIVISION},
+    OF_FORMATION(CWB_STOPPAGE_DUE) = {"stoppage_due", N_("Stoppage check due on turn"), ADJ_TYPE_INTEGER,
+                                      ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .max = ADJ_MAX_TURN,
+                                      .holders = ADJ_WHO_CORPS | ADJ_WHO_DIVISION},
+    OF_FORMATION(CWB_TRIED_INITIATIVE) = {"tried_initiative", N_("Last tried for initiative on turn"),
+                                          ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                                          .max = ADJ_MAX_TURN, .holders = ADJ_WHO_CORPS | ADJ_WHO_DIVISION},
 
 };
 
@@ -55,6 +74,14 @@ static const AdjField unit_fields[] = {
     /* Movement */
 
     /* Leaders */
+    OWN(CWB_ANTI_INITIATIVE) = {"anti_initiative", N_("Anti-initiative"), ADJ_TYPE_INTEGER, ADJ_FIELD_ROSTER,
+                                .min = -9, .max = 0, .holders = ADJ_WHO_LEADER},
+    OWN(CWB_UNIT_ORDERS) = {"orders", N_("Orders in force"), ADJ_TYPE_WORD,
+                            ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                            .choices = cwb_orders_choices, .holders = ADJ_WHO_CAVALRY | ADJ_WHO_ARTILLERY},
+    OWN(CWB_UNIT_GOAL) = {"goal", N_("Their wording"), ADJ_TYPE_TEXT,
+                          ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                          .holders = ADJ_WHO_CAVALRY | ADJ_WHO_ARTILLERY},
 
 };
 

@@ -23,6 +23,11 @@ enum {
     /* Supply */
 
     /* Command */
+    CWB_ORDERS, /* a CwbOrders: those in force */
+    CWB_GOAL,   /* their wording */
+    CWB_LEADER_LOST,
+    CWB_STOPPAGE_DUE,     /* the turn in which it came to owe a check */
+    CWB_TRIED_INITIATIVE, /* the last turn in which its leader did */
 
     CWB_FORMATION_N_FIELDS,
 };
@@ -38,6 +43,9 @@ enum {
     /* Movement */
 
     /* Leaders */
+    CWB_ANTI_INITIATIVE,
+    CWB_UNIT_ORDERS, /* these two are a formation's, for cavalry or guns sent off on their own */
+    CWB_UNIT_GOAL,
 
     CWB_UNIT_N_FIELDS,
 };
@@ -59,3 +67,11 @@ void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
 /* Movement, recovery, ammunition and fieldworks */
 
 /* Command */
+
+typedef enum { CWB_NO_ORDERS, CWB_ATTACK, CWB_DEFEND, CWB_MOVE, CWB_RUNS_LOOSE } CwbOrders;
+
+extern const AdjChoice cwb_orders_choices[];
+
+/* Takes a leader out of play, if he is not out yet, and says who replaces him. The caller says how he fell.
+ */
+void cwb_leader_falls(AdjRun *run, AdjKey leader);

@@ -16,4 +16,6 @@ core_sources += files(
 
 # Command
 core_sources += files(
+  'initiative-roll.c',
+  'succession.c',
 )
