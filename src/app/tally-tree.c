@@ -65,7 +65,7 @@ struct _AdjTallyTree {
     GtkSingleSelection *selection;
     GtkColumnViewColumn *columns[N_COLUMNS]; /* the view's */
 
-    AdjMeasure measure;
+    AdjCounting counting;
     gboolean has_stragglers; /* the rules do */
 };
 
@@ -101,7 +101,7 @@ static void bind_count(AdjTallyTree *self, GtkListItem *item, GtkListItemFactory
 {
     g_autoptr(AdjTallyLine) line = line_of(item);
     Column column = (Column) GPOINTER_TO_INT(g_object_get_data(G_OBJECT(factory), "column"));
-    g_autofree char *text = count_text(adj_tally_count(&line->tally, self->measure), column);
+    g_autofree char *text = count_text(adj_tally_count(&line->tally, self->counting), column);
     GtkWidget *label = adj_part_label(text, "numeric");
 
     gtk_label_set_xalign(GTK_LABEL(label), 1);
@@ -115,16 +115,16 @@ static void show_measure(AdjTallyTree *self)
     gtk_column_view_set_model(self->view, NULL);
     gtk_column_view_set_model(self->view, GTK_SELECTION_MODEL(self->selection));
     gtk_column_view_column_set_visible(self->columns[STRAGGLING],
-                                       self->has_stragglers && self->measure != ADJ_IN_GUNS);
+                                       self->has_stragglers && self->counting != ADJ_IN_GUNS);
 }
 
 static void on_measure_toggled(AdjTallyTree *self, GtkToggleButton *button)
 {
     if (!gtk_toggle_button_get_active(button))
         return;
-    self->measure = ADJ_IN_MEN;
+    self->counting = ADJ_IN_MEN;
     for (GtkWidget *before = GTK_WIDGET(button); (before = gtk_widget_get_prev_sibling(before));)
-        self->measure++;
+        self->counting++;
     show_measure(self);
 }
 

@@ -29,12 +29,13 @@ static void clear_charts(gpointer data)
     g_hash_table_unref(charts->tags);
 }
 
-AdjCharts *adj_charts_new(const char *id, const char *name, const char *credit)
+AdjCharts *adj_charts_new(const char *id, const char *name, const char *credit, AdjMeasure measure)
 {
     AdjCharts *charts = g_atomic_rc_box_new0(AdjCharts);
     charts->id = adj_intern(id);
     charts->name = adj_intern(name);
     charts->credit = adj_intern(credit);
+    charts->measure = measure;
     charts->stretch = ADJ_WHOLE(1);
     charts->switches = g_array_new(FALSE, FALSE, sizeof(AdjSwitch));
     charts->charts = g_ptr_array_new_with_free_func(free_chart);
@@ -58,6 +59,7 @@ AdjChart *adj_charts_add_chart(AdjCharts *charts, const AdjChart *model)
     AdjChart *chart = g_memdup2(model, sizeof *model);
     chart->rows = g_ptr_array_new_with_free_func(free_heading);
     chart->columns = g_ptr_array_new_with_free_func(free_heading);
+    chart->measure = charts->measure;
     chart->spellings = NULL;
     g_ptr_array_add(charts->charts, chart);
     g_hash_table_insert(charts->by_id, ADJ_BORROWED(chart->id), chart);
@@ -95,7 +97,7 @@ AdjHeading *adj_chart_add_column(AdjChart *chart, const AdjHeading *model)
 
 AdjCharts *adj_charts_copy(const AdjCharts *charts)
 {
-    AdjCharts *copy = adj_charts_new(charts->id, charts->name, charts->credit);
+    AdjCharts *copy = adj_charts_new(charts->id, charts->name, charts->credit, charts->measure);
     g_array_append_vals(copy->switches, charts->switches->data, charts->switches->len);
     for (guint i = 0; i < charts->charts->len; i++) {
         const AdjChart *model = g_ptr_array_index(charts->charts, i);

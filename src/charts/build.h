@@ -5,7 +5,7 @@
 
 enum { ADJ_MAX_CHARTS = 200, ADJ_MAX_ROWS = 500, ADJ_MAX_COLUMNS = 60 };
 
-AdjCharts *adj_charts_new(const char *id, const char *name, const char *credit);
+AdjCharts *adj_charts_new(const char *id, const char *name, const char *credit, AdjMeasure measure);
 AdjCharts *adj_charts_copy(const AdjCharts *charts);
 
 /* Each copies the plain members of its model, and gives the new thing, which is empty. */

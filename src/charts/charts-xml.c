@@ -10,6 +10,8 @@ enum { FORMAT = 2 };
 
 static const char *const role_ids[] = {"table", "fixed", "modifiers", "words", "choice", NULL};
 static const char *const type_ids[] = {"integer", "number", "distance", "dice", "flag", "word", NULL};
+static const char *const measure_ids[] = {"inches", "hexes", "squares", NULL};
+static const AdjMeasure measures[] = {ADJ_INCHES, ADJ_HEXES, ADJ_SQUARES};
 static const char *const no_or_yes[] = {"no", "yes", NULL};
 static const char *const owner_ids[] = {"actor", "target", NULL};
 static const char *const heading_keys[] = {"id",      "as",      "label",  "help", "also", "needs", "to",
@@ -248,7 +250,8 @@ static gboolean read_switch(const xmlNode *node, AdjCharts *charts, GError **err
 
 AdjCharts *adj_charts_read(const xmlNode *rules, GError **error)
 {
-    static const char *const keys[] = {"format", "id", "name", "credit", NULL};
+    static const char *const keys[] = {"format", "id", "name", "credit", "measure", NULL};
+    guint measure = 0;
     int format = 0;
     if (!adj_xml_is(rules, "rules") || !adj_xml_attribute(rules, "id") || !adj_xml_attribute(rules, "name")) {
         adj_xml_fail(rules, error, _("Charts begin with a <rules> that has an id and a name."));
@@ -260,9 +263,12 @@ AdjCharts *adj_charts_read(const xmlNode *rules, GError **error)
         g_set_error_literal(error, ADJ_ERROR, ADJ_ERROR_NEWER, _("These charts need a newer Adjutant."));
         return NULL;
     }
+    if (!read_choice(rules, "measure", measure_ids, &measure, error))
+        return NULL;
 
-    g_autoptr(AdjCharts) charts = adj_charts_new(
-        adj_xml_attribute(rules, "id"), adj_xml_attribute(rules, "name"), adj_xml_attribute(rules, "credit"));
+    g_autoptr(AdjCharts) charts =
+        adj_charts_new(adj_xml_attribute(rules, "id"), adj_xml_attribute(rules, "name"),
+                       adj_xml_attribute(rules, "credit"), measures[measure]);
     gboolean sound = adj_xml_check_attributes(rules, keys, error);
     for (const xmlNode *child = NULL; sound && (child = next_element(rules, child));)
         if (adj_xml_is(child, "switch"))
@@ -374,6 +380,8 @@ void adj_charts_write(const AdjCharts *charts, GString *out)
     adj_xml_append_attribute(out, "id", charts->id);
     adj_xml_append_attribute(out, "name", charts->name);
     adj_xml_append_attribute(out, "credit", charts->credit);
+    for (guint i = 1; measure_ids[i]; i++)
+        adj_xml_append_attribute(out, "measure", measures[i] == charts->measure ? measure_ids[i] : NULL);
     g_string_append(out, ">\n");
     for (guint i = 0; i < charts->switches->len; i++) {
         const AdjSwitch *option = &g_array_index(charts->switches, AdjSwitch, i);

@@ -232,12 +232,12 @@ AdjValue adj_cell_term(const AdjCell *cell)
     return cell->id ? (AdjValue){.type = ADJ_VALUE_TERM, .text = cell->id} : ADJ_NONE;
 }
 
-const AdjHeading *adj_weapon_band(const AdjCharts *charts, const AdjHeading *weapon, AdjFraction inches)
+const AdjHeading *adj_weapon_band(const AdjCharts *charts, const AdjHeading *weapon, AdjFraction distance)
 {
     const AdjChart *bands = adj_charts_get(charts, weapon->chart->bands);
     for (const AdjHeading *band = NULL; (band = adj_chart_next_row(bands, band));) {
         AdjFraction limit = adj_cell_distance(adj_row_cell(weapon, band->name), charts);
-        if (limit.num > 0 && adj_fraction_compare(inches, limit) <= 0)
+        if (limit.num > 0 && adj_fraction_compare(distance, limit) <= 0)
             return band;
     }
     return NULL;

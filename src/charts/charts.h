@@ -5,6 +5,7 @@
  * untranslated, and everything reached from an AdjCharts belongs to it. */
 #pragma once
 
+#include "charts/measure.h"
 #include "charts/tags.h"
 #include "model/entry.h"
 
@@ -82,6 +83,7 @@ struct AdjChart {
     const char *label;
     const char *help; /* or NULL */
     AdjChartRole role;
+    AdjMeasure measure;     /* that of its rules */
     const char *bands;      /* of a chart of weapons: the chart whose rows name its columns of ranges */
     const char *per;        /* of any other chart with a column for each range band: the same */
     gboolean is_fractional; /* its bands are of a number that need not be whole */
@@ -104,6 +106,7 @@ typedef struct {
     const char *id;
     const char *name;
     const char *credit;
+    AdjMeasure measure;  /* inches, hexes or squares */
     const char *scale;   /* the row of `scales` in force */
     AdjFraction stretch; /* what the scale multiplies distances by */
     GArray *switches;    /* AdjSwitch */
@@ -153,7 +156,7 @@ const AdjCell *adj_charts_value(const AdjCharts *charts, const char *chart, cons
 int adj_cell_int(const AdjCell *cell);
 AdjFraction adj_cell_number(const AdjCell *cell);
 gboolean adj_cell_is(const AdjCell *cell, const char *word);
-/* Inches on the table, at the scale in force. */
+/* The distance on the table, at the scale in force. */
 AdjFraction adj_cell_distance(const AdjCell *cell, const AdjCharts *charts);
 /* Every value, chart by chart. Free only the array. */
 GPtrArray *adj_charts_all_cells(const AdjCharts *charts);
@@ -168,8 +171,8 @@ char *adj_cell_to_text(const AdjCell *cell);
 const AdjHeading *adj_charts_row(const AdjCharts *charts, const char *chart_ids, const char *name);
 /* The term that is worded as the cell's chart, row and column. */
 AdjValue adj_cell_term(const AdjCell *cell);
-/* The row of its chart's bands in which a weapon has that many inches; NULL beyond its range. */
-const AdjHeading *adj_weapon_band(const AdjCharts *charts, const AdjHeading *weapon, AdjFraction inches);
+/* The row of its chart's bands in which a weapon has that distance; NULL beyond its range. */
+const AdjHeading *adj_weapon_band(const AdjCharts *charts, const AdjHeading *weapon, AdjFraction distance);
 /* The row that has a weapon's ranges: the weapon itself, or the one that its cell `class` names. NULL for
  * NULL. */
 const AdjHeading *adj_weapon_ranges(const AdjCharts *charts, const AdjHeading *weapon);

@@ -22,11 +22,11 @@ static gboolean parse_choice(const AdjCellRule *rule, const char *text, AdjValue
     return FALSE;
 }
 
-static gboolean parse_number(const AdjCellRule *rule, const char *text, AdjValue *out)
+static gboolean parse_number(const AdjCellRule *rule, AdjMeasure measure, const char *text, AdjValue *out)
 {
     AdjFraction number;
     gboolean is_distance = rule->type == ADJ_CELL_DISTANCE;
-    if (!(is_distance ? adj_distance_parse(text, &number) : adj_fraction_parse(text, &number)))
+    if (!(is_distance ? adj_length_parse(text, measure, &number, NULL) : adj_fraction_parse(text, &number)))
         return FALSE;
     if (rule->is_percent && strchr(text, '%'))
         number = adj_fraction_multiply(number, ADJ_WHOLE(100));
@@ -39,7 +39,7 @@ static gboolean parse_number(const AdjCellRule *rule, const char *text, AdjValue
     return TRUE;
 }
 
-static gboolean parse_by_type(const AdjCellRule *rule, const char *text, AdjCell *cell)
+static gboolean parse_by_type(const AdjCellRule *rule, AdjMeasure measure, const char *text, AdjCell *cell)
 {
     gboolean flag = FALSE;
     switch (rule->type) {
@@ -59,15 +59,19 @@ static gboolean parse_by_type(const AdjCellRule *rule, const char *text, AdjCell
         cell->value = adj_word(text);
         return rule->rows_of && *text;
     default:
-        return parse_number(rule, text, &cell->value);
+        return parse_number(rule, measure, text, &cell->value);
     }
 }
 
-static char *describe_number(const AdjCellRule *rule)
+static char *describe_number(const AdjCellRule *rule, AdjMeasure measure)
 {
     gboolean ranged = rule->min != 0 || rule->max != 0;
     int min = ranged ? rule->min : -LARGEST_VALUE;
     int max = ranged ? rule->max : LARGEST_VALUE;
+    if (rule->type == ADJ_CELL_DISTANCE && measure == ADJ_HEXES)
+        return g_strdup_printf(_("a whole number of hexes, at most %d"), max);
+    if (rule->type == ADJ_CELL_DISTANCE && measure == ADJ_SQUARES)
+        return g_strdup_printf(_("a whole number of squares, at most %d"), max);
     if (rule->type == ADJ_CELL_DISTANCE)
         return g_strdup_printf(_("a distance of at most %d inches"), max);
     if (rule->type == ADJ_CELL_INTEGER)
@@ -75,7 +79,7 @@ static char *describe_number(const AdjCellRule *rule)
     return g_strdup_printf(_("a number from %d to %d"), min, max);
 }
 
-static char *describe_rule(const AdjCellRule *rule)
+static char *describe_rule(const AdjCellRule *rule, AdjMeasure measure)
 {
     g_autoptr(GString) wanted = g_string_new(rule->choices);
     g_string_replace(wanted, " ", ", ", 0);
@@ -85,15 +89,21 @@ static char *describe_rule(const AdjCellRule *rule)
     else if (rule->type == ADJ_CELL_FLAG)
         other = g_strdup("yes, no");
     else if (rule->type != ADJ_CELL_WORD)
-        other = describe_number(rule);
+        other = describe_number(rule, measure);
     else if (rule->rows_of)
         other = g_strdup(_("the name of a row of another chart"));
     return g_strconcat(wanted->str, wanted->len && other ? ", " : "", other, NULL);
 }
 
-static gboolean parse(const AdjCellRule *rule, const char *text, AdjCell *cell)
+static AdjMeasure measure_of(const AdjHeading *row, const AdjHeading *column)
 {
-    return parse_choice(rule, text, &cell->value) || parse_by_type(rule, text, cell);
+    return (row ? row : column)->chart->measure;
+}
+
+static gboolean parse(const AdjHeading *row, const AdjHeading *column, const char *text, AdjCell *cell)
+{
+    const AdjCellRule *rule = adj_cell_rule(row, column);
+    return parse_choice(rule, text, &cell->value) || parse_by_type(rule, measure_of(row, column), text, cell);
 }
 
 const AdjCellRule *adj_cell_rule(const AdjHeading *row, const AdjHeading *column)
@@ -107,7 +117,7 @@ const AdjCellRule *adj_cell_rule(const AdjHeading *row, const AdjHeading *column
 gboolean adj_cell_accepts(const AdjHeading *row, const AdjHeading *column, const char *text)
 {
     AdjCell cell = {0};
-    return parse(adj_cell_rule(row, column), text, &cell);
+    return parse(row, column, text, &cell);
 }
 
 static gboolean fill(AdjCell *cell, const AdjHeading *row, const AdjHeading *column, const char *text,
@@ -115,8 +125,8 @@ static gboolean fill(AdjCell *cell, const AdjHeading *row, const AdjHeading *col
 {
     g_autofree char *id = adj_cell_id(row, column);
     AdjCell filled = {adj_intern(id), .source = source, .citation = adj_intern(citation)};
-    if (!parse(adj_cell_rule(row, column), text, &filled)) {
-        g_autofree char *wanted = describe_rule(adj_cell_rule(row, column));
+    if (!parse(row, column, text, &filled)) {
+        g_autofree char *wanted = describe_rule(adj_cell_rule(row, column), measure_of(row, column));
         g_autofree char *place = adj_cell_title(row, column);
         return adj_fail(error, _("“%s” will not do for “%s”, which takes: %s."), text, place, wanted);
     }

@@ -11,9 +11,9 @@
 
 enum { INDENT = 2 };
 
-static void add_count(JsonObject *parent, const char *name, const AdjTally *tally, AdjMeasure measure)
+static void add_count(JsonObject *parent, const char *name, const AdjTally *tally, AdjCounting counting)
 {
-    AdjCount count = adj_tally_count(tally, measure);
+    AdjCount count = adj_tally_count(tally, counting);
     JsonObject *object = adj_json_add_object(parent, name);
 
     json_object_set_int_member(object, "full", count.full);
@@ -81,12 +81,12 @@ static void add_rows(AdjGrid *grid, const AdjContext *context, const AdjRecord *
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
 
     g_ptr_array_add(cells, g_strdup_printf("%*s%s", depth * INDENT, "", adj_record_name(formation)));
-    for (AdjMeasure measure = ADJ_IN_MEN; measure < ADJ_N_MEASURES; measure++) {
-        AdjCount count = adj_tally_count(&tally, measure);
+    for (AdjCounting counting = ADJ_IN_MEN; counting < ADJ_N_COUNTINGS; counting++) {
+        AdjCount count = adj_tally_count(&tally, counting);
 
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.full));
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.lost));
-        if (measure != ADJ_IN_GUNS)
+        if (counting != ADJ_IN_GUNS)
             g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.straggling));
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.left));
     }

@@ -22,6 +22,7 @@ typedef struct {
 
 /* It fills either the grid or the two arrays. */
 typedef struct {
+    AdjMeasure measure;
     AdjGrid *grid;
     JsonArray *lines;
     JsonArray *stand_ins;
@@ -81,7 +82,7 @@ static void add_line(Report *report, const Line *line)
 
 static void add_band(Report *report, const AdjLookupWeapon *weapon, const AdjLookupBand *band)
 {
-    g_autofree char *limit = adj_length_display(band->limit, ADJ_INCHES);
+    g_autofree char *limit = adj_length_display(band->limit, report->measure);
     g_autofree char *marked = adj_marked(limit, band->cell->source);
     g_autofree char *shown = g_strconcat(band == weapon->there ? "→ " : "", marked, NULL);
     g_autofree char *effect =
@@ -118,7 +119,7 @@ static void add_rate(Report *report, const AdjLookupPace *pace, const AdjLookupR
 
     for (guint i = 0; i < rate->moves->len; i++) {
         const AdjLookupMove *move = &g_array_index(rate->moves, AdjLookupMove, i);
-        g_autofree char *length = adj_length_display(move->inches, ADJ_INCHES);
+        g_autofree char *length = adj_length_display(move->length, report->measure);
         g_autofree char *marked = adj_marked(length, move->source);
 
         g_ptr_array_add(
@@ -127,7 +128,7 @@ static void add_rate(Report *report, const AdjLookupPace *pace, const AdjLookupR
     }
 
     g_autofree char *others = g_strjoinv(" · ", (GStrv) moves->pdata + 1);
-    add_line(report, &(Line){adj_translate(rate->row->label), adj_distance(open->inches), moves->pdata[0],
+    add_line(report, &(Line){adj_translate(rate->row->label), adj_distance(open->length), moves->pdata[0],
                              others, open->source, NULL, rate->cell->id});
 }
 
@@ -185,7 +186,7 @@ static void print_json(const AdjLookup *lookup)
 {
     JsonObject *object = json_object_new();
     g_autoptr(GHashTable) cited = g_hash_table_new(NULL, NULL);
-    Report report = {.cited = cited};
+    Report report = {lookup->measure, .cited = cited};
 
     json_object_set_string_member(object, "summary", lookup->summary);
     add_values(adj_json_add_object(object, "values"), lookup);
@@ -202,7 +203,7 @@ static void print_text(const AdjLookup *lookup)
 {
     g_autoptr(AdjGrid) grid = adj_grid_new("llrl");
 
-    add_findings(&(Report){.grid = grid}, lookup);
+    add_findings(&(Report){lookup->measure, .grid = grid}, lookup);
     adj_print_line("%s\n", lookup->summary);
     adj_grid_print(grid);
 }
@@ -222,6 +223,8 @@ gboolean adj_command_lookup(const AdjCall *call, GError **error)
 
     g_autofree char *words = g_utf8_make_valid(call->order ? call->order : "", -1);
     g_autoptr(AdjLookup) lookup = adj_lookup(&setup->context, words, ADJ_INCHES);
+    if (lookup->refusal)
+        return adj_fail(error, "%s", lookup->refusal);
     if (adj_lookup_is_empty(lookup))
         return adj_fail(error, _("Nothing in the charts matches “%s”."), words);
     if (call->json)

@@ -70,10 +70,9 @@ char *adj_cell_display(const AdjCharts *charts, const AdjCell *cell)
             return g_strdup(g_array_index(choices, AdjChoice, i).label);
     if (cell->value.type == ADJ_VALUE_WORD)
         return g_steal_pointer(&text);
+    if (cell->value.type == ADJ_VALUE_DISTANCE)
+        return adj_length_display(cell->value.number, charts->measure);
 
     g_autofree char *digits = adj_fraction_display(adj_cell_number(cell));
-    gboolean is_negative = *digits == '-';
-
-    return g_strconcat(is_negative ? "−" : "", is_negative ? digits + 1 : digits,
-                       cell->value.type == ADJ_VALUE_DISTANCE ? "″" : "", NULL);
+    return *digits == '-' ? g_strconcat("−", digits + 1, NULL) : g_steal_pointer(&digits);
 }

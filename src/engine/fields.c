@@ -201,8 +201,8 @@ static gboolean parse_one(const AdjContext *context, const AdjField *field, cons
         *out = adj_number(number);
         return check_range(field, text, number, error);
     case ADJ_TYPE_DISTANCE:
-        if (!adj_distance_parse(text, &number))
-            return adj_fail(error, _("“%s” is not a distance, such as 4.5, 4 1/2 or 11cm."), text);
+        if (!adj_length_parse(text, context->charts->measure, &number, error))
+            return FALSE;
         *out = adj_distance(number);
         return adj_fraction_compare(number, ADJ_WHOLE(LARGEST_UNRANGED)) <= 0 ||
                adj_fail(error, _("“%s” is farther than any table is long."), text);

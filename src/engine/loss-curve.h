@@ -5,7 +5,7 @@
 
 /* A stretch of distance, from the one before it, over which the odds do not change. */
 typedef struct {
-    AdjFraction limit; /* inches on the table; the stretch includes it */
+    AdjFraction limit; /* on the table; the stretch includes it */
     AdjValue band;     /* a term */
     double losses;     /* the mean; 0 where the rules forbid the shot */
 } AdjLossStep;

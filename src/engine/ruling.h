@@ -43,7 +43,7 @@ typedef struct {
 
 typedef struct {
     AdjValue band;     /* a term */
-    AdjFraction limit; /* inches on the table */
+    AdjFraction limit; /* on the table */
 } AdjRulerBand;
 
 /* A weapon's bands with the distance marked. */

@@ -1,5 +1,7 @@
 #include "engine/system.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
 
@@ -63,4 +65,9 @@ GPtrArray *adj_system_procedures(const AdjContext *context)
     offer(context, context->system->procedures, offered);
     offer(context, adj_engine_procedures, offered);
     return offered;
+}
+
+const char *adj_system_strength_title(const AdjSystem *system)
+{
+    return system->strength_title ? _(system->strength_title) : _("Figures");
 }

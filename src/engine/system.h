@@ -15,6 +15,9 @@ typedef struct {
 
 struct AdjSystem {
     const char *id; /* its charts are data/rules/ID.xml */
+    /* What a unit's strength counts, as an untranslated heading: "Strength points". NULL for figures on
+     * stands. */
+    const char *strength_title;
 
     AdjKind game;
     AdjKind formation;
@@ -43,6 +46,9 @@ struct AdjSystem {
      */
     const char *(*rate_formation)(const AdjHeading *rate);
 };
+
+/* "Figures", or the system's own heading; translated. */
+const char *adj_system_strength_title(const AdjSystem *system);
 
 /* Each gives NULL for what the system does not have. */
 const AdjKind *adj_system_kind(const AdjSystem *system, const char *id);

@@ -61,14 +61,14 @@ AdjTally adj_tally(const AdjContext *context, const AdjRecord *record)
     return tally;
 }
 
-AdjCount adj_tally_count(const AdjTally *tally, AdjMeasure measure)
+AdjCount adj_tally_count(const AdjTally *tally, AdjCounting counting)
 {
-    const AdjCount counts[ADJ_N_MEASURES] = {
+    const AdjCount counts[ADJ_N_COUNTINGS] = {
         [ADJ_IN_MEN] = {tally->men, tally->men_lost, .straggling = tally->men_straggling},
         [ADJ_IN_FIGURES] = {tally->figures, tally->figures_lost, .straggling = tally->figures_straggling},
         [ADJ_IN_GUNS] = {tally->guns, .lost = tally->guns_lost},
     };
-    AdjCount count = counts[measure];
+    AdjCount count = counts[counting];
     count.left = count.full - count.lost - count.straggling;
     count.percent_lost = count.full > 0 ? (int) ((100 * count.lost + count.full / 2) / count.full) : 0;
     return count;

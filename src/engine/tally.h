@@ -17,7 +17,7 @@ typedef struct {
     int guns_lost;
 } AdjTally;
 
-typedef enum { ADJ_IN_MEN, ADJ_IN_FIGURES, ADJ_IN_GUNS, ADJ_N_MEASURES } AdjMeasure;
+typedef enum { ADJ_IN_MEN, ADJ_IN_FIGURES, ADJ_IN_GUNS, ADJ_N_COUNTINGS } AdjCounting;
 
 /* The lost, the straggling and those left add up to the full strength. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 } AdjCount;
 
 AdjTally adj_tally(const AdjContext *context, const AdjRecord *record);
-AdjCount adj_tally_count(const AdjTally *tally, AdjMeasure measure);
+AdjCount adj_tally_count(const AdjTally *tally, AdjCounting counting);
 /* The formations and troops directly under a record, whose tallies add up to its own. Free only the array. */
 GPtrArray *adj_tally_parts(const AdjState *state, const AdjRecord *record);
 /* Whether it has troops, and none of them is still fighting. */

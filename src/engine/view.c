@@ -10,6 +10,56 @@ static void clear_badge(gpointer data)
     g_free(((AdjBadge *) data)->label);
 }
 
+static void clear_level(gpointer data)
+{
+    g_free(((AdjTrackLevel *) data)->label);
+}
+
+void adj_view_add_level(AdjView *view, const char *label, int least)
+{
+    AdjTrackLevel level = {g_strdup(label), least};
+    g_array_append_val(view->track.levels, level);
+}
+
+const AdjTrackLevel *adj_track_level(const AdjTrack *track, int strength)
+{
+    for (guint i = 0; i < track->levels->len; i++)
+        if (strength >= g_array_index(track->levels, AdjTrackLevel, i).least)
+            return &g_array_index(track->levels, AdjTrackLevel, i);
+    return NULL;
+}
+
+int adj_track_left(const AdjTrack *track)
+{
+    return track->boxes - track->lost - track->straggling;
+}
+
+char *adj_track_describe(const AdjTrack *track)
+{
+    const AdjTrackLevel *level = adj_track_level(track, adj_track_left(track));
+    int to_wreck = track->wrecked_at - track->lost - track->straggling;
+    GString *text = g_string_new(NULL);
+
+    g_string_printf(text, _("Loss track: %d of %d left, %d lost, %d straggling."), adj_track_left(track),
+                    track->boxes, track->lost, track->straggling);
+    if (level) {
+        g_string_append_c(text, ' ');
+        g_string_append_printf(text, _("Fire level %s, down to a strength of %d."), level->label,
+                               level->least);
+    }
+    if (track->wrecked_at == 0)
+        return g_string_free(text, FALSE);
+    g_string_append_c(text, ' ');
+    if (to_wreck > 0)
+        g_string_append_printf(text,
+                               g_dngettext(GETTEXT_PACKAGE, "%d more loss wrecks it.",
+                                           "%d more losses wreck it.", (gulong) to_wreck),
+                               to_wreck);
+    else
+        g_string_append_printf(text, _("It has reached its wreck limit of %d."), track->wrecked_at);
+    return g_string_free(text, FALSE);
+}
+
 void adj_view_add_badge(AdjView *view, const char *status, AdjTone tone, char *label)
 {
     guint at = view->badges->len;
@@ -56,6 +106,8 @@ AdjView *adj_view_new(const AdjContext *context, const AdjRecord *record)
     view->gauges = g_array_new(FALSE, FALSE, sizeof(AdjGauge));
     view->badges = g_array_new(FALSE, FALSE, sizeof(AdjBadge));
     g_array_set_clear_func(view->badges, clear_badge);
+    view->track.levels = g_array_new(FALSE, FALSE, sizeof(AdjTrackLevel));
+    g_array_set_clear_func(view->track.levels, clear_level);
 
     gboolean is_unit = (record->who & ADJ_WHO_UNIT) != 0;
     gboolean is_removed = is_unit && adj_record_flag(record, ADJ_UNIT_REMOVED);
@@ -69,6 +121,7 @@ AdjView *adj_view_new(const AdjContext *context, const AdjRecord *record)
 
 void adj_view_free(AdjView *view)
 {
+    g_array_unref(view->track.levels);
     g_array_unref(view->stands);
     g_array_unref(view->badges);
     g_array_unref(view->gauges);

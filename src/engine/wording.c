@@ -107,11 +107,8 @@ char *adj_word_value(const AdjContext *context, AdjValue value)
     switch (value.type) {
     case ADJ_VALUE_NUMBER:
         return word_number(value.number);
-    case ADJ_VALUE_DISTANCE: {
-        g_autofree char *inches = word_number(value.number);
-        gboolean is_one = value.number.num == 1 && value.number.den == 1;
-        return g_strdup_printf(is_one ? _("%s inch") : _("%s inches"), inches);
-    }
+    case ADJ_VALUE_DISTANCE:
+        return adj_length_in_words(value.number, context->charts->measure);
     case ADJ_VALUE_FLAG:
         return g_strdup(value.number.num ? _("Yes") : _("No"));
     case ADJ_VALUE_TIME:
@@ -183,8 +180,9 @@ char *adj_word_line_value(const AdjContext *context, const AdjLine *line)
     if (line->value.type != ADJ_VALUE_NUMBER && !is_distance)
         return adj_word_value(context, line->value);
     const char *sign = line->kind == ADJ_LINE_MODIFIER && line->value.number.num >= 0 ? "+" : "";
-    g_autofree char *number = word_number(line->value.number);
-    return g_strconcat(line->kind == ADJ_LINE_FACTOR ? "×" : sign, number, is_distance ? "″" : "", NULL);
+    g_autofree char *number = is_distance ? adj_length_display(line->value.number, context->charts->measure)
+                                          : word_number(line->value.number);
+    return g_strconcat(line->kind == ADJ_LINE_FACTOR ? "×" : sign, number, NULL);
 }
 
 char *adj_word_line_source(const AdjContext *context, const AdjLine *line)

@@ -2,38 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static const AdjFraction centimetre = {50, 127};
-
-AdjFraction adj_measure_inches(AdjFraction number, AdjMeasure measure)
-{
-    return measure == ADJ_CENTIMETRES ? adj_fraction_multiply(number, centimetre) : number;
-}
-
-char *adj_length_number(AdjFraction inches, AdjMeasure measure)
-{
-    if (measure == ADJ_INCHES)
-        return adj_fraction_display(inches);
-
-    /* Rounded down, so that a limit that is shown and typed again is still within its band. */
-    AdjFraction tenths = adj_fraction_multiply(adj_fraction_divide(inches, centimetre), ADJ_WHOLE(10));
-    return adj_fraction_display(adj_fraction(adj_fraction_floor(tenths), 10));
-}
-
-char *adj_length_display(AdjFraction inches, AdjMeasure measure)
-{
-    g_autofree char *number = adj_length_number(inches, measure);
-    return g_strdup_printf(measure == ADJ_INCHES ? _("%s″") : _("%s cm"), number);
-}
-
-char *adj_length_to_text(AdjFraction inches)
-{
-    if (inches.den % centimetre.den != 0)
-        return adj_fraction_to_text(inches);
-
-    g_autofree char *number = adj_fraction_to_text(adj_fraction_divide(inches, centimetre));
-    return g_strconcat(number, "cm", NULL);
-}
-
 char *adj_marked(const char *text, AdjSource source)
 {
     return g_strconcat(text, source == ADJ_STAND_IN ? ADJ_STAND_IN_MARK : "", NULL);

@@ -7,6 +7,7 @@
 void adj_lookup_free(AdjLookup *lookup)
 {
     g_free(lookup->summary);
+    g_free(lookup->refusal);
     g_ptr_array_unref(lookup->weapons);
     g_ptr_array_unref(lookup->paces);
     g_ptr_array_unref(lookup->topics);
@@ -73,7 +74,7 @@ static AdjLookup *search(const AdjContext *context, const char *text, AdjMeasure
     AdjLookup *lookup = g_new0(AdjLookup, 1);
 
     lookup->charts = adj_charts_ref(context->charts);
-    lookup->measure = measure;
+    lookup->measure = adj_measure_choose(context->charts->measure, measure);
     lookup->weapons = g_ptr_array_new_with_free_func(adj_lookup_weapon_free);
     lookup->paces = g_ptr_array_new_with_free_func(adj_lookup_pace_free);
     lookup->topics = g_ptr_array_new_with_free_func(adj_lookup_topic_free);

@@ -6,15 +6,13 @@
 
 #include "engine/system.h"
 
-typedef enum { ADJ_INCHES, ADJ_CENTIMETRES } AdjMeasure;
-
 /* What marks a stand-in. */
 #define ADJ_STAND_IN_MARK "°"
 
 typedef struct {
     const AdjHeading *row; /* of the chart of bands */
     const AdjCell *cell;   /* its limit */
-    AdjFraction limit;     /* inches on the table */
+    AdjFraction limit;     /* on the table */
     AdjBandEffect effect;
 } AdjLookupBand;
 
@@ -35,7 +33,7 @@ typedef struct {
 } AdjLookupRate;
 
 typedef struct {
-    AdjFraction inches;
+    AdjFraction length;
     AdjSource source; /* a stand-in if it rests on any */
 } AdjLookupMove;
 
@@ -71,6 +69,7 @@ typedef struct {
     AdjCharts *charts;
     AdjMeasure measure;
     char *summary;
+    char *refusal;     /* why the distance typed is left out; or NULL */
     AdjValue distance; /* to be marked on the ruler; or ADJ_NONE */
     /* The distance is also a gun's name, as 3″ is, so the answer does not rest on it. */
     gboolean distance_is_a_name;
@@ -82,7 +81,8 @@ typedef struct {
     GPtrArray *topics;           /* AdjLookupTopic */
 } AdjLookup;
 
-/* With no words it gives the weapons, movement and the sequence of play. A bare number is in `measure`. */
+/* With no words it gives the weapons, movement and the sequence of play. A bare number is in `measure`,
+ * unless the rules are played on a grid. */
 AdjLookup *adj_lookup(const AdjContext *context, const char *text, AdjMeasure measure);
 void adj_lookup_free(AdjLookup *lookup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjLookup, adj_lookup_free)
@@ -91,17 +91,9 @@ gboolean adj_lookup_is_empty(const AdjLookup *lookup);
 /* Whether it answers what one weapon does at one distance. */
 gboolean adj_lookup_is_a_shot(const AdjLookup *lookup);
 
-/* The caller frees each of these. "4.5″" or "11.4 cm". */
-char *adj_length_display(AdjFraction inches, AdjMeasure measure);
-/* The same with no unit. */
-char *adj_length_number(AdjFraction inches, AdjMeasure measure);
-/* Exactly, as it would be typed in an order: "4.5", or "30cm" for what is no plain number of inches. */
-char *adj_length_to_text(AdjFraction inches);
-/* "Long · 2 dice°" or "Out of range", for a lookup with a distance. */
+/* The caller frees each of these. "Long · 2 dice°" or "Out of range", for a lookup with a distance. */
 char *adj_lookup_reading(const AdjLookupWeapon *weapon);
 /* The text, marked if it is a stand-in. */
 char *adj_marked(const char *text, AdjSource source);
 /* Of an array of AdjCell: a stand-in if any is, and otherwise the user's if any is. */
 AdjSource adj_cells_source(const GPtrArray *cells);
-/* So many of the measure, in inches. */
-AdjFraction adj_measure_inches(AdjFraction number, AdjMeasure measure);

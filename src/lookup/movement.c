@@ -74,13 +74,13 @@ static void add_move(AdjLookupPace *pace, AdjLookupRate *rate, const AdjCharts *
 {
     const AdjChart *ground = adj_charts_get(charts, "ground");
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
-    AdjLookupMove move = {.inches = adj_cell_distance(rate->cell, charts)};
+    AdjLookupMove move = {.length = adj_cell_distance(rate->cell, charts)};
 
     g_ptr_array_add(cells, ADJ_BORROWED(rate->cell));
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(ground, row));) {
         if (!adj_condition_holds(&row->condition, tags, NULL))
             continue;
-        move.inches = adj_fraction_multiply(move.inches, adj_cell_number(adj_row_cell(row, "value")));
+        move.length = adj_fraction_multiply(move.length, adj_cell_number(adj_row_cell(row, "value")));
         g_ptr_array_add(cells, ADJ_BORROWED(adj_row_cell(row, "value")));
     }
     move.source = adj_cells_source(cells);

@@ -53,6 +53,7 @@ static void term_free(gpointer data)
     AdjSearchTerm *term = data;
 
     g_free(term->text);
+    g_free(term->typed);
     g_clear_pointer(&term->meanings, g_ptr_array_unref);
     g_free(term);
 }
@@ -77,7 +78,8 @@ static gboolean starts_a_number(const char *at)
 
 static AdjSearchTerm *read_number(const char **cursor)
 {
-    const char *after_number = *cursor;
+    const char *start = *cursor;
+    const char *after_number = start;
     AdjFraction number;
     AdjFraction inches;
 
@@ -87,7 +89,7 @@ static AdjSearchTerm *read_number(const char **cursor)
     AdjSearchTerm *term = g_new0(AdjSearchTerm, 1);
     term->is_number = TRUE;
     term->has_unit = *cursor != after_number;
-    term->inches = inches;
+    term->typed = g_strndup(start, (gsize) (*cursor - start));
     term->text = adj_fraction_to_text(inches);
     return term;
 }

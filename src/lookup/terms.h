@@ -5,10 +5,10 @@
 #include "model/fraction.h"
 
 typedef struct {
-    char *text;         /* folded; a number's is exact, "4.5" */
-    gboolean is_number; /* if so, the next two hold */
-    gboolean has_unit;  /* of length */
-    AdjFraction inches;
+    char *text;          /* folded; a number's is exact, "4.5" */
+    gboolean is_number;  /* if so, the next two hold */
+    gboolean has_unit;   /* of length */
+    char *typed;         /* of a number: as it was written, with any unit */
     GPtrArray *meanings; /* of a typed word: the beginnings of the words that it may stand for */
 } AdjSearchTerm;
 

@@ -162,10 +162,16 @@ static void take_distance(AdjLookup *lookup, GPtrArray *terms)
         return;
 
     const AdjSearchTerm *term = terms->pdata[index];
-    lookup->distance =
-        adj_distance(term->has_unit ? term->inches : adj_measure_inches(term->inches, lookup->measure));
+    g_autoptr(GError) error = NULL;
+    AdjFraction length;
+
     lookup->distance_is_a_name =
         terms->len == 1 && term->has_unit && name_a_weapon(lookup->weapons, terms, NO_TERM);
+    if (adj_length_parse(term->typed, lookup->measure, &length, &error))
+        lookup->distance =
+            adj_distance(term->has_unit ? length : adj_measure_length(length, lookup->measure));
+    else if (!lookup->distance_is_a_name)
+        lookup->refusal = g_strdup(error->message);
     if (!lookup->distance_is_a_name)
         g_ptr_array_remove_index(terms, index);
 }

@@ -219,7 +219,8 @@ gboolean adj_distance_scan(const char **cursor, AdjFraction *inches)
         const char *name;
         AdjFraction inches;
     } units[] = {
-        {"inches", {1, 1}}, {"inch", {1, 1}}, {"in", {1, 1}}, {"cm", {50, 127}}, {"mm", {5, 127}},
+        {"inches", {1, 1}}, {"inch", {1, 1}}, {"in", {1, 1}},      {"cm", {50, 127}},  {"mm", {5, 127}},
+        {"hexes", {1, 1}},  {"hex", {1, 1}},  {"squares", {1, 1}}, {"square", {1, 1}},
     };
 
     if (!scan_unsigned(cursor, inches))

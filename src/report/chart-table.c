@@ -85,7 +85,7 @@ static char *cell_text(const AdjCharts *charts, const AdjCell *cell)
 
     AdjCellPlace place = adj_cell_place(charts, cell->id);
     g_autofree char *value = cell->value.type == ADJ_VALUE_DISTANCE
-                                 ? adj_length_display(adj_cell_distance(cell, charts), ADJ_INCHES)
+                                 ? adj_length_display(adj_cell_distance(cell, charts), charts->measure)
                                  : adj_cell_display(charts, cell);
     gboolean is_percent = place.rule->is_percent && cell->value.type == ADJ_VALUE_NUMBER;
     return g_strconcat(sign_of(&place, cell), g_str_equal(value, "-") ? "–" : value, is_percent ? "%" : "",

@@ -39,10 +39,10 @@ static int points(Table *t, const char *side)
     return adj_tally_points(t->context->state, who(t, side));
 }
 
-static void assert_count(Table *t, const char *name, AdjMeasure measure, const char *expected)
+static void assert_count(Table *t, const char *name, AdjCounting counting, const char *expected)
 {
     AdjTally tally = adj_tally(t->context, who(t, name));
-    AdjCount count = adj_tally_count(&tally, measure);
+    AdjCount count = adj_tally_count(&tally, counting);
     g_autofree char *text = g_strdup_printf("%d - %d - %d = %d", (int) count.full, (int) count.lost,
                                             (int) count.straggling, (int) count.left);
     g_assert_cmpstr(text, ==, expected);

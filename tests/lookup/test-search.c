@@ -178,7 +178,7 @@ static void assert_moves_as_ordered(Table *table, const char *words, const char 
         g_assert_true(adj_distance_parse(figure_text(table, "allowance"), &allowance));
         g_assert_true(g_ptr_array_find_with_equal_func(pace->grounds, grounds[i][0], g_str_equal, &column));
         g_assert_cmpint(
-            adj_fraction_compare(g_array_index(rate->moves, AdjLookupMove, column).inches, allowance), ==, 0);
+            adj_fraction_compare(g_array_index(rate->moves, AdjLookupMove, column).length, allowance), ==, 0);
     }
 }
 

@@ -66,12 +66,15 @@ static void on_moved(AdjChartEditor *self)
 /* The charts hold distances for the first scale, which is not what the tape shows at another. */
 static char *word_scale(const AdjCharts *charts, const GArray *places)
 {
+    static const char *const plain[] = {[ADJ_INCHES] = N_("Distances are in inches."),
+                                        [ADJ_HEXES] = N_("Distances are in whole hexes."),
+                                        [ADJ_SQUARES] = N_("Distances are in whole squares.")};
     g_autofree char *stretch = adj_fraction_display(charts->stretch);
 
     for (guint i = 0; i < places->len; i++)
         if (adj_chart_place_rule(g_array_index(places, AdjChartPlace, i))->type == ADJ_CELL_DISTANCE)
             return charts->stretch.num == charts->stretch.den
-                       ? g_strdup(_("Distances are in inches."))
+                       ? g_strdup(_(plain[charts->measure]))
                        : g_strdup_printf(
                              _("Distances are in inches, which the scale in play multiplies by %s."),
                              stretch);

@@ -64,7 +64,7 @@ static void add_rate(GtkGrid *grid, int line, const AdjLookupRate *rate, AdjMeas
     gtk_grid_attach(grid, adj_part_short_label(adj_translate(rate->row->label), NULL), 0, line, 1, 1);
     for (guint i = 0; i < rate->moves->len; i++) {
         const AdjLookupMove *move = &g_array_index(rate->moves, AdjLookupMove, i);
-        g_autofree char *length = adj_length_number(move->inches, measure);
+        g_autofree char *length = adj_length_number(move->length, measure);
         g_autofree char *marked = adj_marked(length, move->source);
 
         gtk_grid_attach(grid, figure_new(marked, i == 0 ? "heading" : NULL), (int) i + 1, line, 1, 1);
@@ -77,9 +77,7 @@ static GtkWidget *table_new(const AdjLookupPace *pace, AdjMeasure measure)
 
     gtk_widget_add_css_class(GTK_WIDGET(grid), "card");
     gtk_widget_add_css_class(GTK_WIDGET(grid), "rates");
-    gtk_grid_attach(grid,
-                    adj_part_short_label(measure == ADJ_INCHES ? _("Inches") : _("Centimetres"), "dim-label"),
-                    0, 0, 1, 1);
+    gtk_grid_attach(grid, adj_part_short_label(adj_measure_title(measure), "dim-label"), 0, 0, 1, 1);
     for (guint i = 0; i < pace->grounds->len; i++) {
         GtkWidget *heading = adj_part_paragraph(pace->grounds->pdata[i], "dim-label");
 

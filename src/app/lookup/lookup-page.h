@@ -2,7 +2,7 @@
  * shown. A part reaches the others through two actions:
  *
  *   lookup.show-chart  a chart's id or a value's id
- *   lookup.what-if     a weapon's row name, and perhaps a space and a distance in inches: "carbine 5.5"
+ *   lookup.what-if     a weapon's row name, and perhaps a space and a distance: "carbine 5.5"
  *
  * The page emits "leave" on Escape, or the action lookup.leave. */
 #pragma once

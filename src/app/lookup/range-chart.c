@@ -29,7 +29,7 @@ typedef struct {
     double row_height;
     double left;
     double right;
-    double reach; /* the inches at the ruler's far end */
+    double reach; /* the distance at the ruler's far end */
 } Sheet;
 
 static int row_height(GtkWidget *widget)
@@ -80,10 +80,10 @@ static void fit_text(PangoLayout *layout, const char *text, double room)
     pango_layout_set_width(layout, (int) room * PANGO_SCALE);
 }
 
-static double place_of(const Sheet *sheet, AdjFraction inches)
+static double place_of(const Sheet *sheet, AdjFraction length)
 {
     return sheet->left +
-           (sheet->right - sheet->left) * sqrt(MIN(adj_fraction_to_double(inches) / sheet->reach, 1));
+           (sheet->right - sheet->left) * sqrt(MIN(adj_fraction_to_double(length) / sheet->reach, 1));
 }
 
 static gboolean has_distance(const AdjLookup *lookup)
@@ -159,12 +159,14 @@ static void draw_ticks(const Sheet *sheet, double taken, double taken_to)
     double free_from = 0;
 
     for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
-        AdjFraction inches = adj_measure_inches(ADJ_WHOLE(steps[i]), sheet->lookup->measure);
-        g_autofree char *text = adj_length_display(inches, sheet->lookup->measure);
-        double x = place_of(sheet, inches);
+        AdjFraction length = adj_measure_length(ADJ_WHOLE(steps[i]), sheet->lookup->measure);
+        g_autofree char *text = (i > 0 && adj_measure_is_grid(sheet->lookup->measure)
+                                     ? adj_length_number
+                                     : adj_length_display)(length, sheet->lookup->measure);
+        double x = place_of(sheet, length);
         double from = x - text_width(sheet->plain, text);
 
-        if (adj_fraction_to_double(inches) > sheet->reach || from < free_from ||
+        if (adj_fraction_to_double(length) > sheet->reach || from < free_from ||
             (x > taken && from < taken_to))
             continue;
         write_text(sheet, sheet->plain, faded(sheet->ink, 0.6), from - PADDING, 0);

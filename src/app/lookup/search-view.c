@@ -14,10 +14,12 @@ struct _AdjSearchView {
     AdwBin parent_instance;
 
     GtkEditable *entry;
+    GtkWidget *measures;
     GtkToggleButton *inches;
     GtkToggleButton *centimetres;
     GtkScrolledWindow *scroller;
     GtkWidget *nothing;
+    GtkLabel *refusal;
     GtkWidget *answer;
     GtkLabel *summary;
     GtkLabel *sources;
@@ -98,6 +100,11 @@ static void refresh(AdjSearchView *self)
     self->lookup = adj_lookup(adj_reference_get_context(self->reference), gtk_editable_get_text(self->entry),
                               gtk_toggle_button_get_active(self->centimetres) ? ADJ_CENTIMETRES : ADJ_INCHES);
 
+    gboolean has_tape = !adj_measure_is_grid(self->lookup->measure);
+
+    gtk_widget_set_visible(self->measures, has_tape);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "search.measure", has_tape);
+    adj_part_say(self->refusal, self->lookup->refusal);
     gtk_widget_set_visible(self->nothing, adj_lookup_is_empty(self->lookup));
     gtk_widget_set_visible(GTK_WIDGET(self->scroller), !adj_lookup_is_empty(self->lookup));
     gtk_widget_set_visible(self->ranges, self->lookup->weapons->len > 0);
@@ -227,6 +234,8 @@ static void adj_search_view_class_init(AdjSearchViewClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("lookup/search-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, entry);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, inches);
+    gtk_widget_class_bind_template_child(widget_class, AdjSearchView, measures);
+    gtk_widget_class_bind_template_child(widget_class, AdjSearchView, refusal);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, centimetres);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, scroller);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, nothing);

@@ -57,7 +57,7 @@ static void on_typed(AdjFieldEditor *self)
 
     if (self->measure == ADJ_CENTIMETRES && adj_fraction_parse(text, &number)) {
         g_free(text);
-        text = adj_length_to_text(adj_measure_inches(number, self->measure));
+        text = adj_length_to_text(adj_measure_length(number, self->measure));
     }
 
     /* A named value ends at a space, but a slot of text takes the rest of the line as it stands. */
@@ -209,7 +209,7 @@ static void refresh_entry(AdjFieldEditor *self)
 
 void adj_field_editor_set_measure(AdjFieldEditor *self, AdjMeasure measure)
 {
-    int characters = measure == ADJ_INCHES ? NUMBER_CHARACTERS : METRIC_CHARACTERS;
+    int characters = measure == ADJ_CENTIMETRES ? METRIC_CHARACTERS : NUMBER_CHARACTERS;
 
     self->measure = measure;
     g_object_set(self->entry, "width-chars", characters, "max-width-chars", characters, NULL);

@@ -138,7 +138,9 @@ void adj_order_form_show(AdjOrderForm *self, AdjPending *pending)
     const AdjRuler *ruler = adj_pending_get_ruling(pending)->ruler;
 
     if (self->distance != NULL)
-        adj_field_editor_set_measure(self->distance, self->measure);
+        adj_field_editor_set_measure(
+            self->distance,
+            adj_measure_choose(adj_pending_get_context(pending)->charts->measure, self->measure));
     for (guint i = 0; i < self->slot_editors->len; i++)
         adj_field_editor_refresh(g_ptr_array_index(self->slot_editors, i));
     adj_ruler_view_show(self->ruler, adj_pending_get_context(pending), ruler);

@@ -18,6 +18,7 @@ struct _AdjRulerView {
 
     GArray *bands;
     AdjValue distance;
+    AdjMeasure preferred;
     AdjMeasure measure;
 };
 
@@ -96,6 +97,18 @@ static void draw_words(AdjRulerView *self, cairo_t *cr, guint index, gboolean ma
     pango_cairo_show_layout(cr, layout);
 }
 
+/* On a grid, a piece for each hex or square while they can be told apart. */
+static void draw_track(AdjRulerView *self, cairo_t *cr, guint index, double y)
+{
+    int span = (int) (adj_fraction_to_double(band_at(self, index)->limit) - band_start(self, index));
+    int pieces = adj_measure_is_grid(self->measure) && span * MARK < band_width(self) ? MAX(span, 1) : 1;
+    double width = band_width(self) / pieces;
+
+    for (int i = 0; i < pieces; i++)
+        cairo_rectangle(cr, index * band_width(self) + i * width, y, width - GAP, TRACK);
+    cairo_fill(cr);
+}
+
 static double mark_position(AdjRulerView *self)
 {
     guint index = marked_band(self);
@@ -107,6 +120,8 @@ static double mark_position(AdjRulerView *self)
     double span = adj_fraction_to_double(band_at(self, index)->limit) - start;
     double into = adj_fraction_to_double(adj_value_number(self->distance)) - start;
 
+    if (adj_measure_is_grid(self->measure))
+        into -= 0.5;
     return MAX(MARK, (index + (span > 0 ? into / span : 1)) * band_width(self) - GAP);
 }
 
@@ -127,8 +142,7 @@ static void adj_ruler_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         accent = ink;
     for (guint i = 0; i < self->bands->len; i++) {
         use_colour(cr, i == marked ? &accent : &ink, i == marked ? 0.5 : 0.2);
-        cairo_rectangle(cr, i * band_width(self), height - MARK - TRACK / 2.0, band_width(self) - GAP, TRACK);
-        cairo_fill(cr);
+        draw_track(self, cr, i, height - MARK - TRACK / 2.0);
         use_colour(cr, i == marked ? &accent : &ink, 1);
         draw_words(self, cr, i, i == marked);
     }
@@ -157,10 +171,13 @@ void adj_ruler_view_measure_at(AdjRulerView *self, double along)
     guint index = MIN((guint) place, self->bands->len - 1);
     AdjFraction limit = band_at(self, index)->limit;
     double start = band_start(self, index);
-    double inches = start + (place - index) * (adj_fraction_to_double(limit) - start);
+    double length = start + (place - index) * (adj_fraction_to_double(limit) - start);
+    /* On a grid each hex or square has an equal share of its band. */
+    gboolean is_grid = adj_measure_is_grid(self->measure);
+    int fineness = is_grid ? 1 : STEPS_AN_INCH;
     /* Rounding must not carry the distance out of the band that was clicked. */
-    gint64 steps = MAX((gint64) (inches * STEPS_AN_INCH + 0.5), (gint64) (start * STEPS_AN_INCH) + 1);
-    AdjFraction distance = adj_fraction(steps, STEPS_AN_INCH);
+    gint64 steps = MAX((gint64) (length * fineness + (is_grid ? 1 : 0.5)), (gint64) (start * fineness) + 1);
+    AdjFraction distance = adj_fraction(steps, fineness);
     g_autofree char *text =
         adj_fraction_to_text(adj_fraction_compare(distance, limit) > 0 ? limit : distance);
 
@@ -179,7 +196,7 @@ static void on_drag(GtkGestureDrag *drag, double x, double y, gpointer data)
 
 void adj_ruler_view_set_measure(AdjRulerView *self, AdjMeasure measure)
 {
-    self->measure = measure;
+    self->preferred = measure;
 }
 
 void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const AdjRuler *ruler)
@@ -189,12 +206,16 @@ void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const Ad
     if (ruler == NULL)
         return;
 
+    self->measure = adj_measure_choose(context->charts->measure, self->preferred);
+
     g_autofree char *weapon = adj_word_value(context, ruler->weapon);
     g_autofree char *tip = g_strdup_printf(_("Ranges for %s. Click to set the distance."), weapon);
 
     for (guint i = 0; i < ruler->bands->len; i++) {
         const AdjRulerBand *given = &g_array_index(ruler->bands, AdjRulerBand, i);
-        Band band = {adj_word_value(context, given->band), adj_length_display(given->limit, self->measure),
+        Band band = {adj_word_value(context, given->band),
+                     (adj_measure_is_grid(self->measure) ? adj_length_number
+                                                         : adj_length_display)(given->limit, self->measure),
                      given->limit};
 
         g_array_append_val(self->bands, band);

@@ -187,6 +187,8 @@ static const char *lone_column(const AdjCellPlace *place)
 static void show_note(AdjCellEditor *self, const AdjContext *context, const AdjCell *cell,
                       const AdjLine *line)
 {
+    static const char *const units[] = {
+        [ADJ_INCHES] = N_("inches"), [ADJ_HEXES] = N_("hexes"), [ADJ_SQUARES] = N_("squares")};
     AdjCellPlace place = adj_cell_place(context->charts, cell->id);
     AdjFraction stretch = context->charts->stretch;
     g_autofree char *difference = line ? word_difference(context, cell, line) : NULL;
@@ -194,16 +196,16 @@ static void show_note(AdjCellEditor *self, const AdjContext *context, const AdjC
     gboolean is_distance = place.rule->type == ADJ_CELL_DISTANCE;
 
     if (is_distance && stretch.num != stretch.den) {
-        g_autofree char *inches =
+        g_autofree char *scaled =
             adj_word_value(context, adj_distance(adj_cell_distance(cell, context->charts)));
         g_autofree char *sentence = g_strdup_printf(
-            _("The chart’s value is before scaling: at the scale in force it comes to %s."), inches);
+            _("The chart’s value is before scaling: at the scale in force it comes to %s."), scaled);
 
         add_sentence(text, sentence);
     }
     add_sentence(text, adj_translate(place.chart->help));
     adj_part_say(self->note, text->str);
-    adj_part_say(self->unit, is_distance ? _("inches") : lone_column(&place));
+    adj_part_say(self->unit, is_distance ? _(units[context->charts->measure]) : lone_column(&place));
 }
 
 void adj_cell_editor_show(AdjCellEditor *self, AdjReference *reference, const char *id, const AdjLine *line)

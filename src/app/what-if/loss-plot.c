@@ -25,7 +25,7 @@ typedef struct {
     PangoLayout *layout;
     double line; /* the height of one of text */
     double left, right, top, bottom;
-    double reach; /* inches at the right */
+    double reach; /* the distance at the right */
     double rung;  /* losses between grid lines */
     int n_rungs;
 } Canvas;
@@ -66,10 +66,10 @@ static void draw_text(const Canvas *canvas, const char *text, double x, double y
     cairo_new_path(canvas->cr);
 }
 
-static double x_of(const Canvas *canvas, AdjFraction inches)
+static double x_of(const Canvas *canvas, AdjFraction length)
 {
     return canvas->left +
-           (canvas->right - canvas->left) * MIN(adj_fraction_to_double(inches) / canvas->reach, 1);
+           (canvas->right - canvas->left) * MIN(adj_fraction_to_double(length) / canvas->reach, 1);
 }
 
 static double y_of(const Canvas *canvas, double losses)
@@ -89,6 +89,11 @@ static double round_rung(double wanted)
 
 static void draw_axes(const Canvas *canvas)
 {
+    static const char *const titles[] = {[ADJ_INCHES] = N_("Distance in inches"),
+                                         [ADJ_CENTIMETRES] = N_("Distance in centimetres"),
+                                         [ADJ_HEXES] = N_("Distance in hexes"),
+                                         [ADJ_SQUARES] = N_("Distance in squares")};
+
     for (int i = 0; i <= canvas->n_rungs; i++) {
         g_autofree char *label = g_strdup_printf("%g", i * canvas->rung);
         double y = y_of(canvas, i * canvas->rung);
@@ -113,9 +118,8 @@ static void draw_axes(const Canvas *canvas)
         free_up_to = x - half - GAP;
     }
     draw_text(canvas, _("Expected losses"), 0, canvas->line / 2, 0);
-    draw_text(canvas,
-              canvas->plot->measure == ADJ_INCHES ? _("Distance in inches") : _("Distance in centimetres"),
-              (canvas->left + canvas->right) / 2, canvas->bottom + 1.7 * canvas->line, 0.5);
+    draw_text(canvas, _(titles[canvas->plot->measure]), (canvas->left + canvas->right) / 2,
+              canvas->bottom + 1.7 * canvas->line, 0.5);
 }
 
 static void draw_steps(const Canvas *canvas)
@@ -225,7 +229,7 @@ static char *describe(const AdjLossPlot *self, const AdjContext *context)
 gboolean adj_loss_plot_show(AdjLossPlot *self, const AdjContext *context, const AdjRuling *ruling,
                             AdjMeasure measure)
 {
-    self->measure = measure;
+    self->measure = adj_measure_choose(context->charts->measure, measure);
     g_array_unref(self->steps);
     self->steps = adj_loss_curve(context, ruling);
     self->distance = ruling->ruler ? ruling->ruler->distance : ADJ_NONE;

@@ -1,0 +1,28 @@
+/* What distances are measured in, and how they are read and shown.
+ *
+ * A game with a tape keeps inches, which may be shown as centimetres. A game on a grid keeps whole hexes or
+ * squares. The caller frees each string. */
+#pragma once
+
+#include "model/fraction.h"
+
+typedef enum { ADJ_INCHES, ADJ_CENTIMETRES, ADJ_HEXES, ADJ_SQUARES } AdjMeasure;
+
+gboolean adj_measure_is_grid(AdjMeasure measure);
+/* The measure to show for rules in `of_rules`: only inches give way to what the umpire prefers. */
+AdjMeasure adj_measure_choose(AdjMeasure of_rules, AdjMeasure preferred);
+/* So many of the measure, as the game keeps them. */
+AdjFraction adj_measure_length(AdjFraction number, AdjMeasure measure);
+/* "Hexes", translated. */
+const char *adj_measure_title(AdjMeasure measure);
+
+/* Reads a distance for rules in `measure`. The error says why it will not do. */
+gboolean adj_length_parse(const char *text, AdjMeasure measure, AdjFraction *length, GError **error);
+/* For a sentence: "4.5 inches", "1 hex". */
+char *adj_length_in_words(AdjFraction length, AdjMeasure measure);
+/* For a table: "4.5″", "11.4 cm", "2 hexes". */
+char *adj_length_display(AdjFraction length, AdjMeasure measure);
+/* The same with no unit. */
+char *adj_length_number(AdjFraction length, AdjMeasure measure);
+/* Exactly, as it would be typed in an order: "4.5", or "30cm" for what is no plain number of inches. */
+char *adj_length_to_text(AdjFraction length);
