@@ -43,6 +43,7 @@ core_sources += files(
   'supply.c',
   'system.c',
   'tally.c',
+  'track.c',
   'view.c',
   'who.c',
   'wording.c',

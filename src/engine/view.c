@@ -21,45 +21,6 @@ void adj_view_add_level(AdjView *view, const char *label, int least)
     g_array_append_val(view->track.levels, level);
 }
 
-const AdjTrackLevel *adj_track_level(const AdjTrack *track, int strength)
-{
-    for (guint i = 0; i < track->levels->len; i++)
-        if (strength >= g_array_index(track->levels, AdjTrackLevel, i).least)
-            return &g_array_index(track->levels, AdjTrackLevel, i);
-    return NULL;
-}
-
-int adj_track_left(const AdjTrack *track)
-{
-    return track->boxes - track->lost - track->straggling;
-}
-
-char *adj_track_describe(const AdjTrack *track)
-{
-    const AdjTrackLevel *level = adj_track_level(track, adj_track_left(track));
-    int to_wreck = track->wrecked_at - track->lost - track->straggling;
-    GString *text = g_string_new(NULL);
-
-    g_string_printf(text, _("Loss track: %d of %d left, %d lost, %d straggling."), adj_track_left(track),
-                    track->boxes, track->lost, track->straggling);
-    if (level) {
-        g_string_append_c(text, ' ');
-        g_string_append_printf(text, _("Fire level %s, down to a strength of %d."), level->label,
-                               level->least);
-    }
-    if (track->wrecked_at == 0)
-        return g_string_free(text, FALSE);
-    g_string_append_c(text, ' ');
-    if (to_wreck > 0)
-        g_string_append_printf(text,
-                               g_dngettext(GETTEXT_PACKAGE, "%d more loss wrecks it.",
-                                           "%d more losses wreck it.", (gulong) to_wreck),
-                               to_wreck);
-    else
-        g_string_append_printf(text, _("It has reached its wreck limit of %d."), track->wrecked_at);
-    return g_string_free(text, FALSE);
-}
-
 void adj_view_add_badge(AdjView *view, const char *status, AdjTone tone, char *label)
 {
     guint at = view->badges->len;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/context.h"
+#include "engine/track.h"
 
 typedef enum { ADJ_TONE_PLAIN, ADJ_TONE_GOOD, ADJ_TONE_CAUTION, ADJ_TONE_DANGER } AdjTone;
 
@@ -26,22 +27,6 @@ typedef struct {
     AdjFraction full;
 } AdjGauge;
 
-/* A stretch of a loss track at which a unit fights alike. */
-typedef struct {
-    char *label; /* translated: "AB" */
-    int least;   /* the least strength that has it */
-} AdjTrackLevel;
-
-/* A box for each point of full strength, marked off from the strong end: first the lost, then the straggling.
- * A unit whose rules keep no such track has no boxes. */
-typedef struct {
-    int boxes;
-    int lost;
-    int straggling;
-    int wrecked_at; /* the marks that wreck it; 0 if none do */
-    GArray *levels; /* AdjTrackLevel, strongest first */
-} AdjTrack;
-
 typedef struct {
     AdjTrack track;
     GArray *stands; /* AdjStand */
@@ -57,13 +42,6 @@ typedef struct {
 AdjView *adj_view_new(const AdjContext *context, const AdjRecord *record);
 void adj_view_free(AdjView *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjView, adj_view_free)
-
-/* The level of a track at a strength, or NULL. */
-const AdjTrackLevel *adj_track_level(const AdjTrack *track, int strength);
-/* The unmarked boxes. */
-int adj_track_left(const AdjTrack *track);
-/* The whole track in words. The caller frees it. */
-char *adj_track_describe(const AdjTrack *track);
 
 /* For rule systems. It copies the label. */
 void adj_view_add_level(AdjView *view, const char *label, int least);
