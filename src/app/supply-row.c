@@ -82,14 +82,14 @@ static void show_ammunition(AdjSupplyRow *self, const AdjSupplyNode *node)
     gtk_widget_set_visible(GTK_WIDGET(self->gauge), node->has_ammunition);
     gtk_level_bar_set_value(self->gauge, adj_fraction_to_double(node->ammunition));
     adj_part_style(GTK_WIDGET(self->gauge), "short", node->ammunition.num < node->ammunition.den);
-    adj_part_say(self->amount, amount);
+    adj_part_say(self->amount, node->amount ? node->amount : amount);
 }
 
 static const char *icon_for(const AdjRecord *record)
 {
     if (record->who == ADJ_WHO_TRAIN)
         return "adjutant-supply-symbolic";
-    if (record->who == ADJ_WHO_ARTILLERY)
+    if (record->who & (ADJ_WHO_ARTILLERY | ADJ_WHO_SIDE))
         return "adjutant-gun-symbolic";
     return record->who & ADJ_WHO_FORMATION ? "adjutant-table-symbolic" : "avatar-default-symbolic";
 }
@@ -101,7 +101,7 @@ void adj_supply_row_refresh(AdjSupplyRow *self, const AdjState *state)
     g_return_if_fail(record);
 
     GtkWidget *widget = GTK_WIDGET(self);
-    const char *name = adj_record_name(record);
+    const char *name = node->title ? node->title : adj_record_name(record);
 
     gtk_widget_set_margin_start(gtk_widget_get_first_child(widget), self->line->depth * INDENT);
     gtk_image_set_from_icon_name(self->icon, icon_for(record));

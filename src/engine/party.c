@@ -8,10 +8,12 @@
 #include "engine/work-private.h"
 #include "model/limits.h"
 
+typedef enum { PRESENT, TO_COME_TOO, REMOVED_TOO } Reach;
+
 typedef struct {
     AdjRun *run;
     AdjObjection objection;
-    gboolean takes_those_to_come;
+    Reach reach;
     GArray *members;
     GHashTable *taken;
     GArray *names;
@@ -20,7 +22,7 @@ typedef struct {
 static AdjMessage object_to(const Gathering *gathering, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    if (!gathering->takes_those_to_come && adj_unit_is_to_come(gathering->run->state, unit))
+    if (gathering->reach != TO_COME_TOO && adj_unit_is_to_come(gathering->run->state, unit))
         return ADJ_SAY(adj_say_not_arrived, adj_key(unit->key), adj_record_get(unit, ADJ_UNIT_ARRIVES));
     return gathering->objection ? gathering->objection(gathering->run, member) : ADJ_NO_MESSAGE;
 }
@@ -51,7 +53,7 @@ static gboolean take_formation(Gathering *gathering, const AdjRecord *formation,
     g_autoptr(GPtrArray) fitting = g_ptr_array_new();
     for (guint i = 0; i < all->len; i++) {
         const AdjRecord *unit = adj_records_get(all, i);
-        if (adj_record_flag(unit, ADJ_UNIT_REMOVED))
+        if (gathering->reach != REMOVED_TOO && adj_record_flag(unit, ADJ_UNIT_REMOVED))
             continue;
         adj_records_add(left, unit);
         if (!object_to(gathering, &(AdjMember){unit, distance}).phrase)
@@ -83,7 +85,7 @@ static gboolean take_named(Gathering *gathering, const AdjSlot *slot, const AdjN
         adj_run_reject(run, _("%s has no unit left that could take this part."), adj_record_name(record));
         return FALSE;
     }
-    if (adj_record_flag(record, ADJ_UNIT_REMOVED)) {
+    if (gathering->reach != REMOVED_TOO && adj_record_flag(record, ADJ_UNIT_REMOVED)) {
         adj_run_reject(run, _("%s has been removed from play."), adj_record_name(record));
         return FALSE;
     }
@@ -92,14 +94,14 @@ static gboolean take_named(Gathering *gathering, const AdjSlot *slot, const AdjN
     return TRUE;
 }
 
-static const AdjParty *gather(AdjRun *run, guint index, AdjObjection objection, gboolean takes_those_to_come)
+static const AdjParty *gather(AdjRun *run, guint index, AdjObjection objection, Reach reach)
 {
     const AdjSlot *slot = &run->order->procedure->slots[index];
     const GArray *named = run->order->slots[index].named;
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(AdjMember));
     g_autoptr(GArray) names = g_array_new(FALSE, FALSE, sizeof(AdjValue));
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-    Gathering gathering = {run, objection, takes_those_to_come, members, taken, names};
+    Gathering gathering = {run, objection, reach, members, taken, names};
     g_return_val_if_fail(named->len > 0 && !run->parties[index], NULL);
     for (guint i = 0; i < named->len; i++)
         if (!take_named(&gathering, slot, &g_array_index(named, AdjNamed, i)))
@@ -116,12 +118,17 @@ static const AdjParty *gather(AdjRun *run, guint index, AdjObjection objection, 
 
 const AdjParty *adj_run_party(AdjRun *run, guint slot, AdjObjection objection)
 {
-    return gather(run, slot, objection, FALSE);
+    return gather(run, slot, objection, PRESENT);
 }
 
 const AdjParty *adj_run_party_to_come(AdjRun *run, guint slot, AdjObjection objection)
 {
-    return gather(run, slot, objection, TRUE);
+    return gather(run, slot, objection, TO_COME_TOO);
+}
+
+const AdjParty *adj_run_party_removed(AdjRun *run, guint slot, AdjObjection objection)
+{
+    return gather(run, slot, objection, REMOVED_TOO);
 }
 
 const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValue names)

@@ -79,6 +79,8 @@ typedef AdjMessage (*AdjObjection)(const AdjRun *run, const AdjMember *member);
 const AdjParty *adj_run_party(AdjRun *run, guint slot, AdjObjection objection);
 /* The same, with units that have yet to arrive. */
 const AdjParty *adj_run_party_to_come(AdjRun *run, guint slot, AdjObjection objection);
+/* Or with units that have been removed. */
+const AdjParty *adj_run_party_removed(AdjRun *run, guint slot, AdjObjection objection);
 /* Puts other units, a list of keys, in the place of a slot's party, as when a whole column follows one of its
  * regiments. The old party is freed. */
 const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValue names);

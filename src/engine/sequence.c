@@ -40,17 +40,21 @@ typedef struct {
     int dawn;
 } Clock;
 
-static int minutes_at(const AdjContext *context, const char *hour)
+/* The chart serves until mustering has given the game its own. */
+static int time_of_twilight(const AdjContext *context, const char *id)
 {
-    AdjFraction hours = adj_cell_number(adj_charts_value(context->charts, "clock", hour));
-    return adj_fraction_round_half_up(adj_fraction_multiply(hours, ADJ_WHOLE(MINUTES_AN_HOUR)));
+    const AdjRecord *game = adj_state_game(context->state);
+    guint field = 0;
+    if (adj_kind_find_field(game->kind, id, &field) && adj_record_has(game, field))
+        return adj_record_int(game, field);
+    return adj_cell_int(adj_charts_value(context->charts, "daylight", id)) * MINUTES_AN_HOUR;
 }
 
 static Clock clock_of(const AdjContext *context)
 {
     return (Clock){MAX(adj_cell_int(adj_charts_value(context->charts, "clock", "turn")), 1),
                    MAX(adj_cell_int(adj_charts_value(context->charts, "clock", "night-turn")), 1),
-                   minutes_at(context, "dusk"), minutes_at(context, "dawn")};
+                   time_of_twilight(context, "dusk"), time_of_twilight(context, "dawn")};
 }
 
 /* A moment is in minutes from the midnight at which the game's present day began. */
@@ -157,4 +161,10 @@ int adj_sequence_turn_length(const AdjContext *context)
 {
     const Clock clock = clock_of(context);
     return length_from(&clock, now(context));
+}
+
+gboolean adj_sequence_is_on_the_hour(const AdjContext *context)
+{
+    const Clock clock = clock_of(context);
+    return now(context) % MINUTES_AN_HOUR < length_from(&clock, now(context));
 }

@@ -1,5 +1,6 @@
 /* The sequence of play, which the chart `phases` lays out, and the length of turns, which `clock` gives.
- * A system with a night has the rows `dusk` and `dawn` there, in hours, and `night-turn`. */
+ * A system with a night has the row `night-turn` there, and the game's fields `dusk` and `dawn`, whose usual
+ * hours are in `daylight`. */
 #pragma once
 
 #include "engine/context.h"
@@ -27,3 +28,5 @@ gboolean adj_sequence_is_night(const AdjContext *context);
 gboolean adj_sequence_is_night_at(const AdjContext *context, int minutes);
 /* Of the present turn, in minutes. */
 int adj_sequence_turn_length(const AdjContext *context);
+/* Whether the present turn is the first to start in its hour. */
+gboolean adj_sequence_is_on_the_hour(const AdjContext *context);

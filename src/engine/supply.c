@@ -30,6 +30,8 @@ void adj_supply_node_free(AdjSupplyNode *node)
 {
     g_ptr_array_unref(node->remedies);
     g_ptr_array_unref(node->children);
+    g_free(node->title);
+    g_free(node->amount);
     g_free(node->state);
     g_free(node->advice);
     g_free(node);

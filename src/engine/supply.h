@@ -16,11 +16,13 @@ typedef struct AdjSupplyNode AdjSupplyNode;
  * ammunition or stragglers: a brigade, a regiment or a battery. */
 struct AdjSupplyNode {
     AdjKey key;
+    char *title; /* translated, for a stock that the record holds: "Artillery pool"; NULL for its own name */
     AdjTone tone;
     char *state;  /* translated: "Half fire", "Cut off", "3 stragglers"; NULL when all is well */
     char *advice; /* translated: what can be done, or why nothing can; or NULL */
     gboolean has_ammunition;
     AdjFraction ammunition; /* from 0 to 1 */
+    char *amount;           /* translated, where it is counted: "4 of 5"; or NULL */
     gboolean is_cut_off;    /* the line from the node above is cut */
     GPtrArray *remedies;    /* AdjRemedy */
     GPtrArray *children;    /* AdjSupplyNode */

@@ -8,6 +8,15 @@ static AdjFieldFlags cleared_by(const AdjNight *night)
            (night->restore_losses ? ADJ_FIELD_DAMAGE : 0);
 }
 
+static AdjValue refilled(const AdjRecord *record, const AdjField *field)
+{
+    g_autofree char *full = g_strconcat("full_", field->id, NULL);
+    guint index = 0;
+    if (adj_kind_find_field(record->kind, full, &index))
+        return adj_record_get(record, index);
+    return field->type == ADJ_TYPE_NUMBER ? adj_int(field->max) : ADJ_NONE;
+}
+
 static void rest_unit(const AdjNight *night, const AdjCharts *charts, AdjRecord *unit)
 {
     const AdjHeading *good_order = adj_chart_next_row(adj_charts_get(charts, "states"), NULL);
@@ -27,9 +36,9 @@ gboolean adj_night_pass(const AdjNight *night, const AdjCharts *charts, AdjRecor
         const AdjField *field = adj_kind_field(record->kind, index);
         if (record->who == ADJ_WHO_OTHER && (field->flags & ADJ_FIELD_OF_THE_DAY))
             return FALSE;
-        gboolean is_filled = (field->flags & ADJ_FIELD_SUPPLY) && field->type == ADJ_TYPE_NUMBER;
         if ((field->flags & cleared_by(night)) && adj_field_applies(record, index))
-            adj_record_set(record, index, is_filled ? adj_int(field->max) : ADJ_NONE);
+            adj_record_set(record, index,
+                           field->flags & ADJ_FIELD_SUPPLY ? refilled(record, field) : ADJ_NONE);
     }
     if (record->who & ADJ_WHO_UNIT)
         rest_unit(night, charts, record);

@@ -46,8 +46,8 @@ typedef enum {
 
     /* What the night between two days of battle clears. A field with none of these is carried over. */
     ADJ_FIELD_OF_THE_DAY = 1 << 3, /* always; and a record of a system's own kind that has one is dropped */
-    ADJ_FIELD_SUPPLY = 1 << 4,     /* when ammunition refills; an ADJ_TYPE_NUMBER goes to its `max` instead */
-    ADJ_FIELD_DAMAGE = 1 << 5,     /* when losses are made good */
+    ADJ_FIELD_SUPPLY = 1 << 4, /* when ammunition refills; but ID goes to any full_ID, a number to its max */
+    ADJ_FIELD_DAMAGE = 1 << 5, /* when losses are made good */
 
     ADJ_FIELD_ROSTER = 1 << 6, /* says what a unit is, not what has befallen it */
     ADJ_FIELD_PROSE = 1 << 7,  /* text in paragraphs, which a line of text parts with ¶ */
