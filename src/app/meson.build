@@ -38,6 +38,7 @@ app_sources = files(
   'tally-tree.c',
   'tally-view.c',
   'tally-window.c',
+  'track-view.c',
   'unit-card.c',
   'who-window.c',
   'widgets.c',

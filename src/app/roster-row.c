@@ -89,6 +89,17 @@ static void show_formation(AdjRosterRow *self, const AdjRecord *record, gboolean
     adj_part_say(self->detail, folded || record->who == ADJ_WHO_SIDE ? count : level);
 }
 
+static void show_unit(AdjRosterRow *self, const AdjView *view)
+{
+    int left = adj_track_left(&view->track);
+    const AdjTrackLevel *level = adj_track_level(&view->track, left);
+    /* Translators: a fire level and a strength, as in "AB · 14". */
+    g_autofree char *standing =
+        level ? g_strdup_printf(C_("level, strength", "%s · %d"), level->label, left) : NULL;
+
+    adj_part_say(self->detail, view->stands->len == 0 ? view->strength : standing);
+}
+
 void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gboolean can_fold)
 {
     const AdjRecord *record = adj_state_get(context->state, self->item->key);
@@ -110,7 +121,7 @@ void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gbool
     if (is_formation)
         show_formation(self, record, can_fold);
     else
-        adj_part_say(self->detail, view->stands->len == 0 ? view->strength : NULL);
+        show_unit(self, view);
 
     adj_part_style(widget, "formation", is_formation);
     adj_part_style(widget, "in-column", view->rank > 0);

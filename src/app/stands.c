@@ -23,6 +23,7 @@ struct _AdjStands {
 
     GArray *stands; /* AdjStand */
     gboolean guns;
+    gboolean is_bar; /* whatever the room */
 };
 
 G_DEFINE_FINAL_TYPE(AdjStands, adj_stands, GTK_TYPE_WIDGET)
@@ -53,6 +54,8 @@ static int figure_width(const AdjStands *self)
 static int full_width(const AdjStands *self)
 {
     AdjStand total = total_of(self);
+    if (self->is_bar)
+        return BAR_WIDTH;
     return MAX(figures_of(&total) * figure_width(self) + ((int) self->stands->len - 1) * STAND_GAP, 1);
 }
 
@@ -188,7 +191,7 @@ static void adj_stands_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     cairo_scale(cr, cell, cell);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    if (squeeze < TIGHTEST) {
+    if (self->is_bar || squeeze < TIGHTEST) {
         draw_bar(self, cr, width / cell);
     } else {
         cairo_scale(cr, squeeze, 1);
@@ -230,12 +233,14 @@ static gboolean shows(const AdjStands *self, const GArray *stands)
 void adj_stands_show(AdjStands *self, const AdjRecord *record, const AdjView *view)
 {
     gboolean guns = record->who == ADJ_WHO_ARTILLERY;
+    gboolean is_bar = !guns && view->track.boxes > 0;
 
     gtk_widget_set_visible(GTK_WIDGET(self), view->stands->len > 0);
-    if (guns == self->guns && shows(self, view->stands))
+    if (guns == self->guns && is_bar == self->is_bar && shows(self, view->stands))
         return;
 
     self->guns = guns;
+    self->is_bar = is_bar;
     g_array_set_size(self->stands, 0);
     g_array_append_vals(self->stands, view->stands->data, view->stands->len);
     adj_part_name(GTK_WIDGET(self), view->strength ? view->strength : "");

@@ -4,6 +4,7 @@
 
 #include "app/widgets.h"
 #include "engine/fields.h"
+#include "engine/system.h"
 #include "engine/tally.h"
 #include "engine/who.h"
 
@@ -61,6 +62,7 @@ static GListStore *lines_for(const AdjContext *context, const GPtrArray *records
 struct _AdjTallyTree {
     AdwBin parent_instance;
 
+    GtkButton *figures;
     GtkColumnView *view;
     GtkSingleSelection *selection;
     GtkColumnViewColumn *columns[N_COLUMNS]; /* the view's */
@@ -157,6 +159,7 @@ static void adj_tally_tree_class_init(AdjTallyTreeClass *klass)
     widget_class->grab_focus = adj_tally_tree_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("tally-tree.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjTallyTree, view);
+    gtk_widget_class_bind_template_child(widget_class, AdjTallyTree, figures);
     gtk_widget_class_bind_template_child(widget_class, AdjTallyTree, selection);
     gtk_widget_class_bind_template_callback(widget_class, bind_name);
     gtk_widget_class_bind_template_callback(widget_class, on_measure_toggled);
@@ -198,6 +201,11 @@ void adj_tally_tree_show(AdjTallyTree *self, const AdjContext *context)
         g_autoptr(GtkTreeListRow) row = gtk_tree_list_model_get_child_row(tree, i);
 
         gtk_tree_list_row_set_expanded(row, TRUE);
+    }
+    if (context->system->strength_title) {
+        g_autofree char *label = g_strconcat("_", adj_system_strength_title(context->system), NULL);
+
+        gtk_button_set_label(self->figures, label);
     }
     self->has_stragglers = regiment && adj_field_applies(regiment, ADJ_UNIT_STRAGGLERS);
     show_measure(self);

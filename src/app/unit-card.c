@@ -7,6 +7,7 @@
 #include "app/order/wrap.h"
 #include "app/ranks-view.h"
 #include "app/stands.h"
+#include "app/track-view.h"
 #include "app/widgets.h"
 #include "engine/fields.h"
 #include "engine/system.h"
@@ -20,6 +21,7 @@ struct _AdjUnitCard {
     GtkLabel *title;
     GtkLabel *command;
     AdjStands *stands;
+    AdjTrackView *track;
     GtkLabel *strength;
     AdjBadges *badges;
     AdwBin *orders;
@@ -78,6 +80,9 @@ static void show_heading(AdjUnitCard *self, const AdjContext *context, const Adj
     adj_part_say(self->command, command);
     adj_part_say(self->strength, strength);
     adj_stands_show(self->stands, record, view);
+    adj_track_view_show(self->track, &view->track);
+    if (view->track.boxes > 0)
+        gtk_widget_set_visible(GTK_WIDGET(self->stands), FALSE);
     adj_badges_show(self->badges, view, ADJ_GAUGES_IN_WORDS);
     adj_ranks_view_show(self->ranks, game_of(self), view);
 }
@@ -172,11 +177,13 @@ static void adj_unit_card_class_init(AdjUnitCardClass *klass)
     g_type_ensure(ADJ_TYPE_BADGES);
     g_type_ensure(ADJ_TYPE_RANKS_VIEW);
     g_type_ensure(ADJ_TYPE_STANDS);
+    g_type_ensure(ADJ_TYPE_TRACK_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("unit-card.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, scroller);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, title);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, command);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, stands);
+    gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, track);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, strength);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, badges);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, orders);

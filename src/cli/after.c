@@ -125,9 +125,9 @@ static void print_text(const AdjContext *context)
     g_autofree char *clock = adj_word_clock(context);
 
     adj_print_line("%s\n%s\n", adj_record_name(adj_state_game(context->state)), clock);
-    adj_grid_add(grid,
-                 (const char *[]){NULL, _("Men"), _("lost"), _("straggling"), _("left"), _("Figures"),
-                                  _("lost"), _("straggling"), _("left"), _("Guns"), _("lost"), _("left")});
+    adj_grid_add(grid, (const char *[]){NULL, _("Men"), _("lost"), _("straggling"), _("left"),
+                                        adj_system_strength_title(context->system), _("lost"),
+                                        _("straggling"), _("left"), _("Guns"), _("lost"), _("left")});
     for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));)
         add_rows(grid, context, side, 0);
     adj_grid_print(grid);

@@ -220,7 +220,7 @@ static void fill_defaults(AdjSetup *setup)
             state, unit->key, ADJ_UNIT_GUNS,
             adj_guns_named(adj_record_get(unit, ADJ_UNIT_GUNS), adj_record_get(unit, ADJ_UNIT_WEAPON)));
         if (!adj_record_has(unit, ADJ_UNIT_MORALE))
-            adj_state_set(state, unit->key, ADJ_UNIT_MORALE, adj_word("good"));
+            adj_state_set(state, unit->key, ADJ_UNIT_MORALE, adj_word(ADJ_GOOD_ORDER));
         if (!adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
             adj_state_set(state, unit->key, ADJ_UNIT_FULL_STRENGTH, adj_record_get(unit, ADJ_UNIT_STRENGTH));
         if (!adj_record_has(unit, ADJ_UNIT_STRENGTH))

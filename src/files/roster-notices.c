@@ -58,11 +58,11 @@ void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices)
     notice_arms(reader, notices);
     notice_times(reader, notices);
     if (reader->strength_like_men.count > 0)
-        adj_sentences_add(
-            notices,
-            _("A strength counts figures, but that on line %u looks like a number of men. If it is, read the "
-              "column as men (--map men=Strength on the command line)."),
-            reader->strength_like_men.first_line);
+        adj_sentences_add(notices,
+                          _("A strength counts figures or points, but that on line %u looks like a number of "
+                            "men. If it is, read the "
+                            "column as men (--map men=Strength on the command line)."),
+                          reader->strength_like_men.first_line);
     for (guint field = 0; field < adj_kind_n_fields(kind); field++) {
         AdjRows rows = reader->ignored[field];
 

@@ -17,11 +17,10 @@ static AdjValue refilled(const AdjRecord *record, const AdjField *field)
     return field->type == ADJ_TYPE_NUMBER ? adj_int(field->max) : ADJ_NONE;
 }
 
-static void rest_unit(const AdjNight *night, const AdjCharts *charts, AdjRecord *unit)
+static void rest_unit(const AdjNight *night, AdjRecord *unit)
 {
-    const AdjHeading *good_order = adj_chart_next_row(adj_charts_get(charts, "states"), NULL);
-    if (good_order && adj_field_applies(unit, ADJ_UNIT_MORALE))
-        adj_record_set(unit, ADJ_UNIT_MORALE, adj_word(good_order->name));
+    if (adj_field_applies(unit, ADJ_UNIT_MORALE))
+        adj_record_set(unit, ADJ_UNIT_MORALE, adj_word(ADJ_GOOD_ORDER));
     if (!night->keep_stragglers)
         adj_record_set(unit, ADJ_UNIT_STRAGGLERS, ADJ_NONE);
     if (night->restore_losses)
@@ -30,7 +29,7 @@ static void rest_unit(const AdjNight *night, const AdjCharts *charts, AdjRecord 
         adj_record_set(unit, ADJ_UNIT_REMOVED, ADJ_NONE);
 }
 
-gboolean adj_night_pass(const AdjNight *night, const AdjCharts *charts, AdjRecord *record)
+gboolean adj_night_pass(const AdjNight *night, AdjRecord *record)
 {
     for (guint index = 0; index < adj_kind_n_fields(record->kind); index++) {
         const AdjField *field = adj_kind_field(record->kind, index);
@@ -41,6 +40,6 @@ gboolean adj_night_pass(const AdjNight *night, const AdjCharts *charts, AdjRecor
                            field->flags & ADJ_FIELD_SUPPLY ? refilled(record, field) : ADJ_NONE);
     }
     if (record->who & ADJ_WHO_UNIT)
-        rest_unit(night, charts, record);
+        rest_unit(night, record);
     return TRUE;
 }

@@ -13,4 +13,4 @@ typedef struct {
 
 /* `record` is a copy of one of the game's. FALSE when it does not outlast the day. The clock, arrivals and
  * leaders who only left the field are the caller's to see to. */
-gboolean adj_night_pass(const AdjNight *night, const AdjCharts *charts, AdjRecord *record);
+gboolean adj_night_pass(const AdjNight *night, AdjRecord *record);

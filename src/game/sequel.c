@@ -37,7 +37,7 @@ static AdjRecord *as_reinforcement(const AdjContext *old, const AdjRecord *recor
 {
     static const guint placing[] = {ADJ_UNIT_FORMATION, ADJ_UNIT_COVER, ADJ_UNIT_ATTACHED};
     AdjRecord *fresh = adj_record_copy(record);
-    adj_night_pass(&(AdjNight){.restore_losses = TRUE}, old->charts, fresh);
+    adj_night_pass(&(AdjNight){.restore_losses = TRUE}, fresh);
     if (!(fresh->who & ADJ_WHO_UNIT))
         return fresh;
     for (size_t p = 0; p < G_N_ELEMENTS(placing); p++) {
@@ -214,7 +214,7 @@ AdjSetup *adj_sequel_next_day(const AdjContext *old, const AdjSequel *sequel, GE
         AdjRecord *record = copy_at(copies, key);
         if (record && (record->who & ADJ_WHO_UNIT))
             move_arrival(record, adj_record_int(adj_state_game(old->state), ADJ_GAME_TURN));
-        if (record && !adj_night_pass(&sequel->night, old->charts, record))
+        if (record && !adj_night_pass(&sequel->night, record))
             adj_carry_put(copies, key, NULL);
     }
     if (!begin_day(copy_at(copies, ADJ_GAME_KEY), old, sequel, error))

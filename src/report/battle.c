@@ -4,6 +4,7 @@
 #include "engine/opening.h"
 #include "engine/phrases.h"
 #include "engine/sequence.h"
+#include "engine/system.h"
 #include "engine/tally.h"
 #include "engine/wording.h"
 #include "model/clock.h"
@@ -164,8 +165,15 @@ static void add_losses_of(const Report *report, GPtrArray *rows, const AdjRecord
 
 static AdjBlock *losses_heading(const Report *report, const char *title)
 {
-    const char *const heads[N_COUNTS] = {_("Men"),          _("Men lost"),   _("Share lost"), _("Figures"),
-                                         _("Figures lost"), _("Straggling"), _("Guns"),       _("Guns lost")};
+    const AdjSystem *system = report->context->system;
+    const char *const heads[N_COUNTS] = {_("Men"),
+                                         _("Men lost"),
+                                         _("Share lost"),
+                                         adj_system_strength_title(system),
+                                         system->strength_title ? _("Of them, lost") : _("Figures lost"),
+                                         _("Straggling"),
+                                         _("Guns"),
+                                         _("Guns lost")};
     AdjBlock *block = heading(report, title);
 
     add_counts(report, block, (AdjFace){.size = 7.5}, block->height, heads);

@@ -11,6 +11,7 @@ enum {
     PAD = 4,
     BOX = 10,
     STAND_GAP = 5,
+    LEVEL_HEIGHT = 10,
     LEAST_ROW = 30,
     MOST_BOXES_BESIDE = 48, /* more go beneath, across the page */
     NAME_X = 40,
@@ -45,15 +46,15 @@ static int figures_of(const AdjStand *stand)
     return stand->present + stand->straggling + stand->lost;
 }
 
-static void add_box(AdjBlock *block, double x, double y, const AdjStand *stand, int figure)
+static void add_box(AdjBlock *block, double x, double y, gboolean is_lost, gboolean is_absent)
 {
     AdjBox box = {x, y, BOX, BOX};
 
-    if (figure >= stand->present + stand->straggling) {
+    if (is_lost) {
         adj_block_fill(block, box, 2 * ADJ_INK_TINT);
         adj_block_line(block, box, 0.9, ADJ_INK_BLACK);
     }
-    if (figure >= stand->present)
+    if (is_absent)
         adj_block_line(block, (AdjBox){x, y + BOX, BOX, -BOX}, 0.9, ADJ_INK_BLACK);
     adj_block_frame(block, box, 0.6, ADJ_INK_BLACK);
 }
@@ -75,12 +76,41 @@ static double add_boxes(AdjBlock *block, const GArray *stands, double left, doub
                 x = left;
                 y += BOX;
             }
-            add_box(block, x, y, stand, figure);
+            add_box(block, x, y, figure >= stand->present + stand->straggling, figure >= stand->present);
             x += BOX;
         }
         x += STAND_GAP;
     }
     return stands->len > 0 ? y + BOX + 1 : y;
+}
+
+/* The levels stand above their boxes, and a heavy rule follows the box that wrecks. Gives the y beneath. */
+static double add_track(AdjBlock *block, const AdjTrack *track, double left, double y, double right)
+{
+    int across = (int) ((right - left) / BOX);
+    double above = track->levels->len > 0 ? LEVEL_HEIGHT : 0;
+
+    for (int i = 0; i < track->boxes; i++) {
+        AdjTrackBox box = adj_track_box(track, i, across);
+        double x = left + i % across * BOX;
+
+        y += i > 0 && i % across == 0 ? above + BOX + PAD : 0;
+        add_box(block, x, y + above, box.is_lost, box.is_lost || box.is_straggling);
+        if (box.run > 0) {
+            adj_block_line(block, (AdjBox){x, y + 1, 0, above}, 0.6, ADJ_INK_BLACK);
+            adj_block_text(block, (AdjFace){.size = box.run > 1 ? 6.5 : 3.8, .one_line = TRUE}, x + 1, y + 1,
+                           box.run * BOX - 1, box.level->label);
+        }
+        if (box.wrecks)
+            adj_block_line(block, (AdjBox){x + BOX, y + above - 1, 0, BOX + PAD}, 2.2, ADJ_INK_BLACK);
+    }
+    return y + above + BOX + PAD;
+}
+
+static double add_strength(AdjBlock *block, const AdjView *view, double left, double y, double right)
+{
+    return view->track.boxes > 0 ? add_track(block, &view->track, left, y, right)
+                                 : add_boxes(block, view->stands, left, y, right);
 }
 
 /* Badges say only what is amiss, but paper must also say that all is well. */
@@ -91,7 +121,7 @@ static void join_good_order(GString *state, const AdjContext *context, const Adj
 
     const AdjHeading *row = adj_field_row(context->charts, adj_kind_field(record->kind, ADJ_UNIT_MORALE),
                                           adj_record_text(record, ADJ_UNIT_MORALE));
-    if (row && row == adj_chart_next_row(row->chart, NULL))
+    if (row && g_str_equal(row->name, ADJ_GOOD_ORDER))
         adj_join(state, adj_translate(row->label));
 }
 
@@ -147,10 +177,11 @@ static AdjBlock *unit_row(const Roster *roster, const AdjRecord *unit)
     g_autoptr(AdjView) view = adj_view_new(roster->job->context, unit);
     g_autoptr(GString) grave = g_string_new(NULL);
     g_autoptr(GString) plain = g_string_new(NULL);
-    gboolean is_large = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) > MOST_BOXES_BESIDE;
+    gboolean is_large = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) > MOST_BOXES_BESIDE ||
+                        view->track.boxes * BOX > STATE_X - PAD - BOXES_X;
 
     add_identity(roster, row, unit);
-    double y = is_large ? PAD : add_boxes(row, view->stands, BOXES_X, PAD + 1, STATE_X - PAD);
+    double y = is_large ? PAD : add_strength(row, view, BOXES_X, PAD + 1, STATE_X - PAD);
     adj_block_text(row, small_face, BOXES_X, y, STATE_X - BOXES_X - PAD, view->strength);
 
     describe_state(roster, unit, view, grave, plain);
@@ -159,7 +190,7 @@ static AdjBlock *unit_row(const Roster *roster, const AdjRecord *unit)
     adj_block_line(row, (AdjBox){NOTES_X, 0, 0, MAX(row->height + PAD, LEAST_ROW)}, 0.4, ADJ_INK_GREY);
 
     if (is_large)
-        row->height = add_boxes(row, view->stands, NAME_X, row->height + PAD, width) + PAD;
+        row->height = add_strength(row, view, NAME_X, row->height + PAD, width) + PAD;
     adj_block_line(row, (AdjBox){0, row->height, width, 0}, 0.4, ADJ_INK_GREY);
     return row;
 }
@@ -214,11 +245,25 @@ static void add_body(Roster *roster, const GPtrArray *units)
     adj_flow_add(roster->flow, (AdjPassage){head, again, rows, .keep_whole = TRUE, .space_after = 10});
 }
 
+/* What the boxes mean; NULL where units have none. */
+static const char *key_for(const AdjContext *context)
+{
+    const AdjRecord *unit = adj_state_next(context->state, NULL, ADJ_WHO_TROOPS);
+    g_autoptr(AdjView) view = unit ? adj_view_new(context, unit) : NULL;
+
+    if (view && view->track.boxes > 0)
+        return _("A box for each point, marked from the left. One stroke: straggling. Crossed: lost. Fire "
+                 "level: above the first clear box. "
+                 "Heavy rule: wrecked.");
+    if (view && view->stands->len == 0)
+        return NULL;
+    return _("A box for each figure, gun or section. Boxes that touch are a stand. One stroke: straggling. "
+             "Crossed: lost.");
+}
+
 AdjDocument *adj_compose_roster(const AdjReportJob *job)
 {
-    const char *key =
-        _("A box for each figure, gun or section. Boxes that touch are a stand. One stroke: straggling. "
-          "Crossed: lost.");
+    const char *key = key_for(job->context);
     g_autoptr(GPtrArray) commands = adj_commands(job->context->state, job->options.grouping);
     g_autoptr(GHashTable) supplied = g_hash_table_new(NULL, NULL);
     g_autoptr(AdjSupplyNode) supply = adj_supply_tree(job->context);

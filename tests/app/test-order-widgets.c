@@ -303,6 +303,17 @@ static void test_percentile_by_mouse(Table *t, gconstpointer data)
     g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "morale 206 roll 100");
 }
 
+static void test_tens_and_units(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "chart dice.morale.value=d66\nm 206");
+    g_assert_null(find(named(t, "Prompt"), says, "7"));
+    click(t, "2");
+    click(t, "6");
+    g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "morale 206 roll 26");
+    type_in(t->entry, "m 206\n27\n");
+    g_assert_nonnull(strstr(adj_pending_get_problem(t->sitting.pending), "each die shows 1 to 6"));
+}
+
 static void test_many_dice_by_mouse(Table *t, gconstpointer data)
 {
     type_in(t->entry, "chart dice.morale.value=20d6\nm 206");
@@ -393,6 +404,7 @@ int main(int argc, char **argv)
     add("a-refusal-offers-to-do-it-anyway", test_refusal);
     add("a-result-from-the-book-is-a-click", test_book_by_mouse);
     add("percentile-dice-take-two-clicks", test_percentile_by_mouse);
+    add("tens-and-units-take-two-clicks-and-cannot-show-27", test_tens_and_units);
     add("a-long-total-is-keyed-in-and-entered", test_many_dice_by_mouse);
     add("an-order-set-aside-is-a-click-away", test_aside_is_clickable);
     add("punctuation-in-a-name-stays-text", test_names_stay_text);

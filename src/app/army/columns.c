@@ -41,6 +41,8 @@ AdjColumns adj_columns_for(const AdjContext *context)
 
 const char *adj_column_heading(const AdjContext *context, const AdjColumn *column)
 {
+    if (column->sort == ADJ_COLUMN_NEEDS && context->system->strength_title)
+        return adj_system_strength_title(context->system);
     return adj_translate(column->heading ? column->heading : declaration(context, column)->label);
 }
 
@@ -150,7 +152,7 @@ static char *needs_display(const AdjContext *context, const AdjRecord *record, G
                                 : NULL;
 
     return with ? g_strdup_printf(_("With %s"), adj_record_name(with))
-                : adj_needs_display(adj_needs_of(context, record, needs));
+                : adj_needs_display(context, adj_needs_of(context, record, needs));
 }
 
 char *adj_column_display(const AdjContext *context, const AdjColumn *column, const AdjRecord *record,

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/system.h"
 #include "engine/tally.h"
 #include "engine/view.h"
 
@@ -16,6 +17,8 @@ static AdjNeeds of_unit(const AdjContext *context, const AdjRecord *unit)
     AdjNeeds needs = {.guns = (int) adj_list_length(adj_record_get(unit, ADJ_UNIT_GUNS)),
                       .stands = (int) view->stands->len};
 
+    if (unit->who == ADJ_WHO_ARTILLERY)
+        needs.gun_points = view->track.boxes;
     for (guint i = 0; (unit->who & ADJ_WHO_REGIMENT) && i < view->stands->len; i++) {
         const AdjStand *stand = &g_array_index(view->stands, AdjStand, i);
         needs.figures += stand->present + stand->straggling + stand->lost;
@@ -32,6 +35,7 @@ static AdjNeeds of_formation(const AdjContext *context, const AdjRecord *formati
         AdjNeeds part = adj_needs_of(context, adj_records_get(children, i), cache);
 
         total.guns += part.guns;
+        total.gun_points += part.gun_points;
         total.figures += part.figures;
         total.stands += part.stands;
     }
@@ -50,8 +54,23 @@ AdjNeeds adj_needs_of(const AdjContext *context, const AdjRecord *record, GHashT
     return needs;
 }
 
-char *adj_needs_display(AdjNeeds needs)
+static char *points_display(AdjNeeds needs)
 {
+    gulong count = (gulong) needs.gun_points;
+
+    if (needs.gun_points == 0)
+        return needs.figures > 0 ? g_strdup_printf("%d", needs.figures) : g_strdup("");
+    if (needs.figures == 0)
+        return g_strdup_printf(ngettext("%d gun point", "%d gun points", count), needs.gun_points);
+    /* Translators: the first number is of strength points, under that heading. */
+    return g_strdup_printf(ngettext("%d, and %d gun point", "%d, and %d gun points", count), needs.figures,
+                           needs.gun_points);
+}
+
+char *adj_needs_display(const AdjContext *context, AdjNeeds needs)
+{
+    if (context->system->strength_title)
+        return points_display(needs);
     if (needs.stands == 0)
         return g_strdup("");
 

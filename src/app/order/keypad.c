@@ -11,7 +11,7 @@ struct _AdjKeypad {
     GtkBox parent_instance;
 
     AdjPending *pending;
-    gboolean percentile;
+    gboolean by_digits; /* one die gives the tens, and another the units */
     GtkLabel *cue;
     GtkLabel *figures;
     GtkWidget *clear;
@@ -30,11 +30,11 @@ static const char *keyed(AdjKeypad *self)
 static void refresh(AdjKeypad *self)
 {
     const char *digits = keyed(self);
-    gboolean wants_units = self->percentile && strlen(digits) == 1;
+    gboolean wants_units = self->by_digits && strlen(digits) == 1;
     const char *blanks = digits[0] == '\0' ? "– –" : "";
     g_autofree char *figures = g_strdup_printf("%.4s%s", digits, wants_units ? " –" : blanks);
 
-    if (self->percentile && strlen(digits) <= 1)
+    if (self->by_digits && strlen(digits) <= 1)
         gtk_label_set_text(self->cue, wants_units ? C_("die", "Units") : C_("die", "Tens"));
     else
         gtk_label_set_text(self->cue, C_("dice", "Total"));
@@ -52,10 +52,10 @@ static void press(GtkWidget *widget, const char *action, GVariant *digit)
     if (!adj_pending_is_at_prompt(self->pending))
         return;
 
-    const char *before = self->percentile && strlen(keyed(self)) > 1 ? "" : keyed(self);
+    const char *before = self->by_digits && strlen(keyed(self)) > 1 ? "" : keyed(self);
     g_autofree char *total = g_strdup_printf("%s%d", before, g_variant_get_int32(digit));
 
-    if (self->percentile && strlen(total) == 2)
+    if (self->by_digits && strlen(total) == 2)
         adj_pending_answer(self->pending, total);
     else
         adj_pending_set_typed(self->pending, total);
@@ -66,11 +66,11 @@ static void on_clear(AdjKeypad *self)
     adj_pending_set_typed(self->pending, "");
 }
 
-static GtkWidget *new_keys(void)
+static GtkWidget *new_keys(int lowest, int highest)
 {
     GtkWidget *keys = adj_wrap_new(2, 2);
 
-    for (int digit = 0; digit <= 9; digit++) {
+    for (int digit = lowest; digit <= highest; digit++) {
         g_autofree char *text = g_strdup_printf("%d", digit);
         GtkWidget *key = adj_part_button(text, "answer");
 
@@ -108,7 +108,6 @@ static void adj_keypad_init(AdjKeypad *self)
 
     gtk_box_set_spacing(GTK_BOX(self), 4);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->cue));
-    gtk_box_append(GTK_BOX(self), new_keys());
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->figures));
     gtk_box_append(GTK_BOX(self), self->clear);
 }
@@ -116,9 +115,12 @@ static void adj_keypad_init(AdjKeypad *self)
 GtkWidget *adj_keypad_new(AdjPending *pending, AdjDice dice)
 {
     AdjKeypad *self = g_object_new(ADJ_TYPE_KEYPAD, NULL);
+    gboolean is_two_dice = dice.reading == ADJ_DICE_TENS_UNITS;
 
     self->pending = g_object_ref(pending);
-    self->percentile = dice.count == 1 && dice.sides == PERCENTILE_SIDES;
+    self->by_digits = is_two_dice || (dice.count == 1 && dice.sides == PERCENTILE_SIDES);
+    gtk_box_insert_child_after(GTK_BOX(self), is_two_dice ? new_keys(1, dice.sides) : new_keys(0, 9),
+                               GTK_WIDGET(self->cue));
     g_signal_connect_object(pending, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
     return GTK_WIDGET(self);

@@ -70,7 +70,7 @@ static gboolean wants_keypad(AdjDice dice)
 
     for (int total = adj_dice_lowest(dice); total <= adj_dice_highest(dice); total++)
         totals += adj_dice_can_show(dice, total) ? 1 : 0;
-    return totals > MOST_TOTALS;
+    return dice.reading == ADJ_DICE_TENS_UNITS || totals > MOST_TOTALS;
 }
 
 static char *word_totals(const AdjNeed *need)

@@ -127,6 +127,7 @@ static void supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNo
 
 const AdjSystem cwb_system = {
     .id = "cwb",
+    .strength_title = N_("Strength points"),
     .game = ADJ_GAME_KIND(game_fields, G_N_ELEMENTS(game_fields)),
     .formation = ADJ_FORMATION_KIND(formation_fields, G_N_ELEMENTS(formation_fields)),
     .unit = ADJ_UNIT_KIND(unit_fields, G_N_ELEMENTS(unit_fields), NULL),

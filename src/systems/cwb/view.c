@@ -35,6 +35,20 @@ static void add_badges(const AdjContext *context, const AdjRecord *unit, AdjView
         adj_view_add_row_badge(view, context, unit, ADJ_UNIT_FORMATION, ADJ_TONE_PLAIN);
 }
 
+static void add_track(const AdjCharts *charts, const AdjRecord *unit, const AdjStand *points, AdjView *view)
+{
+    AdjValue own = adj_record_get(unit, CWB_LEVELS);
+    view->track.boxes = points->present + points->straggling + points->lost;
+    view->track.lost = points->lost;
+    view->track.straggling = points->straggling;
+    view->track.wrecked_at = MIN(cwb_wreck_limit(charts, unit), view->track.boxes);
+    for (int strength = view->track.boxes; (unit->who & ADJ_WHO_REGIMENT) && strength > 0; strength--) {
+        const AdjHeading *level = cwb_level_for(charts, own, strength);
+        if (level != cwb_level_for(charts, own, strength - 1))
+            adj_view_add_level(view, adj_translate(level->label), strength);
+    }
+}
+
 void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
 {
     if (record->who == ADJ_WHO_DIVISION)
@@ -47,6 +61,7 @@ void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
     int full = MAX(adj_record_int(record, ADJ_UNIT_FULL_STRENGTH), 1);
     AdjStand points = {strength - stragglers, stragglers, full - strength};
     g_array_append_val(view->stands, points);
+    add_track(context->charts, record, &points, view);
     view->strength = strength_text(context->charts, record, &points);
     view->guns = adj_fraction_round_half_up(
         adj_fraction((gint64) adj_list_length(adj_record_get(record, ADJ_UNIT_GUNS)) * strength, full));
