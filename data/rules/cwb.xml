@@ -135,6 +135,7 @@
     <row id="flank" label="Flank" owner="target"/>
     <row id="rear" label="Rear" owner="target" rare="yes"/>
     <row id="uphill" label="Firing uphill" owner="actor"/>
+    <row id="with-guns" label="Stacked with guns" owner="target" rare="yes"/>
 
 
     <!-- Words for movement -->

@@ -70,6 +70,16 @@ static const AdjField unit_fields[] = {
     OWN(CWB_RECOVERING) = {"recovering", N_("Recovering stragglers"), ADJ_TYPE_FLAG,
                            ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_REGIMENT},
     /* Fire */
+    OWN(CWB_EXTENDED) = {"extended", N_("Extra hexes of line"), ADJ_TYPE_INTEGER, ADJ_FIELD_OF_THE_DAY, .max = 8,
+                         .holders = ADJ_WHO_REGIMENT},
+    OWN(CWB_FIRED) = {"fired", N_("Fired this phase"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                        .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(CWB_SHOT_AT) = {"shot_at", N_("Shot at this phase"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                        .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(CWB_RALLIED) = {"rallied", N_("Rallied this phase"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                        .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(CWB_OWES_RALLY) = {"owes_rally", N_("Still owes a rally"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                        .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
 
     /* Movement */
 
@@ -95,6 +105,15 @@ static const AdjKind *const other_kinds[] = {
 
 static const AdjProcedure *const procedures[] = {
     /* Fire */
+    &cwb_fire_procedure,
+    &cwb_morale_procedure,
+    &cwb_charge_procedure,
+    &cwb_rally_procedure,
+    &cwb_extend_procedure,
+    &cwb_stack_procedure,
+    &cwb_displace_procedure,
+    &cwb_blocked_procedure,
+    &cwb_lose_procedure,
 
     /* Movement */
 
@@ -106,6 +125,7 @@ static const AdjProcedure *const procedures[] = {
 static void begin_phase(AdjRun *run)
 {
     /* Fire */
+    cwb_end_combat_phase(run);
 
     /* Movement */
 
@@ -119,6 +139,7 @@ static void list_due(const AdjContext *context, AdjDue *due)
     /* Movement */
 
     /* Fire */
+    cwb_list_rallies(context, due);
 }
 
 static void supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node)
@@ -139,5 +160,6 @@ const AdjSystem cwb_system = {
     .corrected = cwb_corrected,
     .list_due = list_due,
     .view = cwb_view,
+    .band_effect = cwb_band_effect,
     .supply = supply,
 };

@@ -39,6 +39,11 @@ enum {
     CWB_UNDER_FIRE,                /* the last turn in which it took small-arms fire */
     CWB_RECOVERING,                /* it is marked for straggler recovery */
     /* Fire */
+    CWB_EXTENDED, /* the extra hexes that its line covers */
+    CWB_FIRED,    /* this and the next two last for a phase */
+    CWB_SHOT_AT,
+    CWB_RALLIED,
+    CWB_OWES_RALLY, /* its rally phase ended without it */
 
     /* Movement */
 
@@ -63,6 +68,12 @@ void cwb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
 void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view);
 
 /* Fire, morale and close combat */
+extern const AdjProcedure cwb_fire_procedure, cwb_morale_procedure, cwb_charge_procedure, cwb_rally_procedure,
+    cwb_extend_procedure, cwb_stack_procedure, cwb_displace_procedure, cwb_blocked_procedure, cwb_lose_procedure;
+
+void cwb_end_combat_phase(AdjRun *run);
+void cwb_list_rallies(const AdjContext *context, AdjDue *due);
+AdjBandEffect cwb_band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band);
 
 /* Movement, recovery, ammunition and fieldworks */
 

@@ -7,7 +7,18 @@ core_sources += files(
 
 # Fire, morale and close combat
 core_sources += files(
+  'charge.c',
+  'charge-steps.c',
+  'check.c',
+  'fire.c',
+  'firepower.c',
+  'line.c',
+  'morale.c',
+  'outcome.c',
+  'rally.c',
+  'stack.c',
   'stragglers.c',
+  'volley.c',
 )
 
 # Movement, recovery, ammunition and fieldworks

@@ -1,0 +1,25 @@
+/* The fire points of those who fire together, from fire levels and pooled guns. */
+#pragma once
+
+#include "systems/cwb/stack.h"
+
+typedef struct {
+    const CwbUnit *unit;
+    const AdjHeading *band; /* NULL in close combat */
+    int hexes;              /* of its line that fire */
+    gboolean is_stacked;    /* it shares a hex with the others that are */
+    guint place;            /* in its own stack, in close combat */
+} CwbFirer;
+
+typedef struct {
+    const AdjCharts *charts;
+    guint count;
+    CwbFirer *firers;
+    gboolean at_troops; /* and not at guns or wagons */
+} CwbFirers;
+
+/* `losses` is what their stack has suffered so far, or NULL. */
+AdjFraction cwb_fire_points(AdjWork *work, const CwbFirers *firers, const CwbCondition *losses);
+gboolean cwb_has_small_arms(const CwbFirers *firers);
+/* Takes the guns' ammunition from the pool, and marks small arms low if they have run low. */
+void cwb_spend_ammunition(AdjRun *run, const CwbFirers *firers, gboolean runs_low);
