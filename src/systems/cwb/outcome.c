@@ -91,6 +91,16 @@ static gboolean set_state(AdjRun *run, AdjKey key, CwbMorale morale)
     return TRUE;
 }
 
+/* All who fell are gone before any is replaced, so that none is promoted. */
+static void mourn(AdjRun *run, const CwbStack *stack, const CwbCondition *condition)
+{
+    for (guint i = 0; i < stack->n_leaders; i++)
+        adj_run_mourn(run, &(AdjLeaders){.attached.key = stack->leaders[i].key}, condition->fates[i]);
+    for (guint i = 0; i < stack->n_leaders; i++)
+        if (condition->fates[i] != ADJ_UNHURT)
+            cwb_leader_falls(run, stack->leaders[i].key);
+}
+
 gboolean cwb_announce(AdjRun *run, const CwbStack *stack, const CwbCondition *condition)
 {
     guint said = run->ruling->entry->summary->len;
@@ -115,8 +125,7 @@ gboolean cwb_announce(AdjRun *run, const CwbStack *stack, const CwbCondition *co
         else if (condition->ignored > 0)
             adj_run_say(run, ADJ_SAY(cwb_say_may_stand, adj_int(condition->ignored)));
     }
-    for (guint i = 0; i < stack->n_leaders; i++)
-        adj_run_mourn(run, &(AdjLeaders){.attached.key = stack->leaders[i].key}, condition->fates[i]);
+    mourn(run, stack, condition);
     return run->ruling->entry->summary->len > said;
 }
 
