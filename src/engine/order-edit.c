@@ -214,3 +214,8 @@ char *adj_order_quote(const char *text)
 {
     return adj_lex_quote(text);
 }
+
+gboolean adj_slot_is_quoted(const AdjProcedure *procedure, const AdjField *slot)
+{
+    return slot->type == ADJ_TYPE_TEXT && procedure->figures;
+}

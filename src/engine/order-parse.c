@@ -7,6 +7,7 @@
 #include "engine/fields.h"
 #include "engine/lexer.h"
 #include "engine/mending.h"
+#include "engine/order-edit.h"
 #include "engine/orders/orders.h"
 #include "engine/system.h"
 #include "engine/who.h"
@@ -123,12 +124,17 @@ static const char *text_end(const Reader *reader)
     return end;
 }
 
+static gboolean takes_the_rest(const Reader *reader, const AdjSlot *slot)
+{
+    return slot->field.type == ADJ_TYPE_TEXT && !adj_slot_is_quoted(reader->order->procedure, &slot->field);
+}
+
 static void read_slot(Reader *reader, const AdjSlot *slot)
 {
     AdjFilling *filling = &reader->order->slots[reader->order->next_slot++];
     const char *after_distance = reader->start;
     AdjFraction inches;
-    if (slot->field.type == ADJ_TYPE_TEXT)
+    if (takes_the_rest(reader, slot))
         reader->end = text_end(reader);
     else if (slot->field.type == ADJ_TYPE_DISTANCE && adj_distance_scan(&after_distance, &inches) &&
              strchr(" ", *after_distance))
@@ -140,7 +146,7 @@ static void read_slot(Reader *reader, const AdjSlot *slot)
     }
 
     /* Text that inputs may follow can be quoted, so that it can hold anything. */
-    gboolean is_verbatim = slot->field.type == ADJ_TYPE_TEXT && !reader->order->procedure->inputs;
+    gboolean is_verbatim = takes_the_rest(reader, slot) && !reader->order->procedure->inputs;
     g_autofree char *text =
         is_verbatim ? g_strdup(filling->text) : adj_lex_unquote(reader->start, reader->end);
     g_autoptr(GError) error = NULL;
@@ -168,6 +174,7 @@ static void add_word(Reader *reader, const AdjWord *word, AdjKey subject)
 static void refuse_word(Reader *reader, const char *token)
 {
     const AdjProcedure *procedure = reader->order->procedure;
+    guint last = reader->order->next_slot;
     g_autoptr(GPtrArray) known = g_ptr_array_new();
     for (guint i = 0; i < reader->words->len; i++)
         if (!g_array_index(reader->words, AdjWord, i).needs)
@@ -176,6 +183,9 @@ static void refuse_word(Reader *reader, const char *token)
     if (g_ascii_isdigit(*token)) {
         mistake(reader, _("“%s” is one number too many. Rolls go after the word “roll”, as in: roll 11."),
                 token);
+    } else if (last > 0 && adj_slot_is_quoted(procedure, &procedure->slots[last - 1].field)) {
+        mistake(reader, _("“%s” has no place here. Text of several words goes in quotes, as in: %s"), token,
+                procedure->example);
     } else if (procedure->tail != ADJ_TAIL_SITUATION) {
         mistake(reader, _("“%s” needs an equals sign and a value, as in: %s"), token, procedure->example);
     } else {
@@ -314,13 +324,26 @@ static gboolean is_for_slot(Reader *reader, const AdjSlot *slot, const char *tok
     return !word || adj_field_parse(reader->context, &slot->field, token, &value, NULL);
 }
 
-static void read_token(Reader *reader)
+/* Text in quotes passes over an optional number that stands before its slot. */
+static void pass_to_quoted_slot(Reader *reader)
 {
     AdjOrder *order = reader->order;
     const AdjSlot *slot = &order->procedure->slots[order->next_slot];
+    g_autofree char *text = adj_lex_unquote(reader->start, reader->end);
+    gboolean is_text = strlen(text) < (gsize) (reader->end - reader->start);
+    if (is_text && slot->field.id && is_numeric(slot) && (slot->field.flags & ADJ_FIELD_OPTIONAL) &&
+        adj_slot_is_quoted(order->procedure, &slot[1].field))
+        order->next_slot++;
+}
+
+static void read_token(Reader *reader)
+{
+    AdjOrder *order = reader->order;
+    pass_to_quoted_slot(reader);
+    const AdjSlot *slot = &order->procedure->slots[order->next_slot];
     if (!slot->field.id)
         slot = NULL;
-    if (slot && slot->field.type == ADJ_TYPE_TEXT && !starts_input(reader, reader->start)) {
+    if (slot && takes_the_rest(reader, slot) && !starts_input(reader, reader->start)) {
         read_slot(reader, slot);
         return;
     }

@@ -60,8 +60,10 @@ static void on_typed(AdjFieldEditor *self)
         text = adj_length_to_text(adj_measure_length(number, self->measure));
     }
 
-    /* A named value ends at a space, but a slot of text takes the rest of the line as it stands. */
-    gboolean bare = text[0] == '\0' || (self->place.slot >= 0 && self->place.field.type != ADJ_TYPE_TALLY);
+    /* A named value ends at a space, but most slots of text take the rest of the line as it stands. */
+    gboolean bare = text[0] == '\0' || (self->place.slot >= 0 && self->place.field.type != ADJ_TYPE_TALLY &&
+                                        !adj_slot_is_quoted(adj_pending_get_order(self->pending)->procedure,
+                                                            &self->place.field));
     g_autofree char *written = bare ? g_strdup(text) : adj_order_quote(text);
 
     self->syncing = TRUE;
