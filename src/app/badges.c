@@ -36,6 +36,14 @@ static GtkWidget *put(AdjBadges *self, GtkWidget *label, const char *text, const
     return gtk_widget_get_next_sibling(label);
 }
 
+GtkWidget *adj_badge_new(const char *text, AdjTone tone)
+{
+    AdjBadges *self = g_object_new(ADJ_TYPE_BADGES, "valign", GTK_ALIGN_CENTER, NULL);
+
+    put(self, NULL, text, text, tone);
+    return GTK_WIDGET(self);
+}
+
 static char *gauge_in_words(const AdjGauge *gauge)
 {
     g_autofree char *left = adj_fraction_display(gauge->left);

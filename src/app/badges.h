@@ -15,3 +15,5 @@ void adj_rank_show(GtkLabel *label, int rank);
 
 /* It does not keep the view. */
 void adj_badges_show(AdjBadges *self, const AdjView *view, AdjGaugeStyle style);
+/* One badge on its own. */
+GtkWidget *adj_badge_new(const char *text, AdjTone tone);

@@ -13,6 +13,7 @@ app_sources = files(
   'log-row.c',
   'mend-offer.c',
   'new-game-page.c',
+  'notes-view.c',
   'objectives-view.c',
   'outcome-view.c',
   'ranks-view.c',

@@ -4,6 +4,7 @@
 
 #include "app/badges.h"
 #include "app/field-row.h"
+#include "app/notes-view.h"
 #include "app/order/wrap.h"
 #include "app/ranks-view.h"
 #include "app/stands.h"
@@ -26,6 +27,7 @@ struct _AdjUnitCard {
     AdjBadges *badges;
     AdwBin *orders;
     AdjRanksView *ranks;
+    GtkListBox *notes;
     GtkListBox *condition;
     GtkListBox *particulars;
 
@@ -85,6 +87,7 @@ static void show_heading(AdjUnitCard *self, const AdjContext *context, const Adj
         gtk_widget_set_visible(GTK_WIDGET(self->stands), FALSE);
     adj_badges_show(self->badges, view, ADJ_GAUGES_IN_WORDS);
     adj_ranks_view_show(self->ranks, game_of(self), view);
+    adj_notes_show(self->notes, view);
 }
 
 static void add_order_if_it_suits(AdjUnitCard *self, const AdjProcedure *procedure, const AdjRecord *record)
@@ -188,6 +191,7 @@ static void adj_unit_card_class_init(AdjUnitCardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, badges);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, orders);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, ranks);
+    gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, notes);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, condition);
     gtk_widget_class_bind_template_child(widget_class, AdjUnitCard, particulars);
     gtk_widget_class_install_action(widget_class, "card.order", "s", order_action);

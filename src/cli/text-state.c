@@ -70,6 +70,21 @@ static void add_formation(AdjGrid *grid, const AdjContext *context, const AdjRec
     }
 }
 
+static void print_notes(const AdjContext *context, const AdjRecord *side)
+{
+    g_autoptr(AdjView) view = adj_view_new(context, side);
+    g_autoptr(AdjGrid) grid = adj_grid_new("llll");
+
+    if (view->notes->len > 0)
+        adj_print_line("\n%s", adj_record_name(side));
+    for (guint i = 0; i < view->notes->len; i++) {
+        const AdjNote *note = &g_array_index(view->notes, AdjNote, i);
+
+        adj_grid_add(grid, (const char *[]){note->title, note->state, note->text, note->detail});
+    }
+    adj_grid_print(grid);
+}
+
 void adj_print_state(const AdjContext *context)
 {
     g_autoptr(GPtrArray) sides = adj_army_sides(context->state);
@@ -84,6 +99,8 @@ void adj_print_state(const AdjContext *context)
         add_formation(grid, context, g_ptr_array_index(sides, i), 0);
     }
     adj_grid_print(grid);
+    for (guint i = 0; i < sides->len; i++)
+        print_notes(context, g_ptr_array_index(sides, i));
 }
 
 void adj_print_due(const AdjContext *context)

@@ -45,6 +45,20 @@ void adj_view_add_row_badge(AdjView *view, const AdjContext *context, const AdjR
         adj_view_add_badge(view, NULL, tone, g_strdup(adj_translate(row->label)));
 }
 
+static void clear_note(gpointer data)
+{
+    AdjNote *note = data;
+    g_free(note->title);
+    g_free(note->text);
+    g_free(note->detail);
+    g_free(note->state);
+}
+
+void adj_view_add_note(AdjView *view, AdjNote note)
+{
+    g_array_append_val(view->notes, note);
+}
+
 static void view_any_unit(const AdjContext *context, const AdjRecord *unit, AdjView *view)
 {
     const AdjRecord *with = adj_state_get(context->state, adj_record_key(unit, ADJ_UNIT_ATTACHED));
@@ -67,6 +81,8 @@ AdjView *adj_view_new(const AdjContext *context, const AdjRecord *record)
     view->gauges = g_array_new(FALSE, FALSE, sizeof(AdjGauge));
     view->badges = g_array_new(FALSE, FALSE, sizeof(AdjBadge));
     g_array_set_clear_func(view->badges, clear_badge);
+    view->notes = g_array_new(FALSE, FALSE, sizeof(AdjNote));
+    g_array_set_clear_func(view->notes, clear_note);
     view->track.levels = g_array_new(FALSE, FALSE, sizeof(AdjTrackLevel));
     g_array_set_clear_func(view->track.levels, clear_level);
 
@@ -85,6 +101,7 @@ void adj_view_free(AdjView *view)
     g_array_unref(view->track.levels);
     g_array_unref(view->stands);
     g_array_unref(view->badges);
+    g_array_unref(view->notes);
     g_array_unref(view->gauges);
     g_free(view->strength);
     g_free(view->reorder);

@@ -27,11 +27,21 @@ typedef struct {
     AdjFraction full;
 } AdjGauge;
 
+/* Something that a system keeps in writing about a record, such as an order sent to it. */
+typedef struct {
+    char *title;  /* translated */
+    char *text;   /* the user's own, or NULL */
+    char *detail; /* translated, or NULL */
+    char *state;  /* translated, and short */
+    AdjTone tone;
+} AdjNote;
+
 typedef struct {
     AdjTrack track;
     GArray *stands; /* AdjStand */
     GArray *badges; /* AdjBadge, the gravest first; a unit in good order with nothing amiss has none */
     GArray *gauges; /* AdjGauge */
+    GArray *notes;  /* AdjNote; a side's include those of everything in it */
     char *strength; /* translated: "5 of 7 figures, 2 straggling"; or NULL */
     int guns;       /* those left */
     AdjValue ranks; /* of a formation in column: a list of its units, front first; otherwise ADJ_NONE */
@@ -52,3 +62,5 @@ void adj_view_add_row_badge(AdjView *view, const AdjContext *context, const AdjR
                             AdjTone tone);
 /* A badge with a copy of the label, if it applies. */
 void adj_view_badge_if(AdjView *view, gboolean applies, const char *status, AdjTone tone, const char *label);
+/* It takes the note's strings. */
+void adj_view_add_note(AdjView *view, AdjNote note);
