@@ -126,7 +126,7 @@
   </side>
 
   <side rules="cwb" name="Union">
-    <corps name="I Corps">
+    <corps name="I Corps" orders="move" goal="March to Buford’s support on McPherson’s Ridge.">
       <division name="Wadsworth">
         <unit id="101" name="Cutler's brigade" men="1566" grade="B" weapon="rifled musket"/>
         <unit id="102" name="Meredith's brigade" men="1814" grade="A" weapon="rifled musket" arrives="10:30"/>
@@ -135,7 +135,7 @@
       <unit id="104" name="Hall's battery" arm="artillery" guns="6 3-inch" grade="C"/>
       <unit id="112" name="Abner Doubleday" arm="leader" rating="2"/>
     </corps>
-    <division name="Buford">
+    <division name="Buford" orders="defend" goal="Hold McPherson’s Ridge until the infantry is up.">
       <unit id="103" name="Gamble's brigade" arm="cavalry" men="1596" grade="B" weapon="carbine"/>
       <unit id="105" name="Calef's battery" arm="artillery" guns="6 3-inch" grade="C"/>
       <unit id="113" name="John Buford" arm="leader" rating="4"/>
@@ -145,7 +145,7 @@
 
   <side rules="cwb" name="Confederate">
     <corps name="Hill">
-      <division name="Heth">
+      <division name="Heth" orders="attack" goal="Drive the cavalry off McPherson’s Ridge and enter the town.">
         <unit id="201" name="Archer's brigade" men="1193" grade="B" weapon="rifled musket"/>
         <unit id="202" name="Davis's brigade" men="1707" grade="C" weapon="rifled musket"/>
         <unit id="211" name="Henry Heth" arm="leader" rating="1"/>

@@ -99,6 +99,7 @@ static const AdjKind *const other_kinds[] = {
     /* Fieldworks */
 
     /* Command */
+    &cwb_dispatch_kind,
 
     NULL,
 };
@@ -118,6 +119,11 @@ static const AdjProcedure *const procedures[] = {
     /* Movement */
 
     /* Command */
+    &cwb_order_procedure,
+    &cwb_stoppage_procedure,
+    &cwb_initiative_procedure,
+    &cwb_accept_procedure,
+    &cwb_delay_procedure,
 
     NULL,
 };
@@ -130,11 +136,13 @@ static void begin_phase(AdjRun *run)
     /* Movement */
 
     /* Command */
+    cwb_begin_command(run);
 }
 
 static void list_due(const AdjContext *context, AdjDue *due)
 {
     /* Command */
+    cwb_list_command_due(context, due);
 
     /* Movement */
 

@@ -82,6 +82,17 @@ AdjBandEffect cwb_band_effect(const AdjCharts *charts, const AdjHeading *weapon,
 typedef enum { CWB_NO_ORDERS, CWB_ATTACK, CWB_DEFEND, CWB_MOVE, CWB_RUNS_LOOSE } CwbOrders;
 
 extern const AdjChoice cwb_orders_choices[];
+extern const AdjKind cwb_dispatch_kind;
+extern const AdjProcedure cwb_order_procedure, cwb_accept_procedure, cwb_delay_procedure,
+    cwb_initiative_procedure, cwb_stoppage_procedure;
+
+void cwb_begin_command(AdjRun *run);
+void cwb_list_command_due(const AdjContext *context, AdjDue *due);
+void cwb_view_command(const AdjContext *context, const AdjRecord *record, AdjView *view);
+/* Whether its orders are of a kind that fire can stop. */
+gboolean cwb_is_liable_to_stop(const AdjCharts *charts, const AdjRecord *command);
+/* Why the leader of a corps or division may not try now, or ADJ_NO_MESSAGE. */
+AdjMessage cwb_bar_to_initiative(const AdjContext *context, const AdjRecord *command);
 
 /* Takes a leader out of play, if he is not out yet, and says who replaces him. The caller says how he fell.
  */

@@ -27,6 +27,13 @@ core_sources += files(
 
 # Command
 core_sources += files(
+  'acceptance.c',
+  'command-phase.c',
+  'command-view.c',
+  'dispatch.c',
+  'initiative.c',
   'initiative-roll.c',
+  'order.c',
+  'stoppage.c',
   'succession.c',
 )

@@ -51,6 +51,7 @@ static void add_track(const AdjCharts *charts, const AdjRecord *unit, const AdjS
 
 void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
 {
+    cwb_view_command(context, record, view);
     if (record->who == ADJ_WHO_DIVISION)
         adj_view_badge_if(view, cwb_division_is_wrecked(context, record), "wrecked", ADJ_TONE_DANGER,
                           _("Wrecked"));
