@@ -4,6 +4,12 @@
        credit="The Civil War Brigade series is by Dean Essig, published by The Gamers. These are its series rules, version 3.2 (1998).">
 
   <!-- Switches for fieldworks -->
+  <switch id="breastworks" label="Breastworks" cite="CWB p. 27" default="on"
+          help="From 1863, infantry in line can build breastworks away from the enemy."/>
+  <switch id="trenches" label="Trenches" cite="CWB p. 27" default="on"
+          help="After 1 May 1864, twelve hours of digging turn breastworks into a trench."/>
+  <switch id="breastwork-initiative" label="Initiative for breastworks" cite="CWB p. 27" default="off"
+          help="Before 1864, a leader must gain the initiative before his command can build."/>
 
 
   <!-- Switches for command -->
@@ -160,6 +166,7 @@
 
 
     <!-- Dice for movement -->
+    <row id="recovery" label="Straggler recovery" value="1d6"/>
 
 
     <!-- Dice for command -->
@@ -508,6 +515,92 @@
 
 
   <!-- Movement, recovery, ammunition and fieldworks -->
+
+  <chart id="movement" label="Movement points" role="fixed" source="stand-in"
+         help="A unit pays to change formation at the rate of the one that it leaves. Your game’s terrain chart says what each hex costs.">
+    <column id="allowance" label="Allowance" type="number" min="1" max="99"/>
+    <column id="form" label="To change formation" type="number" min="0" max="99"/>
+    <row id="infantry-line" label="Infantry in line" allowance="6" form="1"/>
+    <row id="infantry-column" label="Infantry in column" allowance="6" form="1"/>
+    <row id="cavalry-line" label="Dismounted cavalry" allowance="6" form="1"/>
+    <row id="cavalry-mounted" label="Mounted cavalry" allowance="12" form="2"/>
+    <row id="artillery-limbered" label="Limbered artillery" allowance="7" form="3"/>
+    <row id="artillery-unlimbered" label="Unlimbered artillery" allowance="7" form="3" help="It must limber before it moves."/>
+    <row id="train" label="Wagons" allowance="6" form="0"/>
+    <row id="leader" label="Leaders and headquarters" allowance="13" form="0"/>
+  </chart>
+
+  <chart id="movement-modifiers" label="Movement modifiers" role="modifiers" source="sourced" cite="CWB p. 34">
+    <column id="value" label="Share of the allowance" type="number" min="0" max="9"/>
+    <row id="disorganized" label="Disorganized" when="unit.disorganized" value="1/2"/>
+  </chart>
+
+  <chart id="forced-march" label="Forced march" role="fixed" source="sourced" cite="CWB 18.0"
+         help="For infantry in column that is neither disorganized nor routed.">
+    <column id="points" label="Movement points gained" type="integer" min="0" max="99"/>
+    <column id="table" label="Straggler table" type="word" choices="light heavy"/>
+    <row id="first" label="Forced march" points="2" table="light"/>
+    <row id="second" label="Further forced march" points="2" table="heavy"/>
+  </chart>
+
+  <chart id="recovery" label="Straggler recovery" source="sourced" cite="CWB p. 36"
+         help="The strength points that come back, by the modified roll and the morale rating.">
+    <column id="A" label="A" type="integer" min="0" max="9"/>
+    <column id="B" label="B" type="integer" min="0" max="9"/>
+    <column id="C" label="C" type="integer" min="0" max="9"/>
+    <column id="D" label="D" type="integer" min="0" max="9"/>
+    <column id="E" label="E" type="integer" min="0" max="9"/>
+    <row id="roll-1" to="1" A="0" B="0" C="0" D="0" E="0"/>
+    <row id="roll-2" to="2" A="1" B="0" C="0" D="0" E="0"/>
+    <row id="roll-3" to="3" A="1" B="1" C="0" D="0" E="0"/>
+    <row id="roll-4" to="4" A="1" B="1" C="1" D="0" E="0"/>
+    <row id="roll-5" to="5" A="1" B="1" C="1" D="1" E="1"/>
+    <row id="roll-6" A="2" B="2" C="1" D="1" E="1"/>
+  </chart>
+
+  <chart id="recovery-modifiers" label="Recovery modifiers" role="modifiers" source="sourced" cite="CWB p. 36">
+    <column id="value" label="Die roll modifier" type="integer"/>
+    <row id="night" label="Night" when="unit.night" value="2"/>
+  </chart>
+
+  <chart id="rebuilding" label="Eliminated brigades" role="fixed" source="sourced" cite="CWB 21.0">
+    <column id="value" label="Strength points" type="integer" min="1" max="99"/>
+    <row id="stragglers" label="Stragglers needed to come back" value="2"/>
+  </chart>
+
+  <chart id="field-distances" label="Distances behind the line" role="fixed" source="sourced" cite="CWB 21.0">
+    <column id="value" label="Distance" type="distance"/>
+    <row id="recovery" label="Least from the enemy, to recover stragglers" value="4"/>
+    <row id="works" label="Least from the enemy, to build or dig" value="4" cite="CWB p. 27"/>
+    <row id="resupply" label="Most from a wagon or train, to resupply" value="2" cite="CWB 28.0"/>
+  </chart>
+
+  <chart id="wagons" label="Wagons" role="fixed" source="sourced" cite="CWB 28.0">
+    <column id="value" label="Supply points" type="integer" min="1" max="99"/>
+    <row id="load" label="A full wagon" value="5"/>
+    <row id="brigade" label="To resupply a brigade" value="1"/>
+  </chart>
+
+  <chart id="artillery-pool" label="Artillery pool" role="fixed" source="stand-in"
+         help="Each game prints its armies’ pools. This serves an army that is given none.">
+    <column id="value" label="Ammunition points" type="integer" min="1" max="9999"/>
+    <row id="gun-point" label="For each gun point" value="3"/>
+    <row id="least" label="At the least" value="30"/>
+  </chart>
+
+  <chart id="works-dates" label="Dates of fieldworks" role="fixed" source="sourced" cite="CWB p. 27">
+    <column id="year" label="Year" type="integer" min="1" max="9999"/>
+    <column id="month" label="Month" type="integer" min="1" max="12"/>
+    <column id="day" label="Day" type="integer" min="1" max="31"/>
+    <row id="breastworks" label="Breastworks are built from" year="1863" month="1" day="1"/>
+    <row id="freely" label="They need no initiative from" year="1864" month="1" day="1"/>
+    <row id="trenches" label="Trenches are dug after" year="1864" month="5" day="1"/>
+  </chart>
+
+  <chart id="digging" label="Digging" role="fixed" source="sourced" cite="CWB p. 27">
+    <column id="value" label="Hours" type="integer" min="1" max="99"/>
+    <row id="trench" label="To turn breastworks into a trench" value="12"/>
+  </chart>
 
 
   <!-- Command -->

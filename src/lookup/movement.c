@@ -156,7 +156,7 @@ void adj_find_paces(AdjLookup *lookup, const AdjContext *context, const GPtrArra
     lookup->paces_are_aside = TRUE;
     for (guint i = 0; chart && i < chart->columns->len; i++) {
         const AdjHeading *column = chart->columns->pdata[i];
-        if (column->in_force)
+        if (column->in_force && column->rule.type == ADJ_CELL_DISTANCE)
             find_pace(lookup, context, terms, column);
     }
 }

@@ -232,6 +232,12 @@ static void find_rows(const Search *search, const AdjChart *chart)
     keep_topic(search, topic);
 }
 
+/* Distances have a table of their own, by the ground. */
+static gboolean is_movement_in_points(const AdjChart *chart)
+{
+    return chart && ((const AdjHeading *) chart->columns->pdata[0])->rule.type != ADJ_CELL_DISTANCE;
+}
+
 static gboolean is_shown_elsewhere(const AdjChart *chart)
 {
     return chart->bands || g_strv_contains((const char *const[]){"phases", "movement", NULL}, chart->id);
@@ -251,7 +257,10 @@ static void find_charts(const Search *search, gboolean of_modifiers)
 void adj_find_topics(AdjLookup *lookup, const AdjContext *context, const GPtrArray *terms)
 {
     const Search search = {lookup, context, terms};
+    const AdjChart *movement = adj_charts_get(context->charts, "movement");
 
+    if (is_movement_in_points(movement))
+        find_rows(&search, movement);
     find_sequence(&search);
     if (terms->len == 0)
         return;

@@ -31,11 +31,20 @@ static const AdjField formation_fields[] = {
     OF_FORMATION(CWB_DIVISION_WRECK) = {"wreck", N_("Wrecked brigades that wreck it"), ADJ_TYPE_INTEGER,
                                         ADJ_FIELD_OPTIONAL | ADJ_FIELD_ROSTER, .min = 1, .max = 99,
                                         .holders = ADJ_WHO_DIVISION},
-    OF_FORMATION(CWB_GUN_AMMO) = {"gun_ammo", N_("Artillery ammunition"), ADJ_TYPE_INTEGER, .max = 9999,
-                                  .holders = ADJ_WHO_SIDE},
+    OF_FORMATION(CWB_GUN_AMMO) = {"gun_ammo", N_("Artillery ammunition"), ADJ_TYPE_INTEGER, ADJ_FIELD_SUPPLY,
+                                  .max = CWB_MAX_POOL, .holders = ADJ_WHO_SIDE},
     OF_FORMATION(CWB_SUPPLY_CUT) = {"cut_off", N_("Guns have no supply path"), ADJ_TYPE_FLAG,
                                     ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_FORMATION},
     /* Supply */
+    OF_FORMATION(CWB_FULL_GUN_AMMO) = {"full_gun_ammo", N_("Artillery ammunition when full"),
+                                       ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN, .max = CWB_MAX_POOL,
+                                       .holders = ADJ_WHO_SIDE},
+    OF_FORMATION(CWB_MAY_BUILD) = {"may_build", N_("Has leave to build breastworks"), ADJ_TYPE_FLAG,
+                                   ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_FORMATION,
+                                   .needs = "breastwork-initiative"},
+    OF_FORMATION(CWB_ASKED_TO_BUILD) = {"asked_to_build", N_("Last sought leave to build on turn"),
+                                        ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                                        .max = ADJ_MAX_TURN, .holders = ADJ_WHO_FORMATION},
 
     /* Command */
     OF_FORMATION(CWB_ORDERS) = {"orders", N_("Orders in force"), ADJ_TYPE_WORD,
@@ -70,18 +79,50 @@ static const AdjField unit_fields[] = {
     OWN(CWB_RECOVERING) = {"recovering", N_("Recovering stragglers"), ADJ_TYPE_FLAG,
                            ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_REGIMENT},
     /* Fire */
-    OWN(CWB_EXTENDED) = {"extended", N_("Extra hexes of line"), ADJ_TYPE_INTEGER, ADJ_FIELD_OF_THE_DAY, .max = 8,
-                         .holders = ADJ_WHO_REGIMENT},
+    OWN(CWB_EXTENDED) = {"extended", N_("Extra hexes of line"), ADJ_TYPE_INTEGER, ADJ_FIELD_OF_THE_DAY,
+                         .max = 8, .holders = ADJ_WHO_REGIMENT},
     OWN(CWB_FIRED) = {"fired", N_("Fired this phase"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
-                        .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
-    OWN(CWB_SHOT_AT) = {"shot_at", N_("Shot at this phase"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
-                        .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
-    OWN(CWB_RALLIED) = {"rallied", N_("Rallied this phase"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
-                        .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
-    OWN(CWB_OWES_RALLY) = {"owes_rally", N_("Still owes a rally"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
-                        .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+                      .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(CWB_SHOT_AT) = {"shot_at", N_("Shot at this phase"), ADJ_TYPE_FLAG,
+                        ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(CWB_RALLIED) = {"rallied", N_("Rallied this phase"), ADJ_TYPE_FLAG,
+                        ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    OWN(CWB_OWES_RALLY) = {"owes_rally", N_("Still owes a rally"), ADJ_TYPE_FLAG,
+                           ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                           .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
 
     /* Movement */
+    OWN(CWB_MOVED) = {"moved", N_("Has moved"), ADJ_TYPE_FLAG,
+                      .flags = ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY},
+    OWN(CWB_SPENT) = {"spent", N_("Movement points spent"), ADJ_TYPE_NUMBER,
+                      .flags = ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY},
+    OWN(CWB_MARCHES) = {"marches", N_("Forced marches made"), ADJ_TYPE_INTEGER,
+                        ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .max = 9, .holders = ADJ_WHO_INFANTRY},
+    OWN(CWB_ARMY_TRAIN) = {"army_train", N_("Army train"), ADJ_TYPE_FLAG, ADJ_FIELD_ROSTER,
+                           .holders = ADJ_WHO_TRAIN},
+    OWN(CWB_LOAD) = {"supply", N_("Supply points"), ADJ_TYPE_INTEGER, ADJ_FIELD_SUPPLY,
+                     .max = ADJ_MAX_STRENGTH, .holders = ADJ_WHO_TRAIN},
+    OWN(CWB_FULL_LOAD) = {"full_supply", N_("Supply points when full"), ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN,
+                          .max = ADJ_MAX_STRENGTH, .holders = ADJ_WHO_TRAIN},
+    OWN(CWB_WORK) = {"work", N_("Work in hand"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN,
+                     .choices = cwb_work_choices, .holders = ADJ_WHO_TROOPS},
+    OWN(CWB_WORK_BEGUN) = {"work_begun", N_("Began building on turn"), ADJ_TYPE_INTEGER,
+                           ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .max = ADJ_MAX_TURN,
+                           .holders = ADJ_WHO_TROOPS},
+    OWN(CWB_FACING) = {"facing", N_("Its works face"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL,
+                       .choices = cwb_facing_choices, .holders = ADJ_WHO_TROOPS, .needs = "breastworks"},
+    OWN(CWB_HEX) = {"hex", N_("Hex of its works"), ADJ_TYPE_TEXT, ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN,
+                    .holders = ADJ_WHO_TROOPS},
+    OWN(CWB_DUG) = {"dug", N_("Minutes dug"), ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN, .max = 9999,
+                    .holders = ADJ_WHO_TROOPS},
+    OWN(CWB_FIRE_ALLOWED_FOR) = {"fire_allowed_for", N_("Digs on after the fire of turn"), ADJ_TYPE_INTEGER,
+                                 ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .max = ADJ_MAX_TURN,
+                                 .holders = ADJ_WHO_TROOPS},
+    OWN(CWB_TRENCH) = {"trench_number", N_("Trench held"), ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN,
+                       .max = CWB_MAX_TRENCHES, .holders = ADJ_WHO_TROOPS},
+    OWN(CWB_WORKS_WITH) = {"works_with", N_("Shares its works with"), ADJ_TYPE_WHO,
+                           ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN, .takes = ADJ_WHO_TROOPS,
+                           .holders = ADJ_WHO_TROOPS},
 
     /* Leaders */
     OWN(CWB_ANTI_INITIATIVE) = {"anti_initiative", N_("Anti-initiative"), ADJ_TYPE_INTEGER, ADJ_FIELD_ROSTER,
@@ -97,6 +138,7 @@ static const AdjField unit_fields[] = {
 
 static const AdjKind *const other_kinds[] = {
     /* Fieldworks */
+    &cwb_trench_kind,
 
     /* Command */
     &cwb_dispatch_kind,
@@ -117,6 +159,20 @@ static const AdjProcedure *const procedures[] = {
     &cwb_lose_procedure,
 
     /* Movement */
+    &cwb_move_procedure,
+    &cwb_form_procedure,
+    &cwb_join_procedure,
+    &cwb_march_procedure,
+    &cwb_retreat_procedure,
+    &cwb_mark_procedure,
+    &cwb_recover_procedure,
+    &cwb_resupply_procedure,
+    &cwb_supply_procedure,
+    &cwb_build_procedure,
+    &cwb_finish_procedure,
+    &cwb_permit_procedure,
+    &cwb_entrench_procedure,
+    &cwb_occupy_procedure,
 
     /* Command */
     &cwb_order_procedure,
@@ -134,6 +190,9 @@ static void begin_phase(AdjRun *run)
     cwb_end_combat_phase(run);
 
     /* Movement */
+    cwb_movement_upkeep(run);
+    cwb_recovery_upkeep(run);
+    cwb_works_upkeep(run);
 
     /* Command */
     cwb_begin_command(run);
@@ -145,13 +204,13 @@ static void list_due(const AdjContext *context, AdjDue *due)
     cwb_list_command_due(context, due);
 
     /* Movement */
+    cwb_arrivals_due(context, due);
+    cwb_recovery_due(context, due);
+    cwb_works_due(context, due);
+    cwb_resupply_due(context, due);
 
     /* Fire */
     cwb_list_rallies(context, due);
-}
-
-static void supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node)
-{
 }
 
 const AdjSystem cwb_system = {
@@ -169,5 +228,5 @@ const AdjSystem cwb_system = {
     .list_due = list_due,
     .view = cwb_view,
     .band_effect = cwb_band_effect,
-    .supply = supply,
+    .supply = cwb_supply,
 };

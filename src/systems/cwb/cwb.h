@@ -21,6 +21,9 @@ enum {
     CWB_GUN_AMMO,                                /* of a side: the points in its artillery pool */
     CWB_SUPPLY_CUT, /* of a side, or any part of it: its guns have no supply path */
     /* Supply */
+    CWB_FULL_GUN_AMMO,
+    CWB_MAY_BUILD,      /* its leader has had the initiative to build breastworks */
+    CWB_ASKED_TO_BUILD, /* the last turn in which he tried for it */
 
     /* Command */
     CWB_ORDERS, /* a CwbOrders: those in force */
@@ -46,6 +49,20 @@ enum {
     CWB_OWES_RALLY, /* its rally phase ended without it */
 
     /* Movement */
+    CWB_MOVED, /* this and the next two last for one movement phase */
+    CWB_SPENT,
+    CWB_MARCHES,
+    CWB_ARMY_TRAIN,
+    CWB_LOAD, /* a wagon's supply points */
+    CWB_FULL_LOAD,
+    CWB_WORK,       /* a CwbWork */
+    CWB_WORK_BEGUN, /* a turn */
+    CWB_FACING,
+    CWB_HEX,
+    CWB_DUG,              /* minutes */
+    CWB_FIRE_ALLOWED_FOR, /* its CWB_UNDER_FIRE when it last took up digging */
+    CWB_TRENCH,           /* the number of the one that it holds */
+    CWB_WORKS_WITH,       /* the others in its works */
 
     /* Leaders */
     CWB_ANTI_INITIATIVE,
@@ -69,13 +86,41 @@ void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
 
 /* Fire, morale and close combat */
 extern const AdjProcedure cwb_fire_procedure, cwb_morale_procedure, cwb_charge_procedure, cwb_rally_procedure,
-    cwb_extend_procedure, cwb_stack_procedure, cwb_displace_procedure, cwb_blocked_procedure, cwb_lose_procedure;
+    cwb_extend_procedure, cwb_stack_procedure, cwb_displace_procedure, cwb_blocked_procedure,
+    cwb_lose_procedure;
 
 void cwb_end_combat_phase(AdjRun *run);
 void cwb_list_rallies(const AdjContext *context, AdjDue *due);
 AdjBandEffect cwb_band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band);
 
 /* Movement, recovery, ammunition and fieldworks */
+
+/* What the books can hold; none is a rule. */
+enum { CWB_MAX_POINTS = 999, CWB_MAX_POOL = 9999, CWB_MAX_TRENCHES = 99999, CWB_MAX_IN_A_HEX = 24 };
+
+extern const AdjProcedure cwb_move_procedure, cwb_form_procedure, cwb_join_procedure, cwb_march_procedure,
+    cwb_retreat_procedure, cwb_mark_procedure, cwb_recover_procedure, cwb_resupply_procedure,
+    cwb_supply_procedure, cwb_build_procedure, cwb_finish_procedure, cwb_permit_procedure,
+    cwb_entrench_procedure, cwb_occupy_procedure;
+extern const AdjChoice cwb_work_choices[], cwb_facing_choices[];
+extern const AdjKind cwb_trench_kind;
+
+/* The first reads the roster's strengths, so it comes before they are filled in; the second comes after. */
+void cwb_load_trains(AdjSetup *setup);
+void cwb_muster_stores(AdjSetup *setup);
+void cwb_stores_corrected(AdjRecord *record);
+void cwb_works_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
+void cwb_stores_view(const AdjRecord *record, AdjView *view);
+void cwb_works_badge(const AdjContext *context, const AdjRecord *unit, AdjView *view);
+void cwb_supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node);
+
+void cwb_movement_upkeep(AdjRun *run);
+void cwb_recovery_upkeep(AdjRun *run);
+void cwb_works_upkeep(AdjRun *run);
+void cwb_arrivals_due(const AdjContext *context, AdjDue *due);
+void cwb_recovery_due(const AdjContext *context, AdjDue *due);
+void cwb_works_due(const AdjContext *context, AdjDue *due);
+void cwb_resupply_due(const AdjContext *context, AdjDue *due);
 
 /* Command */
 

@@ -23,6 +23,16 @@ core_sources += files(
 
 # Movement, recovery, ammunition and fieldworks
 core_sources += files(
+  'build.c',
+  'march.c',
+  'movement.c',
+  'occupy.c',
+  'ranks.c',
+  'recovery.c',
+  'stores.c',
+  'supply.c',
+  'trains.c',
+  'works.c',
 )
 
 # Command

@@ -28,6 +28,7 @@ void cwb_muster(AdjSetup *setup)
 {
     set_daylight(setup, CWB_DUSK, "dusk");
     set_daylight(setup, CWB_DAWN, "dawn");
+    cwb_load_trains(setup);
     for (const AdjRecord *unit = NULL;
          (unit = adj_state_next(setup->state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN));) {
         if (unit->who == ADJ_WHO_ARTILLERY)
@@ -36,10 +37,13 @@ void cwb_muster(AdjSetup *setup)
         if (!adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
             adj_setup_strength(setup, unit, points_for(setup->charts, unit));
     }
+    cwb_muster_stores(setup);
 }
 
 void cwb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
 {
+    cwb_stores_corrected(after);
+    cwb_works_corrected(run, before, after);
     if (after->who == ADJ_WHO_ARTILLERY)
         adj_follow_guns(before, after, points_for(run->charts, before), points_for(run->charts, after));
 }

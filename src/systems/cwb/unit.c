@@ -1,6 +1,7 @@
 #include "systems/cwb/unit.h"
 
 #include "engine/sequence.h"
+#include "systems/cwb/works.h"
 
 CwbMorale cwb_morale_of(const AdjCharts *charts, const AdjRecord *unit)
 {
@@ -101,6 +102,6 @@ gboolean cwb_phase_is(const AdjContext *context, const char *kind)
 void cwb_leave_hex(AdjRun *run, AdjKey unit)
 {
     AdjRecord *draft = adj_run_edit(run, unit);
-    adj_record_set(draft, ADJ_UNIT_COVER, ADJ_NONE);
+    cwb_leave_works(run, unit);
     adj_record_set(draft, CWB_RECOVERING, ADJ_NONE);
 }

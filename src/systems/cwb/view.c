@@ -31,6 +31,7 @@ static void add_badges(const AdjContext *context, const AdjRecord *unit, AdjView
                       _("Low ammo"));
     adj_view_badge_if(view, adj_record_flag(unit, CWB_RECOVERING), "recovering", ADJ_TONE_PLAIN,
                       _("Recovering"));
+    cwb_works_badge(context, unit, view);
     if (!adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))
         adj_view_add_row_badge(view, context, unit, ADJ_UNIT_FORMATION, ADJ_TONE_PLAIN);
 }
@@ -55,6 +56,7 @@ void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
     if (record->who == ADJ_WHO_DIVISION)
         adj_view_badge_if(view, cwb_division_is_wrecked(context, record), "wrecked", ADJ_TONE_DANGER,
                           _("Wrecked"));
+    cwb_stores_view(record, view);
     if (!(record->who & ADJ_WHO_TROOPS))
         return;
     int strength = adj_record_int(record, ADJ_UNIT_STRENGTH);

@@ -1,0 +1,117 @@
+/* Entering a hex that a friend holds, or a trench that anyone dug. */
+#include <glib/gi18n-lib.h>
+
+#include "systems/cwb/movement.h"
+#include "systems/cwb/works.h"
+
+static gboolean shares_with(const AdjRun *run, AdjKey unit, AdjKey host)
+{
+    return unit == host ||
+           adj_list_contains(adj_record_get(adj_run_record(run, host), CWB_WORKS_WITH), adj_key(unit));
+}
+
+static void join_one(AdjRun *run, AdjKey unit, AdjKey host)
+{
+    if (shares_with(run, unit, host))
+        return;
+    cwb_set_off(run, unit);
+    if (cwb_has_works(adj_run_record(run, host)))
+        cwb_share_works(run, unit, host);
+    else
+        adj_run_set(run, unit, ADJ_UNIT_COVER, adj_record_get(adj_run_record(run, host), ADJ_UNIT_COVER));
+    if (adj_record_flag(adj_run_record(run, host), CWB_RECOVERING)) {
+        adj_run_set(run, host, CWB_RECOVERING, ADJ_NONE);
+        adj_run_say(run, ADJ_SAY(cwb_say_recovery_lost, adj_key(host)));
+    }
+}
+
+/* A hex holds only a few units, and each names all the others. */
+static gboolean fits_a_hex(AdjRun *run, const AdjParty *party, const AdjRecord *host)
+{
+    if (party->count + (host ? adj_list_length(adj_record_get(host, CWB_WORKS_WITH)) : 0) < CWB_MAX_IN_A_HEX)
+        return TRUE;
+    adj_run_reject(run, _("At most %d units can share a hex."), CWB_MAX_IN_A_HEX);
+    return FALSE;
+}
+
+static void require_friends(AdjRun *run, const AdjParty *party, const AdjRecord *host)
+{
+    for (guint i = 0; i < party->count; i++)
+        if (adj_army_side(run->state, party->members[i].unit) != adj_army_side(run->state, host))
+            adj_run_forbid(run, ADJ_SAY(adj_say_different_sides, adj_key(party->members[i].unit->key),
+                                        adj_key(host->key)));
+}
+
+static void join(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, NULL);
+    const AdjParty *hosts = party ? adj_run_party(run, 1, NULL) : NULL;
+    const AdjRecord *host = hosts ? hosts->members[0].unit : NULL;
+    if (!host || !fits_a_hex(run, party, host))
+        return;
+    if (adj_party_has(party, host->key)) {
+        adj_run_reject(run, _("%s cannot join itself."), adj_record_name(host));
+        return;
+    }
+    require_friends(run, party, host);
+    adj_run_say(run, ADJ_SAY(*(cwb_has_works(host) ? &cwb_say_joins_works : &cwb_say_joins_hex), party->names,
+                             adj_key(host->key)));
+    for (guint i = 0; i < party->count; i++)
+        join_one(run, party->members[i].unit->key, host->key);
+}
+
+const AdjProcedure cwb_join_procedure = {
+    .verb = "join",
+    .label = N_("Join a Unit"),
+    .help = N_("A unit enters a friend’s hex. It shares any works there, and ends any straggler recovery."),
+    .example = "join 102 at 101",
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
+              {{"host", N_("Already there"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS}, .preposition = "at"}},
+    .resolve = join,
+};
+
+static void take_empty_trench(AdjRun *run, AdjKey unit, AdjValue number)
+{
+    const AdjRecord *trench = cwb_find_trench(run->state, adj_value_int(number));
+    cwb_set_off(run, unit);
+    adj_run_set(run, unit, ADJ_UNIT_COVER, adj_word("trench"));
+    adj_run_set(run, unit, CWB_TRENCH, number);
+    adj_run_set(run, unit, CWB_FACING, adj_record_get(trench, CWB_TRENCH_FACING));
+    adj_run_set(run, unit, CWB_HEX, adj_record_get(trench, CWB_TRENCH_HEX));
+}
+
+static void occupy(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, NULL);
+    AdjValue number = adj_run_slot(run, 1);
+    const AdjRecord *holder = cwb_trench_holder(run, adj_value_int(number));
+    if (!party || !fits_a_hex(run, party, holder))
+        return;
+    if (!holder && !cwb_find_trench(run->state, adj_value_int(number))) {
+        adj_run_reject(run,
+                       _("There is no trench %d. For one that is printed on the map, set the unit’s cover."),
+                       adj_value_int(number));
+        return;
+    }
+    AdjKey host = holder ? holder->key : party->members[0].unit->key;
+    require_friends(run, party, adj_state_get(run->state, host));
+    if (!holder)
+        take_empty_trench(run, host, number);
+    for (guint i = 0; i < party->count; i++)
+        join_one(run, party->members[i].unit->key, host);
+    const char *facing = adj_record_text(adj_run_record(run, host), CWB_FACING);
+    adj_run_say(
+        run, facing ? ADJ_SAY(cwb_say_occupies_facing, party->names, number, adj_term("unit.facing", facing))
+                    : ADJ_SAY(cwb_say_occupies, party->names, number));
+}
+
+const AdjProcedure cwb_occupy_procedure = {
+    .verb = "occupy",
+    .label = N_("Occupy a Trench"),
+    .help = N_("A unit of either side takes up a trench that was dug in this battle."),
+    .example = "occupy 201 1",
+    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
+              {.field = {"trench", N_("Trench’s number"), ADJ_TYPE_INTEGER, .min = 1,
+                         .max = CWB_MAX_TRENCHES}}},
+    .resolve = occupy,
+};
