@@ -101,13 +101,13 @@
   <chart id="levels" label="Fire levels" role="fixed" source="stand-in"
          help="By the strength points that a brigade has in the ranks. Each game’s loss chart has its own, and a unit can be given them.">
     <column id="worth" label="Worth, in C levels" type="integer" min="1" max="99" source="sourced" cite="CWB 6.5"/>
-    <row id="C" label="C" to="3" worth="1"/>
-    <row id="B" label="B" to="6" worth="2"/>
-    <row id="A" label="A" to="11" worth="4"/>
-    <row id="AB" label="AB" to="16" worth="6"/>
-    <row id="AA" label="AA" to="21" worth="8"/>
-    <row id="AAB" label="AAB" to="26" worth="10"/>
-    <row id="AAA" label="AAA" worth="12"/>
+    <row id="c" label="C" to="3" worth="1"/>
+    <row id="b" label="B" to="6" worth="2"/>
+    <row id="a" label="A" to="11" worth="4"/>
+    <row id="ab" label="AB" to="16" worth="6"/>
+    <row id="aa" label="AA" to="21" worth="8"/>
+    <row id="aab" label="AAB" to="26" worth="10"/>
+    <row id="aaa" label="AAA" worth="12"/>
   </chart>
 
   <chart id="states" label="Morale states" role="fixed">
@@ -243,12 +243,12 @@
     <column id="close" label="Close combat" type="number" min="0" max="99"/>
     <column id="near" label="1 hex" type="number" min="0" max="99"/>
     <column id="far" label="2 hexes" type="number" min="0" max="99"/>
-    <row id="A" label="Level A" close="8" near="4" far="2"/>
-    <row id="B" label="Level B" close="4" near="2" far="1"/>
-    <row id="C" label="Level C" close="2" near="1" far="0.5"/>
-    <row id="A-plus" label="Level A, plus weapons" close="12" near="6" far="2"/>
-    <row id="B-plus" label="Level B, plus weapons" close="6" near="3" far="1"/>
-    <row id="C-plus" label="Level C, plus weapons" close="3" near="2" far="0.5"/>
+    <row id="a" label="Level A" close="8" near="4" far="2"/>
+    <row id="b" label="Level B" close="4" near="2" far="1"/>
+    <row id="c" label="Level C" close="2" near="1" far="0.5"/>
+    <row id="a-plus" label="Level A, plus weapons" close="12" near="6" far="2"/>
+    <row id="b-plus" label="Level B, plus weapons" close="6" near="3" far="1"/>
+    <row id="c-plus" label="Level C, plus weapons" close="3" near="2" far="0.5"/>
   </chart>
 
   <chart id="gun-points" label="Artillery fire points" per="gun-bands" source="sourced" cite="CWB p. 35"
@@ -477,13 +477,13 @@
 
   <chart id="odds-strengths" label="Odds strengths" role="fixed" source="sourced" cite="CWB p. 33">
     <column id="value" label="Odds strength" type="integer" min="1" max="20"/>
-    <row id="C" label="Level C" value="1"/>
-    <row id="B" label="Level B" value="2"/>
-    <row id="A" label="Level A" value="4"/>
-    <row id="AB" label="Level AB" value="5"/>
-    <row id="AA" label="Level AA" value="6"/>
-    <row id="AAB" label="Level AAB" value="6"/>
-    <row id="AAA" label="Level AAA" value="6"/>
+    <row id="c" label="Level C" value="1"/>
+    <row id="b" label="Level B" value="2"/>
+    <row id="a" label="Level A" value="4"/>
+    <row id="ab" label="Level AB" value="5"/>
+    <row id="aa" label="Level AA" value="6"/>
+    <row id="aab" label="Level AAB" value="6"/>
+    <row id="aaa" label="Level AAA" value="6"/>
   </chart>
 
   <chart id="odds-factors" label="Odds strength multipliers" role="modifiers" source="sourced" cite="CWB p. 33">

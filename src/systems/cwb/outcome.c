@@ -61,13 +61,15 @@ static void say_state(AdjRun *run, const CwbCondition *condition, AdjValue names
                                              &cwb_say_still_routed};
     if (changed)
         adj_run_say(run, ADJ_SAY(*states[condition->morale], names));
-    else if (condition->was_checked && (condition->back == 0 || condition->morale != CWB_NORMAL))
+    else if (condition->back > 0 && condition->morale <= CWB_NORMAL)
+        adj_run_say(run, ADJ_SAY(cwb_say_gives_ground, names));
+    else if (condition->was_checked || condition->back > 0)
         adj_run_say(run, ADJ_SAY(*still[condition->morale], names));
 }
 
 static void retreat(AdjRun *run, AdjValue names, int hexes)
 {
-    adj_run_say(run, ADJ_SAY(cwb_say_move_back, adj_int(hexes), names));
+    adj_run_say(run, ADJ_SAY(cwb_say_move_back, names, adj_distance(ADJ_WHOLE(hexes))));
     for (guint i = 0; i < adj_list_length(names); i++) {
         AdjKey key = adj_value_key(adj_list_item(names, i));
         if (adj_record_is(adj_run_record(run, key), ADJ_UNIT_FORMATION, "unlimbered")) {

@@ -109,8 +109,10 @@ static void rally(AdjRun *run)
         if (!cwb_announce(run, &stacks[i], &conditions[i]))
             adj_run_say(run, ADJ_SAY_ONLY(adj_say_no_effect));
         if (conditions[i].morale == CWB_ROUTED)
-            adj_run_say(run, ADJ_SAY(cwb_say_flees, adj_charts_value(run->charts, "morale", "flight")->value,
-                                     stacks[i].names));
+            adj_run_say(
+                run,
+                ADJ_SAY(cwb_say_flees, stacks[i].names,
+                        adj_distance(adj_cell_number(adj_charts_value(run->charts, "morale", "flight")))));
     }
 }
 
