@@ -121,6 +121,8 @@ static AdjValue find_figure(Table *table, const char *name)
 
 static char *plain(const Table *table, AdjValue value)
 {
+    if (value.type == ADJ_VALUE_TEXT)
+        return g_strdup(value.text);
     if (value.type == ADJ_VALUE_KEY)
         return adj_word_value(table->context, value);
     return adj_value_word(value) ? g_strdup(adj_value_word(value))
