@@ -65,7 +65,7 @@ AdjFraction cwb_points_left(const AdjRun *run, AdjWork *work, const AdjRecord *u
          made++)
         points = adj_fraction_add(points, ADJ_WHOLE(adj_work_add_row(work, march, "points")));
     if (adj_record_has(unit, CWB_SPENT))
-        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(cwb_say_points_spent),
+        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(cwb_say_movement_spent),
                       adj_number(adj_fraction_subtract(ADJ_WHOLE(0), spent_by(unit))));
     points = adj_fraction_subtract(points, spent_by(unit));
     return points.num > 0 ? points : ADJ_WHOLE(0);
@@ -174,7 +174,7 @@ static void pay_to_form(AdjRun *run, const AdjRecord *before)
     AdjFraction share = adj_fraction_divide(spent_by(after), full_allowance(run->charts, before));
     adj_record_set(after, CWB_SPENT,
                    adj_number(adj_fraction_multiply(share, full_allowance(run->charts, after))));
-    adj_run_say(run, ADJ_SAY(cwb_say_points_left, adj_number(cwb_points_left(run, NULL, after)),
+    adj_run_say(run, ADJ_SAY(cwb_say_movement_left, adj_number(cwb_points_left(run, NULL, after)),
                              adj_key(after->key)));
 }
 
