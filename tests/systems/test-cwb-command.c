@@ -291,6 +291,58 @@ static void the_log_keeps_the_wording_as_it_was_typed(void)
     g_assert_cmpuint(army->notes->len, ==, 3);
 }
 
+static void assert_leads(Table *t, const char *leader, const char *formation)
+{
+    g_assert_true(adj_unit_is_present(t->context->state, who(t, leader)));
+    g_assert_true(adj_army_parent(t->context->state, who(t, leader)) == who(t, formation));
+}
+
+static void a_division_gets_a_new_leader_with_a_new_label(void)
+{
+    g_autoptr(Table) t = table_new("cwb", corps_of_three, NULL);
+    g_autofree char *start = snapshot(t);
+    play(t, "attach 5 1; fire 20 1 1 result=1 fate=wounded");
+    assert_has(said(t), "A replacement, 7, rated 0, takes command of Early");
+    g_assert_true(has_status(t, "5", "removed"));
+    assert_leads(t, "7", "Early");
+    assert_field(t, "Early", "leader_lost", "yes");
+    assert_field(t, "Ewell", "leader_lost", "no");
+    play(t, "undo 2");
+    g_autofree char *undone = snapshot(t);
+    g_assert_cmpstr(undone, ==, start);
+}
+
+static void the_senior_division_commander_takes_over_a_corps(void)
+{
+    g_autoptr(Table) t = table_new("cwb", corps_of_three, NULL);
+    play(t, "set Ewell orders=attack; attach 4 1; fire 20 1 1 result=1 fate=killed");
+    assert_leads(t, "5", "Ewell");
+    assert_leads(t, "7", "Early");
+    assert_field(t, "Early", "leader_lost", "yes");
+    assert_figure(t, "stoppage Ewell wrecked=1", "needed", 6); /* rated 2 now */
+    assert_field(t, "Ewell", "leader_lost", "yes");
+}
+
+static void a_fallen_army_commander_moves_everyone_up(void)
+{
+    g_autoptr(Table) t = RIDGE(NULL);
+    play(t, "attach 213 201; fire 101 201 1 result=1 fate=killed");
+    assert_leads(t, "212", "Confederate");
+    assert_leads(t, "211", "Hill");
+    assert_leads(t, "Replacement", "Heth");
+    play(t, "order Hill attack 5");
+    assert_has(said(t), "has 4 command points left");
+}
+
+static void fire_from_small_arms_calls_for_a_check_and_fire_from_guns_does_not(void)
+{
+    g_autoptr(Table) t = RIDGE(NULL);
+    play(t, "fire 104 201 3; " TURN);
+    g_assert_false(is_due(t, "stoppage"));
+    play(t, "fire 101 202 2 roll 2; " TURN);
+    g_assert_true(is_due(t, "[stoppage Heth]"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -312,5 +364,9 @@ int main(int argc, char **argv)
     ADD_TEST("cwb-command", a_defence_checks_at_plus_one_by_night_too_only_under_the_option);
     ADD_TEST("cwb-command", due_follows_the_order_of_the_rules);
     ADD_TEST("cwb-command", the_log_keeps_the_wording_as_it_was_typed);
+    ADD_TEST("cwb-command", a_division_gets_a_new_leader_with_a_new_label);
+    ADD_TEST("cwb-command", the_senior_division_commander_takes_over_a_corps);
+    ADD_TEST("cwb-command", a_fallen_army_commander_moves_everyone_up);
+    ADD_TEST("cwb-command", fire_from_small_arms_calls_for_a_check_and_fire_from_guns_does_not);
     return g_test_run();
 }

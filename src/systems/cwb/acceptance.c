@@ -6,7 +6,7 @@
 static const AdjFigure acceptance_value = {
     .field = {"acceptance_value", N_("Acceptance value"), .type = ADJ_TYPE_INTEGER}};
 static const AdjFigure acceptance = {
-    .field = {"acceptance", N_("The order is"), ADJ_TYPE_WORD, .charts = "acceptance-results"}};
+    .field = {"acceptance", N_("Acceptance"), ADJ_TYPE_WORD, .charts = "acceptance-results"}};
 static const AdjFigure clears = {.field = {"clears", N_("Clears"), .type = ADJ_TYPE_FLAG}};
 
 typedef struct {

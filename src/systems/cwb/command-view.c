@@ -85,7 +85,7 @@ static void add_badges(const AdjContext *context, const AdjRecord *command, AdjV
     if (coming)
         adj_view_add_badge(
             view, "order-coming", ADJ_TONE_PLAIN,
-            g_strdup_printf(_("Order turn %d"), adj_record_int(coming, CWB_DISPATCH_DELIVERY)));
+            g_strdup_printf(_("Order on turn %d"), adj_record_int(coming, CWB_DISPATCH_DELIVERY)));
 }
 
 static void add_points(const AdjContext *context, const AdjRecord *side, AdjView *view)

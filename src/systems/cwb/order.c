@@ -59,6 +59,7 @@ static int turn_of_delivery(AdjRun *run, gboolean is_at_once)
         turns = adj_fraction_ceiling(
             adj_fraction_multiply(ride.number, adj_fraction(1, MAX(adj_cell_int(pace), 1))));
         turns = MAX(turns, 1);
+        adj_work_fact(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_sent_on), adj_int(cwb_turn(run->state)));
         adj_work_line(run->work, ADJ_LINE_MODIFIER, ADJ_SAY(cwb_say_turns_on_the_way, ride, pace->value),
                       adj_int(turns), pace);
     }
