@@ -264,6 +264,10 @@ static void a_defence_checks_at_plus_one_by_night_too_only_under_the_option(void
     assert_has(said(t), "holds its ground");
     play(t, "undo; stoppage Buford roll 6");
     assert_has(said(t), "emergency retreat of at least 12 MP");
+    play(t, "next");
+    g_assert_true(is_due(t, "[retreat Buford]"));
+    play(t, "retreat Buford");
+    g_assert_false(is_due(t, "retreat"));
 }
 
 static void due_follows_the_order_of_the_rules(void)

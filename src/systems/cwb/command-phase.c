@@ -66,6 +66,23 @@ static void list_stoppage(const AdjContext *context, AdjDue *due, const AdjRecor
                     adj_key(command->key)));
 }
 
+static gboolean has_troops_on_the_map(const AdjState *state, const AdjRecord *command)
+{
+    g_autoptr(GPtrArray) troops = adj_army_members(state, command, ADJ_WHO_TROOPS);
+    for (guint i = 0; i < troops->len; i++)
+        if (adj_unit_is_present(state, adj_records_get(troops, i)))
+            return TRUE;
+    return FALSE;
+}
+
+static void list_retreat(const AdjContext *context, AdjDue *due, const AdjRecord *command)
+{
+    static const AdjDuty retreat = {ADJ_DUE_MUST, N_("Retreat"), "retreat", NULL};
+    if ((command->who & ADJ_WHO_FORMATION) && adj_record_flag(command, CWB_MUST_RETREAT) &&
+        !cwb_is_command_phase_of(context, command) && has_troops_on_the_map(context->state, command))
+        adj_due_add(due, &retreat, command, ADJ_SAY(cwb_say_due_failed_defence, adj_key(command->key)));
+}
+
 /* Any leader may try, but Due names only those whose commands stand idle. */
 static void list_initiative(const AdjContext *context, AdjDue *due, const AdjRecord *command)
 {
@@ -98,7 +115,7 @@ static void list_acceptance(const AdjContext *context, AdjDue *due, const AdjRec
 void cwb_list_command_due(const AdjContext *context, AdjDue *due)
 {
     static void (*const steps[])(const AdjContext *, AdjDue *, const AdjRecord *) = {
-        list_stoppage, list_initiative, list_delay, list_acceptance};
+        list_stoppage, list_initiative, list_delay, list_acceptance, list_retreat};
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
         for (const AdjRecord *command = NULL;
              (command = adj_state_next(context->state, command, CWB_WHO_COMMAND));)

@@ -30,6 +30,7 @@ enum {
     CWB_GOAL,   /* their wording */
     CWB_LEADER_LOST,
     CWB_STOPPAGE_DUE,     /* the turn in which it came to owe a check */
+    CWB_MUST_RETREAT,     /* its defence has failed */
     CWB_TRIED_INITIATIVE, /* the last turn in which its leader did */
 
     CWB_FORMATION_N_FIELDS,
@@ -134,6 +135,8 @@ extern const AdjProcedure cwb_order_procedure, cwb_accept_procedure, cwb_delay_p
 void cwb_begin_command(AdjRun *run);
 void cwb_list_command_due(const AdjContext *context, AdjDue *due);
 void cwb_view_command(const AdjContext *context, const AdjRecord *record, AdjView *view);
+/* The unit makes an emergency retreat, which pays any that its command owes. */
+void cwb_note_retreat(AdjRun *run, const AdjRecord *unit);
 /* Whether its orders are of a kind that fire can stop. */
 gboolean cwb_is_liable_to_stop(const AdjCharts *charts, const AdjRecord *command);
 /* Why the leader of a corps or division may not try now, or ADJ_NO_MESSAGE. */

@@ -120,8 +120,10 @@ static void retreat(AdjRun *run)
     if (!party)
         return;
     adj_run_say(run, ADJ_SAY(cwb_say_emergency_retreat, party->names));
-    for (guint i = 0; i < party->count; i++)
+    for (guint i = 0; i < party->count; i++) {
         cwb_set_off(run, party->members[i].unit->key);
+        cwb_note_retreat(run, party->members[i].unit);
+    }
     shed_stragglers(run, party, half_for_retreat);
 }
 

@@ -130,6 +130,13 @@ static Check check_of(const AdjRun *run, const AdjRecord *command)
     return check;
 }
 
+void cwb_note_retreat(AdjRun *run, const AdjRecord *unit)
+{
+    for (const AdjRecord *above = unit; (above = adj_army_parent(run->state, above));)
+        if (adj_record_flag(above, CWB_MUST_RETREAT))
+            adj_run_set(run, above->key, CWB_MUST_RETREAT, ADJ_NONE);
+}
+
 static void check_stoppage(AdjRun *run)
 {
     const AdjRecord *command = cwb_named(run, 0);
@@ -156,6 +163,8 @@ static void check_stoppage(AdjRun *run)
         return;
     }
     cwb_set_orders(run, command, ADJ_NONE, ADJ_NONE);
+    if (defends)
+        adj_run_set(run, command->key, CWB_MUST_RETREAT, adj_flag(TRUE));
     adj_run_say(run, defends ? ADJ_SAY(cwb_say_defence_fails, name,
                                        adj_charts_value(run->charts, "command", "failed-defence")->value)
                              : ADJ_SAY(cwb_say_attack_stops, name));
