@@ -306,9 +306,10 @@ static void a_division_gets_a_new_leader_with_a_new_label(void)
     g_autoptr(Table) t = table_new("cwb", corps_of_three, NULL);
     g_autofree char *start = snapshot(t);
     play(t, "attach 5 1; fire 20 1 1 result=1 fate=wounded");
-    assert_has(said(t), "A replacement, 7, rated 0, takes command of Early");
+    /* The army's trains have 7 and 8. */
+    assert_has(said(t), "A replacement, 9, rated 0, takes command of Early");
     g_assert_true(has_status(t, "5", "removed"));
-    assert_leads(t, "7", "Early");
+    assert_leads(t, "9", "Early");
     assert_field(t, "Early", "leader_lost", "yes");
     assert_field(t, "Ewell", "leader_lost", "no");
     play(t, "undo 2");
@@ -321,7 +322,7 @@ static void the_senior_division_commander_takes_over_a_corps(void)
     g_autoptr(Table) t = table_new("cwb", corps_of_three, NULL);
     play(t, "set Ewell orders=attack; attach 4 1; fire 20 1 1 result=1 fate=killed");
     assert_leads(t, "5", "Ewell");
-    assert_leads(t, "7", "Early");
+    assert_leads(t, "9", "Early");
     assert_field(t, "Early", "leader_lost", "yes");
     assert_figure(t, "stoppage Ewell wrecked=1", "needed", 6); /* rated 2 now */
     assert_field(t, "Ewell", "leader_lost", "yes");
