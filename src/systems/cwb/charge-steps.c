@@ -253,18 +253,29 @@ static void forget_fate(gconstpointer charge, gpointer progress, guint index)
     condition->fates[index / N_ROLES] = is_senior ? ADJ_UNHURT : ADJ_WOUNDED;
 }
 
-/* Of stragglers, only the fire level and the wrecking that they cause matter from here on. */
-static void forget_stragglers(gconstpointer charge, gpointer progress, guint role)
+/* Drops those that change nothing: not whether the unit is wrecked or gone, now or with `to_come` more, nor,
+ * if `level_counts`, its fire level. */
+static void drop_stragglers(const CwbStack *stack, CwbCondition *condition, int to_come,
+                            gboolean level_counts)
 {
-    const CwbStack *stack = stack_of(charge, role);
-    CwbCondition *condition = condition_of(progress, role);
     for (guint i = 0; i < stack->count; i++) {
         const CwbUnit *unit = &stack->units[i];
-        while (condition->strayed[i] > 0 && condition->lost[i] + condition->strayed[i] != unit->to_wreck &&
-               cwb_level_for(stack->charts, unit->levels, cwb_ranks(stack, condition, i)) ==
-                   cwb_level_for(stack->charts, unit->levels, cwb_ranks(stack, condition, i) + 1))
-            condition->strayed[i]--;
+        for (; condition->strayed[i] > 0; condition->strayed[i]--) {
+            int ranks = cwb_ranks(stack, condition, i);
+            int to_wreck = unit->to_wreck - (unit->ranks - ranks);
+            if (ranks <= to_come || (to_wreck >= 0 && to_wreck <= to_come) ||
+                (level_counts && cwb_level_for(stack->charts, unit->levels, ranks) !=
+                                     cwb_level_for(stack->charts, unit->levels, ranks + 1)))
+                break;
+        }
     }
+}
+
+/* An attacker's further stragglers come with a retreat, but a defender's count in his second check. */
+static void forget_stragglers(gconstpointer charge, gpointer progress, guint role)
+{
+    int to_come = role == CWB_DEFENDER ? ((const CwbCharge *) charge)->most_stragglers : 0;
+    drop_stragglers(stack_of(charge, role), condition_of(progress, role), to_come, TRUE);
 }
 
 static void keep_only_report(CwbCondition *condition)
@@ -293,8 +304,22 @@ static void forget_decided(gconstpointer setup, gpointer data, guint index)
     defender->ignored = defender->was_checked = FALSE;
     if (progress->verdict == CWB_DEFENDER_WINS && !((const CwbCharge *) setup)->winner_is_given)
         keep_only_report(defender);
-    if (progress->verdict == CWB_ATTACKER_WINS)
+    if (progress->verdict == CWB_ATTACKER_WINS) {
         defender->back = MIN(defender->back, 1);
+        drop_stragglers(stack_of(setup, CWB_DEFENDER), defender, 0, FALSE);
+    }
+}
+
+/* Lost guns matter to the second check only when the guns make it. */
+static void forget_guns(gconstpointer charge, gpointer progress, guint role)
+{
+    const CwbStack *stack = stack_of(charge, role);
+    CwbCondition *condition = condition_of(progress, role);
+    int top = cwb_top(stack, condition);
+    condition->guns_lost = 0;
+    for (guint i = 0; top >= 0 && (stack->units[top].who & ADJ_WHO_REGIMENT) && i < stack->count; i++)
+        if (stack->units[i].who == ADJ_WHO_ARTILLERY)
+            condition->lost[i] = 0;
 }
 
 static void forget_all(gconstpointer charge, gpointer progress, guint role)
@@ -309,13 +334,13 @@ void cwb_charge_plan(AdjPlan *plan, const CwbCharge *charge)
         adj_plan_step(plan, take_casualties, role, NULL);
         for (guint i = 0; i < charge->stacks[role]->n_leaders; i++)
             adj_plan_step(plan, risk_leader, i * N_ROLES + role, forget_fate);
-        adj_plan_step(plan, check_stragglers, role, role == CWB_ATTACKER ? forget_stragglers : NULL);
+        adj_plan_step(plan, check_stragglers, role, forget_stragglers);
     }
     adj_plan_step(plan, check_attacker, 0, forget_decided);
     adj_plan_step(plan, check_defender, 0, forget_decided);
     adj_plan_step(plan, compare_strengths, 0, forget_decided);
     adj_plan_step(plan, decide, 0, forget_decided);
-    adj_plan_step(plan, risk_guns, CWB_DEFENDER, NULL);
+    adj_plan_step(plan, risk_guns, CWB_DEFENDER, forget_guns);
     adj_plan_step(plan, check_again, CWB_DEFENDER, forget_all);
 }
 

@@ -48,6 +48,16 @@ static void take_roles(AdjRun *run, CwbStack *attacker, CwbStack *defender)
     adj_run_single_out(run, defender->units[defender->struck].subject.key);
 }
 
+static int most_stragglers(const AdjCharts *charts)
+{
+    const AdjChart *results = adj_charts_get(charts, "morale-results");
+    int swept = adj_cell_int(adj_charts_value(charts, "close-combat", "routed"));
+    int most = 0;
+    for (const AdjHeading *result = NULL; (result = adj_chart_next_row(results, result));)
+        most = MAX(most, adj_cell_int(adj_row_cell(result, "stragglers")));
+    return most + swept;
+}
+
 static CwbCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, const AdjParty *defenders)
 {
     CwbStack *attacker = cwb_stack(run, plan, attackers);
@@ -59,6 +69,7 @@ static CwbCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, 
     *charge = (CwbCharge){.stacks = {attacker, defender},
                           .sides = {adj_army_side(run->state, attackers->members[0].unit)->key,
                                     adj_army_side(run->state, defenders->members[0].unit)->key},
+                          .most_stragglers = most_stragglers(run->charts),
                           .winner_is_given = adj_work_is_overruled(run->work, &adj_winner, ADJ_NO_KEY)};
     return prepare_volley(run, plan, &charge->volleys[CWB_ATTACKER], attacker, defender) &&
                    prepare_volley(run, plan, &charge->volleys[CWB_DEFENDER], defender, attacker)

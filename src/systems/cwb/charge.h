@@ -11,6 +11,7 @@ typedef struct {
     CwbVolley volleys[2]; /* with no firers for a stack that cannot fire */
     AdjKey sides[2];
     gboolean winner_is_given;
+    int most_stragglers; /* that the defender's first check can cause */
 } CwbCharge;
 
 typedef enum { CWB_UNDECIDED, CWB_ROLL_AGAIN, CWB_ATTACKER_WINS, CWB_DEFENDER_WINS } CwbVerdict;

@@ -171,6 +171,7 @@ static void pay_to_form(AdjRun *run, const AdjRecord *before)
     spend(run, before->key, cost);
 
     AdjRecord *after = adj_run_edit(run, before->key);
+    adj_record_set(after, CWB_EXTENDED, ADJ_NONE);
     AdjFraction share = adj_fraction_divide(spent_by(after), full_allowance(run->charts, before));
     adj_record_set(after, CWB_SPENT,
                    adj_number(adj_fraction_multiply(share, full_allowance(run->charts, after))));

@@ -46,6 +46,7 @@ static void mark_losses(AdjRun *run, AdjKey key, int lost, int strayed)
                                   : ADJ_SAY(cwb_say_straggle_from, adj_key(key), adj_int(strayed)));
     if (strength <= stragglers) {
         adj_remove_unit(run, key);
+        adj_record_set(unit, CWB_EXTENDED, ADJ_NONE);
         adj_run_say(run, ADJ_SAY(cwb_say_eliminated, adj_key(key)));
     }
     if (unit->who & ADJ_WHO_REGIMENT)

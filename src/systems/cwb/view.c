@@ -31,6 +31,7 @@ static void add_badges(const AdjContext *context, const AdjRecord *unit, AdjView
                       _("Low ammo"));
     adj_view_badge_if(view, adj_record_flag(unit, CWB_RECOVERING), "recovering", ADJ_TONE_PLAIN,
                       _("Recovering"));
+    adj_view_badge_if(view, adj_record_has(unit, CWB_EXTENDED), "extended", ADJ_TONE_PLAIN, _("Extended"));
     cwb_works_badge(context, unit, view);
     if (!adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))
         adj_view_add_row_badge(view, context, unit, ADJ_UNIT_FORMATION, ADJ_TONE_PLAIN);
