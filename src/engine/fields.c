@@ -398,3 +398,10 @@ gboolean adj_unit_check(const AdjContext *context, const AdjRecord *unit, GError
         return adj_fail(error, _("%s cannot have more stragglers than its strength of %d."), name, strength);
     return TRUE;
 }
+
+gboolean adj_stock_has_measure(const AdjKind *kind, guint stock, guint *full)
+{
+    const AdjField *field = adj_kind_field(kind, stock);
+    g_autofree char *id = field->flags & ADJ_FIELD_SUPPLY ? g_strconcat("full_", field->id, NULL) : NULL;
+    return id && adj_kind_find_field(kind, id, full);
+}

@@ -28,5 +28,7 @@ gboolean adj_field_suits(const AdjContext *context, const AdjRecord *unit, guint
 gboolean adj_field_is_shown(const AdjContext *context, const AdjRecord *record, guint field);
 /* The record's value, with what ADJ_NONE stands for spelled out: 0, no, or the first choice. */
 AdjValue adj_field_value(const AdjRecord *record, guint field);
+/* Whether a field of supply, ID, has a field full_ID beside it, and which that is. */
+gboolean adj_stock_has_measure(const AdjKind *kind, guint stock, guint *full);
 /* Whether a unit's fields agree: its weapon and formation suit its arm, and its numbers add up. */
 gboolean adj_unit_check(const AdjContext *context, const AdjRecord *unit, GError **error);

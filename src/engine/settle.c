@@ -135,9 +135,19 @@ static void settle_formation(AdjRun *run, const AdjRecord *before, const AdjReco
     rename_trains(run, before, formation);
 }
 
+/* A stock that is given more than its full measure has a new one. */
+static void settle_stocks(AdjRecord *draft)
+{
+    for (guint stock = 0, full = 0; stock < adj_kind_n_fields(draft->kind); stock++)
+        if (adj_stock_has_measure(draft->kind, stock, &full) &&
+            adj_record_int(draft, stock) > adj_record_int(draft, full))
+            adj_record_set(draft, full, adj_record_get(draft, stock));
+}
+
 static void settle(AdjRun *run, AdjRecord *draft)
 {
     const AdjRecord *before = adj_state_get(run->state, draft->key);
+    settle_stocks(draft);
     if (draft->who & ADJ_WHO_UNIT)
         settle_unit(run, before, draft);
     else if (draft->who & ADJ_WHO_FORMATION)

@@ -8,12 +8,12 @@ static AdjFieldFlags cleared_by(const AdjNight *night)
            (night->restore_losses ? ADJ_FIELD_DAMAGE : 0);
 }
 
-static AdjValue refilled(const AdjRecord *record, const AdjField *field)
+static AdjValue refilled(const AdjRecord *record, guint stock)
 {
-    g_autofree char *full = g_strconcat("full_", field->id, NULL);
-    guint index = 0;
-    if (adj_kind_find_field(record->kind, full, &index))
-        return adj_record_get(record, index);
+    const AdjField *field = adj_kind_field(record->kind, stock);
+    guint full = 0;
+    if (adj_stock_has_measure(record->kind, stock, &full))
+        return adj_record_get(record, full);
     return field->type == ADJ_TYPE_NUMBER ? adj_int(field->max) : ADJ_NONE;
 }
 
@@ -37,7 +37,7 @@ gboolean adj_night_pass(const AdjNight *night, AdjRecord *record)
             return FALSE;
         if ((field->flags & cleared_by(night)) && adj_field_applies(record, index))
             adj_record_set(record, index,
-                           field->flags & ADJ_FIELD_SUPPLY ? refilled(record, field) : ADJ_NONE);
+                           field->flags & ADJ_FIELD_SUPPLY ? refilled(record, index) : ADJ_NONE);
     }
     if (record->who & ADJ_WHO_UNIT)
         rest_unit(night, record);

@@ -4,3 +4,4 @@ core_tests += ['systems/snb3-action', 'systems/snb3-fire', 'systems/snb3-supply'
 core_tests += ['systems/adf-corrections', 'systems/snb3-corrections', 'systems/stand-ins', 'systems/refight']
 core_tests += ['systems/reshaped']
 core_tests += ['systems/cwb-command']
+core_tests += ['systems/cwb-field', 'systems/cwb-works']

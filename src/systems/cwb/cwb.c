@@ -37,8 +37,7 @@ static const AdjField formation_fields[] = {
                                     ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_FORMATION},
     /* Supply */
     OF_FORMATION(CWB_FULL_GUN_AMMO) = {"full_gun_ammo", N_("Artillery ammunition when full"),
-                                       ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN, .max = CWB_MAX_POOL,
-                                       .holders = ADJ_WHO_SIDE},
+                                       ADJ_TYPE_INTEGER, .max = CWB_MAX_POOL, .holders = ADJ_WHO_SIDE},
     OF_FORMATION(CWB_MAY_BUILD) = {"may_build", N_("Has leave to build breastworks"), ADJ_TYPE_FLAG,
                                    ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_FORMATION,
                                    .needs = "breastwork-initiative"},

@@ -97,7 +97,7 @@ AdjBandEffect cwb_band_effect(const AdjCharts *charts, const AdjHeading *weapon,
 /* Movement, recovery, ammunition and fieldworks */
 
 /* What the books can hold; none is a rule. */
-enum { CWB_MAX_POINTS = 999, CWB_MAX_POOL = 9999, CWB_MAX_TRENCHES = 99999, CWB_MAX_IN_A_HEX = 24 };
+enum { CWB_MAX_POINTS = 999, CWB_MAX_POOL = 9999, CWB_MAX_TRENCHES = 99999 };
 
 extern const AdjProcedure cwb_move_procedure, cwb_form_procedure, cwb_join_procedure, cwb_march_procedure,
     cwb_retreat_procedure, cwb_mark_procedure, cwb_recover_procedure, cwb_resupply_procedure,
@@ -109,7 +109,6 @@ extern const AdjKind cwb_trench_kind;
 /* The first reads the roster's strengths, so it comes before they are filled in; the second comes after. */
 void cwb_load_trains(AdjSetup *setup);
 void cwb_muster_stores(AdjSetup *setup);
-void cwb_stores_corrected(AdjRecord *record);
 void cwb_works_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
 void cwb_stores_view(const AdjRecord *record, AdjView *view);
 void cwb_works_badge(const AdjContext *context, const AdjRecord *unit, AdjView *view);

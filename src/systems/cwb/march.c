@@ -2,8 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/cwb/movement.h"
-#include "systems/cwb/ranks.h"
-#include "systems/cwb/stragglers.h"
+#include "systems/cwb/outcome.h"
 
 static void roll(AdjWork *work, gconstpointer checks, gpointer added, guint index)
 {
@@ -21,6 +20,16 @@ static CwbStragglerCheck check_of(const AdjRun *run, const AdjRecord *unit, CwbH
     return (CwbStragglerCheck){run->charts, cwb_subject(run, unit), cwb_grade_of(run->charts, unit), half,
                                adj_record_int(unit, ADJ_UNIT_STRENGTH) -
                                    adj_record_int(unit, ADJ_UNIT_STRAGGLERS)};
+}
+
+static void leave_behind(AdjRun *run, const AdjRecord *brigade, int stragglers)
+{
+    CwbStack stack;
+    cwb_stack_of_one(run, brigade, &stack);
+    CwbCondition condition = cwb_stack_start(&stack);
+    cwb_straggle(&stack, &condition, stragglers);
+    if (!cwb_announce(run, &stack, &condition))
+        adj_run_say(run, ADJ_SAY(cwb_say_keeps_together, adj_key(brigade->key)));
 }
 
 /* Each brigade of the party rolls on the half that `half_for` gives it. Guns never straggle. */
@@ -45,13 +54,8 @@ static void shed_stragglers(AdjRun *run, const AdjParty *party,
     }
     if (!adj_plan_play(plan, run, checks, added, brigades->len * sizeof *added))
         return;
-    for (guint i = 0; i < brigades->len; i++) {
-        const AdjRecord *unit = adj_records_get(brigades, i);
-        adj_run_say(run, added[i] > 0 ? ADJ_SAY(cwb_say_sheds, adj_key(unit->key), adj_int(added[i]))
-                                      : ADJ_SAY(cwb_say_keeps_together, adj_key(unit->key)));
-        if (added[i] > 0)
-            cwb_set_stragglers(run, unit->key, adj_record_int(unit, ADJ_UNIT_STRAGGLERS) + added[i]);
-    }
+    for (guint i = 0; i < brigades->len; i++)
+        leave_behind(run, adj_records_get(brigades, i), added[i]);
 }
 
 /* NULL when it has made them all. */
@@ -114,16 +118,24 @@ static CwbHalf half_for_retreat(const AdjCharts *charts, const AdjRecord *unit)
     return CWB_LIGHT_HALF;
 }
 
+static void fall_back(AdjRun *run, const AdjRecord *unit)
+{
+    if (adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered")) {
+        adj_run_set(run, unit->key, ADJ_UNIT_FORMATION, adj_word("limbered"));
+        adj_run_say(run, ADJ_SAY(cwb_say_limbers, adj_key(unit->key)));
+    }
+    cwb_set_off(run, unit->key);
+    cwb_note_retreat(run, unit);
+}
+
 static void retreat(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, NULL);
     if (!party)
         return;
     adj_run_say(run, ADJ_SAY(cwb_say_emergency_retreat, party->names));
-    for (guint i = 0; i < party->count; i++) {
-        cwb_set_off(run, party->members[i].unit->key);
-        cwb_note_retreat(run, party->members[i].unit);
-    }
+    for (guint i = 0; i < party->count; i++)
+        fall_back(run, party->members[i].unit);
     shed_stragglers(run, party, half_for_retreat);
 }
 

@@ -27,7 +27,6 @@ core_sources += files(
   'march.c',
   'movement.c',
   'occupy.c',
-  'ranks.c',
   'recovery.c',
   'stores.c',
   'supply.c',

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/sequence.h"
+#include "systems/cwb/check.h"
+#include "systems/cwb/outcome.h"
 #include "systems/cwb/works.h"
 
 AdjValue cwb_field_distance(const AdjCharts *charts, const char *row)
@@ -179,6 +181,37 @@ static void pay_to_form(AdjRun *run, const AdjRecord *before)
                              adj_key(after->key)));
 }
 
+/* The roll is the one for guns that limber to retreat. */
+static void risk_guns(AdjWork *work, gconstpointer batteries, gpointer conditions, guint index)
+{
+    CwbCondition *condition = &((CwbCondition *) conditions)[index];
+    condition->back = 1;
+    cwb_risk_guns(work, &((const CwbStack *) batteries)[index], condition);
+    condition->back = 0;
+}
+
+static guint report_guns(gconstpointer batteries, gconstpointer conditions, AdjOutcome *outcomes)
+{
+    int lost = ((const CwbCondition *) conditions)->guns_lost;
+    outcomes[0] = (AdjOutcome){&cwb_guns_lost, adj_int(lost), lost};
+    return 1;
+}
+
+static void limber(AdjRun *run, const AdjParty *party)
+{
+    AdjPlan *plan = adj_plan_new(run, adj_run_has_word(run, "adjacent") ? report_guns : NULL);
+    CwbStack *batteries = adj_plan_alloc(plan, party->count * sizeof *batteries);
+    CwbCondition *conditions = adj_plan_alloc(plan, party->count * sizeof *conditions);
+    for (guint i = 0; i < party->count; i++) {
+        cwb_stack_of_one(run, party->members[i].unit, &batteries[i]);
+        conditions[i] = cwb_stack_start(&batteries[i]);
+        adj_plan_unit_step(plan, risk_guns, i);
+    }
+    if (adj_plan_play(plan, run, batteries, conditions, party->count * sizeof *conditions))
+        for (guint i = 0; i < party->count; i++)
+            cwb_announce(run, &batteries[i], &conditions[i]);
+}
+
 static void form(AdjRun *run)
 {
     const AdjParty *party = adj_run_form(run, cannot_form);
@@ -188,9 +221,12 @@ static void form(AdjRun *run)
     for (guint i = 0; i < party->count; i++)
         if (!adj_record_is(party->members[i].unit, ADJ_UNIT_FORMATION, adj_value_word(adj_run_slot(run, 1))))
             pay_to_form(run, party->members[i].unit);
+    if (g_str_equal(adj_value_word(adj_run_slot(run, 1)), "limbered"))
+        limber(run, party);
 }
 
-static const AdjFigure *const form_figures[] = {&cost_figure, NULL};
+static const AdjWordSpec form_words[] = {CWB_ADJACENT_WORD(ADJ_OWNER_ACTOR), {0}};
+static const AdjFigure *const form_figures[] = {&cost_figure, &cwb_guns_lost, NULL};
 
 const AdjProcedure cwb_form_procedure = {
     .verb = "form",
@@ -199,6 +235,7 @@ const AdjProcedure cwb_form_procedure = {
     .example = "form 101 column",
     .source = ADJ_STAND_IN,
     .slots = ADJ_FORM_SLOTS,
+    .words = form_words,
     .figures = form_figures,
     .resolve = form,
 };

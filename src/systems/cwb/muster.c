@@ -42,7 +42,6 @@ void cwb_muster(AdjSetup *setup)
 
 void cwb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
 {
-    cwb_stores_corrected(after);
     cwb_works_corrected(run, before, after);
     if (after->who == ADJ_WHO_ARTILLERY)
         adj_follow_guns(before, after, points_for(run->charts, before), points_for(run->charts, after));

@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/cwb/movement.h"
+#include "systems/cwb/outcome.h"
 #include "systems/cwb/works.h"
 
 static gboolean shares_with(const AdjRun *run, AdjKey unit, AdjKey host)
@@ -25,12 +26,37 @@ static void join_one(AdjRun *run, AdjKey unit, AdjKey host)
     }
 }
 
+static void take_state(AdjRun *run, AdjKey unit, CwbMorale morale)
+{
+    CwbStack stack;
+    cwb_stack_of_one(run, adj_state_get(run->state, unit), &stack);
+    CwbCondition condition = cwb_stack_start(&stack);
+    condition.morale = (guint8) morale;
+    cwb_announce(run, &stack, &condition);
+}
+
+/* A hex has one state, the worst of those who come together in it. */
+static void join_all(AdjRun *run, const AdjParty *party, AdjKey host)
+{
+    AdjValue all = adj_list_append(adj_record_get(adj_run_record(run, host), CWB_WORKS_WITH), adj_key(host));
+    CwbMorale worst = cwb_morale_of(run->charts, adj_run_record(run, host));
+    for (guint i = 0; i < party->count; i++) {
+        join_one(run, party->members[i].unit->key, host);
+        all = adj_list_append(all, adj_key(party->members[i].unit->key));
+        worst = MAX(worst, cwb_morale_of(run->charts, party->members[i].unit));
+    }
+    for (guint i = 0; i < adj_list_length(all); i++)
+        if (adj_unit_is_present(run->state, adj_state_get(run->state, adj_list_item(all, i).key)))
+            take_state(run, adj_list_item(all, i).key, worst);
+}
+
 /* A hex holds only a few units, and each names all the others. */
 static gboolean fits_a_hex(AdjRun *run, const AdjParty *party, const AdjRecord *host)
 {
-    if (party->count + (host ? adj_list_length(adj_record_get(host, CWB_WORKS_WITH)) : 0) < CWB_MAX_IN_A_HEX)
+    if (party->count + (host ? adj_list_length(adj_record_get(host, CWB_WORKS_WITH)) : 0) <
+        CWB_MOST_IN_A_STACK)
         return TRUE;
-    adj_run_reject(run, _("At most %d units can share a hex."), CWB_MAX_IN_A_HEX);
+    adj_run_reject(run, _("At most %d units can share a hex."), CWB_MOST_IN_A_STACK);
     return FALSE;
 }
 
@@ -56,14 +82,13 @@ static void join(AdjRun *run)
     require_friends(run, party, host);
     adj_run_say(run, ADJ_SAY(*(cwb_has_works(host) ? &cwb_say_joins_works : &cwb_say_joins_hex), party->names,
                              adj_key(host->key)));
-    for (guint i = 0; i < party->count; i++)
-        join_one(run, party->members[i].unit->key, host->key);
+    join_all(run, party, host->key);
 }
 
 const AdjProcedure cwb_join_procedure = {
     .verb = "join",
-    .label = N_("Join a Unit"),
-    .help = N_("A unit enters a friend’s hex. It shares any works there, and ends any straggler recovery."),
+    .label = N_("Enter a Friend’s Hex"),
+    .help = N_("A unit enters a friend’s hex. They share any works, and the worse state."),
     .example = "join 102 at 101",
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
               {{"host", N_("Already there"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS}, .preposition = "at"}},
@@ -97,12 +122,11 @@ static void occupy(AdjRun *run)
     require_friends(run, party, adj_state_get(run->state, host));
     if (!holder)
         take_empty_trench(run, host, number);
-    for (guint i = 0; i < party->count; i++)
-        join_one(run, party->members[i].unit->key, host);
     const char *facing = adj_record_text(adj_run_record(run, host), CWB_FACING);
     adj_run_say(
         run, facing ? ADJ_SAY(cwb_say_occupies_facing, party->names, number, adj_term("unit.facing", facing))
                     : ADJ_SAY(cwb_say_occupies, party->names, number));
+    join_all(run, party, host);
 }
 
 const AdjProcedure cwb_occupy_procedure = {

@@ -5,7 +5,6 @@
 #include "engine/sequence.h"
 #include "model/limits.h"
 #include "systems/cwb/movement.h"
-#include "systems/cwb/ranks.h"
 #include "systems/cwb/stragglers.h"
 
 static gboolean is_eliminated(const AdjCharts *charts, const AdjRecord *unit)
@@ -168,13 +167,56 @@ static AdjMessage cannot_recover(const AdjRun *run, const AdjMember *member)
     return objection.phrase ? objection : is_not_marked(run, member);
 }
 
+/* As this order has left its brigades so far. */
+static gboolean division_is_wrecked(const AdjRun *run, const AdjRecord *division)
+{
+    if (!division)
+        return FALSE;
+    g_autoptr(GPtrArray) brigades = adj_army_members(run->state, division, ADJ_WHO_REGIMENT);
+    int wrecked = 0;
+    for (guint i = 0; i < brigades->len; i++)
+        wrecked += cwb_is_wrecked(run->charts, adj_run_record(run, adj_records_get(brigades, i)->key));
+    return wrecked >= cwb_division(run->context, division).limit;
+}
+
+static void come_back(AdjRun *run, AdjRecord *brigade)
+{
+    cwb_leave_hex(run, brigade->key);
+    adj_record_set(brigade, ADJ_UNIT_REMOVED, ADJ_NONE);
+    adj_record_set(brigade, CWB_EXTENDED, ADJ_NONE);
+    adj_record_set(brigade, CWB_OWES_RALLY, ADJ_NONE);
+    adj_record_set(brigade, ADJ_UNIT_MORALE, adj_word(cwb_state_row(run->charts, CWB_NORMAL)->name));
+    adj_record_set(brigade, ADJ_UNIT_FORMATION, adj_word("line"));
+    adj_run_say(run, ADJ_SAY(cwb_say_comes_back, adj_key(brigade->key)));
+}
+
+static void fill_ranks(AdjRun *run, AdjRecord *brigade, int count)
+{
+    const AdjRecord *division = adj_army_above(run->state, brigade, ADJ_WHO_DIVISION);
+    const AdjHeading *old_level = cwb_level_of(run->charts, brigade);
+    gboolean was_wrecked = cwb_is_wrecked(run->charts, brigade);
+    gboolean division_was_wrecked = was_wrecked && division_is_wrecked(run, division);
+
+    adj_record_set(brigade, ADJ_UNIT_STRAGGLERS,
+                   adj_int(adj_record_int(brigade, ADJ_UNIT_STRAGGLERS) - count));
+    const AdjHeading *level = cwb_level_of(run->charts, brigade);
+    if (level && !old_level)
+        come_back(run, brigade);
+    if (level && level != old_level)
+        adj_run_say(run, ADJ_SAY(cwb_say_level_is_now, adj_key(brigade->key), level->term));
+    if (was_wrecked && !cwb_is_wrecked(run->charts, brigade))
+        adj_run_say(run, ADJ_SAY(cwb_say_no_longer_wrecked, adj_key(brigade->key)));
+    if (division_was_wrecked && !division_is_wrecked(run, division))
+        adj_run_say(run, ADJ_SAY(cwb_say_division_made_whole, adj_key(division->key)));
+}
+
 static void rejoin(AdjRun *run, const AdjRecord *unit, int count)
 {
     adj_run_set(run, unit->key, CWB_RECOVERING, ADJ_NONE);
     adj_run_say(run, count > 0 ? ADJ_SAY(cwb_say_recovers, adj_key(unit->key), adj_int(count))
                                : ADJ_SAY(cwb_say_recovers_none, adj_key(unit->key)));
     if (count > 0)
-        cwb_set_stragglers(run, unit->key, adj_record_int(unit, ADJ_UNIT_STRAGGLERS) - count);
+        fill_ranks(run, adj_run_edit(run, unit->key), count);
 }
 
 static void recover(AdjRun *run)

@@ -135,16 +135,3 @@ void cwb_muster_stores(AdjSetup *setup)
             add_trains(setup, side);
     }
 }
-
-static void raise_to(AdjRecord *record, guint full, guint left)
-{
-    adj_record_set(record, full, adj_int(MAX(adj_record_int(record, full), adj_record_int(record, left))));
-}
-
-void cwb_stores_corrected(AdjRecord *record)
-{
-    if (record->who == ADJ_WHO_SIDE)
-        raise_to(record, CWB_FULL_GUN_AMMO, CWB_GUN_AMMO);
-    if (record->who == ADJ_WHO_TRAIN)
-        raise_to(record, CWB_FULL_LOAD, CWB_LOAD);
-}

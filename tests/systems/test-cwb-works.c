@@ -1,0 +1,216 @@
+/* Breastworks and trenches in the Civil War Brigade series. */
+#include "systems/cwb-field-armies.h"
+
+/* Unit 1 has just finished breastworks, at 8 am. */
+static Table *behind_breastworks(const char *date, const char *switches)
+{
+    Table *t = in_the_field(date, switches);
+    play(t, "build 1 hex=A12.14");
+    pass_turns(t, 1);
+    play(t, "finish 1 facing=west; set game time=8:00");
+    return t;
+}
+
+static Table *in_a_trench(void)
+{
+    Table *t = behind_breastworks("1864-06-01", NULL);
+    play(t, "join 7 at 1; entrench 1; set 1 dug=690; next");
+    return t;
+}
+
+static void breastworks_need_their_switch_and_1863(void)
+{
+    g_autoptr(Table) off = in_the_field("1863-01-01", "-breastworks");
+    refuse(off, "build 1", "switched off");
+    g_autoptr(Table) t = in_the_field("1862-12-31", NULL);
+    refuse(t, "build 1", "not built before 1863-01-01");
+    play(t, "set game date=1863-01-01; build 1; set game date=none; build 2");
+    assert_has(warned(t), "no date");
+}
+
+static void only_infantry_in_line_four_hexes_from_the_enemy_builds(void)
+{
+    g_autoptr(Table) t = in_the_field("1863-07-01", NULL);
+    play(t, "form 2 column");
+    refuse(t, "build 2", "only infantry in line");
+    refuse(t, "build 6", "only infantry in line");
+    refuse(t, "build 7", "only infantry in line");
+    refuse(t, "build 1 3", "4 hexes or more");
+    play(t, "build 1 4");
+    refuse(t, "build 1", "only one set");
+}
+
+static void work_is_finished_in_a_later_turn_and_waits_while_the_enemy_is_near(void)
+{
+    g_autoptr(Table) t = in_the_field("1863-07-01", NULL);
+    play(t, "build 1");
+    refuse(t, "finish 1", "later one");
+    assert_lacks(due(t), "finish");
+    pass_turns(t, 1);
+    refuse(t, "finish 1 3", "must wait");
+    play(t, "form 1 column");
+    pass_turns(t, 1);
+    play(t, "form 1 line");
+    assert_has(due(t), "[finish 1]");
+    play(t, "finish 1 4 facing=north");
+    assert_field(t, "1", "cover", "breastworks");
+    refuse(t, "finish 1 facing=south", "cannot be turned");
+}
+
+static void unfinished_work_is_lost_when_no_infantry_in_line_is_left(void)
+{
+    g_autoptr(Table) t = in_the_field("1863-07-01", NULL);
+    play(t, "build 1; join 2+6 at 1; move 1");
+    g_assert_true(has_status(t, "2", "building"));
+    g_assert_false(has_status(t, "1", "building"));
+    play(t, "move 2");
+    assert_has(said(t), "unfinished breastworks");
+    g_assert_false(has_status(t, "6", "building"));
+}
+
+static void guns_can_hold_breastworks_which_go_when_left_empty(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1863-07-01", NULL);
+    refuse(t, "join 21 at 1", "different sides");
+    play(t, "join 7 at 1; move 1");
+    assert_lacks(said(t), "lost");
+    assert_field(t, "7", "cover", "breastworks");
+    assert_field(t, "7", "facing", "west");
+    play(t, "form 7 limbered; move 7");
+    assert_has(said(t), "are lost");
+}
+
+static void with_the_option_a_leader_needs_initiative_before_1864(void)
+{
+    g_autoptr(Table) t = in_the_field("1863-12-31", "breastwork-initiative");
+    refuse(t, "build 1", "initiative");
+    play(t, "build 12; build 5 independent");
+    /* Ratings of 3 and 4 need 10 and 9, whatever the anti-initiative above. */
+    play(t, "set 9 anti_initiative=-3; permit 9 roll 9");
+    refuse(t, "permit 9", "this turn");
+    refuse(t, "build 1", "initiative");
+    assert_odds_are_exact(t, "permit 8");
+    play(t, "permit 8 roll 9; build 1");
+    refuse(t, "build 4", "initiative");
+    play(t, "set game date=1864-01-01; build 4");
+
+    g_autoptr(Table) off = in_the_field("1863-12-31", NULL);
+    refuse(off, "permit 8", "switched off");
+    play(off, "build 1");
+}
+
+static void trenches_need_their_switch_breastworks_and_a_date_after_1_may_1864(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1864-05-01", NULL);
+    refuse(t, "entrench 1", "only after 1864-05-01");
+    assert_lacks(due(t), "entrench");
+    play(t, "set game date=1864-05-02");
+    assert_has(due(t), "[entrench 1]");
+    refuse(t, "entrench 2", "not in finished breastworks");
+    refuse(t, "entrench 1 3", "must wait");
+    play(t, "switch trenches off");
+    refuse(t, "entrench 1", "switched off");
+}
+
+static void a_trench_takes_twelve_hours_of_which_a_night_turn_is_one(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1864-06-01", NULL);
+    play(t, "set game time=17:00; join 2 at 1; entrench 1");
+    /* Six half hours to dusk, and nine hours of night. */
+    pass_turns(t, 14);
+    assert_field(t, "1", "cover", "breastworks");
+    play(t, "next");
+    assert_has(said(t), "completes trench 1");
+    assert_lacks(said(t), "trench 2");
+    assert_field(t, "2", "cover", "trench");
+    assert_field(t, "1", "facing", "west");
+}
+
+static void an_enemy_nearer_than_four_hexes_pauses_the_count_and_loses_none(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1864-06-01", NULL);
+    play(t, "entrench 1 4");
+    pass_turns(t, 2);
+    assert_has(due(t), "[entrench 1 paused]");
+    play(t, "entrench 1 3");
+    pass_turns(t, 2);
+    assert_field(t, "1", "dug", "60");
+    play(t, "entrench 1; next");
+    assert_field(t, "1", "dug", "90");
+}
+
+static void small_arms_fire_pauses_the_count_unasked(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1864-06-01", NULL);
+    play(t, "entrench 1; next; set 1 under_fire=2; next");
+    g_assert_true(has_status(t, "1", "digging-paused"));
+    pass_phases(t, 6);
+    play(t, "entrench 1; next");
+    assert_field(t, "1", "dug", "60");
+}
+
+static void diggers_may_not_move_and_lose_all_if_they_leave(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1864-06-01", NULL);
+    play(t, "entrench 1");
+    pass_turns(t, 2);
+    refuse(t, "move 1", "digging");
+    play(t, "retreat 1 roll 1");
+    assert_has(said(t), "loses its 1 hour");
+    assert_field(t, "1", "dug", "0");
+    refuse(t, "entrench 1", "not in finished breastworks");
+}
+
+static void a_trench_is_permanent_and_serves_either_side(void)
+{
+    g_autoptr(Table) t = in_a_trench();
+    refuse(t, "occupy 21 1", "different sides");
+    refuse(t, "occupy 21 2", "no trench 2");
+    play(t, "move 1; form 7 limbered; move 7");
+    assert_has(said(t), "Trench 1 stays");
+    table_reopen(t);
+    pass_turns(t, 1);
+    play(t, "occupy 21 1");
+    assert_field(t, "21", "cover", "trench");
+    assert_field(t, "21", "facing", "west");
+    assert_field(t, "21", "hex", "A12.14");
+}
+
+static void correcting_the_cover_takes_a_unit_out_of_its_works(void)
+{
+    g_autoptr(Table) t = in_a_trench();
+    play(t, "set 1+7 cover=open; occupy 21 1");
+    assert_field(t, "1", "facing", "unstated");
+}
+
+static void breastworks_go_when_captured_and_a_trench_stays(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1864-06-01", NULL);
+    play(t, "entrench 1; next; charge 21 at 1 winner=Confederate");
+    assert_has(said(t), "breastworks that Able held are lost");
+    assert_field(t, "1", "dug", "0");
+
+    g_autoptr(Table) dug_in = in_a_trench();
+    play(dug_in, "set 7 strength=2; charge 21 at 1+7 winner=Confederate");
+    assert_has(said(dug_in), "Trench 1 stays");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    ADD_TEST("cwb-works", breastworks_need_their_switch_and_1863);
+    ADD_TEST("cwb-works", only_infantry_in_line_four_hexes_from_the_enemy_builds);
+    ADD_TEST("cwb-works", work_is_finished_in_a_later_turn_and_waits_while_the_enemy_is_near);
+    ADD_TEST("cwb-works", unfinished_work_is_lost_when_no_infantry_in_line_is_left);
+    ADD_TEST("cwb-works", guns_can_hold_breastworks_which_go_when_left_empty);
+    ADD_TEST("cwb-works", with_the_option_a_leader_needs_initiative_before_1864);
+    ADD_TEST("cwb-works", trenches_need_their_switch_breastworks_and_a_date_after_1_may_1864);
+    ADD_TEST("cwb-works", a_trench_takes_twelve_hours_of_which_a_night_turn_is_one);
+    ADD_TEST("cwb-works", an_enemy_nearer_than_four_hexes_pauses_the_count_and_loses_none);
+    ADD_TEST("cwb-works", small_arms_fire_pauses_the_count_unasked);
+    ADD_TEST("cwb-works", diggers_may_not_move_and_lose_all_if_they_leave);
+    ADD_TEST("cwb-works", a_trench_is_permanent_and_serves_either_side);
+    ADD_TEST("cwb-works", correcting_the_cover_takes_a_unit_out_of_its_works);
+    ADD_TEST("cwb-works", breastworks_go_when_captured_and_a_trench_stays);
+    return g_test_run();
+}
