@@ -229,8 +229,10 @@ AdjBandEffect cwb_band_effect(const AdjCharts *charts, const AdjHeading *weapon,
         return (AdjBandEffect){0};
     const AdjCell *cell = is_gun ? gun_cell(charts, most, band) : level_cell(charts, level, weapon, band);
     g_autofree char *points = adj_fraction_display(adj_cell_number(cell));
-    /* Translators: FP is fire points; the second figure is a number of gun points, or a fire level. */
-    char *text = is_gun ? g_strdup_printf(_("%s FP for %d"), points, most)
-                        : g_strdup_printf(_("%s FP at %s"), points, adj_translate(level->label));
+    /* Translators: FP is fire points. */
+    char *text = is_gun ? g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s FP from %d gun point",
+                                                      "%s FP from %d gun points", (gulong) most),
+                                          points, most)
+                        : g_strdup_printf(_("%s FP at level %s"), points, adj_translate(level->label));
     return (AdjBandEffect){"fire_points", cell, text};
 }

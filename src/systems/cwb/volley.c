@@ -136,6 +136,8 @@ static Shot aim(AdjWork *work, const CwbVolley *volley, const CwbCondition *own,
     AdjValue points = adj_work_figure(work, &cwb_points, enemy.key,
                                       adj_number(cwb_fire_points(work, &volley->firers, own)));
 
+    if (volley->ranges)
+        adj_work_heading(work, ADJ_SAY_ONLY(cwb_say_table_step), enemy.key);
     const AdjHeading *column = adj_chart_column_for(adj_charts_get(charts, "fire-results"),
                                                     ADJ_WHOLE(adj_fraction_floor(points.number)));
     adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_starting_column), volley->headings[column->index],
