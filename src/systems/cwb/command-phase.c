@@ -35,6 +35,10 @@ static void begin_for_side(AdjRun *run, const AdjRecord *side)
         cwb_set_orders(run, command, ADJ_NONE, ADJ_NONE);
         adj_run_say(run, ADJ_SAY(cwb_say_loose_cannon_ends, adj_key(command->key)));
     }
+    const AdjRecord *commander = cwb_army_commander(run->state, side);
+    if (commander)
+        adj_run_say(run, ADJ_SAY(cwb_say_points_to_spend, adj_key(commander->key),
+                                 cwb_command_points(run->charts, commander)->value));
 }
 
 void cwb_begin_command(AdjRun *run)

@@ -74,8 +74,7 @@ static int work_lowest_roll(AdjWork *work, const Check *check)
     const AdjHeading *column = adj_chart_column_for(table, ADJ_WHOLE(work_value(work, check)));
     int rating = cwb_work_rating(work, check->charts, check->leader.key, check->leader.rating, ADJ_LINE_FACT);
     const AdjCell *cell = adj_row_cell(adj_chart_row_for(table, ADJ_WHOLE(rating)), column->name);
-    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, adj_term("charts", "stoppage")), cell->value,
-                  cell);
+    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_stoppage_table), cell->value, cell);
     int lowest = adj_work_total(work, &cwb_roll_needed, ADJ_NO_KEY, adj_cell_int(cell));
     lowest -= adj_work_add_row(work, check->modifier, "value");
     return lowest - adj_work_own_modifier(work);
