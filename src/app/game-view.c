@@ -18,6 +18,7 @@
 #include "app/supply-page.h"
 #include "app/table-page.h"
 #include "app/widgets.h"
+#include "engine/system.h"
 #include "engine/who.h"
 #include "engine/wording.h"
 
@@ -424,6 +425,13 @@ static void adj_game_view_init(AdjGameView *self)
     adj_after_add_actions(G_ACTION_MAP(self->actions), self);
 }
 
+static void drop_supply(AdjGameView *self)
+{
+    adw_view_stack_page_set_visible(adw_view_stack_get_page(self->pages, GTK_WIDGET(self->supply_bin)),
+                                    FALSE);
+    g_action_map_remove_action(G_ACTION_MAP(self->actions), "supply");
+}
+
 AdjGameView *adj_game_view_new(AdjGame *game)
 {
     AdjGameView *self = g_object_new(ADJ_TYPE_GAME_VIEW, NULL);
@@ -435,6 +443,8 @@ AdjGameView *adj_game_view_new(AdjGame *game)
     self->table = adj_table_page_new(self->pending);
     adw_bin_set_child(self->table_bin, GTK_WIDGET(self->table));
     self->before_lookup = GTK_WIDGET(self->table_bin);
+    if (!adj_game_context(game)->system->supply)
+        drop_supply(self);
 
     g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
     g_signal_connect_object(self->pending, "write-failed", G_CALLBACK(report_failed_write), self,

@@ -8,6 +8,7 @@
 #include "app/strength-plot.h"
 #include "app/widgets.h"
 #include "engine/mending.h"
+#include "engine/tally.h"
 #include "engine/wording.h"
 
 /* An order to a whole army changes thousands of fields. */
@@ -34,6 +35,7 @@ struct _AdjLogPage {
     GtkButton *travel;
     AdjWorkingView *working;
     GtkLabel *changes;
+    GtkLabel *plot_title;
     AdjStrengthPlot *plot;
 
     AdjGame *game;
@@ -229,6 +231,8 @@ static void show_game(AdjLogPage *self)
     list_turns(self);
     show_detail(self);
     show_progress(self);
+    if (adj_tally_counting(context) == ADJ_IN_UNITS)
+        gtk_label_set_text(self->plot_title, _("Units by Turn"));
     adj_strength_plot_show(self->plot, context);
 }
 
@@ -289,6 +293,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, mend);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, working);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, changes);
+    gtk_widget_class_bind_template_child(widget_class, AdjLogPage, plot_title);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, plot);
     gtk_widget_class_bind_template_callback(widget_class, on_setup);
     gtk_widget_class_bind_template_callback(widget_class, on_bind);

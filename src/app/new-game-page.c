@@ -249,6 +249,7 @@ static void list_scales(AdjNewGamePage *self)
         g_ptr_array_add(self->scales, chart->rows->pdata[row->index]);
         gtk_string_list_append(names, adj_translate(row->label));
     }
+    gtk_widget_set_visible(GTK_WIDGET(self->scale_row), self->scales->len > 1);
 }
 
 static void on_rules_chosen(AdjNewGamePage *self)

@@ -4,6 +4,7 @@
 #include "app/field-row.h"
 #include "app/switch-list.h"
 #include "app/widgets.h"
+#include "engine/fields.h"
 
 struct _AdjRulesWindow {
     AdwWindow parent_instance;
@@ -53,6 +54,8 @@ GtkWindow *adj_rules_window_new(GtkWindow *parent, AdjGame *game)
     adw_window_title_set_subtitle(self->heading, adj_translate(context->charts->name));
     adj_switch_list_show(self->switches, context->charts);
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
-        gtk_list_box_append(self->fields, adj_field_row_new(game, adj_state_game(context->state), fields[i]));
+        if (adj_field_is_shown(context, adj_state_game(context->state), fields[i]))
+            gtk_list_box_append(self->fields,
+                                adj_field_row_new(game, adj_state_game(context->state), fields[i]));
     return GTK_WINDOW(self);
 }

@@ -5,6 +5,7 @@
 #include "app/shelf.h"
 #include "app/widgets.h"
 #include "engine/fields.h"
+#include "engine/system.h"
 #include "engine/tally.h"
 #include "files/problems.h"
 #include "game/sequel.h"
@@ -18,6 +19,7 @@ struct _AdjSequelWindow {
     GtkEditable *time;
     GtkWidget *night;
     GtkWidget *stragglers_row;
+    GtkWidget *ammunition_row;
     GtkSwitch *stragglers;
     GtkSwitch *ammunition;
     GtkSwitch *losses;
@@ -53,11 +55,15 @@ static void show_strengths(AdjSequelWindow *self, const AdjSetup *setup)
 
     for (const AdjRecord *side = NULL; (side = adj_state_next(setup->state, side, ADJ_WHO_SIDE));) {
         AdjTally tally = adj_tally(&setup->context, side);
-        gint64 left = adj_tally_count(&tally, ADJ_IN_MEN).left;
-        g_autofree char *men = adj_count_display(left);
+        AdjCounting counting = adj_tally_counting(&setup->context);
+        gint64 left = adj_tally_count(&tally, counting).left;
+        g_autofree char *number = adj_count_display(left);
 
-        adj_sentences_add(lines, ngettext("%s will have %s man.", "%s will have %s men.", (gulong) left),
-                          adj_record_name(side), men);
+        adj_sentences_add(lines,
+                          counting == ADJ_IN_UNITS
+                              ? ngettext("%s will have %s unit.", "%s will have %s units.", (gulong) left)
+                              : ngettext("%s will have %s man.", "%s will have %s men.", (gulong) left),
+                          adj_record_name(side), number);
     }
     for (guint i = 0; i < setup->notices->len; i++)
         g_ptr_array_add(lines, g_strdup(setup->notices->pdata[i]));
@@ -101,6 +107,7 @@ static void adj_sequel_window_class_init(AdjSequelWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, night);
     gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, stragglers_row);
     gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, stragglers);
+    gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, ammunition_row);
     gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, ammunition);
     gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, losses);
     gtk_widget_class_bind_template_child(widget_class, AdjSequelWindow, strengths);
@@ -145,6 +152,7 @@ GtkWindow *adj_sequel_window_new(GtkWindow *parent, AdjGame *game, gboolean is_n
     gtk_widget_set_visible(self->night, is_next_day);
     gtk_widget_set_visible(self->stragglers_row,
                            regiment && adj_field_applies(regiment, ADJ_UNIT_STRAGGLERS));
+    gtk_widget_set_visible(self->ammunition_row, adj_game_context(game)->system->supply != NULL);
     suggest(self, adj_game_context(game));
     self->game = game;
     gtk_widget_grab_focus(GTK_WIDGET(is_next_day ? self->time : self->name));

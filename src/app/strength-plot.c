@@ -218,12 +218,14 @@ static void adj_strength_plot_init(AdjStrengthPlot *self)
     g_array_set_clear_func(self->series, series_clear);
 }
 
-static char *describe(const Series *series)
+static char *describe(const Series *series, AdjCounting counting)
 {
     g_autofree char *first = adj_count_display(g_array_index(series->men, gint64, 0));
     g_autofree char *last = adj_count_display(g_array_index(series->men, gint64, series->men->len - 1));
 
-    return g_strdup_printf(_("%1$s: %2$s men at the start, %3$s now."), series->name, first, last);
+    return g_strdup_printf(counting == ADJ_IN_UNITS ? _("%1$s: %2$s units at the start, %3$s now.")
+                                                    : _("%1$s: %2$s men at the start, %3$s now."),
+                           series->name, first, last);
 }
 
 void adj_strength_plot_show(AdjStrengthPlot *self, const AdjContext *context)
@@ -235,7 +237,7 @@ void adj_strength_plot_show(AdjStrengthPlot *self, const AdjContext *context)
     self->most_men = 0;
     for (guint side = 0; side < MIN(sides->len, G_N_ELEMENTS(pens)); side++) {
         Series series = {adj_record_name(sides->pdata[side]), adj_tally_by_turn(context, sides->pdata[side])};
-        g_autofree char *sentence = describe(&series);
+        g_autofree char *sentence = describe(&series, adj_tally_counting(context));
 
         g_string_append_printf(spoken, "%s%s", side > 0 ? " " : "", sentence);
         g_array_append_val(self->series, series);

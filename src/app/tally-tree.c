@@ -63,6 +63,7 @@ struct _AdjTallyTree {
     AdwBin parent_instance;
 
     GtkButton *figures;
+    GtkWidget *countings;
     GtkColumnView *view;
     GtkSingleSelection *selection;
     GtkColumnViewColumn *columns[N_COLUMNS]; /* the view's */
@@ -158,6 +159,7 @@ static void adj_tally_tree_class_init(AdjTallyTreeClass *klass)
 
     widget_class->grab_focus = adj_tally_tree_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("tally-tree.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjTallyTree, countings);
     gtk_widget_class_bind_template_child(widget_class, AdjTallyTree, view);
     gtk_widget_class_bind_template_child(widget_class, AdjTallyTree, figures);
     gtk_widget_class_bind_template_child(widget_class, AdjTallyTree, selection);
@@ -207,6 +209,9 @@ void adj_tally_tree_show(AdjTallyTree *self, const AdjContext *context)
 
         gtk_button_set_label(self->figures, label);
     }
+    if (adj_tally_counting(context) == ADJ_IN_UNITS)
+        self->counting = ADJ_IN_UNITS;
+    gtk_widget_set_visible(self->countings, self->counting != ADJ_IN_UNITS);
     self->has_stragglers = regiment && adj_field_applies(regiment, ADJ_UNIT_STRAGGLERS);
     show_measure(self);
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(tree));

@@ -11,6 +11,8 @@ enum { SIDE, UNITS, MEN, FIGHTING, LOST, POINTS, N_COLUMNS };
 
 struct _AdjTallyView {
     GtkGrid parent_instance;
+
+    AdjCounting counting;
 };
 
 G_DEFINE_FINAL_TYPE(AdjTallyView, adj_tally_view, GTK_TYPE_GRID)
@@ -28,6 +30,8 @@ static void adj_tally_view_init(AdjTallyView *self)
 static void add_row(AdjTallyView *self, int row, const char *const *cells, int n_columns)
 {
     for (int column = 0; column < n_columns; column++) {
+        if (column == MEN && self->counting == ADJ_IN_UNITS)
+            continue;
         const char *style = column == SIDE ? "heading" : "numeric";
         GtkWidget *label = adj_part_paragraph(cells[column], row == 0 ? "dim-label" : style);
 
@@ -41,13 +45,13 @@ static void add_side(AdjTallyView *self, int row, const AdjContext *context, con
                      int n_columns)
 {
     AdjTally tally = adj_tally(context, side);
-    int percent = adj_tally_count(&tally, ADJ_IN_MEN).percent_lost;
+    AdjCount count = adj_tally_count(&tally, self->counting);
     g_autofree char *units = adj_count_display(tally.units);
     g_autofree char *men = adj_count_display(tally.men);
     g_autofree char *fighting = adj_count_display(tally.fighting);
-    g_autofree char *men_lost = adj_count_display(tally.men_lost);
-    /* Translators: men lost, and their share of the whole. */
-    g_autofree char *lost = g_strdup_printf(_("%1$s (%2$d%%)"), men_lost, percent);
+    g_autofree char *number = adj_count_display(count.lost);
+    /* Translators: men or units lost, and their share of the whole. */
+    g_autofree char *lost = g_strdup_printf(_("%1$s (%2$d%%)"), number, count.percent_lost);
     g_autofree char *points = adj_count_display(adj_tally_points(context->state, side));
 
     add_row(self, row, (const char *[]){adj_record_name(side), units, men, fighting, lost, points},
@@ -63,10 +67,11 @@ void adj_tally_view_show(AdjTallyView *self, const AdjContext *context)
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
         gtk_grid_remove(GTK_GRID(self), child);
 
-    add_row(
-        self, 0,
-        (const char *[]){_("Side"), _("Units"), _("Men"), _("Still fighting"), _("Men lost"), _("Points")},
-        n_columns);
+    self->counting = adj_tally_counting(context);
+    add_row(self, 0,
+            (const char *[]){_("Side"), _("Units"), _("Men"), _("Still fighting"),
+                             self->counting == ADJ_IN_UNITS ? _("Lost") : _("Men lost"), _("Points")},
+            n_columns);
     for (guint i = 0; i < MIN(sides->len, MOST_SIDES); i++)
         add_side(self, (int) i + 1, context, sides->pdata[i], n_columns);
 }

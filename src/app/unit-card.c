@@ -63,6 +63,10 @@ static char *describe_formation(const AdjContext *context, const AdjRecord *form
     g_autofree char *left = adj_count_display(tally.men - tally.men_lost);
     g_autofree char *men = adj_count_display(tally.men);
 
+    if (adj_tally_counting(context) == ADJ_IN_UNITS)
+        return g_strdup_printf(
+            ngettext("%d of %d unit still fighting", "%d of %d units still fighting", (gulong) tally.units),
+            tally.fighting, tally.units);
     return g_strdup_printf(ngettext("%1$s of %2$s men; %3$d of %4$d unit still fighting",
                                     "%1$s of %2$s men; %3$d of %4$d units still fighting",
                                     (gulong) tally.units),

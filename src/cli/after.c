@@ -81,12 +81,13 @@ static void add_rows(AdjGrid *grid, const AdjContext *context, const AdjRecord *
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
 
     g_ptr_array_add(cells, g_strdup_printf("%*s%s", depth * INDENT, "", adj_record_name(formation)));
-    for (AdjCounting counting = ADJ_IN_MEN; counting < ADJ_N_COUNTINGS; counting++) {
+    AdjCounting first = adj_tally_counting(context);
+    for (AdjCounting counting = first; counting <= MAX(first, ADJ_IN_GUNS); counting++) {
         AdjCount count = adj_tally_count(&tally, counting);
 
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.full));
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.lost));
-        if (counting != ADJ_IN_GUNS)
+        if (counting < ADJ_IN_GUNS)
             g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.straggling));
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.left));
     }
@@ -121,13 +122,17 @@ static void print_objectives(const AdjState *state)
 
 static void print_text(const AdjContext *context)
 {
-    g_autoptr(AdjGrid) grid = adj_grid_new("lrrrrrrrrrrr");
+    gboolean in_units = adj_tally_counting(context) == ADJ_IN_UNITS;
+    g_autoptr(AdjGrid) grid = adj_grid_new(in_units ? "lrrr" : "lrrrrrrrrrrr");
     g_autofree char *clock = adj_word_clock(context);
 
     adj_print_line("%s\n%s\n", adj_record_name(adj_state_game(context->state)), clock);
-    adj_grid_add(grid, (const char *[]){NULL, _("Men"), _("lost"), _("straggling"), _("left"),
-                                        adj_system_strength_title(context->system), _("lost"),
-                                        _("straggling"), _("left"), _("Guns"), _("lost"), _("left")});
+    if (in_units)
+        adj_grid_add(grid, (const char *[]){NULL, _("Units"), _("lost"), _("left")});
+    else
+        adj_grid_add(grid, (const char *[]){NULL, _("Men"), _("lost"), _("straggling"), _("left"),
+                                            adj_system_strength_title(context->system), _("lost"),
+                                            _("straggling"), _("left"), _("Guns"), _("lost"), _("left")});
     for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));)
         add_rows(grid, context, side, 0);
     adj_grid_print(grid);

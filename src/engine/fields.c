@@ -6,6 +6,7 @@
 #include "engine/lexer.h"
 #include "engine/sequence.h"
 #include "engine/setup.h"
+#include "engine/system.h"
 #include "engine/who.h"
 #include "engine/wording.h"
 #include "model/clock.h"
@@ -358,7 +359,8 @@ gboolean adj_field_is_shown(const AdjContext *context, const AdjRecord *record, 
     g_autoptr(GArray) choices = takes_words ? adj_field_choices(context, declared, record) : NULL;
     return adj_field_applies(record, field) && !(declared->flags & ADJ_FIELD_HIDDEN) &&
            (!declared->needs || adj_charts_is_on(context->charts, declared->needs)) &&
-           (!choices || choices->len > 0);
+           (!choices || choices->len > (declared->flags & ADJ_FIELD_OPTIONAL ? 0 : 1)) &&
+           (declared != &adj_unit_fields[ADJ_UNIT_MEN] || adj_system_has_strengths(context->system));
 }
 
 AdjValue adj_field_value(const AdjRecord *record, guint field)

@@ -24,7 +24,8 @@ const AdjHeading *adj_field_row(const AdjCharts *charts, const AdjField *field, 
 gboolean adj_field_applies(const AdjRecord *record, guint field);
 /* Whether it applies, and holds nothing that is for another arm. */
 gboolean adj_field_suits(const AdjContext *context, const AdjRecord *unit, guint field);
-/* Whether a card shows it: it applies, is not hidden, and is not switched off. */
+/* Whether a card shows it: it applies, is not hidden or switched off, and leaves something to choose. Where
+ * units have no strength, a roster's men are kept but not shown. */
 gboolean adj_field_is_shown(const AdjContext *context, const AdjRecord *record, guint field);
 /* The record's value, with what ADJ_NONE stands for spelled out: 0, no, or the first choice. */
 AdjValue adj_field_value(const AdjRecord *record, guint field);

@@ -55,7 +55,7 @@ static void settle_strength(AdjRun *run, const AdjRecord *before, AdjRecord *uni
     if (adj_record_int(unit, ADJ_UNIT_STRAGGLERS) > strength && !is_given(run, unit, ADJ_UNIT_STRAGGLERS))
         adj_record_set(unit, ADJ_UNIT_STRAGGLERS, adj_int(strength));
 
-    if (!(unit->who & ADJ_WHO_TROOPS))
+    if (!(unit->who & ADJ_WHO_TROOPS) || !adj_field_applies(unit, ADJ_UNIT_STRENGTH))
         return;
     if (differs(before, unit, ADJ_UNIT_STRENGTH) && !is_given(run, unit, ADJ_UNIT_REMOVED) &&
         (strength == 0 || !adj_record_has(before, ADJ_UNIT_STRENGTH)))

@@ -231,8 +231,8 @@ static void fill_defaults(AdjSetup *setup)
 static gboolean check_troops(const AdjSetup *setup, GError **error)
 {
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_TROOPS));) {
-        if (unit->who != ADJ_WHO_ARTILLERY && !adj_record_int(unit, ADJ_UNIT_MEN) &&
-            !adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
+        if (unit->who != ADJ_WHO_ARTILLERY && adj_field_applies(unit, ADJ_UNIT_STRENGTH) &&
+            !adj_record_int(unit, ADJ_UNIT_MEN) && !adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
             return adj_fail(error, _("%s has neither men nor strength."), adj_record_name(unit));
         if (!adj_unit_check(&setup->context, unit, error))
             return FALSE;

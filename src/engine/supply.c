@@ -75,7 +75,8 @@ static void prune(const AdjState *state, AdjSupplyNode *node)
 AdjSupplyNode *adj_supply_tree(const AdjContext *context)
 {
     AdjSupplyNode *root = node_new(ADJ_NO_KEY);
-    for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));)
+    for (const AdjRecord *side = NULL;
+         context->system->supply && (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));)
         context->system->supply(context, side, adj_supply_add(root, side));
     prune(context->state, root);
     return root;

@@ -4,6 +4,12 @@
 
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
+#include "model/text.h"
+
+gboolean adj_system_has_strengths(const AdjSystem *system)
+{
+    return !adj_text_lists(system->unit.unused, adj_unit_fields[ADJ_UNIT_STRENGTH].id);
+}
 
 const AdjKind *adj_system_kind(const AdjSystem *system, const char *id)
 {

@@ -29,6 +29,9 @@ struct AdjSystem {
     /* Turns a roster's men and guns into this system's strengths, and adds whatever else a game needs.
      * It adds a translated sentence to the notices for anything that the umpire might not expect. */
     void (*muster)(AdjSetup *setup);
+    /* The phase that follows one, or NULL at the turn's end. Without it they go in the order of their chart.
+     */
+    const AdjHeading *(*phase_after)(const AdjContext *context, const AdjHeading *phase);
     /* Called as `next` leaves a phase, once the game's draft shows the new one. */
     void (*begin_phase)(AdjRun *run);
     /* Called when `set` has corrected a record, to bring what follows from it into line. */
@@ -37,7 +40,7 @@ struct AdjSystem {
     void (*switched)(AdjRun *run, const char *switch_id, gboolean on);
     void (*list_due)(const AdjContext *context, AdjDue *due);
     void (*view)(const AdjContext *context, const AdjRecord *record, AdjView *view);
-    /* Fills in the node of one side. */
+    /* Fills in the node of one side. NULL for a system that counts no ammunition. */
     void (*supply)(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node);
 
     /* For Lookup. Either may be NULL. */
@@ -49,6 +52,9 @@ struct AdjSystem {
 
 /* "Figures", or the system's own heading; translated. */
 const char *adj_system_strength_title(const AdjSystem *system);
+
+/* FALSE where a unit is either in play or lost, so that its men and figures count for nothing. */
+gboolean adj_system_has_strengths(const AdjSystem *system);
 
 /* Each gives NULL for what the system does not have. */
 const AdjKind *adj_system_kind(const AdjSystem *system, const char *id);

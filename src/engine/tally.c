@@ -1,6 +1,7 @@
 #include "engine/tally.h"
 
 #include "engine/opening.h"
+#include "engine/system.h"
 #include "engine/view.h"
 
 /* A share of the roster's own number of men where it gave one; otherwise so many to each point. */
@@ -38,6 +39,8 @@ static void count_unit(const AdjContext *context, const AdjRecord *unit, AdjTall
     gint64 living = men_at(context, unit, strength);
     tally->units++;
     tally->fighting += is_fighting(context, unit);
+    if (!adj_system_has_strengths(context->system))
+        return;
     tally->men += men;
     tally->men_lost += men - living;
     tally->men_straggling += living - men_at(context, unit, strength - stragglers);
@@ -61,12 +64,18 @@ AdjTally adj_tally(const AdjContext *context, const AdjRecord *record)
     return tally;
 }
 
+AdjCounting adj_tally_counting(const AdjContext *context)
+{
+    return adj_system_has_strengths(context->system) ? ADJ_IN_MEN : ADJ_IN_UNITS;
+}
+
 AdjCount adj_tally_count(const AdjTally *tally, AdjCounting counting)
 {
     const AdjCount counts[ADJ_N_COUNTINGS] = {
         [ADJ_IN_MEN] = {tally->men, tally->men_lost, .straggling = tally->men_straggling},
         [ADJ_IN_FIGURES] = {tally->figures, tally->figures_lost, .straggling = tally->figures_straggling},
         [ADJ_IN_GUNS] = {tally->guns, .lost = tally->guns_lost},
+        [ADJ_IN_UNITS] = {tally->units, .lost = tally->units - tally->fighting},
     };
     AdjCount count = counts[counting];
     count.left = count.full - count.lost - count.straggling;
@@ -97,12 +106,16 @@ int adj_tally_points(const AdjState *state, const AdjRecord *side)
     return points;
 }
 
-static gint64 men_gained(const AdjContext *context, const AdjRecord *formation, const AdjChange *change)
+static gint64 gained(const AdjContext *context, const AdjRecord *formation, const AdjChange *change)
 {
     const AdjRecord *unit = adj_state_get(context->state, change->key);
-    if (change->type != ADJ_CHANGE_SET || change->field != ADJ_UNIT_STRENGTH || !unit ||
+    gboolean in_units = adj_tally_counting(context) == ADJ_IN_UNITS;
+    if (change->type != ADJ_CHANGE_SET ||
+        change->field != (in_units ? ADJ_UNIT_REMOVED : ADJ_UNIT_STRENGTH) || !unit ||
         !(unit->who & ADJ_WHO_TROOPS) || !adj_army_is_under(context->state, unit, formation))
         return 0;
+    if (in_units)
+        return adj_value_int(change->from) - adj_value_int(change->to);
     return men_at(context, unit, adj_value_int(change->to)) -
            men_at(context, unit, adj_value_int(change->from));
 }
@@ -110,20 +123,21 @@ static gint64 men_gained(const AdjContext *context, const AdjRecord *formation, 
 GArray *adj_tally_by_turn(const AdjContext *context, const AdjRecord *formation)
 {
     AdjTally now = adj_tally(context, formation);
-    gint64 men = now.men - now.men_lost;
+    AdjCount count = adj_tally_count(&now, adj_tally_counting(context));
+    gint64 left = count.full - count.lost;
     guint turn = (guint) MAX(adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN), 1);
     GArray *by_turn = g_array_new(FALSE, TRUE, sizeof(gint64));
     g_array_set_size(by_turn, turn + 1);
-    g_array_index(by_turn, gint64, turn) = men;
+    g_array_index(by_turn, gint64, turn) = left;
 
     guint opening = adj_history_opening(context->history); /* the army that it left is the one that starts */
     for (guint i = adj_history_cursor(context->history); turn > 0; turn--) {
         for (; i > opening && adj_history_entry(context->history, i - 1)->turn >= (int) turn; i--) {
             const GArray *changes = adj_history_entry(context->history, i - 1)->changes;
             for (guint c = 0; adj_history_stands(context->history, i - 1) && c < changes->len; c++)
-                men -= men_gained(context, formation, &g_array_index(changes, AdjChange, c));
+                left -= gained(context, formation, &g_array_index(changes, AdjChange, c));
         }
-        g_array_index(by_turn, gint64, turn - 1) = men;
+        g_array_index(by_turn, gint64, turn - 1) = left;
     }
     return by_turn;
 }

@@ -17,7 +17,7 @@ typedef struct {
     int guns_lost;
 } AdjTally;
 
-typedef enum { ADJ_IN_MEN, ADJ_IN_FIGURES, ADJ_IN_GUNS, ADJ_N_COUNTINGS } AdjCounting;
+typedef enum { ADJ_IN_MEN, ADJ_IN_FIGURES, ADJ_IN_GUNS, ADJ_IN_UNITS, ADJ_N_COUNTINGS } AdjCounting;
 
 /* The lost, the straggling and those left add up to the full strength. */
 typedef struct {
@@ -29,6 +29,8 @@ typedef struct {
 } AdjCount;
 
 AdjTally adj_tally(const AdjContext *context, const AdjRecord *record);
+/* What losses are told in: men, or whole units where the rules give them no strength. */
+AdjCounting adj_tally_counting(const AdjContext *context);
 AdjCount adj_tally_count(const AdjTally *tally, AdjCounting counting);
 /* The formations and troops directly under a record, whose tallies add up to its own. Free only the array. */
 GPtrArray *adj_tally_parts(const AdjState *state, const AdjRecord *record);
@@ -36,6 +38,6 @@ GPtrArray *adj_tally_parts(const AdjState *state, const AdjRecord *record);
 gboolean adj_tally_is_beaten(const AdjContext *context, const AdjRecord *formation);
 /* Of the objectives awarded to a side. They are the state's records of ADJ_WHO_OBJECTIVE. */
 int adj_tally_points(const AdjState *state, const AdjRecord *side);
-/* gint64: the men that it had at the start of each turn so far, and last those that it has now. Free the
- * array. */
+/* gint64: the men, or units, that it had at the start of each turn so far, and last those that it has now.
+ * Free the array. */
 GArray *adj_tally_by_turn(const AdjContext *context, const AdjRecord *formation);

@@ -177,7 +177,8 @@ GArray *adj_roster_targets(const AdjContext *context)
         if (is_importable(field) && !adj_text_lists(unit->unused, field->id))
             g_array_append_vals(targets, (AdjTarget[]){adj_target_at(context, ADJ_TARGET_FIELD, index)}, 1);
     }
-    for (guint i = 0; i < guns->len; i++) {
+    for (guint i = 0; i < guns->len && !adj_text_lists(unit->unused, adj_unit_fields[ADJ_UNIT_GUNS].id);
+         i++) {
         AdjTarget gun = {ADJ_TARGET_GUN, ADJ_UNIT_GUNS, .id = g_array_index(guns, AdjChoice, i).id};
 
         g_array_append_val(targets, gun);

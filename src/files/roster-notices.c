@@ -6,6 +6,7 @@
 #include "files/problems.h"
 #include "files/roster-row.h"
 #include "model/clock.h"
+#include "model/text.h"
 
 static void notice_arms(const AdjRowReader *reader, GPtrArray *notices)
 {
@@ -66,7 +67,10 @@ void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices)
     for (guint field = 0; field < adj_kind_n_fields(kind); field++) {
         AdjRows rows = reader->ignored[field];
 
-        if (rows.count > 0)
+        if (rows.count > 0 && adj_text_lists(kind->unused, adj_kind_field(kind, field)->id))
+            adj_sentences_add(notices, _("“%s” is left out, as these rules have no use for it."),
+                              adj_translate(adj_kind_field(kind, field)->label));
+        else if (rows.count > 0)
             adj_sentences_add(
                 notices,
                 ngettext("“%s” is left out of %u row, whose arm has no use for it (line %u).",

@@ -158,6 +158,9 @@ static AdjValue read_cell(AdjRowReader *reader, AdjTarget target, const AdjBindi
 
     if (says_nothing(field, text))
         return ADJ_NONE;
+    /* What the rules have no use for cannot be wrong. It is left out later, with a notice. */
+    if (target.kind == ADJ_TARGET_FIELD && adj_text_lists(context_of(reader)->system->unit.unused, field->id))
+        return g_str_equal(text, "0") ? ADJ_NONE : adj_text(text);
 
     /* No spreadsheet has had its way with a guarded cell. */
     if (is_guarded(reader, binding) && adj_field_parse(context_of(reader), field, text, &value, NULL))
@@ -217,7 +220,8 @@ static AdjValue read_guns(AdjRowReader *reader)
 
     if (by_type.type == ADJ_VALUE_NONE)
         return listed;
-    if (listed.type != ADJ_VALUE_NONE && adj_list_length(listed) != adj_list_length(by_type)) {
+    if (listed.type != ADJ_VALUE_NONE && adj_system_has_strengths(context_of(reader)->system) &&
+        adj_list_length(listed) != adj_list_length(by_type)) {
         g_autofree char *reason =
             g_strdup_printf(_("The columns for each type of gun come to %u."), adj_list_length(by_type));
         complain(reader, ADJ_UNIT_GUNS, reason);
@@ -368,7 +372,8 @@ AdjRecord *adj_row_read(AdjRowReader *reader)
         read_arm(reader, unit, guns.type != ADJ_VALUE_NONE || reader->problems->len > problems_before_guns);
     store(reader, unit, ADJ_UNIT_GUNS, guns);
     read_other_fields(reader, unit, has_arm);
-    if ((unit->who & ADJ_WHO_TROOPS) && reader->problems->len == problems_before) {
+    if ((unit->who & ADJ_WHO_TROOPS) && adj_field_applies(unit, ADJ_UNIT_STRENGTH) &&
+        reader->problems->len == problems_before) {
         check_size(reader, unit);
         check_numbers(reader, unit);
     }

@@ -103,6 +103,9 @@ static gboolean read_attribute(Reader *reader, const xmlNode *node, AdjKey key, 
     if (text == NULL || !adj_kind_find_field(record->kind, id, &field) || is_structural(record, field) ||
         (adj_xml_is(node, "state") && !adj_scenario_is_state(record, field)))
         return adj_xml_fail(node, error, _("<%s> has no attribute “%s”."), (const char *) node->name, id);
+    /* A scenario may serve other rules too, which have a use for it. */
+    if (adj_text_lists(record->kind->unused, adj_kind_field(record->kind, field)->id))
+        return TRUE;
     if (!adj_field_applies(record, field))
         return adj_xml_fail(node, error, _("“%s” does not apply to %s."), id, adj_record_name(record));
     if (key == ADJ_GAME_KEY && field == ADJ_GAME_SCALE)

@@ -98,13 +98,14 @@ static void write_state(const Writer *writer, int depth, const char *attributes)
     g_string_append_printf(writer->out, "%s/>\n", attributes);
 }
 
-/* A regiment that was given only in figures still needs men, for a system that counts them otherwise. */
+/* A regiment that was given only in figures, or has no strength, still needs men, for a system that counts
+ * them otherwise. */
 static void write_men(const Writer *writer, const AdjRecord *unit)
 {
     const AdjField *field = &adj_unit_fields[ADJ_UNIT_MEN];
     const AdjCell *each =
         adj_charts_cell(writer->context->charts, "arms", adj_record_text(unit, ADJ_UNIT_ARM), "men");
-    int estimate = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) * adj_cell_int(each);
+    int estimate = MAX(adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH), 1) * adj_cell_int(each);
 
     if ((unit->who & ADJ_WHO_REGIMENT) && adj_record_int(unit, ADJ_UNIT_MEN) == 0)
         write_value(writer, writer->out, field, adj_int(CLAMP(estimate, 1, field->max)));

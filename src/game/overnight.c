@@ -17,15 +17,25 @@ static AdjValue refilled(const AdjRecord *record, guint stock)
     return field->type == ADJ_TYPE_NUMBER ? adj_int(field->max) : ADJ_NONE;
 }
 
+/* Troops that have no strength to lose are lost when they rout. */
+static gboolean has_survivors(const AdjRecord *unit)
+{
+    if (!(unit->who & ADJ_WHO_TROOPS))
+        return FALSE;
+    return adj_field_applies(unit, ADJ_UNIT_STRENGTH) ? adj_record_has(unit, ADJ_UNIT_STRENGTH)
+                                                      : !adj_record_is(unit, ADJ_UNIT_MORALE, "routed");
+}
+
 static void rest_unit(const AdjNight *night, AdjRecord *unit)
 {
-    if (adj_field_applies(unit, ADJ_UNIT_MORALE))
+    gboolean returns = night->restore_losses || has_survivors(unit);
+    if (adj_field_applies(unit, ADJ_UNIT_MORALE) && (returns || adj_field_applies(unit, ADJ_UNIT_STRENGTH)))
         adj_record_set(unit, ADJ_UNIT_MORALE, adj_word(ADJ_GOOD_ORDER));
     if (!night->keep_stragglers)
         adj_record_set(unit, ADJ_UNIT_STRAGGLERS, ADJ_NONE);
     if (night->restore_losses)
         adj_record_set(unit, ADJ_UNIT_STRENGTH, adj_record_get(unit, ADJ_UNIT_FULL_STRENGTH));
-    if (night->restore_losses || ((unit->who & ADJ_WHO_TROOPS) && adj_record_has(unit, ADJ_UNIT_STRENGTH)))
+    if (returns)
         adj_record_set(unit, ADJ_UNIT_REMOVED, ADJ_NONE);
 }
 

@@ -112,7 +112,8 @@ static Force raise_force(const AdjWhatIf *what_if, AdjSetup *setup, AdjWhatIfSid
     AdjValue guns = ADJ_NONE;
     for (int i = 0; arm == ADJ_ARTILLERY && i < USUAL_GUNS; i++)
         guns = adj_list_append(guns, adj_word(ADJ_ANY_GUN));
-    adj_state_set(setup->state, force.unit, ADJ_UNIT_GUNS, guns);
+    if (adj_field_applies(adj_state_get(setup->state, force.unit), ADJ_UNIT_GUNS))
+        adj_state_set(setup->state, force.unit, ADJ_UNIT_GUNS, guns);
     if (arm != ADJ_ARTILLERY)
         adj_state_set(setup->state, force.unit, ADJ_UNIT_MEN, adj_int(USUAL_MEN));
     return force;

@@ -11,7 +11,15 @@
 #include "report/kinds.h"
 #include "report/plot.h"
 
-enum { PAD = 4, INDENT = 9, N_COUNTS = 8, COUNT_WIDTH = 45, NUMBER_WIDTH = 30, SPACE = 12 };
+enum {
+    PAD = 4,
+    INDENT = 9,
+    N_MAIN_COUNTS = 3,
+    N_COUNTS = 8,
+    COUNT_WIDTH = 45,
+    NUMBER_WIDTH = 30,
+    SPACE = 12
+};
 
 static const AdjFace body_face = {.size = 9};
 
@@ -20,6 +28,7 @@ typedef struct {
     const AdjContext *context;
     AdjFlow *flow;
     double width;
+    AdjCounting counting;
 } Report;
 
 static AdjBlock *heading(const Report *report, const char *title)
@@ -95,16 +104,20 @@ static void add_plot(const Report *report)
     g_autoptr(GPtrArray) rows = adj_blocks_new();
 
     g_ptr_array_add(rows, adj_strength_plot_block(report->context, report->width));
-    add_passage(report, _("Men at the start of each turn"), rows);
+    add_passage(report,
+                report->counting == ADJ_IN_UNITS ? _("Units at the start of each turn")
+                                                 : _("Men at the start of each turn"),
+                rows);
 }
 
 static double add_counts(const Report *report, AdjBlock *row, AdjFace face, double y,
                          const char *const *counts)
 {
-    double left = report->width - N_COUNTS * COUNT_WIDTH - PAD;
+    guint n_counts = report->counting == ADJ_IN_UNITS ? N_MAIN_COUNTS : N_COUNTS;
+    double left = report->width - n_counts * COUNT_WIDTH - PAD;
 
     face.align = PANGO_ALIGN_RIGHT;
-    for (guint i = 0; i < N_COUNTS; i++)
+    for (guint i = 0; i < n_counts; i++)
         adj_block_text(row, face, left + i * COUNT_WIDTH, y, COUNT_WIDTH, counts[i]);
     return left;
 }
@@ -122,10 +135,11 @@ static AdjBlock *losses_row(const Report *report, const AdjRecord *record, const
     g_autofree char *name =
         is_unit ? g_strdup_printf(_("%s (%s)"), adj_record_name(record), adj_record_label(record))
                 : g_strdup(adj_record_name(record));
+    AdjCount count = adj_tally_count(tally, report->counting);
     char *counts[N_COUNTS] = {
-        count_text(tally->men, tally->men),
-        count_text(tally->men_lost, tally->men),
-        g_strdup_printf(_("%d%%"), adj_tally_count(tally, ADJ_IN_MEN).percent_lost),
+        count_text(count.full, count.full),
+        count_text(count.lost, count.full),
+        g_strdup_printf(_("%d%%"), count.percent_lost),
         count_text(tally->figures, tally->figures),
         count_text(tally->figures_lost, tally->figures),
         count_text(tally->figures_straggling, tally->figures_straggling),
@@ -151,7 +165,8 @@ static AdjBlock *losses_row(const Report *report, const AdjRecord *record, const
 static void add_losses_of(const Report *report, GPtrArray *rows, const AdjRecord *record, guint depth)
 {
     AdjTally tally = adj_tally(report->context, record);
-    gboolean has_suffered = tally.men_lost > 0 || tally.figures_lost > 0 || tally.figures_straggling > 0;
+    gboolean has_suffered = adj_tally_count(&tally, report->counting).lost > 0 || tally.figures_lost > 0 ||
+                            tally.figures_straggling > 0;
 
     if (!((record->who & ADJ_WHO_UNIT) ? has_suffered : tally.units > 0) ||
         !adj_progress_check(report->job->progress, NULL))
@@ -165,9 +180,10 @@ static void add_losses_of(const Report *report, GPtrArray *rows, const AdjRecord
 
 static AdjBlock *losses_heading(const Report *report, const char *title)
 {
+    gboolean in_units = report->counting == ADJ_IN_UNITS;
     const AdjSystem *system = report->context->system;
-    const char *const heads[N_COUNTS] = {_("Men"),
-                                         _("Men lost"),
+    const char *const heads[N_COUNTS] = {in_units ? _("Units") : _("Men"),
+                                         in_units ? _("Units lost") : _("Men lost"),
                                          _("Share lost"),
                                          adj_system_strength_title(system),
                                          system->strength_title ? _("Of them, lost") : _("Figures lost"),
@@ -258,7 +274,7 @@ AdjDocument *adj_compose_battle(const AdjReportJob *job)
     g_autofree char *clock = adj_word_clock(context);
     g_autoptr(GString) detail = g_string_new(adj_translate(context->charts->name));
     AdjFlow *flow = adj_flow_new(job->options.paper, 1, job->title, clock);
-    Report report = {job, context, flow, adj_flow_width(flow)};
+    Report report = {job, context, flow, adj_flow_width(flow), adj_tally_counting(context)};
 
     adj_join(detail, adj_value_text(adj_sequence_date(context, adj_sequence_day_of(context, 1))));
     adj_join(detail, clock);

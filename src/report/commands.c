@@ -107,7 +107,9 @@ char *adj_unit_particulars(const AdjContext *context, const AdjRecord *unit)
 {
     GString *text = g_string_new(NULL);
     g_autofree char *arm =
-        unit->who & (ADJ_WHO_INFANTRY | ADJ_WHO_ARTILLERY) ? NULL : display(context, unit, ADJ_UNIT_ARM);
+        (unit->who & (ADJ_WHO_INFANTRY | ADJ_WHO_ARTILLERY)) && adj_field_applies(unit, ADJ_UNIT_WEAPON)
+            ? NULL
+            : display(context, unit, ADJ_UNIT_ARM);
     g_autofree char *grade = display(context, unit, ADJ_UNIT_GRADE);
     g_autofree char *arms =
         display(context, unit, adj_record_has(unit, ADJ_UNIT_GUNS) ? ADJ_UNIT_GUNS : ADJ_UNIT_WEAPON);

@@ -27,7 +27,7 @@ void adj_join(GString *list, const char *item)
 const char *adj_scale_label(const AdjCharts *charts)
 {
     const AdjHeading *scale = adj_charts_row(charts, "scales", charts->scale);
-    return scale ? adj_translate(scale->label) : NULL;
+    return scale && scale->chart->rows->len > 1 ? adj_translate(scale->label) : NULL;
 }
 
 AdjDocument *adj_report_compose(const AdjContext *context, AdjReportOptions options, AdjProgress *progress,

@@ -45,3 +45,4 @@ core_sources += files(
 )
 
 subdir('cwb')
+subdir('portable')

@@ -7,9 +7,10 @@
 #include "model/error.h"
 #include "systems/adf/adf.h"
 #include "systems/cwb/cwb.h"
+#include "systems/portable/portable.h"
 #include "systems/snb3/snb3.h"
 
-static const AdjSystem *const systems[] = {&adf_system, &snb3_system, &cwb_system, NULL};
+static const AdjSystem *const systems[] = {&adf_system, &snb3_system, &cwb_system, &portable_system, NULL};
 
 const AdjSystem *const *adj_systems(void)
 {

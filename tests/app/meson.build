@@ -43,7 +43,7 @@ driver_env.set('ADJUTANT', adjutant.full_path())
 driver_env.set('BINDIR', get_option('prefix') / get_option('bindir'))
 driver_env.set('BUILD_ROOT', meson.project_build_root())
 
-foreach name : ['battle', 'cwb', 'import', 'lookup', 'mend', 'own-charts', 'supply', 'what-if', 'window']
+foreach name : ['battle', 'cwb', 'import', 'lookup', 'mend', 'own-charts', 'portable', 'supply', 'what-if', 'window']
   program = executable('test-app-' + name, 'test-' + name + '.c', link_with: driver_library, dependencies: driver_deps)
   test(name, on_display, args: program, depends: [adjutant], suite: 'app', env: driver_env, protocol: 'tap', timeout: 480)
 endforeach

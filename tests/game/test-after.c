@@ -222,8 +222,10 @@ static void any_battle_starts_again_as_it_began_and_has_a_next_day(void)
         g_autoptr(Table) next = NEXT_DAY(old, 0);
         AdjTally evening = adj_tally(old->context, who(old, "Union"));
         AdjTally morning = adj_tally(next->context, who(next, "Union"));
-        g_assert_cmpint(evening.men_lost, >, 0);
-        g_assert_cmpint(morning.men_lost, ==, evening.men_lost);
+        AdjCounting counting = adj_tally_counting(old->context);
+        g_assert_cmpint(adj_tally_count(&evening, counting).lost, >, 0);
+        g_assert_cmpint(adj_tally_count(&morning, counting).lost, ==,
+                        adj_tally_count(&evening, counting).lost);
         g_assert_cmpint(morning.men_straggling, ==, 0);
     }
 }

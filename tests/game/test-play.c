@@ -236,6 +236,8 @@ static void random_play_stays_sound_reopens_alike_and_undoes_to_the_start(void)
 static void a_result_with_no_distance_causes_no_loss_that_was_not_given(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        if (!adj_system_has_strengths(*system))
+            continue;
         g_autoptr(Table) t = table_new((*system)->id, example_for((*system)->id, 0), NULL);
         play(t, "fire Early Coster losses=0 morale=good roll 17");
         g_assert_cmpint(adj_tally(t->context, who(t, "Coster")).men_lost, ==, 0);

@@ -5,3 +5,4 @@ core_tests += ['systems/adf-corrections', 'systems/snb3-corrections', 'systems/s
 core_tests += ['systems/reshaped']
 core_tests += ['systems/cwb-command']
 core_tests += ['systems/cwb-field', 'systems/cwb-works']
+core_tests += ['systems/portable']

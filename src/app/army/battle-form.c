@@ -7,6 +7,7 @@
 #include "app/field-row.h"
 #include "app/switch-list.h"
 #include "app/widgets.h"
+#include "engine/fields.h"
 
 /* The briefing is saved when he leaves it, and also after so long a pause in his typing. */
 enum { PAUSE_MS = 5000, WIDE_ENTRY = 24 };
@@ -156,6 +157,7 @@ AdjBattleForm *adj_battle_form_new(AdjGame *game)
         if (fields[i] == ADJ_NAME)
             g_object_set(adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row)), "max-width-chars",
                          WIDE_ENTRY, NULL);
+        gtk_widget_set_visible(row, adj_field_is_shown(adj_game_context(game), battle_of(self), fields[i]));
         gtk_list_box_append(self->list, row);
         self->rows[i] = ADJ_FIELD_ROW(row);
     }

@@ -18,7 +18,7 @@ static const AdjColumn possible[ADJ_MAX_COLUMNS] = {
     {.field = ADJ_UNIT_RATING, .characters = 7, .is_number = TRUE},
     {.field = ADJ_UNIT_PLAYER, .characters = 9},
     {ADJ_COLUMN_FIELD, ADJ_UNIT_ARRIVES, N_("Arrives"), 9, FALSE},
-    {ADJ_COLUMN_NEEDS, ADJ_NAME, N_("Figures and stands"), 24, TRUE},
+    {ADJ_COLUMN_NEEDS, ADJ_UNIT_STRENGTH, N_("Figures and stands"), 24, TRUE},
 };
 
 static const AdjField *declaration(const AdjContext *context, const AdjColumn *column)

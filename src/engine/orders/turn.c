@@ -35,7 +35,9 @@ static void next(AdjRun *run)
 {
     AdjRecord *game = adj_run_edit(run, ADJ_GAME_KEY);
     const AdjHeading *present = adj_sequence_phase(run->context);
-    const AdjHeading *phase = adj_chart_next_row(present->chart, present);
+    const AdjSystem *system = run->context->system;
+    const AdjHeading *phase = system->phase_after ? system->phase_after(run->context, present)
+                                                  : adj_chart_next_row(present->chart, present);
     if (!phase) {
         phase = adj_chart_next_row(present->chart, NULL);
         begin_turn(run, game);
@@ -43,7 +45,7 @@ static void next(AdjRun *run)
     adj_record_set(game, ADJ_GAME_PHASE, adj_word(phase->name));
     adj_run_say(run, ADJ_SAY(adj_say_new_phase, phase->term));
     warn_of_what_is_due(run);
-    run->context->system->begin_phase(run);
+    system->begin_phase(run);
 }
 
 const AdjProcedure adj_next_procedure = {
@@ -66,9 +68,11 @@ static void end(AdjRun *run)
         adj_run_say(run, ADJ_SAY(adj_say_victory, winner));
     for (const AdjRecord *side = NULL; (side = adj_state_next(run->state, side, ADJ_WHO_SIDE));) {
         AdjTally tally = adj_tally(run->context, side);
-        adj_run_say(run, ADJ_SAY(adj_say_side_losses, adj_key(side->key),
-                                 adj_number(adj_fraction(tally.men_lost, 1)),
-                                 adj_number(adj_fraction(tally.men, 1))));
+        AdjCounting counting = adj_tally_counting(run->context);
+        AdjCount count = adj_tally_count(&tally, counting);
+        adj_run_say(run, ADJ_SAY(*(counting == ADJ_IN_MEN ? &adj_say_side_losses : &adj_say_side_units_lost),
+                                 adj_key(side->key), adj_number(adj_fraction(count.lost, 1)),
+                                 adj_number(adj_fraction(count.full, 1))));
         if (adj_state_next(run->state, NULL, ADJ_WHO_OBJECTIVE))
             adj_run_say(run, ADJ_SAY(adj_say_side_points, adj_key(side->key),
                                      adj_int(adj_tally_points(run->state, side))));

@@ -1,0 +1,139 @@
+#include "systems/portable/turn.h"
+
+#include "engine/sequence.h"
+#include "systems/portable/unit.h"
+
+/* The rows of the chart `phases`, in order. Each side keeps its own two whoever has the initiative, so that
+ * the log goes on naming the right one. */
+typedef enum {
+    ARTILLERY,
+    INITIATIVE,
+    FIRST_RALLY,
+    FIRST_ACTION,
+    SECOND_RALLY,
+    SECOND_ACTION,
+    EXHAUSTION
+} Phase;
+
+static const AdjHeading *phase_row(const AdjCharts *charts, Phase phase)
+{
+    return g_ptr_array_index(adj_charts_get(charts, "phases")->rows, phase);
+}
+
+AdjKey portable_initiative(const AdjState *state)
+{
+    const AdjRecord *game = adj_state_game(state);
+    return adj_record_key(game,
+                          adj_record_has(game, PORTABLE_INITIATIVE) ? PORTABLE_INITIATIVE : ADJ_GAME_FIRST);
+}
+
+const AdjHeading *portable_phase_after(const AdjContext *context, const AdjHeading *phase)
+{
+    static const Phase reversed[] = {
+        [ARTILLERY] = INITIATIVE,      [INITIATIVE] = SECOND_RALLY,  [SECOND_RALLY] = SECOND_ACTION,
+        [SECOND_ACTION] = FIRST_RALLY, [FIRST_RALLY] = FIRST_ACTION, [FIRST_ACTION] = EXHAUSTION,
+    };
+    AdjKey first = adj_record_key(adj_state_game(context->state), ADJ_GAME_FIRST);
+    return phase->index == EXHAUSTION || portable_initiative(context->state) == first
+               ? adj_chart_next_row(phase->chart, phase)
+               : phase_row(context->charts, reversed[phase->index]);
+}
+
+static const AdjHeading *phase_for(const AdjContext *context, const AdjRecord *unit, PortablePart part)
+{
+    static const Phase phases[][2] = {[PORTABLE_ARTILLERY] = {ARTILLERY, ARTILLERY},
+                                      [PORTABLE_RALLY] = {FIRST_RALLY, SECOND_RALLY},
+                                      [PORTABLE_ACTION] = {FIRST_ACTION, SECOND_ACTION}};
+    AdjKey first = adj_record_key(adj_state_game(context->state), ADJ_GAME_FIRST);
+    return phase_row(context->charts, phases[part][adj_army_side(context->state, unit)->key != first]);
+}
+
+gboolean portable_is_time_for(const AdjContext *context, const AdjRecord *unit, PortablePart part)
+{
+    return adj_sequence_phase(context) == phase_for(context, unit, part);
+}
+
+void portable_advise_phase(AdjRun *run, const AdjRecord *unit, PortablePart part)
+{
+    if (!portable_is_time_for(run->context, unit, part))
+        adj_run_warn(run, ADJ_SAY(portable_say_out_of_phase, phase_for(run->context, unit, part)->term));
+}
+
+void portable_spend(AdjRun *run, const AdjRecord *unit, guint flag, const AdjPhrase *again)
+{
+    if (adj_record_flag(unit, flag))
+        adj_run_warn(run, ADJ_SAY(*again, adj_key(unit->key)));
+    adj_run_set(run, unit->key, flag, adj_flag(TRUE));
+}
+
+gboolean portable_owes_rally(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_unit_is_present(context->state, unit) &&
+           portable_morale_of(context->charts, unit) == PORTABLE_DISORDERED &&
+           (adj_record_flag(unit, PORTABLE_OWES_RALLY) ||
+            (portable_is_time_for(context, unit, PORTABLE_RALLY) &&
+             !adj_record_flag(unit, PORTABLE_TRIED_RALLY)));
+}
+
+/* `run` may be NULL. Commanders and trains are not counted, and units still to come are. */
+static PortableLosses count_losses(const AdjContext *context, const AdjRun *run, const AdjRecord *side)
+{
+    g_autoptr(GPtrArray) units = adj_army_members(context->state, side, ADJ_WHO_TROOPS);
+    PortableLosses losses = {.limit = adj_record_int(side, PORTABLE_EXHAUSTION)};
+    for (guint i = 0; i < units->len; i++) {
+        const AdjRecord *unit = adj_records_get(units, i);
+        losses.lost += adj_record_flag(run ? adj_run_record(run, unit->key) : unit, ADJ_UNIT_REMOVED);
+    }
+    AdjFraction share = adj_cell_number(adj_charts_value(context->charts, "exhaustion", "share"));
+    if (losses.limit == 0)
+        losses.limit =
+            MAX(adj_fraction_ceiling(adj_fraction_multiply(share, ADJ_WHOLE((int) units->len))), 1);
+    losses.is_exhausted = losses.lost >= losses.limit;
+    return losses;
+}
+
+PortableLosses portable_losses(const AdjContext *context, const AdjRecord *side)
+{
+    return count_losses(context, NULL, side);
+}
+
+void portable_say_losses(AdjRun *run, const AdjRecord *side)
+{
+    PortableLosses losses = count_losses(run->context, run, side);
+    AdjValue name = adj_key(side->key);
+    if (!adj_record_has(side, PORTABLE_EXHAUSTION))
+        adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(portable_say_exhaustion_line, name),
+                      adj_int(losses.limit), adj_charts_value(run->charts, "exhaustion", "share"));
+    adj_run_say(run, losses.is_exhausted ? ADJ_SAY(portable_say_exhausted, name, adj_int(losses.lost))
+                                         : ADJ_SAY(portable_say_units_lost, name, adj_int(losses.lost),
+                                                   adj_int(losses.limit)));
+}
+
+static void clear(AdjRun *run, const AdjRecord *record, guint field)
+{
+    if (adj_record_has(record, field))
+        adj_run_set(run, record->key, field, ADJ_NONE);
+}
+
+static void carry_over(AdjRun *run, const AdjRecord *unit, gboolean is_new_turn)
+{
+    if ((unit->who & ADJ_WHO_TROOPS) && portable_owes_rally(run->context, unit))
+        adj_run_set(run, unit->key, PORTABLE_OWES_RALLY, adj_flag(TRUE));
+    if (is_new_turn || portable_is_time_for(run->context, unit, PORTABLE_ACTION))
+        clear(run, unit, PORTABLE_MAY_RETREAT);
+    for (guint field = PORTABLE_MOVED; is_new_turn && field <= PORTABLE_FELL_BACK; field++)
+        clear(run, unit, field);
+}
+
+void portable_begin_phase(AdjRun *run)
+{
+    const AdjRecord *game = adj_run_record(run, ADJ_GAME_KEY);
+    gboolean is_new_turn = adj_record_is(game, ADJ_GAME_PHASE, phase_row(run->charts, ARTILLERY)->name);
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_UNIT));)
+        carry_over(run, unit, is_new_turn);
+    if (is_new_turn)
+        clear(run, game, PORTABLE_INITIATIVE_ROLLED);
+    if (adj_record_is(game, ADJ_GAME_PHASE, phase_row(run->charts, EXHAUSTION)->name))
+        for (const AdjRecord *side = NULL; (side = adj_state_next(run->state, side, ADJ_WHO_SIDE));)
+            portable_say_losses(run, side);
+}

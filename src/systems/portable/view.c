@@ -1,0 +1,91 @@
+/* Units and sides as the roster draws them, and what is due. */
+#include <glib/gi18n-lib.h>
+
+#include "systems/portable/turn.h"
+#include "systems/portable/unit.h"
+
+static void view_side(const AdjContext *context, const AdjRecord *side, AdjView *view)
+{
+    PortableLosses losses = portable_losses(context, side);
+    if (losses.is_exhausted)
+        adj_view_add_badge(view, "exhausted", ADJ_TONE_DANGER, g_strdup(_("Exhausted")));
+    else
+        adj_view_add_badge(view, NULL, ADJ_TONE_PLAIN,
+                           g_strdup_printf(_("Lost %d, limit %d"), losses.lost, losses.limit));
+}
+
+void portable_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
+{
+    if (record->who == ADJ_WHO_SIDE)
+        view_side(context, record, view);
+    if (!(record->who & ADJ_WHO_TROOPS) || adj_record_flag(record, ADJ_UNIT_REMOVED))
+        return;
+    adj_view_add_row_badge(view, context, record, ADJ_UNIT_MORALE, ADJ_TONE_CAUTION);
+    adj_view_badge_if(view, adj_record_flag(record, PORTABLE_FELL_BACK), "fell-back", ADJ_TONE_PLAIN,
+                      _("Fell back"));
+    if (record->who == ADJ_WHO_CAVALRY)
+        adj_view_add_row_badge(view, context, record, ADJ_UNIT_FORMATION, ADJ_TONE_PLAIN);
+}
+
+/* Each unit has an item of its own, as each has its own neighbours. */
+static void list_rallies(const AdjContext *context, AdjDue *due)
+{
+    static const AdjDuty rally = {ADJ_DUE_MUST, N_("Rally"), "rally", NULL};
+    static const AdjDuty retreat = {ADJ_DUE_MAY, N_("Fall Back"), "retreat", NULL};
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_TROOPS));) {
+        AdjValue back = adj_record_get(unit, PORTABLE_MAY_RETREAT);
+        if (portable_owes_rally(context, unit))
+            adj_due_add(due, &rally, unit, ADJ_SAY(portable_say_due_rally, adj_key(unit->key)));
+        else if (back.type != ADJ_VALUE_NONE && adj_unit_is_present(context->state, unit))
+            adj_due_add(due, &retreat, unit, ADJ_SAY(portable_say_due_retreat, adj_key(unit->key), back));
+    }
+}
+
+static void list_arrivals(const AdjContext *context, AdjDue *due)
+{
+    static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), "move", NULL};
+    int turn = adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN);
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_UNIT));)
+        if (adj_record_int(unit, ADJ_UNIT_ARRIVES) == turn && !adj_record_flag(unit, ADJ_UNIT_REMOVED) &&
+            !adj_record_flag(unit, PORTABLE_MOVED) && portable_is_time_for(context, unit, PORTABLE_ACTION) &&
+            !adj_record_flag(unit, PORTABLE_FELL_BACK))
+            adj_due_add(due, &enter, unit, ADJ_SAY(adj_say_due_entry, adj_key(unit->key)));
+}
+
+/* The last side that is still fresh may claim the battle. */
+static void list_the_end(const AdjContext *context, AdjDue *due)
+{
+    static const AdjDuty end = {ADJ_DUE_MAY, N_("End the Battle"), "end", NULL};
+    const AdjRecord *sides[2] = {NULL, NULL}; /* by whether it is exhausted */
+    int n_fresh = 0;
+    for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));) {
+        gboolean is_exhausted = portable_losses(context, side).is_exhausted;
+        sides[is_exhausted] = side;
+        n_fresh += !is_exhausted;
+    }
+    if (sides[TRUE] && n_fresh <= 1)
+        adj_due_add(due, &end, sides[FALSE],
+                    sides[FALSE] ? ADJ_SAY(portable_say_due_exhausted, adj_key(sides[TRUE]->key))
+                                 : ADJ_SAY_ONLY(portable_say_due_all_exhausted));
+}
+
+static gboolean sides_have_troops(const AdjState *state)
+{
+    const AdjRecord *first = adj_state_next(state, NULL, ADJ_WHO_TROOPS);
+    for (const AdjRecord *unit = first; unit && (unit = adj_state_next(state, unit, ADJ_WHO_TROOPS));)
+        if (adj_army_side(state, unit) != adj_army_side(state, first))
+            return TRUE;
+    return FALSE;
+}
+
+void portable_list_due(const AdjContext *context, AdjDue *due)
+{
+    static const AdjDuty initiative = {ADJ_DUE_MUST, N_("Roll"), "initiative", NULL};
+    const AdjRecord *game = adj_state_game(context->state);
+    if (adj_record_is(game, ADJ_GAME_PHASE, "initiative") && sides_have_troops(context->state) &&
+        !adj_record_flag(game, PORTABLE_INITIATIVE_ROLLED))
+        adj_due_add(due, &initiative, NULL, ADJ_SAY_ONLY(portable_say_due_initiative));
+    list_rallies(context, due);
+    list_arrivals(context, due);
+    list_the_end(context, due);
+}
