@@ -26,6 +26,24 @@ void adj_run_say_move(AdjRun *run, const AdjParty *party, AdjValue allowance, Ad
 /* The objection to a charge from farther than `reach`, or than the umpire's allowance. */
 AdjMessage adj_out_of_reach(const AdjRun *run, const AdjMember *member, AdjFraction reach);
 
+/* The slots of `fire`, at troops or a train. */
+#define ADJ_FIRE_SLOTS                                                                                 \
+    {                                                                                                  \
+        {ADJ_PARTY("firer", N_("Firer"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},                     \
+            {ADJ_PARTY("target", N_("Target"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_TARGET, "at", \
+             ADJ_WHO_TROOPS},                                                                          \
+        {                                                                                              \
+            ADJ_ANY_DISTANCE, .role = ADJ_ROLE_RANGE                                                   \
+        }                                                                                              \
+    }
+/* The slots of `move`. */
+#define ADJ_MOVE_SLOTS                                                                       \
+    {                                                                                        \
+        {ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_UNIT), ADJ_ROLE_ACTOR, NULL, ADJ_WHO_TROOPS}, \
+        {                                                                                    \
+            .field = ADJ_ANY_DISTANCE                                                        \
+        }                                                                                    \
+    }
 /* The slots of `form`. */
 #define ADJ_FORM_SLOTS                                                                       \
     {                                                                                        \

@@ -8,4 +8,4 @@
 #undef ADJ_PHRASE
 
 /* NULL-terminated. */
-extern const AdjPhrase *const adj_engine_phrases[];
+extern const AdjPhrase *const *const adj_engine_phrases;

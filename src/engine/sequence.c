@@ -12,6 +12,22 @@ const AdjHeading *adj_sequence_phase(const AdjContext *context)
     return phase ? phase : adj_chart_next_row(phases, NULL);
 }
 
+gboolean adj_sequence_phase_is(const AdjContext *context, const char *kind)
+{
+    return adj_cell_is(adj_row_cell(adj_sequence_phase(context), "kind"), kind);
+}
+
+int adj_sequence_turn(const AdjContext *context)
+{
+    return adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN);
+}
+
+gboolean adj_sequence_enters_now(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_int(unit, ADJ_UNIT_ARRIVES) == adj_sequence_turn(context) &&
+           !adj_record_flag(unit, ADJ_UNIT_REMOVED);
+}
+
 const AdjRecord *adj_sequence_side(const AdjContext *context, const AdjHeading *phase)
 {
     const AdjRecord *first =

@@ -270,30 +270,3 @@ void adj_setup_strength(AdjSetup *setup, const AdjRecord *unit, int strength)
     adj_state_set(setup->state, unit->key, ADJ_UNIT_FULL_STRENGTH, adj_int(strength));
     adj_state_set(setup->state, unit->key, ADJ_UNIT_STRENGTH, adj_int(strength));
 }
-
-void adj_setup_guns_from_strength(AdjSetup *setup, const AdjRecord *battery, int guns_a_point)
-{
-    if (adj_record_has(battery, ADJ_UNIT_GUNS))
-        return;
-    int guns = MIN(adj_record_int(battery, ADJ_UNIT_FULL_STRENGTH) * guns_a_point, ADJ_MAX_GUNS);
-    if (guns == 0)
-        g_ptr_array_add(
-            setup->notices,
-            g_strdup_printf(_("%s has no guns listed, so it has the least strength that a battery can."),
-                            adj_record_name(battery)));
-    AdjValue list = ADJ_NONE;
-    for (; guns > 0; guns--)
-        list = adj_list_append(list, adj_record_get(battery, ADJ_UNIT_WEAPON));
-    adj_state_set(setup->state, battery->key, ADJ_UNIT_GUNS, list);
-}
-
-void adj_follow_guns(const AdjRecord *before, AdjRecord *battery, int was, int is)
-{
-    int full = adj_record_int(battery, ADJ_UNIT_FULL_STRENGTH);
-    if (was == is || full != adj_record_int(before, ADJ_UNIT_FULL_STRENGTH))
-        return;
-    int lost = full - adj_record_int(battery, ADJ_UNIT_STRENGTH);
-    adj_record_set(battery, ADJ_UNIT_FULL_STRENGTH, adj_int(is));
-    if (adj_record_has(battery, ADJ_UNIT_STRENGTH))
-        adj_record_set(battery, ADJ_UNIT_STRENGTH, adj_int(MAX(is - lost, 1)));
-}

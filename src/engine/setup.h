@@ -55,11 +55,5 @@ gboolean adj_setup_fill_in(AdjSetup *setup, GError **error);
 /* The guns, with each such one made a `kind`. */
 AdjValue adj_guns_named(AdjValue guns, AdjValue kind);
 
-/* For rule systems. Sets both full strength and strength. */
+/* Sets both full strength and strength. */
 void adj_setup_strength(AdjSetup *setup, const AdjRecord *unit, int strength);
-/* Gives a battery that has a strength but no guns so many of its weapon for each point, and notices one that
- * has neither. */
-void adj_setup_guns_from_strength(AdjSetup *setup, const AdjRecord *battery, int guns_a_point);
-/* After a correction to a battery's guns, takes its full strength from `was` to `is`, and keeps its losses.
- */
-void adj_follow_guns(const AdjRecord *before, AdjRecord *battery, int was, int is);

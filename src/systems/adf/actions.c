@@ -1,7 +1,5 @@
 #include "systems/adf/actions.h"
 
-#include "engine/sequence.h"
-
 AdjFraction adf_actions_allowed(const AdjContext *context, const AdjRecord *unit)
 {
     return adj_cell_number(adj_charts_value(context->charts, "actions",

@@ -4,15 +4,10 @@
 
 #include "model/limits.h"
 
-#define ADJ_PHRASE(name, ...) const AdjPhrase adf_say_##name = {.id = "adf." #name, .one = __VA_ARGS__};
-#include "systems/adf/phrases.def"
-#undef ADJ_PHRASE
-
-#define ADJ_PHRASE(name, ...) &adf_say_##name,
-static const AdjPhrase *const phrases[] = {
-#include "systems/adf/phrases.def"
-    NULL,
-};
+#define PHRASES_FILE "systems/adf/phrases.def"
+#define PHRASES_PREFIX "adf."
+#define PHRASES_NAME(name) adf_say_##name
+#include "engine/phrase-table.h"
 
 const AdjFigure adf_fire_points = {
     .field = {"fire_points", N_("Firepower points"), ADJ_TYPE_INTEGER, .max = 999}};

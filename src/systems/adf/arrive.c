@@ -74,7 +74,7 @@ static void arrive(AdjRun *run)
     const AdjParty *party = adj_run_party_to_come(run, 0, has_no_roll);
     if (!party)
         return;
-    int now = adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN);
+    int now = adj_sequence_turn(run->context);
     int first = ADJ_MAX_TURN;
     for (guint i = 0; i < party->count; i++)
         first = MIN(first, adj_record_int(party->members[i].unit, ADJ_UNIT_ARRIVES));

@@ -294,7 +294,7 @@ guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *out
     const AdfCondition *attacker = &progress->conditions[1];
     guint count = 1 + adf_report_unit(defender, &progress->conditions[0], outcomes + 1);
     if (count_reported(charge) > 1)
-        count += adj_report_attacker(attacker->losses, adf_state_row(defender->charts, attacker->morale),
+        count += adj_report_attacker(attacker->losses, adj_morale_row(defender->charts, attacker->morale),
                                      outcomes + count);
     return count + adj_report_leader(defender->charts, &defender->leaders, progress->conditions[0].fate,
                                      outcomes + count);

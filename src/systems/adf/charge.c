@@ -19,7 +19,7 @@ static AdfMarch march_of(const AdjRun *run)
 static AdjMessage cannot_charge(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    AdfMorale morale = adf_morale_of(run->charts, unit);
+    AdfMorale morale = adj_morale_of(run->charts, unit);
     if (morale >= ADF_SHAKEN)
         return ADJ_SAY(*(morale == ADF_ROUTED ? &adf_say_routed_cannot : &adf_say_shaken_cannot_charge),
                        adj_key(unit->key));

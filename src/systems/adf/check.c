@@ -60,12 +60,12 @@ static AdjMessage describe_test(int outcome, gconstpointer data)
     const Test *test = data;
     if (outcome == (int) test->morale && (test->is_rally || test->morale != ADF_ROUTED))
         return ADJ_SAY_ONLY(*(test->is_rally ? &adj_say_need_fails : &adj_say_need_holds));
-    return ADJ_SAY(adj_say_plain, adf_state_row(test->charts, (AdfMorale) outcome)->term);
+    return ADJ_SAY(adj_say_plain, adj_morale_row(test->charts, (AdfMorale) outcome)->term);
 }
 
 void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfMorale morale)
 {
-    const AdjHeading *worked_out = adf_state_row(unit->charts, morale);
+    const AdjHeading *worked_out = adj_morale_row(unit->charts, morale);
     const AdjHeading *state =
         adj_work_row(work, &adj_morale, unit->subject.key, worked_out->chart, worked_out);
     adf_change_morale(condition, adf_worsened(ADF_GOOD, (int) state->index));

@@ -1,12 +1,11 @@
 /* What is owed, and what may be done. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
 #include "systems/adf/unit.h"
 
 static AdfMorale morale_of(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_unit_is_present(context->state, unit) ? adf_morale_of(context->charts, unit) : ADF_GOOD;
+    return adj_unit_is_present(context->state, unit) ? adj_morale_of(context->charts, unit) : ADF_GOOD;
 }
 
 static gboolean owes_check(const AdjContext *context, const AdjRecord *unit)
@@ -51,8 +50,7 @@ static gboolean may_resupply(const AdjContext *context, const AdjRecord *unit)
 
 static int turns_to_arrival(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_int(unit, ADJ_UNIT_ARRIVES) -
-           adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN);
+    return adj_record_int(unit, ADJ_UNIT_ARRIVES) - adj_sequence_turn(context);
 }
 
 static gboolean owes_arrival_roll(const AdjContext *context, const AdjRecord *unit)
@@ -64,10 +62,9 @@ static gboolean owes_arrival_roll(const AdjContext *context, const AdjRecord *un
 
 static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_has(unit, ADJ_UNIT_ARRIVES) && turns_to_arrival(context, unit) == 0 &&
-           (unit->who & ADJ_WHO_TROOPS) && adj_record_choice(unit, ADF_ARRIVAL) != ADF_ENTERED &&
-           !owes_arrival_roll(context, unit) && adj_sequence_is_active(context, unit) &&
-           !must_deploy(context, unit);
+    return adj_sequence_enters_now(context, unit) && (unit->who & ADJ_WHO_TROOPS) &&
+           adj_record_choice(unit, ADF_ARRIVAL) != ADF_ENTERED && !owes_arrival_roll(context, unit) &&
+           adj_sequence_is_active(context, unit) && !must_deploy(context, unit);
 }
 
 /* Its own brigade first, then the rest of each formation above. */

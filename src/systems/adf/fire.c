@@ -239,12 +239,12 @@ static void fire(AdjRun *run)
 static AdjMessage cannot_withdraw(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *battery = member->unit;
-    const AdjHeading *grade = adf_grade_of(run->charts, battery);
+    const AdjHeading *grade = adj_grade_of(run->charts, battery);
     if (!adj_cell_int(adj_row_cell(grade, "withdraws")))
         return ADJ_SAY(adf_say_withdrawal_grade, adj_key(battery->key), grade->term);
     if (adj_record_is(battery, ADJ_UNIT_FORMATION, "limbered"))
         return ADJ_SAY(adf_say_withdrawal_limbered, adj_key(battery->key));
-    if (adf_morale_of(run->charts, battery) == ADF_ROUTED)
+    if (adj_morale_of(run->charts, battery) == ADF_ROUTED)
         return ADJ_SAY(adf_say_routed_cannot, adj_key(battery->key));
     return adj_run_slot(run, TARGETS).type == ADJ_VALUE_NONE ? ADJ_NO_MESSAGE : cannot_fire(run, member);
 }
@@ -297,10 +297,7 @@ const AdjProcedure adf_fire_procedure = {
     .example = "fire 103 at 206 1.5 woods",
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
-    .slots = {{ADJ_PARTY("firer", N_("Firer"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
-              {ADJ_PARTY("target", N_("Target"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_TARGET, "at",
-               ADJ_WHO_TROOPS},
-              {ADJ_ANY_DISTANCE, .role = ADJ_ROLE_RANGE}},
+    .slots = ADJ_FIRE_SLOTS,
     .words = words,
     .modifiers = "fire-dice fire-modifiers morale-modifiers cover",
     .inputs = inputs,

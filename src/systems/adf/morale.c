@@ -57,7 +57,7 @@ static void morale(AdjRun *run)
 
 static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
 {
-    return adf_morale_of(run->charts, member->unit) < ADF_SHAKEN
+    return adj_morale_of(run->charts, member->unit) < ADF_SHAKEN
                ? ADJ_SAY(adf_say_nothing_to_rally, adj_key(member->unit->key))
                : ADJ_NO_MESSAGE;
 }
@@ -85,7 +85,7 @@ static void rally(AdjRun *run)
 static AdjMessage cannot_reform(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    AdfMorale state = adf_morale_of(run->charts, unit);
+    AdfMorale state = adj_morale_of(run->charts, unit);
     if (state >= ADF_SHAKEN)
         return ADJ_SAY(adf_say_must_rally_first, adj_key(unit->key));
     if (state == ADF_GOOD && !adj_record_has(unit, ADJ_UNIT_STRAGGLERS))
@@ -99,7 +99,7 @@ static void reform(AdjRun *run)
     for (guint i = 0; party && i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         adf_act(run, unit, ADF_ACTION_OR_REACTION, adf_one_action(run));
-        adj_run_set(run, unit->key, ADJ_UNIT_MORALE, adj_word(adf_state_row(run->charts, ADF_GOOD)->name));
+        adj_run_set(run, unit->key, ADJ_UNIT_MORALE, adj_word(adj_morale_row(run->charts, ADF_GOOD)->name));
         adj_run_set(run, unit->key, ADJ_UNIT_STRAGGLERS, ADJ_NONE);
         adj_run_say(run, ADJ_SAY(adf_say_reforms, adj_key(unit->key)));
         if (adj_record_has(unit, ADJ_UNIT_STRAGGLERS))
@@ -110,7 +110,7 @@ static void reform(AdjRun *run)
 static AdjMessage did_not_rout(const AdjRun *run, const AdjMember *member)
 {
     return adj_record_flag(member->unit, ADF_ROUT_UNSEEN) ||
-                   adf_morale_of(run->charts, member->unit) == ADF_ROUTED
+                   adj_morale_of(run->charts, member->unit) == ADF_ROUTED
                ? ADJ_NO_MESSAGE
                : ADJ_SAY(adf_say_not_routed, adj_key(member->unit->key));
 }
@@ -120,7 +120,7 @@ static AdjMessage is_no_witness(const AdjRun *run, const AdjMember *member)
     const AdjRecord *routed = adj_state_get(run->state, adj_value_key(adj_run_slot(run, 0)));
     if (adj_army_side(run->state, routed) != adj_army_side(run->state, member->unit))
         return ADJ_SAY(adj_say_different_sides, adj_key(routed->key), adj_key(member->unit->key));
-    return adf_morale_of(run->charts, member->unit) == ADF_ROUTED
+    return adj_morale_of(run->charts, member->unit) == ADF_ROUTED
                ? ADJ_SAY(adf_say_routed_cannot, adj_key(member->unit->key))
                : ADJ_NO_MESSAGE;
 }

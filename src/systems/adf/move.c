@@ -11,13 +11,13 @@
 static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    const AdjHeading *grade = adf_grade_of(run->charts, unit);
+    const AdjHeading *grade = adj_grade_of(run->charts, unit);
     if (!(unit->who & ADJ_WHO_TROOPS))
         return ADJ_NO_MESSAGE;
     if (adj_run_has_word(run, "continuous") && !adj_cell_int(adj_row_cell(grade, "continuous")))
         return ADJ_SAY(adf_say_continuous_grade, adj_key(unit->key), grade->term);
     /* A check on the way may have disordered a unit that set out in good order. */
-    if (adj_run_has_word(run, "continuous") && adf_morale_of(run->charts, unit) != ADF_GOOD &&
+    if (adj_run_has_word(run, "continuous") && adj_morale_of(run->charts, unit) != ADF_GOOD &&
         !(adj_run_has_word(run, "checked") && adj_record_flag(unit, ADF_LOST_ORDER)))
         return ADJ_SAY(adf_say_continuous_order, adj_key(unit->key));
     return adf_must_deploy_first(run, unit);
@@ -85,7 +85,7 @@ static void move(AdjRun *run)
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         adf_leave_ground(run, unit->key);
-        if (adf_morale_of(run->charts, unit) >= ADF_SHAKEN)
+        if (adj_morale_of(run->charts, unit) >= ADF_SHAKEN)
             adj_run_say(run, ADJ_SAY(adf_say_may_not_advance, adj_key(unit->key)));
     }
     if (is_continuous || is_reaction)
@@ -109,8 +109,7 @@ const AdjProcedure adf_move_procedure = {
     .example = "move Hays continuous",
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
-    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_UNIT), ADJ_ROLE_ACTOR, NULL, ADJ_WHO_TROOPS},
-              {.field = ADJ_ANY_DISTANCE}},
+    .slots = ADJ_MOVE_SLOTS,
     .words = move_words,
     .modifiers = "ground",
     .inputs = move_inputs,
@@ -124,7 +123,7 @@ static AdjMessage cannot_form(const AdjRun *run, const AdjMember *member)
     AdjMessage objection = adj_cannot_take_formation(run, member);
     if (objection.phrase)
         return objection;
-    if (adf_morale_of(run->charts, unit) == ADF_ROUTED)
+    if (adj_morale_of(run->charts, unit) == ADF_ROUTED)
         return ADJ_SAY(adf_say_routed_cannot, adj_key(unit->key));
     return g_str_equal(adj_run_slot(run, 1).text, "road-column") ? adf_must_deploy_first(run, unit)
                                                                  : ADJ_NO_MESSAGE;
@@ -135,7 +134,7 @@ static void form(AdjRun *run)
     const AdjParty *party = adj_run_form(run, cannot_form);
     for (guint i = 0; party && i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        const AdjCell *cost = adj_row_cell(adf_grade_of(run->charts, unit), "forms");
+        const AdjCell *cost = adj_row_cell(adj_grade_of(run->charts, unit), "forms");
         adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adf_say_forming_cost, adj_key(unit->key)),
                       cost->value, cost);
         adf_act(run, unit, adj_record_flag(unit, ADF_MUST_DEPLOY) ? ADF_ACTION_OR_REACTION : ADF_ACTION,

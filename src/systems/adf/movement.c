@@ -12,7 +12,7 @@ static const AdjHeading *rate_of(const AdjRun *run, const AdjRecord *unit, AdfMa
 {
     const AdjHeading *formed = rate_row(run, unit, adj_record_text(unit, ADJ_UNIT_FORMATION));
     const AdjHeading *disordered = rate_row(run, unit, "disorder");
-    AdfMorale morale = adf_morale_of(run->charts, unit);
+    AdfMorale morale = adj_morale_of(run->charts, unit);
     gboolean is_slower = adj_fraction_compare(adj_cell_number(adj_row_cell(disordered, "value")),
                                               adj_cell_number(adj_row_cell(formed, "value"))) < 0;
     gboolean is_running = morale == ADF_ROUTED || (march.in_disorder && march.moves);

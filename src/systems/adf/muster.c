@@ -1,43 +1,22 @@
 /* From a roster's men and guns to figures, stands and sections. */
 #include <glib/gi18n-lib.h>
 
-#include "model/limits.h"
+#include "engine/muster.h"
 #include "systems/adf/adf.h"
-
-static int figures_for(const AdjCharts *charts, const AdjRecord *unit)
-{
-    int men_a_figure =
-        adj_cell_int(adj_charts_cell(charts, "arms", adj_record_text(unit, ADJ_UNIT_ARM), "men"));
-    int step = (unit->who & ADJ_WHO_REGIMENT) && !adj_charts_is_on(charts, "unequal-stands")
-                   ? adj_record_int(unit, ADF_STANDS)
-                   : 1;
-    int steps = adj_fraction_round_half_up(
-        adj_fraction(adj_record_int(unit, ADJ_UNIT_MEN), MAX(men_a_figure * step, 1)));
-    return CLAMP(steps * step, step, ADJ_MAX_STRENGTH);
-}
 
 static int guns_a_section(const AdjCharts *charts)
 {
     return MAX(adj_cell_int(adj_charts_value(charts, "basing", "section")), 1);
 }
 
-static int sections_for(const AdjCharts *charts, const AdjRecord *battery)
+static int strength_for(const AdjContext *context, const AdjRecord *unit)
 {
-    int guns = (int) adj_list_length(adj_record_get(battery, ADJ_UNIT_GUNS));
-    return MAX(adj_fraction_ceiling(adj_fraction(guns, guns_a_section(charts))), 1);
-}
-
-static void muster_unit(AdjSetup *setup, const AdjRecord *unit)
-{
-    gboolean is_battery = unit->who == ADJ_WHO_ARTILLERY;
-    if ((unit->who & ADJ_WHO_REGIMENT) && !adj_record_has(unit, ADF_STANDS))
-        adj_state_set(setup->state, unit->key, ADF_STANDS,
-                      adj_charts_value(setup->charts, "basing", "stands")->value);
-    if (is_battery)
-        adj_setup_guns_from_strength(setup, unit, guns_a_section(setup->charts));
-    if (!adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
-        adj_setup_strength(setup, unit,
-                           is_battery ? sections_for(setup->charts, unit) : figures_for(setup->charts, unit));
+    const AdjCharts *charts = context->charts;
+    int guns = (int) adj_list_length(adj_record_get(unit, ADJ_UNIT_GUNS));
+    if (unit->who == ADJ_WHO_ARTILLERY)
+        return MAX(adj_fraction_ceiling(adj_fraction(guns, guns_a_section(charts))), 1);
+    gboolean has_equal_stands = (unit->who & ADJ_WHO_REGIMENT) && !adj_charts_is_on(charts, "unequal-stands");
+    return adj_points_for_men(charts, unit, has_equal_stands ? adj_record_int(unit, ADF_STANDS) : 1);
 }
 
 static void find_artillery_leaders(AdjSetup *setup, const AdjRecord *formation)
@@ -77,9 +56,11 @@ static void name_armies(AdjSetup *setup)
 
 void adf_muster(AdjSetup *setup)
 {
-    for (const AdjRecord *unit = NULL;
-         (unit = adj_state_next(setup->state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN));)
-        muster_unit(setup, unit);
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_REGIMENT));)
+        if (!adj_record_has(unit, ADF_STANDS))
+            adj_state_set(setup->state, unit->key, ADF_STANDS,
+                          adj_charts_value(setup->charts, "basing", "stands")->value);
+    adj_muster_strengths(setup, strength_for, guns_a_section(setup->charts));
     for (const AdjRecord *formation = NULL;
          (formation = adj_state_next(setup->state, formation, ADJ_WHO_FORMATION));)
         find_artillery_leaders(setup, formation);
@@ -90,6 +71,5 @@ void adf_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
 {
     if (!adj_record_is(after, ADJ_UNIT_FORMATION, "road-column"))
         adj_record_set(after, ADF_MUST_DEPLOY, ADJ_NONE);
-    if (after->who == ADJ_WHO_ARTILLERY)
-        adj_follow_guns(before, after, sections_for(run->charts, before), sections_for(run->charts, after));
+    adj_follow_guns(run->context, before, after, strength_for);
 }

@@ -13,7 +13,7 @@ void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
     AdjRecord *record = adj_run_edit(run, unit->subject.key);
     adj_record_set(record, ADJ_UNIT_STRENGTH, adj_int(condition->strength));
     adj_record_set(record, ADJ_UNIT_STRAGGLERS, adj_int(condition->stragglers));
-    adj_record_set(record, ADJ_UNIT_MORALE, adj_word(adf_state_row(run->charts, condition->morale)->name));
+    adj_run_set_morale(run, record->key, condition->morale);
     if (condition->horse_hits > 0)
         adj_record_set(record, ADF_HORSE_HITS,
                        adj_int(MIN(adj_record_int(record, ADF_HORSE_HITS) + condition->horse_hits,
@@ -106,7 +106,7 @@ static void say_stands(AdjRun *run, const AdfUnit *unit, const AdfCondition *con
 static AdjFraction falls_back(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition,
                               AdjFraction driven)
 {
-    const AdjCell *cell = adj_row_cell(adf_state_row(run->charts, condition->morale), "back");
+    const AdjCell *cell = adj_row_cell(adj_morale_row(run->charts, condition->morale), "back");
     AdjFraction by_state = adj_cell_distance(cell, run->charts);
     if (condition->morale <= unit->start.morale || adj_fraction_compare(by_state, driven) <= 0)
         return driven;
@@ -122,10 +122,8 @@ static void announce(AdjRun *run, const AdfUnit *unit, const AdfCondition *condi
         say_its_end(run, unit, condition);
     } else {
         say_losses_and_state(run, unit, condition, back.num == 0);
-        if (back.num > 0) {
-            adj_run_say(run, ADJ_SAY(adj_say_move_back, adj_distance(back)));
-            adj_run_set(run, unit->subject.key, ADJ_UNIT_COVER, ADJ_NONE);
-        }
+        if (back.num > 0)
+            adj_run_fall_back(run, unit->subject.key, back);
         say_stands(run, unit, condition);
     }
     adj_run_mourn(run, &unit->leaders, condition->fate);

@@ -103,7 +103,7 @@ void adf_tire(AdjRun *run, const AdjParty *party, gboolean rolls)
 
 static AdjMessage cannot_straggle(const AdjRun *run, const AdjMember *member)
 {
-    return adf_morale_of(run->charts, member->unit) == ADF_ROUTED
+    return adj_morale_of(run->charts, member->unit) == ADF_ROUTED
                ? ADJ_SAY(adf_say_routed_cannot, adj_key(member->unit->key))
                : ADJ_NO_MESSAGE;
 }

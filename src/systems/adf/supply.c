@@ -22,7 +22,7 @@ static void add_stragglers(const AdjContext *context, const AdjRecord *unit, Adj
         node, ADJ_TONE_CAUTION,
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d straggler", "%d stragglers", (gulong) count),
                         count));
-    if (adf_morale_of(context->charts, unit) >= ADF_SHAKEN) {
+    if (adj_morale_of(context->charts, unit) >= ADF_SHAKEN) {
         node->advice = g_strdup(_("It must rally, and then reform, to bring them in."));
         adj_supply_offer(context, node, TRUE, _("Rally"), "rally", NULL);
     } else if (adj_record_flag(unit, ADF_MUST_DEPLOY) &&

@@ -1,30 +1,9 @@
 #include "systems/adf/unit.h"
 
-const AdjHeading *adf_state_row(const AdjCharts *charts, AdfMorale morale)
-{
-    static const char *const names[] = {"good", "disordered", "shaken", "routed"};
-    return adj_chart_row(adj_charts_get(charts, "states"), names[morale]);
-}
-
-AdfMorale adf_morale_of(const AdjCharts *charts, const AdjRecord *unit)
-{
-    AdfMorale morale = ADF_ROUTED;
-    while (morale > ADF_GOOD && !adj_record_is(unit, ADJ_UNIT_MORALE, adf_state_row(charts, morale)->name))
-        morale--;
-    return morale;
-}
-
-const AdjHeading *adf_grade_of(const AdjCharts *charts, const AdjRecord *unit)
-{
-    const AdjChart *grades = adj_charts_get(charts, "grades");
-    const AdjHeading *grade = adj_chart_row(grades, adj_record_text(unit, ADJ_UNIT_GRADE));
-    return grade ? grade : adj_chart_next_row(grades, NULL);
-}
-
 static gboolean loses_smaller_first(const AdjCharts *charts, const AdjRecord *unit)
 {
     return (unit->who & ADJ_WHO_REGIMENT) && adj_charts_is_on(charts, "unequal-stands") &&
-           adj_cell_is(adj_row_cell(adf_grade_of(charts, unit), "loses"), "smaller");
+           adj_cell_is(adj_row_cell(adj_grade_of(charts, unit), "loses"), "smaller");
 }
 
 /* Each section of a battery is a stand. */
@@ -80,7 +59,7 @@ AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
         .charts = run->charts,
         .subject = adj_run_subject(run, record),
         .arm = adj_record_choice(record, ADJ_UNIT_ARM),
-        .grade = adf_grade_of(run->charts, record),
+        .grade = adj_grade_of(run->charts, record),
         .full_strength = full,
         .first_stand = adj_share(full, loses_smaller_first(run->charts, record) ? stands - 1 : 0, stands),
         .horse_hits_first = withdrawal == ADF_WITHDRAWING
@@ -91,7 +70,7 @@ AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
         .leaders = adj_run_leaders(run, record),
         .fire_benefit = fire_benefit(run, record, attached),
         .start = {adj_record_int(record, ADJ_UNIT_STRENGTH), adj_record_int(record, ADJ_UNIT_STRAGGLERS),
-                  .morale = adf_morale_of(run->charts, record)},
+                  .morale = adj_morale_of(run->charts, record)},
     };
 }
 
@@ -130,8 +109,8 @@ AdjSubject adf_subject(const AdfUnit *unit, const AdfCondition *condition)
     const AdjCharts *charts = unit->charts;
     AdjSubject subject = unit->subject;
     if (condition->morale != unit->start.morale) {
-        adj_subject_tag(&subject, charts, adf_state_row(charts, unit->start.morale)->name, FALSE);
-        adj_subject_tag(&subject, charts, adf_state_row(charts, condition->morale)->name, TRUE);
+        adj_subject_tag(&subject, charts, adj_morale_row(charts, unit->start.morale)->name, FALSE);
+        adj_subject_tag(&subject, charts, adj_morale_row(charts, condition->morale)->name, TRUE);
     }
     adj_subject_tag(&subject, charts, "depleted", adf_feels_depleted(unit, condition));
     return subject;
@@ -183,5 +162,5 @@ AdfMorale adf_worsened(AdfMorale morale, int states)
 
 guint adf_report_unit(const AdfUnit *unit, const AdfCondition *condition, AdjOutcome *outcomes)
 {
-    return adj_report_unit(condition->losses, adf_state_row(unit->charts, condition->morale), outcomes);
+    return adj_report_unit(condition->losses, adj_morale_row(unit->charts, condition->morale), outcomes);
 }

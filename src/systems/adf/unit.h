@@ -28,9 +28,6 @@ typedef struct {
     AdfCondition start;
 } AdfUnit;
 
-AdfMorale adf_morale_of(const AdjCharts *charts, const AdjRecord *unit);
-const AdjHeading *adf_state_row(const AdjCharts *charts, AdfMorale morale);
-const AdjHeading *adf_grade_of(const AdjCharts *charts, const AdjRecord *unit);
 /* AdjStand, the larger first, with losses and stragglers taken in the order of the rules. Free the array. */
 GArray *adf_stands_of(const AdjCharts *charts, const AdjRecord *unit);
 

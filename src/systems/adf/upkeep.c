@@ -1,20 +1,20 @@
 /* Losses and ammunition entered directly. */
 #include <glib/gi18n-lib.h>
 
-#include "model/limits.h"
 #include "systems/adf/outcome.h"
+
+static void take_hits(AdjRun *run, const AdjRecord *record, int count)
+{
+    AdfUnit unit = adf_unit(run, record);
+    AdfCondition condition = unit.start;
+    int hits = MIN(count, adf_most_hits(&unit, &condition));
+    adf_take_hits(&unit, &condition, adj_work_total(run->work, &adj_losses, unit.subject.key, hits));
+    adf_announce(run, &unit, &condition, ADJ_WHOLE(0));
+}
 
 static void lose(AdjRun *run)
 {
-    const AdjParty *party = adj_run_party(run, 0, NULL);
-    for (guint i = 0; party && i < party->count; i++) {
-        AdfUnit unit = adf_unit(run, party->members[i].unit);
-        AdfCondition condition = unit.start;
-        int hits = MIN(adj_value_int(adj_run_slot(run, 1)), adf_most_hits(&unit, &condition));
-        adf_take_hits(&unit, &condition, adj_work_total(run->work, &adj_losses, unit.subject.key, hits));
-        if (!adf_announce(run, &unit, &condition, ADJ_WHOLE(0)))
-            adj_run_say(run, ADJ_SAY_ONLY(adj_say_no_effect));
-    }
+    adj_run_lose(run, take_hits);
 }
 
 static const AdjFigure *const figures[] = {&adj_losses, NULL};
@@ -24,9 +24,7 @@ const AdjProcedure adf_lose_procedure = {
     .label = N_("Take Losses"),
     .help = N_("A unit takes losses by the rules, with no morale check."),
     .example = "lose 101 2",
-    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_ACTOR, NULL,
-               ADJ_WHO_TROOPS},
-              {.field = {"count", N_("Losses"), ADJ_TYPE_INTEGER, .min = 0, .max = ADJ_MAX_STRENGTH}}},
+    .slots = ADJ_LOSE_SLOTS(ADJ_WHO_TROOPS | ADJ_WHO_TRAIN),
     .figures = figures,
     .resolve = lose,
 };

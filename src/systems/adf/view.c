@@ -35,7 +35,7 @@ static void add_badges(const AdjContext *context, const AdjRecord *unit, AdjView
         adj_charts_is_on(context->charts, "ammunition") ? adj_record_choice(unit, ADF_AMMO) : ADF_AMMO_FULL;
     int horse_hits = adj_record_int(unit, ADF_HORSE_HITS);
     adj_view_add_row_badge(view, context, unit, ADJ_UNIT_MORALE,
-                           adf_morale_of(context->charts, unit) >= ADF_SHAKEN ? ADJ_TONE_DANGER
+                           adj_morale_of(context->charts, unit) >= ADF_SHAKEN ? ADJ_TONE_DANGER
                                                                               : ADJ_TONE_CAUTION);
     adj_view_badge_if(view, ammo == ADF_AMMO_OUT, "out-of-ammo", ADJ_TONE_DANGER, _("No ammo"));
     adj_view_badge_if(view, ammo == ADF_AMMO_LOW, "low-ammo", ADJ_TONE_CAUTION, _("Low ammo"));

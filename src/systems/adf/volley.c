@@ -53,7 +53,7 @@ AdfShooter *adf_shooter(const AdjRun *run, AdjPlan *plan, const AdjRecord *unit,
 
 AdjMessage adf_cannot_fire(const AdjRun *run, const AdjRecord *unit)
 {
-    if (adf_morale_of(run->charts, unit) == ADF_ROUTED)
+    if (adj_morale_of(run->charts, unit) == ADF_ROUTED)
         return ADJ_SAY(adf_say_routed_cannot, adj_key(unit->key));
     if (adj_record_is(unit, ADJ_UNIT_FORMATION, "limbered"))
         return ADJ_SAY(adj_say_limbered_cannot_fire, adj_key(unit->key));

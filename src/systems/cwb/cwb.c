@@ -4,15 +4,10 @@
 
 #include "model/limits.h"
 
-#define ADJ_PHRASE(name, ...) const AdjPhrase cwb_say_##name = {.id = "cwb." #name, .one = __VA_ARGS__};
-#include "systems/cwb/phrases.def"
-#undef ADJ_PHRASE
-
-#define ADJ_PHRASE(name, ...) &cwb_say_##name,
-static const AdjPhrase *const phrases[] = {
-#include "systems/cwb/phrases.def"
-    NULL,
-};
+#define PHRASES_FILE "systems/cwb/phrases.def"
+#define PHRASES_PREFIX "cwb."
+#define PHRASES_NAME(name) cwb_say_##name
+#include "engine/phrase-table.h"
 
 static const AdjField game_fields[] = {
     {"dusk", N_("Night falls at"), .type = ADJ_TYPE_TIME},

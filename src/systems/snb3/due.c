@@ -20,16 +20,15 @@ static gboolean owes_test(const AdjContext *context, const AdjRecord *unit)
 static gboolean may_rally(const AdjContext *context, const AdjRecord *unit)
 {
     SnbMorale at_best = snb_has_lasting_disorder(context, unit) ? SNB_DISORDERED : SNB_GOOD;
-    return snb_morale_of(unit) > at_best && is_manned(context, unit) &&
-           !adj_record_flag(unit, SNB_TRIED_RALLY) && snb_phase_is(context, "rally");
+    return adj_morale_of(context->charts, unit) > at_best && is_manned(context, unit) &&
+           !adj_record_flag(unit, SNB_TRIED_RALLY) && adj_sequence_phase_is(context, "rally");
 }
 
 static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_int(unit, ADJ_UNIT_ARRIVES) ==
-               adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN) &&
-           (unit->who & ADJ_WHO_TROOPS) && !adj_record_flag(unit, SNB_BUSY) &&
-           snb_phase_is(context, "grand") && !snb_is_forming(context, unit);
+    return adj_sequence_enters_now(context, unit) && (unit->who & ADJ_WHO_TROOPS) &&
+           !adj_record_flag(unit, SNB_BUSY) && adj_sequence_phase_is(context, "grand") &&
+           !snb_is_forming(context, unit);
 }
 
 /* Something to remember that no order mends. Its button puts it in the log. */
@@ -51,10 +50,10 @@ static void list_trains(const AdjContext *context, AdjDue *due)
             (!snb_is_cut_off(context->state, train) && !adj_record_flag(train, SNB_EXHAUSTED)))
             continue;
         if (adj_record_flag(train, SNB_EXHAUSTED)) {
-            if (!snb_phase_is(context, "impulse") && !snb_has_lost_its_source(context->state, train))
+            if (!adj_sequence_phase_is(context, "impulse") && !snb_has_lost_its_source(context->state, train))
                 adj_due_add(due, &reopen, train, ADJ_SAY(snb_say_due_exhausted, adj_key(train->key)));
         } else if (owed.type != ADJ_VALUE_NONE ||
-                   (snb_phase_is(context, "end") && snb_rolls_this_hour(context, train))) {
+                   (adj_sequence_phase_is(context, "end") && snb_rolls_this_hour(context, train))) {
             g_autoptr(GPtrArray) engaged = snb_engaged(context->state, train);
             adj_due_add(
                 due, &roll, train,
@@ -119,5 +118,5 @@ void snb_list_due(const AdjContext *context, AdjDue *due)
     adj_due_add_units(due, &enter, may_enter, &adj_say_due_entry, &adj_say_due_entries);
     if (adj_charts_is_on(context->charts, "ammo-trains"))
         list_trains(context, due);
-    (snb_phase_is(context, "impulse") ? list_yet_to_act : list_between_impulses)(context, due);
+    (adj_sequence_phase_is(context, "impulse") ? list_yet_to_act : list_between_impulses)(context, due);
 }

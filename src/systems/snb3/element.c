@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
-
 const AdjFigure snb_advance = {
     .field = {"advance", N_("May advance past its baseline"), .type = ADJ_TYPE_DISTANCE}};
 
@@ -49,18 +47,13 @@ gboolean snb_holds_ammunition(const AdjState *state, const AdjRecord *formation)
     return FALSE;
 }
 
-gboolean snb_phase_is(const AdjContext *context, const char *kind)
-{
-    return adj_cell_is(adj_row_cell(adj_sequence_phase(context), "kind"), kind);
-}
-
 void snb_expect_phase(AdjRun *run, const char *kind)
 {
     const AdjChart *phases = adj_charts_get(run->charts, "phases");
     const AdjHeading *proper = adj_chart_next_row(phases, NULL);
     while (proper && !adj_cell_is(adj_row_cell(proper, "kind"), kind))
         proper = adj_chart_next_row(phases, proper);
-    if (proper && !snb_phase_is(run->context, kind))
+    if (proper && !adj_sequence_phase_is(run->context, kind))
         adj_run_warn(run, ADJ_SAY(snb_say_out_of_phase, proper->term));
 }
 

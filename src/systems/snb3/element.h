@@ -15,7 +15,6 @@ guint snb_acted_field(const AdjRecord *element);
 gboolean snb_holds_ammunition(const AdjState *state, const AdjRecord *formation);
 
 /* `kind` is a word of the chart `phases`: orders, grand, impulse, rally or end. */
-gboolean snb_phase_is(const AdjContext *context, const char *kind);
 /* Warns when the game is in another kind of phase. */
 void snb_expect_phase(AdjRun *run, const char *kind);
 

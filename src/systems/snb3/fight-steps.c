@@ -268,7 +268,7 @@ guint snb_fight_report(gconstpointer setup, gconstpointer data, AdjOutcome *outc
     const SnbCondition *attacker = &progress->conditions[1];
     guint count = 1 + snb_report_unit(fight->units, progress->conditions, outcomes + 1);
     if (count_reported(fight) > 1)
-        count += adj_report_attacker(attacker->losses, snb_state_row(fight->charts, attacker->morale),
+        count += adj_report_attacker(attacker->losses, adj_morale_row(fight->charts, attacker->morale),
                                      outcomes + count);
     return count + adj_report_leader(fight->charts, &fight->units[0].leaders, progress->conditions[0].fate,
                                      outcomes + count);

@@ -23,7 +23,7 @@ static AdjMessage cannot_charge(const AdjRun *run, const AdjMember *member)
     const AdjRecord *unit = member->unit;
     AdjValue name = adj_key(unit->key);
     gboolean is_mounted = adj_record_is(unit, ADJ_UNIT_FORMATION, "mounted");
-    if (snb_morale_of(unit) == SNB_BROKEN)
+    if (adj_morale_of(run->charts, unit) == SNB_BROKEN)
         return ADJ_SAY(snb_say_broken_cannot, name);
     if (adj_run_has_word(run, is_mounted ? "bayonet" : "sabre"))
         return ADJ_SAY(*(is_mounted ? &snb_say_bayonet_on_foot : &snb_say_sabre_needs_horses), name);

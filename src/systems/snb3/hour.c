@@ -32,8 +32,7 @@ static void end_hour(AdjRun *run)
     clear_field(run, ADJ_WHO_TROOPS, SNB_ENGAGED);
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_UNIT));)
         if (adj_record_has(unit, SNB_DISORDERED_UNTIL) &&
-            adj_record_int(unit, SNB_DISORDERED_UNTIL) <=
-                adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN))
+            adj_record_int(unit, SNB_DISORDERED_UNTIL) <= adj_sequence_turn(run->context))
             adj_run_set(run, unit->key, SNB_DISORDERED_UNTIL, ADJ_NONE);
 }
 
@@ -41,12 +40,11 @@ void snb_begin_phase(AdjRun *run)
 {
     static const guint lasting_a_phase[] = {SNB_BATTERY_ACTED, SNB_BUSY,        SNB_SUPPRESSED,
                                             SNB_OCCUPYING,     SNB_TRIED_RALLY, SNB_JUST_TAKEN};
-    if (snb_phase_is(run->context, "impulse")) {
+    if (adj_sequence_phase_is(run->context, "impulse")) {
         finish_columns(run);
         snb_hold_trains(run);
     }
-    if (adj_record_int(adj_run_record(run, ADJ_GAME_KEY), ADJ_GAME_TURN) !=
-        adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN))
+    if (adj_record_int(adj_run_record(run, ADJ_GAME_KEY), ADJ_GAME_TURN) != adj_sequence_turn(run->context))
         end_hour(run);
 
     for (size_t i = 0; i < G_N_ELEMENTS(lasting_a_phase); i++)

@@ -65,9 +65,9 @@ static void morale(AdjRun *run)
 static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    if (snb_morale_of(unit) == SNB_GOOD)
+    if (adj_morale_of(run->charts, unit) == SNB_GOOD)
         return ADJ_SAY(snb_say_nothing_to_rally, adj_key(unit->key));
-    if (snb_morale_of(unit) == SNB_DISORDERED && snb_has_lasting_disorder(run->context, unit))
+    if (adj_morale_of(run->charts, unit) == SNB_DISORDERED && snb_has_lasting_disorder(run->context, unit))
         return ADJ_SAY(snb_say_lasting_disorder, adj_key(unit->key),
                        adj_record_get(unit, SNB_DISORDERED_UNTIL));
     return has_nobody(run, member);
@@ -147,7 +147,7 @@ static AdjValue last_hour_of_disorder(AdjRun *run)
     const AdjCell *hours = adj_row_cell(row, "value");
     adj_work_heading(run->work, ADJ_SAY_ONLY(adj_say_outcome_step), ADJ_NO_KEY);
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, row->term), hours->value, hours);
-    int now = adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN);
+    int now = adj_sequence_turn(run->context);
     return adj_int(MIN(now + adj_cell_int(hours), ADJ_MAX_TURN));
 }
 
@@ -172,16 +172,18 @@ static void demolish(AdjRun *run)
     }
 }
 
+static void take_losses(AdjRun *run, const AdjRecord *record, int count)
+{
+    SnbUnit unit = snb_unit(run, record);
+    SnbCondition condition = unit.start;
+    snb_settle_losses(run->work, &unit, &condition, count);
+    if (!snb_announce(run, &unit, &condition, (SnbCause){0}, ADJ_WHOLE(0)))
+        adj_run_say(run, ADJ_SAY_ONLY(snb_say_no_casualties));
+}
+
 static void lose(AdjRun *run)
 {
-    const AdjParty *party = adj_run_party(run, 0, NULL);
-    for (guint i = 0; party && i < party->count; i++) {
-        SnbUnit unit = snb_unit(run, party->members[i].unit);
-        SnbCondition condition = unit.start;
-        snb_settle_losses(run->work, &unit, &condition, adj_value_int(adj_run_slot(run, 1)));
-        if (!snb_announce(run, &unit, &condition, (SnbCause){0}, ADJ_WHOLE(0)))
-            adj_run_say(run, ADJ_SAY_ONLY(snb_say_no_casualties));
-    }
+    adj_run_lose(run, take_losses);
 }
 
 #define ANY_FIGHTERS                                                                                        \
@@ -248,7 +250,7 @@ const AdjProcedure snb_lose_procedure = {
     .label = N_("Take Losses"),
     .help = N_("A unit loses castings, with no morale test."),
     .example = "lose 101 2",
-    .slots = {ANY_FIGHTERS, {.field = {"count", N_("Losses"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}}},
+    .slots = ADJ_LOSE_SLOTS(ADJ_WHO_TROOPS | ADJ_WHO_TRAIN),
     .figures = loss_figures,
     .resolve = lose,
 };

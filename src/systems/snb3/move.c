@@ -123,7 +123,8 @@ static void move(AdjRun *run)
     guint n_ranks = 0;
     party = snb_as_column(run, 0, party, G_MAXUINT, &n_ranks);
     gboolean is_tactical = adj_run_has_word(run, "tactical") || adj_run_has_word(run, "bayonet") ||
-                           adj_run_has_word(run, "breakthrough") || snb_phase_is(run->context, "impulse");
+                           adj_run_has_word(run, "breakthrough") ||
+                           adj_sequence_phase_is(run->context, "impulse");
     SnbMarch march = {adj_run_has_word(run, "grand") || !is_tactical,
                       adj_run_has_word(run, "bayonet") ? "bayonet" : NULL};
     snb_expect_phase(run, march.is_grand ? "grand" : "impulse");
@@ -162,8 +163,7 @@ const AdjProcedure snb_move_procedure = {
     .example = "move Hays dense-woods",
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
-    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_UNIT), ADJ_ROLE_ACTOR, NULL, ADJ_WHO_TROOPS},
-              {.field = ADJ_ANY_DISTANCE}},
+    .slots = ADJ_MOVE_SLOTS,
     .words = words,
     .modifiers = "ground",
     .inputs = inputs,

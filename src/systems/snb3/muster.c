@@ -1,6 +1,8 @@
 /* From a roster's men and guns to castings, and the trains that it lacks. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/fields.h"
+#include "engine/muster.h"
 #include "model/limits.h"
 #include "systems/snb3/column.h"
 #include "systems/snb3/train.h"
@@ -20,10 +22,7 @@ static int castings_for(const AdjContext *context, const AdjRecord *unit)
         return full_crew(context, adj_army_parent(context->state, unit));
     if (unit->who == ADJ_WHO_ARTILLERY)
         return MAX((int) adj_list_length(adj_record_get(unit, ADJ_UNIT_GUNS)), 1);
-    int men =
-        adj_cell_int(adj_charts_cell(context->charts, "arms", adj_record_text(unit, ADJ_UNIT_ARM), "men"));
-    int castings = adj_fraction_round_half_up(adj_fraction(adj_record_int(unit, ADJ_UNIT_MEN), MAX(men, 1)));
-    return CLAMP(castings, 1, ADJ_MAX_STRENGTH);
+    return adj_points_for_men(context->charts, unit, 1);
 }
 
 typedef struct {
@@ -63,7 +62,7 @@ static AdjRecord *draft_train(Labeller *labeller, const AdjRecord *formation)
     adj_record_set(train, ADJ_UNIT_LABEL, next_label(labeller, formation));
     adj_record_set_choice(train, ADJ_UNIT_ARM, ADJ_TRAIN);
     adj_record_set(train, ADJ_UNIT_GRADE, adj_charts_cell(context->charts, "arms", "train", "grade")->value);
-    adj_record_set(train, ADJ_UNIT_MORALE, adj_word("good"));
+    adj_record_set(train, ADJ_UNIT_MORALE, adj_word(ADJ_GOOD_ORDER));
     adj_record_set(train, ADJ_UNIT_FULL_STRENGTH, adj_int(full_crew(context, formation)));
     adj_record_set(train, ADJ_UNIT_STRENGTH, adj_int(full_crew(context, formation)));
     return train;
@@ -101,22 +100,13 @@ static AdjValue brigade_served(const AdjState *state, const AdjRecord *battery)
     return adj_key(parent->who == ADJ_WHO_BRIGADE && regiments->len > 0 ? parent->key : ADJ_NO_KEY);
 }
 
-static void muster_unit(AdjSetup *setup, const AdjRecord *unit)
-{
-    if (unit->who == ADJ_WHO_ARTILLERY) {
-        if (!adj_record_has(unit, SNB_SERVES))
-            adj_state_set(setup->state, unit->key, SNB_SERVES, brigade_served(setup->state, unit));
-        adj_setup_guns_from_strength(setup, unit, 1);
-    }
-    if (!adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))
-        adj_setup_strength(setup, unit, castings_for(&setup->context, unit));
-}
-
 void snb_muster(AdjSetup *setup)
 {
     AdjState *state = setup->state;
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN));)
-        muster_unit(setup, unit);
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_ARTILLERY));)
+        if (!adj_record_has(unit, SNB_SERVES))
+            adj_state_set(state, unit->key, SNB_SERVES, brigade_served(state, unit));
+    adj_muster_strengths(setup, castings_for, 1);
     for (const AdjRecord *formation = NULL;
          (formation = adj_state_next(state, formation, ADJ_WHO_FORMATION));)
         if (!adj_record_has(formation, SNB_BRIGADE_AMMO))
@@ -174,6 +164,5 @@ void snb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
         adj_record_set(after, SNB_EXHAUSTED, ADJ_NONE);
         adj_record_set(after, SNB_OWED_ROLLS, ADJ_NONE);
     }
-    if (after->who == ADJ_WHO_ARTILLERY)
-        adj_follow_guns(before, after, castings_for(run->context, before), castings_for(run->context, after));
+    adj_follow_guns(run->context, before, after, castings_for);
 }

@@ -127,10 +127,9 @@ static void fall_back(AdjRun *run, const SnbUnit *unit, const SnbCondition *cond
     say_condition(run, unit, condition, back.num == 0);
     if (back.num == 0)
         return;
-    adj_run_say(run, ADJ_SAY(adj_say_move_back, adj_distance(back)));
+    adj_run_fall_back(run, unit->subject.key, back);
     if (breaks)
         say_who_is_behind(run, adj_state_get(run->state, unit->subject.key));
-    adj_run_set(run, unit->subject.key, ADJ_UNIT_COVER, ADJ_NONE);
     snb_let_go_of_trains(run, unit->subject.key);
 }
 
@@ -140,7 +139,7 @@ gboolean snb_announce(AdjRun *run, const SnbUnit *unit, const SnbCondition *cond
     guint said = run->ruling->entry->summary->len;
     AdjKey key = unit->subject.key;
     adj_run_set(run, key, ADJ_UNIT_STRENGTH, adj_int(condition->strength));
-    adj_run_set(run, key, ADJ_UNIT_MORALE, adj_word(snb_state_row(run->charts, condition->morale)->name));
+    adj_run_set_morale(run, key, condition->morale);
     if (condition->losses > 0)
         book_casualties(run, key, condition->losses, cause);
     if (condition->morale == SNB_BROKEN)

@@ -70,7 +70,7 @@ AdjMessage snb_cannot_fire(const AdjRun *run, const AdjRecord *unit, AdjValue di
 {
     AdjValue name = adj_key(unit->key);
     AdjMessage forming = snb_busy_forming(run, unit);
-    if (snb_morale_of(unit) == SNB_BROKEN)
+    if (adj_morale_of(run->charts, unit) == SNB_BROKEN)
         return ADJ_SAY(snb_say_broken_cannot, name);
     if (adj_record_is(unit, ADJ_UNIT_FORMATION, "limbered"))
         return ADJ_SAY(adj_say_limbered_cannot_fire, name);
@@ -87,8 +87,7 @@ static int corrections_made(const AdjRun *run, const AdjRecord *battery, AdjKey 
         return 0;
     if (adj_run_is_on(run, "mortars"))
         return adj_record_int(battery, SNB_ROUNDS_FIRED);
-    return adj_record_int(adj_state_game(run->state), ADJ_GAME_TURN) -
-           adj_record_int(battery, SNB_RANGING_SINCE);
+    return adj_sequence_turn(run->context) - adj_record_int(battery, SNB_RANGING_SINCE);
 }
 
 static const AdjCell *band_value(const AdjRun *run, const char *chart, AdjFraction value)

@@ -4,15 +4,10 @@
 
 #include "model/limits.h"
 
-#define ADJ_PHRASE(name, ...) const AdjPhrase snb_say_##name = {.id = "snb3." #name, .one = __VA_ARGS__};
-#include "systems/snb3/phrases.def"
-#undef ADJ_PHRASE
-
-#define ADJ_PHRASE(name, ...) &snb_say_##name,
-static const AdjPhrase *const phrases[] = {
-#include "systems/snb3/phrases.def"
-    NULL,
-};
+#define PHRASES_FILE "systems/snb3/phrases.def"
+#define PHRASES_PREFIX "snb3."
+#define PHRASES_NAME(name) snb_say_##name
+#include "engine/phrase-table.h"
 
 const AdjFigure snb_percent = {.field = {"percent", N_("Percentage"), ADJ_TYPE_NUMBER, .max = 9999}};
 const AdjFigure snb_fail = {{"fail", N_("Chance to fail"), .type = ADJ_TYPE_INTEGER}, TRUE};

@@ -5,7 +5,9 @@
 #include "engine/leaders.h"
 #include "engine/manoeuvre.h"
 #include "engine/phrases.h"
+#include "engine/sequence.h"
 #include "engine/system.h"
+#include "engine/troops.h"
 
 extern const AdjSystem snb3_system;
 

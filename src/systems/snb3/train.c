@@ -106,8 +106,7 @@ gboolean snb_rolls_this_hour(const AdjContext *context, const AdjRecord *train)
 {
     return snb_is_cut_off(context->state, train) && !adj_record_flag(train, SNB_EXHAUSTED) &&
            adj_unit_is_present(context->state, train) && !snb_captor_of(context->state, train) &&
-           adj_record_int(train, SNB_ROLLED_IN) !=
-               adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN);
+           adj_record_int(train, SNB_ROLLED_IN) != adj_sequence_turn(context);
 }
 
 gboolean snb_is_short(const AdjContext *context, const AdjRecord *holder)

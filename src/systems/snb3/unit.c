@@ -1,39 +1,22 @@
 #include "systems/snb3/unit.h"
 
-static const char *const state_names[] = {"good", "disordered", "broken"};
-
-const AdjHeading *snb_state_row(const AdjCharts *charts, SnbMorale morale)
-{
-    return adj_chart_row(adj_charts_get(charts, "states"), state_names[morale]);
-}
-
-SnbMorale snb_morale_of(const AdjRecord *unit)
-{
-    if (adj_record_is(unit, ADJ_UNIT_MORALE, state_names[SNB_BROKEN]))
-        return SNB_BROKEN;
-    return adj_record_is(unit, ADJ_UNIT_MORALE, state_names[SNB_DISORDERED]) ? SNB_DISORDERED : SNB_GOOD;
-}
-
 gboolean snb_has_lasting_disorder(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_int(unit, SNB_DISORDERED_UNTIL) >=
-               adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN) &&
+    return adj_record_int(unit, SNB_DISORDERED_UNTIL) >= adj_sequence_turn(context) &&
            adj_charts_is_on(context->charts, "demolitions");
 }
 
 SnbUnit snb_unit(AdjRun *run, const AdjRecord *record)
 {
-    const AdjChart *grades = adj_charts_get(run->charts, "grades");
-    const AdjHeading *grade = adj_chart_row(grades, adj_record_text(record, ADJ_UNIT_GRADE));
     return (SnbUnit){
         .charts = run->charts,
         .subject = adj_run_subject(run, record),
         .who = record->who,
-        .grade = grade ? grade : adj_chart_next_row(grades, NULL),
+        .grade = adj_grade_of(run->charts, record),
         .full_strength = adj_record_int(record, ADJ_UNIT_FULL_STRENGTH),
         .at_best = snb_has_lasting_disorder(run->context, record) ? SNB_DISORDERED : SNB_GOOD,
         .leaders = adj_run_leaders(run, record),
-        .start = {adj_record_int(record, ADJ_UNIT_STRENGTH), .morale = snb_morale_of(record)},
+        .start = {adj_record_int(record, ADJ_UNIT_STRENGTH), .morale = adj_morale_of(run->charts, record)},
     };
 }
 
@@ -54,8 +37,9 @@ AdjSubject snb_subject(const SnbUnit *unit, const SnbCondition *condition)
 {
     AdjSubject subject = unit->subject;
     if (condition->morale != unit->start.morale) {
-        adj_subject_tag(&subject, unit->charts, state_names[unit->start.morale], FALSE);
-        adj_subject_tag(&subject, unit->charts, state_names[condition->morale], TRUE);
+        adj_subject_tag(&subject, unit->charts, adj_morale_row(unit->charts, unit->start.morale)->name,
+                        FALSE);
+        adj_subject_tag(&subject, unit->charts, adj_morale_row(unit->charts, condition->morale)->name, TRUE);
     }
     if (condition->is_behind_broken)
         adj_subject_tag(&subject, unit->charts, "behind_broken", TRUE);
@@ -79,7 +63,7 @@ void snb_settle_losses(AdjWork *work, const SnbUnit *unit, SnbCondition *conditi
 
 void snb_settle_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition, SnbMorale morale)
 {
-    const AdjHeading *worked_out = snb_state_row(unit->charts, morale);
+    const AdjHeading *worked_out = adj_morale_row(unit->charts, morale);
     const AdjHeading *state =
         adj_work_row(work, &adj_morale, unit->subject.key, worked_out->chart, worked_out);
     if (condition->strength > 0)
@@ -140,7 +124,7 @@ static AdjMessage describe_test(int outcome, gconstpointer data)
     if (((outcome & FAILED) != 0) == test->is_rally)
         return ADJ_SAY_ONLY(*(test->is_rally ? &adj_say_need_fails : &adj_say_need_holds));
     return ADJ_SAY(adj_say_plain,
-                   snb_state_row(test->unit->charts, (SnbMorale) (outcome / EACH_STATE))->term);
+                   adj_morale_row(test->unit->charts, (SnbMorale) (outcome / EACH_STATE))->term);
 }
 
 void snb_test_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition, SnbTest kind)
@@ -184,5 +168,5 @@ void snb_risk_leader(AdjWork *work, const SnbUnit *unit, SnbCondition *condition
 
 guint snb_report_unit(const SnbUnit *unit, const SnbCondition *condition, AdjOutcome *outcomes)
 {
-    return adj_report_unit(condition->losses, snb_state_row(unit->charts, condition->morale), outcomes);
+    return adj_report_unit(condition->losses, adj_morale_row(unit->charts, condition->morale), outcomes);
 }

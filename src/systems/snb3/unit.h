@@ -25,8 +25,6 @@ typedef struct {
     SnbCondition start;
 } SnbUnit;
 
-SnbMorale snb_morale_of(const AdjRecord *unit);
-const AdjHeading *snb_state_row(const AdjCharts *charts, SnbMorale morale);
 gboolean snb_has_lasting_disorder(const AdjContext *context, const AdjRecord *unit);
 
 SnbUnit snb_unit(AdjRun *run, const AdjRecord *record);

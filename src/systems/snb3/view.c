@@ -97,7 +97,8 @@ void snb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
 
     view->rank = snb_rank_in(snb_ranks(context, adj_army_parent(context->state, record)), record->key);
     adj_view_add_row_badge(view, context, record, ADJ_UNIT_MORALE,
-                           snb_morale_of(record) == SNB_BROKEN ? ADJ_TONE_DANGER : ADJ_TONE_CAUTION);
+                           adj_morale_of(context->charts, record) == SNB_BROKEN ? ADJ_TONE_DANGER
+                                                                                : ADJ_TONE_CAUTION);
     adj_view_badge_if(view, adj_record_has(record, SNB_OWED_TESTS), "owes-check", ADJ_TONE_CAUTION,
                       _("Test due"));
     adj_view_badge_if(view, snb_has_lasting_disorder(context, record), "lasting-disorder", ADJ_TONE_CAUTION,
@@ -174,7 +175,7 @@ static AdjSupplyNode *add_train(const AdjContext *context, const AdjRecord *trai
     if (!snb_captor_of(context->state, train) && !adj_record_has(train, ADJ_UNIT_STRENGTH))
         adj_supply_offer(context, node, TRUE, _("Recrew…"), "recrew", NULL);
     gboolean owes_roll = adj_record_has(train, SNB_OWED_ROLLS) ||
-                         (snb_phase_is(context, "end") && snb_rolls_this_hour(context, train));
+                         (adj_sequence_phase_is(context, "end") && snb_rolls_this_hour(context, train));
     if (node->is_cut_off && owes_roll && !adj_record_flag(train, SNB_EXHAUSTED))
         adj_supply_offer(context, node, TRUE, _("Roll"), "train-check", NULL);
     if (snb_has_lost_its_source(context->state, train))
