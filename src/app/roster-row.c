@@ -86,6 +86,7 @@ static void show_formation(AdjRosterRow *self, const AdjRecord *record, gboolean
     gtk_button_set_icon_name(GTK_BUTTON(self->fold), folded ? "pan-end-symbolic" : "pan-down-symbolic");
     gtk_widget_set_sensitive(self->fold, can_fold);
     adj_part_name(self->fold, action);
+    adj_part_style(GTK_WIDGET(self->detail), "level", FALSE);
     adj_part_say(self->detail, folded || record->who == ADJ_WHO_SIDE ? count : level);
 }
 
@@ -98,6 +99,7 @@ static void show_unit(AdjRosterRow *self, const AdjView *view)
         level ? g_strdup_printf(C_("level, strength", "%s · %d"), level->label, left) : NULL;
 
     adj_part_say(self->detail, view->stands->len == 0 ? view->strength : standing);
+    adj_part_style(GTK_WIDGET(self->detail), "level", level != NULL);
 }
 
 void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gboolean can_fold)

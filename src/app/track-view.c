@@ -123,7 +123,9 @@ static void draw_wreck_limit(const Canvas *canvas, int x, int y)
 {
     const AdjTrack *track = &canvas->view->track;
     gboolean is_reached = track->lost + track->straggling >= track->wrecked_at;
-    g_autofree char *caption = g_strdup_printf(_("Wrecked at %d"), track->wrecked_at);
+    g_autofree char *caption =
+        g_strdup_printf(ngettext("Wrecked by %d loss", "Wrecked by %d losses", (gulong) track->wrecked_at),
+                        track->wrecked_at);
 
     set_ink(canvas, is_reached ? "error_color" : NULL, 1);
     cairo_rectangle(canvas->cr, x - WRECK_BAR, y - 1, WRECK_BAR, canvas->grid.pitch + GAP);

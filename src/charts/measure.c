@@ -98,6 +98,14 @@ char *adj_length_display(AdjFraction length, AdjMeasure measure)
     return g_strdup_printf(_("%s″"), number);
 }
 
+gboolean adj_label_has_length(const char *label, AdjFraction length, AdjMeasure measure)
+{
+    g_autofree char *shown = adj_length_display(length, measure);
+    size_t before = strlen(label) - strlen(shown);
+
+    return g_str_has_suffix(label, shown) && (before == 0 || !g_ascii_isdigit(label[before - 1]));
+}
+
 char *adj_length_to_text(AdjFraction length)
 {
     if (length.den % centimetre.den != 0)

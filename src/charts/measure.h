@@ -24,5 +24,7 @@ char *adj_length_in_words(AdjFraction length, AdjMeasure measure);
 char *adj_length_display(AdjFraction length, AdjMeasure measure);
 /* The same with no unit. */
 char *adj_length_number(AdjFraction length, AdjMeasure measure);
+/* Whether a band's label already ends with its limit, as "4–6 hexes" does. */
+gboolean adj_label_has_length(const char *label, AdjFraction length, AdjMeasure measure);
 /* Exactly, as it would be typed in an order: "4.5", or "30cm" for what is no plain number of inches. */
 char *adj_length_to_text(AdjFraction length);

@@ -177,16 +177,18 @@ static AdjBlock *unit_row(const Roster *roster, const AdjRecord *unit)
     g_autoptr(AdjView) view = adj_view_new(roster->job->context, unit);
     g_autoptr(GString) grave = g_string_new(NULL);
     g_autoptr(GString) plain = g_string_new(NULL);
-    gboolean is_large = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) > MOST_BOXES_BESIDE ||
-                        view->track.boxes * BOX > STATE_X - PAD - BOXES_X;
+    gboolean is_large = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) > MOST_BOXES_BESIDE;
+    gboolean has_levels = !is_large && view->track.levels->len > 0;
 
     add_identity(roster, row, unit);
-    double y = is_large ? PAD : add_strength(row, view, BOXES_X, PAD + 1, STATE_X - PAD);
-    adj_block_text(row, small_face, BOXES_X, y, STATE_X - BOXES_X - PAD, view->strength);
+    double y = is_large || has_levels ? PAD : add_strength(row, view, BOXES_X, PAD + 1, STATE_X - PAD);
+    double beneath = adj_block_text(row, small_face, BOXES_X, y, STATE_X - BOXES_X - PAD, view->strength);
 
     describe_state(roster, unit, view, grave, plain);
     y = adj_block_text(row, grave_face, STATE_X, PAD, NOTES_X - STATE_X - PAD, grave->str);
-    adj_block_text(row, small_face, STATE_X, y, NOTES_X - STATE_X - PAD, plain->str);
+    y = adj_block_text(row, small_face, STATE_X, y, NOTES_X - STATE_X - PAD, plain->str);
+    if (has_levels)
+        add_track(row, &view->track, BOXES_X, MAX(y, beneath), NOTES_X);
     adj_block_line(row, (AdjBox){NOTES_X, 0, 0, MAX(row->height + PAD, LEAST_ROW)}, 0.4, ADJ_INK_GREY);
 
     if (is_large)

@@ -82,8 +82,10 @@ static void fit_text(PangoLayout *layout, const char *text, double room)
 
 static double place_of(const Sheet *sheet, AdjFraction length)
 {
+    double share = MIN(adj_fraction_to_double(length) / sheet->reach, 1);
+
     return sheet->left +
-           (sheet->right - sheet->left) * sqrt(MIN(adj_fraction_to_double(length) / sheet->reach, 1));
+           (sheet->right - sheet->left) * (adj_measure_is_grid(sheet->lookup->measure) ? share : sqrt(share));
 }
 
 static gboolean has_distance(const AdjLookup *lookup)
@@ -123,7 +125,8 @@ static void label_band(const Sheet *sheet, const AdjLookupBand *band, PangoLayou
     if (width > to - from)
         return;
     write_text(sheet, layout, ink, to - width, y);
-    if (text_width(sheet->plain, adj_translate(band->row->label)) + width + 2 * PADDING <= to - from)
+    if (!adj_label_has_length(adj_translate(band->row->label), band->limit, sheet->lookup->measure) &&
+        text_width(sheet->plain, adj_translate(band->row->label)) + width + 2 * PADDING <= to - from)
         write_text(sheet, sheet->plain, faded(ink, 0.8), from + PADDING, y);
 }
 

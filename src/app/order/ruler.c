@@ -213,11 +213,11 @@ void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const Ad
 
     for (guint i = 0; i < ruler->bands->len; i++) {
         const AdjRulerBand *given = &g_array_index(ruler->bands, AdjRulerBand, i);
-        Band band = {adj_word_value(context, given->band),
-                     (adj_measure_is_grid(self->measure) ? adj_length_number
-                                                         : adj_length_display)(given->limit, self->measure),
-                     given->limit};
+        Band band = {adj_word_value(context, given->band), .limit = given->limit};
 
+        band.limit_text = adj_label_has_length(band.name, band.limit, self->measure)
+                              ? g_strdup("")
+                              : adj_length_display(band.limit, self->measure);
         g_array_append_val(self->bands, band);
     }
     self->distance = ruler->distance;
