@@ -32,7 +32,8 @@ static char *join_badges(const AdjView *view)
 /* NULL when the unit has no such thing. */
 static char *display_field(const AdjContext *context, const AdjRecord *unit, guint field)
 {
-    if (!adj_field_applies(unit, field))
+    if (field == ADJ_UNIT_FORMATION ? !adj_field_is_shown(context, unit, field)
+                                    : !adj_field_applies(unit, field))
         return NULL;
     return adj_field_display(context, adj_kind_field(unit->kind, field), adj_field_value(unit, field));
 }

@@ -26,10 +26,23 @@ static gboolean is_among(const char *id, const char *const *ids, gsize n_ids)
     return FALSE;
 }
 
+/* A lone band that changes nothing, or formations among which infantry has no choice. */
+static gboolean tells_nothing(const AdjChart *chart)
+{
+    gboolean is_formations = g_str_equal(chart->id, "formations");
+    guint count = 0;
+
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
+        count += !is_formations || adj_cell_int(adj_row_cell(row, "infantry"));
+    return count == 1 &&
+           (is_formations || (chart->columns->len == 1 &&
+                              adj_value_equal(adj_chart_next_row(chart, NULL)->cells[0].value, adj_int(0))));
+}
+
 static void add_named(GPtrArray *list, const AdjCharts *charts, const char *const *ids, gsize n_ids)
 {
     for (gsize i = 0; i < n_ids; i++)
-        if (adj_charts_get(charts, ids[i]))
+        if (adj_charts_get(charts, ids[i]) && !tells_nothing(adj_charts_get(charts, ids[i])))
             g_ptr_array_add(list, ADJ_BORROWED(adj_charts_get(charts, ids[i])));
 }
 
@@ -41,7 +54,7 @@ static GPtrArray *charts_in_order(const AdjCharts *charts)
     for (guint i = 0; i < charts->charts->len; i++) {
         AdjChart *chart = charts->charts->pdata[i];
 
-        if (!adj_text_lists(LEFT_OUT, chart->id) &&
+        if (!adj_text_lists(LEFT_OUT, chart->id) && !tells_nothing(chart) &&
             !is_among(chart->id, first_charts, G_N_ELEMENTS(first_charts)) &&
             !is_among(chart->id, last_charts, G_N_ELEMENTS(last_charts)))
             g_ptr_array_add(list, chart);
