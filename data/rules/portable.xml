@@ -36,7 +36,7 @@
     <column id="grade" label="Grade" type="word" choices="-" rows-of="grades"/>
     <column id="weapon" label="Shoots with" type="word" choices="-" rows-of="small-arms guns"/>
     <column id="formation" label="Formation" type="word" choices="-" rows-of="formations"/>
-    <column id="men" label="Men, in a scenario for other rules" type="integer" choices="-" min="1" max="50000"/>
+    <column id="men" label="Men, in a scenario for other rules" type="integer" choices="-" min="1" max="9999"/>
     <row id="infantry" label="Infantry" also="inf, foot, infantry regiment" grade="regular" weapon="rifled-musket" formation="line" men="2000"/>
     <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry" grade="regular" weapon="carbine" formation="mounted" men="300"/>
     <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery" grade="regular" weapon="field-gun" formation="unlimbered" men="-"/>
