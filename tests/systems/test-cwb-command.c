@@ -35,11 +35,11 @@ static gboolean is_due(Table *t, const char *order)
 static void an_order_costs_its_method_and_its_type(void)
 {
     g_autoptr(Table) t = RIDGE(NULL);
-    assert_figure(t, "order Hill move 5 oral", "cost", 3 + 1);
-    assert_figure(t, "order Hill move in-person", "cost", 3 + 1);
-    assert_figure(t, "order Hill defend 5", "cost", 5 + 1);
-    assert_figure(t, "order Hill defend 5 complex oral", "cost", 3 + 3);
-    assert_figure(t, "order Hill attack 5", "cost", 5 + 3);
+    assert_figure(t, "order Hill move 5 oral", "command_points", 3 + 1);
+    assert_figure(t, "order Hill move in-person", "command_points", 3 + 1);
+    assert_figure(t, "order Hill defend 5", "command_points", 5 + 1);
+    assert_figure(t, "order Hill defend 5 complex oral", "command_points", 3 + 3);
+    assert_figure(t, "order Hill attack 5", "command_points", 5 + 3);
     refuse(t, "order Hill attack 5 simple", "cannot be for an attack");
 }
 

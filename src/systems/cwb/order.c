@@ -6,7 +6,8 @@
 
 enum { RECEIVER, AIM, RIDE, WORDING };
 
-static const AdjFigure cost = {.field = {"cost", N_("Cost in command points"), ADJ_TYPE_INTEGER, .max = 99}};
+static const AdjFigure cost = {
+    .field = {"command_points", N_("Cost in command points"), ADJ_TYPE_INTEGER, .max = 99}};
 static const AdjFigure delivery = {
     .field = {"delivery", N_("Delivered on turn"), ADJ_TYPE_INTEGER, .min = 1, .max = ADJ_MAX_TURN}};
 

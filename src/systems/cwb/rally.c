@@ -156,6 +156,15 @@ void cwb_list_rallies(const AdjContext *context, AdjDue *due)
     adj_due_add_units(due, &rally_up, owes_roll, &cwb_say_due_routed, &cwb_say_due_routeds);
 }
 
+static void announce_fire_phase(AdjRun *run)
+{
+    const AdjHeading *phase = adj_charts_row(
+        run->charts, "phases", adj_record_text(adj_run_record(run, ADJ_GAME_KEY), ADJ_GAME_PHASE));
+    const AdjRecord *side = adj_sequence_side(run->context, phase);
+    if (side && adj_cell_is(adj_row_cell(phase, "kind"), "fire"))
+        adj_run_say(run, ADJ_SAY(cwb_say_fires_last, adj_key(side->key)));
+}
+
 /* The state is still that of the phase being left, whose rallies carry over. */
 void cwb_end_combat_phase(AdjRun *run)
 {
@@ -169,6 +178,7 @@ void cwb_end_combat_phase(AdjRun *run)
             if (adj_record_flag(unit, of_the_phase[i]))
                 adj_run_set(run, unit->key, of_the_phase[i], ADJ_NONE);
     }
+    announce_fire_phase(run);
 }
 
 static const AdjWordSpec words[] = {CWB_ADJACENT_WORD(ADJ_OWNER_ACTOR), CWB_STACKED_WORD, {0}};
