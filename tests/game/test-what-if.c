@@ -79,6 +79,22 @@ static void each_kind_is_the_same_as_in_a_real_game(void)
     }
 }
 
+static void each_kind_is_the_same_in_whole_hexes(void)
+{
+    g_autoptr(Table) t = table_new("cwb", SHOOTERS TARGETS, NULL);
+    g_autoptr(AdjWhatIf) what_if = adj_what_if_new(t->context);
+    play(t, "set 1 strength=12 full_strength=12; attach 4 3; set 3 cover=trench morale=shaken");
+    describe(what_if, ADJ_WHAT_IF_ACTOR, "strength", "12");
+    describe(what_if, ADJ_WHAT_IF_TARGET, "cover", "trench");
+    describe(what_if, ADJ_WHAT_IF_TARGET, "morale", "shaken");
+    describe(what_if, ADJ_WHAT_IF_TARGET, "attached", "yes");
+    assert_same(t, "fire 1 3 2 flank +1", what_if, "2 flank +1");
+    adj_what_if_set_kind(what_if, ADJ_WHAT_IF_CHECK);
+    assert_same(t, "morale 3 flank", what_if, "flank");
+    adj_what_if_set_kind(what_if, ADJ_WHAT_IF_CHARGE);
+    assert_same(t, "charge 1 3", what_if, "");
+}
+
 static void it_takes_the_games_scale_switches_and_corrections(void)
 {
     g_autoptr(Table) t = table_new("adf", GUNNERS TARGETS, "-ammunition");
@@ -187,6 +203,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("what-if", each_kind_is_the_same_as_in_a_real_game);
+    ADD_TEST("what-if", each_kind_is_the_same_in_whole_hexes);
     ADD_TEST("what-if", it_takes_the_games_scale_switches_and_corrections);
     ADD_TEST("what-if", a_result_changes_neither_the_units_nor_the_open_game);
     ADD_TEST("what-if", a_bad_description_is_refused_and_changes_nothing);

@@ -64,7 +64,9 @@ static void an_extended_line_shares_its_levels_and_fires_from_each_hex(void)
     play(table, "extend 105 2");
     assert_previews(table, "fire 105 at 201 1", "fire_points", "10");
     assert_previews(table, "fire 105 at 201 1 hexes=2", "fire_points", "8");
-    play(table, "extend 105 0");
+    play(table, "form 105 column; form 105 line");
+    g_assert_false(has_status(table, "105", "extended"));
+    play(table, "extend 105; extend 105 0");
     assert_previews(table, "fire 105 at 201 1", "fire_points", "4");
     refuse(table, "extend 104", "too weak");
     refuse(table, "extend 103 2", "too weak");
@@ -249,6 +251,21 @@ static void any_figure_can_be_overruled_or_read_from_the_book(void)
     assert_field(table, "202", "stragglers", "3");
 }
 
+static void from_the_book_it_asks_for_each_result_in_turn(void)
+{
+    static const char *const steps[][2] = {
+        {"fire 107 at 201", "result"},
+        {"fire 107 at 201 result=1.5", "losses"},
+        {"fire 107 at 201 result=1.5 losses=1", "stragglers"},
+        {"fire 107 at 201 result=1.5 losses=1 stragglers=2", "morale"},
+    };
+    g_autoptr(Table) table = cwb_table(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+        g_autoptr(AdjRuling) ruling = adj_game_preview(table->game, steps[i][0], ADJ_DICE_BOOK);
+        g_assert_cmpstr(ruling->prompt->figure->field.id, ==, steps[i][1]);
+    }
+}
+
 static void a_brigade_with_nobody_in_the_ranks_is_eliminated(void)
 {
     g_autoptr(Table) table = cwb_table("set 201 stragglers=3; lose 201 9");
@@ -283,6 +300,7 @@ int main(int argc, char **argv)
     ADD_TEST("cwb-fire", some_units_cannot_fire);
     ADD_TEST("cwb-fire", a_unit_fires_and_is_shot_at_once_a_phase);
     ADD_TEST("cwb-fire", any_figure_can_be_overruled_or_read_from_the_book);
+    ADD_TEST("cwb-fire", from_the_book_it_asks_for_each_result_in_turn);
     ADD_TEST("cwb-fire", a_brigade_with_nobody_in_the_ranks_is_eliminated);
     ADD_TEST("cwb-fire", the_odds_are_those_of_every_roll_played_out);
     return g_test_run();
