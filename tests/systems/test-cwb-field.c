@@ -104,7 +104,7 @@ static void the_routed_do_not_move_and_the_wrong_phase_is_a_warning(void)
 {
     g_autoptr(Table) t = FIELD();
     play(t, "set 1 morale=routed; move 21");
-    assert_has(warned(t), "movement phase of Confederate");
+    assert_has(warned(t), "Confederate movement phase");
     refuse(t, "move 1", "routed");
     refuse(t, "form 1 column", "routed");
 }

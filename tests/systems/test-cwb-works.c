@@ -1,4 +1,5 @@
 /* Breastworks and trenches in the Civil War Brigade series. */
+#include "engine/view.h"
 #include "systems/cwb-field-armies.h"
 
 /* Unit 1 has just finished breastworks, at 8 am. */
@@ -169,6 +170,9 @@ static void a_trench_is_permanent_and_serves_either_side(void)
     play(t, "move 1; form 7 limbered; move 7");
     assert_has(said(t), "Trench 1 stays");
     table_reopen(t);
+    g_autoptr(AdjView) view = adj_view_new(t->context, who(t, "Confederate"));
+    g_assert_cmpuint(view->notes->len, ==, 1);
+    g_assert_cmpstr(g_array_index(view->notes, AdjNote, 0).state, ==, "Empty");
     pass_turns(t, 1);
     play(t, "occupy 21 1");
     assert_field(t, "21", "cover", "trench");

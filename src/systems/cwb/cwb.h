@@ -112,6 +112,7 @@ void cwb_muster_stores(AdjSetup *setup);
 void cwb_works_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
 void cwb_stores_view(const AdjRecord *record, AdjView *view);
 void cwb_works_badge(const AdjContext *context, const AdjRecord *unit, AdjView *view);
+void cwb_note_trenches(const AdjContext *context, AdjView *view);
 void cwb_supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node);
 
 void cwb_movement_upkeep(AdjRun *run);

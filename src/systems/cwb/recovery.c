@@ -135,6 +135,7 @@ static void roll(AdjWork *work, gconstpointer attempts, gpointer counts, guint i
     AdjMessage title = ADJ_SAY(cwb_say_recovery_step, adj_key(key));
     const AdjCell *dice = adj_charts_value(attempt.charts, "dice", "recovery");
     adj_work_heading(work, title, key);
+    adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_straggling_now), adj_int(attempt.stragglers));
     attempt.modifier = adj_work_modifiers(work, adj_charts_get(attempt.charts, "recovery-modifiers"),
                                           &attempt.subject, NULL);
     attempt.modifier += adj_work_own_modifier(work);

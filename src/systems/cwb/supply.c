@@ -54,7 +54,7 @@ static void add_stragglers(const AdjContext *context, const AdjRecord *unit, Adj
     } else if (objection.phrase) {
         advise(node, adj_word_message(context, &objection));
     } else {
-        adj_supply_offer(context, node, TRUE, _("Mark for Recovery"), "mark", NULL);
+        adj_supply_offer(context, node, TRUE, _("Mark"), "mark", NULL);
     }
 }
 

@@ -58,6 +58,8 @@ void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
         adj_view_badge_if(view, cwb_division_is_wrecked(context, record), "wrecked", ADJ_TONE_DANGER,
                           _("Wrecked"));
     cwb_stores_view(record, view);
+    if (record->who == ADJ_WHO_SIDE)
+        cwb_note_trenches(context, view);
     if (!(record->who & ADJ_WHO_TROOPS))
         return;
     int strength = adj_record_int(record, ADJ_UNIT_STRENGTH);

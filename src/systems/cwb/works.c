@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/fields.h"
 #include "engine/sequence.h"
 #include "engine/wording.h"
 #include "model/limits.h"
@@ -140,6 +141,23 @@ static void abandon_work(AdjRun *run, const AdjRecord *unit)
     cwb_set_for_hex(run, unit->key, CWB_DUG, ADJ_NONE);
 }
 
+static void record_trench(AdjRun *run, const AdjRecord *unit, int number)
+{
+    AdjRecord *trench = adj_run_create(run, &cwb_trench_kind);
+    adj_record_set(trench, CWB_TRENCH_NUMBER, adj_int(number));
+    adj_record_set(trench, CWB_TRENCH_FACING, adj_record_get(unit, CWB_FACING));
+    adj_record_set(trench, CWB_TRENCH_HEX, adj_record_get(unit, CWB_HEX));
+}
+
+/* One that came with a scenario has had no record until now. */
+static void leave_trench_empty(AdjRun *run, const AdjRecord *unit)
+{
+    int number = adj_record_int(unit, CWB_TRENCH);
+    if (!cwb_find_trench(run->state, number))
+        record_trench(run, unit, number);
+    adj_run_say(run, ADJ_SAY(cwb_say_trench_left, adj_int(number)));
+}
+
 void cwb_leave_works(AdjRun *run, AdjKey unit)
 {
     AdjRecord *leaver = adj_run_edit(run, unit);
@@ -149,7 +167,7 @@ void cwb_leave_works(AdjRun *run, AdjKey unit)
     if (mates.type == ADJ_VALUE_NONE && adj_record_is(leaver, ADJ_UNIT_COVER, "breastworks"))
         adj_run_say(run, ADJ_SAY(cwb_say_breastworks_lost, adj_key(unit)));
     if (mates.type == ADJ_VALUE_NONE && adj_record_has(leaver, CWB_TRENCH))
-        adj_run_say(run, ADJ_SAY(cwb_say_trench_left, adj_record_get(leaver, CWB_TRENCH)));
+        leave_trench_empty(run, leaver);
     part_from(run, unit, mates);
     for (size_t i = 0; i < G_N_ELEMENTS(account); i++)
         adj_record_set(leaver, account[i], ADJ_NONE);
@@ -199,10 +217,7 @@ static int last_trench(const AdjState *state)
 
 static void complete_trench(AdjRun *run, const AdjRecord *unit, int number)
 {
-    AdjRecord *trench = adj_run_create(run, &cwb_trench_kind);
-    adj_record_set(trench, CWB_TRENCH_NUMBER, adj_int(number));
-    adj_record_set(trench, CWB_TRENCH_FACING, adj_record_get(unit, CWB_FACING));
-    adj_record_set(trench, CWB_TRENCH_HEX, adj_record_get(unit, CWB_HEX));
+    record_trench(run, unit, number);
     cwb_set_work(run, unit->key, CWB_IDLE);
     cwb_set_for_hex(run, unit->key, CWB_DUG, ADJ_NONE);
     cwb_set_for_hex(run, unit->key, CWB_TRENCH, adj_int(number));
@@ -249,4 +264,30 @@ void cwb_works_badge(const AdjContext *context, const AdjRecord *unit, AdjView *
     char *label =
         g_strdup_printf(work == CWB_DIGGING ? _("Digging %s/%s h") : _("Paused %s/%s h"), dug, needed);
     adj_view_add_badge(view, work == CWB_DIGGING ? "digging" : "digging-paused", ADJ_TONE_PLAIN, label);
+}
+
+static void note_trench(const AdjContext *context, const AdjRecord *trench, gboolean is_held, AdjView *view)
+{
+    g_autofree char *facing = adj_field_display(context, &trench_fields[CWB_TRENCH_FACING],
+                                                adj_field_value(trench, CWB_TRENCH_FACING));
+    adj_view_add_note(
+        view,
+        (AdjNote){g_strdup_printf(_("Trench %d"), adj_record_int(trench, CWB_TRENCH_NUMBER)),
+                  g_strdup(adj_record_text(trench, CWB_TRENCH_HEX)), g_strdup_printf(_("Facing: %s"), facing),
+                  g_strdup(is_held ? C_("trench", "Held") : C_("trench", "Empty")), ADJ_TONE_PLAIN});
+}
+
+/* Trenches are no one's, so every side lists them all. */
+void cwb_note_trenches(const AdjContext *context, AdjView *view)
+{
+    g_autoptr(GHashTable) held = g_hash_table_new(NULL, NULL);
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_TROOPS));)
+        if (adj_record_has(unit, CWB_TRENCH) && !adj_record_flag(unit, ADJ_UNIT_REMOVED))
+            g_hash_table_add(held, GINT_TO_POINTER(adj_record_int(unit, CWB_TRENCH)));
+    for (const AdjRecord *record = NULL; (record = adj_state_next(context->state, record, ADJ_WHO_OTHER));)
+        if (record->kind == &cwb_trench_kind)
+            note_trench(
+                context, record,
+                g_hash_table_contains(held, GINT_TO_POINTER(adj_record_int(record, CWB_TRENCH_NUMBER))),
+                view);
 }
