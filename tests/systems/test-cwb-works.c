@@ -178,6 +178,8 @@ static void a_trench_is_permanent_and_serves_either_side(void)
     assert_field(t, "21", "cover", "trench");
     assert_field(t, "21", "facing", "west");
     assert_field(t, "21", "hex", "A12.14");
+    play(t, "occupy 2");
+    assert_field(t, "2", "cover", "trench");
 }
 
 static void correcting_the_cover_takes_a_unit_out_of_its_works(void)

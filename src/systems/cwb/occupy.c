@@ -105,7 +105,19 @@ static void take_empty_trench(AdjRun *run, AdjKey unit, AdjValue number)
     adj_run_set(run, unit, CWB_HEX, adj_record_get(trench, CWB_TRENCH_HEX));
 }
 
-static void occupy(AdjRun *run)
+static void take_printed_trench(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, NULL);
+    if (!party)
+        return;
+    for (guint i = 0; i < party->count; i++) {
+        cwb_set_off(run, party->members[i].unit->key);
+        adj_run_set(run, party->members[i].unit->key, ADJ_UNIT_COVER, adj_word("trench"));
+    }
+    adj_run_say(run, ADJ_SAY(cwb_say_occupies_printed, party->names));
+}
+
+static void take_dug_trench(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, NULL);
     AdjValue number = adj_run_slot(run, 1);
@@ -114,7 +126,7 @@ static void occupy(AdjRun *run)
         return;
     if (!holder && !cwb_find_trench(run->state, adj_value_int(number))) {
         adj_run_reject(run,
-                       _("There is no trench %d. For one that is printed on the map, set the unit’s cover."),
+                       _("There is no trench %d. For one that is printed on the map, leave the number out."),
                        adj_value_int(number));
         return;
     }
@@ -129,13 +141,21 @@ static void occupy(AdjRun *run)
     join_all(run, party, host);
 }
 
+static void occupy(AdjRun *run)
+{
+    if (adj_run_slot(run, 1).type == ADJ_VALUE_NONE)
+        take_printed_trench(run);
+    else
+        take_dug_trench(run);
+}
+
 const AdjProcedure cwb_occupy_procedure = {
     .verb = "occupy",
     .label = N_("Occupy a Trench"),
-    .help = N_("A unit of either side takes up a trench that was dug in this battle."),
+    .help = N_("A unit of either side takes up a trench. Give its number if it was dug in this battle."),
     .example = "occupy 201 1",
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
-              {.field = {"trench", N_("Trench’s number"), ADJ_TYPE_INTEGER, .min = 1,
+              {.field = {"trench", N_("Trench’s number"), ADJ_TYPE_INTEGER, ADJ_FIELD_OPTIONAL, .min = 1,
                          .max = CWB_MAX_TRENCHES}}},
     .resolve = occupy,
 };

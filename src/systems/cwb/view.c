@@ -60,15 +60,17 @@ void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
     cwb_stores_view(record, view);
     if (record->who == ADJ_WHO_SIDE)
         cwb_note_trenches(context, view);
-    if (!(record->who & ADJ_WHO_TROOPS))
+    if (!(record->who & (ADJ_WHO_TROOPS | ADJ_WHO_TRAIN)))
         return;
     int strength = adj_record_int(record, ADJ_UNIT_STRENGTH);
     int stragglers = adj_record_int(record, ADJ_UNIT_STRAGGLERS);
     int full = MAX(adj_record_int(record, ADJ_UNIT_FULL_STRENGTH), 1);
     AdjStand points = {strength - stragglers, stragglers, full - strength};
     g_array_append_val(view->stands, points);
-    add_track(context->charts, record, &points, view);
-    view->strength = strength_text(context->charts, record, &points);
+    if (record->who & ADJ_WHO_TROOPS) {
+        add_track(context->charts, record, &points, view);
+        view->strength = strength_text(context->charts, record, &points);
+    }
     view->guns = adj_fraction_round_half_up(
         adj_fraction((gint64) adj_list_length(adj_record_get(record, ADJ_UNIT_GUNS)) * strength, full));
     if (!adj_record_flag(record, ADJ_UNIT_REMOVED))
