@@ -235,12 +235,17 @@ static void random_play_stays_sound_reopens_alike_and_undoes_to_the_start(void)
 
 static void a_result_with_no_distance_causes_no_loss_that_was_not_given(void)
 {
-    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
-        if (!adj_system_has_strengths(*system))
-            continue;
-        g_autoptr(Table) t = table_new((*system)->id, example_for((*system)->id, 0), NULL);
-        play(t, "fire Early Coster losses=0 morale=good roll 17");
-        g_assert_cmpint(adj_tally(t->context, who(t, "Coster")).men_lost, ==, 0);
+    static const struct {
+        const char *rules, *example, *order, *target;
+    } cases[] = {
+        {"adf", "brickyard", "fire Early Coster losses=0 morale=good roll 17", "Coster"},
+        {"snb3", "brickyard", "fire Early Coster losses=0 morale=good roll 17", "Coster"},
+        {"cwb", "mcphersons-ridge", "fire Heth 101+104 losses=0 morale=good roll 12", "Union"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Table) t = table_new(cases[i].rules, cases[i].example, NULL);
+        play(t, cases[i].order);
+        g_assert_cmpint(adj_tally(t->context, who(t, cases[i].target)).men_lost, ==, 0);
     }
 }
 
