@@ -32,6 +32,10 @@
     <row id="night-turn" label="Minutes in a turn at night" value="60"/>
   </chart>
 
+  <chart id="first-side" label="Side that goes first" role="fixed" help="Unless the game says otherwise (CWB 1.4).">
+    <row id="confederate" label="Confederate" also="Confederacy, Confed, CS, CSA, South, Southern, Rebel, Reb, Grey, Gray, Confederate Army, Army of Northern Virginia, Army of Tennessee"/>
+  </chart>
+
   <chart id="daylight" label="Daylight" role="fixed" source="stand-in"
          help="Each game prints its own night turns. These hours serve a new game that does not say.">
     <column id="value" label="Hour" type="integer" min="0" max="23"/>

@@ -254,9 +254,19 @@ gboolean adj_setup_fill_in(AdjSetup *setup, GError **error)
     return setup->insisted->len == 0 || check_troops(setup, error);
 }
 
+/* The one that the chart `first-side` names, where the rules have it; otherwise the first on the roster. */
+static const AdjRecord *usual_first_side(const AdjSetup *setup)
+{
+    const AdjChart *named = adj_charts_get(setup->charts, "first-side");
+    for (const AdjRecord *side = NULL; named && (side = adj_state_next(setup->state, side, ADJ_WHO_SIDE));)
+        if (adj_chart_match_row(named, adj_record_name(side)))
+            return side;
+    return adj_state_next(setup->state, NULL, ADJ_WHO_SIDE);
+}
+
 gboolean adj_setup_muster(AdjSetup *setup, GError **error)
 {
-    const AdjRecord *first_side = adj_state_next(setup->state, NULL, ADJ_WHO_SIDE);
+    const AdjRecord *first_side = usual_first_side(setup);
     if (!first_side || (!setup->may_be_empty && !adj_state_next(setup->state, NULL, ADJ_WHO_TROOPS)))
         return adj_fail(error, _("There are no regiments or batteries to play with."));
     if (!adj_record_has(adj_state_game(setup->state), ADJ_GAME_FIRST))

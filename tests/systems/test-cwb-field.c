@@ -22,6 +22,13 @@ static void turns_last_half_an_hour_by_day_and_an_hour_at_night(void)
     g_assert_cmpint(adj_sequence_time_of(t->context, 5), ==, 5 * 60 + 30);
 }
 
+static void the_confederates_go_first_wherever_the_roster_lists_them(void)
+{
+    g_autoptr(Table) t = table_new("cwb", "side,name,men\nUnion,Ward,1400\nCSA,Law,1000\n", NULL);
+    g_assert_true(adj_sequence_is_active(t->context, who(t, "Law")));
+    g_assert_false(adj_sequence_is_active(t->context, who(t, "Ward")));
+}
+
 static void the_date_moves_on_at_midnight_and_back_with_the_turn(void)
 {
     g_autoptr(Table) t = in_the_field("1863-12-31", NULL);
@@ -337,6 +344,7 @@ static void being_fired_on_loses_the_attempt_to_recover(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    ADD_TEST("cwb-field", the_confederates_go_first_wherever_the_roster_lists_them);
     ADD_TEST("cwb-field", turns_last_half_an_hour_by_day_and_an_hour_at_night);
     ADD_TEST("cwb-field", the_date_moves_on_at_midnight_and_back_with_the_turn);
     ADD_TEST("cwb-field", a_time_of_arrival_counts_night_turns_as_hours);
