@@ -267,7 +267,12 @@ static void reinforcements_join_their_namesakes_as_one_entry(void)
                                                      "201,confederate,Early,Gordon,13th Georgia,,312,3\n"
                                                      "301,confederate,Early,Hays,1st Louisiana,,172,\n");
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
-        g_autoptr(Table) t = table_new((*system)->id, example_for((*system)->id, 0), NULL);
+        g_autoptr(Table) t = table_new((*system)->id,
+                                       "id,side,corps,division,brigade,name,men\n"
+                                       "101,Union,XI,Steinwehr,Coster,27th Pennsylvania,284\n"
+                                       "201,Confederate,Ewell,Early,Hays,5th Louisiana,196\n"
+                                       "210,Confederate,Ewell,Early,Hays,6th Louisiana,218\n",
+                                       NULL);
         g_autofree char *start = snapshot(t);
         g_autoptr(AdjSetup) setup = adj_recipe_prepare(&(AdjRecipe){(*system)->id, .roster = path}, NULL);
         g_autoptr(AdjRuling) ruling = adj_game_reinforce(t->game, setup, NULL);

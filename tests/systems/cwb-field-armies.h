@@ -25,7 +25,7 @@
 static inline Table *in_the_field(const char *date, const char *switches)
 {
     Table *table = table_new("cwb", FIELD_ROSTER, switches);
-    g_autofree char *orders = g_strdup_printf("set game time=8:00 date=%s; next", date);
+    g_autofree char *orders = g_strdup_printf("set game first=Union time=8:00 date=%s; next", date);
     play(table, orders);
     return table;
 }
