@@ -4,7 +4,7 @@
  *   adjutant-cli new format-N.xml --rules adf --scenario brickyard --seed 1863 &&
  *       adjutant-cli do format-N.xml < format-N.orders
  *
- * and format-N-snb3.xml likewise, with those rules.
+ * and format-N-RULES.xml likewise, with those rules and their first example.
  */
 #include "files/games.h"
 #include "files/setups.h"
@@ -22,18 +22,27 @@ static void assert_every_sentence_is_known(const AdjEntry *entry)
         g_assert_cmpstr(g_array_index(entry->lines, AdjLine, i).label.phrase->id, !=, "unknown");
 }
 
-static void test_format_1(void)
+static AdjGame *open_fixture(const char *name, guint n_entries)
 {
-    g_autofree char *text = read_file(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.xml", NULL));
+    g_autofree char *text = read_file(g_test_get_filename(G_TEST_DIST, "fixtures", name, NULL));
     g_autofree char *path = scratch_file("game.xml", text);
-    g_autoptr(AdjGame) game = reopen(path, ADJ_OPEN_WRITE);
-    const AdjContext *context = adj_game_context(game);
+    AdjGame *game = reopen(path, ADJ_OPEN_WRITE);
+    const AdjHistory *history = adj_game_context(game)->history;
 
     g_assert_cmpstr(adj_game_repair(game), ==, NULL);
-    g_assert_cmpuint(adj_history_length(context->history), ==, 10);
+    g_assert_cmpuint(adj_history_length(history), ==, n_entries);
+    for (guint i = 0; i < n_entries; i++)
+        assert_every_sentence_is_known(adj_history_entry(history, i));
+    return game;
+}
+
+static void test_format_1(void)
+{
+    g_autoptr(AdjGame) game = open_fixture("format-1.xml", 10);
+    const AdjContext *context = adj_game_context(game);
+
     g_assert_cmpuint(adj_history_cursor(context->history), ==, 9);
-    for (guint i = 0; i < adj_history_length(context->history); i++)
-        assert_every_sentence_is_known(adj_history_entry(context->history, i));
+
     g_assert_cmpstr(adj_history_entry(context->history, 5)->order, ==, "note Hays' & Hoke's <1/2> %s");
     assert_field(unit_in(game, "206"), ADJ_UNIT_STRENGTH, "6");
     assert_field(unit_in(game, "206"), ADJ_UNIT_MORALE, ":shaken");
@@ -48,22 +57,50 @@ static void test_format_1(void)
 
 static void test_format_1_snb3(void)
 {
-    g_autofree char *text =
-        read_file(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1-snb3.xml", NULL));
-    g_autofree char *path = scratch_file("game.xml", text);
-    g_autoptr(AdjGame) game = reopen(path, ADJ_OPEN_WRITE);
-    const AdjContext *context = adj_game_context(game);
+    g_autoptr(AdjGame) game = open_fixture("format-1-snb3.xml", 10);
 
-    g_assert_cmpstr(adj_game_repair(game), ==, NULL);
-    g_assert_cmpuint(adj_history_length(context->history), ==, 10);
-    for (guint i = 0; i < adj_history_length(context->history); i++)
-        assert_every_sentence_is_known(adj_history_entry(context->history, i));
     assert_field(unit_in(game, "103"), ADJ_UNIT_STRENGTH, "8");
     g_autoptr(AdjRuling) charge = adj_game_preview(game, "charge Hays 102", ADJ_DICE_ASK);
     g_assert_cmpint(adj_value_int(adj_ruling_figure(charge, "column_bonus", ADJ_NO_KEY)), ==, 40);
 
     give(game, "next\ntrain-check 212\nresupply Avery from 211\nundo 13");
     assert_field(unit_in(game, "103"), ADJ_UNIT_STRENGTH, "10");
+}
+
+static void test_format_2(void)
+{
+    g_autoptr(AdjGame) game = open_fixture("format-2.xml", 9);
+    const AdjContext *context = adj_game_context(game);
+
+    assert_field(unit_in(game, "120"), ADJ_UNIT_GRADE, ":militia");
+    assert_field(unit_in(game, "103"), ADJ_UNIT_STRENGTH, "6");
+    g_assert_cmpint(adj_cell_int(adj_charts_find_cell(context->charts, "grades.militia.bmp")), ==, 8);
+    g_assert_nonnull(adj_state_next(context->state, NULL, ADJ_WHO_OBJECTIVE));
+    g_assert_true(adj_history_waits(context->history, 5));
+
+    give(game, "again");
+    assert_field(unit_in(game, "101"), ADJ_UNIT_STRENGTH, "4");
+    give(game, "undo 10");
+    g_assert_null(unit_in(game, "120"));
+}
+
+static void test_format_2_cwb(void)
+{
+    g_autoptr(AdjGame) game = open_fixture("format-2-cwb.xml", 7);
+
+    assert_field(unit_in(game, "201"), ADJ_UNIT_STRENGTH, "10");
+    assert_field(unit_in(game, "101"), ADJ_UNIT_COVER, ":breastworks");
+    give(game, "resupply 101\nnext\nundo 9");
+    assert_field(unit_in(game, "201"), ADJ_UNIT_STRENGTH, "12");
+}
+
+static void test_format_2_portable(void)
+{
+    g_autoptr(AdjGame) game = open_fixture("format-2-portable.xml", 3);
+
+    assert_field(unit_in(game, "201"), ADJ_UNIT_MORALE, ":disordered");
+    give(game, "rally 201 roll 6");
+    assert_field(unit_in(game, "201"), ADJ_UNIT_MORALE, ":good");
 }
 
 static void test_upgrade(void)
@@ -119,6 +156,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/formats/format-1-opens-and-plays-on", test_format_1);
     g_test_add_func("/formats/format-1-of-snb3-opens-and-plays-on", test_format_1_snb3);
+    g_test_add_func("/formats/format-2-opens-and-plays-on", test_format_2);
+    g_test_add_func("/formats/format-2-of-cwb-opens-and-plays-on", test_format_2_cwb);
+    g_test_add_func("/formats/format-2-of-portable-opens-and-plays-on", test_format_2_portable);
     g_test_add_func("/formats/an-old-game-is-upgraded-when-first-played-on", test_upgrade);
     g_test_add_func("/formats/scenario-format-1-opens", test_scenario_1);
     g_test_add_func("/formats/scenario-format-2-opens", test_scenario_2);
