@@ -178,9 +178,3 @@ int adj_sequence_turn_length(const AdjContext *context)
     const Clock clock = clock_of(context);
     return length_from(&clock, now(context));
 }
-
-gboolean adj_sequence_is_on_the_hour(const AdjContext *context)
-{
-    const Clock clock = clock_of(context);
-    return now(context) % MINUTES_AN_HOUR < length_from(&clock, now(context));
-}

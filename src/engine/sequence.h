@@ -33,5 +33,3 @@ gboolean adj_sequence_is_night(const AdjContext *context);
 gboolean adj_sequence_is_night_at(const AdjContext *context, int minutes);
 /* Of the present turn, in minutes. */
 int adj_sequence_turn_length(const AdjContext *context);
-/* Whether the present turn is the first to start in its hour. */
-gboolean adj_sequence_is_on_the_hour(const AdjContext *context);

@@ -1,5 +1,7 @@
 #include "engine/supply.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "engine/system.h"
 #include "engine/who.h"
 
@@ -50,6 +52,15 @@ void adj_supply_note(AdjSupplyNode *node, AdjTone tone, char *state)
     g_autofree char *added = state;
     node->state = earlier ? g_strconcat(earlier, " · ", added, NULL) : g_steal_pointer(&added);
     node->tone = MAX(node->tone, tone);
+}
+
+void adj_supply_note_stragglers(AdjSupplyNode *node, const AdjRecord *unit)
+{
+    int count = adj_record_int(unit, ADJ_UNIT_STRAGGLERS);
+    adj_supply_note(
+        node, ADJ_TONE_CAUTION,
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d straggler", "%d stragglers", (gulong) count),
+                        count));
 }
 
 void adj_supply_offer(const AdjContext *context, AdjSupplyNode *node, gboolean is_suggested,

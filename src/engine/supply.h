@@ -37,6 +37,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjSupplyNode, adj_supply_node_free)
 AdjSupplyNode *adj_supply_add(AdjSupplyNode *parent, const AdjRecord *record);
 /* Adds to the node's state, and raises its tone. It takes the text. */
 void adj_supply_note(AdjSupplyNode *node, AdjTone tone, char *state);
+/* Notes how many stragglers the unit has. */
+void adj_supply_note_stragglers(AdjSupplyNode *node, const AdjRecord *unit);
 /* Offers `VERB NODE TAIL`. The tail may be NULL. */
 void adj_supply_offer(const AdjContext *context, AdjSupplyNode *node, gboolean is_suggested,
                       const char *label, const char *verb, const char *tail);

@@ -17,11 +17,7 @@ static void add_ammunition(const AdjContext *context, const AdjRecord *unit, Adj
 
 static void add_stragglers(const AdjContext *context, const AdjRecord *unit, AdjSupplyNode *node)
 {
-    int count = adj_record_int(unit, ADJ_UNIT_STRAGGLERS);
-    adj_supply_note(
-        node, ADJ_TONE_CAUTION,
-        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d straggler", "%d stragglers", (gulong) count),
-                        count));
+    adj_supply_note_stragglers(node, unit);
     if (adj_morale_of(context->charts, unit) >= ADF_SHAKEN) {
         node->advice = g_strdup(_("It must rally, and then reform, to bring them in."));
         adj_supply_offer(context, node, TRUE, _("Rally"), "rally", NULL);

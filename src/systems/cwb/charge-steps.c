@@ -353,6 +353,6 @@ guint cwb_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *out
     guint count =
         1 + cwb_report_stack(charge->stacks[CWB_DEFENDER], &progress->conditions[CWB_DEFENDER], outcomes + 1);
     return count + adj_report_attacker(attacker->casualties,
-                                       cwb_state_row(charge->stacks[0]->charts, attacker->morale),
+                                       adj_morale_row(charge->stacks[0]->charts, attacker->morale),
                                        outcomes + count);
 }

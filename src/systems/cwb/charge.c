@@ -9,9 +9,9 @@
 static AdjMessage cannot_attack(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    CwbMorale morale = cwb_morale_of(run->charts, unit);
+    CwbMorale morale = adj_morale_of(run->charts, unit);
     if (morale > CWB_NORMAL)
-        return ADJ_SAY(cwb_say_too_unsteady, adj_key(unit->key), cwb_state_row(run->charts, morale)->term);
+        return ADJ_SAY(cwb_say_too_unsteady, adj_key(unit->key), adj_morale_row(run->charts, morale)->term);
     if (cwb_is_wrecked(run->charts, unit))
         return ADJ_SAY(cwb_say_wrecked_cannot_attack, adj_key(unit->key));
     if (adj_run_word_is_for(run, "out-of-command", unit))

@@ -46,7 +46,7 @@ gboolean cwb_morale_is_given(AdjWork *work, const CwbStack *stack)
 
 void cwb_settle_morale(AdjWork *work, const CwbStack *stack, CwbCondition *condition, CwbMorale morale)
 {
-    const AdjHeading *state = cwb_state_row(stack->charts, morale);
+    const AdjHeading *state = adj_morale_row(stack->charts, morale);
     condition->morale = (guint8) adj_work_row(work, &adj_morale, key_of(stack), state->chart, state)->index;
     condition->was_checked = TRUE;
 }
@@ -262,7 +262,7 @@ void cwb_risk_guns(AdjWork *work, const CwbStack *stack, CwbCondition *condition
 
 guint cwb_report_stack(const CwbStack *stack, const CwbCondition *condition, AdjOutcome *outcomes)
 {
-    return adj_report_unit(condition->casualties, cwb_state_row(stack->charts, condition->morale), outcomes);
+    return adj_report_unit(condition->casualties, adj_morale_row(stack->charts, condition->morale), outcomes);
 }
 
 guint cwb_report_flight(const CwbStack *stack, const CwbCondition *condition, AdjOutcome *outcomes)

@@ -1,7 +1,6 @@
 /* What the command phase brings, and what is due in it. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
 #include "systems/cwb/dispatch.h"
 
 /* The corps or division whose orders a unit is under, or NULL. */

@@ -6,7 +6,9 @@
 #include "engine/manoeuvre.h"
 #include "engine/phrases.h"
 #include "engine/run.h"
+#include "engine/sequence.h"
 #include "engine/system.h"
+#include "engine/troops.h"
 
 extern const AdjSystem cwb_system;
 

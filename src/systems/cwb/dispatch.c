@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
 #include "model/limits.h"
 
 const AdjChoice cwb_aim_choices[] = {
@@ -50,7 +49,7 @@ gboolean cwb_command_phase_has_come(const AdjContext *context, const AdjRecord *
 
 gboolean cwb_is_command_phase_of(const AdjContext *context, const AdjRecord *record)
 {
-    return cwb_phase_is(context, "command") && adj_sequence_is_active(context, record);
+    return adj_sequence_phase_is(context, "command") && adj_sequence_is_active(context, record);
 }
 
 void cwb_expect_command_phase(AdjRun *run, const AdjRecord *record)

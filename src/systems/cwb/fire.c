@@ -1,7 +1,6 @@
 /* A fire order: who may shoot at what, and the whole chain from fire points to morale. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
 #include "systems/cwb/check.h"
 #include "systems/cwb/outcome.h"
 #include "systems/cwb/volley.h"
@@ -115,7 +114,7 @@ static AdjMessage cannot_fire(const AdjRun *run, const AdjMember *member)
     const AdjRecord *unit = member->unit;
     const AdjHeading *formation =
         adj_chart_row(adj_charts_get(run->charts, "formations"), adj_record_text(unit, ADJ_UNIT_FORMATION));
-    if (cwb_morale_of(run->charts, unit) == CWB_ROUTED)
+    if (adj_morale_of(run->charts, unit) == CWB_ROUTED)
         return ADJ_SAY(cwb_say_routed_cannot_fire, adj_key(unit->key));
     if (formation && !adj_record_is(unit, ADJ_UNIT_FORMATION, "line") &&
         !adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))
@@ -174,7 +173,7 @@ static gboolean phasing_side_has_fired(const AdjRun *run)
 static void keep_count(AdjRun *run, const AdjParty *firers, const AdjParty *targets)
 {
     cwb_expect_phase(run, "fire", NULL, &cwb_say_not_fire_phase);
-    if (cwb_phase_is(run->context, "fire") &&
+    if (adj_sequence_phase_is(run->context, "fire") &&
         !adj_sequence_is_active(run->context, firers->members[0].unit) && phasing_side_has_fired(run))
         adj_run_warn(run, ADJ_SAY_ONLY(cwb_say_defensive_fire_first));
     for (guint i = 0; i < firers->count; i++) {
@@ -275,10 +274,7 @@ const AdjProcedure cwb_fire_procedure = {
     .example = "fire 101+102 at 201 2 flank",
     .prominent = TRUE,
     .source = ADJ_SOURCED,
-    .slots = {{ADJ_PARTY("firer", N_("Firer"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
-              {ADJ_PARTY("target", N_("Target"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_TARGET, "at",
-               ADJ_WHO_TROOPS},
-              {ADJ_ANY_DISTANCE, .role = ADJ_ROLE_RANGE}},
+    .slots = ADJ_FIRE_SLOTS,
     .words = words,
     .modifiers = "fire-shifts fire-modifiers straggler-modifiers morale-shifts standing-fast cover",
     .inputs = inputs,

@@ -4,20 +4,20 @@
 #include "model/limits.h"
 #include "systems/cwb/outcome.h"
 
+static void take_losses(AdjRun *run, const AdjRecord *unit, int count)
+{
+    CwbStack stack;
+    cwb_stack_of_one(run, unit, &stack);
+    CwbCondition condition = cwb_stack_start(&stack);
+    int ranks = MAX(stack.units[0].ranks, 0);
+    int losses = adj_work_total(run->work, &adj_losses, unit->key, MIN(count, ranks));
+    condition.lost[0] = (gint16) MIN(losses, ranks);
+    cwb_announce(run, &stack, &condition);
+}
+
 static void lose(AdjRun *run)
 {
-    const AdjParty *party = adj_run_party(run, 0, NULL);
-    for (guint i = 0; party && i < party->count; i++) {
-        CwbStack stack;
-        cwb_stack_of_one(run, party->members[i].unit, &stack);
-        CwbCondition condition = cwb_stack_start(&stack);
-        int ranks = MAX(stack.units[0].ranks, 0);
-        int losses = adj_work_total(run->work, &adj_losses, stack.units[0].subject.key,
-                                    MIN(adj_value_int(adj_run_slot(run, 1)), ranks));
-        condition.lost[0] = (gint16) MIN(losses, ranks);
-        if (!cwb_announce(run, &stack, &condition))
-            adj_run_say(run, ADJ_SAY_ONLY(adj_say_no_effect));
-    }
+    adj_run_lose(run, take_losses);
 }
 
 static int extra_hexes(const AdjRun *run)
@@ -35,7 +35,7 @@ static AdjMessage cannot_extend(const AdjRun *run, const AdjMember *member)
         return ADJ_NO_MESSAGE;
     if (extra > adj_cell_int(most))
         return ADJ_SAY(cwb_say_extends_too_far, most->value);
-    if (!adj_record_is(unit, ADJ_UNIT_FORMATION, "line") || cwb_morale_of(run->charts, unit) == CWB_ROUTED)
+    if (!adj_record_is(unit, ADJ_UNIT_FORMATION, "line") || adj_morale_of(run->charts, unit) == CWB_ROUTED)
         return ADJ_SAY(cwb_say_extends_in_line, adj_key(unit->key));
     if (cwb_worth_of(cwb_level_of(run->charts, unit)) <= extra)
         return ADJ_SAY(cwb_say_too_weak_to_extend, adj_key(unit->key), adj_int(extra + 1));
@@ -73,9 +73,7 @@ const AdjProcedure cwb_lose_procedure = {
     .help = N_("A unit takes casualties, with no check of any kind."),
     .example = "lose 101 2",
     .source = ADJ_SOURCED,
-    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_ACTOR, NULL,
-               ADJ_WHO_TROOPS},
-              {.field = {"count", N_("Losses"), ADJ_TYPE_INTEGER, .min = 0, .max = ADJ_MAX_STRENGTH}}},
+    .slots = ADJ_LOSE_SLOTS(ADJ_WHO_TROOPS | ADJ_WHO_TRAIN),
     .figures = figures,
     .resolve = lose,
 };

@@ -17,9 +17,8 @@ static guint report(gconstpointer checks, gconstpointer added, AdjOutcome *outco
 
 static CwbStragglerCheck check_of(const AdjRun *run, const AdjRecord *unit, CwbHalf half)
 {
-    return (CwbStragglerCheck){run->charts, cwb_subject(run, unit), cwb_grade_of(run->charts, unit), half,
-                               adj_record_int(unit, ADJ_UNIT_STRENGTH) -
-                                   adj_record_int(unit, ADJ_UNIT_STRAGGLERS)};
+    return (CwbStragglerCheck){run->charts, cwb_subject(run, unit), adj_grade_of(run->charts, unit), half,
+                               adj_in_the_ranks(unit)};
 }
 
 static void leave_behind(AdjRun *run, const AdjRecord *brigade, int stragglers)
@@ -75,12 +74,12 @@ static CwbHalf half_for_march(const AdjCharts *charts, const AdjRecord *unit)
 static AdjMessage cannot_march(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    CwbMorale morale = cwb_morale_of(run->charts, unit);
+    CwbMorale morale = adj_morale_of(run->charts, unit);
     if (!adj_record_is(unit, ADJ_UNIT_FORMATION, "column"))
         return ADJ_SAY(cwb_say_march_needs_column, adj_key(unit->key));
     if (morale >= CWB_DISORGANIZED)
         return ADJ_SAY(cwb_say_march_needs_order, adj_key(unit->key),
-                       cwb_state_row(run->charts, morale)->term);
+                       adj_morale_row(run->charts, morale)->term);
     return next_march(run->charts, unit) ? ADJ_NO_MESSAGE : ADJ_SAY(cwb_say_marched_out, adj_key(unit->key));
 }
 

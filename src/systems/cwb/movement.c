@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
 #include "systems/cwb/check.h"
 #include "systems/cwb/outcome.h"
 #include "systems/cwb/works.h"
@@ -20,7 +19,7 @@ gboolean cwb_is_nearer(AdjValue distance, AdjValue than)
 void cwb_advise_phase(AdjRun *run, const AdjParty *party, const char *kind)
 {
     for (guint i = 0; i < party->count; i++)
-        if (!cwb_phase_is(run->context, kind) ||
+        if (!adj_sequence_phase_is(run->context, kind) ||
             !adj_sequence_is_active(run->context, party->members[i].unit))
             adj_run_warn(run, ADJ_SAY(*(g_str_equal(kind, "rally") ? &cwb_say_belongs_to_rally
                                                                    : &cwb_say_belongs_to_movement),
@@ -29,7 +28,7 @@ void cwb_advise_phase(AdjRun *run, const AdjParty *party, const char *kind)
 
 gboolean cwb_may_act(const AdjContext *context, const AdjRecord *unit, const char *kind)
 {
-    return cwb_phase_is(context, kind) && adj_unit_is_present(context->state, unit) &&
+    return adj_sequence_phase_is(context, kind) && adj_unit_is_present(context->state, unit) &&
            adj_sequence_is_active(context, unit);
 }
 
@@ -97,7 +96,7 @@ static const AdjFigure cost_figure = {{"cost", N_("Cost"), ADJ_TYPE_NUMBER, .max
 static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
 {
     AdjValue name = adj_key(member->unit->key);
-    if (cwb_morale_of(run->charts, member->unit) == CWB_ROUTED)
+    if (adj_morale_of(run->charts, member->unit) == CWB_ROUTED)
         return ADJ_SAY(cwb_say_routed_only_retreats, name);
     if (adj_record_is(member->unit, ADJ_UNIT_FORMATION, "unlimbered"))
         return ADJ_SAY(cwb_say_must_limber, name);
@@ -155,7 +154,7 @@ const AdjProcedure cwb_move_procedure = {
 static AdjMessage cannot_form(const AdjRun *run, const AdjMember *member)
 {
     AdjMessage objection = adj_cannot_take_formation(run, member);
-    if (!objection.phrase && cwb_morale_of(run->charts, member->unit) == CWB_ROUTED)
+    if (!objection.phrase && adj_morale_of(run->charts, member->unit) == CWB_ROUTED)
         return ADJ_SAY(cwb_say_routed_only_retreats, adj_key(member->unit->key));
     return objection;
 }
@@ -242,11 +241,10 @@ const AdjProcedure cwb_form_procedure = {
 
 static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_int(unit, ADJ_UNIT_ARRIVES) ==
-               adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN) &&
-           !adj_record_flag(unit, CWB_MOVED) && !adj_record_has(unit, ADJ_UNIT_ATTACHED) &&
+    return adj_sequence_enters_now(context, unit) && !adj_record_flag(unit, CWB_MOVED) &&
+           !adj_record_has(unit, ADJ_UNIT_ATTACHED) &&
            !adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered") &&
-           cwb_morale_of(context->charts, unit) != CWB_ROUTED && cwb_may_act(context, unit, "movement");
+           adj_morale_of(context->charts, unit) != CWB_ROUTED && cwb_may_act(context, unit, "movement");
 }
 
 void cwb_arrivals_due(const AdjContext *context, AdjDue *due)
@@ -259,7 +257,7 @@ void cwb_movement_upkeep(AdjRun *run)
 {
     static const guint of_the_phase[] = {CWB_MOVED, CWB_SPENT, CWB_MARCHES};
     int turn = adj_record_int(adj_run_record(run, ADJ_GAME_KEY), ADJ_GAME_TURN);
-    gboolean has_ended = cwb_phase_is(run->context, "movement");
+    gboolean has_ended = adj_sequence_phase_is(run->context, "movement");
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_UNIT));) {
         for (size_t i = 0; has_ended && i < G_N_ELEMENTS(of_the_phase); i++)
             if (adj_record_has(unit, of_the_phase[i]))

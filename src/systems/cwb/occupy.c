@@ -39,11 +39,11 @@ static void take_state(AdjRun *run, AdjKey unit, CwbMorale morale)
 static void join_all(AdjRun *run, const AdjParty *party, AdjKey host)
 {
     AdjValue all = adj_list_append(adj_record_get(adj_run_record(run, host), CWB_WORKS_WITH), adj_key(host));
-    CwbMorale worst = cwb_morale_of(run->charts, adj_run_record(run, host));
+    CwbMorale worst = adj_morale_of(run->charts, adj_run_record(run, host));
     for (guint i = 0; i < party->count; i++) {
         join_one(run, party->members[i].unit->key, host);
         all = adj_list_append(all, adj_key(party->members[i].unit->key));
-        worst = MAX(worst, cwb_morale_of(run->charts, party->members[i].unit));
+        worst = MAX(worst, adj_morale_of(run->charts, party->members[i].unit));
     }
     for (guint i = 0; i < adj_list_length(all); i++)
         if (adj_unit_is_present(run->state, adj_state_get(run->state, adj_list_item(all, i).key)))

@@ -1,7 +1,6 @@
 #include "systems/cwb/outcome.h"
 
 #include "engine/orders/orders.h"
-#include "engine/sequence.h"
 
 /* Said as the brigade that reaches the limit is wrecked. */
 static void say_if_division_falls(AdjRun *run, const AdjRecord *brigade)
@@ -85,9 +84,9 @@ static void retreat(AdjRun *run, AdjValue names, int hexes)
 static gboolean set_state(AdjRun *run, AdjKey key, CwbMorale morale)
 {
     AdjRecord *unit = adj_run_edit(run, key);
-    if (cwb_morale_of(run->charts, unit) == morale)
+    if (adj_morale_of(run->charts, unit) == morale)
         return FALSE;
-    adj_record_set(unit, ADJ_UNIT_MORALE, adj_word(cwb_state_row(run->charts, morale)->name));
+    adj_run_set_morale(run, unit->key, morale);
     adj_record_set(unit, CWB_OWES_RALLY, ADJ_NONE);
     if (morale == CWB_ROUTED)
         adj_record_set(unit, CWB_EXTENDED, ADJ_NONE);
@@ -134,6 +133,6 @@ gboolean cwb_announce(AdjRun *run, const CwbStack *stack, const CwbCondition *co
 
 void cwb_expect_phase(AdjRun *run, const char *kind, const AdjRecord *unit, const AdjPhrase *warning)
 {
-    if (!cwb_phase_is(run->context, kind) || (unit && !adj_sequence_is_active(run->context, unit)))
+    if (!adj_sequence_phase_is(run->context, kind) || (unit && !adj_sequence_is_active(run->context, unit)))
         adj_run_warn(run, ADJ_SAY_ONLY(*warning));
 }

@@ -1,7 +1,6 @@
 /* The rally phase, and what fire's books forget from one phase to the next. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
 #include "systems/cwb/check.h"
 #include "systems/cwb/outcome.h"
 
@@ -75,7 +74,7 @@ static guint report(gconstpointer stacks, gconstpointer conditions, AdjOutcome *
 
 static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
 {
-    return cwb_morale_of(run->charts, member->unit) == CWB_NORMAL && !adj_run_has_word(run, "stacked")
+    return adj_morale_of(run->charts, member->unit) == CWB_NORMAL && !adj_run_has_word(run, "stacked")
                ? ADJ_SAY(cwb_say_nothing_to_rally, adj_key(member->unit->key))
                : ADJ_NO_MESSAGE;
 }
@@ -119,11 +118,11 @@ static void rally(AdjRun *run)
 /* CWB_NORMAL when it owes none. */
 static CwbMorale rally_owed(const AdjContext *context, const AdjRecord *unit)
 {
-    CwbMorale morale = cwb_morale_of(context->charts, unit);
+    CwbMorale morale = adj_morale_of(context->charts, unit);
     if (morale == CWB_NORMAL || !adj_unit_is_present(context->state, unit) ||
         !(unit->who & (ADJ_WHO_TROOPS | ADJ_WHO_TRAIN)))
         return CWB_NORMAL;
-    gboolean is_its_phase = cwb_phase_is(context, "rally") && adj_sequence_is_active(context, unit);
+    gboolean is_its_phase = adj_sequence_phase_is(context, "rally") && adj_sequence_is_active(context, unit);
     return adj_record_flag(unit, CWB_OWES_RALLY) || (is_its_phase && !adj_record_flag(unit, CWB_RALLIED))
                ? morale
                : CWB_NORMAL;

@@ -2,10 +2,16 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
 #include "model/limits.h"
 #include "systems/cwb/movement.h"
 #include "systems/cwb/stragglers.h"
+
+/* Whether the present turn is the first to start in its hour. */
+static gboolean is_on_the_hour(const AdjContext *context)
+{
+    return adj_record_int(adj_state_game(context->state), ADJ_GAME_TIME) % 60 <
+           adj_sequence_turn_length(context);
+}
 
 static gboolean is_eliminated(const AdjCharts *charts, const AdjRecord *unit)
 {
@@ -27,7 +33,7 @@ gboolean cwb_can_come_back(const AdjCharts *charts, const AdjRecord *unit)
 static AdjMessage is_unfit(const AdjCharts *charts, const AdjRecord *unit)
 {
     AdjValue name = adj_key(unit->key);
-    CwbMorale morale = cwb_morale_of(charts, unit);
+    CwbMorale morale = adj_morale_of(charts, unit);
     if (!adj_record_has(unit, ADJ_UNIT_STRAGGLERS))
         return ADJ_SAY(cwb_say_none_to_recover, name);
     if (cwb_can_come_back(charts, unit))
@@ -38,7 +44,7 @@ static AdjMessage is_unfit(const AdjCharts *charts, const AdjRecord *unit)
         return ADJ_SAY(cwb_say_has_left_the_field, name);
     return morale == CWB_NORMAL
                ? ADJ_NO_MESSAGE
-               : ADJ_SAY(cwb_say_recovery_needs_order, name, cwb_state_row(charts, morale)->term);
+               : ADJ_SAY(cwb_say_recovery_needs_order, name, adj_morale_row(charts, morale)->term);
 }
 
 AdjMessage cwb_cannot_mark(const AdjContext *context, const AdjRecord *unit)
@@ -46,7 +52,7 @@ AdjMessage cwb_cannot_mark(const AdjContext *context, const AdjRecord *unit)
     AdjMessage objection = is_unfit(context->charts, unit);
     if (objection.phrase)
         return objection;
-    if (!adj_sequence_is_on_the_hour(context))
+    if (!is_on_the_hour(context))
         return ADJ_SAY_ONLY(cwb_say_recovery_on_the_hour);
     return adj_record_flag(unit, CWB_MOVED) ? ADJ_SAY(cwb_say_has_moved, adj_key(unit->key)) : ADJ_NO_MESSAGE;
 }
@@ -186,7 +192,7 @@ static void come_back(AdjRun *run, AdjRecord *brigade)
     adj_record_set(brigade, ADJ_UNIT_REMOVED, ADJ_NONE);
     adj_record_set(brigade, CWB_EXTENDED, ADJ_NONE);
     adj_record_set(brigade, CWB_OWES_RALLY, ADJ_NONE);
-    adj_record_set(brigade, ADJ_UNIT_MORALE, adj_word(cwb_state_row(run->charts, CWB_NORMAL)->name));
+    adj_run_set_morale(run, brigade->key, CWB_NORMAL);
     adj_record_set(brigade, ADJ_UNIT_FORMATION, adj_word("line"));
     adj_run_say(run, ADJ_SAY(cwb_say_comes_back, adj_key(brigade->key)));
 }
@@ -231,7 +237,7 @@ static void recover(AdjRun *run)
     int *counts = adj_plan_alloc(plan, party->count * sizeof *counts);
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        attempts[i] = (Attempt){run->charts, cwb_subject(run, unit), cwb_grade_of(run->charts, unit),
+        attempts[i] = (Attempt){run->charts, cwb_subject(run, unit), adj_grade_of(run->charts, unit),
                                 .stragglers = adj_record_int(unit, ADJ_UNIT_STRAGGLERS)};
         adj_plan_unit_step(plan, roll, i);
     }
@@ -256,14 +262,15 @@ const AdjProcedure cwb_recover_procedure = {
 static gboolean may_mark(const AdjContext *context, const AdjRecord *unit)
 {
     return !adj_record_flag(unit, CWB_RECOVERING) && !cwb_cannot_mark(context, unit).phrase &&
-           cwb_phase_is(context, "movement") && adj_sequence_is_active(context, unit) &&
+           adj_sequence_phase_is(context, "movement") && adj_sequence_is_active(context, unit) &&
            !adj_unit_is_to_come(context->state, unit);
 }
 
 static gboolean owes_roll(const AdjContext *context, const AdjRecord *unit)
 {
-    gboolean is_too_soon = adj_sequence_is_active(context, unit) &&
-                           (cwb_phase_is(context, "movement") || cwb_phase_is(context, "fire"));
+    gboolean is_too_soon =
+        adj_sequence_is_active(context, unit) &&
+        (adj_sequence_phase_is(context, "movement") || adj_sequence_phase_is(context, "fire"));
     return adj_record_flag(unit, CWB_RECOVERING) && !is_too_soon &&
            !adj_unit_is_to_come(context->state, unit) && !is_unfit(context->charts, unit).phrase;
 }
@@ -287,7 +294,7 @@ void cwb_recovery_due(const AdjContext *context, AdjDue *due)
 /* A roll that was passed over can still be made until the side next moves. */
 void cwb_recovery_upkeep(AdjRun *run)
 {
-    if (!cwb_phase_is(run->context, "command"))
+    if (!adj_sequence_phase_is(run->context, "command"))
         return;
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_REGIMENT));)
         if (adj_record_flag(unit, CWB_RECOVERING) && adj_sequence_is_active(run->context, unit))

@@ -54,11 +54,11 @@ CwbUnit cwb_unit(const AdjRun *run, const AdjRecord *record)
     CwbUnit unit = {
         .subject = cwb_subject(run, record),
         .who = record->who,
-        .grade = cwb_grade_of(run->charts, record),
+        .grade = adj_grade_of(run->charts, record),
         .weapon = adj_field_row(run->charts, &adj_unit_fields[ADJ_UNIT_WEAPON],
                                 adj_record_text(record, ADJ_UNIT_WEAPON)),
-        .morale = cwb_morale_of(run->charts, record),
-        .ranks = adj_record_int(record, ADJ_UNIT_STRENGTH) - adj_record_int(record, ADJ_UNIT_STRAGGLERS),
+        .morale = adj_morale_of(run->charts, record),
+        .ranks = adj_in_the_ranks(record),
         .to_wreck = G_MAXINT,
         .hexes = 1,
         .is_deployed = adj_record_is(record, ADJ_UNIT_FORMATION, "line") ||
@@ -117,7 +117,7 @@ static void find_tags(CwbStack *stack)
 {
     const AdjCharts *charts = stack->charts;
     for (CwbMorale state = CWB_BLOOD_LUST; state <= CWB_ROUTED; state++)
-        stack->tags.states[state] = adj_charts_tag(charts, cwb_state_row(charts, state)->name);
+        stack->tags.states[state] = adj_charts_tag(charts, adj_morale_row(charts, state)->name);
     stack->tags.wrecked = adj_charts_tag(charts, "wrecked");
     stack->tags.division_wrecked = adj_charts_tag(charts, "division-wrecked");
     stack->tags.low = adj_charts_tag(charts, "low");

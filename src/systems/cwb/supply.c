@@ -1,7 +1,6 @@
 /* The Supply page: the artillery pool, then the army train with the wagons and brigades that it serves. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
 #include "engine/who.h"
 #include "engine/wording.h"
 #include "systems/cwb/movement.h"
@@ -40,17 +39,13 @@ static void offer_resupply(const AdjContext *context, const AdjRecord *unit, Adj
 
 static void add_stragglers(const AdjContext *context, const AdjRecord *unit, AdjSupplyNode *node)
 {
-    int count = adj_record_int(unit, ADJ_UNIT_STRAGGLERS);
     AdjMessage objection = cwb_cannot_mark(context, unit);
-    adj_supply_note(
-        node, ADJ_TONE_CAUTION,
-        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d straggler", "%d stragglers", (gulong) count),
-                        count));
+    adj_supply_note_stragglers(node, unit);
     if (adj_record_flag(unit, CWB_RECOVERING)) {
         advise(node, g_strdup(_("It is marked, and rolls for them in its rally phase.")));
         adj_supply_offer(context, node,
-                         cwb_phase_is(context, "rally") && adj_sequence_is_active(context, unit), _("Roll"),
-                         "recover", NULL);
+                         adj_sequence_phase_is(context, "rally") && adj_sequence_is_active(context, unit),
+                         _("Roll"), "recover", NULL);
     } else if (objection.phrase) {
         advise(node, adj_word_message(context, &objection));
     } else {

@@ -1,26 +1,6 @@
 #include "systems/cwb/unit.h"
 
-#include "engine/sequence.h"
 #include "systems/cwb/works.h"
-
-CwbMorale cwb_morale_of(const AdjCharts *charts, const AdjRecord *unit)
-{
-    const AdjHeading *state =
-        adj_chart_row(adj_charts_get(charts, "states"), adj_record_text(unit, ADJ_UNIT_MORALE));
-    return state ? (CwbMorale) state->index : CWB_NORMAL;
-}
-
-const AdjHeading *cwb_state_row(const AdjCharts *charts, CwbMorale morale)
-{
-    return g_ptr_array_index(adj_charts_get(charts, "states")->rows, morale);
-}
-
-const AdjHeading *cwb_grade_of(const AdjCharts *charts, const AdjRecord *unit)
-{
-    const AdjChart *grades = adj_charts_get(charts, "grades");
-    const AdjHeading *grade = adj_chart_row(grades, adj_record_text(unit, ADJ_UNIT_GRADE));
-    return grade ? grade : adj_chart_next_row(grades, NULL);
-}
 
 /* A unit's own limits end with the level before its best, which takes all the rest. */
 const AdjHeading *cwb_level_for(const AdjCharts *charts, AdjValue own, int in_the_ranks)
@@ -37,14 +17,9 @@ const AdjHeading *cwb_level_for(const AdjCharts *charts, AdjValue own, int in_th
     return g_ptr_array_index(levels->rows, index);
 }
 
-static int in_the_ranks(const AdjRecord *unit)
-{
-    return adj_record_int(unit, ADJ_UNIT_STRENGTH) - adj_record_int(unit, ADJ_UNIT_STRAGGLERS);
-}
-
 const AdjHeading *cwb_level_of(const AdjCharts *charts, const AdjRecord *brigade)
 {
-    return cwb_level_for(charts, adj_record_get(brigade, CWB_LEVELS), in_the_ranks(brigade));
+    return cwb_level_for(charts, adj_record_get(brigade, CWB_LEVELS), adj_in_the_ranks(brigade));
 }
 
 int cwb_wreck_limit(const AdjCharts *charts, const AdjRecord *unit)
@@ -53,7 +28,7 @@ int cwb_wreck_limit(const AdjCharts *charts, const AdjRecord *unit)
         return 0;
     if (adj_record_has(unit, CWB_WRECK))
         return adj_record_int(unit, CWB_WRECK);
-    AdjFraction share = adj_cell_number(adj_row_cell(cwb_grade_of(charts, unit), "wreck"));
+    AdjFraction share = adj_cell_number(adj_row_cell(adj_grade_of(charts, unit), "wreck"));
     return MAX(adj_fraction_ceiling(
                    adj_fraction_multiply(share, ADJ_WHOLE(adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH)))),
                1);
@@ -62,8 +37,8 @@ int cwb_wreck_limit(const AdjCharts *charts, const AdjRecord *unit)
 gboolean cwb_is_wrecked(const AdjCharts *charts, const AdjRecord *unit)
 {
     int limit = cwb_wreck_limit(charts, unit);
-    return limit > 0 && (in_the_ranks(unit) <= 0 ||
-                         adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) - in_the_ranks(unit) >= limit);
+    return limit > 0 && (adj_in_the_ranks(unit) <= 0 ||
+                         adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) - adj_in_the_ranks(unit) >= limit);
 }
 
 CwbDivision cwb_division(const AdjContext *context, const AdjRecord *division)
@@ -92,11 +67,6 @@ gboolean cwb_is_night(const AdjRecord *game)
     int dusk = adj_record_int(game, CWB_DUSK);
     int dawn = adj_record_int(game, CWB_DAWN);
     return dusk > dawn ? now >= dusk || now < dawn : now >= dusk && now < dawn;
-}
-
-gboolean cwb_phase_is(const AdjContext *context, const char *kind)
-{
-    return adj_cell_is(adj_row_cell(adj_sequence_phase(context), "kind"), kind);
 }
 
 void cwb_leave_hex(AdjRun *run, AdjKey unit)

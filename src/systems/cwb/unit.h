@@ -3,10 +3,6 @@
 
 #include "systems/cwb/cwb.h"
 
-CwbMorale cwb_morale_of(const AdjCharts *charts, const AdjRecord *unit);
-const AdjHeading *cwb_state_row(const AdjCharts *charts, CwbMorale morale);
-const AdjHeading *cwb_grade_of(const AdjCharts *charts, const AdjRecord *unit);
-
 /* The row of the chart `levels` for so many points in the ranks; NULL for none. `own` is the unit's
  * CWB_LEVELS. */
 const AdjHeading *cwb_level_for(const AdjCharts *charts, AdjValue own, int in_the_ranks);
@@ -29,8 +25,6 @@ gboolean cwb_division_is_wrecked(const AdjContext *context, const AdjRecord *div
 
 /* `game` is the game's record, or a draft of it. */
 gboolean cwb_is_night(const AdjRecord *game);
-/* Whether the game is in a phase of that kind: "command", "movement", "fire" or "rally". */
-gboolean cwb_phase_is(const AdjContext *context, const char *kind);
 
 /* Gives up whatever the unit had by staying where it was. */
 void cwb_leave_hex(AdjRun *run, AdjKey unit);

@@ -23,9 +23,9 @@ static void add_badges(const AdjContext *context, const AdjRecord *unit, AdjView
 {
     static const AdjTone tones[] = {ADJ_TONE_GOOD, ADJ_TONE_PLAIN, ADJ_TONE_CAUTION, ADJ_TONE_DANGER,
                                     ADJ_TONE_DANGER};
-    CwbMorale morale = cwb_morale_of(context->charts, unit);
+    CwbMorale morale = adj_morale_of(context->charts, unit);
     adj_view_badge_if(view, morale != CWB_NORMAL, NULL, tones[morale],
-                      adj_translate(cwb_state_row(context->charts, morale)->label));
+                      adj_translate(adj_morale_row(context->charts, morale)->label));
     adj_view_badge_if(view, cwb_is_wrecked(context->charts, unit), "wrecked", ADJ_TONE_DANGER, _("Wrecked"));
     adj_view_badge_if(view, adj_record_choice(unit, CWB_AMMO) == CWB_AMMO_LOW, "low-ammo", ADJ_TONE_CAUTION,
                       _("Low ammo"));

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/fields.h"
-#include "engine/sequence.h"
 #include "engine/wording.h"
 #include "model/limits.h"
 #include "systems/cwb/movement.h"
@@ -38,7 +37,7 @@ static const guint account[] = {ADJ_UNIT_COVER, CWB_WORK, CWB_WORK_BEGUN, CWB_FA
 gboolean cwb_can_dig(const AdjCharts *charts, const AdjRecord *unit)
 {
     return unit->who == ADJ_WHO_INFANTRY && adj_record_is(unit, ADJ_UNIT_FORMATION, "line") &&
-           !adj_record_flag(unit, ADJ_UNIT_REMOVED) && cwb_morale_of(charts, unit) != CWB_ROUTED;
+           !adj_record_flag(unit, ADJ_UNIT_REMOVED) && adj_morale_of(charts, unit) != CWB_ROUTED;
 }
 
 gboolean cwb_is_digging(const AdjContext *context, const AdjRecord *unit)

@@ -159,17 +159,18 @@ const AdjProcedure portable_fire_procedure = {
     .resolve = fire,
 };
 
+static void take_hits(AdjRun *run, const AdjRecord *record, int count)
+{
+    PortableUnit unit = portable_unit(run, record);
+    PortableCondition condition = unit.start;
+    condition.hits = count;
+    portable_suffer(run->work, &unit, PORTABLE_BY_FIRE, &condition);
+    portable_announce(run, &unit, &condition);
+}
+
 static void lose(AdjRun *run)
 {
-    const AdjParty *party = adj_run_party(run, 0, NULL);
-    for (guint i = 0; party && i < party->count; i++) {
-        PortableUnit unit = portable_unit(run, party->members[i].unit);
-        PortableCondition condition = unit.start;
-        condition.hits = adj_value_int(adj_run_slot(run, 1));
-        portable_suffer(run->work, &unit, PORTABLE_BY_FIRE, &condition);
-        if (!portable_announce(run, &unit, &condition))
-            adj_run_say(run, ADJ_SAY_ONLY(adj_say_no_effect));
-    }
+    adj_run_lose(run, take_hits);
 }
 
 static const AdjFigure *const lose_figures[] = {&portable_hits, &adj_morale, NULL};

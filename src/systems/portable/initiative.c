@@ -1,7 +1,6 @@
 /* Which side goes first this turn. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
 #include "systems/portable/turn.h"
 
 typedef struct {

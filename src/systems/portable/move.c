@@ -49,8 +49,7 @@ const AdjProcedure portable_move_procedure = {
     .example = "move 101+102",
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
-    .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_UNIT), ADJ_ROLE_ACTOR, NULL, ADJ_WHO_TROOPS},
-              {.field = ADJ_ANY_DISTANCE}},
+    .slots = ADJ_MOVE_SLOTS,
     .figures = figures,
     .resolve = move,
 };

@@ -7,16 +7,10 @@
 #include "systems/portable/turn.h"
 #include "systems/portable/unit.h"
 
-#define ADJ_PHRASE(name, ...) \
-    const AdjPhrase portable_say_##name = {.id = "portable." #name, .one = __VA_ARGS__};
-#include "systems/portable/phrases.def"
-#undef ADJ_PHRASE
-
-#define ADJ_PHRASE(name, ...) &portable_say_##name,
-static const AdjPhrase *const phrases[] = {
-#include "systems/portable/phrases.def"
-    NULL,
-};
+#define PHRASES_FILE "systems/portable/phrases.def"
+#define PHRASES_PREFIX "portable."
+#define PHRASES_NAME(name) portable_say_##name
+#include "engine/phrase-table.h"
 
 const AdjFigure portable_hits = {{"losses", N_("Hits"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_IN_A_VOLLEY}, TRUE};
 const AdjFigure portable_drm = {{"drm", N_("Die roll modifier"), .type = ADJ_TYPE_INTEGER}, TRUE};
@@ -61,7 +55,7 @@ static const AdjProcedure *const procedures[] = {
 static void muster(AdjSetup *setup)
 {
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_TROOPS));)
-        if (portable_morale_of(setup->charts, unit) == PORTABLE_ROUTED)
+        if (adj_morale_of(setup->charts, unit) == PORTABLE_ROUTED)
             adj_state_set(setup->state, unit->key, ADJ_UNIT_REMOVED, adj_flag(TRUE));
 }
 
@@ -70,15 +64,15 @@ static void corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
 {
     if (!(after->who & ADJ_WHO_TROOPS))
         return;
-    gboolean was_routed = portable_morale_of(run->charts, before) == PORTABLE_ROUTED;
-    gboolean is_routed = portable_morale_of(run->charts, after) == PORTABLE_ROUTED;
+    gboolean was_routed = adj_morale_of(run->charts, before) == PORTABLE_ROUTED;
+    gboolean is_routed = adj_morale_of(run->charts, after) == PORTABLE_ROUTED;
     if (is_routed && !was_routed)
         adj_remove_unit(run, after->key);
     else if (was_routed && !is_routed)
         adj_record_set(after, ADJ_UNIT_REMOVED, ADJ_NONE);
     else if (is_routed && !adj_record_flag(after, ADJ_UNIT_REMOVED))
         adj_record_set(after, ADJ_UNIT_MORALE,
-                       adj_word(portable_state_row(run->charts, PORTABLE_DISORDERED)->name));
+                       adj_word(adj_morale_row(run->charts, PORTABLE_DISORDERED)->name));
 }
 
 static AdjBandEffect band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band)

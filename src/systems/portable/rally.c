@@ -66,7 +66,7 @@ static gboolean consult_chart(AdjWork *work, const PortableUnit *unit, AdjMessag
     const AdjCell *back = adj_row_cell(row, "back");
     *result = result_of(unit->charts, row);
     adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(portable_say_rally_total, adj_int(roll + reading.modifier)),
-                  portable_state_row(unit->charts, result->morale)->term, adj_row_cell(row, "morale"));
+                  adj_morale_row(unit->charts, result->morale)->term, adj_row_cell(row, "morale"));
     if (result->back > 0)
         adj_work_line(work, ADJ_LINE_FACT,
                       ADJ_SAY_ONLY(*(result->is_forced ? &portable_say_need_must_retreat
@@ -84,7 +84,7 @@ static void roll_for(AdjWork *work, gconstpointer units, gpointer results, guint
     adj_work_heading(work, title, key);
     if (!adj_work_is_overruled(work, &adj_morale, key) && !consult_chart(work, unit, title, result))
         return;
-    const AdjHeading *state = portable_state_row(unit->charts, result->morale);
+    const AdjHeading *state = adj_morale_row(unit->charts, result->morale);
     result->morale = adj_work_row(work, &adj_morale, key, state->chart, state)->index;
 }
 
@@ -92,9 +92,9 @@ static guint report(gconstpointer units, gconstpointer results, AdjOutcome *outc
 {
     static const AdjFigure forced = {.field = {"must_retreat", N_("Must fall back"), .type = ADJ_TYPE_FLAG}};
     const Result *result = results;
-    outcomes[0] = (AdjOutcome){
-        &adj_morale, portable_state_row(((const PortableUnit *) units)->charts, result->morale)->term,
-        (int) result->morale};
+    outcomes[0] = (AdjOutcome){&adj_morale,
+                               adj_morale_row(((const PortableUnit *) units)->charts, result->morale)->term,
+                               (int) result->morale};
     outcomes[1] = (AdjOutcome){&forced, adj_flag(result->is_forced), result->is_forced};
     return 2;
 }
@@ -145,7 +145,7 @@ static void roll_for_all(AdjRun *run, const AdjParty *party)
 
 static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
 {
-    return portable_morale_of(run->charts, member->unit) == PORTABLE_GOOD
+    return adj_morale_of(run->charts, member->unit) == PORTABLE_GOOD
                ? ADJ_SAY(portable_say_nothing_to_rally, adj_key(member->unit->key))
                : ADJ_NO_MESSAGE;
 }

@@ -1,6 +1,5 @@
 #include "systems/portable/turn.h"
 
-#include "engine/sequence.h"
 #include "systems/portable/unit.h"
 
 /* The rows of the chart `phases`, in order. Each side keeps its own two whoever has the initiative, so that
@@ -69,7 +68,7 @@ void portable_spend(AdjRun *run, const AdjRecord *unit, guint flag, const AdjPhr
 gboolean portable_owes_rally(const AdjContext *context, const AdjRecord *unit)
 {
     return adj_unit_is_present(context->state, unit) &&
-           portable_morale_of(context->charts, unit) == PORTABLE_DISORDERED &&
+           adj_morale_of(context->charts, unit) == PORTABLE_DISORDERED &&
            (adj_record_flag(unit, PORTABLE_OWES_RALLY) ||
             (portable_is_time_for(context, unit, PORTABLE_RALLY) &&
              !adj_record_flag(unit, PORTABLE_TRIED_RALLY)));

@@ -14,16 +14,6 @@ static PortableMorale state_named(const AdjCharts *charts, const char *name)
     return row ? (PortableMorale) row->index : PORTABLE_GOOD;
 }
 
-PortableMorale portable_morale_of(const AdjCharts *charts, const AdjRecord *unit)
-{
-    return state_named(charts, adj_record_text(unit, ADJ_UNIT_MORALE));
-}
-
-const AdjHeading *portable_state_row(const AdjCharts *charts, PortableMorale morale)
-{
-    return g_ptr_array_index(adj_charts_get(charts, "states")->rows, morale);
-}
-
 PortableMorale portable_state_in(const AdjCharts *charts, const AdjHeading *result)
 {
     return state_named(charts, adj_value_word(adj_row_cell(result, "morale")->value));
@@ -65,7 +55,7 @@ PortableUnit portable_unit(AdjRun *run, const AdjRecord *record)
         adj_chart_row(adj_charts_get(run->charts, "grades"), adj_record_text(record, ADJ_UNIT_GRADE)),
         .leaders.attached.key = commander ? commander->key : ADJ_NO_KEY,
         .is_commander = is_commander,
-        .start.morale = portable_morale_of(run->charts, record),
+        .start.morale = adj_morale_of(run->charts, record),
     };
     if (commander)
         adj_subject_tag(&unit.subject, run->charts, "led", TRUE);
@@ -131,7 +121,7 @@ static void take_hit(AdjWork *work, const PortableUnit *unit, PortableBlow blow,
     if (!unit->is_commander) {
         condition->morale = MAX(condition->morale, portable_state_in(unit->charts, row));
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, row->term),
-                      portable_state_row(unit->charts, condition->morale)->term, adj_row_cell(row, "morale"));
+                      adj_morale_row(unit->charts, condition->morale)->term, adj_row_cell(row, "morale"));
     }
     if (adj_cell_int(back) > 0 && condition->morale != PORTABLE_ROUTED)
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(portable_say_falls_back_line), back->value, back);
@@ -149,7 +139,7 @@ void portable_suffer(AdjWork *work, const PortableUnit *unit, PortableBlow blow,
         take_hit(work, unit, blow, condition);
     if (unit->is_commander)
         return;
-    const AdjHeading *state = portable_state_row(unit->charts, condition->morale);
+    const AdjHeading *state = adj_morale_row(unit->charts, condition->morale);
     condition->morale = adj_work_row(work, &adj_morale, key, state->chart, state)->index;
 }
 
@@ -164,14 +154,14 @@ guint portable_report(const PortableUnit *unit, const PortableCondition *conditi
     guint count = 0;
     outcomes[count++] = (AdjOutcome){&portable_hits, adj_int(condition->hits), condition->hits};
     if (!unit->is_commander)
-        outcomes[count++] = (AdjOutcome){
-            &adj_morale, portable_state_row(unit->charts, condition->morale)->term, (int) condition->morale};
+        outcomes[count++] = (AdjOutcome){&adj_morale, adj_morale_row(unit->charts, condition->morale)->term,
+                                         (int) condition->morale};
     return count + adj_report_leader(unit->charts, &unit->leaders, condition->fate, outcomes + count);
 }
 
 void portable_set_morale(AdjRun *run, AdjKey unit, PortableMorale morale)
 {
-    adj_run_set(run, unit, ADJ_UNIT_MORALE, adj_word(portable_state_row(run->charts, morale)->name));
+    adj_run_set_morale(run, unit, morale);
     if (morale != PORTABLE_DISORDERED)
         adj_run_set(run, unit, PORTABLE_OWES_RALLY, ADJ_NONE);
     if (morale != PORTABLE_ROUTED)

@@ -29,8 +29,6 @@ typedef enum { PORTABLE_BY_FIRE, PORTABLE_IN_COMBAT } PortableBlow;
         "commander", N_("Commander next to it"), .owner = ADJ_OWNER_ACTOR \
     }
 
-PortableMorale portable_morale_of(const AdjCharts *charts, const AdjRecord *unit);
-const AdjHeading *portable_state_row(const AdjCharts *charts, PortableMorale morale);
 /* The state that a row of results names in its column `morale`. */
 PortableMorale portable_state_in(const AdjCharts *charts, const AdjHeading *result);
 gboolean portable_is_mounted(const AdjRecord *unit);
