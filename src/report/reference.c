@@ -6,7 +6,14 @@
 #include "report/chart-table.h"
 #include "report/kinds.h"
 
-enum { COLUMNS = 3, PAGES = 2 };
+typedef struct {
+    guint columns;
+    guint pages;
+} Layout;
+
+/* Charts that need a second sheet of paper get wider columns, which keep their large tables in one piece. */
+static const Layout one_sheet = {3, 2};
+static const Layout two_sheets = {2, 4};
 
 /* Charts that the engine knows in every system. Those not named here stand between the first and the last,
  * in their file's order. */
@@ -15,7 +22,7 @@ static const char *const last_charts[] = {"states", "formations"};
 /* These serve to set a game up, or are given another way. */
 #define LEFT_OUT "scales clock phases arms basing"
 
-/* The largest that keeps to two pages is used. Past the last, the sheet runs to more pages. */
+/* The largest that keeps to a layout's pages is used. Past the last, the sheet runs to more pages. */
 static const double type_sizes[] = {8.5, 8, 7.5, 7};
 
 static gboolean is_among(const char *id, const char *const *ids, gsize n_ids)
@@ -115,7 +122,7 @@ static void add_switches(AdjFlow *flow, const AdjCharts *charts, double size)
     add_notes(flow, _("Optional rules"), rows, size);
 }
 
-static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup, double size)
+static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup, guint columns, double size)
 {
     const AdjCharts *charts = job->context->charts;
     g_autofree char *legend = g_strdup_printf(
@@ -126,7 +133,7 @@ static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup,
         _("%s This sheet is unofficial, and does not replace the rule book."), adj_translate(charts->credit));
     g_autoptr(GString) title = g_string_new(adj_translate(charts->name));
     g_autoptr(GPtrArray) list = charts_in_order(charts);
-    AdjFlow *flow = adj_flow_new(job->options.paper, COLUMNS, job->title, legend);
+    AdjFlow *flow = adj_flow_new(job->options.paper, columns, job->title, legend);
 
     adj_join(title, adj_scale_label(charts));
     adj_flow_section(flow, title->str, credit);
@@ -138,15 +145,28 @@ static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup,
     return adj_flow_finish(flow);
 }
 
+static AdjDocument *compose_within(const AdjReportJob *job, const AdjLookup *lookup, Layout layout)
+{
+    AdjDocument *document = compose_at(job, lookup, layout.columns, type_sizes[0]);
+
+    for (guint i = 1; i < G_N_ELEMENTS(type_sizes) && document->pages->len > layout.pages; i++) {
+        adj_document_unref(document);
+        document = compose_at(job, lookup, layout.columns, type_sizes[i]);
+    }
+    return document;
+}
+
 AdjDocument *adj_compose_reference(const AdjReportJob *job)
 {
     /* With no words, its one topic is the sequence of play. */
     g_autoptr(AdjLookup) lookup = adj_lookup(job->context, "", ADJ_INCHES);
-    AdjDocument *document = compose_at(job, lookup, type_sizes[0]);
+    AdjDocument *narrow = compose_within(job, lookup, one_sheet);
+    if (narrow->pages->len <= one_sheet.pages || narrow->pages->len > two_sheets.pages)
+        return narrow;
 
-    for (guint i = 1; i < G_N_ELEMENTS(type_sizes) && document->pages->len > PAGES; i++) {
-        adj_document_unref(document);
-        document = compose_at(job, lookup, type_sizes[i]);
-    }
-    return document;
+    AdjDocument *wide = compose_within(job, lookup, two_sheets);
+    gboolean fits = wide->pages->len <= two_sheets.pages;
+
+    adj_document_unref(fits ? narrow : wide);
+    return fits ? wide : narrow;
 }
