@@ -70,6 +70,19 @@ static void an_unknown_measure_is_refused(void)
     assert_has(error->message, "yards");
 }
 
+static void an_order_takes_whole_hexes(void)
+{
+    g_autoptr(Table) t = hex_game();
+
+    refuse(t, "fire 1 3 1.5", "whole hexes");
+    refuse(t, "fire 1@1.5 3", "whole hexes");
+    refuse(t, "fire 1 3 2in", "whole hexes");
+    refuse(t, "fire 1 3 3", "reaches 2 hexes");
+    refuse(t, "morale 1 roll 27", "each die shows 1 to 6");
+    preview(t, "fire 1 3 2 hexes");
+    g_assert_cmpint(figure(t, "fire_points"), ==, 2);
+}
+
 static void a_chart_takes_whole_hexes(void)
 {
     g_autoptr(Table) t = hex_game();
@@ -145,6 +158,7 @@ int main(int argc, char **argv)
     ADD_TEST("grid", what_is_shown_reads_back_the_same);
     ADD_TEST("grid", a_saved_game_still_speaks_of_hexes);
     ADD_TEST("grid", an_unknown_measure_is_refused);
+    ADD_TEST("grid", an_order_takes_whole_hexes);
     ADD_TEST("grid", a_chart_takes_whole_hexes);
     ADD_TEST("grid", lookup_counts_hexes_whatever_is_preferred);
     ADD_TEST("grid", a_track_marks_losses_and_then_stragglers_from_the_strong_end);
