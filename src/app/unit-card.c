@@ -94,11 +94,20 @@ static void show_heading(AdjUnitCard *self, const AdjContext *context, const Adj
     adj_notes_show(self->notes, view);
 }
 
+/* An order to take a formation is no use to a unit that has only one. */
+static gboolean offers_no_choice(const AdjContext *context, const AdjField *slot, const AdjRecord *record)
+{
+    g_autoptr(GArray) choices =
+        slot->id && slot->type == ADJ_TYPE_WORD ? adj_field_choices(context, slot, record) : NULL;
+    return choices && choices->len == 1;
+}
+
 static void add_order_if_it_suits(AdjUnitCard *self, const AdjProcedure *procedure, const AdjRecord *record)
 {
     const AdjField *first = &procedure->slots[0].field;
     if (!first->id || first->type != ADJ_TYPE_WHO || procedure->tail != ADJ_TAIL_SITUATION ||
-        procedure->purpose == ADJ_FOR_ROSTER)
+        procedure->purpose == ADJ_FOR_ROSTER ||
+        offers_no_choice(adj_game_context(game_of(self)), &procedure->slots[1].field, record))
         return;
 
     g_autofree char *who = adj_who_to_text(adj_game_context(game_of(self))->state, record);
