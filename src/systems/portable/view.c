@@ -54,7 +54,7 @@ static void list_arrivals(const AdjContext *context, AdjDue *due)
 /* The last side that is still fresh may claim the battle. */
 static void list_the_end(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty end = {ADJ_DUE_MAY, N_("End the Battle"), "end", NULL};
+    static const AdjDuty end = {ADJ_DUE_MAY, N_("End"), "end", NULL};
     const AdjRecord *sides[2] = {NULL, NULL}; /* by whether it is exhausted */
     int n_fresh = 0;
     for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));) {
