@@ -100,6 +100,7 @@ static void show_unit(AdjRosterRow *self, const AdjView *view)
 
     adj_part_say(self->detail, view->stands->len == 0 ? view->strength : standing);
     adj_part_style(GTK_WIDGET(self->detail), "level", level != NULL);
+    gtk_label_set_ellipsize(self->detail, level ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
 }
 
 void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gboolean can_fold)

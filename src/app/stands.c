@@ -235,7 +235,7 @@ void adj_stands_show(AdjStands *self, const AdjRecord *record, const AdjView *vi
     gboolean guns = record->who == ADJ_WHO_ARTILLERY;
     gboolean is_bar = !guns && view->track.boxes > 0;
 
-    gtk_widget_set_visible(GTK_WIDGET(self), view->stands->len > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self), view->stands->len > 0 && view->strength);
     if (guns == self->guns && is_bar == self->is_bar && shows(self, view->stands))
         return;
 

@@ -10,5 +10,5 @@
 #define ADJ_TYPE_STANDS (adj_stands_get_type())
 G_DECLARE_FINAL_TYPE(AdjStands, adj_stands, ADJ, STANDS, GtkWidget)
 
-/* It keeps neither, and is hidden when there are no stands. */
+/* It keeps neither, and is hidden when there are no stands, or no strength to speak of. */
 void adj_stands_show(AdjStands *self, const AdjRecord *record, const AdjView *view);

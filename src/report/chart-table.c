@@ -231,7 +231,7 @@ static void add_part(AdjFlow *flow, const AdjChart *chart, const Table *table, g
 }
 
 /* Upright or on its side, in the largest type that keeps it in one piece; otherwise as it was. */
-static Table fitted(Table table)
+static Table fitted(Table table, gboolean may_turn)
 {
     Table upright = table;
 
@@ -240,7 +240,7 @@ static Table fitted(Table table)
 
         if (end_of_part(&upright, 1) == upright.n_columns)
             return upright;
-        if (end_of_part(&on_its_side, 1) == on_its_side.n_columns)
+        if (may_turn && end_of_part(&on_its_side, 1) == on_its_side.n_columns)
             return on_its_side;
         upright.size -= SIZE_STEP;
     }
@@ -260,7 +260,8 @@ void adj_flow_add_chart(AdjFlow *flow, const AdjCharts *charts, const AdjChart *
     if (table.n_columns == 2 && g_str_equal(texts->pdata[1], adj_translate("Value")))
         *(char *) texts->pdata[1] = '\0';
 
-    table = fitted(table);
+    /* With numbers along both edges, nothing would show that it had been turned. */
+    table = fitted(table, !chart->is_banded[ADJ_ROWS] || !chart->is_banded[ADJ_COLUMNS]);
     guint first = 1;
     do {
         guint end = end_of_part(&table, first);

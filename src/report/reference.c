@@ -102,6 +102,12 @@ static void add_topic(AdjFlow *flow, const AdjLookupTopic *topic, double size)
     add_notes(flow, topic->title, rows, size);
 }
 
+/* Lookup words the sequence of play. Its other topics are charts, which are printed as tables. */
+static gboolean is_the_sequence(const AdjLookupTopic *topic, const AdjCharts *charts)
+{
+    return g_str_equal(topic->title, adj_translate(adj_charts_get(charts, "phases")->label));
+}
+
 static void add_switches(AdjFlow *flow, const AdjCharts *charts, double size)
 {
     g_autoptr(GPtrArray) rows = adj_blocks_new();
@@ -138,7 +144,8 @@ static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup,
     adj_join(title, adj_scale_label(charts));
     adj_flow_section(flow, title->str, credit);
     for (guint i = 0; i < lookup->topics->len; i++)
-        add_topic(flow, lookup->topics->pdata[i], size);
+        if (is_the_sequence(lookup->topics->pdata[i], charts))
+            add_topic(flow, lookup->topics->pdata[i], size);
     for (guint i = 0; i < list->len && adj_progress_step(job->progress, i, list->len); i++)
         adj_flow_add_chart(flow, charts, list->pdata[i], size);
     add_switches(flow, charts, size);
@@ -158,7 +165,6 @@ static AdjDocument *compose_within(const AdjReportJob *job, const AdjLookup *loo
 
 AdjDocument *adj_compose_reference(const AdjReportJob *job)
 {
-    /* With no words, its one topic is the sequence of play. */
     g_autoptr(AdjLookup) lookup = adj_lookup(job->context, "", ADJ_INCHES);
     AdjDocument *narrow = compose_within(job, lookup, one_sheet);
     if (narrow->pages->len <= one_sheet.pages || narrow->pages->len > two_sheets.pages)

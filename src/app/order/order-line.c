@@ -143,6 +143,9 @@ static char *word_placeholder(AdjOrderLine *self)
     if (ruling->prompt->figure != NULL)
         return g_steal_pointer(&question);
 
+    if (ruling->prompt->dice.reading == ADJ_DICE_TENS_UNITS)
+        return g_strdup_printf(_("Tens and units: %s"), question);
+
     g_autofree char *dice = adj_dice_to_text(ruling->prompt->dice);
 
     /* Translators: the dice and what they are for, as in "Total of 2d6: Morale of 6th North Carolina". */
