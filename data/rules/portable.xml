@@ -124,7 +124,7 @@
 
   <chart id="guns" label="Guns" bands="gun-bands" source="stand-in">
     <column id="normal" label="In range" type="distance"/>
-    <row id="field-gun" label="Field guns" also="artillery, Napoleon, Parrott, 3-inch, howitzer" normal="6"/>
+    <row id="field-gun" label="Field guns" also="artillery, Blakely, Wiard,  Napoleon, 12-pdr Napoleon, Napoleon 12-pdr, 12-pdr, light 12-pdr, 12-pdr smoothbore, 12-pdr gun, nap, 6-pdr gun, 6-pdr smoothbore, 6-pdr field gun, 6-pdr howitzer, 12-pdr howitzer, 12-pdr how, field howitzer, 24-pdr howitzer, 24-pdr, 24-pdr how, 3-inch rifle, 3-inch Ordnance, 3-inch Ordnance rifle, Ordnance, Ordnance rifle, Rodman, 10-pdr Parrott, 10-pdr, Parrott, Parrot, 10-pdr Parrot, 10-pdr rifle, 10-pdr Parrott rifle, Parrott rifle, 20-pdr Parrott, 20-pdr, 20-pdr Parrot, 20-pdr rifle, 20-pdr Parrott rifle, 4.5-inch rifle, 4.5-inch siege rifle, siege rifle, 30-pdr, 30-pdr Parrott, 30-pdr Parrot, Whitworth, 12-pdr Whitworth, Whitworth rifle, James rifle, 14-pdr James, 14-pdr, 14-pdr rifle, 14-pdr James rifle, 3-inch, howitzer, 6-pdr, James" normal="6"/>
   </chart>
 
   <chart id="to-hit" label="To hit" role="fixed">

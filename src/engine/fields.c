@@ -355,12 +355,14 @@ gboolean adj_field_applies(const AdjRecord *record, guint field)
 gboolean adj_field_is_shown(const AdjContext *context, const AdjRecord *record, guint field)
 {
     const AdjField *declared = adj_kind_field(record->kind, field);
+    gboolean makes_strength =
+        declared == &adj_unit_fields[ADJ_UNIT_MEN] || declared == &adj_unit_fields[ADJ_UNIT_GUNS];
     gboolean takes_words = declared->type == ADJ_TYPE_WORD && !declared->choices;
     g_autoptr(GArray) choices = takes_words ? adj_field_choices(context, declared, record) : NULL;
     return adj_field_applies(record, field) && !(declared->flags & ADJ_FIELD_HIDDEN) &&
            (!declared->needs || adj_charts_is_on(context->charts, declared->needs)) &&
            (!choices || choices->len > (declared->flags & ADJ_FIELD_OPTIONAL ? 0 : 1)) &&
-           (declared != &adj_unit_fields[ADJ_UNIT_MEN] || adj_system_has_strengths(context->system));
+           (!makes_strength || adj_system_has_strengths(context->system));
 }
 
 AdjValue adj_field_value(const AdjRecord *record, guint field)

@@ -30,16 +30,16 @@ void adj_check_label(AdjRun *run, const AdjRecord *unit)
 }
 
 /* A battery's weapon is the first of its guns, whichever of the two was corrected. */
-void adj_settle_guns(const AdjRecord *before, AdjRecord *battery)
+void adj_settle_guns(const AdjCharts *charts, const AdjRecord *before, AdjRecord *battery)
 {
     AdjValue guns = adj_record_get(battery, ADJ_UNIT_GUNS);
-    AdjValue weapon = adj_record_get(battery, ADJ_UNIT_WEAPON);
+    AdjValue weapon = adj_kind_of_gun(charts, battery);
     if (!differs(before, battery, ADJ_UNIT_GUNS) && differs(before, battery, ADJ_UNIT_WEAPON))
         for (guint left = adj_list_length(guns); left > 0; left--)
             guns = adj_list_append(adj_list_remove(guns, adj_list_item(guns, 0)), weapon);
     guns = adj_guns_named(guns, weapon);
     adj_record_set(battery, ADJ_UNIT_GUNS, guns);
-    if (adj_list_length(guns) > 0)
+    if (adj_list_length(guns) > 0 && adj_field_applies(battery, ADJ_UNIT_WEAPON))
         adj_record_set(battery, ADJ_UNIT_WEAPON, adj_list_item(guns, 0));
 }
 
@@ -69,7 +69,7 @@ static void settle_unit(AdjRun *run, const AdjRecord *before, AdjRecord *unit)
     if (differs(before, unit, ADJ_UNIT_LABEL) && adj_record_label(unit))
         adj_check_label(run, unit);
     if (unit->who == ADJ_WHO_ARTILLERY && before->who == unit->who)
-        adj_settle_guns(before, unit);
+        adj_settle_guns(run->charts, before, unit);
     settle_strength(run, before, unit);
     if (adj_record_flag(unit, ADJ_UNIT_REMOVED))
         adj_remove_unit(run, unit->key);

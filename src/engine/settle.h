@@ -11,7 +11,7 @@ void adj_settle_edits(AdjRun *run);
  * the chain of command, or beside another of its name. */
 void adj_check_label(AdjRun *run, const AdjRecord *unit);
 void adj_check_formation(AdjRun *run, const AdjRecord *formation);
-void adj_settle_guns(const AdjRecord *before, AdjRecord *battery);
+void adj_settle_guns(const AdjCharts *charts, const AdjRecord *before, AdjRecord *battery);
 
 /* Whether a field of `holder` is to stop referring to `other`. */
 typedef gboolean (*AdjTieTest)(const AdjRecord *holder, guint field, const AdjRecord *other, gpointer data);

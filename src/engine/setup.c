@@ -189,6 +189,13 @@ static void fill_default(AdjSetup *setup, AdjArm arm, guint field, gboolean is_w
                         adj_translate(of_arm->label), adj_translate(declared->label), count, value));
 }
 
+AdjValue adj_kind_of_gun(const AdjCharts *charts, const AdjRecord *battery)
+{
+    return adj_record_has(battery, ADJ_UNIT_WEAPON)
+               ? adj_record_get(battery, ADJ_UNIT_WEAPON)
+               : adj_charts_cell(charts, "arms", "artillery", "weapon")->value;
+}
+
 AdjValue adj_guns_named(AdjValue guns, AdjValue kind)
 {
     AdjValue named[ADJ_MAX_GUNS];
@@ -205,7 +212,8 @@ static void fill_defaults(AdjSetup *setup)
     AdjState *state = setup->state;
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_ARTILLERY));) {
         AdjValue first = adj_list_item(adj_record_get(unit, ADJ_UNIT_GUNS), 0);
-        if (first.type == ADJ_VALUE_WORD && !g_str_equal(first.text, ADJ_ANY_GUN))
+        if (first.type == ADJ_VALUE_WORD && !g_str_equal(first.text, ADJ_ANY_GUN) &&
+            adj_field_applies(unit, ADJ_UNIT_WEAPON))
             adj_state_set(state, unit->key, ADJ_UNIT_WEAPON, first);
     }
     for (AdjArm arm = ADJ_INFANTRY; arm <= ADJ_TRAIN; arm++) {
@@ -216,9 +224,10 @@ static void fill_defaults(AdjSetup *setup)
     }
     for (const AdjRecord *unit = NULL;
          (unit = adj_state_next(state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN));) {
+
         adj_state_set(
             state, unit->key, ADJ_UNIT_GUNS,
-            adj_guns_named(adj_record_get(unit, ADJ_UNIT_GUNS), adj_record_get(unit, ADJ_UNIT_WEAPON)));
+            adj_guns_named(adj_record_get(unit, ADJ_UNIT_GUNS), adj_kind_of_gun(setup->charts, unit)));
         if (!adj_record_has(unit, ADJ_UNIT_MORALE))
             adj_state_set(state, unit->key, ADJ_UNIT_MORALE, adj_word(ADJ_GOOD_ORDER));
         if (!adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH))

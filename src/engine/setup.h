@@ -52,6 +52,8 @@ gboolean adj_setup_fill_in(AdjSetup *setup, GError **error);
 
 /* What adj_field_parse() gives for each gun of a tally that is only a number. */
 #define ADJ_ANY_GUN "any"
+/* What such a gun is: the battery's weapon, or else the usual one. */
+AdjValue adj_kind_of_gun(const AdjCharts *charts, const AdjRecord *battery);
 /* The guns, with each such one made a `kind`. */
 AdjValue adj_guns_named(AdjValue guns, AdjValue kind);
 

@@ -310,6 +310,9 @@ static void a_roster_for_other_rules_is_read_for_what_it_has(void)
     assert_field(t, "1", "grade", "regular");
     assert_field(t, "1", "men", "400");
     assert_field(t, "2", "arm", "artillery");
+    g_autoptr(AdjView) battery = adj_view_new(t->context, who(t, "2"));
+    g_assert_cmpint(battery->guns, ==, 4);
+    g_assert_false(adj_field_is_shown(t->context, who(t, "2"), ADJ_UNIT_GUNS));
     assert_field(t, "3", "arm", "infantry");
     assert_field(t, "3", "grade", "poor");
     for (guint each = ADJ_UNIT_WEAPON; each <= ADJ_UNIT_RATING; each++)

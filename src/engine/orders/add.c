@@ -87,7 +87,7 @@ static void take_given_fields(AdjRun *run, AdjRecord *unit)
     }
     if (unit->who == ADJ_WHO_ARTILLERY &&
         (adj_record_has(before, ADJ_UNIT_WEAPON) || adj_record_has(before, ADJ_UNIT_GUNS)))
-        adj_settle_guns(before, unit);
+        adj_settle_guns(run->charts, before, unit);
 }
 
 /* `none` and `no` leave a field empty, which mustering takes for not given. */

@@ -87,7 +87,7 @@ const AdjSystem portable_system = {
     .game = ADJ_GAME_KIND(game_fields, G_N_ELEMENTS(game_fields)),
     .formation = ADJ_FORMATION_KIND(formation_fields, G_N_ELEMENTS(formation_fields)),
     .unit = ADJ_UNIT_KIND(unit_fields, G_N_ELEMENTS(unit_fields),
-                          "weapon guns full_strength strength stragglers rating"),
+                          "weapon full_strength strength stragglers rating"),
     .procedures = procedures,
     .phrases = phrases,
     .muster = muster,

@@ -20,6 +20,7 @@ void portable_view(const AdjContext *context, const AdjRecord *record, AdjView *
         view_side(context, record, view);
     if (!(record->who & ADJ_WHO_TROOPS) || adj_record_flag(record, ADJ_UNIT_REMOVED))
         return;
+    view->guns = (int) adj_list_length(adj_record_get(record, ADJ_UNIT_GUNS));
     adj_view_add_row_badge(view, context, record, ADJ_UNIT_MORALE, ADJ_TONE_CAUTION);
     adj_view_badge_if(view, adj_record_flag(record, PORTABLE_FELL_BACK), "fell-back", ADJ_TONE_PLAIN,
                       _("Fell back"));
