@@ -98,7 +98,9 @@ guint adj_commands_n_units(const GPtrArray *commands)
 
 static char *display(const AdjContext *context, const AdjRecord *unit, guint field)
 {
-    if (!adj_field_applies(unit, field) || !adj_record_has(unit, field))
+    if ((field == ADJ_UNIT_GUNS ? !adj_field_is_shown(context, unit, field)
+                                : !adj_field_applies(unit, field)) ||
+        !adj_record_has(unit, field))
         return NULL;
     return adj_field_display(context, adj_kind_field(unit->kind, field), adj_record_get(unit, field));
 }
