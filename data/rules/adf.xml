@@ -70,7 +70,7 @@
     <row id="train" label="Train" also="wagon, supply, ammunition train, ammo train" men="10" grade="trained" weapon="-" formation="-" rating="-"/>
   </chart>
 
-  <chart id="basing" label="Basing" role="fixed" source="stand-in">
+  <chart id="basing" label="Basing" unprinted="yes" role="fixed" source="stand-in">
     <column id="value" label="Value" type="integer" min="1" max="6"/>
     <row id="stands" label="Stands in a regiment" value="2" source="sourced" cite="ADF optional rules, Unequal Stands"/>
     <row id="section" label="Guns in a section" value="2" source="stand-in" cite="A ruling"/>

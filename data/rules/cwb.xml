@@ -36,7 +36,7 @@
     <row id="confederate" label="Confederate" also="Confederacy, Confed, CS, CSA, South, Southern, Rebel, Reb, Grey, Gray, Confederate Army, Army of Northern Virginia, Army of Tennessee"/>
   </chart>
 
-  <chart id="daylight" label="Daylight" role="fixed" source="stand-in"
+  <chart id="daylight" label="Daylight" unprinted="yes" role="fixed" source="stand-in"
          help="Each game prints its own night turns. These hours serve a new game that does not say.">
     <column id="value" label="Hour" type="integer" min="0" max="23"/>
     <row id="dawn" label="Day breaks" value="5"/>
@@ -79,7 +79,7 @@
     <row id="train" label="Train" also="wagon, supply, ammunition train, ammo train" men="10" grade="C" weapon="-" formation="-" rating="-"/>
   </chart>
 
-  <chart id="points" label="Points" role="fixed" source="sourced" cite="CWB 4.0">
+  <chart id="points" label="Points" unprinted="yes" role="fixed" source="sourced" cite="CWB 4.0">
     <column id="value" label="Value" type="integer" min="1" max="99"/>
     <row id="guns" label="Guns to a gun point" value="3"/>
   </chart>
@@ -96,7 +96,7 @@
     <row id="E" label="E" also="raw, militia" wreck="0.37" morale="10" stragglers="E"/>
   </chart>
 
-  <chart id="wrecking" label="Wrecked divisions" role="fixed" source="stand-in"
+  <chart id="wrecking" label="Wrecked divisions" unprinted="yes" role="fixed" source="stand-in"
          help="Each game prints its divisions’ limits. This serves when none is set, and is rounded up.">
     <column id="value" label="Value" type="number" min="0" max="1"/>
     <row id="division" label="Share of its brigades that wrecks a division" value="1/2"/>
@@ -122,7 +122,7 @@
     <row id="routed" label="Routed" also="rout, routing"/>
   </chart>
 
-  <chart id="formations" label="Formations" role="fixed" source="sourced" cite="CWB p. 34">
+  <chart id="formations" label="Formations" unprinted="yes" role="fixed" source="sourced" cite="CWB p. 34">
     <column id="infantry" label="Infantry" type="flag"/>
     <column id="cavalry" label="Cavalry" type="flag"/>
     <column id="artillery" label="Artillery" type="flag"/>
@@ -190,7 +190,7 @@
     <row id="far" label="2 hexes" low="no"/>
   </chart>
 
-  <chart id="small-arms" label="Small arms" bands="small-arms-bands" source="sourced" cite="CWB p. 35">
+  <chart id="small-arms" label="Small arms" unprinted="yes" bands="small-arms-bands" source="sourced" cite="CWB p. 35">
     <column id="near" label="1 hex" type="distance"/>
     <column id="far" label="2 hexes" type="distance"/>
     <column id="plus" label="Fires as a plus weapon" type="flag"/>
@@ -209,7 +209,7 @@
     <row id="extreme" label="9–10 hexes" troops="0.5"/>
   </chart>
 
-  <chart id="gun-classes" label="Artillery" bands="gun-bands" source="sourced" cite="CWB p. 35">
+  <chart id="gun-classes" label="Artillery" unprinted="yes" bands="gun-bands" source="sourced" cite="CWB p. 35">
     <column id="adjacent" label="1 hex" type="distance"/>
     <column id="short" label="2–3 hexes" type="distance"/>
     <column id="medium" label="4–6 hexes" type="distance"/>
@@ -218,7 +218,7 @@
     <row id="artillery" label="Artillery" adjacent="1" short="3" medium="6" long="8" extreme="10"/>
   </chart>
 
-  <chart id="guns" label="Guns" source="sourced" cite="CWB p. 35" help="Every kind of gun fires alike.">
+  <chart id="guns" label="Guns" unprinted="yes" source="sourced" cite="CWB p. 35" help="Every kind of gun fires alike.">
     <column id="class" label="Fires as" type="word" rows-of="gun-classes"/>
     <row id="napoleon" label="Napoleon" also="12-pdr Napoleon, Napoleon 12-pdr, 12-pdr, light 12-pdr, 12-pdr smoothbore, 12-pdr gun, nap" class="artillery"/>
     <row id="6-pdr" label="6-pdr gun" also="6-pdr smoothbore, 6-pdr field gun, 6-pdr howitzer" class="artillery"/>
@@ -385,13 +385,13 @@
   </chart>
 
   <chart id="morale-table" label="Morale table" role="fixed" source="sourced" cite="CWB p. 37"
-         help="The highest roll, read as tens and units, that gives each result. A dash is a result that the row lacks.">
+         help="The highest roll, read as tens and units, that gives each result. A dash is a result that the row lacks, and DG is disorganized.">
     <column id="blood-lust" label="Blood lust" type="integer" choices="-" min="11" max="66"/>
     <column id="none" label="No effect" type="integer" choices="-" min="11" max="66"/>
     <column id="shaken" label="Shaken" type="integer" choices="-" min="11" max="66"/>
     <column id="shaken-back" label="Shaken, back 1" type="integer" choices="-" min="11" max="66"/>
-    <column id="disorganized" label="Disorganized, back 1" type="integer" choices="-" min="11" max="66"/>
-    <column id="disorganized-back" label="Disorganized, back 2" type="integer" choices="-" min="11" max="66"/>
+    <column id="disorganized" label="DG, back 1" type="integer" choices="-" min="11" max="66"/>
+    <column id="disorganized-back" label="DG, back 2" type="integer" choices="-" min="11" max="66"/>
     <column id="rout" label="Rout" type="integer" choices="-" min="11" max="66"/>
     <row id="r1" label="Row 1" blood-lust="16" none="54" shaken="62" shaken-back="64" disorganized="65" disorganized-back="66" rout="-"/>
     <row id="r2" label="Row 2" blood-lust="15" none="53" shaken="62" shaken-back="64" disorganized="65" disorganized-back="66" rout="-"/>
@@ -413,7 +413,7 @@
   <chart id="morale-results" label="Morale results" role="fixed" source="sourced" cite="CWB p. 37">
     <column id="state" label="State" type="word" rows-of="states"/>
     <column id="back" label="Hexes of retreat" type="integer" min="0" max="20"/>
-    <column id="optional" label="The retreat may be ignored in cover or with guns" type="flag"/>
+    <column id="optional" label="Optional in cover or with guns" type="flag"/>
     <column id="stragglers" label="Stragglers" type="integer" min="0" max="99"/>
     <row id="blood-lust" label="Blood lust" state="blood-lust" back="0" optional="no" stragglers="0"/>
     <row id="none" label="No effect" state="good" back="0" optional="no" stragglers="0"/>
@@ -585,7 +585,7 @@
     <row id="brigade" label="To resupply a brigade" value="1"/>
   </chart>
 
-  <chart id="artillery-pool" label="Artillery pool" role="fixed" source="stand-in"
+  <chart id="artillery-pool" label="Artillery pool" unprinted="yes" role="fixed" source="stand-in"
          help="Each game prints its armies’ pools. This serves an army that is given none.">
     <column id="value" label="Ammunition points" type="integer" min="1" max="9999"/>
     <row id="gun-point" label="For each gun point" value="3"/>
@@ -664,7 +664,7 @@
   </chart>
 
   <chart id="acceptance" label="Acceptance of orders" source="sourced" cite="CWB p. 32"
-         help="The roll is down the side, and the acceptance value across the top. By our ruling the first column, printed as −3, takes anything less.">
+         help="The roll is down the side, and the acceptance value across the top. A is accepted, D1 and D2 are the delays, and Dt is distorted. By our ruling the first column, printed as −3, takes anything less.">
     <column id="v1" to="-3" type="word" rows-of="acceptance-results"/>
     <column id="v2" to="-1" type="word" rows-of="acceptance-results"/>
     <column id="v3" to="1" type="word" rows-of="acceptance-results"/>

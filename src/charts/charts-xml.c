@@ -199,23 +199,26 @@ static gboolean read_row(const xmlNode *node, AdjChart *chart, Origin of_chart, 
 
 static gboolean read_chart(const xmlNode *node, AdjCharts *charts, GError **error)
 {
-    static const char *const keys[] = {"id",  "label",      "help",   "role", "bands",
-                                       "per", "fractional", "source", "cite", NULL};
+    static const char *const keys[] = {"id",         "label",     "help",   "role", "bands", "per",
+                                       "fractional", "unprinted", "source", "cite", NULL};
     AdjChart model = {
         .help = interned(node, "help"), .bands = interned(node, "bands"), .per = interned(node, "per")};
     Origin origin = {0};
     Origin of_columns[ADJ_MAX_COLUMNS + 1] = {0};
     guint role = 0;
     guint fractional = 0;
+    guint unprinted = 0;
     if (charts->charts->len == ADJ_MAX_CHARTS)
         return adj_xml_fail(node, error, _("Rules can have at most %d charts."), ADJ_MAX_CHARTS);
     if (!adj_xml_check_attributes(node, keys, error) || !read_id(node, &model.id, &model.label, error) ||
         !read_choice(node, "role", role_ids, &role, error) ||
+        !read_choice(node, "unprinted", no_or_yes, &unprinted, error) ||
         !read_choice(node, "fractional", no_or_yes, &fractional, error) || !read_origin(node, &origin, error))
         return FALSE;
     if (adj_charts_get(charts, model.id))
         return adj_xml_fail(node, error, _("The id “%s” is used twice."), model.id);
     model.role = (AdjChartRole) role;
+    model.is_unprinted = unprinted != 0;
     model.is_fractional = fractional != 0;
     AdjChart *chart = adj_charts_add_chart(charts, &model);
 
@@ -358,6 +361,7 @@ static void write_chart(const AdjChart *chart, GString *out)
     adj_xml_append_attribute(out, "role", role_ids[chart->role]);
     adj_xml_append_attribute(out, "bands", chart->bands);
     adj_xml_append_attribute(out, "per", chart->per);
+    adj_xml_append_attribute(out, "unprinted", chart->is_unprinted ? "yes" : NULL);
     adj_xml_append_attribute(out, "fractional", chart->is_fractional ? "yes" : NULL);
     g_string_append(out, ">\n");
     for (guint i = 0; i < chart->columns->len; i++) {

@@ -87,6 +87,7 @@ struct AdjChart {
     const char *bands;      /* of a chart of weapons: the chart whose rows name its columns of ranges */
     const char *per;        /* of any other chart with a column for each range band: the same */
     gboolean is_fractional; /* its bands are of a number that need not be whole */
+    gboolean is_unprinted;  /* the reference sheet leaves it out */
     gboolean is_banded[2];  /* by AdjAxis: whether its rows, or its columns, are bands of a number */
     GPtrArray *rows;        /* AdjHeading, in force or not */
     GPtrArray *columns;     /* AdjHeading, in force or not */

@@ -27,6 +27,7 @@ AdjCharts *adj_charts_with_stand_ins(const AdjCharts *base, const GArray *values
 static void take_markings(AdjChart *chart, const AdjChart *shipped)
 {
     chart->per = shipped->per;
+    chart->is_unprinted = shipped->is_unprinted;
     chart->is_fractional = shipped->is_fractional;
     for (AdjAxis axis = ADJ_ROWS; axis <= ADJ_COLUMNS; axis++) {
         const GPtrArray *models = adj_chart_headings(shipped, axis);

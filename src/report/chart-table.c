@@ -7,11 +7,11 @@
 #include "engine/cell.h"
 #include "lookup/lookup.h"
 
-#define GAP 3.0
-#define LEAST_SIZE 6.5
+#define GAP 2.5
+#define LEAST_SIZE 6.0
 #define SIZE_STEP 0.5
 #define SMALLER 0.9      /* column heads and help, beside the values */
-#define LABEL_SHARE 0.25 /* of the width, the least that is kept for the rows' labels */
+#define LABEL_SHARE 0.25 /* of the width, the least that is kept for labels that wrap */
 #define VALUE_SHARE 0.42 /* and the most that one column takes */
 
 /* Texts, row by row. Row 0 and column 0 hold the headings. */
@@ -55,7 +55,24 @@ static AdjSource limit_source(const AdjHeading *band)
     return ADJ_SOURCED;
 }
 
-static char *heading_text(const AdjHeading *heading)
+/* The two open ends of a run of bands, in signs rather than words; NULL for any other band. */
+static char *terse_band(const AdjHeading *band)
+{
+    g_autoptr(GPtrArray) bands = adj_chart_in_force(band->chart, adj_heading_axis(band));
+    gboolean is_first = band == bands->pdata[0];
+    if (bands->len < 2 || (!is_first && band->limit.id))
+        return NULL;
+    const AdjHeading *edge = bands->pdata[is_first ? 0 : bands->len - 2];
+    AdjFraction limit = adj_cell_number(&edge->limit);
+    gboolean is_whole = limit.den == 1 && !band->chart->is_fractional;
+    g_autofree char *number =
+        adj_fraction_display(is_first || !is_whole ? limit : adj_fraction_add(limit, ADJ_WHOLE(1)));
+    if (is_first)
+        return g_strconcat("≤", number, NULL);
+    return is_whole ? g_strconcat(number, "+", NULL) : g_strconcat(">", number, NULL);
+}
+
+static char *heading_text(const AdjHeading *heading, gboolean is_terse)
 {
     g_autofree char *title = adj_heading_title(heading);
     if (!heading->chart->is_banded[adj_heading_axis(heading)])
@@ -63,8 +80,12 @@ static char *heading_text(const AdjHeading *heading)
 
     g_autofree char *band = adj_band_title(heading);
     const char *mark = mark_of(limit_source(heading));
+    g_autofree char *signs = is_terse ? terse_band(heading) : NULL;
     if (g_str_equal(title, band))
-        return g_strconcat(band, mark, NULL);
+        return g_strconcat(signs ? signs : band, mark, NULL);
+    /* A name such as 2:1 gives the band already. */
+    if (g_ascii_isdigit(*title))
+        return g_strconcat(title, mark, NULL);
     /* Translators: a band of rolls, its mark if any, and its name: "31–60: Sharp". */
     return g_strdup_printf(_("%s%s: %s"), band, mark, title);
 }
@@ -78,10 +99,14 @@ static const char *sign_of(const AdjCellPlace *place, const AdjCell *cell)
     return adj_cell_number(cell).num > 0 ? "+" : "";
 }
 
-static char *cell_text(const AdjCharts *charts, const AdjCell *cell)
+/* A word of a letter or two is the code that the book prints. */
+static char *cell_text(const AdjCharts *charts, const AdjCell *cell, gboolean is_terse)
 {
     if (!cell->id)
         return g_strdup("");
+    if (is_terse && cell->value.type == ADJ_VALUE_WORD && g_ascii_isupper(*cell->value.text) &&
+        strlen(cell->value.text) <= 2)
+        return g_strconcat(cell->value.text, mark_of(cell->source), NULL);
 
     AdjCellPlace place = adj_cell_place(charts, cell->id);
     g_autofree char *value = cell->value.type == ADJ_VALUE_DISTANCE
@@ -103,8 +128,10 @@ static gboolean says_something(const AdjHeading *column, const GPtrArray *rows)
     return FALSE;
 }
 
+/* A table of numbers against numbers is wide, and is no use in parts. */
 static Table table_of(const AdjCharts *charts, const AdjChart *chart)
 {
+    gboolean is_terse = chart->is_banded[ADJ_ROWS] && chart->is_banded[ADJ_COLUMNS];
     g_autoptr(GPtrArray) rows = adj_chart_in_force(chart, ADJ_ROWS);
     g_autoptr(GPtrArray) columns = adj_chart_in_force(chart, ADJ_COLUMNS);
     GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
@@ -115,13 +142,14 @@ static Table table_of(const AdjCharts *charts, const AdjChart *chart)
 
     g_ptr_array_add(texts, g_strdup(""));
     for (guint i = 0; i < columns->len; i++)
-        g_ptr_array_add(texts, heading_text(columns->pdata[i]));
+        g_ptr_array_add(texts, heading_text(columns->pdata[i], is_terse));
     for (guint r = 0; r < rows->len; r++) {
         const AdjHeading *row = rows->pdata[r];
 
-        g_ptr_array_add(texts, heading_text(row));
+        g_ptr_array_add(texts, heading_text(row, is_terse));
         for (guint i = 0; i < columns->len; i++)
-            g_ptr_array_add(texts, cell_text(charts, &row->cells[((AdjHeading *) columns->pdata[i])->index]));
+            g_ptr_array_add(
+                texts, cell_text(charts, &row->cells[((AdjHeading *) columns->pdata[i])->index], is_terse));
     }
     return (Table){texts, .n_rows = rows->len + 1, .n_columns = columns->len + 1};
 }
@@ -135,7 +163,7 @@ static AdjFace face_at(const Table *table, guint row, guint column)
 /* Headings may wrap between words; values do not. */
 static double column_width(const Table *table, guint column)
 {
-    double width = column == 0 ? table->width * LABEL_SHARE : 0;
+    double width = 0;
 
     for (guint row = 0; row < table->n_rows; row++) {
         AdjFace face = face_at(table, row, column);
@@ -143,6 +171,8 @@ static double column_width(const Table *table, guint column)
         gboolean may_wrap = (row == 0 || column == 0) && strchr(text, ' ');
         double wanted = may_wrap ? adj_text_least_width(face, text) : adj_text_width(face, text);
 
+        if (column == 0 && may_wrap)
+            wanted = MAX(wanted, MIN(adj_text_width(face, text), table->width * LABEL_SHARE));
         width = MAX(width, wanted + GAP);
     }
     return MIN(width, table->width * VALUE_SHARE);

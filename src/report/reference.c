@@ -6,24 +6,17 @@
 #include "report/chart-table.h"
 #include "report/kinds.h"
 
-typedef struct {
-    guint columns;
-    guint pages;
-} Layout;
-
-/* Charts that need a second sheet of paper get wider columns, which keep their large tables in one piece. */
-static const Layout one_sheet = {3, 2};
-static const Layout two_sheets = {2, 4};
+enum { COLUMNS = 3, PAGES = 2 };
 
 /* Charts that the engine knows in every system. Those not named here stand between the first and the last,
  * in their file's order. */
 static const char *const first_charts[] = {"dice", "movement", "ground", "moves", "grades"};
 static const char *const last_charts[] = {"states", "formations"};
 /* These serve to set a game up, or are given another way. */
-#define LEFT_OUT "scales clock phases arms basing"
+#define LEFT_OUT "scales clock phases arms"
 
-/* The largest that keeps to a layout's pages is used. Past the last, the sheet runs to more pages. */
-static const double type_sizes[] = {8.5, 8, 7.5, 7};
+/* The largest that keeps to one sheet is used. Past the last, the sheet runs to more pages. */
+static const double type_sizes[] = {8.5, 8, 7.5, 7, 6.5};
 
 static gboolean is_among(const char *id, const char *const *ids, gsize n_ids)
 {
@@ -33,7 +26,8 @@ static gboolean is_among(const char *id, const char *const *ids, gsize n_ids)
     return FALSE;
 }
 
-/* A lone band that changes nothing, or formations among which infantry has no choice. */
+/* One that its file keeps off the sheet, a lone band that changes nothing, or formations among which infantry
+ * has no choice. */
 static gboolean tells_nothing(const AdjChart *chart)
 {
     gboolean is_formations = g_str_equal(chart->id, "formations");
@@ -41,9 +35,10 @@ static gboolean tells_nothing(const AdjChart *chart)
 
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
         count += !is_formations || adj_cell_int(adj_row_cell(row, "infantry"));
-    return count == 1 &&
-           (is_formations || (chart->columns->len == 1 &&
-                              adj_value_equal(adj_chart_next_row(chart, NULL)->cells[0].value, adj_int(0))));
+    return chart->is_unprinted ||
+           (count == 1 && (is_formations ||
+                           (chart->columns->len == 1 &&
+                            adj_value_equal(adj_chart_next_row(chart, NULL)->cells[0].value, adj_int(0)))));
 }
 
 static void add_named(GPtrArray *list, const AdjCharts *charts, const char *const *ids, gsize n_ids)
@@ -128,7 +123,7 @@ static void add_switches(AdjFlow *flow, const AdjCharts *charts, double size)
     add_notes(flow, _("Optional rules"), rows, size);
 }
 
-static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup, guint columns, double size)
+static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup, double size)
 {
     const AdjCharts *charts = job->context->charts;
     g_autofree char *legend = g_strdup_printf(
@@ -139,7 +134,7 @@ static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup,
         _("%s This sheet is unofficial, and does not replace the rule book."), adj_translate(charts->credit));
     g_autoptr(GString) title = g_string_new(adj_translate(charts->name));
     g_autoptr(GPtrArray) list = charts_in_order(charts);
-    AdjFlow *flow = adj_flow_new(job->options.paper, columns, job->title, legend);
+    AdjFlow *flow = adj_flow_new(job->options.paper, COLUMNS, job->title, legend);
 
     adj_join(title, adj_scale_label(charts));
     adj_flow_section(flow, title->str, credit);
@@ -152,27 +147,14 @@ static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup,
     return adj_flow_finish(flow);
 }
 
-static AdjDocument *compose_within(const AdjReportJob *job, const AdjLookup *lookup, Layout layout)
-{
-    AdjDocument *document = compose_at(job, lookup, layout.columns, type_sizes[0]);
-
-    for (guint i = 1; i < G_N_ELEMENTS(type_sizes) && document->pages->len > layout.pages; i++) {
-        adj_document_unref(document);
-        document = compose_at(job, lookup, layout.columns, type_sizes[i]);
-    }
-    return document;
-}
-
 AdjDocument *adj_compose_reference(const AdjReportJob *job)
 {
     g_autoptr(AdjLookup) lookup = adj_lookup(job->context, "", ADJ_INCHES);
-    AdjDocument *narrow = compose_within(job, lookup, one_sheet);
-    if (narrow->pages->len <= one_sheet.pages || narrow->pages->len > two_sheets.pages)
-        return narrow;
+    AdjDocument *document = compose_at(job, lookup, type_sizes[0]);
 
-    AdjDocument *wide = compose_within(job, lookup, two_sheets);
-    gboolean fits = wide->pages->len <= two_sheets.pages;
-
-    adj_document_unref(fits ? narrow : wide);
-    return fits ? wide : narrow;
+    for (guint i = 1; i < G_N_ELEMENTS(type_sizes) && document->pages->len > PAGES; i++) {
+        adj_document_unref(document);
+        document = compose_at(job, lookup, type_sizes[i]);
+    }
+    return document;
 }

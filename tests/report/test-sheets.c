@@ -12,8 +12,7 @@ static Printout *reference_of(const Table *table, AdjPaper paper)
     return printout_new(table, ADJ_REPORT_REFERENCE, paper, ADJ_BY_PLAYER);
 }
 
-/* The brigade series has every chart of its book, which takes a second sheet. */
-static void the_shipped_charts_fit_their_sheets_with_their_credit(void)
+static void the_shipped_charts_fit_one_sheet_with_their_credit(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
         g_autoptr(Table) table = table_new((*system)->id, example_for((*system)->id, 0), NULL);
@@ -21,8 +20,9 @@ static void the_shipped_charts_fit_their_sheets_with_their_credit(void)
         for (AdjPaper paper = ADJ_PAPER_A4; paper <= ADJ_PAPER_LETTER; paper++) {
             g_autoptr(Printout) printout = reference_of(table, paper);
 
-            g_assert_cmpuint(printout->n_pages, <=, g_str_equal((*system)->id, "cwb") ? 4 : 2);
+            g_assert_cmpuint(printout->n_pages, <=, 2);
             g_assert_cmpuint(occurrences(printout->text, "Fire table (continued)"), ==, 0);
+            g_assert_cmpuint(occurrences(printout->text, "Morale table (continued)"), ==, 0);
             assert_has(printout->pages[0], table->context->charts->credit);
             g_assert_cmpuint(occurrences(printout->text, "A stand-in"), ==, printout->n_pages);
         }
@@ -58,7 +58,7 @@ static void a_switch_changes_the_rows_printed(void)
 
 static void charts_that_grow_run_to_more_pages(void)
 {
-    enum { ROWS = 50 };
+    enum { ROWS = 150 };
     g_autoptr(Table) table = table_new("snb3", "brickyard", NULL);
     g_autoptr(GString) order = g_string_new("chart");
 
@@ -175,7 +175,7 @@ static void the_game_is_never_the_output_by_any_name(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    ADD_TEST("paper", the_shipped_charts_fit_their_sheets_with_their_credit);
+    ADD_TEST("paper", the_shipped_charts_fit_one_sheet_with_their_credit);
     ADD_TEST("paper", values_are_marked_by_source_at_the_scale_in_force);
     ADD_TEST("paper", a_switch_changes_the_rows_printed);
     ADD_TEST("paper", charts_that_grow_run_to_more_pages);
