@@ -90,27 +90,62 @@ static GPtrArray *children_of(Widget *widget)
     return children;
 }
 
-static Widget *find_inside(Widget *widget, char **patterns)
+/* Steps past the first pattern if the widget has that name. */
+static char **patterns_after(Widget *widget, char **patterns)
 {
     g_autofree char *name = atspi_accessible_get_name(widget, NULL);
-    if (name && g_pattern_match_simple(*patterns, name) && !*++patterns)
+    return name && g_pattern_match_simple(*patterns, name) ? patterns + 1 : patterns;
+}
+
+/* Leaves in `route` the index of each child on the way down. */
+static Widget *find_inside(Widget *widget, char **patterns, GArray *route)
+{
+    patterns = patterns_after(widget, patterns);
+    if (!*patterns)
         return g_object_ref(widget);
 
-    g_autoptr(GPtrArray) children = children_of(widget);
-    for (guint i = 0; i < children->len; i++) {
-        Widget *found = find_inside(children->pdata[i], patterns);
-        if (found)
+    int n_children = atspi_accessible_get_child_count(widget, NULL);
+    for (int i = 0; i < n_children; i++) {
+        g_autoptr(Widget) child = atspi_accessible_get_child_at_index(widget, i, NULL);
+        Widget *found = child ? find_inside(child, patterns, route) : NULL;
+        if (found) {
+            g_array_prepend_val(route, i);
             return found;
+        }
     }
     return NULL;
 }
 
+static Widget *find_along(Widget *widget, char **patterns, const GArray *route, guint depth)
+{
+    patterns = patterns_after(widget, patterns);
+    if (!*patterns)
+        return g_object_ref(widget);
+    if (depth == route->len)
+        return NULL;
+    g_autoptr(Widget) child =
+        atspi_accessible_get_child_at_index(widget, g_array_index(route, int, depth), NULL);
+    return child ? find_along(child, patterns, route, depth + 1) : NULL;
+}
+
+/* A search takes thousands of calls, so the way to where a path was last found is tried first. */
 static Widget *find(Driver *driver, const char *path)
 {
+    static GData *routes;
     g_autoptr(Widget) application = find_application(driver);
     g_auto(GStrv) patterns = g_strsplit(path, " > ", -1);
+    if (!application)
+        return NULL;
 
-    return application ? find_inside(application, patterns) : NULL;
+    const GArray *known = g_datalist_get_data(&routes, path);
+    Widget *found = known ? find_along(application, patterns, known, 0) : NULL;
+    if (found)
+        return found;
+    g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(int));
+    found = find_inside(application, patterns, route);
+    if (found)
+        g_datalist_set_data_full(&routes, path, g_steal_pointer(&route), (GDestroyNotify) g_array_unref);
+    return found;
 }
 
 static void read_names(Widget *widget, GString *text)

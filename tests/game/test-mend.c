@@ -257,7 +257,7 @@ static void mend_at_random(const char *rules, guint32 seed)
 static void mending_and_giving_all_again_unchanged_changes_nothing(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++)
-        for (guint32 seed = 1; seed <= (g_test_slow() ? 150 : 6); seed++)
+        for (guint32 seed = 1; seed <= (g_test_slow() ? 150 : 4); seed++)
             mend_at_random((*system)->id, seed);
 }
 

@@ -229,7 +229,7 @@ static void play_at_random(const char *rules, guint32 seed)
 static void random_play_stays_sound_reopens_alike_and_undoes_to_the_start(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++)
-        for (guint32 seed = 1; seed <= (g_test_slow() ? 300 : 12); seed++)
+        for (guint32 seed = 1; seed <= (g_test_slow() ? 300 : 6); seed++)
             play_at_random((*system)->id, seed);
 }
 

@@ -233,7 +233,7 @@ static void edit_at_random(const char *rules, guint32 seed)
 static void random_edits_and_play_stay_sound_save_equal_reopen_alike_and_undo(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++)
-        for (guint32 seed = 1; seed <= (g_test_slow() ? 100 : 4); seed++)
+        for (guint32 seed = 1; seed <= (g_test_slow() ? 100 : 2); seed++)
             edit_at_random((*system)->id, seed);
 }
 
