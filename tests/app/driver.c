@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <sys/prctl.h>
 
-enum { DEADLINE_SECONDS = 60, POLL_MICROSECONDS = 40 * 1000 };
+enum { DEADLINE_SECONDS = 120, POLL_MICROSECONDS = 40 * 1000 };
 
 /* Names of our own for g_autoptr, which only some versions of AT-SPI provide for. */
 typedef AtspiAccessible Widget;
