@@ -122,7 +122,7 @@
     <row id="routed" label="Routed" also="rout, routing"/>
   </chart>
 
-  <chart id="formations" label="Formations" unprinted="yes" role="fixed" source="sourced" cite="CWB p. 34">
+  <chart id="formations" label="Formations" unprinted="yes" role="fixed" source="stand-in">
     <column id="infantry" label="Infantry" type="flag"/>
     <column id="cavalry" label="Cavalry" type="flag"/>
     <column id="artillery" label="Artillery" type="flag"/>
