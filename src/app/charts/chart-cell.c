@@ -59,7 +59,7 @@ static void add_choices(AdjChartCell *self)
 static void show_source(AdjChartCell *self, const AdjCell *cell, const AdjDraft *draft)
 {
     g_autofree char *source = draft ? g_strdup(draft->reason) : adj_chart_cell_source(cell);
-    const char *mark = cell->source == ADJ_STAND_IN ? "°" : "†";
+    const char *mark = cell->source == ADJ_STAND_IN ? "°" : "§";
 
     if (cell->source == ADJ_USER)
         mark = "✓";
