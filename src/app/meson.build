@@ -5,6 +5,7 @@ app_sources = files(
   'dialogs.c',
   'direct-order.c',
   'due-view.c',
+  'easel.c',
   'field-row.c',
   'game-view.c',
   'list-store.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/easel.h"
 #include "app/widgets.h"
 #include "engine/tally.h"
 
@@ -35,40 +36,11 @@ G_DEFINE_FINAL_TYPE(AdjStrengthPlot, adj_strength_plot, GTK_TYPE_WIDGET)
 
 typedef struct {
     AdjStrengthPlot *plot;
-    cairo_t *cr;
-    PangoLayout *layout;
+    AdjEasel easel;
     double left, right, top, bottom;
     gint64 step; /* men between grid lines */
     gint64 ceiling;
 } Canvas;
-
-static double text_width(const Canvas *canvas, const char *text)
-{
-    int width = 0;
-
-    pango_layout_set_text(canvas->layout, text, -1);
-    pango_layout_get_pixel_size(canvas->layout, &width, NULL);
-    return width;
-}
-
-static void set_ink(const Canvas *canvas, const char *name, float strength)
-{
-    GdkRGBA color = adj_widget_color(GTK_WIDGET(canvas->plot), name);
-
-    color.alpha *= strength;
-    gdk_cairo_set_source_rgba(canvas->cr, &color);
-}
-
-/* Centred on `y`; `anchor` is 0 to start at `x` and 1 to end there. */
-static void draw_text(const Canvas *canvas, const char *text, double x, double y, double anchor)
-{
-    double width = text_width(canvas, text);
-
-    set_ink(canvas, NULL, 0.8F);
-    cairo_move_to(canvas->cr, x - anchor * width, y - adj_widget_line_height(GTK_WIDGET(canvas->plot)) / 2.0);
-    pango_cairo_show_layout(canvas->cr, canvas->layout);
-    cairo_new_path(canvas->cr);
-}
 
 static double x_of(const Canvas *canvas, guint point)
 {
@@ -98,27 +70,28 @@ static void draw_axes(const Canvas *canvas, double labels_y)
     for (gint64 men = 0; men <= canvas->ceiling; men += canvas->step) {
         g_autofree char *label = adj_count_display(men);
 
-        draw_text(canvas, label, canvas->left - GAP, y_of(canvas, men), 1);
-        set_ink(canvas, NULL, men == 0 ? 0.4F : 0.12F);
-        cairo_rectangle(canvas->cr, canvas->left, (int) y_of(canvas, men), canvas->right - canvas->left, 1);
-        cairo_fill(canvas->cr);
+        adj_easel_write(&canvas->easel, label, canvas->left - GAP, y_of(canvas, men), 1);
+        adj_easel_ink(&canvas->easel, NULL, men == 0 ? 0.4F : 0.12F);
+        cairo_rectangle(canvas->easel.cr, canvas->left, (int) y_of(canvas, men), canvas->right - canvas->left,
+                        1);
+        cairo_fill(canvas->easel.cr);
     }
 
     guint last = canvas->plot->n_points - 1;
-    double room = text_width(canvas, _("Now")) + 4 * GAP;
+    double room = adj_easel_width(&canvas->easel, _("Now")) + 4 * GAP;
     guint stride = (guint) round_step((gint64) (room / MAX(x_of(canvas, 1) - canvas->left, 0.001)) + 1);
     for (guint point = 0; point < last && canvas->right - x_of(canvas, point) >= room; point += stride) {
         g_autofree char *label = g_strdup_printf(point == 0 ? _("Turn %u") : "%u", point + 1);
-        draw_text(canvas, label, x_of(canvas, point), labels_y, 0.5);
+        adj_easel_write(&canvas->easel, label, x_of(canvas, point), labels_y, 0.5);
     }
-    draw_text(canvas, _("Now"), canvas->right, labels_y, 0.5);
+    adj_easel_write(&canvas->easel, _("Now"), canvas->right, labels_y, 0.5);
 }
 
 static void take_pen(const Canvas *canvas, guint index)
 {
-    set_ink(canvas, pens[index].color, 1);
-    cairo_set_line_width(canvas->cr, 2);
-    cairo_set_dash(canvas->cr, pens[index].dashes, pens[index].n_dashes, 0);
+    adj_easel_ink(&canvas->easel, pens[index].color, 1);
+    cairo_set_line_width(canvas->easel.cr, 2);
+    cairo_set_dash(canvas->easel.cr, pens[index].dashes, pens[index].n_dashes, 0);
 }
 
 static void draw_series(const Canvas *canvas, guint index)
@@ -127,12 +100,13 @@ static void draw_series(const Canvas *canvas, guint index)
 
     take_pen(canvas, index);
     for (guint i = 0; i < men->len; i++)
-        cairo_line_to(canvas->cr, x_of(canvas, i), y_of(canvas, g_array_index(men, gint64, i)));
-    cairo_stroke(canvas->cr);
+        cairo_line_to(canvas->easel.cr, x_of(canvas, i), y_of(canvas, g_array_index(men, gint64, i)));
+    cairo_stroke(canvas->easel.cr);
 
     for (guint i = 0; men->len <= MOST_MARKED_POINTS && i < men->len; i++) {
-        cairo_arc(canvas->cr, x_of(canvas, i), y_of(canvas, g_array_index(men, gint64, i)), 3, 0, 2 * G_PI);
-        cairo_fill(canvas->cr);
+        cairo_arc(canvas->easel.cr, x_of(canvas, i), y_of(canvas, g_array_index(men, gint64, i)), 3, 0,
+                  2 * G_PI);
+        cairo_fill(canvas->easel.cr);
     }
 }
 
@@ -144,11 +118,11 @@ static void draw_key(const Canvas *canvas, double y)
         const char *name = g_array_index(canvas->plot->series, Series, i).name;
 
         take_pen(canvas, i);
-        cairo_move_to(canvas->cr, x, y);
-        cairo_line_to(canvas->cr, x + KEY_LINE, y);
-        cairo_stroke(canvas->cr);
-        draw_text(canvas, name, x + KEY_LINE + GAP, y, 0);
-        x += KEY_LINE + text_width(canvas, name) + 4 * GAP;
+        cairo_move_to(canvas->easel.cr, x, y);
+        cairo_line_to(canvas->easel.cr, x + KEY_LINE, y);
+        cairo_stroke(canvas->easel.cr);
+        adj_easel_write(&canvas->easel, name, x + KEY_LINE + GAP, y, 0);
+        x += KEY_LINE + adj_easel_width(&canvas->easel, name) + 4 * GAP;
     }
 }
 
@@ -164,8 +138,8 @@ static void adj_strength_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
     Canvas canvas = {
         .plot = self,
-        .cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height)),
-        .layout = layout,
+        .easel = {widget, gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height)),
+                  layout},
         .top = 2 * line,
         .bottom = height - 1.5 * line,
         .step = round_step((self->most_men + MOST_GRID_LINES - 1) / MOST_GRID_LINES),
@@ -173,14 +147,14 @@ static void adj_strength_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     canvas.ceiling = MAX((self->most_men + canvas.step - 1) / canvas.step, 1) * canvas.step;
 
     g_autofree char *widest = adj_count_display(canvas.ceiling);
-    canvas.left = text_width(&canvas, widest) + GAP;
-    canvas.right = width - text_width(&canvas, _("Now")) / 2;
+    canvas.left = adj_easel_width(&canvas.easel, widest) + GAP;
+    canvas.right = width - adj_easel_width(&canvas.easel, _("Now")) / 2;
 
     draw_axes(&canvas, height - line / 2);
     draw_key(&canvas, line / 2);
     for (guint i = 0; i < self->series->len; i++)
         draw_series(&canvas, i);
-    cairo_destroy(canvas.cr);
+    cairo_destroy(canvas.easel.cr);
 }
 
 static void adj_strength_plot_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
