@@ -61,7 +61,8 @@ ui_library = static_library('adjutant-ui', ui_resources, dependencies: gio_dep)
 
 app_deps = [report_dep, gtk_dep, adwaita_dep]
 app_library = static_library('adjutant-app', app_sources, ui_resources[1],
-  c_args: strict_args,
+    c_args: strict_args,
+  c_pch: '../../build-aux/pch/app-pch.h',
   link_whole: ui_library,
   dependencies: app_deps,
 )

@@ -1,24 +1,16 @@
 #include "app/driver.h"
 
-#include <atspi/atspi.h>
 #include <signal.h>
 #include <sys/prctl.h>
 
-enum { DEADLINE_SECONDS = 120, POLL_MICROSECONDS = 40 * 1000 };
+#include "app/screen-reader.h"
 
-/* Names of our own for g_autoptr, which only some versions of AT-SPI provide for. */
-typedef AtspiAccessible Widget;
-typedef AtspiComponent Component;
-typedef AtspiStateSet States;
-typedef AtspiText Text;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Widget, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Component, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(States, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Text, g_object_unref)
+enum { DEADLINE_SECONDS = 120, POLL_MICROSECONDS = 40 * 1000 };
 
 struct Driver {
     GSubprocess *process;
     char *pid;
+    ScreenReader *reader;
     gboolean ended;
 };
 
@@ -26,7 +18,7 @@ typedef struct {
     Driver *driver;
     const char *path;
     const char *text;
-    AtspiRect *place; /* where the widget came to rest */
+    Extents *place; /* where the widget came to rest */
 } Query;
 
 /* Returns what it printed, or NULL when it failed. */
@@ -52,120 +44,42 @@ static void xdotool(const char *const *arguments)
     g_assert_nonnull(output);
 }
 
-static Widget *find_application(Driver *driver)
+static GNode *find_inside(GNode *node, char **patterns)
 {
-    g_autoptr(Widget) desktop = atspi_get_desktop(0);
+    if (g_pattern_match_simple(*patterns, ((const Seen *) node->data)->name) && !*++patterns)
+        return node;
 
-    atspi_accessible_clear_cache(desktop);
-    for (int i = 0; i < atspi_accessible_get_child_count(desktop, NULL); i++) {
-        g_autoptr(Widget) application = atspi_accessible_get_child_at_index(desktop, i, NULL);
-        g_autofree char *pid =
-            g_strdup_printf("%u", application ? atspi_accessible_get_process_id(application, NULL) : 0);
-
-        if (g_str_equal(pid, driver->pid)) {
-            atspi_accessible_set_cache_mask(application, ATSPI_CACHE_NONE);
-            return g_steal_pointer(&application);
-        }
-    }
-    return NULL;
-}
-
-static gboolean has_state(Widget *widget, AtspiStateType state)
-{
-    g_autoptr(States) states = atspi_accessible_get_state_set(widget);
-    return states && atspi_state_set_contains(states, state);
-}
-
-/* Widgets come and go while they are read, so any call may fail; the next poll sees how things ended. */
-static GPtrArray *children_of(Widget *widget)
-{
-    GPtrArray *children = g_ptr_array_new_with_free_func(g_object_unref);
-    int n_children = atspi_accessible_get_child_count(widget, NULL);
-
-    for (int i = 0; i < n_children; i++) {
-        Widget *child = atspi_accessible_get_child_at_index(widget, i, NULL);
-        if (child)
-            g_ptr_array_add(children, child);
-    }
-    return children;
-}
-
-/* Steps past the first pattern if the widget has that name. */
-static char **patterns_after(Widget *widget, char **patterns)
-{
-    g_autofree char *name = atspi_accessible_get_name(widget, NULL);
-    return name && g_pattern_match_simple(*patterns, name) ? patterns + 1 : patterns;
-}
-
-/* Leaves in `route` the index of each child on the way down. */
-static Widget *find_inside(Widget *widget, char **patterns, GArray *route)
-{
-    patterns = patterns_after(widget, patterns);
-    if (!*patterns)
-        return g_object_ref(widget);
-
-    int n_children = atspi_accessible_get_child_count(widget, NULL);
-    for (int i = 0; i < n_children; i++) {
-        g_autoptr(Widget) child = atspi_accessible_get_child_at_index(widget, i, NULL);
-        Widget *found = child ? find_inside(child, patterns, route) : NULL;
-        if (found) {
-            g_array_prepend_val(route, i);
-            return found;
-        }
-    }
-    return NULL;
-}
-
-static Widget *find_along(Widget *widget, char **patterns, const GArray *route, guint depth)
-{
-    patterns = patterns_after(widget, patterns);
-    if (!*patterns)
-        return g_object_ref(widget);
-    if (depth == route->len)
-        return NULL;
-    g_autoptr(Widget) child =
-        atspi_accessible_get_child_at_index(widget, g_array_index(route, int, depth), NULL);
-    return child ? find_along(child, patterns, route, depth + 1) : NULL;
-}
-
-/* A search takes thousands of calls, so the way to where a path was last found is tried first. */
-static Widget *find(Driver *driver, const char *path)
-{
-    static GData *routes;
-    g_autoptr(Widget) application = find_application(driver);
-    g_auto(GStrv) patterns = g_strsplit(path, " > ", -1);
-    if (!application)
-        return NULL;
-
-    const GArray *known = g_datalist_get_data(&routes, path);
-    Widget *found = known ? find_along(application, patterns, known, 0) : NULL;
-    if (found)
-        return found;
-    g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(int));
-    found = find_inside(application, patterns, route);
-    if (found)
-        g_datalist_set_data_full(&routes, path, g_steal_pointer(&route), (GDestroyNotify) g_array_unref);
+    GNode *found = NULL;
+    for (GNode *child = node->children; child && !found; child = child->next)
+        found = find_inside(child, patterns);
     return found;
 }
 
-static void read_names(Widget *widget, GString *text)
+/* It lasts until the next search. */
+static GNode *find(Driver *driver, const char *path)
 {
-    g_autofree char *name = atspi_accessible_get_name(widget, NULL);
-    g_autoptr(GPtrArray) children = children_of(widget);
+    GNode *tree = screen_reader_look(driver->reader);
+    g_auto(GStrv) patterns = g_strsplit(path, " > ", -1);
+    return tree ? find_inside(tree, patterns) : NULL;
+}
 
-    if (name && *name)
-        g_string_append_printf(text, "%s\n", name);
-    for (guint i = 0; i < children->len; i++)
-        read_names(children->pdata[i], text);
+static void read_names(const GNode *node, GString *text)
+{
+    const Seen *seen = node->data;
+
+    if (*seen->name)
+        g_string_append_printf(text, "%s\n", seen->name);
+    for (const GNode *child = node->children; child; child = child->next)
+        read_names(child, text);
 }
 
 static void give_up(Driver *driver, const char *what)
 {
-    g_autoptr(Widget) application = driver->ended ? NULL : find_application(driver);
+    const GNode *tree = driver->ended ? NULL : screen_reader_look(driver->reader);
     g_autoptr(GString) text = g_string_new(driver->ended ? "The program had ended." : "The window said:\n");
 
-    if (application)
-        read_names(application, text);
+    if (tree)
+        read_names(tree, text);
     g_printerr("%s\n", text->str);
     g_error("Waited in vain for: %s", what);
 }
@@ -188,8 +102,7 @@ void driver_wait_until(Driver *driver, DriverCondition condition, gconstpointer 
 static gboolean is_there(gconstpointer data)
 {
     const Query *query = data;
-    g_autoptr(Widget) widget = find(query->driver, query->path);
-    return widget != NULL;
+    return find(query->driver, query->path) != NULL;
 }
 
 static gboolean is_gone(gconstpointer data)
@@ -200,40 +113,30 @@ static gboolean is_gone(gconstpointer data)
 static gboolean has_focus(gconstpointer data)
 {
     const Query *query = data;
-    g_autoptr(Widget) widget = find(query->driver, query->path);
-    return widget && has_state(widget, ATSPI_STATE_FOCUSED);
+    const GNode *widget = find(query->driver, query->path);
+    return widget && screen_reader_has_state(query->driver->reader, widget->data, STATE_FOCUSED);
 }
 
 static gboolean has_text(gconstpointer data)
 {
     const Query *query = data;
-    g_autoptr(Widget) widget = find(query->driver, query->path);
-    g_autoptr(Text) entry = widget ? atspi_accessible_get_text_iface(widget) : NULL;
-    g_autofree char *text =
-        entry ? atspi_text_get_text(entry, 0, atspi_text_get_character_count(entry, NULL), NULL) : NULL;
-
+    const GNode *widget = find(query->driver, query->path);
+    g_autofree char *text = widget ? screen_reader_text(query->driver->reader, widget->data) : NULL;
     return g_strcmp0(text, query->text) == 0;
 }
 
-static AtspiRect *extents_of(Widget *widget)
-{
-    g_autoptr(Component) component = widget ? atspi_accessible_get_component_iface(widget) : NULL;
-    return component ? atspi_component_get_extents(component, ATSPI_COORD_TYPE_WINDOW, NULL) : NULL;
-}
-
-/* Finding a widget takes hundreds of calls, so it is found once and then looked at twice. */
 static gboolean is_at_rest(gconstpointer data)
 {
     const Query *query = data;
-    g_autoptr(Widget) widget = find(query->driver, query->path);
-    g_autofree AtspiRect *before = extents_of(widget);
-    if (!before || before->width <= 0 || !has_state(widget, ATSPI_STATE_SENSITIVE))
+    ScreenReader *reader = query->driver->reader;
+    const GNode *widget = find(query->driver, query->path);
+    if (!widget || !screen_reader_has_state(reader, widget->data, STATE_SENSITIVE))
         return FALSE;
 
+    Extents before = screen_reader_extents(reader, widget->data);
     g_usleep(POLL_MICROSECONDS);
-    g_autofree AtspiRect *after = extents_of(widget);
-    *query->place = *before;
-    return after && memcmp(before, after, sizeof *before) == 0;
+    *query->place = screen_reader_extents(reader, widget->data);
+    return before.width > 0 && memcmp(&before, query->place, sizeof before) == 0;
 }
 
 static gboolean takes_focus(gconstpointer data)
@@ -291,7 +194,7 @@ void driver_dismiss(Driver *driver, const char *title)
 
 void driver_click(Driver *driver, const char *path)
 {
-    AtspiRect place = {0};
+    Extents place = {0};
     driver_wait_until(driver, is_at_rest, &(Query){.driver = driver, .path = path, .place = &place}, path);
 
     /* With no window manager the window is at the corner of the screen. */
@@ -304,7 +207,7 @@ char *driver_read(Driver *driver, const char *path)
 {
     driver_wait_for(driver, path);
 
-    g_autoptr(Widget) widget = find(driver, path);
+    const GNode *widget = find(driver, path);
     GString *text = g_string_new(NULL);
     g_assert_nonnull(widget);
     read_names(widget, text);
@@ -333,37 +236,18 @@ static void die_with_the_test(gpointer data)
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
-/* AT-SPI's client warns whenever it asks about a widget or a program that is just coming or going. */
-static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *message, gpointer data)
-{
-    return g_strcmp0(domain, "dbind") != 0;
-}
-
-static void ignore(const char *domain, GLogLevelFlags level, const char *message, gpointer data)
-{
-}
-
-static void connect_to_atspi(void)
-{
-    if (!atspi_is_initialized())
-        g_log_set_handler("dbind", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, ignore, NULL);
-    g_test_log_set_fatal_handler(is_fatal, NULL);
-    atspi_init();
-    atspi_set_timeout(DEADLINE_SECONDS * 1000, DEADLINE_SECONDS * 1000);
-}
-
 Driver *driver_start(const char *program, const char *game)
 {
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
     g_autoptr(GError) error = NULL;
     Driver *driver = g_new0(Driver, 1);
 
-    connect_to_atspi();
     g_subprocess_launcher_setenv(launcher, "G_DEBUG", "fatal-warnings", TRUE);
     g_subprocess_launcher_set_child_setup(launcher, die_with_the_test, NULL, NULL);
     driver->process = g_subprocess_launcher_spawn(launcher, &error, program, game, NULL);
     g_assert_no_error(error);
     driver->pid = g_strdup(g_subprocess_get_identifier(driver->process));
+    driver->reader = screen_reader_new(g_ascii_strtoull(driver->pid, NULL, 10));
     g_subprocess_wait_async(driver->process, NULL, on_ended, driver);
     driver_focus_window(driver, ".");
     return driver;
@@ -371,6 +255,7 @@ Driver *driver_start(const char *program, const char *game)
 
 static void driver_free(Driver *driver)
 {
+    screen_reader_free(driver->reader);
     g_object_unref(driver->process);
     g_free(driver->pid);
     g_free(driver);

@@ -35,15 +35,13 @@ lists = executable('test-app-lists', 'test-lists.c', dependencies: app_dep)
 test('lists', lists, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
 
 # These drive the program itself, with real keys and clicks.
-atspi_dep = dependency('atspi-2', include_type: 'system')
-driver_deps = [support_dep, atspi_dep]
-driver_library = static_library('driver', 'driver.c', 'playing.c', dependencies: driver_deps)
+driver_library = static_library('driver', 'driver.c', 'playing.c', 'screen-reader.c', dependencies: support_dep)
 driver_env = test_env
 driver_env.set('ADJUTANT', adjutant.full_path())
 driver_env.set('BINDIR', get_option('prefix') / get_option('bindir'))
 driver_env.set('BUILD_ROOT', meson.project_build_root())
 
 foreach name : ['battle', 'cwb', 'import', 'lookup', 'mend', 'own-charts', 'portable', 'supply', 'what-if', 'window']
-  program = executable('test-app-' + name, 'test-' + name + '.c', link_with: driver_library, dependencies: driver_deps)
+  program = executable('test-app-' + name, 'test-' + name + '.c', link_with: driver_library, dependencies: support_dep)
   test(name, on_display, args: program, depends: [adjutant], suite: 'app', env: driver_env, protocol: 'tap', timeout: 480)
 endforeach
