@@ -36,6 +36,7 @@
     <file>new-game-page.ui</file>
     <file>objectives-view.ui</file>
     <file>outcome-view.ui</file>
+    <file>players-window.ui</file>
     <file>print-window.ui</file>
     <file>ranks-view.ui</file>
     <file>results-view.ui</file>

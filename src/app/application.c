@@ -40,6 +40,7 @@ static const struct {
     {"game.rules", {"<Control>comma"}},
     {"game.print", {"<Control>p"}},
     {"game.reinforce", {"<Control><Shift>o"}},
+    {"game.players", {"F7"}},
     {"game.briefing", {"<Control>b"}},
     {"game.end", {"<Control>e"}},
     {"game.tally", {"<Control><Shift>t"}},

@@ -12,6 +12,7 @@
 #include "app/mend-offer.h"
 #include "app/order/mend.h"
 #include "app/order/working-view.h"
+#include "app/players/players-action.h"
 #include "app/print/print-window.h"
 #include "app/rules-window.h"
 #include "app/shelf.h"
@@ -423,6 +424,7 @@ static void adj_game_view_init(AdjGameView *self)
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), action_entries, G_N_ELEMENTS(action_entries),
                                     self);
     adj_after_add_actions(G_ACTION_MAP(self->actions), self);
+    adj_players_add_action(G_ACTION_MAP(self->actions), self);
 }
 
 static void drop_supply(AdjGameView *self)

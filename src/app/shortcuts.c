@@ -26,7 +26,9 @@ static const struct {
     {N_("Log"), "<Control>l"},
     {N_("Search the roster or the log"), "<Control>f"},
     {N_("Briefing"), "<Control>b"},
+    {N_("Players’ window"), "F7"},
     {N_("Rules"), "<Control>comma"},
+
     {N_("Print"), "<Control>p"},
     {N_("Game"), NULL},
     {N_("Undo"), "<Control>z"},

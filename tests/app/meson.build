@@ -24,7 +24,11 @@ test('stand-ins', on_display, args: stand_ins_test, suite: 'app', env: test_env,
 
 print_test = executable('test-app-print', 'test-print.c', 'probe.c', dependencies: [app_dep, support_dep])
 test('print', on_display, args: print_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+players_test = executable('test-app-players', 'test-players.c', 'probe.c', dependencies: [app_dep, support_dep])
+test('players', on_display, args: players_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+
 after_test = executable('test-app-after', 'test-after.c', 'probe.c', 'sitting.c', dependencies: [app_dep, support_dep])
+
 test('after', on_display, args: after_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
 
 # The test finds each template's type by its name.

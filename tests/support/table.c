@@ -58,7 +58,7 @@ Table *table_new(const char *rules, const char *armies, const char *settings)
 void table_free(Table *table)
 {
     keep_ruling(table, NULL);
-    adj_game_close(table->game);
+    g_clear_pointer(&table->game, adj_game_close);
     g_remove(table->path);
     g_rmdir(table->folder);
     g_free(table->path);

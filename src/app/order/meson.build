@@ -1,6 +1,8 @@
 app_sources += files(
   'answer.c',
-  'chooser.c',
+    'chooser.c',
+  'column-layout.c',
+
   'dock.c',
   'field-editor.c',
   'keypad.c',

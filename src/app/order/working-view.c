@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/order/column-layout.h"
 #include "app/order/parts.h"
 #include "app/order/wrap.h"
 #include "app/stand-ins/cell-popover.h"
@@ -17,6 +18,8 @@ struct _AdjWorkingView {
     GtkLabel *legend;
     GtkWidget *present_step;
     const AdjProcedure *procedure;
+    gboolean is_for_players;
+
     GtkWidget *first_stop; /* where F4 goes: the first stand-in, or failing that the first chart value */
     int first_stop_rank;
     GtkWidget *popover; /* NULL until it is first wanted */
@@ -236,15 +239,18 @@ static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const
     gtk_box_append(GTK_BOX(row), words);
     if (line->overruled)
         gtk_box_append(GTK_BOX(row), new_tag(_("Your figure")));
-    gtk_box_append(GTK_BOX(row),
-                   is_number ? adj_part_label(value, "value") : adj_part_short_label(value, "value"));
+    gtk_box_append(GTK_BOX(row), is_number || self->is_for_players ? adj_part_label(value, "value")
+                                                                   : adj_part_short_label(value, "value"));
     gtk_box_append(GTK_BOX(row), adj_part_label(adj_line_shows_stand_in(line) ? "°" : "", "mark"));
 
-    if (line->cell != NULL)
-        row = new_cell_button(self, line, label, row);
-    else if (is_offered(self, line))
-        row = new_figure_button(line, label, row);
-    explain(self, row, context, line, our_step);
+    if (!self->is_for_players) {
+        if (line->cell != NULL)
+            row = new_cell_button(self, line, label, row);
+        else if (is_offered(self, line))
+            row = new_figure_button(line, label, row);
+        explain(self, row, context, line, our_step);
+    }
+
     gtk_widget_add_css_class(row, "line");
     gtk_widget_add_css_class(row, adj_line_kind_id(line->kind));
     adj_part_style(row, "overruled", line->overruled);
@@ -270,12 +276,15 @@ static GtkBox *add_step(AdjWorkingView *self, const AdjContext *context, const A
     return GTK_BOX(step);
 }
 
-static const char *legend_for(const AdjEntry *entry)
+static const char *legend_for(AdjWorkingView *self, const AdjEntry *entry)
 {
     for (guint i = 0; i < entry->lines->len; i++) {
         if (g_array_index(entry->lines, AdjLine, i).source != ADJ_STAND_IN)
             continue;
+        if (self->is_for_players)
+            return _("° A stand-in, not the book’s figure.");
         if (entry->procedure == ADJ_STAND_IN)
+
             return _("° A stand-in, not your book’s figure: click it to correct it. The procedure is "
                      "Adjutant’s own too.");
         return _("° A stand-in, not your book’s figure: click it to correct it.");
@@ -295,7 +304,7 @@ void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, cons
     self->first_stop = NULL;
     self->first_stop_rank = 0;
     adj_part_empty(GTK_WIDGET(self->steps));
-    adj_part_say(self->legend, entry != NULL ? legend_for(entry) : NULL);
+    adj_part_say(self->legend, entry != NULL ? legend_for(self, entry) : NULL);
     for (guint i = 0; entry != NULL && i < entry->lines->len; i++) {
         const AdjLine *line = &g_array_index(entry->lines, AdjLine, i);
 
@@ -314,6 +323,12 @@ GtkWidget *adj_working_view_get_present_step(AdjWorkingView *self)
 void adj_working_view_offer_figures(AdjWorkingView *self, const AdjProcedure *procedure)
 {
     self->procedure = procedure;
+}
+
+void adj_working_view_set_for_players(AdjWorkingView *self)
+{
+    self->is_for_players = TRUE;
+    gtk_widget_set_layout_manager(GTK_WIDGET(self->steps), adj_column_layout_new());
 }
 
 static void adj_working_view_dispose(GObject *object)

@@ -19,5 +19,7 @@ void adj_working_view_set_reference(GtkWidget *widget, AdjReference *reference);
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry);
 /* From now on the procedure's named figures can be clicked. NULL makes them plain again. */
 void adj_working_view_offer_figures(AdjWorkingView *self, const AdjProcedure *procedure);
+/* From now on it is only to be read: no line can be clicked, and its steps are packed in columns. */
+void adj_working_view_set_for_players(AdjWorkingView *self);
 /* The last step that the order has reached, or NULL. */
 GtkWidget *adj_working_view_get_present_step(AdjWorkingView *self);

@@ -84,6 +84,7 @@ const AdjProcedure adj_end_procedure = {
     .label = N_("End the Battle"),
     .help = N_("Ends the battle and counts the losses. Name the winner, if there is one."),
     .example = "end Confederate",
+    .is_public = TRUE,
     .slots = {{.field = {"winner", N_("Winner"), ADJ_TYPE_WHO, ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_SIDE}}},
     .resolve = end,
 };

@@ -156,6 +156,7 @@ const AdjProcedure adf_charge_procedure = {
     .help =
         N_("Regiments charge: the defenders check and fire, the attackers check, and both roll for impact."),
     .example = "charge 201+202 at 101 flank",
+    .is_public = TRUE,
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
     .slots = {{ADJ_PARTY("attacker", N_("Attacker"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR},

@@ -200,6 +200,7 @@ const AdjProcedure adf_disengage_procedure = {
     .label = N_("Disengage"),
     .help = N_("A unit breaks off to the rear. It is harder to hit, but drops in morale."),
     .example = "disengage 101 extreme",
+    .is_public = TRUE,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .words = disengage_words,
     .modifiers = "ground",

@@ -24,6 +24,7 @@ const AdjProcedure adf_lose_procedure = {
     .label = N_("Take Losses"),
     .help = N_("A unit takes losses by the rules, with no morale check."),
     .example = "lose 101 2",
+    .is_public = TRUE,
     .slots = ADJ_LOSE_SLOTS(ADJ_WHO_TROOPS | ADJ_WHO_TRAIN),
     .figures = figures,
     .resolve = lose,

@@ -72,6 +72,7 @@ const AdjProcedure cwb_lose_procedure = {
     .label = N_("Take Losses"),
     .help = N_("A unit takes casualties, with no check of any kind."),
     .example = "lose 101 2",
+    .is_public = TRUE,
     .source = ADJ_SOURCED,
     .slots = ADJ_LOSE_SLOTS(ADJ_WHO_TROOPS | ADJ_WHO_TRAIN),
     .figures = figures,

@@ -143,6 +143,7 @@ const AdjProcedure cwb_retreat_procedure = {
     .label = N_("Emergency Retreat"),
     .help = N_("A command falls back without orders, and each of its brigades rolls for stragglers."),
     .example = "retreat Heth",
+    .is_public = TRUE,
     .slots = {{ADJ_PARTY("unit", N_("Command"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .figures = figures,
     .resolve = retreat,

@@ -190,6 +190,7 @@ const AdjProcedure cwb_rally_procedure = {
     .help =
         N_("Shaken and disorganized units improve by one state, routed ones roll, and blood lust may end."),
     .example = "rally 201",
+    .is_public = TRUE,
     .prominent = TRUE,
     .source = ADJ_SOURCED,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), .role = ADJ_ROLE_ACTOR}},

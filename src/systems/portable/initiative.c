@@ -109,6 +109,7 @@ const AdjProcedure portable_initiative_procedure = {
     .label = N_("Initiative"),
     .help = N_("Each side rolls, and the higher goes first this turn."),
     .example = "initiative roll 4 2",
+    .is_public = TRUE,
     .source = ADJ_STAND_IN,
     .figures = figures,
     .resolve = initiative,

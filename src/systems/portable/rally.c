@@ -204,6 +204,7 @@ const AdjProcedure portable_rally_procedure = {
     .label = N_("Rally"),
     .help = N_("A disordered unit rolls at the start of its side’s turn, and rallies, falls back or routs."),
     .example = "rally 201 enemy commander",
+    .is_public = TRUE,
     .prominent = TRUE,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .words = words,
@@ -219,6 +220,7 @@ const AdjProcedure portable_morale_procedure = {
     .label = N_("Test Morale"),
     .help = N_("Any unit rolls on the rally chart, because the umpire says so. The rules never call for it."),
     .example = "morale 201 enemy",
+    .is_public = TRUE,
     .source = ADJ_STAND_IN,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .words = words,
@@ -233,6 +235,7 @@ const AdjProcedure portable_retreat_procedure = {
     .label = N_("Fall Back"),
     .help = N_("A unit whose rally roll gave it the choice falls back."),
     .example = "retreat 201",
+    .is_public = TRUE,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .resolve = retreat,
 };

@@ -275,6 +275,7 @@ const AdjProcedure snb_charge_procedure = {
     .help = N_(
         "A close action: tests and fire on the way in, a roll to win, and the winner’s roll for severity."),
     .example = "charge Hays at 101 bayonet",
+    .is_public = TRUE,
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
     .slots = FIGHT_SLOTS,
@@ -291,6 +292,7 @@ const AdjProcedure snb_firefight_procedure = {
     .label = N_("Firefight"),
     .help = N_("Both sides fire at close range, and the loser gives ground."),
     .example = "firefight Hays at Coster 3",
+    .is_public = TRUE,
     .source = ADJ_STAND_IN,
     .slots = FIGHT_SLOTS,
     .words = firefight_words,

@@ -218,6 +218,7 @@ const AdjProcedure snb_fire_procedure = {
     .label = N_("Fire"),
     .help = N_("A unit fires, or a brigade adds all its castings into one roll."),
     .example = "fire Hays at 101 4.5",
+    .is_public = TRUE,
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
     .slots = ADJ_FIRE_SLOTS,

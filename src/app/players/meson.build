@@ -1,0 +1,5 @@
+app_sources += files(
+  'magnifier.c',
+  'players-action.c',
+  'players-window.c',
+)

@@ -1,0 +1,64 @@
+#include "app/players/players-action.h"
+
+#include "app/players/players-window.h"
+
+#define WINDOW_KEY "adj-players-window"
+
+/* A screen other than the one that the umpire's window is on, or NULL. The caller owns it. */
+static GdkMonitor *other_screen(GtkWidget *view)
+{
+    GdkDisplay *display = gtk_widget_get_display(view);
+    GListModel *screens = gdk_display_get_monitors(display);
+    const GdkMonitor *own =
+        gdk_display_get_monitor_at_surface(display, gtk_native_get_surface(gtk_widget_get_native(view)));
+
+    for (guint i = 0; own && i < g_list_model_get_n_items(screens); i++) {
+        g_autoptr(GdkMonitor) screen = g_list_model_get_item(screens, i);
+        if (screen != own)
+            return g_steal_pointer(&screen);
+    }
+    return NULL;
+}
+
+static void forget_window(GObject *view)
+{
+    g_object_set_data(view, WINDOW_KEY, NULL);
+}
+
+static void open_window(GtkWidget *view)
+{
+    GtkWindow *window = adj_players_window_new(adj_game_view_get_game(ADJ_GAME_VIEW(view)));
+    g_autoptr(GdkMonitor) screen = other_screen(view);
+
+    g_object_set_data(G_OBJECT(view), WINDOW_KEY, window);
+    g_signal_connect_object(window, "unrealize", G_CALLBACK(forget_window), view, G_CONNECT_SWAPPED);
+    if (screen)
+        gtk_window_fullscreen_on_monitor(window, screen);
+    gtk_window_present(window);
+    /* There is nothing left to do to it, so the umpire keeps the keys. */
+    if (screen)
+        gtk_window_present(GTK_WINDOW(gtk_widget_get_root(view)));
+}
+
+static void close_window(GtkWidget *view)
+{
+    GtkWindow *window = g_object_get_data(G_OBJECT(view), WINDOW_KEY);
+
+    if (window)
+        gtk_window_destroy(window);
+}
+
+static void players_action(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    if (g_object_get_data(view, WINDOW_KEY))
+        close_window(view);
+    else
+        open_window(view);
+}
+
+void adj_players_add_action(GActionMap *actions, AdjGameView *view)
+{
+    g_action_map_add_action_entries(actions, &(GActionEntry){.name = "players", .activate = players_action},
+                                    1, view);
+    g_signal_connect(view, "destroy", G_CALLBACK(close_window), NULL);
+}

@@ -1,0 +1,107 @@
+#include "app/players/players-window.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/order/working-view.h"
+#include "app/players/magnifier.h"
+#include "app/widgets.h"
+#include "engine/opening.h"
+#include "engine/sequence.h"
+#include "engine/wording.h"
+
+struct _AdjPlayersWindow {
+    AdwWindow parent_instance;
+
+    GtkLabel *clock;
+    GtkLabel *when;
+    GtkLabel *sentence;
+    AdjWorkingView *working;
+
+    AdjGame *game;
+};
+
+G_DEFINE_FINAL_TYPE(AdjPlayersWindow, adj_players_window, ADW_TYPE_WINDOW)
+
+/* NULL for a result of this very phase. */
+static char *word_when(const AdjContext *context, const AdjEntry *entry)
+{
+    const AdjRecord *game = adj_state_game(context->state);
+    if (entry->turn == adj_record_int(game, ADJ_GAME_TURN) && entry->phase == adj_sequence_phase(context)->id)
+        return NULL;
+
+    g_autofree char *phase = adj_word_phase(context, entry->phase);
+    return g_strdup_printf(_("Last result: turn %d · %s"), entry->turn, phase);
+}
+
+/* An entry's warnings are for the umpire, and are left out. */
+static void refresh(AdjPlayersWindow *self)
+{
+    const AdjContext *context = adj_game_context(self->game);
+    const AdjEntry *entry = adj_last_public_entry(context);
+    g_autofree char *clock = adj_word_clock(context);
+    g_autofree char *when = entry ? word_when(context, entry) : NULL;
+    g_autofree char *sentence = entry ? adj_word_messages(context, entry->summary) : NULL;
+
+    gtk_label_set_text(self->clock, clock);
+    adj_part_say(self->when, entry ? when : _("Results of fire, morale and close action will appear here."));
+    gtk_label_set_text(self->sentence, entry ? sentence : adj_record_name(adj_state_game(context->state)));
+    adj_working_view_show(self->working, context, entry);
+}
+
+static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer self)
+{
+    refresh(self);
+}
+
+static void adj_players_window_dispose(GObject *object)
+{
+    AdjPlayersWindow *self = ADJ_PLAYERS_WINDOW(object);
+
+    if (self->game)
+        adj_game_unwatch(g_steal_pointer(&self->game), self);
+    G_OBJECT_CLASS(adj_players_window_parent_class)->dispose(object);
+}
+
+static gboolean leave_full_screen(GtkWidget *widget, GVariant *unused, gpointer data)
+{
+    gtk_window_unfullscreen(GTK_WINDOW(widget));
+    return GDK_EVENT_STOP;
+}
+
+static void adj_players_window_class_init(AdjPlayersWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = adj_players_window_dispose;
+    g_type_ensure(ADJ_TYPE_MAGNIFIER);
+    g_type_ensure(ADJ_TYPE_WORKING_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("players-window.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, clock);
+    gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, when);
+    gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, sentence);
+    gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, working);
+    gtk_widget_class_install_property_action(widget_class, "players.full-screen", "fullscreened");
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F11, 0, "players.full-screen", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F7, 0, "window.close", NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, leave_full_screen, NULL);
+}
+
+static void adj_players_window_init(AdjPlayersWindow *self)
+{
+    /* In a group of its own, the umpire's dialogs do not block it. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_window_group_add_window(group, GTK_WINDOW(self));
+    adj_working_view_set_for_players(self->working);
+}
+
+GtkWindow *adj_players_window_new(AdjGame *game)
+{
+    AdjPlayersWindow *self = g_object_new(ADJ_TYPE_PLAYERS_WINDOW, NULL);
+
+    self->game = game;
+    adj_game_watch(game, on_game_changed, self);
+    refresh(self);
+    return GTK_WINDOW(self);
+}

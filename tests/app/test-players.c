@@ -1,0 +1,114 @@
+/* The players' window. */
+#include "app/game-view.h"
+#include "app/players/players-window.h"
+#include "app/probe.h"
+#include "engine/opening.h"
+#include "support/table.h"
+
+static GtkWidget *show(Table *t)
+{
+    GtkWindow *window = adj_players_window_new(t->game);
+
+    gtk_window_present(window);
+    return GTK_WIDGET(window);
+}
+
+static void it_shows_the_turn_and_the_last_result_with_its_working(void)
+{
+    g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
+    GtkWidget *window = show(t);
+
+    play(t, "fire 103 206 1.5 woods losses=1 morale=shaken roll 9");
+    g_assert_nonnull(find(window, says, "Turn 1 · 3:30 PM · Confederate active"));
+    g_assert_nonnull(find(window, says, "6th North Carolina loses 1 figure and is shaken"));
+    g_assert_nonnull(find(window, says, "Morale of 6th North Carolina"));
+    g_assert_null(find(find(window, is_of_type, "AdjWorkingView"), is_of_type, "GtkButton"));
+
+    play(t, "next; next");
+    g_assert_nonnull(find(window, says, "Turn 2 · 4:00 PM"));
+    g_assert_nonnull(find(window, says, "Last result: turn 1 · Confederate active"));
+    play(t, "undo 3");
+    g_assert_null(find(window, says, "6th North Carolina"));
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void it_keeps_the_umpires_secrets(void)
+{
+    static const char *const secrets[] = {
+        "note Ambush",
+        "set 101 name=Ambush",
+        "set Heth orders=attack goal=Ambush",
+        "move 101 anyway",
+        "initiative Heth attack Ambush anyway roll 12",
+    };
+    g_autoptr(Table) t = table_new("cwb", "mcphersons-ridge", NULL);
+    GtkWidget *window = show(t);
+
+    play(t, "lose 201 1");
+    const AdjEntry *seen = adj_last_public_entry(t->context);
+    g_assert_cmpstr(seen->order, ==, "lose 201 1");
+    for (guint i = 0; i < G_N_ELEMENTS(secrets); i++) {
+        play(t, secrets[i]);
+        g_assert_true(adj_last_public_entry(t->context) == seen);
+        g_assert_null(find(window, says, "Ambush"));
+    }
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void a_mended_result_takes_the_place_of_the_old(void)
+{
+    g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
+
+    play(t, "lose 101 1; lose 206 1; mend 2");
+    g_assert_cmpstr(adj_last_public_entry(t->context)->order, ==, "lose 101 1");
+    play(t, "again 2 lose 206 2");
+    g_assert_cmpstr(adj_last_public_entry(t->context)->order, ==, "lose 206 2");
+}
+
+static void a_volley_is_magnified_and_stays_in_the_window(void)
+{
+    g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
+    play(t, "fire 103 206 1.5 roll 16 7");
+    GtkWidget *window = show(t);
+    gtk_test_widget_wait_for_draw(window);
+
+    GtkWidget *sentence = find(window, says, "loses");
+    GtkWidget *working = find(window, is_of_type, "AdjWorkingView");
+    graphene_rect_t drawn;
+    g_assert_true(gtk_widget_compute_bounds(sentence, window, &drawn));
+    g_assert_cmpfloat(drawn.size.height, >=, 2 * gtk_widget_get_height(sentence));
+    g_assert_true(gtk_widget_compute_bounds(working, window, &drawn));
+    g_assert_cmpfloat(drawn.size.height, >=, 1.25 * gtk_widget_get_height(working));
+    g_assert_cmpfloat(drawn.origin.y + drawn.size.height, <=, gtk_widget_get_height(window));
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void one_key_opens_and_closes_it_and_it_goes_with_the_game(void)
+{
+    g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
+    AdjGameView *view = adj_game_view_new(g_steal_pointer(&t->game));
+    GtkWindow *umpires = g_object_new(GTK_TYPE_WINDOW, "child", view, NULL);
+    GListModel *windows = gtk_window_get_toplevels();
+
+    gtk_window_present(umpires);
+    for (guint press = 1; press <= 3; press++) {
+        g_action_group_activate_action(adj_game_view_get_actions(view), "players", NULL);
+        g_assert_cmpuint(g_list_model_get_n_items(windows), ==, 1 + press % 2);
+    }
+    gtk_window_destroy(umpires);
+    g_assert_cmpuint(g_list_model_get_n_items(windows), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_setenv("GTK_A11Y", "test", TRUE);
+    g_settings_schema_source_get_default();
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    adw_init();
+    ADD_TEST("players", it_shows_the_turn_and_the_last_result_with_its_working);
+    ADD_TEST("players", it_keeps_the_umpires_secrets);
+    ADD_TEST("players", a_mended_result_takes_the_place_of_the_old);
+    ADD_TEST("players", a_volley_is_magnified_and_stays_in_the_window);
+    ADD_TEST("players", one_key_opens_and_closes_it_and_it_goes_with_the_game);
+    return g_test_run();
+}
