@@ -220,6 +220,17 @@ static void on_start_tag(void *data, const xmlChar *name, const xmlChar *prefix,
         loader->report->lost = g_strdup(adj_xml_attribute(parser->node, "order"));
 }
 
+static goffset bytes_read(xmlParserCtxt *parser)
+{
+#if LIBXML_VERSION >= 21400
+    unsigned long position = 0;
+    xmlCtxtGetInputPosition(parser, 0, NULL, NULL, NULL, &position);
+    return (goffset) position;
+#else
+    return xmlByteConsumed(parser);
+#endif
+}
+
 static void on_end_tag(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
     xmlParserCtxt *parser = data;
@@ -232,7 +243,7 @@ static void on_end_tag(void *data, const xmlChar *name, const xmlChar *prefix, c
     if (!stands_alone(loader, node) || !take(loader, node, &loader->report->damage))
         return;
 
-    loader->report->end = xmlByteConsumed(parser);
+    loader->report->end = bytes_read(parser);
     g_clear_pointer(&loader->report->lost, g_free);
     xmlUnlinkNode(node);
     xmlFreeNode(node);
@@ -311,8 +322,8 @@ static void feed(xmlParserCtxt *parser, int fd)
             return;
         }
         offset += length;
-        xmlParseChunk(parser, chunk, (int) length, length == 0);
-        if (!parser->wellFormed || parser->disableSAX ||
+                if (xmlParseChunk(parser, chunk, (int) length, length == 0) != XML_ERR_OK || !parser->wellFormed ||
+
             offset - loader->report->end > ADJ_MAX_ELEMENT_BYTES + CHUNK_BYTES)
             note_damage(parser);
     } while (length > 0 && !has_stopped(loader));
