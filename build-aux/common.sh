@@ -15,6 +15,7 @@ test_packages=(
     xvfb xauth xdotool xclip dbus at-spi2-core imagemagick locales poppler-utils
 )
 lint_packages=(clang-format clang-tidy shellcheck)
+soak_packages=("${run_packages[@]}" clang libclang-rt-dev llvm)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
@@ -33,13 +34,14 @@ as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# need run|test|lint: installs whatever that purpose needs and the system lacks.
+# need run|test|lint|soak: installs whatever that purpose needs and the system lacks.
 need() {
     local wanted missing=() package
     case $1 in
     run) wanted=("${run_packages[@]}") ;;
     test) wanted=("${test_packages[@]}") ;;
     lint) wanted=("${lint_packages[@]}") ;;
+    soak) wanted=("${soak_packages[@]}") ;;
     esac
 
     if ! has_apt; then

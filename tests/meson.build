@@ -26,4 +26,5 @@ endforeach
 subdir('report')
 subdir('cli')
 subdir('app')
+subdir('soak')
 subdir('benchmarks')

@@ -174,7 +174,7 @@ static gboolean parse_tally(const AdjContext *context, const AdjField *field, co
     for (guint i = 0; parts[i]; i++)
         if (*parts[i] && !parse_tally_part(context, field, parts[i], items, error))
             return FALSE;
-    *out = adj_list(&g_array_index(items, AdjValue, 0), items->len);
+    *out = adj_list((const AdjValue *) items->data, items->len);
     return TRUE;
 }
 
@@ -249,7 +249,7 @@ static gboolean parse_list(const AdjContext *context, const AdjField *field, con
             return FALSE;
         g_array_append_val(items, item);
     }
-    *out = adj_list(&g_array_index(items, AdjValue, 0), items->len);
+    *out = adj_list((const AdjValue *) items->data, items->len);
     return TRUE;
 }
 

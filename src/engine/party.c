@@ -109,7 +109,7 @@ static const AdjParty *gather(AdjRun *run, guint index, AdjObjection objection, 
 
     AdjParty *party = g_malloc(sizeof *party + members->len * sizeof(AdjMember));
     party->count = members->len;
-    party->names = adj_list(&g_array_index(names, AdjValue, 0), names->len);
+    party->names = adj_list((const AdjValue *) names->data, names->len);
     memcpy(party->members, members->data, members->len * sizeof(AdjMember));
     if (slot->role == ADJ_ROLE_TARGET || run->work->principal == ADJ_NO_KEY)
         run->ruling->principal = run->work->principal = g_array_index(members, AdjMember, 0).unit->key;

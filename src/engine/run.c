@@ -155,7 +155,7 @@ AdjValue adj_run_input_troops(const AdjRun *run, const char *id)
                 g_array_append_val(troops, key);
         }
     }
-    return adj_list(&g_array_index(troops, AdjValue, 0), troops->len);
+    return adj_list((const AdjValue *) troops->data, troops->len);
 }
 
 void adj_run_ruler(AdjRun *run, const AdjHeading *weapon, AdjValue distance)

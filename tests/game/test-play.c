@@ -1,12 +1,9 @@
 /* What holds of any game: undo, dice, overrules, and the faults that other programs shipped. */
-#include "engine/due.h"
-#include "engine/fields.h"
 #include "engine/system.h"
 #include "engine/tally.h"
 #include "engine/wording.h"
 #include "model/limits.h"
 #include "model/text.h"
-#include "support/random-order.h"
 #include "support/table.h"
 #include "systems/registry.h"
 
@@ -165,74 +162,6 @@ static void a_volley_past_the_limit_is_refused(void)
     }
 }
 
-static void assert_odds_sum_to_one(Table *t, const char *line)
-{
-    g_autoptr(AdjRuling) ruling = adj_game_preview(t->game, line, ADJ_DICE_ASK);
-    gboolean is_small = ruling->entry->lines->len < 60;
-    g_autoptr(AdjOdds) odds =
-        ruling->forecast && is_small ? adj_forecast_count(ruling->forecast, NULL, NULL) : NULL;
-    for (guint s = 0; odds && s < odds->spreads->len; s++) {
-        const GArray *chances = g_array_index(odds->spreads, AdjSpread, s).chances;
-        double sum = 0;
-        for (guint i = 0; i < chances->len; i++)
-            sum += g_array_index(chances, AdjChance, i).chance;
-        g_assert_cmpfloat_with_epsilon(sum, 1, 1e-9);
-    }
-}
-
-static void assert_sound(Table *t)
-{
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(t->context->state, unit, ADJ_WHO_UNIT));) {
-        g_autoptr(GError) error = NULL;
-        adj_unit_check(t->context, unit, &error);
-        g_assert_no_error(error);
-        g_autoptr(AdjView) view = adj_view_new(t->context, unit);
-        int drawn = 0;
-        for (guint i = 0; i < view->stands->len; i++)
-            drawn += g_array_index(view->stands, AdjStand, i).present +
-                     g_array_index(view->stands, AdjStand, i).straggling;
-        g_assert_cmpint(drawn, ==, adj_record_int(unit, ADJ_UNIT_STRENGTH));
-    }
-    g_autoptr(GPtrArray) items = adj_due_list(t->context);
-    for (guint i = 0; i < items->len; i++) {
-        const AdjDueItem *item = g_ptr_array_index(items, i);
-        g_autoptr(AdjRuling) ruling = adj_game_resolve(t->game, item->order, ADJ_DICE_ROLL);
-        if (ruling->problem)
-            g_error("Due offers “%s”, which is refused: %s", item->order, ruling->problem);
-    }
-}
-
-static void play_at_random(const char *rules, guint32 seed)
-{
-    g_autoptr(Table) t = table_new(rules, example_for(rules, seed % 3 == 0), NULL);
-    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-    g_autofree char *start = snapshot(t);
-    for (int i = 0; i < 250; i++) {
-        g_autofree char *line = any_order(t->context, rand);
-        assert_odds_sum_to_one(t, line);
-        g_autoptr(AdjRuling) ruling = adj_game_do(t->game, line, NULL);
-        if (!ruling)
-            continue;
-        g_autofree char *sentence = adj_word_messages(t->context, ruling->entry->summary);
-        g_assert_true(*sentence && !strchr(sentence, '{'));
-        assert_sound(t);
-    }
-    g_assert_cmpuint(adj_history_cursor(t->context->history), >, 30);
-    g_autofree char *end = snapshot(t);
-    table_reopen(t);
-    assert_state_is(t, end);
-    g_autofree char *back = g_strdup_printf("undo %u", adj_history_cursor(t->context->history));
-    play(t, back);
-    assert_state_is(t, start);
-}
-
-static void random_play_stays_sound_reopens_alike_and_undoes_to_the_start(void)
-{
-    for (const AdjSystem *const *system = adj_systems(); *system; system++)
-        for (guint32 seed = 1; seed <= (g_test_slow() ? 300 : 6); seed++)
-            play_at_random((*system)->id, seed);
-}
-
 static void a_result_with_no_distance_causes_no_loss_that_was_not_given(void)
 {
     static const struct {
@@ -262,7 +191,6 @@ int main(int argc, char **argv)
     ADD_TEST("play", a_corrected_chart_is_the_users_and_can_be_undone);
     ADD_TEST("play", two_phases_make_half_an_hour_and_the_battle_ends);
     ADD_TEST("play", a_volley_past_the_limit_is_refused);
-    ADD_TEST("play", random_play_stays_sound_reopens_alike_and_undoes_to_the_start);
     ADD_TEST("play", a_result_with_no_distance_causes_no_loss_that_was_not_given);
     return g_test_run();
 }

@@ -1,0 +1,197 @@
+/* libFuzzer's entry to each of our readers, which FUZZ_READER names. What a reader accepts is then used, as a
+ * value that should have been refused shows itself only there. build-aux/soak runs it. */
+#include <stdint.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "charts/charts-xml.h"
+#include "engine/complete.h"
+#include "engine/due.h"
+#include "engine/wording.h"
+#include "files/paste.h"
+#include "files/roster-preview.h"
+#include "game/game.h"
+#include "game/recipe.h"
+#include "systems/registry.h"
+
+enum { N_SYSTEMS = 4, MOST_SHOWN = 40, MOST_ORDERS = 8 };
+
+typedef void (*Reader)(const char *text, gsize size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* The input's length chooses, so that a fixture needs no byte put before it. */
+static const AdjSystem *system_for(gsize size)
+{
+    return adj_systems()[size % N_SYSTEMS];
+}
+
+/* The path lasts until the next call. */
+static const char *as_file(const char *text, gsize size)
+{
+    static int fd = -1;
+    static char path[32];
+
+    if (fd < 0)
+        fd = memfd_create("input", 0);
+    g_assert_no_errno(ftruncate(fd, 0));
+    g_assert_cmpint(pwrite(fd, text, size, 0), ==, size);
+    g_snprintf(path, sizeof path, "/proc/self/fd/%d", fd);
+    return path;
+}
+
+static void word_entry(const AdjContext *context, const AdjEntry *entry)
+{
+    g_free(adj_word_messages(context, entry->summary));
+    g_free(adj_word_messages(context, entry->warnings));
+    for (guint i = 0; i < entry->lines->len; i++) {
+        const AdjLine *line = &g_array_index(entry->lines, AdjLine, i);
+        g_free(adj_word_message(context, &line->label));
+        g_free(adj_word_line_value(context, line));
+        g_free(adj_word_line_source(context, line));
+    }
+}
+
+static void try_order(const AdjGame *game, const char *line)
+{
+    g_autoptr(AdjRuling) ruling = adj_game_resolve(game, line, ADJ_DICE_ROLL);
+    word_entry(adj_game_context(game), ruling->entry);
+}
+
+static void use_game(const AdjGame *game)
+{
+    static const char *const orders[] = {"fire 101 201 1 anyway", "charge 201 101 anyway", "morale 101",
+                                         "next"};
+    const AdjContext *context = adj_game_context(game);
+    const AdjRecord *record = NULL;
+
+    g_free(adj_word_clock(context));
+    g_ptr_array_unref(adj_due_list(context));
+    for (int i = 0; i < MOST_SHOWN && (record = adj_state_next(context->state, record, ADJ_WHO_UNIT)); i++)
+        adj_view_free(adj_view_new(context, record));
+    for (guint i = 0; i < MIN(adj_history_length(context->history), MOST_SHOWN); i++)
+        word_entry(context, adj_history_entry(context->history, i));
+    for (guint i = 0; i < G_N_ELEMENTS(orders); i++)
+        try_order(game, orders[i]);
+}
+
+static void use_setup(AdjSetup *setup)
+{
+    g_autoptr(AdjGame) game = adj_game_new_scratch(setup);
+    use_game(game);
+}
+
+static AdjSetup *example(const AdjSystem *system, const AdjBook *book)
+{
+    AdjRecipe recipe = {.rules = system->id, .scenario = "mcphersons-ridge", .book = book};
+    AdjSetup *setup = adj_recipe_prepare(&recipe, NULL);
+
+    recipe.scenario = "first-bull-run";
+    return setup ? setup : adj_recipe_prepare(&recipe, NULL);
+}
+
+static const AdjGame *example_game(gsize size)
+{
+    static AdjGame *games[N_SYSTEMS];
+    AdjGame **game = &games[size % N_SYSTEMS];
+
+    if (!*game) {
+        g_autoptr(AdjSetup) setup = example(system_for(size), NULL);
+        *game = adj_game_new_scratch(setup);
+    }
+    return *game;
+}
+
+/* An entry in the window holds only UTF-8, so only the order itself is given anything else. */
+static void read_orders(const char *text, gsize size)
+{
+    const AdjGame *game = example_game(size);
+    const AdjContext *context = adj_game_context(game);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_ORDERS);
+
+    for (char **line = lines; *line; line++) {
+        try_order(game, *line);
+        if (!g_utf8_validate(*line, -1, NULL))
+            continue;
+        adj_ruling_free(adj_game_preview(game, *line, ADJ_DICE_BOOK));
+        adj_completion_free(adj_complete(context, *line, strlen(*line), 8));
+    }
+}
+
+static void read_roster(const char *text, gsize size)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, size);
+    g_autoptr(AdjImport) import = adj_import_new(bytes);
+    g_autoptr(AdjRosterPreview) preview =
+        adj_roster_preview(import, adj_recipe_blank(&(AdjRecipe){.rules = system_for(size)->id}, NULL), NULL);
+
+    if (adj_roster_preview_check(preview, NULL))
+        use_setup(preview->setup);
+}
+
+static void read_pasted_block(const char *text, gsize size)
+{
+    const AdjCharts *charts = adj_game_context(example_game(size))->charts;
+    const AdjChart *chart = charts->charts->pdata[size / N_SYSTEMS % charts->charts->len];
+    g_autoptr(GArray) patches = adj_patches_new();
+
+    if (chart->rows->len > 0 && chart->columns->len > 0 && g_utf8_validate(text, -1, NULL))
+        adj_paste(charts, chart->rows->pdata[0], chart->columns->pdata[0], text, patches, NULL);
+}
+
+/* As a system's own charts, as the umpire's, and as a block from a spreadsheet. */
+static void read_charts(const char *text, gsize size)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, size);
+    g_autoptr(AdjCharts) charts = adj_charts_parse(bytes, NULL);
+    g_autoptr(AdjBook) book = adj_book_read(as_file(text, size), NULL);
+
+    for (const AdjSystem *const *system = adj_systems(); book && *system; system++) {
+        g_autoptr(AdjSetup) setup = adj_book_patches(book, *system)->len ? example(*system, book) : NULL;
+        if (setup)
+            use_setup(setup);
+    }
+    read_pasted_block(text, size);
+}
+
+static void read_scenario(const char *text, gsize size)
+{
+    AdjRecipe recipe = {.rules = system_for(size)->id, .scenario = as_file(text, size)};
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, NULL);
+
+    if (setup)
+        use_setup(setup);
+}
+
+static void read_game(const char *text, gsize size)
+{
+    g_autoptr(AdjGame) game = adj_game_open(as_file(text, size), ADJ_OPEN_READ, NULL);
+
+    if (game)
+        use_game(game);
+}
+
+static Reader reader_named(const char *name)
+{
+    static const struct {
+        const char *name;
+        Reader read;
+    } readers[] = {{"orders", read_orders},
+                   {"roster", read_roster},
+                   {"charts", read_charts},
+                   {"scenario", read_scenario},
+                   {"game", read_game}};
+
+    for (guint i = 0; i < G_N_ELEMENTS(readers); i++)
+        if (g_strcmp0(name, readers[i].name) == 0)
+            return readers[i].read;
+    g_error("FUZZ_READER must name a reader");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    g_autoptr(GString) text = g_string_new_len((const char *) data, (gssize) size);
+
+    reader_named(g_getenv("FUZZ_READER"))(text->str, size);
+    return 0;
+}
