@@ -34,29 +34,39 @@ const AdjFigure *adj_procedure_figure(const AdjProcedure *procedure, const char 
     return NULL;
 }
 
-static gboolean is_tested(const AdjProcedure *procedure, const AdjCharts *charts, const char *word)
+/* The rows in force of the charts that the procedure lists. Free only the array. */
+static GPtrArray *modifiers_of(const AdjProcedure *procedure, const AdjCharts *charts)
 {
-    AdjTag tag = adj_charts_tag(charts, word);
-    for (guint i = 0; tag != ADJ_NO_TAG && i < charts->charts->len; i++) {
+    GPtrArray *rows = g_ptr_array_new();
+    for (guint i = 0; procedure->modifiers && i < charts->charts->len; i++) {
         const AdjChart *chart = g_ptr_array_index(charts->charts, i);
         if (!adj_text_lists(procedure->modifiers, chart->id))
             continue;
-        for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
-            if (adj_condition_mentions(&row->condition, tag))
-                return TRUE;
+        for (guint r = 0; r < chart->rows->len; r++)
+            if (((const AdjHeading *) chart->rows->pdata[r])->in_force)
+                g_ptr_array_add(rows, chart->rows->pdata[r]);
     }
+    return rows;
+}
+
+static gboolean is_tested(const GPtrArray *modifiers, const AdjCharts *charts, const char *word)
+{
+    AdjTag tag = modifiers->len > 0 ? adj_charts_tag(charts, word) : ADJ_NO_TAG;
+    for (guint i = 0; tag != ADJ_NO_TAG && i < modifiers->len; i++)
+        if (adj_condition_mentions(&((const AdjHeading *) modifiers->pdata[i])->condition, tag))
+            return TRUE;
     return FALSE;
 }
 
 /* A procedure takes a word that its modifiers test, and every word of a chart that it lists itself. */
 static void add_chart_words(const AdjProcedure *procedure, const AdjCharts *charts, const AdjChart *chart,
-                            GArray *words)
+                            const GPtrArray *modifiers, GArray *words)
 {
     gboolean takes_all = adj_text_lists(procedure->modifiers, chart->id);
     for (guint i = 0; i < chart->rows->len; i++) {
         const AdjHeading *row = g_ptr_array_index(chart->rows, i);
-        if (row->removed || adj_words_find(words, row->name) ||
-            !(takes_all || is_tested(procedure, charts, row->name)))
+        if (row->removed || !(takes_all || is_tested(modifiers, charts, row->name)) ||
+            adj_words_find(words, row->name))
             continue;
         AdjWord word = {row->name,
                         adj_translate(row->label),
@@ -76,6 +86,7 @@ static int rare_last(gconstpointer a, gconstpointer b)
 GArray *adj_procedure_words(const AdjProcedure *procedure, const AdjCharts *charts)
 {
     GArray *words = g_array_new(FALSE, FALSE, sizeof(AdjWord));
+    g_autoptr(GPtrArray) modifiers = modifiers_of(procedure, charts);
     for (const AdjWordSpec *spec = procedure->words; spec && spec->id; spec++) {
         gboolean is_off = spec->needs && !adj_charts_is_on(charts, spec->needs);
         AdjWord word = {spec->id, adj_translate(spec->label),  spec->owner,
@@ -85,7 +96,7 @@ GArray *adj_procedure_words(const AdjProcedure *procedure, const AdjCharts *char
     for (guint i = 0; i < charts->charts->len; i++) {
         const AdjChart *chart = g_ptr_array_index(charts->charts, i);
         if (chart->role == ADJ_CHART_WORDS || chart->role == ADJ_CHART_CHOICE)
-            add_chart_words(procedure, charts, chart, words);
+            add_chart_words(procedure, charts, chart, modifiers, words);
     }
     g_array_sort(words, rare_last);
     return words;
