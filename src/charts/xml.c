@@ -15,6 +15,40 @@ static void stop_at_doctype(void *data, const xmlChar *name, const xmlChar *exte
     xmlStopParser(parser);
 }
 
+void adj_xml_count(AdjXmlCount *count, const char *text, gsize length)
+{
+    for (gsize i = 0; i < length; i++) {
+        char c = text[i];
+        if (c == '<') {
+            *count = (AdjXmlCount){count->tags + 1, count->attributes, count->widest, .is_in_tag = TRUE};
+        } else if (count->quote) {
+            if (c == count->quote)
+                count->quote = '\0';
+        } else if (c == '>') {
+            count->is_in_tag = FALSE;
+        } else if (count->is_in_tag && (c == '"' || c == '\'')) {
+            count->quote = c;
+            count->attributes++;
+            count->in_this_tag++;
+            count->widest = MAX(count->widest, count->in_this_tag);
+        }
+    }
+}
+
+static gboolean check_count(const char *text, gsize size, GError **error)
+{
+    AdjXmlCount count = {0};
+
+    adj_xml_count(&count, text, size);
+    if (count.tags <= ADJ_XML_MOST_TAGS && count.attributes <= ADJ_XML_MOST_ATTRIBUTES &&
+        count.widest <= ADJ_XML_MOST_IN_A_TAG)
+        return TRUE;
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT,
+                _("The file can have at most %d tags, with %d attributes in one and %d in all."),
+                ADJ_XML_MOST_TAGS, ADJ_XML_MOST_IN_A_TAG, ADJ_XML_MOST_ATTRIBUTES);
+    return FALSE;
+}
+
 xmlDoc *adj_xml_parse(GBytes *bytes, GError **error)
 {
     gsize size = 0;
@@ -24,6 +58,8 @@ xmlDoc *adj_xml_parse(GBytes *bytes, GError **error)
                     ADJ_MAX_INPUT_BYTES >> 20);
         return NULL;
     }
+    if (!check_count(text, size, error))
+        return NULL;
 
     gboolean has_doctype = FALSE;
     g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();

@@ -9,7 +9,23 @@ enum { ADJ_XML_OPTIONS = XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOERR
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
-/* Parses a whole small file. Refuses a DOCTYPE, and more than ADJ_MAX_INPUT_BYTES. */
+/* libxml2 has no limit on these. Its time grows with the square of one tag's attributes, and its tree is up
+ * to fifty times the size of the text, so they are counted before it sees them. */
+enum { ADJ_XML_MOST_IN_A_TAG = 1000, ADJ_XML_MOST_TAGS = 400000, ADJ_XML_MOST_ATTRIBUTES = 1000000 };
+
+typedef struct {
+    gsize tags;
+    gsize attributes;
+    guint widest; /* the most attributes in one tag */
+    guint in_this_tag;
+    gboolean is_in_tag;
+    char quote;
+} AdjXmlCount;
+
+/* Adds the next part of a file to a count that starts as zeros. */
+void adj_xml_count(AdjXmlCount *count, const char *text, gsize length);
+
+/* Parses a whole small file. Refuses a DOCTYPE, more than ADJ_MAX_INPUT_BYTES, and more than the above. */
 xmlDoc *adj_xml_parse(GBytes *bytes, GError **error);
 
 gboolean adj_xml_is(const xmlNode *node, const char *name);

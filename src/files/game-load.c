@@ -25,6 +25,8 @@ typedef struct {
     AdjGameContents *contents;
     AdjLoadReport *report;
     Stage stage;
+    guint n_units; /* at the start */
+
     GError *refusal; /* the game cannot be opened at all */
 } Loader;
 
@@ -117,6 +119,8 @@ static gboolean take_start(Loader *loader, const xmlNode *node, GError **error)
 {
     AdjGameContents *contents = loader->contents;
 
+    if (adj_xml_is(node, "unit") && ++loader->n_units > ADJ_MAX_UNITS)
+        return adj_xml_fail(node, error, _("A game can have at most %d units."), ADJ_MAX_UNITS);
     if (adj_xml_is(node->parent, "start"))
         return adj_game_read_record(node, contents->system, contents->state, error);
     if (!adj_xml_is(node, "start"))
@@ -169,12 +173,6 @@ static gboolean take_play(Loader *loader, const xmlNode *node, GError **error)
 {
     if (adj_xml_is(node, "aside"))
         return take_aside(loader->contents, node, error);
-    if (loader->report->n_entries == ADJ_MAX_ENTRIES) {
-        g_set_error(&loader->refusal, ADJ_ERROR, ADJ_ERROR_LIMIT,
-                    _("“%s” has more than %d entries, which is the most that a game can have."), loader->name,
-                    ADJ_MAX_ENTRIES);
-        return FALSE;
-    }
     if (!(adj_xml_is(node, "entry") ? take_entry : take_travel)(loader->contents, node, error))
         return FALSE;
     loader->report->n_entries++;
@@ -303,12 +301,33 @@ static gboolean starts_as_utf8(const char *chunk, gssize length)
     return memchr(chunk, '\0', (gsize) MIN(length, 4)) == NULL;
 }
 
+/* Playing the entries to find that there are too many would take seconds. A < in the user's text is escaped,
+ * so each one here starts a tag. */
+static guint count_entries(int fd)
+{
+    static const char tags[][6] = {"<entr", "<undo", "<redo"};
+    enum { TAG_BYTES = sizeof *tags - 1, STRIDE = CHUNK_BYTES - TAG_BYTES + 1 };
+    g_autofree char *chunk = g_malloc(CHUNK_BYTES);
+    guint count = 0;
+    gssize length = 0;
+
+    for (goffset offset = 0; (length = pread(fd, chunk, CHUNK_BYTES, offset)) >= TAG_BYTES;
+         offset += STRIDE) {
+        const char *end = chunk + length - TAG_BYTES + 1;
+        for (const char *at = chunk; (at = memchr(at, '<', (gsize) (end - at))) != NULL; at++)
+            for (guint i = 0; i < G_N_ELEMENTS(tags); i++)
+                count += at[1] == tags[i][1] && memcmp(at, tags[i], TAG_BYTES) == 0;
+    }
+    return count;
+}
+
 static void feed(xmlParserCtxt *parser, int fd)
 {
     Loader *loader = loader_of(parser);
     g_autofree char *chunk = g_malloc(CHUNK_BYTES);
     goffset offset = 0;
     gssize length = 0;
+    AdjXmlCount count = {0};
 
     do {
         length = pread(fd, chunk, CHUNK_BYTES, offset);
@@ -322,7 +341,9 @@ static void feed(xmlParserCtxt *parser, int fd)
             return;
         }
         offset += length;
-                if (xmlParseChunk(parser, chunk, (int) length, length == 0) != XML_ERR_OK || !parser->wellFormed ||
+        adj_xml_count(&count, chunk, (gsize) length);
+        if (xmlParseChunk(parser, chunk, (int) length, length == 0) != XML_ERR_OK || !parser->wellFormed ||
+            count.widest > ADJ_XML_MOST_IN_A_TAG ||
 
             offset - loader->report->end > ADJ_MAX_ELEMENT_BYTES + CHUNK_BYTES)
             note_damage(parser);
@@ -335,7 +356,12 @@ gboolean adj_game_load(int fd, const char *name, AdjGameContents *contents, AdjL
     Loader loader = {.name = name, .contents = contents, .report = report};
     xmlParserCtxt *parser = new_parser(&loader);
 
-    feed(parser, fd);
+    if (count_entries(fd) > ADJ_MAX_ENTRIES)
+        g_set_error(&loader.refusal, ADJ_ERROR, ADJ_ERROR_LIMIT,
+                    _("“%s” has more than %d entries, which is the most that a game can have."), name,
+                    ADJ_MAX_ENTRIES);
+    else
+        feed(parser, fd);
     if (loader.stage != STAGE_PLAY)
         note_damage(parser);
     xmlFreeDoc(parser->myDoc);

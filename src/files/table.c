@@ -9,6 +9,9 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+/* Each is far past what any reader of a table takes, so what is left out would have been refused. */
+enum { MOST_CELLS = 1024, MOST_CELL_BYTES = 64 * 1024 };
+
 typedef struct {
     AdjTable *table;
     AdjTableRow row;
@@ -74,10 +77,16 @@ static void on_cell(void *bytes, size_t length, void *data)
 {
     Parser *parser = data;
     AdjTable *table = parser->table;
-    g_autofree char *clean = length > 0 ? adj_text_clean(bytes) : NULL;
+    if (parser->row.n_cells > MOST_CELLS)
+        return;
+    if (length > MOST_CELL_BYTES)
+        *g_utf8_find_prev_char(bytes, (char *) bytes + MOST_CELL_BYTES) = '\0';
 
+    g_autofree char *clean = length > 0 ? adj_text_clean(bytes) : NULL;
     if (clean == NULL || *clean == '\0') {
-        g_ptr_array_add(table->cells, NULL);
+        if (table->cells->len - parser->row.first < MOST_CELLS)
+            g_ptr_array_add(table->cells, NULL);
+
         return;
     }
     g_ptr_array_add(table->cells, g_string_chunk_insert(table->text, clean));
