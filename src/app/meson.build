@@ -26,7 +26,9 @@ app_sources = files(
   'roster-view.c',
   'rules-window.c',
   'sequel-window.c',
+    'shares.c',
   'shelf.c',
+
   'shortcuts.c',
   'stands.c',
   'start-page.c',

@@ -4,6 +4,7 @@
 
 #include "app/dialogs.h"
 #include "app/import/import-view.h"
+#include "app/shares.h"
 #include "app/shelf.h"
 #include "app/switch-list.h"
 #include "app/tally-view.h"
@@ -440,6 +441,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     g_type_ensure(ADJ_TYPE_IMPORT_VIEW);
     g_type_ensure(ADJ_TYPE_SWITCH_LIST);
     g_type_ensure(ADJ_TYPE_TALLY_VIEW);
+    g_type_ensure(ADJ_TYPE_SHARES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("new-game-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, rules_row);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, rules_menu);

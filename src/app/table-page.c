@@ -7,6 +7,7 @@
 #include "app/outcome-view.h"
 #include "app/results-view.h"
 #include "app/roster-view.h"
+#include "app/shares.h"
 #include "app/unit-card.h"
 #include "app/widgets.h"
 
@@ -170,6 +171,7 @@ static void adj_table_page_class_init(AdjTablePageClass *klass)
     g_type_ensure(ADJ_TYPE_RESULTS_VIEW);
     g_type_ensure(ADJ_TYPE_ROSTER_VIEW);
     g_type_ensure(ADJ_TYPE_UNIT_CARD);
+    g_type_ensure(ADJ_TYPE_SHARES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("table-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, roster);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, panel_bin);

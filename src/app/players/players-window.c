@@ -4,6 +4,7 @@
 
 #include "app/order/working-view.h"
 #include "app/players/magnifier.h"
+#include "app/shares.h"
 #include "app/widgets.h"
 #include "engine/opening.h"
 #include "engine/sequence.h"
@@ -75,6 +76,7 @@ static void adj_players_window_class_init(AdjPlayersWindowClass *klass)
     G_OBJECT_CLASS(klass)->dispose = adj_players_window_dispose;
     g_type_ensure(ADJ_TYPE_MAGNIFIER);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
+    g_type_ensure(ADJ_TYPE_SHARES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("players-window.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, clock);
     gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, when);
