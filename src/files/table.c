@@ -45,6 +45,13 @@ char *adj_table_decode(GBytes *bytes, const char *encoding, GError **error)
         return NULL;
     }
 
+    if (starts_with(bytes, "<?xml")) {
+        g_set_error(
+            error, ADJ_ERROR, ADJ_ERROR_INPUT,
+            _("This is an XML file, as games and charts are. A roster is a spreadsheet saved as CSV."));
+        return NULL;
+    }
+
     g_autofree char *text =
         g_convert(size > 0 ? data : "", (gssize) size, "UTF-8", from, NULL, &size, &cause);
     if (g_error_matches(cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)) {

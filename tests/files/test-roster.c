@@ -216,6 +216,7 @@ static void test_what_is_no_roster(void)
         {"side,name,men,MEN\nA,1st,3,4\n", "both hold"},
         {"side,name,guns,Napoleon\nA,Hall,6,4\n", "come to 4"},
         {"PK\x03\x04", "Save As"},
+        {"<?xml version=\"1.0\"?>\n<row also=\"name, men, side, guns\"/>\n", "XML file"},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
