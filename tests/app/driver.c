@@ -192,6 +192,17 @@ void driver_dismiss(Driver *driver, const char *title)
     driver_wait_until(driver, has_closed, &(Query){.driver = driver, .text = title}, title);
 }
 
+/* Keys that come so fast can leave a piece of the chooser's own completion after the cursor. */
+void driver_choose_file(Driver *driver, const char *title, const char *path)
+{
+    driver_focus_window(driver, title);
+    driver_type(driver, path);
+    driver_key(driver, "shift+End");
+    driver_key(driver, "Delete");
+    driver_key(driver, "Return");
+    driver_wait_until(driver, has_closed, &(Query){.driver = driver, .text = title}, title);
+}
+
 void driver_click(Driver *driver, const char *path)
 {
     Extents place = {0};

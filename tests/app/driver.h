@@ -23,6 +23,8 @@ void driver_key(Driver *driver, const char *key);
 void driver_copy(const char *text);
 /* With no window manager, a dialog has to be given the keyboard. `title` is a regular expression. */
 void driver_focus_window(Driver *driver, const char *title);
+/* Gives a path to the file chooser with that title, and waits for it to go. */
+void driver_choose_file(Driver *driver, const char *title, const char *path);
 /* Presses Escape, and waits for that window to go. */
 void driver_dismiss(Driver *driver, const char *title);
 

@@ -42,6 +42,9 @@ test('lists', lists, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
 driver_library = static_library('driver', 'driver.c', 'playing.c', 'screen-reader.c', dependencies: support_dep)
 driver_env = test_env
 driver_env.set('ADJUTANT', adjutant.full_path())
+if gtk_dep.version().version_compare('>= 4.10')
+  driver_env.set('UNPADDED', '1')
+endif
 driver_env.set('BINDIR', get_option('prefix') / get_option('bindir'))
 driver_env.set('BUILD_ROOT', meson.project_build_root())
 

@@ -80,6 +80,9 @@ static void choose(Table *t, const char *chooser, const char *text)
 
 static void assert_line_has_focus(Table *t)
 {
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+
     g_assert_true(gtk_widget_is_ancestor(gtk_window_get_focus(GTK_WINDOW(t->window)), t->line));
 }
 

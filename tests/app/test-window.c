@@ -213,9 +213,7 @@ static void choose_roster(Playing *playing, const char *button, const char *text
 
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
     driver_click(playing->driver, button);
-    driver_focus_window(playing->driver, "Choose a Roster");
-    driver_type(playing->driver, path);
-    driver_key(playing->driver, "Return");
+    driver_choose_file(playing->driver, "Choose a Roster", path);
     driver_wait_for(playing->driver, "The Armies*");
     driver_focus_window(playing->driver, "New Game");
 }

@@ -288,4 +288,5 @@ static void adj_sheet_init(AdjSheet *self)
     self->needs = adj_needs_cache_new();
     self->tabbed_from = -1;
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_part_let_keys_go(GTK_POPOVER(self->choices));
 }

@@ -192,6 +192,7 @@ static void adj_chooser_class_init(AdjChooserClass *klass)
 static void adj_chooser_init(AdjChooser *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_part_let_keys_go(self->popover);
 }
 
 GtkWidget *adj_chooser_new(const char *name, const AdjChooserSource *source, gpointer data)

@@ -227,6 +227,7 @@ static void make_way_menu(AdjOrderPanel *self)
                                g_variant_new_string(adj_results_choices[way].id));
     gtk_menu_button_set_menu_model(self->way, G_MENU_MODEL(menu));
     adj_part_name_menu(self->way, _("How results are found"));
+    adj_part_let_keys_go(gtk_menu_button_get_popover(self->way));
     g_signal_connect_object(gtk_menu_button_get_popover(self->way), "closed",
                             G_CALLBACK(adj_pending_want_keys), self->pending, G_CONNECT_SWAPPED);
 }

@@ -107,3 +107,29 @@ void adj_part_add_menu_item(GMenu *menu, const char *label, const char *action, 
     g_menu_item_set_action_and_target_value(item, action, target);
     g_menu_append_item(menu, item);
 }
+
+static void watch_for_keys_taken_back(GtkPopover *popover);
+
+static gboolean close_again(gpointer popover)
+{
+    GtkRoot *root = gtk_widget_get_root(popover);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+
+    if (focus && !gtk_widget_get_visible(popover) &&
+        gtk_widget_is_ancestor(focus, gtk_widget_get_parent(popover))) {
+        g_signal_handlers_block_by_func(popover, watch_for_keys_taken_back, NULL);
+        g_signal_emit_by_name(popover, "closed");
+        g_signal_handlers_unblock_by_func(popover, watch_for_keys_taken_back, NULL);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static void watch_for_keys_taken_back(GtkPopover *popover)
+{
+    g_idle_add_full(G_PRIORITY_HIGH, close_again, g_object_ref(popover), g_object_unref);
+}
+
+void adj_part_let_keys_go(GtkPopover *popover)
+{
+    g_signal_connect(popover, "closed", G_CALLBACK(watch_for_keys_taken_back), NULL);
+}

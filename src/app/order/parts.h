@@ -29,3 +29,7 @@ void adj_part_empty(GtkWidget *box);
 void adj_part_name_menu(GtkMenuButton *menu, const char *name);
 /* The label is plain text, with no mnemonic. */
 void adj_part_add_menu_item(GMenu *menu, const char *label, const char *action, GVariant *target);
+
+/* For a popover whose `closed` handlers pass the keys on. Newer GTK then takes them back for the popover's
+ * parent; when it has, the signal is given again, before any further key is read. */
+void adj_part_let_keys_go(GtkPopover *popover);

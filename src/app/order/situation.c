@@ -244,6 +244,7 @@ static void make_menu(GtkMenuButton *button, gpointer data)
     g_menu_append_section(menu, NULL, G_MENU_MODEL(inputs));
     g_menu_append_section(menu, _("For One Unit Only"), G_MENU_MODEL(units));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    adj_part_let_keys_go(gtk_menu_button_get_popover(button));
     g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(adj_pending_want_keys),
                             self->pending, G_CONNECT_SWAPPED);
 }

@@ -138,6 +138,7 @@ static void make_popover(AdjWorkingView *self)
 {
     self->popover = adj_cell_popover_new();
     gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
+    adj_part_let_keys_go(GTK_POPOVER(self->popover));
     g_signal_connect_object(self->popover, "closed", G_CALLBACK(give_keys_back), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->popover, "overrule", G_CALLBACK(pass_on_figure), self, G_CONNECT_SWAPPED);
 }
