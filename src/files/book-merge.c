@@ -89,7 +89,7 @@ static void compare_heading(const Comparison *comparison, const AdjHeading *was,
     compare_text(comparison, place, _("Other spellings"), was->also, is->also);
     compare_text(comparison, place, _("Conditions"), was->when, is->when);
     compare_text(comparison, place, _("Note"), was->help, is->help);
-    compare_text(comparison, place, _("About"), owner_label(was), owner_label(is));
+    compare_text(comparison, place, C_("whom a word describes", "About"), owner_label(was), owner_label(is));
 }
 
 static void compare_chart(const Comparison *comparison, const AdjChart *before, const AdjChart *after)

@@ -286,7 +286,8 @@ void adj_army_actions_add_choosers(AdjArmyPage *self)
     static const AdjChooserSource formations = {search_formations, describe, move_to, NULL};
     static const AdjChooserSource troops = {search_troops, describe, attach_to, NULL};
 
-    self->move = add_chooser(self, _("Move"), _("Move to another formation (Alt+M)"), &formations);
+    self->move = add_chooser(self, C_("to another formation", "Move"), _("Move to another formation (Alt+M)"),
+                             &formations);
     self->attach =
         add_chooser(self, _("Attach"), _("Attach the leader to a unit, or detach him (Alt+A)"), &troops);
 }

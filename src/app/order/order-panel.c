@@ -81,7 +81,7 @@ static void show_buttons(AdjOrderPanel *self, const AdjRuling *ruling)
     else if (offers_to_roll(self, ruling))
         label = _("Roll for Me");
     else if (answered)
-        label = _("Enter");
+        label = C_("a roll", "Enter");
     gtk_button_set_label(self->go, label);
     adj_part_name(GTK_WIDGET(self->go), label);
     adj_part_style(GTK_WIDGET(self->go), "suggested-action", !forbidden);

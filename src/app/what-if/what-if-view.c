@@ -83,7 +83,7 @@ static void show_go(AdjWhatIfView *self)
     const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
     gboolean is_forbidden = ruling && ruling->status == ADJ_RULING_FORBIDDEN;
     gboolean is_waiting = ruling && ruling->status == ADJ_RULING_WAITING;
-    const char *label = dice_text(self)[0] != '\0' ? _("Enter") : _("Roll for Me");
+    const char *label = dice_text(self)[0] != '\0' ? C_("a roll", "Enter") : _("Roll for Me");
 
     gtk_button_set_label(self->go, is_forbidden ? _("Try It Anyway") : label);
     adj_part_name(GTK_WIDGET(self->go), gtk_button_get_label(self->go));

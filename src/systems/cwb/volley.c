@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 const AdjFigure cwb_points = {{"fire_points", N_("Fire points"), ADJ_TYPE_NUMBER, .max = 999}, TRUE};
-const AdjFigure cwb_column = {{"column", N_("Column"), .type = ADJ_TYPE_TEXT}, TRUE};
+const AdjFigure cwb_column = {{"column", N_("Table column"), .type = ADJ_TYPE_TEXT}, TRUE};
 const AdjFigure cwb_result = {{"result", N_("Fire result"), .type = ADJ_TYPE_TEXT}, TRUE};
 
 /* The fire table's words, by CwbCheck. */
