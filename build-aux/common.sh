@@ -8,12 +8,16 @@ build_dir=${BUILD_DIR:-$root/_build}
 run_packages=(
     gcc libc6-dev meson ninja-build pkg-config gettext
     libglib2.0-dev libgtk-4-dev libadwaita-1-dev libxml2-dev libxml2-utils libcsv-dev libjson-glib-dev
-    libcairo2-dev libpango1.0-dev adwaita-icon-theme librsvg2-common fonts-cantarell
+    libcairo2-dev libpango1.0-dev libmd4c-dev
+    shared-mime-info adwaita-icon-theme librsvg2-common fonts-cantarell
 )
 test_packages=(
     "${run_packages[@]}"
     xvfb xauth xdotool xclip dbus at-spi2-core imagemagick locales poppler-utils
+    desktop-file-utils appstream libglib2.0-bin mandoc librsvg2-bin
 )
+screenshot_packages=(pngquant optipng)
+deb_packages=("${run_packages[@]}" dpkg-dev)
 lint_packages=(clang-format clang-tidy shellcheck)
 soak_packages=("${run_packages[@]}" clang libclang-rt-dev llvm)
 
@@ -34,12 +38,14 @@ as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# need run|test|lint|soak: installs whatever that purpose needs and the system lacks.
+# need run|test|screenshots|deb|lint|soak: installs whatever that purpose needs and the system lacks.
 need() {
     local wanted missing=() package
     case $1 in
     run) wanted=("${run_packages[@]}") ;;
     test) wanted=("${test_packages[@]}") ;;
+    screenshots) wanted=("${screenshot_packages[@]}") ;;
+    deb) wanted=("${deb_packages[@]}") ;;
     lint) wanted=("${lint_packages[@]}") ;;
     soak) wanted=("${soak_packages[@]}") ;;
     esac
