@@ -21,6 +21,7 @@ pango_dep = dependency('pangocairo', include_type: 'system')
 cairo_pdf_dep = dependency('cairo-pdf', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= ' + gtk_version, include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= ' + adwaita_version, include_type: 'system')
+md4c_dep = dependency('md4c', include_type: 'system')
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 math_dep = cc.find_library('m', required: false)
 
@@ -66,6 +67,7 @@ strict_args = cc.get_supported_arguments(
 includes = include_directories('.', 'src')
 
 subdir('data')
+subdir('docs')
 subdir('ui')
 subdir('src')
 subdir('po')

@@ -18,5 +18,6 @@ core_library = static_library('adjutant-core', core_sources, data_resources[1],
 core_dep = declare_dependency(link_with: core_library, include_directories: includes, dependencies: core_deps)
 
 subdir('report')
+subdir('manual')
 subdir('cli')
 subdir('app')

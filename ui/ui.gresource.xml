@@ -24,6 +24,9 @@
     <file>style.css</file>
     <file>due-view.ui</file>
     <file>game-view.ui</file>
+    <file>help/help-view.ui</file>
+    <file>help/help-window.ui</file>
+    <file>help/help.css</file>
     <file>import/import-view.ui</file>
     <file>import/import.css</file>
     <file>import/reinforce-window.ui</file>

@@ -25,7 +25,7 @@ static const struct {
     {"win.close-game", {"<Control>w"}},
     {"win.lookup", {"<Control>k"}},
     {"win.shortcuts", {"<Control>question"}},
-    {"win.about", {"F1"}},
+    {"win.help", {"F1"}},
     {"window.close", {"<Control>q"}},
     {"game.undo", {"<Control>z"}},
     {"game.redo", {"<Control><Shift>z", "<Control>y"}},
@@ -76,6 +76,7 @@ static void adj_application_startup(GApplication *application)
     load_style(ADJ_UI("style.css"));
     load_style(ADJ_UI("army/army.css"));
     load_style(ADJ_UI("charts.css"));
+    load_style(ADJ_UI("help/help.css"));
     load_style(ADJ_UI("import/import.css"));
     load_style(ADJ_UI("order.css"));
     load_style(ADJ_UI("lookup/search.css"));

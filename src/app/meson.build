@@ -51,6 +51,7 @@ app_sources = files(
 
 subdir('army')
 subdir('charts')
+subdir('help')
 subdir('import')
 subdir('lookup')
 subdir('order')
@@ -62,7 +63,7 @@ subdir('stand-ins')
 # Generated code is built apart, without the strict warnings.
 ui_library = static_library('adjutant-ui', ui_resources, dependencies: gio_dep)
 
-app_deps = [report_dep, gtk_dep, adwaita_dep]
+app_deps = [report_dep, manual_dep, gtk_dep, adwaita_dep]
 app_library = static_library('adjutant-app', app_sources, ui_resources[1],
     c_args: strict_args,
   c_pch: '../../build-aux/pch/app-pch.h',

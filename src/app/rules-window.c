@@ -2,6 +2,7 @@
 
 #include "app/direct-order.h"
 #include "app/field-row.h"
+#include "app/help/help-window.h"
 #include "app/switch-list.h"
 #include "app/widgets.h"
 #include "engine/fields.h"
@@ -37,6 +38,7 @@ static void adj_rules_window_class_init(AdjRulesWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjRulesWindow, fields);
     gtk_widget_class_bind_template_callback(widget_class, on_switched);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    adj_help_install(widget_class);
 }
 
 static void adj_rules_window_init(AdjRulesWindow *self)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/help/help-window.h"
 #include "app/shelf.h"
 #include "app/widgets.h"
 #include "engine/fields.h"
@@ -115,6 +116,7 @@ static void adj_sequel_window_class_init(AdjSequelWindowClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_switched);
     gtk_widget_class_bind_template_callback(widget_class, on_start);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    adj_help_install(widget_class);
 }
 
 static void adj_sequel_window_init(AdjSequelWindow *self)

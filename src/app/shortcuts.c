@@ -84,13 +84,17 @@ static const struct {
     {N_("Add a row, or a column"), "<Control>i <Control><Shift>i"},
     {N_("Change the row, or the column"), "<Alt>Return <Alt><Shift>Return"},
     {N_("Remove the row, or the column"), "<Control>Delete <Control><Shift>Delete"},
+    {N_("Help"), NULL},
+    {N_("The manual, at the page for where you are"), "F1"},
+    {N_("Search the manual"), "<Control>f"},
+    {N_("From the list to the page, and back"), "F6"},
+    {N_("Back"), "<Alt>Left"},
     {N_("General"), NULL},
     {N_("New game"), "<Control>n"},
     {N_("Build the armies by hand, in New Game"), "<Alt>h"},
     {N_("Open a game"), "<Control>o"},
     {N_("Close the game"), "<Control>w"},
     {N_("Keyboard shortcuts"), "<Control>question"},
-    {N_("About"), "F1"},
     {N_("Quit"), "<Control>q"},
 };
 

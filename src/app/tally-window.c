@@ -1,6 +1,7 @@
 #include "app/tally-window.h"
 
 #include "app/direct-order.h"
+#include "app/help/help-window.h"
 #include "app/objectives-view.h"
 #include "app/tally-tree.h"
 #include "app/widgets.h"
@@ -44,6 +45,7 @@ static void adj_tally_window_class_init(AdjTallyWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjTallyWindow, objectives);
     gtk_widget_class_install_action(widget_class, "tally.undo", NULL, undo_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    adj_help_install(widget_class);
 }
 
 static void adj_tally_window_init(AdjTallyWindow *self)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/help/help-window.h"
 #include "app/widgets.h"
 #include "engine/order-edit.h"
 #include "engine/who.h"
@@ -156,6 +157,7 @@ static void adj_who_window_class_init(AdjWhoWindowClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_accepted);
     gtk_widget_class_bind_template_callback(widget_class, gtk_window_close);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    adj_help_install(widget_class);
 }
 
 static void adj_who_window_init(AdjWhoWindow *self)

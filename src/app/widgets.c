@@ -47,3 +47,18 @@ char *adj_count_display(gint64 count)
 {
     return g_strdup_printf("%'" G_GINT64_FORMAT, count);
 }
+
+void adj_window_fit_to_screen(GtkWindow *window)
+{
+    GListModel *monitors = gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(window)));
+    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, 0);
+    if (!monitor)
+        return;
+
+    GdkRectangle screen;
+    int width = 0;
+    int height = 0;
+    gdk_monitor_get_geometry(monitor, &screen);
+    gtk_window_get_default_size(window, &width, &height);
+    gtk_window_set_default_size(window, MIN(width, screen.width), MIN(height, screen.height));
+}

@@ -4,6 +4,7 @@
 
 #include "app/dialogs.h"
 #include "app/game-view.h"
+#include "app/help/help-window.h"
 #include "app/import/intake.h"
 #include "app/lookup/lookup-screen.h"
 #include "app/new-game-page.h"
@@ -258,28 +259,13 @@ static void adj_window_class_init(AdjWindowClass *klass)
     gtk_widget_class_install_action(widget_class, "win.close-game", NULL, close_game_action);
     gtk_widget_class_install_action(widget_class, "win.shortcuts", NULL, shortcuts_action);
     gtk_widget_class_install_action(widget_class, "win.about", NULL, about_action);
-}
-
-/* The template's size, or as much of it as the screen has. */
-static void fit_to_screen(GtkWindow *window)
-{
-    GListModel *monitors = gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(window)));
-    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, 0);
-    if (!monitor)
-        return;
-
-    GdkRectangle screen;
-    int width = 0;
-    int height = 0;
-    gdk_monitor_get_geometry(monitor, &screen);
-    gtk_window_get_default_size(window, &width, &height);
-    gtk_window_set_default_size(window, MIN(width, screen.width), MIN(height, screen.height));
+    adj_help_install(widget_class);
 }
 
 static void adj_window_init(AdjWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    fit_to_screen(GTK_WINDOW(self));
+    adj_window_fit_to_screen(GTK_WINDOW(self));
     adj_intake_accept_drops(GTK_WIDGET(self), on_dropped);
     show_game_or_start(self);
 }

@@ -128,7 +128,7 @@ static void test_each_dialog_opens_from_its_key(Playing *playing, gconstpointer 
         const char *title;
     } dialogs[] = {
         {"ctrl+question", "Shortcuts"}, {"ctrl+comma", "Rules"},   {"ctrl+e", "End the Battle"},
-        {"ctrl+b", "Briefing"},         {"ctrl+o", "Open a Game"}, {"F1", "About"},
+        {"ctrl+b", "Briefing"},         {"ctrl+o", "Open a Game"}, {"F1", "Help"},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(dialogs); i++) {

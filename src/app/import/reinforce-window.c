@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/help/help-window.h"
 #include "app/import/import-view.h"
 #include "app/import/intake.h"
 #include "app/widgets.h"
@@ -59,6 +60,7 @@ static void adj_reinforce_window_class_init(AdjReinforceWindowClass *klass)
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, "reinforce.accept",
                                         NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    adj_help_install(widget_class);
 }
 
 static void adj_reinforce_window_init(AdjReinforceWindow *self)

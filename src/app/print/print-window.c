@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
+#include "app/help/help-window.h"
 #include "app/lookup/remembered.h"
 #include "app/print/printer.h"
 #include "app/print/worker.h"
@@ -276,6 +277,7 @@ static void adj_print_window_class_init(AdjPrintWindowClass *klass)
     add_action(widget_class, "print.next", turn_action, GDK_KEY_Right, GDK_ALT_MASK);
     add_action(widget_class, "print.compose", compose_action, GDK_KEY_F5, 0);
     add_action(widget_class, "print.cancel", cancel_action, GDK_KEY_Escape, 0);
+    adj_help_install(widget_class);
 }
 
 static void list_choices(GtkDropDown *list, const AdjChoice *choices, const char *wanted)
