@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "charts/xml.h"
 #include "files/book-private.h"
@@ -166,6 +167,9 @@ static gboolean set_aside(const char *path, GError **error)
         g_free(kept);
         kept = g_strdup_printf("%s.refused-%u", path, number);
     }
+    /* A second name is safer than a new one: with no file at all, the spare would not be looked for. */
+    if (adj_output_check(path, NULL) && link(path, kept) == 0)
+        return TRUE;
     return g_rename(path, kept) == 0 || errno == ENOENT || fail_to_save(path, g_strerror(errno), error);
 }
 

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* The lock is on bytes past the end of any game, where it cannot hinder a reader on a network share. */
@@ -41,15 +43,37 @@ gboolean adj_disk_copy(int from, int to, goffset length)
     return TRUE;
 }
 
-int adj_disk_create(const char *path)
+gboolean adj_draft_begin(AdjDraft *draft, const char *path)
 {
-    return open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *hidden_path = g_build_filename(folder, ".adjutant-XXXXXX", NULL);
+
+    draft->fd = g_mkstemp_full(hidden_path, O_RDWR | O_CLOEXEC, 0666);
+    if (draft->fd >= 0)
+        draft->hidden_path = g_steal_pointer(&hidden_path);
+    return draft->fd >= 0;
 }
 
-gboolean adj_disk_settle(int fd, const char *path)
+static gboolean rename_unless_taken(const char *from, const char *to)
 {
-    if (fsync(fd) != 0)
+    struct stat status;
+
+    if (renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0)
+        return TRUE;
+    if (errno != EINVAL)
         return FALSE;
+    /* Network and FUSE file systems cannot look and rename in one step. */
+    if (lstat(to, &status) != 0)
+        return rename(from, to) == 0;
+    errno = EEXIST;
+    return FALSE;
+}
+
+gboolean adj_draft_publish(AdjDraft *draft, const char *path)
+{
+    if (fsync(draft->fd) != 0 || !rename_unless_taken(draft->hidden_path, path))
+        return FALSE;
+    g_clear_pointer(&draft->hidden_path, g_free);
 
     /* Not every file system can sync a folder, and the game is no less usable for that. */
     g_autofree char *folder = g_path_get_dirname(path);
@@ -61,13 +85,13 @@ gboolean adj_disk_settle(int fd, const char *path)
     return TRUE;
 }
 
-void adj_disk_abandon(int fd, const char *path)
+void adj_draft_clear(AdjDraft *draft)
 {
-    int cause = errno;
-
-    close(fd);
-    unlink(path);
-    errno = cause;
+    if (draft->fd >= 0)
+        close(draft->fd);
+    if (draft->hidden_path != NULL)
+        unlink(draft->hidden_path);
+    g_free(draft->hidden_path);
 }
 
 /* A lock on the open file, unlike a classic one, also keeps out a second window of the same process, and is

@@ -57,26 +57,33 @@ static gboolean check_size(goffset size, GError **error)
     return FALSE;
 }
 
+/* Ends the text, and saves it as a new file. Gives its descriptor, which holds the lock; or -1. */
+static int write_new(const char *path, GString *text, GError **error)
+{
+    g_auto(AdjDraft) draft = ADJ_DRAFT_INIT;
+
+    g_string_append(text, ADJ_GAME_CLOSING);
+    if (!check_size((goffset) text->len, error))
+        return -1;
+    if (adj_draft_begin(&draft, path) && adj_disk_lock(draft.fd) &&
+        adj_disk_write(draft.fd, 0, text->str, text->len) && adj_draft_publish(&draft, path))
+        return g_steal_fd(&draft.fd);
+    fail_to_write(path, errno, error);
+    return -1;
+}
+
 gboolean adj_game_file_create(const char *path, const AdjSetup *setup, guint64 seed, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
     if (!adj_state_check(setup->state, setup->base_charts, error))
         return FALSE;
-    adj_game_write_head(text, setup, seed);
-    g_string_append(text, ADJ_GAME_CLOSING);
-    if (!check_size((goffset) text->len, error))
-        return FALSE;
+    adj_game_write_head(text, &setup->context, seed);
 
-    int fd = adj_disk_create(path);
-    if (fd < 0)
-        return fail_to_write(path, errno, error);
-    if (!adj_disk_write(fd, 0, text->str, text->len) || !adj_disk_settle(fd, path)) {
-        adj_disk_abandon(fd, path);
-        return fail_to_write(path, errno, error);
-    }
-    close(fd);
-    return TRUE;
+    int fd = write_new(path, text, error);
+    if (fd >= 0)
+        close(fd);
+    return fd >= 0;
 }
 
 static void set_path(AdjGameFile *file, const char *path)
@@ -112,6 +119,11 @@ static gboolean open_descriptor(AdjGameFile *file, GError **error)
 
     /* Without O_NONBLOCK, opening a pipe would wait for ever. */
     file->fd = open(file->path, (file->mode == ADJ_OPEN_WRITE ? O_RDWR : O_RDONLY) | O_CLOEXEC | O_NONBLOCK);
+    if (file->fd < 0 && (errno == EACCES || errno == EPERM || errno == EROFS) &&
+        access(file->path, R_OK) == 0) {
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("“%s” is read-only."), file->name);
+        return FALSE;
+    }
     if (file->fd >= 0 && file->mode == ADJ_OPEN_WRITE && !lock(file, error))
         return FALSE;
     if (file->fd < 0 || fstat(file->fd, &status) != 0) {
@@ -205,16 +217,13 @@ const char *adj_game_file_path(const AdjGameFile *file)
     return file->path;
 }
 
-/* Writing to a file that has lost its name would succeed, and the action would be lost all the same. */
-static gboolean check_writable(const AdjGameFile *file, GError **error)
+gboolean adj_game_file_check(const AdjGameFile *file, GError **error)
 {
     struct stat ours;
     struct stat named;
 
-    if (file->mode == ADJ_OPEN_READ)
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("“%s” is open only for reading."), file->name);
-    else if (fstat(file->fd, &ours) != 0 || stat(file->path, &named) != 0 || ours.st_dev != named.st_dev ||
-             ours.st_ino != named.st_ino)
+    if (fstat(file->fd, &ours) != 0 || stat(file->path, &named) != 0 || ours.st_dev != named.st_dev ||
+        ours.st_ino != named.st_ino)
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE,
                     _("The game cannot be saved, because “%s” has been moved, replaced or deleted."),
                     file->name);
@@ -223,6 +232,15 @@ static gboolean check_writable(const AdjGameFile *file, GError **error)
                     _("The game cannot be saved, because another program has changed “%s”."), file->name);
     else
         return TRUE;
+    return FALSE;
+}
+
+/* Writing to a file that has lost its name would succeed, and the action would be lost all the same. */
+static gboolean check_writable(const AdjGameFile *file, GError **error)
+{
+    if (file->mode == ADJ_OPEN_WRITE)
+        return adj_game_file_check(file, error);
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("“%s” is open only for reading."), file->name);
     return FALSE;
 }
 
@@ -298,21 +316,46 @@ gboolean adj_game_file_set_aside(AdjGameFile *file, const GPtrArray *lines, GErr
     return append(file, text, error);
 }
 
-gboolean adj_game_file_move_to(AdjGameFile *file, const char *path, GError **error)
+/* Gives the number of entries, counting an undo. The state is wound back to write the start, and on again. */
+static guint write_contents(GString *text, const AdjGameContents *game)
 {
-    int fd = adj_disk_create(path);
+    guint cursor = adj_history_cursor(game->history);
+    guint length = adj_history_length(game->history);
+    guint n_entries = length + (cursor < length ? 1 : 0);
+    const AdjContext start = {.system = game->system, .state = game->state, .base_charts = game->base_charts};
+
+    for (guint i = cursor; i > 0; i--)
+        adj_state_revert(game->state, adj_history_entry(game->history, i - 1)->changes);
+    /* The app's dice follow from the seed and the number of entries, and must not come round again. */
+    adj_game_write_head(text, &start, game->seed + adj_history_written(game->history) - n_entries);
+    for (guint i = 0; i < cursor; i++)
+        adj_state_apply(game->state, adj_history_entry(game->history, i)->changes, NULL);
+
+    for (guint i = 0; i < length; i++)
+        adj_game_write_entry(text, adj_history_entry(game->history, i));
+    if (cursor < length)
+        adj_game_write_travel(text, (int) cursor - (int) length);
+    if (game->set_aside->len > 0)
+        adj_game_write_aside(text, game->set_aside);
+    return n_entries;
+}
+
+gboolean adj_game_file_move_to(AdjGameFile *file, const AdjGameContents *contents, const char *path,
+                               GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    guint n_entries = write_contents(text, contents);
+    int fd = write_new(path, text, error);
 
     if (fd < 0)
-        return fail_to_write(path, errno, error);
-    if (!adj_disk_lock(fd) || !adj_disk_copy(file->fd, fd, file->end) ||
-        !adj_disk_write(fd, file->end, ADJ_GAME_CLOSING, CLOSING_BYTES) || !adj_disk_settle(fd, path)) {
-        adj_disk_abandon(fd, path);
-        return fail_to_write(path, errno, error);
-    }
+        return FALSE;
     close(file->fd);
     file->fd = fd;
     file->mode = ADJ_OPEN_WRITE;
-    file->size = file->end + (goffset) CLOSING_BYTES;
+    file->size = (goffset) text->len;
+    file->end = file->size - (goffset) CLOSING_BYTES;
+    file->n_entries = n_entries;
+    file->is_old = FALSE;
     set_path(file, path);
     return TRUE;
 }

@@ -9,7 +9,8 @@ typedef struct AdjGameFile AdjGameFile;
 
 typedef enum {
     ADJ_OPEN_READ,  /* takes no lock, and never alters the file */
-    ADJ_OPEN_WRITE, /* refused with ADJ_ERROR_LOCKED while another writer has it */
+    ADJ_OPEN_WRITE, /* refused with ADJ_ERROR_LOCKED while another writer has it, and with
+                       ADJ_ERROR_WRITE when it can only be read */
 } AdjOpenMode;
 
 /* What a file held, with every entry played. */
@@ -33,6 +34,8 @@ void adj_game_file_close(AdjGameFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjGameFile, adj_game_file_close)
 
 const char *adj_game_file_path(const AdjGameFile *file);
+/* Whether the file is still there, as it was left. */
+gboolean adj_game_file_check(const AdjGameFile *file, GError **error);
 
 /* Each fails with ADJ_ERROR_WRITE, also when the file has been moved or deleted, or with ADJ_ERROR_LIMIT. */
 gboolean adj_game_file_add_entry(AdjGameFile *file, const AdjEntry *entry, GError **error);
@@ -40,5 +43,7 @@ gboolean adj_game_file_add_travel(AdjGameFile *file, int steps, GError **error);
 /* The orders that are set aside from now on. They are not entries, and undo does not touch them. */
 gboolean adj_game_file_set_aside(AdjGameFile *file, const GPtrArray *lines, GError **error);
 
-/* Copies the game to a new file, which it never overwrites, and carries on there. */
-gboolean adj_game_file_move_to(AdjGameFile *file, const char *path, GError **error);
+/* Writes the game afresh to a new file, which it never overwrites, and carries on there. It reads nothing
+ * from the old file, which may be spoilt or on a stick that has been pulled out. */
+gboolean adj_game_file_move_to(AdjGameFile *file, const AdjGameContents *contents, const char *path,
+                               GError **error);

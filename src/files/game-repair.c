@@ -12,19 +12,18 @@
 char *adj_game_keep_damaged(int fd, const char *path, goffset size, GError **error)
 {
     g_autofree char *kept = g_strconcat(path, ".damaged", NULL);
-    int copy = adj_disk_create(kept);
+    g_auto(AdjDraft) copy = ADJ_DRAFT_INIT;
+    gboolean goes_on = adj_draft_begin(&copy, path) && adj_disk_copy(fd, copy.fd, size);
 
-    for (guint number = 2; copy < 0 && errno == EEXIST; number++) {
-        g_free(kept);
-        kept = g_strdup_printf("%s.damaged-%u", path, number);
-        copy = adj_disk_create(kept);
+    for (guint number = 2; goes_on; number++) {
+        if (adj_draft_publish(&copy, kept))
+            return g_steal_pointer(&kept);
+        goes_on = errno == EEXIST;
+        if (goes_on) {
+            g_free(kept);
+            kept = g_strdup_printf("%s.damaged-%u", path, number);
+        }
     }
-    if (copy >= 0 && adj_disk_copy(fd, copy, size) && adj_disk_settle(copy, kept)) {
-        close(copy);
-        return g_steal_pointer(&kept);
-    }
-    if (copy >= 0)
-        adj_disk_abandon(copy, kept);
 
     const char *cause = g_strerror(errno);
     g_autofree char *name = g_filename_display_name(path);

@@ -35,18 +35,18 @@ static void write_record(GString *out, const AdjRecord *record)
     g_string_append(out, "/>");
 }
 
-void adj_game_write_head(GString *out, const AdjSetup *setup, guint64 seed)
+void adj_game_write_head(GString *out, const AdjContext *start, guint64 seed)
 {
     g_string_append(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     g_string_append_printf(out, "<" ADJ_GAME_ROOT " format=\"%d\"", ADJ_GAME_FORMAT);
-    adj_xml_append_attribute(out, "rules", setup->context.system->id);
+    adj_xml_append_attribute(out, "rules", start->system->id);
     g_string_append_printf(out, " seed=\"%" G_GUINT64_FORMAT "\">\n", seed);
-    adj_charts_write(setup->base_charts, out);
+    adj_charts_write(start->base_charts, out);
 
     g_string_append(out, "<start>");
-    for (AdjKey key = ADJ_GAME_KEY; key < adj_state_next_key(setup->state); key++) {
-        if (adj_state_get(setup->state, key) != NULL)
-            write_record(out, adj_state_get(setup->state, key));
+    for (AdjKey key = ADJ_GAME_KEY; key < adj_state_next_key(start->state); key++) {
+        if (adj_state_get(start->state, key) != NULL)
+            write_record(out, adj_state_get(start->state, key));
     }
     g_string_append(out, "\n</start>");
 }

@@ -21,6 +21,8 @@ struct AdjGame {
     GArray *watches;
     gboolean keeps_charts;
     char *chart_notice;
+    AdjGameAlarm alarm;
+    gpointer alarm_data;
 };
 
 AdjGame *adj_game_create(const char *path, const AdjSetup *setup, const guint64 *seed, GError **error)
@@ -138,6 +140,21 @@ void adj_game_reset_scratch(AdjGame *game, AdjSetup *setup)
     tell_watchers(game, NULL);
 }
 
+void adj_game_set_alarm(AdjGame *game, AdjGameAlarm alarm, gpointer data)
+{
+    game->alarm = alarm;
+    game->alarm_data = data;
+}
+
+/* It takes `failure`. */
+static gboolean fail_to_save(const AdjGame *game, GError *failure, GError **error)
+{
+    if (game->alarm && g_error_matches(failure, ADJ_ERROR, ADJ_ERROR_WRITE))
+        game->alarm(game->alarm_data, failure->message);
+    g_propagate_error(error, failure);
+    return FALSE;
+}
+
 static gboolean save_and_apply(AdjGame *game, const AdjRuling *ruling, GError **error)
 {
     AdjGameContents *contents = &game->contents;
@@ -185,8 +202,11 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
     g_autoptr(AdjCharts) charts = rehearse(game, ruling->entry->changes, error);
     gboolean is_kept = game->keeps_charts && adj_changes_correct_charts(ruling->entry->changes);
     g_autoptr(GArray) patches = is_kept ? adj_state_patches(game->contents.state) : NULL;
-    if (!charts || !save_and_apply(game, ruling, error))
+    GError *failure = NULL;
+    if (!charts)
         return FALSE;
+    if (!save_and_apply(game, ruling, &failure))
+        return fail_to_save(game, failure, error);
     g_clear_pointer(&game->chart_notice, g_free);
     if (is_kept)
         keep_charts(game, patches, ruling->travel < 0);
@@ -223,8 +243,9 @@ static gboolean change_set_aside(AdjGame *game, guint dropped, const char *added
             g_ptr_array_add(lines, g_strdup(g_ptr_array_index(game->contents.set_aside, i)));
     if (added)
         g_ptr_array_add(lines, adj_text_clean(added));
-    if (!adj_game_file_set_aside(game->file, lines, error))
-        return FALSE;
+    GError *failure = NULL;
+    if (!adj_game_file_set_aside(game->file, lines, &failure))
+        return fail_to_save(game, failure, error);
     g_ptr_array_unref(game->contents.set_aside);
     game->contents.set_aside = g_steal_pointer(&lines);
     tell_watchers(game, NULL);
@@ -241,9 +262,14 @@ gboolean adj_game_drop_aside(AdjGame *game, guint index, GError **error)
     return change_set_aside(game, index, NULL, error);
 }
 
+gboolean adj_game_check_file(const AdjGame *game, GError **error)
+{
+    return adj_game_file_check(game->file, error);
+}
+
 gboolean adj_game_move_to(AdjGame *game, const char *path, GError **error)
 {
-    if (!adj_game_file_move_to(game->file, path, error))
+    if (!adj_game_file_move_to(game->file, &game->contents, path, error))
         return FALSE;
     tell_watchers(game, NULL);
     return TRUE;

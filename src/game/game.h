@@ -51,6 +51,12 @@ const GPtrArray *adj_game_set_aside(const AdjGame *game);
 gboolean adj_game_put_aside(AdjGame *game, const char *line, GError **error);
 gboolean adj_game_drop_aside(AdjGame *game, guint index, GError **error);
 
+/* Hears of each write to the game's file that fails, whoever gave the order. */
+typedef void (*AdjGameAlarm)(gpointer data, const char *reason);
+
+void adj_game_set_alarm(AdjGame *game, AdjGameAlarm alarm, gpointer data);
+/* Fails when the file has been moved, deleted or changed by another, so that closing might lose the game. */
+gboolean adj_game_check_file(const AdjGame *game, GError **error);
 /* Carries on in a new file, as after a failed write. */
 gboolean adj_game_move_to(AdjGame *game, const char *path, GError **error);
 

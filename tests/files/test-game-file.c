@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
-#include <sys/resource.h>
 
 #include "charts/xml.h"
 #include "files/games.h"
+#include "files/mishaps.h"
 #include "model/error.h"
 #include "model/limits.h"
 
@@ -181,18 +181,6 @@ static void test_reader_cannot_write(void)
     assert_file_holds(path, text);
 }
 
-/* Gives the limit that was in force. */
-static rlim_t limit_file_size(rlim_t bytes)
-{
-    struct rlimit limit;
-
-    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &limit), ==, 0);
-    rlim_t before = limit.rlim_cur;
-    limit.rlim_cur = bytes;
-    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &limit), ==, 0);
-    return before;
-}
-
 static void test_failed_write_changes_nothing(void)
 {
     g_autofree char *path = scratch_path("game.xml");
@@ -221,7 +209,66 @@ static void test_failed_creation_leaves_nothing(void)
 
     limit_file_size(usual);
     g_assert_false(created);
-    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    g_autoptr(GDir) folder = g_dir_open(g_get_user_data_dir(), 0, NULL);
+    g_assert_null(g_dir_read_name(folder));
+}
+
+static void test_read_only_folder(void)
+{
+    g_autofree char *path = scratch_path("game.xml");
+    g_autofree char *other = scratch_path("other.xml");
+    g_autoptr(AdjGame) game = new_brickyard(path);
+    g_autoptr(GError) error = NULL;
+
+    make_read_only(g_get_user_data_dir());
+    g_assert_false(adj_game_move_to(game, other, &error));
+    g_assert_error(error, ADJ_ERROR, ADJ_ERROR_WRITE);
+    give(game, "next");
+    make_writable(g_get_user_data_dir());
+
+    g_autoptr(AdjGame) opened = reopen(path, ADJ_OPEN_READ);
+    g_assert_cmpuint(entries_written(opened), ==, 1);
+}
+
+static void assert_alike(const AdjGame *game, const AdjGame *twin)
+{
+    const AdjContext *ours = adj_game_context(game);
+    const AdjContext *theirs = adj_game_context(twin);
+
+    g_assert_true(adj_state_equal(ours->state, theirs->state));
+    g_assert_cmpuint(adj_history_cursor(ours->history), ==, adj_history_cursor(theirs->history));
+    g_assert_cmpuint(adj_history_length(ours->history), ==, adj_history_length(theirs->history));
+    g_assert_cmpuint(adj_history_n_waiting(ours->history), ==, adj_history_n_waiting(theirs->history));
+    g_assert_cmpuint(adj_game_set_aside(game)->len, ==, adj_game_set_aside(twin)->len);
+}
+
+static void test_spoilt_file_is_written_afresh(gconstpointer fixture)
+{
+    g_autofree char *text = read_file(g_test_get_filename(G_TEST_DIST, "fixtures", fixture, NULL));
+    g_autofree char *path = scratch_file("game.xml", text);
+    g_autofree char *twin_path = scratch_file("twin.xml", text);
+    g_autofree char *other = scratch_path("other.xml");
+    g_autoptr(AdjGame) game = reopen(path, ADJ_OPEN_WRITE);
+    g_autoptr(AdjGame) twin = reopen(twin_path, ADJ_OPEN_WRITE);
+
+    for (guint i = 0; i < 2; i++) {
+        give(i ? twin : game, "add Union men=300\nnote one\nundo\nadd Union men=200\nundo");
+        g_assert_true(adj_game_put_aside(i ? twin : game, "morale 101", NULL));
+    }
+    write_file(path, "A letter home", -1);
+    assert_write_fails(game, ADJ_ERROR_WRITE, "another program has changed");
+    g_assert_true(adj_game_move_to(game, other, NULL));
+    assert_alike(game, twin);
+    adj_game_close(game);
+
+    game = reopen(other, ADJ_OPEN_WRITE);
+    g_assert_null(adj_game_repair(game));
+    assert_alike(game, twin);
+    g_autofree char *to_start =
+        g_strdup_printf("redo\nundo %u", adj_history_length(adj_game_context(twin)->history));
+    give(game, to_start);
+    give(twin, to_start);
+    assert_alike(game, twin);
 }
 
 static void test_deleted_game_carries_on_elsewhere(void)
@@ -298,6 +345,11 @@ int main(int argc, char **argv)
     g_test_add_func("/game-file/failed-write-changes-nothing", test_failed_write_changes_nothing);
     g_test_add_func("/game-file/failed-creation-leaves-nothing", test_failed_creation_leaves_nothing);
     g_test_add_func("/game-file/deleted-game-carries-on-elsewhere", test_deleted_game_carries_on_elsewhere);
+    g_test_add_func("/game-file/read-only-folder-does-not-stop-play", test_read_only_folder);
+    g_test_add_data_func("/game-file/spoilt-file-of-format-1-is-written-afresh", "format-1.xml",
+                         test_spoilt_file_is_written_afresh);
+    g_test_add_data_func("/game-file/spoilt-file-of-format-2-is-written-afresh", "format-2.xml",
+                         test_spoilt_file_is_written_afresh);
     g_test_add_func("/game-file/entries-are-limited", test_entries_are_limited);
     g_test_add_func("/game-file/size-is-limited", test_size_is_limited);
     g_test_add_func("/game-file/the-most-entries-fit-the-largest-file", test_volleys_fit_the_limits);
