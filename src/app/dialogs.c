@@ -11,14 +11,17 @@ enum { PAGE_WIDTH = 500, PAGE_HEIGHT = 360 };
 
 typedef struct {
     GtkWidget *owner; /* weak */
-    AdjAccepted accepted;
+    AdjOffer offers[ADJ_MAX_OFFERS];
     AdjPathChosen chosen;
 } Reply;
+
+static GSList *awaited; /* Reply */
 
 static void reply_free(gpointer data, GClosure *closure)
 {
     Reply *reply = data;
 
+    awaited = g_slist_remove(awaited, reply);
     g_clear_weak_pointer(&reply->owner);
     g_free(reply);
 }
@@ -27,9 +30,18 @@ static Reply *await_reply(gpointer dialog, GtkWidget *owner, GCallback responded
 {
     Reply *reply = g_new0(Reply, 1);
 
+    awaited = g_slist_prepend(awaited, reply);
     g_set_weak_pointer(&reply->owner, owner);
     g_signal_connect_data(dialog, "response", responded, reply, reply_free, G_CONNECT_DEFAULT);
     return reply;
+}
+
+gboolean adj_dialog_is_awaited(GtkWidget *owner)
+{
+    for (const GSList *link = awaited; link; link = link->next)
+        if (((const Reply *) link->data)->owner == owner)
+            return TRUE;
+    return FALSE;
 }
 
 static GtkWindow *window_of(GtkWidget *owner)
@@ -68,22 +80,39 @@ void adj_dialog_read(GtkWidget *owner, const char *heading, const char *text)
     present_to_close(message_new(owner, heading, NULL, page));
 }
 
+/* An offer's response is its label. */
 static void on_answered(AdwMessageDialog *dialog, const char *response, Reply *reply)
 {
-    if (reply->owner && g_str_equal(response, "accept"))
-        reply->accepted(reply->owner, adw_message_dialog_get_extra_child(dialog));
+    awaited = g_slist_remove(awaited, reply);
+    for (guint i = 0; i < ADJ_MAX_OFFERS; i++)
+        if (reply->owner && g_strcmp0(response, reply->offers[i].label) == 0)
+            reply->offers[i].accepted(reply->owner, adw_message_dialog_get_extra_child(dialog));
+}
+
+void adj_dialog_offer(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra,
+                      const AdjOffer offers[ADJ_MAX_OFFERS])
+{
+    AdwMessageDialog *dialog = message_new(owner, heading, body, extra);
+    Reply *reply = await_reply(dialog, owner, G_CALLBACK(on_answered));
+    const char *last = NULL;
+
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    for (guint i = 0; i < ADJ_MAX_OFFERS && offers[i].label; i++) {
+        reply->offers[i] = offers[i];
+        last = offers[i].label;
+        adw_message_dialog_add_response(dialog, last, last);
+        if (offers[i].is_destructive)
+            adw_message_dialog_set_response_appearance(dialog, last, ADW_RESPONSE_DESTRUCTIVE);
+    }
+    adw_message_dialog_set_response_appearance(dialog, last, ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, last);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 void adj_dialog_ask(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra,
                     const char *accept, AdjAccepted accepted)
 {
-    AdwMessageDialog *dialog = message_new(owner, heading, body, extra);
-
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "accept", accept, NULL);
-    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "accept");
-    await_reply(dialog, owner, G_CALLBACK(on_answered))->accepted = accepted;
-    gtk_window_present(GTK_WINDOW(dialog));
+    adj_dialog_offer(owner, heading, body, extra, (AdjOffer[ADJ_MAX_OFFERS]){{accept, accepted, FALSE}});
 }
 
 static void on_path_chosen(GtkFileChooser *chooser, int response, Reply *reply)
@@ -91,10 +120,24 @@ static void on_path_chosen(GtkFileChooser *chooser, int response, Reply *reply)
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
     g_autofree char *path = file ? g_file_get_path(file) : NULL;
 
+    awaited = g_slist_remove(awaited, reply);
     if (reply->owner && path)
         reply->chosen(reply->owner, path);
     /* GTK holds no reference to a native dialog, so ours lasts until it responds. */
     g_object_unref(chooser);
+}
+
+static void start_at(GtkFileChooser *chooser, const char *start)
+{
+    gboolean is_saving = gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE;
+    g_autofree char *path = is_saving ? g_path_get_dirname(start) : g_strdup(start);
+    g_autofree char *name = g_filename_display_basename(start);
+    g_autoptr(GFile) folder = g_file_new_for_path(path);
+
+    if ((!is_saving || g_path_is_absolute(start)) && g_file_test(path, G_FILE_TEST_IS_DIR))
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    if (is_saving)
+        gtk_file_chooser_set_current_name(chooser, name);
 }
 
 void adj_dialog_choose_path(GtkWidget *owner, GtkFileChooserAction action, const char *title,
@@ -102,12 +145,8 @@ void adj_dialog_choose_path(GtkWidget *owner, GtkFileChooserAction action, const
 {
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(title, window_of(owner), action, NULL, NULL);
 
-    if (start && action == GTK_FILE_CHOOSER_ACTION_SAVE) {
-        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), start);
-    } else if (start && g_file_test(start, G_FILE_TEST_IS_DIR)) {
-        g_autoptr(GFile) folder = g_file_new_for_path(start);
-        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
-    }
+    if (start)
+        start_at(GTK_FILE_CHOOSER(chooser), start);
     await_reply(chooser, owner, G_CALLBACK(on_path_chosen))->chosen = chosen;
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));

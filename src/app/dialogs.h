@@ -14,10 +14,25 @@ typedef void (*AdjAccepted)(GtkWidget *owner, GtkWidget *extra);
 void adj_dialog_ask(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra,
                     const char *accept, AdjAccepted accepted);
 
+enum { ADJ_MAX_OFFERS = 2 };
+
+typedef struct {
+    const char *label; /* it must outlast the dialog */
+    AdjAccepted accepted;
+    gboolean is_destructive;
+} AdjOffer;
+
+/* The same, with a button for each offer that has a label. Enter takes the last. */
+void adj_dialog_offer(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra,
+                      const AdjOffer offers[ADJ_MAX_OFFERS]);
+
 typedef void (*AdjPathChosen)(GtkWidget *owner, const char *path);
 
-/* `start` is the folder to show first or, when saving, the name to offer; it may be NULL. */
+/* `start` is the folder to show first or, when saving, the name or path to offer; it may be NULL. */
 void adj_dialog_choose_path(GtkWidget *owner, GtkFileChooserAction action, const char *title,
                             const char *start, AdjPathChosen chosen);
+
+/* Whether a question or a file chooser of this owner's is still open. */
+gboolean adj_dialog_is_awaited(GtkWidget *owner);
 
 void adj_dialog_about(GtkWidget *owner);

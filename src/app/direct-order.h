@@ -6,7 +6,7 @@
 
 #include "game/game.h"
 
-/* A failed write is also taken to the window of `origin`, which offers another place. */
-gboolean adj_direct_order(GtkWidget *origin, AdjGame *game, const char *line, GError **error);
-/* The same, for a control with no place of its own to show a refusal: that goes in a dialog. */
+gboolean adj_direct_order(AdjGame *game, const char *line, GError **error);
+/* The same, for a control with no place of its own to show a refusal: that goes in a dialog. A failed write
+ * has its own, from rescue.h. */
 void adj_direct_order_or_tell(GtkWidget *origin, AdjGame *game, const char *line);

@@ -78,7 +78,7 @@ static gboolean give_correction(AdjFieldRow *self, const char *text, GError **er
         return adj_fail(error, _("It has been deleted."));
 
     g_autofree char *line = adj_line_set(context_of(self), records, self->field, text, error);
-    return line && adj_direct_order(GTK_WIDGET(self), self->game, line, error);
+    return line && adj_direct_order(self->game, line, error);
 }
 
 static void correct(AdjFieldRow *self, const char *text)

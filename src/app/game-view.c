@@ -318,44 +318,6 @@ static void end_action(GSimpleAction *action, GVariant *parameter, gpointer data
                    _("_End Battle"), end_battle);
 }
 
-static void report_failed_write(AdjGameView *self, const char *reason);
-
-static void move_game(GtkWidget *widget, const char *path)
-{
-    AdjGameView *self = ADJ_GAME_VIEW(widget);
-    g_autofree char *old_path = g_strdup(adj_game_path(self->game));
-    g_autoptr(GError) error = NULL;
-
-    if (!adj_game_move_to(self->game, path, &error)) {
-        report_failed_write(self, error->message);
-        return;
-    }
-    adj_shelf_forget(old_path);
-    adj_shelf_remember(self->game, TRUE);
-}
-
-static void choose_another_place(GtkWidget *widget, GtkWidget *extra)
-{
-    g_autofree char *name = g_filename_display_basename(adj_game_path(ADJ_GAME_VIEW(widget)->game));
-    adj_dialog_choose_path(widget, GTK_FILE_CHOOSER_ACTION_SAVE, _("Save the Game Elsewhere"), name,
-                           move_game);
-}
-
-static void report_failed_write(AdjGameView *self, const char *reason)
-{
-    g_autofree char *body = g_strdup_printf(
-        _("%s\n\nThe last order was not carried out. Save the game in another place, and give it again."),
-        reason);
-
-    adj_dialog_ask(GTK_WIDGET(self), _("The Game Cannot Be Saved"), body, NULL, _("_Save Elsewhere…"),
-                   choose_another_place);
-}
-
-static void write_failed_action(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    report_failed_write(data, g_variant_get_string(parameter, NULL));
-}
-
 static const GActionEntry action_entries[] = {
     {.name = "undo", .activate = travel_action},
     {.name = "redo", .activate = travel_action},
@@ -374,7 +336,6 @@ static const GActionEntry action_entries[] = {
     {.name = "reinforce", .activate = reinforce_action},
     {.name = "briefing", .activate = briefing_action},
     {.name = "end", .activate = end_action},
-    {.name = "write-failed", .activate = write_failed_action, .parameter_type = "s"},
 };
 
 static void adj_game_view_dispose(GObject *object)
@@ -449,11 +410,8 @@ AdjGameView *adj_game_view_new(AdjGame *game)
         drop_supply(self);
 
     g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
-    g_signal_connect_object(self->pending, "write-failed", G_CALLBACK(report_failed_write), self,
-                            G_CONNECT_SWAPPED);
     adj_game_keep_charts(game);
     adj_game_watch(game, on_game_changed, self);
-    adj_shelf_remember(game, TRUE);
     refresh_header(self);
     if (!adj_state_next(adj_game_context(game)->state, NULL, ADJ_WHO_UNIT))
         adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->armies_bin));
@@ -463,6 +421,11 @@ AdjGameView *adj_game_view_new(AdjGame *game)
 AdjGame *adj_game_view_get_game(AdjGameView *self)
 {
     return self->game;
+}
+
+AdjPending *adj_game_view_get_pending(AdjGameView *self)
+{
+    return self->pending;
 }
 
 void adj_game_view_look_up(AdjGameView *self)

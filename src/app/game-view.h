@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "game/game.h"
+#include "app/order/pending.h"
 
 #define ADJ_TYPE_GAME_VIEW (adj_game_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjGameView, adj_game_view, ADJ, GAME_VIEW, AdwBin)
@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE(AdjGameView, adj_game_view, ADJ, GAME_VIEW, AdwBin)
 /* It takes the game, and closes it when disposed. */
 AdjGameView *adj_game_view_new(AdjGame *game);
 AdjGame *adj_game_view_get_game(AdjGameView *self);
+AdjPending *adj_game_view_get_pending(AdjGameView *self);
 /* Shows Lookup, with the cursor in its search box. */
 void adj_game_view_look_up(AdjGameView *self);
 /* The actions `game.*`. They belong on the window, which is where the application's keys look for them. */

@@ -4,6 +4,7 @@
 
 #include "app/dialogs.h"
 #include "app/import/import-view.h"
+#include "app/launch.h"
 #include "app/shares.h"
 #include "app/shelf.h"
 #include "app/switch-list.h"
@@ -50,6 +51,7 @@ struct _AdjNewGamePage {
     const char *scale;
     GHashTable *on;
     GHashTable *off;
+    gboolean by_hand; /* the start that was last asked for is with no units */
     gboolean named;
 
     gboolean showing; /* the controls are being set by the page itself */
@@ -356,40 +358,41 @@ static void on_choose_folder(AdjNewGamePage *self)
                            self->folder, take_folder);
 }
 
-/* `setup` is NULL when `problem` says why there is none. */
-static void start(AdjNewGamePage *self, AdjSetup *setup, gboolean takes_name, const GError *problem)
+static void start_in(GtkWidget *widget, const char *folder);
+
+static void start(AdjNewGamePage *self)
 {
     g_autoptr(GError) error = NULL;
+    g_autoptr(AdjSetup) owned =
+        self->by_hand ? follow(self, (AdjRecipe){0}, adj_recipe_prepare, &error) : NULL;
+    AdjSetup *setup = self->by_hand ? owned : prepare(self, &owned, &error);
     g_autofree char *typed = adj_text_clean(gtk_editable_get_text(self->name_row));
 
-    if (setup && takes_name && *typed)
+    if (setup && (self->named || !self->by_hand) && *typed)
         adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_NAME, adj_text(typed));
-    g_autofree char *path = setup ? adj_shelf_create(self->folder, setup, &error) : NULL;
+    if (setup)
+        adj_launch(GTK_WIDGET(self), setup, self->folder, start_in);
+    else if (error)
+        adj_dialog_tell(GTK_WIDGET(self), _("The Game Cannot Be Started"), error->message);
+}
 
-    if (path)
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
-    else if (problem || error)
-        adj_dialog_tell(GTK_WIDGET(self), _("The Game Cannot Be Started"),
-                        (problem ? problem : error)->message);
+static void start_in(GtkWidget *widget, const char *folder)
+{
+    take_folder(widget, folder);
+    start(ADJ_NEW_GAME_PAGE(widget));
 }
 
 static void start_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(AdjSetup) owned = NULL;
-    AdjSetup *setup = prepare(ADJ_NEW_GAME_PAGE(widget), &owned, &error);
-
-    start(ADJ_NEW_GAME_PAGE(widget), setup, TRUE, error);
+    ADJ_NEW_GAME_PAGE(widget)->by_hand = FALSE;
+    start(ADJ_NEW_GAME_PAGE(widget));
 }
 
 /* A game with no units opens at its Armies page. */
 static void by_hand_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(widget);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(AdjSetup) setup = follow(self, (AdjRecipe){0}, adj_recipe_prepare, &error);
-
-    start(self, setup, self->named, error);
+    ADJ_NEW_GAME_PAGE(widget)->by_hand = TRUE;
+    start(ADJ_NEW_GAME_PAGE(widget));
 }
 
 static void leave(GtkWidget *widget, GtkWidget *extra)

@@ -71,7 +71,7 @@ static void fill_form(AdjObjectivesView *self, const AdjRecord *objective)
 static gboolean give(AdjObjectivesView *self, const char *line)
 {
     g_autoptr(GError) error = NULL;
-    gboolean is_done = adj_direct_order(GTK_WIDGET(self), self->game, line, &error);
+    gboolean is_done = adj_direct_order(self->game, line, &error);
 
     adj_part_say(self->problem, is_done ? NULL : error->message);
     return is_done;

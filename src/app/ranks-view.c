@@ -41,7 +41,7 @@ static void swap_action(GtkWidget *widget, const char *name, GVariant *parameter
 
         g_string_append_printf(line, "%c%s", i == 0 ? ' ' : '+', who);
     }
-    if (!adj_direct_order(widget, self->game, line->str, &error))
+    if (!adj_direct_order(self->game, line->str, &error))
         adj_part_say(self->refusal, error->message);
 }
 

@@ -1,5 +1,6 @@
 #include "app/reference.h"
 
+#include "app/direct-order.h"
 #include <glib/gi18n-lib.h>
 
 #include "files/book.h"
@@ -91,12 +92,6 @@ AdjCharts *adj_reference_try(AdjReference *self, const GArray *patches, GError *
     return adj_charts_amended(adj_reference_get_context(self), patches, NULL, error);
 }
 
-static gboolean give_order(AdjReference *self, const char *line, GError **error)
-{
-    g_autoptr(AdjRuling) ruling = adj_game_do(self->game, line, error);
-    return ruling != NULL;
-}
-
 /* Another window may have changed his charts since they were read, so only the difference is kept. */
 static gboolean keep(AdjReference *self, const GArray *before, const GArray *after, gboolean is_undo,
                      GError **error)
@@ -112,7 +107,7 @@ gboolean adj_reference_amend(AdjReference *self, const GArray *patches, GError *
         return TRUE;
     if (self->game) {
         g_autofree char *line = adj_patches_to_order(patches);
-        return give_order(self, line, error);
+        return adj_direct_order(self->game, line, error);
     }
     g_autoptr(GArray) before = adj_state_patches(self->setup->state);
     g_autoptr(GArray) after = NULL;
@@ -138,7 +133,7 @@ gboolean adj_reference_undo(AdjReference *self, GError **error)
     if (!adj_reference_can_undo(self))
         return adj_fail(error, _("There is nothing to undo."));
     if (self->game)
-        return give_order(self, "undo", error);
+        return adj_direct_order(self->game, "undo", error);
     g_autoptr(GArray) now = adj_state_patches(self->setup->state);
     if (!keep(self, now, g_ptr_array_index(self->earlier, self->earlier->len - 1), TRUE, error))
         return FALSE;

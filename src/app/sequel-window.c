@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/help/help-window.h"
-#include "app/shelf.h"
+#include "app/launch.h"
 #include "app/widgets.h"
 #include "engine/fields.h"
 #include "engine/system.h"
@@ -81,20 +81,22 @@ static void on_switched(AdjSequelWindow *self)
         show_strengths(self, setup);
 }
 
-static void on_start(AdjSequelWindow *self)
+static void start_in(GtkWidget *widget, const char *folder)
 {
+    AdjSequelWindow *self = ADJ_SEQUEL_WINDOW(widget);
     g_autoptr(GError) error = NULL;
     g_autoptr(AdjSetup) setup = prepare(self, adj_game_context(self->game), TRUE, &error);
-    g_autofree char *folder = g_path_get_dirname(adj_game_path(self->game));
-    g_autofree char *path = setup ? adj_shelf_create(folder, setup, &error) : NULL;
-    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
 
-    if (!path) {
+    if (setup)
+        adj_launch(widget, setup, folder, start_in);
+    else
         adj_part_say(self->problem, error->message);
-        return;
-    }
-    gtk_window_destroy(GTK_WINDOW(self));
-    gtk_widget_activate_action(GTK_WIDGET(parent), "win.open-path", "^ay", path);
+}
+
+static void on_start(AdjSequelWindow *self)
+{
+    g_autofree char *folder = g_path_get_dirname(adj_game_path(self->game));
+    start_in(GTK_WIDGET(self), folder);
 }
 
 static void adj_sequel_window_class_init(AdjSequelWindowClass *klass)

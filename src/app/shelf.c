@@ -39,15 +39,22 @@ char *adj_shelf_unused_path(const char *folder, const char *name)
     }
 }
 
+gboolean adj_shelf_make(const char *folder, GError **error)
+{
+    if (g_mkdir_with_parents(folder, 0700) == 0)
+        return TRUE;
+
+    const char *reason = g_strerror(errno);
+    g_autofree char *shown = g_filename_display_name(folder);
+
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("The folder %s cannot be made: %s."), shown, reason);
+    return FALSE;
+}
+
 char *adj_shelf_create(const char *folder, const AdjSetup *setup, GError **error)
 {
-    if (g_mkdir_with_parents(folder, 0700) != 0) {
-        const char *reason = g_strerror(errno);
-        g_autofree char *shown = g_filename_display_name(folder);
-
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("The folder %s cannot be made: %s."), shown, reason);
+    if (!adj_shelf_make(folder, error))
         return NULL;
-    }
 
     g_autofree char *path = adj_shelf_unused_path(folder, adj_record_name(adj_state_game(setup->state)));
     g_autoptr(AdjGame) game = adj_game_create(path, setup, NULL, error);
@@ -69,7 +76,7 @@ static GKeyFile *load_list(void)
     return list;
 }
 
-static void save_list(GKeyFile *list)
+static gboolean save_list(GKeyFile *list)
 {
     gsize n_games = 0;
     g_auto(GStrv) games = g_key_file_get_groups(list, &n_games);
@@ -79,7 +86,7 @@ static void save_list(GKeyFile *list)
     g_autofree char *path = list_path();
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
-    g_key_file_save_to_file(list, path, NULL);
+    return g_key_file_save_to_file(list, path, NULL);
 }
 
 static char *group_for(const char *path)
@@ -88,7 +95,7 @@ static char *group_for(const char *path)
     return g_file_get_uri(file);
 }
 
-void adj_shelf_remember(const AdjGame *game, gboolean open)
+gboolean adj_shelf_remember(const AdjGame *game, gboolean open)
 {
     const AdjRecord *record = adj_state_game(adj_game_context(game)->state);
     g_autoptr(GKeyFile) list = load_list();
@@ -98,7 +105,7 @@ void adj_shelf_remember(const AdjGame *game, gboolean open)
     g_key_file_set_integer(list, group, "turn", adj_record_int(record, ADJ_GAME_TURN));
     g_key_file_set_boolean(list, group, "over", adj_record_flag(record, ADJ_GAME_OVER));
     g_key_file_set_boolean(list, group, "open", open);
-    save_list(list);
+    return save_list(list);
 }
 
 void adj_shelf_forget(const char *path)

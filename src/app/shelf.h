@@ -7,6 +7,7 @@
 char *adj_shelf_folder(void);
 /* A path in `folder`, made from a game's name, at which there is no file. The caller frees it. */
 char *adj_shelf_unused_path(const char *folder, const char *name);
+gboolean adj_shelf_make(const char *folder, GError **error);
 /* Saves a new game at such a path, making the folder if need be. The caller frees the path. */
 char *adj_shelf_create(const char *folder, const AdjSetup *setup, GError **error);
 
@@ -22,6 +23,6 @@ typedef struct {
 /* AdjRecentGame, for those whose files are still there: any left open, and then the latest first. Free the
  * array. */
 GPtrArray *adj_shelf_recent(void);
-/* The list is only a convenience, so a failure to write it is not reported. */
-void adj_shelf_remember(const AdjGame *game, gboolean open);
+/* FALSE when the list cannot be written, which does the game no harm. */
+gboolean adj_shelf_remember(const AdjGame *game, gboolean open);
 void adj_shelf_forget(const char *path);

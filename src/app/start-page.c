@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
+#include "app/launch.h"
 #include "app/order/wrap.h"
 #include "app/shelf.h"
 #include "app/widgets.h"
@@ -18,6 +19,8 @@ struct _AdjStartPage {
     AdwPreferencesGroup *recent;
     AdwPreferencesGroup *examples;
     GtkWidget *first_choice; /* what Enter opens */
+    const char *rules;       /* these two were last chosen, and are interned */
+    const char *example;
 };
 
 G_DEFINE_FINAL_TYPE(AdjStartPage, adj_start_page, ADW_TYPE_BIN)
@@ -100,21 +103,29 @@ static void add_example(AdjStartPage *self, const AdjExample *example)
         self->first_choice = gtk_widget_get_first_child(buttons);
 }
 
-static void play_action(GtkWidget *widget, const char *name, GVariant *parameter)
+static void start_in(GtkWidget *widget, const char *folder)
 {
+    AdjStartPage *self = ADJ_START_PAGE(widget);
     g_autoptr(AdjBook) book = adj_book_own();
-    AdjRecipe recipe = {.book = book};
-    g_variant_get(parameter, "(&s&s)", &recipe.rules, &recipe.scenario);
-
     g_autoptr(GError) error = NULL;
-    g_autofree char *folder = adj_shelf_folder();
-    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, &error);
-    g_autofree char *path = setup ? adj_shelf_create(folder, setup, &error) : NULL;
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(
+        &(AdjRecipe){.rules = self->rules, .scenario = self->example, .book = book}, &error);
 
-    if (path)
-        gtk_widget_activate_action(widget, "win.open-path", "^ay", path);
+    if (setup)
+        adj_launch(widget, setup, folder, start_in);
     else
         adj_dialog_tell(widget, _("The Game Cannot Be Started"), error->message);
+}
+
+static void play_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    AdjStartPage *self = ADJ_START_PAGE(widget);
+    g_autofree char *folder = adj_shelf_folder();
+
+    g_variant_get(parameter, "(&s&s)", &self->rules, &self->example);
+    self->rules = g_intern_string(self->rules);
+    self->example = g_intern_string(self->example);
+    start_in(widget, folder);
 }
 
 static gboolean adj_start_page_grab_focus(GtkWidget *widget)

@@ -8,6 +8,7 @@
 #include "app/import/intake.h"
 #include "app/lookup/lookup-screen.h"
 #include "app/new-game-page.h"
+#include "app/rescue.h"
 #include "app/shelf.h"
 #include "app/shortcuts.h"
 #include "app/start-page.h"
@@ -66,20 +67,37 @@ static void close_game(AdjWindow *self)
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "game", NULL);
     adw_bin_set_child(self->page, NULL);
+    adj_rescue_detach(GTK_WIDGET(self));
     /* The file's lock must go now, whoever still holds the widget. */
     g_object_run_dispose(G_OBJECT(self->game_view));
     g_clear_object(&self->game_view);
 }
 
-/* It takes the game. */
-static void play(AdjWindow *self, AdjGame *game)
+static void tell_of_no_list(AdjWindow *self, const AdjGame *game)
+{
+    g_autofree char *place = g_filename_display_name(adj_game_path(game));
+    g_autofree char *body = g_strdup_printf(_("The list of recent games cannot be saved. The game itself is "
+                                              "saved as usual, in “%s”. To come back to it, use Open."),
+                                            place);
+
+    adj_dialog_tell(GTK_WIDGET(self), _("Start Will Not List This Game"), body);
+}
+
+/* It takes the game. `unwritable` says why that is open only for reading, if it is. */
+static void play(AdjWindow *self, AdjGame *game, const GError *unwritable)
 {
     close_game(self);
     self->game_view = g_object_ref_sink(adj_game_view_new(game));
+    adj_rescue_attach(GTK_WIDGET(self), adj_game_view_get_pending(self->game_view));
     show_game_or_start(self);
 
-    if (adj_game_repair(game))
+    gboolean is_listed = adj_shelf_remember(game, TRUE);
+    if (unwritable)
+        adj_rescue_offer_copy(GTK_WIDGET(self), unwritable->message);
+    else if (adj_game_repair(game))
         adj_dialog_tell(GTK_WIDGET(self), _("The Game Was Repaired"), adj_game_repair(game));
+    else if (!is_listed)
+        tell_of_no_list(self, game);
 }
 
 static gboolean is_playing(AdjWindow *self, const char *path)
@@ -130,10 +148,19 @@ void adj_window_open(AdjWindow *self, const char *path)
         return;
     }
 
+    g_autoptr(GVariant) target = g_variant_ref_sink(g_variant_new_bytestring(path));
+    if (!adj_rescue_lets_close(GTK_WIDGET(self), "win.open-path", target))
+        return;
+
     g_autoptr(GError) error = NULL;
+    g_autoptr(GError) unwritable = NULL;
     AdjGame *game = adj_game_open(path, ADJ_OPEN_WRITE, &error);
+    if (g_error_matches(error, ADJ_ERROR, ADJ_ERROR_WRITE)) {
+        unwritable = g_steal_pointer(&error);
+        game = adj_game_open(path, ADJ_OPEN_READ, &error);
+    }
     if (game)
-        play(self, game);
+        play(self, game, unwritable);
     else
         adj_dialog_tell(GTK_WIDGET(self), refusal_heading(error), error->message);
 }
@@ -212,6 +239,8 @@ static void back_action(GtkWidget *widget, const char *name, GVariant *parameter
 
 static void close_game_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
+    if (!adj_rescue_lets_close(widget, name, NULL))
+        return;
     close_game(ADJ_WINDOW(widget));
     show_game_or_start(ADJ_WINDOW(widget));
 }
@@ -228,6 +257,8 @@ static void about_action(GtkWidget *widget, const char *name, GVariant *paramete
 
 static gboolean adj_window_close_request(GtkWindow *window)
 {
+    if (!adj_rescue_lets_close(GTK_WIDGET(window), "window.close", NULL))
+        return GDK_EVENT_STOP;
     close_game(ADJ_WINDOW(window));
     return GTK_WINDOW_CLASS(adj_window_parent_class)->close_request(window);
 }

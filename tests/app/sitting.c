@@ -24,7 +24,6 @@ void sitting_open(Sitting *sitting, gconstpointer unused)
     g_assert_no_error(error);
     sitting->pending = adj_pending_new(sitting->game);
     g_signal_connect_swapped(sitting->pending, "done", G_CALLBACK(count), &sitting->done);
-    g_signal_connect_swapped(sitting->pending, "write-failed", G_CALLBACK(count), &sitting->failed_writes);
 }
 
 void sitting_close(Sitting *sitting, gconstpointer unused)

@@ -8,8 +8,7 @@ typedef struct {
     char *path;
     AdjGame *game;
     AdjPending *pending;
-    guint done; /* how often each signal has come */
-    guint failed_writes;
+    guint done; /* how often that signal has come */
 } Sitting;
 
 /* These two are a GLib test's fixture functions. */

@@ -250,7 +250,7 @@ static void test_failed_write(Sitting *s, gconstpointer data)
 
     g_remove(s->path);
     sitting_type(s, TO_SECOND_PROMPT "7\n");
-    g_assert_cmpuint(s->failed_writes, ==, 1);
+    g_assert_true(adj_pending_is_unsaved(s->pending));
     g_assert_cmpuint(sitting_entries(s), ==, 0);
     g_assert_true(adj_game_move_to(s->game, elsewhere, NULL));
     sitting_type(s, "\n");

@@ -155,11 +155,8 @@ static void test_a_failed_write_offers_another_place(Playing *playing, gconstpoi
     driver_key(driver, "ctrl+a");
     driver_type(driver, playing->path);
     driver_key(driver, "Return");
-    playing_wait_for_entries(playing, 0);
-
-    driver_focus_window(driver, "Brickyard");
-    driver_key(driver, "Return");
     assert_last_order(playing, 1, "lose 103 1");
+    driver_focus_window(driver, "Brickyard");
 }
 
 static void assert_refused(Playing *playing, const char *heading)

@@ -59,7 +59,7 @@ static gboolean is_ready(AdjArmyPage *self)
 static gboolean give(AdjArmyPage *self, const char *line)
 {
     g_autoptr(GError) error = NULL;
-    gboolean given = adj_direct_order(GTK_WIDGET(self), self->game, line, &error);
+    gboolean given = adj_direct_order(self->game, line, &error);
 
     if (!given)
         adj_sheet_explain(self->sheet, error->message);

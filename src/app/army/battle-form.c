@@ -52,7 +52,7 @@ static void save_briefing(AdjBattleForm *self)
     g_autofree char *line =
         adj_line_set(adj_game_context(self->game), battle, &adj_game_fields[ADJ_GAME_BRIEFING], text, &error);
     self->saving = TRUE;
-    if (line && adj_direct_order(GTK_WIDGET(self), self->game, line, &error))
+    if (line && adj_direct_order(self->game, line, &error))
         gtk_text_buffer_set_modified(self->briefing, FALSE);
     self->saving = FALSE;
     self->kept = adj_record_text(battle_of(self), ADJ_GAME_BRIEFING);

@@ -77,7 +77,7 @@ static gboolean give(AdjSheet *self, const char *text)
     /* The order may move the focus, which must not give it a second time. */
     self->mode = ADJ_CELL_AT_REST;
     if (line)
-        adj_direct_order(GTK_WIDGET(self), self->game, line, &error);
+        adj_direct_order(self->game, line, &error);
     if (!error) {
         adj_sheet_load(self);
         return TRUE;

@@ -7,6 +7,7 @@
 #include "app/import/intake.h"
 #include "app/widgets.h"
 #include "game/recipe.h"
+#include "model/error.h"
 
 enum { MARGIN = 48 };
 
@@ -39,7 +40,7 @@ static void accept_action(GtkWidget *widget, const char *name, GVariant *paramet
 
     if (ruling)
         gtk_window_close(GTK_WINDOW(self));
-    else
+    else if (!g_error_matches(error, ADJ_ERROR, ADJ_ERROR_WRITE))
         adj_dialog_tell(widget, _("The Reinforcements Cannot Join"), error->message);
 }
 

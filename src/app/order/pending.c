@@ -6,7 +6,6 @@
 #include "app/order/typing.h"
 #include "engine/mending.h"
 #include "engine/order-edit.h"
-#include "model/error.h"
 
 struct _AdjPending {
     GObject parent_instance;
@@ -20,12 +19,13 @@ struct _AdjPending {
     char *answer;    /* what is typed at the prompt; NULL when not at one */
     char *complaint; /* why the last answer, or the commit, was refused */
     gboolean committing;
+    gboolean unsaved; /* the line is ready, and was submitted, but could not be written */
     int travel;
 };
 
 G_DEFINE_FINAL_TYPE(AdjPending, adj_pending, G_TYPE_OBJECT)
 
-enum { CHANGED, DONE, WANTS_KEYS, WRITE_FAILED, N_SIGNALS };
+enum { CHANGED, DONE, WANTS_KEYS, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
@@ -81,6 +81,7 @@ static void settle(AdjPending *self, const char *line, gboolean submitted)
     g_clear_pointer(&self->complaint, g_free);
     self->edited_at = 0;
     self->submitted = submitted;
+    self->unsaved = FALSE;
     refresh(self);
     adj_pending_want_keys(self);
 }
@@ -89,13 +90,6 @@ static void complain(AdjPending *self, const char *text)
 {
     replace(&self->complaint, text);
     g_signal_emit(self, signals[CHANGED], 0);
-}
-
-static void report_write_failure(AdjPending *self, const GError *error)
-{
-    complain(self, error->message);
-    if (g_error_matches(error, ADJ_ERROR, ADJ_ERROR_WRITE))
-        g_signal_emit(self, signals[WRITE_FAILED], 0, error->message);
 }
 
 /* Whether the line gives again an order that no longer waits, as when its mend has been undone. */
@@ -179,10 +173,11 @@ static void go_on(AdjPending *self, const AdjRuling *ruling, const char *line)
     g_autofree char *next = saved ? line_after(self, ruling->entry) : g_steal_pointer(&pinned);
 
     settle(self, next, !saved);
+    self->unsaved = !saved;
     if (saved)
         g_signal_emit(self, signals[DONE], 0);
     else
-        report_write_failure(self, error);
+        complain(self, error->message);
 }
 
 static AdjRuling *resolve(AdjPending *self, const char *line)
@@ -197,7 +192,7 @@ static gboolean put_aside(AdjPending *self)
 
     if (adj_game_put_aside(self->game, line, &error))
         return TRUE;
-    report_write_failure(self, error);
+    complain(self, error->message);
     return FALSE;
 }
 
@@ -242,8 +237,6 @@ static void adj_pending_class_init(AdjPendingClass *klass)
     signals[CHANGED] = plain_signal("changed");
     signals[DONE] = plain_signal("done");
     signals[WANTS_KEYS] = plain_signal("wants-keys");
-    signals[WRITE_FAILED] = g_signal_new("write-failed", ADJ_TYPE_PENDING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                         NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void adj_pending_init(AdjPending *self)
@@ -281,6 +274,7 @@ void adj_pending_set_line(AdjPending *self, const char *line)
         return;
     self->edited_at = adj_typing_end_of_edit(self->line, line);
     self->submitted = FALSE;
+    self->unsaved = FALSE;
     replace(&self->line, line);
     g_clear_pointer(&self->complaint, g_free);
     refresh(self);
@@ -333,6 +327,11 @@ gboolean adj_pending_get_problem_place(AdjPending *self, guint *start, guint *en
 gboolean adj_pending_is_at_prompt(AdjPending *self)
 {
     return self->answer != NULL;
+}
+
+gboolean adj_pending_is_unsaved(AdjPending *self)
+{
+    return self->unsaved;
 }
 
 int adj_pending_get_travel(AdjPending *self)
@@ -446,7 +445,7 @@ void adj_pending_give(AdjPending *self, const char *line)
     } else if (adj_game_commit(self->game, ruling, &error)) {
         g_signal_emit(self, signals[DONE], 0);
     } else {
-        report_write_failure(self, error);
+        complain(self, error->message);
     }
 }
 
@@ -498,5 +497,5 @@ void adj_pending_resume(AdjPending *self, guint index)
     if (adj_game_drop_aside(self->game, index, &error))
         settle(self, line, ruling != NULL && ruling->status == ADJ_RULING_WAITING);
     else
-        report_write_failure(self, error);
+        complain(self, error->message);
 }

@@ -5,10 +5,9 @@
  * prompt: it waits for a roll or a result, and what is typed is then the answer.
  *
  * Signals:
- *   changed                           the line, the ruling or the orders set aside are different
- *   done                              an order was carried out
- *   wants-keys                        what is typed next belongs in the order line
- *   write-failed (const char *text)   the game could not be saved; the order is still pending */
+ *   changed      the line, the ruling or the orders set aside are different
+ *   done         an order was carried out
+ *   wants-keys   what is typed next belongs in the order line */
 #pragma once
 
 #include <glib-object.h>
@@ -38,6 +37,8 @@ const char *adj_pending_get_problem(AdjPending *self);
 /* The bytes of the typed text that the problem is about; FALSE when it is about no one part. */
 gboolean adj_pending_get_problem_place(AdjPending *self, guint *start, guint *end);
 gboolean adj_pending_is_at_prompt(AdjPending *self);
+/* Whether nothing but a failed write holds it up. Its rolls stand, and submitting it tries again. */
+gboolean adj_pending_is_unsaved(AdjPending *self);
 /* How many entries the game's last change undid (negative) or redid; 0 for an action. */
 int adj_pending_get_travel(AdjPending *self);
 
