@@ -173,5 +173,6 @@ void adj_dialog_about(GtkWidget *owner)
 
     adw_show_about_window(window_of(owner), "application-name", _("Adjutant"), "application-icon", ADJ_APP_ID,
                           "developer-name", _("An unofficial aid for umpires"), "version", ADJ_VERSION,
-                          "comments", comments, "license-type", GTK_LICENSE_MIT_X11, NULL);
+                          "comments", comments, "translator-credits", _("translator-credits"), "license-type",
+                          GTK_LICENSE_MIT_X11, NULL);
 }

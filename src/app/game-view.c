@@ -22,6 +22,7 @@
 #include "engine/system.h"
 #include "engine/who.h"
 #include "engine/wording.h"
+#include "model/language.h"
 
 struct _AdjGameView {
     AdwBin parent_instance;
@@ -128,7 +129,8 @@ static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer dat
         return;
     adj_shelf_remember(game, TRUE);
     if (gtk_widget_get_root(data))
-        gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(data)), adj_record_name(game_record(self)));
+        gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(data)),
+                             adj_language_battle(adj_record_name(game_record(self))));
 }
 
 static gboolean adj_game_view_grab_focus(GtkWidget *widget)
@@ -285,7 +287,8 @@ static void reinforce_action(GSimpleAction *action, GVariant *parameter, gpointe
 static void briefing_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     const AdjRecord *game = game_record(data);
-    adj_dialog_read(data, _("Briefing"), adj_record_text(game, ADJ_GAME_BRIEFING));
+    g_autofree char *briefing = adj_language_briefing(adj_record_text(game, ADJ_GAME_BRIEFING));
+    adj_dialog_read(data, _("Briefing"), briefing);
 }
 
 /* `choice` lists no winner, and then the sides. */

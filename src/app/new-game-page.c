@@ -14,6 +14,7 @@
 #include "files/scenario.h"
 #include "game/recipe.h"
 #include "model/clock.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "systems/registry.h"
 
@@ -137,7 +138,8 @@ static void show_choices(AdjNewGamePage *self, const AdjSetup *setup)
 {
     self->showing = TRUE;
     if (!self->named)
-        gtk_editable_set_text(self->name_row, adj_record_name(adj_state_game(setup->state)));
+        gtk_editable_set_text(self->name_row,
+                              adj_language_battle(adj_record_name(adj_state_game(setup->state))));
     for (guint i = 0; i < self->scales->len; i++)
         if (g_str_equal(((const AdjHeading *) self->scales->pdata[i])->name, setup->charts->scale))
             adw_combo_row_set_selected(self->scale_row, i);
@@ -169,8 +171,10 @@ static void show_verdict(AdjNewGamePage *self, const AdjSetup *setup, const GErr
     }
     gtk_label_set_text(self->verdict, setup ? _("The Armies") : verdict);
     adj_part_say(self->problems, error ? error->message : start_problem);
-    adj_part_say(self->briefing,
-                 setup ? adj_record_text(adj_state_game(setup->state), ADJ_GAME_BRIEFING) : NULL);
+    g_autofree char *briefing =
+        setup ? adj_language_briefing(adj_record_text(adj_state_game(setup->state), ADJ_GAME_BRIEFING))
+              : NULL;
+    adj_part_say(self->briefing, briefing);
     adj_part_say(self->notices, setup || error ? notices : advice);
     gtk_widget_set_visible(GTK_WIDGET(self->tally), setup != NULL);
     if (setup)

@@ -10,6 +10,7 @@
 #include "files/scenario.h"
 #include "game/recipe.h"
 #include "model/clock.h"
+#include "model/language.h"
 #include "systems/registry.h"
 
 struct _AdjStartPage {
@@ -59,7 +60,8 @@ static void add_recent_game(AdjStartPage *self, const AdjRecentGame *game)
     g_autofree char *when = describe_when(game->played);
     g_autofree char *subtitle = g_strjoin(" · ", turn, when, NULL);
     g_autofree char *place = g_filename_display_name(game->path);
-    GtkWidget *row = add_choice(self, game->left_open ? self->left_open : self->recent, game->name, subtitle);
+    GtkWidget *row = add_choice(self, game->left_open ? self->left_open : self->recent,
+                                adj_language_battle(game->name), subtitle);
 
     gtk_widget_set_tooltip_text(row, place);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "^ay", game->path);

@@ -14,6 +14,7 @@
 #include "app/start-page.h"
 #include "app/widgets.h"
 #include "model/error.h"
+#include "model/language.h"
 
 struct _AdjWindow {
     AdwApplicationWindow parent_instance;
@@ -56,7 +57,8 @@ static void show_game_or_start(AdjWindow *self)
     }
 
     const AdjContext *context = adj_game_context(adj_game_view_get_game(self->game_view));
-    show_page(self, GTK_WIDGET(self->game_view), adj_record_name(adj_state_game(context->state)));
+    show_page(self, GTK_WIDGET(self->game_view),
+              adj_language_battle(adj_record_name(adj_state_game(context->state))));
 }
 
 static void close_game(AdjWindow *self)

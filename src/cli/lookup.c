@@ -87,7 +87,7 @@ static void add_band(Report *report, const AdjLookupWeapon *weapon, const AdjLoo
     g_autofree char *shown = g_strconcat(band == weapon->there ? "→ " : "", marked, NULL);
     g_autofree char *effect =
         band->effect.cell ? adj_marked(band->effect.text, band->effect.cell->source) : NULL;
-    const char *citation = band->cell->source == ADJ_SOURCED ? band->cell->citation : NULL;
+    const char *citation = band->cell->source == ADJ_SOURCED ? adj_translate(band->cell->citation) : NULL;
 
     add_line(report, &(Line){adj_translate(band->row->label), adj_distance(band->limit), shown, effect,
                              band->cell->source, citation, band->cell->id});

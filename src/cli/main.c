@@ -2,11 +2,11 @@
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 #include <stdio.h>
 
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "model/language.h"
 
 enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
 
@@ -358,10 +358,7 @@ static int dispatch(const Options *options, GPtrArray *words)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, ADJ_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    adj_language_start();
 
     g_auto(Options) options = {0};
     g_autoptr(GOptionContext) parser = new_parser(&options);

@@ -6,6 +6,7 @@
 #include "engine/fields.h"
 #include "engine/system.h"
 #include "engine/wording.h"
+#include "model/language.h"
 
 enum { INDENT = 2 };
 
@@ -92,7 +93,7 @@ void adj_print_state(const AdjContext *context)
     g_autoptr(AdjGrid) grid = adj_grid_new("lllll");
     g_autofree char *clock = adj_word_clock(context);
 
-    adj_print_line("%s · %s", adj_record_name(adj_state_game(context->state)),
+    adj_print_line("%s · %s", adj_language_battle(adj_record_name(adj_state_game(context->state))),
                    adj_translate(context->charts->name));
     adj_print_line("%s", clock);
     for (guint i = 0; i < sides->len; i++) {
@@ -136,8 +137,9 @@ void adj_print_charts(const AdjCharts *charts)
     for (guint i = 0; i < cells->len; i++) {
         const AdjCell *cell = g_ptr_array_index(cells, i);
         g_autofree char *value = cell_text(cell);
-        const char *sources[] = {
-            [ADJ_SOURCED] = cell->citation, [ADJ_STAND_IN] = _("stand-in"), [ADJ_USER] = _("yours")};
+        const char *sources[] = {[ADJ_SOURCED] = adj_translate(cell->citation),
+                                 [ADJ_STAND_IN] = _("stand-in"),
+                                 [ADJ_USER] = _("yours")};
 
         adj_grid_add(grid, (const char *[]){cell->id, value, sources[cell->source]});
     }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "charts/build.h"
+#include "model/language.h"
 #include "model/text.h"
 
 AdjCellPlace adj_cell_place(const AdjCharts *charts, const char *id)
@@ -28,12 +29,8 @@ static void add_words(GArray *choices, const char *listed)
 {
     g_auto(GStrv) words = g_strsplit(listed ? listed : "", " ", -1);
 
-    for (char **word = words; *word; word++) {
-        g_autofree char *label = g_strdup(*word);
-
-        label[0] = g_ascii_toupper(label[0]);
-        add_choice(choices, *word, g_str_equal(*word, "-") ? _("None") : label);
-    }
+    for (char **word = words; *word; word++)
+        add_choice(choices, *word, g_str_equal(*word, "-") ? _("None") : adj_language_word(*word));
 }
 
 static void add_rows(GArray *choices, const AdjCharts *charts, const char *chart_ids)

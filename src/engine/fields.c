@@ -64,6 +64,26 @@ GArray *adj_field_choices(const AdjContext *context, const AdjField *field, cons
     return choices;
 }
 
+static gboolean reads_as(const char *label, const char *squeezed)
+{
+    g_autofree char *own = adj_text_squeeze(label);
+    return g_str_equal(own, squeezed);
+}
+
+/* What can be typed in English can be typed in every language. */
+static const char *match_english_label(const AdjContext *context, const AdjField *field, const char *wanted)
+{
+    const GArray *switches = context->charts->switches;
+
+    for (const AdjChoice *choice = field->choices; choice && choice->id; choice++)
+        if (reads_as(choice->label, wanted))
+            return choice->id;
+    for (guint i = 0; adj_text_lists(field->charts, "switches") && i < switches->len; i++)
+        if (reads_as(g_array_index(switches, AdjSwitch, i).label, wanted))
+            return g_array_index(switches, AdjSwitch, i).id;
+    return NULL;
+}
+
 static const char *match_word(const AdjContext *context, const AdjField *field, const char *text)
 {
     for (guint i = 0; i < context->charts->charts->len; i++) {
@@ -76,13 +96,16 @@ static const char *match_word(const AdjContext *context, const AdjField *field, 
 
     g_autoptr(GArray) choices = adj_field_choices(context, field, NULL);
     g_autofree char *wanted = adj_text_squeeze(text);
+    const char *in_english = match_english_label(context, field, wanted);
+    if (in_english)
+        return in_english;
+
     const char *begun = NULL;
     guint n_begun = 0;
     for (guint i = 0; i < choices->len; i++) {
         const AdjChoice *choice = &g_array_index(choices, AdjChoice, i);
         g_autofree char *id = adj_text_squeeze(choice->id);
-        g_autofree char *label = adj_text_squeeze(choice->label);
-        if (g_str_equal(id, wanted) || g_str_equal(label, wanted))
+        if (g_str_equal(id, wanted) || reads_as(choice->label, wanted))
             return choice->id;
         if (strlen(wanted) >= SHORTEST_ABBREVIATION && g_str_has_prefix(id, wanted)) {
             begun = choice->id;

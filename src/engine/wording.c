@@ -188,7 +188,7 @@ char *adj_word_line_value(const AdjContext *context, const AdjLine *line)
 char *adj_word_line_source(const AdjContext *context, const AdjLine *line)
 {
     const AdjCell *cell = line->cell ? adj_charts_find_cell(context->base_charts, line->cell) : NULL;
-    const char *citation = cell && cell->source == line->source ? cell->citation : NULL;
+    const char *citation = cell && cell->source == line->source ? adj_translate(cell->citation) : NULL;
     if (line->overruled)
         return g_strdup(_("Overruled for this order."));
     if (line->source == ADJ_USER)

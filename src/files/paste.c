@@ -51,7 +51,9 @@ static const AdjHeading *find_named(const Block *block, AdjAxis axis, const char
         const AdjHeading *heading = g_ptr_array_index(block->own[axis], i);
         g_autofree char *title = adj_heading_title(heading);
         g_autofree char *label = adj_text_squeeze(title);
-        if (!g_str_equal(plain, label) && !adj_text_same_id(text, heading->name))
+        g_autofree char *english = adj_text_squeeze(heading->label);
+        if (!g_str_equal(plain, label) && !g_str_equal(plain, english) &&
+            !adj_text_same_id(text, heading->name))
             continue;
         found = heading;
         if (!used || !g_ptr_array_find(ADJ_BORROWED(used), heading->id, NULL))

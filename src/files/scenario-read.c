@@ -110,8 +110,6 @@ static gboolean read_attribute(Reader *reader, const xmlNode *node, AdjKey key, 
         return adj_xml_fail(node, error, _("“%s” does not apply to %s."), id, adj_record_name(record));
     if (key == ADJ_GAME_KEY && field == ADJ_GAME_SCALE)
         return adj_setup_scale(reader->setup, text, &cause) || fail_with(node, cause, error);
-    if (key == ADJ_GAME_KEY && field == ADJ_NAME)
-        text = adj_translate(text);
 
     AdjType type = adj_kind_field(record->kind, field)->type;
     if (type != ADJ_TYPE_WHO && type != ADJ_TYPE_TURN)
@@ -168,7 +166,7 @@ static gboolean read_briefing(Reader *reader, const xmlNode *node, GError **erro
 
     if (reader->briefing->len > 0)
         g_string_append(reader->briefing, "\n\n");
-    g_string_append(reader->briefing, adj_translate(paragraph));
+    g_string_append(reader->briefing, paragraph);
     return reader->briefing->len <= ADJ_MAX_TEXT_BYTES ||
            adj_xml_fail(node, error, _("A briefing can be at most %d bytes long."), ADJ_MAX_TEXT_BYTES);
 }

@@ -38,7 +38,8 @@ static void give_name(const AdjRecipe *recipe, AdjSetup *setup)
     if (!recipe->name && adj_record_has(adj_state_game(setup->state), ADJ_NAME))
         return;
     const char *path = recipe->roster ? recipe->roster : recipe->scenario;
-    g_autofree char *file = path ? g_filename_display_basename(path) : g_strdup(_("New battle"));
+    g_autofree char *file =
+        path ? g_filename_display_basename(path) : g_strdup(NC_("scenario", "New battle"));
     char *extension = strrchr(file, '.');
     if (extension && extension != file)
         *extension = '\0';
@@ -50,8 +51,8 @@ static gboolean load(const AdjRecipe *recipe, AdjSetup *setup, GError **error)
 {
     if (recipe->scenario)
         return adj_scenario_load(recipe->scenario, setup, error);
-    adj_setup_formation(setup, ADJ_NO_KEY, ADJ_SIDE, _("Union"));
-    adj_setup_formation(setup, ADJ_NO_KEY, ADJ_SIDE, _("Confederate"));
+    adj_setup_formation(setup, ADJ_NO_KEY, ADJ_SIDE, "Union");
+    adj_setup_formation(setup, ADJ_NO_KEY, ADJ_SIDE, "Confederate");
     setup->may_be_empty = TRUE;
     return TRUE;
 }

@@ -161,8 +161,7 @@ static void move_arrival(AdjRecord *unit, int last_turn)
 
 static char *name_of_day(const char *battle, guint64 day)
 {
-    /* Translators: the name of a battle, and which day of it this is. */
-    return g_strdup_printf(_("%s, day %u"), battle, (guint) day);
+    return g_strdup_printf("%s, day %u", battle, (guint) day);
 }
 
 static AdjValue next_name(const char *name)

@@ -1,4 +1,5 @@
 #include "lookup/conditions.h"
+#include "model/language.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -24,12 +25,7 @@ static char *word_display(const AdjContext *context, const char *word)
 
     for (guint i = 0; !label && i < adj_kind_n_fields(&context->system->unit); i++)
         label = label_in_field(adj_kind_field(&context->system->unit, i), word);
-    if (label)
-        return g_strdup(adj_translate(label));
-
-    char *plain = g_strdelimit(g_strdup(word), "-_", ' ');
-    plain[0] = g_ascii_toupper(plain[0]);
-    return plain;
+    return g_strdup(label ? adj_translate(label) : adj_language_word(word));
 }
 
 /* The words of `unit.shaken|routed`. */

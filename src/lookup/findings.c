@@ -9,13 +9,13 @@ char *adj_marked(const char *text, AdjSource source)
 
 AdjFound adj_find_in_heading(const GPtrArray *terms, const AdjHeading *heading)
 {
-    return adj_terms_find(terms, adj_translate(heading->label)) | adj_terms_find(terms, heading->also);
+    return adj_terms_find_label(terms, heading->label) | adj_terms_find(terms, heading->also);
 }
 
 static const char *source_of(const AdjCell *cell)
 {
     if (cell->source == ADJ_SOURCED)
-        return cell->citation ? cell->citation : _("The published rules");
+        return cell->citation ? adj_translate(cell->citation) : _("The published rules");
     return cell->source == ADJ_USER ? _("Your own") : _("Stand-in°");
 }
 

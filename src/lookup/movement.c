@@ -130,11 +130,14 @@ static void find_pace(AdjLookup *lookup, const AdjContext *context, const GPtrAr
     g_autoptr(GPtrArray) grounds = list_grounds(context->charts);
     AdjLookupPace *pace = pace_new(column, grounds);
     /* Translators: words that find the table of movement in Lookup. */
-    AdjFound by_title = adj_terms_find(terms, _("movement rates")) | adj_terms_find(terms, pace->title);
-    AdjFound by_ground = 0;
+    AdjFound by_title =
+        adj_terms_find_label(terms, N_("movement rates")) |
+        adj_terms_find_label(terms, column->chart->label) |
+        adj_terms_find_label(terms, g_str_equal(column->name, "value") ? NULL : column->label);
+    AdjFound by_ground = adj_terms_find_label(terms, N_("Open ground"));
 
-    for (guint i = 0; i < pace->grounds->len; i++)
-        by_ground |= adj_terms_find(terms, pace->grounds->pdata[i]);
+    for (guint i = 0; i < grounds->len; i++)
+        by_ground |= adj_terms_find_label(terms, ((const AdjHeading *) grounds->pdata[i])->label);
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(column->chart, row));) {
         AdjFound found = by_title | adj_find_in_heading(terms, row) | adj_terms_find(terms, row->name);
 

@@ -83,13 +83,14 @@ static void find_sequence(const Search *search)
     const AdjChart *chart = adj_charts_get(search->context->charts, "phases");
     AdjLookupTopic *topic = topic_new(adj_translate(chart->label), adj_translate(chart->help));
     /* Translators: words that find the sequence of play in Lookup. */
-    AdjFound by_title =
-        adj_terms_find(search->terms, _("turn order phases")) | adj_terms_find(search->terms, topic->title);
+    AdjFound by_title = adj_terms_find_label(search->terms, N_("turn order phases")) |
+                        adj_terms_find(search->terms, topic->title);
     guint number = 1;
 
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row)); number++) {
         g_autofree char *title = phase_title(search->context, row);
-        if (!adj_terms_all(search->terms, by_title | adj_terms_find(search->terms, title)))
+        if (!adj_terms_all(search->terms, by_title | adj_terms_find(search->terms, title) |
+                                              adj_terms_find(search->terms, row->name)))
             continue;
 
         /* Translators: a phase's number in the turn, and its name. */
@@ -107,12 +108,12 @@ static void find_switches(const Search *search)
 {
     const GArray *switches = search->context->charts->switches;
     AdjLookupTopic *topic = topic_new(_("Optional rules"), NULL);
-    AdjFound by_title = adj_terms_find(search->terms, topic->title);
+    AdjFound by_title = adj_terms_find_label(search->terms, N_("Optional rules"));
 
     for (guint i = 0; i < switches->len; i++) {
         const AdjSwitch *rule = &g_array_index(switches, AdjSwitch, i);
-        AdjFound found = by_title | adj_terms_find(search->terms, adj_translate(rule->label)) |
-                         adj_terms_find(search->terms, adj_translate(rule->help));
+        AdjFound found = by_title | adj_terms_find_label(search->terms, rule->label) |
+                         adj_terms_find_label(search->terms, rule->help);
         if (!adj_terms_all(search->terms, found))
             continue;
 
@@ -121,7 +122,8 @@ static void find_switches(const Search *search)
         note->plain = adj_flag(rule->on);
         note->detail = g_strdup(adj_translate(rule->help));
         note->source = rule->citation ? ADJ_SOURCED : ADJ_STAND_IN;
-        note->sources = g_strdup(rule->citation ? rule->citation : _("A rule of Adjutant’s own"));
+        note->sources =
+            g_strdup(rule->citation ? adj_translate(rule->citation) : _("A rule of Adjutant’s own"));
     }
     keep_topic(search, topic);
 }
@@ -208,16 +210,16 @@ static void find_rows(const Search *search, const AdjChart *chart)
 {
     const GPtrArray *terms = search->terms;
     AdjLookupTopic *topic = topic_for(chart);
-    AdjFound by_title = adj_terms_find(terms, adj_translate(chart->label)) |
-                        adj_terms_find(terms, chart->role == ADJ_CHART_MODIFIERS ? _("modifiers") : NULL);
+    AdjFound by_title =
+        adj_terms_find_label(terms, chart->label) |
+        adj_terms_find_label(terms, chart->role == ADJ_CHART_MODIFIERS ? N_("modifiers") : NULL);
     g_autofree AdjFound *by_column = g_new(AdjFound, chart->columns->len);
 
     for (guint i = 0; i < chart->columns->len; i++)
         by_column[i] = adj_find_in_heading(terms, chart->columns->pdata[i]);
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));) {
         g_autoptr(GPtrArray) columns = g_ptr_array_new();
-        AdjFound found = by_title | adj_find_in_heading(terms, row) |
-                         adj_terms_find(terms, adj_translate(row->help)) |
+        AdjFound found = by_title | adj_find_in_heading(terms, row) | adj_terms_find_label(terms, row->help) |
                          adj_find_in_conditions(search->context, terms, row->when);
 
         for (guint i = 0; i < chart->columns->len; i++) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "charts/charts.h"
 #include "model/text.h"
 
 /* A term has a bit in AdjFound. */
@@ -204,6 +205,12 @@ AdjFound adj_terms_find(const GPtrArray *terms, const char *text)
         at = word ? end : g_utf8_next_char(at);
     }
     return found;
+}
+
+AdjFound adj_terms_find_label(const GPtrArray *terms, const char *label)
+{
+    const char *translated = adj_translate(label);
+    return adj_terms_find(terms, label) | (translated == label ? 0 : adj_terms_find(terms, translated));
 }
 
 gboolean adj_terms_all(const GPtrArray *terms, AdjFound found)

@@ -22,5 +22,7 @@ gboolean adj_terms_is_weight(const GPtrArray *terms, guint index);
 /* Which of the terms are found in a text, one bit for each. The text may be NULL. */
 typedef guint32 AdjFound;
 AdjFound adj_terms_find(const GPtrArray *terms, const char *text);
+/* The same in English text and in its translation. */
+AdjFound adj_terms_find_label(const GPtrArray *terms, const char *label);
 /* Whether that is all of them. */
 gboolean adj_terms_all(const GPtrArray *terms, AdjFound found);

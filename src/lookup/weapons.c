@@ -81,8 +81,8 @@ static Fit fit_by_name(const AdjHeading *row, const GPtrArray *terms, AdjFound a
 static AdjFound find_in_chart(const AdjLookupWeapon *weapon, const GPtrArray *terms)
 {
     /* Translators: words that find the ruler in Lookup. */
-    AdjFound found = adj_terms_find(terms, _("weapons ranges bands")) |
-                     adj_terms_find(terms, adj_translate(weapon->row->chart->label));
+    AdjFound found = adj_terms_find_label(terms, N_("weapons ranges bands")) |
+                     adj_terms_find_label(terms, weapon->row->chart->label);
 
     for (guint i = 0; i < weapon->bands->len; i++)
         found |= adj_find_in_heading(terms, g_array_index(weapon->bands, AdjLookupBand, i).row);
@@ -96,7 +96,8 @@ static Fit fit_of(const AdjLookupWeapon *weapon, const GPtrArray *terms)
     if (fit_by_name(weapon->row, terms, 0) == FIT_EXACT)
         return FIT_EXACT;
 
-    g_autofree char *all = g_strjoin(",", adj_translate(weapon->row->label), weapon->row->also, NULL);
+    g_autofree char *all =
+        g_strjoin(",", weapon->row->label, adj_translate(weapon->row->label), weapon->row->also, NULL);
     g_auto(GStrv) spellings = g_strsplit(all, ",", -1);
     AdjFound anywhere = 0;
 

@@ -7,6 +7,7 @@ core_sources += files(
   'fraction.c',
   'history.c',
   'kinds.c',
+  'language.c',
   'message.c',
   'record.c',
   'state.c',

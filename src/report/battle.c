@@ -8,6 +8,7 @@
 #include "engine/tally.h"
 #include "engine/wording.h"
 #include "model/clock.h"
+#include "model/language.h"
 #include "report/kinds.h"
 #include "report/plot.h"
 
@@ -278,7 +279,7 @@ AdjDocument *adj_compose_battle(const AdjReportJob *job)
 
     adj_join(detail, adj_value_text(adj_sequence_date(context, adj_sequence_day_of(context, 1))));
     adj_join(detail, clock);
-    adj_flow_section(flow, adj_record_name(adj_state_game(context->state)), detail->str);
+    adj_flow_section(flow, adj_language_battle(adj_record_name(adj_state_game(context->state))), detail->str);
     add_result(&report);
     add_plot(&report);
     add_losses(&report);

@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "model/language.h"
 #include "report/kinds.h"
 
 const AdjChoice adj_report_choices[] = {
@@ -41,7 +42,7 @@ AdjDocument *adj_report_compose(const AdjContext *context, AdjReportOptions opti
     };
     g_autoptr(GString) title = g_string_new(_(adj_report_choices[options.kind].label));
 
-    adj_join(title, adj_record_name(adj_state_game(context->state)));
+    adj_join(title, adj_language_battle(adj_record_name(adj_state_game(context->state))));
     g_autoptr(AdjDocument) document =
         makers[options.kind](&(AdjReportJob){context, options, progress, title->str});
     return adj_progress_check(progress, error) ? g_steal_pointer(&document) : NULL;

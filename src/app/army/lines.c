@@ -238,16 +238,15 @@ char *adj_line_add(const AdjContext *context, const AdjRecord *in_hand, AdjWho l
 /* One that nothing else has, so that an order can tell the formation by it. */
 static char *name_for(const AdjState *state, AdjLevel level)
 {
-    static const char *const names[] = {N_("New side"), N_("New corps"), N_("New division"),
-                                        N_("New brigade")};
+    static const char *const names[] = {"New side", "New corps", "New division", "New brigade"};
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-    char *name = g_strdup(_(names[level]));
+    char *name = g_strdup(names[level]);
 
     for (const AdjRecord *other = NULL; (other = adj_state_next(state, other, ADJ_WHO_FORMATION));)
         g_hash_table_add(taken, ADJ_BORROWED(adj_record_name(other)));
     for (int number = 2; g_hash_table_contains(taken, name); number++) {
         g_free(name);
-        name = g_strdup_printf("%s %d", _(names[level]), number);
+        name = g_strdup_printf("%s %d", names[level], number);
     }
     return name;
 }

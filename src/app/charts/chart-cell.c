@@ -25,11 +25,11 @@ char *adj_chart_cell_source(const AdjCell *cell)
     if (cell->source == ADJ_USER)
         return g_strdup(_("Your own value."));
     if (cell->source == ADJ_SOURCED)
-        return cell->citation ? g_strdup_printf(_("Source: %s."), cell->citation)
+        return cell->citation ? g_strdup_printf(_("Source: %s."), adj_translate(cell->citation))
                               : g_strdup(_("By the published rules."));
-    return cell->citation
-               ? g_strdup_printf(_("A stand-in of Adjutant’s own, not the book’s. %s."), cell->citation)
-               : g_strdup(_("A stand-in of Adjutant’s own, not the book’s."));
+    return cell->citation ? g_strdup_printf(_("A stand-in of Adjutant’s own, not the book’s. %s."),
+                                            adj_translate(cell->citation))
+                          : g_strdup(_("A stand-in of Adjutant’s own, not the book’s."));
 }
 
 /* A menu is dear, so it is made only when it is asked for. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/language.h"
 #include "model/text.h"
 
 const AdjHeading *adj_live_heading(const AdjChart *chart, AdjAxis axis, const char *id)
@@ -94,12 +95,7 @@ char *adj_chart_place_name(AdjChartPlace place)
 
 const char *adj_chart_word_label(const char *word)
 {
-    if (g_str_equal(word, "-"))
-        return adj_intern("–");
-
-    g_autofree char *label = g_strdelimit(g_strdup(word), "-_", ' ');
-    label[0] = g_ascii_toupper(label[0]);
-    return adj_intern(label);
+    return g_str_equal(word, "-") ? adj_intern("–") : adj_language_word(word);
 }
 
 static void offer(GArray *choices, const char *word, const char *label)

@@ -6,6 +6,7 @@
 #include "app/order/working-view.h"
 #include "engine/system.h"
 #include "engine/wording.h"
+#include "model/language.h"
 
 /* A result longer than this is set smaller, and an undo lists no more than so many entries. */
 enum { LONG_RESULT = 200, MOST_UNDONE = 8 };
@@ -34,8 +35,9 @@ static void show_briefing(AdjResultView *self, const AdjContext *context)
     const AdjProcedure *first = g_ptr_array_index(procedures, 0);
 
     adj_part_say(self->caption, _("Briefing"));
-    adj_part_say(self->sentence, adj_record_name(game));
-    adj_part_say(self->body, adj_record_text(game, ADJ_GAME_BRIEFING));
+    adj_part_say(self->sentence, adj_language_battle(adj_record_name(game)));
+    g_autofree char *briefing = adj_language_briefing(adj_record_text(game, ADJ_GAME_BRIEFING));
+    adj_part_say(self->body, briefing);
     adj_part_say(self->example, first->example);
     gtk_widget_show(self->first_order);
 }

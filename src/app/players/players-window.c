@@ -9,6 +9,7 @@
 #include "engine/opening.h"
 #include "engine/sequence.h"
 #include "engine/wording.h"
+#include "model/language.h"
 
 struct _AdjPlayersWindow {
     AdwWindow parent_instance;
@@ -45,7 +46,9 @@ static void refresh(AdjPlayersWindow *self)
 
     gtk_label_set_text(self->clock, clock);
     adj_part_say(self->when, entry ? when : _("Results of fire, morale and close action will appear here."));
-    gtk_label_set_text(self->sentence, entry ? sentence : adj_record_name(adj_state_game(context->state)));
+    gtk_label_set_text(self->sentence,
+                       entry ? sentence
+                             : adj_language_battle(adj_record_name(adj_state_game(context->state))));
     adj_working_view_show(self->working, context, entry);
 }
 

@@ -61,7 +61,7 @@ static void give_label_and_name(AdjRun *run, AdjRecord *unit, const AdjRecord *m
     if (adj_record_has(unit, ADJ_NAME))
         return;
     const AdjChoice *arm = &adj_unit_fields[ADJ_UNIT_ARM].choices[adj_record_choice(unit, ADJ_UNIT_ARM)];
-    g_autofree char *plain = g_strjoin(" ", adj_translate(arm->label), adj_record_label(unit), NULL);
+    g_autofree char *plain = g_strjoin(" ", arm->label, adj_record_label(unit), NULL);
     adj_record_set(unit, ADJ_NAME, model ? name_after(run, unit, model) : adj_text(plain));
 }
 

@@ -1,5 +1,6 @@
 /* Correcting any field of any record. */
 #include <glib/gi18n-lib.h>
+#include <locale.h>
 
 #include "engine/fields.h"
 #include "engine/orders/orders.h"
@@ -52,12 +53,25 @@ static void say_corrected(AdjRun *run, const AdjRecord *record, const AdjKind *k
                          : ADJ_SAY(adj_say_corrected, adj_key(record->key), name, value));
 }
 
+/* GLib reads a date by the locale, and an order must mean the same in all. With dots the day comes first. */
+static void parse_date(GDate *date, const char *text)
+{
+    g_autoptr(GRegex) dotted = g_regex_new("^([0-9]{1,2})\\. ?([0-9]{1,2})\\. ?([0-9]{4})$", 0, 0, NULL);
+    g_autofree char *plain = g_regex_replace(dotted, text, -1, 0, "\\3-\\2-\\1", 0, NULL);
+    locale_t english = newlocale(LC_ALL_MASK, "C", NULL);
+    locale_t own = uselocale(english);
+
+    g_date_clear(date, 1);
+    g_date_set_parse(date, plain);
+    uselocale(own);
+    freelocale(english);
+}
+
 /* The date is held as 1863-07-01. GLib would supply a missing day or century, so those are insisted on. */
 static AdjValue read_date(AdjRun *run, AdjValue given)
 {
     GDate date;
-    g_date_clear(&date, 1);
-    g_date_set_parse(&date, given.text);
+    parse_date(&date, given.text);
     g_autofree char *year = g_date_valid(&date) ? g_strdup_printf("%04u", g_date_get_year(&date)) : NULL;
     if (!year || !strstr(given.text, year) || !g_regex_match_simple("[0-9][^0-9]+[0-9]", given.text, 0, 0)) {
         adj_run_reject(run, _("“%s” is not a date, such as 1 July 1863."), given.text);

@@ -85,11 +85,11 @@ static void add_trains(AdjSetup *setup, const AdjRecord *side)
     for (guint i = 0; i < commands->len; i++)
         if (has_any(setup, adj_records_get(commands, i), ADJ_WHO_REGIMENT))
             add_train(setup, adj_records_get(commands, i),
-                      g_strdup_printf(_("%s wagon"), adj_record_name(adj_records_get(commands, i))), FALSE);
+                      g_strdup_printf("%s wagon", adj_record_name(adj_records_get(commands, i))), FALSE);
     if (setup->n_units == before)
-        add_train(setup, side, g_strdup_printf(_("%s wagon"), adj_record_name(side)), FALSE);
+        add_train(setup, side, g_strdup_printf("%s wagon", adj_record_name(side)), FALSE);
     guint wagons = setup->n_units - before;
-    add_train(setup, side, g_strdup_printf(_("%s army train"), adj_record_name(side)), TRUE);
+    add_train(setup, side, g_strdup_printf("%s army train", adj_record_name(side)), TRUE);
     label_trains(setup->state, side);
     g_ptr_array_add(
         setup->notices,

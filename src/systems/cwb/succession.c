@@ -35,8 +35,7 @@ static void appoint(AdjRun *run, const AdjRecord *formation)
     g_autoptr(AdjLabels) labels = adj_labels_new(run);
     AdjValue label = adj_labels_within(labels, formation->key);
     AdjValue rating = adj_charts_value(run->charts, "command", "replacement")->value;
-    /* Translators: the name of a leader who takes a fallen one's place, with his label. */
-    g_autofree char *name = g_strdup_printf(_("Replacement %s"), label.text);
+    g_autofree char *name = g_strdup_printf("Replacement %s", label.text);
     AdjRecord *leader = adj_run_create(run, &cwb_system.unit);
     adj_record_set(leader, ADJ_NAME, adj_text(name));
     adj_record_set(leader, ADJ_PARENT, adj_key(formation->key));

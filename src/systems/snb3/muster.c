@@ -55,7 +55,7 @@ static AdjRecord *draft_train(Labeller *labeller, const AdjRecord *formation)
     gboolean is_numbered = g_str_has_suffix(formation->folded_name, " corps") ||
                            g_str_has_suffix(formation->folded_name, " division");
     g_autofree char *name =
-        g_strdup_printf(is_numbered ? _("%s train") : _("%s's train"), adj_record_name(formation));
+        g_strdup_printf(is_numbered ? "%s train" : "%s's train", adj_record_name(formation));
     AdjRecord *train = adj_record_new(&context->system->unit, ADJ_NO_KEY);
     adj_record_set(train, ADJ_NAME, adj_text(name));
     adj_record_set(train, ADJ_PARENT, adj_key(formation->key));
