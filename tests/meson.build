@@ -24,6 +24,7 @@ foreach name : core_tests
 endforeach
 
 subdir('report')
+subdir('language')
 subdir('cli')
 subdir('app')
 subdir('soak')

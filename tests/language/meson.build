@@ -1,0 +1,17 @@
+language_env = test_env
+language_env.set('ADJUTANT_LOCALE_DIR', meson.project_build_root() / 'po')
+
+test('german', find_program('in-german'),
+  suite: 'language',
+  args: executable('test-language-german', 'test-german.c', dependencies: support_dep),
+  depends: catalogues,
+  env: language_env,
+  protocol: 'tap',
+  timeout: 120,
+)
+test('german-is-complete', find_program(meson.project_source_root() / 'build-aux/messages'),
+  suite: 'language',
+  args: ['check', 'de'],
+  env: test_env,
+  timeout: 120,
+)
