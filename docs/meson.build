@@ -28,4 +28,4 @@ manual_resources = gnome.compile_resources('manual-resources',
 doc_dir = get_option('datadir') / 'doc' / meson.project_name()
 install_data('../README.md', '../LICENSE', install_dir: doc_dir)
 install_data(manual_pages, install_dir: doc_dir / 'docs')
-install_data(manual_pictures, install_dir: doc_dir / 'docs/screenshots')
+install_data(manual_pictures, 'screenshots/table.png', install_dir: doc_dir / 'docs/screenshots')

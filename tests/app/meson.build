@@ -27,6 +27,12 @@ test('print', on_display, args: print_test, suite: 'app', env: test_env, protoco
 players_test = executable('test-app-players', 'test-players.c', 'probe.c', dependencies: [app_dep, support_dep])
 test('players', on_display, args: players_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
 
+help_test = executable('test-app-help', 'test-help.c', 'probe.c', dependencies: [app_dep, support_dep])
+test('help', on_display, args: help_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+
+manual_test = executable('test-app-manual', 'test-manual.c', 'sitting.c', dependencies: [app_dep, support_dep])
+test('manual', manual_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
+
 after_test = executable('test-app-after', 'test-after.c', 'probe.c', 'sitting.c', dependencies: [app_dep, support_dep])
 
 test('after', on_display, args: after_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)

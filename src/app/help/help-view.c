@@ -174,8 +174,8 @@ static double top_of(AdjHelpView *self, guint passage)
 {
     graphene_rect_t bounds;
 
-    if (!gtk_widget_compute_bounds(g_ptr_array_index(self->widgets, passage), GTK_WIDGET(self->sheet),
-                                   &bounds))
+    if (passage == 0 || !gtk_widget_compute_bounds(g_ptr_array_index(self->widgets, passage),
+                                                   GTK_WIDGET(self->sheet), &bounds))
         return 0;
     return bounds.origin.y - HEADROOM;
 }
@@ -204,7 +204,7 @@ void adj_help_view_show(AdjHelpView *self, AdjBookmark place, GRegex *marked)
     adw_clamp_set_child(self->sheet, new_page(place.page, marked, self->widgets));
     adj_part_name(GTK_WIDGET(self), adj_page_title(place.page));
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
-    if (place.passage > 0 && !self->scroll_tick)
+    if (!self->scroll_tick)
         self->scroll_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_laid_out, NULL, NULL);
 }
 
