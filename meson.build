@@ -71,4 +71,8 @@ subdir('docs')
 subdir('ui')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
+
+gnome.post_install(gtk_update_icon_cache: true, update_desktop_database: true, update_mime_database: true)

@@ -9,12 +9,12 @@ run_packages=(
     gcc libc6-dev meson ninja-build pkg-config gettext
     libglib2.0-dev libgtk-4-dev libadwaita-1-dev libxml2-dev libxml2-utils libcsv-dev libjson-glib-dev
     libcairo2-dev libpango1.0-dev libmd4c-dev
-    shared-mime-info adwaita-icon-theme librsvg2-common fonts-cantarell
+    shared-mime-info desktop-file-utils adwaita-icon-theme librsvg2-common fonts-cantarell
 )
 test_packages=(
     "${run_packages[@]}"
     xvfb xauth xdotool xclip dbus at-spi2-core imagemagick locales poppler-utils
-    desktop-file-utils appstream libglib2.0-bin mandoc librsvg2-bin
+    appstream libglib2.0-bin mandoc librsvg2-bin
 )
 screenshot_packages=(pngquant optipng)
 deb_packages=("${run_packages[@]}" dpkg-dev)

@@ -3,3 +3,4 @@ data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml',
 )
 
 subdir('desktop')
+install_man('man/adjutant.1', 'man/adjutant-cli.1')

@@ -169,8 +169,9 @@ static void print_help(GOptionContext *parser)
         g_string_append_printf(summary, "\n  %s %s\n      %s", commands[i].name, commands[i].arguments,
                                _(commands[i].help));
     g_option_context_set_summary(parser, summary->str);
-    g_option_context_set_description(parser, "adjutant-cli new game.xml --rules adf --scenario brickyard\n"
-                                             "adjutant-cli do game.xml fire 103 at 206 1.5 woods roll 11");
+    g_option_context_set_description(parser,
+                                     "adjutant-cli new game.adjutant --rules adf --scenario brickyard\n"
+                                     "adjutant-cli do game.adjutant fire 103 at 206 1.5 woods roll 11");
 
     g_autofree char *help = g_option_context_get_help(parser, TRUE, NULL);
     fputs(help, stdout);
