@@ -130,7 +130,7 @@ static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer dat
     adj_shelf_remember(game, TRUE);
     if (gtk_widget_get_root(data))
         gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(data)),
-                             adj_language_battle(adj_record_name(game_record(self))));
+                             adj_language_example(adj_record_name(game_record(self))));
 }
 
 static gboolean adj_game_view_grab_focus(GtkWidget *widget)

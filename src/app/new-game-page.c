@@ -139,7 +139,7 @@ static void show_choices(AdjNewGamePage *self, const AdjSetup *setup)
     self->showing = TRUE;
     if (!self->named)
         gtk_editable_set_text(self->name_row,
-                              adj_language_battle(adj_record_name(adj_state_game(setup->state))));
+                              adj_language_example(adj_record_name(adj_state_game(setup->state))));
     for (guint i = 0; i < self->scales->len; i++)
         if (g_str_equal(((const AdjHeading *) self->scales->pdata[i])->name, setup->charts->scale))
             adw_combo_row_set_selected(self->scale_row, i);

@@ -43,7 +43,7 @@ void adj_outcome_view_show(AdjOutcomeView *self, const AdjContext *context)
     g_autofree char *title = winner ? g_strdup_printf(_("%s Victory"), adj_record_name(winner))
                                     : g_strdup(_("The Battle Is Over"));
     g_autofree char *ending =
-        g_strdup_printf(_("%1$s ended in turn %2$d."), adj_language_battle(adj_record_name(game)),
+        g_strdup_printf(_("%1$s ended in turn %2$d."), adj_language_example(adj_record_name(game)),
                         adj_record_int(game, ADJ_GAME_TURN));
 
     gtk_label_set_text(self->title, title);

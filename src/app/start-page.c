@@ -61,7 +61,7 @@ static void add_recent_game(AdjStartPage *self, const AdjRecentGame *game)
     g_autofree char *subtitle = g_strjoin(" · ", turn, when, NULL);
     g_autofree char *place = g_filename_display_name(game->path);
     GtkWidget *row = add_choice(self, game->left_open ? self->left_open : self->recent,
-                                adj_language_battle(game->name), subtitle);
+                                adj_language_example(game->name), subtitle);
 
     gtk_widget_set_tooltip_text(row, place);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "^ay", game->path);

@@ -58,7 +58,7 @@ static void show_game_or_start(AdjWindow *self)
 
     const AdjContext *context = adj_game_context(adj_game_view_get_game(self->game_view));
     show_page(self, GTK_WIDGET(self->game_view),
-              adj_language_battle(adj_record_name(adj_state_game(context->state))));
+              adj_language_example(adj_record_name(adj_state_game(context->state))));
 }
 
 static void close_game(AdjWindow *self)

@@ -127,7 +127,7 @@ static void print_text(const AdjContext *context)
     g_autoptr(AdjGrid) grid = adj_grid_new(in_units ? "lrrr" : "lrrrrrrrrrrr");
     g_autofree char *clock = adj_word_clock(context);
 
-    adj_print_line("%s\n%s\n", adj_language_battle(adj_record_name(adj_state_game(context->state))), clock);
+    adj_print_line("%s\n%s\n", adj_language_example(adj_record_name(adj_state_game(context->state))), clock);
     if (in_units)
         adj_grid_add(grid, (const char *[]){NULL, _("Units"), _("lost"), _("left")});
     else

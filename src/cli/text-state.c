@@ -93,7 +93,7 @@ void adj_print_state(const AdjContext *context)
     g_autoptr(AdjGrid) grid = adj_grid_new("lllll");
     g_autofree char *clock = adj_word_clock(context);
 
-    adj_print_line("%s · %s", adj_language_battle(adj_record_name(adj_state_game(context->state))),
+    adj_print_line("%s · %s", adj_language_example(adj_record_name(adj_state_game(context->state))),
                    adj_translate(context->charts->name));
     adj_print_line("%s", clock);
     for (guint i = 0; i < sides->len; i++) {

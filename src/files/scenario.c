@@ -42,8 +42,8 @@ static AdjExample *example_new(const char *file_name)
     g_assert_no_error(error);
 
     const xmlNode *root = xmlDocGetRootElement(document);
-    example->name = g_strdup(adj_language_battle(adj_xml_attribute(root, "name")));
-    example->summary = g_strdup(adj_language_battle(adj_xml_attribute(root, "summary")));
+    example->name = g_strdup(adj_language_example(adj_xml_attribute(root, "name")));
+    example->summary = g_strdup(adj_language_example(adj_xml_attribute(root, "summary")));
     example->rules = adj_scenario_rules(root);
     return example;
 }

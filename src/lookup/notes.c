@@ -5,6 +5,7 @@
 #include "engine/sequence.h"
 #include "engine/wording.h"
 #include "lookup/conditions.h"
+#include "model/language.h"
 
 typedef struct {
     AdjLookup *lookup;
@@ -151,6 +152,9 @@ static char *value_display(const Search *search, const AdjHeading *row, const Ad
 
     if (named)
         return adj_heading_title(named);
+    /* A letter, or a result such as m-1, is shown as the book prints it. */
+    if (line.value.type == ADJ_VALUE_WORD && g_regex_match_simple("^[a-z]{2}", line.value.text, 0, 0))
+        return g_strdup(adj_language_word(line.value.text));
     if (rule->type == ADJ_CELL_DISTANCE)
         return adj_length_display(line.value.number, search->lookup->measure);
     if (row->chart->role == ADJ_CHART_MODIFIERS)

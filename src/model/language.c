@@ -18,7 +18,7 @@ void adj_language_start(void)
 }
 
 /* The context, which po/its gives an example's text, keeps a battle called "Fire" from being translated. */
-const char *adj_language_battle(const char *name)
+const char *adj_language_example(const char *name)
 {
     return name ? g_dpgettext2(GETTEXT_PACKAGE, "scenario", name) : NULL;
 }
@@ -31,7 +31,7 @@ char *adj_language_briefing(const char *briefing)
     g_auto(GStrv) paragraphs = g_strsplit(briefing, "\n\n", -1);
     GString *text = g_string_new(NULL);
     for (guint i = 0; paragraphs[i]; i++)
-        g_string_append_printf(text, "%s%s", i ? "\n\n" : "", adj_language_battle(paragraphs[i]));
+        g_string_append_printf(text, "%s%s", i ? "\n\n" : "", adj_language_example(paragraphs[i]));
     return g_string_free(text, FALSE);
 }
 

@@ -279,7 +279,8 @@ AdjDocument *adj_compose_battle(const AdjReportJob *job)
 
     adj_join(detail, adj_value_text(adj_sequence_date(context, adj_sequence_day_of(context, 1))));
     adj_join(detail, clock);
-    adj_flow_section(flow, adj_language_battle(adj_record_name(adj_state_game(context->state))), detail->str);
+    adj_flow_section(flow, adj_language_example(adj_record_name(adj_state_game(context->state))),
+                     detail->str);
     add_result(&report);
     add_plot(&report);
     add_losses(&report);

@@ -42,7 +42,7 @@ AdjDocument *adj_report_compose(const AdjContext *context, AdjReportOptions opti
     };
     g_autoptr(GString) title = g_string_new(_(adj_report_choices[options.kind].label));
 
-    adj_join(title, adj_language_battle(adj_record_name(adj_state_game(context->state))));
+    adj_join(title, adj_language_example(adj_record_name(adj_state_game(context->state))));
     g_autoptr(AdjDocument) document =
         makers[options.kind](&(AdjReportJob){context, options, progress, title->str});
     return adj_progress_check(progress, error) ? g_steal_pointer(&document) : NULL;

@@ -244,9 +244,9 @@ static void an_example_is_stored_in_english_and_shown_in_german(void)
     g_autofree char *briefing = adj_language_briefing(adj_record_text(game, ADJ_GAME_BRIEFING));
 
     g_assert_cmpstr(adj_record_name(game), ==, "The Brickyard");
-    g_assert_cmpstr(adj_language_battle(adj_record_name(game)), ==, "Die Ziegelei");
+    g_assert_cmpstr(adj_language_example(adj_record_name(game)), ==, "Die Ziegelei");
     assert_has(briefing, "\n\nDie Konföderierten beginnen.");
-    g_assert_cmpstr(adj_language_battle("Fire"), ==, "Fire");
+    g_assert_cmpstr(adj_language_example("Fire"), ==, "Fire");
 }
 
 static void an_english_order_is_answered_in_german(void)

@@ -35,7 +35,7 @@ static void show_briefing(AdjResultView *self, const AdjContext *context)
     const AdjProcedure *first = g_ptr_array_index(procedures, 0);
 
     adj_part_say(self->caption, _("Briefing"));
-    adj_part_say(self->sentence, adj_language_battle(adj_record_name(game)));
+    adj_part_say(self->sentence, adj_language_example(adj_record_name(game)));
     g_autofree char *briefing = adj_language_briefing(adj_record_text(game, ADJ_GAME_BRIEFING));
     adj_part_say(self->body, briefing);
     adj_part_say(self->example, first->example);

@@ -48,7 +48,7 @@ static void refresh(AdjPlayersWindow *self)
     adj_part_say(self->when, entry ? when : _("Results of fire, morale and close action will appear here."));
     gtk_label_set_text(self->sentence,
                        entry ? sentence
-                             : adj_language_battle(adj_record_name(adj_state_game(context->state))));
+                             : adj_language_example(adj_record_name(adj_state_game(context->state))));
     adj_working_view_show(self->working, context, entry);
 }
 

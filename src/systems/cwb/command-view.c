@@ -3,6 +3,7 @@
 
 #include "engine/fields.h"
 #include "engine/wording.h"
+#include "model/language.h"
 #include "systems/cwb/dispatch.h"
 
 static char *display(const AdjContext *context, const AdjRecord *dispatch, guint field)
@@ -46,10 +47,10 @@ static void note_dispatch(const AdjContext *context, const AdjRecord *command, c
                        dispatch == cwb_lasting_distortion(context, command);
     char *state =
         status == CWB_ACCEPTED ? g_strdup(_("Ended")) : display(context, dispatch, CWB_DISPATCH_STATUS);
-    adj_view_add_note(view, (AdjNote){title_of(command, adj_record_choice(dispatch, CWB_DISPATCH_ORDERS)),
-                                      g_strdup(adj_record_text(dispatch, CWB_DISPATCH_TEXT)),
-                                      particulars(context, dispatch), state,
-                                      is_live ? ADJ_TONE_CAUTION : ADJ_TONE_PLAIN});
+    adj_view_add_note(
+        view, (AdjNote){title_of(command, adj_record_choice(dispatch, CWB_DISPATCH_ORDERS)),
+                        g_strdup(adj_language_example(adj_record_text(dispatch, CWB_DISPATCH_TEXT))),
+                        particulars(context, dispatch), state, is_live ? ADJ_TONE_CAUTION : ADJ_TONE_PLAIN});
 }
 
 /* The orders in force come first, and then the rest from the newest back. */
@@ -61,10 +62,11 @@ static void add_log(const AdjContext *context, const AdjRecord *command, AdjView
         if (is_in_force(adj_records_get(log, i), command))
             in_force = adj_records_get(log, i);
     if (cwb_orders_of(command) != CWB_NO_ORDERS)
-        adj_view_add_note(view, (AdjNote){title_of(command, cwb_orders_of(command)),
-                                          g_strdup(adj_value_text(cwb_goal_of(command))),
-                                          in_force ? particulars(context, in_force) : NULL,
-                                          g_strdup(_("In force")), ADJ_TONE_GOOD});
+        adj_view_add_note(view,
+                          (AdjNote){title_of(command, cwb_orders_of(command)),
+                                    g_strdup(adj_language_example(adj_value_text(cwb_goal_of(command)))),
+                                    in_force ? particulars(context, in_force) : NULL, g_strdup(_("In force")),
+                                    ADJ_TONE_GOOD});
     for (guint i = log->len; i > 0; i--)
         if (adj_records_get(log, i - 1) != in_force)
             note_dispatch(context, command, adj_records_get(log, i - 1), view);
