@@ -34,7 +34,7 @@ GResource *adj_shipped_data(void)
     return adj_data_get_resource();
 }
 
-AdjCharts *adj_systems_charts(const AdjSystem *system)
+static AdjCharts *read_charts(const AdjSystem *system)
 {
     g_autofree char *path = g_strconcat(ADJ_DATA_PATH "rules/", system->id, ".xml", NULL);
     g_autoptr(GError) error = NULL;
@@ -44,4 +44,15 @@ AdjCharts *adj_systems_charts(const AdjSystem *system)
     if (!charts)
         g_error("%s: %s", path, error->message);
     return charts;
+}
+
+AdjCharts *adj_systems_charts(const AdjSystem *system)
+{
+    static GMutex lock;
+    static GData *read;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+
+    if (!g_datalist_get_data(&read, system->id))
+        g_datalist_set_data(&read, system->id, read_charts(system));
+    return adj_charts_ref(g_datalist_get_data(&read, system->id));
 }

@@ -9,7 +9,7 @@
 const AdjSystem *const *adj_systems(void);
 /* The error lists those that there are. */
 const AdjSystem *adj_systems_find(const char *id, GError **error);
-/* The charts that ship for a system. The caller owns them. */
+/* The charts that ship for a system, which are read once and shared. The caller owns a reference. */
 AdjCharts *adj_systems_charts(const AdjSystem *system);
 
 /* The files of data/, which are built into the programs: ADJ_DATA_PATH "rules/ID.xml" and so on. */
