@@ -2,6 +2,8 @@
 
 /* No one means more than this, and it bounds the patterns when a page of text is pasted. */
 enum { MOST_CHARACTERS = 200 };
+/* A shorter word would begin too many. */
+enum { SHORTEST_STEM = 3 };
 /* A word in a heading outweighs any number of mentions. */
 enum { HEADING_SCORE = 1000, PASSAGE_SCORE = 50 };
 
@@ -28,8 +30,10 @@ AdjManualQuery *adj_manual_query_new(const char *text)
         if (**word == '\0')
             continue;
         g_autofree char *escaped = g_regex_escape_string(*word, -1);
-        g_ptr_array_add(patterns, starts_word(escaped));
-        g_string_append_printf(any, "%s%s", any->len > 0 ? "|" : "", escaped);
+        g_autofree char *pattern =
+            g_strconcat(escaped, g_utf8_strlen(*word, -1) < SHORTEST_STEM ? "(?![[:alnum:]])" : "", NULL);
+        g_ptr_array_add(patterns, starts_word(pattern));
+        g_string_append_printf(any, "%s%s", any->len > 0 ? "|" : "", pattern);
     }
     if (patterns->len == 0)
         return NULL;

@@ -1,4 +1,4 @@
-/* Finding words in the manual. A word matches the start of a word, in any case. */
+/* Finding words in the manual. Case is ignored, and three letters or more may be just the start of a word. */
 #pragma once
 
 #include "manual/manual.h"

@@ -118,6 +118,7 @@ static void a_search_needs_every_word_and_puts_headings_first(void)
     assert_finds("guns deadly", "Fire:3");
     assert_finds("(+1", "Fire:4");
     assert_finds("ange", "");
+    assert_finds("a", "Guns:1");
     g_assert_null(adj_manual_query_new("  "));
 }
 

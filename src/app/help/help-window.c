@@ -22,6 +22,20 @@ struct _AdjHelpWindow {
 
 G_DEFINE_FINAL_TYPE(AdjHelpWindow, adj_help_window, ADW_TYPE_WINDOW)
 
+/* A row has no position until the list has been laid out. */
+static gboolean reveal_selected(GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+{
+    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(GTK_LIST_BOX(list)));
+    graphene_rect_t bounds;
+
+    if (row && gtk_widget_get_height(row) == 0)
+        return G_SOURCE_CONTINUE;
+    if (row && gtk_widget_compute_bounds(row, list, &bounds))
+        gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(GTK_LIST_BOX(list)), bounds.origin.y,
+                                  bounds.origin.y + bounds.size.height);
+    return G_SOURCE_REMOVE;
+}
+
 static void select_page(AdjHelpWindow *self)
 {
     const AdjPage *page = adj_help_view_get_place(self->view).page;
@@ -30,6 +44,7 @@ static void select_page(AdjHelpWindow *self)
         if (g_array_index(self->places, AdjBookmark, i).page == page)
             gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, (int) i));
     }
+    gtk_widget_add_tick_callback(GTK_WIDGET(self->list), reveal_selected, NULL, NULL);
 }
 
 static void show_place(AdjHelpWindow *self, AdjBookmark place)
