@@ -15,3 +15,15 @@ benchmark('paper', program, env: test_env, verbose: true, timeout: 600)
 
 program = executable('benchmark-editing', 'editing.c', dependencies: support_dep, build_by_default: false)
 benchmark('editing', program, env: test_env, verbose: true, timeout: 600)
+
+# The launches are watched on an X server's screen.
+x11_dep = dependency('x11', include_type: 'system', required: false, disabler: true)
+bare_window = executable('bare-window', 'bare-window.c', dependencies: [gtk_dep, adwaita_dep], build_by_default: false)
+program = executable('benchmark-targets',
+  'targets.c', 'actions.c', 'battle.c', 'figures.c', 'growth.c', 'keys.c', 'launch.c', 'stage.c', '../app/probe.c',
+  dependencies: [app_dep, support_dep, x11_dep],
+  build_by_default: false,
+)
+targets_env = driver_env
+targets_env.set('BARE_WINDOW', bare_window.full_path())
+benchmark('targets', on_display, args: program, depends: [adjutant, bare_window], env: targets_env, verbose: true, timeout: 1800)

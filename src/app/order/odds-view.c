@@ -197,6 +197,7 @@ void adj_odds_view_show(AdjOddsView *self, AdjPending *pending)
     g_set_object(&self->pending, pending);
     if (ruling == NULL || ruling->forecast == NULL || ruling->status == ADJ_RULING_READY) {
         adw_bin_set_child(ADW_BIN(self), NULL);
+        gtk_widget_remove_css_class(GTK_WIDGET(self), "stale");
         gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
         return;
     }

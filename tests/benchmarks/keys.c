@@ -1,0 +1,85 @@
+/* Each key of some orders, typed into the real order line. */
+#include <stdio.h>
+
+#include "benchmarks/battle.h"
+#include "benchmarks/figures.h"
+#include "benchmarks/stage.h"
+#include "benchmarks/targets.h"
+#include "systems/registry.h"
+
+enum { ROUNDS = 3, MOST_KEYS = 120, TARGET_MS = 16 };
+
+/* A volley by labels, with a word; the same by names; and a check of a brigade, whose name starts as many do.
+ */
+static GStrv orders_for(const AdjGame *game)
+{
+    const AdjContext *context = adj_game_context(game);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autofree char *volley = battle_volley(game, rand);
+    g_autoptr(AdjOrder) order = adj_order_parse(context, volley);
+    const AdjRecord *firer =
+        adj_state_get(context->state, g_array_index(order->slots[0].named, AdjNamed, 0).key);
+    const AdjRecord *target =
+        adj_state_get(context->state, g_array_index(order->slots[1].named, AdjNamed, 0).key);
+    GStrv orders = g_new0(char *, 4);
+
+    orders[0] = g_strdup_printf("f %s %s 1 woods", adj_record_label(firer), adj_record_label(target));
+    orders[1] = g_strdup_printf("f \"%s\" \"%s\" 1", adj_record_name(firer), adj_record_name(target));
+    orders[2] = g_strdup_printf("morale %s", adj_record_name(adj_army_parent(context->state, target)));
+    return orders;
+}
+
+typedef struct {
+    double laid_out[MOST_KEYS][ROUNDS];
+    double painted[MOST_KEYS][ROUNDS];
+    guint n_keys;
+} Typing;
+
+static void type_orders(Typing *typing, GStrv orders, guint round)
+{
+    typing->n_keys = 0;
+    for (guint i = 0; orders[i]; i++) {
+        for (const char *key = orders[i]; *key; key++) {
+            Cost cost = stage_type((char[]){*key, '\0'});
+
+            g_assert_cmpuint(typing->n_keys, <, MOST_KEYS);
+            g_debug("%5.1f %5.1f  %.*s", cost.laid_out, cost.painted, (int) (key - orders[i] + 1), orders[i]);
+            typing->laid_out[typing->n_keys][round] = cost.laid_out;
+            typing->painted[typing->n_keys++][round] = cost.painted;
+        }
+        stage_abandon();
+    }
+}
+
+static void measure(const char *folder, const AdjSystem *system, guint n_units)
+{
+    g_autofree char *path = battle_copy(folder, system->id, n_units, SHORT_DAY);
+    g_auto(GStrv) orders = orders_for(stage_open(path));
+    Typing typing;
+    double laid_out[MOST_KEYS];
+    double painted[MOST_KEYS];
+
+    for (guint round = 0; round < ROUNDS; round++)
+        type_orders(&typing, orders, round);
+    stage_close();
+    for (guint key = 0; key < typing.n_keys; key++) {
+        laid_out[key] = median(typing.laid_out[key], ROUNDS);
+        painted[key] = median(typing.painted[key], ROUNDS);
+    }
+
+    double usual = median(laid_out, typing.n_keys);
+    double usual_painted = median(painted, typing.n_keys);
+    double slowest = laid_out[typing.n_keys - 1];
+    table_row(slowest, TARGET_MS, "%s | %u | %.1f | %.1f | %.1f | %.1f | %.2f | %d", system->id, n_units,
+              usual, usual_painted, slowest, painted[typing.n_keys - 1], slowest / TARGET_MS, TARGET_MS);
+}
+
+void measure_keys(const char *folder)
+{
+    table_begin("A keystroke",
+                "rules | units | median key, ms | painted | slowest key, ms | painted | ratio | target, ms");
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        measure(folder, *system, GETTYSBURG);
+        measure(folder, *system, HUGE_BATTLE);
+    }
+}

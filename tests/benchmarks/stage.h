@@ -1,0 +1,24 @@
+/* The real window in the benchmark's own process, with a stopwatch on what is done to it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/game.h"
+
+/* In ms, from the deed until the window is at rest. The wait for the odds counts; the wait for the screen's
+ * next refresh does not. */
+typedef struct {
+    double laid_out; /* all but the painting */
+    double painted;
+} Cost;
+
+/* Opens the game in the window, in place of the last. The game is the window's. */
+const AdjGame *stage_open(const char *path);
+void stage_close(void);
+
+/* Each waits for the window to come to rest. */
+Cost stage_type(const char *text);
+Cost stage_enter(void);
+Cost stage_act(const char *action);
+Cost stage_click(const char *label);
+void stage_abandon(void);
