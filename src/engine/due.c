@@ -12,6 +12,7 @@
 struct AdjDue {
     const AdjContext *context;
     GPtrArray *items;
+    GPtrArray *units; /* those not removed, a formation's together; NULL until they are wanted */
 };
 
 static void free_item(gpointer data)
@@ -41,28 +42,41 @@ AdjDueItem *adj_due_add(AdjDue *due, const AdjDuty *duty, const AdjRecord *recor
     return add_item(due, duty, who, text);
 }
 
-void adj_due_add_units(AdjDue *due, const AdjDuty *duty, AdjOwes owes, const AdjPhrase *alone,
-                       const AdjPhrase *together)
+static GPtrArray *units_by_formation(const AdjState *state)
 {
-    const AdjState *state = due->context->state;
+    GPtrArray *all = g_ptr_array_new();
     for (const AdjRecord *formation = NULL;
          (formation = adj_state_next(state, formation, ADJ_WHO_FORMATION));) {
         g_autoptr(GPtrArray) units = adj_state_referrers(state, formation->key, ADJ_WHO_UNIT, ADJ_PARENT);
+        for (guint i = 0; i < units->len; i++)
+            if (!adj_record_flag(adj_records_get(units, i), ADJ_UNIT_REMOVED))
+                adj_records_add(all, adj_records_get(units, i));
+    }
+    return all;
+}
+
+void adj_due_add_units(AdjDue *due, const AdjDuty *duty, AdjOwes owes, const AdjPhrase *alone,
+                       const AdjPhrase *together)
+{
+    g_autoptr(GPtrArray) owing = g_ptr_array_new();
+    if (!due->units)
+        due->units = units_by_formation(due->context->state);
+    for (guint i = 0; i < due->units->len; i++)
+        if (owes(due->context, due->units->pdata[i]))
+            g_ptr_array_add(owing, due->units->pdata[i]);
+
+    for (guint i = 0; i < owing->len;) {
+        const AdjRecord *first = adj_records_get(owing, i);
+        AdjKey formation = adj_record_key(first, ADJ_PARENT);
         g_autoptr(GString) labels = g_string_new(NULL);
-        AdjKey last = ADJ_NO_KEY;
         int count = 0;
-        for (guint i = 0; i < units->len; i++) {
-            const AdjRecord *unit = adj_records_get(units, i);
-            if (adj_record_flag(unit, ADJ_UNIT_REMOVED) || !owes(due->context, unit))
-                continue;
-            g_autofree char *label = adj_who_to_text(state, unit);
+        for (; i < owing->len && adj_record_key(adj_records_get(owing, i), ADJ_PARENT) == formation; i++) {
+            g_autofree char *label = adj_who_to_text(due->context->state, adj_records_get(owing, i));
             g_string_append_printf(labels, "%s%s", count++ ? "+" : "", label);
-            last = unit->key;
         }
-        if (count > 0)
-            add_item(due, duty, labels->str,
-                     count == 1 ? ADJ_SAY(*alone, adj_key(last))
-                                : ADJ_SAY(*together, adj_key(formation->key), adj_int(count)));
+        add_item(due, duty, labels->str,
+                 count == 1 ? ADJ_SAY(*alone, adj_key(first->key))
+                            : ADJ_SAY(*together, adj_key(formation), adj_int(count)));
     }
 }
 
@@ -91,11 +105,12 @@ static int by_urgency(gconstpointer a, gconstpointer b)
 
 GPtrArray *adj_due_list(const AdjContext *context)
 {
-    AdjDue due = {context, g_ptr_array_new_with_free_func(free_item)};
+    AdjDue due = {context, g_ptr_array_new_with_free_func(free_item), NULL};
     if (adj_record_flag(adj_state_game(context->state), ADJ_GAME_OVER))
         return due.items;
     list_the_end(context, &due);
     context->system->list_due(context, &due);
+    g_clear_pointer(&due.units, g_ptr_array_unref);
     g_ptr_array_sort(due.items, by_urgency); /* GLib's sort is stable. */
     return due.items;
 }

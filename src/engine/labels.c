@@ -2,23 +2,37 @@
 
 #include <string.h>
 
+#include "model/text.h"
+
 enum { LABELS_A_SIDE = 100, MOST_DIGITS = 9 };
 
 struct AdjLabels {
     const AdjRun *run;
-    GHashTable *taken;  /* in lower case */
+    GHashTable *taken;  /* interned, in any case */
     GHashTable *latest; /* for a formation's key, the last label that its search started from or gave */
 };
+
+static guint hash_label(gconstpointer label)
+{
+    guint hash = 0;
+    for (const char *at = label; *at; at++)
+        hash = hash * 33 + (guchar) g_ascii_tolower(*at);
+    return hash;
+}
+
+static gboolean same_label(gconstpointer a, gconstpointer b)
+{
+    return g_ascii_strcasecmp(a, b) == 0;
+}
 
 AdjLabels *adj_labels_new(const AdjRun *run)
 {
     AdjLabels *labels = g_new(AdjLabels, 1);
-    *labels = (AdjLabels){run, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                          g_hash_table_new(NULL, NULL)};
+    *labels = (AdjLabels){run, g_hash_table_new(hash_label, same_label), g_hash_table_new(NULL, NULL)};
     for (AdjKey key = ADJ_GAME_KEY; key < run->next_key; key++) {
         const AdjRecord *record = adj_run_record(run, key);
         if (record && adj_record_label(record))
-            adj_labels_take(labels, adj_record_label(record));
+            g_hash_table_add(labels->taken, ADJ_BORROWED(adj_record_label(record)));
     }
     return labels;
 }
@@ -32,7 +46,7 @@ void adj_labels_free(AdjLabels *labels)
 
 gboolean adj_labels_take(AdjLabels *labels, const char *label)
 {
-    return g_hash_table_add(labels->taken, g_ascii_strdown(label, -1));
+    return g_hash_table_add(labels->taken, ADJ_BORROWED(adj_intern(label)));
 }
 
 AdjValue adj_labels_after(AdjLabels *labels, const char *label)

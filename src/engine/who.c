@@ -32,9 +32,9 @@ static gboolean begins_words(const char *name, const char *text)
     const char *at = name;
     while (*text) {
         size_t length = strcspn(text, " ");
-        while (*at && !(starts_word(name, at) && strncmp(at, text, length) == 0))
+        while ((at = strchr(at, *text)) && !(starts_word(name, at) && strncmp(at, text, length) == 0))
             at++;
-        if (!*at)
+        if (!at)
             return FALSE;
         at += length;
         text += length + (text[length] == ' ');
