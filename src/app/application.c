@@ -86,18 +86,16 @@ static void adj_application_startup(GApplication *application)
 
 static void adj_application_activate(GApplication *application)
 {
-    gtk_window_present(GTK_WINDOW(adj_window_new(GTK_APPLICATION(application))));
+    adj_window_new(GTK_APPLICATION(application), NULL);
 }
 
 static void adj_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
 {
     for (int i = 0; i < n_files; i++) {
-        AdjWindow *window = adj_window_new(GTK_APPLICATION(application));
         g_autofree char *path =
             g_file_is_native(files[i]) ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
 
-        gtk_window_present(GTK_WINDOW(window));
-        adj_window_open(window, path);
+        adj_window_new(GTK_APPLICATION(application), path);
     }
 }
 

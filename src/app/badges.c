@@ -28,7 +28,7 @@ static GtkWidget *put(AdjBadges *self, GtkWidget *label, const char *text, const
     }
     if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text)) {
         gtk_label_set_text(GTK_LABEL(label), text);
-        gtk_widget_set_tooltip_text(label, spoken);
+        adj_part_tip(label, spoken);
         adj_part_name(label, spoken);
     }
     for (guint i = 0; i < G_N_ELEMENTS(tone_styles); i++)
@@ -101,7 +101,7 @@ void adj_rank_show(GtkLabel *label, int rank)
 
     gtk_label_set_text(label, number);
     gtk_label_set_xalign(label, 0.5F);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(label), spoken);
+    adj_part_tip(GTK_WIDGET(label), spoken);
     adj_part_name(GTK_WIDGET(label), spoken);
     adj_part_style(GTK_WIDGET(label), "front", rank == 1);
 }

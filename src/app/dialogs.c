@@ -71,6 +71,15 @@ void adj_dialog_tell(GtkWidget *owner, const char *heading, const char *body)
     present_to_close(message_new(owner, heading, body, NULL));
 }
 
+GtkWindow *adj_dialog_wait(GtkWidget *owner, const char *heading, const char *body, GtkWidget *progress)
+{
+    AdwMessageDialog *dialog = message_new(owner, heading, body, progress);
+
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    gtk_window_present(GTK_WINDOW(dialog));
+    return GTK_WINDOW(dialog);
+}
+
 void adj_dialog_read(GtkWidget *owner, const char *heading, const char *text)
 {
     GtkWidget *page =

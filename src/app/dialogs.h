@@ -8,6 +8,9 @@ void adj_dialog_tell(GtkWidget *owner, const char *heading, const char *body);
 /* The same, for paragraphs of text. */
 void adj_dialog_read(GtkWidget *owner, const char *heading, const char *text);
 
+/* Shows `progress` with nothing but Cancel, which closes it. The caller destroys it when the wait is over. */
+GtkWindow *adj_dialog_wait(GtkWidget *owner, const char *heading, const char *body, GtkWidget *progress);
+
 typedef void (*AdjAccepted)(GtkWidget *owner, GtkWidget *extra);
 
 /* Offers Cancel and `accept`. It takes `extra`, a widget to show under the body, which may be NULL. */

@@ -2,11 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/order/refill.h"
 #include "app/who-window.h"
 #include "app/widgets.h"
 #include "engine/due.h"
 
-/* The rows are made afresh at every action, so a long list is shown a part at a time. */
+/* Rows are dear to make, so a long list is shown a part at a time. */
 enum { ITEMS_AT_A_TIME = 20 };
 
 struct _AdjDueView {
@@ -30,35 +31,31 @@ char *adj_due_key(int index)
     return g_strdup_printf("<Alt>%d", index + 1);
 }
 
-static GtkWidget *make_key_hint(int index)
+static char *word_key(int index)
 {
     g_autofree char *accelerator = adj_due_key(index);
     guint key = 0;
     GdkModifierType modifiers = 0;
-    gtk_accelerator_parse(accelerator, &key, &modifiers);
 
-    g_autofree char *text = gtk_accelerator_get_label(key, modifiers);
-    GtkWidget *label = gtk_label_new(text);
-    gtk_widget_add_css_class(label, "key-hint");
-    return label;
+    gtk_accelerator_parse(accelerator, &key, &modifiers);
+    return gtk_accelerator_get_label(key, modifiers);
 }
 
-static GtkWidget *make_row(const AdjDueItem *item, int index)
+static GtkWidget *make_row(const AdjDueItem *item)
 {
     GtkWidget *text = adj_part_paragraph(item->text, NULL);
     GtkWidget *button = gtk_button_new_with_label(item->action);
+    GtkWidget *hint = gtk_label_new(NULL);
     GtkWidget *side = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
 
-    gtk_widget_set_tooltip_text(button, item->order);
+    adj_part_tip(button, item->order);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, item->text,
                                    -1);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", index);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "game.due");
     adj_part_style(button, "suggested-action", item->urgency == ADJ_DUE_MUST);
+    gtk_widget_add_css_class(hint, "key-hint");
     gtk_box_append(GTK_BOX(side), button);
-    if (index < ADJ_DUE_KEYS)
-        gtk_box_append(GTK_BOX(side), make_key_hint(index));
+    gtk_box_append(GTK_BOX(side), hint);
 
     gtk_widget_set_hexpand(text, TRUE);
     gtk_widget_set_valign(side, GTK_ALIGN_CENTER);
@@ -67,9 +64,27 @@ static GtkWidget *make_row(const AdjDueItem *item, int index)
     return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE, NULL);
 }
 
-static void hide_if_empty(GtkListBox *list)
+static void show_item(AdjRefill *rows, const AdjDueItem *item, int index)
 {
-    gtk_widget_set_visible(GTK_WIDGET(list), gtk_list_box_get_row_at_index(list, 0) != NULL);
+    g_autofree char *key = g_strjoin("\n", item->text, item->action, item->order, NULL);
+    g_autofree char *hint = index < ADJ_DUE_KEYS ? word_key(index) : NULL;
+    GtkWidget *row = adj_refill_keep(rows, key);
+
+    if (!row)
+        row = adj_refill_add(rows, key, make_row(item));
+
+    GtkWidget *side = gtk_widget_get_last_child(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row)));
+    GtkActionable *button = GTK_ACTIONABLE(gtk_widget_get_first_child(side));
+
+    gtk_actionable_set_action_target(button, "i", index);
+    gtk_actionable_set_action_name(button, "game.due");
+    adj_part_say(GTK_LABEL(gtk_widget_get_last_child(side)), hint);
+}
+
+static void finish(AdjRefill *rows)
+{
+    adj_refill_end(rows);
+    gtk_widget_set_visible(rows->box, rows->last != NULL);
 }
 
 static void show_items(AdjDueView *self)
@@ -78,15 +93,15 @@ static void show_items(AdjDueView *self)
     guint n_hidden = n_items - MIN(n_items, self->n_shown);
     g_autofree char *heading = n_items > 0 ? g_strdup_printf(_("Due (%u)"), n_items) : g_strdup(_("Due"));
     g_autofree char *more = g_strdup_printf(ngettext("%u More…", "%u More…", n_hidden), n_hidden);
+    AdjRefill must = {.box = GTK_WIDGET(self->must)};
+    AdjRefill may = {.box = GTK_WIDGET(self->may)};
 
-    adj_list_box_empty(self->must);
-    adj_list_box_empty(self->may);
     for (guint i = 0; i < n_items - n_hidden; i++) {
         const AdjDueItem *item = self->items->pdata[i];
-        gtk_list_box_append(item->urgency == ADJ_DUE_MUST ? self->must : self->may, make_row(item, (int) i));
+        show_item(item->urgency == ADJ_DUE_MUST ? &must : &may, item, (int) i);
     }
-    hide_if_empty(self->must);
-    hide_if_empty(self->may);
+    finish(&must);
+    finish(&may);
 
     gtk_label_set_text(self->heading, heading);
     gtk_widget_set_visible(self->nothing, n_items == 0);

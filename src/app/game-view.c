@@ -80,8 +80,8 @@ static void refresh_undo(AdjGameView *self)
 
     enable(self, "undo", last != NULL);
     enable(self, "redo", next != NULL);
-    gtk_widget_set_tooltip_text(self->undo_button, undo);
-    gtk_widget_set_tooltip_text(self->redo_button, redo);
+    adj_part_tip(self->undo_button, undo);
+    adj_part_tip(self->redo_button, redo);
 }
 
 static void refresh_header(AdjGameView *self)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/order/refill.h"
 #include "app/widgets.h"
 #include "engine/mending.h"
 #include "engine/wording.h"
@@ -42,34 +43,44 @@ static GtkWidget *new_mend_button(guint number)
     return button;
 }
 
-static GtkWidget *new_result(const AdjContext *context, guint number)
+static GtkWidget *new_result(guint number, const char *summary, gboolean was_changed, gboolean can_mend)
 {
-    const AdjEntry *entry = adj_history_entry(context->history, number - 1);
-    g_autofree char *summary = adj_word_messages(context, entry->summary);
-    g_autofree char *obstacle = adj_mending_obstacle(context->history, number);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     GtkWidget *text =
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
-    if (adj_mending_changed_result(entry))
+    if (was_changed)
         gtk_box_append(GTK_BOX(text), adj_part_paragraph(_("Changed by the mend"), "caption-heading"));
     gtk_box_append(GTK_BOX(text), adj_part_paragraph(summary, NULL));
     gtk_box_append(GTK_BOX(row), text);
-    if (!obstacle)
+    if (can_mend)
         gtk_box_append(GTK_BOX(row), new_mend_button(number));
     return row;
 }
 
+static void show_result(AdjRefill *rows, const AdjContext *context, guint number)
+{
+    const AdjEntry *entry = adj_history_entry(context->history, number - 1);
+    g_autofree char *summary = adj_word_messages(context, entry->summary);
+    g_autofree char *obstacle = adj_mending_obstacle(context->history, number);
+    gboolean was_changed = adj_mending_changed_result(entry);
+    g_autofree char *key = g_strdup_printf("%u %d %d %s", number, was_changed, !obstacle, summary);
+
+    if (!adj_refill_keep(rows, key))
+        adj_refill_add(rows, key, new_result(number, summary, was_changed, !obstacle));
+}
+
 void adj_results_view_show(AdjResultsView *self, const AdjContext *context)
 {
+    AdjRefill rows = {.box = GTK_WIDGET(self->results)};
     guint shown = 0;
 
-    adj_part_empty(GTK_WIDGET(self->results));
     for (guint number = adj_history_cursor(context->history); number > 0 && shown < N_RESULTS; number--) {
         if (adj_history_stands(context->history, number - 1)) {
-            gtk_box_append(self->results, new_result(context, number));
+            show_result(&rows, context, number);
             shown++;
         }
     }
+    adj_refill_end(&rows);
     gtk_widget_set_visible(self->nothing, shown == 0);
 }

@@ -22,6 +22,7 @@ struct _AdjRosterRow {
     AdjBadges *badges;
 
     AdjRosterItem *item;
+    AdjMark marked;
 };
 
 G_DEFINE_FINAL_TYPE(AdjRosterRow, adj_roster_row, GTK_TYPE_WIDGET)
@@ -60,6 +61,7 @@ static void adj_roster_row_class_init(AdjRosterRowClass *klass)
 static void adj_roster_row_init(AdjRosterRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_part_name(GTK_WIDGET(self->mark), "");
     gtk_widget_set_layout_manager(GTK_WIDGET(self), adj_roster_layout_new());
 }
 
@@ -76,6 +78,7 @@ AdjRosterItem *adj_roster_row_get_item(AdjRosterRow *self)
 static void show_formation(AdjRosterRow *self, const AdjRecord *record, gboolean can_fold)
 {
     gboolean folded = can_fold && self->item->folded;
+    const char *icon = folded ? "pan-end-symbolic" : "pan-down-symbolic";
     guint n_units = self->item->n_units;
     g_autofree char *count = g_strdup_printf(ngettext("%u unit", "%u units", n_units), n_units);
     g_autofree char *action =
@@ -83,7 +86,8 @@ static void show_formation(AdjRosterRow *self, const AdjRecord *record, gboolean
     const AdjChoice *levels = adj_formation_fields[ADJ_FORMATION_LEVEL].choices;
     const char *level = adj_translate(levels[adj_record_choice(record, ADJ_FORMATION_LEVEL)].label);
 
-    gtk_button_set_icon_name(GTK_BUTTON(self->fold), folded ? "pan-end-symbolic" : "pan-down-symbolic");
+    if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(self->fold)), icon) != 0)
+        gtk_button_set_icon_name(GTK_BUTTON(self->fold), icon);
     gtk_widget_set_sensitive(self->fold, can_fold);
     adj_part_name(self->fold, action);
     adj_part_style(GTK_WIDGET(self->detail), "level", FALSE);
@@ -136,10 +140,14 @@ void adj_roster_row_set_mark(AdjRosterRow *self, AdjMark mark)
 {
     gboolean in_order = mark == ADJ_MARK_NAMED || mark == ADJ_MARK_TARGET;
 
+    gtk_widget_set_visible(GTK_WIDGET(self->mark), in_order || !gtk_widget_get_visible(self->fold));
+    if (mark == self->marked)
+        return;
+
+    self->marked = mark;
     adj_part_style(GTK_WIDGET(self), "open", mark == ADJ_MARK_OPEN);
     adj_part_style(GTK_WIDGET(self), "named", mark == ADJ_MARK_NAMED);
     adj_part_style(GTK_WIDGET(self), "target", mark == ADJ_MARK_TARGET);
-    gtk_widget_set_visible(GTK_WIDGET(self->mark), in_order || !gtk_widget_get_visible(self->fold));
     if (!in_order) {
         gtk_image_clear(self->mark);
         adj_part_name(GTK_WIDGET(self->mark), "");

@@ -1,6 +1,7 @@
 #include "app/roster-view.h"
 
 #include "app/roster-row.h"
+#include "app/trickle.h"
 #include "app/widgets.h"
 
 struct _AdjRosterView {
@@ -76,6 +77,8 @@ static void show_list_or_advice(AdjRosterView *self)
 static AdjKey run_search(AdjRosterView *self)
 {
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
+
+    adj_trickle_restart(self->list);
     AdjKey best = adj_roster_model_search(self->model, text);
 
     show_list_or_advice(self);
@@ -201,9 +204,7 @@ void adj_roster_view_set_context(AdjRosterView *self, const AdjContext *context)
     self->context = context;
     self->model = adj_roster_model_new(context);
     show_list_or_advice(self);
-
-    g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(g_object_ref(adj_roster_model_rows(self->model)));
-    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(rows));
+    adj_trickle_set_model(self->list, adj_roster_model_rows(self->model));
 }
 
 void adj_roster_view_refresh(AdjRosterView *self, const GArray *changes)

@@ -57,8 +57,7 @@ char *adj_shelf_create(const char *folder, const AdjSetup *setup, GError **error
         return NULL;
 
     g_autofree char *path = adj_shelf_unused_path(folder, adj_record_name(adj_state_game(setup->state)));
-    g_autoptr(AdjGame) game = adj_game_create(path, setup, NULL, error);
-    return game ? g_steal_pointer(&path) : NULL;
+    return adj_game_save_new(path, setup, NULL, error) ? g_steal_pointer(&path) : NULL;
 }
 
 /* The list is a key file with a group for each game, named by its URI; the last opened comes last. */

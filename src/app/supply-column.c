@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/supply-row.h"
+#include "app/trickle.h"
 #include "app/widgets.h"
 
 struct _AdjSupplyColumn {
@@ -101,8 +102,12 @@ void adj_supply_column_show(AdjSupplyColumn *self, const AdjContext *context, co
         adj_supply_row_refresh(self->rows->pdata[i], context->state);
 
     if (!self->context) {
-        g_autoptr(GtkNoSelection) lines = gtk_no_selection_new(g_object_ref(G_LIST_MODEL(side->lines)));
         self->context = context;
-        gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(lines));
+        adj_trickle_set_model(self->list, G_LIST_MODEL(side->lines));
     }
+}
+
+void adj_supply_column_rewind(AdjSupplyColumn *self)
+{
+    adj_trickle_restart(self->list);
 }

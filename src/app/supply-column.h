@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE(AdjSupplyColumn, adj_supply_column, ADJ, SUPPLY_COLUMN, Gtk
 
 /* Call it after each update of the model, always with the same side. It borrows the context. */
 void adj_supply_column_show(AdjSupplyColumn *self, const AdjContext *context, const AdjSupplySide *side);
+/* Before its lines change throughout. */
+void adj_supply_column_rewind(AdjSupplyColumn *self);

@@ -71,6 +71,14 @@ void adj_supply_page_refresh(AdjSupplyPage *self)
     show_sides(self);
 }
 
+static void on_choice_changed(AdjSupplyPage *self)
+{
+    for (GtkWidget *column = gtk_widget_get_first_child(GTK_WIDGET(self->columns)); column;
+         column = gtk_widget_get_next_sibling(column))
+        adj_supply_column_rewind(ADJ_SUPPLY_COLUMN(column));
+    adj_supply_page_refresh(self);
+}
+
 static void forget_toast(AdjSupplyPage *self)
 {
     self->toast = NULL;
@@ -164,7 +172,7 @@ AdjSupplyPage *adj_supply_page_new(AdjPending *pending)
     adj_supply_model_update(self->model, TRUE);
     if (self->model->n_nodes > MOST_LINES_IN_FULL)
         gtk_toggle_button_set_active(self->only_in_need, TRUE);
-    g_signal_connect_object(self->only_in_need, "toggled", G_CALLBACK(adj_supply_page_refresh), self,
+    g_signal_connect_object(self->only_in_need, "toggled", G_CALLBACK(on_choice_changed), self,
                             G_CONNECT_SWAPPED);
     return self;
 }

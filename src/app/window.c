@@ -8,6 +8,7 @@
 #include "app/import/intake.h"
 #include "app/lookup/lookup-screen.h"
 #include "app/new-game-page.h"
+#include "app/opening.h"
 #include "app/rescue.h"
 #include "app/shelf.h"
 #include "app/shortcuts.h"
@@ -137,6 +138,14 @@ static void import_path(GtkWidget *widget, const char *path)
     adj_new_game_page_open(show_new_game(ADJ_WINDOW(widget)), path);
 }
 
+static void on_opened(GtkWidget *window, AdjGame *game, const GError *problem)
+{
+    if (game)
+        play(ADJ_WINDOW(window), game, problem);
+    else
+        adj_dialog_tell(window, refusal_heading(problem), problem->message);
+}
+
 void adj_window_open(AdjWindow *self, const char *path)
 {
     g_return_if_fail(ADJ_IS_WINDOW(self));
@@ -151,20 +160,8 @@ void adj_window_open(AdjWindow *self, const char *path)
     }
 
     g_autoptr(GVariant) target = g_variant_ref_sink(g_variant_new_bytestring(path));
-    if (!adj_rescue_lets_close(GTK_WIDGET(self), "win.open-path", target))
-        return;
-
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GError) unwritable = NULL;
-    AdjGame *game = adj_game_open(path, ADJ_OPEN_WRITE, &error);
-    if (g_error_matches(error, ADJ_ERROR, ADJ_ERROR_WRITE)) {
-        unwritable = g_steal_pointer(&error);
-        game = adj_game_open(path, ADJ_OPEN_READ, &error);
-    }
-    if (game)
-        play(self, game, unwritable);
-    else
-        adj_dialog_tell(GTK_WIDGET(self), refusal_heading(error), error->message);
+    if (adj_rescue_lets_close(GTK_WIDGET(self), "win.open-path", target))
+        adj_opening_start(GTK_WIDGET(self), path, on_opened);
 }
 
 static void on_path_chosen(GtkWidget *widget, const char *path)
@@ -300,10 +297,17 @@ static void adj_window_init(AdjWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     adj_window_fit_to_screen(GTK_WINDOW(self));
     adj_intake_accept_drops(GTK_WIDGET(self), on_dropped);
-    show_game_or_start(self);
 }
 
-AdjWindow *adj_window_new(GtkApplication *application)
+AdjWindow *adj_window_new(GtkApplication *application, const char *path)
 {
-    return g_object_new(ADJ_TYPE_WINDOW, "application", application, NULL);
+    AdjWindow *self = g_object_new(ADJ_TYPE_WINDOW, "application", application, NULL);
+
+    if (path)
+        adj_window_open(self, path);
+    if (!adw_bin_get_child(self->page))
+        show_game_or_start(self);
+    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+        gtk_window_present(GTK_WINDOW(self));
+    return self;
 }

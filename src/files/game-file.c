@@ -180,7 +180,8 @@ static gboolean mend(AdjGameFile *file, const AdjLoadReport *report, char **sent
     return restore_tail(file) || fail_to_write(file->path, errno, error);
 }
 
-AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjGameContents *contents, GError **error)
+AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjProgress *progress,
+                                AdjGameContents *contents, GError **error)
 {
     g_autoptr(AdjGameFile) file = g_new0(AdjGameFile, 1);
     g_auto(AdjLoadReport) report = {0};
@@ -188,7 +189,8 @@ AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjGameConte
     *contents = (AdjGameContents){0};
     file->mode = mode;
     set_path(file, path);
-    if (!open_descriptor(file, error) || !adj_game_load(file->fd, file->name, contents, &report, error))
+    if (!open_descriptor(file, error) ||
+        !adj_game_load(file->fd, file->name, progress, contents, &report, error))
         return NULL;
 
     file->end = report.end;

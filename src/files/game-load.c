@@ -3,6 +3,7 @@
 #include "files/game-load.h"
 
 #include <errno.h>
+#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <libxml/SAX2.h>
 #include <unistd.h>
@@ -321,10 +322,19 @@ static guint count_entries(int fd)
     return count;
 }
 
-static void feed(xmlParserCtxt *parser, int fd)
+static void report_progress(Loader *loader, AdjProgress *progress, goffset offset, goffset size)
+{
+    g_atomic_int_set(&progress->percent, (int) (offset * 100 / MAX(MAX(size, offset), 1)));
+    if (g_atomic_int_get(&progress->is_cancelled) && loader->refusal == NULL)
+        g_set_error(&loader->refusal, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("“%s” was not opened."),
+                    loader->name);
+}
+
+static void feed(xmlParserCtxt *parser, int fd, AdjProgress *progress)
 {
     Loader *loader = loader_of(parser);
     g_autofree char *chunk = g_malloc(CHUNK_BYTES);
+    goffset size = lseek(fd, 0, SEEK_END);
     goffset offset = 0;
     gssize length = 0;
     AdjXmlCount count = {0};
@@ -344,14 +354,14 @@ static void feed(xmlParserCtxt *parser, int fd)
         adj_xml_count(&count, chunk, (gsize) length);
         if (xmlParseChunk(parser, chunk, (int) length, length == 0) != XML_ERR_OK || !parser->wellFormed ||
             count.widest > ADJ_XML_MOST_IN_A_TAG ||
-
             offset - loader->report->end > ADJ_MAX_ELEMENT_BYTES + CHUNK_BYTES)
             note_damage(parser);
+        report_progress(loader, progress, offset, size);
     } while (length > 0 && !has_stopped(loader));
 }
 
-gboolean adj_game_load(int fd, const char *name, AdjGameContents *contents, AdjLoadReport *report,
-                       GError **error)
+gboolean adj_game_load(int fd, const char *name, AdjProgress *progress, AdjGameContents *contents,
+                       AdjLoadReport *report, GError **error)
 {
     Loader loader = {.name = name, .contents = contents, .report = report};
     xmlParserCtxt *parser = new_parser(&loader);
@@ -361,7 +371,7 @@ gboolean adj_game_load(int fd, const char *name, AdjGameContents *contents, AdjL
                     _("“%s” has more than %d entries, which is the most that a game can have."), name,
                     ADJ_MAX_ENTRIES);
     else
-        feed(parser, fd);
+        feed(parser, fd, progress);
     if (loader.stage != STAGE_PLAY)
         note_damage(parser);
     xmlFreeDoc(parser->myDoc);

@@ -16,5 +16,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AdjLoadReport, adj_load_report_clear)
 
 /* Damage after the starting state is not an error: the contents hold all that came before it. After an
  * error the contents are empty. `name` is for messages. */
-gboolean adj_game_load(int fd, const char *name, AdjGameContents *contents, AdjLoadReport *report,
-                       GError **error);
+gboolean adj_game_load(int fd, const char *name, AdjProgress *progress, AdjGameContents *contents,
+                       AdjLoadReport *report, GError **error);

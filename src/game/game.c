@@ -25,18 +25,27 @@ struct AdjGame {
     gpointer alarm_data;
 };
 
+gboolean adj_game_save_new(const char *path, const AdjSetup *setup, const guint64 *seed, GError **error)
+{
+    return adj_game_file_create(path, setup, seed ? *seed : (guint64) g_random_int() << 32 | g_random_int(),
+                                error);
+}
+
 AdjGame *adj_game_create(const char *path, const AdjSetup *setup, const guint64 *seed, GError **error)
 {
-    guint64 chosen = seed ? *seed : (guint64) g_random_int() << 32 | g_random_int();
-    return adj_game_file_create(path, setup, chosen, error) ? adj_game_open(path, ADJ_OPEN_WRITE, error)
-                                                            : NULL;
+    return adj_game_save_new(path, setup, seed, error) ? adj_game_open(path, ADJ_OPEN_WRITE, error) : NULL;
 }
 
 AdjGame *adj_game_open(const char *path, AdjOpenMode mode, GError **error)
 {
+    return adj_game_open_in_view(path, mode, &(AdjProgress){0}, error);
+}
+
+AdjGame *adj_game_open_in_view(const char *path, AdjOpenMode mode, AdjProgress *progress, GError **error)
+{
     g_autoptr(AdjGame) game = g_new0(AdjGame, 1);
     game->watches = g_array_new(FALSE, FALSE, sizeof(Watch));
-    game->file = adj_game_file_open(path, mode, &game->contents, error);
+    game->file = adj_game_file_open(path, mode, progress, &game->contents, error);
     if (!game->file)
         return NULL;
     const AdjGameContents *contents = &game->contents;

@@ -7,9 +7,13 @@
 
 typedef struct AdjGame AdjGame;
 
-/* Writes a new file, never over another, and opens it. `seed` is NULL for a random one. */
+/* Writes a new file, never over another. `seed` is NULL for a random one. */
+gboolean adj_game_save_new(const char *path, const AdjSetup *setup, const guint64 *seed, GError **error);
+/* The same, and opens it. */
 AdjGame *adj_game_create(const char *path, const AdjSetup *setup, const guint64 *seed, GError **error);
 AdjGame *adj_game_open(const char *path, AdjOpenMode mode, GError **error);
+/* The same, while another thread watches. */
+AdjGame *adj_game_open_in_view(const char *path, AdjOpenMode mode, AdjProgress *progress, GError **error);
 /* A game with no file, for trying things: a ruling that is committed is told to those who watch, and is then
  * forgotten. It takes the setup's state. It cannot be moved, and sets nothing aside. */
 AdjGame *adj_game_new_scratch(AdjSetup *setup);

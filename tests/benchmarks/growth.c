@@ -16,6 +16,7 @@ typedef enum {
     ACTION_MS,
     UNDO_MS,
     NEXT_MS,
+    ADD_MS,
     PLAY_MIB,
     MAKE_MS,
     MAKE_MIB,
@@ -23,10 +24,15 @@ typedef enum {
 } Figure;
 
 static const char *const names[N_FIGURES] = {
-    [OPEN_MS] = "Opening, ms",         [OPEN_MIB] = "Opening, MiB",
-    [ACTION_MS] = "A volley, ms",      [UNDO_MS] = "Undo, ms",
-    [NEXT_MS] = "`next`, ms",          [PLAY_MIB] = "After all those, MiB",
-    [MAKE_MS] = "Making the game, ms", [MAKE_MIB] = "Making the game, MiB",
+    [OPEN_MS] = "Opening, ms",
+    [OPEN_MIB] = "Opening, MiB",
+    [ACTION_MS] = "A volley, ms",
+    [UNDO_MS] = "Undo, ms",
+    [ADD_MS] = "`add`, ms",
+    [NEXT_MS] = "`next`, ms",
+    [PLAY_MIB] = "After all those, MiB",
+    [MAKE_MS] = "Making the game, ms",
+    [MAKE_MIB] = "Making the game, MiB",
 };
 
 /* With the list of what is then due, which the window always asks for. */
@@ -50,6 +56,7 @@ static void sample_play(const char *path, double *figures)
     double volleys[ACTIONS];
     double undos[ACTIONS];
     double nexts[ACTIONS];
+    double adds[ACTIONS];
 
     figures[OPEN_MS] = now_ms() - start;
     figures[OPEN_MIB] = peak_mib(getpid()) - mib_before;
@@ -61,10 +68,12 @@ static void sample_play(const char *path, double *figures)
         undos[i] = time_order(game, "undo");
         nexts[i] = time_order(game, "next anyway");
         time_order(game, "undo");
+        adds[i] = time_order(game, "add Ashby like=1002");
     }
     figures[ACTION_MS] = median(volleys, ACTIONS);
     figures[UNDO_MS] = median(undos, ACTIONS);
     figures[NEXT_MS] = median(nexts, ACTIONS);
+    figures[ADD_MS] = median(adds, ACTIONS);
     figures[PLAY_MIB] = peak_mib(getpid()) - mib_before;
 }
 

@@ -1,6 +1,4 @@
 /* Each key of some orders, typed into the real order line. */
-#include <stdio.h>
-
 #include "benchmarks/battle.h"
 #include "benchmarks/figures.h"
 #include "benchmarks/stage.h"
@@ -9,22 +7,28 @@
 
 enum { ROUNDS = 3, MOST_KEYS = 120, TARGET_MS = 16 };
 
-/* A volley by labels, with a word; the same by names; and a check of a brigade, whose name starts as many do.
+static const AdjRecord *named(const AdjContext *context, const char *line, guint slot)
+{
+    g_autoptr(AdjOrder) order = adj_order_parse(context, line);
+
+    return adj_state_get(context->state, g_array_index(order->slots[slot].named, AdjNamed, 0).key);
+}
+
+/* A volley by labels, with a word; another by names; and a check of a brigade, whose name starts as many do.
  */
 static GStrv orders_for(const AdjGame *game)
 {
     const AdjContext *context = adj_game_context(game);
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-    g_autofree char *volley = battle_volley(game, rand);
-    g_autoptr(AdjOrder) order = adj_order_parse(context, volley);
-    const AdjRecord *firer =
-        adj_state_get(context->state, g_array_index(order->slots[0].named, AdjNamed, 0).key);
-    const AdjRecord *target =
-        adj_state_get(context->state, g_array_index(order->slots[1].named, AdjNamed, 0).key);
+    g_autofree char *first = battle_volley(game, rand);
+    g_autofree char *second = battle_volley(game, rand);
+    const AdjRecord *target = named(context, second, 1);
     GStrv orders = g_new0(char *, 4);
 
-    orders[0] = g_strdup_printf("f %s %s 1 woods", adj_record_label(firer), adj_record_label(target));
-    orders[1] = g_strdup_printf("f \"%s\" \"%s\" 1", adj_record_name(firer), adj_record_name(target));
+    orders[0] = g_strdup_printf("f %s %s 1 woods", adj_record_label(named(context, first, 0)),
+                                adj_record_label(named(context, first, 1)));
+    orders[1] = g_strdup_printf("f \"%s\" \"%s\" 2", adj_record_name(named(context, second, 0)),
+                                adj_record_name(target));
     orders[2] = g_strdup_printf("morale %s", adj_record_name(adj_army_parent(context->state, target)));
     return orders;
 }

@@ -10,7 +10,7 @@
 #include "benchmarks/figures.h"
 #include "benchmarks/targets.h"
 
-enum { SAMPLES = 11, POLL_US = 2000, REST_US = 4000000, AFTER_FRAME_US = 200000, PATIENCE_US = 60000000 };
+enum { SAMPLES = 11, POLL_US = 2000, REST_US = 4000000, AFTER_FRAME_US = 500000, PATIENCE_US = 60000000 };
 enum { PATCH_X = 20, PATCH_Y = 130, PATCH_WIDTH = 200, PATCH_HEIGHT = 40 };
 
 #define TIME_TARGET 2.0

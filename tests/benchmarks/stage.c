@@ -72,8 +72,7 @@ static void make_window(void)
     gtk_disable_setlocale();
     g_application_register(application, NULL, &error);
     g_assert_no_error(error);
-    stage.window = GTK_WIDGET(adj_window_new(GTK_APPLICATION(application)));
-    gtk_window_present(GTK_WINDOW(stage.window));
+    stage.window = GTK_WIDGET(adj_window_new(GTK_APPLICATION(application), NULL));
 
     GdkFrameClock *clock = gtk_widget_get_frame_clock(stage.window);
     g_signal_connect(clock, "before-paint", on_laid_out, NULL);
@@ -129,23 +128,6 @@ Cost stage_enter(void)
     double start = start_watch();
 
     g_signal_emit_by_name(stage.text, "activate");
-    return come_to_rest(start);
-}
-
-Cost stage_act(const char *action)
-{
-    double start = start_watch();
-
-    g_assert_true(gtk_widget_activate_action(stage.text, action, NULL));
-    return come_to_rest(start);
-}
-
-Cost stage_click(const char *label)
-{
-    GtkWidget *button = gtk_widget_get_ancestor(find(stage.window, says, label), GTK_TYPE_BUTTON);
-    double start = start_watch();
-
-    g_signal_emit_by_name(button, "clicked");
     return come_to_rest(start);
 }
 

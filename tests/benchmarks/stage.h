@@ -19,6 +19,4 @@ void stage_close(void);
 /* Each waits for the window to come to rest. */
 Cost stage_type(const char *text);
 Cost stage_enter(void);
-Cost stage_act(const char *action);
-Cost stage_click(const char *label);
 void stage_abandon(void);

@@ -331,6 +331,34 @@ static void test_volleys_fit_the_limits(void)
     g_assert_cmpuint(strlen(g_strrstr(text, "<entry")), <, ADJ_MAX_GAME_BYTES / ADJ_MAX_ENTRIES);
 }
 
+static void test_opening_tells_its_progress(void)
+{
+    g_autofree char *path = scratch_path("game.xml");
+    g_autofree char *text = play_brickyard(path, "next");
+    AdjProgress progress = {0};
+    g_autoptr(AdjGame) game = adj_game_open_in_view(path, ADJ_OPEN_WRITE, &progress, NULL);
+
+    g_assert_nonnull(game);
+    g_assert_cmpint(progress.percent, ==, 100);
+}
+
+/* The file is torn, so an opening that went on would mend it. */
+static void test_cancelled_opening_changes_nothing(void)
+{
+    g_autofree char *path = scratch_path("game.xml");
+    g_autofree char *text = play_brickyard(path, "next");
+    g_autoptr(GError) error = NULL;
+
+    *g_strrstr(text, "</entry>") = '\0';
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    g_assert_null(adj_game_open_in_view(path, ADJ_OPEN_WRITE, &(AdjProgress){.is_cancelled = TRUE}, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+
+    g_autofree char *after = read_file(path);
+    g_assert_cmpstr(after, ==, text);
+    adj_game_close(reopen(path, ADJ_OPEN_WRITE));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -339,6 +367,8 @@ int main(int argc, char **argv)
     g_test_add_func("/game-file/only-appends-and-stays-xml", test_only_appends);
     g_test_add_func("/game-file/orders-set-aside-are-kept", test_orders_set_aside_are_kept);
     g_test_add_func("/game-file/control-characters-do-no-harm", test_control_characters_do_no_harm);
+    g_test_add_func("/game-file/opening-tells-its-progress", test_opening_tells_its_progress);
+    g_test_add_func("/game-file/cancelled-opening-changes-nothing", test_cancelled_opening_changes_nothing);
     g_test_add_func("/game-file/never-overwrites", test_never_overwrites);
     g_test_add_func("/game-file/second-writer-is-refused-by-name", test_second_writer_is_refused_by_name);
     g_test_add_func("/game-file/reader-cannot-write", test_reader_cannot_write);

@@ -17,6 +17,7 @@ app_sources += files(
   'place.c',
   'prompt-view.c',
   'recall.c',
+  'refill.c',
   'result-view.c',
   'ruler.c',
   'situation.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/order/parts.h"
+#include "app/order/refill.h"
 #include "app/order/wrap.h"
 #include "engine/wording.h"
 
@@ -10,6 +11,10 @@ enum { CHANCE_CHARACTERS = 7, TITLE_CHARACTERS = 8, MOST_CHARTED = 3 };
 
 struct _AdjOddsView {
     AdwBin parent_instance;
+
+    GtkGrid *charted; /* a row for each spread that has bars */
+    GtkWidget *notes;
+    GtkLabel *failure;
 
     AdjPending *pending;
     GCancellable *counting;
@@ -29,41 +34,67 @@ static char *word_chance(double chance, gboolean certain)
     return g_strdup_printf(_("%d%%"), percent);
 }
 
-static GtkWidget *new_chance(const AdjContext *context, const AdjChance *chance, gboolean certain)
+static GtkWidget *new_chance(void)
 {
-    g_autofree char *outcome = adj_word_value(context, chance->outcome);
-    g_autofree char *percent = word_chance(chance->chance, certain);
     GtkWidget *cell = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     GtkWidget *foot = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     GtkWidget *bar = gtk_progress_bar_new();
 
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(bar), chance->chance);
     gtk_widget_set_hexpand(bar, TRUE);
     gtk_widget_set_valign(bar, GTK_ALIGN_CENTER);
-    adj_part_name(bar, outcome);
-    gtk_box_append(GTK_BOX(foot), adj_part_label(percent, "percent"));
+    gtk_box_append(GTK_BOX(foot), adj_part_label(NULL, "percent"));
     gtk_box_append(GTK_BOX(foot), bar);
-    gtk_box_append(GTK_BOX(cell), adj_part_short_label(outcome, "outcome"));
+    gtk_box_append(GTK_BOX(cell), adj_part_short_label(NULL, "outcome"));
     gtk_box_append(GTK_BOX(cell), foot);
     return cell;
 }
 
-static void add_spread(GtkGrid *grid, int row, const AdjContext *context, const AdjSpread *spread)
+static void show_chance(AdjRefill *cells, const AdjContext *context, const AdjChance *chance,
+                        gboolean certain)
 {
-    GtkWidget *title = adj_part_paragraph(adj_translate(spread->figure->field.label), "spread");
+    g_autofree char *outcome = adj_word_value(context, chance->outcome);
+    g_autofree char *percent = word_chance(chance->chance, certain);
+    GtkWidget *cell = adj_refill_keep(cells, "chance");
+
+    if (cell == NULL)
+        cell = adj_refill_add(cells, "chance", new_chance());
+
+    GtkWidget *foot = gtk_widget_get_last_child(cell);
+    GtkProgressBar *bar = GTK_PROGRESS_BAR(gtk_widget_get_last_child(foot));
+
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(cell)), outcome);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(foot)), percent);
+    if (gtk_progress_bar_get_fraction(bar) != chance->chance)
+        gtk_progress_bar_set_fraction(bar, chance->chance);
+    adj_part_name(GTK_WIDGET(bar), outcome);
+}
+
+static void add_row(GtkGrid *grid, int row)
+{
+    GtkWidget *title = adj_part_paragraph(NULL, "spread");
     GtkWidget *chances = adj_wrap_new(8, 4);
 
     gtk_label_set_wrap_mode(GTK_LABEL(title), PANGO_WRAP_WORD);
     gtk_label_set_max_width_chars(GTK_LABEL(title), TITLE_CHARACTERS);
     adj_wrap_set_columns(ADJ_WRAP(chances), CHANCE_CHARACTERS);
     gtk_widget_set_hexpand(chances, TRUE);
-    for (guint i = 0; i < spread->chances->len; i++) {
-        const AdjChance *chance = &g_array_index(spread->chances, AdjChance, i);
-
-        adj_wrap_append(ADJ_WRAP(chances), new_chance(context, chance, spread->chances->len == 1));
-    }
     gtk_grid_attach(grid, title, 0, row, 1, 1);
     gtk_grid_attach(grid, chances, 1, row, 1, 1);
+}
+
+static void show_spread(GtkGrid *grid, int row, const AdjContext *context, const AdjSpread *spread)
+{
+    if (gtk_grid_get_child_at(grid, 0, row) == NULL)
+        add_row(grid, row);
+
+    AdjRefill cells = {.box = gtk_grid_get_child_at(grid, 1, row)};
+
+    gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 0, row)),
+                       adj_translate(spread->figure->field.label));
+    for (guint i = 0; i < spread->chances->len; i++)
+        show_chance(&cells, context, &g_array_index(spread->chances, AdjChance, i),
+                    spread->chances->len == 1);
+    adj_refill_end(&cells);
 }
 
 static const AdjChance *chance_at(const AdjSpread *spread, guint index)
@@ -91,15 +122,19 @@ static char *word_spread(const AdjContext *context, const AdjSpread *spread)
     return g_string_free(text, FALSE);
 }
 
-static void add_note(GtkWidget *notes, const char *title, const char *text)
+static void show_note(AdjRefill *notes, const char *title, const char *text)
 {
-    GtkWidget *note = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *name = adj_part_label(title, "spread");
+    GtkWidget *note = adj_refill_keep(notes, title);
 
-    gtk_widget_set_valign(name, GTK_ALIGN_START);
-    gtk_box_append(GTK_BOX(note), name);
-    gtk_box_append(GTK_BOX(note), adj_part_paragraph(text, NULL));
-    adj_wrap_append(ADJ_WRAP(notes), note);
+    if (note == NULL) {
+        GtkWidget *name = adj_part_label(title, "spread");
+
+        note = adj_refill_add(notes, title, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+        gtk_widget_set_valign(name, GTK_ALIGN_START);
+        gtk_box_append(GTK_BOX(note), name);
+        gtk_box_append(GTK_BOX(note), adj_part_paragraph(NULL, NULL));
+    }
+    adj_part_say(GTK_LABEL(gtk_widget_get_last_child(note)), text);
 }
 
 /* Whether the unit that the odds are about is one among several. */
@@ -124,10 +159,11 @@ static gboolean has_bars(const AdjSpread *spread, guint place)
            (place < MOST_CHARTED && spread->chances->len > 1 && spread->figure->field.type != ADJ_TYPE_FLAG);
 }
 
-static GtkWidget *new_grid(const AdjContext *context, const AdjRuling *ruling, const AdjOdds *odds)
+static void show_odds(AdjOddsView *self, const AdjOdds *odds)
 {
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 10, NULL);
-    GtkWidget *notes = adj_wrap_new(16, 0);
+    const AdjContext *context = adj_pending_get_context(self->pending);
+    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
+    AdjRefill notes = {.box = self->notes};
     gboolean in_doubt = FALSE;
     int row = 0;
 
@@ -136,20 +172,22 @@ static GtkWidget *new_grid(const AdjContext *context, const AdjRuling *ruling, c
     if (is_singled_out(ruling)) {
         g_autofree char *unit = adj_word_value(context, adj_key(ruling->principal));
 
-        add_note(notes, _("Odds for"), unit);
+        show_note(&notes, _("Odds for"), unit);
     }
     for (guint i = 0; i < odds->spreads->len; i++) {
         const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, i);
         g_autofree char *words = word_spread(context, spread);
 
         if (has_bars(spread, i) && (spread->chances->len > 1 || !in_doubt))
-            add_spread(GTK_GRID(grid), row++, context, spread);
+            show_spread(self->charted, row++, context, spread);
         else
-            add_note(notes, adj_translate(spread->figure->field.label), words);
+            show_note(&notes, adj_translate(spread->figure->field.label), words);
     }
-    gtk_widget_set_visible(notes, gtk_widget_get_first_child(notes) != NULL);
-    gtk_grid_attach(GTK_GRID(grid), notes, 0, row, 2, 1);
-    return grid;
+    while (gtk_grid_get_child_at(self->charted, 0, row) != NULL)
+        gtk_grid_remove_row(self->charted, row);
+    adj_refill_end(&notes);
+    gtk_widget_set_visible(GTK_WIDGET(self->charted), row > 0);
+    gtk_widget_set_visible(self->notes, notes.last != NULL);
 }
 
 static void count(GTask *task, gpointer source, gpointer forecast, GCancellable *cancellable)
@@ -176,9 +214,13 @@ static void on_counted(GObject *source, GAsyncResult *result, gpointer data)
 
     if (adj_pending_get_order(self->pending) == NULL)
         return;
-    adw_bin_set_child(ADW_BIN(self), odds != NULL ? new_grid(adj_pending_get_context(self->pending),
-                                                             adj_pending_get_ruling(self->pending), odds)
-                                                  : adj_part_paragraph(error->message, "dim-label"));
+    if (odds != NULL) {
+        show_odds(self, odds);
+    } else {
+        gtk_widget_hide(GTK_WIDGET(self->charted));
+        gtk_widget_hide(self->notes);
+    }
+    adj_part_say(self->failure, odds == NULL ? error->message : NULL);
     gtk_widget_remove_css_class(GTK_WIDGET(self), "stale");
     gtk_widget_set_visible(GTK_WIDGET(self), odds == NULL || odds->spreads->len > 0);
 }
@@ -196,7 +238,6 @@ void adj_odds_view_show(AdjOddsView *self, AdjPending *pending)
     stop_counting(self);
     g_set_object(&self->pending, pending);
     if (ruling == NULL || ruling->forecast == NULL || ruling->status == ADJ_RULING_READY) {
-        adw_bin_set_child(ADW_BIN(self), NULL);
         gtk_widget_remove_css_class(GTK_WIDGET(self), "stale");
         gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
         return;
@@ -227,5 +268,14 @@ static void adj_odds_view_class_init(AdjOddsViewClass *klass)
 
 static void adj_odds_view_init(AdjOddsView *self)
 {
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+
+    self->charted = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 10, NULL);
+    self->notes = adj_wrap_new(16, 0);
+    self->failure = GTK_LABEL(adj_part_paragraph(NULL, "dim-label"));
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->charted));
+    gtk_box_append(GTK_BOX(box), self->notes);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->failure));
+    adw_bin_set_child(ADW_BIN(self), box);
     adj_part_name(GTK_WIDGET(self), _("Odds"));
 }

@@ -24,7 +24,8 @@ struct _AdjOrderForm {
 
     AdjPending *pending;
     const AdjProcedure *procedure;
-    GPtrArray *slot_editors;
+    GHashTable *made; /* for each procedure that has been shown, its slots' editors, which wait hidden */
+    GPtrArray *slot_editors;  /* this one's; or NULL */
     AdjFieldEditor *distance; /* one of them, or NULL */
     AdjMeasure measure;
 };
@@ -34,35 +35,46 @@ G_DEFINE_FINAL_TYPE(AdjOrderForm, adj_order_form, GTK_TYPE_BOX)
 /* Set on an editor that stays though the order holds nothing for it yet. */
 static const char asked_for[] = "asked-for";
 
-static void make_slots(AdjOrderForm *self)
+static GPtrArray *make_slots(AdjOrderForm *self)
 {
+    GPtrArray *editors = g_ptr_array_new();
+
     for (guint slot = 0; slot < adj_procedure_n_slots(self->procedure); slot++) {
         const AdjSlot *declared = &self->procedure->slots[slot];
         AdjPlace place = {declared->field, (int) slot, ADJ_NO_KEY};
         GtkWidget *editor = adj_field_editor_new(self->pending, &place);
 
-        g_ptr_array_add(self->slot_editors, editor);
+        g_ptr_array_add(editors, editor);
         if (declared->role == ADJ_ROLE_RANGE) {
-            self->distance = ADJ_FIELD_EDITOR(editor);
             gtk_widget_set_hexpand(editor, FALSE);
             gtk_box_append(self->first_row, editor);
         } else {
             adj_wrap_append(self->slots, editor);
         }
     }
+    g_hash_table_insert(self->made, ADJ_BORROWED(self->procedure), editors);
+    return editors;
 }
 
 static void change_procedure(AdjOrderForm *self, const AdjProcedure *procedure)
 {
-    for (guint i = 0; i < self->slot_editors->len; i++)
-        gtk_widget_unparent(g_ptr_array_index(self->slot_editors, i));
-    g_ptr_array_set_size(self->slot_editors, 0);
+    for (guint i = 0; self->slot_editors != NULL && i < self->slot_editors->len; i++)
+        gtk_widget_hide(g_ptr_array_index(self->slot_editors, i));
     adj_part_empty(self->values);
     self->distance = NULL;
+    self->slot_editors = NULL;
     self->procedure = procedure;
     if (procedure == NULL)
         return;
-    make_slots(self);
+
+    self->slot_editors = g_hash_table_lookup(self->made, procedure);
+    if (self->slot_editors == NULL)
+        self->slot_editors = make_slots(self);
+    for (guint i = 0; i < self->slot_editors->len; i++) {
+        gtk_widget_show(g_ptr_array_index(self->slot_editors, i));
+        if (procedure->slots[i].role == ADJ_ROLE_RANGE)
+            self->distance = g_ptr_array_index(self->slot_editors, i);
+    }
     gtk_widget_set_visible(GTK_WIDGET(self->first_row), self->slot_editors->len > 0);
     gtk_widget_set_visible(self->adder, procedure->tail != ADJ_TAIL_SITUATION);
 }
@@ -264,7 +276,7 @@ static void adj_order_form_finalize(GObject *object)
     AdjOrderForm *self = ADJ_ORDER_FORM(object);
 
     g_clear_object(&self->pending);
-    g_ptr_array_unref(self->slot_editors);
+    g_hash_table_unref(self->made);
     G_OBJECT_CLASS(adj_order_form_parent_class)->finalize(object);
 }
 
@@ -290,7 +302,7 @@ static void adj_order_form_init(AdjOrderForm *self)
 {
     static const AdjChooserSource names = {search_names, describe_name, choose_name, NULL};
 
-    self->slot_editors = g_ptr_array_new();
+    self->made = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
     adj_wrap_set_columns(self->slots, SLOT_CHARACTERS);
     self->adder = adj_chooser_new(_("Choose what to correct"), &names, self);

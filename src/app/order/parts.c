@@ -1,5 +1,8 @@
 #include "app/order/parts.h"
 
+/* In characters. */
+enum { NARROWEST_PARAGRAPH = 8 };
+
 GtkWidget *adj_part_label(const char *text, const char *style)
 {
     GtkWidget *label = gtk_label_new(text);
@@ -18,12 +21,22 @@ GtkWidget *adj_part_short_label(const char *text, const char *style)
     return label;
 }
 
+/* GTK finds a paragraph's least width by laying it out in no width at all, a letter to a line, which takes
+ * several times as long as all the rest of its layout. */
+static void limit_wrapping(GtkLabel *label)
+{
+    glong length = g_utf8_strlen(gtk_label_get_text(label), -1);
+
+    gtk_label_set_width_chars(label, (int) MIN(length / 2, NARROWEST_PARAGRAPH));
+}
+
 GtkWidget *adj_part_paragraph(const char *text, const char *style)
 {
     GtkWidget *label = adj_part_label(text, style);
 
     gtk_label_set_wrap(GTK_LABEL(label), TRUE);
     gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
+    limit_wrapping(GTK_LABEL(label));
     return label;
 }
 
@@ -57,7 +70,7 @@ GtkWidget *adj_part_icon_button(const char *icon, const char *name)
     GtkWidget *button = gtk_button_new_from_icon_name(icon);
 
     gtk_widget_set_focus_on_click(button, FALSE);
-    gtk_widget_set_tooltip_text(button, name);
+    adj_part_tip(button, name);
     adj_part_name(button, name);
     return button;
 }
@@ -65,6 +78,20 @@ GtkWidget *adj_part_icon_button(const char *icon, const char *name)
 void adj_part_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* For a widget that is visible, even one in no window, GTK stops to ask the display where the pointer is. */
+void adj_part_tip(GtkWidget *widget, const char *text)
+{
+    gboolean can_hide = gtk_widget_get_visible(widget) && gtk_widget_get_root(widget) == NULL;
+
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) == 0)
+        return;
+    if (can_hide)
+        gtk_widget_set_visible(widget, FALSE);
+    gtk_widget_set_tooltip_text(widget, text);
+    if (can_hide)
+        gtk_widget_set_visible(widget, TRUE);
 }
 
 void adj_part_style(GtkWidget *widget, const char *style, gboolean on)
@@ -78,6 +105,8 @@ void adj_part_style(GtkWidget *widget, const char *style, gboolean on)
 void adj_part_say(GtkLabel *label, const char *text)
 {
     gtk_label_set_text(label, text != NULL ? text : "");
+    if (gtk_label_get_wrap(label))
+        limit_wrapping(label);
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && text[0] != '\0');
 }
 

@@ -19,6 +19,8 @@ GtkWidget *adj_part_chip(const char *label);
 
 /* Sets the accessible name. */
 void adj_part_name(GtkWidget *widget, const char *name);
+/* Sets the tooltip; NULL for none. */
+void adj_part_tip(GtkWidget *widget, const char *text);
 void adj_part_style(GtkWidget *widget, const char *style, gboolean on);
 /* Sets a label's text, and hides it when that is NULL or empty. */
 void adj_part_say(GtkLabel *label, const char *text);

@@ -4,6 +4,7 @@
 
 #include "app/order/keypad.h"
 #include "app/order/parts.h"
+#include "app/order/refill.h"
 #include "app/order/wrap.h"
 #include "engine/fields.h"
 #include "engine/wording.h"
@@ -21,47 +22,54 @@ struct _AdjPromptView {
     gboolean cramped;
     gboolean asking;
     gboolean for_the_app; /* the app is to make the roll */
-    char *shown;          /* all that the answers say, so that they are remade only when it changes */
 };
 
 G_DEFINE_FINAL_TYPE(AdjPromptView, adj_prompt_view, GTK_TYPE_BOX)
 
-static GtkWidget *new_answer(const char *label, const char *text)
+static void add_answer(AdjRefill *row, const char *label, const char *text)
 {
-    GtkWidget *button = adj_part_button(label, "answer");
+    g_autofree char *key = g_strjoin("\n", label, text, NULL);
+
+    if (adj_refill_keep(row, key) != NULL)
+        return;
+
+    GtkWidget *button = adj_refill_add(row, key, adj_part_button(label, "answer"));
 
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", text);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "order.answer");
-    return button;
 }
 
-static void add_number(GtkWidget *row, int number)
+static void add_number(AdjRefill *row, int number)
 {
     g_autofree char *text = g_strdup_printf("%d", number);
 
-    adj_wrap_append(ADJ_WRAP(row), new_answer(text, text));
+    add_answer(row, text, text);
 }
 
 /* A row for buttons, under a caption that may be NULL. */
-static GtkWidget *add_group(AdjPromptView *self, const char *caption)
+static AdjRefill add_group(AdjRefill *groups, const char *caption)
 {
-    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    GtkWidget *row = adj_wrap_new(2, 2);
+    GtkWidget *group = adj_refill_keep(groups, "group");
 
-    gtk_widget_add_css_class(group, "answers");
-    if (caption != NULL)
-        gtk_box_append(GTK_BOX(group), adj_part_paragraph(caption, "need"));
-    gtk_box_append(GTK_BOX(group), row);
-    adj_wrap_append(self->answers, group);
-    return row;
+    if (group == NULL) {
+        group = adj_refill_add(groups, "group", gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+        gtk_widget_add_css_class(group, "answers");
+        gtk_box_append(GTK_BOX(group), adj_part_paragraph(NULL, "need"));
+        gtk_box_append(GTK_BOX(group), adj_wrap_new(2, 2));
+    }
+    adj_part_say(GTK_LABEL(gtk_widget_get_first_child(group)), caption);
+    return (AdjRefill){.box = gtk_widget_get_last_child(group)};
 }
 
-static void add_totals(GtkWidget *row, AdjDice dice, int lowest, int highest)
+static void add_totals(AdjRefill *groups, const char *caption, AdjDice dice, int lowest, int highest)
 {
+    AdjRefill row = add_group(groups, caption);
+
     for (int total = lowest; total <= highest; total++) {
         if (adj_dice_can_show(dice, total))
-            add_number(row, total);
+            add_number(&row, total);
     }
+    adj_refill_end(&row);
 }
 
 static gboolean wants_keypad(AdjDice dice)
@@ -83,41 +91,53 @@ static char *word_totals(const AdjNeed *need)
     return g_strdup_printf(C_("totals", "%d–%d:"), need->lowest, need->highest);
 }
 
-static void add_keypad(AdjPromptView *self, AdjPending *pending, const AdjPrompt *prompt)
+static void add_need(AdjRefill *needs, const AdjContext *context, const AdjNeed *need)
 {
-    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    GtkWidget *needs = adj_wrap_new(14, 0);
+    g_autofree char *totals = word_totals(need);
+    g_autofree char *result = adj_word_message(context, &need->result);
+    GtkWidget *pair = adj_refill_keep(needs, "need");
 
-    for (guint i = 0; i < prompt->needs->len; i++) {
-        const AdjNeed *need = &g_array_index(prompt->needs, AdjNeed, i);
-        g_autofree char *totals = word_totals(need);
-        g_autofree char *result = adj_word_message(adj_pending_get_context(pending), &need->result);
-        GtkWidget *pair = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
-
-        gtk_box_append(GTK_BOX(pair), adj_part_label(totals, "totals"));
-        gtk_box_append(GTK_BOX(pair), adj_part_short_label(result, NULL));
-        adj_wrap_append(ADJ_WRAP(needs), pair);
+    if (pair == NULL) {
+        pair = adj_refill_add(needs, "need", gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5));
+        gtk_box_append(GTK_BOX(pair), adj_part_label(NULL, "totals"));
+        gtk_box_append(GTK_BOX(pair), adj_part_short_label(NULL, NULL));
     }
-    gtk_widget_set_visible(needs, prompt->needs->len > 0);
-    gtk_box_append(GTK_BOX(group), needs);
-    gtk_box_append(GTK_BOX(group), adj_keypad_new(pending, prompt->dice));
-    adj_wrap_append(self->answers, group);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(pair)), totals);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(pair)), result);
 }
 
-static void add_rolls(AdjPromptView *self, const AdjContext *context, const AdjPrompt *prompt)
+static void add_keypad(AdjRefill *groups, AdjPending *pending, const AdjPrompt *prompt)
+{
+    g_autofree char *dice = adj_dice_to_text(prompt->dice);
+    GtkWidget *group = adj_refill_keep(groups, dice);
+
+    if (group == NULL) {
+        group = adj_refill_add(groups, dice, gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
+        gtk_box_append(GTK_BOX(group), adj_wrap_new(14, 0));
+        gtk_box_append(GTK_BOX(group), adj_keypad_new(pending, prompt->dice));
+    }
+
+    AdjRefill needs = {.box = gtk_widget_get_first_child(group)};
+
+    for (guint i = 0; i < prompt->needs->len; i++)
+        add_need(&needs, adj_pending_get_context(pending), &g_array_index(prompt->needs, AdjNeed, i));
+    adj_refill_end(&needs);
+    gtk_widget_set_visible(needs.box, prompt->needs->len > 0);
+}
+
+static void add_rolls(AdjRefill *groups, const AdjContext *context, const AdjPrompt *prompt)
 {
     if (prompt->needs->len == 0)
-        add_totals(add_group(self, NULL), prompt->dice, adj_dice_lowest(prompt->dice),
-                   adj_dice_highest(prompt->dice));
+        add_totals(groups, NULL, prompt->dice, adj_dice_lowest(prompt->dice), adj_dice_highest(prompt->dice));
     for (guint i = 0; i < prompt->needs->len; i++) {
         const AdjNeed *need = &g_array_index(prompt->needs, AdjNeed, i);
         g_autofree char *result = adj_word_message(context, &need->result);
 
-        add_totals(add_group(self, result), prompt->dice, need->lowest, need->highest);
+        add_totals(groups, result, prompt->dice, need->lowest, need->highest);
     }
 }
 
-static void add_sides(GtkWidget *row, const AdjContext *context, const AdjField *field)
+static void add_sides(AdjRefill *row, const AdjContext *context, const AdjField *field)
 {
     g_autoptr(GPtrArray) sides = adj_army_sides(context->state);
 
@@ -125,13 +145,13 @@ static void add_sides(GtkWidget *row, const AdjContext *context, const AdjField 
         const AdjRecord *side = g_ptr_array_index(sides, i);
         g_autofree char *text = adj_field_to_text(context, field, adj_key(side->key));
 
-        adj_wrap_append(ADJ_WRAP(row), new_answer(adj_record_name(side), text));
+        add_answer(row, adj_record_name(side), text);
     }
 }
 
-static void add_results(AdjPromptView *self, const AdjContext *context, const AdjField *field)
+static void add_results(AdjRefill *groups, const AdjContext *context, const AdjField *field)
 {
-    GtkWidget *row = add_group(self, NULL);
+    AdjRefill row = add_group(groups, NULL);
 
     if (field->type == ADJ_TYPE_WORD || field->type == ADJ_TYPE_FLAG) {
         g_autoptr(GArray) choices = adj_field_choices(context, field, NULL);
@@ -139,51 +159,31 @@ static void add_results(AdjPromptView *self, const AdjContext *context, const Ad
         for (guint i = 0; i < choices->len; i++) {
             const AdjChoice *choice = &g_array_index(choices, AdjChoice, i);
 
-            adj_wrap_append(ADJ_WRAP(row), new_answer(choice->label, choice->id));
+            add_answer(&row, choice->label, choice->id);
         }
     } else if (field->type == ADJ_TYPE_WHO && (field->takes & ADJ_WHO_SIDE) != 0) {
-        add_sides(row, context, field);
+        add_sides(&row, context, field);
     } else if (field->type == ADJ_TYPE_INTEGER || field->type == ADJ_TYPE_NUMBER) {
         int highest = field->max > 0 ? MIN(field->max, HIGHEST_RESULT) : HIGHEST_RESULT;
 
         for (int number = MAX(field->min, 0); number <= highest; number++)
-            add_number(row, number);
+            add_number(&row, number);
     }
-}
-
-static char *describe(const AdjContext *context, const AdjPrompt *prompt)
-{
-    if (prompt->figure != NULL)
-        return g_strdup_printf("%p", (const void *) prompt->figure);
-
-    g_autofree char *dice = adj_dice_to_text(prompt->dice);
-    GString *text = g_string_new(dice);
-
-    for (guint i = 0; i < prompt->needs->len; i++) {
-        const AdjNeed *need = &g_array_index(prompt->needs, AdjNeed, i);
-        g_autofree char *result = adj_word_message(context, &need->result);
-
-        g_string_append_printf(text, " %d %d %s", need->lowest, need->highest, result);
-    }
-    return g_string_free(text, FALSE);
+    adj_refill_end(&row);
 }
 
 static void show_answers(AdjPromptView *self, AdjPending *pending, const AdjPrompt *prompt)
 {
     const AdjContext *context = adj_pending_get_context(pending);
-    g_autofree char *description = describe(context, prompt);
+    AdjRefill groups = {.box = GTK_WIDGET(self->answers)};
 
-    if (g_strcmp0(description, self->shown) == 0)
-        return;
-    g_free(self->shown);
-    self->shown = g_steal_pointer(&description);
-    adj_part_empty(GTK_WIDGET(self->answers));
     if (prompt->figure != NULL)
-        add_results(self, context, &prompt->figure->field);
+        add_results(&groups, context, &prompt->figure->field);
     else if (wants_keypad(prompt->dice))
-        add_keypad(self, pending, prompt);
+        add_keypad(&groups, pending, prompt);
     else
-        add_rolls(self, context, prompt);
+        add_rolls(&groups, context, prompt);
+    adj_refill_end(&groups);
 }
 
 static void fold(AdjPromptView *self)
@@ -214,7 +214,7 @@ void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending)
     g_autofree char *dice =
         prompt->figure == NULL ? adj_dice_to_text(prompt->dice) : g_strdup(_("From your book"));
 
-    gtk_label_set_text(self->question, question);
+    adj_part_say(self->question, question);
     gtk_label_set_text(self->dice, dice);
     self->asking = adj_pending_is_at_prompt(pending);
     self->for_the_app = adj_game_dice_policy(adj_pending_get_game(pending)) == ADJ_DICE_ROLL;
@@ -223,17 +223,10 @@ void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending)
     show_answers(self, pending, prompt);
 }
 
-static void adj_prompt_view_finalize(GObject *object)
-{
-    g_free(ADJ_PROMPT_VIEW(object)->shown);
-    G_OBJECT_CLASS(adj_prompt_view_parent_class)->finalize(object);
-}
-
 static void adj_prompt_view_class_init(AdjPromptViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    G_OBJECT_CLASS(klass)->finalize = adj_prompt_view_finalize;
     g_type_ensure(ADJ_TYPE_WRAP);
     gtk_widget_class_set_css_name(widget_class, "prompt");
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "prompt-view.ui");

@@ -93,7 +93,8 @@ void adj_result_view_show(AdjResultView *self, AdjPending *pending)
     adj_part_style(GTK_WIDGET(self->body), "undone", travel < 0);
     adj_part_style(GTK_WIDGET(self->sentence), "long", FALSE);
     gtk_widget_hide(self->first_order);
-    adj_working_view_show(self->working, context, NULL);
+    if (travel < 0 || cursor == 0)
+        adj_working_view_show(self->working, context, NULL);
     if (travel < 0)
         show_undone(self, context, (guint) -travel);
     else if (cursor == 0)

@@ -221,7 +221,7 @@ void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const Ad
         g_array_append_val(self->bands, band);
     }
     self->distance = ruler->distance;
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), tip);
+    adj_part_tip(GTK_WIDGET(self), tip);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -133,7 +133,7 @@ static GtkWidget *new_chip(AdjSituation *self, const Chip *chip)
 
     GtkWidget *button = adj_part_chip(label);
 
-    gtk_widget_set_tooltip_text(button, tip);
+    adj_part_tip(button, tip);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_chip), self);
     return button;
 }
@@ -268,7 +268,7 @@ void adj_situation_show(AdjSituation *self, AdjPending *pending)
                                      adj_order_has_word(order, chip->id, chip->subject));
     }
     gtk_label_set_text(self->modifier_value, modifier);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->modifier_value), adj_translate(procedure->modifier_label));
+    adj_part_tip(GTK_WIDGET(self->modifier_value), adj_translate(procedure->modifier_label));
     adj_part_style(self->modifier, "in-use", order->modifier != 0);
     gtk_widget_set_visible(self->modifier, procedure->modifier_label != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->more), has_more);

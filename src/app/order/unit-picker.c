@@ -157,7 +157,8 @@ void adj_unit_picker_refresh(AdjUnitPicker *self)
         adj_chooser_set_markup(chooser, names->str, TRUE);
     else
         adj_chooser_set_text(chooser, _("Choose…"), FALSE);
-    gtk_widget_set_tooltip_markup(GTK_WIDGET(self), adj_list_length(keys) > 1 ? names->str : NULL);
+    if (adj_list_length(keys) > 1 || gtk_widget_get_has_tooltip(GTK_WIDGET(self)))
+        gtk_widget_set_tooltip_markup(GTK_WIDGET(self), adj_list_length(keys) > 1 ? names->str : NULL);
 }
 
 static void adj_unit_picker_finalize(GObject *object)

@@ -95,7 +95,7 @@ static void update_buttons(AdjVerbBar *self, const AdjContext *context)
 
         gtk_widget_remove_css_class(button, "chip");
         gtk_widget_add_css_class(button, "flat");
-        gtk_widget_set_tooltip_text(button, adj_translate(procedure->help));
+        adj_part_tip(button, adj_translate(procedure->help));
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), self);
         gtk_widget_insert_before(button, self->wrap, self->more);
     }

@@ -4,6 +4,7 @@
 
 #include "app/order/column-layout.h"
 #include "app/order/parts.h"
+#include "app/order/refill.h"
 #include "app/order/wrap.h"
 #include "app/stand-ins/cell-popover.h"
 #include "engine/wording.h"
@@ -117,14 +118,11 @@ static GtkWidget *new_line_button(GtkWidget *row, const char *name)
     return button;
 }
 
-static GtkWidget *new_figure_button(const AdjLine *line, const char *label, GtkWidget *row)
+static GtkWidget *new_figure_button(const char *label, GtkWidget *row)
 {
     g_autofree char *name = g_strdup_printf(_("Overrule “%s”"), label);
-    GtkWidget *button = new_line_button(row, name);
 
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(su)", line->figure, line->subject);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "working.choose");
-    return button;
+    return new_line_button(row, name);
 }
 
 static gboolean is_offered(AdjWorkingView *self, const AdjLine *line)
@@ -161,20 +159,24 @@ static void open_cell(GtkWidget *button, AdjWorkingView *self)
                           line, is_offered(self, line));
 }
 
-static GtkWidget *new_cell_button(AdjWorkingView *self, const AdjLine *line, const char *label,
-                                  GtkWidget *row)
+static GtkWidget *new_cell_button(AdjWorkingView *self, const char *label, GtkWidget *row)
 {
     g_autofree char *name = g_strdup_printf(_("Correct “%s”"), label);
     GtkWidget *button = new_line_button(row, name);
+
+    g_signal_connect(button, "clicked", G_CALLBACK(open_cell), self);
+    return button;
+}
+
+static void note_cell(AdjWorkingView *self, GtkWidget *button, const AdjLine *line)
+{
     int rank = adj_line_shows_stand_in(line) && !line->ahead ? 2 : 1;
 
     g_object_set_data_full(G_OBJECT(button), LINE_KEY, g_memdup2(line, sizeof *line), g_free);
-    g_signal_connect(button, "clicked", G_CALLBACK(open_cell), self);
     if (rank > self->first_stop_rank) {
         self->first_stop = button;
         self->first_stop_rank = rank;
     }
-    return button;
 }
 
 static char *word_remedy(AdjWorkingView *self, const AdjLine *line)
@@ -215,66 +217,112 @@ static gboolean hold_back_tooltip(GtkWidget *row, int x, int y, gboolean by_keys
     return FALSE;
 }
 
-static void explain(AdjWorkingView *self, GtkWidget *row, const AdjContext *context, const AdjLine *line,
-                    gboolean our_step)
+static char *word_tip(AdjWorkingView *self, const AdjContext *context, const AdjLine *line, gboolean our_step)
 {
     g_autofree char *source = our_step ? g_strdup(_("This step is Adjutant’s own, not the book’s."))
                                        : adj_word_line_source(context, line);
     g_autofree char *remedy = word_remedy(self, line);
-    g_autofree char *tip = g_strjoin("\n", source, remedy, NULL);
 
-    gtk_widget_set_tooltip_text(row, tip);
-    g_signal_connect(row, "query-tooltip", G_CALLBACK(hold_back_tooltip), self);
+    return g_strjoin("\n", source, remedy, NULL);
 }
 
-static GtkWidget *new_row(AdjWorkingView *self, const AdjContext *context, const AdjLine *line,
-                          gboolean our_step)
+/* All but its value. */
+static GtkWidget *new_row(AdjWorkingView *self, const AdjLine *line, const char *label, const char *tip)
 {
-    g_autofree char *label = adj_word_message(context, &line->label);
-    g_autofree char *value = adj_word_line_value(context, line);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     GtkWidget *words = adj_part_paragraph(label, NULL);
-    gboolean is_number = line->value.type == ADJ_VALUE_NUMBER || line->value.type == ADJ_VALUE_DISTANCE;
 
     gtk_widget_set_hexpand(words, TRUE);
     gtk_box_append(GTK_BOX(row), words);
     if (line->overruled)
         gtk_box_append(GTK_BOX(row), new_tag(_("Your figure")));
-    gtk_box_append(GTK_BOX(row), is_number || self->is_for_players ? adj_part_label(value, "value")
-                                                                   : adj_part_short_label(value, "value"));
-    gtk_box_append(GTK_BOX(row), adj_part_label(adj_line_shows_stand_in(line) ? "°" : "", "mark"));
+    gtk_box_append(GTK_BOX(row), adj_part_label(NULL, "value"));
+    gtk_box_append(GTK_BOX(row), adj_part_label(NULL, "mark"));
 
     if (!self->is_for_players) {
         if (line->cell != NULL)
-            row = new_cell_button(self, line, label, row);
+            row = new_cell_button(self, label, row);
         else if (is_offered(self, line))
-            row = new_figure_button(line, label, row);
-        explain(self, row, context, line, our_step);
+            row = new_figure_button(label, row);
+        adj_part_tip(row, tip);
+        g_signal_connect(row, "query-tooltip", G_CALLBACK(hold_back_tooltip), self);
     }
 
     gtk_widget_add_css_class(row, "line");
     gtk_widget_add_css_class(row, adj_line_kind_id(line->kind));
     adj_part_style(row, "overruled", line->overruled);
-    adj_part_style(row, "ahead", line->ahead);
     return row;
 }
 
-static GtkBox *add_step(AdjWorkingView *self, const AdjContext *context, const AdjLine *first)
+static void show_value(AdjWorkingView *self, GtkWidget *row, const AdjContext *context, const AdjLine *line)
 {
-    GtkWidget *step = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    g_autofree char *text = adj_word_line_value(context, line);
+    GtkWidget *mark =
+        gtk_widget_get_last_child(GTK_IS_BUTTON(row) ? gtk_button_get_child(GTK_BUTTON(row)) : row);
+    GtkLabel *value = GTK_LABEL(gtk_widget_get_prev_sibling(mark));
+    gboolean is_number = line->value.type == ADJ_VALUE_NUMBER || line->value.type == ADJ_VALUE_DISTANCE;
 
-    gtk_widget_add_css_class(step, "step");
-    if (first->kind == ADJ_LINE_HEADING) {
-        g_autofree char *text = adj_word_message(context, &first->label);
-        GtkWidget *heading = adj_part_paragraph(text, "step-heading");
+    gtk_label_set_text(value, text);
+    gtk_label_set_ellipsize(value,
+                            is_number || self->is_for_players ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+    gtk_label_set_text(GTK_LABEL(mark), adj_line_shows_stand_in(line) ? "°" : "");
+}
 
-        adj_part_style(heading, "ahead", first->ahead);
-        gtk_box_append(GTK_BOX(step), heading);
+static void show_row(AdjWorkingView *self, AdjRefill *rows, const AdjContext *context, const AdjLine *line,
+                     gboolean our_step)
+{
+    g_autofree char *label = adj_word_message(context, &line->label);
+    g_autofree char *tip = word_tip(self, context, line, our_step);
+    g_autofree char *key = g_strdup_printf("%u %d %d %d %s\n%s", line->kind, line->overruled,
+                                           line->cell != NULL, is_offered(self, line), label, tip);
+    GtkWidget *row = adj_refill_keep(rows, key);
+
+    if (row == NULL)
+        row = adj_refill_add(rows, key, new_row(self, line, label, tip));
+    show_value(self, row, context, line);
+    adj_part_style(row, "ahead", line->ahead);
+    if (!GTK_IS_BUTTON(row))
+        return;
+    if (line->cell != NULL) {
+        note_cell(self, row, line);
+    } else {
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "(su)", line->figure, line->subject);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "working.choose");
+    }
+}
+
+static void show_heading(AdjRefill *rows, const AdjContext *context, const AdjLine *line)
+{
+    g_autofree char *text = adj_word_message(context, &line->label);
+    GtkWidget *heading = adj_refill_keep(rows, "heading");
+
+    if (heading == NULL)
+        heading = adj_refill_add(rows, "heading", adj_part_paragraph(NULL, "step-heading"));
+    adj_part_say(GTK_LABEL(heading), text);
+    adj_part_style(heading, "ahead", line->ahead);
+}
+
+/* Shows the step that starts at a line, and returns the line after it. */
+static guint show_step(AdjWorkingView *self, AdjRefill *steps, const AdjContext *context, const GArray *lines,
+                       guint index)
+{
+    const AdjLine *first = &g_array_index(lines, AdjLine, index);
+    AdjRefill rows = {.box = adj_refill_keep(steps, "step")};
+
+    if (rows.box == NULL) {
+        rows.box = adj_refill_add(steps, "step", gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+        gtk_widget_add_css_class(rows.box, "step");
     }
     if (!first->ahead)
-        self->present_step = step;
-    adj_wrap_append(self->steps, step);
-    return GTK_BOX(step);
+        self->present_step = rows.box;
+    if (first->kind == ADJ_LINE_HEADING) {
+        show_heading(&rows, context, first);
+        index++;
+    }
+    for (; index < lines->len && g_array_index(lines, AdjLine, index).kind != ADJ_LINE_HEADING; index++)
+        show_row(self, &rows, context, &g_array_index(lines, AdjLine, index), is_our_step(lines, index));
+    adj_refill_end(&rows);
+    return index;
 }
 
 static const char *legend_for(AdjWorkingView *self, const AdjEntry *entry)
@@ -297,23 +345,22 @@ static const char *legend_for(AdjWorkingView *self, const AdjEntry *entry)
 
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry)
 {
-    GtkBox *step = NULL;
+    AdjRefill steps = {.box = GTK_WIDGET(self->steps)};
+    gboolean has_lines = entry != NULL && entry->lines->len > 0;
 
     if (self->popover != NULL)
         gtk_popover_popdown(GTK_POPOVER(self->popover));
     self->present_step = NULL;
     self->first_stop = NULL;
     self->first_stop_rank = 0;
-    adj_part_empty(GTK_WIDGET(self->steps));
     adj_part_say(self->legend, entry != NULL ? legend_for(self, entry) : NULL);
-    for (guint i = 0; entry != NULL && i < entry->lines->len; i++) {
-        const AdjLine *line = &g_array_index(entry->lines, AdjLine, i);
-
-        if (step == NULL || line->kind == ADJ_LINE_HEADING)
-            step = add_step(self, context, line);
-        if (line->kind != ADJ_LINE_HEADING)
-            gtk_box_append(step, new_row(self, context, line, is_our_step(entry->lines, i)));
-    }
+    /* The last working waits hidden, as the next will have many of its lines. */
+    gtk_widget_set_visible(steps.box, has_lines);
+    if (!has_lines)
+        return;
+    for (guint index = 0; index < entry->lines->len;)
+        index = show_step(self, &steps, context, entry->lines, index);
+    adj_refill_end(&steps);
 }
 
 GtkWidget *adj_working_view_get_present_step(AdjWorkingView *self)

@@ -101,6 +101,13 @@ static void adj_wrap_measure(GtkWidget *widget, GtkOrientation orientation, int 
         return;
     }
 
+    /* A scrolled window asks this at every change and makes no use of it, and for columns it would mean
+     * laying out all their text once more. */
+    if (for_size < 0 && self->characters > 0) {
+        *minimum = *natural = 0;
+        return;
+    }
+
     int width = for_size >= 0 ? for_size : G_MAXINT16;
     int column = column_width(self, width);
     int total = 0;

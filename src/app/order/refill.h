@@ -1,0 +1,19 @@
+/* Filling a box again without making again the children that are to stay: making a label and measuring its
+ * text is most of what a keystroke or an action costs. Each child has a key, which must say all about it that
+ * the caller does not bring up to date. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Start one as `{box}`, with a GtkBox, an AdjWrap or a GtkListBox. */
+typedef struct {
+    GtkWidget *box;
+    GtkWidget *last; /* of those kept or added so far */
+} AdjRefill;
+
+/* The next child that has this key, or NULL. Those that it passes over are removed. */
+GtkWidget *adj_refill_keep(AdjRefill *refill, const char *key);
+/* Returns the child. */
+GtkWidget *adj_refill_add(AdjRefill *refill, const char *key, GtkWidget *child);
+/* Removes what is left over. */
+void adj_refill_end(AdjRefill *refill);
