@@ -32,19 +32,19 @@ double adj_paper_height(AdjPaper paper)
     return paper == ADJ_PAPER_LETTER ? 792 : 841.89;
 }
 
-gboolean adj_progress_step(AdjProgress *progress, guint done, guint total)
+gboolean adj_report_progress_step(AdjReportProgress *progress, guint done, guint total)
 {
     if (progress)
         g_atomic_int_set(&progress->thousandths, (int) ((guint64) done * WHOLE / MAX(total, 1)));
-    return adj_progress_check(progress, NULL);
+    return adj_report_progress_check(progress, NULL);
 }
 
-gboolean adj_progress_check(AdjProgress *progress, GError **error)
+gboolean adj_report_progress_check(AdjReportProgress *progress, GError **error)
 {
     return !progress || !g_cancellable_set_error_if_cancelled(progress->cancellable, error);
 }
 
-double adj_progress_fraction(AdjProgress *progress)
+double adj_report_progress_fraction(AdjReportProgress *progress)
 {
     return (double) g_atomic_int_get(&progress->thousandths) / WHOLE;
 }

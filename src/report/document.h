@@ -23,13 +23,13 @@ double adj_paper_height(AdjPaper paper);
 typedef struct {
     GCancellable *cancellable;
     int thousandths; /* atomic */
-} AdjProgress;
+} AdjReportProgress;
 
 /* FALSE when the work is to stop. */
-gboolean adj_progress_step(AdjProgress *progress, guint done, guint total);
+gboolean adj_report_progress_step(AdjReportProgress *progress, guint done, guint total);
 /* FALSE, with G_IO_ERROR_CANCELLED, when the work is to stop. */
-gboolean adj_progress_check(AdjProgress *progress, GError **error);
-double adj_progress_fraction(AdjProgress *progress);
+gboolean adj_report_progress_check(AdjReportProgress *progress, GError **error);
+double adj_report_progress_fraction(AdjReportProgress *progress);
 
 typedef struct {
     AdjPaper paper;

@@ -7,7 +7,7 @@
 typedef struct {
     const AdjContext *context;
     AdjReportOptions options;
-    AdjProgress *progress;
+    AdjReportProgress *progress;
     const char *title; /* "Rosters · The Brickyard" */
 } AdjReportJob;
 

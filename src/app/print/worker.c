@@ -4,7 +4,7 @@
 
 struct AdjWorker {
     GThread *thread;
-    AdjProgress progress;
+    AdjReportProgress progress;
     int is_done; /* atomic */
 
     const AdjContext *context;
@@ -66,7 +66,7 @@ void adj_worker_cancel(AdjWorker *worker)
 
 double adj_worker_fraction(AdjWorker *worker)
 {
-    return adj_progress_fraction(&worker->progress);
+    return adj_report_progress_fraction(&worker->progress);
 }
 
 gboolean adj_worker_is_done(AdjWorker *worker)
