@@ -15,7 +15,7 @@ struct _AdjObjectivesView {
     GtkBox *totals;
     GtkListBox *list;
     GtkEditable *name;
-    GtkSpinButton *points;
+    GtkEditable *points; /* not a GtkSpinButton, which the wheel would change */
     GtkButton *accept;
     GtkWidget *strike;
     GtkLabel *problem;
@@ -60,9 +60,12 @@ static void show_totals(AdjObjectivesView *self)
 /* NULL makes it ready for a new objective. */
 static void fill_form(AdjObjectivesView *self, const AdjRecord *objective)
 {
+    g_autofree char *points =
+        g_strdup_printf("%d", objective ? adj_record_int(objective, ADJ_OBJECTIVE_POINTS) : 1);
+
     self->revised = objective ? objective->key : ADJ_NO_KEY;
     gtk_editable_set_text(self->name, objective ? adj_record_name(objective) : "");
-    gtk_spin_button_set_value(self->points, objective ? adj_record_int(objective, ADJ_OBJECTIVE_POINTS) : 1);
+    gtk_editable_set_text(self->points, points);
     gtk_button_set_label(self->accept, objective ? _("_Change") : _("_Add"));
     gtk_widget_set_visible(self->strike, objective != NULL);
     adj_part_say(self->problem, NULL);
@@ -102,16 +105,24 @@ static char *revision(AdjObjectivesView *self, const char *name, int points)
 static void on_accepted(AdjObjectivesView *self)
 {
     g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->name)));
+    g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(self->points)));
+    gint64 points = 0;
 
     if (!*name) {
         adj_part_say(self->problem, _("Give the objective a name."));
         gtk_widget_grab_focus(GTK_WIDGET(self->name));
         return;
     }
-    gtk_spin_button_update(self->points);
-    int points = gtk_spin_button_get_value_as_int(self->points);
-    g_autofree char *line =
-        self->revised ? revision(self, name, points) : g_strdup_printf("objective %d %s", points, name);
+    if (!g_ascii_string_to_signed(typed, 10, 0, ADJ_MAX_POINTS, &points, NULL)) {
+        g_autofree char *problem =
+            g_strdup_printf(_("Give the points as a whole number from 0 to %d."), ADJ_MAX_POINTS);
+
+        adj_part_say(self->problem, problem);
+        gtk_widget_grab_focus(GTK_WIDGET(self->points));
+        return;
+    }
+    g_autofree char *line = self->revised ? revision(self, name, (int) points)
+                                          : g_strdup_printf("objective %d %s", (int) points, name);
     if (line)
         give_from_form(self, line);
     else
@@ -217,9 +228,6 @@ static void adj_objectives_view_class_init(AdjObjectivesViewClass *klass)
 static void adj_objectives_view_init(AdjObjectivesView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_spin_button_set_range(self->points, 0, ADJ_MAX_POINTS);
-    g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(self->points)), "activate",
-                             G_CALLBACK(on_accepted), self);
 }
 
 void adj_objectives_view_show(AdjObjectivesView *self, AdjGame *game)

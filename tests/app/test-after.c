@@ -33,7 +33,10 @@ static void test_objectives(Sitting *sitting, gconstpointer unused)
     g_assert_cmpstr(sitting_last(sitting)->order, ==, "award \"Kiln & <b>\" Confederate");
 
     g_signal_emit_by_name(find(window, is_titled, "Kiln & <b>"), "activate");
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(find(window, is_of_type, "GtkSpinButton")), 7);
+    gtk_editable_set_text(GTK_EDITABLE(find(window, is_named, "Points")), "seven");
+    type_in(name, "\n");
+    g_assert_nonnull(find(window, says, "whole number"));
+    gtk_editable_set_text(GTK_EDITABLE(find(window, is_named, "Points")), "7");
     type_in(name, "\n");
     g_assert_nonnull(find(window, says, "7 points"));
 
