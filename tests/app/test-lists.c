@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "app/log-model.h"
+#include "app/lookup/remembered.h"
 #include "app/roster-model.h"
 #include "app/shelf.h"
 #include "app/supply-model.h"
@@ -262,6 +263,42 @@ static void test_a_game_left_open_is_offered_first(void)
     g_assert_cmpstr(((AdjRecentGame *) games->pdata[1])->name, ==, "Closed");
 }
 
+/* `folder` stands in for the fixture's /games. */
+static void put_in_state_folder(const char *fixture, const char *name, const char *folder)
+{
+    g_autofree char *state = g_build_filename(g_get_user_state_dir(), "adjutant", NULL);
+    g_autofree char *path = g_build_filename(state, name, NULL);
+    g_autofree char *uri = g_filename_to_uri(folder, NULL, NULL);
+    g_autofree char *frozen = NULL;
+
+    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "fixtures", fixture, NULL), &frozen,
+                                      NULL, NULL));
+    g_autoptr(GString) text = g_string_new(frozen);
+    g_string_replace(text, "file:///games", uri, 0);
+    g_assert_true(adj_shelf_make(state, NULL) && g_file_set_contents(path, text->str, -1, NULL));
+}
+
+static void test_what_was_remembered_is_read(void)
+{
+    g_autofree char *folder = adj_shelf_folder();
+
+    adj_game_close(create_game("The Brickyard"));
+    adj_game_close(create_game("First Bull Run"));
+    put_in_state_folder("recent-1.ini", "recent.ini", folder);
+    put_in_state_folder("lookup-1.ini", "lookup.ini", folder);
+
+    g_autoptr(GPtrArray) games = adj_shelf_recent();
+    g_assert_cmpuint(games->len, ==, 2);
+    const AdjRecentGame *crashed = games->pdata[0];
+    const AdjRecentGame *ended = games->pdata[1];
+    g_assert_true(crashed->left_open && !crashed->over && crashed->turn == 3);
+    g_assert_true(!ended->left_open && ended->over && ended->turn == 12);
+
+    g_autofree char *rules = adj_remembered("rules");
+    g_assert_cmpstr(rules, ==, "snb3");
+    g_assert_cmpint(adj_remembered_measure(), ==, ADJ_CENTIMETRES);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -278,5 +315,6 @@ int main(int argc, char **argv)
     g_test_add_func("/shelf/a-game-is-saved-under-a-safe-new-name",
                     test_a_game_is_saved_under_a_safe_new_name);
     g_test_add_func("/shelf/a-game-left-open-is-offered-first", test_a_game_left_open_is_offered_first);
+    g_test_add_func("/shelf/the-frozen-lists-are-read", test_what_was_remembered_is_read);
     return g_test_run();
 }

@@ -151,6 +151,28 @@ static void test_scenario_2(void)
     g_assert_null(adj_state_next(setup->state, NULL, ADJ_WHO_TRAIN));
 }
 
+/* The game that it came from had a grade of the umpire's own. */
+static void test_roster_export_1(void)
+{
+    g_autofree char *charts =
+        scratch_file("charts.xml", "<adjutant-charts format='1'><rules id='adf'><set "
+                                   "id='grades.militia.after' value='green'/></rules></adjutant-charts>");
+    g_autoptr(AdjBook) book = adj_book_read(charts, NULL);
+    g_autoptr(GError) error = NULL;
+    AdjRecipe recipe = {"adf",
+                        .roster = g_test_get_filename(G_TEST_DIST, "fixtures", "roster-export-1.csv", NULL),
+                        .book = book};
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, &error);
+
+    g_assert_no_error(error);
+    g_assert_cmpuint(setup->n_units, ==, 16);
+    const AdjRecord *regiment = adj_who_find(setup->state, "103", ADJ_WHO_UNIT, NULL);
+    assert_field(regiment, ADJ_UNIT_FULL_STRENGTH, "7");
+    assert_field(regiment, ADJ_UNIT_STRENGTH, "6");
+    assert_field(regiment, ADJ_UNIT_COVER, ":fence");
+    assert_field(adj_who_find(setup->state, "120", ADJ_WHO_UNIT, NULL), ADJ_UNIT_GRADE, ":militia");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -162,5 +184,6 @@ int main(int argc, char **argv)
     g_test_add_func("/formats/an-old-game-is-upgraded-when-first-played-on", test_upgrade);
     g_test_add_func("/formats/scenario-format-1-opens", test_scenario_1);
     g_test_add_func("/formats/scenario-format-2-opens", test_scenario_2);
+    g_test_add_func("/formats/an-exported-roster-opens", test_roster_export_1);
     return g_test_run();
 }
