@@ -93,6 +93,8 @@ void adj_dialog_read(GtkWidget *owner, const char *heading, const char *text)
 static void on_answered(AdwMessageDialog *dialog, const char *response, Reply *reply)
 {
     awaited = g_slist_remove(awaited, reply);
+    /* The answer may close the window, to which GTK 4.8 would then keep a dangling pointer. */
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
     for (guint i = 0; i < ADJ_MAX_OFFERS; i++)
         if (reply->owner && g_strcmp0(response, reply->offers[i].label) == 0)
             reply->offers[i].accepted(reply->owner, adw_message_dialog_get_extra_child(dialog));
@@ -130,6 +132,7 @@ static void on_path_chosen(GtkFileChooser *chooser, int response, Reply *reply)
     g_autofree char *path = file ? g_file_get_path(file) : NULL;
 
     awaited = g_slist_remove(awaited, reply);
+    gtk_native_dialog_set_transient_for(GTK_NATIVE_DIALOG(chooser), NULL);
     if (reply->owner && path)
         reply->chosen(reply->owner, path);
     /* GTK holds no reference to a native dialog, so ours lasts until it responds. */

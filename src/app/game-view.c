@@ -6,6 +6,7 @@
 #include "app/army/army-page.h"
 #include "app/dialogs.h"
 #include "app/direct-order.h"
+#include "app/disposal.h"
 #include "app/import/reinforce-window.h"
 #include "app/log-page.h"
 #include "app/lookup/lookup-page.h"
@@ -111,6 +112,16 @@ static gboolean shows(AdjGameView *self, AdwBin *page)
     return adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(page);
 }
 
+static void tell_of_unkept_charts(AdjGameView *self, const AdjRuling *ruling)
+{
+    const char *advice =
+        _("Once that is put right, Undo and then Redo will make the change to your charts too.");
+    g_autofree char *body =
+        g_strjoin("\n\n", adj_game_chart_notice(self->game), ruling->travel < 0 ? NULL : advice, NULL);
+
+    adj_dialog_tell(GTK_WIDGET(self), _("Your Charts Are Not Changed"), body);
+}
+
 static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer data)
 {
     AdjGameView *self = data;
@@ -124,7 +135,7 @@ static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer dat
     if (self->log)
         adj_log_page_refresh(self->log, ruling);
     if (adj_game_chart_notice(game))
-        adj_dialog_tell(GTK_WIDGET(self), _("Your Charts Are Not Changed"), adj_game_chart_notice(game));
+        tell_of_unkept_charts(self, ruling);
     if (!changes_the_game_record(ruling))
         return;
     adj_shelf_remember(game, TRUE);
@@ -352,7 +363,7 @@ static void adj_game_view_dispose(GObject *object)
         adj_shelf_remember(game, FALSE);
     }
     /* The pages borrow the game, so they go first. */
-    G_OBJECT_CLASS(adj_game_view_parent_class)->dispose(object);
+    adj_widget_dispose_whole(GTK_WIDGET(self), G_OBJECT_CLASS(adj_game_view_parent_class)->dispose);
     if (self->pending)
         g_object_run_dispose(G_OBJECT(self->pending));
     g_clear_object(&self->pending);

@@ -4,6 +4,7 @@ app_sources = files(
   'badges.c',
   'dialogs.c',
   'direct-order.c',
+  'disposal.c',
   'due-view.c',
   'easel.c',
   'field-row.c',

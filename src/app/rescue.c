@@ -15,6 +15,7 @@ typedef struct {
     const char *closing_action; /* interned */
     GVariant *closing_target;
     gboolean is_given_up;
+    gboolean owes_change; /* one that a control gave has failed, which may still show why */
 } Rescue;
 
 static Rescue *rescue_of(GtkWidget *window)
@@ -47,7 +48,7 @@ static void offer(GtkWidget *window, const char *heading, const char *reason, co
 
 static void move_game(GtkWidget *window, const char *path)
 {
-    const Rescue *rescue = rescue_of(window);
+    Rescue *rescue = rescue_of(window);
     if (!rescue)
         return;
 
@@ -60,6 +61,11 @@ static void move_game(GtkWidget *window, const char *path)
     adj_shelf_forget(old_path);
     adj_shelf_remember(rescue->game, TRUE);
     try_again(window, NULL);
+    if (rescue->owes_change)
+        adj_dialog_tell(
+            window, _("The Game Is Saved"),
+            _("Now make your last change again. If you typed it, it is still there, and Enter is enough."));
+    rescue->owes_change = FALSE;
 }
 
 static void choose_place(GtkWidget *window, GtkWidget *extra)
@@ -84,7 +90,8 @@ static gboolean tell_of_failure(gpointer window)
     /* A field gives its order again as it loses the focus, which these very dialogs take. */
     if (adj_dialog_is_awaited(window))
         return G_SOURCE_REMOVE;
-    if (adj_pending_is_unsaved(rescue->pending))
+    rescue->owes_change = !adj_pending_is_unsaved(rescue->pending);
+    if (!rescue->owes_change)
         offer(window, _("The Game Cannot Be Saved"), rescue->reason,
               _("Nothing is lost. The order waits with its dice, and is carried out as soon as the game is "
                 "saved."),

@@ -147,7 +147,8 @@ static void adj_sheet_size_allocate(GtkWidget *widget, int width, int height, in
 static void show_change(AdjSheet *self)
 {
     adj_sheet_load(self);
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    /* The scroll bar may come or go, which the scrolled window can do only while it is itself laid out. */
+    gtk_widget_queue_resize(GTK_WIDGET(self));
     g_signal_emit(self, moved_signal, 0);
 }
 

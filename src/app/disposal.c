@@ -1,0 +1,27 @@
+#include "app/disposal.h"
+
+static void watch_descendants(GtkWidget *widget, GQueue *watched)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        g_queue_push_tail(watched, child);
+        g_object_add_weak_pointer(G_OBJECT(child), &watched->tail->data);
+        watch_descendants(child, watched);
+    }
+}
+
+void adj_widget_dispose_whole(GtkWidget *widget, GObjectFinalizeFunc dispose)
+{
+    GQueue watched = G_QUEUE_INIT;
+
+    watch_descendants(widget, &watched);
+    dispose(G_OBJECT(widget));
+    for (GList *link = watched.head; link; link = link->next) {
+        if (!link->data)
+            continue;
+        g_object_remove_weak_pointer(link->data, &link->data);
+        if (!gtk_widget_get_parent(link->data))
+            g_object_run_dispose(link->data);
+    }
+    g_queue_clear(&watched);
+}
