@@ -44,6 +44,20 @@ test('templates', on_display, args: templates, suite: 'app', env: test_env, prot
 lists = executable('test-app-lists', 'test-lists.c', dependencies: app_dep)
 test('lists', lists, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
 
+# These send real keys and clicks to the application, in the test's own process.
+x11_deps = []
+foreach name : ['gtk4-x11', 'x11', 'xtst']
+  x11_deps += dependency(name, required: false, disabler: true)
+endforeach
+hands_library = static_library('hands', 'hands.c', 'probe.c', dependencies: [app_deps, support_dep, x11_deps])
+foreach name : ['keys', 'rescue', 'wheel']
+  program = executable('test-app-' + name, 'test-' + name + '.c',
+    link_whole: hands_library,
+    dependencies: [app_dep, support_dep, x11_deps],
+  )
+  test(name, on_display, args: program, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+endforeach
+
 # These drive the program itself, with real keys and clicks.
 driver_library = static_library('driver', 'driver.c', 'playing.c', 'screen-reader.c', dependencies: support_dep)
 driver_env = test_env

@@ -1,0 +1,242 @@
+/* What the window says, and the way on that it offers, when a disk or a file lets it down. */
+#include <adwaita.h>
+
+#include "app/hands.h"
+#include "app/probe.h"
+#include "app/shelf.h"
+#include "app/window.h"
+#include "files/book.h"
+#include "files/games.h"
+#include "files/mishaps.h"
+
+typedef struct {
+    char *folder;
+    char *path;
+    char *elsewhere;
+    AdjWindow *window;
+} Desk;
+
+static void set_up(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *recent = g_build_filename(g_get_user_state_dir(), "adjutant", "recent.ini", NULL);
+
+    g_remove(recent);
+    desk->folder = g_mkdtemp(g_build_filename(g_get_home_dir(), "XXXXXX", NULL));
+    desk->path = g_build_filename(desk->folder, "game.adjutant", NULL);
+    desk->elsewhere = g_strconcat(desk->folder, ".adjutant", NULL);
+    g_free(play_brickyard(desk->path, "note one"));
+    desk->window = adj_window_new(hands_application(), NULL);
+}
+
+static void tear_down(Desk *desk, gconstpointer unused)
+{
+    hands_close_all();
+    make_writable(desk->folder);
+    g_free(desk->folder);
+    g_free(desk->path);
+    g_free(desk->elsewhere);
+}
+
+static GtkWidget *front(void)
+{
+    hands_settle();
+    return GTK_WIDGET(hands_front());
+}
+
+static void open_game(Desk *desk)
+{
+    adj_window_open(desk->window, desk->path);
+    front();
+}
+
+static void answer(const char *heading, const char *part_of_body, const char *button)
+{
+    GtkWidget *dialog = front();
+
+    g_assert_true(ADW_IS_MESSAGE_DIALOG(dialog));
+    g_assert_cmpstr(adw_message_dialog_get_heading(ADW_MESSAGE_DIALOG(dialog)), ==, heading);
+    assert_mentions(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), part_of_body);
+    for (GtkWidget *child = find(dialog, is_of_type, "GtkButton"); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (find(child, says, button)) {
+            g_signal_emit_by_name(child, "clicked");
+            front();
+            return;
+        }
+    g_error("There is no button “%s”", button);
+}
+
+static void assert_saved(const char *path, guint n_entries, const char *last_order)
+{
+    g_autoptr(AdjGame) game = reopen(path, ADJ_OPEN_READ);
+    const AdjHistory *history = adj_game_context(game)->history;
+
+    g_assert_null(adj_game_repair(game));
+    g_assert_cmpuint(adj_history_cursor(history), ==, n_entries);
+    assert_mentions(adj_history_entry(history, n_entries - 1)->order, last_order);
+}
+
+static void test_full_disk(Desk *desk, gconstpointer unused)
+{
+    open_game(desk);
+    rlim_t usual = limit_file_size(1000);
+    hands_type("m 206\n12\n");
+    answer("The Game Cannot Be Saved", "waits with its dice", "Try Again");
+    assert_saved(desk->path, 1, "note one");
+    limit_file_size(usual);
+    answer("The Game Cannot Be Saved", "game.adjutant", "Try Again");
+    assert_saved(desk->path, 2, "morale 206 roll 12");
+}
+
+static void test_deleted(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *refused = g_build_filename(desk->folder, "new.adjutant", NULL);
+
+    open_game(desk);
+    g_assert_no_errno(g_remove(desk->path));
+    make_read_only(desk->folder);
+    hands_type("m 206\n12\n");
+    answer("The Game Cannot Be Saved", "deleted", "Save Elsewhere");
+    hands_choose(refused);
+    answer("The Game Cannot Be Saved", "new.adjutant", "Save Elsewhere");
+    hands_choose(desk->elsewhere);
+    assert_saved(desk->elsewhere, 2, "morale 206 roll 12");
+
+    g_autoptr(GPtrArray) recent = adj_shelf_recent();
+    g_assert_cmpstr(((const AdjRecentGame *) recent->pdata[0])->path, ==, desk->elsewhere);
+}
+
+static void test_typed_correction(Desk *desk, gconstpointer unused)
+{
+    open_game(desk);
+    g_assert_no_errno(g_remove(desk->path));
+    hands_press("<Control><Shift>a");
+    hands_type("Blue\n");
+    answer("The Game Cannot Be Saved", "not made", "Save Elsewhere");
+    hands_choose(desk->elsewhere);
+    answer("The Game Is Saved", "again", "Close");
+    hands_press("Return");
+    assert_saved(desk->elsewhere, 2, "Blue");
+}
+
+static void test_closing(Desk *desk, gconstpointer unused)
+{
+    open_game(desk);
+    g_assert_no_errno(g_rename(desk->path, desk->elsewhere));
+    hands_press("<Control>w");
+    answer("Save the Game Before Closing?", "moved", "Save Elsewhere");
+    hands_choose(desk->path);
+    assert_saved(desk->path, 1, "note one");
+
+    g_assert_no_errno(g_remove(desk->path));
+    adj_window_open(desk->window, desk->elsewhere);
+    answer("Save the Game Before Closing?", "only copy", "Cancel");
+    hands_press("<Control>q");
+    answer("Save the Game Before Closing?", "only copy", "Close Anyway");
+    g_assert_null(front());
+}
+
+static void test_read_only(Desk *desk, gconstpointer is_torn)
+{
+    g_autofree char *text = read_file(desk->path);
+
+    if (is_torn)
+        *g_strrstr(text, "</adjutant-game>") = '\0';
+    write_file(desk->path, text, -1);
+    make_read_only(is_torn ? desk->folder : desk->path);
+    open_game(desk);
+    answer("The Game Is Read-Only", is_torn ? "1 complete entry" : "is read-only", "Save Elsewhere");
+    hands_choose(desk->elsewhere);
+    hands_type("note two\n");
+    assert_saved(desk->elsewhere, 2, "note two");
+    assert_file_holds(desk->path, text);
+}
+
+static void start_elsewhere(const Desk *desk)
+{
+    g_autofree char *path = g_build_filename(desk->folder, "The Brickyard.adjutant", NULL);
+
+    answer("The Game Cannot Be Started", "cannot be saved", "Choose Another Folder");
+    hands_choose(desk->folder);
+    hands_type("note begun\n");
+    assert_saved(path, 1, "note begun");
+}
+
+static void test_example(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *shelf = adj_shelf_folder();
+
+    g_assert_true(adj_shelf_make(shelf, NULL));
+    make_read_only(shelf);
+    gtk_widget_activate_action(find(front(), is_of_type, "AdjStartPage"), "start.play", "(ss)", "adf",
+                               "brickyard");
+    start_elsewhere(desk);
+    make_writable(shelf);
+}
+
+static void test_new_game(Desk *desk, gconstpointer unused)
+{
+    gtk_widget_activate_action(GTK_WIDGET(desk->window), "win.new-game", NULL);
+    GtkWidget *page = find(front(), is_of_type, "AdjNewGamePage");
+    rlim_t usual = limit_file_size(1000);
+
+    gtk_widget_activate_action(page, "new-game.start", NULL);
+    limit_file_size(usual);
+    start_elsewhere(desk);
+}
+
+static void test_charts(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *own = scratch_path("adjutant");
+    g_autofree char *charts = scratch_path("adjutant/charts.xml");
+
+    g_assert_true(adj_shelf_make(own, NULL));
+    make_read_only(own);
+    open_game(desk);
+    hands_type("chart grades.green.bmp=8\n");
+    answer("Your Charts Are Not Changed", "Undo and then Redo", "Close");
+    assert_saved(desk->path, 2, "grades.green.bmp=8");
+
+    make_writable(own);
+    hands_press("<Control>z");
+    hands_press("<Control>y");
+    g_autofree char *kept = read_file(charts);
+    assert_mentions(kept, "id=\"grades.green.bmp\" value=\"8\"");
+}
+
+static void test_recent_list(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *state = g_build_filename(g_get_user_state_dir(), "adjutant", NULL);
+
+    g_assert_true(adj_shelf_make(state, NULL));
+    make_read_only(state);
+    open_game(desk);
+    answer("Start Will Not List This Game", desk->path, "Close");
+    hands_type("next\n");
+    g_assert_true(front() == GTK_WIDGET(desk->window));
+    assert_saved(desk->path, 2, "next");
+    make_writable(state);
+}
+
+static void add(const char *name, void (*test)(Desk *, gconstpointer), gconstpointer data)
+{
+    g_autofree char *path = g_strconcat("/rescue/", name, NULL);
+    g_test_add(path, Desk, data, set_up, test, tear_down);
+}
+
+int main(int argc, char **argv)
+{
+    hands_init();
+    g_test_init(&argc, &argv, NULL);
+    add("an-order-waits-for-room-on-the-disk", test_full_disk, NULL);
+    add("an-order-is-carried-out-in-the-new-file", test_deleted, NULL);
+    add("a-correction-is-not-typed-twice", test_typed_correction, NULL);
+    add("closing-the-only-copy-asks-first", test_closing, NULL);
+    add("a-read-only-game-is-played-elsewhere", test_read_only, NULL);
+    add("a-torn-game-in-a-read-only-folder-is-played-elsewhere", test_read_only, "torn");
+    add("an-example-starts-in-another-folder", test_example, NULL);
+    add("new-game-starts-on-another-disk", test_new_game, NULL);
+    add("a-change-to-the-charts-is-kept-later", test_charts, NULL);
+    add("play-goes-on-with-no-recent-list", test_recent_list, NULL);
+    return g_test_run();
+}
