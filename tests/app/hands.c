@@ -155,14 +155,14 @@ static gboolean place_of(GtkWidget *widget, double across, double down, graphene
     return gtk_widget_compute_point(widget, GTK_WIDGET(gtk_widget_get_native(widget)), &inside, place);
 }
 
-static gboolean is_uncovered(GtkWidget *widget)
+static gboolean is_uncovered(GtkWidget *widget, double across, double down)
 {
-    graphene_point_t middle;
-    if (!place_of(widget, 0.5, 0.5, &middle))
+    graphene_point_t place;
+    if (!place_of(widget, across, down, &place))
         return FALSE;
 
     GtkWidget *hit =
-        gtk_widget_pick(GTK_WIDGET(gtk_widget_get_native(widget)), middle.x, middle.y, GTK_PICK_DEFAULT);
+        gtk_widget_pick(GTK_WIDGET(gtk_widget_get_native(widget)), place.x, place.y, GTK_PICK_DEFAULT);
     return hit && (hit == widget || gtk_widget_is_ancestor(hit, widget));
 }
 
@@ -170,7 +170,7 @@ static void gather(GtkWidget *widget, GPtrArray *widgets)
 {
     if (!gtk_widget_get_mapped(widget))
         return;
-    if (is_uncovered(widget))
+    if (is_uncovered(widget, 0.5, 0.5))
         g_ptr_array_add(widgets, g_object_ref(widget));
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
@@ -303,7 +303,12 @@ void hands_point(GtkWidget *widget, double across, double down)
     double left = 0;
     double top = 0;
 
-    if (!gtk_widget_get_mapped(widget) || !place_of(widget, across, down, &place))
+    if (!gtk_widget_get_mapped(widget))
+        return;
+    /* A long list runs off the window, at whose edge a click would begin to resize it. */
+    if (!is_uncovered(widget, across, down))
+        across = down = 0.5;
+    if (!place_of(widget, across, down, &place))
         return;
     gtk_native_get_surface_transform(gtk_widget_get_native(widget), &left, &top);
     XWarpPointer(server(), None, x_window_of(widget), 0, 0, 0, 0, (int) (left + place.x),
