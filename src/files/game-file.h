@@ -8,7 +8,8 @@
 /* Of the reading of a file. Both are read and written atomically. */
 typedef struct {
     int percent;
-    gboolean is_cancelled; /* the reading then fails with G_IO_ERROR_CANCELLED, and leaves the file as it is */
+    gboolean
+        is_cancelled; /* the reading then fails with G_IO_ERROR_CANCELLED, and leaves the file as it is */
 } AdjProgress;
 
 typedef struct AdjGameFile AdjGameFile;
@@ -34,8 +35,8 @@ void adj_game_contents_clear(AdjGameContents *contents);
 
 /* Never overwrites, and leaves nothing behind when it fails. */
 gboolean adj_game_file_create(const char *path, const AdjSetup *setup, guint64 seed, GError **error);
-AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjProgress *progress, AdjGameContents *contents,
-                                GError **error);
+AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjProgress *progress,
+                                AdjGameContents *contents, GError **error);
 void adj_game_file_close(AdjGameFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjGameFile, adj_game_file_close)
 
