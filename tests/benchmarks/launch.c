@@ -10,7 +10,7 @@
 #include "benchmarks/figures.h"
 #include "benchmarks/targets.h"
 
-enum { SAMPLES = 11, POLL_US = 2000, REST_US = 4000000, AFTER_FRAME_US = 500000, PATIENCE_US = 60000000 };
+enum { SAMPLES = 11, POLL_US = 2000, REST_US = 2000000, AFTER_FRAME_US = 500000, PATIENCE_US = 60000000 };
 enum { PATCH_X = 20, PATCH_Y = 130, PATCH_WIDTH = 200, PATCH_HEIGHT = 40 };
 
 #define TIME_TARGET 2.0
@@ -60,17 +60,21 @@ static void stop(GSubprocess *process, Display *display, GBytes *empty)
     wait_to_see(display, empty);
 }
 
-/* This also brings the program's files into the cache. */
-static void learn_look(Program *program, Display *display, GBytes *empty)
+/* It waits for a look that lasts, and is not `blank`. This also brings the program's files into the cache. */
+static void learn_look(Program *program, Display *display, GBytes *empty, GBytes *blank)
 {
     g_autoptr(GSubprocess) process = launch(program);
+    g_autoptr(GBytes) before = NULL;
 
+    program->at_rest = g_bytes_ref(empty);
     do {
+        g_bytes_unref(before);
+        before = program->at_rest;
         g_usleep(REST_US);
-        g_clear_pointer(&program->at_rest, g_bytes_unref);
+        g_assert_nonnull(g_subprocess_get_identifier(process));
         program->at_rest = look(display);
-    } while (g_bytes_equal(program->at_rest, empty) && g_subprocess_get_identifier(process));
-    g_assert_nonnull(g_subprocess_get_identifier(process));
+    } while (!g_bytes_equal(program->at_rest, before) || g_bytes_equal(before, empty) ||
+             g_bytes_equal(before, blank));
     stop(process, display, empty);
 }
 
@@ -115,8 +119,8 @@ void measure_launch(const char *folder)
 
     g_assert_nonnull(display);
     g_autoptr(GBytes) empty = look(display);
-    learn_look(&ours, display, empty);
-    learn_look(&bare, display, empty);
+    learn_look(&bare, display, empty, empty);
+    learn_look(&ours, display, empty, bare.at_rest);
     for (guint i = 0; i < SAMPLES; i++) {
         sample(&ours, i, display, empty);
         sample(&bare, i, display, empty);

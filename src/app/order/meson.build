@@ -21,9 +21,11 @@ app_sources += files(
   'result-view.c',
   'ruler.c',
   'situation.c',
+  'suggestions.c',
   'typing.c',
   'unit-picker.c',
   'verb-bar.c',
+  'working-tip.c',
   'working-view.c',
   'wrap.c',
 )

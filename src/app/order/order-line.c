@@ -4,6 +4,7 @@
 
 #include "app/order/parts.h"
 #include "app/order/recall.h"
+#include "app/order/suggestions.h"
 #include "engine/wording.h"
 
 enum { MOST_SUGGESTIONS = 6, ASIDE_CHARACTERS = 26 };
@@ -59,55 +60,6 @@ static void mark_suggested(AdjOrderLine *self, guint index)
         adj_part_style(button, "suggested", i == index);
 }
 
-/* The tooltip is worked out when it is wanted, as the suggestions change at every key. */
-static gboolean explain_suggestion(GtkActionable *button, int x, int y, gboolean by_keys, GtkTooltip *tooltip,
-                                   AdjOrderLine *self)
-{
-    guint index = g_variant_get_uint32(gtk_actionable_get_action_target_value(button));
-    const AdjSuggestion *suggestion = g_ptr_array_index(self->completion->suggestions, index);
-
-    gtk_tooltip_set_text(tooltip, suggestion->detail);
-    return suggestion->detail != NULL;
-}
-
-static GtkWidget *new_suggestion(AdjOrderLine *self, guint index)
-{
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "focusable", FALSE, "focus-on-click", FALSE, "has-tooltip", TRUE, NULL);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-
-    gtk_box_append(GTK_BOX(box), adj_part_label(NULL, "text"));
-    gtk_box_append(GTK_BOX(box), adj_part_label(NULL, "meaning"));
-    gtk_button_set_child(GTK_BUTTON(button), box);
-    gtk_widget_add_css_class(button, "flat");
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "line.accept");
-    g_signal_connect(button, "query-tooltip", G_CALLBACK(explain_suggestion), self);
-    return button;
-}
-
-/* NULL hides the button. */
-static void show_suggestion(GtkWidget *button, const AdjSuggestion *suggestion)
-{
-    GtkWidget *box = gtk_button_get_child(GTK_BUTTON(button));
-
-    gtk_widget_set_visible(button, suggestion != NULL);
-    if (suggestion == NULL)
-        return;
-    adj_part_say(GTK_LABEL(gtk_widget_get_first_child(box)), suggestion->text);
-    adj_part_say(GTK_LABEL(gtk_widget_get_last_child(box)),
-                 g_ascii_strcasecmp(suggestion->text, suggestion->label) != 0 ? suggestion->label : NULL);
-    adj_part_name(button, suggestion->text);
-}
-
-static void show_suggestions(AdjOrderLine *self)
-{
-    GtkWidget *button = gtk_widget_get_first_child(self->suggestions);
-
-    for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling(button))
-        show_suggestion(button, i < n_suggestions(self) ? self->completion->suggestions->pdata[i] : NULL);
-}
-
 static const char *word_hint(AdjOrderLine *self)
 {
     const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
@@ -131,7 +83,7 @@ static void show_beneath(AdjOrderLine *self)
     self->completed_at = cursor_byte(self);
     if (problem == NULL || !adj_pending_is_at_prompt(self->pending))
         self->completion = adj_pending_complete(self->pending, self->completed_at, MOST_SUGGESTIONS);
-    show_suggestions(self);
+    adj_suggestions_show(self->suggestions, self->completion);
     mark_suggested(self, 0);
     gtk_label_set_text(self->hint, word_hint(self));
     gtk_stack_set_visible_child(self->beneath,
@@ -415,8 +367,6 @@ static void adj_order_line_class_init(AdjOrderLineClass *klass)
 static void adj_order_line_init(AdjOrderLine *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (guint i = 0; i < MOST_SUGGESTIONS; i++)
-        gtk_box_append(GTK_BOX(self->suggestions), new_suggestion(self, i));
 }
 
 GtkWidget *adj_order_line_new(AdjPending *pending)

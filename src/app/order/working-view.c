@@ -5,6 +5,7 @@
 #include "app/order/column-layout.h"
 #include "app/order/parts.h"
 #include "app/order/refill.h"
+#include "app/order/working-tip.h"
 #include "app/order/wrap.h"
 #include "app/stand-ins/cell-popover.h"
 #include "engine/wording.h"
@@ -30,6 +31,7 @@ struct _AdjWorkingView {
 G_DEFINE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADW_TYPE_BIN)
 
 #define REFERENCE_KEY "adj-working-reference"
+#define TIP_KEY "adj-working-tip"
 #define LINE_KEY "adj-working-line"
 
 static guint figure_chosen_signal;
@@ -107,22 +109,14 @@ static GtkWidget *new_tag(const char *text)
     return tag;
 }
 
-static GtkWidget *new_line_button(GtkWidget *row, const char *name)
+static GtkWidget *new_line_button(GtkWidget *row)
 {
     GtkWidget *button = gtk_button_new();
 
     gtk_button_set_child(GTK_BUTTON(button), row);
     gtk_widget_add_css_class(button, "flat");
     gtk_widget_set_focus_on_click(button, FALSE);
-    adj_part_name(button, name);
     return button;
-}
-
-static GtkWidget *new_figure_button(const char *label, GtkWidget *row)
-{
-    g_autofree char *name = g_strdup_printf(_("Overrule “%s”"), label);
-
-    return new_line_button(row, name);
 }
 
 static gboolean is_offered(AdjWorkingView *self, const AdjLine *line)
@@ -159,15 +153,6 @@ static void open_cell(GtkWidget *button, AdjWorkingView *self)
                           line, is_offered(self, line));
 }
 
-static GtkWidget *new_cell_button(AdjWorkingView *self, const char *label, GtkWidget *row)
-{
-    g_autofree char *name = g_strdup_printf(_("Correct “%s”"), label);
-    GtkWidget *button = new_line_button(row, name);
-
-    g_signal_connect(button, "clicked", G_CALLBACK(open_cell), self);
-    return button;
-}
-
 static void note_cell(AdjWorkingView *self, GtkWidget *button, const AdjLine *line)
 {
     int rank = adj_line_shows_stand_in(line) && !line->ahead ? 2 : 1;
@@ -179,58 +164,19 @@ static void note_cell(AdjWorkingView *self, GtkWidget *button, const AdjLine *li
     }
 }
 
-static char *word_remedy(AdjWorkingView *self, const AdjLine *line)
-{
-    if (line->cell != NULL)
-        return g_strdup(line->source == ADJ_STAND_IN ? _("Click to correct or confirm it for good.")
-                                                     : _("Click to correct it for good."));
-    if (is_offered(self, line))
-        return g_strdup(_("Click to overrule it for this order."));
-    if (line->kind == ADJ_LINE_FIGURE && line->source == ADJ_STAND_IN)
-        return g_strdup(_("To overrule it, click it while the order is pending."));
-    return NULL;
-}
-
-/* Whether it is a figure that is ours only for its procedure's sake: no line that makes it reads a chart. */
-static gboolean is_our_step(const GArray *lines, guint index)
-{
-    const AdjLine *line = &g_array_index(lines, AdjLine, index);
-
-    if (line->kind != ADJ_LINE_FIGURE || line->source != ADJ_STAND_IN || line->cell != NULL)
-        return FALSE;
-    while (index > 0) {
-        line = &g_array_index(lines, AdjLine, --index);
-        if (line->kind == ADJ_LINE_HEADING || line->kind == ADJ_LINE_FIGURE)
-            break;
-        if (line->cell != NULL)
-            return FALSE;
-    }
-    return TRUE;
-}
-
 /* A line's tooltip would cover the popover that it has just opened. */
-static gboolean hold_back_tooltip(GtkWidget *row, int x, int y, gboolean by_keys, GtkTooltip *tooltip,
-                                  AdjWorkingView *self)
+static gboolean explain(GtkWidget *row, int x, int y, gboolean by_keys, GtkTooltip *tooltip,
+                        AdjWorkingView *self)
 {
-    if (self->popover != NULL && gtk_widget_get_visible(self->popover))
-        g_signal_stop_emission_by_name(row, "query-tooltip");
-    return FALSE;
+    gtk_tooltip_set_text(tooltip, g_object_get_data(G_OBJECT(row), TIP_KEY));
+    return self->popover == NULL || !gtk_widget_get_visible(self->popover);
 }
 
-static char *word_tip(AdjWorkingView *self, const AdjContext *context, const AdjLine *line, gboolean our_step)
-{
-    g_autofree char *source = our_step ? g_strdup(_("This step is Adjutant’s own, not the book’s."))
-                                       : adj_word_line_source(context, line);
-    g_autofree char *remedy = word_remedy(self, line);
-
-    return g_strjoin("\n", source, remedy, NULL);
-}
-
-/* All but its value. */
-static GtkWidget *new_row(AdjWorkingView *self, const AdjLine *line, const char *label, const char *tip)
+/* It has no text yet, and serves any line of the same sort. */
+static GtkWidget *new_row(AdjWorkingView *self, const AdjLine *line)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    GtkWidget *words = adj_part_paragraph(label, NULL);
+    GtkWidget *words = adj_part_paragraph(NULL, NULL);
 
     gtk_widget_set_hexpand(words, TRUE);
     gtk_box_append(GTK_BOX(row), words);
@@ -240,12 +186,12 @@ static GtkWidget *new_row(AdjWorkingView *self, const AdjLine *line, const char 
     gtk_box_append(GTK_BOX(row), adj_part_label(NULL, "mark"));
 
     if (!self->is_for_players) {
+        if (line->cell != NULL || is_offered(self, line))
+            row = new_line_button(row);
         if (line->cell != NULL)
-            row = new_cell_button(self, label, row);
-        else if (is_offered(self, line))
-            row = new_figure_button(label, row);
-        adj_part_tip(row, tip);
-        g_signal_connect(row, "query-tooltip", G_CALLBACK(hold_back_tooltip), self);
+            g_signal_connect(row, "clicked", G_CALLBACK(open_cell), self);
+        gtk_widget_set_has_tooltip(row, TRUE);
+        g_signal_connect(row, "query-tooltip", G_CALLBACK(explain), self);
     }
 
     gtk_widget_add_css_class(row, "line");
@@ -257,8 +203,7 @@ static GtkWidget *new_row(AdjWorkingView *self, const AdjLine *line, const char 
 static void show_value(AdjWorkingView *self, GtkWidget *row, const AdjContext *context, const AdjLine *line)
 {
     g_autofree char *text = adj_word_line_value(context, line);
-    GtkWidget *mark =
-        gtk_widget_get_last_child(GTK_IS_BUTTON(row) ? gtk_button_get_child(GTK_BUTTON(row)) : row);
+    GtkWidget *mark = gtk_widget_get_last_child(row);
     GtkLabel *value = GTK_LABEL(gtk_widget_get_prev_sibling(mark));
     gboolean is_number = line->value.type == ADJ_VALUE_NUMBER || line->value.type == ADJ_VALUE_DISTANCE;
 
@@ -268,27 +213,41 @@ static void show_value(AdjWorkingView *self, GtkWidget *row, const AdjContext *c
     gtk_label_set_text(GTK_LABEL(mark), adj_line_shows_stand_in(line) ? "°" : "");
 }
 
-static void show_row(AdjWorkingView *self, AdjRefill *rows, const AdjContext *context, const AdjLine *line,
-                     gboolean our_step)
+static void aim_button(AdjWorkingView *self, GtkWidget *button, const AdjLine *line, const char *label)
 {
+    g_autofree char *name =
+        g_strdup_printf(line->cell != NULL ? _("Correct “%s”") : _("Overrule “%s”"), label);
+
+    adj_part_name(button, name);
+    if (line->cell != NULL) {
+        note_cell(self, button, line);
+    } else {
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(su)", line->figure, line->subject);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "working.choose");
+    }
+}
+
+static void show_row(AdjWorkingView *self, AdjRefill *rows, const AdjContext *context, const GArray *lines,
+                     guint index)
+{
+    const AdjLine *line = &g_array_index(lines, AdjLine, index);
     g_autofree char *label = adj_word_message(context, &line->label);
-    g_autofree char *tip = word_tip(self, context, line, our_step);
-    g_autofree char *key = g_strdup_printf("%u %d %d %d %s\n%s", line->kind, line->overruled,
-                                           line->cell != NULL, is_offered(self, line), label, tip);
-    GtkWidget *row = adj_refill_keep(rows, key);
+    g_autofree char *sort = g_strdup_printf("%u %d %d %d", line->kind, line->overruled, line->cell != NULL,
+                                            is_offered(self, line));
+    GtkWidget *row = adj_refill_keep(rows, sort);
 
     if (row == NULL)
-        row = adj_refill_add(rows, key, new_row(self, line, label, tip));
-    show_value(self, row, context, line);
+        row = adj_refill_add(rows, sort, new_row(self, line));
+
+    GtkWidget *box = GTK_IS_BUTTON(row) ? gtk_button_get_child(GTK_BUTTON(row)) : row;
+
+    adj_part_say(GTK_LABEL(gtk_widget_get_first_child(box)), label);
+    show_value(self, box, context, line);
     adj_part_style(row, "ahead", line->ahead);
-    if (!GTK_IS_BUTTON(row))
-        return;
-    if (line->cell != NULL) {
-        note_cell(self, row, line);
-    } else {
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "(su)", line->figure, line->subject);
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "working.choose");
-    }
+    g_object_set_data_full(G_OBJECT(row), TIP_KEY,
+                           adj_working_tip(context, lines, index, is_offered(self, line)), g_free);
+    if (GTK_IS_BUTTON(row))
+        aim_button(self, row, line, label);
 }
 
 static void show_heading(AdjRefill *rows, const AdjContext *context, const AdjLine *line)
@@ -320,7 +279,7 @@ static guint show_step(AdjWorkingView *self, AdjRefill *steps, const AdjContext 
         index++;
     }
     for (; index < lines->len && g_array_index(lines, AdjLine, index).kind != ADJ_LINE_HEADING; index++)
-        show_row(self, &rows, context, &g_array_index(lines, AdjLine, index), is_our_step(lines, index));
+        show_row(self, &rows, context, lines, index);
     adj_refill_end(&rows);
     return index;
 }
