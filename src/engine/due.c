@@ -9,10 +9,19 @@
 #include "engine/who.h"
 #include "engine/wording.h"
 
+/* A duty that each unit is still to be asked about. */
+typedef struct {
+    AdjDuty duty;
+    AdjOwes owes;
+    const AdjPhrase *alone;
+    const AdjPhrase *together;
+    GPtrArray *owing; /* a formation's together */
+} Question;
+
 struct AdjDue {
     const AdjContext *context;
     GPtrArray *items;
-    GPtrArray *units; /* those not removed, a formation's together; NULL until they are wanted */
+    GArray *questions;
 };
 
 static void free_item(gpointer data)
@@ -36,35 +45,9 @@ static AdjDueItem *add_item(AdjDue *due, const AdjDuty *duty, const char *who, A
     return item;
 }
 
-AdjDueItem *adj_due_add(AdjDue *due, const AdjDuty *duty, const AdjRecord *record, AdjMessage text)
+static void add_owing(AdjDue *due, const Question *question)
 {
-    g_autofree char *who = record ? adj_who_to_text(due->context->state, record) : NULL;
-    return add_item(due, duty, who, text);
-}
-
-static GPtrArray *units_by_formation(const AdjState *state)
-{
-    GPtrArray *all = g_ptr_array_new();
-    for (const AdjRecord *formation = NULL;
-         (formation = adj_state_next(state, formation, ADJ_WHO_FORMATION));) {
-        g_autoptr(GPtrArray) units = adj_state_referrers(state, formation->key, ADJ_WHO_UNIT, ADJ_PARENT);
-        for (guint i = 0; i < units->len; i++)
-            if (!adj_record_flag(adj_records_get(units, i), ADJ_UNIT_REMOVED))
-                adj_records_add(all, adj_records_get(units, i));
-    }
-    return all;
-}
-
-void adj_due_add_units(AdjDue *due, const AdjDuty *duty, AdjOwes owes, const AdjPhrase *alone,
-                       const AdjPhrase *together)
-{
-    g_autoptr(GPtrArray) owing = g_ptr_array_new();
-    if (!due->units)
-        due->units = units_by_formation(due->context->state);
-    for (guint i = 0; i < due->units->len; i++)
-        if (owes(due->context, due->units->pdata[i]))
-            g_ptr_array_add(owing, due->units->pdata[i]);
-
+    const GPtrArray *owing = question->owing;
     for (guint i = 0; i < owing->len;) {
         const AdjRecord *first = adj_records_get(owing, i);
         AdjKey formation = adj_record_key(first, ADJ_PARENT);
@@ -74,10 +57,51 @@ void adj_due_add_units(AdjDue *due, const AdjDuty *duty, AdjOwes owes, const Adj
             g_autofree char *label = adj_who_to_text(due->context->state, adj_records_get(owing, i));
             g_string_append_printf(labels, "%s%s", count++ ? "+" : "", label);
         }
-        add_item(due, duty, labels->str,
-                 count == 1 ? ADJ_SAY(*alone, adj_key(first->key))
-                            : ADJ_SAY(*together, adj_key(formation), adj_int(count)));
+        add_item(due, &question->duty, labels->str,
+                 count == 1 ? ADJ_SAY(*question->alone, adj_key(first->key))
+                            : ADJ_SAY(*question->together, adj_key(formation), adj_int(count)));
     }
+}
+
+static void ask_unit(AdjDue *due, const AdjRecord *unit)
+{
+    for (guint i = 0; i < due->questions->len; i++) {
+        const Question *question = &g_array_index(due->questions, Question, i);
+        if (question->owes(due->context, unit))
+            adj_records_add(question->owing, unit);
+    }
+}
+
+/* All in one pass, as a large army does not fit in the processor's cache. */
+static void ask_questions(AdjDue *due)
+{
+    const AdjState *state = due->context->state;
+    for (const AdjRecord *formation = NULL;
+         due->questions->len > 0 && (formation = adj_state_next(state, formation, ADJ_WHO_FORMATION));) {
+        g_autoptr(GPtrArray) units = adj_state_referrers(state, formation->key, ADJ_WHO_UNIT, ADJ_PARENT);
+        for (guint i = 0; i < units->len; i++)
+            if (!adj_record_flag(adj_records_get(units, i), ADJ_UNIT_REMOVED))
+                ask_unit(due, adj_records_get(units, i));
+    }
+    for (guint i = 0; i < due->questions->len; i++) {
+        add_owing(due, &g_array_index(due->questions, Question, i));
+        g_ptr_array_unref(g_array_index(due->questions, Question, i).owing);
+    }
+    g_array_set_size(due->questions, 0);
+}
+
+AdjDueItem *adj_due_add(AdjDue *due, const AdjDuty *duty, const AdjRecord *record, AdjMessage text)
+{
+    g_autofree char *who = record ? adj_who_to_text(due->context->state, record) : NULL;
+    ask_questions(due);
+    return add_item(due, duty, who, text);
+}
+
+void adj_due_add_units(AdjDue *due, const AdjDuty *duty, AdjOwes owes, const AdjPhrase *alone,
+                       const AdjPhrase *together)
+{
+    Question question = {*duty, owes, alone, together, g_ptr_array_new()};
+    g_array_append_val(due->questions, question);
 }
 
 static void list_the_end(const AdjContext *context, AdjDue *due)
@@ -105,12 +129,13 @@ static int by_urgency(gconstpointer a, gconstpointer b)
 
 GPtrArray *adj_due_list(const AdjContext *context)
 {
-    AdjDue due = {context, g_ptr_array_new_with_free_func(free_item), NULL};
+    g_autoptr(GArray) questions = g_array_new(FALSE, FALSE, sizeof(Question));
+    AdjDue due = {context, g_ptr_array_new_with_free_func(free_item), questions};
     if (adj_record_flag(adj_state_game(context->state), ADJ_GAME_OVER))
         return due.items;
     list_the_end(context, &due);
     context->system->list_due(context, &due);
-    g_clear_pointer(&due.units, g_ptr_array_unref);
+    ask_questions(&due);
     g_ptr_array_sort(due.items, by_urgency); /* GLib's sort is stable. */
     return due.items;
 }
