@@ -7,6 +7,7 @@
     <file>army/details.ui</file>
     <file>army/sheet.ui</file>
     <file>charts.css</file>
+    <file>contrast.css</file>
     <file>charts/chart-cell.ui</file>
     <file>charts/chart-editor.ui</file>
     <file>charts/chart-list.ui</file>

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/due-view.h"
+#include "app/fit/windows.h"
 #include "app/widgets.h"
 #include "app/window.h"
 
@@ -69,6 +70,27 @@ static void load_style(const char *resource)
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
+static void follow_contrast(AdwStyleManager *styles, GParamSpec *spec, GtkCssProvider *provider)
+{
+    if (adw_style_manager_get_high_contrast(styles))
+        gtk_css_provider_load_from_resource(provider, ADJ_UI("contrast.css"));
+    else
+        gtk_css_provider_load_from_data(provider, "", 0);
+}
+
+/* It outranks the other sheets, however particular their selectors are. */
+static void load_contrast_style(void)
+{
+    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+    AdwStyleManager *styles = adw_style_manager_get_default();
+
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+    g_signal_connect_object(styles, "notify::high-contrast", G_CALLBACK(follow_contrast), provider,
+                            G_CONNECT_DEFAULT);
+    follow_contrast(styles, NULL, provider);
+}
+
 static void adj_application_startup(GApplication *application)
 {
     G_APPLICATION_CLASS(adj_application_parent_class)->startup(application);
@@ -80,6 +102,8 @@ static void adj_application_startup(GApplication *application)
     load_style(ADJ_UI("import/import.css"));
     load_style(ADJ_UI("order.css"));
     load_style(ADJ_UI("lookup/search.css"));
+    load_contrast_style();
+    adj_windows_equip_all();
     gtk_window_set_default_icon_name(ADJ_APP_ID);
     set_shortcuts(GTK_APPLICATION(application));
 }

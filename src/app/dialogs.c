@@ -86,6 +86,7 @@ void adj_dialog_read(GtkWidget *owner, const char *heading, const char *text)
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", adj_part_paragraph(text, "body"), "hscrollbar-policy",
                      GTK_POLICY_NEVER, "width-request", PAGE_WIDTH, "height-request", PAGE_HEIGHT, NULL);
 
+    adj_part_name(page, heading);
     present_to_close(message_new(owner, heading, NULL, page));
 }
 

@@ -146,6 +146,11 @@ void adj_due_view_set_pending(AdjDueView *self, AdjPending *pending)
     adj_due_view_refresh(self);
 }
 
+GtkLabel *adj_due_view_get_heading(AdjDueView *self)
+{
+    return self->heading;
+}
+
 void adj_due_view_refresh(AdjDueView *self)
 {
     const AdjContext *context = adj_game_context(adj_pending_get_game(self->pending));

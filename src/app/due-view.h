@@ -19,3 +19,5 @@ void adj_due_view_set_pending(AdjDueView *self, AdjPending *pending);
 void adj_due_view_refresh(AdjDueView *self);
 /* Gives the item's order, first asking who if it must. Does nothing past the end of the list. */
 void adj_due_view_start(AdjDueView *self, guint index);
+/* It counts the items. */
+GtkLabel *adj_due_view_get_heading(AdjDueView *self);

@@ -7,6 +7,7 @@
 #include "app/dialogs.h"
 #include "app/direct-order.h"
 #include "app/disposal.h"
+#include "app/fit/first-fit.h"
 #include "app/import/reinforce-window.h"
 #include "app/log-page.h"
 #include "app/lookup/lookup-page.h"
@@ -378,8 +379,9 @@ static void adj_game_view_class_init(AdjGameViewClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_game_view_dispose;
-    widget_class->grab_focus = adj_game_view_grab_focus;
+    adj_part_class_set_home(widget_class, adj_game_view_grab_focus);
 
+    g_type_ensure(ADJ_TYPE_FIRST_FIT);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("game-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, undo_button);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, redo_button);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/direct-order.h"
+#include "app/fit/panes.h"
 #include "app/log-row.h"
 #include "app/order/working-view.h"
 #include "app/strength-plot.h"
@@ -73,22 +74,6 @@ static void on_unbind(AdjLogPage *self, GtkListItem *list_item)
     g_ptr_array_remove_fast(self->bound, list_item);
 }
 
-static char *describe_changes(const AdjContext *context, const GArray *changes)
-{
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-
-    for (guint i = 0; i < MIN(changes->len, MOST_CHANGES); i++) {
-        g_autofree char *line = adj_word_change(context, &g_array_index(changes, AdjChange, i));
-        if (line)
-            g_strv_builder_add(builder, line);
-    }
-    if (changes->len > MOST_CHANGES)
-        g_strv_builder_add(builder, "…");
-
-    g_auto(GStrv) lines = g_strv_builder_end(builder);
-    return g_strjoinv("\n", lines);
-}
-
 /* The steps that take back the entry and all after it or, if it is undone, that bring it back. */
 static int steps_to(AdjLogPage *self, const AdjLogItem *item)
 {
@@ -126,13 +111,13 @@ static void show_detail(AdjLogPage *self)
         g_strdup_printf(_("Entry %1$u · Turn %2$d · %3$s"), item->index + 1, item->entry->turn, phase);
     g_autofree char *summary = adj_word_messages(context, item->entry->summary);
     g_autofree char *warnings = adj_word_messages(context, item->entry->warnings);
-    g_autofree char *changes = describe_changes(context, item->entry->changes);
+    g_autofree char *changes = adj_word_changes(context, item->entry->changes, MOST_CHANGES);
     g_autofree char *fate = adj_mending_fate(context->history, item->index + 1);
     g_autofree char *obstacle = adj_mending_obstacle(context->history, item->index + 1);
 
     gtk_label_set_text(self->when, when);
     gtk_label_set_text(self->summary, summary);
-    gtk_label_set_text(self->order, item->entry->order);
+    adj_part_say(self->order, adj_word_order(item->entry));
     adj_part_say(self->warnings, warnings);
     adj_part_say(self->changes, changes);
     adj_working_view_show(self->working, context, item->entry);
@@ -274,6 +259,7 @@ static void bind_template(GtkWidgetClass *widget_class)
 {
     g_type_ensure(ADJ_TYPE_STRENGTH_PLOT);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("log-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, stack);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, search);
@@ -310,7 +296,7 @@ static void adj_log_page_class_init(AdjLogPageClass *klass)
     G_OBJECT_CLASS(klass)->dispose = adj_log_page_dispose;
     G_OBJECT_CLASS(klass)->finalize = adj_log_page_finalize;
     GTK_WIDGET_CLASS(klass)->map = adj_log_page_map;
-    GTK_WIDGET_CLASS(klass)->grab_focus = adj_log_page_grab_focus;
+    adj_part_class_set_home(GTK_WIDGET_CLASS(klass), adj_log_page_grab_focus);
     bind_template(GTK_WIDGET_CLASS(klass));
 }
 

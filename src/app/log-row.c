@@ -53,7 +53,7 @@ void adj_log_row_show(AdjLogRow *self, const AdjContext *context, const AdjLogIt
 
     gtk_label_set_text(self->turn, turn);
     gtk_label_set_text(self->summary, summary);
-    gtk_label_set_text(self->order, item->entry->order);
+    gtk_label_set_text(self->order, adj_word_order(item->entry));
     gtk_label_set_text(self->number, number);
     adj_part_say(self->undone, mark);
     adj_part_style(GTK_WIDGET(self), "undone", mark != NULL);

@@ -56,6 +56,7 @@ app_sources = files(
 
 subdir('army')
 subdir('charts')
+subdir('fit')
 subdir('help')
 subdir('import')
 subdir('lookup')

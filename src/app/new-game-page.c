@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
+#include "app/fit/panes.h"
 #include "app/import/import-view.h"
 #include "app/launch.h"
-#include "app/shares.h"
 #include "app/shelf.h"
 #include "app/switch-list.h"
 #include "app/tally-view.h"
@@ -448,7 +448,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     g_type_ensure(ADJ_TYPE_IMPORT_VIEW);
     g_type_ensure(ADJ_TYPE_SWITCH_LIST);
     g_type_ensure(ADJ_TYPE_TALLY_VIEW);
-    g_type_ensure(ADJ_TYPE_SHARES);
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("new-game-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, rules_row);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, rules_menu);
@@ -485,7 +485,7 @@ static void adj_new_game_page_class_init(AdjNewGamePageClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = adj_new_game_page_dispose;
     G_OBJECT_CLASS(klass)->finalize = adj_new_game_page_finalize;
-    widget_class->grab_focus = adj_new_game_page_grab_focus;
+    adj_part_class_set_home(widget_class, adj_new_game_page_grab_focus);
     bind_template(widget_class);
     gtk_widget_class_install_action(widget_class, "new-game.leave", NULL, leave_action);
     gtk_widget_class_install_action(widget_class, "new-game.start", NULL, start_action);

@@ -171,7 +171,7 @@ static void adj_roster_view_class_init(AdjRosterViewClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = adj_roster_view_dispose;
     G_OBJECT_CLASS(klass)->finalize = adj_roster_view_finalize;
-    widget_class->grab_focus = adj_roster_view_grab_focus;
+    adj_part_class_set_home(widget_class, adj_roster_view_grab_focus);
     chosen_signal = g_signal_new("chosen", ADJ_TYPE_ROSTER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
 

@@ -16,6 +16,7 @@ static const struct {
     {N_("Recall an order"), "Up Down"},
     {N_("Set the order aside, or take it up"), "<Control>d"},
     {N_("Abandon the order, or close the card"), "Escape"},
+    {N_("Scroll the working or the card"), "Page_Up Page_Down"},
     {N_("Pages"), NULL},
     {N_("Table"), "<Control>t"},
     {N_("Supply"), "<Control>u"},

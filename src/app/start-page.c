@@ -140,7 +140,8 @@ static void adj_start_page_class_init(AdjStartPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    widget_class->grab_focus = adj_start_page_grab_focus;
+    adj_part_class_set_home(widget_class, adj_start_page_grab_focus);
+    g_type_ensure(ADJ_TYPE_WRAP);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("start-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjStartPage, left_open);
     gtk_widget_class_bind_template_child(widget_class, AdjStartPage, recent);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/fit/panes.h"
 #include "app/supply-column.h"
 #include "app/widgets.h"
 #include "engine/wording.h"
@@ -20,7 +21,7 @@ struct _AdjSupplyPage {
     GtkLabel *summary;
     GtkWidget *everyone;
     GtkToggleButton *only_in_need;
-    GtkBox *columns;
+    AdjPanes *columns;
 
     AdjPending *pending;
     AdjSupplyModel *model;
@@ -43,18 +44,36 @@ static void show_summary(AdjSupplyPage *self)
     adj_part_style(GTK_WIDGET(self->icon), "success", summary == NULL);
 }
 
+/* The pane after that child of the columns, or a new one at their end. */
+static GtkWidget *pane_from(AdjSupplyPage *self, GtkWidget *child)
+{
+    enum { COLUMN_EMS = 27 };
+
+    while (child && !ADJ_IS_PANE(child))
+        child = gtk_widget_get_next_sibling(child);
+    if (child)
+        return child;
+
+    AdjPane *pane = g_object_new(ADJ_TYPE_PANE, "child", g_object_new(ADJ_TYPE_SUPPLY_COLUMN, NULL), "ems",
+                                 COLUMN_EMS, "share", 1, NULL);
+    adj_panes_append(self->columns, pane);
+    return GTK_WIDGET(pane);
+}
+
 static void show_sides(AdjSupplyPage *self)
 {
-    GtkWidget *column = gtk_widget_get_first_child(GTK_WIDGET(self->columns));
+    GtkWidget *next = gtk_widget_get_first_child(GTK_WIDGET(self->columns));
 
     for (guint i = 0; i < self->model->sides->len; i++) {
-        if (!column) {
-            column = g_object_new(ADJ_TYPE_SUPPLY_COLUMN, NULL);
-            gtk_box_append(self->columns, column);
-        }
-        adj_supply_column_show(ADJ_SUPPLY_COLUMN(column), self->model->context,
-                               &g_array_index(self->model->sides, AdjSupplySide, i));
-        column = gtk_widget_get_next_sibling(column);
+        const AdjSupplySide *side = &g_array_index(self->model->sides, AdjSupplySide, i);
+        const AdjContext *context = self->model->context;
+        GtkWidget *pane = pane_from(self, next);
+
+        adj_supply_column_show(ADJ_SUPPLY_COLUMN(adw_bin_get_child(ADW_BIN(pane))), context, side);
+        if (side->node)
+            g_object_set(pane, "title", adj_record_name(adj_state_get(context->state, side->node->key)),
+                         NULL);
+        next = gtk_widget_get_next_sibling(pane);
     }
 }
 
@@ -144,7 +163,8 @@ static void adj_supply_page_class_init(AdjSupplyPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = adj_supply_page_finalize;
-    widget_class->grab_focus = adj_supply_page_grab_focus;
+    adj_part_class_set_home(widget_class, adj_supply_page_grab_focus);
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("supply-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, toasts);
     gtk_widget_class_bind_template_child(widget_class, AdjSupplyPage, bare);

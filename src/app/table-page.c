@@ -1,13 +1,13 @@
 #include "app/table-page.h"
 
 #include "app/due-view.h"
+#include "app/fit/panes.h"
 #include "app/order/mend-bar.h"
 #include "app/order/order-line.h"
 #include "app/order/order-panel.h"
 #include "app/outcome-view.h"
 #include "app/results-view.h"
 #include "app/roster-view.h"
-#include "app/shares.h"
 #include "app/unit-card.h"
 #include "app/widgets.h"
 
@@ -52,6 +52,7 @@ static void show_in_middle(AdjTablePage *self, GtkWidget *shown)
 
     for (guint i = 0; i < G_N_ELEMENTS(choices); i++)
         gtk_widget_set_visible(choices[i], choices[i] == shown);
+    adj_panes_reveal(shown);
 }
 
 static void show_order_or_outcome(AdjTablePage *self)
@@ -109,10 +110,34 @@ static gboolean is_in_menu(GtkWidget *focus)
     return focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
 }
 
+static gboolean scroll_first_in(GtkWidget *widget, GtkScrollType scroll)
+{
+    gboolean scrolled = FALSE;
+
+    if (!gtk_widget_get_mapped(widget))
+        return FALSE;
+    if (GTK_IS_SCROLLED_WINDOW(widget))
+        g_signal_emit_by_name(widget, "scroll-child", scroll, FALSE, &scrolled);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !scrolled;
+         child = gtk_widget_get_next_sibling(child))
+        scrolled = scroll_first_in(child, scroll);
+    return scrolled;
+}
+
+/* The order line has no use for these keys. */
+static gboolean page_middle(AdjTablePage *self, guint keyval)
+{
+    return gtk_widget_get_focus_child(GTK_WIDGET(self->line_bin)) &&
+           scroll_first_in(gtk_widget_get_parent(self->panel_bin),
+                           keyval == GDK_KEY_Page_Up ? GTK_SCROLL_PAGE_BACKWARD : GTK_SCROLL_PAGE_FORWARD);
+}
+
 /* Escape closes the card before it abandons the order. */
 static gboolean on_key_pressed(AdjTablePage *self, guint keyval)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
+        return page_middle(self, keyval);
     if (keyval != GDK_KEY_Escape || !shows_card(self) || is_in_menu(focus))
         return GDK_EVENT_PROPAGATE;
 
@@ -163,7 +188,7 @@ static void adj_table_page_class_init(AdjTablePageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_table_page_dispose;
-    widget_class->grab_focus = adj_table_page_grab_focus;
+    adj_part_class_set_home(widget_class, adj_table_page_grab_focus);
 
     g_type_ensure(ADJ_TYPE_DUE_VIEW);
     g_type_ensure(ADJ_TYPE_MEND_BAR);
@@ -171,7 +196,7 @@ static void adj_table_page_class_init(AdjTablePageClass *klass)
     g_type_ensure(ADJ_TYPE_RESULTS_VIEW);
     g_type_ensure(ADJ_TYPE_ROSTER_VIEW);
     g_type_ensure(ADJ_TYPE_UNIT_CARD);
-    g_type_ensure(ADJ_TYPE_SHARES);
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("table-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, roster);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, panel_bin);
@@ -191,6 +216,9 @@ static void adj_table_page_init(AdjTablePage *self)
 {
     self->line = g_strdup("");
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_object_bind_property(adj_due_view_get_heading(self->due), "label",
+                           gtk_widget_get_ancestor(GTK_WIDGET(self->due), ADJ_TYPE_PANE), "title",
+                           G_BINDING_DEFAULT);
 }
 
 AdjTablePage *adj_table_page_new(AdjPending *pending)

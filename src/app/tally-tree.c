@@ -157,7 +157,7 @@ static void adj_tally_tree_class_init(AdjTallyTreeClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    widget_class->grab_focus = adj_tally_tree_grab_focus;
+    adj_part_class_set_home(widget_class, adj_tally_tree_grab_focus);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("tally-tree.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjTallyTree, countings);
     gtk_widget_class_bind_template_child(widget_class, AdjTallyTree, view);

@@ -1,6 +1,7 @@
 #include "app/tally-window.h"
 
 #include "app/direct-order.h"
+#include "app/fit/panes.h"
 #include "app/help/help-window.h"
 #include "app/objectives-view.h"
 #include "app/tally-tree.h"
@@ -39,6 +40,7 @@ static void adj_tally_window_class_init(AdjTallyWindowClass *klass)
 
     g_type_ensure(ADJ_TYPE_OBJECTIVES_VIEW);
     g_type_ensure(ADJ_TYPE_TALLY_TREE);
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("tally-window.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjTallyWindow, heading);
     gtk_widget_class_bind_template_child(widget_class, AdjTallyWindow, tree);

@@ -69,7 +69,7 @@ static void offer(AdjWhoWindow *self, AdjKey key)
     const AdjRecord *parent = adj_army_parent(state, record);
     GtkWidget *row = adj_plain_row_new(adj_record_name(record), parent ? adj_record_name(parent) : NULL);
     GtkWidget *check =
-        g_object_new(GTK_TYPE_CHECK_BUTTON, "active", is_chosen(self, key), "focusable", FALSE, NULL);
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "active", is_chosen(self, key), "can-focus", FALSE, NULL);
 
     adw_action_row_add_prefix(ADW_ACTION_ROW(row), adj_part_label(adj_record_label(record), "unit-label"));
     adj_row_add_control(row, check);

@@ -33,6 +33,15 @@ int adj_widget_line_height(GtkWidget *widget)
     return height;
 }
 
+double adj_widget_em(GtkWidget *widget)
+{
+    const PangoFontDescription *font =
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+
+    /* GTK gives every font an absolute size. */
+    return pango_units_to_double(pango_font_description_get_size(font));
+}
+
 GdkRGBA adj_widget_color(GtkWidget *widget, const char *name)
 {
     GtkStyleContext *style = gtk_widget_get_style_context(widget);
@@ -46,19 +55,4 @@ GdkRGBA adj_widget_color(GtkWidget *widget, const char *name)
 char *adj_count_display(gint64 count)
 {
     return g_strdup_printf("%'" G_GINT64_FORMAT, count);
-}
-
-void adj_window_fit_to_screen(GtkWindow *window)
-{
-    GListModel *monitors = gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(window)));
-    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, 0);
-    if (!monitor)
-        return;
-
-    GdkRectangle screen;
-    int width = 0;
-    int height = 0;
-    gdk_monitor_get_geometry(monitor, &screen);
-    gtk_window_get_default_size(window, &width, &height);
-    gtk_window_set_default_size(window, MIN(width, screen.width), MIN(height, screen.height));
 }

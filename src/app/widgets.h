@@ -15,11 +15,10 @@ void adj_row_add_control(GtkWidget *row, GtkWidget *control);
 
 void adj_list_box_empty(GtkListBox *list);
 
-/* Cuts its default size down to what the screen has. */
-void adj_window_fit_to_screen(GtkWindow *window);
-
 /* Of the widget's text, in pixels. */
 int adj_widget_line_height(GtkWidget *widget);
+/* The size of the widget's font, in pixels. */
+double adj_widget_em(GtkWidget *widget);
 /* A named colour of the style in force; the widget's text colour when `name` is NULL. */
 GdkRGBA adj_widget_color(GtkWidget *widget, const char *name);
 

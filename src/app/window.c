@@ -295,7 +295,6 @@ static void adj_window_class_init(AdjWindowClass *klass)
 static void adj_window_init(AdjWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    adj_window_fit_to_screen(GTK_WINDOW(self));
     adj_intake_accept_drops(GTK_WIDGET(self), on_dropped);
 }
 

@@ -5,7 +5,7 @@
 #include "engine/orders/orders.h"
 #include "engine/system.h"
 
-static gboolean is_order_of(const AdjEntry *entry, const AdjProcedure *procedure)
+gboolean adj_entry_is_of(const AdjEntry *entry, const AdjProcedure *procedure)
 {
     return g_str_has_prefix(entry->order, procedure->verb) &&
            strchr(" ", entry->order[strlen(procedure->verb)]);
@@ -15,9 +15,9 @@ static gboolean is_order_of(const AdjEntry *entry, const AdjProcedure *procedure
 gboolean adj_entry_is_play(const AdjEntry *entry)
 {
     for (const AdjProcedure *const *procedure = adj_engine_procedures; *procedure; procedure++)
-        if (is_order_of(entry, *procedure))
+        if (adj_entry_is_of(entry, *procedure))
             return (*procedure)->purpose == ADJ_FOR_PLAY;
-    return !is_order_of(entry, &adj_reinforce_procedure);
+    return !adj_entry_is_of(entry, &adj_reinforce_procedure);
 }
 
 guint adj_history_opening(const AdjHistory *history)
@@ -55,7 +55,7 @@ GHashTable *adj_history_played(const AdjHistory *history)
 static gboolean is_public(const AdjEntry *entry, const AdjProcedure *const *procedures)
 {
     for (; *procedures; procedures++)
-        if (is_order_of(entry, *procedures))
+        if (adj_entry_is_of(entry, *procedures))
             return (*procedures)->is_public;
     return FALSE;
 }

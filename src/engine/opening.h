@@ -2,8 +2,9 @@
  * orders declare. */
 #pragma once
 
-#include "engine/context.h"
+#include "engine/procedure.h"
 
+gboolean adj_entry_is_of(const AdjEntry *entry, const AdjProcedure *procedure);
 gboolean adj_entry_is_play(const AdjEntry *entry);
 /* How many of the first entries in force are preparation. */
 guint adj_history_opening(const AdjHistory *history);

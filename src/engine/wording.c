@@ -5,6 +5,8 @@
 
 #include "charts/titles.h"
 #include "engine/fields.h"
+#include "engine/opening.h"
+#include "engine/orders/orders.h"
 #include "engine/sequence.h"
 #include "engine/system.h"
 #include "model/clock.h"
@@ -214,7 +216,7 @@ static char *word_side_of_change(const AdjContext *context, const AdjChange *cha
     return g_strdup(_("None"));
 }
 
-char *adj_word_change(const AdjContext *context, const AdjChange *change)
+static char *word_change(const AdjContext *context, const AdjChange *change)
 {
     const AdjRecord *record = adj_state_get(context->state, change->key);
     if (change->type != ADJ_CHANGE_SET || !record || !adj_field_is_shown(context, record, change->field))
@@ -224,6 +226,40 @@ char *adj_word_change(const AdjContext *context, const AdjChange *change)
     /* Translators: a unit, one of its fields, and that field's value before and after. */
     return g_strdup_printf(_("%s, %s: %s → %s"), adj_record_name(record),
                            adj_translate(adj_kind_field(change->kind, change->field)->label), from, to);
+}
+
+static gboolean is_created_before(const GArray *changes, guint index)
+{
+    for (guint i = 0; i < index; i++) {
+        const AdjChange *change = &g_array_index(changes, AdjChange, i);
+
+        if (change->type == ADJ_CHANGE_CREATE && change->key == g_array_index(changes, AdjChange, index).key)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+char *adj_word_changes(const AdjContext *context, const GArray *changes, guint most)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < MIN(changes->len, most); i++) {
+        g_autofree char *line = is_created_before(changes, i)
+                                    ? NULL
+                                    : word_change(context, &g_array_index(changes, AdjChange, i));
+
+        if (line)
+            g_string_append_printf(text, "%s%s", text->len > 0 ? "\n" : "", line);
+    }
+    if (changes->len > most && text->len > 0)
+        g_string_append(text, "\n…");
+    return g_string_free(text, FALSE);
+}
+
+const char *adj_word_order(const AdjEntry *entry)
+{
+    return adj_entry_is_of(entry, &adj_chart_procedure) ? adj_translate(adj_chart_procedure.label)
+                                                        : entry->order;
 }
 
 char *adj_word_clock(const AdjContext *context)

@@ -11,8 +11,11 @@ char *adj_word_messages(const AdjContext *context, const GArray *messages);
 char *adj_word_line_value(const AdjContext *context, const AdjLine *line);
 /* Where the line's value comes from, as a sentence with any citation. */
 char *adj_word_line_source(const AdjContext *context, const AdjLine *line);
-/* "7th Louisiana, Strength: 4 → 3"; NULL for bookkeeping that a person would not care to see. */
-char *adj_word_change(const AdjContext *context, const AdjChange *change);
+/* A line such as "7th Louisiana, Strength: 4 → 3" for each of the first `most` AdjChange. It leaves out
+ * bookkeeping, and the filling of a new record, of which the entry's summary tells. */
+char *adj_word_changes(const AdjContext *context, const GArray *changes, guint most);
+/* The entry's order as it is typed; or its name, if it is made of the charts' ids. Not to be freed. */
+const char *adj_word_order(const AdjEntry *entry);
 /* "Confederate active". */
 char *adj_word_phase(const AdjContext *context, const char *phase);
 /* "Turn 3 · 4:30 PM · Confederate active". */

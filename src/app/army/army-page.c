@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/army/army-page-private.h"
+#include "app/fit/panes.h"
 #include "app/widgets.h"
 
 G_DEFINE_FINAL_TYPE(AdjArmyPage, adj_army_page, ADW_TYPE_BIN)
@@ -179,10 +180,11 @@ static void adj_army_page_class_init(AdjArmyPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_army_page_dispose;
-    widget_class->grab_focus = adj_army_page_grab_focus;
+    adj_part_class_set_home(widget_class, adj_army_page_grab_focus);
 
     g_type_ensure(ADJ_TYPE_DETAILS);
     g_type_ensure(ADJ_TYPE_SHEET);
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("army/army-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjArmyPage, toasts);
     gtk_widget_class_bind_template_child(widget_class, AdjArmyPage, units_tab);

@@ -5,6 +5,7 @@
 #include "app/army/lines.h"
 #include "app/direct-order.h"
 #include "app/field-row.h"
+#include "app/fit/panes.h"
 #include "app/switch-list.h"
 #include "app/widgets.h"
 #include "engine/fields.h"
@@ -128,9 +129,10 @@ static void adj_battle_form_class_init(AdjBattleFormClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_battle_form_dispose;
-    widget_class->grab_focus = adj_battle_form_grab_focus;
+    adj_part_class_set_home(widget_class, adj_battle_form_grab_focus);
 
     g_type_ensure(ADJ_TYPE_SWITCH_LIST);
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("army/battle-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, list);
     gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, switches);

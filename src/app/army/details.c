@@ -183,7 +183,7 @@ static void adj_details_class_init(AdjDetailsClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_details_dispose;
-    widget_class->grab_focus = adj_details_grab_focus;
+    adj_part_class_set_home(widget_class, adj_details_grab_focus);
 
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("army/details.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjDetails, title);

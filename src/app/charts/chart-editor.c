@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/chart-editor-private.h"
+#include "app/fit/panes.h"
 #include "app/widgets.h"
 
 G_DEFINE_FINAL_TYPE(AdjChartEditor, adj_chart_editor, ADW_TYPE_BIN)
@@ -147,6 +148,10 @@ void adj_chart_editor_refresh(AdjChartEditor *self)
 
 static void on_selected(AdjChartEditor *self, const char *id)
 {
+    /* Tab through the list selects its row again, which must not close a form. */
+    if (g_strcmp0(id, self->chart) == 0)
+        return;
+
     const AdjChart *chart = adj_charts_get(adj_chart_editor_charts(self), id);
     const char *lasting = chart ? chart->id : self->chart;
 
@@ -223,11 +228,12 @@ static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_chart_editor_dispose;
-    widget_class->grab_focus = adj_chart_editor_grab_focus;
+    adj_part_class_set_home(widget_class, adj_chart_editor_grab_focus);
     adj_chart_editor_install_actions(widget_class);
 
     g_type_ensure(ADJ_TYPE_CHART_LIST);
     g_type_ensure(ADJ_TYPE_HEADING_FORM);
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("charts/chart-editor.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, list);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, stack);
@@ -265,7 +271,7 @@ GtkWidget *adj_chart_editor_new(AdjReference *reference)
     self->reference = g_object_ref(reference);
     self->grid = adj_chart_grid_new(reference, self->drafts);
     gtk_viewport_set_child(self->viewport, GTK_WIDGET(self->grid));
-    /* The viewport follows the focus, but not when a new row or a longer message pushes that out of sight. */
+    /* A new row or a longer message can push the cursor out of sight. */
     g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->viewport)), "changed",
                             G_CALLBACK(adj_chart_grid_reveal_cursor), self->grid, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->grid, "moved", G_CALLBACK(on_moved), self);

@@ -4,6 +4,7 @@
 
 #include "app/charts/clauses.h"
 #include "app/charts/heading-button.h"
+#include "app/fit/pin.h"
 #include "app/widgets.h"
 
 struct _AdjChartGrid {
@@ -60,6 +61,7 @@ static void put_cursor(AdjChartGrid *self, int index)
     self->cursor = index;
     if (index >= 0)
         gtk_widget_add_css_class(self->widgets->pdata[index], "cursor");
+    adj_chart_grid_reveal_cursor(self);
     g_signal_emit(self, moved_signal, 0);
 }
 
@@ -143,6 +145,18 @@ static void on_entered(AdjChartGrid *self, GtkEventController *focus)
         put_cursor(self, (int) index);
 }
 
+/* The first row and column stay in sight. Pins come last among the children, to be drawn over the rest. */
+static void attach(AdjChartGrid *self, GtkWidget *widget, int x, int y)
+{
+    AdjPinEdges edges = (x == 0 ? ADJ_PIN_START : 0) | (y == 0 ? ADJ_PIN_TOP : 0);
+
+    if (edges)
+        widget = adj_pin_new(widget, edges);
+    gtk_grid_attach(GTK_GRID(self), widget, x, y, 1, 1);
+    if (!edges)
+        gtk_widget_insert_after(widget, GTK_WIDGET(self), NULL);
+}
+
 static void add_spot(AdjChartGrid *self, const AdjSpot *spot)
 {
     GtkWidget *widget =
@@ -156,7 +170,7 @@ static void add_spot(AdjChartGrid *self, const AdjSpot *spot)
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_entered), self);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_left), self);
     gtk_widget_add_controller(widget, focus);
-    gtk_grid_attach(GTK_GRID(self), widget, spot->x, spot->y, 1, 1);
+    attach(self, widget, spot->x, spot->y);
     g_ptr_array_add(self->widgets, widget);
 }
 
@@ -167,7 +181,7 @@ static void add_caption(AdjChartGrid *self, const char *text, int x, int y)
 
     GtkWidget *label = adj_part_label(text, "note");
     gtk_widget_set_valign(label, y == 0 ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
-    gtk_grid_attach(GTK_GRID(self), label, x, y, 1, 1);
+    attach(self, label, x, y);
 }
 
 static void build(AdjChartGrid *self, const AdjChart *chart)
@@ -185,6 +199,7 @@ static void build(AdjChartGrid *self, const AdjChart *chart)
         else if (spot->kind == ADJ_SPOT_CELL && (!spot->row || !spot->column))
             add_caption(self, _("Up to"), spot->row ? 1 : 0, spot->row ? 0 : 1);
     }
+    attach(self, NULL, 0, 0);
 }
 
 /* The cursor keeps its place, or where that has gone takes the one that follows. */
@@ -318,24 +333,33 @@ static gboolean on_key(AdjChartGrid *self, guint key, guint code, GdkModifierTyp
     return held == 0 && dx + dy != 0 && move(self, dx, dy);
 }
 
-/* `start` is measured from the edge of what is in view. */
-static void scroll_to(GtkAdjustment *place, double start, double length)
+/* Clear of the headings, which are as wide and as high as their corner. */
+static void scroll_to(GtkAdjustment *scroll, double start, double length, AdjPin *corner, GtkOrientation axis)
 {
-    start += gtk_adjustment_get_value(place);
-    gtk_adjustment_clamp_page(place, start, start + length);
+    int cover = adj_pin_get_cover(corner, axis);
+
+    if (start >= cover)
+        gtk_adjustment_clamp_page(scroll, start - cover, start + length);
 }
 
 static gboolean reveal_cursor(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
     AdjChartGrid *self = ADJ_CHART_GRID(widget);
-    GtkWidget *viewport = gtk_widget_get_parent(widget);
+    GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(widget));
+    if (self->cursor < 0 || !gtk_widget_get_mapped(widget))
+        return G_SOURCE_REMOVE;
+
+    AdjPin *corner = ADJ_PIN(gtk_widget_get_last_child(widget));
+    GtkWidget *spot = self->widgets->pdata[self->cursor];
+    GtkWidget *pin = gtk_widget_get_ancestor(spot, ADJ_TYPE_PIN);
     graphene_rect_t box;
 
-    if (self->cursor < 0 || !gtk_widget_get_mapped(widget) ||
-        !gtk_widget_compute_bounds(self->widgets->pdata[self->cursor], viewport, &box))
+    if (!gtk_widget_compute_bounds(pin ? pin : spot, widget, &box))
         return G_SOURCE_REMOVE;
-    scroll_to(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport)), box.origin.x, box.size.width);
-    scroll_to(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), box.origin.y, box.size.height);
+    scroll_to(gtk_scrollable_get_hadjustment(viewport), box.origin.x, box.size.width, corner,
+              GTK_ORIENTATION_HORIZONTAL);
+    scroll_to(gtk_scrollable_get_vadjustment(viewport), box.origin.y, box.size.height, corner,
+              GTK_ORIENTATION_VERTICAL);
     return G_SOURCE_REMOVE;
 }
 

@@ -212,7 +212,7 @@ static void adj_chart_list_class_init(AdjChartListClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    widget_class->grab_focus = adj_chart_list_grab_focus;
+    adj_part_class_set_home(widget_class, adj_chart_list_grab_focus);
     selected_signal = g_signal_new("selected", ADJ_TYPE_CHART_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_STRING);
     activated_signal = g_signal_new("activated", ADJ_TYPE_CHART_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -341,7 +341,7 @@ static void adj_heading_form_class_init(AdjHeadingFormClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = adj_heading_form_finalize;
-    widget_class->grab_focus = adj_heading_form_grab_focus;
+    adj_part_class_set_home(widget_class, adj_heading_form_grab_focus);
     closed_signal = g_signal_new("closed", ADJ_TYPE_HEADING_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
     gtk_widget_class_install_action(widget_class, "heading.accept", NULL, accept_action);

@@ -291,7 +291,6 @@ static void adj_help_window_init(AdjHelpWindow *self)
     self->trail = g_array_new(FALSE, FALSE, sizeof(AdjBookmark));
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_window_group_add_window(group, GTK_WINDOW(self));
-    adj_window_fit_to_screen(GTK_WINDOW(self));
     gtk_list_box_set_header_func(self->list, head_part, self, NULL);
     follow_search(self);
 }

@@ -82,7 +82,7 @@ static GtkWidget *make_row(gpointer self)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     GtkWidget *fold = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "focusable", FALSE, NULL);
-    GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "focusable", FALSE, NULL);
+    GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "can-focus", FALSE, NULL);
     GtkWidget *detail = adj_part_short_label("", "sample");
 
     gtk_widget_set_hexpand(detail, TRUE);

@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "app/fit/panes.h"
 #include "app/import/import-view-private.h"
 #include "app/import/intake.h"
 #include "app/import/recycler.h"
@@ -293,6 +294,7 @@ static void adj_import_view_finalize(GObject *object)
 static void bind_template(GtkWidgetClass *widget_class)
 {
     g_type_ensure(ADJ_TYPE_TALLY_VIEW);
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("import/import-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, source);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, encoding);
@@ -319,7 +321,7 @@ static void adj_import_view_class_init(AdjImportViewClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = adj_import_view_dispose;
     G_OBJECT_CLASS(klass)->finalize = adj_import_view_finalize;
-    widget_class->grab_focus = adj_import_view_grab_focus;
+    adj_part_class_set_home(widget_class, adj_import_view_grab_focus);
     changed_signal =
         g_signal_new("changed", ADJ_TYPE_IMPORT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     bind_template(widget_class);

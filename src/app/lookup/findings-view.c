@@ -16,16 +16,22 @@ static void append(GtkWidget *box, GtkWidget *child)
     gtk_box_append(GTK_BOX(box), child);
 }
 
-static GtkWidget *band_new(const AdjLookup *lookup, const AdjLookupBand *band)
+char *adj_band_and_limit(const AdjLookup *lookup, const AdjLookupBand *band)
 {
-    gboolean is_there = adj_lookup_is_a_shot(lookup) && band == lookup->best->there;
     g_autofree char *length = adj_length_display(band->limit, lookup->measure);
     g_autofree char *limit = adj_marked(length, band->cell->source);
     const char *label = adj_translate(band->row->label);
-    g_autofree char *title = adj_label_has_length(label, band->limit, lookup->measure)
-                                 ? adj_marked(label, band->cell->source)
-                                 /* Translators: a range band and its limit. */
-                                 : g_strdup_printf(_("%s to %s"), label, limit);
+
+    if (adj_label_has_length(label, band->limit, lookup->measure))
+        return adj_marked(label, band->cell->source);
+    /* Translators: a range band and its limit. */
+    return g_strdup_printf(_("%s to %s"), label, limit);
+}
+
+static GtkWidget *band_new(const AdjLookup *lookup, const AdjLookupBand *band)
+{
+    gboolean is_there = adj_lookup_is_a_shot(lookup) && band == lookup->best->there;
+    g_autofree char *title = adj_band_and_limit(lookup, band);
     GtkWidget *box = column_new(0);
 
     gtk_widget_add_css_class(box, "band");

@@ -10,3 +10,6 @@ GtkWidget *adj_bands_view_new(const AdjLookup *lookup);
 GtkWidget *adj_pace_view_new(const AdjLookupPace *pace, AdjMeasure measure);
 /* With no more than `most` of its notes. */
 GtkWidget *adj_topic_view_new(const AdjLookupTopic *topic, guint most);
+
+/* "Long to 8″", with the mark of its source. The caller frees it. */
+char *adj_band_and_limit(const AdjLookup *lookup, const AdjLookupBand *band);

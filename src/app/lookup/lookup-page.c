@@ -100,7 +100,7 @@ static void adj_lookup_page_class_init(AdjLookupPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_lookup_page_dispose;
-    widget_class->grab_focus = adj_lookup_page_grab_focus;
+    adj_part_class_set_home(widget_class, adj_lookup_page_grab_focus);
     leave_signal = g_signal_new("leave", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 

@@ -139,7 +139,7 @@ static void adj_lookup_screen_class_init(AdjLookupScreenClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_lookup_screen_dispose;
-    widget_class->grab_focus = adj_lookup_screen_grab_focus;
+    adj_part_class_set_home(widget_class, adj_lookup_screen_grab_focus);
 
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("lookup/lookup-screen.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjLookupScreen, rules);

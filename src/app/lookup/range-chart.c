@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "app/lookup/findings-view.h"
 #include "app/widgets.h"
 
 enum { PADDING = 4, GAP = 12, SEAM = 2, LEAST_WIDTH = 300 };
@@ -11,6 +12,7 @@ struct _AdjRangeChart {
     GtkWidget parent_instance;
 
     const AdjLookup *lookup;
+    GPtrArray *buttons; /* a blank one behind each weapon, for the pointer, the keys and a screen reader */
 };
 
 G_DEFINE_FINAL_TYPE(AdjRangeChart, adj_range_chart, GTK_TYPE_WIDGET)
@@ -217,6 +219,7 @@ static void adj_range_chart_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     pango_attr_list_insert(weight, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
     pango_layout_set_attributes(bold, weight);
+    GTK_WIDGET_CLASS(adj_range_chart_parent_class)->snapshot(widget, snapshot);
     lay_out(&sheet);
     draw_scale(&sheet, gtk_widget_get_height(widget));
     for (guint i = 0; i < lookup->weapons->len; i++)
@@ -233,10 +236,29 @@ static void adj_range_chart_measure(GtkWidget *widget, GtkOrientation orientatio
     *natural = *minimum;
 }
 
-static void on_click(AdjRangeChart *self, int n_presses, double x, double y)
+static void adj_range_chart_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    int row = (int) y / row_height(GTK_WIDGET(self)) - 1;
-    if (!self->lookup || row < 0 || row >= (int) self->lookup->weapons->len)
+    GPtrArray *buttons = ADJ_RANGE_CHART(widget)->buttons;
+    int high = row_height(widget);
+
+    for (guint i = 0; i < buttons->len; i++)
+        gtk_widget_size_allocate(buttons->pdata[i], &(GtkAllocation){0, (int) (i + 1) * high, width, high},
+                                 -1);
+}
+
+/* Tab stops once in the chart, and the arrows move among its weapons. */
+static gboolean adj_range_chart_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+    return !(is_tab && gtk_widget_get_focus_child(widget)) &&
+           GTK_WIDGET_CLASS(adj_range_chart_parent_class)->focus(widget, direction);
+}
+
+static void on_clicked(AdjRangeChart *self, GtkWidget *button)
+{
+    guint row = 0;
+    if (!g_ptr_array_find(self->buttons, button, &row))
         return;
 
     const AdjLookup *lookup = self->lookup;
@@ -248,30 +270,68 @@ static void on_click(AdjRangeChart *self, int n_presses, double x, double y)
     g_signal_emit(self, picked_signal, 0, words);
 }
 
+static void describe(GtkWidget *button, const AdjLookup *lookup, const AdjLookupWeapon *weapon)
+{
+    g_autoptr(GString) words = g_string_new(adj_translate(weapon->row->label));
+
+    if (has_distance(lookup)) {
+        g_autofree char *reading = adj_lookup_reading(weapon);
+        g_string_append_printf(words, "\n%s", reading);
+    }
+    for (guint i = 0; i < weapon->bands->len; i++) {
+        g_autofree char *band = adj_band_and_limit(lookup, &g_array_index(weapon->bands, AdjLookupBand, i));
+        g_string_append_printf(words, "\n%s", band);
+    }
+    adj_part_name(button, words->str);
+    /* The drawing leaves out what it has no room for. */
+    adj_part_tip(button, words->str);
+}
+
+static void add_button(AdjRangeChart *self)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), self);
+    gtk_widget_set_parent(button, GTK_WIDGET(self));
+    g_ptr_array_add(self->buttons, button);
+}
+
 void adj_range_chart_show(AdjRangeChart *self, const AdjLookup *lookup)
 {
+    guint n_weapons = lookup ? lookup->weapons->len : 0;
+
     self->lookup = lookup;
+    while (self->buttons->len < n_weapons)
+        add_button(self);
+    g_ptr_array_set_size(self->buttons, (int) n_weapons);
+    for (guint i = 0; i < n_weapons; i++)
+        describe(self->buttons->pdata[i], lookup, lookup->weapons->pdata[i]);
     gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static void adj_range_chart_dispose(GObject *object)
+{
+    g_clear_pointer(&ADJ_RANGE_CHART(object)->buttons, g_ptr_array_unref);
+    G_OBJECT_CLASS(adj_range_chart_parent_class)->dispose(object);
 }
 
 static void adj_range_chart_class_init(AdjRangeChartClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->dispose = adj_range_chart_dispose;
+    widget_class->size_allocate = adj_range_chart_size_allocate;
+    widget_class->focus = adj_range_chart_focus;
     widget_class->snapshot = adj_range_chart_snapshot;
     widget_class->measure = adj_range_chart_measure;
     picked_signal = g_signal_new("picked", ADJ_TYPE_RANGE_CHART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
     gtk_widget_class_set_css_name(widget_class, "rangechart");
-    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void adj_range_chart_init(AdjRangeChart *self)
 {
-    GtkGesture *click = gtk_gesture_click_new();
-
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_click), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "pointer");
+    self->buttons = g_ptr_array_new_with_free_func((GDestroyNotify) gtk_widget_unparent);
     adj_part_name(GTK_WIDGET(self), _("Ranges of every weapon"));
 }

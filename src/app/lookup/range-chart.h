@@ -1,7 +1,7 @@
 /* Every weapon's bands on one ruler, with the distance marked. The ruler is stretched at its near end, so
  * that a musket's bands can be read beside a rifled gun's.
  *
- * A click on a weapon emits "picked" with words that would look it up. */
+ * Each weapon is a button, named by its bands, that emits "picked" with words that would look it up. */
 #pragma once
 
 #include <gtk/gtk.h>

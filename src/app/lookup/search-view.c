@@ -226,7 +226,7 @@ static void adj_search_view_class_init(AdjSearchViewClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = adj_search_view_finalize;
-    widget_class->grab_focus = adj_search_view_grab_focus;
+    adj_part_class_set_home(widget_class, adj_search_view_grab_focus);
     widget_class->map = adj_search_view_map;
 
     g_type_ensure(ADJ_TYPE_RANGE_CHART);

@@ -35,7 +35,12 @@ static void adj_dock_measure(GtkWidget *widget, GtkOrientation orientation, int 
 
 static gboolean settle(gpointer data)
 {
+    GtkWidget *docked = gtk_widget_get_next_sibling(gtk_widget_get_first_child(data));
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(docked));
+
     ADJ_DOCK(data)->settling = 0;
+    /* If it cannot be shown whole, its end has what must be answered. */
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
     g_signal_emit(data, settled_signal, 0);
     return G_SOURCE_REMOVE;
 }

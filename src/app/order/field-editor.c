@@ -310,7 +310,7 @@ static void adj_field_editor_class_init(AdjFieldEditorClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = adj_field_editor_finalize;
-    widget_class->grab_focus = adj_field_editor_grab_focus;
+    adj_part_class_set_home(widget_class, adj_field_editor_grab_focus);
     dropped_signal = g_signal_new("dropped", ADJ_TYPE_FIELD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);
     gtk_widget_class_install_action(widget_class, "editor.step", "i", step);

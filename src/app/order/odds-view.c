@@ -8,6 +8,8 @@
 #include "engine/wording.h"
 
 enum { CHANCE_CHARACTERS = 7, TITLE_CHARACTERS = 8, MOST_CHARTED = 3 };
+/* Heights of the panel, in lines of text, from which there is room for one row of bars, and for all. */
+enum { LINES_FOR_ONE = 20, LINES_FOR_ALL = 28 };
 
 struct _AdjOddsView {
     AdwBin parent_instance;
@@ -18,6 +20,7 @@ struct _AdjOddsView {
 
     AdjPending *pending;
     GCancellable *counting;
+    int most_bars; /* rows of them for which there is room */
 };
 
 G_DEFINE_FINAL_TYPE(AdjOddsView, adj_odds_view, ADW_TYPE_BIN)
@@ -178,7 +181,7 @@ static void show_odds(AdjOddsView *self, const AdjOdds *odds)
         const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, i);
         g_autofree char *words = word_spread(context, spread);
 
-        if (has_bars(spread, i) && (spread->chances->len > 1 || !in_doubt))
+        if (row < self->most_bars && has_bars(spread, i) && (spread->chances->len > 1 || !in_doubt))
             show_spread(self->charted, row++, context, spread);
         else
             show_note(&notes, adj_translate(spread->figure->field.label), words);
@@ -251,6 +254,17 @@ void adj_odds_view_show(AdjOddsView *self, AdjPending *pending)
     g_task_run_in_thread(task, count);
 }
 
+void adj_odds_view_set_room(AdjOddsView *self, int lines)
+{
+    int most_bars = lines >= LINES_FOR_ALL ? MOST_CHARTED : lines >= LINES_FOR_ONE;
+
+    if (most_bars == self->most_bars)
+        return;
+    self->most_bars = most_bars;
+    if (self->pending != NULL)
+        adj_odds_view_show(self, self->pending);
+}
+
 static void adj_odds_view_dispose(GObject *object)
 {
     AdjOddsView *self = ADJ_ODDS_VIEW(object);
@@ -277,5 +291,6 @@ static void adj_odds_view_init(AdjOddsView *self)
     gtk_box_append(GTK_BOX(box), self->notes);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->failure));
     adw_bin_set_child(ADW_BIN(self), box);
+    self->most_bars = MOST_CHARTED;
     adj_part_name(GTK_WIDGET(self), _("Odds"));
 }

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(AdjOddsView, adj_odds_view, ADJ, ODDS_VIEW, AdwBin)
 
 /* It hides itself when the pending order has no odds. */
 void adj_odds_view_show(AdjOddsView *self, AdjPending *pending);
+/* The height of the panel that it is in, in lines of text. In a low one, words take the place of bars. */
+void adj_odds_view_set_room(AdjOddsView *self, int lines);

@@ -166,6 +166,23 @@ static void show_aside(AdjOrderLine *self)
     gtk_widget_set_visible(self->aside_shelf, lines->len > 0);
 }
 
+/* What a screen reader would otherwise have to go and look for: the refusal, the question, or the last
+ * result. */
+static void describe(AdjOrderLine *self, const char *question)
+{
+    const AdjContext *context = adj_pending_get_context(self->pending);
+    guint cursor = adj_history_cursor(context->history);
+    const char *news = adj_pending_get_problem(self->pending);
+    g_autofree char *result = NULL;
+
+    if (news == NULL && adj_pending_is_at_prompt(self->pending))
+        news = question;
+    if (news == NULL && typed(self)[0] == '\0' && cursor > 0 && adj_pending_get_travel(self->pending) >= 0)
+        news = result = adj_word_messages(context, adj_history_entry(context->history, cursor - 1)->summary);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   news != NULL ? news : "", -1);
+}
+
 static void on_changed(AdjOrderLine *self)
 {
     const char *text = adj_pending_get_typed(self->pending);
@@ -181,6 +198,7 @@ static void on_changed(AdjOrderLine *self)
     self->syncing = FALSE;
     adj_part_say(self->so_far, at_prompt ? adj_pending_get_line(self->pending) : NULL);
     gtk_entry_set_placeholder_text(self->entry, placeholder);
+    describe(self, placeholder);
     show_beneath(self);
     show_aside(self);
 }
@@ -341,7 +359,7 @@ static void adj_order_line_class_init(AdjOrderLineClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = adj_order_line_finalize;
-    widget_class->grab_focus = adj_order_line_grab_focus;
+    adj_part_class_set_home(widget_class, adj_order_line_grab_focus);
     gtk_widget_class_install_action(widget_class, "line.accept", "u", accept_clicked);
     gtk_widget_class_install_action(widget_class, "line.resume", "u", resume);
     gtk_widget_class_install_action(widget_class, "line.swap-aside", NULL, swap_aside);

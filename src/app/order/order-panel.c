@@ -42,6 +42,7 @@ struct _AdjOrderPanel {
     GSimpleActionGroup *actions;
     guint answers; /* one more than the order had when last shown at a prompt; otherwise 0 */
     gboolean asked_anew;
+    int room; /* the height of the working in view, when it last settled */
 };
 
 G_DEFINE_FINAL_TYPE(AdjOrderPanel, adj_order_panel, ADW_TYPE_BIN)
@@ -124,22 +125,27 @@ static void note_prompt(AdjOrderPanel *self)
     self->answers = answers;
 }
 
-/* Each new prompt brings into view the modifiers that its roll is subject to. */
+/* Each new prompt brings into view the modifiers that its roll is subject to, and so does the coming of the
+ * odds, which take some of their room. Of a step too long to be seen whole, the end matters most. */
 static void on_settled(AdjOrderPanel *self)
 {
     GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->order_page);
     GtkWidget *step = adj_working_view_get_present_step(self->working);
+    int room = (int) gtk_adjustment_get_page_size(scroll);
     int line;
     graphene_rect_t place;
 
     pango_layout_get_pixel_size(gtk_label_get_layout(self->way_label), NULL, &line);
     adj_prompt_view_set_cramped(self->prompt, gtk_widget_get_height(GTK_WIDGET(self)) < ROOMY_LINES * line);
-    if (self->asked_anew && step != NULL &&
+    adj_odds_view_set_room(self->odds, gtk_widget_get_height(GTK_WIDGET(self)) / line);
+    if (self->answers > 0 && (self->asked_anew || room != self->room) && step != NULL &&
         gtk_widget_compute_bounds(step, GTK_WIDGET(self->order_page), &place)) {
         double top = gtk_adjustment_get_value(scroll) + place.origin.y;
+        double bottom = top + place.size.height + 4;
 
-        gtk_adjustment_clamp_page(scroll, top - 4, top + place.size.height + 4);
+        gtk_adjustment_clamp_page(scroll, MAX(top - 4, bottom - room), bottom);
     }
+    self->room = room;
     self->asked_anew = FALSE;
 }
 

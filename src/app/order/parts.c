@@ -118,6 +118,25 @@ void adj_part_empty(GtkWidget *box)
     gtk_widget_queue_resize(box);
 }
 
+static gboolean focus_children(GtkWidget *widget, GtkDirectionType direction)
+{
+    gboolean backward =
+        direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
+    GtkWidget *child = gtk_widget_get_focus_child(widget);
+
+    if (child == NULL)
+        child = backward ? gtk_widget_get_last_child(widget) : gtk_widget_get_first_child(widget);
+    while (child != NULL && !(gtk_widget_get_mapped(child) && gtk_widget_child_focus(child, direction)))
+        child = backward ? gtk_widget_get_prev_sibling(child) : gtk_widget_get_next_sibling(child);
+    return child != NULL;
+}
+
+void adj_part_class_set_home(GtkWidgetClass *widget_class, gboolean (*grab_focus)(GtkWidget *widget))
+{
+    widget_class->grab_focus = grab_focus;
+    widget_class->focus = focus_children;
+}
+
 void adj_part_name_menu(GtkMenuButton *menu, const char *name)
 {
     GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(menu));

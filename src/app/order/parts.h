@@ -27,6 +27,10 @@ void adj_part_say(GtkLabel *label, const char *text);
 /* Removes every child of a GtkBox or AdjWrap. */
 void adj_part_empty(GtkWidget *box);
 
+/* For a container whose gtk_widget_grab_focus() chooses a place within it. GTK would send Tab there too, past
+ * all that comes before, so this also has Tab go through the children in order. */
+void adj_part_class_set_home(GtkWidgetClass *widget_class, gboolean (*grab_focus)(GtkWidget *widget));
+
 /* Names a menu button and the button inside it, which is the one that takes clicks and the focus. */
 void adj_part_name_menu(GtkMenuButton *menu, const char *name);
 /* The label is plain text, with no mnemonic. */

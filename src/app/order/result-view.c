@@ -68,8 +68,8 @@ static void show_entry(AdjResultView *self, const AdjContext *context, const Adj
     g_autofree char *caption =
         redone > 0 ? g_strdup_printf(
                          ngettext("%d order redone: %s", "%d orders redone, the last: %s", (gulong) redone),
-                         redone, entry->order)
-                   : g_strdup(entry->order);
+                         redone, adj_word_order(entry))
+                   : g_strdup(adj_word_order(entry));
 
     adj_part_say(self->caption, caption);
     adj_part_say(self->sentence, sentence);

@@ -199,6 +199,22 @@ void adj_ruler_view_set_measure(AdjRulerView *self, AdjMeasure measure)
     self->preferred = measure;
 }
 
+/* The band that holds the distance is named in the working. */
+static void describe(AdjRulerView *self)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+
+    for (guint i = 0; i < self->bands->len; i++) {
+        const Band *band = band_at(self, i);
+        g_autofree char *title = *band->limit_text
+                                     ? g_strdup_printf(_("%s to %s"), band->name, band->limit_text)
+                                     : g_strdup(band->name);
+
+        g_string_append_printf(words, "%s\n", title);
+    }
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words->str, -1);
+}
+
 void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const AdjRuler *ruler)
 {
     g_array_set_size(self->bands, 0);
@@ -221,6 +237,7 @@ void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const Ad
         g_array_append_val(self->bands, band);
     }
     self->distance = ruler->distance;
+    describe(self);
     adj_part_tip(GTK_WIDGET(self), tip);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }

@@ -265,7 +265,7 @@ static void adj_cell_editor_class_init(AdjCellEditorClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = adj_cell_editor_finalize;
-    widget_class->grab_focus = adj_cell_editor_grab_focus;
+    adj_part_class_set_home(widget_class, adj_cell_editor_grab_focus);
     done_signal =
         g_signal_new("done", ADJ_TYPE_CELL_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 

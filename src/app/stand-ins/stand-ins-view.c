@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/fit/panes.h"
 #include "app/list-store.h"
 #include "app/shelf.h"
 #include "app/stand-ins/cell-editor.h"
@@ -279,6 +280,7 @@ static void adj_stand_ins_view_finalize(GObject *object)
 static void bind_template(GtkWidgetClass *widget_class)
 {
     g_type_ensure(ADJ_TYPE_CELL_EDITOR);
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("stand-ins/stand-ins-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjStandInsView, tally);
     gtk_widget_class_bind_template_child(widget_class, AdjStandInsView, progress);
@@ -300,7 +302,7 @@ static void adj_stand_ins_view_class_init(AdjStandInsViewClass *klass)
     G_OBJECT_CLASS(klass)->finalize = adj_stand_ins_view_finalize;
     widget_class->map = adj_stand_ins_view_map;
     widget_class->unmap = adj_stand_ins_view_unmap;
-    widget_class->grab_focus = adj_stand_ins_view_grab_focus;
+    adj_part_class_set_home(widget_class, adj_stand_ins_view_grab_focus);
     bind_template(widget_class);
     gtk_widget_class_install_action(widget_class, "stand-ins.undo", NULL, undo_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "stand-ins.undo", NULL);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/fit/panes.h"
 #include "app/lookup/remembered.h"
 #include "app/order/dock.h"
 #include "app/order/odds-view.h"
@@ -254,6 +255,7 @@ static void on_settled(AdjWhatIfView *self)
     int line = adj_widget_line_height(GTK_WIDGET(self));
 
     adj_prompt_view_set_cramped(self->prompt, gtk_widget_get_height(GTK_WIDGET(self)) < ROOMY_LINES * line);
+    adj_odds_view_set_room(self->odds, gtk_widget_get_height(GTK_WIDGET(self)) / line);
 }
 
 static void answer(GSimpleAction *action, GVariant *text, gpointer view)
@@ -340,6 +342,7 @@ static void adj_what_if_view_dispose(GObject *object)
 
 static void bind_template(GtkWidgetClass *widget_class)
 {
+    g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("what-if-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjWhatIfView, sides);
     gtk_widget_class_bind_template_child(widget_class, AdjWhatIfView, more);
@@ -371,7 +374,7 @@ static void adj_what_if_view_class_init(AdjWhatIfViewClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_what_if_view_dispose;
-    widget_class->grab_focus = adj_what_if_view_grab_focus;
+    adj_part_class_set_home(widget_class, adj_what_if_view_grab_focus);
     widget_class->map = adj_what_if_view_map;
     g_type_ensure(ADJ_TYPE_DOCK);
     g_type_ensure(ADJ_TYPE_LOSS_PLOT);

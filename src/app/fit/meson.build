@@ -1,0 +1,7 @@
+app_sources += files(
+  'first-fit.c',
+  'pane.c',
+  'panes.c',
+  'pin.c',
+  'windows.c',
+)
