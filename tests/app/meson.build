@@ -37,6 +37,9 @@ after_test = executable('test-app-after', 'test-after.c', 'probe.c', 'sitting.c'
 
 test('after', on_display, args: after_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
 
+access_test = executable('test-app-access', 'test-access.c', 'probe.c', 'tour.c', dependencies: [app_dep, support_dep])
+test('access', on_display, args: access_test, suite: 'app', env: test_env, protocol: 'tap', timeout: 480)
+
 # The test finds each template's type by its name.
 templates = executable('test-app-templates', 'test-templates.c', dependencies: app_dep, export_dynamic: true)
 test('templates', on_display, args: templates, suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
