@@ -260,7 +260,7 @@ static void test_import(Desk *d, gconstpointer data)
     g_assert_cmpuint(sitting_entries(&d->sitting), ==, 0);
 
     adj_sharing_import(sharing, path);
-    answer_dialog("accept");
+    answer_dialog("_Import");
     g_assert_cmpstr(kept(d, WOODS), ==, "-8");
     g_assert_cmpint(adj_cell_int(cell_of(d, WOODS)), ==, -8);
     g_assert_cmpuint(sitting_entries(&d->sitting), ==, 1);
