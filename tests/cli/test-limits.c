@@ -65,9 +65,8 @@ static char *game_before(const char *marker)
     g_autofree char *path = scratch_path("game.xml");
 
     cli_ok(NEW_BRICKYARD);
-    char *text = read_file(path);
-    *strstr(text, marker) = '\0';
-    return text;
+    g_autofree char *text = read_file(path);
+    return g_strndup(text, strstr(text, marker) - text);
 }
 
 static void test_sizes(void)
