@@ -17,6 +17,11 @@ const AdjSystem *const *adj_systems(void)
     return systems;
 }
 
+guint adj_systems_count(void)
+{
+    return G_N_ELEMENTS(systems) - 1;
+}
+
 const AdjSystem *adj_systems_find(const char *id, GError **error)
 {
     g_autoptr(GString) known = g_string_new(NULL);

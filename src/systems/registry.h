@@ -7,6 +7,7 @@
 
 /* NULL-terminated. */
 const AdjSystem *const *adj_systems(void);
+guint adj_systems_count(void);
 /* The error lists those that there are. */
 const AdjSystem *adj_systems_find(const char *id, GError **error);
 /* The charts that ship for a system, which are read once and shared. The caller owns a reference. */

@@ -301,15 +301,6 @@ static void check_and_clear(const char *path)
     g_remove(path);
 }
 
-static guint count_systems(void)
-{
-    guint count = 0;
-
-    while (adj_systems()[count])
-        count++;
-    return count;
-}
-
 /* The quick sittings share the ways in among them. */
 static void test_sitting(gconstpointer data)
 {
@@ -321,12 +312,12 @@ static void test_sitting(gconstpointer data)
 
     luck = rand;
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
-    lay_out_files(adj_systems()[number % count_systems()]->id, number);
+    lay_out_files(adj_systems()[number % adj_systems_count()]->id, number);
     return_to_a_game();
     for (guint i = 0; i < (g_test_slow() ? LONG_VISITS : 2); i++)
         if (game_on_show() && hands_front() == main_window())
             give_an_order();
-    for (guint i = number; !g_test_slow() && i < ways->len; i += count_systems())
+    for (guint i = number; !g_test_slow() && i < ways->len; i += adj_systems_count())
         visit(ways->pdata[i], QUICK_MOVES);
     for (guint i = 0; g_test_slow() && i < LONG_VISITS; i++) {
         static const char *const pages[] = {"<Control>t", "<Control>k", "<Control><Shift>a", "<Control>l"};
@@ -386,7 +377,7 @@ int main(int argc, char **argv)
     g_autofree char *scratch = g_build_filename(g_get_home_dir(), "files", NULL);
 
     folder = scratch;
-    for (guint number = 0; number < (g_test_slow() ? LONG_SITTINGS : count_systems()); number++) {
+    for (guint number = 0; number < (g_test_slow() ? LONG_SITTINGS : adj_systems_count()); number++) {
         g_autofree char *path = g_strdup_printf("/keys/nothing-warns-and-the-game-stays-whole/%u", number);
         g_test_add_data_func(path, GUINT_TO_POINTER(number), test_sitting);
     }

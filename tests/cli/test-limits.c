@@ -66,7 +66,9 @@ static char *game_before(const char *marker)
 
     cli_ok(NEW_BRICKYARD);
     g_autofree char *text = read_file(path);
-    return g_strndup(text, strstr(text, marker) - text);
+    g_auto(GStrv) parts = g_strsplit(text, marker, 2);
+    g_assert_nonnull(parts[1]);
+    return g_strdup(parts[0]);
 }
 
 static void test_sizes(void)

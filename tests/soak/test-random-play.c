@@ -133,17 +133,9 @@ static guint play_a_game(const AdjSystem *system, guint32 seed)
     return carried_out;
 }
 
-static guint count_systems(void)
-{
-    guint count = 0;
-    while (adj_systems()[count])
-        count++;
-    return count;
-}
-
 static void play_a_system(gconstpointer system)
 {
-    guint wanted = (g_test_slow() ? SLOW_ORDERS : QUICK_ORDERS) / count_systems();
+    guint wanted = (g_test_slow() ? SLOW_ORDERS : QUICK_ORDERS) / adj_systems_count();
     guint given = 0;
     guint32 seed = 0;
 
