@@ -18,7 +18,9 @@ test_packages=(
 )
 screenshot_packages=(pngquant optipng)
 deb_packages=("${run_packages[@]}" dpkg-dev)
-lint_packages=(clang-format clang-tidy shellcheck)
+# From version 22 clang-tidy passes over the system's headers, which halves its time. $CLANG_TIDY names another.
+export CLANG_TIDY=${CLANG_TIDY:-clang-tidy-22}
+lint_packages=(clang-format "$CLANG_TIDY" shellcheck)
 soak_packages=("${run_packages[@]}" clang libclang-rt-dev llvm)
 
 is_installed() {

@@ -22,4 +22,6 @@
 
 #if __has_include(<adwaita.h>)
 #include <adwaita.h>
+#else
+#include <gio/gio.h>
 #endif

@@ -84,7 +84,8 @@ static guint search_section(const AdjPage *page, guint first, const AdjManualQue
             most = count;
             hit.best.passage = i;
         }
-    } while (++i < page->passages->len && adj_page_passage(page, i)->kind != ADJ_PASSAGE_HEADING);
+        i++;
+    } while (i < page->passages->len && adj_page_passage(page, i)->kind != ADJ_PASSAGE_HEADING);
 
     hit.score += most * PASSAGE_SCORE;
     if (most > 0 && count_words(query, all->str) == query->words->len)

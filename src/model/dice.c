@@ -63,8 +63,8 @@ double *adj_dice_chances(AdjDice dice)
     for (int die = 1; die <= dice.count; die++)
         for (int total = die * dice.sides; total >= 0; total--) {
             double sum = 0;
-            for (int face = 1; face <= MIN(dice.sides, total); face++)
-                sum += chances[total - face];
+            for (int before = total - 1; before >= 0 && total - before <= dice.sides; before--)
+                sum += chances[before];
             chances[total] = sum / dice.sides;
         }
     return chances;

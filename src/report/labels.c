@@ -39,7 +39,7 @@ static const Size *size_for(const AdjCharts *charts)
     gint64 figure = charts->scale ? g_ascii_strtoll(charts->scale, NULL, 10) : 0;
     const Size *size = figure > 0 ? sizes : &sizes[1];
 
-    while (figure > size->tallest_figure)
+    while (size < &sizes[G_N_ELEMENTS(sizes) - 1] && figure > size->tallest_figure)
         size++;
     return size;
 }

@@ -46,7 +46,9 @@ static void xdotool(const char *const *arguments)
 
 static GNode *find_inside(GNode *node, char **patterns)
 {
-    if (g_pattern_match_simple(*patterns, ((const Seen *) node->data)->name) && !*++patterns)
+    if (g_pattern_match_simple(*patterns, ((const Seen *) node->data)->name))
+        patterns++;
+    if (!*patterns)
         return node;
 
     GNode *found = NULL;

@@ -31,6 +31,7 @@ static double time_append(const char *game, gsize size)
     g_autofree char *path = g_strconcat(game, ".bare", NULL);
     g_autofree char *bytes = g_strnfill(size, 'x');
     int fd = open(path, O_WRONLY | O_CREAT | O_APPEND, 0600);
+    g_assert(fd >= 0);
     double start = now_ms();
 
     g_assert_no_errno((int) write(fd, bytes, size));

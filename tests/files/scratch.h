@@ -17,7 +17,7 @@ static inline void write_file(const char *path, const char *text, gssize length)
     gsize size = length < 0 ? strlen(text) : (gsize) length;
     FILE *stream = fopen(path, "wbe");
 
-    g_assert_nonnull(stream);
+    g_assert(stream);
     g_assert_cmpuint(fwrite(text, 1, size, stream), ==, size);
     g_assert_cmpint(fclose(stream), ==, 0);
 }

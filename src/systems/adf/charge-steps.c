@@ -193,6 +193,7 @@ static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint
     AdfChargeProgress *progress = data;
     if (!is_contested(progress) || is_all_given(work, charge) || adj_work_is_ahead(work))
         return;
+    AdfForce *force = &progress->forces[camp];
     const AdjCell *dice = adj_charts_value(charge->units[0].charts, "dice", "impact");
     Standing standing = {charge,
                          progress->forces[ADF_ATTACKERS].total - progress->forces[ADF_DEFENDERS].total};
@@ -203,7 +204,7 @@ static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint
                       &(AdjThrow){title, dice->dice, dice, read_total,
                                   camp == ADF_DEFENDERS ? describe_defence : NULL, .data = &standing},
                       &total))
-        progress->forces[camp].total += total;
+        force->total += total;
 }
 
 static void suffer(const AdfCharge *charge, AdfChargeProgress *progress, AdfCamp camp, int losses, int drops,
