@@ -61,10 +61,10 @@ double *adj_dice_chances(AdjDice dice)
     /* Each die is added in place, from the top down, so that a total reads only those not yet replaced. */
     chances[0] = 1;
     for (int die = 1; die <= dice.count; die++)
-        for (int total = die * dice.sides; total >= 0; total--) {
+        for (int total = highest; total >= 0; total--) {
             double sum = 0;
-            for (int before = total - 1; before >= 0 && total - before <= dice.sides; before--)
-                sum += chances[before];
+            for (int face = 1; face <= MIN(dice.sides, total); face++)
+                sum += chances[total - face];
             chances[total] = sum / dice.sides;
         }
     return chances;
