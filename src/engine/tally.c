@@ -88,12 +88,22 @@ GPtrArray *adj_tally_parts(const AdjState *state, const AdjRecord *record)
     return adj_state_referrers(state, record->key, ADJ_WHO_TROOPS | ADJ_WHO_FORMATION, ADJ_PARENT);
 }
 
+static gboolean any_is_fighting(const AdjContext *context, const AdjRecord *record)
+{
+    if (record->who & ADJ_WHO_TROOPS)
+        return is_fighting(context, record);
+    g_autoptr(GPtrArray) parts = adj_tally_parts(context->state, record);
+    for (guint i = 0; i < parts->len; i++)
+        if (any_is_fighting(context, adj_records_get(parts, i)))
+            return TRUE;
+    return FALSE;
+}
+
 gboolean adj_tally_is_beaten(const AdjContext *context, const AdjRecord *formation)
 {
+    if (any_is_fighting(context, formation))
+        return FALSE;
     g_autoptr(GPtrArray) units = adj_army_members(context->state, formation, ADJ_WHO_TROOPS);
-    for (guint i = 0; i < units->len; i++)
-        if (is_fighting(context, adj_records_get(units, i)))
-            return FALSE;
     return units->len > 0;
 }
 

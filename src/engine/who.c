@@ -134,18 +134,43 @@ static const AdjRecord *formation_of_all(const AdjState *state, const GPtrArray 
     return formation;
 }
 
+/* All that could beat BY_WORDS: their label or whole name is the text, or follows a slash in it. */
+static GPtrArray *called_in_full(const Query *query, AdjWho takes)
+{
+    GPtrArray *called = g_ptr_array_new();
+    if (takes & ADJ_WHO_GAME)
+        adj_records_add(called, adj_state_game(query->state));
+    adj_state_add_called(query->state, query->folded, takes, called);
+    for (const char *slash = query->folded; (slash = strchr(slash, '/')); slash++)
+        adj_state_add_called(query->state, slash + 1 + strspn(slash + 1, " "), takes, called);
+    adj_records_sort(called);
+    return called;
+}
+
+static void keep_if_best(const Query *query, const AdjRecord *record, GPtrArray *found, Match *best)
+{
+    Match quality = match(query, record, *best);
+    if (quality < *best)
+        g_ptr_array_set_size(found, 0);
+    if (quality <= *best)
+        adj_records_add(found, record);
+    *best = MIN(*best, quality);
+}
+
+/* The whole army is searched only when nothing is named in full. */
 static GPtrArray *best_matches(const AdjState *state, const char *text, AdjWho takes)
 {
     Query query = make_query(state, text);
+    g_autoptr(GPtrArray) called = called_in_full(&query, takes);
     GPtrArray *found = g_ptr_array_new();
-    Match best = BY_PART;
-    for (const AdjRecord *record = NULL; *query.folded && (record = adj_state_next(state, record, takes));) {
-        Match quality = match(&query, record, best);
-        if (quality < best)
-            g_ptr_array_set_size(found, 0);
-        if (quality <= best)
-            adj_records_add(found, record);
-        best = MIN(best, quality);
+    Match best = BY_PATH;
+    for (guint i = 0; *query.folded && i < called->len; i++)
+        if (i == 0 || called->pdata[i] != called->pdata[i - 1])
+            keep_if_best(&query, called->pdata[i], found, &best);
+    if (found->len == 0 && *query.folded) {
+        best = BY_PART;
+        for (const AdjRecord *record = NULL; (record = adj_state_next(state, record, takes));)
+            keep_if_best(&query, record, found, &best);
     }
     g_strfreev(query.steps);
     return found;

@@ -25,18 +25,11 @@ static void collect(const AdjState *state, const AdjRecord *formation, AdjWho wh
     }
 }
 
-static int by_key(gconstpointer a, gconstpointer b)
-{
-    AdjKey left = (*(const AdjRecord *const *) a)->key;
-    AdjKey right = (*(const AdjRecord *const *) b)->key;
-    return (left > right) - (left < right);
-}
-
 GPtrArray *adj_army_members(const AdjState *state, const AdjRecord *formation, AdjWho who)
 {
     GPtrArray *members = g_ptr_array_new();
     collect(state, formation, who, members);
-    g_ptr_array_sort(members, by_key);
+    adj_records_sort(members);
     return members;
 }
 

@@ -129,6 +129,18 @@ void adj_record_set_choice(AdjRecord *record, guint field, guint choice)
     adj_record_set(record, field, adj_word(adj_kind_field(record->kind, field)->choices[choice].id));
 }
 
+static int by_key(gconstpointer a, gconstpointer b)
+{
+    AdjKey left = (*(const AdjRecord *const *) a)->key;
+    AdjKey right = (*(const AdjRecord *const *) b)->key;
+    return (left > right) - (left < right);
+}
+
+void adj_records_sort(GPtrArray *records)
+{
+    g_ptr_array_sort(records, by_key);
+}
+
 void adj_records_add(GPtrArray *records, const AdjRecord *record)
 {
     g_ptr_array_add(records, ADJ_BORROWED(record));

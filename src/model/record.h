@@ -49,3 +49,5 @@ void adj_record_set_choice(AdjRecord *record, guint field, guint choice);
 /* For an array of records that it does not own. */
 void adj_records_add(GPtrArray *records, const AdjRecord *record);
 const AdjRecord *adj_records_get(const GPtrArray *records, guint index);
+/* Into the order of creation. */
+void adj_records_sort(GPtrArray *records);

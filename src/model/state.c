@@ -4,6 +4,9 @@
 
 #include "model/error.h"
 #include "model/limits.h"
+#include "model/text.h"
+
+enum { LOOK_AHEAD = 12 };
 
 typedef struct {
     AdjKey key;
@@ -12,12 +15,14 @@ typedef struct {
 
 typedef struct {
     AdjRecord *record;     /* NULL while the key has none */
+    AdjWho who;            /* the record's, so that a search can pass over it unread; 0 with none */
     GArray *referrers;     /* Referrer, by key; NULL until there is one */
     const char *last_name; /* outlives the record, for the sentences that name it */
 } Place;
 
 struct AdjState {
-    GArray *places; /* Place, by key; a reference may make one before its record is created */
+    GArray *places;     /* Place, by key; a reference may make one before its record is created */
+    GHashTable *called; /* from an interned, folded name or label to a GSList of the keys that have it */
     AdjKey next_key;
 };
 
@@ -38,6 +43,7 @@ AdjState *adj_state_new(const AdjKind *game_kind)
     AdjState *state = g_new(AdjState, 1);
     state->places = g_array_new(FALSE, TRUE, sizeof(Place));
     g_array_set_clear_func(state->places, clear_place);
+    state->called = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) g_slist_free);
     state->next_key = ADJ_GAME_KEY;
     adj_state_create(state, game_kind);
     return state;
@@ -46,6 +52,7 @@ AdjState *adj_state_new(const AdjKind *game_kind)
 void adj_state_free(AdjState *state)
 {
     g_array_unref(state->places);
+    g_hash_table_unref(state->called);
     g_free(state);
 }
 
@@ -74,9 +81,12 @@ AdjKey adj_state_next_key(const AdjState *state)
 const AdjRecord *adj_state_next(const AdjState *state, const AdjRecord *previous, AdjWho who)
 {
     for (AdjKey key = previous ? previous->key + 1 : ADJ_GAME_KEY; key < state->places->len; key++) {
-        const AdjRecord *record = adj_state_get(state, key);
-        if (record && (record->who & who))
-            return record;
+        const Place *place = &g_array_index(state->places, Place, key);
+        /* Going through a large army is mostly waiting for its records to come from memory. */
+        if (key + LOOK_AHEAD < state->places->len)
+            __builtin_prefetch(place[LOOK_AHEAD].record);
+        if (place->who & who)
+            return place->record;
     }
     return NULL;
 }
@@ -87,11 +97,20 @@ GPtrArray *adj_state_referrers(const AdjState *state, AdjKey key, AdjWho who, gu
     const Place *place = place_of(state, key);
     for (guint i = 0; place && place->referrers && i < place->referrers->len; i++) {
         const Referrer *referrer = &g_array_index(place->referrers, Referrer, i);
-        AdjRecord *record = g_array_index(state->places, Place, referrer->key).record;
-        if (referrer->field == field && (record->who & who))
-            g_ptr_array_add(found, record);
+        const Place *from = &g_array_index(state->places, Place, referrer->key);
+        if (referrer->field == field && (from->who & who))
+            g_ptr_array_add(found, from->record);
     }
     return found;
+}
+
+void adj_state_add_called(const AdjState *state, const char *folded, AdjWho who, GPtrArray *found)
+{
+    for (const GSList *key = g_hash_table_lookup(state->called, adj_intern(folded)); key; key = key->next) {
+        const AdjRecord *record = adj_state_get(state, GPOINTER_TO_UINT(key->data));
+        if (record->who & who)
+            adj_records_add(found, record);
+    }
 }
 
 static Place *make_place(AdjState *state, AdjKey key)
@@ -131,10 +150,27 @@ static void index_references(AdjState *state, const AdjRecord *record, guint fie
     }
 }
 
+static void index_calling(AdjState *state, const AdjRecord *record, guint field, gboolean add)
+{
+    gboolean is_label = field == ADJ_UNIT_LABEL && (record->who & ADJ_WHO_UNIT);
+    if (!(field == ADJ_NAME || is_label) || record->who == ADJ_WHO_OTHER || !adj_record_text(record, field))
+        return;
+
+    g_autofree char *label = is_label ? adj_text_fold(adj_record_text(record, field)) : NULL;
+    gpointer folded = ADJ_BORROWED(is_label ? adj_intern(label) : record->folded_name);
+    gpointer key = GUINT_TO_POINTER(record->key);
+    gpointer keys = NULL;
+    g_hash_table_steal_extended(state->called, folded, NULL, &keys);
+    g_hash_table_insert(state->called, folded, add ? g_slist_prepend(keys, key) : g_slist_remove(keys, key));
+}
+
 static const AdjRecord *create_at(AdjState *state, const AdjKind *kind, AdjKey key)
 {
     state->next_key = MAX(state->next_key, key + 1);
-    return make_place(state, key)->record = adj_record_new(kind, key);
+    Place *place = make_place(state, key);
+    place->record = adj_record_new(kind, key);
+    place->who = place->record->who;
+    return place->record;
 }
 
 const AdjRecord *adj_state_create(AdjState *state, const AdjKind *kind)
@@ -148,8 +184,11 @@ void adj_state_set(AdjState *state, AdjKey key, guint field, AdjValue value)
 
     AdjRecord *record = make_place(state, key)->record;
     index_references(state, record, field, FALSE);
+    index_calling(state, record, field, FALSE);
     adj_record_set(record, field, value);
+    index_calling(state, record, field, TRUE);
     index_references(state, record, field, TRUE);
+    place_of(state, key)->who = record->who;
     if (field == ADJ_NAME && value.type == ADJ_VALUE_TEXT)
         place_of(state, key)->last_name = value.text;
 }
@@ -210,6 +249,7 @@ static void make_change(AdjState *state, const AdjChange *change)
         break;
     case ADJ_CHANGE_REMOVE:
         g_clear_pointer(&make_place(state, change->key)->record, g_free);
+        place_of(state, change->key)->who = 0;
         break;
     case ADJ_CHANGE_SET:
         adj_state_set(state, change->key, change->field, change->to);

@@ -40,6 +40,23 @@ static void who_is_a_label_a_path_or_enough_of_a_name(void)
     g_assert_cmpstr(in_full(t, "f 103 206 201"), ==, "fire 103 at 206 201");
 }
 
+static void a_name_or_label_is_known_only_while_a_unit_has_it(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    play(t, "set 103 name=Zouaves id=Z9; set 102 name=Z9");
+    g_assert_cmpstr(in_full(t, "f zouaves 206 2"), ==, "fire Z9 at 206 2");
+    g_assert_cmpstr(in_full(t, "f \"Coster / Zouaves\" 206 2"), ==, "fire Z9 at 206 2");
+    g_assert_cmpstr(in_full(t, "f z9 206 2"), ==, "fire Z9 at 206 2");
+    refuse(t, "f 103 206 2", "103");
+    refuse(t, "f \"134th New York\" 206 2", "134th");
+
+    play(t, "undo");
+    play(t, "undo");
+    g_assert_cmpstr(in_full(t, "f \"134th New York\" 206 2"), ==, "fire 103 at 206 2");
+    refuse(t, "f z9 206 2", "z9");
+    refuse(t, "f zouaves 206 2", "zouaves");
+}
+
 static void a_mistake_names_its_cause_and_changes_nothing(void)
 {
     static const char *const cases[][2] = {
@@ -144,6 +161,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("order", every_spelling_of_a_distance_is_the_same);
     ADD_TEST("order", who_is_a_label_a_path_or_enough_of_a_name);
+    ADD_TEST("order", a_name_or_label_is_known_only_while_a_unit_has_it);
     ADD_TEST("order", a_mistake_names_its_cause_and_changes_nothing);
     ADD_TEST("order", a_mistake_has_its_place_in_the_line);
     ADD_TEST("order", punctuation_in_a_name_stays_text);
