@@ -122,13 +122,27 @@ static char *something_due(const AdjContext *context, GRand *rand)
     return g_strdup(item && !g_str_has_prefix(item->order, "end") ? item->order : "");
 }
 
+/* Without these the armies would be gone before the longest game ends. NULL while every regiment is there. */
+static char *return_of_a_regiment(const AdjState *state)
+{
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_INFANTRY));)
+        if (adj_record_flag(unit, ADJ_UNIT_REMOVED))
+            return g_strdup_printf("set %s removed=no%s", adj_record_label(unit),
+                                   adj_record_has(unit, ADJ_UNIT_FULL_STRENGTH) ? " strength=3" : "");
+    return NULL;
+}
+
 static char *next_order(const AdjGame *game, GRand *rand)
 {
     const AdjContext *context = adj_game_context(game);
     guint chance = pick(rand, 100);
 
-    if (pick(rand, ENTRIES_A_PHASE) == 0)
+    /* Not by chance, so that games of two sizes end in the same phase and can be compared. */
+    if (adj_history_cursor(context->history) % ENTRIES_A_PHASE == ENTRIES_A_PHASE / 2)
         return g_strdup("next anyway");
+    char *returning = chance < 15 ? return_of_a_regiment(context->state) : NULL;
+    if (returning)
+        return returning;
     if (chance < 45)
         return encounter(game, "fire", 1 + pick(rand, 4), rand);
     if (chance < 47)

@@ -7,6 +7,7 @@
 #include "benchmarks/figures.h"
 #include "benchmarks/targets.h"
 #include "engine/due.h"
+#include "systems/registry.h"
 
 enum { SAMPLES = 7, ACTIONS = 15, TARGET = 11 };
 
@@ -77,22 +78,22 @@ static void sample_play(const char *path, double *figures)
     figures[PLAY_MIB] = peak_mib(getpid()) - mib_before;
 }
 
-static void sample_making(const char *path, const char *roster, double *figures)
+static void sample_making(const char *path, const char *rules, const char *roster, double *figures)
 {
     double mib_before = peak_mib(getpid());
     double start = now_ms();
-    g_autoptr(AdjGame) game = battle_new(path, "adf", roster);
+    g_autoptr(AdjGame) game = battle_new(path, rules, roster);
 
     figures[MAKE_MS] = now_ms() - start;
     figures[MAKE_MIB] = peak_mib(getpid()) - mib_before;
 }
 
-void sample_growth(const char *game, const char *roster)
+void sample_growth(const char *game, const char *rules, const char *roster)
 {
     double figures[N_FIGURES] = {0};
 
     if (roster)
-        sample_making(game, roster, figures);
+        sample_making(game, rules, roster, figures);
     else
         sample_play(game, figures);
     for (Figure figure = 0; figure < N_FIGURES; figure++)
@@ -100,6 +101,7 @@ void sample_growth(const char *game, const char *roster)
 }
 
 typedef struct {
+    const char *rules;
     guint n_units;
     guint n_entries;
     double samples[N_FIGURES][SAMPLES];
@@ -109,7 +111,7 @@ typedef struct {
 static void run_sample(Size *size, guint index, const char *game, const char *roster)
 {
     const char *clock = clock_is_processor() ? "--processor" : "--";
-    const char *argv[] = {"/proc/self/exe", "--sample", clock, game, roster, NULL};
+    const char *argv[] = {"/proc/self/exe", "--sample", clock, game, size->rules, roster, NULL};
     g_autoptr(GError) error = NULL;
     g_autoptr(GSubprocess) process = g_subprocess_newv(argv, G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error);
     g_autofree char *output = NULL;
@@ -126,7 +128,7 @@ static void run_sample(Size *size, guint index, const char *game, const char *ro
 
 static void sample(const char *folder, Size *size, guint index, gboolean with_making)
 {
-    g_autofree char *game = battle_copy(folder, "adf", size->n_units, size->n_entries);
+    g_autofree char *game = battle_copy(folder, size->rules, size->n_units, size->n_entries);
 
     run_sample(size, index, game, NULL);
     if (with_making) {
@@ -136,29 +138,49 @@ static void sample(const char *folder, Size *size, guint index, gboolean with_ma
     }
 }
 
-static void compare(const char *folder, Size *small, Size *large)
+typedef struct {
+    const char *rules;
+    double more;
+    double less;
+    double ratio;
+} Growth;
+
+/* Prints each figure for the system in which it grows most. */
+static void compare(const char *folder, const Size *little, const Size *much)
 {
-    gboolean with_making = small->n_units != large->n_units;
+    gboolean with_making = little->n_units != much->n_units;
+    Figure n_figures = with_making ? N_FIGURES : MAKE_MS;
+    Growth worst[N_FIGURES] = {0};
 
-    for (guint i = 0; i < SAMPLES; i++) {
-        sample(folder, small, i, with_making);
-        sample(folder, large, i, with_making);
-    }
-    for (Figure figure = 0; figure < (with_making ? N_FIGURES : MAKE_MS); figure++) {
-        double more = median(large->samples[figure], SAMPLES);
-        double less = median(small->samples[figure], SAMPLES);
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        Size small = *little;
+        Size large = *much;
 
-        table_row(more / less, TARGET, "%s | %.2f | %.2f | %.1f | %d", names[figure], more, less, more / less,
-                  TARGET);
+        small.rules = large.rules = (*system)->id;
+        for (guint i = 0; i < SAMPLES; i++) {
+            sample(folder, &small, i, with_making);
+            sample(folder, &large, i, with_making);
+        }
+        for (Figure figure = 0; figure < n_figures; figure++) {
+            double more = median(large.samples[figure], SAMPLES);
+            double less = median(small.samples[figure], SAMPLES);
+
+            if (more / less > worst[figure].ratio)
+                worst[figure] = (Growth){small.rules, more, less, more / less};
+        }
     }
+    for (Figure i = 0; i < n_figures; i++)
+        table_row(worst[i].ratio, TARGET, "%s | %s | %.2f | %.2f | %.1f | %d", names[i], worst[i].rules,
+                  worst[i].more, worst[i].less, worst[i].ratio, TARGET);
 }
 
 void measure_growth(const char *folder)
 {
-    table_begin("Ten times the units", "200 entries | 9,000 units | 900 units | ratio | target");
+    table_begin("Ten times the units", "200 entries | worst in | 9,000 units | 900 units | ratio | target");
     compare(folder, &(Size){.n_units = HUGE_BATTLE / 10, .n_entries = SHORT_DAY},
             &(Size){.n_units = HUGE_BATTLE, .n_entries = SHORT_DAY});
-    table_begin("Ten times the entries", "587 units | 20,000 entries | 2,000 entries | ratio | target");
+    table_begin("Ten times the entries",
+                "587 units | worst in | 20,000 entries | 2,000 entries | ratio | target");
     compare(folder, &(Size){.n_units = GETTYSBURG, .n_entries = LONG_DAY},
             &(Size){.n_units = GETTYSBURG, .n_entries = 10 * LONG_DAY});
 }

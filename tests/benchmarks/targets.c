@@ -56,7 +56,7 @@ int main(int argc, char **argv)
     if (by_processor)
         clock_use_processor();
     if (is_sample) {
-        sample_growth(words[0], words[1]);
+        sample_growth(words[0], words[1], words[2]);
         return EXIT_SUCCESS;
     }
 

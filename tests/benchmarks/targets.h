@@ -12,4 +12,4 @@ void measure_keys(const char *folder);
 void measure_actions(const char *folder);
 
 /* What measure_growth() runs this program again for, so that each sample starts with fresh memory. */
-void sample_growth(const char *game, const char *roster);
+void sample_growth(const char *game, const char *rules, const char *roster);
