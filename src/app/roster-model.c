@@ -164,6 +164,19 @@ GListModel *adj_roster_model_rows(const AdjRosterModel *model)
     return G_LIST_MODEL(model->rows);
 }
 
+guint adj_roster_model_place(const AdjRosterModel *model, AdjKey key)
+{
+    const AdjRosterItem *wanted = find_item(model, key);
+    guint n_in_sight = 0;
+
+    for (guint i = 0; i < model->items->len; i++) {
+        n_in_sight += is_in_sight(model->items->pdata[i], ADJ_BORROWED(model)) ? 1 : 0;
+        if (model->items->pdata[i] == wanted)
+            break;
+    }
+    return MAX(n_in_sight, 1) - 1;
+}
+
 /* A record that is made or removed has its parent set or cleared, so this covers those too. */
 static gboolean changes_the_chain(const AdjChange *change)
 {

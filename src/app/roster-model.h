@@ -31,6 +31,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRosterModel, adj_roster_model_free)
 
 /* AdjRosterItem. It belongs to the model. */
 GListModel *adj_roster_model_rows(const AdjRosterModel *model);
+/* The row of a unit or formation, or else of the folded formation that hides it. */
+guint adj_roster_model_place(const AdjRosterModel *model, AdjKey key);
 /* After an array of AdjChange has been applied. */
 void adj_roster_model_follow(AdjRosterModel *model, const GArray *changes);
 void adj_roster_model_fold(AdjRosterModel *model, AdjRosterItem *item, gboolean folded);

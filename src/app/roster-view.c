@@ -98,6 +98,7 @@ static void on_search_entered(AdjRosterView *self)
         return;
 
     gtk_editable_set_text(self->search, "");
+    adj_trickle_show(self->list, adj_roster_model_place(self->model, best));
     g_signal_emit(self, chosen_signal, 0, best);
 }
 

@@ -34,6 +34,13 @@ void adj_trickle_restart(GtkListView *list)
     gtk_widget_add_tick_callback(GTK_WIDGET(list), let_more_through, NULL, NULL);
 }
 
+void adj_trickle_show(GtkListView *list, guint position)
+{
+    if (position >= gtk_slice_list_model_get_size(slice_of(list)))
+        gtk_slice_list_model_set_size(slice_of(list), G_MAXINT);
+    gtk_widget_activate_action(GTK_WIDGET(list), "list.scroll-to-item", "u", position);
+}
+
 void adj_trickle_set_model(GtkListView *list, GListModel *model)
 {
     g_autoptr(GtkNoSelection) rows =

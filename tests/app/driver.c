@@ -194,12 +194,14 @@ void driver_dismiss(Driver *driver, const char *title)
     driver_wait_until(driver, has_closed, &(Query){.driver = driver, .text = title}, title);
 }
 
-/* Keys that come so fast can leave a piece of the chooser's own completion after the cursor. */
+/* The chooser's own completion races keys that come so fast. It finds nothing to add while the text ends in a
+ * mark that no name has. */
 void driver_choose_file(Driver *driver, const char *title, const char *path)
 {
     driver_focus_window(driver, title);
-    driver_type(driver, path);
-    driver_key(driver, "shift+End");
+    driver_type(driver, "/%");
+    driver_key(driver, "Left");
+    driver_type(driver, g_path_skip_root(path));
     driver_key(driver, "Delete");
     driver_key(driver, "Return");
     driver_wait_until(driver, has_closed, &(Query){.driver = driver, .text = title}, title);

@@ -71,6 +71,15 @@ static GtkWidget *whole_of(GtkWidget *widget)
     return GTK_IS_SPIN_BUTTON(parent) ? parent : widget;
 }
 
+/* From 4.12 GTK falls back on a tooltip, and names the toggle in a menu button after that button. */
+static gboolean is_named_by_gtk(GtkWidget *widget)
+{
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+
+    return gtk_check_version(4, 12, 0) == NULL &&
+           gtk_widget_get_tooltip_text(GTK_IS_MENU_BUTTON(parent) ? parent : widget) != NULL;
+}
+
 static void check_name(GtkWidget *widget, GString *faults, gpointer unused)
 {
     gboolean is_drawn = g_str_has_prefix(G_OBJECT_TYPE_NAME(widget), "Adj") &&
@@ -80,15 +89,16 @@ static void check_name(GtkWidget *widget, GString *faults, gpointer unused)
 
     if ((is_control(widget) || is_drawn || takes_focus || GTK_IS_PROGRESS_BAR(widget) ||
          GTK_IS_LEVEL_BAR(widget)) &&
-        !has_label(whole_of(widget)))
+        !has_label(whole_of(widget)) && !is_named_by_gtk(widget))
         blame(faults, widget, "nameless");
 }
 
 /* Within these Tab makes one stop, and the arrows or other keys do the rest. */
 static gboolean is_one_stop(GtkWidget *widget)
 {
-    static const char *const types[] = {"GtkListView",  "GtkColumnView", "GtkSpinButton",
-                                        "AdjChartGrid", "AdjRangeChart", NULL};
+    static const char *const types[] = {
+        "GtkListView", "GtkColumnView", "GtkSpinButton", "AdwViewSwitcher", "AdjChartGrid", "AdjRangeChart",
+        NULL};
 
     return g_strv_contains(types, G_OBJECT_TYPE_NAME(widget));
 }

@@ -4,6 +4,7 @@
 #include "app/help/help-window.h"
 #include "app/help/topics.h"
 #include "app/probe.h"
+#include "app/tour.h"
 #include "support/table.h"
 
 static void assert_at(AdjHelpWindow *window, const char *address)
@@ -93,6 +94,7 @@ static void the_topic_follows_the_umpire(void)
             "f");
     assert_topic(window, "snb3.md");
     g_action_group_activate_action(adj_game_view_get_actions(view), "log", NULL);
+    tour_settle(window);
     assert_topic(window, "window.md#log");
     gtk_window_destroy(window);
 }

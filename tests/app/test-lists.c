@@ -76,6 +76,25 @@ static void test_the_search_looks_inside_folds(void)
     assert_roster(game, model, "");
 }
 
+static guint place_of(const AdjGame *game, const AdjRosterModel *model, const char *name)
+{
+    g_autoptr(AdjRosterModel) searched = adj_roster_model_new(adj_game_context(game));
+
+    return adj_roster_model_place(model, adj_roster_model_search(searched, name));
+}
+
+static void test_a_fold_stands_for_what_it_hides(void)
+{
+    g_autoptr(AdjGame) game = create_game("Places");
+    g_autoptr(AdjRosterModel) model = adj_roster_model_new(adj_game_context(game));
+
+    assert_roster(game, model, "Union, Small, 1st Maine, 2nd Maine, Large, Confederate, 1st Texas");
+    g_assert_cmpuint(place_of(game, model, "Union"), ==, 0);
+    g_assert_cmpuint(place_of(game, model, "2nd Maine"), ==, 3);
+    g_assert_cmpuint(place_of(game, model, "Ohio 117"), ==, 4);
+    g_assert_cmpuint(place_of(game, model, "1st Texas"), ==, 6);
+}
+
 static void follow_with_roster(AdjGame *game, const AdjRuling *ruling, gpointer model)
 {
     adj_roster_model_follow(model, ruling->entry->changes);
@@ -304,6 +323,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/roster/a-large-formation-starts-folded", test_a_large_formation_starts_folded);
     g_test_add_func("/roster/the-search-looks-inside-folds", test_the_search_looks_inside_folds);
+    g_test_add_func("/roster/a-fold-stands-for-what-it-hides", test_a_fold_stands_for_what_it_hides);
     g_test_add_func("/roster/only-a-transfer-rearranges-it", test_only_a_transfer_rearranges_the_roster);
     g_test_add_func("/roster/a-column-is-listed-front-first", test_a_column_is_listed_front_first);
     g_test_add_func("/supply/can-show-only-those-in-need", test_supply_can_show_only_those_in_need);

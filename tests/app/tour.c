@@ -48,6 +48,10 @@ static void look_at(const Tour *tour, GtkWindow *window, const char *scene)
 {
     g_autofree char *name = g_strdup_printf("%s, %s", tour->rules, scene);
 
+    /* With no window manager, nothing gives the keyboard back when a dialog has gone. */
+    gtk_window_present(window);
+    while (!gtk_window_is_active(window))
+        g_main_context_iteration(NULL, TRUE);
     tour_settle(window);
     tour->visit(window, name);
 }
