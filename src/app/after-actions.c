@@ -26,7 +26,7 @@ static void export_to(GtkWidget *view, const char *path)
     AdjGame *game = adj_game_view_get_game(ADJ_GAME_VIEW(view));
     g_autoptr(GError) error = NULL;
 
-    if (!adj_roster_export(adj_game_context(game), adj_game_path(game), path, &error))
+    if (!adj_roster_export(adj_game_context(game), path, &error))
         adj_dialog_tell(view, _("The Roster Was Not Exported"), error->message);
 }
 

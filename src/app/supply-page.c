@@ -23,6 +23,7 @@ struct _AdjSupplyPage {
     GtkToggleButton *only_in_need;
     AdjPanes *columns;
 
+    GPtrArray *panes; /* an AdjPane of the columns for each side */
     AdjPending *pending;
     AdjSupplyModel *model;
     AdwToast *toast; /* the last remedy's result, or NULL */
@@ -44,36 +45,33 @@ static void show_summary(AdjSupplyPage *self)
     adj_part_style(GTK_WIDGET(self->icon), "success", summary == NULL);
 }
 
-/* The pane after that child of the columns, or a new one at their end. */
-static GtkWidget *pane_from(AdjSupplyPage *self, GtkWidget *child)
+static AdjSupplyColumn *column_in(gpointer pane)
+{
+    return ADJ_SUPPLY_COLUMN(adw_bin_get_child(ADW_BIN(pane)));
+}
+
+static void add_pane(AdjSupplyPage *self)
 {
     enum { COLUMN_EMS = 27 };
-
-    while (child && !ADJ_IS_PANE(child))
-        child = gtk_widget_get_next_sibling(child);
-    if (child)
-        return child;
-
     AdjPane *pane = g_object_new(ADJ_TYPE_PANE, "child", g_object_new(ADJ_TYPE_SUPPLY_COLUMN, NULL), "ems",
                                  COLUMN_EMS, "share", 1, NULL);
     adj_panes_append(self->columns, pane);
-    return GTK_WIDGET(pane);
+    g_ptr_array_add(self->panes, pane);
 }
 
 static void show_sides(AdjSupplyPage *self)
 {
-    GtkWidget *next = gtk_widget_get_first_child(GTK_WIDGET(self->columns));
-
+    while (self->panes->len < self->model->sides->len)
+        add_pane(self);
     for (guint i = 0; i < self->model->sides->len; i++) {
         const AdjSupplySide *side = &g_array_index(self->model->sides, AdjSupplySide, i);
         const AdjContext *context = self->model->context;
-        GtkWidget *pane = pane_from(self, next);
+        AdjPane *pane = self->panes->pdata[i];
 
-        adj_supply_column_show(ADJ_SUPPLY_COLUMN(adw_bin_get_child(ADW_BIN(pane))), context, side);
+        adj_supply_column_show(column_in(pane), context, side);
         if (side->node)
             g_object_set(pane, "title", adj_record_name(adj_state_get(context->state, side->node->key)),
                          NULL);
-        next = gtk_widget_get_next_sibling(pane);
     }
 }
 
@@ -92,9 +90,8 @@ void adj_supply_page_refresh(AdjSupplyPage *self)
 
 static void on_choice_changed(AdjSupplyPage *self)
 {
-    for (GtkWidget *column = gtk_widget_get_first_child(GTK_WIDGET(self->columns)); column;
-         column = gtk_widget_get_next_sibling(column))
-        adj_supply_column_rewind(ADJ_SUPPLY_COLUMN(column));
+    for (guint i = 0; i < self->panes->len; i++)
+        adj_supply_column_rewind(column_in(self->panes->pdata[i]));
     adj_supply_page_refresh(self);
 }
 
@@ -154,6 +151,7 @@ static gboolean adj_supply_page_grab_focus(GtkWidget *widget)
 
 static void adj_supply_page_finalize(GObject *object)
 {
+    g_ptr_array_unref(ADJ_SUPPLY_PAGE(object)->panes);
     g_clear_pointer(&ADJ_SUPPLY_PAGE(object)->model, adj_supply_model_free);
     G_OBJECT_CLASS(adj_supply_page_parent_class)->finalize(object);
 }
@@ -180,6 +178,7 @@ static void adj_supply_page_class_init(AdjSupplyPageClass *klass)
 
 static void adj_supply_page_init(AdjSupplyPage *self)
 {
+    self->panes = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 

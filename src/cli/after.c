@@ -184,7 +184,7 @@ gboolean adj_command_export(const AdjCall *call, GError **error)
 {
     g_autoptr(AdjGame) game = adj_command_open(call, ADJ_OPEN_READ, error);
 
-    if (game == NULL || !adj_roster_export(adj_game_context(game), call->subject, call->output, error))
+    if (game == NULL || !adj_roster_export(adj_game_context(game), call->output, error))
         return FALSE;
     report_export(call, adj_game_context(game)->state);
     return TRUE;

@@ -1,15 +1,13 @@
 #include "files/roster-export.h"
 
 #include <csv.h>
-#include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 #include "engine/fields.h"
 #include "engine/lexer.h"
 #include "engine/system.h"
 #include "files/cell-guard.h"
+#include "files/output.h"
 #include "files/roster-state.h"
-#include "model/error.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -145,25 +143,9 @@ char *adj_roster_to_csv(const AdjContext *context)
     return g_string_free(csv, FALSE);
 }
 
-static gboolean is_same_file(const char *a, const char *b)
+gboolean adj_roster_export(const AdjContext *context, const char *path, GError **error)
 {
-    GStatBuf first;
-    GStatBuf second;
-    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
-gboolean adj_roster_export(const AdjContext *context, const char *game_path, const char *path, GError **error)
-{
-    g_autofree char *name = g_filename_display_name(path);
-    if (is_same_file(game_path, path))
-        return adj_fail(error, _("“%s” is the game itself. Choose another name for the roster."), name);
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return adj_fail(error, _("“%s” is not a file. Choose another name for the roster."), name);
-
     g_autofree char *csv = adj_roster_to_csv(context);
-    if (g_file_set_contents(path, csv, -1, error))
-        return TRUE;
-    g_prefix_error(error, _("The roster cannot be written to “%s”. "), name);
-    return FALSE;
+
+    return adj_output_write(path, csv, strlen(csv), error);
 }

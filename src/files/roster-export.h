@@ -5,6 +5,5 @@
 
 /* UTF-8, with a byte-order mark. The caller frees it. */
 char *adj_roster_to_csv(const AdjContext *context);
-/* Replaces any file at `path` whole or not at all, unless that is the game's own, by whatever name. */
-gboolean adj_roster_export(const AdjContext *context, const char *game_path, const char *path,
-                           GError **error);
+/* Replaces any file at `path` whole or not at all, unless that is a game. */
+gboolean adj_roster_export(const AdjContext *context, const char *path, GError **error);

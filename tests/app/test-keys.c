@@ -282,7 +282,7 @@ static void lay_out_files(const char *rules, guint number)
 
     g_assert_true(adj_game_file_create(first, setup, seed, NULL) &&
                   adj_game_file_create(other, setup, seed, NULL));
-    g_assert_true(adj_roster_export(&setup->context, first, roster, NULL));
+    g_assert_true(adj_roster_export(&setup->context, roster, NULL));
     g_assert_true(adj_scenario_write(&setup->context, scenario, NULL));
     g_assert_true(adj_book_write(book, charts, NULL));
 }

@@ -25,6 +25,20 @@ static void test_a_remedy_is_one_click(Playing *playing, gconstpointer unused)
     driver_wait_for(driver, "Supply Page > 5th Louisiana: Low on ammunition");
 }
 
+static void test_those_in_need_can_be_shown_alone(Playing *playing, gconstpointer unused)
+{
+    Driver *driver = playing->driver;
+
+    driver_type(driver, "set 201 ammo=low\n");
+    driver_key(driver, "ctrl+u");
+    driver_wait_for(driver, "Supply Page > 9th Louisiana");
+    driver_key(driver, "alt+n");
+    driver_wait_until_gone(driver, "Supply Page > 9th Louisiana");
+    driver_wait_for(driver, "Supply Page > Confederate > 5th Louisiana");
+    driver_key(driver, "alt+e");
+    driver_wait_for(driver, "Supply Page > 9th Louisiana");
+}
+
 static void test_a_remedy_that_needs_a_roll_asks_for_it(Playing *playing, gconstpointer unused)
 {
     Driver *driver = playing->driver;
@@ -154,6 +168,8 @@ int main(int argc, char **argv)
                test_an_hour_of_mcphersons_ridge, playing_finish);
     g_test_add("/supply/a-remedy-is-one-click", Playing, NULL, playing_start, test_a_remedy_is_one_click,
                playing_finish);
+    g_test_add("/supply/those-in-need-can-be-shown-alone", Playing, NULL, playing_start,
+               test_those_in_need_can_be_shown_alone, playing_finish);
     g_test_add("/supply/a-remedy-that-needs-a-roll-asks-for-it", Playing, NULL, playing_start,
                test_a_remedy_that_needs_a_roll_asks_for_it, playing_finish);
     g_test_add("/supply/an-empty-page-says-why", Playing, NULL, playing_start, test_an_empty_page_says_why,

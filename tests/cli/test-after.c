@@ -40,7 +40,8 @@ static void a_new_game_follows_an_old_one_and_leaves_it_alone(void)
     assert_json(two, "time", "\"06:00\"");
 
     cli_fails("new game.xml --again game.xml", 1, "game.xml");
-    cli_fails("export game.xml ./game.xml", 1, "the game itself");
+    cli_fails("export game.xml ./game.xml", 1, "is a game");
+    cli_fails("export game.xml two.xml", 1, "is a game");
     cli_fails("new x.xml --next-day game.xml --start dawn", 1, "not a time");
     cli_fails("new x.xml --again game.xml --restore-losses", 2, "--next-day");
     cli_fails("new x.xml --again game.xml --rules snb3", 2, "Usage");

@@ -102,15 +102,16 @@ static void text_stays_text_in_a_spreadsheet(void)
     }
 }
 
-static void the_game_is_never_the_output(void)
+static void a_game_is_never_the_output(void)
 {
     g_autoptr(Table) t = ADF(NULL);
+    g_autoptr(Table) yesterday = ADF(NULL);
     g_autofree char *other = g_build_filename(t->folder, "other.csv", NULL);
     g_assert_cmpint(symlink(t->path, other), ==, 0);
-    const char *const paths[] = {t->path, other, t->folder};
+    const char *const paths[] = {t->path, other, t->folder, yesterday->path};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         g_autoptr(GError) error = NULL;
-        g_assert_false(adj_roster_export(t->context, t->path, paths[i], &error));
+        g_assert_false(adj_roster_export(t->context, paths[i], &error));
         assert_has(error->message, "Choose another name");
     }
     g_remove(other);
@@ -123,6 +124,6 @@ int main(int argc, char **argv)
     ADD_TEST("export", any_game_comes_back_unchanged);
     ADD_TEST("export", what_mustering_would_fill_in_stays_empty);
     ADD_TEST("export", text_stays_text_in_a_spreadsheet);
-    ADD_TEST("export", the_game_is_never_the_output);
+    ADD_TEST("export", a_game_is_never_the_output);
     return g_test_run();
 }
