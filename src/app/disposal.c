@@ -1,9 +1,17 @@
 #include "app/disposal.h"
 
+/* GTK has one window for all tooltips, which it lends to the popover under the pointer. */
+static gboolean is_lent(GtkWidget *widget)
+{
+    return GTK_IS_NATIVE(widget) && !GTK_IS_POPOVER(widget);
+}
+
 static void watch_descendants(GtkWidget *widget, GQueue *watched)
 {
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child)) {
+        if (is_lent(child))
+            continue;
         g_queue_push_tail(watched, child);
         g_object_add_weak_pointer(G_OBJECT(child), &watched->tail->data);
         watch_descendants(child, watched);

@@ -352,6 +352,23 @@ static void test_a_held_page_goes_with_its_game(void)
     check_and_clear(folder);
 }
 
+static void click_on(Matches matches, const char *wanted)
+{
+    hands_point(find(GTK_WIDGET(main_window()), matches, wanted), 0.5, 0.5);
+    hands_click(LEFT_BUTTON);
+}
+
+static void test_tooltips_outlive_a_game_closed_from_its_menu(void)
+{
+    open_armies();
+    click_on(is_named, "Main Menu");
+    click_on(says, "Close Game");
+    g_assert_null(game_on_show());
+    click_on(is_named, "Main Menu");
+    hands_close_all();
+    check_and_clear(folder);
+}
+
 static gboolean is_unit_row(GtkWidget *widget, gconstpointer unused)
 {
     return is_of_type(widget, "AdjSheetRow") && !gtk_widget_has_css_class(widget, "headings");
@@ -382,6 +399,8 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, GUINT_TO_POINTER(number), test_sitting);
     }
     g_test_add_func("/keys/a-held-page-goes-with-its-game", test_a_held_page_goes_with_its_game);
+    g_test_add_func("/keys/tooltips-outlive-a-game-closed-from-its-menu",
+                    test_tooltips_outlive_a_game_closed_from_its_menu);
     g_test_add_func("/keys/a-search-may-empty-the-sheet", test_a_search_that_empties_the_sheet);
 
     int status = g_test_run();
