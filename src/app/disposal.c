@@ -1,5 +1,7 @@
 #include "app/disposal.h"
 
+#include <adwaita.h>
+
 /* GTK has one window for all tooltips, which it lends to the popover under the pointer. */
 static gboolean is_lent(GtkWidget *widget)
 {
@@ -18,6 +20,13 @@ static void watch_descendants(GtkWidget *widget, GQueue *watched)
     }
 }
 
+/* Whoever holds one of these will dispose of it, and libadwaita 1.2 cannot do that a second time. */
+static gboolean is_disposed_only_once(GtkWidget *widget)
+{
+    return ADW_IS_STATUS_PAGE(widget) || ADW_IS_PREFERENCES_PAGE(widget) ||
+           ADW_IS_PREFERENCES_GROUP(widget) || ADW_IS_COMBO_ROW(widget);
+}
+
 void adj_widget_dispose_whole(GtkWidget *widget, GObjectFinalizeFunc dispose)
 {
     GQueue watched = G_QUEUE_INIT;
@@ -28,7 +37,7 @@ void adj_widget_dispose_whole(GtkWidget *widget, GObjectFinalizeFunc dispose)
         if (!link->data)
             continue;
         g_object_remove_weak_pointer(link->data, &link->data);
-        if (!gtk_widget_get_parent(link->data))
+        if (!gtk_widget_get_parent(link->data) && !is_disposed_only_once(link->data))
             g_object_run_dispose(link->data);
     }
     g_queue_clear(&watched);

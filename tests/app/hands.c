@@ -7,7 +7,7 @@
 #include "app/application.h"
 #include "app/probe.h"
 
-enum { MOST_TURNS = 200 };
+enum { MOST_TURNS = 200, MOST_TOUCHES = 5 };
 
 static GtkNativeDialog *waiting_chooser;
 static const char *chosen_path;
@@ -267,9 +267,16 @@ gboolean hands_are_heard(void)
     gtk_event_controller_set_propagation_limit(ear, GTK_LIMIT_NONE);
     g_signal_connect_swapped(ear, "key-pressed", G_CALLBACK(on_heard), &is_heard);
     gtk_widget_add_controller(g_object_ref(window), ear);
-    send_modifiers(GDK_SHIFT_MASK, TRUE);
-    send_modifiers(GDK_SHIFT_MASK, FALSE);
-    take_in();
+    /* GTK holds events back during a frame, and a new window takes a moment to get the focus. */
+    for (guint touch = 0; touch < MOST_TOUCHES && !is_heard; touch++) {
+        if (touch > 0) {
+            hands_settle();
+            hands_front();
+        }
+        send_modifiers(GDK_SHIFT_MASK, TRUE);
+        send_modifiers(GDK_SHIFT_MASK, FALSE);
+        take_in();
+    }
     gtk_widget_remove_controller(window, ear);
     g_object_unref(window);
     return is_heard;

@@ -352,6 +352,11 @@ static void test_a_held_page_goes_with_its_game(void)
     check_and_clear(folder);
 }
 
+static gboolean has_style(GtkWidget *widget, gconstpointer name)
+{
+    return gtk_widget_has_css_class(widget, name);
+}
+
 static void click_on(Matches matches, const char *wanted)
 {
     hands_point(find(GTK_WIDGET(main_window()), matches, wanted), 0.5, 0.5);
@@ -365,6 +370,29 @@ static void test_tooltips_outlive_a_game_closed_from_its_menu(void)
     click_on(says, "Close Game");
     g_assert_null(game_on_show());
     click_on(is_named, "Main Menu");
+    hands_close_all();
+    check_and_clear(folder);
+}
+
+static void test_a_game_closes_from_an_empty_page(void)
+{
+    open_armies();
+    press("<Control>l");
+    g_assert_true(gtk_widget_grab_focus(
+        gtk_widget_get_parent(find(GTK_WIDGET(main_window()), says, "Go to the Table"))));
+    press("<Control>w");
+    g_assert_null(game_on_show());
+    hands_close_all();
+    check_and_clear(folder);
+}
+
+static void test_a_unit_named_twice_has_one_menu(void)
+{
+    open_armies();
+    press("<Control>t");
+    type("fire 101+101 at 101", FALSE);
+    click_on(has_style, "details");
+    g_assert_nonnull(find(GTK_WIDGET(main_window()), says, "For One Unit Only"));
     hands_close_all();
     check_and_clear(folder);
 }
@@ -401,6 +429,8 @@ int main(int argc, char **argv)
     g_test_add_func("/keys/a-held-page-goes-with-its-game", test_a_held_page_goes_with_its_game);
     g_test_add_func("/keys/tooltips-outlive-a-game-closed-from-its-menu",
                     test_tooltips_outlive_a_game_closed_from_its_menu);
+    g_test_add_func("/keys/a-game-closes-from-an-empty-page", test_a_game_closes_from_an_empty_page);
+    g_test_add_func("/keys/a-unit-named-twice-has-one-menu", test_a_unit_named_twice_has_one_menu);
     g_test_add_func("/keys/a-search-may-empty-the-sheet", test_a_search_that_empties_the_sheet);
 
     int status = g_test_run();

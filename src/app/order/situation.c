@@ -172,6 +172,19 @@ static GMenu *new_words_menu(const GArray *words, AdjKey subject)
     return menu;
 }
 
+static gboolean has_item(GMenuModel *menu, const char *label)
+{
+    for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+        g_autofree char *other = NULL;
+
+        g_menu_model_get_item_attribute(menu, i, G_MENU_ATTRIBUTE_LABEL, "s", &other);
+        if (g_strcmp0(other, label) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* An order may name a unit twice, but GTK tells submenus apart by their labels. */
 static void add_unit_menu(GMenu *section, const AdjContext *context, const AdjRecord *unit,
                           const GArray *words)
 {
@@ -181,7 +194,8 @@ static void add_unit_menu(GMenu *section, const AdjContext *context, const AdjRe
     g_autoptr(GMenu) menu = new_words_menu(words, unit->key);
     g_autofree char *name = adj_who_display(context->state, unit);
 
-    g_menu_append_submenu(section, name, G_MENU_MODEL(menu));
+    if (!has_item(G_MENU_MODEL(section), name))
+        g_menu_append_submenu(section, name, G_MENU_MODEL(menu));
 }
 
 static GMenu *new_units_section(const AdjContext *context, const AdjOrder *order)
