@@ -1,5 +1,17 @@
 #include "app/probe.h"
 
+#include <adwaita.h>
+
+void probe_init(int *argc, char ***argv)
+{
+    g_setenv("GTK_A11Y", "test", TRUE);
+    /* The tests' own folders would hide the system's schemas, and the MIME types that icons are loaded by. */
+    g_settings_schema_source_get_default();
+    g_content_type_set_mime_dirs(NULL);
+    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    adw_init();
+}
+
 GtkWidget *find(GtkWidget *widget, Matches matches, gconstpointer wanted)
 {
     if (!gtk_widget_get_visible(widget) || !gtk_widget_get_child_visible(widget))

@@ -3,6 +3,9 @@
 
 #include <gtk/gtk.h>
 
+/* Starts the tests and libadwaita. Each test has data folders of its own. */
+void probe_init(int *argc, char ***argv);
+
 typedef gboolean (*Matches)(GtkWidget *widget, gconstpointer wanted);
 
 /* The first widget on show, from this one down, that matches; or NULL. */

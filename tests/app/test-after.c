@@ -91,10 +91,7 @@ static void test_next_day(Sitting *sitting, gconstpointer unused)
 
 int main(int argc, char **argv)
 {
-    g_setenv("GTK_A11Y", "test", TRUE);
-    g_settings_schema_source_get_default();
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    adw_init();
+    probe_init(&argc, &argv);
     g_test_add("/after/an-objective-is-named-awarded-revised-and-struck", Sitting, NULL, sitting_open,
                test_objectives, sitting_close);
     g_test_add("/after/the-tally-counts-in-the-measure-chosen", Sitting, NULL, sitting_open, test_measures,

@@ -232,12 +232,7 @@ static void add(const char *name, void (*test)(Desk *, gconstpointer))
 
 int main(int argc, char **argv)
 {
-    g_setenv("GTK_A11Y", "test", TRUE);
-    /* Each test has data folders of its own, which would hide the system's schemas if they were not found
-     * now. */
-    g_settings_schema_source_get_default();
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    adw_init();
+    probe_init(&argc, &argv);
 
     add("a-new-unit-is-like-the-last-and-is-named-next", test_a_new_unit_is_like_the_last_and_is_named_next);
     add("a-regiment-becomes-a-battery-and-back", test_a_regiment_becomes_a_battery_and_back);

@@ -101,10 +101,7 @@ static void the_topic_follows_the_umpire(void)
 
 int main(int argc, char **argv)
 {
-    g_setenv("GTK_A11Y", "test", TRUE);
-    g_settings_schema_source_get_default();
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    adw_init();
+    probe_init(&argc, &argv);
     ADD_TEST("help", every_page_can_be_shown);
     ADD_TEST("help", a_link_goes_to_its_heading_and_back_returns);
     ADD_TEST("help", enter_opens_the_best_match_and_escape_ends_the_search);

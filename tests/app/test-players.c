@@ -101,10 +101,7 @@ static void one_key_opens_and_closes_it_and_it_goes_with_the_game(void)
 
 int main(int argc, char **argv)
 {
-    g_setenv("GTK_A11Y", "test", TRUE);
-    g_settings_schema_source_get_default();
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    adw_init();
+    probe_init(&argc, &argv);
     ADD_TEST("players", it_shows_the_turn_and_the_last_result_with_its_working);
     ADD_TEST("players", it_keeps_the_umpires_secrets);
     ADD_TEST("players", a_mended_result_takes_the_place_of_the_old);

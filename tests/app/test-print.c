@@ -65,12 +65,7 @@ static void with_no_game_there_is_only_the_reference_sheet(Desk *desk, gconstpoi
 
 int main(int argc, char **argv)
 {
-    g_setenv("GTK_A11Y", "test", TRUE);
-    /* Each test has data folders of its own, which would hide the system's schemas if they were not found
-     * now. */
-    g_settings_schema_source_get_default();
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    adw_init();
+    probe_init(&argc, &argv);
     g_test_add("/print/pages-are-shown-turned-and-saved", Desk, "game", open_desk,
                pages_are_shown_turned_and_saved, close_desk);
     g_test_add("/print/with-no-game-there-is-only-the-reference-sheet", Desk, NULL, open_desk,

@@ -331,12 +331,7 @@ static void add(const char *name, void (*test)(Desk *, gconstpointer))
 
 int main(int argc, char **argv)
 {
-    g_setenv("GTK_A11Y", "test", TRUE);
-    /* Each test has data folders of its own, which would hide the system's schemas if they were not found
-     * now. */
-    g_settings_schema_source_get_default();
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    adw_init();
+    probe_init(&argc, &argv);
     add("a-correction-in-a-volley-keeps-its-line-rolls-and-prompt", test_mid_volley);
     add("a-value-is-confirmed-and-returned-to-ours", test_confirm_and_return);
     add("a-bad-number-is-explained-and-typed-over", test_bad_number);
