@@ -218,6 +218,17 @@ static void test_recent_list(Desk *desk, gconstpointer unused)
     make_writable(state);
 }
 
+static void test_closed_game(Desk *desk, gconstpointer unused)
+{
+    gtk_window_set_default_size(GTK_WINDOW(desk->window), 1024, 600);
+    open_game(desk);
+    hands_press("<Control>w");
+
+    GtkWidget *game = find(find(front(), is_of_type, "AdjStartPage"), is_of_type, "AdwActionRow");
+    g_autoptr(GPtrArray) in_sight = hands_within_reach(GTK_WINDOW(desk->window));
+    g_assert_true(g_ptr_array_find(in_sight, game, NULL));
+}
+
 static void add(const char *name, void (*test)(Desk *, gconstpointer), gconstpointer data)
 {
     g_autofree char *path = g_strconcat("/rescue/", name, NULL);
@@ -238,5 +249,6 @@ int main(int argc, char **argv)
     add("new-game-starts-on-another-disk", test_new_game, NULL);
     add("a-change-to-the-charts-is-kept-later", test_charts, NULL);
     add("play-goes-on-with-no-recent-list", test_recent_list, NULL);
+    add("a-closed-game-is-in-sight-on-a-small-screen", test_closed_game, NULL);
     return g_test_run();
 }
