@@ -69,7 +69,7 @@ void adj_tally_view_show(AdjTallyView *self, const AdjContext *context)
 
     self->counting = adj_tally_counting(context);
     add_row(self, 0,
-            (const char *[]){_("Side"), _("Units"), _("Men"), _("Still fighting"),
+            (const char *[]){_("Side"), _("Units"), _("Men"), _("Units fighting"),
                              self->counting == ADJ_IN_UNITS ? _("Lost") : _("Men lost"), _("Points")},
             n_columns);
     for (guint i = 0; i < MIN(sides->len, MOST_SIDES); i++)
