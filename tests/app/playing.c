@@ -1,5 +1,7 @@
 #include "app/playing.h"
 
+#include <glib/gstdio.h>
+
 #include "engine/who.h"
 #include "game/recipe.h"
 
@@ -38,7 +40,11 @@ void playing_start(Playing *playing, gconstpointer recipe)
 
 void playing_finish(Playing *playing, gconstpointer unused)
 {
+    g_autofree char *recent = g_build_filename(g_get_user_state_dir(), "adjutant", "recent.ini", NULL);
+
     driver_quit(playing->driver);
+    /* The next test's Start is that of a first run. */
+    g_remove(recent);
     g_free(playing->path);
     g_free(playing->folder);
 }
