@@ -397,6 +397,25 @@ static void test_a_unit_named_twice_has_one_menu(void)
     check_and_clear(folder);
 }
 
+static void test_an_open_list_may_lose_its_place(gconstpointer action)
+{
+    GtkWidget *page = open_armies();
+
+    press("F9");
+
+    g_autoptr(GtkWidget) drop_down =
+        g_object_ref(find(find(page, is_of_type, "AdjDetails"), is_of_type, "GtkDropDown"));
+    hands_point(drop_down, 0.5, 0.5);
+    hands_click(LEFT_BUTTON);
+    g_assert_nonnull(find(drop_down, is_open_popover, NULL));
+    g_assert_true(gtk_widget_activate_action(page, action, NULL));
+    while (gtk_widget_get_mapped(drop_down))
+        hands_settle();
+    g_assert_true(hands_are_heard());
+    hands_close_all();
+    check_and_clear(folder);
+}
+
 static gboolean is_unit_row(GtkWidget *widget, gconstpointer unused)
 {
     return is_of_type(widget, "AdjSheetRow") && !gtk_widget_has_css_class(widget, "headings");
@@ -431,6 +450,10 @@ int main(int argc, char **argv)
                     test_tooltips_outlive_a_game_closed_from_its_menu);
     g_test_add_func("/keys/a-game-closes-from-an-empty-page", test_a_game_closes_from_an_empty_page);
     g_test_add_func("/keys/a-unit-named-twice-has-one-menu", test_a_unit_named_twice_has_one_menu);
+    g_test_add_data_func("/keys/an-open-list-may-be-hidden", "game.log",
+                         test_an_open_list_may_lose_its_place);
+    g_test_add_data_func("/keys/an-open-list-may-be-removed", "army.add-unit",
+                         test_an_open_list_may_lose_its_place);
     g_test_add_func("/keys/a-search-may-empty-the-sheet", test_a_search_that_empties_the_sheet);
 
     int status = g_test_run();

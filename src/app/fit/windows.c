@@ -117,11 +117,25 @@ static gboolean on_any_realize(GSignalInvocationHint *hint, guint n_values, cons
     return TRUE;
 }
 
+/* GTK 4.8 gives up a popover's grab only when it is closed. One that went with its owner would keep the
+ * window from hearing any key. */
+static gboolean on_any_unmap(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                             gpointer unused)
+{
+    GtkWidget *widget = g_value_get_object(values);
+
+    if (GTK_IS_POPOVER(widget) && gtk_popover_get_autohide(GTK_POPOVER(widget)))
+        gtk_widget_set_visible(widget, FALSE);
+    return TRUE;
+}
+
 void adj_windows_equip_all(void)
 {
     g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
 
     g_signal_add_emission_hook(g_signal_lookup("realize", G_TYPE_FROM_CLASS(widget_class)), 0, on_any_realize,
+                               NULL, NULL);
+    g_signal_add_emission_hook(g_signal_lookup("unmap", G_TYPE_FROM_CLASS(widget_class)), 0, on_any_unmap,
                                NULL, NULL);
     g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(on_windows_changed), NULL);
 }
