@@ -177,10 +177,9 @@ guint adj_roster_model_place(const AdjRosterModel *model, AdjKey key)
     return MAX(n_in_sight, 1) - 1;
 }
 
-/* A record that is made or removed has its parent set or cleared, so this covers those too. */
 static gboolean changes_the_chain(const AdjChange *change)
 {
-    return change->type == ADJ_CHANGE_SET && change->field == ADJ_PARENT &&
+    return (change->type != ADJ_CHANGE_SET || change->field == ADJ_PARENT) &&
            (change->kind->shared == adj_unit_fields || change->kind->shared == adj_formation_fields);
 }
 

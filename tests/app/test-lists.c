@@ -123,6 +123,24 @@ static void test_only_a_transfer_rearranges_the_roster(void)
     assert_roster(game, model, "Union, Small, 1st Maine, 2nd Maine, Large, Confederate, 1st Texas");
 }
 
+static void test_a_side_comes_and_goes(void)
+{
+    static const char two_sides[] = "Union, Small, 1st Maine, 2nd Maine, Large, Confederate, 1st Texas";
+    g_autofree char *three_sides = g_strconcat(two_sides, ", Militia", NULL);
+    g_autoptr(AdjGame) game = create_game("Sides");
+    g_autoptr(AdjRosterModel) model = adj_roster_model_new(adj_game_context(game));
+
+    adj_game_watch(game, follow_with_roster, model);
+    give(game, "organize side Militia");
+    assert_roster(game, model, three_sides);
+    give(game, "delete Militia");
+    assert_roster(game, model, two_sides);
+    give(game, "undo");
+    assert_roster(game, model, three_sides);
+    give(game, "undo");
+    assert_roster(game, model, two_sides);
+}
+
 static void test_a_column_is_listed_front_first(void)
 {
     g_autofree char *folder = adj_shelf_folder();
@@ -325,6 +343,7 @@ int main(int argc, char **argv)
     g_test_add_func("/roster/the-search-looks-inside-folds", test_the_search_looks_inside_folds);
     g_test_add_func("/roster/a-fold-stands-for-what-it-hides", test_a_fold_stands_for_what_it_hides);
     g_test_add_func("/roster/only-a-transfer-rearranges-it", test_only_a_transfer_rearranges_the_roster);
+    g_test_add_func("/roster/a-side-comes-and-goes", test_a_side_comes_and_goes);
     g_test_add_func("/roster/a-column-is-listed-front-first", test_a_column_is_listed_front_first);
     g_test_add_func("/supply/can-show-only-those-in-need", test_supply_can_show_only_those_in_need);
     g_test_add_func("/supply/names-the-worst-off-first", test_supply_names_the_worst_off_first);
