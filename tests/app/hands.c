@@ -108,10 +108,18 @@ static gboolean is_opening_a_game(void)
     return window && is_of_type(window, "AdwMessageDialog") && find(window, is_of_type, "GtkProgressBar");
 }
 
+/* A button that is pressed by a key, or by a click on its row, acts only a quarter of a second later. */
+static gboolean is_pressing_a_button(void)
+{
+    GtkWidget *window = GTK_WIDGET(front_window());
+
+    return window && find(window, has_style, "keyboard-activating");
+}
+
 void hands_settle(void)
 {
     take_in();
-    while (is_opening_a_game())
+    while (is_opening_a_game() || is_pressing_a_button())
         g_main_context_iteration(NULL, TRUE);
 
     GtkWindow *window = front_window();
@@ -191,20 +199,10 @@ gboolean is_open_popover(GtkWidget *widget, gconstpointer unused)
            gtk_popover_get_autohide(GTK_POPOVER(widget));
 }
 
-/* Hidden pages count: a button acts a moment after its key, and by then the page may have been turned. */
-static GtkWidget *open_popover_in(GtkWidget *widget)
-{
-    GtkWidget *popover = is_open_popover(widget, NULL) ? widget : NULL;
-
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !popover;
-         child = gtk_widget_get_next_sibling(child))
-        popover = open_popover_in(child);
-    return popover;
-}
-
 void hands_close_popovers(GtkWindow *window)
 {
-    for (GtkWidget *popover = NULL; (popover = open_popover_in(GTK_WIDGET(window))); hands_settle())
+    for (GtkWidget *popover = NULL; (popover = find(GTK_WIDGET(window), is_open_popover, NULL));
+         hands_settle())
         gtk_popover_popdown(GTK_POPOVER(popover));
 }
 
@@ -268,7 +266,7 @@ static gboolean on_heard(gboolean *is_heard)
 gboolean hands_are_heard(void)
 {
     GtkWidget *window = GTK_WIDGET(front_window());
-    if (!window || open_popover_in(window))
+    if (!window || find(window, is_open_popover, NULL))
         return TRUE;
 
     GtkEventController *ear = gtk_event_controller_key_new();

@@ -45,6 +45,11 @@ gboolean says(GtkWidget *widget, gconstpointer text)
     return GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(GTK_LABEL(widget)), text) != NULL;
 }
 
+gboolean has_style(GtkWidget *widget, gconstpointer name)
+{
+    return gtk_widget_has_css_class(widget, name);
+}
+
 gboolean is_of_type(GtkWidget *widget, gconstpointer name)
 {
     return g_str_equal(G_OBJECT_TYPE_NAME(widget), name);

@@ -13,6 +13,7 @@ GtkWidget *find(GtkWidget *widget, Matches matches, gconstpointer wanted);
 
 gboolean is_named(GtkWidget *widget, gconstpointer name);
 gboolean says(GtkWidget *widget, gconstpointer text);
+gboolean has_style(GtkWidget *widget, gconstpointer name);
 gboolean is_of_type(GtkWidget *widget, gconstpointer name);
 gboolean is_nameless_control(GtkWidget *widget, gconstpointer unused);
 

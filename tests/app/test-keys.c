@@ -185,6 +185,8 @@ static gboolean answers_to_the_wheel(GtkWidget *widget, gconstpointer unused)
 
 static void make_a_move(void)
 {
+    /* A page may scroll in the frame after the last move's, from under whatever a click would open. */
+    hands_settle();
     hands_front();
     /* A window that had gone deaf would pass every other check. */
     g_assert_true(hands_are_heard());
@@ -350,11 +352,6 @@ static void test_a_held_page_goes_with_its_game(void)
     g_assert_null(gtk_widget_get_first_child(page));
     hands_close_all();
     check_and_clear(folder);
-}
-
-static gboolean has_style(GtkWidget *widget, gconstpointer name)
-{
-    return gtk_widget_has_css_class(widget, name);
 }
 
 static void click_on(Matches matches, const char *wanted)
