@@ -7,7 +7,7 @@
 #include "app/order/parts.h"
 #include "systems/registry.h"
 
-enum { PAGE_WIDTH = 500, PAGE_HEIGHT = 360 };
+enum { PAGE_WIDTH = 528, PAGE_HEIGHT = 384 };
 
 typedef struct {
     GtkWidget *owner; /* weak */
@@ -82,10 +82,12 @@ GtkWindow *adj_dialog_wait(GtkWidget *owner, const char *heading, const char *bo
 
 void adj_dialog_read(GtkWidget *owner, const char *heading, const char *text)
 {
+    GtkWidget *words = adj_part_paragraph(text, "body");
     GtkWidget *page =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", adj_part_paragraph(text, "body"), "hscrollbar-policy",
-                     GTK_POLICY_NEVER, "width-request", PAGE_WIDTH, "height-request", PAGE_HEIGHT, NULL);
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", words, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "width-request", PAGE_WIDTH, "height-request", PAGE_HEIGHT, NULL);
 
+    gtk_widget_add_css_class(words, "column");
     adj_part_name(page, heading);
     present_to_close(message_new(owner, heading, NULL, page));
 }

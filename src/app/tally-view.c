@@ -7,6 +7,8 @@
 
 /* A roster whose columns are mixed up can name a side in every row. */
 enum { MOST_SIDES = 12 };
+/* A long heading takes two lines, which leaves the room to the sides' names. */
+enum { HEADING_CHARS = 9 };
 enum { SIDE, UNITS, MEN, FIGHTING, LOST, POINTS, N_COLUMNS };
 
 struct _AdjTallyView {
@@ -36,6 +38,9 @@ static void add_row(AdjTallyView *self, int row, const char *const *cells, int n
         GtkWidget *label = adj_part_paragraph(cells[column], row == 0 ? "dim-label" : style);
 
         gtk_label_set_xalign(GTK_LABEL(label), column == SIDE ? 0 : 1);
+        gtk_label_set_justify(GTK_LABEL(label), column == SIDE ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT);
+        if (row == 0)
+            gtk_label_set_max_width_chars(GTK_LABEL(label), HEADING_CHARS);
         gtk_widget_set_hexpand(label, column == SIDE);
         gtk_grid_attach(GTK_GRID(self), label, column, row, 1, 1);
     }
