@@ -8,15 +8,19 @@
 #include "model/error.h"
 #include "model/limits.h"
 
+/* Far more than any title and headers take. */
+enum { TOP_BYTES = 1024 * 1024 };
+
 /* The one that makes the best row of headers. Counting separators would be misled by a title or by names. */
 static char choose_separator(const char *text, const AdjContext *context, const GPtrArray *maps)
 {
     g_autofree char *separators = adj_table_separators(text);
+    g_autofree char *start = g_utf8_make_valid(text, (gssize) MIN(strlen(text), TOP_BYTES));
     char chosen = separators[0];
     guint best = 0;
 
     for (const char *separator = separators; *separator != '\0'; separator++) {
-        g_autoptr(AdjTable) top = adj_table_parse(text, *separator, ADJ_MAX_TITLE_ROWS + 1);
+        g_autoptr(AdjTable) top = adj_table_parse(start, *separator, ADJ_MAX_TITLE_ROWS + 1);
         guint row = 0;
         guint known = adj_columns_find_header(top, context, maps, &row);
 
