@@ -9,6 +9,15 @@ static AdjLeader leader_of(const AdjRecord *leader)
     return leader ? (AdjLeader){leader->key, adj_record_int(leader, ADJ_UNIT_RATING)} : (AdjLeader){0};
 }
 
+/* The one who was close by when the check that it is taking fell due, unless he has fallen since. */
+static const AdjRecord *leader_at_the_time(const AdjRun *run, const AdjRecord *unit)
+{
+    const AdjRecord *check = g_hash_table_lookup(run->paying, GUINT_TO_POINTER(unit->key));
+    const AdjRecord *leader =
+        check ? adj_state_get(run->state, adj_record_key(check, ADJ_CHECK_LEADER)) : NULL;
+    return leader && adj_unit_is_present(run->state, leader) ? leader : NULL;
+}
+
 static const AdjRecord *near_leader(AdjRun *run, const AdjRecord *unit)
 {
     const AdjRecord *named = adj_state_get(run->state, adj_value_key(adj_run_input(run, "leader")));
@@ -16,7 +25,7 @@ static const AdjRecord *near_leader(AdjRun *run, const AdjRecord *unit)
         adj_army_side(run->state, named) == adj_army_side(run->state, unit))
         return named;
     if (!adj_run_word_is_for(run, "leader", unit))
-        return NULL;
+        return leader_at_the_time(run, unit);
     const AdjRecord *commander = adj_unit_commander(run->state, unit);
     if (!commander)
         adj_run_warn(run, ADJ_SAY(adj_say_no_leader_near, adj_key(unit->key)));

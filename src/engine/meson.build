@@ -1,5 +1,6 @@
 core_sources += files(
   'cell.c',
+  'checks.c',
   'complete.c',
   'context.c',
   'due.c',
@@ -11,6 +12,7 @@ core_sources += files(
   'lexer.c',
   'loss-curve.c',
   'manoeuvre.c',
+  'memory.c',
   'mending.c',
   'muster.c',
   'odds.c',
@@ -41,6 +43,7 @@ core_sources += files(
   'sequence.c',
   'settle.c',
   'setup.c',
+  'situation.c',
   'supply.c',
   'system.c',
   'tally.c',

@@ -1,7 +1,8 @@
-/* Who takes part in an order, and what its words say of each. */
+/* Who takes part in an order. */
 #include "engine/run.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/phrases.h"
@@ -150,6 +151,42 @@ const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValu
     return run->parties[slot] = party;
 }
 
+static int losses_so_far(const AdjRecord *unit)
+{
+    return adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) - adj_record_int(unit, ADJ_UNIT_STRENGTH);
+}
+
+static int least_hit_first(gconstpointer a, gconstpointer b)
+{
+    const AdjRecord *one = ((const AdjMember *) a)->unit;
+    const AdjRecord *other = ((const AdjMember *) b)->unit;
+    if (losses_so_far(one) != losses_so_far(other))
+        return losses_so_far(one) - losses_so_far(other);
+    return (one->key > other->key) - (one->key < other->key);
+}
+
+const AdjParty *adj_run_targets(AdjRun *run, guint slot, AdjObjection objection)
+{
+    if (!gather(run, slot, objection, PRESENT))
+        return NULL;
+    AdjParty *party = run->parties[slot];
+    AdjKey named_first = adj_value_key(adj_list_item(adj_run_slot(run, slot), 0));
+    guint settled = party->members[0].unit->key == named_first ? 1 : 0;
+    qsort(party->members + settled, party->count - settled, sizeof(AdjMember), least_hit_first);
+    adj_run_single_out(run, party->members[0].unit->key);
+    return party;
+}
+
+guint adj_party_place(const AdjParty *party, guint index)
+{
+    guint place = 0;
+    for (guint i = 0; i < party->count; i++) {
+        if (least_hit_first(&party->members[i], &party->members[index]) < 0)
+            place++;
+    }
+    return place;
+}
+
 void adj_run_single_out(AdjRun *run, AdjKey unit)
 {
     run->ruling->principal = run->work->principal = unit;
@@ -190,68 +227,4 @@ gboolean adj_run_oppose(AdjRun *run, const AdjParty *actors, const AdjParty *tar
     if (adj_army_side(run->state, actor) == adj_army_side(run->state, target))
         adj_run_forbid(run, ADJ_SAY(adj_say_same_side, adj_key(actor->key), adj_key(target->key)));
     return TRUE;
-}
-
-gboolean adj_run_has_word(const AdjRun *run, const char *id)
-{
-    for (guint i = 0; i < run->order->words->len; i++)
-        if (g_str_equal(g_array_index(run->order->words, AdjGivenWord, i).id, id))
-            return TRUE;
-    return FALSE;
-}
-
-/* Where an order has no target, all its words are the actors'. */
-static gboolean is_for(const AdjRun *run, const AdjGivenWord *given, const AdjRecord *unit)
-{
-    if (given->subject != ADJ_NO_KEY)
-        return given->subject == unit->key ||
-               adj_army_is_under(run->state, unit, adj_state_get(run->state, given->subject));
-    int slot = adj_procedure_slot_for(run->order->procedure, ADJ_ROLE_TARGET);
-    if (slot < 0 || run->order->slots[slot].named->len == 0)
-        return TRUE;
-    return adj_party_has(run->parties[slot], unit->key) ==
-           (adj_words_find(run->words, given->id)->owner == ADJ_OWNER_TARGET);
-}
-
-gboolean adj_run_word_is_for(const AdjRun *run, const char *id, const AdjRecord *unit)
-{
-    for (guint i = 0; i < run->order->words->len; i++) {
-        const AdjGivenWord *given = &g_array_index(run->order->words, AdjGivenWord, i);
-        if (g_str_equal(given->id, id) && is_for(run, given, unit))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-/* A word takes the place of the others of its group, and of the unit's lasting one. */
-static void tag_word(const AdjRun *run, const AdjWord *word, AdjSubject *subject)
-{
-    const AdjChart *group = word->group ? adj_charts_get(run->charts, word->group) : NULL;
-    for (const AdjHeading *rival = NULL; (rival = adj_chart_next_row(group, rival));)
-        adj_tags_put(&subject->tags, adj_charts_tag(run->charts, rival->name), FALSE);
-    adj_tags_put(&subject->tags, adj_charts_tag(run->charts, word->id), TRUE);
-    adj_tags_put(&subject->seen, adj_charts_tag(run->charts, word->id), TRUE);
-}
-
-static void tag_words(const AdjRun *run, const AdjRecord *unit, gboolean by_name, AdjSubject *subject)
-{
-    for (guint i = 0; i < run->order->words->len; i++) {
-        const AdjGivenWord *given = &g_array_index(run->order->words, AdjGivenWord, i);
-        if ((given->subject != ADJ_NO_KEY) == by_name && is_for(run, given, unit))
-            tag_word(run, adj_words_find(run->words, given->id), subject);
-    }
-}
-
-AdjSubject adj_run_subject(const AdjRun *run, const AdjRecord *unit)
-{
-    AdjSubject subject = {.key = unit->key};
-    for (guint field = 0; field < adj_kind_n_fields(unit->kind); field++) {
-        AdjValue value = adj_record_get(unit, field);
-        const char *word =
-            value.type == ADJ_VALUE_FLAG ? adj_kind_field(unit->kind, field)->id : adj_value_word(value);
-        adj_tags_put(&subject.tags, adj_charts_tag(run->charts, word), TRUE);
-    }
-    tag_words(run, unit, FALSE, &subject);
-    tag_words(run, unit, TRUE, &subject);
-    return subject;
 }

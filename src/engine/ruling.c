@@ -130,10 +130,11 @@ static void complete_entry(AdjRun *run)
     }
     for (guint i = 0; i < run->drafts->len; i++)
         list_changes(run, adj_records_get(run->drafts, i), entry->changes);
-    for (guint i = 0; i < run->discarded->len; i++) {
-        const AdjRecord *record = adj_state_get(run->state, g_array_index(run->discarded, AdjKey, i));
-        AdjChange removal = {ADJ_CHANGE_REMOVE, record->key, .kind = record->kind};
-        g_array_append_val(entry->changes, removal);
+    for (guint i = 0; i < run->drafts->len; i++) {
+        const AdjRecord *draft = adj_records_get(run->drafts, i);
+        AdjChange removal = {ADJ_CHANGE_REMOVE, draft->key, .kind = draft->kind};
+        if (g_hash_table_contains(run->discarded, GUINT_TO_POINTER(draft->key)))
+            g_array_append_val(entry->changes, removal);
     }
     if (run->order->again) {
         entry->settles = run->order->again;
@@ -171,7 +172,8 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpo
     g_autoptr(GArray) words = adj_procedure_words(order->procedure, context->charts);
     g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) draft_for = g_hash_table_new(g_int_hash, g_int_equal);
-    g_autoptr(GArray) discarded = g_array_new(FALSE, FALSE, sizeof(AdjKey));
+    g_autoptr(GHashTable) discarded = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) paying = g_hash_table_new(NULL, NULL);
     g_autoptr(AdjOldRolls) old_rolls = order->again ? adj_old_rolls_new(context, order, ruling->entry) : NULL;
     AdjWork work = {order, .ruling = ruling, .terms = terms, .used = used, .old_rolls = old_rolls};
     AdjRun run = {context,
@@ -185,6 +187,7 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpo
                   .drafts = drafts,
                   .draft_for = draft_for,
                   .discarded = discarded,
+                  .paying = paying,
                   .next_key = adj_state_next_key(context->state)};
 
     /* An order with a slip late in its line is still worked, so that the working does not vanish at each

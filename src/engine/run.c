@@ -50,7 +50,7 @@ void adj_run_discard(AdjRun *run, AdjKey key)
     AdjRecord *draft = adj_run_edit(run, key);
     for (guint field = 0; field < adj_kind_n_fields(draft->kind); field++)
         adj_record_set(draft, field, ADJ_NONE);
-    g_array_append_val(run->discarded, key);
+    g_hash_table_add(run->discarded, GUINT_TO_POINTER(key));
 }
 
 void adj_run_set(AdjRun *run, AdjKey key, guint field, AdjValue value)

@@ -32,7 +32,8 @@ struct AdjRun {
     AdjParty *parties[ADJ_MAX_SLOTS];
     GPtrArray *drafts;     /* AdjRecord, in the order first edited */
     GHashTable *draft_for; /* the same, by key */
-    GArray *discarded;     /* AdjKey */
+    GHashTable *discarded; /* the keys of the drafts that are to go */
+    GHashTable *paying;    /* by a unit's key, the record of the check that it is taking */
     AdjKey next_key;
     AdjMessage refusal;
 };
@@ -41,7 +42,7 @@ struct AdjRun {
 const AdjRecord *adj_run_record(const AdjRun *run, AdjKey key);
 AdjRecord *adj_run_edit(AdjRun *run, AdjKey key);
 AdjRecord *adj_run_create(AdjRun *run, const AdjKind *kind);
-/* Removes a record that nothing refers to. */
+/* Removes a record that nothing refers to. It may be asked twice. */
 void adj_run_discard(AdjRun *run, AdjKey key);
 void adj_run_set(AdjRun *run, AdjKey key, guint field, AdjValue value);
 
@@ -81,6 +82,12 @@ const AdjParty *adj_run_party(AdjRun *run, guint slot, AdjObjection objection);
 const AdjParty *adj_run_party_to_come(AdjRun *run, guint slot, AdjObjection objection);
 /* Or with units that have been removed. */
 const AdjParty *adj_run_party_removed(AdjRun *run, guint slot, AdjObjection objection);
+/* The targets of a volley, in the order in which odd hits fall on them: the first named, if it is a unit and
+ * not a formation, and then whichever has lost least. So over a game a brigade's regiments suffer alike. */
+const AdjParty *adj_run_targets(AdjRun *run, guint slot, AdjObjection objection);
+/* A member's place when odd losses are dealt out in a fight, whatever the order of naming: 0 for the one that
+ * has lost least. */
+guint adj_party_place(const AdjParty *party, guint index);
 /* Puts other units, a list of keys, in the place of a slot's party, as when a whole column follows one of its
  * regiments. The old party is freed. */
 const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValue names);
@@ -95,5 +102,11 @@ gboolean adj_run_oppose(AdjRun *run, const AdjParty *actors, const AdjParty *tar
 gboolean adj_run_has_word(const AdjRun *run, const char *id);
 /* Whether it has the word for this unit: by name, or as the word's natural owner. */
 gboolean adj_run_word_is_for(const AdjRun *run, const char *id, const AdjRecord *unit);
-/* Tagged with each word and true flag of its fields, and with the order's words for it. */
+/* Whether the order has the word `flank` or `rear` for it. */
+gboolean adj_run_is_outflanked(const AdjRun *run, const AdjRecord *unit);
+/* The cover that it was left in, or NULL. Cover that faces the front, as the column `faces-front` of the
+ * chart `cover` says, does not shelter a unit that is outflanked. */
+const char *adj_run_standing_cover(const AdjRun *run, const AdjRecord *unit);
+/* Tagged with each word and true flag of its fields, its standing cover, the situation of any check that it
+ * is paying, and the order's words for it. */
 AdjSubject adj_run_subject(const AdjRun *run, const AdjRecord *unit);

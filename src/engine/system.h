@@ -22,6 +22,8 @@ struct AdjSystem {
     AdjKind game;
     AdjKind formation;
     AdjKind unit;
+    /* The unit's field in which games of formats 1 and 2 keep the checks that it owes, or 0. */
+    guint old_checks;
     const AdjKind *const *other_kinds;     /* NULL-terminated, or NULL */
     const AdjProcedure *const *procedures; /* NULL-terminated; they come before the engine's own */
     const AdjPhrase *const *phrases;       /* NULL-terminated */
@@ -32,7 +34,8 @@ struct AdjSystem {
     /* The phase that follows one, or NULL at the turn's end. Without it they go in the order of their chart.
      */
     const AdjHeading *(*phase_after)(const AdjContext *context, const AdjHeading *phase);
-    /* Called as `next` leaves a phase, once the game's draft shows the new one. */
+    /* Called as `next` leaves a phase, once the game's draft shows the new one and the drafts have forgotten
+     * what lasts a phase. The state still remembers it. NULL for a system with nothing more to do. */
     void (*begin_phase)(AdjRun *run);
     /* Called when `set` has corrected a record, to bring what follows from it into line. */
     void (*corrected)(AdjRun *run, const AdjRecord *before, AdjRecord *after);

@@ -4,7 +4,7 @@
 #include "model/limits.h"
 
 enum {
-    ADJ_GAME_FORMAT = 2,
+    ADJ_GAME_FORMAT = 3,
     /* The loader holds one element in memory at a time, so this bounds what a file can make it allocate. */
     ADJ_MAX_ELEMENT_BYTES = ADJ_MAX_INPUT_BYTES,
     ADJ_MEBIBYTE = 1024 * 1024,

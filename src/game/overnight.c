@@ -4,7 +4,7 @@
 
 static AdjFieldFlags cleared_by(const AdjNight *night)
 {
-    return ADJ_FIELD_OF_THE_DAY | (night->keep_ammunition ? 0 : ADJ_FIELD_SUPPLY) |
+    return ADJ_FIELD_PASSING | (night->keep_ammunition ? 0 : ADJ_FIELD_SUPPLY) |
            (night->restore_losses ? ADJ_FIELD_DAMAGE : 0);
 }
 
@@ -43,7 +43,7 @@ gboolean adj_night_pass(const AdjNight *night, AdjRecord *record)
 {
     for (guint index = 0; index < adj_kind_n_fields(record->kind); index++) {
         const AdjField *field = adj_kind_field(record->kind, index);
-        if (record->who == ADJ_WHO_OTHER && (field->flags & ADJ_FIELD_OF_THE_DAY))
+        if (record->who == ADJ_WHO_OTHER && (field->flags & ADJ_FIELD_PASSING))
             return FALSE;
         if ((field->flags & cleared_by(night)) && adj_field_applies(record, index))
             adj_record_set(record, index,

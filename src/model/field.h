@@ -51,6 +51,12 @@ typedef enum {
 
     ADJ_FIELD_ROSTER = 1 << 6, /* says what a unit is, not what has befallen it */
     ADJ_FIELD_PROSE = 1 << 7,  /* text in paragraphs, which a line of text parts with ¶ */
+
+    /* What `next` clears, as the night does too. A record of any other kind that has such a field is dropped.
+     */
+    ADJ_FIELD_OF_THE_PHASE = 1 << 8,
+    ADJ_FIELD_OF_THE_TURN = 1 << 9,
+    ADJ_FIELD_PASSING = ADJ_FIELD_OF_THE_PHASE | ADJ_FIELD_OF_THE_TURN | ADJ_FIELD_OF_THE_DAY,
 } AdjFieldFlags;
 
 /* One of a fixed set. A list of them ends with a NULL id. */
@@ -69,6 +75,7 @@ typedef struct {
     const AdjChoice *choices;
     const char *charts; /* ids, separated by spaces */
     AdjWho takes;
-    AdjWho holders;    /* of a record's field, who has it; 0 for every record of the kind */
-    const char *needs; /* the switch without which it is not offered, or NULL */
+    AdjWho holders;       /* of a record's field, who has it; 0 for every record of the kind */
+    const char *needs;    /* the switch without which it is not offered, or NULL */
+    const char *formerly; /* the id that one system gave it in files of an older format, or NULL */
 } AdjField;

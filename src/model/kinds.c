@@ -24,6 +24,23 @@ const AdjChoice adj_results_choices[] = {
     {0},
 };
 
+static const AdjChoice deeds[] = {
+    {"moved", N_("Moved")},
+    {"formed", N_("Changed formation")},
+    {"fired", N_("Fired")},
+    {"charged", N_("Charged")},
+    {"bayonet", N_("Fixed bayonets")},
+    {"tried_rally", N_("Tried to rally")},
+    {"refilled", N_("Refilled")},
+    {"busy", N_("Did something")},
+    {"shot_at", N_("Was shot at")},
+    {"checked", N_("Checked morale")},
+    {0},
+};
+
+#define REMEMBERED (ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE)
+#define FIGHTERS (ADJ_WHO_TROOPS | ADJ_WHO_TRAIN)
+
 const AdjField adj_game_fields[ADJ_GAME_N_FIELDS] = {
     [ADJ_NAME] = {"name", N_("Name"), .type = ADJ_TYPE_TEXT},
     [ADJ_PARENT] = {"parent", N_("Belongs to"), .type = ADJ_TYPE_WHO, .holders = ADJ_WHO_OTHER},
@@ -93,6 +110,25 @@ const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
     [ADJ_UNIT_PLAYER] = {"player", N_("Player"), .type = ADJ_TYPE_TEXT,
                          .flags = ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL},
     [ADJ_UNIT_REMOVED] = {"removed", N_("Removed from play"), .type = ADJ_TYPE_FLAG},
+
+    [ADJ_UNIT_MOVED] = {"moved", N_("Moved this phase"), ADJ_TYPE_FLAG, .flags = ADJ_FIELD_OF_THE_PHASE},
+    [ADJ_UNIT_FORMED] = {"formed", N_("Changed formation this phase"), ADJ_TYPE_FLAG, .flags = REMEMBERED},
+    [ADJ_UNIT_FIRED] = {"fired", N_("Fired this phase"), ADJ_TYPE_FLAG, REMEMBERED, .formerly = "shot"},
+    [ADJ_UNIT_CHARGED] = {"charged", N_("Charged this phase"), ADJ_TYPE_FLAG, REMEMBERED,
+                          .formerly = "attacked"},
+    [ADJ_UNIT_FIXED_BAYONETS] = {"bayonet", N_("Fixed bayonets this phase"), ADJ_TYPE_FLAG,
+                                 .flags = REMEMBERED},
+    [ADJ_UNIT_TRIED_RALLY] = {"tried_rally", N_("Tried to rally this phase"), ADJ_TYPE_FLAG, REMEMBERED,
+                              .formerly = "rallied"},
+    [ADJ_UNIT_REFILLED] = {"refilled", N_("Refilled this phase"), ADJ_TYPE_FLAG, .flags = REMEMBERED},
+    [ADJ_UNIT_BUSY] = {"busy", N_("Has done something this phase"), ADJ_TYPE_FLAG, .flags = REMEMBERED},
+    [ADJ_UNIT_SHOT_AT] = {"shot_at", N_("Shot at this phase"), ADJ_TYPE_FLAG, .flags = REMEMBERED},
+    [ADJ_UNIT_CHECKED] = {"checked", N_("Checked morale this phase"), ADJ_TYPE_FLAG, .flags = REMEMBERED},
+    [ADJ_UNIT_EARLIER] = {"earlier", N_("Earlier in this turn"), ADJ_TYPE_WORD,
+                          ADJ_FIELD_HIDDEN | ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL | ADJ_FIELD_OF_THE_TURN,
+                          .choices = deeds},
+    [ADJ_UNIT_BREAKTHROUGH] = {"breakthrough", N_("Breakthrough earned"), ADJ_TYPE_DISTANCE,
+                               REMEMBERED | ADJ_FIELD_OPTIONAL, .holders = ADJ_WHO_REGIMENT},
 };
 
 static const AdjField correction_fields[ADJ_CORRECTION_N_FIELDS] = {
@@ -101,6 +137,23 @@ static const AdjField correction_fields[ADJ_CORRECTION_N_FIELDS] = {
 };
 
 const AdjKind adj_correction_kind = {"correction", correction_fields, .n_shared = ADJ_CORRECTION_N_FIELDS};
+
+static const AdjField check_fields[ADJ_CHECK_N_FIELDS] = {
+    [ADJ_CHECK_UNIT] = {"unit", N_("Unit"), ADJ_TYPE_WHO, ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                        .takes = FIGHTERS},
+    [ADJ_CHECK_CAUSE] = {"cause", N_("Cause"), ADJ_TYPE_WORD, ADJ_FIELD_HIDDEN | ADJ_FIELD_OPTIONAL,
+                         .charts = "checks"},
+    [ADJ_CHECK_LOSSES] = {"losses", N_("Losses"), ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN,
+                          .max = ADJ_MAX_STRENGTH},
+    [ADJ_CHECK_SEEN] = {"seen", N_("Its situation is known"), ADJ_TYPE_FLAG, .flags = ADJ_FIELD_HIDDEN},
+    [ADJ_CHECK_WORDS] = {"words", N_("Situation"), ADJ_TYPE_WORD,
+                         ADJ_FIELD_HIDDEN | ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL,
+                         .charts = "situations cover"},
+    [ADJ_CHECK_LEADER] = {"leader", N_("Leader close by"), ADJ_TYPE_WHO,
+                          ADJ_FIELD_HIDDEN | ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_LEADER},
+};
+
+const AdjKind adj_check_kind = {"check", check_fields, .n_shared = ADJ_CHECK_N_FIELDS};
 
 static const AdjField objective_fields[ADJ_OBJECTIVE_N_FIELDS] = {
     [ADJ_NAME] = {"name", N_("Name"), .type = ADJ_TYPE_TEXT},

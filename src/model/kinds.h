@@ -45,11 +45,36 @@ enum {
     ADJ_UNIT_ARRIVES,  /* a turn; none for a unit that starts on the table */
     ADJ_UNIT_PLAYER,
     ADJ_UNIT_REMOVED,
+
+    /* What the game remembers of this phase: engine/memory.h reads and writes these, in this order. */
+    ADJ_UNIT_MOVED,
+    ADJ_UNIT_FORMED,
+    ADJ_UNIT_FIRED,
+    ADJ_UNIT_CHARGED,
+    ADJ_UNIT_FIXED_BAYONETS,
+    ADJ_UNIT_TRIED_RALLY,
+    ADJ_UNIT_REFILLED,
+    ADJ_UNIT_BUSY,
+    ADJ_UNIT_SHOT_AT,
+    ADJ_UNIT_CHECKED,
+    ADJ_UNIT_EARLIER,      /* the ids of those that were set in this turn's earlier phases */
+    ADJ_UNIT_BREAKTHROUGH, /* the distance that it has earned in this phase, and not yet gone */
     ADJ_UNIT_N_FIELDS,
 };
 
 /* One chart value corrected in this game. */
 enum { ADJ_CORRECTION_ID, ADJ_CORRECTION_VALUE, ADJ_CORRECTION_N_FIELDS };
+
+/* A morale check that a unit owes: see engine/checks.h. */
+enum {
+    ADJ_CHECK_UNIT,
+    ADJ_CHECK_CAUSE,
+    ADJ_CHECK_LOSSES,
+    ADJ_CHECK_SEEN, /* the words are all that was so, and take the place of the unit's present cover */
+    ADJ_CHECK_WORDS,
+    ADJ_CHECK_LEADER, /* one who was close by */
+    ADJ_CHECK_N_FIELDS,
+};
 
 /* Something worth fighting for, which has an ADJ_NAME. Its side is the one that it is awarded to, if any. */
 enum { ADJ_OBJECTIVE_POINTS = ADJ_NAME + 1, ADJ_OBJECTIVE_SIDE, ADJ_OBJECTIVE_N_FIELDS };
@@ -65,6 +90,7 @@ extern const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS];
 extern const AdjChoice adj_level_choices[];
 extern const AdjChoice adj_results_choices[];
 extern const AdjKind adj_correction_kind;
+extern const AdjKind adj_check_kind;
 extern const AdjKind adj_objective_kind;
 
 /* A system's kinds: the shared fields, then `n` of its own. */

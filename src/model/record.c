@@ -23,6 +23,11 @@ gboolean adj_kind_find_field(const AdjKind *kind, const char *id, guint *index)
             *index = i;
             return TRUE;
         }
+    for (guint i = 0; i < kind->n_shared; i++)
+        if (g_strcmp0(kind->shared[i].formerly, id) == 0) {
+            *index = i;
+            return TRUE;
+        }
     return FALSE;
 }
 

@@ -104,6 +104,17 @@ GPtrArray *adj_state_referrers(const AdjState *state, AdjKey key, AdjWho who, gu
     return found;
 }
 
+gboolean adj_state_has_referrer(const AdjState *state, AdjKey key, const AdjKind *kind, guint field)
+{
+    const Place *place = place_of(state, key);
+    for (guint i = 0; place && place->referrers && i < place->referrers->len; i++) {
+        const Referrer *referrer = &g_array_index(place->referrers, Referrer, i);
+        if (referrer->field == field && adj_state_get(state, referrer->key)->kind == kind)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void adj_state_add_called(const AdjState *state, const char *folded, AdjWho who, GPtrArray *found)
 {
     for (const GSList *key = g_hash_table_lookup(state->called, adj_intern(folded)); key; key = key->next) {

@@ -37,6 +37,8 @@ AdjKey adj_state_next_key(const AdjState *state);
 const AdjRecord *adj_state_next(const AdjState *state, const AdjRecord *previous, AdjWho who);
 /* The records that `who` allows whose `field` holds `key`, in order of creation. Free the array. */
 GPtrArray *adj_state_referrers(const AdjState *state, AdjKey key, AdjWho who, guint field);
+/* Whether any record of that kind holds `key` in `field`. */
+gboolean adj_state_has_referrer(const AdjState *state, AdjKey key, const AdjKind *kind, guint field);
 /* Adds the records that `who` allows whose whole name or label, folded, is `folded`, in no order. One that
  * has it as both is added twice. */
 void adj_state_add_called(const AdjState *state, const char *folded, AdjWho who, GPtrArray *found);

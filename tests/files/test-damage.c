@@ -164,7 +164,7 @@ static void test_pipe_is_not_a_game(void)
 
 static void test_newer_format_is_refused(void)
 {
-    assert_refused_untouched("<adjutant-game format=\"3\"><anything", ADJ_ERROR_NEWER, "newer version");
+    assert_refused_untouched("<adjutant-game format=\"4\"><anything", ADJ_ERROR_NEWER, "newer version");
 }
 
 static void test_unsound_start_is_refused(void)

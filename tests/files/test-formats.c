@@ -114,7 +114,7 @@ static void test_upgrade(void)
     adj_game_close(game);
 
     g_autofree char *upgraded = read_file(path);
-    assert_mentions(upgraded, "<adjutant-game format=\"2\" ");
+    assert_mentions(upgraded, "<adjutant-game format=\"3\" ");
     g_autoptr(AdjGame) again = reopen(path, ADJ_OPEN_WRITE);
     g_assert_cmpstr(adj_game_repair(again), ==, NULL);
     assert_field(unit_in(again, "101"), ADJ_UNIT_GRADE, ":militia");

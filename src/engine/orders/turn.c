@@ -1,6 +1,7 @@
 /* Moving the clock on, and stopping it. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/memory.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
 #include "engine/run.h"
@@ -38,6 +39,7 @@ static void next(AdjRun *run)
     const AdjSystem *system = run->context->system;
     const AdjHeading *phase = system->phase_after ? system->phase_after(run->context, present)
                                                   : adj_chart_next_row(present->chart, present);
+    adj_run_forget_phase(run, phase == NULL);
     if (!phase) {
         phase = adj_chart_next_row(present->chart, NULL);
         begin_turn(run, game);
@@ -45,7 +47,8 @@ static void next(AdjRun *run)
     adj_record_set(game, ADJ_GAME_PHASE, adj_word(phase->name));
     adj_run_say(run, ADJ_SAY(adj_say_new_phase, phase->term));
     warn_of_what_is_due(run);
-    system->begin_phase(run);
+    if (system->begin_phase)
+        system->begin_phase(run);
 }
 
 const AdjProcedure adj_next_procedure = {

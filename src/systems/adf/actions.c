@@ -61,13 +61,3 @@ void adf_require_reaction_leader(AdjRun *run, const AdjParty *party)
     }
     adj_run_forbid(run, ADJ_SAY(adf_say_reaction_needs_leader, party->names, needed->value));
 }
-
-void adf_begin_phase(AdjRun *run)
-{
-    static const guint lasting_a_phase[] = {ADF_ACTIONS_USED, ADF_MOVED,       ADF_TRIED_RALLY,
-                                            ADF_LOST_ORDER,   ADF_DISENGAGING, ADF_WITHDRAWAL};
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_UNIT));)
-        for (size_t i = 0; i < G_N_ELEMENTS(lasting_a_phase); i++)
-            if (adj_record_has(unit, lasting_a_phase[i]))
-                adj_run_set(run, unit->key, lasting_a_phase[i], ADJ_NONE);
-}

@@ -1,9 +1,11 @@
 /* Across A Deadly Field: its records, figures, sentences and orders. docs/adf.md says how it is played. */
 #pragma once
 
+#include "engine/checks.h"
 #include "engine/figures.h"
 #include "engine/leaders.h"
 #include "engine/manoeuvre.h"
+#include "engine/memory.h"
 #include "engine/phrases.h"
 #include "engine/run.h"
 #include "engine/sequence.h"
@@ -18,14 +20,12 @@ enum {
     ADF_HORSE_HITS,
     ADF_ARTILLERY_LEADER,
     ADF_ARTILLERY_RATING,
-    ADF_ACTIONS_USED, /* this and the next five last for a phase */
-    ADF_MOVED,
-    ADF_TRIED_RALLY,
-    ADF_LOST_ORDER, /* a morale check took it out of good order */
+    ADF_ACTIONS_USED, /* this and the next three last for a phase */
+    ADF_LOST_ORDER,   /* a morale check took it out of good order */
     ADF_DISENGAGING,
     ADF_WITHDRAWAL, /* an AdfWithdrawal */
     ADF_MUST_DEPLOY,
-    ADF_OWED_CHECKS, /* rows of the chart `checks` */
+    ADF_OLD_CHECKS,  /* see `old_checks` in engine/system.h */
     ADF_ROUT_UNSEEN, /* the table has yet to say who was near its rout */
     ADF_ARRIVAL,     /* an AdfArrival */
     ADF_UNIT_N_FIELDS,
@@ -52,7 +52,6 @@ extern const AdjProcedure adf_fire_procedure, adf_withdraw_procedure, adf_morale
 
 void adf_muster(AdjSetup *setup);
 void adf_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
-void adf_begin_phase(AdjRun *run);
 void adf_list_due(const AdjContext *context, AdjDue *due);
 void adf_view(const AdjContext *context, const AdjRecord *record, AdjView *view);
 void adf_supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node);

@@ -10,7 +10,7 @@ static AdfMorale morale_of(const AdjContext *context, const AdjRecord *unit)
 
 static gboolean owes_check(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_has(unit, ADF_OWED_CHECKS) && adj_unit_is_present(context->state, unit);
+    return adj_owes_check(context, unit) && adj_unit_is_present(context->state, unit);
 }
 
 static gboolean must_deploy(const AdjContext *context, const AdjRecord *unit)
@@ -21,7 +21,7 @@ static gboolean must_deploy(const AdjContext *context, const AdjRecord *unit)
 
 static gboolean must_rally(const AdjContext *context, const AdjRecord *unit)
 {
-    return morale_of(context, unit) == ADF_ROUTED && !adj_record_flag(unit, ADF_TRIED_RALLY) &&
+    return morale_of(context, unit) == ADF_ROUTED && !adj_did_this_phase(unit, ADJ_DEED_TRIED_RALLY) &&
            adj_sequence_is_active(context, unit);
 }
 

@@ -166,7 +166,7 @@ static gboolean strike(AdjRun *run, const Fire *fire, const Progress *progress, 
     gboolean was_felt = adf_announce(run, &fire->targets[i], condition, ADJ_WHOLE(0));
     gboolean checks = condition->strength > 0 && (i == 0 ? progress->target_checks : condition->losses > 0);
     if (checks && i > 0) {
-        adf_owe_check(run, key, "under-fire");
+        adj_run_owe_bare_check(run, key, "under-fire");
         adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(key)));
     }
     if (checks && condition->morale != ADF_ROUTED && adj_run_is_on(run, "road-column-under-fire") &&

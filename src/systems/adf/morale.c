@@ -43,13 +43,12 @@ static void morale(AdjRun *run)
     if (!party)
         return;
     AdjPlan *plan = adj_plan_new(run, report);
+    g_autofree AdjCheck *owed = g_new(AdjCheck, party->count);
+    for (guint i = 0; i < party->count; i++)
+        owed[i] = adj_run_pay_check(run, party->members[i].unit);
     AdfUnit *units = adf_units(run, plan, party);
-    for (guint i = 0; i < party->count; i++) {
-        AdjValue owed = adj_record_get(party->members[i].unit, ADF_OWED_CHECKS);
-        adf_unit_tag(&units[i], adj_value_word(adj_list_item(owed, 0)));
-        adj_run_set(run, units[i].subject.key, ADF_OWED_CHECKS,
-                    adj_list_remove(owed, adj_list_item(owed, 0)));
-    }
+    for (guint i = 0; i < party->count; i++)
+        adf_unit_tag(&units[i], owed[i].cause);
     const AdfCondition *conditions = check_all(run, plan, units, party->count, ADF_CHECK_PLAIN);
     for (guint i = 0; conditions && i < party->count; i++)
         adf_announce(run, &units[i], &conditions[i], ADJ_WHOLE(0));
@@ -78,7 +77,7 @@ static void rally(AdjRun *run)
         condition.was_checked = FALSE;
         adj_run_say(run, ADJ_SAY(*(rallied ? &adj_say_rallies : &adj_say_fails_to_rally), adj_key(key)));
         adf_announce(run, &units[i], &condition, ADJ_WHOLE(0));
-        adj_run_set(run, key, ADF_TRIED_RALLY, adj_flag(TRUE));
+        adj_run_remember(run, key, ADJ_DEED_TRIED_RALLY);
     }
 }
 
@@ -137,7 +136,7 @@ static void nearby(AdjRun *run)
     }
     const AdjParty *friends = adj_run_party(run, 1, is_no_witness);
     for (guint i = 0; friends && i < friends->count; i++)
-        adf_owe_check(run, friends->members[i].unit->key, "rout-nearby");
+        adj_run_owe_bare_check(run, friends->members[i].unit->key, "rout-nearby");
     if (friends)
         adj_run_say(run, ADJ_SAY(adf_say_near_the_rout, friends->names, routed->names));
 }

@@ -81,5 +81,5 @@ void adf_leave_ground(AdjRun *run, AdjKey unit)
     AdjRecord *record = adj_run_edit(run, unit);
     adj_record_set(record, ADJ_UNIT_COVER, ADJ_NONE);
     if (record->who & ADJ_WHO_TROOPS)
-        adj_record_set(record, ADF_MOVED, adj_flag(TRUE));
+        adj_run_remember(run, record->key, ADJ_DEED_MOVED);
 }

@@ -2,12 +2,6 @@
 
 #include "engine/orders/orders.h"
 
-void adf_owe_check(AdjRun *run, AdjKey unit, const char *cause)
-{
-    AdjValue owed = adj_record_get(adj_run_record(run, unit), ADF_OWED_CHECKS);
-    adj_run_set(run, unit, ADF_OWED_CHECKS, adj_list_append(owed, adj_word(cause)));
-}
-
 void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 {
     AdjRecord *record = adj_run_edit(run, unit->subject.key);

@@ -10,5 +10,3 @@ void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 gboolean adf_announce(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition, AdjFraction driven);
 /* The same, for a unit whose move has been told already. */
 void adf_announce_in_place(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition);
-/* Puts a morale check on Due. `cause` is a row of the chart `checks`. */
-void adf_owe_check(AdjRun *run, AdjKey unit, const char *cause);

@@ -68,6 +68,6 @@ void adf_frighten_friends(AdjRun *run)
 {
     AdjValue friends = adj_run_input_troops(run, "over");
     for (guint i = 0; i < adj_list_length(friends); i++)
-        adf_owe_check(run, adj_value_key(adj_list_item(friends, i)), "canister-overhead");
+        adj_run_owe_bare_check(run, adj_value_key(adj_list_item(friends, i)), "canister-overhead");
     adj_run_say(run, ADJ_SAY(adf_say_friends_check, friends));
 }

@@ -39,8 +39,7 @@ static void add_badges(const AdjContext *context, const AdjRecord *unit, AdjView
                                                                               : ADJ_TONE_CAUTION);
     adj_view_badge_if(view, ammo == ADF_AMMO_OUT, "out-of-ammo", ADJ_TONE_DANGER, _("No ammo"));
     adj_view_badge_if(view, ammo == ADF_AMMO_LOW, "low-ammo", ADJ_TONE_CAUTION, _("Low ammo"));
-    adj_view_badge_if(view, adj_record_has(unit, ADF_OWED_CHECKS), "owes-check", ADJ_TONE_CAUTION,
-                      _("Check due"));
+    adj_view_badge_if(view, adj_owes_check(context, unit), "owes-check", ADJ_TONE_CAUTION, _("Check due"));
     adj_view_badge_if(view, adj_record_flag(unit, ADF_MUST_DEPLOY), "must-deploy", ADJ_TONE_CAUTION,
                       _("Must deploy"));
     adj_view_badge_if(view, has_lost_a_stand(view->stands), "depleted", ADJ_TONE_CAUTION, _("Depleted"));

@@ -4,6 +4,7 @@
 #include "engine/figures.h"
 #include "engine/leaders.h"
 #include "engine/manoeuvre.h"
+#include "engine/memory.h"
 #include "engine/phrases.h"
 #include "engine/run.h"
 #include "engine/sequence.h"
@@ -45,14 +46,10 @@ enum {
     CWB_UNDER_FIRE,                /* the last turn in which it took small-arms fire */
     CWB_RECOVERING,                /* it is marked for straggler recovery */
     /* Fire */
-    CWB_EXTENDED, /* the extra hexes that its line covers */
-    CWB_FIRED,    /* this and the next two last for a phase */
-    CWB_SHOT_AT,
-    CWB_RALLIED,
+    CWB_EXTENDED,   /* the extra hexes that its line covers */
     CWB_OWES_RALLY, /* its rally phase ended without it */
 
     /* Movement */
-    CWB_MOVED, /* this and the next two last for one movement phase */
     CWB_SPENT,
     CWB_MARCHES,
     CWB_ARMY_TRAIN,

@@ -164,7 +164,7 @@ static void line_up(AdjRun *run, AdjPlan *plan, const AdjParty *party, CwbVolley
 static gboolean phasing_side_has_fired(const AdjRun *run)
 {
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_TROOPS));)
-        if (adj_record_flag(unit, CWB_FIRED) && adj_sequence_is_active(run->context, unit))
+        if (adj_did_this_phase(unit, ADJ_DEED_FIRED) && adj_sequence_is_active(run->context, unit))
             return TRUE;
     return FALSE;
 }
@@ -178,16 +178,16 @@ static void keep_count(AdjRun *run, const AdjParty *firers, const AdjParty *targ
         adj_run_warn(run, ADJ_SAY_ONLY(cwb_say_defensive_fire_first));
     for (guint i = 0; i < firers->count; i++) {
         const AdjRecord *unit = firers->members[i].unit;
-        if (adj_record_flag(unit, CWB_FIRED))
+        if (adj_did_this_phase(unit, ADJ_DEED_FIRED))
             adj_run_warn(run, ADJ_SAY(cwb_say_has_fired, adj_key(unit->key)));
-        adj_run_set(run, unit->key, CWB_FIRED, adj_flag(TRUE));
+        adj_run_remember(run, unit->key, ADJ_DEED_FIRED);
     }
     const AdjRecord *struck = targets->members[0].unit;
-    if (adj_record_flag(struck, CWB_SHOT_AT))
+    if (adj_did_this_phase(struck, ADJ_DEED_SHOT_AT))
         adj_run_warn(run, ADJ_SAY(cwb_say_was_shot_at, adj_key(struck->key)));
     for (guint i = 0; i < targets->count; i++)
         if ((targets->members[i].unit->who == ADJ_WHO_ARTILLERY) == (struck->who == ADJ_WHO_ARTILLERY))
-            adj_run_set(run, targets->members[i].unit->key, CWB_SHOT_AT, adj_flag(TRUE));
+            adj_run_remember(run, targets->members[i].unit->key, ADJ_DEED_SHOT_AT);
 }
 
 static void forbid_idle_fire(AdjRun *run, const CwbVolley *volley)

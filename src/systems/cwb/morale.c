@@ -82,7 +82,7 @@ static void block(AdjRun *run)
         CwbStack stack;
         cwb_stack_of_one(run, unit, &stack);
         CwbCondition condition = cwb_stack_start(&stack);
-        if (stack.morale == CWB_ROUTED && adj_record_flag(unit, CWB_RALLIED))
+        if (stack.morale == CWB_ROUTED && adj_did_this_phase(unit, ADJ_DEED_TRIED_RALLY))
             condition.lost[0] = (gint16) stack.units[0].ranks;
         cwb_settle_morale(run->work, &stack, &condition, CWB_ROUTED);
         adj_run_say(run, ADJ_SAY(cwb_say_cannot_retreat, stack.names));

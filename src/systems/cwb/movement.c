@@ -79,7 +79,7 @@ static void spend(AdjRun *run, AdjKey key, AdjFraction points)
         adj_run_say(run, ADJ_SAY(cwb_say_recovery_lost, adj_key(key)));
     if (unit->who & ADJ_WHO_REGIMENT)
         adj_record_set(unit, CWB_RECOVERING, ADJ_NONE);
-    adj_record_set(unit, CWB_MOVED, adj_flag(TRUE));
+    adj_run_remember(run, unit->key, ADJ_DEED_MOVED);
     adj_record_set(unit, CWB_SPENT, adj_number(adj_fraction_add(spent_by(unit), points)));
 }
 
@@ -241,7 +241,7 @@ const AdjProcedure cwb_form_procedure = {
 
 static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_sequence_enters_now(context, unit) && !adj_record_flag(unit, CWB_MOVED) &&
+    return adj_sequence_enters_now(context, unit) && !adj_did_this_phase(unit, ADJ_DEED_MOVED) &&
            !adj_record_has(unit, ADJ_UNIT_ATTACHED) &&
            !adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered") &&
            adj_morale_of(context->charts, unit) != CWB_ROUTED && cwb_may_act(context, unit, "movement");
@@ -255,13 +255,8 @@ void cwb_arrivals_due(const AdjContext *context, AdjDue *due)
 
 void cwb_movement_upkeep(AdjRun *run)
 {
-    static const guint of_the_phase[] = {CWB_MOVED, CWB_SPENT, CWB_MARCHES};
     int turn = adj_record_int(adj_run_record(run, ADJ_GAME_KEY), ADJ_GAME_TURN);
-    gboolean has_ended = adj_sequence_phase_is(run->context, "movement");
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_UNIT));) {
-        for (size_t i = 0; has_ended && i < G_N_ELEMENTS(of_the_phase); i++)
-            if (adj_record_has(unit, of_the_phase[i]))
-                adj_run_set(run, unit->key, of_the_phase[i], ADJ_NONE);
         /* Guns come on to the map behind their teams, whatever the roster's default. */
         if (adj_unit_is_to_come(run->state, unit) && adj_record_int(unit, ADJ_UNIT_ARRIVES) == turn &&
             adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))

@@ -89,11 +89,11 @@ static void rally(AdjRun *run)
         return;
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        if (adj_record_flag(unit, CWB_RALLIED))
+        if (adj_did_this_phase(unit, ADJ_DEED_TRIED_RALLY))
             adj_run_warn(run, ADJ_SAY(cwb_say_has_rallied, adj_key(unit->key)));
         if (!adj_record_flag(unit, CWB_OWES_RALLY))
             cwb_expect_phase(run, "rally", unit, &cwb_say_not_rally_phase);
-        adj_run_set(run, unit->key, CWB_RALLIED, adj_flag(TRUE));
+        adj_run_remember(run, unit->key, ADJ_DEED_TRIED_RALLY);
         adj_run_set(run, unit->key, CWB_OWES_RALLY, ADJ_NONE);
     }
 
@@ -123,7 +123,8 @@ static CwbMorale rally_owed(const AdjContext *context, const AdjRecord *unit)
         !(unit->who & (ADJ_WHO_TROOPS | ADJ_WHO_TRAIN)))
         return CWB_NORMAL;
     gboolean is_its_phase = adj_sequence_phase_is(context, "rally") && adj_sequence_is_active(context, unit);
-    return adj_record_flag(unit, CWB_OWES_RALLY) || (is_its_phase && !adj_record_flag(unit, CWB_RALLIED))
+    return adj_record_flag(unit, CWB_OWES_RALLY) ||
+                   (is_its_phase && !adj_did_this_phase(unit, ADJ_DEED_TRIED_RALLY))
                ? morale
                : CWB_NORMAL;
 }
@@ -167,15 +168,11 @@ static void announce_fire_phase(AdjRun *run)
 /* The state is still that of the phase being left, whose rallies carry over. */
 void cwb_end_combat_phase(AdjRun *run)
 {
-    static const guint of_the_phase[] = {CWB_FIRED, CWB_SHOT_AT, CWB_RALLIED};
     for (const AdjRecord *unit = NULL;
          (unit = adj_state_next(run->state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN));) {
         gboolean owes = rally_owed(run->context, unit) != CWB_NORMAL;
         if (owes != adj_record_flag(unit, CWB_OWES_RALLY))
             adj_run_set(run, unit->key, CWB_OWES_RALLY, adj_flag(owes));
-        for (guint i = 0; i < G_N_ELEMENTS(of_the_phase); i++)
-            if (adj_record_flag(unit, of_the_phase[i]))
-                adj_run_set(run, unit->key, of_the_phase[i], ADJ_NONE);
     }
     announce_fire_phase(run);
 }

@@ -54,7 +54,8 @@ AdjMessage cwb_cannot_mark(const AdjContext *context, const AdjRecord *unit)
         return objection;
     if (!is_on_the_hour(context))
         return ADJ_SAY_ONLY(cwb_say_recovery_on_the_hour);
-    return adj_record_flag(unit, CWB_MOVED) ? ADJ_SAY(cwb_say_has_moved, adj_key(unit->key)) : ADJ_NO_MESSAGE;
+    return adj_did_this_phase(unit, ADJ_DEED_MOVED) ? ADJ_SAY(cwb_say_has_moved, adj_key(unit->key))
+                                                    : ADJ_NO_MESSAGE;
 }
 
 static AdjMessage cannot_mark(const AdjRun *run, const AdjMember *member)

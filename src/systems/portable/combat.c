@@ -147,7 +147,7 @@ static Fighter attacker_of(AdjRun *run, const AdjRecord *unit, const AdjRecord *
             attacker.rank = FLANKERS;
         }
     portable_advise_phase(run, unit, PORTABLE_ACTION);
-    portable_spend(run, unit, PORTABLE_ATTACKED, &portable_say_attacked_already);
+    portable_spend(run, unit, ADJ_DEED_CHARGED, &portable_say_attacked_already);
     return attacker;
 }
 

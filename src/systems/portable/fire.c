@@ -85,7 +85,7 @@ static void advise_on_close_combat(AdjRun *run, const AdjRecord *firer)
     g_autoptr(GPtrArray) friends =
         adj_army_members(run->state, adj_army_side(run->state, firer), ADJ_WHO_TROOPS);
     for (guint i = 0; i < friends->len; i++)
-        if (adj_record_flag(adj_records_get(friends, i), PORTABLE_ATTACKED)) {
+        if (adj_did_this_turn(adj_records_get(friends, i), ADJ_DEED_CHARGED)) {
             adj_run_warn(
                 run, ADJ_SAY(portable_say_shooting_comes_first, adj_key(adj_records_get(friends, i)->key)));
             return;
@@ -105,7 +105,7 @@ static gboolean make_ready(AdjRun *run, const AdjMember *member, Firer *firer)
         (Firer){portable_fighter(run, unit), weapon, adj_run_band(run, weapon, member->distance, "normal")};
     adj_run_ruler(run, weapon, member->distance);
     portable_advise_phase(run, unit, unit->who == ADJ_WHO_ARTILLERY ? PORTABLE_ARTILLERY : PORTABLE_ACTION);
-    portable_spend(run, unit, PORTABLE_SHOT, &portable_say_shot_already);
+    portable_spend(run, unit, ADJ_DEED_FIRED, &portable_say_shot_already);
     return TRUE;
 }
 

@@ -83,8 +83,9 @@ static void initiative(AdjRun *run)
     }
     if (adj_sequence_side(run->context, adj_sequence_phase(run->context)))
         adj_run_warn(run, ADJ_SAY_ONLY(portable_say_initiative_too_late));
-    portable_spend(run, adj_state_game(run->state), PORTABLE_INITIATIVE_ROLLED,
-                   &portable_say_initiative_rolled);
+    if (adj_record_flag(adj_state_game(run->state), PORTABLE_INITIATIVE_ROLLED))
+        adj_run_warn(run, ADJ_SAY(portable_say_initiative_rolled, adj_key(ADJ_GAME_KEY)));
+    adj_run_set(run, ADJ_GAME_KEY, PORTABLE_INITIATIVE_ROLLED, adj_flag(TRUE));
 
     AdjPlan *plan = adj_plan_new(run, report);
     Contest *contest = adj_plan_alloc(plan, sizeof *contest);

@@ -16,7 +16,7 @@ static void set_off(AdjRun *run, const AdjRecord *unit)
     portable_advise_phase(run, unit, PORTABLE_ACTION);
     if (portable_owes_rally(run->context, unit))
         adj_run_warn(run, ADJ_SAY(portable_say_rally_first, adj_key(unit->key)));
-    portable_spend(run, unit, PORTABLE_MOVED, &portable_say_moved_already);
+    portable_spend(run, unit, ADJ_DEED_MOVED, &portable_say_moved_already);
     adj_run_set(run, unit->key, PORTABLE_MAY_RETREAT, ADJ_NONE);
     adj_run_set(run, unit->key, ADJ_UNIT_COVER, ADJ_NONE);
 }

@@ -18,17 +18,11 @@ const AdjFigure portable_drm = {{"drm", N_("Die roll modifier"), .type = ADJ_TYP
 #define BOOKKEEPING (ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY)
 #define OWN(field) [(field) -ADJ_UNIT_N_FIELDS]
 static const AdjField unit_fields[] = {
-    OWN(PORTABLE_MOVED) = {"moved", N_("Moved this turn"), ADJ_TYPE_FLAG, .flags = ADJ_FIELD_OF_THE_DAY},
-    OWN(PORTABLE_SHOT) = {"shot", N_("Shot this turn"), ADJ_TYPE_FLAG, BOOKKEEPING,
-                          .holders = ADJ_WHO_TROOPS},
-    OWN(PORTABLE_ATTACKED) = {"attacked", N_("Attacked this turn"), ADJ_TYPE_FLAG, BOOKKEEPING,
-                              .holders = ADJ_WHO_TROOPS | ADJ_WHO_LEADER},
-    OWN(PORTABLE_TRIED_RALLY) = {"tried_rally", N_("Rolled to rally this turn"), ADJ_TYPE_FLAG, BOOKKEEPING,
-                                 .holders = ADJ_WHO_TROOPS},
-    OWN(PORTABLE_FELL_BACK) = {"fell_back", N_("Fell back this turn"), ADJ_TYPE_FLAG, BOOKKEEPING,
-                               .holders = ADJ_WHO_TROOPS},
+    OWN(PORTABLE_FELL_BACK) = {"fell_back", N_("Fell back this turn"), ADJ_TYPE_FLAG,
+                               BOOKKEEPING | ADJ_FIELD_OF_THE_TURN, .holders = ADJ_WHO_TROOPS},
     OWN(PORTABLE_MAY_RETREAT) = {"may_retreat", N_("May fall back"), ADJ_TYPE_DISTANCE,
-                                 BOOKKEEPING | ADJ_FIELD_OPTIONAL, .holders = ADJ_WHO_TROOPS},
+                                 BOOKKEEPING | ADJ_FIELD_OPTIONAL | ADJ_FIELD_OF_THE_TURN,
+                                 .holders = ADJ_WHO_TROOPS},
     OWN(PORTABLE_OWES_RALLY) = {"owes_rally", N_("Owes a rally roll"), ADJ_TYPE_FLAG, BOOKKEEPING,
                                 .holders = ADJ_WHO_TROOPS},
 };
@@ -41,7 +35,8 @@ static const AdjField formation_fields[] = {
 static const AdjField game_fields[] = {
     {"initiative", N_("Side with the initiative"), ADJ_TYPE_WHO, BOOKKEEPING | ADJ_FIELD_OPTIONAL,
      .takes = ADJ_WHO_SIDE},
-    {"initiative_rolled", N_("Initiative rolled this turn"), ADJ_TYPE_FLAG, .flags = BOOKKEEPING},
+    {"initiative_rolled", N_("Initiative rolled this turn"), ADJ_TYPE_FLAG,
+     .flags = BOOKKEEPING | ADJ_FIELD_OF_THE_TURN},
 };
 
 static const AdjProcedure *const procedures[] = {

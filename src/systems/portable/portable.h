@@ -5,6 +5,7 @@
 #include "engine/figures.h"
 #include "engine/leaders.h"
 #include "engine/manoeuvre.h"
+#include "engine/memory.h"
 #include "engine/phrases.h"
 #include "engine/run.h"
 #include "engine/sequence.h"
@@ -14,13 +15,9 @@
 extern const AdjSystem portable_system;
 
 enum {
-    PORTABLE_MOVED = ADJ_UNIT_N_FIELDS, /* this and the next four last for a turn */
-    PORTABLE_SHOT,
-    PORTABLE_ATTACKED,
-    PORTABLE_TRIED_RALLY,
-    PORTABLE_FELL_BACK,   /* after its rally roll */
-    PORTABLE_MAY_RETREAT, /* the distance that its rally roll allows it */
-    PORTABLE_OWES_RALLY,  /* its side's rally phase passed without its roll */
+    PORTABLE_FELL_BACK = ADJ_UNIT_N_FIELDS, /* after its rally roll */
+    PORTABLE_MAY_RETREAT,                   /* the distance that its rally roll allows it */
+    PORTABLE_OWES_RALLY,                    /* its side's rally phase passed without its roll */
 };
 
 enum { PORTABLE_EXHAUSTION = ADJ_FORMATION_N_FIELDS };

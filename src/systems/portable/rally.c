@@ -159,7 +159,7 @@ static void rally(AdjRun *run)
         const AdjRecord *unit = party->members[i].unit;
         if (!portable_owes_rally(run->context, unit))
             portable_advise_phase(run, unit, PORTABLE_RALLY);
-        portable_spend(run, unit, PORTABLE_TRIED_RALLY, &portable_say_rallied_already);
+        portable_spend(run, unit, ADJ_DEED_TRIED_RALLY, &portable_say_rallied_already);
         adj_run_set(run, unit->key, PORTABLE_OWES_RALLY, ADJ_NONE);
     }
     roll_for_all(run, party);

@@ -58,11 +58,11 @@ void portable_advise_phase(AdjRun *run, const AdjRecord *unit, PortablePart part
         adj_run_warn(run, ADJ_SAY(portable_say_out_of_phase, phase_for(run->context, unit, part)->term));
 }
 
-void portable_spend(AdjRun *run, const AdjRecord *unit, guint flag, const AdjPhrase *again)
+void portable_spend(AdjRun *run, const AdjRecord *unit, AdjDeed deed, const AdjPhrase *again)
 {
-    if (adj_record_flag(unit, flag))
+    if (adj_did_this_turn(unit, deed))
         adj_run_warn(run, ADJ_SAY(*again, adj_key(unit->key)));
-    adj_run_set(run, unit->key, flag, adj_flag(TRUE));
+    adj_run_remember(run, unit->key, deed);
 }
 
 gboolean portable_owes_rally(const AdjContext *context, const AdjRecord *unit)
@@ -71,7 +71,7 @@ gboolean portable_owes_rally(const AdjContext *context, const AdjRecord *unit)
            adj_morale_of(context->charts, unit) == PORTABLE_DISORDERED &&
            (adj_record_flag(unit, PORTABLE_OWES_RALLY) ||
             (portable_is_time_for(context, unit, PORTABLE_RALLY) &&
-             !adj_record_flag(unit, PORTABLE_TRIED_RALLY)));
+             !adj_did_this_turn(unit, ADJ_DEED_TRIED_RALLY)));
 }
 
 /* `run` may be NULL. Commanders and trains are not counted, and units still to come are. */
@@ -108,30 +108,20 @@ void portable_say_losses(AdjRun *run, const AdjRecord *side)
                                                    adj_int(losses.limit)));
 }
 
-static void clear(AdjRun *run, const AdjRecord *record, guint field)
+static void carry_over(AdjRun *run, const AdjRecord *unit)
 {
-    if (adj_record_has(record, field))
-        adj_run_set(run, record->key, field, ADJ_NONE);
-}
-
-static void carry_over(AdjRun *run, const AdjRecord *unit, gboolean is_new_turn)
-{
-    if ((unit->who & ADJ_WHO_TROOPS) && portable_owes_rally(run->context, unit))
+    if (portable_owes_rally(run->context, unit))
         adj_run_set(run, unit->key, PORTABLE_OWES_RALLY, adj_flag(TRUE));
-    if (is_new_turn || portable_is_time_for(run->context, unit, PORTABLE_ACTION))
-        clear(run, unit, PORTABLE_MAY_RETREAT);
-    for (guint field = PORTABLE_MOVED; is_new_turn && field <= PORTABLE_FELL_BACK; field++)
-        clear(run, unit, field);
+    if (adj_record_has(unit, PORTABLE_MAY_RETREAT) &&
+        portable_is_time_for(run->context, unit, PORTABLE_ACTION))
+        adj_run_set(run, unit->key, PORTABLE_MAY_RETREAT, ADJ_NONE);
 }
 
 void portable_begin_phase(AdjRun *run)
 {
     const AdjRecord *game = adj_run_record(run, ADJ_GAME_KEY);
-    gboolean is_new_turn = adj_record_is(game, ADJ_GAME_PHASE, phase_row(run->charts, ARTILLERY)->name);
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_UNIT));)
-        carry_over(run, unit, is_new_turn);
-    if (is_new_turn)
-        clear(run, game, PORTABLE_INITIATIVE_ROLLED);
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_TROOPS));)
+        carry_over(run, unit);
     if (adj_record_is(game, ADJ_GAME_PHASE, phase_row(run->charts, EXHAUSTION)->name))
         for (const AdjRecord *side = NULL; (side = adj_state_next(run->state, side, ADJ_WHO_SIDE));)
             portable_say_losses(run, side);

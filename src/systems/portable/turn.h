@@ -15,7 +15,7 @@ gboolean portable_is_time_for(const AdjContext *context, const AdjRecord *unit, 
 /* Warns if it is not. */
 void portable_advise_phase(AdjRun *run, const AdjRecord *unit, PortablePart part);
 /* Marks that a unit has done a thing which it does once a turn, with a warning if it had already. */
-void portable_spend(AdjRun *run, const AdjRecord *unit, guint flag, const AdjPhrase *again);
+void portable_spend(AdjRun *run, const AdjRecord *unit, AdjDeed deed, const AdjPhrase *again);
 gboolean portable_owes_rally(const AdjContext *context, const AdjRecord *unit);
 
 typedef struct {

@@ -46,7 +46,7 @@ static void list_arrivals(const AdjContext *context, AdjDue *due)
 {
     static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), "move", NULL};
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_UNIT));)
-        if (adj_sequence_enters_now(context, unit) && !adj_record_flag(unit, PORTABLE_MOVED) &&
+        if (adj_sequence_enters_now(context, unit) && !adj_did_this_turn(unit, ADJ_DEED_MOVED) &&
             portable_is_time_for(context, unit, PORTABLE_ACTION) &&
             !adj_record_flag(unit, PORTABLE_FELL_BACK))
             adj_due_add(due, &enter, unit, ADJ_SAY(adj_say_due_entry, adj_key(unit->key)));

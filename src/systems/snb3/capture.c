@@ -45,7 +45,7 @@ void snb_hold_trains(AdjRun *run)
         const AdjRecord *captor =
             adj_unit_is_present(run->state, train) ? snb_captor_of(run->state, train) : NULL;
         if (!captor || adj_record_flag(train, SNB_JUST_TAKEN) ||
-            (adj_record_flag(train, SNB_DESTROYING) && adj_record_flag(captor, SNB_BUSY)))
+            (adj_record_flag(train, SNB_DESTROYING) && adj_record_flag(captor, ADJ_UNIT_BUSY)))
             continue;
         int held = adj_record_int(train, SNB_HELD) + 1;
         adj_work_fact(run->work, ADJ_LINE_FACT, ADJ_SAY(snb_say_held_for, adj_key(train->key)),

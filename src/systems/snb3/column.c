@@ -152,7 +152,7 @@ static void form_column(AdjRun *run)
     dissolve(run, brigade->key);
     for (guint i = 0; i < adj_list_length(ranks); i++) {
         AdjRecord *unit = adj_run_edit(run, adj_value_key(adj_list_item(ranks, i)));
-        if (adj_record_flag(unit, SNB_BUSY) && adj_sequence_phase_is(run->context, "impulse"))
+        if (adj_record_flag(unit, ADJ_UNIT_BUSY) && adj_sequence_phase_is(run->context, "impulse"))
             adj_run_forbid(run, ADJ_SAY(snb_say_already_busy, adj_key(unit->key)));
         adj_record_set(unit, ADJ_UNIT_FORMATION, adj_word("line"));
     }

@@ -21,13 +21,13 @@ static gboolean may_rally(const AdjContext *context, const AdjRecord *unit)
 {
     SnbMorale at_best = snb_has_lasting_disorder(context, unit) ? SNB_DISORDERED : SNB_GOOD;
     return adj_morale_of(context->charts, unit) > at_best && is_manned(context, unit) &&
-           !adj_record_flag(unit, SNB_TRIED_RALLY) && adj_sequence_phase_is(context, "rally");
+           !adj_record_flag(unit, ADJ_UNIT_TRIED_RALLY) && adj_sequence_phase_is(context, "rally");
 }
 
 static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
 {
     return adj_sequence_enters_now(context, unit) && (unit->who & ADJ_WHO_TROOPS) &&
-           !adj_record_flag(unit, SNB_BUSY) && adj_sequence_phase_is(context, "grand") &&
+           !adj_record_flag(unit, ADJ_UNIT_BUSY) && adj_sequence_phase_is(context, "grand") &&
            !snb_is_forming(context, unit);
 }
 

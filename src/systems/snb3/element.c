@@ -66,7 +66,7 @@ void snb_make_acting(AdjRun *run, const AdjRecord *element)
 void snb_mark_busy(AdjRun *run, const AdjParty *party)
 {
     for (guint i = 0; i < party->count; i++)
-        adj_run_set(run, party->members[i].unit->key, SNB_BUSY, adj_flag(TRUE));
+        adj_run_set(run, party->members[i].unit->key, ADJ_UNIT_BUSY, adj_flag(TRUE));
 }
 
 void snb_mark_engaged(AdjRun *run, const AdjParty *party)

@@ -38,8 +38,8 @@ static void end_hour(AdjRun *run)
 
 void snb_begin_phase(AdjRun *run)
 {
-    static const guint lasting_a_phase[] = {SNB_BATTERY_ACTED, SNB_BUSY,        SNB_SUPPRESSED,
-                                            SNB_OCCUPYING,     SNB_TRIED_RALLY, SNB_JUST_TAKEN};
+    static const guint lasting_a_phase[] = {SNB_BATTERY_ACTED, ADJ_UNIT_BUSY,        SNB_SUPPRESSED,
+                                            SNB_OCCUPYING,     ADJ_UNIT_TRIED_RALLY, SNB_JUST_TAKEN};
     if (adj_sequence_phase_is(run->context, "impulse")) {
         finish_columns(run);
         snb_hold_trains(run);

@@ -92,7 +92,7 @@ static void rally(AdjRun *run)
                                                                             : &adj_say_fails_to_rally),
                                  name));
         snb_announce(run, &units[i], &condition, (SnbCause){0}, ADJ_WHOLE(0));
-        adj_run_set(run, name.key, SNB_TRIED_RALLY, adj_flag(TRUE));
+        adj_run_set(run, name.key, ADJ_UNIT_TRIED_RALLY, adj_flag(TRUE));
     }
 }
 

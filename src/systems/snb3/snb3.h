@@ -33,10 +33,8 @@ enum {
     SNB_RANGING_SINCE,
     SNB_FRONTAGE,
     SNB_ENGAGED, /* in this hour */
-    SNB_BUSY,    /* this and the next four last for a phase */
     SNB_SUPPRESSED,
     SNB_OCCUPYING,
-    SNB_TRIED_RALLY,
     SNB_JUST_TAKEN,
     SNB_OWED_TESTS,
     SNB_BEHIND_BROKEN,
