@@ -81,17 +81,28 @@ gboolean adj_setup_scale(AdjSetup *setup, const char *scale, GError **error)
     return tailor(setup, error);
 }
 
-gboolean adj_setup_switch(AdjSetup *setup, const char *id, gboolean on, GError **error)
+const char *adj_setup_find_switch(const AdjSetup *setup, const char *text, GError **error)
 {
     static const AdjField field = {"switch", N_("Optional rule"), .type = ADJ_TYPE_WORD,
                                    .charts = "switches"};
+    const AdjSwitch *exact = adj_charts_switch(setup->charts, text);
+    if (exact)
+        return adj_intern(exact->id);
+
     AdjValue word;
-    if (!adj_field_parse(&setup->context, &field, id, &word, error)) {
+    if (!adj_field_parse(&setup->context, &field, text, &word, error)) {
         g_prefix_error(error, "%s: ", adj_translate(field.label));
-        return FALSE;
+        return NULL;
     }
-    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SWITCHES,
-                  adj_switches_with(setup->charts, word.text, on));
+    return word.text;
+}
+
+gboolean adj_setup_switch(AdjSetup *setup, const char *id, gboolean on, GError **error)
+{
+    const char *found = adj_setup_find_switch(setup, id, error);
+    if (!found)
+        return FALSE;
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SWITCHES, adj_switches_with(setup->charts, found, on));
     return tailor(setup, error);
 }
 
@@ -141,6 +152,38 @@ void adj_setup_insist(AdjSetup *setup, AdjKey key, guint field, AdjValue value)
 {
     adj_state_set(setup->state, key, field, value);
     adj_setup_amend(setup, key, field, value);
+}
+
+static int by_key(gconstpointer a, gconstpointer b)
+{
+    return (int) ((const AdjChange *) a)->key - (int) ((const AdjChange *) b)->key;
+}
+
+void adj_setup_reorder(AdjSetup *setup, AdjKey first, const AdjKey *keys)
+{
+    g_autoptr(AdjState) old = setup->state;
+    AdjKey end = adj_state_next_key(old);
+    g_autofree AdjKey *new_keys = g_new(AdjKey, end);
+    for (AdjKey key = ADJ_NO_KEY; key < end; key++)
+        new_keys[key < first ? key : keys[key - first]] = key;
+
+    setup->context.state = setup->state = adj_state_new(&setup->context.system->game);
+    for (AdjKey key = ADJ_GAME_KEY; key < end; key++) {
+        g_autofree AdjRecord *record =
+            adj_record_copy(adj_state_get(old, key < first ? key : keys[key - first]));
+        record->key = key;
+        for (guint field = 0; field < adj_kind_n_fields(record->kind); field++)
+            record->values[field] = adj_value_with_keys(record->values[field], new_keys);
+        adj_state_put(setup->state, record);
+    }
+    for (guint i = 0; i < setup->insisted->len; i++) {
+        AdjChange *change = &g_array_index(setup->insisted, AdjChange, i);
+        change->key = new_keys[change->key];
+        change->to = adj_value_with_keys(change->to, new_keys);
+    }
+    /* A state indexes references fastest in order of key. The sort is stable. */
+    g_array_sort(setup->insisted, by_key);
+    g_hash_table_remove_all(setup->formations);
 }
 
 static gboolean give_out_labels(AdjState *state, GError **error)

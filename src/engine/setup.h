@@ -29,6 +29,8 @@ gboolean adj_setup_patches(AdjSetup *setup, const GArray *patches, GError **erro
 /* Each error lists what would do. */
 gboolean adj_setup_scale(AdjSetup *setup, const char *scale, GError **error);
 gboolean adj_setup_switch(AdjSetup *setup, const char *id, gboolean on, GError **error);
+/* The id of the switch that the text names, or NULL. */
+const char *adj_setup_find_switch(const AdjSetup *setup, const char *text, GError **error);
 
 /* The formation of that name (in any case) and level under `parent`, made if it is new. A side's parent is
  * ADJ_NO_KEY. */
@@ -40,6 +42,10 @@ AdjKey adj_setup_unit(AdjSetup *setup, AdjKey parent, AdjArm arm, const char *na
 void adj_setup_insist(AdjSetup *setup, AdjKey key, guint field, AdjValue value);
 /* Sets a field only once the muster is over, so that nothing else follows from it. */
 void adj_setup_amend(AdjSetup *setup, AdjKey key, guint field, AdjValue value);
+
+/* Gives the records from `first` on new keys, so that they stand in the order of `keys`, which has each of
+ * theirs once. No formation may be added afterwards. */
+void adj_setup_reorder(AdjSetup *setup, AdjKey first, const AdjKey *keys);
 
 /* Call once, last. Gives out the labels that are missing; fills in grade, weapon, formation and rating from
  * the chart `arms`; takes a battery's weapon as its kind of gun when its guns are unnamed (the word

@@ -29,6 +29,7 @@ core_sources += files(
   'roster-state.c',
   'roster-time.c',
   'roster.c',
+  'scenario-keys.c',
   'scenario-read.c',
   'scenario-words.c',
   'scenario-write.c',

@@ -4,12 +4,14 @@
 
 #include "engine/fields.h"
 #include "engine/system.h"
+#include "files/scenario-keys.h"
 #include "files/scenario-words.h"
+#include "files/soundness.h"
 #include "model/error.h"
 #include "model/limits.h"
 #include "model/text.h"
 
-/* A field that must wait for the whole file: it names another record, or is a turn given as a time. */
+/* A field that must wait for the whole file: it may name another record, or is a turn given as a time. */
 typedef struct {
     const xmlNode *node;
     const char *text;
@@ -21,7 +23,10 @@ typedef struct {
     AdjSetup *setup;
     GArray *deferred; /* Deferred */
     GString *briefing;
-    gboolean substitutes; /* from format 2, which travels between systems, an unknown grade is no mistake */
+    AdjScenarioKeys *keys;
+    GHashTable *objectives; /* their folded names */
+    GHashTable *noticed;    /* the notices that have been given */
+    gboolean substitutes;   /* from format 2, which travels between systems, an unknown grade is no mistake */
 } Reader;
 
 GStrv adj_scenario_rules(const xmlNode *node)
@@ -64,7 +69,8 @@ static gboolean set_field(Reader *reader, const xmlNode *node, AdjKey key, guint
     AdjValue value;
 
     if (!adj_field_parse(&reader->setup->context, field, text, &value, &cause) &&
-        !(reader->substitutes && adj_scenario_substitute(reader->setup, field, text, &value)))
+        !(reader->substitutes &&
+          adj_scenario_substitute(reader->setup, reader->noticed, field, text, &value)))
         return adj_xml_fail(node, error, "%s: %s", field->id, cause->message);
     if (adj_xml_is(node, "state"))
         adj_setup_amend(reader->setup, key, index, value);
@@ -73,18 +79,46 @@ static gboolean set_field(Reader *reader, const xmlNode *node, AdjKey key, guint
     return TRUE;
 }
 
+static gboolean set_exactly(Reader *reader, const Deferred *later, GError **error)
+{
+    const AdjField *field =
+        adj_kind_field(adj_state_get(reader->setup->state, later->key)->kind, later->field);
+    g_autoptr(GError) cause = NULL;
+    AdjValue value;
+
+    if (!adj_value_decode(later->text, &value) || !adj_scenario_keys_resolve(reader->keys, &value))
+        return adj_xml_fail(later->node, error, _("The field “%s” cannot hold “%s”."), field->id,
+                            later->text);
+    if (value.type == ADJ_VALUE_TEXT && strlen(value.text) > ADJ_MAX_TEXT_BYTES)
+        return adj_xml_fail(later->node, error, _("The text is longer than the limit of %d bytes."),
+                            ADJ_MAX_TEXT_BYTES);
+    if (!adj_value_check(&reader->setup->context, field, value, &cause))
+        return fail_with(later->node, cause, error);
+    adj_setup_amend(reader->setup, later->key, later->field, value);
+    return TRUE;
+}
+
+static gboolean set_deferred(Reader *reader, const Deferred *later, GError **error)
+{
+    if (adj_xml_is(later->node, "exact"))
+        return set_exactly(reader, later, error);
+    return set_field(reader, later->node, later->key, later->field, later->text, error);
+}
+
 /* These follow from the file's shape, or have an element of their own. */
 static gboolean is_structural(const AdjRecord *record, guint field)
 {
-    if (field == ADJ_PARENT)
-        return record->who != ADJ_WHO_OBJECTIVE;
     if (record->who == ADJ_WHO_GAME)
-        return field == ADJ_GAME_SWITCHES || field == ADJ_GAME_BRIEFING;
-    return (record->who & ADJ_WHO_FORMATION) && field == ADJ_FORMATION_LEVEL;
+        return field == ADJ_PARENT || field == ADJ_GAME_SWITCHES || field == ADJ_GAME_BRIEFING;
+    if (record->who & ADJ_WHO_FORMATION)
+        return field == ADJ_PARENT || field == ADJ_FORMATION_LEVEL;
+    return (record->who & ADJ_WHO_UNIT) && field == ADJ_PARENT;
 }
 
 gboolean adj_scenario_is_state(const AdjRecord *record, guint field)
 {
+    if (record->who == ADJ_WHO_OTHER)
+        return TRUE;
     if (field == ADJ_NAME || is_structural(record, field))
         return FALSE;
     if (record->who == ADJ_WHO_GAME)
@@ -92,39 +126,51 @@ gboolean adj_scenario_is_state(const AdjRecord *record, guint field)
     return !(record->who & ADJ_WHO_UNIT) || (field != ADJ_UNIT_ARM && field != ADJ_UNIT_LABEL);
 }
 
+static gboolean holds_state(const xmlNode *node)
+{
+    return adj_xml_is(node, "state") || adj_xml_is(node, "exact");
+}
+
 static gboolean read_attribute(Reader *reader, const xmlNode *node, AdjKey key, const char *id,
                                GError **error)
 {
     const AdjRecord *record = adj_state_get(reader->setup->state, key);
     const char *text = adj_xml_attribute(node, id);
-    g_autoptr(GError) cause = NULL;
     guint field = 0;
 
     if (text == NULL || !adj_kind_find_field(record->kind, id, &field) || is_structural(record, field) ||
-        (adj_xml_is(node, "state") && !adj_scenario_is_state(record, field)))
+        (holds_state(node) && !adj_scenario_is_state(record, field)))
         return adj_xml_fail(node, error, _("<%s> has no attribute “%s”."), (const char *) node->name, id);
+
+    Deferred later = {node, text, key, field};
+    if (adj_xml_is(node, "exact")) {
+        g_array_append_val(reader->deferred, later);
+        return TRUE;
+    }
     /* A scenario may serve other rules too, which have a use for it. */
     if (adj_text_lists(record->kind->unused, adj_kind_field(record->kind, field)->id))
         return TRUE;
     if (!adj_field_applies(record, field))
         return adj_xml_fail(node, error, _("“%s” does not apply to %s."), id, adj_record_name(record));
     if (key == ADJ_GAME_KEY && field == ADJ_GAME_SCALE)
-        return adj_setup_scale(reader->setup, text, &cause) || fail_with(node, cause, error);
+        return TRUE; /* read_choices() has it */
 
     AdjType type = adj_kind_field(record->kind, field)->type;
     if (type != ADJ_TYPE_WHO && type != ADJ_TYPE_TURN)
         return set_field(reader, node, key, field, text, error);
-
-    Deferred later = {node, text, key, field};
     g_array_append_val(reader->deferred, later);
     return TRUE;
 }
 
 static gboolean is_about_the_file(const xmlNode *node, const char *id)
 {
-    gboolean root = node->parent->type == XML_DOCUMENT_NODE;
-
-    return g_str_equal(id, "rules") || (root && adj_text_lists("format summary complete", id));
+    if (g_str_equal(id, "rules"))
+        return TRUE;
+    if (node->parent->type == XML_DOCUMENT_NODE)
+        return adj_text_lists("format summary complete", id);
+    if (adj_xml_is(node, "set") || holds_state(node))
+        return FALSE;
+    return g_str_equal(id, "key") || (adj_xml_is(node, "record") && g_str_equal(id, "kind"));
 }
 
 static gboolean read_attributes(Reader *reader, const xmlNode *node, AdjKey key, GError **error)
@@ -138,7 +184,34 @@ static gboolean read_attributes(Reader *reader, const xmlNode *node, AdjKey key,
     return TRUE;
 }
 
-static gboolean read_switch(Reader *reader, const xmlNode *node, GError **error)
+/* The last word of the file on the scale and on each switch. */
+typedef struct {
+    const xmlNode *scale_node;
+    const char *scale;
+    GHashTable *switches; /* from an id to its <switch> */
+} Choices;
+
+static gboolean note_scale(const Reader *reader, const xmlNode *node, Choices *choices, GError **error)
+{
+    const AdjField *field = &adj_game_fields[ADJ_GAME_SCALE];
+
+    for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next) {
+        const char *id = (const char *) attribute->name;
+        const char *text = adj_text_same_id(id, field->id) ? adj_xml_attribute(node, id) : NULL;
+        g_autoptr(GError) cause = NULL;
+        AdjValue scale;
+
+        if (text == NULL)
+            continue;
+        if (!adj_field_parse(&reader->setup->context, field, text, &scale, &cause))
+            return adj_xml_fail(node, error, "%s: %s", adj_translate(field->label), cause->message);
+        choices->scale_node = node;
+        choices->scale = scale.text;
+    }
+    return TRUE;
+}
+
+static gboolean note_switch(const Reader *reader, const xmlNode *node, Choices *choices, GError **error)
 {
     static const char *const known[] = {"id", "on", "rules", NULL};
     const char *id = adj_xml_attribute(node, "id");
@@ -149,8 +222,48 @@ static gboolean read_switch(Reader *reader, const xmlNode *node, GError **error)
         return FALSE;
     if (id == NULL || on == NULL || (!g_str_equal(on, "yes") && !g_str_equal(on, "no")))
         return adj_xml_fail(node, error, _("A <switch> needs an id, and on=\"yes\" or on=\"no\"."));
-    return adj_setup_switch(reader->setup, id, g_str_equal(on, "yes"), &cause) ||
-           fail_with(node, cause, error);
+
+    const char *found = adj_setup_find_switch(reader->setup, id, &cause);
+    if (found == NULL)
+        return fail_with(node, cause, error);
+    g_hash_table_insert(choices->switches, ADJ_BORROWED(found), ADJ_BORROWED(node));
+    return TRUE;
+}
+
+static gboolean make_choices(AdjSetup *setup, const Choices *choices, GError **error)
+{
+    const GArray *switches = setup->base_charts->switches;
+    g_autoptr(GError) cause = NULL;
+
+    if (choices->scale != NULL && !adj_setup_scale(setup, choices->scale, &cause))
+        return fail_with(choices->scale_node, cause, error);
+    for (guint i = 0; i < switches->len; i++) {
+        const char *id = g_array_index(switches, AdjSwitch, i).id;
+        const xmlNode *node = g_hash_table_lookup(choices->switches, id);
+
+        if (node != NULL &&
+            !adj_setup_switch(setup, id, g_str_equal(adj_xml_attribute(node, "on"), "yes"), &cause))
+            return fail_with(node, cause, error);
+    }
+    return TRUE;
+}
+
+/* Each choice makes the charts afresh, which is slow. So each is made once, before the rest is read. */
+static gboolean read_choices(Reader *reader, const xmlNode *root, GError **error)
+{
+    g_autoptr(GHashTable) switches = g_hash_table_new(g_str_hash, g_str_equal);
+    Choices choices = {.switches = switches};
+
+    if (!note_scale(reader, root, &choices, error))
+        return FALSE;
+    for (const xmlNode *child = next_element(reader, root->children); child != NULL;
+         child = next_element(reader, child->next)) {
+        if (adj_xml_is(child, "set") && !note_scale(reader, child, &choices, error))
+            return FALSE;
+        if (adj_xml_is(child, "switch") && !note_switch(reader, child, &choices, error))
+            return FALSE;
+    }
+    return make_choices(reader->setup, &choices, error);
 }
 
 static gboolean read_briefing(Reader *reader, const xmlNode *node, GError **error)
@@ -237,38 +350,52 @@ static AdjKey make_record(Reader *reader, const xmlNode *node, AdjKey parent, GE
     return ADJ_NO_KEY;
 }
 
+static gboolean read_record(Reader *reader, const xmlNode *node, AdjKey key, GError **error);
+
 static gboolean read_objective(Reader *reader, const xmlNode *node, GError **error)
 {
-    AdjState *state = reader->setup->state;
-    const AdjRecord *objective = adj_state_create(state, &adj_objective_kind);
-    guint count = 0;
+    const AdjRecord *objective = adj_state_create(reader->setup->state, &adj_objective_kind);
 
-    if (!read_attributes(reader, node, objective->key, error))
+    if (!read_record(reader, node, objective->key, error))
         return FALSE;
     if (!adj_record_has(objective, ADJ_NAME))
         return adj_xml_fail(node, error, _("<%s> needs a name."), (const char *) node->name);
-    for (const AdjRecord *other = NULL;
-         (other = adj_state_next(state, other, ADJ_WHO_OBJECTIVE)) != objective; count++) {
-        if (other->folded_name == objective->folded_name)
-            return adj_xml_fail(node, error, _("There is an objective called “%s” already."),
-                                adj_record_name(other));
-    }
-    return count < ADJ_MAX_OBJECTIVES ||
+    if (!g_hash_table_add(reader->objectives, ADJ_BORROWED(objective->folded_name)))
+        return adj_xml_fail(node, error, _("There is an objective called “%s” already."),
+                            adj_record_name(objective));
+    return g_hash_table_size(reader->objectives) <= ADJ_MAX_OBJECTIVES ||
            adj_xml_fail(node, error, _("A game can have at most %d objectives."), ADJ_MAX_OBJECTIVES);
 }
 
-static gboolean read_record(Reader *reader, const xmlNode *node, AdjKey key, GError **error);
+gboolean adj_scenario_is_bookkeeping(const AdjRecord *record)
+{
+    return record->who == ADJ_WHO_OTHER && record->kind != &adj_correction_kind;
+}
+
+static gboolean read_bookkeeping(Reader *reader, const xmlNode *node, GError **error)
+{
+    const char *given = adj_xml_attribute(node, "kind");
+    const char *id = given != NULL ? given : "";
+    const AdjKind *kind = adj_system_kind(reader->setup->context.system, id);
+    const AdjRecord *record = kind != NULL ? adj_state_create(reader->setup->state, kind) : NULL;
+
+    if (record == NULL || !adj_scenario_is_bookkeeping(record))
+        return adj_xml_fail(node, error, _("A <record> of these rules cannot be of the kind “%s”."), id);
+    return read_record(reader, node, record->key, error);
+}
 
 static gboolean read_child(Reader *reader, const xmlNode *node, AdjKey parent, GError **error)
 {
-    if (adj_xml_is(node, "set") || adj_xml_is(node, "state"))
+    if (adj_xml_is(node, "set") || holds_state(node))
         return check_childless(reader, node, error) && read_attributes(reader, node, parent, error);
     if (parent == ADJ_GAME_KEY && adj_xml_is(node, "switch"))
-        return check_childless(reader, node, error) && read_switch(reader, node, error);
+        return check_childless(reader, node, error);
     if (parent == ADJ_GAME_KEY && adj_xml_is(node, "briefing"))
         return check_childless(reader, node, error) && read_briefing(reader, node, error);
     if (parent == ADJ_GAME_KEY && adj_xml_is(node, adj_objective_kind.id))
-        return check_childless(reader, node, error) && read_objective(reader, node, error);
+        return read_objective(reader, node, error);
+    if (parent == ADJ_GAME_KEY && adj_xml_is(node, "record"))
+        return read_bookkeeping(reader, node, error);
 
     AdjKey key = make_record(reader, node, parent, error);
     return key != ADJ_NO_KEY && read_record(reader, node, key, error);
@@ -276,6 +403,8 @@ static gboolean read_child(Reader *reader, const xmlNode *node, AdjKey parent, G
 
 static gboolean read_record(Reader *reader, const xmlNode *node, AdjKey key, GError **error)
 {
+    if (key != ADJ_GAME_KEY && !adj_scenario_keys_note(reader->keys, node, key, error))
+        return FALSE;
     if (!read_attributes(reader, node, key, error))
         return FALSE;
     for (const xmlNode *child = next_element(reader, node->children); child != NULL;
@@ -314,16 +443,19 @@ gboolean adj_scenario_read(const xmlNode *root, AdjSetup *setup, GError **error)
 {
     g_autoptr(GArray) deferred = g_array_new(FALSE, FALSE, sizeof(Deferred));
     g_autoptr(GString) briefing = g_string_new(NULL);
-    Reader reader = {setup, deferred, briefing, FALSE};
+    g_autoptr(AdjScenarioKeys) keys = adj_scenario_keys_new(adj_state_next_key(setup->state));
+    g_autoptr(GHashTable) objectives = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) noticed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Reader reader = {setup, deferred, briefing, keys, objectives, noticed, FALSE};
 
-    if (!read_root(&reader, root, error) || !read_record(&reader, root, ADJ_GAME_KEY, error))
+    if (!read_root(&reader, root, error) || !read_choices(&reader, root, error) ||
+        !read_record(&reader, root, ADJ_GAME_KEY, error))
         return FALSE;
     for (guint i = 0; i < deferred->len; i++) {
-        const Deferred *later = &g_array_index(deferred, Deferred, i);
-
-        if (!set_field(&reader, later->node, later->key, later->field, later->text, error))
+        if (!set_deferred(&reader, &g_array_index(deferred, Deferred, i), error))
             return FALSE;
     }
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_BRIEFING, adj_text(briefing->str));
+    adj_scenario_keys_reorder(keys, setup);
     return TRUE;
 }

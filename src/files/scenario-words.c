@@ -4,18 +4,20 @@
 
 #include "engine/fields.h"
 
-static void notice(AdjSetup *setup, const AdjField *field, const char *word)
+static void notice(AdjSetup *setup, GHashTable *noticed, const AdjField *field, const char *word)
 {
     /* Translators: a field such as Grade, and the scenario's word for it. */
-    g_autofree char *text =
+    char *text =
         g_strdup_printf(_("%s: the charts have no “%s”, so units with that have the usual one instead."),
                         adj_translate(field->label), word);
 
-    if (!g_ptr_array_find_with_equal_func(setup->notices, text, g_str_equal, NULL))
-        g_ptr_array_add(setup->notices, g_steal_pointer(&text));
+    if (!g_hash_table_contains(noticed, text))
+        g_ptr_array_add(setup->notices, g_strdup(text));
+    g_hash_table_add(noticed, text);
 }
 
-static gboolean substitute_guns(AdjSetup *setup, const AdjField *field, const char *text, AdjValue *out)
+static gboolean substitute_guns(AdjSetup *setup, GHashTable *noticed, const AdjField *field, const char *text,
+                                AdjValue *out)
 {
     g_auto(GStrv) parts = g_strsplit(text, "+", -1);
 
@@ -24,21 +26,22 @@ static gboolean substitute_guns(AdjSetup *setup, const AdjField *field, const ch
 
         if (kind == NULL || adj_field_parse(&setup->context, field, parts[i], out, NULL))
             continue;
-        notice(setup, field, kind + 1);
+        notice(setup, noticed, field, kind + 1);
         *kind = '\0';
     }
     g_autofree char *known = g_strjoinv("+", parts);
     return adj_field_parse(&setup->context, field, known, out, NULL);
 }
 
-gboolean adj_scenario_substitute(AdjSetup *setup, const AdjField *field, const char *text, AdjValue *out)
+gboolean adj_scenario_substitute(AdjSetup *setup, GHashTable *noticed, const AdjField *field,
+                                 const char *text, AdjValue *out)
 {
     if (field == &adj_unit_fields[ADJ_UNIT_GUNS])
-        return substitute_guns(setup, field, text, out);
+        return substitute_guns(setup, noticed, field, text, out);
     if (field != &adj_unit_fields[ADJ_UNIT_GRADE] && field != &adj_unit_fields[ADJ_UNIT_WEAPON] &&
         field != &adj_unit_fields[ADJ_UNIT_COVER])
         return FALSE;
-    notice(setup, field, text);
+    notice(setup, noticed, field, text);
     *out = ADJ_NONE;
     return TRUE;
 }

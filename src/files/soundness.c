@@ -114,15 +114,26 @@ static gboolean value_suits(const Books *books, const AdjField *field, AdjValue 
     return TRUE;
 }
 
-static gboolean check_field(const Books *books, const AdjRecord *record, guint index, GError **error)
+static gboolean check_value(const Books *books, const AdjField *field, AdjValue value, GError **error)
 {
-    const AdjField *field = adj_kind_field(record->kind, index);
-
-    if (value_suits(books, field, adj_record_get(record, index)))
+    if (value_suits(books, field, value))
         return TRUE;
-    g_autofree char *text = adj_value_encode(adj_record_get(record, index));
+    g_autofree char *text = adj_value_encode(value);
     g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("The field “%s” cannot hold “%s”."), field->id, text);
     return FALSE;
+}
+
+gboolean adj_value_check(const AdjContext *context, const AdjField *field, AdjValue value, GError **error)
+{
+    g_autoptr(GHashTable) patched = g_hash_table_new(g_str_hash, g_str_equal);
+    const Books books = {context->state, context->charts, patched};
+
+    return check_value(&books, field, value, error);
+}
+
+static gboolean check_field(const Books *books, const AdjRecord *record, guint index, GError **error)
+{
+    return check_value(books, adj_kind_field(record->kind, index), adj_record_get(record, index), error);
 }
 
 static gboolean reaches_a_side(const AdjState *state, const AdjRecord *record)

@@ -23,20 +23,6 @@ void adj_carry_put(GPtrArray *copies, AdjKey key, AdjRecord *record)
     copies->pdata[key] = record;
 }
 
-static AdjValue with_new_keys(AdjValue value, const AdjKey *new_keys)
-{
-    if (value.type == ADJ_VALUE_KEY)
-        return adj_key(new_keys[value.key]);
-    if (adj_list_item(value, 0).type != ADJ_VALUE_KEY)
-        return value;
-    AdjValue list = ADJ_NONE;
-    for (guint i = 0; i < adj_list_length(value); i++) {
-        AdjKey key = new_keys[adj_list_item(value, i).key];
-        list = key == ADJ_NO_KEY ? list : adj_list_append(list, adj_key(key));
-    }
-    return list;
-}
-
 static void write_in(AdjSetup *setup, const GPtrArray *copies)
 {
     g_autofree AdjKey *new_keys = g_new0(AdjKey, copies->len);
@@ -51,7 +37,7 @@ static void write_in(AdjSetup *setup, const GPtrArray *copies)
         const AdjRecord *record = copies->pdata[key];
         for (guint field = 0; new_keys[key] != ADJ_NO_KEY && field < adj_kind_n_fields(record->kind); field++)
             adj_state_set(setup->state, new_keys[key], field,
-                          with_new_keys(adj_record_get(record, field), new_keys));
+                          adj_value_with_keys(adj_record_get(record, field), new_keys));
     }
 }
 

@@ -201,6 +201,23 @@ AdjValue adj_list_remove(AdjValue list, AdjValue item)
     return adj_list(items, kept);
 }
 
+AdjValue adj_value_with_keys(AdjValue value, const AdjKey *new_keys)
+{
+    if (value.type == ADJ_VALUE_KEY)
+        return adj_key(new_keys[value.key]);
+    if (value.type != ADJ_VALUE_LIST)
+        return value;
+
+    g_autofree AdjValue *items = g_new(AdjValue, value.list->length);
+    guint kept = 0;
+    for (guint i = 0; i < value.list->length; i++) {
+        AdjValue item = adj_value_with_keys(value.list->items[i], new_keys);
+        if (item.type != ADJ_VALUE_NONE)
+            items[kept++] = item;
+    }
+    return adj_list(items, kept);
+}
+
 static char *encode_list(AdjValue list)
 {
     GString *out = g_string_new("[");

@@ -74,6 +74,9 @@ AdjValue adj_list_append(AdjValue list, AdjValue item);
 /* Without the first item equal to `item`. */
 AdjValue adj_list_remove(AdjValue list, AdjValue item);
 
+/* With each key that it holds replaced by `new_keys[key]`, and left out where that is ADJ_NO_KEY. */
+AdjValue adj_value_with_keys(AdjValue value, const AdjKey *new_keys);
+
 /* The form that files hold, the same in every locale. The caller frees it. By type:
  * nothing, 4.5, 4.5in, yes, T930, 'text, :word, @chart.row, #12, [#12 #13] */
 char *adj_value_encode(AdjValue value);

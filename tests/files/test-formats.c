@@ -151,6 +151,28 @@ static void test_scenario_2(void)
     g_assert_null(adj_state_next(setup->state, NULL, ADJ_WHO_TRAIN));
 }
 
+static void test_scenario_3(void)
+{
+    g_autoptr(GError) error = NULL;
+    AdjRecipe recipe = {"cwb",
+                        .scenario = g_test_get_filename(G_TEST_DIST, "fixtures", "scenario-3.xml", NULL)};
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, &error);
+    g_autoptr(GString) labels = g_string_new(NULL);
+
+    g_assert_no_error(error);
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_UNIT));)
+        g_string_append_printf(labels, "%s ", adj_record_label(unit));
+    g_assert_cmpstr(labels->str, ==, "101 201 none 103 104 105 106 202 203 ");
+
+    const AdjRecord *order = adj_state_next(setup->state, NULL, ADJ_WHO_OTHER);
+    guint field = 0;
+    g_assert_true(adj_kind_find_field(order->kind, "sender", &field));
+    g_assert_cmpstr(adj_state_last_name(setup->state, adj_record_key(order, field)), ==, "McClellan");
+    g_assert_true(adj_kind_find_field(order->kind, "text", &field));
+    assert_field(order, field, "'Take the bridge");
+    g_assert_cmpstr(adj_state_next(setup->state, order, ADJ_WHO_OTHER)->kind->id, ==, "trench");
+}
+
 /* The game that it came from had a grade of the umpire's own. */
 static void test_roster_export_1(void)
 {
@@ -184,6 +206,7 @@ int main(int argc, char **argv)
     g_test_add_func("/formats/an-old-game-is-upgraded-when-first-played-on", test_upgrade);
     g_test_add_func("/formats/scenario-format-1-opens", test_scenario_1);
     g_test_add_func("/formats/scenario-format-2-opens", test_scenario_2);
+    g_test_add_func("/formats/scenario-format-3-opens", test_scenario_3);
     g_test_add_func("/formats/an-exported-roster-opens", test_roster_export_1);
     return g_test_run();
 }

@@ -87,6 +87,35 @@ static void test_attributes_may_look_ahead(void)
     assert_field(unit_of(setup, "9"), ADJ_UNIT_ARRIVES, "3");
 }
 
+static void test_last_choice_wins(void)
+{
+    g_autofree char *path = scratch_file(
+        "s.xml", OPENING
+        "<switch id='stragglers' on='no'/><switch id='ammunition' on='yes'/><set scale='15mm'/>" ARMY
+        "<switch id='Stragglers' on='yes'/><switch id='ammunition' on='no'/><set scale='25mm'/>" CLOSING);
+    g_autoptr(AdjSetup) setup = prepare("adf", path);
+
+    g_assert_true(adj_charts_is_on(setup->charts, "stragglers"));
+    g_assert_false(adj_charts_is_on(setup->charts, "ammunition"));
+    g_assert_cmpstr(setup->charts->scale, ==, "25mm");
+}
+
+static void test_keys_give_the_order(void)
+{
+    g_autofree char *path =
+        scratch_file("s.xml", OPENING
+                     "<side name='Union'><unit name='A' men='99'/><unit key='20' name='D' men='99'/></side>"
+                     "<side key='10' name='Confederate'><unit name='B' men='99'/><unit name='C' "
+                     "men='99'/></side>" CLOSING);
+    g_autoptr(AdjSetup) setup = prepare("adf", path);
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_UNIT)) != NULL;)
+        g_string_append(names, adj_record_name(unit));
+    g_assert_cmpstr(names->str, ==, "ABCD");
+    assert_belongs_to(setup, "4", "Union");
+}
+
 static void assert_refused(const char *text, int code, const char *place, const char *cause)
 {
     g_autofree char *path = scratch_file("s.xml", text);
@@ -116,6 +145,15 @@ static void test_mistakes_name_their_line(void)
         {"<objective points=\"3\"/>", "name"},
         {"<objective name=\"Ford\"/><objective name=\"ford\"/>", "already"},
         {"<side name=\"A\"><unit name=\"B\" men=\"3\"><state arm=\"leader\"/></unit></side>", "arm"},
+        {"<side name=\"A\" key=\"first\"/>", "first"},
+        {"<side name=\"A\" key=\"7\"/><side name=\"B\" key=\"7\"/>", "already"},
+        {"<record kind=\"balloon\"/>", "balloon"},
+        {"<record kind=\"unit\"/>", "unit"},
+        {"<record kind=\"correction\"/>", "correction"},
+        {"<exact winner=\"#9\"/>", "#9"},
+        {"<exact turn=\":three\"/>", "three"},
+        {"<exact scale=\":25mm\"/>", "scale"},
+        {"<set scale=\"54mm\"/><set scale=\"25mm\"/>", "54mm"},
         {"<side name=A/>", "XML"},
     };
 
@@ -129,7 +167,7 @@ static void test_mistakes_name_their_line(void)
 static void test_other_files_are_refused(void)
 {
     assert_refused("<html/>", ADJ_ERROR_INPUT, "s.xml", "not a scenario");
-    assert_refused("<adjutant-scenario format=\"3\"/>", ADJ_ERROR_NEWER, "s.xml", "newer");
+    assert_refused("<adjutant-scenario format=\"4\"/>", ADJ_ERROR_NEWER, "s.xml", "newer");
     assert_refused("<adjutant-scenario format=\"1\" rules=\"other\"/>", ADJ_ERROR_INPUT, "s.xml", "other");
     assert_refused("<!DOCTYPE a>" OPENING ARMY CLOSING, ADJ_ERROR_INPUT, "s.xml", "DOCTYPE");
 }
@@ -149,6 +187,8 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario/brickyard-has-its-armies", test_brickyard);
     g_test_add_func("/scenario/each-system-has-its-own", test_each_system_has_its_own);
     g_test_add_func("/scenario/attributes-may-look-ahead", test_attributes_may_look_ahead);
+    g_test_add_func("/scenario/last-choice-wins", test_last_choice_wins);
+    g_test_add_func("/scenario/keys-give-the-order", test_keys_give_the_order);
     g_test_add_func("/scenario/mistakes-name-their-line", test_mistakes_name_their_line);
     g_test_add_func("/scenario/other-files-are-refused", test_other_files_are_refused);
     g_test_add_func("/scenario/unknown-example-lists-the-others", test_unknown_example_lists_the_others);

@@ -11,29 +11,32 @@
 #include "support/table.h"
 #include "systems/registry.h"
 
-static void describe_record(GString *text, const AdjContext *context, const AdjRecord *record)
+/* Every field of every record but the umpire's charts, in order. A key is given as its record's place. */
+static GStrv describe(const AdjState *state)
 {
-    for (guint i = 0; i < adj_kind_n_fields(record->kind); i++) {
-        const AdjField *field = adj_kind_field(record->kind, i);
-        g_autofree char *value = adj_field_to_text(context, field, adj_record_get(record, i));
-        if (adj_record_has(record, i) && adj_field_applies(record, i))
-            g_string_append_printf(text, "%s=%s ", field->id, value);
+    g_autoptr(GPtrArray) records = g_ptr_array_new();
+    g_autofree AdjKey *places = g_new0(AdjKey, adj_state_next_key(state));
+    for (AdjKey key = ADJ_GAME_KEY; key < adj_state_next_key(state); key++) {
+        const AdjRecord *record = adj_state_get(state, key);
+        if (!record || record->kind == &adj_correction_kind)
+            continue;
+        adj_records_add(records, record);
+        places[key] = records->len;
     }
-    g_string_append_c(text, '\n');
-    g_autoptr(GPtrArray) children = adj_army_children(context->state, record);
-    for (guint i = 0; i < children->len; i++)
-        describe_record(text, context, adj_records_get(children, i));
-}
 
-/* All that a scenario holds, with names in the place of keys. */
-static GStrv describe(const AdjContext *context)
-{
-    static const AdjWho tops[] = {ADJ_WHO_GAME, ADJ_WHO_OBJECTIVE, ADJ_WHO_SIDE};
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(tops); i++)
-        for (const AdjRecord *record = NULL; (record = adj_state_next(context->state, record, tops[i]));)
-            describe_record(text, context, record);
-    return g_strsplit(text->str, "\n", -1);
+    GStrv lines = g_new0(char *, records->len + 1);
+    for (guint i = 0; i < records->len; i++) {
+        const AdjRecord *record = adj_records_get(records, i);
+        GString *line = g_string_new(record->kind->id);
+        for (guint field = 0; field < adj_kind_n_fields(record->kind); field++) {
+            g_autofree char *value =
+                adj_value_encode(adj_value_with_keys(adj_record_get(record, field), places));
+            if (*value)
+                g_string_append_printf(line, " %s=%s", adj_kind_field(record->kind, field)->id, value);
+        }
+        lines[i] = g_string_free(line, FALSE);
+    }
+    return lines;
 }
 
 static AdjSetup *load(const char *rules, const char *path)
@@ -57,8 +60,8 @@ static void assert_loads_equal_and_serves_all(const Table *t)
 {
     g_autofree char *path = save(t);
     g_autoptr(AdjSetup) same = load(t->context->system->id, path);
-    g_auto(GStrv) ours = describe(t->context);
-    g_auto(GStrv) theirs = describe(&same->context);
+    g_auto(GStrv) ours = describe(t->context->state);
+    g_auto(GStrv) theirs = describe(same->state);
     for (guint i = 0; i == 0 || ours[i - 1]; i++)
         g_assert_cmpstr(theirs[i], ==, ours[i]);
     for (const AdjSystem *const *system = adj_systems(); *system; system++)
@@ -132,6 +135,45 @@ static void any_text_stays_text(void)
             "briefing=\"a<b¶]]>&\"; "
             "objective 3 The <kiln>; set 102 arrives=\"turn 120\"");
     assert_loads_equal_and_serves_all(t);
+}
+
+static void orders_in_transit_and_works_are_saved(void)
+{
+    g_autoptr(Table) t = table_new("cwb", "mcphersons-ridge", "trenches");
+    play(t,
+         "order Hill attack 12 \"Take the ridge\"; entrench Archer anyway; set Archer dug=690; next; next");
+    assert_has(said(t), "completes trench 1");
+    g_assert_nonnull(adj_state_next(t->context->state, NULL, ADJ_WHO_OTHER));
+    assert_loads_equal_and_serves_all(t);
+    g_autofree char *path = save(t);
+    g_autofree char *text = read_file(path);
+    assert_mentions(text, "text=\"Take the ridge\"");
+}
+
+static void casualties_of_the_impulse_are_saved_whatever_the_labels(void)
+{
+    g_autoptr(Table) t = table_new("snb3", "brickyard", NULL);
+    play(t, "fire 101+102 201 losses=1 anyway");
+    g_assert_nonnull(adj_state_next(t->context->state, NULL, ADJ_WHO_OTHER));
+    assert_loads_equal_and_serves_all(t);
+    play(t, "set 101 id=\"a+b\"; set 102 id=none; attach 105 none");
+    assert_loads_equal_and_serves_all(t);
+}
+
+static void units_keep_their_order_under_every_system(void)
+{
+    g_autoptr(Table) t = table_new(
+        "snb3", "side,division,name,men\nUnion,Wood,A,300\nConfederate,Hood,B,300\nUnion,Wood,C,300\n", NULL);
+    play(t, "add Wood name=D men=300; add Hood name=E men=300; transfer 1 Union");
+    assert_loads_equal_and_serves_all(t);
+    g_autofree char *path = save(t);
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(AdjSetup) setup = load((*system)->id, path);
+        g_autoptr(GString) names = g_string_new(NULL);
+        for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_TROOPS));)
+            g_string_append(names, adj_record_name(unit));
+        g_assert_cmpstr(names->str, ==, "ABCDE");
+    }
 }
 
 static void a_game_is_never_written_over_and_an_empty_one_is_not_saved(void)
@@ -245,6 +287,9 @@ int main(int argc, char **argv)
     ADD_TEST("saving", a_regiment_given_in_figures_has_men_elsewhere);
     ADD_TEST("saving", a_word_that_the_charts_lack_gives_the_default_and_a_notice);
     ADD_TEST("saving", any_text_stays_text);
+    ADD_TEST("saving", orders_in_transit_and_works_are_saved);
+    ADD_TEST("saving", casualties_of_the_impulse_are_saved_whatever_the_labels);
+    ADD_TEST("saving", units_keep_their_order_under_every_system);
     ADD_TEST("saving", a_game_is_never_written_over_and_an_empty_one_is_not_saved);
     ADD_TEST("saving", random_edits_and_play_stay_sound_save_equal_reopen_alike_and_undo);
     return g_test_run();
