@@ -125,12 +125,13 @@
     <row id="road" label="On a road" owner="actor"/>
   </chart>
 
-  <chart id="cover" label="Cover" role="choice">
-    <row id="open" label="Open" owner="target" rare="yes"/>
-    <row id="fence" label="Fence" owner="target"/>
-    <row id="woods" label="Woods" owner="target"/>
-    <row id="wall" label="Wall" also="stone wall, buildings, town, sunken road" owner="target"/>
-    <row id="works" label="Works" also="breastworks, earthworks, trench" owner="target"/>
+  <chart id="cover" label="Cover" role="choice" source="stand-in">
+    <column id="faces-front" label="Shelters only from the front" type="flag"/>
+    <row id="open" label="Open" owner="target" rare="yes" faces-front="no"/>
+    <row id="fence" label="Fence" owner="target" faces-front="yes"/>
+    <row id="woods" label="Woods" owner="target" faces-front="no"/>
+    <row id="wall" label="Wall" also="stone wall, buildings, town, sunken road" owner="target" faces-front="yes"/>
+    <row id="works" label="Works" also="breastworks, earthworks, trench" owner="target" faces-front="yes"/>
   </chart>
 
   <chart id="dice" label="Dice" role="fixed" source="stand-in">
@@ -323,6 +324,7 @@
 
   <chart id="checks" label="Causes of a check" role="fixed">
     <row id="under-fire" label="Losses from fire"/>
+    <row id="on-the-way" label="Fire during a continuous move"/>
     <row id="rout-nearby" label="A rout nearby"/>
     <row id="canister-overhead" label="Canister overhead"/>
   </chart>

@@ -44,7 +44,8 @@ void adj_run_owe_check(AdjRun *run, const AdjSubject *unit, AdjCheck check)
     AdjRecord *record = create_check(run, unit->key, check.cause);
     adj_record_set(record, ADJ_CHECK_LOSSES, adj_int(check.losses));
     adj_record_set(record, ADJ_CHECK_WORDS, adj_list((const AdjValue *) words->data, words->len));
-    adj_record_set(record, ADJ_CHECK_LEADER, adj_key(leaders.near.key));
+    if (!check.is_unled)
+        adj_record_set(record, ADJ_CHECK_LEADER, adj_key(leaders.near.key));
     adj_record_set(record, ADJ_CHECK_SEEN, adj_flag(TRUE));
 }
 
@@ -83,7 +84,8 @@ AdjCheck adj_run_pay_check(AdjRun *run, const AdjRecord *unit)
     const AdjRecord *check = adj_records_get(checks, 0);
     g_hash_table_insert(run->paying, GUINT_TO_POINTER(unit->key), ADJ_BORROWED(check));
     adj_run_discard(run, check->key);
-    return (AdjCheck){adj_record_text(check, ADJ_CHECK_CAUSE), adj_record_int(check, ADJ_CHECK_LOSSES)};
+    return (AdjCheck){.cause = adj_record_text(check, ADJ_CHECK_CAUSE),
+                      .losses = adj_record_int(check, ADJ_CHECK_LOSSES)};
 }
 
 void adj_run_waive_checks(AdjRun *run, AdjKey unit)

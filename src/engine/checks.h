@@ -8,6 +8,7 @@
 typedef struct {
     const char *cause; /* a row of the system's chart `checks`, or NULL */
     int losses;        /* just taken */
+    gboolean is_unled; /* the leader whom the order puts close by has his hands full with others */
 } AdjCheck;
 
 /* Puts a check on Due. It keeps the situation words that the subject has, from the order or from the rule,

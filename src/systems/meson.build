@@ -15,6 +15,7 @@ core_sources += files(
   'adf/overhead.c',
   'adf/straggle.c',
   'adf/supply.c',
+  'adf/target.c',
   'adf/unit.c',
   'adf/upkeep.c',
   'adf/view.c',

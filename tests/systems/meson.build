@@ -1,5 +1,6 @@
 core_tests += ['systems/cwb-fire', 'systems/cwb-morale']
 core_tests += ['systems/adf-charts', 'systems/adf-combat', 'systems/adf-options']
+core_tests += ['systems/adf-memory', 'systems/adf-parties']
 core_tests += ['systems/snb3-action', 'systems/snb3-fire', 'systems/snb3-supply']
 core_tests += ['systems/adf-corrections', 'systems/snb3-corrections', 'systems/stand-ins', 'systems/refight']
 core_tests += ['systems/reshaped']

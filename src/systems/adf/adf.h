@@ -20,7 +20,9 @@ enum {
     ADF_HORSE_HITS,
     ADF_ARTILLERY_LEADER,
     ADF_ARTILLERY_RATING,
-    ADF_ACTIONS_USED, /* this and the next three last for a phase */
+    ADF_ACTIONS_USED, /* this and the next five last for a phase */
+    ADF_MARCHED,      /* it has moved continuously */
+    ADF_THIRD_MOVE,   /* the part of that march which a check on the way would cost it */
     ADF_LOST_ORDER,   /* a morale check took it out of good order */
     ADF_DISENGAGING,
     ADF_WITHDRAWAL, /* an AdfWithdrawal */
@@ -53,5 +55,8 @@ extern const AdjProcedure adf_fire_procedure, adf_withdraw_procedure, adf_morale
 void adf_muster(AdjSetup *setup);
 void adf_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
 void adf_list_due(const AdjContext *context, AdjDue *due);
+gboolean adf_owes_arrival_roll(const AdjContext *context, const AdjRecord *unit);
+/* Puts one roll on Due for each sequence of units that is about to begin arriving. */
+void adf_list_arrivals(const AdjContext *context, AdjDue *due);
 void adf_view(const AdjContext *context, const AdjRecord *record, AdjView *view);
 void adf_supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node);

@@ -1,6 +1,7 @@
 /* Variable arrival: one roll moves everyone named, so that a sequence keeps its spacing. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/who.h"
 #include "model/limits.h"
 #include "systems/adf/adf.h"
 
@@ -97,6 +98,86 @@ static void arrive(AdjRun *run)
     }
     adj_run_say(run,
                 ADJ_SAY(*verdict(turns, first + turns <= now), party->names, adj_int(MAX(first + turns, 1))));
+}
+
+static int turn_due(const AdjRecord *unit)
+{
+    return adj_record_int(unit, ADJ_UNIT_ARRIVES);
+}
+
+static gboolean has_yet_to_roll(const AdjRecord *unit)
+{
+    return turn_due(unit) > 1 && adj_record_choice(unit, ADF_ARRIVAL) == ADF_EXPECTED;
+}
+
+gboolean adf_owes_arrival_roll(const AdjContext *context, const AdjRecord *unit)
+{
+    return has_yet_to_roll(unit) && turn_due(unit) <= adj_sequence_turn(context) + 1 &&
+           adj_charts_is_on(context->charts, "variable-arrival");
+}
+
+/* Its division, or where it has none, whatever it belongs to. */
+static const AdjRecord *marches_with(const AdjState *state, const AdjRecord *unit)
+{
+    const AdjRecord *division = adj_army_above(state, unit, ADJ_WHO_DIVISION);
+    return division ? division : adj_army_parent(state, unit);
+}
+
+static int in_order_of_march(gconstpointer a, gconstpointer b, gpointer state)
+{
+    const AdjRecord *one = *(const AdjRecord *const *) a;
+    const AdjRecord *other = *(const AdjRecord *const *) b;
+    AdjKey ones = marches_with(state, one)->key;
+    AdjKey others = marches_with(state, other)->key;
+    if (ones != others)
+        return ones < others ? -1 : 1;
+    return turn_due(one) - turn_due(other);
+}
+
+/* Optional rules, Variable Arrival Time: a sequence is a division whose parts come a turn apart at most. */
+static gboolean follows(const AdjState *state, const AdjRecord *unit, const AdjRecord *ahead)
+{
+    return marches_with(state, unit) == marches_with(state, ahead) && turn_due(unit) <= turn_due(ahead) + 1;
+}
+
+static void list_sequence(const AdjContext *context, AdjDue *due, const GPtrArray *waiting, guint from,
+                          guint to)
+{
+    static const AdjDuty duty = {ADJ_DUE_MUST, N_("Roll"), "arrive", NULL};
+    const AdjRecord *first = adj_records_get(waiting, from);
+    AdjMessage text = ADJ_SAY(adf_say_due_arrival, adj_key(first->key));
+    if (to - from > 1)
+        text = ADJ_SAY(adf_say_due_arrivals, adj_key(marches_with(context->state, first)->key),
+                       adj_int((int) (to - from)));
+    AdjDueItem *item = adj_due_add(due, &duty, first, text);
+
+    GString *order = g_string_new(item->order);
+    for (guint i = from + 1; i < to; i++) {
+        g_autofree char *label = adj_who_to_text(context->state, adj_records_get(waiting, i));
+        g_string_append_printf(order, "+%s", label);
+    }
+    g_free(item->order);
+    item->order = g_string_free(order, FALSE);
+}
+
+void adf_list_arrivals(const AdjContext *context, AdjDue *due)
+{
+    const AdjState *state = context->state;
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_UNIT));) {
+        if (has_yet_to_roll(unit) && !adj_record_flag(unit, ADJ_UNIT_REMOVED))
+            adj_records_add(waiting, unit);
+    }
+    g_ptr_array_sort_with_data(waiting, in_order_of_march, ADJ_BORROWED(state));
+
+    for (guint from = 0, to = 0; from < waiting->len; from = to) {
+        to = from + 1;
+        while (to < waiting->len &&
+               follows(state, adj_records_get(waiting, to), adj_records_get(waiting, to - 1)))
+            to++;
+        if (adf_owes_arrival_roll(context, adj_records_get(waiting, from)))
+            list_sequence(context, due, waiting, from, to);
+    }
 }
 
 static const AdjFigure *const figures[] = {&delay, NULL};

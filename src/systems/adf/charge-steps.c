@@ -37,25 +37,32 @@ static void fire_defensively(AdjWork *work, gconstpointer setup, gpointer data, 
     const AdfCharge *charge = setup;
     AdfChargeProgress *progress = data;
     guint first = charge->n_defenders;
-    AdjSubject target = adf_subject(&charge->units[first], &progress->conditions[first]);
-    AdfShot shot = adf_aim(work, &charge->volley, progress->conditions, &target);
+    AdfShot shot = adf_aim(work, &charge->volley, progress->conditions, charge->target);
 
     gboolean is_given = TRUE;
     for (guint i = first; i < charge->n_units; i++)
         is_given &= adj_work_is_overruled(work, &adj_losses, charge->units[i].subject.key);
     is_given |= adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY);
     AdfEffect effect;
-    if (shot.dice > 0 && adf_shoot(work, &charge->volley, &shot, is_given ? 0 : ADF_FOR_HITS, &effect))
-        progress->hits = adj_work_total(work, &adj_hits, ADJ_NO_KEY, effect.hits);
+    if (shot.dice <= 0 || !adf_shoot(work, &charge->volley, &shot, is_given ? 0 : ADF_FOR_HITS, &effect))
+        return;
+    progress->hits = adj_work_total(work, &adj_hits, ADJ_NO_KEY, effect.hits);
+
+    for (guint i = 0; i < first; i++) {
+        if (charge->volley.shooters[i] && progress->conditions[i].morale != ADF_ROUTED)
+            progress->firers |= 1U << i;
+    }
+    for (guint i = first; i < charge->n_units; i++)
+        progress->halts_columns |=
+            charge->units[i].halts_under_fire && (effect.calls_for_check || progress->hits > 0);
 }
 
 static void take_fire(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const AdfCharge *charge = setup;
     AdfChargeProgress *progress = data;
-    adf_take_hits(
-        &charge->units[index], &progress->conditions[index],
-        adj_share(progress->hits, index - charge->n_defenders, charge->n_units - charge->n_defenders));
+    adf_take_hits(&charge->units[index], &progress->conditions[index],
+                  adj_share(progress->hits, charge->places[index], charge->n_units - charge->n_defenders));
 }
 
 /* With no defender left to face them, the attackers need no nerve. */
@@ -67,7 +74,21 @@ static void check_attacker(AdjWork *work, gconstpointer setup, gpointer data, gu
                          ADF_CHECK_INTERIM);
 }
 
-/* A defender fights unless it has routed. An attacker stops short once it is shaken. */
+static int figures_of(const AdfUnit *unit, const AdfCondition *condition)
+{
+    int each =
+        unit->arm == ADJ_ARTILLERY ? adj_cell_int(adj_charts_value(unit->charts, "charge", "gunners")) : 1;
+    return (condition->strength - condition->stragglers) * each;
+}
+
+/* The stronger as the charge began, or the earlier on the roster. */
+static gboolean leads(const AdfUnit *unit, const AdfUnit *other)
+{
+    int more = figures_of(unit, &unit->start) - figures_of(other, &other->start);
+    return more != 0 ? more > 0 : unit->subject.key < other->subject.key;
+}
+
+/* A defender fights unless it has routed. An attacker stops short once it is shaken, or halted in column. */
 static void close_up(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const AdfCharge *charge = setup;
@@ -77,15 +98,17 @@ static void close_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
     AdfCamp camp = camp_of(charge, index);
     gboolean has_faltered =
         camp == ADF_ATTACKERS && condition->morale >= ADF_SHAKEN && condition->morale > unit->start.morale;
-    if (condition->morale == ADF_ROUTED || has_faltered)
+    gboolean is_halted = camp == ADF_ATTACKERS && unit->halts_under_fire && progress->halts_columns;
+    if (condition->morale == ADF_ROUTED || has_faltered || is_halted)
         return;
 
     AdfForce *force = &progress->forces[camp];
-    int each =
-        unit->arm == ADJ_ARTILLERY ? adj_cell_int(adj_charts_value(unit->charts, "charge", "gunners")) : 1;
-    force->lead = force->count++ == 0 ? index : force->lead;
-    force->figures += (condition->strength - condition->stragglers) * each;
+    if (force->count++ == 0 || leads(unit, &charge->units[force->lead]))
+        force->lead = index;
+    force->figures += figures_of(unit, condition);
     force->members |= 1U << index;
+    if (camp == ADF_DEFENDERS && charge->places[index] < charge->places[0])
+        force->before_first++;
 }
 
 /* The odds are about the first defender and, where one unit charges one, the attacker too. Following an
@@ -102,10 +125,16 @@ static void forget_unit(gconstpointer setup, gpointer data, guint index)
     AdfChargeProgress *progress = data;
     AdfForce *force = &progress->forces[camp_of(charge, index)];
     force->members &= (1U << count_reported(charge)) - 1;
-    if (index >= count_reported(charge) && (force->count == 0 || force->lead != index))
-        progress->conditions[index] = (AdfCondition){0};
-    if (index + 1 == charge->n_units)
+    for (guint i = count_reported(charge); i <= index; i++) {
+        const AdfForce *own = &progress->forces[camp_of(charge, i)];
+        if (own->count == 0 || own->lead != i)
+            progress->conditions[i] = (AdfCondition){0};
+    }
+    progress->firers = 0;
+    if (index + 1 == charge->n_units) {
         progress->hits = 0;
+        progress->halts_columns = FALSE;
+    }
 }
 
 static int impact_modifier(AdjWork *work, const AdfCharge *charge, const AdfChargeProgress *progress,
@@ -155,7 +184,8 @@ static void forget_forces(gconstpointer setup, gpointer data, guint index)
     AdfForce *defenders = &progress->forces[ADF_DEFENDERS];
     *attackers = (AdfForce){MIN(attackers->count, 1), .members = attackers->members,
                             .total = attackers->total - defenders->total};
-    *defenders = (AdfForce){defenders->count, .members = defenders->members};
+    *defenders =
+        (AdfForce){defenders->count, .members = defenders->members, .before_first = defenders->before_first};
     for (guint i = count_reported(setup); i < ((const AdfCharge *) setup)->n_units; i++)
         progress->conditions[i] = (AdfCondition){0};
 }
@@ -207,16 +237,30 @@ static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint
         force->total += total;
 }
 
+/* Its turn to take an odd loss, among those of its force. While the odds are counted the other members are
+ * forgotten, so the first unit's was kept as they closed up. */
+static guint place_in_force(const AdfCharge *charge, const AdfForce *force, guint index)
+{
+    if (index == 0)
+        return force->before_first;
+    guint place = 0;
+    for (guint i = 0; i < charge->n_units; i++) {
+        if ((force->members & 1U << i) && charge->places[i] < charge->places[index])
+            place++;
+    }
+    return place;
+}
+
 static void suffer(const AdfCharge *charge, AdfChargeProgress *progress, AdfCamp camp, int losses, int drops,
                    AdfMorale at_best)
 {
     const AdfForce *force = &progress->forces[camp];
-    guint place = 0;
     for (guint i = 0; i < charge->n_units; i++) {
         AdfCondition *condition = &progress->conditions[i];
         if (!(force->members & 1U << i))
             continue;
-        adf_take_hits(&charge->units[i], condition, adj_share(losses, place++, force->count));
+        adf_take_hits(&charge->units[i], condition,
+                      adj_share(losses, place_in_force(charge, force, i), force->count));
         adf_change_morale(condition, MAX(adf_worsened(condition->morale, drops), at_best));
     }
 }

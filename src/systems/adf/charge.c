@@ -36,7 +36,7 @@ static AdfVolley defensive_volley(AdjRun *run, AdjPlan *plan, const AdjParty *de
     for (guint i = 0; i < defenders->count; i++) {
         const AdjRecord *unit = defenders->members[i].unit;
         if ((unit->who & ADJ_WHO_TROOPS) && !adf_cannot_fire(run, unit).phrase &&
-            !adj_run_word_is_for(run, "flank", unit) && !adj_run_word_is_for(run, "rear", unit))
+            !adj_run_is_outflanked(run, unit))
             shooters[i] = adf_shooter(run, plan, unit, range);
     }
     return (AdfVolley){defenders->count, units, shooters, ADJ_SAY_ONLY(adj_say_defensive_fire),
@@ -54,8 +54,12 @@ static AdfCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, 
     AdfUnit *units = adj_plan_alloc(plan, charge->n_units * sizeof *units);
     memcpy(units, adf_units(run, plan, defenders), defenders->count * sizeof *units);
     memcpy(units + defenders->count, adf_units(run, plan, attackers), attackers->count * sizeof *units);
-    for (guint i = 0; i < attackers->count; i++)
+    for (guint i = 0; i < defenders->count; i++)
+        charge->places[i] = adj_party_place(defenders, i);
+    for (guint i = 0; i < attackers->count; i++) {
         units[defenders->count + i].subject = adj_run_subject_on_the_move(run, attackers->members[i].unit);
+        charge->places[defenders->count + i] = adj_party_place(attackers, i);
+    }
     for (guint i = 0; i < charge->n_units; i++)
         adf_unit_tag(&units[i], i < defenders->count ? "defending" : "attacking");
     charge->units = units;
@@ -84,6 +88,43 @@ static AdjFraction result_distance(AdjRun *run, const AdfChargeProgress *progres
     return inches;
 }
 
+static void remember(AdjRun *run, const AdfCharge *charge, const AdfChargeProgress *progress, guint index)
+{
+    const AdfUnit *unit = &charge->units[index];
+    AdjKey key = unit->subject.key;
+    if (index < charge->n_defenders) {
+        if (progress->firers & 1U << index)
+            adj_run_remember(run, key, ADJ_DEED_FIRED);
+        adf_remember_check(run, unit, ADF_BY_ANYTHING_ELSE);
+        return;
+    }
+    adf_leave_ground(run, key);
+    if (progress->firers != 0)
+        adj_run_remember(run, key, ADJ_DEED_SHOT_AT);
+    if (progress->made_contact || progress->winner == ADF_DEFENDERS)
+        adf_remember_check(run, unit, progress->halts_columns ? ADF_BY_FIRE : ADF_BY_ANYTHING_ELSE);
+}
+
+/* The attacker with the least to spare, of those whose distance is given. */
+static void show_reach(AdjRun *run, const AdjParty *attackers)
+{
+    const AdjRecord *tightest = NULL;
+    AdjFraction least = ADJ_WHOLE(0);
+    for (guint i = 0; i < attackers->count; i++) {
+        const AdjMember *member = &attackers->members[i];
+        if (member->distance.type == ADJ_VALUE_NONE)
+            continue;
+        AdjFraction spare =
+            adj_fraction_subtract(adf_reach(run, member->unit, march_of(run)), member->distance.number);
+        if (!tightest || adj_fraction_compare(spare, least) < 0) {
+            tightest = member->unit;
+            least = spare;
+        }
+    }
+    if (tightest)
+        adf_allowance_of(run, tightest, march_of(run));
+}
+
 static void conclude(AdjRun *run, const AdfCharge *charge, const AdfChargeProgress *progress)
 {
     AdfCamp loser = progress->winner == ADF_ATTACKERS ? ADF_DEFENDERS : ADF_ATTACKERS;
@@ -94,8 +135,7 @@ static void conclude(AdjRun *run, const AdfCharge *charge, const AdfChargeProgre
         condition.was_checked = FALSE;
         adf_announce(run, &charge->units[i], &condition,
                      progress->forces[loser].members & 1U << i ? back : ADJ_WHOLE(0));
-        if (i >= charge->n_defenders)
-            adf_leave_ground(run, charge->units[i].subject.key);
+        remember(run, charge, progress, i);
     }
     AdjFraction onward =
         loser == ADF_DEFENDERS ? result_distance(run, progress, "breakthrough") : ADJ_WHOLE(0);
@@ -118,12 +158,14 @@ static void charge(AdjRun *run)
         return;
     if (in_disorder)
         adf_require_reaction_leader(run, attackers);
-    adf_party_acts(run, attackers, ADF_ACTION_OR_REACTION, adf_one_action(run));
-    if (attackers->members[0].distance.type != ADJ_VALUE_NONE)
-        adf_allowance_of(run, attackers->members[0].unit, march_of(run));
+    adf_party_acts(run, attackers,
+                   (AdfAction){ADJ_DEED_CHARGED, ADF_ACTION_OR_REACTION, adf_one_action(run),
+                               .is_always_entered = TRUE});
+    adf_judge_on_the_way(run, defenders);
+    show_reach(run, attackers);
 
     AdjPlan *plan = adj_plan_new(run, adf_charge_report);
-    const AdfCharge *setup = set_up(run, plan, attackers, defenders);
+    AdfCharge *setup = set_up(run, plan, attackers, defenders);
     gsize size = sizeof(AdfChargeProgress) + setup->n_units * sizeof(AdfCondition);
     AdfChargeProgress *progress = adj_plan_alloc(plan, size);
     for (guint i = 0; i < setup->n_units; i++) {
@@ -131,6 +173,8 @@ static void charge(AdjRun *run)
         if (in_disorder && i >= setup->n_defenders)
             progress->conditions[i].morale = MAX(setup->units[i].start.morale, ADF_DISORDERED);
     }
+    setup->target = adf_target(plan, setup->units + defenders->count, progress->conditions + defenders->count,
+                               attackers->count);
     adf_charge_plan(plan, setup);
     if (!adj_plan_play(plan, run, setup, progress, size))
         return;
@@ -141,6 +185,7 @@ static void charge(AdjRun *run)
 static const AdjWordSpec words[] = {
     {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, .needs = "leader-reaction"},
     ADJ_LEADER_WORD(ADJ_OWNER_ACTOR),
+    ADF_ON_THE_WAY_WORD(ADJ_OWNER_TARGET),
     {0},
 };
 static const AdjField inputs[] = {ADJ_LEADER_INPUT, {0}};

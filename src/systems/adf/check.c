@@ -20,8 +20,9 @@ static int morale_point(AdjWork *work, const AdfUnit *unit, const AdfCondition *
         basic->value, basic);
 
     int point = adj_cell_int(basic);
-    point += adj_work_add(work, ADJ_SAY(adf_say_losses_just_taken, adj_int(condition->losses)),
-                          adj_charts_value(unit->charts, "morale", "loss"), condition->losses);
+    int losses = unit->losses_before + condition->losses;
+    point += adj_work_add(work, ADJ_SAY(adf_say_losses_just_taken, adj_int(losses)),
+                          adj_charts_value(unit->charts, "morale", "loss"), losses);
     point += adj_work_modifiers(work, adj_charts_get(unit->charts, "morale-modifiers"), &subject, NULL);
     point += adf_leader_benefit(work, unit, condition, -1);
     if (kind & ADF_CHECK_MODIFIED)

@@ -1,7 +1,7 @@
 /* What is owed, and what may be done. */
 #include <glib/gi18n-lib.h>
 
-#include "systems/adf/unit.h"
+#include "systems/adf/actions.h"
 
 static AdfMorale morale_of(const AdjContext *context, const AdjRecord *unit)
 {
@@ -13,12 +13,6 @@ static gboolean owes_check(const AdjContext *context, const AdjRecord *unit)
     return adj_owes_check(context, unit) && adj_unit_is_present(context->state, unit);
 }
 
-static gboolean must_deploy(const AdjContext *context, const AdjRecord *unit)
-{
-    return adj_record_flag(unit, ADF_MUST_DEPLOY) &&
-           adj_charts_is_on(context->charts, "road-column-under-fire");
-}
-
 static gboolean must_rally(const AdjContext *context, const AdjRecord *unit)
 {
     return morale_of(context, unit) == ADF_ROUTED && !adj_did_this_phase(unit, ADJ_DEED_TRIED_RALLY) &&
@@ -27,19 +21,20 @@ static gboolean must_rally(const AdjContext *context, const AdjRecord *unit)
 
 static gboolean may_rally(const AdjContext *context, const AdjRecord *unit)
 {
-    return morale_of(context, unit) >= ADF_SHAKEN && !must_rally(context, unit);
+    return morale_of(context, unit) >= ADF_SHAKEN && !must_rally(context, unit) &&
+           !adf_must_deploy(context, unit);
 }
 
 static gboolean may_gather(const AdjContext *context, const AdjRecord *unit)
 {
     return adj_record_has(unit, ADJ_UNIT_STRAGGLERS) && adj_unit_is_present(context->state, unit) &&
-           morale_of(context, unit) <= ADF_DISORDERED && !must_deploy(context, unit);
+           morale_of(context, unit) <= ADF_DISORDERED && !adf_must_deploy(context, unit);
 }
 
 static gboolean may_reform(const AdjContext *context, const AdjRecord *unit)
 {
     return morale_of(context, unit) == ADF_DISORDERED && !adj_record_has(unit, ADJ_UNIT_STRAGGLERS) &&
-           !must_deploy(context, unit);
+           !adf_must_deploy(context, unit);
 }
 
 static gboolean may_resupply(const AdjContext *context, const AdjRecord *unit)
@@ -48,23 +43,11 @@ static gboolean may_resupply(const AdjContext *context, const AdjRecord *unit)
            adj_charts_is_on(context->charts, "ammunition");
 }
 
-static int turns_to_arrival(const AdjContext *context, const AdjRecord *unit)
-{
-    return adj_record_int(unit, ADJ_UNIT_ARRIVES) - adj_sequence_turn(context);
-}
-
-static gboolean owes_arrival_roll(const AdjContext *context, const AdjRecord *unit)
-{
-    return adj_record_int(unit, ADJ_UNIT_ARRIVES) > 1 && turns_to_arrival(context, unit) <= 1 &&
-           adj_record_choice(unit, ADF_ARRIVAL) == ADF_EXPECTED &&
-           adj_charts_is_on(context->charts, "variable-arrival");
-}
-
 static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
 {
     return adj_sequence_enters_now(context, unit) && (unit->who & ADJ_WHO_TROOPS) &&
-           adj_record_choice(unit, ADF_ARRIVAL) != ADF_ENTERED && !owes_arrival_roll(context, unit) &&
-           adj_sequence_is_active(context, unit) && !must_deploy(context, unit);
+           adj_record_choice(unit, ADF_ARRIVAL) != ADF_ENTERED && !adf_owes_arrival_roll(context, unit) &&
+           adj_sequence_is_active(context, unit) && !adf_must_deploy(context, unit);
 }
 
 /* Its own brigade first, then the rest of each formation above. */
@@ -114,14 +97,10 @@ void adf_list_due(const AdjContext *context, AdjDue *due)
     } duties[] = {
         {{ADJ_DUE_MUST, N_("Check"), "morale", NULL}, owes_check, &adj_say_due_check, &adj_say_due_checks},
         {{ADJ_DUE_MUST, N_("Form Line"), "form", "line"},
-         must_deploy,
+         adf_must_deploy,
          &adf_say_due_deploy,
          &adf_say_due_deploys},
         {{ADJ_DUE_MUST, N_("Rally"), "rally", NULL}, must_rally, &adf_say_due_routed, &adf_say_due_routeds},
-        {{ADJ_DUE_MUST, N_("Roll"), "arrive", NULL},
-         owes_arrival_roll,
-         &adf_say_due_arrival,
-         &adf_say_due_arrivals},
         {{ADJ_DUE_MAY, N_("Enter"), "move", NULL}, may_enter, &adj_say_due_entry, &adj_say_due_entries},
         {{ADJ_DUE_MAY, N_("Rally"), "rally", NULL}, may_rally, &adj_say_due_rally, &adj_say_due_rallies},
         {{ADJ_DUE_MAY, N_("Reform"), "reform", NULL}, may_gather, &adf_say_due_gather, &adf_say_due_gathers},
@@ -134,4 +113,5 @@ void adf_list_due(const AdjContext *context, AdjDue *due)
     ask_about_routs(context, due);
     for (size_t i = 0; i < G_N_ELEMENTS(duties); i++)
         adj_due_add_units(due, &duties[i].duty, duties[i].owes, duties[i].alone, duties[i].together);
+    adf_list_arrivals(context, due);
 }

@@ -14,13 +14,14 @@ typedef struct {
     AdfCondition *firers;
     guint n_targets;
     const AdfUnit *targets;
+    const AdfTarget *target; /* all of them, as the firers see them */
     gboolean counts_ammunition;
 } Fire;
 
 typedef struct {
+    gboolean is_given; /* the losses are the umpire's */
     gboolean is_no_shot;
     AdfEffect effect;
-    gboolean target_checks;
     AdfCondition targets[];
 } Progress;
 
@@ -46,18 +47,18 @@ static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index
 {
     const Fire *fire = setup;
     Progress *progress = data;
-    AdjSubject target = adf_subject(&fire->targets[0], &progress->targets[0]);
-    AdfShot shot = adf_aim(work, &fire->volley, fire->firers, &target);
+    AdfShot shot = adf_aim(work, &fire->volley, fire->firers, fire->target);
 
-    gboolean is_given = losses_are_given(work, fire);
-    progress->is_no_shot = !is_given && (shot.dice <= 0 || shot.points <= 0);
-    AdfPurpose purpose = (is_given ? 0 : ADF_FOR_HITS) | (fire->counts_ammunition ? ADF_FOR_AMMUNITION : 0);
+    progress->is_given = losses_are_given(work, fire);
+    progress->is_no_shot = !progress->is_given && (shot.dice <= 0 || shot.points <= 0);
+    AdfPurpose purpose =
+        (progress->is_given ? 0 : ADF_FOR_HITS) | (fire->counts_ammunition ? ADF_FOR_AMMUNITION : 0);
     if (waits_for_losses(work, fire) || !adf_shoot(work, &fire->volley, &shot, purpose, &progress->effect))
         return;
 
-    int hits = progress->effect.hits;
     if (fire->n_targets > 1 || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY))
-        hits = adj_work_total(work, &adj_hits, ADJ_NO_KEY, hits);
+        progress->effect.hits = adj_work_total(work, &adj_hits, ADJ_NO_KEY, progress->effect.hits);
+    int hits = progress->effect.hits;
     for (guint i = 0; i < fire->n_targets; i++) {
         const AdfUnit *unit = &fire->targets[i];
         int share = MIN(adj_share(hits, i, fire->n_targets), adf_most_hits(unit, &progress->targets[i]));
@@ -71,24 +72,37 @@ static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint
     adf_risk_leader(work, &((const Fire *) setup)->targets[index], &((Progress *) data)->targets[index]);
 }
 
+/* A result that is anything at all calls for a check from every target. Hits that the umpire gives are such a
+ * result, except for a unit whose own losses he gives too. */
+static gboolean is_check_called_for(AdjWork *work, const Progress *progress, AdjKey key, guint index)
+{
+    if (progress->effect.calls_for_check || progress->targets[index].losses > 0)
+        return TRUE;
+    if (progress->effect.hits > 0 && !adj_work_is_overruled(work, &adj_losses, key))
+        return TRUE;
+    return adj_work_is_overruled(work, &adj_morale, key);
+}
+
+/* The first target checks at once, as does any whose result the umpire gives. The rest owe theirs. */
 static void check_target(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const Fire *fire = setup;
     Progress *progress = data;
-    const AdfUnit *unit = &fire->targets[0];
-    AdfCondition *condition = &progress->targets[0];
+    const AdfUnit *unit = &fire->targets[index];
+    AdfCondition *condition = &progress->targets[index];
     AdjKey key = unit->subject.key;
     if (condition->strength == 0)
         return;
 
-    gboolean is_called_for = progress->effect.calls_for_check || condition->losses > 0 ||
-                             adj_work_is_overruled(work, &adj_morale, key);
-    if (!is_called_for && losses_are_given(work, fire))
+    gboolean is_called_for = is_check_called_for(work, progress, key, index);
+    if (!is_called_for && progress->is_given)
         adj_work_asks_book(work, ADJ_SAY(adj_say_ask_check, adj_key(key)), &adj_check, key);
     if (adj_work_is_overruled(work, &adj_check, key))
         is_called_for = adj_value_int(adj_work_figure(work, &adj_check, key, ADJ_NONE));
-    progress->target_checks = is_called_for;
-    if (is_called_for || adj_work_is_ahead(work))
+
+    if (index > 0 && !adj_work_is_overruled(work, &adj_morale, key))
+        condition->owes_check = is_called_for;
+    else if (is_called_for || adj_work_is_ahead(work))
         adf_check_morale(work, unit, condition, ADF_CHECK_PLAIN);
 }
 
@@ -136,8 +150,10 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
     fire->counts_ammunition = adj_run_is_on(run, "ammunition");
 
     AdfUnit *struck = adf_units(run, plan, targets);
-    if (has_guns && adj_run_word_is_for(run, "rear", targets->members[0].unit))
-        adf_unit_tag(&struck[0], "guns-in-rear");
+    for (guint i = 0; has_guns && i < targets->count; i++) {
+        if (adj_run_word_is_for(run, "rear", targets->members[i].unit))
+            adf_unit_tag(&struck[i], "guns-in-rear");
+    }
     fire->targets = struck;
     fire->n_targets = targets->count;
     return fire;
@@ -158,32 +174,28 @@ static void spend_ammunition(AdjRun *run, const AdjParty *firers)
         adj_run_say(run, ADJ_SAY(adj_say_out_of_ammunition, now[ADF_AMMO_OUT]));
 }
 
-/* The first target has checked already; any other that took losses owes its check. */
-static gboolean strike(AdjRun *run, const Fire *fire, const Progress *progress, guint i)
+/* FALSE when the volley did nothing to it. */
+static gboolean strike(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 {
-    const AdfCondition *condition = &progress->targets[i];
-    AdjKey key = fire->targets[i].subject.key;
-    gboolean was_felt = adf_announce(run, &fire->targets[i], condition, ADJ_WHOLE(0));
-    gboolean checks = condition->strength > 0 && (i == 0 ? progress->target_checks : condition->losses > 0);
-    if (checks && i > 0) {
-        adj_run_owe_bare_check(run, key, "under-fire");
-        adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(key)));
+    gboolean was_felt = adf_announce(run, unit, condition, ADJ_WHOLE(0));
+    if (condition->owes_check) {
+        adf_owe_check(run, unit, unit->is_on_the_way ? "on-the-way" : "under-fire", condition->losses);
+        adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(unit->subject.key)));
     }
-    if (checks && condition->morale != ADF_ROUTED && adj_run_is_on(run, "road-column-under-fire") &&
-        adj_record_is(adj_run_record(run, key), ADJ_UNIT_FORMATION, "road-column")) {
-        adj_run_set(run, key, ADF_MUST_DEPLOY, adj_flag(TRUE));
-        adj_run_say(run, ADJ_SAY(adf_say_column_halts, adj_key(key)));
-    }
-    return was_felt;
+    if (condition->was_checked || condition->owes_check)
+        adf_remember_check(run, unit, ADF_BY_FIRE);
+    return was_felt || condition->owes_check;
 }
 
 static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *targets, const Fire *fire,
                      const Progress *progress)
 {
     adj_run_say(run, ADJ_SAY(adj_say_fires, firers->names, targets->names));
+    adj_run_remember_party(run, firers, ADJ_DEED_FIRED);
+    adj_run_remember_party(run, targets, ADJ_DEED_SHOT_AT);
     gboolean was_felt = FALSE;
     for (guint i = 0; i < fire->n_targets; i++)
-        was_felt |= strike(run, fire, progress, i);
+        was_felt |= strike(run, &fire->targets[i], &progress->targets[i]);
     if (!was_felt)
         adj_run_say(run, ADJ_SAY_ONLY(adj_say_no_effect));
     if (progress->effect.spends_ammunition)
@@ -193,9 +205,10 @@ static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *target
 /* TRUE once the volley has been fired. */
 static gboolean fire_volley(AdjRun *run, const AdjParty *firers)
 {
-    const AdjParty *targets = adj_run_party(run, TARGETS, NULL);
+    const AdjParty *targets = adj_run_targets(run, TARGETS, NULL);
     if (!targets || !adj_run_oppose(run, firers, targets))
         return FALSE;
+    adf_judge_on_the_way(run, targets);
     AdjFraction reach;
     adj_run_ruler(run, adf_longest_weapon(run, firers->members[0].unit, &reach), firers->members[0].distance);
 
@@ -211,11 +224,13 @@ static gboolean fire_volley(AdjRun *run, const AdjParty *firers)
     Progress *progress = adj_plan_alloc(plan, size);
     for (guint i = 0; i < fire->n_targets; i++)
         progress->targets[i] = fire->targets[i].start;
+    fire->target = adf_target(plan, fire->targets, progress->targets, fire->n_targets);
 
     adj_plan_step(plan, shoot, 0, NULL);
     for (guint i = 0; i < fire->n_targets; i++)
         adj_plan_unit_step(plan, risk_leader, i);
-    adj_plan_step(plan, check_target, 0, NULL);
+    for (guint i = 0; i < fire->n_targets; i++)
+        adj_plan_unit_step(plan, check_target, i);
     gboolean is_done = adj_plan_play(plan, run, fire, progress, size);
 
     if (progress->is_no_shot)
@@ -232,7 +247,9 @@ static void fire(AdjRun *run)
     const AdjParty *firers = adj_run_party(run, FIRERS, cannot_fire);
     if (!firers)
         return;
-    adf_party_acts(run, firers, ADF_ACTION_OR_REACTION, adf_one_action(run));
+    adf_party_acts(
+        run, firers,
+        (AdfAction){ADJ_DEED_FIRED, ADF_ACTION_OR_REACTION, adf_one_action(run), .is_always_entered = TRUE});
     fire_volley(run, firers);
 }
 
@@ -246,6 +263,8 @@ static AdjMessage cannot_withdraw(const AdjRun *run, const AdjMember *member)
         return ADJ_SAY(adf_say_withdrawal_limbered, adj_key(battery->key));
     if (adj_morale_of(run->charts, battery) == ADF_ROUTED)
         return ADJ_SAY(adf_say_routed_cannot, adj_key(battery->key));
+    if (adf_has_acted(battery))
+        return ADJ_SAY(adf_say_withdrawal_acted, adj_key(battery->key));
     return adj_run_slot(run, TARGETS).type == ADJ_VALUE_NONE ? ADJ_NO_MESSAGE : cannot_fire(run, member);
 }
 
@@ -254,15 +273,18 @@ static void withdraw(AdjRun *run)
     const AdjParty *batteries = adj_run_party(run, FIRERS, cannot_withdraw);
     if (!batteries)
         return;
-    adf_party_acts(run, batteries, ADF_ACTION, adf_whole_turn(run));
+    adf_party_acts(run, batteries,
+                   (AdfAction){ADJ_DEED_FORMED, ADF_ACTION, adf_whole_turn(run), .is_always_entered = TRUE});
     if (adj_run_slot(run, TARGETS).type != ADJ_VALUE_NONE && !fire_volley(run, batteries))
         return;
 
+    g_autofree AdjLeader *leaders = adf_speeding_leaders(run, batteries);
     for (guint i = 0; i < batteries->count; i++) {
         AdjRecord *battery = adj_run_edit(run, batteries->members[i].unit->key);
         adj_record_set(battery, ADJ_UNIT_FORMATION, adj_word("limbered"));
         adj_record_set_choice(battery, ADF_WITHDRAWAL, ADF_WITHDRAWING);
-        AdjValue distance = adf_allowance_of(run, battery, (AdfMarch){.moves = "withdraw"});
+        AdjValue distance =
+            adf_allowance_of(run, battery, (AdfMarch){.moves = "withdraw", .leader = leaders[i]});
         adf_leave_ground(run, battery->key);
         adj_run_say(run, ADJ_SAY(adf_say_withdraws, adj_key(battery->key), distance));
     }
@@ -270,6 +292,7 @@ static void withdraw(AdjRun *run)
 
 static const AdjWordSpec words[] = {
     ADJ_LEADER_WORD(ADJ_OWNER_TARGET),
+    ADF_ON_THE_WAY_WORD(ADJ_OWNER_TARGET),
     {"target-high", N_("The height is the target’s"), ADJ_OWNER_TARGET, "fire-over-friends", TRUE},
     {0},
 };

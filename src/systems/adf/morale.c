@@ -36,7 +36,7 @@ static const AdfCondition *check_all(AdjRun *run, AdjPlan *plan, const AdfUnit *
     return adj_plan_play(plan, run, checks, conditions, count * sizeof *conditions) ? conditions : NULL;
 }
 
-/* A unit that owes checks pays the oldest, with that one's modifier. */
+/* A unit that owes checks pays the oldest, in the circumstances in which it fell due. */
 static void morale(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, NULL);
@@ -47,18 +47,27 @@ static void morale(AdjRun *run)
     for (guint i = 0; i < party->count; i++)
         owed[i] = adj_run_pay_check(run, party->members[i].unit);
     AdfUnit *units = adf_units(run, plan, party);
-    for (guint i = 0; i < party->count; i++)
+    for (guint i = 0; i < party->count; i++) {
         adf_unit_tag(&units[i], owed[i].cause);
+        units[i].losses_before = owed[i].losses;
+        if (g_strcmp0(owed[i].cause, "on-the-way") == 0)
+            adf_catch_on_the_way(&units[i], party->members[i].unit);
+    }
+    adf_judge_on_the_way(run, party);
     const AdfCondition *conditions = check_all(run, plan, units, party->count, ADF_CHECK_PLAIN);
-    for (guint i = 0; conditions && i < party->count; i++)
+    for (guint i = 0; conditions && i < party->count; i++) {
         adf_announce(run, &units[i], &conditions[i], ADJ_WHOLE(0));
+        /* One that was owed was remembered when it fell due, which may have been in another phase. */
+        if (!owed[i].cause || adj_run_has_word(run, "on-the-way"))
+            adf_remember_check(run, &units[i], ADF_BY_ANYTHING_ELSE);
+    }
 }
 
 static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
 {
-    return adj_morale_of(run->charts, member->unit) < ADF_SHAKEN
-               ? ADJ_SAY(adf_say_nothing_to_rally, adj_key(member->unit->key))
-               : ADJ_NO_MESSAGE;
+    if (adj_morale_of(run->charts, member->unit) < ADF_SHAKEN)
+        return ADJ_SAY(adf_say_nothing_to_rally, adj_key(member->unit->key));
+    return adf_must_deploy_first(run, member->unit);
 }
 
 static void rally(AdjRun *run)
@@ -66,7 +75,9 @@ static void rally(AdjRun *run)
     const AdjParty *party = adj_run_party(run, 0, cannot_rally);
     if (!party)
         return;
-    adf_party_acts(run, party, ADF_ACTION_OR_REACTION, adf_one_action(run));
+    adf_party_acts(run, party,
+                   (AdfAction){ADJ_DEED_TRIED_RALLY, ADF_ACTION_OR_REACTION, adf_one_action(run),
+                               .is_always_entered = TRUE});
     AdjPlan *plan = adj_plan_new(run, report);
     const AdfUnit *units = adf_units(run, plan, party);
     const AdfCondition *conditions = check_all(run, plan, units, party->count, ADF_CHECK_RALLY);
@@ -77,7 +88,6 @@ static void rally(AdjRun *run)
         condition.was_checked = FALSE;
         adj_run_say(run, ADJ_SAY(*(rallied ? &adj_say_rallies : &adj_say_fails_to_rally), adj_key(key)));
         adf_announce(run, &units[i], &condition, ADJ_WHOLE(0));
-        adj_run_remember(run, key, ADJ_DEED_TRIED_RALLY);
     }
 }
 
@@ -97,7 +107,7 @@ static void reform(AdjRun *run)
     const AdjParty *party = adj_run_party(run, 0, cannot_reform);
     for (guint i = 0; party && i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        adf_act(run, unit, ADF_ACTION_OR_REACTION, adf_one_action(run));
+        adf_act(run, unit, (AdfAction){ADJ_DEED_BUSY, ADF_ACTION_OR_REACTION, .cost = adf_one_action(run)});
         adj_run_set(run, unit->key, ADJ_UNIT_MORALE, adj_word(adj_morale_row(run->charts, ADF_GOOD)->name));
         adj_run_set(run, unit->key, ADJ_UNIT_STRAGGLERS, ADJ_NONE);
         adj_run_say(run, ADJ_SAY(adf_say_reforms, adj_key(unit->key)));
@@ -135,13 +145,18 @@ static void nearby(AdjRun *run)
         return;
     }
     const AdjParty *friends = adj_run_party(run, 1, is_no_witness);
-    for (guint i = 0; friends && i < friends->count; i++)
-        adj_run_owe_bare_check(run, friends->members[i].unit->key, "rout-nearby");
+    for (guint i = 0; friends && i < friends->count; i++) {
+        AdfUnit friend = adf_unit(run, friends->members[i].unit);
+        adf_owe_check(run, &friend, "rout-nearby", 0);
+        adf_remember_check(run, &friend, ADF_BY_ANYTHING_ELSE);
+    }
     if (friends)
         adj_run_say(run, ADJ_SAY(adf_say_near_the_rout, friends->names, routed->names));
 }
 
-static const AdjWordSpec words[] = {ADJ_LEADER_WORD(ADJ_OWNER_ACTOR), {0}};
+static const AdjWordSpec morale_words[] = {
+    ADJ_LEADER_WORD(ADJ_OWNER_ACTOR), ADF_ON_THE_WAY_WORD(ADJ_OWNER_ACTOR), {0}};
+static const AdjWordSpec rally_words[] = {ADJ_LEADER_WORD(ADJ_OWNER_ACTOR), {0}};
 static const AdjField inputs[] = {ADJ_LEADER_INPUT, {0}};
 static const AdjFigure *const figures[] = {&adf_mmp, &adj_morale, NULL};
 
@@ -156,7 +171,7 @@ const AdjProcedure adf_morale_procedure = {
     .source = ADJ_STAND_IN,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), ADJ_ROLE_ACTOR, NULL,
                ADJ_WHO_TROOPS}},
-    .words = words,
+    .words = morale_words,
     .modifiers = "morale-modifiers cover",
     .inputs = inputs,
     .figures = figures,
@@ -174,7 +189,7 @@ const AdjProcedure adf_rally_procedure = {
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), .role = ADJ_ROLE_ACTOR}},
-    .words = words,
+    .words = rally_words,
     .modifiers = "morale-modifiers cover",
     .inputs = inputs,
     .figures = figures,

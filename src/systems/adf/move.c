@@ -8,61 +8,73 @@
 #include "systems/adf/outcome.h"
 #include "systems/adf/straggle.h"
 
+/* Optional rules, Continuous Movement. */
+static AdjMessage cannot_march(const AdjRun *run, const AdjRecord *unit)
+{
+    const AdjHeading *grade = adj_grade_of(run->charts, unit);
+    AdfMorale morale = adj_morale_of(run->charts, unit);
+    if (!adj_cell_int(adj_row_cell(grade, "continuous")))
+        return ADJ_SAY(adf_say_continuous_grade, adj_key(unit->key), grade->term);
+    /* A check on the way may have disordered a unit that set out in good order. */
+    gboolean set_out_in_order = morale != ADF_ROUTED && adj_run_word_is_for(run, "checked", unit) &&
+                                adj_record_flag(unit, ADF_LOST_ORDER);
+    if (morale != ADF_GOOD && !set_out_in_order)
+        return ADJ_SAY(adf_say_continuous_order, adj_key(unit->key));
+    if (adf_has_acted(unit))
+        return ADJ_SAY(adf_say_continuous_acted, adj_key(unit->key));
+    return ADJ_NO_MESSAGE;
+}
+
 static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    const AdjHeading *grade = adj_grade_of(run->charts, unit);
     if (!(unit->who & ADJ_WHO_TROOPS))
         return ADJ_NO_MESSAGE;
-    if (adj_run_has_word(run, "continuous") && !adj_cell_int(adj_row_cell(grade, "continuous")))
-        return ADJ_SAY(adf_say_continuous_grade, adj_key(unit->key), grade->term);
-    /* A check on the way may have disordered a unit that set out in good order. */
-    if (adj_run_has_word(run, "continuous") && adj_morale_of(run->charts, unit) != ADF_GOOD &&
-        !(adj_run_has_word(run, "checked") && adj_record_flag(unit, ADF_LOST_ORDER)))
-        return ADJ_SAY(adf_say_continuous_order, adj_key(unit->key));
-    return adf_must_deploy_first(run, unit);
+    AdjMessage objection = adj_run_has_word(run, "continuous") ? cannot_march(run, unit) : ADJ_NO_MESSAGE;
+    return objection.phrase ? objection : adf_must_deploy_first(run, unit);
 }
 
-static AdjLeader best_leader(AdjRun *run, const AdjParty *party)
+static gboolean has_checked(const AdjRun *run, const AdjRecord *unit)
 {
-    AdjLeader best = {0};
-    for (guint i = 0; i < party->count; i++) {
-        if (!(party->members[i].unit->who & ADJ_WHO_TROOPS))
-            continue;
-        AdfUnit unit = adf_unit(run, party->members[i].unit);
-        AdjLeader own = unit.leaders.attached.rating > unit.leaders.near.rating ? unit.leaders.attached
-                                                                                : unit.leaders.near;
-        best = own.rating > best.rating ? own : best;
-    }
-    if (best.rating > 0 && party->count > 1 && !adj_run_is_on(run, "leader-benefits")) {
-        adj_run_warn(run, ADJ_SAY_ONLY(adf_say_leader_speeds_one));
-        return (AdjLeader){0};
-    }
-    return best;
+    return adj_did_this_phase(unit, ADJ_DEED_CHECKED) || adj_run_word_is_for(run, "checked", unit);
 }
 
 static AdfMarch march_of(const AdjRun *run, const AdjRecord *unit, AdjLeader leader)
 {
     AdfMarch march = {.in_disorder = adj_run_has_word(run, "reaction"), .leader = leader};
     if (adj_run_has_word(run, "continuous"))
-        march.moves = adj_run_has_word(run, "checked") ? "checked" : "continuous";
+        march.moves = has_checked(run, unit) ? "checked" : "continuous";
     if (adj_run_is_on(run, "leader-benefits") && adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))
         march.leader = (AdjLeader){0};
     return march;
 }
 
 /* A group goes at the pace of its slowest unit. */
-static AdjValue group_allowance(AdjRun *run, const AdjParty *party)
+static AdjValue group_allowance(AdjRun *run, const AdjParty *party, const AdjLeader *leaders)
 {
-    AdjLeader leader = best_leader(run, party);
-    const AdjRecord *slowest = party->members[0].unit;
-    for (guint i = 1; i < party->count; i++) {
+    guint slowest = 0;
+    AdjFraction least = ADJ_WHOLE(0);
+    for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        if (adj_fraction_compare(adf_reach(run, unit, march_of(run, unit, leader)),
-                                 adf_reach(run, slowest, march_of(run, slowest, leader))) < 0)
-            slowest = unit;
+        AdjFraction reach = adf_reach(run, unit, march_of(run, unit, leaders[i]));
+        if (i == 0 || adj_fraction_compare(reach, least) < 0) {
+            slowest = i;
+            least = reach;
+        }
     }
-    return adf_allowance_of(run, slowest, march_of(run, slowest, leader));
+    const AdjRecord *unit = party->members[slowest].unit;
+    return adf_allowance_of(run, unit, march_of(run, unit, leaders[slowest]));
+}
+
+/* Keeps how much of the distance it would not have covered had it checked on the way. */
+static void remember_march(AdjRun *run, const AdjRecord *unit, AdjLeader leader, AdjValue distance)
+{
+    AdfMarch cut_short = march_of(run, unit, leader);
+    cut_short.moves = "checked";
+    AdjFraction at_stake = adj_fraction_subtract(distance.number, adf_reach(run, unit, cut_short));
+    adj_run_set(run, unit->key, ADF_MARCHED, adj_flag(TRUE));
+    if (at_stake.num > 0 && !has_checked(run, unit))
+        adj_run_set(run, unit->key, ADF_THIRD_MOVE, adj_distance(at_stake));
 }
 
 static void move(AdjRun *run)
@@ -78,13 +90,20 @@ static void move(AdjRun *run)
         adj_run_forbid(run, ADJ_SAY_ONLY(adf_say_continuous_reaction));
     if (is_reaction)
         adf_require_reaction_leader(run, party);
-    adf_party_acts(run, party, is_reaction ? ADF_ACTION_OR_REACTION : ADF_ACTION,
-                   is_continuous ? adf_whole_turn(run) : adf_one_action(run));
+    adf_party_acts(run, party,
+                   (AdfAction){ADJ_DEED_MOVED, is_reaction ? ADF_ACTION_OR_REACTION : ADF_ACTION,
+                               is_continuous ? adf_whole_turn(run) : adf_one_action(run),
+                               .is_always_entered = is_continuous});
 
-    adj_run_say_move(run, party, group_allowance(run, party), adj_run_slot(run, 1));
+    g_autofree AdjLeader *leaders = adf_speeding_leaders(run, party);
+    AdjValue allowance = group_allowance(run, party, leaders);
+    AdjValue distance = adj_run_slot(run, 1);
+    adj_run_say_move(run, party, allowance, distance);
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         adf_leave_ground(run, unit->key);
+        if (is_continuous && (unit->who & ADJ_WHO_TROOPS))
+            remember_march(run, unit, leaders[i], distance.type == ADJ_VALUE_NONE ? allowance : distance);
         if (adj_morale_of(run->charts, unit) >= ADF_SHAKEN)
             adj_run_say(run, ADJ_SAY(adf_say_may_not_advance, adj_key(unit->key)));
     }
@@ -125,8 +144,9 @@ static AdjMessage cannot_form(const AdjRun *run, const AdjMember *member)
         return objection;
     if (adj_morale_of(run->charts, unit) == ADF_ROUTED)
         return ADJ_SAY(adf_say_routed_cannot, adj_key(unit->key));
-    return g_str_equal(adj_run_slot(run, 1).text, "road-column") ? adf_must_deploy_first(run, unit)
-                                                                 : ADJ_NO_MESSAGE;
+    const char *formation = adj_run_slot(run, 1).text;
+    gboolean deploys = g_str_equal(formation, "line") || g_str_equal(formation, "extended");
+    return deploys ? ADJ_NO_MESSAGE : adf_must_deploy_first(run, unit);
 }
 
 static void form(AdjRun *run)
@@ -137,9 +157,8 @@ static void form(AdjRun *run)
         const AdjCell *cost = adj_row_cell(adj_grade_of(run->charts, unit), "forms");
         adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adf_say_forming_cost, adj_key(unit->key)),
                       cost->value, cost);
-        adf_act(run, unit, adj_record_flag(unit, ADF_MUST_DEPLOY) ? ADF_ACTION_OR_REACTION : ADF_ACTION,
-                adj_cell_number(cost));
-
+        AdfActing acting = adj_record_flag(unit, ADF_MUST_DEPLOY) ? ADF_ACTION_OR_REACTION : ADF_ACTION;
+        adf_act(run, unit, (AdfAction){ADJ_DEED_FORMED, acting, .cost = adj_cell_number(cost)});
         adj_run_set(run, unit->key, ADF_MUST_DEPLOY, ADJ_NONE);
     }
 }
@@ -158,12 +177,13 @@ static AdjMessage cannot_disengage(const AdjRun *run, const AdjMember *member)
     return adf_must_deploy_first(run, member->unit);
 }
 
-static void disengage_one(AdjRun *run, const AdjRecord *record, const char *manner)
+static void disengage_one(AdjRun *run, const AdjRecord *record, AdjLeader leader)
 {
+    const char *manner = adj_run_word_is_for(run, "extreme", record) ? "extreme" : "disengage";
     AdfUnit unit = adf_unit(run, record);
     AdfCondition condition = unit.start;
     AdjValue name = adj_key(record->key);
-    adf_act(run, record, ADF_ACTION_OR_REACTION, adf_one_action(run));
+    adf_act(run, record, (AdfAction){ADJ_DEED_MOVED, ADF_ACTION_OR_REACTION, .cost = adf_one_action(run)});
     if (unit.arm == ADJ_ARTILLERY && g_str_equal(manner, "extreme")) {
         adj_run_set(run, record->key, ADJ_UNIT_STRENGTH, ADJ_NONE);
         adj_remove_unit(run, record->key);
@@ -171,7 +191,8 @@ static void disengage_one(AdjRun *run, const AdjRecord *record, const char *mann
         return;
     }
 
-    AdjValue distance = adf_allowance_of(run, record, (AdfMarch){.moves = manner, .in_disorder = TRUE});
+    AdjValue distance =
+        adf_allowance_of(run, record, (AdfMarch){.moves = manner, .in_disorder = TRUE, .leader = leader});
     const AdjCell *drop = adj_charts_value(run->charts, "disengagement", manner);
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_states_dropped), drop->value, drop);
     adf_settle_morale(run->work, &unit, &condition, adf_worsened(condition.morale, adj_cell_int(drop)));
@@ -186,9 +207,11 @@ static void disengage_one(AdjRun *run, const AdjRecord *record, const char *mann
 static void disengage(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, cannot_disengage);
-    for (guint i = 0; party && i < party->count; i++)
-        disengage_one(run, party->members[i].unit,
-                      adj_run_word_is_for(run, "extreme", party->members[i].unit) ? "extreme" : "disengage");
+    if (!party)
+        return;
+    g_autofree AdjLeader *leaders = adf_speeding_leaders(run, party);
+    for (guint i = 0; i < party->count; i++)
+        disengage_one(run, party->members[i].unit, leaders[i]);
 }
 
 static const AdjWordSpec disengage_words[] = {

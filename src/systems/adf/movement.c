@@ -62,6 +62,43 @@ static AdjFraction work_out(AdjWork *work, const AdjRun *run, const AdjRecord *u
     return inches.num > 0 ? inches : ADJ_WHOLE(0);
 }
 
+static AdjLeader leader_with(AdjRun *run, const AdjRecord *unit)
+{
+    if (!(unit->who & ADJ_WHO_TROOPS))
+        return (AdjLeader){0};
+    AdjLeaders leaders = adj_run_leaders(run, unit);
+    return leaders.attached.rating > leaders.near.rating ? leaders.attached : leaders.near;
+}
+
+static gpointer brigade_of(const AdjMember *member)
+{
+    return GUINT_TO_POINTER(adj_record_key(member->unit, ADJ_PARENT));
+}
+
+AdjLeader *adf_speeding_leaders(AdjRun *run, const AdjParty *party)
+{
+    g_autofree AdjLeader *own = g_new(AdjLeader, party->count);
+    g_autoptr(GHashTable) best_of = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < party->count; i++) {
+        own[i] = leader_with(run, party->members[i].unit);
+        const AdjLeader *best = g_hash_table_lookup(best_of, brigade_of(&party->members[i]));
+        if (own[i].rating > (best ? best->rating : 0))
+            g_hash_table_insert(best_of, brigade_of(&party->members[i]), &own[i]);
+    }
+
+    AdjLeader *leaders = g_new0(AdjLeader, party->count);
+    if (g_hash_table_size(best_of) > 0 && party->count > 1 && !adj_run_is_on(run, "leader-benefits")) {
+        adj_run_warn(run, ADJ_SAY_ONLY(adf_say_leader_speeds_one));
+        return leaders;
+    }
+    for (guint i = 0; i < party->count; i++) {
+        const AdjLeader *best = g_hash_table_lookup(best_of, brigade_of(&party->members[i]));
+        if (best)
+            leaders[i] = *best;
+    }
+    return leaders;
+}
+
 AdjFraction adf_reach(const AdjRun *run, const AdjRecord *unit, AdfMarch march)
 {
     return work_out(NULL, run, unit, march);

@@ -10,6 +10,9 @@ typedef struct {
     AdjLeader leader;     /* who speeds it */
 } AdfMarch;
 
+/* For each member, the leader whose benefit speeds it: the best who is with any of the party's units from its
+ * own brigade. Free the array. */
+AdjLeader *adf_speeding_leaders(AdjRun *run, const AdjParty *party);
 /* The distance, worked out with no lines. */
 AdjFraction adf_reach(const AdjRun *run, const AdjRecord *unit, AdfMarch march);
 /* The same, shown as a step that ends in the figure `allowance`. */

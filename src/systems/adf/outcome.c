@@ -8,6 +8,11 @@ void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
     adj_record_set(record, ADJ_UNIT_STRENGTH, adj_int(condition->strength));
     adj_record_set(record, ADJ_UNIT_STRAGGLERS, adj_int(condition->stragglers));
     adj_run_set_morale(run, record->key, condition->morale);
+    if (unit->is_on_the_way && condition->morale != ADF_ROUTED) {
+        int stragglers = MIN(unit->after_the_march.stragglers, condition->strength);
+        adj_record_set(record, ADJ_UNIT_STRAGGLERS, adj_int(stragglers));
+        adj_run_set_morale(run, record->key, MAX(condition->morale, unit->after_the_march.morale));
+    }
     if (condition->horse_hits > 0)
         adj_record_set(record, ADF_HORSE_HITS,
                        adj_int(MIN(adj_record_int(record, ADF_HORSE_HITS) + condition->horse_hits,
@@ -24,6 +29,38 @@ void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 
     if (condition->strength == 0)
         adj_remove_unit(run, record->key);
+}
+
+static gboolean is_in_hand(const AdjRun *run, const AdjRecord *unit)
+{
+    return !adj_record_flag(unit, ADJ_UNIT_REMOVED) && adj_morale_of(run->charts, unit) != ADF_ROUTED;
+}
+
+void adf_remember_check(AdjRun *run, const AdfUnit *unit, AdfCause cause)
+{
+    AdjKey key = unit->subject.key;
+    adj_run_remember(run, key, ADJ_DEED_CHECKED);
+    const AdjRecord *record = adj_run_record(run, key);
+    if (!is_in_hand(run, record))
+        return;
+
+    /* Optional rules, Continuous Movement: a check of any kind costs the extra move. */
+    if (unit->is_on_the_way && adj_record_has(record, ADF_THIRD_MOVE)) {
+        adj_run_say(run,
+                    ADJ_SAY(adf_say_loses_third_move, adj_key(key), adj_record_get(record, ADF_THIRD_MOVE)));
+        adj_run_set(run, key, ADF_THIRD_MOVE, ADJ_NONE);
+    }
+    /* Optional rules, Road Column Under Fire: it stops whether it passes or not. */
+    if (cause == ADF_BY_FIRE && unit->halts_under_fire) {
+        adj_run_set(run, key, ADF_MUST_DEPLOY, adj_flag(TRUE));
+        adj_run_say(run, ADJ_SAY(adf_say_column_halts, adj_key(key)));
+    }
+}
+
+void adf_owe_check(AdjRun *run, const AdfUnit *unit, const char *cause, int losses)
+{
+    adj_run_owe_check(run, &unit->subject,
+                      (AdjCheck){cause, losses, .is_unled = unit->leaders.near.key == ADJ_NO_KEY});
 }
 
 static AdjMessage state_sentence(AdjKey unit, AdfMorale morale)

@@ -28,6 +28,15 @@ static void judge_height_and_room(AdjRun *run, const AdjRecord *side)
         adj_run_forbid(run, ADJ_SAY(adf_say_too_near, adj_key(side->key), room));
 }
 
+/* The friends lie between, so the range is at least the clearance on each side of them. */
+static void judge_range(AdjRun *run, const AdjMember *firer)
+{
+    AdjValue clearance = adj_run_input(run, "clearance");
+    AdjFraction least = adj_fraction_add(clearance.number, clearance.number);
+    if (firer->distance.type != ADJ_VALUE_NONE && adj_fraction_compare(firer->distance.number, least) < 0)
+        adj_run_forbid(run, ADJ_SAY(adf_say_no_room_over, clearance, adj_distance(least), firer->distance));
+}
+
 gboolean adf_judge_overhead(AdjRun *run, const AdjParty *firers, const AdfVolley *volley)
 {
     AdjValue friends = adj_run_input_troops(run, "over");
@@ -61,13 +70,18 @@ gboolean adf_judge_overhead(AdjRun *run, const AdjParty *firers, const AdfVolley
     }
     adj_work_heading(run->work, ADJ_SAY(adf_say_over_step, friends), ADJ_NO_KEY);
     judge_height_and_room(run, side);
+    for (guint i = 0; i < firers->count; i++)
+        judge_range(run, &firers->members[i]);
     return is_canister;
 }
 
 void adf_frighten_friends(AdjRun *run)
 {
     AdjValue friends = adj_run_input_troops(run, "over");
-    for (guint i = 0; i < adj_list_length(friends); i++)
-        adj_run_owe_bare_check(run, adj_value_key(adj_list_item(friends, i)), "canister-overhead");
+    g_autofree AdfUnit *units = adf_units_listed(run, friends);
     adj_run_say(run, ADJ_SAY(adf_say_friends_check, friends));
+    for (guint i = 0; i < adj_list_length(friends); i++) {
+        adf_owe_check(run, &units[i], "canister-overhead", 0);
+        adf_remember_check(run, &units[i], ADF_BY_FIRE);
+    }
 }

@@ -1,7 +1,7 @@
 /* Who is short of ammunition, and who has stragglers. There are no trains to draw. */
 #include <glib/gi18n-lib.h>
 
-#include "systems/adf/unit.h"
+#include "systems/adf/actions.h"
 
 static void add_ammunition(const AdjContext *context, const AdjRecord *unit, AdjSupplyNode *node)
 {
@@ -18,13 +18,12 @@ static void add_ammunition(const AdjContext *context, const AdjRecord *unit, Adj
 static void add_stragglers(const AdjContext *context, const AdjRecord *unit, AdjSupplyNode *node)
 {
     adj_supply_note_stragglers(node, unit);
-    if (adj_morale_of(context->charts, unit) >= ADF_SHAKEN) {
-        node->advice = g_strdup(_("It must rally, and then reform, to bring them in."));
-        adj_supply_offer(context, node, TRUE, _("Rally"), "rally", NULL);
-    } else if (adj_record_flag(unit, ADF_MUST_DEPLOY) &&
-               adj_charts_is_on(context->charts, "road-column-under-fire")) {
+    if (adf_must_deploy(context, unit)) {
         node->advice = g_strdup(_("It must form line before it can reform."));
         adj_supply_offer(context, node, TRUE, _("Form Line"), "form", "line");
+    } else if (adj_morale_of(context->charts, unit) >= ADF_SHAKEN) {
+        node->advice = g_strdup(_("It must rally, and then reform, to bring them in."));
+        adj_supply_offer(context, node, TRUE, _("Rally"), "rally", NULL);
     } else {
         adj_supply_offer(context, node, TRUE, _("Reform"), "reform", NULL);
     }

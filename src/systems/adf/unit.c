@@ -47,6 +47,30 @@ static int fire_benefit(const AdjRun *run, const AdjRecord *unit, const AdjRecor
     return adj_record_int(leader, ADJ_UNIT_RATING);
 }
 
+/* The word `guns-in-rear` gets behind a wall as `rear` does. */
+static AdjSubject subject_of(const AdjRun *run, const AdjRecord *record)
+{
+    const char *cover = adj_record_text(record, ADJ_UNIT_COVER);
+    if (cover && adj_run_word_is_for(run, "guns-in-rear", record) &&
+        adj_cell_int(adj_charts_cell(run->charts, "cover", cover, "faces-front")))
+        return adj_run_subject_on_the_move(run, record);
+    return adj_run_subject(run, record);
+}
+
+void adf_catch_on_the_way(AdfUnit *unit, const AdjRecord *record)
+{
+    if (unit->is_on_the_way)
+        return;
+    unit->is_on_the_way = TRUE;
+    unit->after_the_march = unit->start;
+    AdfCondition marching = unit->start;
+    marching.stragglers = 0;
+    if (marching.morale == ADF_DISORDERED && !adj_record_flag(record, ADF_LOST_ORDER))
+        marching.morale = ADF_GOOD;
+    unit->subject = adf_subject(unit, &marching);
+    unit->start = marching;
+}
+
 AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
 {
     const AdjRecord *attached = adj_unit_attached_leader(run->state, record);
@@ -55,9 +79,9 @@ AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
     int full = adj_record_int(record, ADJ_UNIT_FULL_STRENGTH);
     gboolean is_battery = record->who == ADJ_WHO_ARTILLERY;
     AdfWithdrawal withdrawal = is_battery ? adj_record_choice(record, ADF_WITHDRAWAL) : ADF_NOT_WITHDRAWING;
-    return (AdfUnit){
+    AdfUnit unit = {
         .charts = run->charts,
-        .subject = adj_run_subject(run, record),
+        .subject = subject_of(run, record),
         .arm = adj_record_choice(record, ADJ_UNIT_ARM),
         .grade = adj_grade_of(run->charts, record),
         .full_strength = full,
@@ -67,31 +91,91 @@ AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
                                 : 0,
         .is_limbered =
             withdrawal == ADF_NOT_WITHDRAWING && adj_record_is(record, ADJ_UNIT_FORMATION, "limbered"),
+        .halts_under_fire = adj_run_is_on(run, "road-column-under-fire") &&
+                            adj_record_is(record, ADJ_UNIT_FORMATION, "road-column"),
         .leaders = adj_run_leaders(run, record),
         .fire_benefit = fire_benefit(run, record, attached),
         .start = {adj_record_int(record, ADJ_UNIT_STRENGTH), adj_record_int(record, ADJ_UNIT_STRAGGLERS),
                   .morale = adj_morale_of(run->charts, record)},
     };
+    if (adj_record_flag(record, ADF_MARCHED) && adj_run_word_is_for(run, "on-the-way", record))
+        adf_catch_on_the_way(&unit, record);
+    return unit;
+}
+
+static int in_roster_order(gconstpointer a, gconstpointer b)
+{
+    AdjKey one = (*(const AdfUnit *const *) a)->subject.key;
+    AdjKey other = (*(const AdfUnit *const *) b)->subject.key;
+    return (one > other) - (one < other);
+}
+
+static int count_one_more(GHashTable *counts, AdjKey leader)
+{
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, GUINT_TO_POINTER(leader))) + 1;
+    g_hash_table_insert(counts, GUINT_TO_POINTER(leader), GINT_TO_POINTER(count));
+    return count;
+}
+
+/* A leader that an owed check remembers was shared out when it fell due. */
+static gboolean order_gives_leader(const AdjRun *run, const AdfUnit *unit)
+{
+    return unit->leaders.near.key != ADJ_NO_KEY &&
+           (adj_value_key(adj_run_input(run, "leader")) == unit->leaders.near.key ||
+            adj_run_word_is_for(run, "leader", adj_state_get(run->state, unit->subject.key)));
+}
+
+/* Optional rules, Morale Benefit: a leader steadies only so many regiments. They are the one that he is
+ * attached to, and then the first on the roster. */
+static void share_out_leaders(AdjRun *run, AdfUnit *units, guint count)
+{
+    if (!adj_run_is_on(run, "leader-benefits"))
+        return;
+    int most = adj_cell_int(adj_charts_value(run->charts, "morale", "steadied"));
+    g_autoptr(GHashTable) steadied = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) claimants = g_ptr_array_new();
+    for (guint i = 0; i < count; i++) {
+        if (units[i].leaders.attached.key != ADJ_NO_KEY)
+            count_one_more(steadied, units[i].leaders.attached.key);
+        if (order_gives_leader(run, &units[i]))
+            g_ptr_array_add(claimants, &units[i]);
+    }
+    g_ptr_array_sort(claimants, in_roster_order);
+    for (guint i = 0; i < claimants->len; i++) {
+        AdjLeader *near = &((AdfUnit *) g_ptr_array_index(claimants, i))->leaders.near;
+        if (count_one_more(steadied, near->key) > most) {
+            adj_run_warn(run, ADJ_SAY(adf_say_leader_stretched, adj_key(near->key), adj_int(most)));
+            *near = (AdjLeader){0};
+        }
+    }
 }
 
 AdfUnit *adf_units(AdjRun *run, AdjPlan *plan, const AdjParty *party)
 {
     AdfUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
-    int most = adj_cell_int(adj_charts_value(run->charts, "morale", "steadied"));
-    for (guint i = 0; i < party->count; i++) {
+    for (guint i = 0; i < party->count; i++)
         units[i] = adf_unit(run, party->members[i].unit);
-        if (units[i].leaders.near.key == ADJ_NO_KEY || !adj_run_is_on(run, "leader-benefits"))
-            continue;
-        int steadied = 0;
-        for (guint earlier = 0; earlier < i; earlier++)
-            steadied += units[earlier].leaders.near.key == units[i].leaders.near.key;
-        if (steadied >= most) {
-            adj_run_warn(
-                run, ADJ_SAY(adf_say_leader_stretched, adj_key(units[i].leaders.near.key), adj_int(most)));
-            units[i].leaders.near = (AdjLeader){0};
-        }
-    }
+    share_out_leaders(run, units, party->count);
     return units;
+}
+
+AdfUnit *adf_units_listed(AdjRun *run, AdjValue keys)
+{
+    guint count = adj_list_length(keys);
+    AdfUnit *units = g_new(AdfUnit, count);
+    for (guint i = 0; i < count; i++)
+        units[i] = adf_unit(run, adj_state_get(run->state, adj_value_key(adj_list_item(keys, i))));
+    share_out_leaders(run, units, count);
+    return units;
+}
+
+void adf_judge_on_the_way(AdjRun *run, const AdjParty *party)
+{
+    gboolean has_marched = FALSE;
+    for (guint i = 0; i < party->count; i++)
+        has_marched |= adj_record_flag(party->members[i].unit, ADF_MARCHED);
+    if (!has_marched && adj_run_has_word(run, "on-the-way"))
+        adj_run_warn(run, ADJ_SAY(adf_say_not_on_the_way, party->names));
 }
 
 void adf_unit_tag(AdfUnit *unit, const char *word)
@@ -139,8 +223,10 @@ void adf_take_hits(const AdfUnit *unit, AdfCondition *condition, int hits)
 
     /* With every figure that is left straggling, the unit has disintegrated. */
     if (condition->losses > 0 && condition->stragglers >= condition->strength)
-        *condition = (AdfCondition){
-            0, 0, ADF_ROUTED, condition->losses, condition->horse_hits, condition->fate, FALSE};
+        *condition = (AdfCondition){.morale = ADF_ROUTED,
+                                    .losses = condition->losses,
+                                    .horse_hits = condition->horse_hits,
+                                    .fate = condition->fate};
 }
 
 void adf_change_morale(AdfCondition *condition, AdfMorale morale)

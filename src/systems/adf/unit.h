@@ -12,6 +12,7 @@ typedef struct {
     int horse_hits;
     AdjFate fate; /* of its attached leader */
     gboolean was_checked;
+    gboolean owes_check;
 } AdfCondition;
 
 typedef struct {
@@ -23,10 +24,20 @@ typedef struct {
     int first_stand;      /* the figures of the stand that it would lose first */
     int horse_hits_first; /* of a withdrawing battery */
     gboolean is_limbered;
+    gboolean halts_under_fire; /* as a road column does */
     AdjLeaders leaders;
-    int fire_benefit; /* of the attached leader */
+    int fire_benefit;  /* of the attached leader */
+    int losses_before; /* that the check which it is paying fell due for */
     AdfCondition start;
+    /* Caught during a continuous move, it starts as it was then. The march still ends as it did. */
+    gboolean is_on_the_way;
+    AdfCondition after_the_march;
 } AdfUnit;
+
+#define ADF_ON_THE_WAY_WORD(whose)                                                                \
+    {                                                                                             \
+        "on-the-way", N_("Caught during its continuous move"), whose, "continuous-movement", TRUE \
+    }
 
 /* AdjStand, the larger first, with losses and stragglers taken in the order of the rules. Free the array. */
 GArray *adf_stands_of(const AdjCharts *charts, const AdjRecord *unit);
@@ -34,6 +45,12 @@ GArray *adf_stands_of(const AdjCharts *charts, const AdjRecord *unit);
 AdfUnit adf_unit(AdjRun *run, const AdjRecord *record);
 /* One for each member, in the plan's memory. An adjacent leader is shared out among them. */
 AdfUnit *adf_units(AdjRun *run, AdjPlan *plan, const AdjParty *party);
+/* The same for a list of keys. Free the array. */
+AdfUnit *adf_units_listed(AdjRun *run, AdjValue keys);
+/* Takes back the disorder and the stragglers that come only at the end of a continuous move. */
+void adf_catch_on_the_way(AdfUnit *unit, const AdjRecord *record);
+/* Warns that the word `on-the-way` means nothing if none of the party has moved continuously. */
+void adf_judge_on_the_way(AdjRun *run, const AdjParty *party);
 void adf_unit_tag(AdfUnit *unit, const char *word);
 /* Its tags in that condition. */
 AdjSubject adf_subject(const AdfUnit *unit, const AdfCondition *condition);

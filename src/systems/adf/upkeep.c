@@ -39,6 +39,7 @@ static void resupply(AdjRun *run)
         if (adj_record_choice(unit, ADF_AMMO) == ADF_AMMO_FULL)
             continue;
         adj_run_set(run, unit->key, ADF_AMMO, ADJ_NONE);
+        adj_run_remember(run, unit->key, ADJ_DEED_REFILLED);
         adj_run_say(run, ADJ_SAY(adj_say_resupplied, adj_key(unit->key)));
         any = TRUE;
     }

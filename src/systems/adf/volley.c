@@ -161,28 +161,30 @@ static int firepower(AdjWork *work, const AdfVolley *volley, const AdfCondition 
 }
 
 static int unit_modifiers(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, guint i,
-                          const AdjSubject *target)
+                          const AdfTarget *target)
 {
     const AdfUnit *unit = &volley->units[i];
     AdjSubject subject = adf_subject(unit, &firers[i]);
     int drm = adj_work_add_row(work, unit->grade, "fire");
     drm += adj_work_add_row(work, volley->shooters[i]->armaments[0].weapon, "fire");
-    return drm + adj_work_modifiers(work, adj_charts_get(unit->charts, "fire-modifiers"), &subject, target);
+    return drm +
+           adf_modifiers_against(work, adj_charts_get(unit->charts, "fire-modifiers"), &subject, target);
 }
 
 static int unit_dice(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, guint i,
-                     const AdjSubject *target)
+                     const AdfTarget *target)
 {
     AdjSubject subject = adf_subject(&volley->units[i], &firers[i]);
-    return adj_work_modifiers(work, adj_charts_get(volley->units[i].charts, "fire-dice"), &subject, target);
+    return adf_modifiers_against(work, adj_charts_get(volley->units[i].charts, "fire-dice"), &subject,
+                                 target);
 }
 
 typedef int (*Score)(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, guint i,
-                     const AdjSubject *target);
+                     const AdfTarget *target);
 
 /* Combined fire takes the score of its worst placed unit. */
 static int worst_score(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers,
-                       const AdjSubject *target, Score score)
+                       const AdfTarget *target, Score score)
 {
     guint worst = 0;
     int lowest = G_MAXINT;
@@ -217,7 +219,7 @@ static int leader_benefit(AdjWork *work, const AdfVolley *volley, const AdfCondi
     return led->fire_benefit;
 }
 
-AdfShot adf_aim(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdjSubject *target)
+AdfShot adf_aim(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfTarget *target)
 {
     AdfShot shot = {.charts = volley->units[0].charts};
     const AdfArmament *worst = farthest(volley, firers);

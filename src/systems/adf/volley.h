@@ -1,7 +1,7 @@
 /* One roll on the fire table, for a fire order or for the defenders of a charge. */
 #pragma once
 
-#include "systems/adf/unit.h"
+#include "systems/adf/target.h"
 
 /* A regiment's muskets, or those sections of a battery that have one kind of gun. */
 typedef struct {
@@ -46,7 +46,7 @@ AdjMessage adf_cannot_fire(const AdjRun *run, const AdjRecord *unit);
 
 /* Shows the firepower, dice and modifier. `firers` has a condition for each unit of the volley; those that
  * have routed since the order began do not fire. */
-AdfShot adf_aim(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdjSubject *target);
+AdfShot adf_aim(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfTarget *target);
 
 typedef enum { ADF_FOR_HITS = 1 << 0, ADF_FOR_AMMUNITION = 1 << 1 } AdfPurpose;
 

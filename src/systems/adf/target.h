@@ -1,0 +1,23 @@
+/* What a volley is aimed at: one unit, or several that may differ in cover, formation or facing. */
+#pragma once
+
+#include "systems/adf/unit.h"
+
+/* Those of the targets that modifiers cannot tell apart. */
+typedef struct {
+    AdjSubject subject;
+    guint count;
+} AdfLikeTargets;
+
+typedef struct {
+    guint n_units;
+    guint n_kinds;
+    AdfLikeTargets kinds[];
+} AdfTarget;
+
+/* In the plan's memory. Each unit has a condition. */
+const AdfTarget *adf_target(AdjPlan *plan, const AdfUnit *units, const AdfCondition *conditions, guint count);
+/* Shows and adds up a chart of modifiers for one firer. A modifier that only some of the targets bring counts
+ * by their share of all, and the sum is rounded to the nearest, halves against the firer. */
+int adf_modifiers_against(AdjWork *work, const AdjChart *chart, const AdjSubject *firer,
+                          const AdfTarget *target);
