@@ -40,6 +40,19 @@ as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
+# libadwaita is the library that an old release lacks. meson.build names the version.
+check_release() {
+    local needed offered
+    needed=$(sed -n "s/^adwaita_version = '\(.*\)'$/\1/p" "$root/meson.build")
+    offered=$(LC_ALL=C apt-cache policy libadwaita-1-dev | sed -n 's/^ *Candidate: \([0-9]\)/\1/p')
+    if [[ -n $offered ]] && dpkg --compare-versions "$offered" ge "$needed"; then
+        return 0
+    fi
+    echo "Adjutant needs libadwaita $needed, and this system offers ${offered:-none}." >&2
+    echo "It runs on Debian 12, Ubuntu 24.04 and later releases. Nothing has been installed." >&2
+    return 1
+}
+
 # need run|test|screenshots|deb|lint|soak: installs whatever that purpose needs and the system lacks.
 need() {
     local wanted missing=() package
@@ -61,9 +74,10 @@ need() {
     done
     ((${#missing[@]} > 0)) || return 0
 
-    echo "Installing ${missing[*]}" >&2
     # One source that cannot be reached fails the update, though the others may have all that is needed.
     as_root apt-get update -qq >&2 || true
+    check_release || return 1
+    echo "Installing ${missing[*]}" >&2
     if ! as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
         "${missing[@]}" >&2; then
         name_packages "${missing[@]}"

@@ -32,8 +32,11 @@ static void export_to(GtkWidget *view, const char *path)
 
 static void export_action(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-    const AdjState *state = adj_game_context(adj_game_view_get_game(view))->state;
-    g_autofree char *name = g_strconcat(adj_record_name(adj_state_game(state)), ".csv", NULL);
+    const AdjRecord *game = adj_state_game(adj_game_context(adj_game_view_get_game(view))->state);
+    /* Translators: a file's name. The game's name alone is often that of the spreadsheet that it came from.
+     */
+    g_autofree char *name = g_strdup_printf(_("%1$s - turn %2$d.csv"), adj_record_name(game),
+                                            adj_record_int(game, ADJ_GAME_TURN));
 
     adj_dialog_choose_path(view, GTK_FILE_CHOOSER_ACTION_SAVE, _("Export Roster"),
                            g_strdelimit(name, "/", '-'), export_to);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/dialogs.h"
 #include "app/due-view.h"
 #include "app/fit/windows.h"
 #include "app/widgets.h"
@@ -113,13 +114,25 @@ static void adj_application_activate(GApplication *application)
     adj_window_new(GTK_APPLICATION(application), NULL);
 }
 
+static void tell_of_no_path(GtkWidget *window, GFile *file)
+{
+    g_autofree char *name = g_file_get_parse_name(file);
+    g_autofree char *body = g_strdup_printf(
+        _("“%s” is not in a folder that this computer has mounted. Copy it to one, and open the copy."),
+        name);
+
+    adj_dialog_tell(window, _("The File Cannot Be Opened"), body);
+}
+
 static void adj_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
 {
     for (int i = 0; i < n_files; i++) {
-        g_autofree char *path =
-            g_file_is_native(files[i]) ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
+        /* A share that the desktop has mounted is not native, but has a path. */
+        const char *path = g_file_peek_path(files[i]);
+        AdjWindow *window = adj_window_new(GTK_APPLICATION(application), path);
 
-        adj_window_new(GTK_APPLICATION(application), path);
+        if (path == NULL)
+            tell_of_no_path(GTK_WIDGET(window), files[i]);
     }
 }
 

@@ -66,9 +66,14 @@ static void present_to_close(AdwMessageDialog *dialog)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+void adj_dialog_tell_with(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra)
+{
+    present_to_close(message_new(owner, heading, body, extra));
+}
+
 void adj_dialog_tell(GtkWidget *owner, const char *heading, const char *body)
 {
-    present_to_close(message_new(owner, heading, body, NULL));
+    adj_dialog_tell_with(owner, heading, body, NULL);
 }
 
 GtkWindow *adj_dialog_wait(GtkWidget *owner, const char *heading, const char *body, GtkWidget *progress)

@@ -5,6 +5,8 @@
 #include <adwaita.h>
 
 void adj_dialog_tell(GtkWidget *owner, const char *heading, const char *body);
+/* The same, with a widget under the body; it may be NULL. */
+void adj_dialog_tell_with(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra);
 /* The same, for paragraphs of text. */
 void adj_dialog_read(GtkWidget *owner, const char *heading, const char *text);
 

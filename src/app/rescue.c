@@ -3,9 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
+#include "app/order/parts.h"
 #include "app/shelf.h"
 
 #define RESCUE_KEY "rescue"
+
+enum { LOSSES_WIDTH = 480, LOSSES_HEIGHT = 200 };
 
 typedef struct {
     AdjPending *pending;
@@ -141,13 +144,55 @@ void adj_rescue_detach(GtkWidget *window)
     g_object_set_data(G_OBJECT(window), RESCUE_KEY, NULL);
 }
 
+static GtkWidget *loss_row_new(const char *loss)
+{
+    GtkWidget *label = adj_part_paragraph(loss, "body");
+
+    g_object_set(label, "margin-start", 9, "margin-end", 9, "margin-top", 3, "margin-bottom", 3, NULL);
+    return label;
+}
+
+static void bind_loss(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_activatable(item, FALSE);
+    gtk_list_item_set_child(item, loss_row_new(gtk_string_object_get_string(gtk_list_item_get_item(item))));
+}
+
+/* There may be thousands. NULL for none. */
+static GtkWidget *losses_new(char **losses)
+{
+    if (!*losses)
+        return NULL;
+
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    GtkStringList *model = gtk_string_list_new((const char *const *) losses);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_loss), NULL);
+
+    GtkWidget *list =
+        gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(model))), factory);
+    adj_part_name(list, _("What was dropped"));
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                        "has-frame", TRUE, "width-request", LOSSES_WIDTH, "height-request", LOSSES_HEIGHT,
+                        NULL);
+}
+
+void adj_rescue_tell_of_repair(GtkWidget *window)
+{
+    g_auto(GStrv) lines = g_strsplit(adj_game_repair(rescue_of(window)->game), "\n", -1);
+
+    adj_dialog_tell_with(window, _("The Game Was Repaired"), lines[0], losses_new(lines + 1));
+}
+
 void adj_rescue_offer_copy(GtkWidget *window, const char *reason)
 {
     const char *damage = adj_game_repair(rescue_of(window)->game);
-    g_autofree char *account = g_strjoin("\n\n", reason, damage, NULL);
+    g_auto(GStrv) lines = damage ? g_strsplit(damage, "\n", -1) : NULL;
+    g_autofree char *body =
+        g_strjoin("\n\n", reason, _("You can look at it and print it. To play on, save it in another place."),
+                  lines ? lines[0] : NULL, NULL);
 
-    offer(window, _("The Game Is Read-Only"), account,
-          _("You can look at it and print it. To play on, save it in another place."), NULL);
+    adj_dialog_ask(window, _("The Game Is Read-Only"), body, lines ? losses_new(lines + 1) : NULL,
+                   _("_Save Elsewhere…"), choose_place);
 }
 
 static void close_anyway(GtkWidget *window, GtkWidget *extra)

@@ -10,6 +10,8 @@
  * be saved. Detach it before the game is closed. */
 void adj_rescue_attach(GtkWidget *window, AdjPending *pending);
 void adj_rescue_detach(GtkWidget *window);
+/* For a game whose file was damaged. */
+void adj_rescue_tell_of_repair(GtkWidget *window);
 /* For a game that has opened only for reading. */
 void adj_rescue_offer_copy(GtkWidget *window, const char *reason);
 /* FALSE when a game is open whose file has gone, so that closing might lose it. It then asks, and if the

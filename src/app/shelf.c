@@ -144,7 +144,8 @@ static AdjRecentGame *read_recent_game(GKeyFile *list, const char *group)
     game->path = g_steal_pointer(&path);
     game->turn = g_key_file_get_integer(list, group, "turn", NULL);
     game->over = g_key_file_get_boolean(list, group, "over", NULL);
-    game->left_open = g_key_file_get_boolean(list, group, "open", NULL);
+    game->left_open =
+        g_key_file_get_boolean(list, group, "open", NULL) && !adj_game_file_is_in_play(game->path);
     game->played = played;
     return game;
 }

@@ -98,7 +98,7 @@ static void play(AdjWindow *self, AdjGame *game, const GError *unwritable)
     if (unwritable)
         adj_rescue_offer_copy(GTK_WIDGET(self), unwritable->message);
     else if (adj_game_repair(game))
-        adj_dialog_tell(GTK_WIDGET(self), _("The Game Was Repaired"), adj_game_repair(game));
+        adj_rescue_tell_of_repair(GTK_WIDGET(self));
     else if (!is_listed)
         tell_of_no_list(self, game);
 }

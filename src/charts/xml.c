@@ -1,18 +1,112 @@
 #include "charts/xml.h"
 
 #include <glib/gi18n-lib.h>
+#include <libxml/SAX2.h>
 
 #include "model/error.h"
 #include "model/limits.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
 
+#if LIBXML_VERSION >= 21200
+typedef const xmlError ReportedError;
+#else
+typedef xmlError ReportedError;
+#endif
+
+typedef struct {
+    int lines_before;
+    int depth;
+    GError *fault; /* the first, of which the others are only echoes */
+} Parsing;
+
 /* Stopping here means that no entity is ever declared, let alone expanded. */
 static void stop_at_doctype(void *data, const xmlChar *name, const xmlChar *external, const xmlChar *system)
 {
     xmlParserCtxt *parser = data;
-    *(gboolean *) parser->_private = TRUE;
+    Parsing *parsing = parser->_private;
+
+    if (!parsing->fault)
+        adj_fail(&parsing->fault, _("The file has a DOCTYPE, which Adjutant’s files never have."));
     xmlStopParser(parser);
+}
+
+static void keep_first_error(void *data, ReportedError *cause)
+{
+    Parsing *parsing = ((xmlParserCtxt *) data)->_private;
+    int line = parsing->lines_before + cause->line;
+
+    if (parsing->fault || cause->level != XML_ERR_FATAL)
+        return;
+    if (cause->code == XML_ERR_TAG_NAME_MISMATCH && cause->str1 && cause->str2) {
+        adj_fail(&parsing->fault, _("Line %1$d: <%2$s> is not closed before </%3$s> on line %4$d."),
+                 parsing->lines_before + cause->int1, cause->str1, cause->str2, line);
+        return;
+    }
+    g_autofree char *reason = g_utf8_make_valid(cause->message ? cause->message : "", -1);
+    reason[strcspn(reason, "\n")] = '\0';
+    adj_fail(&parsing->fault, _("Line %d is not well-formed XML: %s"), line, reason);
+}
+
+/* libxml2 keeps an element's line in 16 bits. */
+void adj_xml_set_line(xmlNode *node, int line)
+{
+    node->_private = GINT_TO_POINTER(line);
+}
+
+int adj_xml_line(const xmlNode *node)
+{
+    return node->_private ? GPOINTER_TO_INT(node->_private) : (int) xmlGetLineNo(node);
+}
+
+static void start_element(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                          int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+                          const xmlChar **attributes)
+{
+    xmlParserCtxt *parser = data;
+    Parsing *parsing = parser->_private;
+    int line = parsing->lines_before + xmlSAX2GetLineNumber(parser);
+
+    if (++parsing->depth > ADJ_XML_DEEPEST) {
+        if (!parsing->fault)
+            g_set_error(&parsing->fault, ADJ_ERROR, ADJ_ERROR_LIMIT,
+                        _("Line %1$d: elements can be nested at most %2$d deep."), line, ADJ_XML_DEEPEST);
+        xmlStopParser(parser);
+        return;
+    }
+    xmlSAX2StartElementNs(parser, name, prefix, uri, n_namespaces, namespaces, n_attributes, n_defaulted,
+                          attributes);
+    if (parser->node)
+        adj_xml_set_line(parser->node, line);
+}
+
+static void end_element(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    Parsing *parsing = ((xmlParserCtxt *) data)->_private;
+
+    parsing->depth--;
+    xmlSAX2EndElementNs(data, name, prefix, uri);
+}
+
+static xmlDoc *parse(const char *text, gsize size, int first_line, int options, GError **error)
+{
+    Parsing parsing = {.lines_before = first_line - 1};
+    g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
+
+    parser->_private = &parsing;
+    parser->sax->internalSubset = stop_at_doctype;
+    parser->sax->startElementNs = start_element;
+    parser->sax->endElementNs = end_element;
+    parser->sax->serror = keep_first_error;
+    g_autoptr(xmlDoc) doc = xmlCtxtReadMemory(parser, text ? text : "", (int) size, NULL, NULL,
+                                              options | XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+    if (parsing.fault)
+        g_propagate_error(error, parsing.fault);
+    else if (!doc || !xmlDocGetRootElement(doc))
+        adj_fail(error, _("Line %d is cut short or garbled."), first_line);
+    else
+        return g_steal_pointer(&doc);
+    return NULL;
 }
 
 void adj_xml_count(AdjXmlCount *count, const char *text, gsize length)
@@ -58,29 +152,18 @@ xmlDoc *adj_xml_parse(GBytes *bytes, GError **error)
                     ADJ_MAX_INPUT_BYTES >> 20);
         return NULL;
     }
-    if (!check_count(text, size, error))
-        return NULL;
+    return check_count(text, size, error) ? parse(text, size, 1, 0, error) : NULL;
+}
 
-    gboolean has_doctype = FALSE;
-    g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
-    parser->_private = &has_doctype;
-    parser->sax->internalSubset = stop_at_doctype;
-    g_autoptr(xmlDoc) doc =
-        xmlCtxtReadMemory(parser, text ? text : "", (int) size, NULL, NULL, ADJ_XML_OPTIONS);
-    if (has_doctype) {
-        g_set_error_literal(error, ADJ_ERROR, ADJ_ERROR_INPUT,
-                            _("The file has a DOCTYPE, which Adjutant’s files never have."));
-        return NULL;
-    }
-    if (!doc || !xmlDocGetRootElement(doc)) {
-        const xmlError *cause = xmlCtxtGetLastError(parser);
-        g_autofree char *reason =
-            g_strchomp(g_utf8_make_valid(cause && cause->message ? cause->message : "", -1));
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("Line %d is not well-formed XML: %s"),
-                    cause ? cause->line : 1, reason);
-        return NULL;
-    }
-    return g_steal_pointer(&doc);
+xmlDoc *adj_xml_parse_element(const char *text, gsize size, int first_line, GError **error)
+{
+    AdjXmlCount count = {0};
+
+    adj_xml_count(&count, text, size);
+    if (count.widest <= ADJ_XML_MOST_IN_A_TAG)
+        return parse(text, size, first_line, XML_PARSE_COMPACT, error);
+    adj_fail(error, _("Line %d is cut short or garbled."), first_line);
+    return NULL;
 }
 
 gboolean adj_xml_is(const xmlNode *node, const char *name)
@@ -104,7 +187,7 @@ gboolean adj_xml_fail(const xmlNode *node, GError **error, const char *format, .
     va_start(args, format);
     g_autofree char *cause = g_strdup_vprintf(format, args);
     va_end(args);
-    g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("Line %ld: %s"), xmlGetLineNo(node), cause);
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("Line %ld: %s"), (long) adj_xml_line(node), cause);
     return FALSE;
 }
 

@@ -4,14 +4,12 @@
 #include <glib.h>
 #include <libxml/parser.h>
 
-/* No network, and line numbers past 65,535. */
-enum { ADJ_XML_OPTIONS = XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOERROR | XML_PARSE_NOWARNING };
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
 /* libxml2 has no limit on these. Its time grows with the square of one tag's attributes, and its tree is up
  * to fifty times the size of the text, so they are counted before it sees them. */
 enum { ADJ_XML_MOST_IN_A_TAG = 1000, ADJ_XML_MOST_TAGS = 400000, ADJ_XML_MOST_ATTRIBUTES = 1000000 };
+enum { ADJ_XML_DEEPEST = 256 };
 
 typedef struct {
     gsize tags;
@@ -27,6 +25,12 @@ void adj_xml_count(AdjXmlCount *count, const char *text, gsize length);
 
 /* Parses a whole small file. Refuses a DOCTYPE, more than ADJ_MAX_INPUT_BYTES, and more than the above. */
 xmlDoc *adj_xml_parse(GBytes *bytes, GError **error);
+/* Parses one element of a larger file, in which it starts on `first_line`. */
+xmlDoc *adj_xml_parse_element(const char *text, gsize size, int first_line, GError **error);
+
+int adj_xml_line(const xmlNode *node);
+/* For a tree that is not built by the functions above. */
+void adj_xml_set_line(xmlNode *node, int line);
 
 gboolean adj_xml_is(const xmlNode *node, const char *name);
 /* The attribute's value, which belongs to the node, or NULL. */

@@ -164,7 +164,8 @@ static gboolean parse_turn(const AdjContext *context, const AdjField *field, con
     g_autofree char *lower = g_ascii_strdown(text, -1);
     const char *number = lower + (g_str_has_prefix(lower, "turn") ? 4 : *lower == 't');
     return parse_integer(field, number + strspn(number, " "), out, NULL) ||
-           adj_fail(error, _("“%s” is neither a turn, such as 3, nor a time, such as 4:30pm."), text);
+           adj_fail(error, _("“%1$s” is neither a turn from %2$d to %3$d, nor a time, such as 4:30pm."), text,
+                    field->min, field->max);
 }
 
 static gboolean parse_tally_part(const AdjContext *context, const AdjField *field, const char *part,

@@ -115,7 +115,7 @@ static gboolean fail_to_save(const char *path, const char *reason, GError **erro
     return FALSE;
 }
 
-gboolean adj_book_write(const AdjBook *book, const char *path, GError **error)
+static gboolean write_as(const AdjBook *book, const char *path, AdjOutputKind kind, GError **error)
 {
     g_autoptr(GString) out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     g_string_append_printf(out, "<" ROOT " format=\"%d\">\n", BOOK_FORMAT);
@@ -130,7 +130,12 @@ gboolean adj_book_write(const AdjBook *book, const char *path, GError **error)
     }
     g_string_append(out, "</" ROOT ">\n");
 
-    return adj_output_write(path, out->str, out->len, error);
+    return adj_output_write(path, kind, out->str, out->len, error);
+}
+
+gboolean adj_book_write(const AdjBook *book, const char *path, GError **error)
+{
+    return write_as(book, path, ADJ_OUTPUT_CHARTS, error);
 }
 
 static char *own_path(const char *name)
@@ -168,7 +173,7 @@ static gboolean set_aside(const char *path, GError **error)
         kept = g_strdup_printf("%s.refused-%u", path, number);
     }
     /* A second name is safer than a new one: with no file at all, the spare would not be looked for. */
-    if (adj_output_check(path, NULL) && link(path, kept) == 0)
+    if (adj_output_check(path, ADJ_OUTPUT_PRIVATE, NULL) && link(path, kept) == 0)
         return TRUE;
     return g_rename(path, kept) == 0 || errno == ENOENT || fail_to_save(path, g_strerror(errno), error);
 }
@@ -182,6 +187,6 @@ gboolean adj_book_keep(const AdjBook *book, GError **error)
         return fail_to_save(path, _("a newer Adjutant wrote that file"), error);
     if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0)
         return fail_to_save(path, g_strerror(errno), error);
-    return adj_book_write(book, spare, error) && (!book->problem || set_aside(path, error)) &&
-           adj_book_write(book, path, error);
+    return write_as(book, spare, ADJ_OUTPUT_PRIVATE, error) && (!book->problem || set_aside(path, error)) &&
+           write_as(book, path, ADJ_OUTPUT_PRIVATE, error);
 }

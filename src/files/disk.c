@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 /* The lock is on bytes past the end of any game, where it cannot hinder a reader on a network share. */
-enum { LOCK_START = 1 << 30, COPY_BYTES = 256 * 1024 };
+enum { LOCK_START = 1 << 30, COPY_BYTES = 256 * 1024, MOST_LINKS = 40 };
 
 gboolean adj_disk_write(int fd, goffset offset, const char *bytes, gsize length)
 {
@@ -43,15 +43,72 @@ gboolean adj_disk_copy(int from, int to, goffset length)
     return TRUE;
 }
 
-gboolean adj_draft_begin(AdjDraft *draft, const char *path)
+gboolean adj_disk_digest(int fd, goffset length, GChecksum *digest)
+{
+    g_autofree guchar *buffer = g_malloc(COPY_BYTES);
+
+    g_checksum_reset(digest);
+    for (goffset offset = 0; offset < length;) {
+        gssize got = pread(fd, buffer, (gsize) MIN(length - offset, COPY_BYTES), offset);
+
+        if (got == 0)
+            errno = ENODATA;
+        if (got <= 0)
+            return FALSE;
+        g_checksum_update(digest, buffer, got);
+        offset += got;
+    }
+    return TRUE;
+}
+
+gboolean adj_disk_is_named(int fd, const char *path)
+{
+    struct stat ours;
+    struct stat named;
+
+    return fstat(fd, &ours) == 0 && stat(path, &named) == 0 && ours.st_dev == named.st_dev &&
+           ours.st_ino == named.st_ino;
+}
+
+/* realpath() would fail on a link to a file that is yet to be written. */
+char *adj_disk_follow_links(const char *path)
+{
+    char *target = g_strdup(path);
+
+    for (guint i = 0; i < MOST_LINKS; i++) {
+        g_autofree char *next = g_file_read_link(target, NULL);
+        if (next == NULL)
+            break;
+        g_autofree char *folder = g_path_get_dirname(target);
+        g_free(target);
+        target = g_path_is_absolute(next) ? g_strdup(next) : g_build_filename(folder, next, NULL);
+    }
+    return target;
+}
+
+gboolean adj_draft_begin(AdjDraft *draft, const char *path, int access)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *hidden_path = g_build_filename(folder, ".adjutant-XXXXXX", NULL);
 
-    draft->fd = g_mkstemp_full(hidden_path, O_RDWR | O_CLOEXEC, 0666);
-    if (draft->fd >= 0)
+    draft->fd = g_mkstemp_full(hidden_path, access | O_CLOEXEC, 0666);
+    /* A share may make the file and then refuse to open it, so even a failure is cleared away. */
+    if (draft->fd >= 0 || errno != EEXIST)
         draft->hidden_path = g_steal_pointer(&hidden_path);
     return draft->fd >= 0;
+}
+
+void adj_draft_take_mode(const AdjDraft *draft, const char *model)
+{
+    struct stat status;
+
+    if (stat(model, &status) != 0)
+        return;
+    /* Only root may give a file away, and a memory stick has no owners or modes at all. */
+    if (fchown(draft->fd, status.st_uid, status.st_gid) != 0 &&
+        fchown(draft->fd, (uid_t) -1, status.st_gid) != 0)
+        status.st_mode &= ~(mode_t) S_IRWXG; /* those rights were another group's */
+    fchmod(draft->fd, status.st_mode & ACCESSPERMS);
 }
 
 static gboolean rename_unless_taken(const char *from, const char *to)
@@ -69,10 +126,8 @@ static gboolean rename_unless_taken(const char *from, const char *to)
     return FALSE;
 }
 
-gboolean adj_draft_publish(AdjDraft *draft, const char *path)
+static void finish_naming(AdjDraft *draft, const char *path)
 {
-    if (fsync(draft->fd) != 0 || !rename_unless_taken(draft->hidden_path, path))
-        return FALSE;
     g_clear_pointer(&draft->hidden_path, g_free);
 
     /* Not every file system can sync a folder, and the game is no less usable for that. */
@@ -82,6 +137,21 @@ gboolean adj_draft_publish(AdjDraft *draft, const char *path)
         fsync(folder_fd);
         close(folder_fd);
     }
+}
+
+gboolean adj_draft_publish(AdjDraft *draft, const char *path)
+{
+    if (fsync(draft->fd) != 0 || !rename_unless_taken(draft->hidden_path, path))
+        return FALSE;
+    finish_naming(draft, path);
+    return TRUE;
+}
+
+gboolean adj_draft_replace(AdjDraft *draft, const char *path)
+{
+    if (fsync(draft->fd) != 0 || rename(draft->hidden_path, path) != 0)
+        return FALSE;
+    finish_naming(draft, path);
     return TRUE;
 }
 
@@ -104,19 +174,45 @@ gboolean adj_disk_lock(int fd)
     return fcntl(fd, F_OFD_SETLK, &lock) == 0;
 }
 
-int adj_disk_lock_holder(int fd)
+static gboolean find_lock(int fd, struct flock *lock)
 {
-    struct flock lock = {.l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = LOCK_START, .l_len = 1};
-
-    if (fcntl(fd, F_OFD_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
-        return 0;
-    return (int) lock.l_len;
+    *lock = (struct flock){.l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = LOCK_START, .l_len = 1};
+    return fcntl(fd, F_OFD_GETLK, lock) == 0 && lock->l_type != F_UNLCK;
 }
 
-char *adj_disk_program_name(int process)
+gboolean adj_disk_is_locked(int fd)
 {
-    g_autofree char *path = g_strdup_printf("/proc/%d/comm", process);
-    g_autofree char *name = NULL;
+    struct flock lock;
 
+    return find_lock(fd, &lock);
+}
+
+/* Whether the process has the same file open, other than as our own `fd`. */
+static gboolean has_open(int process, int fd)
+{
+    g_autofree char *folder = g_strdup_printf("/proc/%d/fd", process);
+    g_autofree char *ours = g_strdup_printf("/proc/%d/fd/%d", getpid(), fd);
+    g_autoptr(GDir) descriptors = g_dir_open(folder, 0, NULL);
+
+    for (const char *name; descriptors != NULL && (name = g_dir_read_name(descriptors)) != NULL;) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+
+        if (!g_str_equal(path, ours) && adj_disk_is_named(fd, path))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A number from another machine or container means some other process here. */
+char *adj_disk_lock_holder(int fd, int *process)
+{
+    struct flock lock;
+
+    if (!find_lock(fd, &lock) || !has_open((int) lock.l_len, fd))
+        return NULL;
+    *process = (int) lock.l_len;
+
+    g_autofree char *path = g_strdup_printf("/proc/%d/comm", *process);
+    g_autofree char *name = NULL;
     return g_file_get_contents(path, &name, NULL, NULL) ? g_utf8_make_valid(g_strchomp(name), -1) : NULL;
 }

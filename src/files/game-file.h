@@ -24,6 +24,7 @@ typedef enum {
 typedef struct {
     const AdjSystem *system;
     guint64 seed;
+    guint spent; /* steps that the history no longer counts, whose dice must not come round again */
     AdjCharts *base_charts; /* the file's own, completed from the shipped ones */
     AdjState *state;
     AdjHistory *history;
@@ -35,14 +36,18 @@ void adj_game_contents_clear(AdjGameContents *contents);
 
 /* Never overwrites, and leaves nothing behind when it fails. */
 gboolean adj_game_file_create(const char *path, const AdjSetup *setup, guint64 seed, GError **error);
+/* `contents` must last as long as the file is open, and be kept in step with it. */
 AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjProgress *progress,
                                 AdjGameContents *contents, GError **error);
 void adj_game_file_close(AdjGameFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjGameFile, adj_game_file_close)
 
 const char *adj_game_file_path(const AdjGameFile *file);
-/* Whether the file is still there, as it was left. */
-gboolean adj_game_file_check(const AdjGameFile *file, GError **error);
+/* Whether some program has the game at that path open to play. */
+gboolean adj_game_file_is_in_play(const char *path);
+/* Whether the file is still there, as it was left. If another with the same content has taken its place, as
+ * when a stick is put back, the game carries on in that. */
+gboolean adj_game_file_check(AdjGameFile *file, GError **error);
 
 /* Each fails with ADJ_ERROR_WRITE, also when the file has been moved or deleted, or with ADJ_ERROR_LIMIT. */
 gboolean adj_game_file_add_entry(AdjGameFile *file, const AdjEntry *entry, GError **error);
@@ -52,5 +57,4 @@ gboolean adj_game_file_set_aside(AdjGameFile *file, const GPtrArray *lines, GErr
 
 /* Writes the game afresh to a new file, which it never overwrites, and carries on there. It reads nothing
  * from the old file, which may be spoilt or on a stick that has been pulled out. */
-gboolean adj_game_file_move_to(AdjGameFile *file, const AdjGameContents *contents, const char *path,
-                               GError **error);
+gboolean adj_game_file_move_to(AdjGameFile *file, const char *path, GError **error);

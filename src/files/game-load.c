@@ -1,8 +1,7 @@
-/* libxml2 builds the tree as usual, but each element is taken from it at its end tag. An element that is
- * torn never reaches its end tag, so it never counts. */
+/* The charts and the starting state go through one parser. libxml2 builds their tree as usual, but each
+ * element is taken from it at its end tag. What follows them is replayed a piece at a time. */
 #include "files/game-load.h"
 
-#include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <libxml/SAX2.h>
@@ -12,6 +11,7 @@
 #include "charts/tailor.h"
 #include "files/game-format.h"
 #include "files/game-read.h"
+#include "files/game-replay.h"
 #include "files/soundness.h"
 #include "model/error.h"
 #include "systems/registry.h"
@@ -23,18 +23,22 @@ typedef enum { STAGE_ROOT, STAGE_RULES, STAGE_START, STAGE_PLAY } Stage;
 
 typedef struct {
     const char *name;
+    goffset size;
+    AdjProgress *progress;
     AdjGameContents *contents;
     AdjLoadReport *report;
     Stage stage;
     guint n_units; /* at the start */
+    gsize pending; /* the bytes parsed since an element was last taken */
+    AdjXmlCount count;
 
+    GError *damage;  /* before the first entry */
     GError *refusal; /* the game cannot be opened at all */
 } Loader;
 
 void adj_load_report_clear(AdjLoadReport *report)
 {
-    g_clear_error(&report->damage);
-    g_clear_pointer(&report->lost, g_free);
+    g_clear_pointer(&report->losses, g_ptr_array_unref);
 }
 
 static Loader *loader_of(const xmlParserCtxt *parser)
@@ -44,7 +48,7 @@ static Loader *loader_of(const xmlParserCtxt *parser)
 
 static gboolean has_stopped(const Loader *loader)
 {
-    return loader->refusal != NULL || loader->report->damage != NULL;
+    return loader->refusal != NULL || loader->damage != NULL;
 }
 
 static void refuse_as_no_game(Loader *loader)
@@ -62,8 +66,8 @@ static void note_damage(xmlParserCtxt *parser)
     if (loader->stage == STAGE_ROOT)
         refuse_as_no_game(loader);
     else
-        g_set_error(&loader->report->damage, ADJ_ERROR, ADJ_ERROR_INPUT,
-                    _("Line %d is cut short or garbled."), xmlSAX2GetLineNumber(parser));
+        g_set_error(&loader->damage, ADJ_ERROR, ADJ_ERROR_INPUT, _("Line %d is cut short or garbled."),
+                    xmlSAX2GetLineNumber(parser));
 }
 
 static gboolean read_number(const xmlNode *node, const char *name, guint64 min, guint64 *out)
@@ -75,9 +79,11 @@ static gboolean read_number(const xmlNode *node, const char *name, guint64 min, 
 
 static void take_root(Loader *loader, const xmlNode *root)
 {
+    static const char *const known[] = {"format", "rules", "seed", "spent", NULL};
     AdjGameContents *contents = loader->contents;
     const char *rules = adj_xml_attribute(root, "rules");
     guint64 format = 0;
+    guint64 spent = 0;
 
     if (!adj_xml_is(root, ADJ_GAME_ROOT) || !read_number(root, "format", 1, &format)) {
         refuse_as_no_game(loader);
@@ -86,9 +92,11 @@ static void take_root(Loader *loader, const xmlNode *root)
                     _("“%s” was saved by a newer version of Adjutant, in format %s. This version reads "
                       "format %d, and has left the file as it is."),
                     loader->name, adj_xml_attribute(root, "format"), ADJ_GAME_FORMAT);
-    } else if (rules == NULL || !read_number(root, "seed", 0, &contents->seed)) {
-        adj_xml_fail(root, &loader->report->damage, _("The game’s rules or its seed cannot be read."));
-    } else {
+    } else if (rules == NULL || !read_number(root, "seed", 0, &contents->seed) ||
+               (adj_xml_attribute(root, "spent") != NULL && !read_number(root, "spent", 0, &spent))) {
+        adj_xml_fail(root, &loader->damage, _("The game’s rules or its seed cannot be read."));
+    } else if (adj_xml_check_attributes(root, known, &loader->damage)) {
+        contents->spent = (guint) spent;
         contents->system = adj_systems_find(rules, &loader->refusal);
         g_prefix_error(&loader->refusal, "%s: ", loader->name);
         loader->report->is_old = format < ADJ_GAME_FORMAT;
@@ -126,7 +134,8 @@ static gboolean take_start(Loader *loader, const xmlNode *node, GError **error)
         return adj_game_read_record(node, contents->system, contents->state, error);
     if (!adj_xml_is(node, "start"))
         return adj_xml_fail(node, error, _("The armies are missing."));
-    if (!adj_state_check(contents->state, contents->base_charts, error))
+    if (!adj_xml_check_attributes(node, (const char *const[]){NULL}, error) ||
+        !adj_state_check(contents->state, contents->base_charts, error))
         return FALSE;
 
     contents->history = adj_history_new();
@@ -135,58 +144,9 @@ static gboolean take_start(Loader *loader, const xmlNode *node, GError **error)
     return TRUE;
 }
 
-static gboolean take_entry(AdjGameContents *contents, const xmlNode *node, GError **error)
-{
-    g_autoptr(AdjEntry) entry = adj_game_read_entry(node, contents->system, error);
-    g_autoptr(GError) misfit = NULL;
-
-    if (entry == NULL)
-        return FALSE;
-    if (adj_changes_check(contents->state, contents->base_charts, entry->changes, &misfit) &&
-        adj_history_add(contents->history, contents->state, entry, &misfit))
-        return TRUE;
-    return adj_xml_fail(node, error, "%s", misfit->message);
-}
-
-static gboolean take_travel(AdjGameContents *contents, const xmlNode *node, GError **error)
-{
-    g_autoptr(GError) misfit = NULL;
-    int steps = 0;
-
-    if (!adj_game_read_travel(node, &steps, error))
-        return FALSE;
-    return adj_history_travel(contents->history, contents->state, steps, &misfit) ||
-           adj_xml_fail(node, error, "%s", misfit->message);
-}
-
-static gboolean take_aside(AdjGameContents *contents, const xmlNode *node, GError **error)
-{
-    GPtrArray *lines = adj_game_read_aside(node, error);
-
-    if (lines == NULL)
-        return FALSE;
-    g_ptr_array_unref(contents->set_aside);
-    contents->set_aside = lines;
-    return TRUE;
-}
-
-static gboolean take_play(Loader *loader, const xmlNode *node, GError **error)
-{
-    if (adj_xml_is(node, "aside"))
-        return take_aside(loader->contents, node, error);
-    if (!(adj_xml_is(node, "entry") ? take_entry : take_travel)(loader->contents, node, error))
-        return FALSE;
-    loader->report->n_entries++;
-    return TRUE;
-}
-
 static gboolean take(Loader *loader, const xmlNode *node, GError **error)
 {
-    if (loader->stage == STAGE_RULES)
-        return take_rules(loader, node, error);
-    if (loader->stage == STAGE_START)
-        return take_start(loader, node, error);
-    return take_play(loader, node, error);
+    return loader->stage == STAGE_RULES ? take_rules(loader, node, error) : take_start(loader, node, error);
 }
 
 static gboolean is_root(const xmlNode *node)
@@ -213,21 +173,11 @@ static void on_start_tag(void *data, const xmlChar *name, const xmlChar *prefix,
         return;
     xmlSAX2StartElementNs(parser, name, prefix, uri, n_namespaces, namespaces, n_attributes, n_defaulted,
                           attributes);
+    if (parser->node == NULL)
+        return;
+    adj_xml_set_line(parser->node, xmlSAX2GetLineNumber(parser));
     if (loader->stage == STAGE_ROOT)
         take_root(loader, parser->node);
-    else if (loader->report->lost == NULL && adj_xml_is(parser->node, "entry"))
-        loader->report->lost = g_strdup(adj_xml_attribute(parser->node, "order"));
-}
-
-static goffset bytes_read(xmlParserCtxt *parser)
-{
-#if LIBXML_VERSION >= 21400
-    unsigned long position = 0;
-    xmlCtxtGetInputPosition(parser, 0, NULL, NULL, NULL, &position);
-    return (goffset) position;
-#else
-    return xmlByteConsumed(parser);
-#endif
 }
 
 static void on_end_tag(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
@@ -239,11 +189,10 @@ static void on_end_tag(void *data, const xmlChar *name, const xmlChar *prefix, c
     if (has_stopped(loader))
         return;
     xmlSAX2EndElementNs(parser, name, prefix, uri);
-    if (!stands_alone(loader, node) || !take(loader, node, &loader->report->damage))
+    if (!stands_alone(loader, node) || !take(loader, node, &loader->damage))
         return;
 
-    loader->report->end = bytes_read(parser);
-    g_clear_pointer(&loader->report->lost, g_free);
+    loader->pending = 0;
     xmlUnlinkNode(node);
     xmlFreeNode(node);
 }
@@ -291,20 +240,15 @@ static xmlParserCtxt *new_parser(Loader *loader)
 
     if (parser == NULL)
         g_error("Out of memory");
-    xmlCtxtUseOptions(parser, ADJ_XML_OPTIONS | XML_PARSE_IGNORE_ENC | XML_PARSE_COMPACT);
+    xmlCtxtUseOptions(parser, XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING |
+                                  XML_PARSE_IGNORE_ENC | XML_PARSE_COMPACT);
     parser->_private = loader;
     return parser;
 }
 
-/* Entries are appended as UTF-8, so a file that has been saved again as UTF-16 must not open. */
-static gboolean starts_as_utf8(const char *chunk, gssize length)
-{
-    return memchr(chunk, '\0', (gsize) MIN(length, 4)) == NULL;
-}
-
 /* Playing the entries to find that there are too many would take seconds. A < in the user's text is escaped,
  * so each one here starts a tag. */
-static guint count_entries(int fd)
+static guint count_steps(int fd)
 {
     static const char tags[][6] = {"<entr", "<undo", "<redo"};
     enum { TAG_BYTES = sizeof *tags - 1, STRIDE = CHUNK_BYTES - TAG_BYTES + 1 };
@@ -322,69 +266,100 @@ static guint count_entries(int fd)
     return count;
 }
 
-static void report_progress(Loader *loader, AdjProgress *progress, goffset offset, goffset size)
+static void report_progress(Loader *loader, goffset offset)
 {
-    g_atomic_int_set(&progress->percent, (int) (offset * 100 / MAX(MAX(size, offset), 1)));
-    if (g_atomic_int_get(&progress->is_cancelled) && loader->refusal == NULL)
+    g_atomic_int_set(&loader->progress->percent, (int) (offset * 100 / MAX(loader->size, 1)));
+    if (g_atomic_int_get(&loader->progress->is_cancelled) && loader->refusal == NULL)
         g_set_error(&loader->refusal, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("“%s” was not opened."),
                     loader->name);
 }
 
-static void feed(xmlParserCtxt *parser, int fd, AdjProgress *progress)
+static void feed(xmlParserCtxt *parser, const AdjPiece *piece)
 {
     Loader *loader = loader_of(parser);
-    g_autofree char *chunk = g_malloc(CHUNK_BYTES);
-    goffset size = lseek(fd, 0, SEEK_END);
-    goffset offset = 0;
-    gssize length = 0;
-    AdjXmlCount count = {0};
 
-    do {
-        length = pread(fd, chunk, CHUNK_BYTES, offset);
-        if (length < 0) {
-            g_set_error(&loader->refusal, ADJ_ERROR, ADJ_ERROR_READ, _("“%s” cannot be read: %s."),
-                        loader->name, g_strerror(errno));
-            return;
-        }
-        if (offset == 0 && !starts_as_utf8(chunk, length)) {
-            refuse_as_no_game(loader);
-            return;
-        }
-        offset += length;
-        adj_xml_count(&count, chunk, (gsize) length);
-        if (xmlParseChunk(parser, chunk, (int) length, length == 0) != XML_ERR_OK || !parser->wellFormed ||
-            count.widest > ADJ_XML_MOST_IN_A_TAG ||
-            offset - loader->report->end > ADJ_MAX_ELEMENT_BYTES + CHUNK_BYTES)
+    /* Entries are appended as UTF-8, so a file that has been saved again as UTF-16 must not open. */
+    if (loader->stage == STAGE_ROOT && memchr(piece->text, '\0', MIN(piece->length, 4)) != NULL)
+        refuse_as_no_game(loader);
+    for (gsize done = 0; done < piece->length && !has_stopped(loader); done += CHUNK_BYTES) {
+        gsize length = MIN(piece->length - done, CHUNK_BYTES);
+
+        loader->pending += length;
+        adj_xml_count(&loader->count, piece->text + done, length);
+        if (xmlParseChunk(parser, piece->text + done, (int) length, FALSE) != XML_ERR_OK ||
+            !parser->wellFormed || loader->count.widest > ADJ_XML_MOST_IN_A_TAG ||
+            loader->pending > ADJ_MAX_ELEMENT_BYTES + CHUNK_BYTES)
             note_damage(parser);
-        report_progress(loader, progress, offset, size);
-    } while (length > 0 && !has_stopped(loader));
+        report_progress(loader, piece->end - (goffset) (piece->length - done - length));
+    }
+    loader->report->end = piece->end;
 }
 
-gboolean adj_game_load(int fd, const char *name, AdjProgress *progress, AdjGameContents *contents,
-                       AdjLoadReport *report, GError **error)
+static void load_start(Loader *loader, AdjPieces *pieces)
 {
-    Loader loader = {.name = name, .contents = contents, .report = report};
-    xmlParserCtxt *parser = new_parser(&loader);
+    xmlParserCtxt *parser = new_parser(loader);
+    AdjPiece piece;
 
-    if (count_entries(fd) > ADJ_MAX_ENTRIES)
-        g_set_error(&loader.refusal, ADJ_ERROR, ADJ_ERROR_LIMIT,
-                    _("“%s” has more than %d entries, which is the most that a game can have."), name,
-                    ADJ_MAX_ENTRIES);
-    else
-        feed(parser, fd, progress);
-    if (loader.stage != STAGE_PLAY)
+    while (loader->stage != STAGE_PLAY && !has_stopped(loader) && adj_pieces_next(pieces, &piece))
+        feed(parser, &piece);
+    if (loader->stage != STAGE_PLAY && adj_pieces_failure(pieces) == 0)
         note_damage(parser);
     xmlFreeDoc(parser->myDoc);
     xmlFreeParserCtxt(parser);
+}
 
-    if (loader.refusal == NULL && loader.stage == STAGE_PLAY)
-        return TRUE;
+static void refuse_as_too_long(Loader *loader)
+{
+    g_set_error(
+        &loader->refusal, ADJ_ERROR, ADJ_ERROR_LIMIT,
+        _("“%1$s” is too long. A game can have at most %2$d entries, and its file %3$d with the undos "
+          "and redos."),
+        loader->name, ADJ_MAX_ENTRIES, ADJ_MAX_STEPS);
+}
+
+static void load_play(Loader *loader, AdjPieces *pieces)
+{
+    AdjLoadReport *report = loader->report;
+    AdjReplay replay = {.contents = loader->contents, .report = report};
+    AdjPiece piece;
+
+    while (!has_stopped(loader) && adj_pieces_next(pieces, &piece)) {
+        adj_replay_take(&replay, &piece);
+        if (report->losses->len > ADJ_MAX_STEPS ||
+            adj_history_written(loader->contents->history) > ADJ_MAX_STEPS)
+            refuse_as_too_long(loader);
+        report_progress(loader, piece.end);
+    }
+    if (!replay.is_closed)
+        report->damage = MAX(report->damage, ADJ_DAMAGE_AT_END);
+}
+
+gboolean adj_game_load(int fd, goffset size, const char *name, AdjProgress *progress,
+                       AdjGameContents *contents, AdjLoadReport *report, GError **error)
+{
+    Loader loader = {
+        .name = name, .size = size, .progress = progress, .contents = contents, .report = report};
+    g_autoptr(AdjPieces) pieces = adj_pieces_new(fd, size);
+
+    report->losses = g_ptr_array_new_with_free_func(g_free);
+    if (count_steps(fd) > ADJ_MAX_STEPS)
+        refuse_as_too_long(&loader);
+    load_start(&loader, pieces);
+    if (loader.stage == STAGE_PLAY)
+        load_play(&loader, pieces);
+
+    g_autoptr(GError) damage = loader.damage;
     if (loader.refusal != NULL)
         g_propagate_error(error, loader.refusal);
-    else
+    else if (adj_pieces_failure(pieces) != 0)
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_READ, _("“%s” cannot be read: %s."), name,
+                    g_strerror(adj_pieces_failure(pieces)));
+    else if (damage != NULL)
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT,
                     _("“%s” is damaged before its first entry, and cannot be opened. %s"), name,
-                    report->damage->message);
+                    damage->message);
+    else
+        return TRUE;
     adj_game_contents_clear(contents);
     return FALSE;
 }

@@ -23,6 +23,44 @@ static gboolean fail_element(const xmlNode *node, GError **error)
     return adj_xml_fail(node, error, _("<%s> does not belong here."), name_of(node));
 }
 
+#define KNOWN(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define MESSAGE_ATTRIBUTES "say", ADJ_ARGUMENT_ATTRIBUTES
+
+/* Blanks and comments, which an editor may add, are all that is ever passed over. */
+static const xmlNode *skip_blanks(const xmlNode *node)
+{
+    while (node != NULL && (node->type == XML_COMMENT_NODE || xmlIsBlankNode(node)))
+        node = node->next;
+    return node;
+}
+
+static gboolean check_empty(const xmlNode *node, GError **error)
+{
+    return skip_blanks(node->children) == NULL ||
+           adj_xml_fail(node, error, _("<%s> should have nothing inside it."), name_of(node));
+}
+
+static gboolean check_leaf(const xmlNode *node, const char *const *known, GError **error)
+{
+    return check_empty(node, error) && adj_xml_check_attributes(node, known, error);
+}
+
+static gboolean check_child(const xmlNode *child, GError **error)
+{
+    return child->type == XML_ELEMENT_NODE ||
+           adj_xml_fail(child->parent, error, _("There is stray text in <%s>."), name_of(child->parent));
+}
+
+/* An attribute that has its one value or is absent. */
+static gboolean read_mark(const xmlNode *node, const char *name, const char *value, gboolean *out,
+                          GError **error)
+{
+    const char *text = adj_xml_attribute(node, name);
+
+    *out = text != NULL;
+    return text == NULL || g_str_equal(text, value) || fail_attribute(node, name, error);
+}
+
 static gboolean read_int(const xmlNode *node, const char *name, int min, int max, int *out, GError **error)
 {
     const char *text = adj_xml_attribute(node, name);
@@ -87,7 +125,7 @@ gboolean adj_game_read_record(const xmlNode *node, const AdjSystem *system, AdjS
 
     if (creation.kind == NULL)
         return fail_element(node, error);
-    if (!read_key(node, ADJ_KEY_ATTRIBUTE, &creation.key, error))
+    if (!check_empty(node, error) || !read_key(node, ADJ_KEY_ATTRIBUTE, &creation.key, error))
         return FALSE;
     if (creation.key != ADJ_GAME_KEY)
         g_array_append_val(changes, creation);
@@ -118,7 +156,7 @@ static gboolean add_message(const xmlNode *node, const AdjSystem *system, GArray
 {
     AdjMessage message;
 
-    if (!read_message(node, system, &message, error))
+    if (!check_leaf(node, KNOWN(MESSAGE_ATTRIBUTES), error) || !read_message(node, system, &message, error))
         return FALSE;
     g_array_append_val(messages, message);
     return TRUE;
@@ -129,11 +167,15 @@ static gboolean add_line(const xmlNode *node, const AdjSystem *system, AdjEntry 
     AdjLine line = {
         .figure = adj_intern(adj_xml_attribute(node, "of")),
         .cell = adj_intern(adj_xml_attribute(node, "cell")),
-        .overruled = adj_xml_attribute(node, "overruled") != NULL,
     };
+    gboolean overruled = FALSE;
 
     if (!adj_line_kind_parse(name_of(node), &line.kind))
         return fail_element(node, error);
+    if (!check_leaf(node, KNOWN(MESSAGE_ATTRIBUTES, "is", "src", "of", "cell", "key", "overruled"), error) ||
+        !read_mark(node, "overruled", "yes", &overruled, error))
+        return FALSE;
+    line.overruled = overruled != FALSE;
     if (!read_message(node, system, &line.label, error) || !read_value(node, "is", &line.value, error) ||
         !read_source(node, entry->procedure, &line.source, error))
         return FALSE;
@@ -146,8 +188,11 @@ static gboolean add_line(const xmlNode *node, const AdjSystem *system, AdjEntry 
 static gboolean add_roll(const xmlNode *node, const AdjSystem *system, GArray *rolls, GError **error)
 {
     const char *dice = adj_xml_attribute(node, "dice");
-    AdjRoll roll = {.by_app = g_strcmp0(adj_xml_attribute(node, "by"), "app") == 0};
+    AdjRoll roll = {0};
 
+    if (!check_leaf(node, KNOWN(MESSAGE_ATTRIBUTES, "dice", "is", "by"), error) ||
+        !read_mark(node, "by", "app", &roll.by_app, error))
+        return FALSE;
     if (dice == NULL || !adj_dice_parse(dice, &roll.dice))
         return fail_attribute(node, "dice", error);
     if (!read_int(node, "is", adj_dice_lowest(roll.dice), adj_dice_highest(roll.dice), &roll.value, error) ||
@@ -172,6 +217,10 @@ static gboolean add_change(const xmlNode *node, const AdjSystem *system, AdjChan
     const char *kind = adj_xml_attribute(node, "kind");
     AdjChange change = {.type = type, .kind = kind != NULL ? adj_system_kind(system, kind) : NULL};
 
+    if (!check_leaf(
+            node, type == ADJ_CHANGE_SET ? KNOWN("key", "kind", "field", "from", "to") : KNOWN("key", "kind"),
+            error))
+        return FALSE;
     if (change.kind == NULL)
         return fail_attribute(node, "kind", error);
     if (!read_key(node, "key", &change.key, error))
@@ -196,7 +245,7 @@ static gboolean add_taken_back(const xmlNode *node, AdjEntry *entry, GError **er
 {
     guint number = 0;
 
-    if (!read_entry_number(node, "entry", &number, error))
+    if (!check_leaf(node, KNOWN("entry"), error) || !read_entry_number(node, "entry", &number, error))
         return FALSE;
     if (entry->takes_back == NULL)
         entry->takes_back = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -225,6 +274,8 @@ static gboolean add_part(const xmlNode *node, const AdjSystem *system, AdjEntry 
 
 static gboolean read_entry(const xmlNode *node, const AdjSystem *system, AdjEntry *entry, GError **error)
 {
+    if (!adj_xml_check_attributes(node, KNOWN("order", "turn", "phase", "src", "settles"), error))
+        return FALSE;
     entry->order = g_strdup(adj_xml_attribute(node, "order"));
     entry->phase = adj_intern(adj_xml_attribute(node, "phase"));
     if (entry->order == NULL)
@@ -238,8 +289,8 @@ static gboolean read_entry(const xmlNode *node, const AdjSystem *system, AdjEntr
         !read_entry_number(node, "settles", &entry->settles, error))
         return FALSE;
 
-    for (const xmlNode *part = node->children; part != NULL; part = part->next) {
-        if (!add_part(part, system, entry, error))
+    for (const xmlNode *part = skip_blanks(node->children); part != NULL; part = skip_blanks(part->next)) {
+        if (!check_child(part, error) || !add_part(part, system, entry, error))
             return FALSE;
     }
     return TRUE;
@@ -258,10 +309,24 @@ gboolean adj_game_read_travel(const xmlNode *node, int *steps, GError **error)
 
     if (!back && !adj_xml_is(node, "redo"))
         return fail_element(node, error);
-    if (!read_int(node, "steps", 1, ADJ_MAX_ENTRIES, steps, error))
+    if (!check_leaf(node, KNOWN("steps"), error) || !read_int(node, "steps", 1, ADJ_MAX_STEPS, steps, error))
         return FALSE;
     if (back)
         *steps = -*steps;
+    return TRUE;
+}
+
+static gboolean add_pending(const xmlNode *node, GPtrArray *lines, GError **error)
+{
+    if (!adj_xml_is(node, "pending"))
+        return fail_element(node, error);
+    if (!check_leaf(node, KNOWN("order"), error))
+        return FALSE;
+
+    const char *order = adj_xml_attribute(node, "order");
+    if (order == NULL)
+        return fail_attribute(node, "order", error);
+    g_ptr_array_add(lines, g_strdup(order));
     return TRUE;
 }
 
@@ -269,14 +334,11 @@ GPtrArray *adj_game_read_aside(const xmlNode *node, GError **error)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
 
-    for (const xmlNode *pending = node->children; pending != NULL; pending = pending->next) {
-        const char *order = adj_xml_attribute(pending, "order");
-
-        if (order == NULL) {
-            fail_attribute(pending, "order", error);
+    if (!adj_xml_check_attributes(node, KNOWN(NULL), error))
+        return NULL;
+    for (const xmlNode *part = skip_blanks(node->children); part != NULL; part = skip_blanks(part->next)) {
+        if (!check_child(part, error) || !add_pending(part, lines, error))
             return NULL;
-        }
-        g_ptr_array_add(lines, g_strdup(order));
     }
     return g_steal_pointer(&lines);
 }

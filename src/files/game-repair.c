@@ -1,6 +1,7 @@
 #include "files/game-repair.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -13,8 +14,12 @@ char *adj_game_keep_damaged(int fd, const char *path, goffset size, GError **err
 {
     g_autofree char *kept = g_strconcat(path, ".damaged", NULL);
     g_auto(AdjDraft) copy = ADJ_DRAFT_INIT;
-    gboolean goes_on = adj_draft_begin(&copy, path) && adj_disk_copy(fd, copy.fd, size);
+    gboolean goes_on = adj_draft_begin(&copy, path, O_WRONLY);
 
+    if (goes_on) {
+        adj_draft_take_mode(&copy, path);
+        goes_on = adj_disk_copy(fd, copy.fd, size);
+    }
     for (guint number = 2; goes_on; number++) {
         if (adj_draft_publish(&copy, kept))
             return g_steal_pointer(&kept);
@@ -33,40 +38,14 @@ char *adj_game_keep_damaged(int fd, const char *path, goffset size, GError **err
     return NULL;
 }
 
-/* Past the damage the file is no longer XML, but it still has an entry to a line. The lines that are not
- * entries are empty, or start as the closing tag or <aside> do. */
-static guint count_dropped(int fd, goffset offset)
+static char *describe_dropped(const AdjLoadReport *report)
 {
-    char buffer[BUFSIZ];
-    gssize length = 0;
-    guint count = 0;
-    gboolean line_is_judged = FALSE;
-
-    while ((length = pread(fd, buffer, sizeof buffer, offset)) > 0) {
-        for (gssize i = 0; i < length; i++) {
-            if (buffer[i] == '\n') {
-                line_is_judged = FALSE;
-            } else if (!line_is_judged && buffer[i] != '<' && !g_ascii_isspace(buffer[i])) {
-                line_is_judged = TRUE;
-                count += buffer[i] != '/' && buffer[i] != 'a';
-            }
-        }
-        offset += length;
-    }
-    return count;
-}
-
-static char *describe_dropped(int fd, const AdjLoadReport *report)
-{
-    guint dropped = count_dropped(fd, report->end);
-
-    if (dropped == 0)
+    if (report->n_dropped == 0 && report->damage == ADJ_DAMAGE_AT_END)
         return g_strdup(_("Only the damaged end of the file was dropped."));
-    if (report->lost != NULL)
-        return g_strdup_printf(
-            ngettext("%u entry was dropped: “%s”.", "%u entries were dropped, starting with “%s”.", dropped),
-            dropped, report->lost);
-    return g_strdup_printf(ngettext("%u entry was dropped.", "%u entries were dropped.", dropped), dropped);
+    if (report->n_dropped == 0)
+        return g_strdup(_("No entry was dropped."));
+    return g_strdup_printf(ngettext("%u entry was dropped.", "%u entries were dropped.", report->n_dropped),
+                           report->n_dropped);
 }
 
 static char *describe_kept(const char *kept)
@@ -78,16 +57,20 @@ static char *describe_kept(const char *kept)
     return g_strdup_printf(_("The file as it was is kept beside it as “%s”."), name);
 }
 
-char *adj_game_describe_damage(int fd, const AdjLoadReport *report, const char *kept)
+char *adj_game_describe_damage(const AdjLoadReport *report, const char *kept)
 {
     g_autofree char *opened = g_strdup_printf(
         ngettext("The game’s file was damaged, and has opened with %u complete entry.",
-                 "The game’s file was damaged, and has opened with %u complete entries.", report->n_entries),
-        report->n_entries);
-    g_autofree char *dropped = describe_dropped(fd, report);
+                 "The game’s file was damaged, and has opened with %u complete entries.", report->n_steps),
+        report->n_steps);
+    g_autofree char *dropped = describe_dropped(report);
     g_autofree char *where = describe_kept(kept);
+    GString *account = g_string_new(NULL);
 
-    return g_strjoin(" ", opened, report->damage->message, dropped, where, NULL);
+    g_string_printf(account, "%s %s %s", opened, dropped, where);
+    for (guint i = 0; i < report->losses->len; i++)
+        g_string_append_printf(account, "\n%s", (const char *) report->losses->pdata[i]);
+    return g_string_free(account, FALSE);
 }
 
 gboolean adj_game_raise_format(int fd)

@@ -35,12 +35,15 @@ static void write_record(GString *out, const AdjRecord *record)
     g_string_append(out, "/>");
 }
 
-void adj_game_write_head(GString *out, const AdjContext *start, guint64 seed)
+void adj_game_write_head(GString *out, const AdjContext *start, guint64 seed, guint spent)
 {
     g_string_append(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     g_string_append_printf(out, "<" ADJ_GAME_ROOT " format=\"%d\"", ADJ_GAME_FORMAT);
     adj_xml_append_attribute(out, "rules", start->system->id);
-    g_string_append_printf(out, " seed=\"%" G_GUINT64_FORMAT "\">\n", seed);
+    g_string_append_printf(out, " seed=\"%" G_GUINT64_FORMAT "\"", seed);
+    if (spent > 0)
+        g_string_append_printf(out, " spent=\"%u\"", spent);
+    g_string_append(out, ">\n");
     adj_charts_write(start->base_charts, out);
 
     g_string_append(out, "<start>");

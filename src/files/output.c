@@ -1,61 +1,137 @@
 #include "files/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 
+#include "files/disk.h"
 #include "files/game-format.h"
 #include "model/error.h"
+#include "systems/registry.h"
 
-enum { HEAD_BYTES = 256 };
+/* Enough for a roster's header, or for the comments above an XML file's root. */
+enum { HEAD_BYTES = 64 * 1024 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
-static gboolean is_a_game(const char *path)
+static gboolean has_root(const char *head, const char *root)
 {
-    char head[HEAD_BYTES + 1] = {0};
-    g_autoptr(FILE) stream = fopen(path, "rbe");
+    g_autofree char *pattern =
+        g_strconcat("^(?:\xEF\xBB\xBF)?(?>\\s+|<\\?.*?\\?>|<!--.*?-->)*+<", root, "[\\s/>]", NULL);
 
-    return stream != NULL && fread(head, 1, HEAD_BYTES, stream) > 0 &&
-           strstr(head, "<" ADJ_GAME_ROOT) != NULL;
+    return g_regex_match_simple(pattern, head, G_REGEX_RAW | G_REGEX_DOTALL, 0);
 }
 
-static gboolean cannot_write(const char *path, const char *reason, GError **error)
+/* An export's header is a field's id, perhaps after its owner and a dot. */
+static gboolean is_exported_column(const char *header)
 {
+    const char *dot = strchr(header, '.');
+    guint field = 0;
+
+    for (const AdjSystem *const *system = adj_systems(); *system != NULL; system++) {
+        if (adj_kind_find_field(&(*system)->unit, dot != NULL ? dot + 1 : header, &field))
+            return TRUE;
+        if (dot != NULL && (adj_kind_find_field(&(*system)->formation, dot + 1, &field) ||
+                            adj_kind_find_field(&(*system)->game, dot + 1, &field)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A spreadsheet that the user typed lacks the columns of play, and an export that he added to has others. */
+static gboolean is_exported_roster(const char *head)
+{
+    static const char start[] = "\xEF\xBB\xBFid,side,corps,division,brigade,";
+
+    if (!g_str_has_prefix(head, start))
+        return FALSE;
+
+    const char *rest = head + strlen(start);
+    g_autofree char *line = g_strndup(rest, strcspn(rest, "\r\n"));
+    g_auto(GStrv) headers = g_strsplit(line, ",", -1);
+    for (guint i = 0; headers[i] != NULL; i++) {
+        if (!is_exported_column(headers[i]))
+            return FALSE;
+    }
+    return g_strv_contains((const char *const *) headers, adj_unit_fields[ADJ_UNIT_REMOVED].id);
+}
+
+static gboolean check_kind(const char *head, AdjOutputKind kind, const char *name, GError **error)
+{
+    if (has_root(head, ADJ_GAME_ROOT))
+        return adj_fail(error, _("“%s” is a game, which would be lost. Choose another name."), name);
+
+    switch (kind) {
+    case ADJ_OUTPUT_PDF:
+        return g_str_has_prefix(head, "%PDF-") ||
+               adj_fail(error, _("“%s” is not a PDF, and would be lost. Choose another name."), name);
+    case ADJ_OUTPUT_ROSTER:
+        return is_exported_roster(head) ||
+               adj_fail(error,
+                        _("“%s” is not a roster as Adjutant exports it, and would be lost. Choose another "
+                          "name."),
+                        name);
+    case ADJ_OUTPUT_SCENARIO:
+        return has_root(head, "adjutant-scenario") ||
+               adj_fail(error, _("“%s” is not a scenario, and would be lost. Choose another name."), name);
+    case ADJ_OUTPUT_CHARTS:
+        return has_root(head, "adjutant-charts") ||
+               adj_fail(error, _("“%s” is not a file of charts, and would be lost. Choose another name."),
+                        name);
+    case ADJ_OUTPUT_PRIVATE:
+        break;
+    }
+    return TRUE;
+}
+
+static gboolean fail_to_write(const char *path, GError **error)
+{
+    const char *reason = g_strerror(errno);
     g_autofree char *name = g_filename_display_name(path);
 
     g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("“%s” cannot be written: %s"), name, reason);
     return FALSE;
 }
 
-gboolean adj_output_check(const char *path, GError **error)
+static gboolean check_replaceable(const char *path, AdjOutputKind kind, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
-    g_autofree char *folder = g_path_get_dirname(path);
-    gboolean exists = g_file_test(path, G_FILE_TEST_EXISTS);
 
-    if (exists && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return adj_fail(error, _("“%s” is not a file. Choose another name."), name);
-    if (exists && is_a_game(path))
-        return adj_fail(error, _("“%s” is a game, which would be lost. Choose another name."), name);
-    return g_access(exists ? path : folder, W_OK) == 0 || cannot_write(path, g_strerror(errno), error);
+
+    g_autofree char *head = g_malloc0(HEAD_BYTES + 1);
+    g_autoptr(FILE) stream = fopen(path, "rbe");
+    gsize length = stream != NULL ? fread(head, 1, HEAD_BYTES, stream) : 0;
+    if (stream == NULL || ferror(stream))
+        return fail_to_write(path, error);
+    return length == 0 || check_kind(head, kind, name, error);
 }
 
-gboolean adj_output_write(const char *path, const char *bytes, gsize length, GError **error)
+gboolean adj_output_check(const char *path, AdjOutputKind kind, GError **error)
 {
-    g_autofree char *target = realpath(path, NULL); /* so that a link stays a link */
-    g_autoptr(GError) cause = NULL;
+    g_autofree char *target = adj_disk_follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    gboolean exists = g_file_test(path, G_FILE_TEST_EXISTS);
 
-    if (!adj_output_check(path, error))
+    if (exists && !check_replaceable(path, kind, error))
         return FALSE;
+    return g_access(exists ? path : folder, W_OK) == 0 || fail_to_write(path, error);
+}
 
-    /* A limit on file size must fail the write, which is cleared away, and not kill the program. */
-    (void) signal(SIGXFSZ, SIG_IGN);
-    if (g_file_set_contents_full(target != NULL ? target : path, bytes, (gssize) length,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, &cause))
-        return TRUE;
-    return cannot_write(path, cause->message, error);
+gboolean adj_output_write(const char *path, AdjOutputKind kind, const char *bytes, gsize length,
+                          GError **error)
+{
+    g_autofree char *target = adj_disk_follow_links(path);
+    g_auto(AdjDraft) draft = ADJ_DRAFT_INIT;
+
+    if (!adj_output_check(path, kind, error))
+        return FALSE;
+    if (!adj_draft_begin(&draft, target, O_WRONLY))
+        return fail_to_write(path, error);
+    adj_draft_take_mode(&draft, target);
+    return (adj_disk_write(draft.fd, 0, bytes, length) && adj_draft_replace(&draft, target)) ||
+           fail_to_write(path, error);
 }

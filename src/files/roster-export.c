@@ -147,5 +147,5 @@ gboolean adj_roster_export(const AdjContext *context, const char *path, GError *
 {
     g_autofree char *csv = adj_roster_to_csv(context);
 
-    return adj_output_write(path, csv, strlen(csv), error);
+    return adj_output_write(path, ADJ_OUTPUT_ROSTER, csv, strlen(csv), error);
 }

@@ -416,5 +416,5 @@ gboolean adj_scenario_write(const AdjContext *context, const char *path, GError 
     gboolean is_composed = compose_in_full(&writer, own_trains, error);
 
     adj_setup_free(writer.mustered);
-    return is_composed && adj_output_write(path, text->str, text->len, error);
+    return is_composed && adj_output_write(path, ADJ_OUTPUT_SCENARIO, text->str, text->len, error);
 }

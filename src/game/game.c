@@ -95,7 +95,7 @@ AdjRuling *adj_game_preview(const AdjGame *game, const char *line, AdjDicePolicy
 
 AdjRuling *adj_game_resolve(const AdjGame *game, const char *line, AdjDicePolicy dice)
 {
-    AdjLuck luck = {game->contents.seed, adj_history_written(game->contents.history)};
+    AdjLuck luck = {game->contents.seed, game->contents.spent + adj_history_written(game->contents.history)};
     return adj_resolve(&game->context, line, (AdjTerms){dice, FALSE, luck});
 }
 
@@ -278,7 +278,7 @@ gboolean adj_game_check_file(const AdjGame *game, GError **error)
 
 gboolean adj_game_move_to(AdjGame *game, const char *path, GError **error)
 {
-    if (!adj_game_file_move_to(game->file, &game->contents, path, error))
+    if (!adj_game_file_move_to(game->file, path, error))
         return FALSE;
     tell_watchers(game, NULL);
     return TRUE;

@@ -4,7 +4,8 @@
 enum {
     ADJ_MAX_UNITS = 20000,
     ADJ_MAX_RECORDS = 500000,
-    ADJ_MAX_ENTRIES = 100000,
+    ADJ_MAX_ENTRIES = 100000, /* in the log, beside the one that ends the game */
+    ADJ_MAX_STEPS = 110000,   /* entries, undos and redos in a file, which is then written afresh */
     ADJ_MAX_GAME_BYTES = 256 * 1024 * 1024,
     ADJ_MAX_INPUT_BYTES = 16 * 1024 * 1024, /* a roster, scenario or chart file */
     ADJ_MAX_ORDER_BYTES = 8192,

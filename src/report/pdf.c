@@ -39,7 +39,7 @@ static cairo_status_t render(const AdjDocument *document, GString *bytes, AdjRep
 gboolean adj_pdf_save(const AdjDocument *document, const char *path, AdjReportProgress *progress,
                       GError **error)
 {
-    if (!adj_output_check(path, error))
+    if (!adj_output_check(path, ADJ_OUTPUT_PDF, error))
         return FALSE;
 
     g_autoptr(GString) bytes = g_string_new(NULL);
@@ -47,5 +47,5 @@ gboolean adj_pdf_save(const AdjDocument *document, const char *path, AdjReportPr
     if (status != CAIRO_STATUS_SUCCESS)
         return adj_fail(error, _("The pages cannot be drawn: %s."), cairo_status_to_string(status));
     return adj_report_progress_check(progress, error) &&
-           adj_output_write(path, bytes->str, bytes->len, error);
+           adj_output_write(path, ADJ_OUTPUT_PDF, bytes->str, bytes->len, error);
 }

@@ -8,6 +8,7 @@
 #include "files/book.h"
 #include "files/games.h"
 #include "files/mishaps.h"
+#include "files/shares.h"
 
 typedef struct {
     char *folder;
@@ -152,6 +153,108 @@ static void test_read_only(Desk *desk, gconstpointer is_torn)
     assert_file_holds(desk->path, text);
 }
 
+static void test_share(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *remote = g_build_filename(desk->folder, "remote", NULL);
+    g_autofree char *path = g_build_filename(remote, "game.adjutant", NULL);
+
+    g_assert_no_errno(g_mkdir(remote, 0700));
+    g_assert_no_errno(g_rename(desk->path, path));
+    share_fault.reopening = ENOTSUP;
+    adj_window_open(desk->window, path);
+    answer("The Game Is Read-Only", "can only be read", "Save Elsewhere");
+    share_fault.reopening = 0;
+    hands_choose(desk->elsewhere);
+    hands_type("note two\n");
+    assert_saved(desk->elsewhere, 2, "note two");
+}
+
+static void test_put_back(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *text = read_file(desk->path);
+
+    open_game(desk);
+    g_assert_no_errno(g_remove(desk->path));
+    hands_type("m 206\n12\n");
+    write_file(desk->path, text, -1);
+    answer("The Game Cannot Be Saved", "deleted", "Try Again");
+    assert_saved(desk->path, 2, "morale 206 roll 12");
+}
+
+static void test_repair(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *text = read_file(desk->path);
+    g_autofree char *spoilt = replaced(text, "note one", "note salt & pork");
+
+    write_file(desk->path, spoilt, -1);
+    open_game(desk);
+    g_assert_nonnull(find(front(), says, "note salt & pork"));
+    answer("The Game Was Repaired", "1 entry was dropped", "Close");
+}
+
+static void test_carry_on(Desk *desk, gconstpointer unused)
+{
+    AdjGame *game = reopen(desk->path, ADJ_OPEN_WRITE);
+
+    g_assert_true(adj_shelf_remember(game, TRUE));
+    g_autoptr(GPtrArray) while_open = adj_shelf_recent();
+    adj_game_close(game);
+    g_autoptr(GPtrArray) after_a_crash = adj_shelf_recent();
+    g_assert_false(((const AdjRecentGame *) while_open->pdata[0])->left_open);
+    g_assert_true(((const AdjRecentGame *) after_a_crash->pdata[0])->left_open);
+}
+
+/* A file as gvfs gives it: not native, but with a path. */
+G_DECLARE_FINAL_TYPE(MountedFile, mounted_file, MOUNTED, FILE, GObject)
+
+struct _MountedFile {
+    GObject parent_instance;
+    const char *path;
+};
+
+static gboolean mounted_is_native(GFile *file)
+{
+    return FALSE;
+}
+
+static char *mounted_get_path(GFile *file)
+{
+    return g_strdup(MOUNTED_FILE(file)->path);
+}
+
+static char *mounted_get_uri(GFile *file)
+{
+    return g_strdup("mounted:game.adjutant");
+}
+
+static void mounted_file_iface_init(GFileIface *iface)
+{
+    iface->is_native = mounted_is_native;
+    iface->get_path = mounted_get_path;
+    iface->get_uri = mounted_get_uri;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(MountedFile, mounted_file, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_FILE, mounted_file_iface_init))
+
+static void mounted_file_class_init(MountedFileClass *klass)
+{
+}
+
+static void mounted_file_init(MountedFile *self)
+{
+}
+
+static void test_mounted(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(GFile) file = g_object_new(mounted_file_get_type(), NULL);
+
+    MOUNTED_FILE(file)->path = desk->path;
+    hands_close_all();
+    g_application_open(G_APPLICATION(hands_application()), &file, 1, "");
+    g_assert_nonnull(find(front(), is_of_type, "AdjGameView"));
+}
+
 static void start_elsewhere(const Desk *desk)
 {
     g_autofree char *path = g_build_filename(desk->folder, "The Brickyard.adjutant", NULL);
@@ -245,6 +348,11 @@ int main(int argc, char **argv)
     add("closing-the-only-copy-asks-first", test_closing, NULL);
     add("a-read-only-game-is-played-elsewhere", test_read_only, NULL);
     add("a-torn-game-in-a-read-only-folder-is-played-elsewhere", test_read_only, "torn");
+    add("a-game-on-a-share-is-played-elsewhere", test_share, NULL);
+    add("try-again-works-when-the-stick-is-back", test_put_back, NULL);
+    add("a-repair-lists-what-was-dropped", test_repair, NULL);
+    add("a-game-in-play-is-not-offered-to-carry-on", test_carry_on, NULL);
+    add("a-game-on-a-mounted-share-opens", test_mounted, NULL);
     add("an-example-starts-in-another-folder", test_example, NULL);
     add("new-game-starts-on-another-disk", test_new_game, NULL);
     add("a-change-to-the-charts-is-kept-later", test_charts, NULL);

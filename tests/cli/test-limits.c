@@ -123,14 +123,14 @@ static void test_entries(void)
     g_autofree char *start = game_before("</adjutant-game>");
     g_autofree char *head = g_strconcat(start, "<entry order='note' turn='1' phase='first'/>\n", NULL);
 
-    write_repeating("entries.xml", head, "<undo steps='1'/>\n<redo steps='1'/>\n", 50000,
+    write_repeating("entries.xml", head, "<undo steps='1'/>\n<redo steps='1'/>\n", 55000,
                     "</adjutant-game>\n");
     assert_refused("show entries.xml", "100000");
 
     g_autoptr(GString) entry = g_string_new("<entry order='note' turn='1' phase='first'>");
     for (int i = 0; i < 20; i++)
         g_string_append(entry, "<fact say='note' a=\"'A line\"/>");
-    write_repeating("entries.xml", start, g_string_append(entry, "</entry>\n")->str, 100001,
+    write_repeating("entries.xml", start, g_string_append(entry, "</entry>\n")->str, 110001,
                     "</adjutant-game>\n");
     assert_refused("show entries.xml", "100000");
 }

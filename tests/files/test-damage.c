@@ -70,7 +70,8 @@ static void test_torn_entry_is_named_and_kept(void)
     g_assert_false(g_file_test(kept, G_FILE_TEST_EXISTS));
 
     g_autoptr(AdjGame) game = reopen(path, ADJ_OPEN_WRITE);
-    assert_mentions(adj_game_repair(game), "1 entry was dropped: “lose 101 1”");
+    assert_mentions(adj_game_repair(game), "1 entry was dropped");
+    assert_mentions(adj_game_repair(game), "Entry 2, “lose 101 1”");
     assert_mentions(adj_game_repair(game), "game.xml.damaged-2");
     assert_file_holds(kept, text);
     assert_file_holds(earlier, "from an earlier crash");
@@ -95,8 +96,8 @@ static void test_damage_in_the_middle(gconstpointer filler)
     g_autoptr(AdjGame) game = reopen(path, ADJ_OPEN_WRITE);
     g_autofree char *copy = NULL;
     gsize copy_length = 0;
-    g_assert_cmpuint(entries_written(game), ==, 1);
-    assert_mentions(adj_game_repair(game), "3 entries were dropped");
+    g_assert_cmpstr(adj_history_entry(adj_game_context(game)->history, 3)->order, ==, "note four");
+    assert_mentions(adj_game_repair(game), "1 entry was dropped");
     g_assert_true(g_file_get_contents(kept, &copy, &copy_length, NULL));
     g_assert_cmpmem(copy, copy_length, text, length);
 }
@@ -178,6 +179,9 @@ static void test_unsound_start_is_refused(void)
         {"parent=\"#2\"", "parent=\"#9999\"", "#9999"},
         {"_key=\"3\"", "_key=\"2\"", "record 2"},
         {"parent=\"#2\"", "parent=\"#2000000000\"", "record 3"},
+        {"<start>", "<start at=\"1\">", "“at”"},
+        {" seed=", " sown=\"1\" seed=", "“sown”"},
+        {"/>\n</start>", "><weather/></unit></start>", "nothing inside"},
         {"</start>", "", "before its first entry"},
     };
     g_autofree char *path = scratch_path("game.xml");

@@ -291,25 +291,51 @@ static void test_deleted_game_carries_on_elsewhere(void)
     g_assert_null(adj_game_open(other, ADJ_OPEN_WRITE, NULL));
 }
 
+/* A game's text with `steps` so many times more at its end. */
+static char *lengthened(const char *text, const char *steps, guint times)
+{
+    g_autoptr(GString) tail = g_string_new(NULL);
+
+    for (guint i = 0; i < times; i++)
+        g_string_append(tail, steps);
+    return replaced(text, "</adjutant-game>", g_string_append(tail, "</adjutant-game>")->str);
+}
+
 static void test_entries_are_limited(void)
 {
     g_autofree char *path = scratch_path("game.xml");
-    g_autofree char *text = play_brickyard(path, "next\nnext");
-    g_autoptr(GString) tail = g_string_new(NULL);
-    g_autoptr(GError) error = NULL;
+    g_autofree char *text = play_brickyard(path, "next");
+    g_autofree char *full =
+        lengthened(text, "<entry order=\"note\" turn=\"1\" phase=\"first\"/>\n", ADJ_MAX_ENTRIES - 1);
 
-    for (guint i = 2; i < ADJ_MAX_ENTRIES; i += 2)
-        g_string_append(tail, "<undo steps=\"1\"/>\n<redo steps=\"1\"/>\n");
-    g_string_append(tail, "</adjutant-game>");
-    g_autofree char *full = replaced(text, "</adjutant-game>", tail->str);
     write_file(path, full, -1);
     g_autoptr(AdjGame) game = reopen(path, ADJ_OPEN_WRITE);
     assert_write_fails(game, ADJ_ERROR_LIMIT, "100000");
+    assert_write_fails(game, ADJ_ERROR_LIMIT, "export its roster");
+    give(game, "undo\nlose 101 1\nend");
 
-    g_autofree char *over = replaced(full, "</adjutant-game>", "<undo steps=\"1\"/></adjutant-game>");
+    g_autoptr(AdjGame) ended = reopen(path, ADJ_OPEN_READ);
+    g_assert_true(adj_record_flag(adj_state_game(adj_game_context(ended)->state), ADJ_GAME_OVER));
+}
+
+static void test_undos_never_fill_a_game(void)
+{
+    g_autofree char *path = scratch_path("game.xml");
+    g_autofree char *text = play_brickyard(path, "next\nnext");
+    g_autofree char *full =
+        lengthened(text, "<undo steps=\"1\"/>\n<redo steps=\"1\"/>\n", ADJ_MAX_STEPS / 2 - 1);
+    g_autofree char *over = lengthened(full, "<undo steps=\"1\"/>", 1);
+    g_autoptr(GError) error = NULL;
+
     write_file(path, over, -1);
     g_assert_null(adj_game_open(path, ADJ_OPEN_READ, &error));
     g_assert_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT);
+
+    write_file(path, full, -1);
+    g_autoptr(AdjGame) game = reopen(path, ADJ_OPEN_WRITE);
+    give(game, "undo\nlose 101 1");
+    g_autoptr(AdjGame) opened = reopen(path, ADJ_OPEN_READ);
+    assert_alike(game, opened);
 }
 
 static void test_size_is_limited(void)
@@ -381,6 +407,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/game-file/spoilt-file-of-format-2-is-written-afresh", "format-2.xml",
                          test_spoilt_file_is_written_afresh);
     g_test_add_func("/game-file/entries-are-limited", test_entries_are_limited);
+    g_test_add_func("/game-file/undos-never-fill-a-game", test_undos_never_fill_a_game);
     g_test_add_func("/game-file/size-is-limited", test_size_is_limited);
     g_test_add_func("/game-file/the-most-entries-fit-the-largest-file", test_volleys_fit_the_limits);
     return g_test_run();

@@ -164,6 +164,24 @@ static void test_mistakes_name_their_line(void)
     }
 }
 
+static void test_first_fault_is_told(void)
+{
+    static const char start[] = "<adjutant-scenario format='2' rules='adf'>\n<side name='Union'>\n";
+    g_autofree char *blank = g_strnfill(70000, '\n');
+    g_autofree char *open = g_strconcat(start, "<unit men='300'>\n\n</side>\n\n</adjutant-scenario>\n", NULL);
+    g_autofree char *late = g_strconcat(start, blank, "<tent/></side></adjutant-scenario>", NULL);
+    const char *long_game = "<adjutant-scenario format='2' rules='adf' last_turn='10000'>"
+                            "<side name='Union'><unit name='A' men='300'/></side></adjutant-scenario>";
+    g_autoptr(GString) deep = g_string_new(start);
+
+    for (guint i = 0; i < 300; i++)
+        g_string_append(deep, "<corps>");
+    assert_refused(open, ADJ_ERROR_INPUT, "Line 3:", "<unit> is not closed");
+    assert_refused(late, ADJ_ERROR_INPUT, "Line 70003:", "tent");
+    assert_refused(deep->str, ADJ_ERROR_LIMIT, "Line 3:", "at most 256 deep");
+    assert_refused(long_game, ADJ_ERROR_INPUT, "Line 1:", "9999");
+}
+
 static void test_other_files_are_refused(void)
 {
     assert_refused("<html/>", ADJ_ERROR_INPUT, "s.xml", "not a scenario");
@@ -190,6 +208,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario/last-choice-wins", test_last_choice_wins);
     g_test_add_func("/scenario/keys-give-the-order", test_keys_give_the_order);
     g_test_add_func("/scenario/mistakes-name-their-line", test_mistakes_name_their_line);
+    g_test_add_func("/scenario/the-first-fault-is-told-with-its-limit", test_first_fault_is_told);
     g_test_add_func("/scenario/other-files-are-refused", test_other_files_are_refused);
     g_test_add_func("/scenario/unknown-example-lists-the-others", test_unknown_example_lists_the_others);
     return g_test_run();

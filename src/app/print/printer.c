@@ -14,7 +14,7 @@ static void on_begin(GtkPrintOperation *operation, GtkPrintContext *context, Pri
     const char *uri = settings ? gtk_print_settings_get(settings, GTK_PRINT_SETTINGS_OUTPUT_URI) : NULL;
     g_autofree char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
 
-    if (path && !adj_output_check(path, &printing->refusal))
+    if (path && !adj_output_check(path, ADJ_OUTPUT_PDF, &printing->refusal))
         gtk_print_operation_cancel(operation);
 }
 
