@@ -1,4 +1,5 @@
 core_sources += files(
+  'breakthrough.c',
   'cell.c',
   'checks.c',
   'complete.c',

@@ -151,17 +151,12 @@ const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValu
     return run->parties[slot] = party;
 }
 
-static int losses_so_far(const AdjRecord *unit)
-{
-    return adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) - adj_record_int(unit, ADJ_UNIT_STRENGTH);
-}
-
 static int least_hit_first(gconstpointer a, gconstpointer b)
 {
     const AdjRecord *one = ((const AdjMember *) a)->unit;
     const AdjRecord *other = ((const AdjMember *) b)->unit;
-    if (losses_so_far(one) != losses_so_far(other))
-        return losses_so_far(one) - losses_so_far(other);
+    if (adj_unit_losses(one) != adj_unit_losses(other))
+        return adj_unit_losses(one) - adj_unit_losses(other);
     return (one->key > other->key) - (one->key < other->key);
 }
 

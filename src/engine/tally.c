@@ -33,7 +33,7 @@ static void count_guns(const AdjContext *context, const AdjRecord *battery, AdjT
 static void count_unit(const AdjContext *context, const AdjRecord *unit, AdjTally *tally)
 {
     int full = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH);
-    int strength = adj_record_int(unit, ADJ_UNIT_STRENGTH);
+    int strength = full - adj_unit_losses(unit);
     int stragglers = adj_record_int(unit, ADJ_UNIT_STRAGGLERS);
     gint64 men = men_at(context, unit, full);
     gint64 living = men_at(context, unit, strength);
@@ -120,9 +120,10 @@ static gint64 gained(const AdjContext *context, const AdjRecord *formation, cons
 {
     const AdjRecord *unit = adj_state_get(context->state, change->key);
     gboolean in_units = adj_tally_counting(context) == ADJ_IN_UNITS;
-    if (change->type != ADJ_CHANGE_SET ||
-        change->field != (in_units ? ADJ_UNIT_REMOVED : ADJ_UNIT_STRENGTH) || !unit ||
-        !(unit->who & ADJ_WHO_TROOPS) || !adj_army_is_under(context->state, unit, formation))
+    gboolean is_counted = in_units ? change->field == ADJ_UNIT_REMOVED
+                                   : change->field == ADJ_UNIT_STRENGTH || change->field == ADJ_UNIT_DETACHED;
+    if (change->type != ADJ_CHANGE_SET || !is_counted || !unit || !(unit->who & ADJ_WHO_TROOPS) ||
+        !adj_army_is_under(context->state, unit, formation))
         return 0;
     if (in_units)
         return adj_value_int(change->from) - adj_value_int(change->to);

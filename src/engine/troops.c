@@ -36,6 +36,7 @@ void adj_run_fall_back(AdjRun *run, AdjKey unit, AdjFraction distance)
 {
     adj_run_say(run, ADJ_SAY(adj_say_move_back, adj_distance(distance)));
     adj_run_set(run, unit, ADJ_UNIT_COVER, ADJ_NONE);
+    adj_run_set(run, unit, ADJ_UNIT_BREAKTHROUGH, ADJ_NONE);
 }
 
 void adj_run_lose(AdjRun *run, void (*lose)(AdjRun *run, const AdjRecord *unit, int count))

@@ -14,7 +14,7 @@ const AdjHeading *adj_grade_of(const AdjCharts *charts, const AdjRecord *unit);
 /* Its strength less its stragglers. */
 int adj_in_the_ranks(const AdjRecord *unit);
 
-/* Says to move it back, and takes it out of its cover. */
+/* Says to move it back, and takes from it its cover and any breakthrough. */
 void adj_run_fall_back(AdjRun *run, AdjKey unit, AdjFraction distance);
 
 /* The slots of `lose`, for units that `who` allows. */

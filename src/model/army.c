@@ -68,6 +68,12 @@ char *adj_army_path(const AdjState *state, const AdjRecord *record)
     return g_string_free(path, FALSE);
 }
 
+int adj_unit_losses(const AdjRecord *unit)
+{
+    int living = adj_record_int(unit, ADJ_UNIT_STRENGTH) + adj_record_int(unit, ADJ_UNIT_DETACHED);
+    return MAX(adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) - living, 0);
+}
+
 gboolean adj_unit_is_to_come(const AdjState *state, const AdjRecord *unit)
 {
     return adj_record_int(unit, ADJ_UNIT_ARRIVES) > adj_record_int(adj_state_game(state), ADJ_GAME_TURN);

@@ -18,6 +18,8 @@ gboolean adj_army_is_under(const AdjState *state, const AdjRecord *record, const
 /* "Confederate/Ewell/Early/Hays". The caller frees it. */
 char *adj_army_path(const AdjState *state, const AdjRecord *record);
 
+/* The figures that it has lost for good. */
+int adj_unit_losses(const AdjRecord *unit);
 gboolean adj_unit_is_to_come(const AdjState *state, const AdjRecord *unit);
 /* Arrived, and not removed. */
 gboolean adj_unit_is_present(const AdjState *state, const AdjRecord *unit);

@@ -45,12 +45,14 @@ enum {
     ADJ_UNIT_ARRIVES,  /* a turn; none for a unit that starts on the table */
     ADJ_UNIT_PLAYER,
     ADJ_UNIT_REMOVED,
+    ADJ_UNIT_DETACHED, /* figures that serve elsewhere: they are not in its strength, and are not lost */
 
     /* What the game remembers of this phase: engine/memory.h reads and writes these, in this order. */
     ADJ_UNIT_MOVED,
     ADJ_UNIT_FORMED,
     ADJ_UNIT_FIRED,
     ADJ_UNIT_CHARGED,
+    ADJ_UNIT_BROKE_THROUGH,
     ADJ_UNIT_FIXED_BAYONETS,
     ADJ_UNIT_TRIED_RALLY,
     ADJ_UNIT_REFILLED,
