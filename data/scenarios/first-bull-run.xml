@@ -20,9 +20,9 @@
   <briefing>
     The numbers of units, their grades and the exhaustion points are those of Kaptain Kobold’s refight of 2012,
     in which each commander came with the first reinforcements and helped in combat only the unit that he was
-    with: switch on “Limited commanders” to play it so. The board, the turns of arrival and most of the units’
-    names are the scenario writer’s judgement.
+    with. The board, the turns of arrival and most of the units’ names are the scenario writer’s judgement.
   </briefing>
+  <switch id="limited-commanders" on="yes"/>
 
   <side name="Union" exhaustion="5">
     <unit id="101" name="Burnside" grade="poor"/>

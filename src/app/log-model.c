@@ -34,7 +34,7 @@ struct AdjLogModel {
 static gboolean mentions(const char *sentence, const char *folded_text)
 {
     g_autofree char *folded = adj_text_fold(sentence);
-    return strstr(folded, folded_text) != NULL;
+    return adj_text_has_part(folded, folded_text);
 }
 
 static gboolean is_wanted(gpointer object, gpointer data)

@@ -26,13 +26,25 @@ static gboolean starts_word(const char *name, const char *at)
     return at == name || !(g_ascii_isalnum(at[-1]) || (guchar) at[-1] >= 0x80);
 }
 
+/* A number matches whole or not at all, so "4th" is no part of "24th", nor is "Battery 1" of "Battery 12".
+ * Only the number with which an unfinished text ends may go on. */
+static gboolean fits_at(const Query *query, const char *name, const char *at, const char *part, size_t length)
+{
+    if (strncmp(at, part, length) != 0)
+        return FALSE;
+    if (adj_text_is_mid_number(name, at))
+        return FALSE;
+    gboolean is_being_typed = query->is_unfinished && part[length] == '\0';
+    return is_being_typed || !adj_text_is_mid_number(name, at + length);
+}
+
 /* "6th n" for "6th north carolina": each word of the text starts a later word of the name. */
-static gboolean begins_words(const char *name, const char *text)
+static gboolean begins_words(const Query *query, const char *name, const char *text)
 {
     const char *at = name;
     while (*text) {
         size_t length = strcspn(text, " ");
-        while ((at = strchr(at, *text)) && !(starts_word(name, at) && strncmp(at, text, length) == 0))
+        while ((at = strchr(at, *text)) && !(starts_word(name, at) && fits_at(query, name, at, text, length)))
             at++;
         if (!at)
             return FALSE;
@@ -42,12 +54,21 @@ static gboolean begins_words(const char *name, const char *text)
     return TRUE;
 }
 
+static gboolean is_part_of(const Query *query, const char *name)
+{
+    size_t length = strlen(query->folded);
+    for (const char *at = name; (at = strstr(at, query->folded)); at++)
+        if (fits_at(query, name, at, query->folded, length))
+            return TRUE;
+    return FALSE;
+}
+
 /* The steps above the last must name formations above the record, in order, though levels may be skipped. */
 static Match match_path(const Query *query, const AdjRecord *record)
 {
     guint step = g_strv_length(query->steps) - 1;
     gboolean whole = g_str_equal(record->folded_name, query->steps[step]);
-    if (!whole && !begins_words(record->folded_name, query->steps[step]))
+    if (!whole && !begins_words(query, record->folded_name, query->steps[step]))
         return NO_MATCH;
     gboolean skipped = FALSE;
     for (const AdjRecord *above = record; (above = adj_army_parent(query->state, above));)
@@ -92,9 +113,9 @@ static Match match(const Query *query, const AdjRecord *record, Match floor)
     /* A mistyped label must not turn into some regiment's number. */
     if (floor < BY_WORDS || (query->is_number && !query->is_unfinished))
         return NO_MATCH;
-    if (begins_words(record->folded_name, query->folded))
+    if (begins_words(query, record->folded_name, query->folded))
         return BY_WORDS;
-    return strstr(record->folded_name, query->folded) ? BY_PART : NO_MATCH;
+    return is_part_of(query, record->folded_name) ? BY_PART : NO_MATCH;
 }
 
 static Query make_query(const AdjState *state, const char *text)

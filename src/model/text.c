@@ -96,6 +96,19 @@ gboolean adj_text_lists(const char *words, const char *word)
     return FALSE;
 }
 
+gboolean adj_text_is_mid_number(const char *text, const char *at)
+{
+    return at > text && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(*at);
+}
+
+gboolean adj_text_has_part(const char *text, const char *part)
+{
+    const char *at = strstr(text, part);
+    while (at && adj_text_is_mid_number(text, at))
+        at = strstr(at + 1, part);
+    return at != NULL;
+}
+
 gboolean adj_text_to_flag(const char *text, gboolean *out)
 {
     g_autofree char *lower = g_ascii_strdown(text, -1);

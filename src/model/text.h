@@ -21,3 +21,8 @@ gboolean adj_text_to_flag(const char *text, gboolean *out);
 /* The one lasting copy of a string, so that equal strings are equal pointers. Never free it. NULL gives NULL.
  */
 const char *adj_intern(const char *text);
+
+/* Whether `at`, a place in `text`, is between two digits of one number. */
+gboolean adj_text_is_mid_number(const char *text, const char *at);
+/* Whether `part` is in `text` other than as the tail of a number, as "4th" is in "24th". */
+gboolean adj_text_has_part(const char *text, const char *part);

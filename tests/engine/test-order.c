@@ -2,6 +2,7 @@
 #include "engine/complete.h"
 #include "engine/order-edit.h"
 #include "engine/who.h"
+#include "model/text.h"
 #include "support/table.h"
 
 #define BRICKYARD table_new("adf", "brickyard", NULL)
@@ -137,12 +138,43 @@ static void completion_offers_verbs_units_words_and_values(void)
     g_assert_cmpstr(first_suggestion(t, "dise"), ==, "disengage");
     g_assert_cmpstr(first_suggestion(t, "f "), ==, "f 101");
     g_assert_cmpstr(first_suggestion(t, "f 101+154"), ==, "f 101+102");
-    g_assert_cmpstr(first_suggestion(t, "f 201 7"), ==, "f 201 101");
+    g_assert_cmpstr(first_suggestion(t, "f 201 27"), ==, "f 201 101");
     g_assert_cmpstr(first_suggestion(t, "f 103 206 2 woo"), ==, "f 103 206 2 woods");
     g_assert_cmpstr(first_suggestion(t, "f 103 206 2 206:fl"), ==, "f 103 206 2 206:flank");
     g_assert_cmpstr(first_suggestion(t, "f 103 206 morale=sh"), ==, "f 103 206 morale=shaken");
     g_assert_cmpstr(first_suggestion(t, "form 104 l"), ==, "form 104 limbered");
     g_assert_cmpstr(first_suggestion(t, "set Coster cov"), ==, "set Coster cover=");
+}
+
+static guint count_found(Table *t, const char *text)
+{
+    g_autoptr(GPtrArray) found = adj_who_search(t->context->state, text, ADJ_WHO_UNIT);
+    return found->len;
+}
+
+static void a_number_in_a_name_matches_whole_or_not_at_all(void)
+{
+    g_autoptr(Table) t = table_new("adf",
+                                   "id,side,brigade,name,men\n"
+                                   "901,Union,Cruft,24th Ohio,400\n902,Union,Cruft,Company 12 "
+                                   "Guards,400\n903,Union,Cruft,14th and 4th Iowa,400\n"
+                                   "904,Union,Cruft,114th Iowa,400\n",
+                                   NULL);
+    refuse(t, "lose \"4th Ohio\" 1", "No unit");
+    refuse(t, "lose \"2 Ohio\" 1", "No unit");
+    refuse(t, "lose \"Company 1\" 1", "No unit");
+    refuse(t, "lose \"Cruft/Company 1\" 1", "No unit");
+    g_assert_cmpstr(in_full(t, "lose \"24 Ohio\" 1"), ==, "lose 901 1");
+    g_assert_cmpstr(in_full(t, "lose 4th 1"), ==, "lose 903 1");
+    g_assert_cmpstr(in_full(t, "lose 14th 1"), ==, "lose 903 1");
+
+    /* In a search, the number that is still being typed may go on. */
+    g_assert_cmpuint(count_found(t, "4th Ohio"), ==, 0);
+    g_assert_cmpuint(count_found(t, "1 Guards"), ==, 0);
+    g_assert_cmpuint(count_found(t, "Company 1"), ==, 1);
+    g_assert_cmpuint(count_found(t, "4"), ==, 1);
+    g_assert_false(adj_text_has_part("the 24th ohio fires", "4th ohio"));
+    g_assert_true(adj_text_has_part("the 24th ohio fires at the 4th ohio", "4th ohio"));
 }
 
 static void the_form_can_fill_a_later_slot_first(void)
@@ -166,6 +198,7 @@ int main(int argc, char **argv)
     ADD_TEST("order", a_mistake_has_its_place_in_the_line);
     ADD_TEST("order", punctuation_in_a_name_stays_text);
     ADD_TEST("order", completion_offers_verbs_units_words_and_values);
+    ADD_TEST("order", a_number_in_a_name_matches_whole_or_not_at_all);
     ADD_TEST("order", the_form_can_fill_a_later_slot_first);
     return g_test_run();
 }
