@@ -22,6 +22,22 @@ int adj_sequence_turn(const AdjContext *context)
     return adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN);
 }
 
+AdjRecord *adj_sequence_count_afresh(const AdjContext *context, const AdjRecord *record)
+{
+    AdjRecord *copy = adj_record_copy(record);
+    for (guint field = 0; field < adj_kind_n_fields(record->kind); field++) {
+        AdjFieldFlags flags = adj_kind_field(record->kind, field)->flags;
+        if (!(flags & (ADJ_FIELD_TURN_PAST | ADJ_FIELD_TURN_DUE)) || !adj_record_has(record, field))
+            continue;
+        int turn = adj_record_int(record, field) - adj_sequence_turn(context) + 1;
+        if (turn < 1 && (flags & ADJ_FIELD_TURN_PAST))
+            adj_record_set(copy, field, ADJ_NONE);
+        else
+            adj_record_set(copy, field, adj_int(MAX(turn, 1)));
+    }
+    return copy;
+}
+
 gboolean adj_sequence_enters_now(const AdjContext *context, const AdjRecord *unit)
 {
     return adj_record_int(unit, ADJ_UNIT_ARRIVES) == adj_sequence_turn(context) &&

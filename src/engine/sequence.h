@@ -33,3 +33,6 @@ gboolean adj_sequence_is_night(const AdjContext *context);
 gboolean adj_sequence_is_night_at(const AdjContext *context, int minutes);
 /* Of the present turn, in minutes. */
 int adj_sequence_turn_length(const AdjContext *context);
+
+/* A copy of the record for a game whose turn 1 is this game's present turn. Free it with g_free(). */
+AdjRecord *adj_sequence_count_afresh(const AdjContext *context, const AdjRecord *record);

@@ -27,6 +27,7 @@ core_sources += files(
   'roster-outline.c',
   'roster-preview.c',
   'roster-problem.c',
+  'roster-records.c',
   'roster-row.c',
   'roster-state.c',
   'roster-time.c',

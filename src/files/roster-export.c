@@ -4,9 +4,11 @@
 
 #include "engine/fields.h"
 #include "engine/lexer.h"
+#include "engine/sequence.h"
 #include "engine/system.h"
 #include "files/cell-guard.h"
 #include "files/output.h"
+#include "files/roster-records.h"
 #include "files/roster-state.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -87,8 +89,7 @@ static char *cell_text(const AdjContext *context, const AdjRecord *record, guint
     if (value.type == ADJ_VALUE_TEXT)
         return g_strdup(value.text);
     if (named)
-        return adj_record_label(named) ? g_strdup(adj_record_label(named))
-                                       : adj_army_path(context->state, named);
+        return adj_roster_name_of(context->state, named);
     if (field->type == ADJ_TYPE_TURN && adj_value_int(value) > LAST_BARE_TURN)
         return g_strdup_printf("turn %d", adj_value_int(value));
     g_autofree char *text = adj_field_to_text(context, field, value);
@@ -118,28 +119,47 @@ static void write_cell(GString *csv, guint column, const char *text)
     csv_write(csv->str + start, length, text, strlen(text));
 }
 
-static void write_row(GString *csv, const AdjContext *context, const GArray *columns, const AdjRecord *unit)
+static void write_fields(GString *csv, const AdjContext *context, const GArray *columns,
+                         const AdjRecord *unit)
 {
+    g_autofree AdjRecord *record = NULL;
     for (guint i = 0; i < columns->len; i++) {
         const Column *column = &g_array_index(columns, Column, i);
-        const AdjRecord *record = adj_army_above(context->state, unit, column->owner);
-        g_autofree char *text = record ? cell_text(context, record, column->field) : g_strdup("");
+        const AdjRecord *owner = adj_army_above(context->state, unit, column->owner);
+        if (!owner) {
+            write_cell(csv, i, "");
+            continue;
+        }
+        if (!record || record->key != owner->key) {
+            g_free(record);
+            record = adj_sequence_count_afresh(context, owner);
+        }
+        g_autofree char *text = cell_text(context, record, column->field);
         gboolean is_guarded = *text && !is_sum(record, column->field, text) && adj_cell_needs_guard(text);
         g_autofree char *cell = g_strconcat(is_guarded ? "'" : "", text, NULL);
         write_cell(csv, i, cell);
     }
-    g_string_append(csv, "\r\n");
 }
 
 char *adj_roster_to_csv(const AdjContext *context)
 {
     g_autoptr(GArray) columns = choose_columns(context);
+    g_autoptr(GHashTable) records = adj_records_column_write(context);
+    gboolean has_records = g_hash_table_size(records) > 0;
     GString *csv = g_string_new(BYTE_ORDER_MARK);
     for (guint i = 0; i < columns->len; i++)
         write_cell(csv, i, g_array_index(columns, Column, i).header);
+    if (has_records)
+        write_cell(csv, columns->len, adj_records_column_header(context->system));
     g_string_append(csv, "\r\n");
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_UNIT));)
-        write_row(csv, context, columns, unit);
+
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_UNIT));) {
+        const GString *kept = g_hash_table_lookup(records, unit);
+        write_fields(csv, context, columns, unit);
+        if (has_records)
+            write_cell(csv, columns->len, kept ? kept->str : "");
+        g_string_append(csv, "\r\n");
+    }
     return g_string_free(csv, FALSE);
 }
 

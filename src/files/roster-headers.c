@@ -4,6 +4,7 @@
 
 #include "engine/fields.h"
 #include "engine/system.h"
+#include "files/roster-records.h"
 #include "files/roster-state.h"
 #include "model/limits.h"
 #include "model/text.h"
@@ -147,6 +148,8 @@ const AdjField *adj_target_field(const AdjContext *context, AdjTarget target)
 
     if (target.kind == ADJ_TARGET_FIELD)
         return adj_kind_field(&context->system->unit, target.index);
+    if (target.kind == ADJ_TARGET_STATE && target.owner == ADJ_WHO_OTHER)
+        return &adj_records_column;
     if (target.kind == ADJ_TARGET_STATE)
         return adj_kind_field(target.owner == ADJ_WHO_UNIT ? &context->system->unit
                                                            : &context->system->formation,

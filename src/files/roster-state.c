@@ -1,7 +1,11 @@
 #include "files/roster-state.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "engine/fields.h"
 #include "engine/system.h"
+#include "files/problems.h"
+#include "files/roster-records.h"
 #include "model/text.h"
 
 const char *adj_state_column_header(const AdjRecord *record, guint field)
@@ -33,6 +37,10 @@ static AdjTarget target_in(const AdjRecord *model, const char *header)
 
 AdjTarget adj_state_column_target(const AdjSystem *system, const char *header)
 {
+    const char *of_records = adj_records_column_header(system);
+    if (adj_text_same_id(header, of_records))
+        return (AdjTarget){ADJ_TARGET_STATE, .id = of_records, .owner = ADJ_WHO_OTHER};
+
     g_autofree AdjRecord *unit = adj_record_new(&system->unit, ADJ_NO_KEY);
     g_autofree AdjRecord *formation = adj_record_new(&system->formation, ADJ_NO_KEY);
     AdjTarget target = target_in(unit, header);
@@ -49,8 +57,7 @@ static GHashTable *index_names(const AdjState *state)
     GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (const AdjRecord *record = NULL;
          (record = adj_state_next(state, record, ADJ_WHO_UNIT | ADJ_WHO_FORMATION));) {
-        char *name =
-            record->who & ADJ_WHO_UNIT ? g_strdup(adj_record_label(record)) : adj_army_path(state, record);
+        char *name = adj_roster_name_of(state, record);
         if (name)
             g_hash_table_insert(names, name, ADJ_BORROWED(record));
     }
@@ -92,10 +99,24 @@ static void keep_nothing(AdjSetup *setup, const AdjRecord *unit, guint field)
         adj_state_set(setup->state, unit->key, ADJ_UNIT_REMOVED, adj_flag(TRUE));
 }
 
+static gboolean read_cell(AdjSetup *setup, GHashTable *names, const AdjRecord *unit, AdjTarget target,
+                          const char *text, guint *n_left_out, GError **error)
+{
+    if (target.kind == ADJ_TARGET_FIELD)
+        keep_nothing(setup, unit, target.index);
+    if (target.kind != ADJ_TARGET_STATE)
+        return TRUE;
+    if (target.owner == ADJ_WHO_OTHER)
+        return adj_records_column_read(setup, names, text, n_left_out, error);
+    return read_state(setup, names, adj_army_above(setup->state, unit, target.owner), target.index, text,
+                      error);
+}
+
 void adj_state_columns_read(const AdjTable *table, const AdjColumns *columns, const AdjKey *units,
                             AdjSetup *setup, AdjCellFault fault, gpointer data)
 {
     g_autoptr(GHashTable) names = index_names(setup->state);
+    guint n_left_out = 0;
     /* A roster that comes from a game with trains has all that the umpire wants. */
     setup->is_complete |= adj_columns_binding(columns, ADJ_TARGET_FIELD, ADJ_UNIT_REMOVED) &&
                           adj_state_next(setup->state, NULL, ADJ_WHO_TRAIN);
@@ -103,15 +124,19 @@ void adj_state_columns_read(const AdjTable *table, const AdjColumns *columns, co
         const AdjRecord *unit = adj_state_get(setup->state, units[row]);
         for (guint i = 0; unit && i < columns->bindings->len; i++) {
             const AdjBinding *binding = g_ptr_array_index(columns->bindings, i);
-            AdjTarget target = binding->target;
             g_autofree char *text = adj_binding_text(binding, table, row);
             g_autoptr(GError) error = NULL;
-            if (*text && target.kind == ADJ_TARGET_FIELD)
-                keep_nothing(setup, unit, target.index);
-            else if (*text && target.kind == ADJ_TARGET_STATE &&
-                     !read_state(setup, names, adj_army_above(setup->state, unit, target.owner), target.index,
-                                 text, &error))
+            if (*text && !read_cell(setup, names, unit, binding->target, text, &n_left_out, &error))
                 fault(row, binding, error->message, data);
         }
     }
+    if (n_left_out > 0)
+        adj_sentences_add(
+            setup->notices,
+            ngettext(
+                "%u record that the rules kept is left out, as it is about someone who is not on the roster.",
+                "%u records that the rules kept are left out, as they are about someone who is not on the "
+                "roster.",
+                n_left_out),
+            n_left_out);
 }

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     AdjSetup *setup;
     GArray *deferred; /* Deferred */
+    GArray *kept;     /* Deferred, with only the node and key of each <record> */
     GString *briefing;
     AdjScenarioKeys *keys;
     GHashTable *objectives; /* their folded names */
@@ -61,6 +62,20 @@ static gboolean fail_with(const xmlNode *node, const GError *cause, GError **err
     return FALSE;
 }
 
+static gboolean holds_state(const xmlNode *node)
+{
+    return adj_xml_is(node, "state") || adj_xml_is(node, "exact");
+}
+
+/* Nothing is mustered for bookkeeping, so its state need not wait. */
+static void put(Reader *reader, const xmlNode *node, AdjKey key, guint field, AdjValue value)
+{
+    if (holds_state(node) && !adj_record_is_bookkeeping(adj_state_get(reader->setup->state, key)))
+        adj_setup_amend(reader->setup, key, field, value);
+    else
+        adj_state_set(reader->setup->state, key, field, value);
+}
+
 static gboolean set_field(Reader *reader, const xmlNode *node, AdjKey key, guint index, const char *text,
                           GError **error)
 {
@@ -72,10 +87,7 @@ static gboolean set_field(Reader *reader, const xmlNode *node, AdjKey key, guint
         !(reader->substitutes &&
           adj_scenario_substitute(reader->setup, reader->noticed, field, text, &value)))
         return adj_xml_fail(node, error, "%s: %s", field->id, cause->message);
-    if (adj_xml_is(node, "state"))
-        adj_setup_amend(reader->setup, key, index, value);
-    else
-        adj_state_set(reader->setup->state, key, index, value);
+    put(reader, node, key, index, value);
     return TRUE;
 }
 
@@ -94,7 +106,7 @@ static gboolean set_exactly(Reader *reader, const Deferred *later, GError **erro
                             ADJ_MAX_TEXT_BYTES);
     if (!adj_value_check(&reader->setup->context, field, value, &cause))
         return fail_with(later->node, cause, error);
-    adj_setup_amend(reader->setup, later->key, later->field, value);
+    put(reader, later->node, later->key, later->field, value);
     return TRUE;
 }
 
@@ -124,11 +136,6 @@ gboolean adj_scenario_is_state(const AdjRecord *record, guint field)
     if (record->who == ADJ_WHO_GAME)
         return field != ADJ_GAME_SCALE;
     return !(record->who & ADJ_WHO_UNIT) || (field != ADJ_UNIT_ARM && field != ADJ_UNIT_LABEL);
-}
-
-static gboolean holds_state(const xmlNode *node)
-{
-    return adj_xml_is(node, "state") || adj_xml_is(node, "exact");
 }
 
 static gboolean read_attribute(Reader *reader, const xmlNode *node, AdjKey key, const char *id,
@@ -367,11 +374,6 @@ static gboolean read_objective(Reader *reader, const xmlNode *node, GError **err
            adj_xml_fail(node, error, _("A game can have at most %d objectives."), ADJ_MAX_OBJECTIVES);
 }
 
-gboolean adj_scenario_is_bookkeeping(const AdjRecord *record)
-{
-    return record->who == ADJ_WHO_OTHER && record->kind != &adj_correction_kind;
-}
-
 static gboolean read_bookkeeping(Reader *reader, const xmlNode *node, GError **error)
 {
     const char *given = adj_xml_attribute(node, "kind");
@@ -379,8 +381,9 @@ static gboolean read_bookkeeping(Reader *reader, const xmlNode *node, GError **e
     const AdjKind *kind = adj_system_kind(reader->setup->context.system, id);
     const AdjRecord *record = kind != NULL ? adj_state_create(reader->setup->state, kind) : NULL;
 
-    if (record == NULL || !adj_scenario_is_bookkeeping(record))
+    if (record == NULL || !adj_record_is_bookkeeping(record))
         return adj_xml_fail(node, error, _("A <record> of these rules cannot be of the kind “%s”."), id);
+    g_array_append_vals(reader->kept, &(Deferred){node, .key = record->key}, 1);
     return read_record(reader, node, record->key, error);
 }
 
@@ -442,11 +445,12 @@ static gboolean read_root(Reader *reader, const xmlNode *root, GError **error)
 gboolean adj_scenario_read(const xmlNode *root, AdjSetup *setup, GError **error)
 {
     g_autoptr(GArray) deferred = g_array_new(FALSE, FALSE, sizeof(Deferred));
+    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Deferred));
     g_autoptr(GString) briefing = g_string_new(NULL);
     g_autoptr(AdjScenarioKeys) keys = adj_scenario_keys_new(adj_state_next_key(setup->state));
     g_autoptr(GHashTable) objectives = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) noticed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {setup, deferred, briefing, keys, objectives, noticed, FALSE};
+    Reader reader = {setup, deferred, kept, briefing, keys, objectives, noticed, FALSE};
 
     if (!read_root(&reader, root, error) || !read_choices(&reader, root, error) ||
         !read_record(&reader, root, ADJ_GAME_KEY, error))
@@ -454,6 +458,12 @@ gboolean adj_scenario_read(const xmlNode *root, AdjSetup *setup, GError **error)
     for (guint i = 0; i < deferred->len; i++) {
         if (!set_deferred(&reader, &g_array_index(deferred, Deferred, i), error))
             return FALSE;
+    }
+    for (guint i = 0; i < kept->len; i++) {
+        const Deferred *record = &g_array_index(kept, Deferred, i);
+
+        if (adj_record_lacks_subject(adj_state_get(setup->state, record->key)))
+            return adj_xml_fail(record->node, error, _("This <record> does not say whom it is about."));
     }
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_BRIEFING, adj_text(briefing->str));
     adj_scenario_keys_reorder(keys, setup);

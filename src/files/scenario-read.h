@@ -8,9 +8,6 @@ enum { ADJ_SCENARIO_FORMAT = 3 };
 
 /* Whether a <state> or an <exact> may hold that field of the record. */
 gboolean adj_scenario_is_state(const AdjRecord *record, guint field);
-/* Whether it is written as a <record>: it is of any kind that has no element of its own, and no part of the
- * umpire's charts. */
-gboolean adj_scenario_is_bookkeeping(const AdjRecord *record);
 gboolean adj_scenario_read(const xmlNode *root, AdjSetup *setup, GError **error);
 /* The ids in an element's `rules`; empty for one that serves every system. The caller frees it. */
 GStrv adj_scenario_rules(const xmlNode *node);

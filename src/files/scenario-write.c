@@ -29,7 +29,7 @@ typedef struct {
     GHashTable *own_trains;  /* those that the system would make itself; NULL while all trains are left out */
     AdjSetup *mustered;      /* of the last text that was read back, or NULL */
     AdjKey *twins;           /* that setup's keys */
-    GHashTable *differences; /* from a record to its Difference; empty until the last text */
+    GHashTable *differences; /* from a record to its Difference, once that is known */
     gboolean is_complete;    /* the system would add units that the game does not have */
 } Writer;
 
@@ -127,14 +127,17 @@ static void add_to_difference(const Writer *writer, const AdjRecord *record, gui
 
 static void find_difference(const Writer *writer, const AdjRecord *record)
 {
+    gboolean musters_empty = adj_record_is_bookkeeping(record);
     const AdjRecord *twin = adj_state_get(writer->mustered->state, writer->twins[record->key]);
     Difference *difference = g_new(Difference, 1);
 
     *difference = (Difference){g_string_new(NULL), g_string_new(NULL)};
     for (guint i = 0; i < adj_kind_n_fields(record->kind); i++) {
         AdjValue ours = adj_value_with_keys(adj_record_get(record, i), writer->twins);
+        gboolean differs =
+            musters_empty ? adj_record_has(record, i) : !adj_value_equal(ours, adj_record_get(twin, i));
 
-        if (adj_scenario_is_state(record, i) && !adj_value_equal(ours, adj_record_get(twin, i)))
+        if (differs && adj_scenario_is_state(record, i))
             add_to_difference(writer, record, i, difference);
     }
     if (difference->state->len > 0 || difference->exact->len > 0)
@@ -296,9 +299,11 @@ static void write_objective(Writer *writer, const AdjRecord *objective)
     close_record(writer, 1, objective->kind->id, objective);
 }
 
-/* It musters empty, so all that it holds is in its difference. */
+/* All that it holds is in its difference. It may name a train, so it is left out while they are. */
 static void write_bookkeeping(Writer *writer, const AdjRecord *record)
 {
+    if (writer->own_trains == NULL)
+        return;
     open_record(writer, 1, "record", record, TRUE);
     adj_xml_append_attribute(writer->out, "kind", record->kind->id);
     close_record(writer, 1, "record", record);
@@ -321,7 +326,7 @@ static void compose(Writer *writer)
     for (const AdjRecord *side = NULL; (side = adj_state_next(state, side, ADJ_WHO_SIDE));)
         write_branch(writer, side, 1);
     for (const AdjRecord *other = NULL; (other = adj_state_next(state, other, ADJ_WHO_OTHER));) {
-        if (adj_scenario_is_bookkeeping(other))
+        if (adj_record_is_bookkeeping(other))
             write_bookkeeping(writer, other);
     }
     g_string_append(writer->out, "</adjutant-scenario>\n");
@@ -371,6 +376,19 @@ static void find_own_trains(const Writer *writer, GHashTable *own)
     }
 }
 
+/* Those of the bookkeeping, or those of all else that was mustered. */
+static void find_differences(const Writer *writer, gboolean of_bookkeeping)
+{
+    const AdjState *state = writer->context->state;
+
+    for (AdjKey key = ADJ_GAME_KEY; key < adj_state_next_key(state); key++) {
+        const AdjRecord *record = adj_state_get(state, key);
+
+        if (writer->file_keys[key] != ADJ_NO_KEY && adj_record_is_bookkeeping(record) == of_bookkeeping)
+            find_difference(writer, record);
+    }
+}
+
 /* The last muster proves that the file can be played. */
 static gboolean compose_in_full(Writer *writer, GHashTable *own_trains, GError **error)
 {
@@ -378,11 +396,10 @@ static gboolean compose_in_full(Writer *writer, GHashTable *own_trains, GError *
         return FALSE;
     find_own_trains(writer, own_trains);
     writer->own_trains = own_trains;
+    find_differences(writer, TRUE);
     if (!compose_and_muster(writer, error))
         return FALSE;
-    find_difference(writer, adj_state_game(writer->context->state));
-    for (guint i = 0; i < writer->written->len; i++)
-        find_difference(writer, adj_records_get(writer->written, i));
+    find_differences(writer, FALSE);
     writer->is_complete = writer->mustered->first_mustered < adj_state_next_key(writer->mustered->state);
     return compose_and_muster(writer, error);
 }
@@ -396,7 +413,7 @@ static AdjKey *close_up_keys(const AdjState *state)
     for (AdjKey key = ADJ_GAME_KEY; key < adj_state_next_key(state); key++) {
         const AdjRecord *record = adj_state_get(state, key);
 
-        if (record != NULL && (record->who != ADJ_WHO_OTHER || adj_scenario_is_bookkeeping(record)))
+        if (record != NULL && (record->who != ADJ_WHO_OTHER || adj_record_is_bookkeeping(record)))
             keys[key] = next++;
     }
     return keys;

@@ -57,6 +57,10 @@ typedef enum {
     ADJ_FIELD_OF_THE_PHASE = 1 << 8,
     ADJ_FIELD_OF_THE_TURN = 1 << 9,
     ADJ_FIELD_PASSING = ADJ_FIELD_OF_THE_PHASE | ADJ_FIELD_OF_THE_TURN | ADJ_FIELD_OF_THE_DAY,
+
+    /* An integer that is a turn's number. In a game that counts its turns afresh from the present one, */
+    ADJ_FIELD_TURN_PAST = 1 << 10, /* an earlier one is forgotten */
+    ADJ_FIELD_TURN_DUE = 1 << 11,  /* an earlier one is overdue, and becomes the first */
 } AdjFieldFlags;
 
 /* One of a fixed set. A list of them ends with a NULL id. */

@@ -107,7 +107,8 @@ const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
     [ADJ_UNIT_ATTACHED] = {"attached", N_("Attached to"), .type = ADJ_TYPE_WHO, .flags = ADJ_FIELD_OPTIONAL,
                            .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, .holders = ADJ_WHO_LEADER},
     [ADJ_UNIT_ARRIVES] = {"arrives", N_("Arrives on turn"), .type = ADJ_TYPE_TURN,
-                          .flags = ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL, .min = 1, .max = ADJ_MAX_TURN},
+                          .flags = ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL | ADJ_FIELD_TURN_PAST, .min = 1,
+                          .max = ADJ_MAX_TURN},
     [ADJ_UNIT_PLAYER] = {"player", N_("Player"), .type = ADJ_TYPE_TEXT,
                          .flags = ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL},
     [ADJ_UNIT_REMOVED] = {"removed", N_("Removed from play"), .type = ADJ_TYPE_FLAG},
@@ -169,6 +170,33 @@ static const AdjField objective_fields[ADJ_OBJECTIVE_N_FIELDS] = {
 };
 
 const AdjKind adj_objective_kind = {"objective", objective_fields, .n_shared = ADJ_OBJECTIVE_N_FIELDS};
+
+gboolean adj_record_is_bookkeeping(const AdjRecord *record)
+{
+    return record->who == ADJ_WHO_OTHER && record->kind != &adj_correction_kind;
+}
+
+static gboolean find_subject(const AdjKind *kind, guint *index)
+{
+    for (*index = 0; *index < adj_kind_n_fields(kind); ++*index) {
+        const AdjField *field = adj_kind_field(kind, *index);
+        if (field->type == ADJ_TYPE_WHO && !(field->flags & (ADJ_FIELD_OPTIONAL | ADJ_FIELD_LIST)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+AdjKey adj_record_subject(const AdjRecord *record)
+{
+    guint field = 0;
+    return find_subject(record->kind, &field) ? adj_record_key(record, field) : ADJ_NO_KEY;
+}
+
+gboolean adj_record_lacks_subject(const AdjRecord *record)
+{
+    guint field = 0;
+    return find_subject(record->kind, &field) && !adj_record_has(record, field);
+}
 
 const char *adj_record_name(const AdjRecord *record)
 {

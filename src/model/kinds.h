@@ -109,6 +109,13 @@ extern const AdjKind adj_objective_kind;
         "unit", adj_unit_fields, ADJ_UNIT_N_FIELDS, own, n, unused \
     }
 
+/* Whether the rules keep it beside the armies, as they do an order in transit or a check that is owed. */
+gboolean adj_record_is_bookkeeping(const AdjRecord *record);
+/* The one that it is about, which is the first that it must refer to; or ADJ_NO_KEY. */
+AdjKey adj_record_subject(const AdjRecord *record);
+/* Whether it is of a kind that is about someone, and names nobody. */
+gboolean adj_record_lacks_subject(const AdjRecord *record);
+
 /* Never NULL. */
 const char *adj_record_name(const AdjRecord *record);
 /* A unit's label; NULL for any other record. */

@@ -53,6 +53,14 @@ static void test_brickyard(void)
     assert_field(unit_of(setup, "104"), ADJ_UNIT_GUNS, "[:napoleon :napoleon :napoleon :napoleon]");
 }
 
+/* As in the refight that it follows. */
+static void test_first_bull_run(void)
+{
+    g_autoptr(AdjSetup) setup = prepare("portable", "first-bull-run");
+
+    g_assert_true(adj_charts_is_on(setup->charts, "limited-commanders"));
+}
+
 static void test_each_system_has_its_own(void)
 {
     g_autofree char *path = scratch_file(
@@ -150,6 +158,7 @@ static void test_mistakes_name_their_line(void)
         {"<record kind=\"balloon\"/>", "balloon"},
         {"<record kind=\"unit\"/>", "unit"},
         {"<record kind=\"correction\"/>", "correction"},
+        {"<record kind=\"check\"><state losses=\"1\"/></record>", "whom"},
         {"<exact winner=\"#9\"/>", "#9"},
         {"<exact turn=\":three\"/>", "three"},
         {"<exact scale=\":25mm\"/>", "scale"},
@@ -203,6 +212,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/scenario/every-example-plays-under-its-rules", test_every_example_plays);
     g_test_add_func("/scenario/brickyard-has-its-armies", test_brickyard);
+    g_test_add_func("/scenario/first-bull-run-has-limited-commanders", test_first_bull_run);
     g_test_add_func("/scenario/each-system-has-its-own", test_each_system_has_its_own);
     g_test_add_func("/scenario/attributes-may-look-ahead", test_attributes_may_look_ahead);
     g_test_add_func("/scenario/last-choice-wins", test_last_choice_wins);

@@ -60,15 +60,15 @@ static void place(Joining *joining, const AdjRecord *record, AdjKey parent)
         place(joining, adj_records_get(children, i), joining->keys[record->key]);
 }
 
-static AdjValue with_new_keys(const Joining *joining, AdjValue value)
+/* What the roster keeps about those who join, such as a check that one owes. */
+static void place_bookkeeping(Joining *joining)
 {
-    if (value.type != ADJ_VALUE_LIST)
-        return adj_key(joining->keys[adj_value_key(value)]);
-    AdjValue list = ADJ_NONE;
-    for (guint i = 0; i < adj_list_length(value); i++)
-        if (joining->keys[adj_list_item(value, i).key] != ADJ_NO_KEY)
-            list = adj_list_append(list, with_new_keys(joining, adj_list_item(value, i)));
-    return list;
+    for (const AdjRecord *record = NULL; (record = adj_state_next(joining->from, record, ADJ_WHO_OTHER));) {
+        if (joining->keys[adj_record_subject(record)] == ADJ_NO_KEY)
+            continue;
+        joining->keys[record->key] = adj_run_create(joining->run, record->kind)->key;
+        adj_records_add(joining->joined, record);
+    }
 }
 
 static AdjRecord *draft_of(const Joining *joining, guint index)
@@ -81,11 +81,8 @@ static void copy_records(const Joining *joining)
     for (guint i = 0; i < joining->joined->len; i++) {
         const AdjRecord *record = adj_records_get(joining->joined, i);
         AdjRecord *draft = draft_of(joining, i);
-        for (guint field = 0; field < adj_kind_n_fields(record->kind); field++) {
-            AdjValue value = adj_record_get(record, field);
-            gboolean refers = adj_kind_field(record->kind, field)->type == ADJ_TYPE_WHO;
-            adj_record_set(draft, field, refers ? with_new_keys(joining, value) : value);
-        }
+        for (guint field = 0; field < adj_kind_n_fields(record->kind); field++)
+            adj_record_set(draft, field, adj_value_with_keys(adj_record_get(record, field), joining->keys));
     }
 }
 
@@ -139,6 +136,7 @@ static void reinforce(AdjRun *run)
         place(&joining, side, ADJ_NO_KEY);
         announce(&joining, side);
     }
+    place_bookkeeping(&joining);
     copy_records(&joining);
     settle_labels(&joining, labels);
     adj_enlist_check_limit(run);

@@ -21,10 +21,12 @@ static const AdjField fields[CWB_DISPATCH_N_FIELDS] = {
     {"orders", N_("Orders"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL, .choices = cwb_orders_choices},
     {"text", N_("Wording"), ADJ_TYPE_TEXT, .flags = ADJ_FIELD_OPTIONAL},
     {"cost", N_("Command points"), ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN, .max = 999},
-    {"sent", N_("Sent on turn"), ADJ_TYPE_INTEGER, ADJ_FIELD_OF_THE_DAY, .max = ADJ_MAX_TURN},
-    {"delivery", N_("Delivered on turn"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_TURN},
+    {"sent", N_("Sent on turn"), ADJ_TYPE_INTEGER, ADJ_FIELD_OF_THE_DAY | ADJ_FIELD_TURN_PAST,
+     .max = ADJ_MAX_TURN},
+    {"delivery", N_("Delivered on turn"), ADJ_TYPE_INTEGER, ADJ_FIELD_TURN_DUE, .max = ADJ_MAX_TURN},
     {"status", N_("Status"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL, .choices = statuses},
-    {"rolled", N_("Last rolled for on turn"), ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN, .max = ADJ_MAX_TURN},
+    {"rolled", N_("Last rolled for on turn"), ADJ_TYPE_INTEGER, ADJ_FIELD_HIDDEN | ADJ_FIELD_TURN_PAST,
+     .max = ADJ_MAX_TURN},
 };
 
 const AdjKind cwb_dispatch_kind = {"order", NULL, 0, fields, CWB_DISPATCH_N_FIELDS, NULL};
