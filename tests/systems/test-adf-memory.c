@@ -160,6 +160,54 @@ static void defensive_fire_halts_a_charging_column(void)
     g_assert_false(has_status(t, "1", "must-deploy"));
 }
 
+static Table *table_after_a_breakthrough(void)
+{
+    Table *t = ADF("count-actions -ammunition");
+    play(t, "chart impact-results.crushing.breakthrough=3 impact-results.crushing.disorder=no "
+            "movement.infantry-line.value=6");
+    play(t, "charge 1+2 at 21 hits=0 attack=99 defence=0 mmp.2=99 roll 12 12 2 7 7; nearby 21; nearby 2");
+    return t;
+}
+
+static void a_breakthrough_goes_only_as_far_as_was_earned(void)
+{
+    g_autoptr(Table) t = table_after_a_breakthrough();
+    assert_has(due(t), "[move 1 breakthrough]");
+    refuse(t, "move 1 3.5 breakthrough", "3 inches");
+    refuse(t, "charge 1 at 22 4 breakthrough", "3 inches");
+    play(t, "move 1 2 breakthrough");
+    g_assert_null(strstr(due(t), "breakthrough"));
+    refuse(t, "charge 1 at 22 2 breakthrough", "1 inch");
+    play(t, "charge 1 at 22 1 breakthrough winner=Union losses=0 morale=shaken losses.1=0 morale.1=good");
+    refuse(t, "move 1 breakthrough", "has not earned");
+    play(t, "move 1 6");
+    g_assert_cmpstr(warned(t), ==, "");
+}
+
+static void a_breakthrough_must_be_earned_and_used_at_once(void)
+{
+    static const char *const endings[] = {
+        "next", "fire 1 22 losses=0", "move 1 6", "morale 1 morale=shaken",
+        "charge 22 at 1 winner=Confederate losses=0 morale=disordered losses.22=0 morale.22=good"};
+    g_autoptr(Table) t = table_after_a_breakthrough();
+    refuse(t, "move 2 breakthrough", "has not earned");
+    refuse(t, "charge 1+3 at 22 breakthrough", "has not earned");
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        play(t, endings[i]);
+        g_assert_null(strstr(due(t), "breakthrough"));
+        refuse(t, "move 1 breakthrough", "has not earned");
+        play(t, "undo");
+    }
+}
+
+static void a_breakthrough_can_be_read_from_the_book(void)
+{
+    g_autoptr(Table) t = ADF(NULL);
+    play(t, "charge 1 at 21 winner=Union losses=2 morale=shaken losses.1=1 morale.1=good breakthrough=5");
+    play(t, "move 1 breakthrough");
+    g_assert_cmpint(figure(t, "allowance"), ==, 5);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -175,5 +223,8 @@ int main(int argc, char **argv)
     ADD_TEST("adf-memory", actions_that_are_always_entered_are_always_counted);
     ADD_TEST("adf-memory", a_halted_column_can_only_form_a_line);
     ADD_TEST("adf-memory", defensive_fire_halts_a_charging_column);
+    ADD_TEST("adf-memory", a_breakthrough_goes_only_as_far_as_was_earned);
+    ADD_TEST("adf-memory", a_breakthrough_must_be_earned_and_used_at_once);
+    ADD_TEST("adf-memory", a_breakthrough_can_be_read_from_the_book);
     return g_test_run();
 }

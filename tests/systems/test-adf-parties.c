@@ -87,6 +87,9 @@ static void standing_cover_faces_the_front(void)
     g_assert_cmpint(figure(t, "defence"), ==, defence);
     preview(t, "morale 1 guns-in-rear");
     g_assert_cmpint(figure(t, "mmp"), ==, mmp);
+    play(t, "chart morale-modifiers.canister-overhead.value=4 morale-modifiers.guns-in-rear.value=4");
+    play(t, "fire 6 21 4 band=canister over=1 height=1 clearance=2 losses=0; morale 1 morale=good");
+    g_assert_cmpint(figure(t, "mmp"), ==, mmp);
     preview(t, "fire 21 1 1 flank wall");
     g_assert_cmpint(figure(t, "drm"), ==, drm - 3);
     play(t, "set 1 cover=woods");

@@ -16,13 +16,14 @@ AdjFraction adf_whole_turn(const AdjRun *run)
     return adj_cell_number(adj_charts_value(run->charts, "actions", "active"));
 }
 
+/* How many reactions a unit has is a stand-in, so it is held to that only when the umpire asks. */
 static void book(AdjRun *run, const AdjRecord *unit, AdfAction action)
 {
     gboolean counts_all = adj_run_is_on(run, "count-actions");
-    AdjFraction before = adj_value_number(adj_record_get(unit, ADF_ACTIONS_USED));
-    AdjFraction used = adj_fraction_add(before, action.cost);
-    gboolean is_too_many = adj_fraction_compare(used, adf_actions_allowed(run->context, unit)) > 0;
-    if (is_too_many && (counts_all || before.num > 0)) {
+    AdjFraction allowed = counts_all ? adf_actions_allowed(run->context, unit) : adf_whole_turn(run);
+    AdjFraction used =
+        adj_fraction_add(adj_value_number(adj_record_get(unit, ADF_ACTIONS_USED)), action.cost);
+    if (adj_fraction_compare(used, allowed) > 0) {
         gboolean is_active = adj_sequence_is_active(run->context, unit);
         adj_run_warn(run, ADJ_SAY(*(is_active ? &adf_say_no_actions_left : &adf_say_no_reactions_left),
                                   adj_key(unit->key)));
@@ -34,11 +35,16 @@ static void book(AdjRun *run, const AdjRecord *unit, AdfAction action)
 
 void adf_act(AdjRun *run, const AdjRecord *unit, AdfAction action)
 {
+    adj_run_remember(run, unit->key, action.deed);
+    if (adf_breaks_through(run, unit))
+        return;
+    if (adj_record_has(unit, ADJ_UNIT_BREAKTHROUGH))
+        adj_run_set(run, unit->key, ADJ_UNIT_BREAKTHROUGH, ADJ_NONE);
+
     if (action.acting == ADF_ACTION && !adj_sequence_is_active(run->context, unit))
         adj_run_warn(run, ADJ_SAY(adf_say_not_a_reaction, adj_key(adj_army_side(run->state, unit)->key)));
     if (adj_record_has(unit, ADJ_UNIT_ARRIVES))
         adj_record_set_choice(adj_run_edit(run, unit->key), ADF_ARRIVAL, ADF_ENTERED);
-    adj_run_remember(run, unit->key, action.deed);
     if (unit->who & ADJ_WHO_TROOPS)
         book(run, unit, action);
 }
@@ -47,6 +53,11 @@ void adf_party_acts(AdjRun *run, const AdjParty *party, AdfAction action)
 {
     for (guint i = 0; i < party->count; i++)
         adf_act(run, party->members[i].unit, action);
+}
+
+gboolean adf_breaks_through(const AdjRun *run, const AdjRecord *unit)
+{
+    return (unit->who & ADJ_WHO_TROOPS) && adj_run_word_is_for(run, "breakthrough", unit);
 }
 
 /* `moved` is also the umpire's to set, for a move that he did not enter. */

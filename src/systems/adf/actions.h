@@ -13,9 +13,12 @@ typedef struct {
     gboolean is_always_entered;
 } AdfAction;
 
-/* Remembers the deed and books its cost, with a warning for a unit that has not that much left. */
+/* Remembers the deed and books its cost, with a warning for a unit that has not that much left.
+ * A breakthrough costs nothing, and any other action gives up one that was earned. */
 void adf_act(AdjRun *run, const AdjRecord *unit, AdfAction action);
 void adf_party_acts(AdjRun *run, const AdjParty *party, AdfAction action);
+/* Whether the order is the unit's breakthrough. Without the word, a move or a charge is its next action. */
+gboolean adf_breaks_through(const AdjRun *run, const AdjRecord *unit);
 /* Whether it has done anything in this phase, and so cannot declare what takes a whole turn. */
 gboolean adf_has_acted(const AdjRecord *unit);
 /* The actions, or reactions, that the unit has in this phase. */

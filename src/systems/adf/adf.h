@@ -1,6 +1,7 @@
 /* Across A Deadly Field: its records, figures, sentences and orders. docs/adf.md says how it is played. */
 #pragma once
 
+#include "engine/breakthrough.h"
 #include "engine/checks.h"
 #include "engine/figures.h"
 #include "engine/leaders.h"

@@ -11,9 +11,11 @@
 
 enum { ATTACKERS, DEFENDERS, DISTANCE };
 
-static AdfMarch march_of(const AdjRun *run)
+static AdfMarch march_of(const AdjRun *run, const AdjRecord *unit)
 {
-    return (AdfMarch){.in_disorder = adj_run_has_word(run, "reaction"), .is_charge = TRUE};
+    return (AdfMarch){.in_disorder = adj_run_has_word(run, "reaction"),
+                      .is_charge = TRUE,
+                      .is_breakthrough = adf_breaks_through(run, unit)};
 }
 
 static AdjMessage cannot_charge(const AdjRun *run, const AdjMember *member)
@@ -23,7 +25,11 @@ static AdjMessage cannot_charge(const AdjRun *run, const AdjMember *member)
     if (morale >= ADF_SHAKEN)
         return ADJ_SAY(*(morale == ADF_ROUTED ? &adf_say_routed_cannot : &adf_say_shaken_cannot_charge),
                        adj_key(unit->key));
-    AdjMessage objection = adj_out_of_reach(run, member, adf_reach(run, unit, march_of(run)));
+    AdjMessage objection;
+    if (adf_breaks_through(run, unit))
+        objection = adj_cannot_break_through(run, unit, member->distance, ADJ_WHOLE(0));
+    else
+        objection = adj_out_of_reach(run, member, adf_reach(run, unit, march_of(run, unit)));
     return objection.phrase ? objection : adf_must_deploy_first(run, unit);
 }
 
@@ -95,6 +101,8 @@ static void remember(AdjRun *run, const AdfCharge *charge, const AdfChargeProgre
     if (index < charge->n_defenders) {
         if (progress->firers & 1U << index)
             adj_run_remember(run, key, ADJ_DEED_FIRED);
+        if (progress->winner == ADF_ATTACKERS)
+            adj_run_set(run, key, ADJ_UNIT_BREAKTHROUGH, ADJ_NONE);
         adf_remember_check(run, unit, ADF_BY_ANYTHING_ELSE);
         return;
     }
@@ -114,15 +122,37 @@ static void show_reach(AdjRun *run, const AdjParty *attackers)
         const AdjMember *member = &attackers->members[i];
         if (member->distance.type == ADJ_VALUE_NONE)
             continue;
-        AdjFraction spare =
-            adj_fraction_subtract(adf_reach(run, member->unit, march_of(run)), member->distance.number);
+        AdjFraction spare = adj_fraction_subtract(adf_reach(run, member->unit, march_of(run, member->unit)),
+                                                  member->distance.number);
         if (!tightest || adj_fraction_compare(spare, least) < 0) {
             tightest = member->unit;
             least = spare;
         }
     }
     if (tightest)
-        adf_allowance_of(run, tightest, march_of(run));
+        adf_allowance_of(run, tightest, march_of(run, tightest));
+}
+
+/* Those attackers earn it that were in the fight, and can still advance. */
+static void break_through(AdjRun *run, const AdfCharge *charge, const AdfChargeProgress *progress)
+{
+    AdjFraction onward = ADJ_WHOLE(0);
+    if (progress->winner == ADF_ATTACKERS) {
+        onward = result_distance(run, progress, "breakthrough");
+        if (onward.num > 0 || adj_work_is_overruled(run->work, &adj_breakthrough, ADJ_NO_KEY))
+            onward = adj_work_figure(run->work, &adj_breakthrough, ADJ_NO_KEY, adj_distance(onward)).number;
+    }
+
+    gboolean is_earned = FALSE;
+    for (guint i = charge->n_defenders; i < charge->n_units; i++) {
+        const AdfCondition *condition = &progress->conditions[i];
+        gboolean stopped_short = progress->result > 0 && !(progress->forces[ADF_ATTACKERS].members & 1U << i);
+        gboolean goes_on = !stopped_short && condition->strength > 0 && condition->morale < ADF_SHAKEN;
+        adj_run_earn_breakthrough(run, charge->units[i].subject.key, goes_on ? onward : ADJ_WHOLE(0));
+        is_earned |= goes_on && onward.num > 0;
+    }
+    if (is_earned)
+        adj_run_say(run, ADJ_SAY(adj_say_breakthrough, adj_distance(onward)));
 }
 
 static void conclude(AdjRun *run, const AdfCharge *charge, const AdfChargeProgress *progress)
@@ -137,10 +167,7 @@ static void conclude(AdjRun *run, const AdfCharge *charge, const AdfChargeProgre
                      progress->forces[loser].members & 1U << i ? back : ADJ_WHOLE(0));
         remember(run, charge, progress, i);
     }
-    AdjFraction onward =
-        loser == ADF_DEFENDERS ? result_distance(run, progress, "breakthrough") : ADJ_WHOLE(0);
-    if (onward.num > 0)
-        adj_run_say(run, ADJ_SAY(adj_say_breakthrough, adj_distance(onward)));
+    break_through(run, charge, progress);
 }
 
 static void charge(AdjRun *run)
@@ -184,14 +211,16 @@ static void charge(AdjRun *run)
 
 static const AdjWordSpec words[] = {
     {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, .needs = "leader-reaction"},
+    ADJ_BREAKTHROUGH_WORD,
     ADJ_LEADER_WORD(ADJ_OWNER_ACTOR),
     ADF_ON_THE_WAY_WORD(ADJ_OWNER_TARGET),
     {0},
 };
 static const AdjField inputs[] = {ADJ_LEADER_INPUT, {0}};
 static const AdjFigure *const figures[] = {
-    &adj_allowance, &adf_mmp,     &adj_band,   &adf_fire_points, &adf_dice,   &adf_drm,  &adj_hits,
-    &adf_attack,    &adf_defence, &adj_winner, &adj_losses,      &adj_morale, &adj_fate, NULL,
+    &adj_allowance, &adf_mmp,    &adj_band,   &adf_fire_points,  &adf_dice,
+    &adf_drm,       &adj_hits,   &adf_attack, &adf_defence,      &adj_winner,
+    &adj_losses,    &adj_morale, &adj_fate,   &adj_breakthrough, NULL,
 };
 
 const AdjProcedure adf_charge_procedure = {

@@ -31,6 +31,8 @@ static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
     if (!(unit->who & ADJ_WHO_TROOPS))
         return ADJ_NO_MESSAGE;
     AdjMessage objection = adj_run_has_word(run, "continuous") ? cannot_march(run, unit) : ADJ_NO_MESSAGE;
+    if (!objection.phrase && adf_breaks_through(run, unit))
+        objection = adj_cannot_break_through(run, unit, adj_run_slot(run, 1), ADJ_WHOLE(0));
     return objection.phrase ? objection : adf_must_deploy_first(run, unit);
 }
 
@@ -41,7 +43,9 @@ static gboolean has_checked(const AdjRun *run, const AdjRecord *unit)
 
 static AdfMarch march_of(const AdjRun *run, const AdjRecord *unit, AdjLeader leader)
 {
-    AdfMarch march = {.in_disorder = adj_run_has_word(run, "reaction"), .leader = leader};
+    AdfMarch march = {.in_disorder = adj_run_has_word(run, "reaction"),
+                      .is_breakthrough = adf_breaks_through(run, unit),
+                      .leader = leader};
     if (adj_run_has_word(run, "continuous"))
         march.moves = has_checked(run, unit) ? "checked" : "continuous";
     if (adj_run_is_on(run, "leader-benefits") && adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))
@@ -88,6 +92,8 @@ static void move(AdjRun *run)
         adj_run_reject(run, _("“checked” goes only with “continuous”."));
     if (is_continuous && is_reaction)
         adj_run_forbid(run, ADJ_SAY_ONLY(adf_say_continuous_reaction));
+    if ((is_continuous || is_reaction) && adj_run_has_word(run, "breakthrough"))
+        adj_run_forbid(run, ADJ_SAY_ONLY(adf_say_breakthrough_alone));
     if (is_reaction)
         adf_require_reaction_leader(run, party);
     adf_party_acts(run, party,
@@ -102,6 +108,8 @@ static void move(AdjRun *run)
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         adf_leave_ground(run, unit->key);
+        if (adf_breaks_through(run, unit))
+            adj_run_spend_breakthrough(run, unit, distance);
         if (is_continuous && (unit->who & ADJ_WHO_TROOPS))
             remember_march(run, unit, leaders[i], distance.type == ADJ_VALUE_NONE ? allowance : distance);
         if (adj_morale_of(run->charts, unit) >= ADF_SHAKEN)
@@ -115,6 +123,7 @@ static const AdjWordSpec move_words[] = {
     {"continuous", N_("Continuous"), ADJ_OWNER_ACTOR, .needs = "continuous-movement"},
     {"checked", N_("Checked morale on the way"), ADJ_OWNER_ACTOR, .needs = "continuous-movement"},
     {"reaction", N_("Leader reaction"), ADJ_OWNER_ACTOR, .needs = "leader-reaction"},
+    ADJ_BREAKTHROUGH_WORD,
     ADJ_LEADER_WORD(ADJ_OWNER_ACTOR),
     {0},
 };

@@ -36,6 +36,12 @@ static AdjFraction multiply_by_row(AdjWork *work, const AdjCharts *charts, const
 
 static AdjFraction work_out(AdjWork *work, const AdjRun *run, const AdjRecord *unit, AdfMarch march)
 {
+    if (march.is_breakthrough) {
+        adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adj_say_breakthrough_left),
+                      adj_distance(adj_breakthrough_left(unit)));
+        return adj_breakthrough_left(unit);
+    }
+
     const AdjCharts *charts = run->charts;
     const AdjHeading *rate = rate_of(run, unit, march);
     const AdjCell *one_move = adj_row_cell(rate, "value");

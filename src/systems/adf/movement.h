@@ -4,10 +4,11 @@
 #include "systems/adf/unit.h"
 
 typedef struct {
-    const char *moves;    /* the row of the chart `moves` that says how many; NULL for one */
-    gboolean in_disorder; /* at the disorder rate, whatever its state */
-    gboolean is_charge;   /* with a charge's bonus */
-    AdjLeader leader;     /* who speeds it */
+    const char *moves;        /* the row of the chart `moves` that says how many; NULL for one */
+    gboolean in_disorder;     /* at the disorder rate, whatever its state */
+    gboolean is_charge;       /* with a charge's bonus */
+    gboolean is_breakthrough; /* as far as it has earned, whatever else is said here */
+    AdjLeader leader;         /* who speeds it */
 } AdfMarch;
 
 /* For each member, the leader whose benefit speeds it: the best who is with any of the party's units from its

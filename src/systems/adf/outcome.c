@@ -27,6 +27,9 @@ void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
         adj_record_set(record, ADF_MUST_DEPLOY, ADJ_NONE);
     }
 
+    if (condition->morale >= ADF_SHAKEN)
+        adj_record_set(record, ADJ_UNIT_BREAKTHROUGH, ADJ_NONE);
+
     if (condition->strength == 0)
         adj_remove_unit(run, record->key);
 }
@@ -53,6 +56,7 @@ void adf_remember_check(AdjRun *run, const AdfUnit *unit, AdfCause cause)
     /* Optional rules, Road Column Under Fire: it stops whether it passes or not. */
     if (cause == ADF_BY_FIRE && unit->halts_under_fire) {
         adj_run_set(run, key, ADF_MUST_DEPLOY, adj_flag(TRUE));
+        adj_run_set(run, key, ADJ_UNIT_BREAKTHROUGH, ADJ_NONE);
         adj_run_say(run, ADJ_SAY(adf_say_column_halts, adj_key(key)));
     }
 }

@@ -47,13 +47,18 @@ static int fire_benefit(const AdjRun *run, const AdjRecord *unit, const AdjRecor
     return adj_record_int(leader, ADJ_UNIT_RATING);
 }
 
-/* The word `guns-in-rear` gets behind a wall as `rear` does. */
-static AdjSubject subject_of(const AdjRun *run, const AdjRecord *record)
+AdjSubject adf_subject_from_behind(const AdjRun *run, const AdjRecord *record)
 {
     const char *cover = adj_record_text(record, ADJ_UNIT_COVER);
-    if (cover && adj_run_word_is_for(run, "guns-in-rear", record) &&
-        adj_cell_int(adj_charts_cell(run->charts, "cover", cover, "faces-front")))
+    if (cover && adj_cell_int(adj_charts_cell(run->charts, "cover", cover, "faces-front")))
         return adj_run_subject_on_the_move(run, record);
+    return adj_run_subject(run, record);
+}
+
+static AdjSubject subject_of(const AdjRun *run, const AdjRecord *record)
+{
+    if (adj_run_word_is_for(run, "guns-in-rear", record))
+        return adf_subject_from_behind(run, record);
     return adj_run_subject(run, record);
 }
 

@@ -52,6 +52,8 @@ void adf_catch_on_the_way(AdfUnit *unit, const AdjRecord *record);
 /* Warns that the word `on-the-way` means nothing if none of the party has moved continuously. */
 void adf_judge_on_the_way(AdjRun *run, const AdjParty *party);
 void adf_unit_tag(AdfUnit *unit, const char *word);
+/* Its tags under guns in its rear, where cover that faces the front is no help. */
+AdjSubject adf_subject_from_behind(const AdjRun *run, const AdjRecord *record);
 /* Its tags in that condition. */
 AdjSubject adf_subject(const AdfUnit *unit, const AdfCondition *condition);
 
