@@ -86,11 +86,18 @@ static Match match_path(const Query *query, const AdjRecord *record)
 /* For a path in which a name has a slash of its own. */
 static gboolean is_full_path(const Query *query, const AdjRecord *record)
 {
-    if (!g_str_has_suffix(query->folded, record->folded_name))
-        return FALSE;
-    g_autofree char *path = adj_army_path(query->state, record);
-    g_autofree char *folded = adj_text_fold(path);
-    return g_str_equal(folded, query->folded);
+    size_t left = strlen(query->folded);
+    for (;;) {
+        size_t length = strlen(record->folded_name);
+        if (length > left || strncmp(query->folded + left - length, record->folded_name, length) != 0)
+            return FALSE;
+        left -= length;
+        record = adj_army_parent(query->state, record);
+        if (!record)
+            return left == 0;
+        if (left == 0 || query->folded[--left] != '/')
+            return FALSE;
+    }
 }
 
 /* Nothing worse than `floor` is looked for. */

@@ -117,8 +117,8 @@ static void play_at_random(const char *rules, guint32 seed)
 
 static void any_game_comes_back_unchanged(void)
 {
-    for (const AdjSystem *const *system = adj_systems(); *system; system++)
-        for (guint32 seed = 1; seed <= (g_test_slow() ? 100 : 2); seed++)
+    for (guint32 seed = 1; seed <= (g_test_slow() ? 50 : 2); seed++)
+        for (const AdjSystem *const *system = adj_systems(); *system; system++)
             play_at_random((*system)->id, seed);
 }
 

@@ -250,6 +250,7 @@ static void edit_at_random(const char *rules, guint32 seed)
     g_autoptr(Table) t = table_new(rules, seed % 2 ? example_for(rules, 0) : NULL, NULL);
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autofree char *start = snapshot(t);
+    g_test_message("%s, seed %u", rules, seed);
     for (int i = 1; i <= 200; i++) {
         g_autofree char *line =
             i < 60 || pick(rand, 2) ? any_edit(t->context, rand) : any_order(t->context, rand);
@@ -274,9 +275,33 @@ static void edit_at_random(const char *rules, guint32 seed)
 
 static void random_edits_and_play_stay_sound_save_equal_reopen_alike_and_undo(void)
 {
-    for (const AdjSystem *const *system = adj_systems(); *system; system++)
-        for (guint32 seed = 1; seed <= (g_test_slow() ? 100 : 2); seed++)
+    for (guint32 seed = 1; seed <= (g_test_slow() ? 100 : 2); seed++)
+        for (const AdjSystem *const *system = adj_systems(); *system; system++)
             edit_at_random((*system)->id, seed);
+}
+
+static void play_at_random(const char *rules, guint32 seed)
+{
+    g_autoptr(Table) t = table_new(rules, example_for(rules, seed), NULL);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    g_test_message("%s, seed %u", rules, seed);
+    for (int i = 1; i <= 240; i++) {
+        g_autofree char *line = i % 12 == 6 ? g_strdup("next") : any_order(t->context, rand);
+        g_autoptr(AdjRuling) ruling = adj_game_resolve(t->game, line, ADJ_DICE_ROLL);
+        /* A scenario does not hold the umpire's charts. */
+        if (!adj_changes_correct_charts(ruling->entry->changes))
+            adj_game_commit(t->game, ruling, NULL);
+        if (i % 40 == 0)
+            assert_loads_equal_and_serves_all(t);
+    }
+    g_assert_cmpuint(adj_history_written(t->context->history), >, 20);
+}
+
+static void any_battle_is_saved_whole(void)
+{
+    for (guint32 seed = 1; seed <= (g_test_slow() ? 50 : 1); seed++)
+        for (const AdjSystem *const *system = adj_systems(); *system; system++)
+            play_at_random((*system)->id, seed);
 }
 
 int main(int argc, char **argv)
@@ -292,5 +317,6 @@ int main(int argc, char **argv)
     ADD_TEST("saving", units_keep_their_order_under_every_system);
     ADD_TEST("saving", a_game_is_never_written_over_and_an_empty_one_is_not_saved);
     ADD_TEST("saving", random_edits_and_play_stay_sound_save_equal_reopen_alike_and_undo);
+    ADD_TEST("saving", any_battle_is_saved_whole);
     return g_test_run();
 }

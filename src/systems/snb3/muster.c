@@ -100,12 +100,23 @@ static AdjValue brigade_served(const AdjState *state, const AdjRecord *battery)
     return adj_key(parent->who == ADJ_WHO_BRIGADE && regiments->len > 0 ? parent->key : ADJ_NO_KEY);
 }
 
+/* Batteries of one formation all serve alike, so it is worked out once for them. */
+static void attach_batteries(AdjState *state, const AdjRecord *brigade)
+{
+    g_autoptr(GPtrArray) batteries = adj_state_referrers(state, brigade->key, ADJ_WHO_ARTILLERY, ADJ_PARENT);
+    if (batteries->len == 0)
+        return;
+    AdjValue served = brigade_served(state, adj_records_get(batteries, 0));
+    for (guint i = 0; i < batteries->len; i++)
+        if (!adj_record_has(adj_records_get(batteries, i), SNB_SERVES))
+            adj_state_set(state, adj_records_get(batteries, i)->key, SNB_SERVES, served);
+}
+
 void snb_muster(AdjSetup *setup)
 {
     AdjState *state = setup->state;
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_ARTILLERY));)
-        if (!adj_record_has(unit, SNB_SERVES))
-            adj_state_set(state, unit->key, SNB_SERVES, brigade_served(state, unit));
+    for (const AdjRecord *brigade = NULL; (brigade = adj_state_next(state, brigade, ADJ_WHO_BRIGADE));)
+        attach_batteries(state, brigade);
     adj_muster_strengths(setup, castings_for, 1);
     for (const AdjRecord *formation = NULL;
          (formation = adj_state_next(state, formation, ADJ_WHO_FORMATION));)
