@@ -13,6 +13,7 @@
     <file>charts/chart-list.ui</file>
     <file>charts/clause-list.ui</file>
     <file>charts/heading-form.ui</file>
+    <file>charts/paste-preview.ui</file>
     <file>order.css</file>
     <file>order/chooser.ui</file>
     <file>order/mend-bar.ui</file>

@@ -234,7 +234,7 @@
     <row id="unlimbered" label="Target unlimbered" when="enemy.unlimbered !enemy.withdrawing|horse-hit" value="-3" source="sourced" cite="ADF optional rules, Artillery Battery Withdrawal"/>
   </chart>
 
-  <chart id="fire-results" label="Fire results" source="stand-in"
+  <chart id="fire-results" label="Fire results" down="Modified roll" across="Firepower" source="stand-in"
          help="The modified roll against firepower points. A dash is no effect, M a morale check, and a number that many figures lost and a check.">
     <column id="fp1" to="2" type="integer" choices="- M" min="0" max="99"/>
     <column id="fp2" to="4" type="integer" choices="- M" min="0" max="99"/>

@@ -304,7 +304,7 @@
     <row id="breastworks" label="Target behind breastworks" when="enemy.breastworks" value="-1"/>
   </chart>
 
-  <chart id="fire-results" label="Fire table" source="sourced" cite="CWB p. 35"
+  <chart id="fire-results" label="Fire table" down="Roll" across="Fire points" source="sourced" cite="CWB p. 35"
          help="The roll against whole fire points. A dash is no effect, m a morale check, and m-1 and m-2 easier checks. A number is that many casualties, a straggler check and a morale check.">
     <column id="fp0" to="0" type="number" choices="- m m-1 m-2" min="0" max="99"/>
     <column id="fp1" to="1" type="number" choices="- m m-1 m-2" min="0" max="99"/>
@@ -344,7 +344,7 @@
     <row id="high" value="wounded"/>
   </chart>
 
-  <chart id="stragglers-light" label="Stragglers, for a result of 0.5 to 1" source="sourced" cite="CWB p. 36"
+  <chart id="stragglers-light" label="Stragglers, for a result of 0.5 to 1" down="Modified roll" across="Morale rating" source="sourced" cite="CWB p. 36"
          help="Strength points that straggle, by the modified roll and the morale rating.">
     <column id="A" label="A" type="integer" min="0" max="99"/>
     <column id="B" label="B" type="integer" min="0" max="99"/>
@@ -361,7 +361,7 @@
     <row id="r8" A="1" B="2" C="2" D="2" E="3"/>
   </chart>
 
-  <chart id="stragglers-heavy" label="Stragglers, for a result of 1.5 or more" source="sourced" cite="CWB p. 36"
+  <chart id="stragglers-heavy" label="Stragglers, for a result of 1.5 or more" down="Modified roll" across="Morale rating" source="sourced" cite="CWB p. 36"
          help="Strength points that straggle, by the modified roll and the morale rating.">
     <column id="A" label="A" type="integer" min="0" max="99"/>
     <column id="B" label="B" type="integer" min="0" max="99"/>
@@ -502,7 +502,7 @@
     <row id="attacker" label="Attacker wrecked" when="unit.wrecked" value="-2"/>
   </chart>
 
-  <chart id="odds-table" label="Odds table" source="sourced" cite="CWB p. 33"
+  <chart id="odds-table" label="Odds table" down="Roll" across="Odds" source="sourced" cite="CWB p. 33"
          help="The roll against the odds, rounded down. D is a win for the defender, A for the attacker, and “again” a second roll.">
     <column id="under" label="1:2 or less" to="0" type="word" choices="D A again"/>
     <column id="even" label="1:1" to="1" type="word" choices="D A again"/>
@@ -547,7 +547,7 @@
     <row id="second" label="Further forced march" points="2" table="heavy"/>
   </chart>
 
-  <chart id="recovery" label="Straggler recovery" source="sourced" cite="CWB p. 36"
+  <chart id="recovery" label="Straggler recovery" down="Modified roll" across="Morale rating" source="sourced" cite="CWB p. 36"
          help="The strength points that come back, by the modified roll and the morale rating.">
     <column id="A" label="A" type="integer" min="0" max="9"/>
     <column id="B" label="B" type="integer" min="0" max="9"/>
@@ -663,7 +663,7 @@
     <row id="Dt" label="Distorted" lowest="6" highest="6"/>
   </chart>
 
-  <chart id="acceptance" label="Acceptance of orders" source="sourced" cite="CWB p. 32"
+  <chart id="acceptance" label="Acceptance of orders" down="Roll" across="Acceptance value" source="sourced" cite="CWB p. 32"
          help="The roll is down the side, and the acceptance value across the top. A is accepted, D1 and D2 are the delays, and Dt is distorted. By our ruling the first column, printed as −3, takes anything less.">
     <column id="v1" to="-3" type="word" rows-of="acceptance-results"/>
     <column id="v2" to="-1" type="word" rows-of="acceptance-results"/>
@@ -700,7 +700,7 @@
     <row id="succeeds" label="Succeeds" also="yes, success"/>
   </chart>
 
-  <chart id="stoppage-values" label="Stoppage value" source="sourced" cite="CWB p. 33"
+  <chart id="stoppage-values" label="Stoppage value" down="Divisions" across="Wrecked" source="sourced" cite="CWB p. 33"
          help="The divisions in the corps are down the side. Across the top are those wrecked, and one more if its original leader is lost.">
     <column id="w0" to="0" type="integer" choices="-" min="1" max="9"/>
     <column id="w1" to="1" type="integer" choices="-" min="1" max="9"/>
@@ -720,7 +720,7 @@
     <row id="d7" w0="1" w1="1" w2="1" w3="2" w4="2" w5="2" w6="2" w7="3" w8="4"/>
   </chart>
 
-  <chart id="stoppage" label="Attack stoppage" source="sourced" cite="CWB p. 33"
+  <chart id="stoppage" label="Attack stoppage" down="Leader’s rating" across="Stoppage value" source="sourced" cite="CWB p. 33"
          help="The roll needed to go on. The leader’s rating is down the side, and the stoppage value across the top.">
     <column id="v1" to="1" type="integer" min="0" max="99"/>
     <column id="v2" to="2" type="integer" min="0" max="99"/>

@@ -12,9 +12,12 @@ struct _AdjReference {
     AdjCharts *seen;    /* the game's, when "changed" was last emitted */
     AdjSetup *setup;    /* with no game */
     GPtrArray *earlier; /* with no game: his patches before each amendment */
+    AdjLayer layer;
 };
 
 G_DEFINE_FINAL_TYPE(AdjReference, adj_reference, G_TYPE_OBJECT)
+
+enum { PROP_HOUSE = 1 };
 
 static guint changed_signal;
 
@@ -87,6 +90,18 @@ void adj_reference_reload(AdjReference *self)
         load_again(self);
 }
 
+AdjLayer adj_reference_get_layer(AdjReference *self)
+{
+    return self->layer;
+}
+
+GBinding *adj_reference_offer_house(AdjReference *self, GtkWidget *check)
+{
+    gtk_widget_set_visible(check, self->game != NULL);
+    return g_object_bind_property(self, "house", check, "active",
+                                  G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+}
+
 AdjCharts *adj_reference_try(AdjReference *self, const GArray *patches, GError **error)
 {
     return adj_charts_amended(adj_reference_get_context(self), patches, NULL, error);
@@ -96,17 +111,24 @@ AdjCharts *adj_reference_try(AdjReference *self, const GArray *patches, GError *
 static gboolean keep(AdjReference *self, const GArray *before, const GArray *after, gboolean is_undo,
                      GError **error)
 {
-    g_autoptr(AdjBook) book = adj_book_own();
-    return adj_book_follow(book, self->setup->context.system, before, after, is_undo, error) &&
+    g_autoptr(AdjBook) book = adj_book_hold(error);
+    return book && adj_book_follow(book, self->setup->context.system, before, after, is_undo, error) &&
            adj_book_keep(book, error);
 }
 
 gboolean adj_reference_amend(AdjReference *self, const GArray *patches, GError **error)
 {
+    return adj_reference_amend_layer(self, self->layer, patches, error);
+}
+
+gboolean adj_reference_amend_layer(AdjReference *self, AdjLayer layer, const GArray *patches, GError **error)
+{
+    g_return_val_if_fail(self->game || layer == ADJ_LAYER_USUAL, FALSE);
+
     if (patches->len == 0)
         return TRUE;
     if (self->game) {
-        g_autofree char *line = adj_patches_to_order(patches);
+        g_autofree char *line = adj_patches_to_order(patches, layer);
         return adj_direct_order(self->game, line, error);
     }
     g_autoptr(GArray) before = adj_state_patches(self->setup->state);
@@ -159,8 +181,23 @@ static void adj_reference_finalize(GObject *object)
     G_OBJECT_CLASS(adj_reference_parent_class)->finalize(object);
 }
 
+static void adj_reference_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_boolean(value, ADJ_REFERENCE(object)->layer == ADJ_LAYER_HOUSE);
+}
+
+static void adj_reference_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    ADJ_REFERENCE(object)->layer = g_value_get_boolean(value) ? ADJ_LAYER_HOUSE : ADJ_LAYER_USUAL;
+}
+
 static void adj_reference_class_init(AdjReferenceClass *klass)
 {
+    G_OBJECT_CLASS(klass)->get_property = adj_reference_get_property;
+    G_OBJECT_CLASS(klass)->set_property = adj_reference_set_property;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(klass), PROP_HOUSE,
+        g_param_spec_boolean("house", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
     G_OBJECT_CLASS(klass)->dispose = adj_reference_dispose;
     G_OBJECT_CLASS(klass)->finalize = adj_reference_finalize;
     changed_signal =

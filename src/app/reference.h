@@ -1,9 +1,12 @@
 /* The rules that Lookup and the chart editor are about: an open game's, or with no game the umpire's own
  * charts for a rule system and scale. It emits "changed" whenever the charts in force are different ones,
- * after which nothing taken from the old ones may be used. */
+ * after which nothing taken from the old ones may be used.
+ *
+ * Property: house, in a game only: whether amendments are house rules. Every place that corrects a value
+ * shows this one choice. */
 #pragma once
 
-#include <glib-object.h>
+#include <gtk/gtk.h>
 
 #include "game/game.h"
 
@@ -23,10 +26,18 @@ void adj_reference_choose(AdjReference *self, const AdjSystem *system, const cha
 /* With no game: reads his charts again, as after an import. */
 void adj_reference_reload(AdjReference *self);
 
+/* Where amendments go. */
+AdjLayer adj_reference_get_layer(AdjReference *self);
+/* Makes a check button show and set `house`, or hides it when there is no game. The binding is borrowed. */
+GBinding *adj_reference_offer_house(AdjReference *self, GtkWidget *check);
+
 /* The charts as they would be, or an error that names the place. The caller owns them. */
 AdjCharts *adj_reference_try(AdjReference *self, const GArray *patches, GError **error);
-/* Changes the charts for good: in his data folder, and as one entry of the game if there is one. */
+/* Changes the charts: as one entry of the game if there is one, and in his data folder unless `house` is set.
+ */
 gboolean adj_reference_amend(AdjReference *self, const GArray *patches, GError **error);
+/* The same, whatever `house` is. */
+gboolean adj_reference_amend_layer(AdjReference *self, AdjLayer layer, const GArray *patches, GError **error);
 /* Takes back the last amendment. In a game that is its Undo, and holds only while that entry is the last. */
 gboolean adj_reference_can_undo(AdjReference *self);
 gboolean adj_reference_undo(AdjReference *self, GError **error);

@@ -199,10 +199,13 @@ static gboolean read_row(const xmlNode *node, AdjChart *chart, Origin of_chart, 
 
 static gboolean read_chart(const xmlNode *node, AdjCharts *charts, GError **error)
 {
-    static const char *const keys[] = {"id",         "label",     "help",   "role", "bands", "per",
-                                       "fractional", "unprinted", "source", "cite", NULL};
+    static const char *const keys[] = {"id",        "label", "help",   "role",   "bands", "per", "fractional",
+                                       "unprinted", "down",  "across", "source", "cite",  NULL};
     AdjChart model = {
-        .help = interned(node, "help"), .bands = interned(node, "bands"), .per = interned(node, "per")};
+        .help = interned(node, "help"),
+        .bands = interned(node, "bands"),
+        .per = interned(node, "per"),
+        .axes = {[ADJ_ROWS] = interned(node, "down"), [ADJ_COLUMNS] = interned(node, "across")}};
     Origin origin = {0};
     Origin of_columns[ADJ_MAX_COLUMNS + 1] = {0};
     guint role = 0;
@@ -358,6 +361,8 @@ static void write_chart(const AdjChart *chart, GString *out)
     adj_xml_append_attribute(out, "id", chart->id);
     adj_xml_append_attribute(out, "label", chart->label);
     adj_xml_append_attribute(out, "help", chart->help);
+    adj_xml_append_attribute(out, "down", chart->axes[ADJ_ROWS]);
+    adj_xml_append_attribute(out, "across", chart->axes[ADJ_COLUMNS]);
     adj_xml_append_attribute(out, "role", role_ids[chart->role]);
     adj_xml_append_attribute(out, "bands", chart->bands);
     adj_xml_append_attribute(out, "per", chart->per);

@@ -81,7 +81,8 @@ typedef enum {
 struct AdjChart {
     const char *id;
     const char *label;
-    const char *help; /* or NULL */
+    const char *help;    /* or NULL */
+    const char *axes[2]; /* by AdjAxis: what its rows, or its columns, stand for; or NULL */
     AdjChartRole role;
     AdjMeasure measure;     /* that of its rules */
     const char *bands;      /* of a chart of weapons: the chart whose rows name its columns of ranges */

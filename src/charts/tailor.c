@@ -30,6 +30,7 @@ static void take_markings(AdjChart *chart, const AdjChart *shipped)
     chart->is_unprinted = shipped->is_unprinted;
     chart->is_fractional = shipped->is_fractional;
     for (AdjAxis axis = ADJ_ROWS; axis <= ADJ_COLUMNS; axis++) {
+        chart->axes[axis] = shipped->axes[axis];
         const GPtrArray *models = adj_chart_headings(shipped, axis);
         for (guint i = 0; i < models->len; i++) {
             const AdjHeading *model = g_ptr_array_index(models, i);

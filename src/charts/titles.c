@@ -68,3 +68,11 @@ char *adj_cell_title(const AdjHeading *row, const AdjHeading *column)
     /* Translators: a chart, then a row and a column of it. */
     return g_strdup_printf(_("%s: %s, %s"), adj_translate(chart->label), first, second);
 }
+
+char *adj_axis_title(const AdjChart *chart, AdjAxis axis)
+{
+    if (!chart->axes[axis])
+        return NULL;
+    /* Translators: what the rows of a chart stand for, or its columns. */
+    return g_strdup_printf(axis == ADJ_ROWS ? _("%s ↓") : _("%s →"), adj_translate(chart->axes[axis]));
+}

@@ -9,3 +9,5 @@ char *adj_heading_title(const AdjHeading *heading);
 char *adj_band_title(const AdjHeading *band);
 /* "Small arms: Rifled musket, Long". For a band's upper limit, one of the two is NULL. */
 char *adj_cell_title(const AdjHeading *row, const AdjHeading *column);
+/* "Modified roll ↓" or "Firepower →"; NULL when the chart does not name that axis. */
+char *adj_axis_title(const AdjChart *chart, AdjAxis axis);

@@ -9,16 +9,37 @@
 
 enum { FULL_BAR = 20 };
 
-#define STAND_IN_MARK "°"
-#define OVERRULED_MARK "*"
 #define TAKEN_BACK_MARK "✗"
 
-static void add_line(AdjGrid *grid, const AdjContext *context, const AdjLine *line)
+typedef enum { MARK_NONE, MARK_STAND_IN, MARK_OWN, MARK_HOUSE, MARK_OVERRULED, N_MARKS } Mark;
+
+static const struct {
+    const char *sign;
+    const char *meaning;
+} marks[N_MARKS] = {
+    [MARK_NONE] = {" ", NULL},
+    [MARK_STAND_IN] = {"°", N_("A stand-in of ours, not the book’s figure.")},
+    [MARK_OWN] = {"†", N_("Your own value.")},
+    [MARK_HOUSE] = {"‡", N_("A house rule, for this game alone.")},
+    [MARK_OVERRULED] = {"*", N_("Overruled by the umpire.")},
+};
+
+static Mark mark_of(const AdjContext *context, const AdjLine *line)
+{
+    if (line->overruled)
+        return MARK_OVERRULED;
+    if (adj_line_shows_stand_in(line))
+        return MARK_STAND_IN;
+    if (line->source != ADJ_USER || !line->cell)
+        return MARK_NONE;
+    return adj_state_has_house_rule(context->state, line->cell) ? MARK_HOUSE : MARK_OWN;
+}
+
+static void add_line(AdjGrid *grid, const AdjContext *context, const AdjLine *line, Mark mark)
 {
     g_autofree char *label = adj_word_message(context, &line->label);
     g_autofree char *value = adj_word_line_value(context, line);
-    const char *mark = line->overruled ? OVERRULED_MARK : adj_line_shows_stand_in(line) ? STAND_IN_MARK : " ";
-    g_autofree char *marked = g_strconcat(value, mark, NULL);
+    g_autofree char *marked = g_strconcat(value, marks[mark].sign, NULL);
     g_autofree char *indented = g_strconcat(line->kind == ADJ_LINE_HEADING  ? "  "
                                             : line->kind == ADJ_LINE_FIGURE ? "  = "
                                                                             : "    ",
@@ -33,21 +54,20 @@ static void add_line(AdjGrid *grid, const AdjContext *context, const AdjLine *li
 static void print_working(const AdjContext *context, const GArray *lines)
 {
     g_autoptr(AdjGrid) grid = adj_grid_new("lr");
-    gboolean any_stand_in = FALSE;
-    gboolean any_overruled = FALSE;
+    gboolean is_used[N_MARKS] = {FALSE};
 
     for (guint i = 0; i < lines->len; i++) {
         const AdjLine *line = &g_array_index(lines, AdjLine, i);
+        Mark mark = mark_of(context, line);
 
-        add_line(grid, context, line);
-        any_overruled = any_overruled || line->overruled;
-        any_stand_in = any_stand_in || (line->source == ADJ_STAND_IN && line->kind != ADJ_LINE_HEADING);
+        add_line(grid, context, line, mark);
+        is_used[mark] = TRUE;
+        is_used[MARK_STAND_IN] |= line->source == ADJ_STAND_IN && line->kind != ADJ_LINE_HEADING;
     }
     adj_grid_print(grid);
-    if (any_stand_in)
-        adj_print_line("  " STAND_IN_MARK " %s", _("A stand-in of ours, not the book’s figure."));
-    if (any_overruled)
-        adj_print_line("  " OVERRULED_MARK " %s", _("Overruled by the umpire."));
+    for (Mark mark = MARK_STAND_IN; mark < N_MARKS; mark++)
+        if (is_used[mark])
+            adj_print_line("  %s %s", marks[mark].sign, _(marks[mark].meaning));
 }
 
 static void print_sentences(const AdjContext *context, const AdjEntry *entry, const char *indent)

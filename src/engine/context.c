@@ -2,17 +2,6 @@
 
 #include "charts/tailor.h"
 
-GArray *adj_state_patches(const AdjState *state)
-{
-    GArray *patches = adj_patches_new();
-    for (const AdjRecord *record = NULL; (record = adj_state_next(state, record, ADJ_WHO_OTHER));)
-        if (record->kind == &adj_correction_kind && adj_record_has(record, ADJ_CORRECTION_ID) &&
-            adj_record_has(record, ADJ_CORRECTION_VALUE))
-            adj_patches_add(patches, adj_record_text(record, ADJ_CORRECTION_ID),
-                            adj_record_text(record, ADJ_CORRECTION_VALUE));
-    return patches;
-}
-
 static AdjTailoring tailoring_of(const AdjState *state, const GArray *patches)
 {
     const AdjRecord *game = adj_state_game(state);
@@ -36,7 +25,12 @@ AdjCharts *adj_charts_amended(const AdjContext *context, const GArray *changes, 
         return NULL;
     if (all)
         *all = g_array_ref(after);
-    tailoring.patches = after;
+    return adj_charts_with_patches(context, after, error);
+}
+
+AdjCharts *adj_charts_with_patches(const AdjContext *context, const GArray *patches, GError **error)
+{
+    AdjTailoring tailoring = tailoring_of(context->state, patches);
     return adj_charts_tailor(context->base_charts, &tailoring, error);
 }
 

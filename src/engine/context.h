@@ -2,6 +2,7 @@
 #pragma once
 
 #include "charts/tailor.h"
+#include "engine/corrections.h"
 #include "model/army.h"
 #include "model/history.h"
 
@@ -17,8 +18,8 @@ typedef struct {
 
 /* The charts that a state's scale, switches and corrections make of `base`. The caller owns them. */
 AdjCharts *adj_charts_for_state(const AdjCharts *base, const AdjState *state, GError **error);
-/* The state's corrections, as patches. The caller owns them. */
-GArray *adj_state_patches(const AdjState *state);
+/* The charts that other patches would make in place of the corrections. The caller owns them. */
+AdjCharts *adj_charts_with_patches(const AdjContext *context, const GArray *patches, GError **error);
 /* The charts that would be in force with more patches, and in `all`, unless that is NULL, the corrections
  * that would make them. The caller owns both. */
 AdjCharts *adj_charts_amended(const AdjContext *context, const GArray *changes, GArray **all, GError **error);

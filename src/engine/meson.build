@@ -4,6 +4,7 @@ core_sources += files(
   'checks.c',
   'complete.c',
   'context.c',
+  'corrections.c',
   'due.c',
   'enlist.c',
   'fields.c',

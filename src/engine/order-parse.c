@@ -437,8 +437,9 @@ int adj_order_limit(const char *line)
 {
     if (g_ascii_strncasecmp(line, "again ", strlen("again ")) == 0)
         line += strlen("again") + strspn(line + strlen("again"), " 0123456789");
-    return g_ascii_strncasecmp(line, "chart ", strlen("chart ")) == 0 ? ADJ_MAX_CHART_ORDER_BYTES
-                                                                      : ADJ_MAX_ORDER_BYTES;
+    gboolean changes_charts = g_ascii_strncasecmp(line, "chart ", strlen("chart ")) == 0 ||
+                              g_ascii_strncasecmp(line, "house ", strlen("house ")) == 0;
+    return changes_charts ? ADJ_MAX_CHART_ORDER_BYTES : ADJ_MAX_ORDER_BYTES;
 }
 
 AdjOrder *adj_order_parse(const AdjContext *context, const char *line)

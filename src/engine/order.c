@@ -130,13 +130,13 @@ GArray *adj_order_patches(const AdjOrder *order)
     return patches;
 }
 
-char *adj_patches_to_order(const GArray *patches)
+char *adj_patches_to_order(const GArray *patches, AdjLayer layer)
 {
     g_autoptr(GArray) each_once = adj_patches_new();
     for (guint i = 0; i < patches->len; i++)
         adj_patches_put(each_once, g_array_index(patches, AdjPatch, i).id,
                         g_array_index(patches, AdjPatch, i).value);
-    GString *line = g_string_new("chart");
+    GString *line = g_string_new(layer == ADJ_LAYER_HOUSE ? "house" : "chart");
     for (guint i = 0; i < each_once->len; i++) {
         const AdjPatch *patch = &g_array_index(each_once, AdjPatch, i);
         gboolean is_plain = patch->value[strspn(patch->value, "-./" G_CSET_DIGITS)] == '\0';

@@ -72,4 +72,4 @@ const AdjField *adj_order_field(const AdjContext *context, const AdjOrder *order
 int adj_order_limit(const char *line);
 /* The patches that an order `chart` gives, and the line that gives them. The caller owns each. */
 GArray *adj_order_patches(const AdjOrder *order);
-char *adj_patches_to_order(const GArray *patches);
+char *adj_patches_to_order(const GArray *patches, AdjLayer layer);

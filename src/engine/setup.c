@@ -70,6 +70,39 @@ gboolean adj_setup_patches(AdjSetup *setup, const GArray *patches, GError **erro
     return TRUE;
 }
 
+static gboolean check_house(const AdjSetup *setup, const GArray *house, GError **error)
+{
+    g_autoptr(GArray) patches = adj_state_patches(setup->state);
+    for (guint i = 0; i < house->len; i++)
+        adj_patches_put(patches, g_array_index(house, AdjPatch, i).id,
+                        g_array_index(house, AdjPatch, i).value);
+    for (guint i = patches->len; i > 0; i--)
+        if (g_str_equal(g_array_index(patches, AdjPatch, i - 1).value, ADJ_PATCH_OURS))
+            g_array_remove_index(patches, i - 1);
+    g_autoptr(AdjCharts) charts = adj_charts_with_patches(&setup->context, patches, error);
+    return charts != NULL;
+}
+
+gboolean adj_setup_house(AdjSetup *setup, const GArray *house, GError **error)
+{
+    if (house->len == 0)
+        return TRUE;
+    if (!check_house(setup, house, error))
+        return FALSE;
+    g_autoptr(GHashTable) records = adj_state_corrections(setup->state);
+    for (guint i = 0; i < house->len; i++) {
+        const AdjPatch *rule = &g_array_index(house, AdjPatch, i);
+        const AdjRecord *usual = g_hash_table_lookup(records, rule->id);
+        AdjKey key = usual ? usual->key : adj_state_create(setup->state, &adj_correction_kind)->key;
+        adj_state_set(setup->state, key, ADJ_CORRECTION_ID, adj_text(rule->id));
+        adj_state_set(setup->state, key, ADJ_CORRECTION_HOUSE, adj_text(rule->value));
+    }
+    if (!tailor(setup, error))
+        return FALSE;
+    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_PHASE, first_row(setup->charts, "phases"));
+    return TRUE;
+}
+
 gboolean adj_setup_scale(AdjSetup *setup, const char *scale, GError **error)
 {
     AdjValue value;

@@ -26,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjSetup, adj_setup_free)
 /* Makes the umpire's patches the game's first corrections. Call it before anything else. */
 gboolean adj_setup_patches(AdjSetup *setup, const GArray *patches, GError **error);
 
+/* Lays house rules over those, before any unit is made. When they do not fit, nothing is changed. */
+gboolean adj_setup_house(AdjSetup *setup, const GArray *house, GError **error);
+
 /* Each error lists what would do. */
 gboolean adj_setup_scale(AdjSetup *setup, const char *scale, GError **error);
 gboolean adj_setup_switch(AdjSetup *setup, const char *id, gboolean on, GError **error);

@@ -258,8 +258,11 @@ char *adj_word_changes(const AdjContext *context, const GArray *changes, guint m
 
 const char *adj_word_order(const AdjEntry *entry)
 {
-    return adj_entry_is_of(entry, &adj_chart_procedure) ? adj_translate(adj_chart_procedure.label)
-                                                        : entry->order;
+    if (adj_entry_is_of(entry, &adj_chart_procedure))
+        return adj_translate(adj_chart_procedure.label);
+    if (adj_entry_is_of(entry, &adj_house_procedure))
+        return adj_translate(adj_house_procedure.label);
+    return entry->order;
 }
 
 char *adj_word_clock(const AdjContext *context)

@@ -1,7 +1,9 @@
 /* The file that holds the umpire's own charts. docs/charts.md describes it. */
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "charts/xml.h"
@@ -13,10 +15,11 @@
 #include "model/text.h"
 #include "systems/registry.h"
 
-enum { BOOK_FORMAT = 1, FOLDER_MODE = 0700 };
+enum { BOOK_FORMAT = 1, FOLDER_MODE = 0700, LOCK_MODE = 0600 };
 
 #define ROOT "adjutant-charts"
 #define OWN_NAME "charts.xml"
+#define LOCK_NAME "charts.lock"
 #define SPARE_NAME "charts-last-good.xml"
 
 static gboolean read_patch(const xmlNode *node, AdjChapter *chapter, GError **error)
@@ -164,6 +167,33 @@ AdjBook *adj_book_own(void)
     return book;
 }
 
+/* The lock is on a file of its own, since the charts' file is replaced at each change. */
+AdjBook *adj_book_hold(GError **error)
+{
+    g_autofree char *folder = own_path(NULL);
+    g_autofree char *path = own_path(OWN_NAME);
+    g_autofree char *lock_path = own_path(LOCK_NAME);
+    int lock = -1;
+    if (g_mkdir_with_parents(folder, FOLDER_MODE) == 0)
+        lock = g_open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, LOCK_MODE);
+    if (lock < 0 || flock(lock, LOCK_EX) != 0) {
+        fail_to_save(path, g_strerror(errno), error);
+        if (lock >= 0)
+            close(lock);
+        return NULL;
+    }
+    AdjBook *book = adj_book_own();
+    book->lock = lock;
+    return book;
+}
+
+void adj_book_release(AdjBook *book)
+{
+    if (book->lock >= 0)
+        close(book->lock);
+    book->lock = -1;
+}
+
 /* A file that would not do may still hold his work, so it is never written over. */
 static gboolean set_aside(const char *path, GError **error)
 {
@@ -178,15 +208,17 @@ static gboolean set_aside(const char *path, GError **error)
     return g_rename(path, kept) == 0 || errno == ENOENT || fail_to_save(path, g_strerror(errno), error);
 }
 
-gboolean adj_book_keep(const AdjBook *book, GError **error)
+gboolean adj_book_keep(AdjBook *book, GError **error)
 {
-    g_autofree char *folder = own_path(NULL);
+    g_return_val_if_fail(book->lock >= 0, FALSE);
+
     g_autofree char *path = own_path(OWN_NAME);
     g_autofree char *spare = own_path(SPARE_NAME);
     if (book->is_newer)
         return fail_to_save(path, _("a newer Adjutant wrote that file"), error);
-    if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0)
-        return fail_to_save(path, g_strerror(errno), error);
-    return write_as(book, spare, ADJ_OUTPUT_PRIVATE, error) && (!book->problem || set_aside(path, error)) &&
-           write_as(book, path, ADJ_OUTPUT_PRIVATE, error);
+    gboolean is_kept = write_as(book, spare, ADJ_OUTPUT_PRIVATE, error) &&
+                       (!book->problem || set_aside(path, error)) &&
+                       write_as(book, path, ADJ_OUTPUT_PRIVATE, error);
+    adj_book_release(book);
+    return is_kept;
 }

@@ -18,9 +18,11 @@ struct AdjBook {
     GPtrArray *chapters; /* AdjChapter: one for each system */
     char *problem;
     gboolean is_newer; /* the problem is that a later release wrote the file */
+    int lock;          /* the open lock file while it is held; otherwise -1 */
 };
 
 AdjBook *adj_book_new(void);
+void adj_book_release(AdjBook *book);
 AdjChapter *adj_book_chapter(const AdjBook *book, const AdjSystem *system);
 /* The shipped charts with the pins in them. */
 AdjCharts *adj_chapter_base(const AdjChapter *chapter, GError **error);

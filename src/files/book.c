@@ -15,6 +15,7 @@ static void free_chapter(gpointer data)
 AdjBook *adj_book_new(void)
 {
     AdjBook *book = g_new0(AdjBook, 1);
+    book->lock = -1;
     book->chapters = g_ptr_array_new_with_free_func(free_chapter);
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
         AdjChapter chapter = {*system, adj_patches_new(), adj_patches_new(), adj_patches_new()};
@@ -25,6 +26,7 @@ AdjBook *adj_book_new(void)
 
 void adj_book_free(AdjBook *book)
 {
+    adj_book_release(book);
     g_ptr_array_unref(book->chapters);
     g_free(book->problem);
     g_free(book);

@@ -11,7 +11,9 @@ typedef struct AdjBook AdjBook;
 AdjBook *adj_book_own(void);
 /* A translated sentence, or NULL. */
 const char *adj_book_problem(const AdjBook *book);
-gboolean adj_book_keep(const AdjBook *book, GError **error);
+/* The same book, to be changed. Any other that would change it waits until this one is kept or freed. */
+AdjBook *adj_book_hold(GError **error);
+gboolean adj_book_keep(AdjBook *book, GError **error);
 
 /* The error names the file and the place. */
 AdjBook *adj_book_read(const char *path, GError **error);

@@ -17,7 +17,10 @@ typedef struct {
     const AdjHeading *cursor[2]; /* by AdjAxis, as are the other pairs */
     GPtrArray *own[2];
     AdjTable *table;
-    guint first[2];        /* where the values start in the table */
+    guint top; /* the table's first row after any titles */
+    gboolean is_turned;
+    guint size[2];         /* of the block as it is read, without the titles */
+    guint first[2];        /* where the values start in it */
     guint count[2];        /* of values */
     gboolean is_headed[2]; /* whether the block names its rows, or its columns */
 } Block;
@@ -101,59 +104,65 @@ static gboolean is_title(const Block *block, guint row)
            !is_value(block, text) && !is_heading(block, ADJ_ROWS, text);
 }
 
-static gboolean has_header(const Block *block, guint top)
+/* A cell of the block as it is read. */
+static const char *cell_at(const Block *block, guint row, guint column)
 {
-    const char *corner = adj_table_cell(block->table, top, 0);
-    if (top + 1 == block->table->rows->len)
+    if (block->is_turned)
+        return adj_table_cell(block->table, block->top + column, row);
+    return adj_table_cell(block->table, block->top + row, column);
+}
+
+static gboolean has_header(const Block *block)
+{
+    const char *corner = cell_at(block, 0, 0);
+    if (block->size[ADJ_ROWS] == 1)
         return FALSE;
-    for (guint c = is_heading(block, ADJ_ROWS, corner) ? 1 : 0; c < adj_table_row(block->table, top)->n_cells;
-         c++)
-        if (is_heading(block, ADJ_COLUMNS, adj_table_cell(block->table, top, c)))
+    for (guint c = is_heading(block, ADJ_ROWS, corner) ? 1 : 0; c < block->size[ADJ_COLUMNS]; c++)
+        if (is_heading(block, ADJ_COLUMNS, cell_at(block, 0, c)))
             return TRUE;
     /* Bands of one number each look like values, but the corner over the rows' headings does not. */
     return block->chart->is_banded[ADJ_COLUMNS] && !is_value(block, corner) &&
            !is_heading(block, ADJ_ROWS, corner);
 }
 
-static gboolean has_row_headings(const Block *block, guint top, guint width)
+static gboolean has_row_headings(const Block *block)
 {
-    const char *corner = adj_table_cell(block->table, top, 0);
+    const char *corner = cell_at(block, 0, 0);
     const AdjHeading *column = block->cursor[ADJ_COLUMNS];
+    guint width = block->size[ADJ_COLUMNS];
     if (block->is_headed[ADJ_COLUMNS])
         return !is_heading(block, ADJ_COLUMNS, corner) && !is_value(block, corner);
     if (width < 2 ||
         (adj_cell_rule(block->cursor[ADJ_ROWS], column)->rows_of && width <= block->own[ADJ_COLUMNS]->len))
         return FALSE;
     guint names = 0;
-    for (guint r = top; r < block->table->rows->len; r++) {
-        const char *text = adj_table_cell(block->table, r, 0);
+    for (guint r = 0; r < block->size[ADJ_ROWS]; r++) {
+        const char *text = cell_at(block, r, 0);
         if (is_heading(block, ADJ_ROWS, text))
             return TRUE;
         names += *text && !is_value(block, text);
     }
-    return names == block->table->rows->len - top &&
-           adj_chart_growth(block->chart, ADJ_ROWS) != ADJ_GROWS_NOT;
+    return names == block->size[ADJ_ROWS] && adj_chart_growth(block->chart, ADJ_ROWS) != ADJ_GROWS_NOT;
 }
 
 static void find_layout(Block *block)
 {
-    guint top = 0;
-    while (is_title(block, top))
-        top++;
-    guint width = width_from(block->table, top);
-    block->is_headed[ADJ_COLUMNS] = has_header(block, top);
-    block->is_headed[ADJ_ROWS] = has_row_headings(block, top, width);
-    block->first[ADJ_ROWS] = top + (block->is_headed[ADJ_COLUMNS] ? 1 : 0);
+    while (is_title(block, block->top))
+        block->top++;
+    block->size[block->is_turned ? ADJ_COLUMNS : ADJ_ROWS] = block->table->rows->len - block->top;
+    block->size[block->is_turned ? ADJ_ROWS : ADJ_COLUMNS] = width_from(block->table, block->top);
+    block->is_headed[ADJ_COLUMNS] = has_header(block);
+    block->is_headed[ADJ_ROWS] = has_row_headings(block);
+    block->first[ADJ_ROWS] = block->is_headed[ADJ_COLUMNS] ? 1 : 0;
     block->first[ADJ_COLUMNS] = block->is_headed[ADJ_ROWS] ? 1 : 0;
-    block->count[ADJ_ROWS] = block->table->rows->len - block->first[ADJ_ROWS];
-    block->count[ADJ_COLUMNS] = width - block->first[ADJ_COLUMNS];
+    for (AdjAxis axis = ADJ_ROWS; axis <= ADJ_COLUMNS; axis++)
+        block->count[axis] = block->size[axis] - block->first[axis];
 }
 
 static const char *heading_at(const Block *block, AdjAxis axis, guint i)
 {
-    return axis == ADJ_ROWS
-               ? adj_table_cell(block->table, block->first[ADJ_ROWS] + i, 0)
-               : adj_table_cell(block->table, block->first[ADJ_ROWS] - 1, block->first[ADJ_COLUMNS] + i);
+    guint place = block->first[axis] + i;
+    return axis == ADJ_ROWS ? cell_at(block, place, 0) : cell_at(block, 0, place);
 }
 
 /* A block as large as the table fills it, wherever the cursor is. */
@@ -244,16 +253,24 @@ static GPtrArray *place(const Block *block, AdjAxis axis, GArray *patches, GErro
     return g_steal_pointer(&ids);
 }
 
+static gboolean fail_at_gap(const Block *block, guint row, guint column, GError **error)
+{
+    guint down = block->is_turned ? column : row;
+    guint along = block->is_turned ? row : column;
+    return adj_fail(error, _("The block has a gap, in its line %u and column %u."),
+                    adj_table_row(block->table, block->top + down)->line, along + 1);
+}
+
 static gboolean lay_values(const Block *block, const GPtrArray *rows, const GPtrArray *columns,
                            GArray *patches, GError **error)
 {
     for (guint r = 0; r < rows->len; r++)
         for (guint c = 0; c < columns->len; c++) {
             guint row = block->first[ADJ_ROWS] + r;
-            const char *text = adj_table_cell(block->table, row, block->first[ADJ_COLUMNS] + c);
+            guint column = block->first[ADJ_COLUMNS] + c;
+            const char *text = cell_at(block, row, column);
             if (!*text)
-                return adj_fail(error, _("The block has a gap, in its line %u and column %u."),
-                                adj_table_row(block->table, row)->line, block->first[ADJ_COLUMNS] + c + 1);
+                return fail_at_gap(block, row, column, error);
             adj_reshape_put(block->chart, ADJ_ROWS, rows->pdata[r], columns->pdata[c], text, patches);
         }
     return TRUE;
@@ -271,14 +288,15 @@ static gboolean check_size(const Block *block, GError **error)
 }
 
 gboolean adj_paste(const AdjCharts *charts, const AdjHeading *row, const AdjHeading *column, const char *text,
-                   GArray *patches, GError **error)
+                   AdjPasteWay way, GArray *patches, GError **error)
 {
     const AdjChart *chart = row->chart;
     g_auto(Block) block = {
         charts,
         chart,
         {row, column},
-        .own = {adj_chart_in_force(chart, ADJ_ROWS), adj_chart_in_force(chart, ADJ_COLUMNS)}};
+        .own = {adj_chart_in_force(chart, ADJ_ROWS), adj_chart_in_force(chart, ADJ_COLUMNS)},
+        .is_turned = way == ADJ_PASTE_TURNED};
     if (strlen(text) > ADJ_MAX_CHART_ORDER_BYTES) {
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("A pasted block can be at most %d bytes long."),
                     ADJ_MAX_CHART_ORDER_BYTES);

@@ -198,6 +198,8 @@ static gboolean reshapes_army(const AdjChange *change)
 {
     gboolean formation = change->kind->shared == adj_formation_fields;
 
+    if (change->kind == &adj_correction_kind && change->field == ADJ_CORRECTION_HOUSE)
+        return TRUE;
     if (change->type == ADJ_CHANGE_REMOVE)
         return formation || change->kind->shared == adj_unit_fields || change->kind == &adj_correction_kind;
     return change->type == ADJ_CHANGE_SET && formation &&

@@ -42,15 +42,16 @@ static void write_in(AdjSetup *setup, const GPtrArray *copies)
 }
 
 static AdjSetup *set_up(const GPtrArray *copies, const AdjSystem *system, AdjCharts *base,
-                        const GArray *patches, GError **error)
+                        const GArray *usual, const GArray *house, GError **error)
 {
     g_autoptr(AdjSetup) setup = adj_setup_new(system, base);
-    if (!adj_setup_patches(setup, patches, error))
+    if (!adj_setup_patches(setup, usual, error) || !adj_setup_house(setup, house, error))
         return NULL;
     write_in(setup, copies);
     const char *scale = adj_record_text(adj_state_game(setup->state), ADJ_GAME_SCALE);
     if (!adj_state_check(setup->state, base, error) || (scale && !adj_setup_scale(setup, scale, error)))
         return NULL;
+    adj_state_tell_of_corrections(setup->state, setup->notices);
     return g_steal_pointer(&setup);
 }
 
@@ -94,18 +95,23 @@ static gboolean is_about_any(const AdjPatch *patch, const GPtrArray *rows)
     return FALSE;
 }
 
+static gboolean removes_any(const AdjPatch *patch, const GPtrArray *rows)
+{
+    return g_str_has_suffix(patch->id, ".removed") && is_about_any(patch, rows);
+}
+
 /* The umpire's patches, but for the rows that were lost, which are as the old game had them. */
 static GArray *patches_keeping(const GPtrArray *lost, const AdjState *own, const AdjState *old)
 {
-    g_autoptr(GArray) his = adj_state_patches(own);
-    g_autoptr(GArray) theirs = adj_state_patches(old);
+    g_autoptr(GArray) his = adj_state_layer(own, ADJ_LAYER_USUAL);
+    g_autoptr(GArray) theirs = adj_state_layer(old, ADJ_LAYER_USUAL);
     GArray *patches = adj_patches_new();
     for (guint i = 0; i < his->len; i++)
         if (!is_about_any(&g_array_index(his, AdjPatch, i), lost))
             g_array_append_val(patches, g_array_index(his, AdjPatch, i));
     for (guint i = 0; i < theirs->len; i++) {
         const AdjPatch *patch = &g_array_index(theirs, AdjPatch, i);
-        if (is_about_any(patch, lost) && !g_str_has_suffix(patch->id, ".removed"))
+        if (is_about_any(patch, lost) && !removes_any(patch, lost))
             g_array_append_val(patches, *patch);
     }
     return patches;
@@ -114,37 +120,66 @@ static GArray *patches_keeping(const GPtrArray *lost, const AdjState *own, const
 static AdjSetup *with_own_charts(const GPtrArray *copies, const AdjContext *old, const AdjBook *book)
 {
     g_autoptr(AdjSetup) own = adj_book_setup(book, old->system);
+    g_autoptr(GArray) house = adj_state_layer(old->state, ADJ_LAYER_HOUSE);
     g_autoptr(GPtrArray) lost = g_ptr_array_new();
+    /* They may not fit until the rows that were lost are back. */
+    adj_setup_house(own, house, NULL);
     for (AdjKey key = ADJ_GAME_KEY; key < copies->len; key++)
         if (copies->pdata[key])
             note_lost_rows(copies->pdata[key], old->charts, own->charts, lost);
 
     g_autoptr(GArray) patches = patches_keeping(lost, own->state, old->state);
-    AdjSetup *setup = set_up(copies, old->system, own->base_charts, patches, NULL);
+    for (guint i = house->len; i > 0; i--)
+        if (removes_any(&g_array_index(house, AdjPatch, i - 1), lost))
+            g_array_remove_index(house, i - 1);
+    AdjSetup *setup = set_up(copies, old->system, own->base_charts, patches, house, NULL);
     for (guint i = 0; setup && i < lost->len; i++)
         adj_sentences_add(setup->notices, _("Your charts lack “%s”, so it is kept from the old game."),
                           adj_translate(((const AdjHeading *) lost->pdata[i])->label));
     return setup;
 }
 
-static AdjSetup *with_old_charts(const GPtrArray *copies, const AdjContext *old, GError **error)
+static AdjSetup *with_latest_charts(const GPtrArray *copies, const AdjContext *old)
 {
-    g_autoptr(GArray) patches = adj_patches_new();
-    for (AdjKey key = ADJ_GAME_KEY; key < copies->len; key++) {
-        const AdjRecord *record = copies->pdata[key];
-        if (record && record->kind == &adj_correction_kind)
-            adj_patches_add(patches, adj_record_text(record, ADJ_CORRECTION_ID),
-                            adj_record_text(record, ADJ_CORRECTION_VALUE));
-    }
-    AdjSetup *setup = set_up(copies, old->system, ADJ_BORROWED(old->base_charts), patches, error);
+    g_autoptr(GArray) usual = adj_state_layer(old->state, ADJ_LAYER_USUAL);
+    g_autoptr(GArray) house = adj_state_layer(old->state, ADJ_LAYER_HOUSE);
+    AdjSetup *setup = set_up(copies, old->system, ADJ_BORROWED(old->base_charts), usual, house, NULL);
     if (setup)
         adj_sentences_add(setup->notices, "%s",
-                          _("Your charts do not fit these armies, so the old game’s charts are used."));
+                          _("Your charts do not fit these armies or their house rules, so the old game’s "
+                            "charts are used."));
+    return setup;
+}
+
+static GArray *copied_layer(const GPtrArray *copies, guint field)
+{
+    GArray *patches = adj_patches_new();
+    for (AdjKey key = ADJ_GAME_KEY; key < copies->len; key++) {
+        const AdjRecord *record = copies->pdata[key];
+        if (record && record->kind == &adj_correction_kind && adj_record_has(record, field))
+            adj_patches_add(patches, adj_record_text(record, ADJ_CORRECTION_ID),
+                            adj_record_text(record, field));
+    }
+    return patches;
+}
+
+/* The armies as they began may need a row that was withdrawn in play. */
+static AdjSetup *with_first_charts(const GPtrArray *copies, const AdjContext *old, GError **error)
+{
+    g_autoptr(GArray) usual = copied_layer(copies, ADJ_CORRECTION_VALUE);
+    g_autoptr(GArray) house = copied_layer(copies, ADJ_CORRECTION_HOUSE);
+    AdjSetup *setup = set_up(copies, old->system, ADJ_BORROWED(old->base_charts), usual, house, error);
+    if (setup)
+        adj_sentences_add(setup->notices, "%s",
+                          _("Your charts do not fit these armies, so the old game’s charts are used, with "
+                            "the house rules that it began with."));
     return setup;
 }
 
 AdjSetup *adj_carry_over(const GPtrArray *copies, const AdjContext *old, const AdjBook *book, GError **error)
 {
     AdjSetup *setup = with_own_charts(copies, old, book);
-    return setup ? setup : with_old_charts(copies, old, error);
+    if (!setup)
+        setup = with_latest_charts(copies, old);
+    return setup ? setup : with_first_charts(copies, old, error);
 }

@@ -10,5 +10,6 @@ GPtrArray *adj_carry_copies(const AdjState *state);
 void adj_carry_put(GPtrArray *copies, AdjKey key, AdjRecord *record);
 
 /* A mustered setup with those records under new keys; a reference to one that is missing is cleared. Its
- * charts are the umpire's, from `book`, with any row that the records need and that only `old` has. */
+ * charts are the umpire's, from `book`, with any row that the records need and that only `old` has, under
+ * the house rules of `old`. */
 AdjSetup *adj_carry_over(const GPtrArray *copies, const AdjContext *old, const AdjBook *book, GError **error);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/opening.h"
 #include "engine/orders/orders.h"
 #include "engine/system.h"
 #include "files/book.h"
@@ -184,13 +185,52 @@ const char *adj_game_chart_notice(const AdjGame *game)
     return game->chart_notice;
 }
 
-static void keep_charts(AdjGame *game, const GArray *before, gboolean is_undo)
+/* A mend takes a change back as an undo does, and undoing the mend makes it again. Call it before the ruling
+ * is applied. */
+static gboolean takes_back(const AdjGame *game, const AdjRuling *ruling)
 {
-    g_autoptr(AdjBook) book = adj_book_own();
-    g_autoptr(GArray) after = adj_state_patches(game->contents.state);
+    if (ruling->travel == 0)
+        return ruling->entry->takes_back != NULL;
+    guint cursor = adj_history_cursor(game->contents.history);
+    gboolean is_undo = ruling->travel < 0;
+    const AdjEntry *entry = adj_history_entry(game->contents.history, is_undo ? cursor - 1 : cursor);
+    return is_undo != (entry->takes_back != NULL && ABS(ruling->travel) == 1);
+}
+
+/* A value that `chart` gives is for new games even if this game had it already, since another game may have
+ * changed it meanwhile. */
+static GArray *values_restated(const AdjGame *game, const AdjRuling *ruling, const GArray *usual)
+{
+    GArray *restated = adj_patches_new();
+    if (ruling->travel != 0 || !adj_entry_is_of(ruling->entry, &adj_chart_procedure))
+        return restated;
+    g_autoptr(AdjOrder) order = adj_order_parse(&game->context, ruling->entry->order);
+    g_autoptr(GArray) given = adj_order_patches(order);
+    for (guint i = 0; i < given->len; i++) {
+        const AdjPatch *patch = adj_patches_find(usual, g_array_index(given, AdjPatch, i).id);
+        if (patch)
+            g_array_append_vals(restated, patch, 1);
+    }
+    return restated;
+}
+
+static gboolean same_patches(const GArray *a, const GArray *b)
+{
+    return a->len == b->len && (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(AdjPatch)) == 0);
+}
+
+static void keep_charts(AdjGame *game, const AdjRuling *ruling, const GArray *before, gboolean is_undo)
+{
+    g_autoptr(GArray) after = adj_state_layer(game->contents.state, ADJ_LAYER_USUAL);
+    g_autoptr(GArray) restated = values_restated(game, ruling, after);
+    if (same_patches(before, after) && restated->len == 0)
+        return;
+
+    const AdjSystem *system = game->contents.system;
     g_autoptr(GError) error = NULL;
-    if (!adj_book_follow(book, game->contents.system, before, after, is_undo, &error) ||
-        !adj_book_keep(book, &error))
+    g_autoptr(AdjBook) book = adj_book_hold(&error);
+    if (!book || !adj_book_follow(book, system, before, after, is_undo, &error) ||
+        !adj_book_amend(book, system, restated, &error) || !adj_book_keep(book, &error))
         game->chart_notice =
             g_strdup_printf(_("The change to the charts holds in this game alone. %s"), error->message);
 }
@@ -209,8 +249,10 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
         return TRUE;
     }
     g_autoptr(AdjCharts) charts = rehearse(game, ruling->entry->changes, error);
-    gboolean is_kept = game->keeps_charts && adj_changes_correct_charts(ruling->entry->changes);
-    g_autoptr(GArray) patches = is_kept ? adj_state_patches(game->contents.state) : NULL;
+    gboolean is_kept = game->keeps_charts && (adj_changes_correct_charts(ruling->entry->changes) ||
+                                              adj_entry_is_of(ruling->entry, &adj_chart_procedure));
+    g_autoptr(GArray) usual = is_kept ? adj_state_layer(game->contents.state, ADJ_LAYER_USUAL) : NULL;
+    gboolean is_undo = is_kept && takes_back(game, ruling);
     GError *failure = NULL;
     if (!charts)
         return FALSE;
@@ -218,7 +260,7 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
         return fail_to_save(game, failure, error);
     g_clear_pointer(&game->chart_notice, g_free);
     if (is_kept)
-        keep_charts(game, patches, ruling->travel < 0);
+        keep_charts(game, ruling, usual, is_undo);
     adj_charts_unref(game->context.charts);
     game->context.charts = g_steal_pointer(&charts);
     tell_watchers(game, ruling);

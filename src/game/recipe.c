@@ -66,6 +66,7 @@ AdjSetup *adj_recipe_blank(const AdjRecipe *recipe, GError **error)
     if (!choose(recipe, setup, error))
         return NULL;
     give_name(recipe, setup);
+    adj_state_tell_of_corrections(setup->state, setup->notices);
     return g_steal_pointer(&setup);
 }
 
@@ -114,5 +115,6 @@ AdjSetup *adj_recipe_prepare(const AdjRecipe *recipe, GError **error)
     if (!load(recipe, setup, error) || !choose(recipe, setup, error))
         return NULL;
     give_name(recipe, setup);
+    adj_state_tell_of_corrections(setup->state, setup->notices);
     return adj_setup_muster(setup, error) ? g_steal_pointer(&setup) : NULL;
 }

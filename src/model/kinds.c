@@ -141,6 +141,7 @@ const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
 static const AdjField correction_fields[ADJ_CORRECTION_N_FIELDS] = {
     [ADJ_CORRECTION_ID] = {"id", N_("Chart value"), .type = ADJ_TYPE_TEXT, .flags = ADJ_FIELD_HIDDEN},
     [ADJ_CORRECTION_VALUE] = {"value", N_("Value"), .type = ADJ_TYPE_TEXT, .flags = ADJ_FIELD_HIDDEN},
+    [ADJ_CORRECTION_HOUSE] = {"house", N_("House rule"), .type = ADJ_TYPE_TEXT, .flags = ADJ_FIELD_HIDDEN},
 };
 
 const AdjKind adj_correction_kind = {"correction", correction_fields, .n_shared = ADJ_CORRECTION_N_FIELDS};

@@ -65,7 +65,7 @@ enum {
 };
 
 /* One chart value corrected in this game. */
-enum { ADJ_CORRECTION_ID, ADJ_CORRECTION_VALUE, ADJ_CORRECTION_N_FIELDS };
+enum { ADJ_CORRECTION_ID, ADJ_CORRECTION_VALUE, ADJ_CORRECTION_HOUSE, ADJ_CORRECTION_N_FIELDS };
 
 /* A morale check that a unit owes: see engine/checks.h. */
 enum {

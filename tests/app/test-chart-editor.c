@@ -1,5 +1,7 @@
 #include "app/charts/clauses.h"
 #include "app/editing.h"
+#include "app/probe.h"
+#include "files/book.h"
 #include "systems/registry.h"
 
 #define CLOSE "small-arms.rifled-musket.close"
@@ -134,22 +136,93 @@ static void test_words_by_label(Editing *e, gconstpointer unused)
     assert_own(e, "arms.infantry.grade", "green");
 }
 
-static void paste(Editing *e, const char *text, const char *outcome)
+/* NULL when there is none. */
+static GtkWidget *open_dialog(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+
+        if (ADW_IS_MESSAGE_DIALOG(window))
+            return window;
+    }
+    return NULL;
+}
+
+static void offer_block(Editing *e, const char *text)
 {
     gdk_clipboard_set_text(gtk_widget_get_clipboard(e->window), text);
     editing_act(e, "charts.paste");
-    while (!editing_says(e, outcome))
+}
+
+static GtkWidget *await_preview(void)
+{
+    while (!open_dialog())
         g_main_context_iteration(NULL, TRUE);
+    gtk_test_widget_wait_for_draw(open_dialog());
+    return open_dialog();
+}
+
+static void answer(const char *response)
+{
+    g_autoptr(GtkWidget) dialog = g_object_ref(await_preview());
+
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(dialog), response);
+    gtk_window_destroy(GTK_WINDOW(dialog));
 }
 
 static void test_paste(Editing *e, gconstpointer unused)
 {
-    paste(e, "3\t5\t9\r\n2\t4\t7\r\n", "Pasted.");
+    offer_block(e, "3\t5\t9\r\n2\t4\t7\r\n");
+    answer("close");
+    g_assert_cmpuint(sitting_entries(&e->sitting), ==, 0);
+    offer_block(e, "3\t5\t9\r\n2\t4\t7\r\n");
+    answer("_Paste");
+    g_assert_true(editing_says(e, "Pasted."));
     assert_own(e, CLOSE, "3");
     assert_own(e, "small-arms.smoothbore.long", "7");
     g_assert_true(editing_is_at(e, "Rifled musket, Close"));
-    paste(e, "8\t5\t9\n", "overlap");
+    offer_block(e, "8\t5\t9\n");
+    while (!editing_says(e, "overlap"))
+        g_main_context_iteration(NULL, TRUE);
     assert_own(e, CLOSE, "3");
+}
+
+static void test_turned_paste(Editing *e, gconstpointer unused)
+{
+    g_autofree char *block = NULL;
+
+    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "fixtures", "fire-turned.tsv", NULL),
+                                      &block, NULL, NULL));
+    g_assert_true(editing_says(e, "Modified roll ↓") && editing_says(e, "Firepower →"));
+    offer_block(e, block);
+
+    GtkWidget *preview = await_preview();
+    GtkGrid *table = GTK_GRID(find(preview, is_of_type, "GtkGrid"));
+    g_assert_true(find(preview, says, "Modified roll ↓") && find(preview, says, "Firepower →"));
+    g_assert_true(says(gtk_grid_get_child_at(table, 1, 1), "Up to 4"));
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(find(preview, is_named, "Turn it")), TRUE);
+    g_assert_true(says(gtk_grid_get_child_at(table, 1, 1), "Up to 3"));
+    answer("_Paste");
+    g_assert_cmpstr(editing_text(e, "15 or more, 10 or more"), ==, "7");
+    g_assert_cmpstr(editing_text(e, "10–14, 4–9"), ==, "1");
+}
+
+static void test_house_rule(Editing *e, gconstpointer unused)
+{
+    const AdjContext *context = adj_reference_get_context(e->reference);
+
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(editing_named(e, "House rule, for this game only")), TRUE);
+    editing_type(e, "-7\n");
+    assert_own(e, WOODS, "-7");
+    adj_chart_editor_show(e->editor, WOODS);
+    g_assert_true(editing_says(e, "A house rule, for this game alone."));
+
+    g_autoptr(AdjBook) book = adj_book_own();
+    g_assert_null(adj_patches_find(adj_book_patches(book, context->system), WOODS));
+    editing_act(e, "charts.drop-house");
+    assert_stand_in(e, WOODS);
 }
 
 static void test_weapon(Editing *e, gconstpointer unused)
@@ -290,6 +363,8 @@ int main(int argc, char **argv)
     add("a-value-row-or-chart-returns-to-ours", CLOSE, test_return_and_undo);
     add("words-go-by-their-labels", "arms.infantry.weapon", test_words_by_label);
     add("a-block-is-pasted-whole-or-not-at-all", "small-arms", test_paste);
+    add("a-turned-table-is-shown-and-can-be-turned", "fire-results", test_turned_paste);
+    add("a-house-rule-is-made-and-dropped", WOODS, test_house_rule);
     add("a-weapon-is-added-renamed-and-removed", CLOSE, test_weapon);
     add("another-grade-takes-over", "grades.trained", test_heir);
     add("a-band-is-added-and-its-limit-typed", "morale-results", test_band);

@@ -37,6 +37,8 @@ static void paste_the_small_arms(Driver *driver)
     driver_type(driver, "small arms\n");
     driver_wait_for_focus(driver, "Rifled musket, Close");
     driver_key(driver, "ctrl+v");
+    driver_wait_for(driver, "Paste It Like This*");
+    driver_key(driver, "alt+p");
     driver_wait_for_text(driver, "Hall rifle, Long", "7.5");
 }
 
@@ -52,6 +54,7 @@ static void his_changes_are_in_a_new_game_after_a_restart(void)
 
     driver = driver_start(playing_program(), NULL);
     start_the_brickyard(driver);
+    driver_wait_for(driver, "*chart values of your own*");
     driver_type(driver, "f 103 206 19 woods");
     driver_wait_for(driver, "*Rifled musket, to 20 inches*");
     driver_wait_for(driver, "*−7*");

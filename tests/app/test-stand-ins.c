@@ -167,6 +167,23 @@ static void test_confirm_and_return(Desk *d, gconstpointer data)
     g_assert_null(kept(d, WOODS));
 }
 
+static void test_house_rule(Desk *d, gconstpointer data)
+{
+    show_table(d);
+    type(d, "f 103 206 1.5 woods ");
+    click(d, WOODS_LINE);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(named_in(d->window, "House rule, for this game only")),
+                                TRUE);
+    type(d, "-7\n");
+    g_assert_cmpint(adj_cell_int(cell_of(d, WOODS)), ==, -7);
+    g_assert_null(kept(d, WOODS));
+
+    click(d, WOODS_LINE);
+    g_assert_nonnull(find(d->window, says, "A house rule, for this game alone."));
+    click(d, "Drop House Rule");
+    g_assert_cmpint(cell_of(d, WOODS)->source, ==, ADJ_STAND_IN);
+}
+
 static void test_bad_number(Desk *d, gconstpointer data)
 {
     show_table(d);
@@ -204,7 +221,7 @@ static void test_one_after_another(Desk *d, gconstpointer data)
 
 static AdjBook *own_with_woods(Desk *d, const char *value)
 {
-    AdjBook *book = adj_book_own();
+    AdjBook *book = adj_book_hold(NULL);
     g_autoptr(GArray) patches = adj_patches_new();
 
     adj_patches_add(patches, WOODS, value);
@@ -334,6 +351,7 @@ int main(int argc, char **argv)
     probe_init(&argc, &argv);
     add("a-correction-in-a-volley-keeps-its-line-rolls-and-prompt", test_mid_volley);
     add("a-value-is-confirmed-and-returned-to-ours", test_confirm_and_return);
+    add("a-correction-may-be-a-house-rule", test_house_rule);
     add("a-bad-number-is-explained-and-typed-over", test_bad_number);
     add("enter-confirms-one-after-another", test_one_after_another);
     add("an-import-changes-nothing-until-it-is-accepted", test_import);

@@ -237,7 +237,7 @@ static void charts_of_any_shape_play_and_reopen(void)
         for (int step = 0; step < (g_test_slow() ? 3000 : 200); step++) {
             g_autoptr(GArray) patches = adj_patches_new();
             reshape_at_random(t, rand, patches);
-            g_autofree char *line = adj_patches_to_order(patches);
+            g_autofree char *line = adj_patches_to_order(patches, ADJ_LAYER_USUAL);
             g_autoptr(GError) error = NULL;
             g_autoptr(AdjRuling) ruling = patches->len ? adj_game_do(t->game, line, &error) : NULL;
             if (error && !strstr(error->message, "at least one") &&

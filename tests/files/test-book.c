@@ -162,7 +162,7 @@ static void a_club_mate_sees_what_would_change(void)
                   NULL);
     g_autoptr(Table) t = keeping_game();
     play(t, "chart " LONG_RANGE "=8 fire-modifiers.woods.value=-5");
-    g_autoptr(AdjBook) own = adj_book_own();
+    g_autoptr(AdjBook) own = adj_book_hold(NULL);
     g_autoptr(GPtrArray) differences = adj_book_merge(own, theirs, NULL);
     g_autoptr(GString) listed = g_string_new(NULL);
     for (guint i = 0; i < differences->len; i++) {

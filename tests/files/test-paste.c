@@ -11,9 +11,10 @@ static gboolean paste_at(Table *t, const char *chart, guint row, guint column, c
     g_autoptr(GPtrArray) rows = adj_chart_in_force(chart_of(t, chart), ADJ_ROWS);
     g_autoptr(GPtrArray) columns = adj_chart_in_force(chart_of(t, chart), ADJ_COLUMNS);
     g_autoptr(GArray) patches = adj_patches_new();
-    if (!adj_paste(t->context->charts, rows->pdata[row], columns->pdata[column], text, patches, error))
+    if (!adj_paste(t->context->charts, rows->pdata[row], columns->pdata[column], text, ADJ_PASTE_STRAIGHT,
+                   patches, error))
         return FALSE;
-    g_autofree char *line = adj_patches_to_order(patches);
+    g_autofree char *line = adj_patches_to_order(patches, ADJ_LAYER_USUAL);
     g_autoptr(AdjRuling) ruling = adj_game_do(t->game, line, error);
     return ruling != NULL;
 }
@@ -129,6 +130,48 @@ static void every_chart_pastes_back_as_it_was_copied(void)
     }
 }
 
+static gboolean paste_turned(Table *t, const char *chart, const char *text, GError **error)
+{
+    g_autoptr(GPtrArray) columns = adj_chart_in_force(chart_of(t, chart), ADJ_COLUMNS);
+    g_autoptr(GArray) patches = adj_patches_new();
+    if (!adj_paste(t->context->charts, adj_chart_next_row(chart_of(t, chart), NULL), columns->pdata[0], text,
+                   ADJ_PASTE_TURNED, patches, error))
+        return FALSE;
+    amend(t, patches);
+    return TRUE;
+}
+
+static void a_table_that_runs_the_other_way_can_be_turned(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    g_assert_true(paste_turned(t, "fire-results",
+                               "Musketry\nPoints\t6 or less\t7-12\t13+\n1-5\t-\tM\t1\n6+\tM\t2\t4\n", NULL));
+    g_autofree char *block = adj_chart_to_block(chart_of(t, "fire-results"));
+    g_assert_cmpstr(block, ==, "\tUp to 5\t6 or more\nUp to 6\t-\tM\n7–12\tM\t2\n13 or more\t1\t4\n");
+
+    g_assert_true(paste_turned(t, "small-arms", "1\t0.5\n3\t2\n9\t5\n", NULL));
+    assert_cell(t->context->charts, "small-arms.rifled-musket.long", "9", ADJ_USER);
+    assert_cell(t->context->charts, "small-arms.smoothbore.close", "0.5", ADJ_USER);
+
+    g_autoptr(GError) error = NULL;
+    g_assert_false(paste_turned(t, "small-arms", "1\t0.5\n3\t2\n9\n", &error));
+    assert_has(error->message, "line 3 and column 2");
+}
+
+/* With numbers along both edges, nothing else would say which way round it goes. */
+static void a_table_of_bands_both_ways_names_its_axes(void)
+{
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(AdjCharts) charts = adj_systems_charts(*system);
+        for (guint i = 0; i < charts->charts->len; i++) {
+            const AdjChart *chart = charts->charts->pdata[i];
+            if (chart->is_banded[ADJ_ROWS] && chart->is_banded[ADJ_COLUMNS] &&
+                (!chart->axes[ADJ_ROWS] || !chart->axes[ADJ_COLUMNS]))
+                g_error("%s: %s needs `down` and `across`", charts->id, chart->id);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -138,5 +181,7 @@ int main(int argc, char **argv)
     ADD_TEST("paste", headings_become_the_charts_bands);
     ADD_TEST("paste", a_bad_block_names_its_place_and_changes_nothing);
     ADD_TEST("paste", every_chart_pastes_back_as_it_was_copied);
+    ADD_TEST("paste", a_table_that_runs_the_other_way_can_be_turned);
+    ADD_TEST("paste", a_table_of_bands_both_ways_names_its_axes);
     return g_test_run();
 }

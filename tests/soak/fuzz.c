@@ -136,7 +136,8 @@ static void read_pasted_block(const char *text, gsize size)
     g_autoptr(GArray) patches = adj_patches_new();
 
     if (chart->rows->len > 0 && chart->columns->len > 0 && g_utf8_validate(text, -1, NULL))
-        adj_paste(charts, chart->rows->pdata[0], chart->columns->pdata[0], text, patches, NULL);
+        adj_paste(charts, chart->rows->pdata[0], chart->columns->pdata[0], text,
+                  strlen(text) % 2 ? ADJ_PASTE_TURNED : ADJ_PASTE_STRAIGHT, patches, NULL);
 }
 
 /* As a system's own charts, as the umpire's, and as a block from a spreadsheet. */

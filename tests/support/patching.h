@@ -17,7 +17,7 @@ static inline const AdjHeading *row_of(Table *t, const char *chart, const char *
 /* Gives the patches as one order, and empties them. */
 static inline void amend(Table *t, GArray *patches)
 {
-    g_autofree char *line = adj_patches_to_order(patches);
+    g_autofree char *line = adj_patches_to_order(patches, ADJ_LAYER_USUAL);
     g_autoptr(GError) error = NULL;
     g_autoptr(AdjRuling) ruling = adj_game_do(t->game, line, &error);
     g_assert_no_error(error);

@@ -29,7 +29,7 @@ static void assert_plays(Table *t, const char *change)
 
 static void try_out(Table *t, const GArray *patches)
 {
-    g_autofree char *change = adj_patches_to_order(patches);
+    g_autofree char *change = adj_patches_to_order(patches, ADJ_LAYER_USUAL);
     play(t, change);
     assert_plays(t, change);
     play(t, "undo");

@@ -2,6 +2,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/chart-editor-private.h"
+#include "app/charts/paste-preview.h"
+#include "app/dialogs.h"
 #include "files/paste.h"
 
 static gboolean amend(AdjChartEditor *self, const GArray *patches)
@@ -102,6 +104,18 @@ static void return_chart(AdjChartEditor *self, AdjAxis axis)
     return_to_ours(self, self->chart, _("The chart is Adjutant’s again. Undo brings yours back."));
 }
 
+static void drop_house(AdjChartEditor *self, AdjAxis axis)
+{
+    g_autoptr(GArray) patches = adj_patches_new();
+    g_autoptr(GError) error = NULL;
+
+    adj_patches_add(patches, self->chart, ADJ_PATCH_USUAL);
+    if (adj_reference_amend_layer(self->reference, ADJ_LAYER_HOUSE, patches, &error))
+        adj_chart_editor_say(self, _("The chart’s house rules are dropped. Undo brings them back."), FALSE);
+    else
+        adj_chart_editor_say(self, error->message, TRUE);
+}
+
 /* Drafts are newer than anything in force, so they go first. */
 static void undo(AdjChartEditor *self, AdjAxis axis)
 {
@@ -127,26 +141,45 @@ static void copy(AdjChartEditor *self, AdjAxis axis)
     adj_chart_editor_say(self, _("The chart is copied, ready to paste into a spreadsheet."), FALSE);
 }
 
-static void paste_block(AdjChartEditor *self, const char *text)
+static void accept_block(GtkWidget *editor, GtkWidget *preview)
 {
-    const AdjChart *chart = adj_chart_editor_chart(self);
-    AdjChartPlace place = adj_chart_grid_get_cursor(self->grid);
-    const AdjHeading *row = place.row ? place.row : adj_chart_next_row(chart, NULL);
-    g_autoptr(GPtrArray) columns = adj_chart_in_force(chart, ADJ_COLUMNS);
-    g_autoptr(GArray) patches = adj_patches_new();
+    AdjChartEditor *self = ADJ_CHART_EDITOR(editor);
     g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) patches = adj_paste_preview_read(ADJ_PASTE_PREVIEW(preview), &error);
 
-    if (!row || columns->len == 0) {
-        adj_chart_editor_say(self, _("This chart has no table of values to paste into."), TRUE);
-    } else if (!adj_paste(adj_chart_editor_charts(self), row, place.column ? place.column : columns->pdata[0],
-                          text, patches, &error)) {
+    if (!patches) {
         adj_chart_editor_say(self, error->message, TRUE);
-    } else if (patches->len == 0 || amend(self, patches)) {
+    } else if (amend(self, patches)) {
         for (guint i = 0; i < patches->len; i++)
             adj_drafts_drop(self->drafts, g_array_index(patches, AdjPatch, i).id);
         adj_chart_grid_settle(self->grid);
         adj_chart_editor_say(self, _("Pasted. Undo takes it all back."), FALSE);
     }
+}
+
+static void paste_block(AdjChartEditor *self, const char *text)
+{
+    const AdjChart *chart = adj_chart_editor_chart(self);
+    AdjChartPlace cursor = adj_chart_grid_get_cursor(self->grid);
+    g_autoptr(GPtrArray) columns = adj_chart_in_force(chart, ADJ_COLUMNS);
+    g_autoptr(GError) error = NULL;
+
+    if (!cursor.row)
+        cursor.row = adj_chart_next_row(chart, NULL);
+    if (!cursor.row || columns->len == 0) {
+        adj_chart_editor_say(self, _("This chart has no table of values to paste into."), TRUE);
+        return;
+    }
+    if (!cursor.column)
+        cursor.column = columns->pdata[0];
+
+    GtkWidget *preview = adj_paste_preview_new(self->reference, cursor, text, &error);
+    if (preview)
+        adj_dialog_ask(GTK_WIDGET(self), _("Paste It Like This?"),
+                       _("This is how the chart will read. Check that its rows and columns are your book’s."),
+                       preview, _("_Paste"), accept_block);
+    else
+        adj_chart_editor_say(self, error->message, TRUE);
 }
 
 static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
@@ -270,6 +303,7 @@ static const struct {
     {"charts.return-value", return_value, ADJ_ROWS, "<Control>r"},
     {"charts.return-row", return_row, ADJ_ROWS, "<Alt>r"},
     {"charts.return-chart", return_chart, ADJ_ROWS, "<Control><Shift>r"},
+    {"charts.drop-house", drop_house, ADJ_ROWS, "never"},
     {"charts.undo", undo, ADJ_ROWS, "<Control>z"},
     {"charts.copy", copy, ADJ_ROWS, "<Control><Shift>c"},
     {"charts.paste", paste, ADJ_ROWS, "<Control>v|<Shift>Insert"},

@@ -20,8 +20,10 @@ G_DEFINE_FINAL_TYPE(AdjChartCell, adj_chart_cell, GTK_TYPE_BOX)
 
 static guint chosen_signal;
 
-char *adj_chart_cell_source(const AdjCell *cell)
+char *adj_chart_cell_source(const AdjCell *cell, gboolean is_house)
 {
+    if (is_house)
+        return g_strdup(_("A house rule, for this game alone."));
     if (cell->source == ADJ_USER)
         return g_strdup(_("Your own value."));
     if (cell->source == ADJ_SOURCED)
@@ -56,12 +58,14 @@ static void add_choices(AdjChartCell *self)
     gtk_editable_set_alignment(self->entry, 0);
 }
 
-static void show_source(AdjChartCell *self, const AdjCell *cell, const AdjDraft *draft)
+static void show_source(AdjChartCell *self, const AdjCell *cell, gboolean is_house, const AdjDraft *draft)
 {
-    g_autofree char *source = draft ? g_strdup(draft->reason) : adj_chart_cell_source(cell);
+    g_autofree char *source = draft ? g_strdup(draft->reason) : adj_chart_cell_source(cell, is_house);
     const char *mark = cell->source == ADJ_STAND_IN ? "°" : "§";
 
-    if (cell->source == ADJ_USER)
+    if (is_house)
+        mark = "‡";
+    else if (cell->source == ADJ_USER)
         mark = "✓";
     gtk_label_set_text(self->mark, draft ? "!" : mark);
     adj_part_style(GTK_WIDGET(self), "draft", draft != NULL);
@@ -76,7 +80,7 @@ static gboolean has_focus(AdjChartCell *self)
     return gtk_widget_is_focus(GTK_WIDGET(gtk_editable_get_delegate(self->entry)));
 }
 
-void adj_chart_cell_show(AdjChartCell *self, const AdjCharts *charts, AdjChartPlace place,
+void adj_chart_cell_show(AdjChartCell *self, const AdjCharts *charts, AdjChartPlace place, gboolean is_house,
                          const AdjDraft *draft)
 {
     g_autofree char *name = adj_chart_place_name(place);
@@ -84,7 +88,7 @@ void adj_chart_cell_show(AdjChartCell *self, const AdjCharts *charts, AdjChartPl
     int width = (int) CLAMP(g_utf8_strlen(text, -1), NUMBER_CHARS, WIDEST_CHARS);
 
     adj_part_name(GTK_WIDGET(self->entry), name);
-    show_source(self, adj_chart_place_cell(place), draft);
+    show_source(self, adj_chart_place_cell(place), is_house, draft);
     g_clear_pointer(&self->words, g_array_unref);
     self->words = adj_chart_place_choices(charts, place);
     if (self->words->len > 0 && !self->choices)

@@ -15,6 +15,7 @@ struct _AdjChartEditor {
     AdjHeadingForm *form;
     GtkLabel *title;
     GtkLabel *count;
+    GtkWidget *house;
     GtkLabel *help;
     GtkLabel *scale;
     GtkButton *add_row;

@@ -22,6 +22,11 @@ void adj_chart_editor_say(AdjChartEditor *self, const char *text, gboolean is_fa
     adj_part_style(GTK_WIDGET(self->notice), "error", is_fault);
 }
 
+static gboolean has_house_rule(AdjChartEditor *self, const char *scope)
+{
+    return adj_state_has_house_rule(adj_reference_get_context(self->reference)->state, scope);
+}
+
 /* That of the draft under the cursor, or else of any in the chart. */
 static char *word_reason(AdjChartEditor *self, const AdjCell *cell)
 {
@@ -40,7 +45,7 @@ static char *word_source(AdjChartEditor *self, AdjChartPlace place, const AdjCel
     if (!cell)
         return g_strdup(place.row || place.column ? _("Enter renames or changes it.") : "");
     if (!g_hash_table_contains(self->drafts, cell->id))
-        return adj_chart_cell_source(cell);
+        return adj_chart_cell_source(cell, has_house_rule(self, cell->id));
 
     g_autofree char *text = adj_chart_place_text(adj_chart_editor_charts(self), place);
     return g_strdup_printf(_("A draft. The value in force is %s, and Escape brings it back."), text);
@@ -142,6 +147,7 @@ void adj_chart_editor_refresh(AdjChartEditor *self)
     if (!self->chart || !adj_chart_editor_chart(self))
         self->chart = first_to_show(charts);
     show_title(self, adj_chart_editor_chart(self));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "charts.drop-house", has_house_rule(self, self->chart));
     adj_chart_grid_show(self->grid, self->chart);
     show_sheet(self);
 }
@@ -241,6 +247,7 @@ static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, form);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, title);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, count);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, house);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, help);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, scale);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, add_row);
@@ -269,6 +276,7 @@ GtkWidget *adj_chart_editor_new(AdjReference *reference)
     AdjChartEditor *self = g_object_new(ADJ_TYPE_CHART_EDITOR, NULL);
 
     self->reference = g_object_ref(reference);
+    adj_reference_offer_house(reference, self->house);
     self->grid = adj_chart_grid_new(reference, self->drafts);
     gtk_viewport_set_child(self->viewport, GTK_WIDGET(self->grid));
     /* A new row or a longer message can push the cursor out of sight. */

@@ -6,6 +6,7 @@
 #include "app/charts/heading-button.h"
 #include "app/fit/pin.h"
 #include "app/widgets.h"
+#include "charts/titles.h"
 
 struct _AdjChartGrid {
     GtkGrid parent_instance;
@@ -184,6 +185,23 @@ static void add_caption(AdjChartGrid *self, const char *text, int x, int y)
     attach(self, label, x, y);
 }
 
+/* It names the axes, and stays in sight with the headings. NULL for a chart whose headings say enough. */
+static GtkWidget *new_corner(const AdjChart *chart)
+{
+    g_autofree char *down = adj_axis_title(chart, ADJ_ROWS);
+    g_autofree char *across = adj_axis_title(chart, ADJ_COLUMNS);
+    if (!down && !across)
+        return NULL;
+
+    GtkWidget *corner =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_END, NULL);
+    if (across)
+        gtk_box_append(GTK_BOX(corner), adj_part_label(across, "axis"));
+    if (down)
+        gtk_box_append(GTK_BOX(corner), adj_part_label(down, "axis"));
+    return corner;
+}
+
 static void build(AdjChartGrid *self, const AdjChart *chart)
 {
     g_ptr_array_set_size(self->widgets, 0);
@@ -199,7 +217,7 @@ static void build(AdjChartGrid *self, const AdjChart *chart)
         else if (spot->kind == ADJ_SPOT_CELL && (!spot->row || !spot->column))
             add_caption(self, _("Up to"), spot->row ? 1 : 0, spot->row ? 0 : 1);
     }
-    attach(self, NULL, 0, 0);
+    attach(self, new_corner(chart), 0, 0);
 }
 
 /* The cursor keeps its place, or where that has gone takes the one that follows. */
@@ -228,16 +246,24 @@ static void rebuild(AdjChartGrid *self, const AdjChart *chart, GArray *spots)
         gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-static void show_spot(AdjChartGrid *self, int index, const GArray *traits)
+static void show_cell(AdjChartGrid *self, int index, GHashTable *corrections)
 {
     AdjChartPlace place = place_at(self, index);
+    const char *id = adj_chart_place_cell(place)->id;
+    const AdjRecord *correction = g_hash_table_lookup(corrections, id);
 
+    adj_chart_cell_show(cell_at(self, index), charts_of(self), place,
+                        correction && adj_record_has(correction, ADJ_CORRECTION_HOUSE),
+                        g_hash_table_lookup(self->drafts, id));
+}
+
+static void show_spot(AdjChartGrid *self, int index, const GArray *traits, GHashTable *corrections)
+{
     if (cell_at(self, index))
-        adj_chart_cell_show(cell_at(self, index), charts_of(self), place,
-                            g_hash_table_lookup(self->drafts, adj_chart_place_cell(place)->id));
+        show_cell(self, index, corrections);
     else
         adj_heading_button_show(self->widgets->pdata[index], g_array_index(self->spots, AdjSpot, index).kind,
-                                place, traits);
+                                place_at(self, index), traits);
 }
 
 void adj_chart_grid_show(AdjChartGrid *self, const char *id)
@@ -247,11 +273,13 @@ void adj_chart_grid_show(AdjChartGrid *self, const char *id)
     g_autoptr(GArray) traits = chart->role == ADJ_CHART_MODIFIERS
                                    ? adj_traits_list(adj_reference_get_context(self->reference))
                                    : NULL;
+    g_autoptr(GHashTable) corrections =
+        adj_state_corrections(adj_reference_get_context(self->reference)->state);
 
     if (self->chart != chart->id || !adj_spots_equal(spots, self->spots))
         rebuild(self, chart, spots);
     for (int i = 0; i < (int) spots->len; i++)
-        show_spot(self, i, traits);
+        show_spot(self, i, traits, corrections);
     put_cursor(self, self->cursor);
     g_signal_emit(self, shown_signal, 0);
 }

@@ -9,6 +9,7 @@ app_sources += files(
   'drafts.c',
   'heading-button.c',
   'heading-form.c',
+  'paste-preview.c',
   'places.c',
   'spots.c',
 )

@@ -37,7 +37,13 @@ static void show_briefing(AdjResultView *self, const AdjContext *context)
     adj_part_say(self->caption, _("Briefing"));
     adj_part_say(self->sentence, adj_language_example(adj_record_name(game)));
     g_autofree char *briefing = adj_language_briefing(adj_record_text(game, ADJ_GAME_BRIEFING));
-    adj_part_say(self->body, briefing);
+    g_autoptr(GPtrArray) paragraphs = g_ptr_array_new_with_free_func(g_free);
+    adj_state_tell_of_corrections(context->state, paragraphs);
+    if (briefing && *briefing)
+        g_ptr_array_add(paragraphs, g_steal_pointer(&briefing));
+    g_ptr_array_add(paragraphs, NULL);
+    g_autofree char *body = g_strjoinv("\n\n", (char **) paragraphs->pdata);
+    adj_part_say(self->body, body);
     adj_part_say(self->example, first->example);
     gtk_widget_show(self->first_order);
 }

@@ -23,8 +23,11 @@ struct _AdjCellEditor {
     GtkWidget *correct;
     GtkWidget *confirm;
     GtkWidget *ours;
+    GtkWidget *drop;
+    GtkWidget *house;
 
     AdjReference *reference;
+    GBinding *house_binding;
     const char *id;      /* interned */
     const char *present; /* interned: the value as the charts have it */
     gboolean is_stand_in;
@@ -59,19 +62,29 @@ static void on_typed(AdjCellEditor *self)
     adj_part_say(self->problem, NULL);
 }
 
-static void amend(AdjCellEditor *self, const char *value)
+static void amend_layer(AdjCellEditor *self, AdjLayer layer, const char *value)
 {
     g_autoptr(GArray) patches = adj_patches_new();
     g_autoptr(GError) error = NULL;
 
     adj_patches_add(patches, self->id, value);
-    if (adj_reference_amend(self->reference, patches, &error)) {
+    if (adj_reference_amend_layer(self->reference, layer, patches, &error)) {
         g_signal_emit(self, done_signal, 0);
         return;
     }
     adj_part_say(self->problem, error->message);
     adj_part_style(GTK_WIDGET(self->entry), "error", TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void amend(AdjCellEditor *self, const char *value)
+{
+    amend_layer(self, adj_reference_get_layer(self->reference), value);
+}
+
+static void on_drop(AdjCellEditor *self)
+{
+    amend_layer(self, ADJ_LAYER_HOUSE, ADJ_PATCH_USUAL);
 }
 
 static void on_correct(AdjCellEditor *self)
@@ -146,7 +159,8 @@ static void show_source(AdjCellEditor *self, const AdjContext *context, const Ad
 {
     g_autofree char *source =
         adj_word_line_source(context, &(AdjLine){.source = cell->source, .cell = cell->id});
-    g_autoptr(GString) text = g_string_new(source);
+    gboolean is_house = adj_state_has_house_rule(context->state, cell->id);
+    g_autoptr(GString) text = g_string_new(is_house ? _("A house rule, for this game alone.") : source);
     g_autoptr(AdjCharts) shipped = cell->source == ADJ_USER ? adj_systems_charts(context->system) : NULL;
     const AdjCell *ours = shipped ? adj_charts_find_cell(shipped, cell->id) : NULL;
 
@@ -157,7 +171,8 @@ static void show_source(AdjCellEditor *self, const AdjContext *context, const Ad
         add_sentence(text, sentence);
     }
     adj_part_say(self->source, text->str);
-    gtk_widget_set_visible(self->ours, ours != NULL);
+    gtk_widget_set_visible(self->ours, ours != NULL && !is_house);
+    gtk_widget_set_visible(self->drop, is_house);
 }
 
 /* Why the box may not hold the figure that he clicked on. A line that shows a word, such as a range band,
@@ -213,7 +228,11 @@ void adj_cell_editor_show(AdjCellEditor *self, AdjReference *reference, const ch
     const AdjContext *context = adj_reference_get_context(reference);
     const AdjCell *cell = adj_charts_find_cell(context->charts, id);
 
-    g_set_object(&self->reference, reference);
+    if (g_set_object(&self->reference, reference)) {
+        if (self->house_binding)
+            g_binding_unbind(self->house_binding);
+        g_set_object(&self->house_binding, adj_reference_offer_house(reference, self->house));
+    }
     self->id = adj_intern(id);
     self->chosen = NULL;
     adj_part_empty(self->choices);
@@ -257,6 +276,7 @@ static gboolean adj_cell_editor_grab_focus(GtkWidget *widget)
 static void adj_cell_editor_finalize(GObject *object)
 {
     g_clear_object(&ADJ_CELL_EDITOR(object)->reference);
+    g_clear_object(&ADJ_CELL_EDITOR(object)->house_binding);
     G_OBJECT_CLASS(adj_cell_editor_parent_class)->finalize(object);
 }
 
@@ -282,12 +302,15 @@ static void adj_cell_editor_class_init(AdjCellEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjCellEditor, correct);
     gtk_widget_class_bind_template_child(widget_class, AdjCellEditor, confirm);
     gtk_widget_class_bind_template_child(widget_class, AdjCellEditor, ours);
+    gtk_widget_class_bind_template_child(widget_class, AdjCellEditor, drop);
+    gtk_widget_class_bind_template_child(widget_class, AdjCellEditor, house);
     gtk_widget_class_bind_template_callback(widget_class, on_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_enter);
     gtk_widget_class_bind_template_callback(widget_class, on_key_in_choices);
     gtk_widget_class_bind_template_callback(widget_class, on_correct);
     gtk_widget_class_bind_template_callback(widget_class, on_confirm);
     gtk_widget_class_bind_template_callback(widget_class, on_ours);
+    gtk_widget_class_bind_template_callback(widget_class, on_drop);
 }
 
 static void adj_cell_editor_init(AdjCellEditor *self)

@@ -36,12 +36,28 @@ static gboolean charts_agree(const AdjCharts *a, const AdjCharts *b)
     return g_string_equal(first, second);
 }
 
+/* His patches, but for those that the game's house rules stand in place of. */
+static GArray *patches_for_game(AdjSharing *self, const AdjBook *book)
+{
+    g_autoptr(GArray) house =
+        adj_state_layer(adj_reference_get_context(self->reference)->state, ADJ_LAYER_HOUSE);
+    const GArray *his = patches_in(self, book);
+    GArray *patches = adj_patches_new();
+
+    for (guint i = 0; i < his->len; i++)
+        if (!adj_patches_find(house, g_array_index(his, AdjPatch, i).id))
+            g_array_append_val(patches, g_array_index(his, AdjPatch, i));
+    return patches;
+}
+
 static gboolean game_lacks(AdjSharing *self, const AdjBook *book)
 {
-    if (!adj_reference_get_game(self->reference) || patches_in(self, book)->len == 0)
+    g_autoptr(GArray) patches = patches_for_game(self, book);
+
+    if (!adj_reference_get_game(self->reference) || patches->len == 0)
         return FALSE;
 
-    g_autoptr(AdjCharts) with_his = adj_reference_try(self->reference, patches_in(self, book), NULL);
+    g_autoptr(AdjCharts) with_his = adj_reference_try(self->reference, patches, NULL);
 
     /* Charts that would not fit are offered too, so that he can learn why. */
     return !with_his || !charts_agree(with_his, adj_reference_get_context(self->reference)->charts);
@@ -68,8 +84,9 @@ static void tell(AdjSharing *self, const char *text, gboolean is_problem)
 static void use_in_game(AdjSharing *self, const AdjBook *book, const char *success)
 {
     g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) patches = patches_for_game(self, book);
 
-    if (adj_reference_amend(self->reference, patches_in(self, book), &error))
+    if (adj_reference_amend_layer(self->reference, ADJ_LAYER_USUAL, patches, &error))
         tell(self, success, FALSE);
     else
         tell(self, error->message, TRUE);
@@ -93,31 +110,17 @@ void adj_sharing_export(GtkWidget *sharing, const char *path)
     tell(ADJ_SHARING(sharing), written ? success : error->message, !written);
 }
 
-/* His charts with another's laid over them, in memory; NULL, having told him why, when they do not fit. */
-static AdjBook *merged(AdjSharing *self, const AdjBook *theirs, GPtrArray **differences)
-{
-    g_autoptr(AdjBook) book = adj_book_own();
-    g_autoptr(GError) error = NULL;
-
-    *differences = adj_book_merge(book, theirs, &error);
-    if (*differences)
-        return g_steal_pointer(&book);
-    tell(self, error->message, TRUE);
-    return NULL;
-}
-
 /* The merge is made afresh, as another window may have changed his charts while he read. */
 static void accept_import(GtkWidget *sharing, GtkWidget *preview)
 {
     AdjSharing *self = ADJ_SHARING(sharing);
     GtkCheckButton *in_game = g_object_get_data(G_OBJECT(preview), "in-game");
-    g_autoptr(GPtrArray) differences = NULL;
-    g_autoptr(AdjBook) book = merged(self, g_object_get_data(G_OBJECT(preview), "theirs"), &differences);
+    const AdjBook *theirs = g_object_get_data(G_OBJECT(preview), "theirs");
     g_autoptr(GError) error = NULL;
+    g_autoptr(AdjBook) book = adj_book_hold(&error);
+    g_autoptr(GPtrArray) differences = book ? adj_book_merge(book, theirs, &error) : NULL;
 
-    if (!book)
-        return;
-    if (!adj_book_keep(book, &error)) {
+    if (!differences || !adj_book_keep(book, &error)) {
         tell(self, error->message, TRUE);
         return;
     }
@@ -208,13 +211,11 @@ void adj_sharing_import(GtkWidget *sharing, const char *path)
     AdjSharing *self = ADJ_SHARING(sharing);
     g_autoptr(GError) error = NULL;
     g_autoptr(AdjBook) theirs = adj_book_read(path, &error);
-    g_autoptr(GPtrArray) differences = NULL;
+    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(GPtrArray) differences = theirs ? adj_book_merge(book, theirs, &error) : NULL;
 
-    tell(self, theirs ? NULL : error->message, TRUE);
-
-    g_autoptr(AdjBook) book = theirs ? merged(self, theirs, &differences) : NULL;
-
-    if (!book)
+    tell(self, differences ? NULL : error->message, TRUE);
+    if (!differences)
         return;
     if (differences->len == 0) {
         tell(self, _("Your charts already have all that is in that file."), FALSE);

@@ -14,6 +14,7 @@ extern const AdjProcedure adj_revoke_procedure;
 extern const AdjProcedure adj_revise_procedure;
 extern const AdjProcedure adj_set_procedure;
 extern const AdjProcedure adj_chart_procedure;
+extern const AdjProcedure adj_house_procedure;
 extern const AdjProcedure adj_switch_procedure;
 extern const AdjProcedure adj_results_procedure;
 extern const AdjProcedure adj_note_procedure;

@@ -1,0 +1,62 @@
+/* The umpire's own values and a game's house rules, on the command line. */
+#include "cli/runner.h"
+#include "support/table.h"
+
+static void the_working_and_a_new_game_say_whose_values_they_use(void)
+{
+    cli_ok(NEW_BRICKYARD);
+    g_autofree char *plain = cli_text("preview game.xml fire 103 at 206 1 woods");
+    g_assert_null(strstr(plain, "†"));
+
+    cli_ok("do game.xml chart fire-modifiers.woods.value=-7");
+    g_autofree char *own = cli_text("preview game.xml fire 103 at 206 1 woods");
+    assert_has(own, "7†");
+    assert_has(own, "† Your own value.");
+
+    cli_ok("do game.xml house fire-modifiers.woods.value=-8");
+    g_autofree char *house = cli_text("preview game.xml fire 103 at 206 1 woods");
+    assert_has(house, "8‡");
+    assert_has(house, "‡ A house rule");
+
+    cli_ok("export game.xml armies.csv");
+    g_autofree char *from_example = cli_text("new example.xml --rules adf --scenario brickyard");
+    g_autofree char *from_roster = cli_text("new roster.xml --rules adf --roster armies.csv");
+    assert_has(from_example, "uses 1 chart value of your own");
+    assert_has(from_roster, "uses 1 chart value of your own");
+}
+
+/* Each game adds rows of its own, and all are given their orders before any is waited for. */
+static void games_that_correct_the_charts_at_once_all_keep_their_corrections(void)
+{
+    enum { GAMES = 3, ORDERS = 6 };
+    GSubprocess *games[GAMES];
+    for (int game = 0; game < GAMES; game++) {
+        g_autofree char *make = g_strdup_printf("new %d.xml --rules adf --scenario brickyard", game);
+        g_autofree char *play = g_strdup_printf("do %d.xml", game);
+        cli_ok(make);
+        games[game] = cli_start(play);
+    }
+    for (int game = 0; game < GAMES; game++) {
+        GOutputStream *input = g_subprocess_get_stdin_pipe(games[game]);
+        for (int order = 0; order < ORDERS; order++)
+            g_assert_true(g_output_stream_printf(input, NULL, NULL, NULL, "chart grades.g%d-%d.after=green\n",
+                                                 game, order));
+        g_assert_true(g_output_stream_close(input, NULL, NULL));
+    }
+    for (int game = 0; game < GAMES; game++) {
+        g_assert_true(g_subprocess_wait_check(games[game], NULL, NULL));
+        g_object_unref(games[game]);
+    }
+
+    g_autofree char *made = cli_text("new next.xml --rules adf --scenario brickyard");
+    g_autofree char *all = g_strdup_printf("uses %d chart values of your own", GAMES * ORDERS);
+    assert_has(made, all);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    ADD_TEST("house", the_working_and_a_new_game_say_whose_values_they_use);
+    ADD_TEST("house", games_that_correct_the_charts_at_once_all_keep_their_corrections);
+    return g_test_run();
+}
