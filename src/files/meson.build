@@ -32,6 +32,7 @@ core_sources += files(
   'roster-state.c',
   'roster-time.c',
   'roster.c',
+  'scenario-house.c',
   'scenario-keys.c',
   'scenario-read.c',
   'scenario-words.c',

@@ -4,6 +4,7 @@
 
 #include "engine/fields.h"
 #include "engine/system.h"
+#include "files/scenario-house.h"
 #include "files/scenario-keys.h"
 #include "files/scenario-words.h"
 #include "files/soundness.h"
@@ -273,6 +274,25 @@ static gboolean read_choices(Reader *reader, const xmlNode *root, GError **error
     return make_choices(reader->setup, &choices, error);
 }
 
+/* The armies may name a row that they add, so they come before all else. */
+static gboolean read_house_rules(Reader *reader, const xmlNode *root, GError **error)
+{
+    g_autoptr(GArray) house = adj_patches_new();
+    g_autoptr(GError) cause = NULL;
+    const xmlNode *first = NULL;
+
+    for (const xmlNode *child = next_element(reader, root->children); child != NULL;
+         child = next_element(reader, child->next)) {
+        if (!adj_xml_is(child, "house"))
+            continue;
+        if (!adj_scenario_house_note(child, house, error))
+            return FALSE;
+        if (first == NULL)
+            first = child;
+    }
+    return adj_scenario_house_lay(reader->setup, house, &cause) || fail_with(first, cause, error);
+}
+
 static gboolean read_briefing(Reader *reader, const xmlNode *node, GError **error)
 {
     static const char *const known[] = {"rules", NULL};
@@ -391,7 +411,7 @@ static gboolean read_child(Reader *reader, const xmlNode *node, AdjKey parent, G
 {
     if (adj_xml_is(node, "set") || holds_state(node))
         return check_childless(reader, node, error) && read_attributes(reader, node, parent, error);
-    if (parent == ADJ_GAME_KEY && adj_xml_is(node, "switch"))
+    if (parent == ADJ_GAME_KEY && (adj_xml_is(node, "switch") || adj_xml_is(node, "house")))
         return check_childless(reader, node, error);
     if (parent == ADJ_GAME_KEY && adj_xml_is(node, "briefing"))
         return check_childless(reader, node, error) && read_briefing(reader, node, error);
@@ -447,13 +467,16 @@ gboolean adj_scenario_read(const xmlNode *root, AdjSetup *setup, GError **error)
     g_autoptr(GArray) deferred = g_array_new(FALSE, FALSE, sizeof(Deferred));
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Deferred));
     g_autoptr(GString) briefing = g_string_new(NULL);
-    g_autoptr(AdjScenarioKeys) keys = adj_scenario_keys_new(adj_state_next_key(setup->state));
     g_autoptr(GHashTable) objectives = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) noticed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {setup, deferred, kept, briefing, keys, objectives, noticed, FALSE};
+    Reader reader = {setup, deferred, kept, briefing, NULL, objectives, noticed, FALSE};
 
-    if (!read_root(&reader, root, error) || !read_choices(&reader, root, error) ||
-        !read_record(&reader, root, ADJ_GAME_KEY, error))
+    if (!read_root(&reader, root, error) || !read_house_rules(&reader, root, error))
+        return FALSE;
+
+    g_autoptr(AdjScenarioKeys) keys = adj_scenario_keys_new(adj_state_next_key(setup->state));
+    reader.keys = keys;
+    if (!read_choices(&reader, root, error) || !read_record(&reader, root, ADJ_GAME_KEY, error))
         return FALSE;
     for (guint i = 0; i < deferred->len; i++) {
         if (!set_deferred(&reader, &g_array_index(deferred, Deferred, i), error))

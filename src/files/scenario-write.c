@@ -7,6 +7,7 @@
 #include "engine/sequence.h"
 #include "engine/system.h"
 #include "files/output.h"
+#include "files/scenario-house.h"
 #include "files/scenario-read.h"
 #include "files/scenario.h"
 #include "model/clock.h"
@@ -255,6 +256,18 @@ static void write_root(const Writer *writer, const AdjRecord *game)
     g_string_append(writer->out, ">\n");
 }
 
+static void write_house_rules(const Writer *writer)
+{
+    g_autoptr(GArray) house = adj_scenario_house_of(writer->context);
+
+    for (guint i = 0; i < house->len; i++) {
+        open_element(writer, 1, "house", TRUE);
+        adj_xml_append_attribute(writer->out, "id", g_array_index(house, AdjPatch, i).id);
+        adj_xml_append_attribute(writer->out, "value", g_array_index(house, AdjPatch, i).value);
+        g_string_append(writer->out, "/>\n");
+    }
+}
+
 static void write_choices(const Writer *writer, const AdjRecord *game)
 {
     const AdjCharts *charts = writer->context->charts;
@@ -317,6 +330,7 @@ static void compose(Writer *writer)
     g_ptr_array_set_size(writer->written, 0);
     writer->implied_key = ADJ_GAME_KEY + 1;
     write_root(writer, game);
+    write_house_rules(writer);
     write_choices(writer, game);
     write_difference(writer, 1, game);
     write_briefing(writer, adj_record_text(game, ADJ_GAME_BRIEFING));
@@ -351,10 +365,13 @@ static gboolean compose_and_muster(Writer *writer, GError **error)
     g_clear_pointer(&writer->mustered, adj_setup_free);
     writer->mustered = adj_setup_new(writer->context->system, writer->context->base_charts);
 
-    g_autoptr(GArray) patches = adj_state_patches(writer->context->state);
+    g_autoptr(GArray) usual = adj_state_layer(writer->context->state, ADJ_LAYER_USUAL);
+    g_autoptr(GArray) house = adj_state_layer(writer->context->state, ADJ_LAYER_HOUSE);
     g_autoptr(GBytes) bytes = g_bytes_new_static(writer->out->str, writer->out->len);
     g_autoptr(xmlDoc) document = adj_xml_parse(bytes, error);
-    if (document == NULL || !adj_setup_patches(writer->mustered, patches, error))
+    /* The house rules are laid now, so that reading them makes no record before the armies'. */
+    if (document == NULL || !adj_setup_patches(writer->mustered, usual, error) ||
+        !adj_setup_house(writer->mustered, house, error))
         return FALSE;
     AdjKey first = adj_state_next_key(writer->mustered->state);
     return adj_scenario_read(xmlDocGetRootElement(document), writer->mustered, error) &&

@@ -17,5 +17,6 @@ GPtrArray *adj_scenario_examples(void);
 /* Adds an example, by its id, or a scenario file to a setup that is not yet mustered. After an error the
  * setup is fit only to be freed. */
 gboolean adj_scenario_load(const char *id_or_path, AdjSetup *setup, GError **error);
-/* Saves a game as it stands, without its log or charts, as a scenario that any rule system can play. */
+/* Saves a game as it stands, with its house rules but not its log or the umpire's own values, as a scenario
+ * that any rule system can play. */
 gboolean adj_scenario_write(const AdjContext *context, const char *path, GError **error);

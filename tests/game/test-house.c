@@ -1,4 +1,5 @@
 /* House rules: chart values for one game, which lie over the umpire's own and never reach them. */
+#include "files/scenario.h"
 #include "game/recipe.h"
 #include "game/sequel.h"
 #include "support/patching.h"
@@ -171,6 +172,54 @@ static void a_sequel_keeps_house_rules_that_no_longer_fit_his_charts(void)
     g_assert_true(tells(again, "old game’s charts are used"));
 }
 
+/* With `book` NULL, it is played by someone who has changed nothing. */
+static AdjSetup *from_saved_scenario(Table *t, const char *rules, const AdjBook *book)
+{
+    g_autofree char *path = g_build_filename(t->folder, "scenario.xml", NULL);
+    g_autoptr(GError) error = NULL;
+    adj_scenario_write(t->context, path, &error);
+    g_assert_no_error(error);
+    AdjSetup *setup = adj_recipe_prepare(&(AdjRecipe){rules, path, .book = book}, &error);
+    g_assert_no_error(error);
+    return setup;
+}
+
+static void house_rules_go_with_a_saved_scenario_and_his_own_values_do_not(void)
+{
+    g_autoptr(Table) t = keeping_game();
+    play(t, "chart " WOODS "=-5 " LONG_RANGE "=40; house " WOODS "=-7 small-arms.pike.after=smoothbore");
+    play(t, "house small-arms.pike.label=\"Pike & <pole>\"; set 103 weapon=pike");
+
+    g_autoptr(AdjSetup) setup = from_saved_scenario(t, "adf", NULL);
+    assert_value(setup->charts, WOODS, "-7");
+    assert_value(setup->charts, LONG_RANGE, NULL);
+    g_assert_cmpstr(adj_chart_row(adj_charts_get(setup->charts, "small-arms"), "pike")->label, ==,
+                    "Pike & <pole>");
+    g_assert_true(adj_state_has_house_rule(setup->state, WOODS));
+    g_assert_true(tells(setup, "House rules set 3"));
+    g_assert_false(tells(setup, "pike"));
+
+    g_autoptr(AdjSetup) other_rules = from_saved_scenario(t, "snb3", NULL);
+    g_assert_false(tells(other_rules, "House rules"));
+}
+
+static void a_scenario_plays_whatever_values_its_umpire_has(void)
+{
+    g_autoptr(Table) t = keeping_game();
+    play(t, "chart " LONG_RANGE "=40; house " NORMAL_RANGE "=30");
+    g_autoptr(AdjSetup) without_his = from_saved_scenario(t, "adf", NULL);
+    assert_value(without_his->charts, NORMAL_RANGE, "30");
+    assert_value(without_his->charts, LONG_RANGE, "40");
+
+    g_autoptr(Table) other = keeping_game();
+    play(other, "chart " WOODS "=-5 small-arms.rifled-musket.close=50 " NORMAL_RANGE "=60 " LONG_RANGE "=70");
+    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjSetup) against_his = from_saved_scenario(t, "adf", book);
+    assert_value(against_his->charts, NORMAL_RANGE, "30");
+    assert_value(against_his->charts, WOODS, "-5");
+    g_assert_true(tells(against_his, "do not fit your values"));
+}
+
 static void a_value_given_again_reaches_new_games_again(void)
 {
     g_autoptr(Table) t = keeping_game();
@@ -192,6 +241,8 @@ int main(int argc, char **argv)
     ADD_TEST("house", a_mend_takes_back_the_layer_that_was_changed);
     ADD_TEST("house", house_rules_go_with_play_again_and_the_next_day);
     ADD_TEST("house", a_sequel_keeps_house_rules_that_no_longer_fit_his_charts);
+    ADD_TEST("house", house_rules_go_with_a_saved_scenario_and_his_own_values_do_not);
+    ADD_TEST("house", a_scenario_plays_whatever_values_its_umpire_has);
     ADD_TEST("house", a_value_given_again_reaches_new_games_again);
     return g_test_run();
 }
