@@ -8,11 +8,11 @@
 #include "app/direct-order.h"
 #include "app/disposal.h"
 #include "app/fit/first-fit.h"
+#include "app/give-again.h"
 #include "app/import/reinforce-window.h"
 #include "app/log-page.h"
 #include "app/lookup/lookup-page.h"
 #include "app/mend-offer.h"
-#include "app/order/mend.h"
 #include "app/order/working-view.h"
 #include "app/players/players-action.h"
 #include "app/print/print-window.h"
@@ -67,7 +67,7 @@ static void enable(AdjGameView *self, const char *name, gboolean enabled)
 
 static char *summary_of(const AdjContext *context, guint index)
 {
-    return adj_word_messages(context, adj_history_entry(context->history, index)->summary);
+    return adj_word_gist(context, adj_history_entry(context->history, index)->summary);
 }
 
 static void refresh_undo(AdjGameView *self)
@@ -267,7 +267,7 @@ static void mend_chosen_action(GSimpleAction *action, GVariant *parameter, gpoin
 static void give_again_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     show_table(data);
-    adj_mend_give_all(ADJ_GAME_VIEW(data)->pending);
+    adj_give_all_again(data, ADJ_GAME_VIEW(data)->pending);
 }
 
 static void due_action(GSimpleAction *action, GVariant *parameter, gpointer data)

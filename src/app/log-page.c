@@ -5,6 +5,7 @@
 #include "app/direct-order.h"
 #include "app/fit/panes.h"
 #include "app/log-row.h"
+#include "app/order/passage.h"
 #include "app/order/working-view.h"
 #include "app/strength-plot.h"
 #include "app/widgets.h"
@@ -28,14 +29,14 @@ struct _AdjLogPage {
     GtkSingleSelection *selection;
     GtkWidget *detail;
     GtkLabel *when;
-    GtkLabel *summary;
-    GtkLabel *warnings;
-    GtkLabel *order;
+    AdjPassage *summary;
+    AdjPassage *warnings;
+    AdjPassage *order;
     GtkLabel *fate;
     GtkWidget *mend;
     GtkButton *travel;
     AdjWorkingView *working;
-    GtkLabel *changes;
+    AdjPassage *changes;
     GtkLabel *plot_title;
     AdjStrengthPlot *plot;
 
@@ -116,10 +117,10 @@ static void show_detail(AdjLogPage *self)
     g_autofree char *obstacle = adj_mending_obstacle(context->history, item->index + 1);
 
     gtk_label_set_text(self->when, when);
-    gtk_label_set_text(self->summary, summary);
-    adj_part_say(self->order, adj_word_order(item->entry));
-    adj_part_say(self->warnings, warnings);
-    adj_part_say(self->changes, changes);
+    adj_passage_say(self->summary, summary);
+    adj_passage_say(self->order, adj_word_order(item->entry));
+    adj_passage_say(self->warnings, warnings);
+    adj_passage_say(self->changes, changes);
     adj_working_view_show(self->working, context, item->entry);
     adj_part_say(self->fate, fate);
     gtk_widget_set_visible(self->mend, !obstacle);
@@ -258,6 +259,7 @@ static void adj_log_page_finalize(GObject *object)
 static void bind_template(GtkWidgetClass *widget_class)
 {
     g_type_ensure(ADJ_TYPE_STRENGTH_PLOT);
+    g_type_ensure(ADJ_TYPE_PASSAGE);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("log-page.ui"));

@@ -49,7 +49,7 @@ void adj_log_row_show(AdjLogRow *self, const AdjContext *context, const AdjLogIt
     const char *mark = mark_of(context->history, item->index);
     g_autofree char *number = g_strdup_printf("%u", item->index + 1);
     g_autofree char *turn = g_strdup_printf(_("Turn %d"), item->entry->turn);
-    g_autofree char *summary = adj_word_messages(context, item->entry->summary);
+    g_autofree char *summary = adj_word_gist(context, item->entry->summary);
 
     gtk_label_set_text(self->turn, turn);
     gtk_label_set_text(self->summary, summary);

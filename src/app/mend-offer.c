@@ -36,7 +36,7 @@ static GtkWidget *list_later_entries(const AdjContext *context, const GArray *nu
         guint number = g_array_index(numbers, guint, i);
         g_autofree char *name = g_strdup_printf(_("Entry %u"), number);
         g_autofree char *summary =
-            adj_word_messages(context, adj_history_entry(context->history, number - 1)->summary);
+            adj_word_gist(context, adj_history_entry(context->history, number - 1)->summary);
         GtkWidget *label = adj_part_label(name, "dim-label");
 
         gtk_widget_set_valign(label, GTK_ALIGN_START);

@@ -9,6 +9,7 @@ app_sources = files(
   'easel.c',
   'field-row.c',
   'game-view.c',
+  'give-again.c',
   'launch.c',
   'list-store.c',
   'log-model.c',

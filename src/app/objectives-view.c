@@ -51,7 +51,7 @@ static void show_totals(AdjObjectivesView *self)
         g_autofree char *points = points_text(adj_tally_points(state, side));
         GtkWidget *total = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
 
-        gtk_box_append(GTK_BOX(total), adj_part_short_label(adj_record_name(side), "dim-label"));
+        gtk_box_append(GTK_BOX(total), adj_part_short_label(adj_record_short_name(side), "dim-label"));
         gtk_box_append(GTK_BOX(total), adj_part_short_label(points, "title-3"));
         gtk_box_append(self->totals, total);
     }
@@ -198,7 +198,7 @@ static GtkWidget *new_choice(AdjObjectivesView *self, const AdjRecord *objective
 static GtkWidget *new_row(AdjObjectivesView *self, const AdjRecord *objective)
 {
     g_autofree char *points = points_text(adj_record_int(objective, ADJ_OBJECTIVE_POINTS));
-    GtkWidget *row = adj_plain_row_new(adj_record_name(objective), points);
+    GtkWidget *row = adj_plain_row_new(adj_record_short_name(objective), points);
 
     g_object_set_data(G_OBJECT(row), "objective", GUINT_TO_POINTER(objective->key));
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);

@@ -40,10 +40,10 @@ void adj_outcome_view_show(AdjOutcomeView *self, const AdjContext *context)
 {
     const AdjRecord *game = adj_state_game(context->state);
     const AdjRecord *winner = adj_state_get(context->state, adj_record_key(game, ADJ_GAME_WINNER));
-    g_autofree char *title = winner ? g_strdup_printf(_("%s Victory"), adj_record_name(winner))
+    g_autofree char *title = winner ? g_strdup_printf(_("%s Victory"), adj_record_short_name(winner))
                                     : g_strdup(_("The Battle Is Over"));
     g_autofree char *ending =
-        g_strdup_printf(_("%1$s ended in turn %2$d."), adj_language_example(adj_record_name(game)),
+        g_strdup_printf(_("%1$s ended in turn %2$d."), adj_language_example(adj_record_short_name(game)),
                         adj_record_int(game, ADJ_GAME_TURN));
 
     gtk_label_set_text(self->title, title);

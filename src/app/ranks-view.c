@@ -60,7 +60,7 @@ static GtkWidget *swap_button(const char *icon, const char *name, guint first, g
 
 static GtkWidget *buttons_for(AdjRanksView *self, guint place)
 {
-    const char *name = adj_record_name(unit_at(self, place));
+    const char *name = adj_record_short_name(unit_at(self, place));
     g_autofree char *forward = g_strdup_printf(_("Move %s forward"), name);
     g_autofree char *back = g_strdup_printf(_("Move %s back"), name);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
@@ -82,7 +82,7 @@ static void add_rank(AdjRanksView *self, guint place)
     GtkWidget *badges = g_object_new(ADJ_TYPE_BADGES, NULL);
     GtkWidget *cells[] = {rank,
                           adj_part_short_label(adj_record_label(unit), "unit-label"),
-                          adj_part_short_label(adj_record_name(unit), NULL),
+                          adj_part_short_label(adj_record_short_name(unit), NULL),
                           stands,
                           badges,
                           buttons_for(self, place)};

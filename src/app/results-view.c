@@ -61,7 +61,7 @@ static GtkWidget *new_result(guint number, const char *summary, gboolean was_cha
 static void show_result(AdjRefill *rows, const AdjContext *context, guint number)
 {
     const AdjEntry *entry = adj_history_entry(context->history, number - 1);
-    g_autofree char *summary = adj_word_messages(context, entry->summary);
+    g_autofree char *summary = adj_word_gist(context, entry->summary);
     g_autofree char *obstacle = adj_mending_obstacle(context->history, number);
     gboolean was_changed = adj_mending_changed_result(entry);
     g_autofree char *key = g_strdup_printf("%u %d %d %s", number, was_changed, !obstacle, summary);

@@ -82,7 +82,7 @@ static void show_formation(AdjRosterRow *self, const AdjRecord *record, gboolean
     guint n_units = self->item->n_units;
     g_autofree char *count = g_strdup_printf(ngettext("%u unit", "%u units", n_units), n_units);
     g_autofree char *action =
-        g_strdup_printf(folded ? _("Unfold %s") : _("Fold %s"), adj_record_name(record));
+        g_strdup_printf(folded ? _("Unfold %s") : _("Fold %s"), adj_record_short_name(record));
     const AdjChoice *levels = adj_formation_fields[ADJ_FORMATION_LEVEL].choices;
     const char *level = adj_translate(levels[adj_record_choice(record, ADJ_FORMATION_LEVEL)].label);
 
@@ -122,7 +122,7 @@ void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gbool
     gtk_widget_set_visible(self->fold, is_formation);
     adj_rank_show(self->rank, view->rank);
     adj_part_say(self->label, adj_record_label(record));
-    gtk_label_set_text(self->name, adj_record_name(record));
+    gtk_label_set_text(self->name, adj_record_short_name(record));
     adj_stands_show(self->stands, record, view);
     adj_badges_show(self->badges, view, ADJ_GAUGES_AS_PIPS);
     if (is_formation)

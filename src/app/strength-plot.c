@@ -210,7 +210,8 @@ void adj_strength_plot_show(AdjStrengthPlot *self, const AdjContext *context)
     g_array_set_size(self->series, 0);
     self->most_men = 0;
     for (guint side = 0; side < MIN(sides->len, G_N_ELEMENTS(pens)); side++) {
-        Series series = {adj_record_name(sides->pdata[side]), adj_tally_by_turn(context, sides->pdata[side])};
+        Series series = {adj_record_short_name(sides->pdata[side]),
+                         adj_tally_by_turn(context, sides->pdata[side])};
         g_autofree char *sentence = describe(&series, adj_tally_counting(context));
 
         g_string_append_printf(spoken, "%s%s", side > 0 ? " " : "", sentence);

@@ -88,7 +88,7 @@ void adj_supply_column_show(AdjSupplyColumn *self, const AdjContext *context, co
     if (!side->node)
         return;
 
-    const char *name = adj_record_name(adj_state_get(context->state, side->node->key));
+    const char *name = adj_record_short_name(adj_state_get(context->state, side->node->key));
     gboolean is_empty = g_list_model_get_n_items(G_LIST_MODEL(side->lines)) == 0;
     g_autofree char *count =
         g_strdup_printf(ngettext("%u in need", "%u in need", side->n_in_need), side->n_in_need);

@@ -70,7 +70,7 @@ static void show_sides(AdjSupplyPage *self)
 
         adj_supply_column_show(column_in(pane), context, side);
         if (side->node)
-            g_object_set(pane, "title", adj_record_name(adj_state_get(context->state, side->node->key)),
+            g_object_set(pane, "title", adj_record_short_name(adj_state_get(context->state, side->node->key)),
                          NULL);
     }
 }
@@ -102,8 +102,8 @@ static void forget_toast(AdjSupplyPage *self)
 
 static void tell_result(AdjSupplyPage *self, const AdjEntry *entry)
 {
-    g_autofree char *summary = adj_word_messages(self->model->context, entry->summary);
-    g_autofree char *warnings = adj_word_messages(self->model->context, entry->warnings);
+    g_autofree char *summary = adj_word_gist(self->model->context, entry->summary);
+    g_autofree char *warnings = adj_word_gist(self->model->context, entry->warnings);
     g_autofree char *result = g_strjoin("\n", summary, *warnings ? warnings : NULL, NULL);
 
     self->toast = adw_toast_new("");

@@ -101,7 +101,7 @@ void adj_supply_row_refresh(AdjSupplyRow *self, const AdjState *state)
     g_return_if_fail(record);
 
     GtkWidget *widget = GTK_WIDGET(self);
-    const char *name = node->title ? node->title : adj_record_name(record);
+    const char *name = node->title ? node->title : adj_record_short_name(record);
 
     gtk_widget_set_margin_start(gtk_widget_get_first_child(widget), self->line->depth * INDENT);
     gtk_image_set_from_icon_name(self->icon, icon_for(record));

@@ -50,7 +50,7 @@ static GListStore *lines_for(const AdjContext *context, const GPtrArray *records
         g_autoptr(AdjTallyLine) line = g_object_new(ADJ_TYPE_TALLY_LINE, NULL);
 
         line->name = adj_record_label(record) ? adj_who_display(context->state, record)
-                                              : g_strdup(adj_record_name(record));
+                                              : g_strdup(adj_record_short_name(record));
         line->who = record->who;
         line->tally = adj_tally(context, record);
         line->parts = parts->len > 0 ? lines_for(context, parts) : NULL;

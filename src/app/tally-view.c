@@ -59,7 +59,7 @@ static void add_side(AdjTallyView *self, int row, const AdjContext *context, con
     g_autofree char *lost = g_strdup_printf(_("%1$s (%2$d%%)"), number, count.percent_lost);
     g_autofree char *points = adj_count_display(adj_tally_points(context->state, side));
 
-    add_row(self, row, (const char *[]){adj_record_name(side), units, men, fighting, lost, points},
+    add_row(self, row, (const char *[]){adj_record_short_name(side), units, men, fighting, lost, points},
             n_columns);
 }
 

@@ -52,7 +52,7 @@ static char *describe_command(const AdjState *state, const AdjRecord *record)
     while ((record = adj_army_parent(state, record))) {
         if (text->len > 0)
             g_string_prepend(text, " › ");
-        g_string_prepend(text, adj_record_name(record));
+        g_string_prepend(text, adj_record_short_name(record));
     }
     return g_string_free(text, FALSE);
 }
@@ -78,7 +78,7 @@ static void show_heading(AdjUnitCard *self, const AdjContext *context, const Adj
     gboolean is_unit = (record->who & ADJ_WHO_UNIT) != 0;
     g_autoptr(AdjView) view = adj_view_new(context, record);
     g_autofree char *title =
-        is_unit ? adj_who_display(context->state, record) : g_strdup(adj_record_name(record));
+        is_unit ? adj_who_display(context->state, record) : g_strdup(adj_record_short_name(record));
     g_autofree char *command = describe_command(context->state, record);
     g_autofree char *strength = is_unit ? g_strdup(view->strength) : describe_formation(context, record);
 

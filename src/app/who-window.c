@@ -67,7 +67,8 @@ static void offer(AdjWhoWindow *self, AdjKey key)
     const AdjState *state = context_of(self)->state;
     const AdjRecord *record = adj_state_get(state, key);
     const AdjRecord *parent = adj_army_parent(state, record);
-    GtkWidget *row = adj_plain_row_new(adj_record_name(record), parent ? adj_record_name(parent) : NULL);
+    GtkWidget *row =
+        adj_plain_row_new(adj_record_short_name(record), parent ? adj_record_short_name(parent) : NULL);
     GtkWidget *check =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "active", is_chosen(self, key), "can-focus", FALSE, NULL);
 

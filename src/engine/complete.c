@@ -97,7 +97,7 @@ static void offer_who(Completer *completer, const AdjField *field, AdjRole role)
         const AdjRecord *parent = adj_army_parent(state, record);
         g_autofree char *text = adj_who_to_text(state, record);
         g_autofree char *path = parent ? adj_army_path(state, parent) : NULL;
-        add(completer, text, adj_record_name(record), path);
+        add(completer, text, adj_record_short_name(record), path);
     }
 }
 

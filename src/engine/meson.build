@@ -1,5 +1,6 @@
 core_sources += files(
   'breakthrough.c',
+  'cases.c',
   'cell.c',
   'checks.c',
   'complete.c',

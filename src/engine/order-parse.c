@@ -71,7 +71,8 @@ static const AdjRecord *find_who(Reader *reader, const char *start, const char *
     return record;
 }
 
-static void read_named(Reader *reader, const AdjSlot *slot, const char *piece, AdjFilling *filling)
+static void read_named(Reader *reader, const AdjSlot *slot, const char *piece, AdjFilling *filling,
+                       GHashTable *seen)
 {
     static const AdjField distance = {"distance", N_("Distance"), .type = ADJ_TYPE_DISTANCE};
     const char *at = adj_lex_find(piece, "@");
@@ -87,26 +88,30 @@ static void read_named(Reader *reader, const AdjSlot *slot, const char *piece, A
     else if (at && !adj_field_parse(reader->context, &distance, at + 1, &named.distance, &error))
         mistake(reader, "%s", error->message);
 
-    if (adj_list_contains(filling->value, adj_key(record->key))) {
+    if (!g_hash_table_add(seen, GUINT_TO_POINTER(record->key))) {
         mistake(reader, _("%s is named twice."), adj_record_name(record));
     } else if (!(slot->field.flags & ADJ_FIELD_LIST) && filling->named->len > 0) {
         mistake(reader, _("“%s” takes only one name."), adj_translate(slot->field.label));
     } else {
         g_array_append_val(filling->named, named);
-        filling->value = slot->field.flags & ADJ_FIELD_LIST
-                             ? adj_list_append(filling->value, adj_key(record->key))
-                             : adj_key(record->key);
     }
 }
 
 static void read_who(Reader *reader, const AdjSlot *slot, AdjFilling *filling)
 {
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (const char *piece = filling->text; piece;) {
         const char *plus = adj_lex_find(piece, "+");
         g_autofree char *text = plus ? g_strndup(piece, (gsize) (plus - piece)) : g_strdup(piece);
-        read_named(reader, slot, text, filling);
+        read_named(reader, slot, text, filling, seen);
         piece = plus ? plus + 1 : NULL;
     }
+
+    g_autoptr(GArray) keys = adj_list_begin();
+    for (guint i = 0; i < filling->named->len; i++)
+        adj_list_add(keys, adj_key(g_array_index(filling->named, AdjNamed, i).key));
+    AdjValue list = adj_list_end(keys);
+    filling->value = slot->field.flags & ADJ_FIELD_LIST ? list : adj_list_item(list, 0);
 }
 
 static gboolean starts_input(const Reader *reader, const char *token)

@@ -8,15 +8,26 @@
 #include "engine/wording.h"
 #include "engine/work-private.h"
 
+static guint hash_figure(gconstpointer data)
+{
+    const AdjNamedFigure *figure = data;
+    return g_str_hash(figure->name) * 31 + figure->subject;
+}
+
+static gboolean are_same_figure(gconstpointer a, gconstpointer b)
+{
+    const AdjNamedFigure *one = a;
+    const AdjNamedFigure *other = b;
+    return one->subject == other->subject && g_str_equal(one->name, other->name);
+}
+
 static AdjNamedFigure *find_figure(const AdjRuling *ruling, const char *name, AdjKey subject)
 {
-    for (guint i = 0; i < ruling->figures->len; i++) {
-        AdjNamedFigure *figure = &g_array_index(ruling->figures, AdjNamedFigure, i);
-        if (figure->subject == (subject == ruling->principal ? ADJ_NO_KEY : subject) &&
-            g_str_equal(figure->name, name))
-            return figure;
-    }
-    return NULL;
+    AdjNamedFigure wanted = {.name = name, .subject = subject == ruling->principal ? ADJ_NO_KEY : subject};
+    gpointer place;
+    if (!g_hash_table_lookup_extended(ruling->figure_places, &wanted, NULL, &place))
+        return NULL;
+    return &g_array_index(ruling->figures, AdjNamedFigure, GPOINTER_TO_UINT(place));
 }
 
 AdjValue adj_ruling_figure(const AdjRuling *ruling, const char *name, AdjKey subject)
@@ -29,10 +40,13 @@ void adj_ruling_note(AdjRuling *ruling, const AdjFigure *figure, AdjKey subject,
 {
     AdjNamedFigure noted = {figure->field.id, subject == ruling->principal ? ADJ_NO_KEY : subject, value};
     AdjNamedFigure *earlier = find_figure(ruling, noted.name, subject);
-    if (earlier)
+    if (earlier) {
         *earlier = noted;
-    else
-        g_array_append_val(ruling->figures, noted);
+        return;
+    }
+    g_hash_table_insert(ruling->figure_places, g_memdup2(&noted, sizeof noted),
+                        GUINT_TO_POINTER(ruling->figures->len));
+    g_array_append_val(ruling->figures, noted);
 }
 
 void adj_ruling_reject(AdjRuling *ruling, char *problem)
@@ -226,6 +240,7 @@ AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstp
     ruling->empty_slot = -1;
     ruling->order = adj_order_parse(context, line);
     ruling->figures = g_array_new(FALSE, FALSE, sizeof(AdjNamedFigure));
+    ruling->figure_places = g_hash_table_new_full(hash_figure, are_same_figure, g_free, NULL);
     ruling->entry = adj_entry_new();
     ruling->entry->turn = adj_record_int(game, ADJ_GAME_TURN);
     ruling->entry->phase = adj_record_text(game, ADJ_GAME_PHASE);
@@ -251,6 +266,7 @@ void adj_ruling_free(AdjRuling *ruling)
     g_free(ruling->ruler);
     g_clear_pointer(&ruling->forecast, adj_forecast_unref);
     g_array_unref(ruling->figures);
+    g_hash_table_unref(ruling->figure_places);
     adj_entry_unref(ruling->entry);
     adj_order_unref(ruling->order);
     g_free(ruling->problem);

@@ -71,6 +71,8 @@ typedef struct {
     AdjRuler *ruler;       /* or NULL */
     AdjForecast *forecast; /* or NULL, for an order that has no rolls in it */
     int travel;            /* of undo (negative) and redo: how many entries */
+
+    GHashTable *figure_places; /* private: where each of `figures` is, by its name and subject */
 } AdjRuling;
 
 /* Never NULL. */

@@ -291,5 +291,7 @@ char *adj_who_to_text(const AdjState *state, const AdjRecord *record)
 char *adj_who_display(const AdjState *state, const AdjRecord *record)
 {
     const char *label = adj_record_label(record);
-    return label ? g_strconcat(label, " ", adj_record_name(record), NULL) : adj_army_path(state, record);
+    if (label)
+        return g_strconcat(label, " ", adj_record_short_name(record), NULL);
+    return adj_army_path(state, record);
 }

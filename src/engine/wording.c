@@ -10,6 +10,9 @@
 #include "engine/sequence.h"
 #include "engine/system.h"
 #include "model/clock.h"
+#include "model/text.h"
+
+enum { GIST_CHARACTERS = 400, MOST_IN_A_TITLE = 12 };
 
 char *adj_word_phase(const AdjContext *context, const char *phase)
 {
@@ -18,7 +21,7 @@ char *adj_word_phase(const AdjContext *context, const char *phase)
         return g_strdup(phase ? phase : "");
     const AdjRecord *side = adj_sequence_side(context, row);
     GString *text = g_string_new(adj_translate(row->label));
-    g_string_replace(text, "{side}", side ? adj_record_name(side) : _("The other side"), 1);
+    g_string_replace(text, "{side}", side ? adj_record_short_name(side) : _("The other side"), 1);
     return g_string_free(text, FALSE);
 }
 
@@ -123,7 +126,7 @@ char *adj_word_value(const AdjContext *context, AdjValue value)
     case ADJ_VALUE_KEY: {
         const AdjRecord *record = adj_state_get(context->state, value.key);
         const char *name = record ? adj_record_name(record) : adj_state_last_name(context->state, value.key);
-        return g_strdup(name ? name : _("a unit no longer on the roster"));
+        return g_strdup(name ? adj_name_shorten(name) : _("a unit no longer on the roster"));
     }
     case ADJ_VALUE_LIST:
         return word_list(context, value);
@@ -145,7 +148,19 @@ static gulong plural_count(const AdjMessage *message)
     return 1;
 }
 
-char *adj_word_message(const AdjContext *context, const AdjMessage *message)
+static char *word_briefly(const AdjContext *context, AdjValue value)
+{
+    guint length = adj_list_length(value);
+    if (length <= MOST_IN_A_TITLE)
+        return adj_word_value(context, value);
+    g_autofree char *first = adj_word_value(context, adj_list_item(value, 0));
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%1$s and %2$u other", "%1$s and %2$u others", length - 1), first,
+        length - 1);
+}
+
+static char *fill_in(const AdjContext *context, const AdjMessage *message,
+                     char *(*word)(const AdjContext *context, AdjValue value))
 {
     const AdjPhrase *phrase = message->phrase;
     if (!phrase)
@@ -159,11 +174,21 @@ char *adj_word_message(const AdjContext *context, const AdjMessage *message)
             g_string_append_c(text, *at);
             continue;
         }
-        g_autofree char *figure = adj_word_value(context, message->args[at[1] - '1']);
+        g_autofree char *figure = word(context, message->args[at[1] - '1']);
         g_string_append(text, figure);
         at += 2;
     }
     return g_string_free(text, FALSE);
+}
+
+char *adj_word_message(const AdjContext *context, const AdjMessage *message)
+{
+    return fill_in(context, message, adj_word_value);
+}
+
+char *adj_word_title(const AdjContext *context, const AdjMessage *message)
+{
+    return fill_in(context, message, word_briefly);
 }
 
 char *adj_word_messages(const AdjContext *context, const GArray *messages)
@@ -174,6 +199,12 @@ char *adj_word_messages(const AdjContext *context, const GArray *messages)
         g_string_append_printf(text, "%s%s", i ? " " : "", sentence);
     }
     return g_string_free(text, FALSE);
+}
+
+char *adj_word_gist(const AdjContext *context, const GArray *messages)
+{
+    g_autofree char *text = adj_word_messages(context, messages);
+    return adj_text_abridge(text, GIST_CHARACTERS);
 }
 
 char *adj_word_line_value(const AdjContext *context, const AdjLine *line)
@@ -224,7 +255,7 @@ static char *word_change(const AdjContext *context, const AdjChange *change)
     g_autofree char *from = word_side_of_change(context, change, change->from);
     g_autofree char *to = word_side_of_change(context, change, change->to);
     /* Translators: a unit, one of its fields, and that field's value before and after. */
-    return g_strdup_printf(_("%s, %s: %s → %s"), adj_record_name(record),
+    return g_strdup_printf(_("%s, %s: %s → %s"), adj_record_short_name(record),
                            adj_translate(adj_kind_field(change->kind, change->field)->label), from, to);
 }
 

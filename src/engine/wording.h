@@ -5,8 +5,12 @@
 
 char *adj_word_value(const AdjContext *context, AdjValue value);
 char *adj_word_message(const AdjContext *context, const AdjMessage *message);
+/* The same, for a heading or a question: a long list is "1st Maine and 499 others". */
+char *adj_word_title(const AdjContext *context, const AdjMessage *message);
 /* An array of AdjMessage, as one paragraph. */
 char *adj_word_messages(const AdjContext *context, const GArray *messages);
+/* The same, but only the start of a long one, for a place that merely refers to an entry. */
+char *adj_word_gist(const AdjContext *context, const GArray *messages);
 /* "+1", "×0.5", "4.5″", "Shaken"; "" for a heading. */
 char *adj_word_line_value(const AdjContext *context, const AdjLine *line);
 /* Where the line's value comes from, as a sentence with any citation. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/limits.h"
+#include "model/text.h"
 
 static const AdjChoice arms[] = {
     {"infantry", N_("Infantry")}, {"cavalry", N_("Cavalry")}, {"artillery", N_("Artillery")},
@@ -203,6 +204,19 @@ const char *adj_record_name(const AdjRecord *record)
 {
     const char *name = adj_record_text(record, ADJ_NAME);
     return name ? name : "";
+}
+
+const char *adj_name_shorten(const char *name)
+{
+    if (strlen(name) <= ADJ_MAX_NAME_SHOWN)
+        return name;
+    g_autofree char *abridged = adj_text_abridge(name, ADJ_MAX_NAME_SHOWN);
+    return adj_intern(abridged);
+}
+
+const char *adj_record_short_name(const AdjRecord *record)
+{
+    return adj_name_shorten(adj_record_name(record));
 }
 
 const char *adj_record_label(const AdjRecord *record)

@@ -118,5 +118,8 @@ gboolean adj_record_lacks_subject(const AdjRecord *record);
 
 /* Never NULL. */
 const char *adj_record_name(const AdjRecord *record);
+/* The name as it stands in a sentence or a list: one of great length is cut short. Never free it. */
+const char *adj_name_shorten(const char *name);
+const char *adj_record_short_name(const AdjRecord *record);
 /* A unit's label; NULL for any other record. */
 const char *adj_record_label(const AdjRecord *record);

@@ -12,6 +12,7 @@ enum {
     ADJ_MAX_CHART_ORDER_BYTES = 256 * 1024, /* the order `chart`, which may carry whole tables */
     ADJ_MAX_PATCHES = 4000,                 /* to the charts of one rule system */
     ADJ_MAX_TEXT_BYTES = 4096,              /* a name, a note or a briefing */
+    ADJ_MAX_NAME_SHOWN = 100,               /* characters of a name, in a sentence or a list */
     ADJ_MAX_STRENGTH = 999,
     ADJ_MAX_GUNS = 99,
     ADJ_MAX_IN_A_VOLLEY = 500, /* firers, and likewise targets */

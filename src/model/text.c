@@ -52,6 +52,41 @@ char *adj_text_squeeze(const char *text)
 }
 
 /* Edit distance, with two neighbours swapped counting as one slip. */
+char *adj_text_abridge(const char *text, guint most)
+{
+    const char *end = text;
+    for (guint i = 0; i < most && *end; i++)
+        end = g_utf8_next_char(end);
+    return g_strdup_printf("%.*s%s", (int) (end - text), text, *end ? "…" : "");
+}
+
+/* Of a text longer than `most`. A page is never less than half full. */
+static const char *end_of_page(const char *text, gsize most)
+{
+    static const char *const endings[] = {"\n", ". ", " ", "+"};
+    gsize half = most / 2;
+    for (guint i = 0; i < G_N_ELEMENTS(endings); i++) {
+        const char *found = g_strrstr_len(text + half, (gssize) (most - half), endings[i]);
+        if (found)
+            return found + strlen(endings[i]);
+    }
+    return g_utf8_find_prev_char(text, text + most + 1);
+}
+
+GStrv adj_text_pages(const char *text, gsize most)
+{
+    GPtrArray *pages = g_ptr_array_new();
+    const char *end = text + strlen(text);
+    while ((gsize) (end - text) > most) {
+        const char *next = end_of_page(text, most);
+        g_ptr_array_add(pages, g_strndup(text, (gsize) (next - text)));
+        text = next;
+    }
+    g_ptr_array_add(pages, g_strdup(text));
+    g_ptr_array_add(pages, NULL);
+    return (GStrv) g_ptr_array_free(pages, FALSE);
+}
+
 guint adj_text_slips(const char *a, const char *b)
 {
     enum { LONGEST = 40 };

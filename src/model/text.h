@@ -10,6 +10,11 @@ char *adj_text_clean(const char *text);
 char *adj_text_fold(const char *text);
 /* Folded, and only its letters and digits: "12-pdr. Napoleon" and "12 pdr napoleon" squeeze alike. */
 char *adj_text_squeeze(const char *text);
+/* The text, or else its first `most` characters and an ellipsis. */
+char *adj_text_abridge(const char *text, guint most);
+/* The text in one or more pieces of at most `most` bytes, which must be 8 or more. They end with a line, a
+ * sentence or a word where they can, and together they are the whole. */
+GStrv adj_text_pages(const char *text, gsize most);
 /* How many single-letter slips lie between two short words. */
 guint adj_text_slips(const char *a, const char *b);
 /* Whether two ids are the same, in any case and with - and _ alike. */

@@ -180,6 +180,21 @@ gboolean adj_list_contains(AdjValue list, AdjValue item)
     return FALSE;
 }
 
+GArray *adj_list_begin(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(AdjValue));
+}
+
+void adj_list_add(GArray *items, AdjValue item)
+{
+    g_array_append_val(items, item);
+}
+
+AdjValue adj_list_end(const GArray *items)
+{
+    return adj_list((const AdjValue *) items->data, items->len);
+}
+
 AdjValue adj_list_append(AdjValue list, AdjValue item)
 {
     guint length = adj_list_length(list);

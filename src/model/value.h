@@ -70,12 +70,18 @@ gboolean adj_value_equal(AdjValue a, AdjValue b);
 guint adj_list_length(AdjValue list);
 AdjValue adj_list_item(AdjValue list, guint index);
 gboolean adj_list_contains(AdjValue list, AdjValue item);
+/* Every list that is made is kept for good, so this is not for making a long one item by item. */
 AdjValue adj_list_append(AdjValue list, AdjValue item);
 /* Without the first item equal to `item`. */
 AdjValue adj_list_remove(AdjValue list, AdjValue item);
 
 /* With each key that it holds replaced by `new_keys[key]`, and left out where that is ADJ_NO_KEY. */
 AdjValue adj_value_with_keys(AdjValue value, const AdjKey *new_keys);
+
+/* Making a list item by item, in an array that the caller frees. */
+GArray *adj_list_begin(void);
+void adj_list_add(GArray *items, AdjValue item);
+AdjValue adj_list_end(const GArray *items);
 
 /* The form that files hold, the same in every locale. The caller frees it. By type:
  * nothing, 4.5, 4.5in, yes, T930, 'text, :word, @chart.row, #12, [#12 #13] */

@@ -12,7 +12,8 @@ foreach name : ['lists', 'manual', 'pending']
 endforeach
 
 foreach name : [
-  'access', 'after', 'armies', 'chart-editor', 'help', 'order-widgets', 'players', 'print', 'stand-ins', 'templates',
+  'access', 'after', 'armies', 'chart-editor', 'help', 'long-orders', 'order-widgets', 'players', 'print',
+  'stand-ins', 'templates',
 ]
   # The test of the templates finds each one's type by its name.
   program = executable('test-app-' + name, 'test-' + name + '.c',

@@ -54,7 +54,7 @@ static void test_mend_asks_for_a_new_roll(Sitting *s, gconstpointer data)
     g_assert_cmpstr(adj_pending_get_line(s->pending), ==, "again 1 morale 102 ");
     adj_pending_set_line(s->pending, "again 1 morale 102+103");
     for (int press = 0; press < 2; press++) {
-        adj_mend_give_all(s->pending);
+        g_assert_false(adj_mend_give_next(s->pending));
         assert_waits_after(s, 1);
     }
     adj_pending_take_back(s->pending);

@@ -20,7 +20,7 @@ benchmark('editing', program, env: test_env, verbose: true, timeout: 600)
 x11_dep = dependency('x11', include_type: 'system', required: false, disabler: true)
 bare_window = executable('bare-window', 'bare-window.c', dependencies: [gtk_dep, adwaita_dep], build_by_default: false)
 program = executable('benchmark-targets',
-  'targets.c', 'actions.c', 'battle.c', 'figures.c', 'growth.c', 'keys.c', 'launch.c', 'stage.c',
+  'targets.c', 'actions.c', 'battle.c', 'crowds.c', 'figures.c', 'growth.c', 'keys.c', 'launch.c', 'stage.c',
   dependencies: [probe_dep, x11_dep],
   build_by_default: false,
 )

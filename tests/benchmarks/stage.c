@@ -131,6 +131,14 @@ Cost stage_enter(void)
     return come_to_rest(start);
 }
 
+Cost stage_act(const char *action)
+{
+    double start = start_watch();
+
+    gtk_widget_activate_action(stage.text, action, NULL);
+    return come_to_rest(start);
+}
+
 void stage_abandon(void)
 {
     gtk_widget_activate_action(find_type(stage.window, "AdjOrderPanel"), "order.abandon", NULL);

@@ -19,4 +19,6 @@ void stage_close(void);
 /* Each waits for the window to come to rest. */
 Cost stage_type(const char *text);
 Cost stage_enter(void);
+/* Activates one of the game's actions, such as "game.log". */
+Cost stage_act(const char *action);
 void stage_abandon(void);

@@ -1,4 +1,4 @@
-/* The four targets of docs/speed.md, each beside its baseline, printed as that page's tables. It fails when
+/* The targets of docs/speed.md, each beside its baseline, printed as that page's tables. It fails when
  * one is missed. */
 #include <glib/gstdio.h>
 
@@ -10,10 +10,8 @@ static const struct {
     const char *name;
     void (*measure)(const char *folder);
 } parts[] = {
-    {"launch", measure_launch},
-    {"keys", measure_keys},
-    {"actions", measure_actions},
-    {"growth", measure_growth},
+    {"launch", measure_launch}, {"keys", measure_keys},     {"actions", measure_actions},
+    {"crowds", measure_crowds}, {"growth", measure_growth},
 };
 
 static void remove_folder(const char *folder)
@@ -47,7 +45,7 @@ int main(int argc, char **argv)
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, NULL},
         {0},
     };
-    g_autoptr(GOptionContext) options = g_option_context_new("[launch] [keys] [actions] [growth]");
+    g_autoptr(GOptionContext) options = g_option_context_new("[launch] [keys] [actions] [crowds] [growth]");
     g_autoptr(GError) error = NULL;
 
     g_option_context_add_main_entries(options, entries, NULL);

@@ -1,1 +1,1 @@
-core_tests += ['engine/grid', 'engine/order']
+core_tests += ['engine/cases', 'engine/grid', 'engine/order']

@@ -104,6 +104,29 @@ static void pasted_text_loses_its_control_characters(void)
     g_assert_cmpstr(clean, ==, "1st Maine");
 }
 
+static void assert_pages(const char *text, const char *const *expected)
+{
+    g_auto(GStrv) pages = adj_text_pages(text, 10);
+    g_assert_cmpstrv(pages, expected);
+}
+
+static void pages_end_with_a_sentence_a_word_or_a_whole_letter(void)
+{
+    assert_pages("", (const char *[]){"", NULL});
+    assert_pages("Ten bytes.", (const char *[]){"Ten bytes.", NULL});
+    assert_pages("Hold. A b c d", (const char *[]){"Hold. A b ", "c d", NULL});
+    assert_pages("Steady. A man", (const char *[]){"Steady. ", "A man", NULL});
+    assert_pages("aäääääää", (const char *[]){"aääää", "äää", NULL});
+}
+
+static void only_a_long_text_is_abridged(void)
+{
+    g_autofree char *whole = adj_text_abridge("Bär", 3);
+    g_autofree char *cut = adj_text_abridge("Bären", 3);
+    g_assert_cmpstr(whole, ==, "Bär");
+    g_assert_cmpstr(cut, ==, "Bär…");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -114,5 +137,7 @@ int main(int argc, char **argv)
     ADD_TEST("values", dice_have_their_textbook_chances);
     ADD_TEST("values", the_apps_dice_are_fair);
     ADD_TEST("values", pasted_text_loses_its_control_characters);
+    ADD_TEST("values", pages_end_with_a_sentence_a_word_or_a_whole_letter);
+    ADD_TEST("values", only_a_long_text_is_abridged);
     return g_test_run();
 }

@@ -179,8 +179,8 @@ static AdjChooserRow describe(gpointer data, AdjValue key)
 
     if (!record)
         return (AdjChooserRow){.title = g_strdup("")};
-    return (AdjChooserRow){.title = g_strdup(adj_record_name(record)),
-                           .detail = parent ? g_strdup(adj_record_name(parent)) : NULL,
+    return (AdjChooserRow){.title = g_strdup(adj_record_short_name(record)),
+                           .detail = parent ? g_strdup(adj_record_short_name(parent)) : NULL,
                            .chosen = mover && mover->who == ADJ_WHO_LEADER &&
                                      adj_record_key(mover, ADJ_UNIT_ATTACHED) == record->key,
                            .label = adj_record_label(record)};

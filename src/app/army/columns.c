@@ -151,7 +151,7 @@ static char *needs_display(const AdjContext *context, const AdjRecord *record, G
                                 ? adj_state_get(context->state, adj_record_key(record, ADJ_UNIT_ATTACHED))
                                 : NULL;
 
-    return with ? g_strdup_printf(_("With %s"), adj_record_name(with))
+    return with ? g_strdup_printf(_("With %s"), adj_record_short_name(with))
                 : adj_needs_display(context, adj_needs_of(context, record, needs));
 }
 

@@ -102,7 +102,7 @@ static void show_title(AdjDetails *self)
     if (only && (only->who & ADJ_WHO_UNIT))
         title = adj_who_display(cursor->context->state, only);
     else if (only)
-        title = g_strdup(adj_record_name(only));
+        title = g_strdup(adj_record_short_name(only));
     else
         title = g_strdup_printf(ngettext("%u row chosen", "%u rows chosen", chosen->len), chosen->len);
     gtk_label_set_text(self->title, title);

@@ -31,7 +31,7 @@ static void on_changed(AdjMendBar *self)
 
     guint number = adj_mend_present(self->pending);
     g_autofree char *summary =
-        adj_word_messages(context, adj_history_entry(context->history, number - 1)->summary);
+        adj_word_gist(context, adj_history_entry(context->history, number - 1)->summary);
     g_autofree char *count =
         g_strdup_printf(ngettext("%u order to give again", "%u orders to give again", waiting), waiting);
     g_autofree char *present = g_strdup_printf(_("Entry %1$u was: %2$s"), number, summary);

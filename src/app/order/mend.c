@@ -58,14 +58,18 @@ void adj_mend_drop(AdjPending *pending)
     adj_pending_give(pending, line);
 }
 
-void adj_mend_give_all(AdjPending *pending)
+gboolean adj_mend_give_next(AdjPending *pending)
 {
-    for (guint waiting = G_MAXUINT;
-         adj_history_n_waiting(history_of(pending)) < waiting && take_up(pending);) {
-        waiting = adj_history_n_waiting(history_of(pending));
-        /* At a prompt, an empty answer would have the app make a roll that is the table's. */
-        if (!adj_pending_is_at_prompt(pending) || *adj_pending_get_typed(pending) != '\0' ||
-            adj_pending_get_ruling(pending)->prompt == NULL)
-            adj_pending_submit(pending);
-    }
+    guint before = adj_history_n_waiting(history_of(pending));
+
+    if (!take_up(pending))
+        return FALSE;
+    /* At a prompt, an empty answer would have the app make a roll that is the table's. */
+    if (!adj_pending_is_at_prompt(pending) || *adj_pending_get_typed(pending) != '\0' ||
+        adj_pending_get_ruling(pending)->prompt == NULL)
+        adj_pending_submit(pending);
+
+    guint left = adj_history_n_waiting(history_of(pending));
+
+    return left > 0 && left < before;
 }

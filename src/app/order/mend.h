@@ -11,6 +11,6 @@ guint adj_mend_present(AdjPending *pending);
 void adj_mend_edit(AdjPending *pending);
 /* Leaves it out. */
 void adj_mend_drop(AdjPending *pending);
-/* Gives the one on the line as it has been edited, and then all the others as they were. It stops at one that
- * needs a new roll or is refused, which stays on the line. */
-void adj_mend_give_all(AdjPending *pending);
+/* Gives the one on the line as it has been edited, or else the next as it was. One that needs a new roll or
+ * is refused stays on the line. TRUE if it was given, and another waits. */
+gboolean adj_mend_give_next(AdjPending *pending);

@@ -121,7 +121,7 @@ static char *word_placeholder(AdjOrderLine *self)
         return g_strdup(_("Press Enter to carry it out"));
 
     g_autofree char *question =
-        adj_word_message(adj_pending_get_context(self->pending), &ruling->prompt->question);
+        adj_word_title(adj_pending_get_context(self->pending), &ruling->prompt->question);
 
     if (ruling->prompt->figure != NULL)
         return g_steal_pointer(&question);
@@ -178,7 +178,7 @@ static void describe(AdjOrderLine *self, const char *question)
     if (news == NULL && adj_pending_is_at_prompt(self->pending))
         news = question;
     if (news == NULL && typed(self)[0] == '\0' && cursor > 0 && adj_pending_get_travel(self->pending) >= 0)
-        news = result = adj_word_messages(context, adj_history_entry(context->history, cursor - 1)->summary);
+        news = result = adj_word_gist(context, adj_history_entry(context->history, cursor - 1)->summary);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    news != NULL ? news : "", -1);
 }

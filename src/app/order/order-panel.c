@@ -6,14 +6,17 @@
 #include "app/order/odds-view.h"
 #include "app/order/order-form.h"
 #include "app/order/parts.h"
+#include "app/order/passage.h"
 #include "app/order/prompt-view.h"
 #include "app/order/result-view.h"
 #include "app/order/verb-bar.h"
 #include "app/order/working-view.h"
 #include "engine/wording.h"
+#include "model/text.h"
 
 /* Below this height, in lines of text, the working and the totals of the dice cannot both be seen. */
 enum { ROOMY_LINES = 32 };
+enum { PROBLEM_CHARACTERS = 800 };
 
 struct _AdjOrderPanel {
     AdwBin parent_instance;
@@ -26,7 +29,7 @@ struct _AdjOrderPanel {
     GtkLabel *title;
     GtkLabel *help;
     AdjOrderForm *form;
-    GtkLabel *warnings;
+    AdjPassage *warnings;
     AdjWorkingView *working;
     AdjOddsView *odds;
     AdjPromptView *prompt;
@@ -96,12 +99,12 @@ static void show_order(AdjOrderPanel *self, const AdjContext *context, const Adj
     const AdjProcedure *procedure = ruling->order->procedure;
     g_autofree char *warnings = adj_word_messages(context, ruling->entry->warnings);
     g_autofree char *outcome =
-        ruling->status == ADJ_RULING_READY ? adj_word_messages(context, ruling->entry->summary) : NULL;
+        ruling->status == ADJ_RULING_READY ? adj_word_gist(context, ruling->entry->summary) : NULL;
 
     /* A prominent order is named by its own button. */
     adj_part_say(self->title, procedure->prominent ? NULL : adj_translate(procedure->label));
     adj_part_say(self->help, ruling->entry->lines->len == 0 ? adj_translate(procedure->help) : NULL);
-    adj_part_say(self->warnings, warnings);
+    adj_passage_say(self->warnings, warnings);
     adj_part_say(self->outcome, outcome);
     adj_working_view_offer_figures(self->working, procedure);
     adj_working_view_show(self->working, context, ruling->entry);
@@ -149,6 +152,15 @@ static void on_settled(AdjOrderPanel *self)
     self->asked_anew = FALSE;
 }
 
+/* It may quote a word of any length, which is still to be seen on the line. */
+static void show_problem(AdjOrderPanel *self)
+{
+    const char *problem = adj_pending_get_problem(self->pending);
+    g_autofree char *abridged = problem != NULL ? adj_text_abridge(problem, PROBLEM_CHARACTERS) : NULL;
+
+    adj_part_say(self->problem, abridged);
+}
+
 static void on_changed(AdjOrderPanel *self)
 {
     const AdjContext *context = adj_pending_get_context(self->pending);
@@ -158,7 +170,7 @@ static void on_changed(AdjOrderPanel *self)
     adj_order_form_show(self->form, self->pending);
     adj_odds_view_show(self->odds, self->pending);
     adj_prompt_view_show(self->prompt, self->pending);
-    adj_part_say(self->problem, adj_pending_get_problem(self->pending));
+    show_problem(self);
     show_way(self, context);
     note_prompt(self);
     gtk_widget_set_visible(self->buttons, has_order);
@@ -279,6 +291,7 @@ static void adj_order_panel_class_init(AdjOrderPanelClass *klass)
     g_type_ensure(ADJ_TYPE_VERB_BAR);
     g_type_ensure(ADJ_TYPE_RESULT_VIEW);
     g_type_ensure(ADJ_TYPE_ORDER_FORM);
+    g_type_ensure(ADJ_TYPE_PASSAGE);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     g_type_ensure(ADJ_TYPE_ODDS_VIEW);
     g_type_ensure(ADJ_TYPE_PROMPT_VIEW);

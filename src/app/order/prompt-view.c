@@ -145,7 +145,7 @@ static void add_sides(AdjRefill *row, const AdjContext *context, const AdjField 
         const AdjRecord *side = g_ptr_array_index(sides, i);
         g_autofree char *text = adj_field_to_text(context, field, adj_key(side->key));
 
-        add_answer(row, adj_record_name(side), text);
+        add_answer(row, adj_record_short_name(side), text);
     }
 }
 
@@ -210,7 +210,7 @@ void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending)
     if (prompt == NULL)
         return;
 
-    g_autofree char *question = adj_word_message(context, &prompt->question);
+    g_autofree char *question = adj_word_title(context, &prompt->question);
     g_autofree char *dice =
         prompt->figure == NULL ? adj_dice_to_text(prompt->dice) : g_strdup(_("From your book"));
 

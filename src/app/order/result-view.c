@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/order/parts.h"
+#include "app/order/passage.h"
 #include "app/order/working-view.h"
 #include "engine/system.h"
 #include "engine/wording.h"
@@ -15,9 +16,9 @@ struct _AdjResultView {
     GtkBox parent_instance;
 
     GtkLabel *caption;
-    GtkLabel *sentence;
+    AdjPassage *sentence;
     GtkLabel *body;
-    GtkLabel *warnings;
+    AdjPassage *warnings;
     GtkWidget *first_order;
     GtkLabel *example;
     AdjWorkingView *working;
@@ -35,7 +36,7 @@ static void show_briefing(AdjResultView *self, const AdjContext *context)
     const AdjProcedure *first = g_ptr_array_index(procedures, 0);
 
     adj_part_say(self->caption, _("Briefing"));
-    adj_part_say(self->sentence, adj_language_example(adj_record_name(game)));
+    adj_passage_say(self->sentence, adj_language_example(adj_record_name(game)));
     g_autofree char *briefing = adj_language_briefing(adj_record_text(game, ADJ_GAME_BRIEFING));
     g_autoptr(GPtrArray) paragraphs = g_ptr_array_new_with_free_func(g_free);
     adj_state_tell_of_corrections(context->state, paragraphs);
@@ -56,14 +57,14 @@ static void show_undone(AdjResultView *self, const AdjContext *context, guint co
 
     for (guint i = 0; i < MIN(count, MOST_UNDONE); i++) {
         g_autofree char *summary =
-            adj_word_messages(context, adj_history_entry(context->history, cursor + i)->summary);
+            adj_word_gist(context, adj_history_entry(context->history, cursor + i)->summary);
 
         g_string_append_printf(text, "%s%s", i > 0 ? "\n\n" : "", summary);
     }
     if (count > MOST_UNDONE)
         g_string_append(text, "\n\n…");
     adj_part_say(self->caption, ngettext("This no longer stands", "These no longer stand", count));
-    adj_part_say(self->sentence, title);
+    adj_passage_say(self->sentence, title);
     adj_part_say(self->body, text->str);
 }
 
@@ -78,9 +79,9 @@ static void show_entry(AdjResultView *self, const AdjContext *context, const Adj
                    : g_strdup(adj_word_order(entry));
 
     adj_part_say(self->caption, caption);
-    adj_part_say(self->sentence, sentence);
+    adj_passage_say(self->sentence, sentence);
     adj_part_style(GTK_WIDGET(self->sentence), "long", g_utf8_strlen(sentence, -1) > LONG_RESULT);
-    adj_part_say(self->warnings, warnings);
+    adj_passage_say(self->warnings, warnings);
     adj_working_view_show(self->working, context, entry);
 }
 
@@ -95,7 +96,7 @@ void adj_result_view_show(AdjResultView *self, AdjPending *pending)
     self->filled = TRUE;
     self->written = adj_history_written(context->history);
     adj_part_say(self->body, NULL);
-    adj_part_say(self->warnings, NULL);
+    adj_passage_say(self->warnings, NULL);
     adj_part_style(GTK_WIDGET(self->body), "undone", travel < 0);
     adj_part_style(GTK_WIDGET(self->sentence), "long", FALSE);
     gtk_widget_hide(self->first_order);
@@ -113,6 +114,7 @@ static void adj_result_view_class_init(AdjResultViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    g_type_ensure(ADJ_TYPE_PASSAGE);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     gtk_widget_class_set_css_name(widget_class, "result");
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "result-view.ui");

@@ -37,7 +37,7 @@ static void show_suggestion(GtkWidget *button, const AdjSuggestion *suggestion)
     gtk_widget_set_visible(button, suggestion != NULL);
     if (suggestion == NULL)
         return;
-    adj_part_say(GTK_LABEL(gtk_widget_get_first_child(box)), suggestion->text);
+    adj_part_say(GTK_LABEL(gtk_widget_get_first_child(box)), adj_name_shorten(suggestion->text));
     adj_part_say(GTK_LABEL(gtk_widget_get_last_child(box)),
                  g_ascii_strcasecmp(suggestion->text, suggestion->label) != 0 ? suggestion->label : NULL);
     g_object_set_data_full(G_OBJECT(button), DETAIL_KEY, g_strdup(suggestion->detail), g_free);

@@ -16,6 +16,9 @@ struct _AdjUnitPicker {
 
 G_DEFINE_FINAL_TYPE(AdjUnitPicker, adj_unit_picker, ADW_TYPE_BIN)
 
+/* The list ticks all that are chosen; the button and its tip have room for only so many. */
+enum { MOST_NAMED = 20 };
+
 typedef enum { LIKELY, WHOLE_FORMATION, UNLIKELY, ABSENT, N_LIKELIHOODS } Likelihood;
 
 static const AdjState *state_of(AdjUnitPicker *self)
@@ -87,8 +90,8 @@ static const char *label_of(const AdjRecord *record)
 static char *markup_of(const AdjRecord *record)
 {
     if (label_of(record) == NULL)
-        return g_markup_escape_text(adj_record_name(record), -1);
-    return g_markup_printf_escaped("<b>%s</b>\u2002%s", label_of(record), adj_record_name(record));
+        return g_markup_escape_text(adj_record_short_name(record), -1);
+    return g_markup_printf_escaped("<b>%s</b>\u2002%s", label_of(record), adj_record_short_name(record));
 }
 
 static char *detail_of(const AdjContext *context, const AdjRecord *record)
@@ -100,7 +103,7 @@ static char *detail_of(const AdjContext *context, const AdjRecord *record)
         return NULL;
     if (!adj_unit_is_present(context->state, record))
         return g_strdup(_("Not on the table"));
-    return g_strdup(adj_record_name(adj_army_parent(context->state, record)));
+    return g_strdup(adj_record_short_name(adj_army_parent(context->state, record)));
 }
 
 static AdjChooserRow describe(gpointer data, AdjValue item)
@@ -110,7 +113,7 @@ static AdjChooserRow describe(gpointer data, AdjValue item)
 
     if (record == NULL)
         return (AdjChooserRow){.title = g_strdup("")};
-    return (AdjChooserRow){g_strdup(adj_record_name(record)),
+    return (AdjChooserRow){g_strdup(adj_record_short_name(record)),
                            detail_of(adj_pending_get_context(self->pending), record),
                            adj_list_contains(chosen(self), item), label_of(record)};
 }
@@ -147,12 +150,14 @@ void adj_unit_picker_refresh(AdjUnitPicker *self)
     g_autoptr(GString) names = g_string_new(NULL);
     AdjValue keys = chosen(self);
 
-    for (guint i = 0; i < adj_list_length(keys); i++) {
+    for (guint i = 0; i < MIN(adj_list_length(keys), MOST_NAMED); i++) {
         const AdjRecord *record = adj_state_get(state_of(self), adj_value_key(adj_list_item(keys, i)));
         g_autofree char *name = record != NULL ? markup_of(record) : g_strdup("");
 
         g_string_append_printf(names, "%s%s", i > 0 ? " + " : "", name);
     }
+    if (adj_list_length(keys) > MOST_NAMED)
+        g_string_append(names, " + …");
     if (names->len > 0)
         adj_chooser_set_markup(chooser, names->str, TRUE);
     else

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/order/column-layout.h"
+#include "app/order/pager.h"
 #include "app/order/parts.h"
 #include "app/order/refill.h"
 #include "app/order/working-tip.h"
@@ -12,15 +13,22 @@
 
 /* Steps stand side by side where there is room for two this wide. */
 enum { STEP_CHARACTERS = 32 };
+/* A line takes about a millisecond to make and lay out, and an order to an army has thousands. */
+enum { PAGE_LINES = 120 };
 
 struct _AdjWorkingView {
     AdwBin parent_instance;
 
+    AdjPager *pager;
     AdjWrap *steps;
     GtkLabel *legend;
     GtkWidget *present_step;
     const AdjProcedure *procedure;
     gboolean is_for_players;
+
+    const AdjContext *context;
+    AdjEntry *entry; /* or NULL */
+    GArray *starts;  /* guint: the first line of each page, and then the number of lines */
 
     GtkWidget *first_stop; /* where F4 goes: the first stand-in, or failing that the first chart value */
     int first_stop_rank;
@@ -252,7 +260,7 @@ static void show_row(AdjWorkingView *self, AdjRefill *rows, const AdjContext *co
 
 static void show_heading(AdjRefill *rows, const AdjContext *context, const AdjLine *line)
 {
-    g_autofree char *text = adj_word_message(context, &line->label);
+    g_autofree char *text = adj_word_title(context, &line->label);
     GtkWidget *heading = adj_refill_keep(rows, "heading");
 
     if (heading == NULL)
@@ -261,11 +269,24 @@ static void show_heading(AdjRefill *rows, const AdjContext *context, const AdjLi
     adj_part_style(heading, "ahead", line->ahead);
 }
 
-/* Shows the step that starts at a line, and returns the line after it. */
-static guint show_step(AdjWorkingView *self, AdjRefill *steps, const AdjContext *context, const GArray *lines,
-                       guint index)
+static const AdjLine *line_at(AdjWorkingView *self, guint index)
 {
-    const AdjLine *first = &g_array_index(lines, AdjLine, index);
+    return &g_array_index(self->entry->lines, AdjLine, index);
+}
+
+/* The first line of the step that a line is in. */
+static guint start_of_step(AdjWorkingView *self, guint index)
+{
+    while (index > 0 && line_at(self, index)->kind != ADJ_LINE_HEADING)
+        index--;
+    return index;
+}
+
+/* Shows a step from one of its lines until it or the page ends, and returns the line after. A step that
+ * began on an earlier page has its heading again. */
+static guint show_step(AdjWorkingView *self, AdjRefill *steps, guint index, guint end)
+{
+    const AdjLine *first = line_at(self, start_of_step(self, index));
     AdjRefill rows = {.box = adj_refill_keep(steps, "step")};
 
     if (rows.box == NULL) {
@@ -274,14 +295,65 @@ static guint show_step(AdjWorkingView *self, AdjRefill *steps, const AdjContext 
     }
     if (!first->ahead)
         self->present_step = rows.box;
-    if (first->kind == ADJ_LINE_HEADING) {
-        show_heading(&rows, context, first);
+    if (first->kind == ADJ_LINE_HEADING)
+        show_heading(&rows, self->context, first);
+    if (line_at(self, index)->kind == ADJ_LINE_HEADING)
         index++;
-    }
-    for (; index < lines->len && g_array_index(lines, AdjLine, index).kind != ADJ_LINE_HEADING; index++)
-        show_row(self, &rows, context, lines, index);
+    for (; index < end && line_at(self, index)->kind != ADJ_LINE_HEADING; index++)
+        show_row(self, &rows, self->context, self->entry->lines, index);
     adj_refill_end(&rows);
     return index;
+}
+
+static void forget_page(AdjWorkingView *self)
+{
+    if (self->popover != NULL)
+        gtk_popover_popdown(GTK_POPOVER(self->popover));
+    self->present_step = NULL;
+    self->first_stop = NULL;
+    self->first_stop_rank = 0;
+}
+
+static void show_page(AdjWorkingView *self)
+{
+    AdjRefill steps = {.box = GTK_WIDGET(self->steps)};
+    guint page = adj_pager_get_page(self->pager);
+    guint end = g_array_index(self->starts, guint, page + 1);
+
+    forget_page(self);
+    for (guint index = g_array_index(self->starts, guint, page); index < end;)
+        index = show_step(self, &steps, index, end);
+    adj_refill_end(&steps);
+}
+
+/* A page ends with a step, unless that would leave it half empty. */
+static guint end_of_page(AdjWorkingView *self, guint start)
+{
+    guint full = start + PAGE_LINES;
+
+    if (full >= self->entry->lines->len)
+        return self->entry->lines->len;
+    for (guint end = full; end > start + PAGE_LINES / 2; end--) {
+        if (line_at(self, end)->kind == ADJ_LINE_HEADING)
+            return end;
+    }
+    return full;
+}
+
+/* A result opens at its first page, and an order that has none yet at the page that it has reached. */
+static void divide_into_pages(AdjWorkingView *self)
+{
+    guint length = self->entry->lines->len;
+    guint opening = 0;
+
+    g_array_set_size(self->starts, 0);
+    for (guint start = 0; start < length; start = end_of_page(self, start)) {
+        if (self->entry->summary->len == 0 && !line_at(self, start)->ahead)
+            opening = self->starts->len;
+        g_array_append_val(self->starts, start);
+    }
+    adj_pager_set(self->pager, opening, self->starts->len);
+    g_array_append_val(self->starts, length);
 }
 
 static const char *legend_for(AdjWorkingView *self, const AdjEntry *entry)
@@ -304,22 +376,22 @@ static const char *legend_for(AdjWorkingView *self, const AdjEntry *entry)
 
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry)
 {
-    AdjRefill steps = {.box = GTK_WIDGET(self->steps)};
+    g_autoptr(AdjEntry) before = g_steal_pointer(&self->entry);
     gboolean has_lines = entry != NULL && entry->lines->len > 0;
 
-    if (self->popover != NULL)
-        gtk_popover_popdown(GTK_POPOVER(self->popover));
-    self->present_step = NULL;
-    self->first_stop = NULL;
-    self->first_stop_rank = 0;
     adj_part_say(self->legend, entry != NULL ? legend_for(self, entry) : NULL);
     /* The last working waits hidden, as the next will have many of its lines. */
-    gtk_widget_set_visible(steps.box, has_lines);
-    if (!has_lines)
+    gtk_widget_set_visible(GTK_WIDGET(self->steps), has_lines);
+    if (!has_lines) {
+        forget_page(self);
+        adj_pager_set(self->pager, 0, 0);
         return;
-    for (guint index = 0; index < entry->lines->len;)
-        index = show_step(self, &steps, context, entry->lines, index);
-    adj_refill_end(&steps);
+    }
+    self->context = context;
+    self->entry = adj_entry_ref(ADJ_BORROWED(entry));
+    if (entry != before)
+        divide_into_pages(self);
+    show_page(self);
 }
 
 GtkWidget *adj_working_view_get_present_step(AdjWorkingView *self)
@@ -344,6 +416,8 @@ static void adj_working_view_dispose(GObject *object)
 
     g_clear_pointer(&self->popover, gtk_widget_unparent);
     g_clear_weak_pointer(&self->typing);
+    g_clear_pointer(&self->entry, adj_entry_unref);
+    g_clear_pointer(&self->starts, g_array_unref);
     G_OBJECT_CLASS(adj_working_view_parent_class)->dispose(object);
 }
 
@@ -375,9 +449,13 @@ static void adj_working_view_init(AdjWorkingView *self)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
 
+    self->starts = g_array_new(FALSE, FALSE, sizeof(guint));
+    self->pager = adj_pager_new();
+    g_signal_connect_swapped(self->pager, "turned", G_CALLBACK(show_page), self);
     self->steps = ADJ_WRAP(adj_wrap_new(12, 12));
     adj_wrap_set_columns(self->steps, STEP_CHARACTERS);
     self->legend = GTK_LABEL(adj_part_paragraph(NULL, "legend"));
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->pager));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->steps));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->legend));
     adw_bin_set_child(ADW_BIN(self), box);

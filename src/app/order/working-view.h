@@ -15,7 +15,8 @@ G_DECLARE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADJ, WORKING_VIEW, AdwBin
 GtkWidget *adj_working_view_new(void);
 /* Names the charts that are corrected from any working in `widget`, which may be the working itself. */
 void adj_working_view_set_reference(GtkWidget *widget, AdjReference *reference);
-/* It keeps neither the context nor the entry. A NULL entry empties it. */
+/* A long working is shown a page at a time, so it borrows the context and holds the entry. A NULL entry
+ * empties it. */
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry);
 /* From now on the procedure's named figures can be clicked. NULL makes them plain again. */
 void adj_working_view_offer_figures(AdjWorkingView *self, const AdjProcedure *procedure);

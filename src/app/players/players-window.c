@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/order/passage.h"
 #include "app/order/working-view.h"
 #include "app/players/magnifier.h"
 #include "app/shares.h"
@@ -16,7 +17,7 @@ struct _AdjPlayersWindow {
 
     GtkLabel *clock;
     GtkLabel *when;
-    GtkLabel *sentence;
+    AdjPassage *sentence;
     AdjWorkingView *working;
 
     AdjGame *game;
@@ -46,9 +47,8 @@ static void refresh(AdjPlayersWindow *self)
 
     gtk_label_set_text(self->clock, clock);
     adj_part_say(self->when, entry ? when : _("Results of fire, morale and close action will appear here."));
-    gtk_label_set_text(self->sentence,
-                       entry ? sentence
-                             : adj_language_example(adj_record_name(adj_state_game(context->state))));
+    adj_passage_say(self->sentence,
+                    entry ? sentence : adj_language_example(adj_record_name(adj_state_game(context->state))));
     adj_working_view_show(self->working, context, entry);
 }
 
@@ -78,6 +78,7 @@ static void adj_players_window_class_init(AdjPlayersWindowClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = adj_players_window_dispose;
     g_type_ensure(ADJ_TYPE_MAGNIFIER);
+    g_type_ensure(ADJ_TYPE_PASSAGE);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     g_type_ensure(ADJ_TYPE_SHARES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("players-window.ui"));

@@ -91,13 +91,14 @@ static void show_side(AdjSidesView *self, AdjWhatIfSide side)
     const AdjRecord *unit = adj_what_if_unit(self->what_if, side);
     g_autoptr(GArray) traits = adj_what_if_traits(self->what_if, side);
 
-    adj_part_say(GTK_LABEL(self->headings[side]), unit ? adj_record_name(unit) : NULL);
+    adj_part_say(GTK_LABEL(self->headings[side]), unit ? adj_record_short_name(unit) : NULL);
     for (guint i = 0; i < self->rows->len; i++)
         g_array_index(self->rows, Row, i).is_wanted[side] = FALSE;
     for (guint i = 0, next = 0; unit && i < traits->len; i++) {
         const AdjTrait *trait = &g_array_index(traits, AdjTrait, i);
         const char *label = adj_translate(trait->field.label);
-        g_autofree char *name = g_strdup_printf(C_("figure, unit", "%s, %s"), label, adj_record_name(unit));
+        g_autofree char *name =
+            g_strdup_printf(C_("figure, unit", "%s, %s"), label, adj_record_short_name(unit));
 
         next = row_for(self, trait->field.id, next) + 1;
 

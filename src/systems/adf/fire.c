@@ -161,17 +161,18 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
 
 static void spend_ammunition(AdjRun *run, const AdjParty *firers)
 {
-    AdjValue now[] = {[ADF_AMMO_LOW] = ADJ_NONE, [ADF_AMMO_OUT] = ADJ_NONE};
+    g_autoptr(GArray) low = adj_list_begin();
+    g_autoptr(GArray) out = adj_list_begin();
     for (guint i = 0; i < firers->count; i++) {
         AdjRecord *unit = adj_run_edit(run, firers->members[i].unit->key);
         AdfAmmo left = MIN(adj_record_choice(unit, ADF_AMMO) + 1, ADF_AMMO_OUT);
         adj_record_set_choice(unit, ADF_AMMO, left);
-        now[left] = adj_list_append(now[left], adj_key(unit->key));
+        adj_list_add(left == ADF_AMMO_LOW ? low : out, adj_key(unit->key));
     }
-    if (now[ADF_AMMO_LOW].type != ADJ_VALUE_NONE)
-        adj_run_say(run, ADJ_SAY(adf_say_low_on_ammunition, now[ADF_AMMO_LOW]));
-    if (now[ADF_AMMO_OUT].type != ADJ_VALUE_NONE)
-        adj_run_say(run, ADJ_SAY(adj_say_out_of_ammunition, now[ADF_AMMO_OUT]));
+    if (low->len > 0)
+        adj_run_say(run, ADJ_SAY(adf_say_low_on_ammunition, adj_list_end(low)));
+    if (out->len > 0)
+        adj_run_say(run, ADJ_SAY(adj_say_out_of_ammunition, adj_list_end(out)));
 }
 
 /* FALSE when the volley did nothing to it. */

@@ -7,18 +7,20 @@
 
 static void book_casualties(AdjRun *run, AdjKey victim, int count, SnbCause cause)
 {
-    AdjValue firers = ADJ_NONE;
-    AdjValue elements = ADJ_NONE;
+    g_autoptr(GArray) firers = adj_list_begin();
+    g_autoptr(GArray) elements = adj_list_begin();
+    g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
     for (guint i = 0; cause.party && i < cause.party->count; i++) {
-        AdjValue element = adj_key(snb_element_of(run->state, cause.party->members[i].unit)->key);
-        firers = adj_list_append(firers, adj_key(cause.party->members[i].unit->key));
-        elements = adj_list_contains(elements, element) ? elements : adj_list_append(elements, element);
+        AdjKey element = snb_element_of(run->state, cause.party->members[i].unit)->key;
+        adj_list_add(firers, adj_key(cause.party->members[i].unit->key));
+        if (g_hash_table_add(listed, GUINT_TO_POINTER(element)))
+            adj_list_add(elements, adj_key(element));
     }
     AdjRecord *casualty = adj_run_create(run, &snb_casualty_kind);
     adj_record_set(casualty, SNB_VICTIM, adj_key(victim));
     adj_record_set(casualty, SNB_COUNT, adj_int(count));
-    adj_record_set(casualty, SNB_FIRERS, firers);
-    adj_record_set(casualty, SNB_BY_ELEMENT, elements);
+    adj_record_set(casualty, SNB_FIRERS, adj_list_end(firers));
+    adj_record_set(casualty, SNB_BY_ELEMENT, adj_list_end(elements));
     adj_record_set(casualty, SNB_IN_REPLY, adj_flag(cause.is_reply));
     adj_record_set(casualty, SNB_DURING, adj_key(cause.during));
 }
