@@ -78,10 +78,33 @@ static gboolean must_spell_nothing(const AdjRecord *record, guint index)
            (index >= ADJ_UNIT_N_FIELDS && field->type == ADJ_TYPE_WHO && !(field->flags & ADJ_FIELD_HIDDEN));
 }
 
+static gboolean has_a_row(const AdjState *state, const AdjRecord *record)
+{
+    if (record->who & ADJ_WHO_UNIT)
+        return TRUE;
+    g_autoptr(GPtrArray) children = adj_army_children(state, record);
+    for (guint i = 0; i < children->len; i++)
+        if (has_a_row(state, adj_records_get(children, i)))
+            return TRUE;
+    return FALSE;
+}
+
+/* A formation with nobody in it is not exported, so no cell may name it. */
+static AdjValue without_empty_formations(const AdjState *state, AdjValue value)
+{
+    AdjValue kept = value;
+    for (guint i = 0; i < adj_list_length(value); i++) {
+        const AdjRecord *named = adj_state_get(state, adj_value_key(adj_list_item(value, i)));
+        if (named && !has_a_row(state, named))
+            kept = adj_list_remove(kept, adj_key(named->key));
+    }
+    return kept;
+}
+
 static char *cell_text(const AdjContext *context, const AdjRecord *record, guint index)
 {
     const AdjField *field = adj_kind_field(record->kind, index);
-    AdjValue value = adj_field_value(record, index);
+    AdjValue value = without_empty_formations(context->state, adj_field_value(record, index));
     const AdjRecord *named = adj_state_get(context->state, adj_value_key(value));
     if (!adj_field_applies(record, index) ||
         (value.type == ADJ_VALUE_NONE && !must_spell_nothing(record, index)))

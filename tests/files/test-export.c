@@ -171,6 +171,8 @@ static void what_mustering_would_fill_in_stays_empty(void)
     play(snb3, "set Ames/Bell ammo=0 column=2+1; set 13 strength=0; delete 14; transfer 6 Ames/Bell; set 7 "
                "serves=Cole");
     assert_comes_back(snb3);
+    play(snb3, "organize brigade Empty in=Ames; set 7 serves=Empty");
+    assert_comes_back(snb3);
 }
 
 static void text_stays_text_in_a_spreadsheet(void)
