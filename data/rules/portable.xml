@@ -79,10 +79,11 @@
   </chart>
 
   <chart id="cover" label="Cover" role="choice">
-    <row id="open" label="Open" owner="target" rare="yes"/>
-    <row id="woods" label="Woods" owner="target"/>
-    <row id="cover" label="Other cover" also="fence, wall, stone wall, buildings, town, sunken road" owner="target"/>
-    <row id="works" label="Works" also="breastworks, earthworks, trench" owner="target"/>
+    <column id="faces-front" label="Faces the front" type="flag" source="stand-in"/>
+    <row id="open" label="Open" owner="target" rare="yes" faces-front="no"/>
+    <row id="woods" label="Woods" owner="target" faces-front="no"/>
+    <row id="cover" label="Other cover" also="fence, wall, stone wall, buildings, town, sunken road" owner="target" faces-front="no"/>
+    <row id="works" label="Works" also="breastworks, earthworks, trench" owner="target" faces-front="yes"/>
   </chart>
 
   <chart id="dice" label="Dice" role="fixed" source="stand-in">

@@ -295,6 +295,7 @@ static void first_bull_run_has_its_armies_and_reinforcements(void)
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(t->context->state, unit, ADJ_WHO_TROOPS));)
         g_assert_cmpint(adj_record_is(unit, ADJ_UNIT_GRADE, "regular"), ==,
                         strstr("Jackson Sherman Stuart", adj_record_name(unit)) != NULL);
+    g_assert_true(adj_charts_is_on(t->context->charts, "limited-commanders"));
     refuse(t, "move Franklin", "has not arrived");
     play(t, "set game turn=2 phase=first-action");
     g_assert_cmpstr(due(t), ==, "[move 103][move 109][move 110]");
@@ -319,6 +320,47 @@ static void a_roster_for_other_rules_is_read_for_what_it_has(void)
     for (guint each = ADJ_UNIT_WEAPON; each <= ADJ_UNIT_RATING; each++)
         g_assert_cmpint(adj_field_is_shown(t->context, who(t, "1"), each), ==,
                         each == ADJ_UNIT_MORALE || each == ADJ_UNIT_COVER);
+}
+
+static void works_face_the_front_unless_the_order_names_them(void)
+{
+    g_autoptr(Table) t = battle(NULL);
+    play(t, "set 21 cover=works; set 23 cover=woods");
+    g_assert_cmpint(modifier(t, "charge 1+3 21 3:flank", "drm.1"), ==, -1);
+    g_assert_cmpint(figure(t, "drm.3"), ==, 1);
+    g_assert_cmpint(modifier(t, "charge 1 21 21:rear", "drm.1"), ==, 1);
+    g_assert_cmpint(modifier(t, "charge 1 21 flank works", "drm.1"), ==, 0);
+    g_assert_cmpint(modifier(t, "charge 1 23 flank", "drm.1"), ==, 0);
+}
+
+static void a_unit_that_left_its_square_this_turn_has_not_stood_still(void)
+{
+    g_autoptr(Table) t = battle(NULL);
+    play(t, "move 1; lose 3 1; next; next; rally 3 -1 roll 1");
+    g_assert_cmpint(modifier(t, "fire 1 21", "drm.1"), ==, 0);
+    g_assert_cmpint(modifier(t, "fire 3 21", "drm.3"), ==, -1);
+}
+
+static void an_attack_from_a_distance_is_a_move(void)
+{
+    g_autoptr(Table) t = battle("-move-after-retreat");
+    play(t, "set 1+2 cover=woods; charge 1 21 2 roll 1 1; charge 2 21 1 roll 1 1");
+    assert_field(t, "1", "moved", "yes");
+    assert_field(t, "1", "cover", "none");
+    assert_field(t, "2", "cover", "woods");
+    play(t, "lose 3 1; rally 3 roll 1");
+    refuse(t, "charge 3 21 2", "may not move");
+    play(t, "charge 3 21 1 roll 1 1");
+}
+
+static void what_disorder_brought_ends_with_it_or_when_passed_up(void)
+{
+    g_autoptr(Table) t = battle(NULL);
+    play(t, "lose 1+2 1; next; initiative roll 6 1; next; rally 1 roll 4; next");
+    g_assert_cmpstr(due(t), ==, "[rally 2][retreat 1]");
+    play(t, "fire 1 21 roll 1; set 2 morale=good; lose 2 1");
+    g_assert_cmpstr(due(t), ==, "");
+    assert_field(t, "21", "shot_at", "yes");
 }
 
 int main(int argc, char **argv)
@@ -346,5 +388,9 @@ int main(int argc, char **argv)
     ADD_TEST("portable", a_side_that_has_lost_half_its_units_may_not_attack);
     ADD_TEST("portable", first_bull_run_has_its_armies_and_reinforcements);
     ADD_TEST("portable", a_roster_for_other_rules_is_read_for_what_it_has);
+    ADD_TEST("portable", works_face_the_front_unless_the_order_names_them);
+    ADD_TEST("portable", a_unit_that_left_its_square_this_turn_has_not_stood_still);
+    ADD_TEST("portable", an_attack_from_a_distance_is_a_move);
+    ADD_TEST("portable", what_disorder_brought_ends_with_it_or_when_passed_up);
     return g_test_run();
 }

@@ -13,6 +13,7 @@ typedef struct {
     PortableUnit unit;
     Rank rank;
     AdjKey side;
+    AdjSubject defender; /* as an attacker finds him, which depends on where it comes in */
 } Fighter;
 
 /* The defender is first, then the attackers as they were named. He strikes at the first of them. */
@@ -61,11 +62,12 @@ static void strike(AdjWork *work, gconstpointer setup, gpointer data, guint inde
         *(combat->fighters[index].rank == FLANKERS ? &portable_say_flank_step : &portable_say_strike_step),
         adj_key(unit->subject.key), adj_key(enemy->subject.key));
     adj_work_heading(work, title, unit->subject.key);
-    int modifier = adj_work_modifiers(work, adj_charts_get(unit->charts, "combat-modifiers"), &unit->subject,
-                                      &enemy->subject);
+    const AdjSubject *facing = attacks ? &combat->fighters[index].defender : &enemy->subject;
+    int modifier =
+        adj_work_modifiers(work, adj_charts_get(unit->charts, "combat-modifiers"), &unit->subject, facing);
     if (attacks) {
         modifier += adj_work_modifiers(work, adj_charts_get(unit->charts, "attack-modifiers"), &unit->subject,
-                                       &enemy->subject);
+                                       facing);
         modifier += adj_work_own_modifier(work);
     }
     conditions[struck].hits = portable_strike(work, title, unit, PORTABLE_IN_COMBAT, modifier);
@@ -113,6 +115,12 @@ static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcome
     return count + 1;
 }
 
+/* The defender is in the next square, unless the order says that it is farther. */
+static gboolean moves_to_attack(const AdjMember *member)
+{
+    return adj_fraction_compare(adj_value_number(member->distance), ADJ_WHOLE(1)) > 0;
+}
+
 static AdjMessage cannot_attack(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
@@ -124,6 +132,9 @@ static AdjMessage cannot_attack(const AdjRun *run, const AdjMember *member)
         return ADJ_SAY(portable_say_foot_against_horse, adj_key(unit->key), adj_key(defender->key));
     if (portable_losses(run->context, side).is_exhausted)
         return ADJ_SAY(portable_say_exhausted_cannot, adj_key(side->key));
+    AdjMessage objection = portable_cannot_move(run, member);
+    if (moves_to_attack(member) && objection.phrase)
+        return objection;
     /* It may move, and then attack the next square. */
     return adj_out_of_reach(
         run, member, adj_fraction_add(adj_cell_number(portable_pace(run->charts, unit)), ADJ_WHOLE(1)));
@@ -136,16 +147,33 @@ static AdjMessage is_not_alone(const AdjRun *run, const AdjMember *member)
                                        : ADJ_SAY(portable_say_not_alone, adj_key(member->unit->key), with);
 }
 
+/* Cover that faces the front is no shelter from a flank, unless the order names it. */
+static void go_round_cover(const AdjRun *run, const AdjRecord *defender, AdjSubject *subject)
+{
+    const char *cover = adj_record_text(defender, ADJ_UNIT_COVER);
+    if (cover && adj_cell_int(adj_charts_cell(run->charts, "cover", cover, "faces-front")) &&
+        !adj_run_word_is_for(run, cover, defender))
+        adj_subject_tag(subject, run->charts, cover, FALSE);
+}
+
 /* `flank` may be said of an attacker that is on one, or of a defender that is taken in one. */
-static Fighter attacker_of(AdjRun *run, const AdjRecord *unit, const AdjRecord *defender)
+static Fighter attacker_of(AdjRun *run, const AdjMember *member, const PortableUnit *enemy)
 {
     static const char *const faces[] = {"flank", "rear"};
-    Fighter attacker = {portable_fighter(run, unit), OTHER_ATTACKERS, adj_army_side(run->state, unit)->key};
+    const AdjRecord *unit = member->unit;
+    const AdjRecord *defender = adj_state_get(run->state, enemy->subject.key);
+    Fighter attacker = {portable_fighter(run, unit), OTHER_ATTACKERS, adj_army_side(run->state, unit)->key,
+                        enemy->subject};
     for (size_t i = 0; i < G_N_ELEMENTS(faces); i++)
         if (adj_run_word_is_for(run, faces[i], unit) || adj_run_word_is_for(run, faces[i], defender)) {
             adj_subject_tag(&attacker.unit.subject, run->charts, faces[i], TRUE);
             attacker.rank = FLANKERS;
         }
+    if (attacker.rank == FLANKERS)
+        go_round_cover(run, defender, &attacker.defender);
+
+    if (moves_to_attack(member))
+        portable_set_off(run, unit);
     portable_advise_phase(run, unit, PORTABLE_ACTION);
     portable_spend(run, unit, ADJ_DEED_CHARGED, &portable_say_attacked_already);
     return attacker;
@@ -157,9 +185,10 @@ static Combat *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, con
     combat->count = attackers->count + 1;
     combat->fighters[THE_DEFENDER] =
         (Fighter){portable_fighter(run, defender), portable_is_mounted(defender) ? CAVALRY : FOOT_AND_GUNS,
-                  adj_army_side(run->state, defender)->key};
+                  .side = adj_army_side(run->state, defender)->key};
     for (guint i = 0; i < attackers->count; i++)
-        combat->fighters[i + 1] = attacker_of(run, attackers->members[i].unit, defender);
+        combat->fighters[i + 1] =
+            attacker_of(run, &attackers->members[i], &combat->fighters[THE_DEFENDER].unit);
 
     adj_plan_step(plan, take_as_given, 0, NULL);
     for (guint i = HIS_OPPONENT; i < combat->count; i++)

@@ -123,6 +123,7 @@ static void fire(AdjRun *run)
             return;
         adj_plan_step(plan, shoot, i, NULL);
     }
+    adj_run_remember_party(run, targets, ADJ_DEED_SHOT_AT);
     advise_on_close_combat(run, firers->members[0].unit);
     adj_plan_step(plan, take_effect, 0, NULL);
     adj_plan_step(plan, risk_commander, 0, NULL);

@@ -4,27 +4,26 @@
 #include "systems/portable/turn.h"
 #include "systems/portable/unit.h"
 
-static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
+AdjMessage portable_cannot_move(const AdjRun *run, const AdjMember *member)
 {
     return adj_record_flag(member->unit, PORTABLE_FELL_BACK) && !adj_run_is_on(run, "move-after-retreat")
                ? ADJ_SAY(portable_say_fell_back, adj_key(member->unit->key))
                : ADJ_NO_MESSAGE;
 }
 
-static void set_off(AdjRun *run, const AdjRecord *unit)
+void portable_set_off(AdjRun *run, const AdjRecord *unit)
 {
     portable_advise_phase(run, unit, PORTABLE_ACTION);
     if (portable_owes_rally(run->context, unit))
         adj_run_warn(run, ADJ_SAY(portable_say_rally_first, adj_key(unit->key)));
     portable_spend(run, unit, ADJ_DEED_MOVED, &portable_say_moved_already);
-    adj_run_set(run, unit->key, PORTABLE_MAY_RETREAT, ADJ_NONE);
     adj_run_set(run, unit->key, ADJ_UNIT_COVER, ADJ_NONE);
 }
 
 /* Units named together go at the pace of the slowest. */
 static void move(AdjRun *run)
 {
-    const AdjParty *party = adj_run_party(run, 0, cannot_move);
+    const AdjParty *party = adj_run_party(run, 0, portable_cannot_move);
     if (!party)
         return;
     const AdjCell *slowest = portable_pace(run->charts, party->members[0].unit);
@@ -32,7 +31,7 @@ static void move(AdjRun *run)
         const AdjCell *pace = portable_pace(run->charts, party->members[i].unit);
         if (adj_cell_int(pace) < adj_cell_int(slowest))
             slowest = pace;
-        set_off(run, party->members[i].unit);
+        portable_set_off(run, party->members[i].unit);
     }
     adj_work_heading(run->work, ADJ_SAY(adj_say_move_step, party->names), ADJ_NO_KEY);
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(portable_say_one_move), slowest->value, slowest);
@@ -56,7 +55,9 @@ const AdjProcedure portable_move_procedure = {
 
 static void form(AdjRun *run)
 {
-    adj_run_form(run, adj_cannot_take_formation);
+    const AdjParty *party = adj_run_form(run, adj_cannot_take_formation);
+    if (party)
+        adj_run_remember_party(run, party, ADJ_DEED_FORMED);
 }
 
 const AdjProcedure portable_form_procedure = {

@@ -54,11 +54,16 @@ static void muster(AdjSetup *setup)
             adj_state_set(setup->state, unit->key, ADJ_UNIT_REMOVED, adj_flag(TRUE));
 }
 
-/* A routed unit is never on the table, whichever of the two was corrected. */
+/* A routed unit is never on the table, whichever of the two was corrected. Only a disordered one owes
+ * a roll, or may fall back after it. */
 static void corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
 {
     if (!(after->who & ADJ_WHO_TROOPS))
         return;
+    if (adj_morale_of(run->charts, after) != PORTABLE_DISORDERED) {
+        adj_record_set(after, PORTABLE_OWES_RALLY, ADJ_NONE);
+        adj_record_set(after, PORTABLE_MAY_RETREAT, ADJ_NONE);
+    }
     gboolean was_routed = adj_morale_of(run->charts, before) == PORTABLE_ROUTED;
     gboolean is_routed = adj_morale_of(run->charts, after) == PORTABLE_ROUTED;
     if (is_routed && !was_routed)

@@ -168,8 +168,10 @@ static void rally(AdjRun *run)
 static void morale(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, NULL);
-    if (party)
-        roll_for_all(run, party);
+    if (!party)
+        return;
+    adj_run_remember_party(run, party, ADJ_DEED_CHECKED);
+    roll_for_all(run, party);
 }
 
 static AdjMessage may_not_retreat(const AdjRun *run, const AdjMember *member)
@@ -189,6 +191,7 @@ static void retreat(AdjRun *run)
                              ? ADJ_SAY(portable_say_retreats_anyway, adj_key(unit->key))
                              : ADJ_SAY(portable_say_retreats, adj_key(unit->key), back));
         fall_back(run, unit->key);
+        adj_run_remember(run, unit->key, ADJ_DEED_BUSY);
     }
 }
 

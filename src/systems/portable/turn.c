@@ -63,6 +63,7 @@ void portable_spend(AdjRun *run, const AdjRecord *unit, AdjDeed deed, const AdjP
     if (adj_did_this_turn(unit, deed))
         adj_run_warn(run, ADJ_SAY(*again, adj_key(unit->key)));
     adj_run_remember(run, unit->key, deed);
+    adj_run_set(run, unit->key, PORTABLE_MAY_RETREAT, ADJ_NONE);
 }
 
 gboolean portable_owes_rally(const AdjContext *context, const AdjRecord *unit)

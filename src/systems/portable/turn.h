@@ -14,7 +14,8 @@ void portable_begin_phase(AdjRun *run);
 gboolean portable_is_time_for(const AdjContext *context, const AdjRecord *unit, PortablePart part);
 /* Warns if it is not. */
 void portable_advise_phase(AdjRun *run, const AdjRecord *unit, PortablePart part);
-/* Marks that a unit has done a thing which it does once a turn, with a warning if it had already. */
+/* Marks that a unit has done a thing which it does once a turn, with a warning if it had already.
+ * It has then passed up any choice to fall back. */
 void portable_spend(AdjRun *run, const AdjRecord *unit, AdjDeed deed, const AdjPhrase *again);
 gboolean portable_owes_rally(const AdjContext *context, const AdjRecord *unit);
 

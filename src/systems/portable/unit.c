@@ -59,6 +59,8 @@ PortableUnit portable_unit(AdjRun *run, const AdjRecord *record)
     };
     if (commander)
         adj_subject_tag(&unit.subject, run->charts, "led", TRUE);
+    if (adj_did_this_turn(record, ADJ_DEED_MOVED) || adj_record_flag(record, PORTABLE_FELL_BACK))
+        adj_subject_tag(&unit.subject, run->charts, "moved", TRUE);
     adj_subject_tag(&unit.subject, run->charts, "commander", is_next_to_commander(run, record));
 
     const AdjRecord *side = adj_army_side(run->state, record);

@@ -35,6 +35,10 @@ gboolean portable_is_mounted(const AdjRecord *unit);
 /* Its value in the chart `movement`. */
 const AdjCell *portable_pace(const AdjCharts *charts, const AdjRecord *unit);
 
+/* For any order that moves a unit by its own choice. */
+AdjMessage portable_cannot_move(const AdjRun *run, const AdjMember *member);
+void portable_set_off(AdjRun *run, const AdjRecord *unit);
+
 PortableUnit portable_unit(AdjRun *run, const AdjRecord *record);
 /* The same for a unit that shoots or fights, with a warning if a commander beside it is of no help. */
 PortableUnit portable_fighter(AdjRun *run, const AdjRecord *record);
