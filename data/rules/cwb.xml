@@ -133,11 +133,12 @@
     <row id="limbered" label="Limbered" infantry="no" cavalry="no" artillery="yes"/>
   </chart>
 
-  <chart id="cover" label="Cover" role="choice">
-    <row id="open" label="Open" also="woods, fence" owner="target" rare="yes"/>
-    <row id="sunken-road" label="Sunken road" owner="target"/>
-    <row id="breastworks" label="Breastworks" owner="target"/>
-    <row id="trench" label="Trench" also="trenches" owner="target"/>
+  <chart id="cover" label="Cover" role="choice" source="sourced" cite="CWB breastwork rules, 4">
+    <column id="faces-front" label="Faces the front" type="flag"/>
+    <row id="open" label="Open" also="woods, fence" owner="target" rare="yes" faces-front="no"/>
+    <row id="sunken-road" label="Sunken road" owner="target" faces-front="yes" source="stand-in" cite="A ruling"/>
+    <row id="breastworks" label="Breastworks" owner="target" faces-front="yes"/>
+    <row id="trench" label="Trench" also="trenches" owner="target" faces-front="yes"/>
   </chart>
 
   <chart id="situations" label="Situation words" role="words">

@@ -37,6 +37,9 @@ struct AdjSystem {
     /* Called as `next` leaves a phase, once the game's draft shows the new one and the drafts have forgotten
      * what lasts a phase. The state still remembers it. NULL for a system with nothing more to do. */
     void (*begin_phase)(AdjRun *run);
+    /* Called for a next day, to do the work of a night of that many minutes; or NULL. `copies` has the new
+     * game's records at the old one's keys, with gaps, and may be added to. */
+    void (*pass_night)(const AdjContext *old, GPtrArray *copies, int minutes);
     /* Called when `set` has corrected a record, to bring what follows from it into line. */
     void (*corrected)(AdjRun *run, const AdjRecord *before, AdjRecord *after);
     /* Called when `switch` has turned a rule on or off; or NULL. The charts are still the old ones. */

@@ -6,8 +6,10 @@
 #include "engine/opening.h"
 #include "engine/phrases.h"
 #include "engine/sequence.h"
+#include "engine/system.h"
 #include "files/problems.h"
 #include "game/carry.h"
+#include "model/clock.h"
 
 static const AdjChange *change_at(const AdjEntry *entry, guint index)
 {
@@ -178,14 +180,26 @@ static AdjValue next_name(const char *name)
 }
 
 /* A battle that went on past midnight is in its next day already, until the hour at which that starts. */
+static gboolean is_same_date(const AdjContext *old, const AdjRecord *game)
+{
+    return adj_sequence_day_of(old, 1) < 0 &&
+           adj_record_int(adj_state_game(old->state), ADJ_GAME_TIME) <= adj_record_int(game, ADJ_GAME_TIME);
+}
+
+/* From the start of the old game's last turn to the start of the new one's first. */
+static int length_of_night(const AdjContext *old, const AdjRecord *game)
+{
+    int minutes =
+        adj_record_int(game, ADJ_GAME_TIME) - adj_record_int(adj_state_game(old->state), ADJ_GAME_TIME);
+    return is_same_date(old, game) ? minutes : minutes + ADJ_MINUTES_A_DAY;
+}
+
 static void move_date(AdjSetup *setup, const AdjContext *old)
 {
     const AdjRecord *game = adj_state_game(setup->state);
     AdjValue date = adj_record_get(game, ADJ_GAME_DATE);
     AdjValue tomorrow = adj_sequence_date(old, 1);
-    if (date.type == ADJ_VALUE_NONE ||
-        (adj_sequence_day_of(old, 1) < 0 &&
-         adj_record_int(adj_state_game(old->state), ADJ_GAME_TIME) <= adj_record_int(game, ADJ_GAME_TIME)))
+    if (date.type == ADJ_VALUE_NONE || is_same_date(old, game))
         return;
     if (adj_value_equal(date, tomorrow))
         adj_sentences_add(setup->notices,
@@ -218,6 +232,8 @@ AdjSetup *adj_sequel_next_day(const AdjContext *old, const AdjSequel *sequel, GE
     }
     if (!begin_day(copy_at(copies, ADJ_GAME_KEY), old, sequel, error))
         return NULL;
+    if (old->system->pass_night)
+        old->system->pass_night(old, copies, length_of_night(old, copy_at(copies, ADJ_GAME_KEY)));
     AdjSetup *setup = adj_carry_over(copies, old, sequel->book, error);
     if (setup)
         move_date(setup, old);

@@ -5,6 +5,7 @@
 #include "game/sequel.h"
 #include "support/random-order.h"
 #include "systems/adf-armies.h"
+#include "systems/cwb-field-armies.h"
 #include "systems/registry.h"
 #include "systems/snb3-armies.h"
 
@@ -230,6 +231,31 @@ static void any_battle_starts_again_as_it_began_and_has_a_next_day(void)
     }
 }
 
+/* Able and Baker share works and dig from 6 pm. Clark has paused. */
+static Table *diggers_at_dusk(void)
+{
+    Table *t = table_new("cwb", FIELD_ROSTER, NULL);
+    play(t, "set game first=Union time=18:00 date=1864-06-01; next; set 1+3 cover=breastworks facing=west; "
+            "join 2 at 1; entrench 1+3; entrench 3 paused; next");
+    return t;
+}
+
+static void a_night_counts_for_those_who_are_digging(void)
+{
+    g_autoptr(Table) old = diggers_at_dusk();
+    g_autoptr(Table) early = follow(old, adj_sequel_next_day, (AdjSequel){.time = "5:00"});
+    assert_field(early, "2", "dug", "660");
+    assert_field(early, "2", "cover", "breastworks");
+    assert_field(early, "3", "dug", "0");
+
+    g_autoptr(Table) late = follow(old, adj_sequel_next_day, (AdjSequel){.time = "6:00"});
+    assert_field(late, "2", "cover", "trench");
+    assert_field(late, "3", "cover", "breastworks");
+    play(late, "move 1+2; occupy 21 1");
+    assert_field(late, "21", "facing", "west");
+    refuse(late, "occupy 3 2", "no trench 2");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -242,5 +268,6 @@ int main(int argc, char **argv)
     ADD_TEST("after", brigades_and_trains_refill_and_columns_break_up);
     ADD_TEST("after", his_charts_are_used_with_the_rows_that_the_units_need);
     ADD_TEST("after", any_battle_starts_again_as_it_began_and_has_a_next_day);
+    ADD_TEST("after", a_night_counts_for_those_who_are_digging);
     return g_test_run();
 }

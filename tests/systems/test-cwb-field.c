@@ -341,6 +341,49 @@ static void being_fired_on_loses_the_attempt_to_recover(void)
     refuse(t, "recover 1", "not marked");
 }
 
+static void a_brigade_that_has_stirred_this_turn_cannot_be_marked(void)
+{
+    g_autoptr(Table) t = in_the_field("1863-07-01", NULL);
+    play(t, "set 1+2+3+4 stragglers=2; move 1; form 2 column; charge 3 at 21 winner=Union morale.3=good");
+    assert_field(t, "2", "formed", "yes");
+    assert_field(t, "2", "moved", "no");
+    play(t, "next; fire 21 at 4 1 result=- roll 2");
+    refuse(t, "mark 1", "has moved");
+    refuse(t, "mark 2", "has moved");
+    refuse(t, "mark 3", "has moved");
+    refuse(t, "mark 4", "fired on");
+}
+
+/* Morale C recovers nothing on a 2 by day, and one point at night's 4. */
+static void a_recovery_roll_that_waits_keeps_the_light_of_its_turn(void)
+{
+    g_autoptr(Table) t = in_the_field("1863-07-01", NULL);
+    play(t, "set game dusk=8:30; set 3 stragglers=2; mark 3");
+    pass_phases(t, 7);
+    play(t, "recover 3 roll 2");
+    assert_field(t, "3", "stragglers", "2");
+}
+
+static void a_wagon_that_runs_dry_serves_by_the_roster_whoever_is_named_first(void)
+{
+    g_autoptr(Table) t = in_the_field("1863-07-01", NULL);
+    play(t, "set 1+2 ammo=low; set 10 supply=1; resupply 2+1 from 10");
+    assert_field(t, "1", "ammo", "full");
+    assert_field(t, "1", "refilled", "yes");
+    assert_field(t, "2", "ammo", "low");
+    assert_field(t, "2", "refilled", "no");
+}
+
+/* An unwrecked corps under a leader rated 3 needs 3, and night would take 3 from the roll. */
+static void a_stoppage_check_that_waits_keeps_the_light_of_its_turn(void)
+{
+    g_autoptr(Table) t = in_the_field("1863-07-01", NULL);
+    play(t, "set game dusk=9:00; set First orders=attack; next; fire 21 at 1 1 result=- roll 2");
+    pass_phases(t, 6 + 8);
+    preview(t, "stoppage First");
+    g_assert_cmpfloat_with_epsilon(chance(t, "continues", "1"), 35.0 / 36, 1e-9);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -369,5 +412,9 @@ int main(int argc, char **argv)
     ADD_TEST("cwb-field", a_column_is_not_extended_and_a_hex_has_one_state);
     ADD_TEST("cwb-field", a_failed_defence_puts_an_emergency_retreat_on_due);
     ADD_TEST("cwb-field", being_fired_on_loses_the_attempt_to_recover);
+    ADD_TEST("cwb-field", a_brigade_that_has_stirred_this_turn_cannot_be_marked);
+    ADD_TEST("cwb-field", a_recovery_roll_that_waits_keeps_the_light_of_its_turn);
+    ADD_TEST("cwb-field", a_wagon_that_runs_dry_serves_by_the_roster_whoever_is_named_first);
+    ADD_TEST("cwb-field", a_stoppage_check_that_waits_keeps_the_light_of_its_turn);
     return g_test_run();
 }

@@ -124,8 +124,6 @@ static void breastworks_take_1_from_the_roll_but_not_from_running_low(void)
     assert_figure(table, "column", "3-4");
     assert_figure(table, "row", "5");
     assert_previews(table, "fire 101 at 201 1 open roll 7", "result", "1");
-    preview(table, "fire 101 at 201 1 flank");
-    assert_has(warned(table), "only if all the fire crosses it");
     play(table, "fire 101 at 201 1 roll 11 1 1 56");
     assert_field(table, "101", "ammo", "low");
     assert_field(table, "201", "cover", "breastworks");
@@ -279,6 +277,47 @@ static void the_odds_are_those_of_every_roll_played_out(void)
     assert_odds_are_exact(table, "fire 104 at 201 2");
 }
 
+/* 4 points are column 3-4, and a flank moves that two to the right. Morale C starts on row 6. */
+static void standing_cover_faces_the_front_unless_the_order_names_it(void)
+{
+    static const char *const flanks[] = {"fire 101 at 201 1 flank", "fire 101 at 201 1 rear",
+                                         "fire 101 at 201 1 101:flank", "fire 101 at 201+202 1 202:flank"};
+    g_autoptr(Table) table = cwb_table("set 201 cover=trench");
+    for (size_t i = 0; i < G_N_ELEMENTS(flanks); i++) {
+        assert_previews(table, flanks[i], "column", "7-8");
+        assert_figure(table, "row", "12");
+    }
+    assert_previews(table, "fire 101 at 201 1 flank trench", "column", "5-6");
+    assert_figure(table, "row", "9");
+    assert_previews(table, "morale 201 flank", "row", "12");
+    assert_previews(table, "morale 201+202 stacked 202:flank", "row", "12");
+    assert_previews(table, "morale 201 flank trench", "row", "9");
+
+    play(table, "set 201 cover=breastworks");
+    assert_previews(table, "fire 101 at 201 1 flank roll 7", "result", "1.5");
+    assert_previews(table, "fire 101 at 201 1 flank breastworks roll 7", "result", "1");
+}
+
+/* At 1 hex an A is 4 points, or 6 with repeaters, and half as many when disorganized. */
+static void a_crowded_hex_fires_its_best_whoever_is_named_first(void)
+{
+    g_autoptr(Table) table = cwb_table("form 106 line");
+    assert_previews(table, "fire 101+106 at 201 1 stacked", "fire_points", "6");
+    assert_previews(table, "fire 106+101 at 201 1 stacked", "fire_points", "6");
+    assert_previews(table, "charge 101+106 at 201", "fire_points", "12");
+    play(table, "set 102+107 morale=disorganized");
+    assert_previews(table, "fire 102+101 at 201 1 stacked", "fire_points", "4");
+    assert_previews(table, "fire 107+108 at 201 1 stacked", "fire_points", "4.5");
+    assert_previews(table, "fire 108+107 at 201 1 stacked", "fire_points", "4.5");
+}
+
+static void a_second_shot_at_a_hex_is_noticed_whoever_is_named_first(void)
+{
+    g_autoptr(Table) table = cwb_table("next; next; fire 101 at 201 1 result=- roll 2");
+    preview(table, "fire 102 at 202+201 1");
+    assert_has(warned(table), "Jones has already been shot at");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -303,5 +342,8 @@ int main(int argc, char **argv)
     ADD_TEST("cwb-fire", from_the_book_it_asks_for_each_result_in_turn);
     ADD_TEST("cwb-fire", a_brigade_with_nobody_in_the_ranks_is_eliminated);
     ADD_TEST("cwb-fire", the_odds_are_those_of_every_roll_played_out);
+    ADD_TEST("cwb-fire", standing_cover_faces_the_front_unless_the_order_names_it);
+    ADD_TEST("cwb-fire", a_crowded_hex_fires_its_best_whoever_is_named_first);
+    ADD_TEST("cwb-fire", a_second_shot_at_a_hex_is_noticed_whoever_is_named_first);
     return g_test_run();
 }

@@ -240,6 +240,33 @@ static void the_odds_of_long_chains_add_up_at_every_roll(void)
     }
 }
 
+static void a_trench_taken_in_the_rear_is_as_open_ground(void)
+{
+    g_autoptr(Table) table = cwb_table(NULL);
+    preview(table, "charge 201 at 101 rear");
+    double in_the_open = chance(table, "winner", "Confederate");
+    play(table, "set 101 cover=trench");
+    preview(table, "charge 201 at 101 rear");
+    g_assert_cmpfloat_with_epsilon(chance(table, "winner", "Confederate"), in_the_open, 1e-9);
+    assert_figure(table, "defence", "4");
+    assert_previews(table, "charge 201 at 101 201:rear", "defence", "4");
+    assert_previews(table, "charge 201 at 101 rear trench", "defence", "8");
+}
+
+static void close_combat_and_checks_are_remembered(void)
+{
+    g_autoptr(Table) table = cwb_table("next; morale 202 roll 21; charge 201 at 101 result=- result.201=- "
+                                       "morale=good morale.201=good winner=Union roll 2 2");
+    assert_field(table, "202", "checked", "yes");
+    assert_field(table, "202", "busy", "no");
+    assert_field(table, "201", "charged", "yes");
+    assert_field(table, "201", "moved", "yes");
+    assert_field(table, "201", "shot_at", "yes");
+    assert_field(table, "101", "fired", "yes");
+    assert_field(table, "101", "checked", "yes");
+    assert_field(table, "101", "charged", "no");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -259,5 +286,7 @@ int main(int argc, char **argv)
     ADD_TEST("cwb-morale", beaten_guns_limber_and_roll_for_loss);
     ADD_TEST("cwb-morale", the_attacker_still_checks_when_the_defender_is_wiped_out);
     ADD_TEST("cwb-morale", the_odds_of_long_chains_add_up_at_every_roll);
+    ADD_TEST("cwb-morale", a_trench_taken_in_the_rear_is_as_open_ground);
+    ADD_TEST("cwb-morale", close_combat_and_checks_are_remembered);
     return g_test_run();
 }

@@ -77,7 +77,7 @@ static void guns_can_hold_breastworks_which_go_when_left_empty(void)
     assert_lacks(said(t), "lost");
     assert_field(t, "7", "cover", "breastworks");
     assert_field(t, "7", "facing", "west");
-    play(t, "form 7 limbered; move 7");
+    play(t, "form 7 limbered; move 7; next");
     assert_has(said(t), "are lost");
 }
 
@@ -143,7 +143,7 @@ static void an_enemy_nearer_than_four_hexes_pauses_the_count_and_loses_none(void
 static void small_arms_fire_pauses_the_count_unasked(void)
 {
     g_autoptr(Table) t = behind_breastworks("1864-06-01", NULL);
-    play(t, "entrench 1; next; set 1 under_fire=2; next");
+    play(t, "entrench 1; next; fire 21 at 1 2 result=- roll 2; next");
     g_assert_true(has_status(t, "1", "digging-paused"));
     pass_phases(t, 6);
     play(t, "entrench 1; next");
@@ -156,6 +156,9 @@ static void diggers_may_not_move_and_lose_all_if_they_leave(void)
     play(t, "entrench 1");
     pass_turns(t, 2);
     refuse(t, "move 1", "digging");
+    refuse(t, "join 1 at 2", "digging");
+    refuse(t, "occupy 1", "digging");
+    refuse(t, "charge 1 at 21", "digging");
     play(t, "retreat 1 roll 1");
     assert_has(said(t), "loses its 1 hour");
     assert_field(t, "1", "dug", "0");
@@ -195,10 +198,108 @@ static void breastworks_go_when_captured_and_a_trench_stays(void)
     play(t, "entrench 1; next; charge 21 at 1 winner=Confederate");
     assert_has(said(t), "breastworks that Able held are lost");
     assert_field(t, "1", "dug", "0");
+    play(t, "join 2 at 1");
+    assert_field(t, "2", "cover", "none");
 
     g_autoptr(Table) dug_in = in_a_trench();
     play(dug_in, "set 7 strength=2; charge 21 at 1+7 winner=Confederate");
     assert_has(said(dug_in), "Trench 1 stays");
+}
+
+static void empty_breastworks_last_to_the_end_of_the_phase(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1863-07-01", NULL);
+    play(t, "move 1");
+    assert_lacks(said(t), "Take the marker off");
+    assert_field(t, "1", "cover", "none");
+    table_reopen(t);
+    play(t, "join 2 at 1 new-hex");
+    assert_field(t, "2", "cover", "none");
+    play(t, "undo; join 2 at 1; next");
+    assert_lacks(said(t), "lost");
+    assert_field(t, "1", "cover", "none");
+    assert_field(t, "2", "cover", "breastworks");
+    assert_field(t, "2", "facing", "west");
+    assert_field(t, "2", "hex", "A12.14");
+
+    play(t, "undo; undo; next");
+    assert_has(said(t), "breastworks that Able held are lost");
+    play(t, "join 2 at 1");
+    assert_field(t, "2", "cover", "none");
+}
+
+static void any_of_those_who_left_together_names_the_works_or_goes_back(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1863-07-01", NULL);
+    play(t, "join 2 at 1; move 1+2; join 3 at 1");
+    assert_field(t, "3", "cover", "breastworks");
+    play(t, "undo; join 2 at 2");
+    assert_field(t, "2", "cover", "breastworks");
+    assert_field(t, "1", "cover", "none");
+}
+
+static void breastworks_emptied_by_fire_last_until_a_movement_phase_ends(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1863-07-01", NULL);
+    play(t, "next; fire 21 at 1 1 result=m morale=routed roll 2");
+    pass_phases(t, 3);
+    play(t, "join 21 at 1");
+    assert_field(t, "21", "cover", "breastworks");
+    play(t, "undo; next");
+    assert_has(said(t), "are lost");
+}
+
+static void a_trench_is_dug_again_to_a_new_facing(void)
+{
+    g_autoptr(Table) t = in_a_trench();
+    refuse(t, "entrench 1", "not in finished breastworks");
+    pass_phases(t, 7);
+    play(t, "build 1");
+    pass_turns(t, 1);
+    play(t, "finish 1 facing=north");
+    refuse(t, "build 1", "only one set");
+    assert_has(due(t), "[entrench 1]");
+    play(t, "entrench 1; set 1 dug=660; next");
+    assert_field(t, "1", "cover", "trench");
+    assert_field(t, "1", "facing", "west");
+    pass_turns(t, 1);
+    assert_has(said(t), "dug trench 1 again");
+    assert_field(t, "7", "facing", "north");
+    play(t, "move 1; form 7 limbered; move 7; occupy 21 1");
+    assert_field(t, "21", "facing", "north");
+    assert_field(t, "21", "hex", "A12.14");
+    refuse(t, "occupy 2 2", "no trench 2");
+}
+
+static void any_fire_at_less_than_four_hexes_pauses_the_diggers_at_either_end(void)
+{
+    g_autoptr(Table) t = behind_breastworks("1864-06-01", NULL);
+    play(t, "set 21 cover=breastworks; set 7 strength=5; entrench 1+21; fire 7 at 21 4 result=-");
+    g_assert_true(has_status(t, "21", "digging"));
+    play(t, "fire 7 at 21 3 result=-");
+    g_assert_true(has_status(t, "21", "digging-paused"));
+    g_assert_true(has_status(t, "1", "digging"));
+    play(t, "fire 1 at 21 2 result=- roll 2");
+    g_assert_true(has_status(t, "1", "digging-paused"));
+}
+
+static void the_order_of_naming_changes_nothing_about_works(void)
+{
+    static const char *const pairs[][2] = {
+        {"join 3+6 at 1", "join 6+3 at 1"},
+        {"entrench 1@3+2@5", "entrench 2@5+1@3"},
+    };
+    g_autoptr(Table) t = behind_breastworks("1864-06-01", NULL);
+    play(t, "join 2 at 1; entrench 1; entrench 1 paused");
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        play(t, pairs[i][0]);
+        g_autofree char *one_way = snapshot(t);
+        play(t, "undo");
+        play(t, pairs[i][1]);
+        g_autofree char *other_way = snapshot(t);
+        g_assert_cmpstr(one_way, ==, other_way);
+        play(t, "undo");
+    }
 }
 
 int main(int argc, char **argv)
@@ -218,5 +319,11 @@ int main(int argc, char **argv)
     ADD_TEST("cwb-works", a_trench_is_permanent_and_serves_either_side);
     ADD_TEST("cwb-works", correcting_the_cover_takes_a_unit_out_of_its_works);
     ADD_TEST("cwb-works", breastworks_go_when_captured_and_a_trench_stays);
+    ADD_TEST("cwb-works", empty_breastworks_last_to_the_end_of_the_phase);
+    ADD_TEST("cwb-works", any_of_those_who_left_together_names_the_works_or_goes_back);
+    ADD_TEST("cwb-works", breastworks_emptied_by_fire_last_until_a_movement_phase_ends);
+    ADD_TEST("cwb-works", a_trench_is_dug_again_to_a_new_facing);
+    ADD_TEST("cwb-works", any_fire_at_less_than_four_hexes_pauses_the_diggers_at_either_end);
+    ADD_TEST("cwb-works", the_order_of_naming_changes_nothing_about_works);
     return g_test_run();
 }

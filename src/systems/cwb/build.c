@@ -57,13 +57,19 @@ static AdjMessage cannot_work(const AdjRun *run, const AdjMember *member)
                : ADJ_NO_MESSAGE;
 }
 
+/* A trench is turned to a new facing by building in it again. */
+static gboolean has_room(const AdjRecord *unit)
+{
+    return !adj_record_has(unit, CWB_WORK) && !cwb_has_breastworks(unit);
+}
+
 static AdjMessage cannot_build(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
     AdjMessage objection = cannot_work(run, member);
     if (objection.phrase)
         return objection;
-    if (cwb_has_works(unit))
+    if (!has_room(unit))
         return ADJ_SAY(cwb_say_has_works, adj_key(unit->key));
     if (leave_is_needed(run->context) && !has_leave(run->state, unit) &&
         !adj_run_word_is_for(run, "independent", unit))
@@ -84,12 +90,15 @@ static void build(AdjRun *run)
     if (!party)
         return;
     cwb_advise_phase(run, party, "movement");
+    AdjValue hex = adj_run_input(run, "hex");
     for (guint i = 0; i < party->count; i++) {
         AdjKey unit = party->members[i].unit->key;
         cwb_set_work(run, unit, CWB_BUILDING);
         cwb_set_for_hex(run, unit, CWB_WORK_BEGUN, this_turn(run->state));
-        cwb_set_for_hex(run, unit, CWB_HEX, adj_run_input(run, "hex"));
+        if (hex.type != ADJ_VALUE_NONE)
+            cwb_set_for_hex(run, unit, CWB_HEX, hex);
     }
+    adj_run_remember_party(run, party, ADJ_DEED_BUSY);
     adj_run_say(run,
                 ADJ_SAY(cwb_say_begins_building, party->names, cwb_field_distance(run->charts, "works")));
 }
@@ -131,22 +140,35 @@ static AdjMessage cannot_finish(const AdjRun *run, const AdjMember *member)
                                                      : cannot_work(run, member);
 }
 
+/* A trench goes on sheltering them, and facing as it did, until it has been dug again. */
+static void raise_breastworks(AdjRun *run, const AdjRecord *unit, AdjValue facing)
+{
+    cwb_set_work(run, unit->key, CWB_IDLE);
+    cwb_set_for_hex(run, unit->key, CWB_WORK_BEGUN, ADJ_NONE);
+    if (adj_record_is(unit, ADJ_UNIT_COVER, "trench")) {
+        cwb_set_for_hex(run, unit->key, CWB_REFACING, adj_flag(TRUE));
+        cwb_set_for_hex(run, unit->key, CWB_NEW_FACING, facing);
+    } else {
+        cwb_set_for_hex(run, unit->key, ADJ_UNIT_COVER, adj_word("breastworks"));
+        cwb_set_for_hex(run, unit->key, CWB_FACING, facing);
+    }
+}
+
 static void finish(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, cannot_finish);
     if (!party)
         return;
     cwb_advise_phase(run, party, "movement");
-    for (guint i = 0; i < party->count; i++) {
-        AdjKey unit = party->members[i].unit->key;
-        cwb_set_work(run, unit, CWB_IDLE);
-        cwb_set_for_hex(run, unit, CWB_WORK_BEGUN, ADJ_NONE);
-        cwb_set_for_hex(run, unit, CWB_FACING, adj_run_input(run, "facing"));
-        cwb_set_for_hex(run, unit, ADJ_UNIT_COVER, adj_word("breastworks"));
-    }
-    const char *facing = adj_record_text(adj_run_record(run, party->members[0].unit->key), CWB_FACING);
-    adj_run_say(run, facing ? ADJ_SAY(cwb_say_finishes_facing, party->names, adj_term("unit.facing", facing))
-                            : ADJ_SAY(cwb_say_finishes, party->names));
+    AdjValue facing = adj_run_input(run, "facing");
+    for (guint i = 0; i < party->count; i++)
+        raise_breastworks(run, party->members[i].unit, facing);
+    adj_run_remember_party(run, party, ADJ_DEED_BUSY);
+    if (facing.type == ADJ_VALUE_NONE || g_str_equal(adj_value_word(facing), "unstated"))
+        adj_run_say(run, ADJ_SAY(cwb_say_finishes, party->names));
+    else
+        adj_run_say(run, ADJ_SAY(cwb_say_finishes_facing, party->names,
+                                 adj_term("unit.facing", adj_value_word(facing))));
 }
 
 static const AdjField finish_inputs[] = {
@@ -172,7 +194,7 @@ static gboolean is_interrupted(const AdjRun *run, const AdjMember *member)
 static AdjMessage cannot_entrench(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    if (!adj_record_is(unit, ADJ_UNIT_COVER, "breastworks"))
+    if (!cwb_has_breastworks(unit))
         return ADJ_SAY(cwb_say_needs_breastworks, adj_key(unit->key));
     return adj_record_has(unit, CWB_WORK) && is_interrupted(run, member) ? ADJ_NO_MESSAGE
                                                                          : cannot_work(run, member);
@@ -181,7 +203,8 @@ static AdjMessage cannot_entrench(const AdjRun *run, const AdjMember *member)
 static void dig(AdjRun *run, AdjKey key)
 {
     const AdjRecord *unit = adj_run_edit(run, key);
-    cwb_start_digging(run, key);
+    cwb_set_work(run, key, CWB_DIGGING);
+    adj_run_remember(run, key, ADJ_DEED_BUSY);
     adj_run_say(run, ADJ_SAY(cwb_say_digs, adj_key(key), cwb_hours_dug(unit), cwb_hours_to_dig(run->charts),
                              cwb_field_distance(run->charts, "works")));
 }
@@ -190,15 +213,21 @@ static void entrench(AdjRun *run)
 {
     require_date(run, compare_date(run->context, "trenches") > 0, &cwb_say_too_early_to_dig, "trenches");
     const AdjParty *party = adj_run_party(run, 0, cannot_entrench);
-    for (guint i = 0; party && i < party->count; i++) {
+    if (!party)
+        return;
+    for (guint i = 0; i < party->count; i++) {
+        if (is_interrupted(run, &party->members[i]))
+            continue;
+        cwb_advise_phase(run, party, "movement");
+        dig(run, party->members[i].unit->key);
+    }
+    /* Pauses come last, since an enemy near one of a hex's holders is near them all. */
+    for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        if (is_interrupted(run, &party->members[i])) {
-            cwb_set_work(run, unit->key, CWB_PAUSED);
-            adj_run_say(run, ADJ_SAY(cwb_say_digging_paused, cwb_hours_dug(unit), adj_key(unit->key)));
-        } else {
-            cwb_advise_phase(run, party, "movement");
-            dig(run, unit->key);
-        }
+        if (!is_interrupted(run, &party->members[i]))
+            continue;
+        cwb_set_work(run, unit->key, CWB_PAUSED);
+        adj_run_say(run, ADJ_SAY(cwb_say_digging_paused, cwb_hours_dug(unit), adj_key(unit->key)));
     }
 }
 
@@ -292,7 +321,7 @@ static void add_work_due(const AdjContext *context, AdjDue *due, const AdjRecord
     if (work == CWB_BUILDING && adj_charts_is_on(context->charts, "breastworks") &&
         !began_this_turn(context->state, unit))
         adj_due_add(due, &finishing, unit, ADJ_SAY(cwb_say_due_finish, name, clear));
-    if (work == CWB_BUILDING || !adj_record_is(unit, ADJ_UNIT_COVER, "breastworks") ||
+    if (work == CWB_BUILDING || !cwb_has_breastworks(unit) ||
         !adj_charts_is_on(context->charts, "trenches") || compare_date(context, "trenches") <= 0)
         return;
     if (work == CWB_DIGGING)

@@ -4,7 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/cwb/check.h"
+#include "systems/cwb/movement.h"
 #include "systems/cwb/outcome.h"
+#include "systems/cwb/works.h"
 
 static AdjMessage cannot_attack(const AdjRun *run, const AdjMember *member)
 {
@@ -16,7 +18,7 @@ static AdjMessage cannot_attack(const AdjRun *run, const AdjMember *member)
         return ADJ_SAY(cwb_say_wrecked_cannot_attack, adj_key(unit->key));
     if (adj_run_word_is_for(run, "out-of-command", unit))
         return ADJ_SAY(cwb_say_out_of_command_cannot_attack, adj_key(unit->key));
-    return ADJ_NO_MESSAGE;
+    return cwb_is_held_by_digging(run, member);
 }
 
 static gboolean prepare_volley(AdjRun *run, AdjPlan *plan, CwbVolley *volley, const CwbStack *own,
@@ -77,6 +79,34 @@ static CwbCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, 
                : NULL;
 }
 
+static void remember(AdjRun *run, const CwbCharge *charge, const CwbChargeProgress *progress)
+{
+    cwb_stack_remember(run, charge->stacks[CWB_ATTACKER], ADJ_DEED_CHARGED);
+    for (guint role = CWB_ATTACKER; role <= CWB_DEFENDER; role++) {
+        if (progress->conditions[role].was_checked)
+            cwb_stack_remember(run, charge->stacks[role], ADJ_DEED_CHECKED);
+        if (!progress->fired[role])
+            continue;
+        cwb_remember_volley(run, &charge->volleys[role]);
+        cwb_stack_remember(run, charge->volleys[role].target, ADJ_DEED_SHOT_AT);
+    }
+}
+
+/* Breastworks go when the hex is carried, and when neither side is left in it. */
+static void settle_works(AdjRun *run, const CwbCharge *charge, const CwbChargeProgress *progress)
+{
+    const CwbStack *defender = charge->stacks[CWB_DEFENDER];
+    const CwbCondition *condition = &progress->conditions[CWB_DEFENDER];
+    gboolean holds =
+        progress->verdict == CWB_DEFENDER_WINS && condition->back == 0 && cwb_top(defender, condition) >= 0;
+    for (guint i = 0; i < defender->count; i++) {
+        if (holds)
+            cwb_interrupt_digging(run, defender->units[i].subject.key);
+        else
+            cwb_raze_breastworks(run, defender->units[i].subject.key);
+    }
+}
+
 static void conclude(AdjRun *run, const CwbCharge *charge, const CwbChargeProgress *progress)
 {
     const CwbStack *attacker = charge->stacks[CWB_ATTACKER];
@@ -84,14 +114,14 @@ static void conclude(AdjRun *run, const CwbCharge *charge, const CwbChargeProgre
     adj_run_say(run, ADJ_SAY_ONLY(*(progress->verdict == CWB_ATTACKER_WINS ? &cwb_say_hex_is_carried
                                                                            : &cwb_say_attack_fails)));
     for (guint i = 0; i < attacker->count; i++)
-        cwb_leave_hex(run, attacker->units[i].subject.key);
+        cwb_set_off(run, attacker->units[i].subject.key);
+    remember(run, charge, progress);
+    settle_works(run, charge, progress);
     for (guint role = CWB_ATTACKER; role <= CWB_DEFENDER; role++)
         cwb_announce(run, charge->stacks[role], &progress->conditions[role]);
     for (guint role = CWB_ATTACKER; role <= CWB_DEFENDER; role++)
-        if (progress->fired[role]) {
-            cwb_mark_fired_on(run, &charge->volleys[role]);
+        if (progress->fired[role])
             cwb_spend_ammunition(run, &charge->volleys[role].firers, progress->conditions[role].runs_low);
-        }
 }
 
 static void close_combat(AdjRun *run)

@@ -77,6 +77,9 @@ static const AdjField unit_fields[] = {
                            .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
     OWN(CWB_RECOVERING) = {"recovering", N_("Recovering stragglers"), ADJ_TYPE_FLAG,
                            ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_REGIMENT},
+    OWN(CWB_MARKED_ON) = {"marked_on", N_("Marked for recovery on turn"), ADJ_TYPE_INTEGER,
+                          ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .max = ADJ_MAX_TURN,
+                          .holders = ADJ_WHO_REGIMENT},
     /* Fire */
     OWN(CWB_EXTENDED) = {"extended", N_("Extra hexes of line"), ADJ_TYPE_INTEGER, ADJ_FIELD_OF_THE_DAY,
                          .max = 8, .holders = ADJ_WHO_REGIMENT},
@@ -114,6 +117,11 @@ static const AdjField unit_fields[] = {
     OWN(CWB_WORKS_WITH) = {"works_with", N_("Shares its works with"), ADJ_TYPE_WHO,
                            ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN, .takes = ADJ_WHO_TROOPS,
                            .holders = ADJ_WHO_TROOPS},
+    OWN(CWB_REFACING) = {"refacing", N_("Has new breastworks at its trench"), ADJ_TYPE_FLAG, ADJ_FIELD_HIDDEN,
+                         .holders = ADJ_WHO_TROOPS},
+    OWN(CWB_NEW_FACING) = {"new_facing", N_("Its new breastworks face"), ADJ_TYPE_WORD,
+                           ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN, .choices = cwb_facing_choices,
+                           .holders = ADJ_WHO_TROOPS},
 
     /* Leaders */
     OWN(CWB_ANTI_INITIATIVE) = {"anti_initiative", N_("Anti-initiative"), ADJ_TYPE_INTEGER, ADJ_FIELD_ROSTER,
@@ -130,6 +138,7 @@ static const AdjField unit_fields[] = {
 static const AdjKind *const other_kinds[] = {
     /* Fieldworks */
     &cwb_trench_kind,
+    &cwb_vacant_kind,
 
     /* Command */
     &cwb_dispatch_kind,
@@ -183,7 +192,8 @@ static void begin_phase(AdjRun *run)
     /* Movement */
     cwb_movement_upkeep(run);
     cwb_recovery_upkeep(run);
-    cwb_works_upkeep(run);
+    cwb_digging_upkeep(run);
+    cwb_vacant_upkeep(run);
 
     /* Command */
     cwb_begin_command(run);
@@ -215,6 +225,7 @@ const AdjSystem cwb_system = {
     .phrases = phrases,
     .muster = cwb_muster,
     .begin_phase = begin_phase,
+    .pass_night = cwb_dig_overnight,
     .corrected = cwb_corrected,
     .list_due = list_due,
     .view = cwb_view,

@@ -45,6 +45,7 @@ enum {
     CWB_AMMO,                      /* a CwbAmmo */
     CWB_UNDER_FIRE,                /* the last turn in which it took small-arms fire */
     CWB_RECOVERING,                /* it is marked for straggler recovery */
+    CWB_MARKED_ON,                 /* the last turn in which it was */
     /* Fire */
     CWB_EXTENDED,   /* the extra hexes that its line covers */
     CWB_OWES_RALLY, /* its rally phase ended without it */
@@ -60,9 +61,11 @@ enum {
     CWB_FACING,
     CWB_HEX,
     CWB_DUG,              /* minutes */
-    CWB_FIRE_ALLOWED_FOR, /* its CWB_UNDER_FIRE when it last took up digging */
+    CWB_FIRE_ALLOWED_FOR, /* unused, but games of format 2 set it */
     CWB_TRENCH,           /* the number of the one that it holds */
     CWB_WORKS_WITH,       /* the others in its works */
+    CWB_REFACING,         /* its trench has finished breastworks, from which to dig it again */
+    CWB_NEW_FACING,       /* theirs */
 
     /* Leaders */
     CWB_ANTI_INITIATIVE,
@@ -103,7 +106,7 @@ extern const AdjProcedure cwb_move_procedure, cwb_form_procedure, cwb_join_proce
     cwb_supply_procedure, cwb_build_procedure, cwb_finish_procedure, cwb_permit_procedure,
     cwb_entrench_procedure, cwb_occupy_procedure;
 extern const AdjChoice cwb_work_choices[], cwb_facing_choices[];
-extern const AdjKind cwb_trench_kind;
+extern const AdjKind cwb_trench_kind, cwb_vacant_kind;
 
 /* The first reads the roster's strengths, so it comes before they are filled in; the second comes after. */
 void cwb_load_trains(AdjSetup *setup);
@@ -116,7 +119,9 @@ void cwb_supply(const AdjContext *context, const AdjRecord *side, AdjSupplyNode 
 
 void cwb_movement_upkeep(AdjRun *run);
 void cwb_recovery_upkeep(AdjRun *run);
-void cwb_works_upkeep(AdjRun *run);
+void cwb_digging_upkeep(AdjRun *run);
+void cwb_vacant_upkeep(AdjRun *run);
+void cwb_dig_overnight(const AdjContext *old, GPtrArray *copies, int minutes);
 void cwb_arrivals_due(const AdjContext *context, AdjDue *due);
 void cwb_recovery_due(const AdjContext *context, AdjDue *due);
 void cwb_works_due(const AdjContext *context, AdjDue *due);

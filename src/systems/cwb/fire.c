@@ -2,8 +2,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/cwb/check.h"
+#include "systems/cwb/movement.h"
 #include "systems/cwb/outcome.h"
 #include "systems/cwb/volley.h"
+#include "systems/cwb/works.h"
 
 enum { FIRERS, TARGETS };
 
@@ -138,6 +140,13 @@ static CwbFirer firer_of(AdjRun *run, const AdjMember *member, const CwbUnit *un
     return firer;
 }
 
+static gboolean is_farther(const AdjMember *one, const AdjMember *other)
+{
+    int by_distance =
+        adj_fraction_compare(adj_value_number(one->distance), adj_value_number(other->distance));
+    return by_distance != 0 ? by_distance > 0 : cwb_by_roster(one->unit->key, other->unit->key) < 0;
+}
+
 static void line_up(AdjRun *run, AdjPlan *plan, const AdjParty *party, CwbVolley *volley, CwbStack *target)
 {
     CwbUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
@@ -148,8 +157,7 @@ static void line_up(AdjRun *run, AdjPlan *plan, const AdjParty *party, CwbVolley
         const AdjMember *member = &party->members[i];
         units[i] = cwb_unit(run, member->unit);
         volley->firers.firers[i] = firer_of(run, member, &units[i]);
-        if (adj_fraction_compare(adj_value_number(member->distance), adj_value_number(farthest->distance)) >
-            0)
+        if (is_farther(member, farthest))
             farthest = member;
         volley->is_range_assumed |= member->distance.type == ADJ_VALUE_NONE;
         target->is_in_zone |=
@@ -176,18 +184,37 @@ static void keep_count(AdjRun *run, const AdjParty *firers, const AdjParty *targ
     if (adj_sequence_phase_is(run->context, "fire") &&
         !adj_sequence_is_active(run->context, firers->members[0].unit) && phasing_side_has_fired(run))
         adj_run_warn(run, ADJ_SAY_ONLY(cwb_say_defensive_fire_first));
-    for (guint i = 0; i < firers->count; i++) {
-        const AdjRecord *unit = firers->members[i].unit;
-        if (adj_did_this_phase(unit, ADJ_DEED_FIRED))
-            adj_run_warn(run, ADJ_SAY(cwb_say_has_fired, adj_key(unit->key)));
-        adj_run_remember(run, unit->key, ADJ_DEED_FIRED);
+    adj_run_warn_of_repeat(run, firers, ADJ_DEED_FIRED, &cwb_say_has_fired);
+
+    gboolean at_guns = targets->members[0].unit->who == ADJ_WHO_ARTILLERY;
+    for (guint i = 0; i < targets->count; i++) {
+        const AdjRecord *unit = targets->members[i].unit;
+        if ((unit->who == ADJ_WHO_ARTILLERY) != at_guns)
+            continue;
+        if (adj_did_this_phase(unit, ADJ_DEED_SHOT_AT))
+            adj_run_warn(run, ADJ_SAY(cwb_say_was_shot_at, adj_key(unit->key)));
+        adj_run_remember(run, unit->key, ADJ_DEED_SHOT_AT);
     }
-    const AdjRecord *struck = targets->members[0].unit;
-    if (adj_did_this_phase(struck, ADJ_DEED_SHOT_AT))
-        adj_run_warn(run, ADJ_SAY(cwb_say_was_shot_at, adj_key(struck->key)));
-    for (guint i = 0; i < targets->count; i++)
-        if ((targets->members[i].unit->who == ADJ_WHO_ARTILLERY) == (struck->who == ADJ_WHO_ARTILLERY))
-            adj_run_remember(run, targets->members[i].unit->key, ADJ_DEED_SHOT_AT);
+}
+
+/* Small arms cannot reach as far as the enemy must keep from diggers, so their fire needs no range. */
+static gboolean is_too_near_to_dig(const AdjRun *run, const AdjMember *firer)
+{
+    return firer->unit->who != ADJ_WHO_ARTILLERY ||
+           cwb_is_nearer(firer->distance, cwb_field_distance(run->charts, "works"));
+}
+
+static void disturb_diggers(AdjRun *run, const AdjParty *firers, const AdjParty *targets)
+{
+    gboolean any_is_near = FALSE;
+    for (guint i = 0; i < firers->count; i++) {
+        if (!is_too_near_to_dig(run, &firers->members[i]))
+            continue;
+        any_is_near = TRUE;
+        cwb_interrupt_digging(run, firers->members[i].unit->key);
+    }
+    for (guint i = 0; any_is_near && i < targets->count; i++)
+        cwb_interrupt_digging(run, targets->members[i].unit->key);
 }
 
 static void forbid_idle_fire(AdjRun *run, const CwbVolley *volley)
@@ -242,10 +269,13 @@ static void fire(AdjRun *run)
     if (!adj_plan_play(plan, run, volley, &progress, sizeof progress))
         return;
     adj_run_say(run, ADJ_SAY(adj_say_fires, firers->names, targets->names));
-    cwb_mark_fired_on(run, volley);
+    cwb_remember_volley(run, volley);
+    if (progress.target.was_checked)
+        cwb_stack_remember(run, target, ADJ_DEED_CHECKED);
     if (!cwb_announce(run, target, &progress.target))
         adj_run_say(run, ADJ_SAY_ONLY(adj_say_no_effect));
     cwb_spend_ammunition(run, &volley->firers, progress.firers.runs_low);
+    disturb_diggers(run, firers, targets);
 }
 
 static const AdjWordSpec words[] = {

@@ -1,6 +1,7 @@
 #include "systems/cwb/firepower.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdlib.h>
 
 static int ranks_of(const CwbFirer *firer, const CwbCondition *losses)
 {
@@ -169,6 +170,38 @@ static AdjFraction gun_points(AdjWork *work, const CwbFirers *firers, const CwbC
         total = adj_fraction_add(total, pool_points(work, firers, &firers->firers[i], guns[i]));
     }
     return total;
+}
+
+/* The fire points of a whole pool of its guns, or of each C level of its line. */
+static AdjFraction yield_of(const CwbFirers *firers, const CwbFirer *firer)
+{
+    const AdjCharts *charts = firers->charts;
+    if (firer->unit->who == ADJ_WHO_ARTILLERY)
+        return pool_points(NULL, firers, firer, adj_cell_int(adj_charts_value(charts, "fire", "pool")));
+    int most = adj_cell_int(adj_charts_value(charts, "hex", "fires"));
+    int worth = MIN(cwb_hex_worth(charts, firer->unit, firer->unit->ranks, 0), most);
+    AdjFraction points = hex_points(NULL, charts, firer, worth, &cwb_say_level_firing);
+    return adj_fraction_divide(by_state(NULL, charts, firer->unit, points), ADJ_WHOLE(MAX(worth, 1)));
+}
+
+static int best_first(gconstpointer a, gconstpointer b)
+{
+    const CwbFirer *one = a;
+    const CwbFirer *other = b;
+    int by_yield = adj_fraction_compare(other->yield, one->yield);
+    return by_yield != 0 ? by_yield : cwb_by_roster(one->unit->subject.key, other->unit->subject.key);
+}
+
+void cwb_rank_firers(CwbFirers *firers)
+{
+    int stacked = 0;
+    for (guint i = 0; i < firers->count; i++)
+        stacked += firers->firers[i].is_stacked;
+    if (stacked < 2)
+        return;
+    for (guint i = 0; i < firers->count; i++)
+        firers->firers[i].yield = yield_of(firers, &firers->firers[i]);
+    qsort(firers->firers, firers->count, sizeof(CwbFirer), best_first);
 }
 
 AdjFraction cwb_fire_points(AdjWork *work, const CwbFirers *firers, const CwbCondition *losses)

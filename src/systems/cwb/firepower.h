@@ -9,6 +9,7 @@ typedef struct {
     int hexes;              /* of its line that fire */
     gboolean is_stacked;    /* it shares a hex with the others that are */
     guint place;            /* in its own stack, in close combat */
+    AdjFraction yield;      /* what it makes of the room in its hex; cwb_rank_firers() fills it in */
 } CwbFirer;
 
 typedef struct {
@@ -18,6 +19,8 @@ typedef struct {
     gboolean at_troops; /* and not at guns or wagons */
 } CwbFirers;
 
+/* A hex fires only so much, so those who share one are put in order: the most telling fire first. */
+void cwb_rank_firers(CwbFirers *firers);
 /* `losses` is what their stack has suffered so far, or NULL. */
 AdjFraction cwb_fire_points(AdjWork *work, const CwbFirers *firers, const CwbCondition *losses);
 gboolean cwb_has_small_arms(const CwbFirers *firers);

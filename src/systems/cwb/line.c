@@ -46,13 +46,13 @@ static void extend(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, cannot_extend);
     int extra = extra_hexes(run);
-    if (party)
-        cwb_expect_phase(run, "movement", party->members[0].unit, &cwb_say_not_extending_phase);
     for (guint i = 0; party && i < party->count; i++) {
+        cwb_expect_phase(run, "movement", party->members[i].unit, &cwb_say_not_extending_phase);
         CwbUnit unit = cwb_unit(run, party->members[i].unit);
         AdjValue name = adj_key(unit.subject.key);
         unit.hexes = extra + 1;
         adj_run_set(run, unit.subject.key, CWB_EXTENDED, adj_int(extra));
+        adj_run_remember(run, unit.subject.key, ADJ_DEED_BUSY);
         adj_run_say(run, extra > 0 ? ADJ_SAY(cwb_say_extends, name, adj_int(unit.hexes))
                                    : ADJ_SAY(cwb_say_closes_up, name));
         for (int hex = 0; extra > 0 && hex < unit.hexes; hex++) {

@@ -24,6 +24,7 @@ core_sources += files(
 # Movement, recovery, ammunition and fieldworks
 core_sources += files(
   'build.c',
+  'digging.c',
   'march.c',
   'movement.c',
   'occupy.c',
@@ -31,6 +32,7 @@ core_sources += files(
   'stores.c',
   'supply.c',
   'trains.c',
+  'vacant.c',
   'works.c',
 )
 

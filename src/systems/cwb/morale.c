@@ -36,6 +36,7 @@ static void morale(AdjRun *run)
     }
     if (!adj_plan_play(plan, run, stacks, conditions, count * sizeof *conditions))
         return;
+    adj_run_remember_party(run, party, ADJ_DEED_CHECKED);
     for (guint i = 0; i < count; i++)
         if (!cwb_announce(run, &stacks[i], &conditions[i]))
             adj_run_say(run, ADJ_SAY_ONLY(adj_say_no_effect));

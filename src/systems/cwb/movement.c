@@ -72,26 +72,33 @@ AdjFraction cwb_points_left(const AdjRun *run, AdjWork *work, const AdjRecord *u
     return points.num > 0 ? points : ADJ_WHOLE(0);
 }
 
-static void spend(AdjRun *run, AdjKey key, AdjFraction points)
+static void spend(AdjRun *run, AdjKey key, AdjDeed deed, AdjFraction points)
 {
     AdjRecord *unit = adj_run_edit(run, key);
     if (adj_record_flag(unit, CWB_RECOVERING))
         adj_run_say(run, ADJ_SAY(cwb_say_recovery_lost, adj_key(key)));
     if (unit->who & ADJ_WHO_REGIMENT)
         adj_record_set(unit, CWB_RECOVERING, ADJ_NONE);
-    adj_run_remember(run, unit->key, ADJ_DEED_MOVED);
+    adj_run_remember(run, key, deed);
     adj_record_set(unit, CWB_SPENT, adj_number(adj_fraction_add(spent_by(unit), points)));
 }
 
 void cwb_set_off(AdjRun *run, AdjKey unit)
 {
-    spend(run, unit, ADJ_WHOLE(0));
+    spend(run, unit, ADJ_DEED_MOVED, ADJ_WHOLE(0));
     cwb_leave_hex(run, unit);
 }
 
 static const AdjFigure allowance_figure = {
     .field = {"allowance", N_("Movement points"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS}};
 static const AdjFigure cost_figure = {{"cost", N_("Cost"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS}, TRUE};
+
+AdjMessage cwb_is_held_by_digging(const AdjRun *run, const AdjMember *member)
+{
+    if (cwb_is_digging(run->context, member->unit))
+        return ADJ_SAY(cwb_say_diggers_stay, adj_key(member->unit->key));
+    return ADJ_NO_MESSAGE;
+}
 
 static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
 {
@@ -100,7 +107,7 @@ static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
         return ADJ_SAY(cwb_say_routed_only_retreats, name);
     if (adj_record_is(member->unit, ADJ_UNIT_FORMATION, "unlimbered"))
         return ADJ_SAY(cwb_say_must_limber, name);
-    return cwb_is_digging(run->context, member->unit) ? ADJ_SAY(cwb_say_diggers_stay, name) : ADJ_NO_MESSAGE;
+    return cwb_is_held_by_digging(run, member);
 }
 
 /* A group goes at the pace of its slowest unit. */
@@ -129,7 +136,7 @@ static void move(AdjRun *run)
     adj_run_say(run, points.type == ADJ_VALUE_NONE ? ADJ_SAY(cwb_say_may_spend, allowance, party->names)
                                                    : ADJ_SAY(cwb_say_spends, points, party->names));
     for (guint i = 0; i < party->count; i++)
-        spend(run, party->members[i].unit->key, adj_value_number(points));
+        spend(run, party->members[i].unit->key, ADJ_DEED_MOVED, adj_value_number(points));
     for (guint i = 0; i < party->count; i++)
         cwb_leave_hex(run, party->members[i].unit->key);
 }
@@ -169,7 +176,7 @@ static void pay_to_form(AdjRun *run, const AdjRecord *before)
     AdjFraction left = cwb_points_left(run, NULL, before);
     if (adj_fraction_compare(cost, left) > 0)
         adj_run_warn(run, ADJ_SAY(cwb_say_overspent, adj_number(left)));
-    spend(run, before->key, cost);
+    spend(run, before->key, ADJ_DEED_FORMED, cost);
 
     AdjRecord *after = adj_run_edit(run, before->key);
     adj_record_set(after, CWB_EXTENDED, ADJ_NONE);

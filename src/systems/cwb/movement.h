@@ -21,5 +21,7 @@ gboolean cwb_may_act(const AdjContext *context, const AdjRecord *unit, const cha
 
 /* What the unit has left this phase, with its working. `work` may be NULL. */
 AdjFraction cwb_points_left(const AdjRun *run, AdjWork *work, const AdjRecord *unit);
+/* An objection to any order that would take diggers out of their hex. */
+AdjMessage cwb_is_held_by_digging(const AdjRun *run, const AdjMember *member);
 /* The unit leaves its hex by its own choice. */
 void cwb_set_off(AdjRun *run, AdjKey unit);

@@ -34,5 +34,9 @@ void cwb_muster(AdjSetup *setup)
 void cwb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
 {
     cwb_works_corrected(run, before, after);
+    /* A rally that was owed for one state is not owed for another. */
+    if ((after->who & (ADJ_WHO_TROOPS | ADJ_WHO_TRAIN)) &&
+        adj_morale_of(run->charts, before) != adj_morale_of(run->charts, after))
+        adj_record_set(after, CWB_OWES_RALLY, ADJ_NONE);
     adj_follow_guns(run->context, before, after, points_for);
 }

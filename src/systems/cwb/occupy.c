@@ -38,11 +38,12 @@ static void take_state(AdjRun *run, AdjKey unit, CwbMorale morale)
 /* A hex has one state, the worst of those who come together in it. */
 static void join_all(AdjRun *run, const AdjParty *party, AdjKey host)
 {
-    AdjValue all = adj_list_append(adj_record_get(adj_run_record(run, host), CWB_WORKS_WITH), adj_key(host));
+    AdjValue all = cwb_holders(run, host);
     CwbMorale worst = adj_morale_of(run->charts, adj_run_record(run, host));
     for (guint i = 0; i < party->count; i++) {
         join_one(run, party->members[i].unit->key, host);
-        all = adj_list_append(all, adj_key(party->members[i].unit->key));
+        if (!adj_list_contains(all, adj_key(party->members[i].unit->key)))
+            all = adj_list_append(all, adj_key(party->members[i].unit->key));
         worst = MAX(worst, adj_morale_of(run->charts, party->members[i].unit));
     }
     for (guint i = 0; i < adj_list_length(all); i++)
@@ -68,9 +69,34 @@ static void require_friends(AdjRun *run, const AdjParty *party, const AdjRecord 
                                         adj_key(host->key)));
 }
 
+static void enter_vacant(AdjRun *run, const AdjParty *party, const AdjRecord *vacant)
+{
+    const AdjRecord *first = party->members[0].unit;
+    if (!fits_a_hex(run, party, NULL))
+        return;
+    require_friends(run, party, first);
+    adj_run_say(run, ADJ_SAY(cwb_say_takes_over_works, party->names, adj_run_slot(run, 1)));
+    cwb_set_off(run, first->key);
+    cwb_take_vacant(run, first->key, vacant);
+    join_all(run, party, first->key);
+}
+
+/* Diggers may be named among those who join their own hex. */
+static AdjMessage cannot_join(const AdjRun *run, const AdjMember *member)
+{
+    if (shares_with(run, member->unit->key, adj_value_key(adj_run_slot(run, 1))))
+        return ADJ_NO_MESSAGE;
+    return cwb_is_held_by_digging(run, member);
+}
+
 static void join(AdjRun *run)
 {
-    const AdjParty *party = adj_run_party(run, 0, NULL);
+    const AdjParty *party = adj_run_party(run, 0, cannot_join);
+    const AdjRecord *vacant = cwb_vacated_by(run->state, adj_value_key(adj_run_slot(run, 1)));
+    if (party && vacant && !adj_run_has_word(run, "new-hex")) {
+        enter_vacant(run, party, vacant);
+        return;
+    }
     const AdjParty *hosts = party ? adj_run_party(run, 1, NULL) : NULL;
     const AdjRecord *host = hosts ? hosts->members[0].unit : NULL;
     if (!host || !fits_a_hex(run, party, host))
@@ -85,13 +111,19 @@ static void join(AdjRun *run)
     join_all(run, party, host->key);
 }
 
+static const AdjWordSpec join_words[] = {
+    {"new-hex", N_("Where it is now, not the breastworks that it left"), ADJ_OWNER_ACTOR, .is_rare = TRUE},
+    {0}};
+
 const AdjProcedure cwb_join_procedure = {
     .verb = "join",
     .label = N_("Enter a Friend’s Hex"),
-    .help = N_("A unit enters a friend’s hex. They share any works, and the worse state."),
+    .help = N_("A unit enters a friend’s hex, to share any works and the worse state; or breastworks that "
+               "the friend has just left."),
     .example = "join 102 at 101",
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
               {{"host", N_("Already there"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS}, .preposition = "at"}},
+    .words = join_words,
     .resolve = join,
 };
 
@@ -107,7 +139,7 @@ static void take_empty_trench(AdjRun *run, AdjKey unit, AdjValue number)
 
 static void take_printed_trench(AdjRun *run)
 {
-    const AdjParty *party = adj_run_party(run, 0, NULL);
+    const AdjParty *party = adj_run_party(run, 0, cwb_is_held_by_digging);
     if (!party)
         return;
     for (guint i = 0; i < party->count; i++) {
@@ -119,7 +151,7 @@ static void take_printed_trench(AdjRun *run)
 
 static void take_dug_trench(AdjRun *run)
 {
-    const AdjParty *party = adj_run_party(run, 0, NULL);
+    const AdjParty *party = adj_run_party(run, 0, cwb_is_held_by_digging);
     AdjValue number = adj_run_slot(run, 1);
     const AdjRecord *holder = cwb_trench_holder(run, adj_value_int(number));
     if (!party || !fits_a_hex(run, party, holder))

@@ -87,10 +87,9 @@ static void rally(AdjRun *run)
     const CwbStack *stacks = party ? cwb_stacks(run, plan, party, &count) : NULL;
     if (!stacks)
         return;
+    adj_run_warn_of_repeat(run, party, ADJ_DEED_TRIED_RALLY, &cwb_say_has_rallied);
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        if (adj_did_this_phase(unit, ADJ_DEED_TRIED_RALLY))
-            adj_run_warn(run, ADJ_SAY(cwb_say_has_rallied, adj_key(unit->key)));
         if (!adj_record_flag(unit, CWB_OWES_RALLY))
             cwb_expect_phase(run, "rally", unit, &cwb_say_not_rally_phase);
         adj_run_remember(run, unit->key, ADJ_DEED_TRIED_RALLY);

@@ -54,8 +54,11 @@ AdjMessage cwb_cannot_mark(const AdjContext *context, const AdjRecord *unit)
         return objection;
     if (!is_on_the_hour(context))
         return ADJ_SAY_ONLY(cwb_say_recovery_on_the_hour);
-    return adj_did_this_phase(unit, ADJ_DEED_MOVED) ? ADJ_SAY(cwb_say_has_moved, adj_key(unit->key))
-                                                    : ADJ_NO_MESSAGE;
+    if (adj_did_this_turn(unit, ADJ_DEED_MOVED) || adj_did_this_turn(unit, ADJ_DEED_FORMED))
+        return ADJ_SAY(cwb_say_has_moved, adj_key(unit->key));
+    if (adj_did_this_phase(unit, ADJ_DEED_SHOT_AT))
+        return ADJ_SAY(cwb_say_shot_at_cannot_recover, adj_key(unit->key));
+    return ADJ_NO_MESSAGE;
 }
 
 static AdjMessage cannot_mark(const AdjRun *run, const AdjMember *member)
@@ -81,8 +84,11 @@ static void mark(AdjRun *run)
     const AdjParty *party = adj_run_party_removed(run, 0, is_off ? is_not_marked : cannot_mark);
     if (!party)
         return;
-    for (guint i = 0; i < party->count; i++)
-        adj_run_set(run, party->members[i].unit->key, CWB_RECOVERING, adj_flag(!is_off));
+    for (guint i = 0; i < party->count; i++) {
+        AdjRecord *unit = adj_run_edit(run, party->members[i].unit->key);
+        adj_record_set(unit, CWB_RECOVERING, adj_flag(!is_off));
+        adj_record_set(unit, CWB_MARKED_ON, is_off ? ADJ_NONE : adj_int(adj_sequence_turn(run->context)));
+    }
     if (is_off) {
         adj_run_say(run, ADJ_SAY(cwb_say_unmarked, party->names));
         return;
@@ -221,10 +227,22 @@ static void fill_ranks(AdjRun *run, AdjRecord *brigade, int count)
 static void rejoin(AdjRun *run, const AdjRecord *unit, int count)
 {
     adj_run_set(run, unit->key, CWB_RECOVERING, ADJ_NONE);
+    adj_run_remember(run, unit->key, ADJ_DEED_BUSY);
     adj_run_say(run, count > 0 ? ADJ_SAY(cwb_say_recovers, adj_key(unit->key), adj_int(count))
                                : ADJ_SAY(cwb_say_recovers_none, adj_key(unit->key)));
     if (count > 0)
         fill_ranks(run, adj_run_edit(run, unit->key), count);
+}
+
+/* A roll that has waited into the next turn is still made by the light of its own. */
+static Attempt attempt_of(const AdjRun *run, const AdjRecord *unit)
+{
+    Attempt attempt = {run->charts, cwb_subject(run, unit), adj_grade_of(run->charts, unit),
+                       .stragglers = adj_record_int(unit, ADJ_UNIT_STRAGGLERS)};
+    if (adj_record_flag(unit, CWB_RECOVERING))
+        adj_subject_tag(&attempt.subject, run->charts, "night",
+                        cwb_was_night(run->context, adj_record_int(unit, CWB_MARKED_ON)));
+    return attempt;
 }
 
 static void recover(AdjRun *run)
@@ -237,9 +255,7 @@ static void recover(AdjRun *run)
     Attempt *attempts = adj_plan_alloc(plan, party->count * sizeof *attempts);
     int *counts = adj_plan_alloc(plan, party->count * sizeof *counts);
     for (guint i = 0; i < party->count; i++) {
-        const AdjRecord *unit = party->members[i].unit;
-        attempts[i] = (Attempt){run->charts, cwb_subject(run, unit), adj_grade_of(run->charts, unit),
-                                .stragglers = adj_record_int(unit, ADJ_UNIT_STRAGGLERS)};
+        attempts[i] = attempt_of(run, party->members[i].unit);
         adj_plan_unit_step(plan, roll, i);
     }
     if (adj_plan_play(plan, run, attempts, counts, party->count * sizeof *counts))

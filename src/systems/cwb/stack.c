@@ -80,14 +80,16 @@ CwbUnit cwb_unit(const AdjRun *run, const AdjRecord *record)
     return unit;
 }
 
-/* By the size of his command, and then by rating. */
+/* By the size of his command, then by rating, and then by his place on the roster. */
 static int by_seniority(gconstpointer a, gconstpointer b, gpointer state)
 {
     const AdjRecord *one = *(const AdjRecord *const *) a;
     const AdjRecord *other = *(const AdjRecord *const *) b;
     int by_command = (int) adj_army_parent(state, one)->who - (int) adj_army_parent(state, other)->who;
-    return by_command ? by_command
-                      : adj_record_int(other, ADJ_UNIT_RATING) - adj_record_int(one, ADJ_UNIT_RATING);
+    if (by_command != 0)
+        return by_command;
+    int by_rating = adj_record_int(other, ADJ_UNIT_RATING) - adj_record_int(one, ADJ_UNIT_RATING);
+    return by_rating != 0 ? by_rating : cwb_by_roster(one->key, other->key);
 }
 
 static void find_leaders(AdjRun *run, CwbStack *stack)
@@ -189,8 +191,10 @@ CwbStack *cwb_stacks(AdjRun *run, AdjPlan *plan, const AdjParty *party, guint *c
     *count = adj_run_has_word(run, "stacked") ? 1 : party->count;
     if (*count < party->count) {
         CwbStack *stack = cwb_stack(run, plan, party);
-        if (stack)
-            adj_run_single_out(run, stack->units[stack->struck].subject.key);
+        if (!stack)
+            return NULL;
+        cwb_note_flank(run, stack);
+        adj_run_single_out(run, stack->units[stack->struck].subject.key);
         return stack;
     }
     CwbStack *stacks = adj_plan_alloc(plan, party->count * sizeof *stacks);
@@ -210,10 +214,20 @@ void cwb_note_flank(AdjRun *run, CwbStack *stack)
     if (!adj_run_has_word(run, "flank") && !adj_run_has_word(run, "rear"))
         return;
     cwb_stack_tag(stack, adj_run_has_word(run, "flank") ? "flank" : "rear");
-    const AdjRecord *struck = adj_state_get(run->state, stack->units[stack->struck].subject.key);
-    if (adj_record_has(struck, ADJ_UNIT_COVER) && !adj_record_is(struck, ADJ_UNIT_COVER, "open") &&
-        !adj_run_has_word(run, "open"))
-        adj_run_warn(run, ADJ_SAY(cwb_say_cover_flanked, adj_key(struck->key)));
+    for (guint i = 0; i < stack->count; i++) {
+        AdjSubject *subject = &stack->units[i].subject;
+        const AdjRecord *unit = adj_state_get(run->state, subject->key);
+        const char *cover = adj_record_text(unit, ADJ_UNIT_COVER);
+        if (cover && adj_cell_int(adj_charts_cell(run->charts, "cover", cover, "faces-front")) &&
+            !adj_run_word_is_for(run, cover, unit))
+            adj_subject_tag(subject, run->charts, cover, FALSE);
+    }
+}
+
+void cwb_stack_remember(AdjRun *run, const CwbStack *stack, AdjDeed deed)
+{
+    for (guint i = 0; i < stack->count; i++)
+        adj_run_remember(run, stack->units[i].subject.key, deed);
 }
 
 void cwb_stack_leave_behind(const CwbStack *stack, AdjSubject *subject)

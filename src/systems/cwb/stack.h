@@ -76,8 +76,10 @@ void cwb_stack_of_one(AdjRun *run, const AdjRecord *unit, CwbStack *stack);
 /* The party as one stack if the order has the word `stacked`, and otherwise as a stack for each unit. */
 CwbStack *cwb_stacks(AdjRun *run, AdjPlan *plan, const AdjParty *party, guint *count);
 void cwb_stack_tag(CwbStack *stack, const char *word);
-/* One flanking enemy is enough, whichever unit the word is given for. */
+/* One flanking enemy is enough, whichever unit the word is given for. The stack then loses any cover that
+ * faces the front, unless the order names it. */
 void cwb_note_flank(AdjRun *run, CwbStack *stack);
+void cwb_stack_remember(AdjRun *run, const CwbStack *stack, AdjDeed deed);
 /* Takes from one of its units' tags what it has only in its own hex. */
 void cwb_stack_leave_behind(const CwbStack *stack, AdjSubject *subject);
 

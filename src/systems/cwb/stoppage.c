@@ -124,7 +124,7 @@ static Check check_of(const AdjRun *run, const AdjRecord *command)
     count_divisions(run->context, command, &check);
     if (cwb_orders_of(command) == CWB_DEFEND)
         check.modifier = adj_chart_row(modifiers, "defending");
-    else if (cwb_is_night(adj_state_game(run->state)))
+    else if (cwb_was_night(run->context, adj_record_int(command, CWB_STOPPAGE_DUE)))
         check.modifier = adj_chart_row(modifiers, "night");
     return check;
 }

@@ -59,6 +59,7 @@ static AdjMessage why_unserved(const AdjRecord *unit, const AdjRecord *train)
 
 static void fill(AdjRun *run, const AdjRecord *unit)
 {
+    adj_run_remember(run, unit->key, ADJ_DEED_REFILLED);
     if (unit->who == ADJ_WHO_TRAIN)
         adj_run_set(run, unit->key, CWB_LOAD, adj_record_get(unit, CWB_FULL_LOAD));
     else
@@ -82,19 +83,46 @@ static void draw(AdjRun *run, const AdjRecord *unit, const AdjRecord *train)
     adj_run_say(run, ADJ_SAY(cwb_say_wagon_has_left, adj_key(train->key), adj_int(left)));
 }
 
+static gboolean can_draw(const AdjRun *run, const AdjRecord *unit, const AdjRecord *train)
+{
+    return train && can_serve(adj_run_record(run, train->key), unit);
+}
+
+static const AdjRecord *train_for(const AdjRun *run, const AdjRecord *unit, const AdjRecord *named)
+{
+    return named ? named : cwb_source_for(run->state, run, unit);
+}
+
+/* Wagons fill up before they serve, and brigades queue as they stand on the roster. */
+static int by_turn_to_draw(gconstpointer a, gconstpointer b)
+{
+    const AdjRecord *one = *(const AdjRecord *const *) a;
+    const AdjRecord *other = *(const AdjRecord *const *) b;
+    int by_arm = (other->who == ADJ_WHO_TRAIN) - (one->who == ADJ_WHO_TRAIN);
+    return by_arm != 0 ? by_arm : cwb_by_roster(one->key, other->key);
+}
+
 /* A wagon that runs dry part of the way through leaves the rest as they were. The order is forbidden only
  * when it can do nothing at all. */
-static void serve(AdjRun *run, const AdjRecord *unit, const AdjRecord *named, gboolean is_first)
+static void serve(AdjRun *run, const GPtrArray *queue, const AdjRecord *named)
 {
-    const AdjRecord *train = named ? named : cwb_source_for(run->state, run, unit);
-    if (train && can_serve(adj_run_record(run, train->key), unit)) {
-        draw(run, unit, train);
-    } else if (is_first || run->order->anyway) {
-        adj_run_forbid(run, why_unserved(unit, train));
-        fill(run, unit);
-        adj_run_say(run, ADJ_SAY(adj_say_resupplied, adj_key(unit->key)));
-    } else {
-        adj_run_warn(run, why_unserved(unit, train));
+    gboolean serves_any = FALSE;
+    for (guint i = 0; i < queue->len && !serves_any; i++)
+        serves_any =
+            can_draw(run, adj_records_get(queue, i), train_for(run, adj_records_get(queue, i), named));
+
+    for (guint i = 0; i < queue->len; i++) {
+        const AdjRecord *unit = adj_records_get(queue, i);
+        const AdjRecord *train = train_for(run, unit, named);
+        if (can_draw(run, unit, train)) {
+            draw(run, unit, train);
+        } else if (!serves_any || run->order->anyway) {
+            adj_run_forbid(run, why_unserved(unit, train));
+            fill(run, unit);
+            adj_run_say(run, ADJ_SAY(adj_say_resupplied, adj_key(unit->key)));
+        } else {
+            adj_run_warn(run, why_unserved(unit, train));
+        }
     }
 }
 
@@ -106,11 +134,13 @@ static void resupply(AdjRun *run)
     if (!party || (names_train && !trains))
         return;
     cwb_advise_phase(run, party, "movement");
-    guint in_need = 0;
+    g_autoptr(GPtrArray) queue = g_ptr_array_new();
     for (guint i = 0; i < party->count; i++)
         if (cwb_needs_ammunition(party->members[i].unit))
-            serve(run, party->members[i].unit, trains ? trains->members[0].unit : NULL, in_need++ == 0);
-    if (in_need == 0)
+            adj_records_add(queue, party->members[i].unit);
+    g_ptr_array_sort(queue, by_turn_to_draw);
+    serve(run, queue, trains ? trains->members[0].unit : NULL);
+    if (queue->len == 0)
         adj_run_say(run, ADJ_SAY(adj_say_needs_nothing, party->names));
 }
 

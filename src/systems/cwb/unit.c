@@ -69,6 +69,18 @@ gboolean cwb_is_night(const AdjRecord *game)
     return dusk > dawn ? now >= dusk || now < dawn : now >= dusk && now < dawn;
 }
 
+gboolean cwb_was_night(const AdjContext *context, int turn)
+{
+    if (turn == 0)
+        return adj_sequence_is_night(context);
+    return adj_sequence_is_night_at(context, adj_sequence_time_of(context, turn));
+}
+
+int cwb_by_roster(AdjKey one, AdjKey other)
+{
+    return (one > other) - (one < other);
+}
+
 void cwb_leave_hex(AdjRun *run, AdjKey unit)
 {
     AdjRecord *draft = adj_run_edit(run, unit);

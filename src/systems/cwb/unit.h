@@ -25,6 +25,11 @@ gboolean cwb_division_is_wrecked(const AdjContext *context, const AdjRecord *div
 
 /* `game` is the game's record, or a draft of it. */
 gboolean cwb_is_night(const AdjRecord *game);
+/* Whether that was a night turn. 0 is the present one. */
+gboolean cwb_was_night(const AdjContext *context, int turn);
+
+/* Compares two units by their places on the roster, to settle what the order of naming must not. */
+int cwb_by_roster(AdjKey one, AdjKey other);
 
 /* Gives up whatever the unit had by staying where it was. */
 void cwb_leave_hex(AdjRun *run, AdjKey unit);

@@ -82,6 +82,7 @@ gboolean cwb_volley_prepare(AdjRun *run, AdjPlan *plan, CwbVolley *volley)
     adj_subject_tag(&volley->subject, run->charts, "low", any_is_low);
     volley->firers.charts = run->charts;
     volley->firers.at_troops = (target->units[target->struck].who & ADJ_WHO_REGIMENT) != 0;
+    cwb_rank_firers(&volley->firers);
     return prepare_columns(run, plan, volley) && prepare_result(run, volley);
 }
 
@@ -339,8 +340,10 @@ void cwb_check_stragglers(AdjWork *work, const CwbStack *stack, CwbCondition *co
         cwb_straggle(stack, condition, stragglers);
 }
 
-void cwb_mark_fired_on(AdjRun *run, const CwbVolley *volley)
+void cwb_remember_volley(AdjRun *run, const CwbVolley *volley)
 {
+    for (guint i = 0; i < volley->firers.count; i++)
+        adj_run_remember(run, volley->firers.firers[i].unit->subject.key, ADJ_DEED_FIRED);
     for (guint i = 0; i < volley->target->count; i++) {
         AdjRecord *unit = adj_run_edit(run, volley->target->units[i].subject.key);
         adj_record_set(unit, CWB_RECOVERING, ADJ_NONE);

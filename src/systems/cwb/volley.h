@@ -37,5 +37,5 @@ void cwb_take_casualties(AdjWork *work, const CwbStack *stack, CwbCondition *con
 void cwb_risk_leader(AdjWork *work, const CwbStack *stack, CwbCondition *condition, guint leader);
 void cwb_check_stragglers(AdjWork *work, const CwbStack *stack, CwbCondition *condition);
 
-/* Notes on the target that it has been fired on. */
-void cwb_mark_fired_on(AdjRun *run, const CwbVolley *volley);
+/* Notes who has fired, and what coming under fire costs the target. */
+void cwb_remember_volley(AdjRun *run, const CwbVolley *volley);

@@ -5,7 +5,6 @@
 #include "engine/fields.h"
 #include "engine/wording.h"
 #include "model/limits.h"
-#include "systems/cwb/movement.h"
 
 enum { MINUTES_AN_HOUR = 60 };
 
@@ -31,8 +30,8 @@ static const AdjField trench_fields[CWB_TRENCH_N_FIELDS] = {
 const AdjKind cwb_trench_kind = {"trench", .own = trench_fields, .n_own = CWB_TRENCH_N_FIELDS};
 
 /* What all who hold a hex have alike. */
-static const guint account[] = {ADJ_UNIT_COVER, CWB_WORK, CWB_WORK_BEGUN, CWB_FACING,
-                                CWB_HEX,        CWB_DUG,  CWB_TRENCH};
+static const guint account[] = {ADJ_UNIT_COVER, CWB_WORK,   CWB_WORK_BEGUN, CWB_FACING,    CWB_HEX,
+                                CWB_DUG,        CWB_TRENCH, CWB_REFACING,   CWB_NEW_FACING};
 
 gboolean cwb_can_dig(const AdjCharts *charts, const AdjRecord *unit)
 {
@@ -44,6 +43,11 @@ gboolean cwb_is_digging(const AdjContext *context, const AdjRecord *unit)
 {
     return adj_record_choice(unit, CWB_WORK) == CWB_DIGGING && cwb_can_dig(context->charts, unit) &&
            adj_charts_is_on(context->charts, "trenches");
+}
+
+gboolean cwb_has_breastworks(const AdjRecord *unit)
+{
+    return adj_record_is(unit, ADJ_UNIT_COVER, "breastworks") || adj_record_flag(unit, CWB_REFACING);
 }
 
 gboolean cwb_has_works(const AdjRecord *unit)
@@ -75,9 +79,32 @@ static AdjValue mates_of(const AdjRun *run, AdjKey unit)
     return mates;
 }
 
+/* The list stays in the roster's order, whoever came first. */
+static AdjValue with_unit(AdjValue units, AdjKey unit)
+{
+    AdjValue all = ADJ_NONE;
+    guint i = 0;
+    for (; i < adj_list_length(units) && adj_value_key(adj_list_item(units, i)) < unit; i++)
+        all = adj_list_append(all, adj_list_item(units, i));
+    all = adj_list_append(all, adj_key(unit));
+    for (; i < adj_list_length(units); i++)
+        all = adj_list_append(all, adj_list_item(units, i));
+    return all;
+}
+
+AdjValue cwb_holders(const AdjRun *run, AdjKey unit)
+{
+    return with_unit(mates_of(run, unit), unit);
+}
+
+AdjValue cwb_holders_before(const AdjRun *run, AdjKey unit)
+{
+    return with_unit(adj_record_get(adj_state_get(run->state, unit), CWB_WORKS_WITH), unit);
+}
+
 void cwb_set_for_hex(AdjRun *run, AdjKey unit, guint field, AdjValue value)
 {
-    AdjValue all = adj_list_append(mates_of(run, unit), adj_key(unit));
+    AdjValue all = cwb_holders(run, unit);
     for (guint i = 0; i < adj_list_length(all); i++)
         adj_run_set(run, adj_value_key(adj_list_item(all, i)), field, value);
 }
@@ -87,30 +114,16 @@ void cwb_set_work(AdjRun *run, AdjKey unit, CwbWork work)
     cwb_set_for_hex(run, unit, CWB_WORK, adj_word(cwb_work_choices[work].id));
 }
 
-static void allow_for_fire(AdjRun *run, AdjKey unit)
-{
-    adj_run_set(run, unit, CWB_FIRE_ALLOWED_FOR, adj_record_get(adj_run_record(run, unit), CWB_UNDER_FIRE));
-}
-
-void cwb_start_digging(AdjRun *run, AdjKey unit)
-{
-    AdjValue all = adj_list_append(mates_of(run, unit), adj_key(unit));
-    cwb_set_work(run, unit, CWB_DIGGING);
-    for (guint i = 0; i < adj_list_length(all); i++)
-        allow_for_fire(run, adj_value_key(adj_list_item(all, i)));
-}
-
 void cwb_share_works(AdjRun *run, AdjKey unit, AdjKey host)
 {
-    AdjValue holders = adj_list_append(mates_of(run, host), adj_key(host));
+    AdjValue holders = cwb_holders(run, host);
     for (size_t i = 0; i < G_N_ELEMENTS(account); i++)
         adj_run_set(run, unit, account[i], adj_record_get(adj_run_record(run, host), account[i]));
     for (guint i = 0; i < adj_list_length(holders); i++) {
         AdjKey holder = adj_value_key(adj_list_item(holders, i));
-        adj_run_set(run, holder, CWB_WORKS_WITH, adj_list_append(mates_of(run, holder), adj_key(unit)));
+        adj_run_set(run, holder, CWB_WORKS_WITH, with_unit(mates_of(run, holder), unit));
     }
     adj_run_set(run, unit, CWB_WORKS_WITH, holders);
-    allow_for_fire(run, unit);
 }
 
 static void part_from(AdjRun *run, AdjKey unit, AdjValue mates)
@@ -140,12 +153,11 @@ static void abandon_work(AdjRun *run, const AdjRecord *unit)
     cwb_set_for_hex(run, unit->key, CWB_DUG, ADJ_NONE);
 }
 
-static void record_trench(AdjRun *run, const AdjRecord *unit, int number)
+void cwb_describe_trench(AdjRecord *trench, const AdjRecord *holder)
 {
-    AdjRecord *trench = adj_run_create(run, &cwb_trench_kind);
-    adj_record_set(trench, CWB_TRENCH_NUMBER, adj_int(number));
-    adj_record_set(trench, CWB_TRENCH_FACING, adj_record_get(unit, CWB_FACING));
-    adj_record_set(trench, CWB_TRENCH_HEX, adj_record_get(unit, CWB_HEX));
+    adj_record_set(trench, CWB_TRENCH_NUMBER, adj_record_get(holder, CWB_TRENCH));
+    adj_record_set(trench, CWB_TRENCH_FACING, adj_record_get(holder, CWB_FACING));
+    adj_record_set(trench, CWB_TRENCH_HEX, adj_record_get(holder, CWB_HEX));
 }
 
 /* One that came with a scenario has had no record until now. */
@@ -153,8 +165,18 @@ static void leave_trench_empty(AdjRun *run, const AdjRecord *unit)
 {
     int number = adj_record_int(unit, CWB_TRENCH);
     if (!cwb_find_trench(run->state, number))
-        record_trench(run, unit, number);
+        cwb_describe_trench(adj_run_create(run, &cwb_trench_kind), unit);
     adj_run_say(run, ADJ_SAY(cwb_say_trench_left, adj_int(number)));
+}
+
+static void leave_empty(AdjRun *run, const AdjRecord *last_holder)
+{
+    if (adj_record_is(last_holder, ADJ_UNIT_COVER, "breastworks"))
+        cwb_vacate_breastworks(run, last_holder);
+    if (adj_record_flag(last_holder, CWB_REFACING))
+        adj_run_say(run, ADJ_SAY(cwb_say_breastworks_lost, adj_key(last_holder->key)));
+    if (adj_record_has(last_holder, CWB_TRENCH))
+        leave_trench_empty(run, last_holder);
 }
 
 void cwb_leave_works(AdjRun *run, AdjKey unit)
@@ -163,13 +185,22 @@ void cwb_leave_works(AdjRun *run, AdjKey unit)
     AdjValue mates = mates_of(run, unit);
     if (adj_record_has(leaver, CWB_WORK) && !any_can_dig(run, mates))
         abandon_work(run, leaver);
-    if (mates.type == ADJ_VALUE_NONE && adj_record_is(leaver, ADJ_UNIT_COVER, "breastworks"))
-        adj_run_say(run, ADJ_SAY(cwb_say_breastworks_lost, adj_key(unit)));
-    if (mates.type == ADJ_VALUE_NONE && adj_record_has(leaver, CWB_TRENCH))
-        leave_trench_empty(run, leaver);
+    if (mates.type == ADJ_VALUE_NONE)
+        leave_empty(run, leaver);
     part_from(run, unit, mates);
     for (size_t i = 0; i < G_N_ELEMENTS(account); i++)
         adj_record_set(leaver, account[i], ADJ_NONE);
+}
+
+void cwb_raze_breastworks(AdjRun *run, AdjKey unit)
+{
+    if (!adj_record_is(adj_run_record(run, unit), ADJ_UNIT_COVER, "breastworks"))
+        return;
+    AdjValue holders = cwb_holders(run, unit);
+    cwb_set_for_hex(run, unit, ADJ_UNIT_COVER, ADJ_NONE);
+    for (guint i = 0; i < adj_list_length(holders); i++)
+        cwb_leave_works(run, adj_value_key(adj_list_item(holders, i)));
+    adj_run_say(run, ADJ_SAY(cwb_say_breastworks_lost, holders));
 }
 
 /* A unit whose cover is corrected is taken to be somewhere else. */
@@ -200,55 +231,6 @@ const AdjRecord *cwb_trench_holder(const AdjRun *run, int number)
             return now;
     }
     return NULL;
-}
-
-/* A scenario's units may hold trenches that have no record yet. */
-static int last_trench(const AdjState *state)
-{
-    int last = 0;
-    for (const AdjRecord *record = NULL;
-         (record = adj_state_next(state, record, ADJ_WHO_OTHER | ADJ_WHO_TROOPS));)
-        if (record->who != ADJ_WHO_OTHER || record->kind == &cwb_trench_kind)
-            last = MAX(last,
-                       adj_record_int(record, record->who == ADJ_WHO_OTHER ? CWB_TRENCH_NUMBER : CWB_TRENCH));
-    return last;
-}
-
-static void complete_trench(AdjRun *run, const AdjRecord *unit, int number)
-{
-    record_trench(run, unit, number);
-    cwb_set_work(run, unit->key, CWB_IDLE);
-    cwb_set_for_hex(run, unit->key, CWB_DUG, ADJ_NONE);
-    cwb_set_for_hex(run, unit->key, CWB_TRENCH, adj_int(number));
-    cwb_set_for_hex(run, unit->key, ADJ_UNIT_COVER, adj_word("trench"));
-    adj_run_say(run, ADJ_SAY(cwb_say_trench_done, adj_key(unit->key), adj_int(number)));
-}
-
-/* Small arms cannot reach as far as the enemy must keep off, so their fire settles that he is too near. */
-static gboolean was_fired_on(const AdjRecord *unit)
-{
-    return adj_record_int(unit, CWB_UNDER_FIRE) > adj_record_int(unit, CWB_FIRE_ALLOWED_FOR);
-}
-
-void cwb_works_upkeep(AdjRun *run)
-{
-    int last = 0;
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_INFANTRY));)
-        if (cwb_is_digging(run->context, adj_run_record(run, unit->key)) && was_fired_on(unit)) {
-            cwb_set_work(run, unit->key, CWB_PAUSED);
-            adj_run_say(run, ADJ_SAY(cwb_say_digging_paused, cwb_hours_dug(unit), adj_key(unit->key)));
-        }
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_INFANTRY));) {
-        if (!cwb_is_digging(run->context, adj_run_record(run, unit->key)) ||
-            !cwb_may_act(run->context, unit, "movement"))
-            continue;
-        int minutes = adj_record_int(unit, CWB_DUG) + adj_sequence_turn_length(run->context);
-        cwb_set_for_hex(run, unit->key, CWB_DUG, adj_int(minutes));
-        if (minutes < adj_value_int(cwb_hours_to_dig(run->charts)) * MINUTES_AN_HOUR)
-            continue;
-        last = MIN((last > 0 ? last : last_trench(run->state)) + 1, CWB_MAX_TRENCHES);
-        complete_trench(run, unit, last);
-    }
 }
 
 void cwb_works_badge(const AdjContext *context, const AdjRecord *unit, AdjView *view)
