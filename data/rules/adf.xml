@@ -3,29 +3,29 @@
 <rules format="2" id="adf" name="Across A Deadly Field"
        credit="Across A Deadly Field is by John Hill, published by Osprey in 2014.">
 
-  <switch id="unequal-stands" label="Unequal stands" cite="ADF optional rules, Unequal Stands"
+  <switch id="unequal-stands" label="Unequal stands" cite="Across A Deadly Field, Optional Rules, Unequal Stands"
           help="Stands may differ by a figure. Better troops lose from the larger stand first, others from the smaller."/>
-  <switch id="variable-arrival" label="Variable arrival" cite="ADF optional rules, Variable Arrival Time"
+  <switch id="variable-arrival" label="Variable arrival" cite="Across A Deadly Field, Optional Rules, Variable Arrival Time"
           help="Reinforcements roll a turn ahead, and may come a turn early or late."/>
-  <switch id="extreme-disengagement" label="Extreme disengagement" cite="ADF optional rules, Extreme Disengagement"
+  <switch id="extreme-disengagement" label="Extreme disengagement" cite="Across A Deadly Field, Optional Rules, Extreme Disengagement"
           help="A unit may run three disorder moves, at the price of two morale states. A battery abandons its guns."/>
-  <switch id="road-column-under-fire" label="Road column under fire" cite="ADF optional rules, Road Column Under Fire"
+  <switch id="road-column-under-fire" label="Road column under fire" cite="Across A Deadly Field, Optional Rules, Road Column Under Fire"
           help="A road column that fire forces to check morale must halt and deploy."/>
-  <switch id="continuous-movement" label="Continuous movement" cite="ADF optional rules, Continuous Movement"
+  <switch id="continuous-movement" label="Continuous movement" cite="Across A Deadly Field, Optional Rules, Continuous Movement"
           help="Veteran and elite troops in good order may make a third move, and end it disordered."/>
-  <switch id="stragglers" label="Stragglers" cite="ADF optional rules, Stragglers"
+  <switch id="stragglers" label="Stragglers" cite="Across A Deadly Field, Optional Rules, Stragglers"
           help="Hard marching leaves figures behind until the unit reforms."/>
-  <switch id="battery-withdrawal" label="Battery withdrawal" cite="ADF optional rules, Artillery Battery Withdrawal"
+  <switch id="battery-withdrawal" label="Battery withdrawal" cite="Across A Deadly Field, Optional Rules, Artillery Battery Withdrawal"
           help="A veteran or elite battery may fire, limber and pull out in one turn."/>
-  <switch id="fire-over-friends" label="Fire over friends" cite="ADF optional rules, Artillery Fire Over Infantry"
+  <switch id="fire-over-friends" label="Fire over friends" cite="Across A Deadly Field, Optional Rules, Artillery Fire Over Infantry"
           help="Guns may fire over friendly troops, given enough height and room."/>
-  <switch id="canister-over-friends" label="Canister over friends" cite="ADF optional rules, Optional Canister Exception"
+  <switch id="canister-over-friends" label="Canister over friends" cite="Across A Deadly Field, Optional Rules, Optional Canister Exception"
           help="Long canister may pass over friendly infantry too, who then check morale."/>
-  <switch id="leader-benefits" label="Leader benefits" cite="ADF optional rules, Leader Benefit Differentiation"
+  <switch id="leader-benefits" label="Leader benefits" cite="Across A Deadly Field, Optional Rules, Leader Benefit Differentiation"
           help="A leader speeds a whole brigade and steadies two regiments at most. Artillery leaders have a separate benefit for fire."/>
-  <switch id="leader-reaction" label="Leader reaction" cite="ADF optional rules, Leader Reaction"
+  <switch id="leader-reaction" label="Leader reaction" cite="Across A Deadly Field, Optional Rules, Leader Reaction"
           help="With a good leader attached, a unit may move or charge in disorder as a reaction."/>
-  <switch id="area-fire" label="Area fire" cite="ADF optional rules, Area Fire"
+  <switch id="area-fire" label="Area fire" cite="Across A Deadly Field, Optional Rules, Area Fire"
           help="A target that is obscured or in dispute may be shot at with one die fewer."/>
   <switch id="ammunition" label="Ammunition"
           help="A very high fire roll leaves the firer low on ammunition, and a second leaves it with none."/>
@@ -34,17 +34,17 @@
 
   <chart id="scales" label="Scales" role="fixed" source="stand-in">
     <column id="stretch" label="Inches to 100 yards" type="number" min="0" max="20"/>
-    <row id="15mm" label="15 mm" stretch="1" source="sourced" cite="ADF rule summary"/>
-    <row id="25mm" label="25 mm" also="28mm" stretch="2" source="sourced" cite="A published ADF playtest report"/>
+    <row id="15mm" label="15 mm" stretch="1" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary"/>
+    <row id="25mm" label="25 mm" also="28mm" stretch="2"/>
     <row id="6mm" label="6 or 10 mm" also="10mm" stretch="0.75"/>
   </chart>
 
-  <chart id="clock" label="Clock" role="fixed" source="sourced" cite="ADF rule summary">
+  <chart id="clock" label="Clock" role="fixed" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary">
     <column id="value" label="Value" type="integer" min="1" max="720"/>
     <row id="turn" label="Minutes in a turn" value="30"/>
   </chart>
 
-  <chart id="phases" label="Sequence of play" role="fixed" source="sourced" cite="ADF rule summary">
+  <chart id="phases" label="Sequence of play" role="fixed" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary">
     <column id="side" label="Active side" type="word" choices="first second both"/>
     <row id="first-active" label="{side} active" side="first"
          help="The first side’s units take two actions each, and the other side’s may react."/>
@@ -60,10 +60,10 @@
     <column id="formation" label="Formation" type="word" choices="-" rows-of="formations"/>
     <column id="rating" label="Leader benefit" type="integer" choices="-" min="-5" max="9"/>
     <row id="infantry" label="Infantry" also="inf, foot, infantry regiment" grade="trained" weapon="rifled-musket" formation="line" rating="-">
-      <cell column="men" value="60" source="sourced" cite="ADF rule summary"/>
+      <cell column="men" value="60" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary"/>
     </row>
     <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry" grade="trained" weapon="carbine" formation="line" rating="-">
-      <cell column="men" value="60" source="sourced" cite="ADF rule summary"/>
+      <cell column="men" value="60" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary"/>
     </row>
     <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery" men="40" grade="trained" weapon="napoleon" formation="unlimbered" rating="-"/>
     <row id="leader" label="Leader" also="ldr, commander, general, officer, HQ" men="1" grade="-" weapon="-" formation="-" rating="1"/>
@@ -72,7 +72,7 @@
 
   <chart id="basing" label="Basing" unprinted="yes" role="fixed" source="stand-in">
     <column id="value" label="Value" type="integer" min="1" max="6"/>
-    <row id="stands" label="Stands in a regiment" value="2" source="sourced" cite="ADF optional rules, Unequal Stands"/>
+    <row id="stands" label="Stands in a regiment" value="2" source="sourced" cite="Across A Deadly Field, Optional Rules, Unequal Stands"/>
     <row id="section" label="Guns in a section" value="2" source="stand-in" cite="A ruling"/>
   </chart>
 
@@ -81,11 +81,11 @@
     <column id="depleted" label="Basic morale point when depleted" type="integer"/>
     <column id="fire" label="Fire" type="integer"/>
     <column id="impact" label="Impact" type="integer"/>
-    <column id="stragglers" label="Straggler roll" type="integer" source="sourced" cite="ADF optional rules, Stragglers"/>
-    <column id="loses" label="Stand lost first" type="word" choices="larger smaller" source="sourced" cite="ADF optional rules, Unequal Stands"/>
-    <column id="continuous" label="May move continuously" type="flag" source="sourced" cite="ADF optional rules, Continuous Movement"/>
-    <column id="withdraws" label="May withdraw a battery" type="flag" source="sourced" cite="ADF optional rules, Artillery Battery Withdrawal"/>
-    <column id="forms" label="Moves spent to change formation" type="number" min="0" max="2" source="sourced" cite="ADF rule summary"/>
+    <column id="stragglers" label="Straggler roll" type="integer" source="sourced" cite="Across A Deadly Field, Optional Rules, Stragglers"/>
+    <column id="loses" label="Stand lost first" type="word" choices="larger smaller" source="sourced" cite="Across A Deadly Field, Optional Rules, Unequal Stands"/>
+    <column id="continuous" label="May move continuously" type="flag" source="sourced" cite="Across A Deadly Field, Optional Rules, Continuous Movement"/>
+    <column id="withdraws" label="May withdraw a battery" type="flag" source="sourced" cite="Across A Deadly Field, Optional Rules, Artillery Battery Withdrawal"/>
+    <column id="forms" label="Moves spent to change formation" type="number" min="0" max="2" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary"/>
     <row id="elite" label="Elite" bmp="2" depleted="4" fire="1" impact="2" stragglers="-1" loses="larger" continuous="yes" withdraws="yes" forms="1/2"/>
     <row id="veteran" label="Veteran" also="vet" bmp="3" depleted="5" fire="0" impact="1" stragglers="0" loses="larger" continuous="yes" withdraws="yes" forms="1/2"/>
     <row id="trained" label="Trained" also="regular, average" bmp="4" depleted="6" fire="0" impact="0" stragglers="0" loses="smaller" continuous="no" withdraws="no" forms="1"/>
@@ -140,8 +140,8 @@
     <row id="morale" label="Morale and rally" value="2d6"/>
     <row id="impact" label="Impact" value="2d6"/>
     <row id="leader" label="Leader casualties" value="2d6"/>
-    <row id="stragglers" label="Stragglers" value="1d6" source="sourced" cite="ADF optional rules, Stragglers"/>
-    <row id="arrival" label="Arrival" value="1d6" source="sourced" cite="ADF optional rules, Variable Arrival Time"/>
+    <row id="stragglers" label="Stragglers" value="1d6" source="sourced" cite="Across A Deadly Field, Optional Rules, Stragglers"/>
+    <row id="arrival" label="Arrival" value="1d6" source="sourced" cite="Across A Deadly Field, Optional Rules, Variable Arrival Time"/>
   </chart>
 
   <!-- Fire -->
@@ -150,7 +150,7 @@
     <column id="dice" label="Dice" type="integer" min="0" max="12"/>
     <row id="close" label="Close" dice="4"/>
     <row id="normal" label="Normal" dice="3"/>
-    <row id="long" label="Long" dice="2"/>
+    <row id="long" label="Long" dice="4"/>
   </chart>
 
   <chart id="small-arms" label="Small arms" bands="small-arms-bands" source="stand-in">
@@ -170,11 +170,11 @@
 
   <chart id="gun-bands" label="Artillery bands" source="stand-in">
     <column id="dice" label="Dice" type="integer" min="0" max="12"/>
-    <column id="overhead" label="Over friends" type="word" choices="never canister allowed" source="sourced" cite="ADF optional rules, Artillery Fire Over Infantry"/>
+    <column id="overhead" label="Over friends" type="word" choices="never canister allowed" source="sourced" cite="Across A Deadly Field, Optional Rules, Artillery Fire Over Infantry"/>
     <row id="point-blank" label="Point blank" dice="5" overhead="never"/>
     <row id="canister" label="Canister" also="long canister" dice="4" overhead="canister"/>
     <row id="normal" label="Normal" dice="3" overhead="allowed"/>
-    <row id="long" label="Long" dice="2" overhead="allowed"/>
+    <row id="long" label="Long" dice="4" overhead="allowed"/>
   </chart>
 
   <chart id="guns" label="Guns" bands="gun-bands" source="stand-in">
@@ -183,38 +183,40 @@
     <column id="normal" label="Normal" type="distance"/>
     <column id="long" label="Long" type="distance"/>
     <column id="power" label="Firepower of a section" type="number" min="0" max="20"/>
-    <row id="napoleon" label="Napoleon" also="12-pdr Napoleon, Napoleon 12-pdr, 12-pdr, light 12-pdr, 12-pdr smoothbore, 12-pdr gun, nap" point-blank="1.5" canister="4" normal="9" long="16" power="3"/>
-    <row id="6-pdr" label="6-pdr gun" also="6-pdr smoothbore, 6-pdr field gun, 6-pdr howitzer" point-blank="1" canister="3" normal="7" long="14" power="2"/>
-    <row id="howitzer" label="12-pdr howitzer" also="12-pdr how, field howitzer" point-blank="1.5" canister="4" normal="7" long="11" power="2.5"/>
-    <row id="24-pdr-howitzer" label="24-pdr howitzer" also="24-pdr, 24-pdr how" point-blank="1.5" canister="4" normal="8" long="13" power="3.5"/>
-    <row id="3-inch" label="3-inch rifle" also="3-inch Ordnance, 3-inch Ordnance rifle, Ordnance, Ordnance rifle, Rodman" point-blank="1" canister="3" normal="12" long="20" power="2.5"/>
-    <row id="10-pdr-parrott" label="10-pdr Parrott" also="10-pdr, Parrott, Parrot, 10-pdr Parrot, 10-pdr rifle, 10-pdr Parrott rifle, Parrott rifle" point-blank="1" canister="3" normal="11" long="20" power="2.5"/>
-    <row id="20-pdr-parrott" label="20-pdr Parrott" also="20-pdr, 20-pdr Parrot, 20-pdr rifle, 20-pdr Parrott rifle" point-blank="1" canister="3.5" normal="13" long="22" power="3"/>
-    <row id="4-5-inch" label="4.5-inch rifle" also="4.5-inch siege rifle, siege rifle, 30-pdr, 30-pdr Parrott, 30-pdr Parrot" point-blank="1" canister="3.5" normal="14" long="24" power="3.5"/>
-    <row id="whitworth" label="Whitworth" also="12-pdr Whitworth, Whitworth rifle" point-blank="0.5" canister="2" normal="16" long="28" power="2"/>
-    <row id="james" label="James rifle" also="14-pdr James, 14-pdr, 14-pdr rifle, 14-pdr James rifle" point-blank="1" canister="3" normal="10" long="17" power="2.5"/>
+    <row id="napoleon" label="Napoleon" also="12-pdr Napoleon, Napoleon 12-pdr, 12-pdr, light 12-pdr, 12-pdr smoothbore, 12-pdr gun, nap" point-blank="1" canister="6" normal="10" long="16" power="3"/>
+    <row id="6-pdr" label="6-pdr gun" also="6-pdr smoothbore, 6-pdr field gun, 6-pdr howitzer" point-blank="1" canister="4.5" normal="8" long="14" power="2"/>
+    <row id="howitzer" label="12-pdr howitzer" also="12-pdr how, field howitzer" point-blank="1" canister="6" normal="8" long="11" power="2.5"/>
+    <row id="24-pdr-howitzer" label="24-pdr howitzer" also="24-pdr, 24-pdr how" point-blank="1" canister="6" normal="9" long="13" power="3.5"/>
+    <row id="3-inch" label="3-inch rifle" also="3-inch Ordnance, 3-inch Ordnance rifle, Ordnance, Ordnance rifle, Rodman" point-blank="1" canister="4" normal="14" long="20" power="2.5"/>
+    <row id="10-pdr-parrott" label="10-pdr Parrott" also="10-pdr, Parrott, Parrot, 10-pdr Parrot, 10-pdr rifle, 10-pdr Parrott rifle, Parrott rifle" point-blank="1" canister="4" normal="14" long="20" power="2.5"/>
+    <row id="20-pdr-parrott" label="20-pdr Parrott" also="20-pdr, 20-pdr Parrot, 20-pdr rifle, 20-pdr Parrott rifle" point-blank="1" canister="4.5" normal="15" long="22" power="3.5"/>
+    <row id="4-5-inch" label="4.5-inch rifle" also="4.5-inch siege rifle, siege rifle, 30-pdr, 30-pdr Parrott, 30-pdr Parrot" point-blank="1" canister="4.5" normal="16" long="24" power="4"/>
+    <row id="whitworth" label="Whitworth" also="12-pdr Whitworth, Whitworth rifle" point-blank="0.5" canister="3" normal="18" long="28" power="2"/>
+    <row id="james" label="James rifle" also="14-pdr James, 14-pdr, 14-pdr rifle, 14-pdr James rifle" point-blank="1" canister="4" normal="12" long="17" power="2.5"/>
   </chart>
 
-  <chart id="fire-caps" label="Most firepower in one volley" role="fixed" source="sourced" cite="ADF optional rules, Firing Benefit">
+  <chart id="fire-caps" label="Most firepower in one volley" role="fixed" source="sourced" cite="Across A Deadly Field, Optional Rules, Firing Benefit">
     <column id="value" label="Firepower points" type="integer" min="1" max="999"/>
     <row id="infantry" label="Infantry" value="16"/>
     <row id="cavalry" label="Cavalry" value="14"/>
     <row id="artillery" label="Artillery" value="18"/>
   </chart>
 
-  <chart id="stragglers" label="Stragglers" role="fixed" source="sourced" cite="ADF optional rules, Straggling Penalties">
+  <chart id="stragglers" label="Stragglers" role="fixed" source="sourced" cite="Across A Deadly Field, Optional Rules, Straggling Penalties">
     <column id="value" label="Firepower points" type="integer" min="0" max="20"/>
     <row id="firepower" label="Lost for each straggler" value="1"/>
   </chart>
 
   <chart id="fire-dice" label="Fire dice lost" role="modifiers">
     <column id="value" label="Dice" type="integer"/>
-    <row id="area" label="Area fire" when="unit.area" value="-1" source="sourced" cite="ADF optional rules, Area Fire"/>
-    <row id="disengaging" label="Target disengaging" when="enemy.disengaging" value="-1" source="sourced" cite="ADF optional rules, Extreme Disengagement"/>
+    <row id="area" label="Area fire" when="unit.area" value="-1" source="sourced" cite="Across A Deadly Field, Optional Rules, Area Fire"/>
+    <row id="disengaging" label="Target disengaging" when="enemy.disengaging" value="-1" source="sourced" cite="Across A Deadly Field, Optional Rules, Extreme Disengagement"/>
   </chart>
 
   <chart id="fire-modifiers" label="Fire modifiers" role="modifiers" source="stand-in">
     <column id="value" label="Die roll modifier" type="integer"/>
+    <row id="long" label="Long range" when="unit.long" value="-6"/>
+    <row id="double-canister" label="Double canister at a charge" when="unit.artillery unit.defending" value="2"/>
     <row id="disordered" label="Firer disordered" when="unit.disordered" value="-1"/>
     <row id="shaken" label="Firer shaken" when="unit.shaken|routed" value="-3"/>
     <row id="moved" label="Firer has moved" when="unit.moved" value="-1"/>
@@ -224,14 +226,14 @@
     <row id="from-saddle" label="Firer mounted" when="unit.cavalry !unit.dismounted" value="-2"/>
     <row id="fence" label="Target behind a fence" when="enemy.fence" value="-1"/>
     <row id="woods" label="Target in woods" when="enemy.woods" value="-2"/>
-    <row id="wall" label="Target behind a wall" when="enemy.wall" value="-3"/>
+    <row id="wall" label="Target behind a wall" when="enemy.wall" value="-2"/>
     <row id="works" label="Target in works" when="enemy.works" value="-4"/>
     <row id="flank" label="Fire into flank or rear" when="enemy.flank|rear" value="2"/>
     <row id="extended" label="Target spread out" when="enemy.extended|dismounted" value="-1"/>
     <row id="road-column" label="Target in road column" when="enemy.road-column" value="2"/>
     <row id="mounted" label="Target mounted" when="enemy.cavalry !enemy.dismounted" value="2"/>
     <row id="limbered" label="Target limbered" when="enemy.limbered !enemy.withdrawing|horse-hit" value="2"/>
-    <row id="unlimbered" label="Target unlimbered" when="enemy.unlimbered !enemy.withdrawing|horse-hit" value="-3" source="sourced" cite="ADF optional rules, Artillery Battery Withdrawal"/>
+    <row id="unlimbered" label="Target unlimbered" when="enemy.unlimbered !enemy.withdrawing|horse-hit" value="-3" source="sourced" cite="Across A Deadly Field, Optional Rules, Artillery Battery Withdrawal"/>
   </chart>
 
   <chart id="fire-results" label="Fire results" down="Modified roll" across="Firepower" source="stand-in"
@@ -245,12 +247,12 @@
     <column id="fp7" type="integer" choices="- M" min="0" max="99"/>
     <row id="r1" to="5" fp1="-" fp2="-" fp3="-" fp4="-" fp5="-" fp6="-" fp7="-"/>
     <row id="r2" to="7" fp1="-" fp2="-" fp3="-" fp4="-" fp5="M" fp6="M" fp7="M"/>
-    <row id="r3" to="10" fp1="-" fp2="-" fp3="M" fp4="M" fp5="M" fp6="M" fp7="1"/>
-    <row id="r4" to="13" fp1="-" fp2="M" fp3="M" fp4="M" fp5="1" fp6="1" fp7="1"/>
-    <row id="r5" to="15" fp1="M" fp2="M" fp3="M" fp4="1" fp5="1" fp6="1" fp7="2"/>
-    <row id="r6" to="17" fp1="M" fp2="M" fp3="1" fp4="1" fp5="1" fp6="2" fp7="2"/>
-    <row id="r7" to="19" fp1="M" fp2="1" fp3="1" fp4="1" fp5="2" fp6="2" fp7="3"/>
-    <row id="r8" to="21" fp1="1" fp2="1" fp3="1" fp4="2" fp5="2" fp6="3" fp7="3"/>
+    <row id="r3" to="11" fp1="-" fp2="-" fp3="M" fp4="M" fp5="M" fp6="1" fp7="1"/>
+    <row id="r4" to="13" fp1="-" fp2="M" fp3="M" fp4="1" fp5="1" fp6="1" fp7="2"/>
+    <row id="r5" to="15" fp1="M" fp2="M" fp3="1" fp4="1" fp5="1" fp6="2" fp7="2"/>
+    <row id="r6" to="17" fp1="M" fp2="1" fp3="1" fp4="1" fp5="1" fp6="2" fp7="3"/>
+    <row id="r7" to="19" fp1="1" fp2="1" fp3="1" fp4="1" fp5="2" fp6="3" fp7="3"/>
+    <row id="r8" to="21" fp1="1" fp2="1" fp3="1" fp4="2" fp5="2" fp6="3" fp7="4"/>
     <row id="r9" to="24" fp1="1" fp2="1" fp3="2" fp4="2" fp5="3" fp6="3" fp7="4"/>
     <row id="r10" fp1="1" fp2="2" fp3="2" fp4="3" fp5="3" fp6="4" fp7="5"/>
   </chart>
@@ -267,11 +269,11 @@
   <chart id="battery-hits" label="Hits on a battery" role="fixed" source="stand-in"
          help="A hit that is not a horse hit destroys a section.">
     <column id="value" label="Value" type="integer" min="0" max="9"/>
-    <row id="withdrawing" label="Horse hits that a withdrawing battery takes first" value="1" source="sourced" cite="ADF optional rules, Artillery Battery Withdrawal"/>
+    <row id="withdrawing" label="Horse hits that a withdrawing battery takes first" value="1" source="sourced" cite="Across A Deadly Field, Optional Rules, Artillery Battery Withdrawal"/>
     <row id="limbered" label="Limbered: one hit in this many is a horse hit" value="2"/>
   </chart>
 
-  <chart id="armies" label="Fire over friends" role="fixed" source="sourced" cite="ADF optional rules, Artillery Fire Over Infantry">
+  <chart id="armies" label="Fire over friends" role="fixed" source="sourced" cite="Across A Deadly Field, Optional Rules, Artillery Fire Over Infantry">
     <column id="height" label="Elevations needed" type="integer" min="0" max="99"/>
     <column id="clearance" label="Room needed" type="distance"/>
     <row id="union" label="Union" also="Federal, US, USA, North, Northern, Yankee, Blue, Union Army, Army of the Potomac" height="1" clearance="2"/>
@@ -295,10 +297,11 @@
     <row id="routed" label="Routed" when="unit.routed" value="4"/>
     <row id="flank" label="Taken in flank" when="unit.flank !unit.rear|guns-in-rear" value="2"/>
     <row id="rear" label="Taken in the rear" when="unit.rear !unit.guns-in-rear" value="3"/>
-    <row id="guns-in-rear" label="Artillery fire into the rear" when="unit.guns-in-rear" value="4" source="sourced" cite="ADF optional rules, Optional Canister Exception"/>
-    <row id="canister-overhead" label="Friendly canister overhead" when="unit.canister-overhead" value="4" source="sourced" cite="ADF optional rules, Optional Canister Exception"/>
+    <row id="guns-in-rear" label="Artillery fire into the rear" when="unit.guns-in-rear" value="4" source="sourced" cite="Across A Deadly Field, Optional Rules, Optional Canister Exception"/>
+    <row id="canister-overhead" label="Friendly canister overhead" when="unit.canister-overhead" value="4" source="sourced" cite="Across A Deadly Field, Optional Rules, Optional Canister Exception"/>
     <row id="rout-nearby" label="Friends routed nearby" when="unit.rout-nearby" value="1"/>
     <row id="charged" label="Being charged" when="unit.defending" value="1"/>
+    <row id="steady-foot" label="Horsemen against the front of steady infantry" when="unit.attacking unit.cavalry !unit.dismounted enemy.infantry enemy.good !enemy.flank|rear|road-column|extended" value="6"/>
     <row id="unready" label="In road column or limbered" when="unit.road-column|limbered" value="1"/>
     <row id="no-ammunition" label="Out of ammunition" when="unit.out" value="1"/>
     <row id="cover" label="In cover" when="unit.fence|woods|wall" value="-1"/>
@@ -319,7 +322,7 @@
     <row id="loss" label="Morale point for each loss just taken" value="1"/>
     <row id="rally" label="States regained by a rally" value="1"/>
     <row id="rout" label="Friends this near a rout check morale" type="distance" value="2"/>
-    <row id="steadied" label="Regiments that one adjacent leader steadies" value="2" source="sourced" cite="ADF optional rules, Morale Benefit"/>
+    <row id="steadied" label="Regiments that one adjacent leader steadies" value="2" source="sourced" cite="Across A Deadly Field, Optional Rules, Morale Benefit"/>
   </chart>
 
   <chart id="checks" label="Causes of a check" role="fixed">
@@ -339,6 +342,8 @@
     <row id="extended" label="Spread out" when="unit.extended|dismounted" value="-1"/>
     <row id="unready" label="In road column or limbered" when="unit.road-column|limbered" value="-3"/>
     <row id="horsemen" label="Charging on horseback" when="unit.attacking unit.cavalry !unit.dismounted" value="1"/>
+    <row id="steady-foot" label="Horsemen against the front of steady infantry" when="unit.attacking unit.cavalry !unit.dismounted enemy.infantry enemy.good !enemy.flank|rear|road-column|extended" value="-2"/>
+    <row id="guns" label="Charging the muzzles of guns" when="unit.attacking enemy.unlimbered !enemy.flank|rear|out" value="-2"/>
     <row id="uphill" label="Charging uphill" when="unit.attacking unit.uphill" value="-1"/>
     <row id="flank" label="Striking a flank" when="unit.attacking enemy.flank !enemy.rear" value="2"/>
     <row id="rear" label="Striking the rear" when="unit.attacking enemy.rear" value="4"/>
@@ -409,15 +414,15 @@
 
   <chart id="moves" label="Special moves" role="fixed" source="stand-in">
     <column id="value" label="Moves" type="number" min="0" max="9"/>
-    <row id="continuous" label="Continuous movement" value="3" source="sourced" cite="ADF optional rules, Continuous Movement"/>
-    <row id="checked" label="Continuous movement, checked on the way" value="2" source="sourced" cite="ADF optional rules, Continuous Movement"/>
-    <row id="disengage" label="Disengaging" value="2" source="sourced" cite="ADF optional rules, Extreme Disengagement"/>
-    <row id="extreme" label="Extreme disengagement" value="3" source="sourced" cite="ADF optional rules, Extreme Disengagement"/>
-    <row id="withdraw" label="Withdrawing" value="1/2" source="sourced" cite="ADF optional rules, Artillery Battery Withdrawal"/>
+    <row id="continuous" label="Continuous movement" value="3" source="sourced" cite="Across A Deadly Field, Optional Rules, Continuous Movement"/>
+    <row id="checked" label="Continuous movement, checked on the way" value="2" source="sourced" cite="Across A Deadly Field, Optional Rules, Continuous Movement"/>
+    <row id="disengage" label="Disengaging" value="2" source="sourced" cite="Across A Deadly Field, Optional Rules, Extreme Disengagement"/>
+    <row id="extreme" label="Extreme disengagement" value="3" source="sourced" cite="Across A Deadly Field, Optional Rules, Extreme Disengagement"/>
+    <row id="withdraw" label="Withdrawing" value="1/2" source="sourced" cite="Across A Deadly Field, Optional Rules, Artillery Battery Withdrawal"/>
     <row id="horse-hit" label="Left after each horse hit" value="3/4"/>
   </chart>
 
-  <chart id="disengagement" label="States dropped by disengaging" role="fixed" source="sourced" cite="ADF optional rules, Extreme Disengagement">
+  <chart id="disengagement" label="States dropped by disengaging" role="fixed" source="sourced" cite="Across A Deadly Field, Optional Rules, Extreme Disengagement">
     <column id="value" label="States" type="integer" min="0" max="3"/>
     <row id="disengage" label="Disengaging" value="1"/>
     <row id="extreme" label="Extreme disengagement" value="2"/>
@@ -425,13 +430,13 @@
 
   <chart id="actions" label="Actions" role="fixed" source="stand-in">
     <column id="value" label="Value" type="integer" min="0" max="9"/>
-    <row id="active" label="Actions of an active unit" value="2" source="sourced" cite="ADF rule summary"/>
+    <row id="active" label="Actions of an active unit" value="2" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary"/>
     <row id="reactive" label="Reactions of any other" value="1"/>
-    <row id="ordinary" label="Spent to move, fire, charge, reform, rally or disengage" type="number" min="0" max="9" value="1" source="sourced" cite="ADF rule summary"/>
-    <row id="leader" label="Leader benefit needed for a leader reaction" value="1" source="sourced" cite="ADF optional rules, Leader Reaction"/>
+    <row id="ordinary" label="Spent to move, fire, charge, reform, rally or disengage" type="number" min="0" max="9" value="1" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary"/>
+    <row id="leader" label="Leader benefit needed for a leader reaction" value="1" source="sourced" cite="Across A Deadly Field, Optional Rules, Leader Reaction"/>
   </chart>
 
-  <chart id="arrival" label="Variable arrival" source="sourced" cite="ADF optional rules, Variable Arrival Time">
+  <chart id="arrival" label="Variable arrival" source="sourced" cite="Across A Deadly Field, Optional Rules, Variable Arrival Time">
     <column id="value" label="Turns late" type="integer" min="-9" max="9"/>
     <row id="early" to="1" value="-1"/>
     <row id="on-time" to="4" value="0"/>

@@ -113,6 +113,11 @@ AdjFraction adj_work_factors(AdjWork *work, const AdjChart *chart, const AdjSubj
     return product;
 }
 
+int adj_work_peek_own_modifier(const AdjWork *work)
+{
+    return work->order->modifier;
+}
+
 int adj_work_own_modifier(AdjWork *work)
 {
     int modifier = work->order->modifier;

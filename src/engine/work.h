@@ -40,6 +40,8 @@ AdjFraction adj_work_factors(AdjWork *work, const AdjChart *chart, const AdjSubj
                              const AdjSubject *enemy);
 /* The umpire's +N or -N. */
 int adj_work_own_modifier(AdjWork *work);
+/* The same, without showing it. */
+int adj_work_peek_own_modifier(const AdjWork *work);
 
 /* What the umpire gave for a figure, or ADJ_NONE. `subject` is ADJ_NO_KEY unless each unit has its own. */
 AdjValue adj_work_overrule(AdjWork *work, const AdjFigure *figure, AdjKey subject);

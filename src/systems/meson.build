@@ -1,6 +1,7 @@
 core_sources += files(
   'adf/actions.c',
   'adf/adf.c',
+  'adf/aim.c',
   'adf/arrive.c',
   'adf/charge-steps.c',
   'adf/charge.c',

@@ -37,7 +37,7 @@ static void the_text_gives_values_and_sources(void)
     g_autofree char *text = cli_text("lookup adf area");
 
     assert_has(text, "−1");
-    assert_has(text, "ADF optional rules, Area Fire");
+    assert_has(text, "Across A Deadly Field, Optional Rules, Area Fire");
 }
 
 static void what_cannot_be_looked_up_is_named(void)

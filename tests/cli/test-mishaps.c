@@ -113,7 +113,7 @@ static void test_comma_locale(void)
     g_autofree char *text = cli_text("preview game.xml fire 103 206 4.5");
     g_autoptr(JsonObject) point = cli_json("preview game.xml fire 103 206 4.5");
     g_autoptr(JsonObject) comma = cli_json("preview game.xml fire 103 206 4,5");
-    cli_ok("do game.xml fire 103 206 4,5 roll 2");
+    cli_ok("do game.xml fire 103 206 4,5 roll 4");
     g_autofree char *german_state = cli_text("show game.xml --json");
 
     g_unsetenv("LOCPATH");

@@ -40,7 +40,7 @@ static void a_band_includes_its_limit(void)
     preview(t, "fire 1 21 10.1");
     g_assert_cmpstr(figure_text(t, "band"), ==, "out");
     refuse(t, "fire 1 21 10.1", "Out of range");
-    preview(t, "fire 1@1+2@10 21");
+    preview(t, "fire 1@3+2@10 21");
     g_assert_cmpstr(figure_text(t, "band"), ==, "long");
     preview(t, "fire 1 21 25.4cm");
     g_assert_cmpint(t->last->status, ==, ADJ_RULING_WAITING);

@@ -29,7 +29,8 @@ static void check_defender(AdjWork *work, gconstpointer setup, gpointer data, gu
 {
     AdfCondition *condition = &((AdfChargeProgress *) data)->conditions[index];
     if (condition->morale != ADF_ROUTED)
-        adf_check_morale(work, &((const AdfCharge *) setup)->units[index], condition, ADF_CHECK_INTERIM);
+        adf_check_morale(work, &((const AdfCharge *) setup)->units[index], condition, ADF_CHECK_INTERIM,
+                         NULL);
 }
 
 static void fire_defensively(AdjWork *work, gconstpointer setup, gpointer data, guint index)
@@ -68,10 +69,13 @@ static void take_fire(AdjWork *work, gconstpointer setup, gpointer data, guint i
 /* With no defender left to face them, the attackers need no nerve. */
 static void check_attacker(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
+    const AdfCharge *charge = setup;
     AdfChargeProgress *progress = data;
-    if (progress->forces[ADF_DEFENDERS].count > 0 && progress->conditions[index].strength > 0)
-        adf_check_morale(work, &((const AdfCharge *) setup)->units[index], &progress->conditions[index],
-                         ADF_CHECK_INTERIM);
+    const AdfForce *defenders = &progress->forces[ADF_DEFENDERS];
+    if (defenders->count == 0 || progress->conditions[index].strength == 0)
+        return;
+    AdjSubject enemy = adf_subject(&charge->units[defenders->lead], &progress->conditions[defenders->lead]);
+    adf_check_morale(work, &charge->units[index], &progress->conditions[index], ADF_CHECK_INTERIM, &enemy);
 }
 
 static int figures_of(const AdfUnit *unit, const AdfCondition *condition)

@@ -9,7 +9,8 @@ int adf_leader_benefit(AdjWork *work, const AdfUnit *unit, const AdfCondition *c
     return sign * leader.rating;
 }
 
-static int morale_point(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, AdfCheck kind)
+static int morale_point(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, AdfCheck kind,
+                        const AdjSubject *enemy)
 {
     gboolean depleted = adf_feels_depleted(unit, condition);
     const AdjCell *basic = adj_row_cell(unit->grade, depleted ? "depleted" : "bmp");
@@ -23,7 +24,7 @@ static int morale_point(AdjWork *work, const AdfUnit *unit, const AdfCondition *
     int losses = unit->losses_before + condition->losses;
     point += adj_work_add(work, ADJ_SAY(adf_say_losses_just_taken, adj_int(losses)),
                           adj_charts_value(unit->charts, "morale", "loss"), losses);
-    point += adj_work_modifiers(work, adj_charts_get(unit->charts, "morale-modifiers"), &subject, NULL);
+    point += adj_work_modifiers(work, adj_charts_get(unit->charts, "morale-modifiers"), &subject, enemy);
     point += adf_leader_benefit(work, unit, condition, -1);
     if (kind & ADF_CHECK_MODIFIED)
         point += adj_work_own_modifier(work);
@@ -72,13 +73,14 @@ void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditi
     adf_change_morale(condition, adf_worsened(ADF_GOOD, (int) state->index));
 }
 
-void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfCheck kind)
+void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfCheck kind,
+                      const AdjSubject *enemy)
 {
     AdjKey key = unit->subject.key;
     gboolean is_rally = (kind & ADF_CHECK_RALLY) != 0;
     AdjMessage title = ADJ_SAY(*(is_rally ? &adj_say_rally_step : &adj_say_morale_step), adj_key(key));
     adj_work_heading(work, title, key);
-    Test test = {unit->charts, condition->morale, morale_point(work, unit, condition, kind), is_rally};
+    Test test = {unit->charts, condition->morale, morale_point(work, unit, condition, kind, enemy), is_rally};
 
     AdfMorale morale = condition->morale;
     if (!adj_work_is_overruled(work, &adj_morale, key)) {

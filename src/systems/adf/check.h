@@ -11,7 +11,9 @@ typedef enum {
     ADF_CHECK_INTERIM = 1 << 2,  /* the figure `morale` is what comes of the whole order, not of this */
 } AdfCheck;
 
-void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfCheck kind);
+/* `enemy` is the unit that it is charging, or NULL. */
+void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfCheck kind,
+                      const AdjSubject *enemy);
 /* Shows the figure `morale`, and gives the unit that state or the umpire's. */
 void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfMorale morale);
 /* Does nothing unless the unit has a leader attached and has taken losses. */

@@ -103,7 +103,7 @@ static void check_target(AdjWork *work, gconstpointer setup, gpointer data, guin
     if (index > 0 && !adj_work_is_overruled(work, &adj_morale, key))
         condition->owes_check = is_called_for;
     else if (is_called_for || adj_work_is_ahead(work))
-        adf_check_morale(work, unit, condition, ADF_CHECK_PLAIN);
+        adf_check_morale(work, unit, condition, ADF_CHECK_PLAIN, NULL);
 }
 
 static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)

@@ -13,7 +13,7 @@ typedef struct {
 static void check_one(AdjWork *work, gconstpointer setup, gpointer conditions, guint index)
 {
     const Checks *checks = setup;
-    adf_check_morale(work, &checks->units[index], &((AdfCondition *) conditions)[index], checks->kind);
+    adf_check_morale(work, &checks->units[index], &((AdfCondition *) conditions)[index], checks->kind, NULL);
 }
 
 static guint report(gconstpointer setup, gconstpointer conditions, AdjOutcome *outcomes)

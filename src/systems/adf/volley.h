@@ -48,6 +48,10 @@ AdjMessage adf_cannot_fire(const AdjRun *run, const AdjRecord *unit);
  * have routed since the order began do not fire. */
 AdfShot adf_aim(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfTarget *target);
 
+AdjDice adf_shot_dice(const AdfShot *shot);
+/* The cell of the fire table for a natural total. */
+const AdjCell *adf_shot_result(const AdfShot *shot, int total);
+
 typedef enum { ADF_FOR_HITS = 1 << 0, ADF_FOR_AMMUNITION = 1 << 1 } AdfPurpose;
 
 /* Rolls, if there is a purpose and a shot. FALSE when the step must return and wait. */
