@@ -6,8 +6,6 @@
 #include "model/error.h"
 #include "model/limits.h"
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
-
 #if LIBXML_VERSION >= 21200
 typedef const xmlError ReportedError;
 #else
@@ -88,10 +86,10 @@ static void end_element(void *data, const xmlChar *name, const xmlChar *prefix, 
     xmlSAX2EndElementNs(data, name, prefix, uri);
 }
 
-static xmlDoc *parse(const char *text, gsize size, int first_line, int options, GError **error)
+static xmlDoc *parse(xmlParserCtxt *parser, const char *text, gsize size, int first_line, int options,
+                     GError **error)
 {
     Parsing parsing = {.lines_before = first_line - 1};
-    g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
 
     parser->_private = &parsing;
     parser->sax->internalSubset = stop_at_doctype;
@@ -152,29 +150,43 @@ xmlDoc *adj_xml_parse(GBytes *bytes, GError **error)
                     ADJ_MAX_INPUT_BYTES >> 20);
         return NULL;
     }
-    return check_count(text, size, error) ? parse(text, size, 1, 0, error) : NULL;
+    g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
+    return check_count(text, size, error) ? parse(parser, text, size, 1, 0, error) : NULL;
 }
 
-xmlDoc *adj_xml_parse_element(const char *text, gsize size, int first_line, GError **error)
+xmlDoc *adj_xml_parse_element(xmlParserCtxt *parser, const char *text, gsize size, int first_line)
 {
     AdjXmlCount count = {0};
 
-    adj_xml_count(&count, text, size);
-    if (count.widest <= ADJ_XML_MOST_IN_A_TAG)
-        return parse(text, size, first_line, XML_PARSE_COMPACT, error);
-    adj_fail(error, _("Line %d is cut short or garbled."), first_line);
-    return NULL;
+    if (size > ADJ_XML_MOST_IN_A_TAG * strlen(" a=''"))
+        adj_xml_count(&count, text, size);
+    if (count.widest > ADJ_XML_MOST_IN_A_TAG)
+        return NULL;
+    return parse(parser, text, size, first_line, XML_PARSE_COMPACT, NULL);
+}
+
+/* Opening a long game is largely comparing names, most of which differ at once. */
+static inline gboolean is_named(const xmlChar *name, const char *wanted)
+{
+    return (char) *name == *wanted && g_str_equal(name, wanted);
+}
+
+static gboolean is_among(const xmlChar *name, const char *const *known)
+{
+    while (*known && !is_named(name, *known))
+        known++;
+    return *known != NULL;
 }
 
 gboolean adj_xml_is(const xmlNode *node, const char *name)
 {
-    return node && node->type == XML_ELEMENT_NODE && g_str_equal((const char *) node->name, name);
+    return node && node->type == XML_ELEMENT_NODE && is_named(node->name, name);
 }
 
 const char *adj_xml_attribute(const xmlNode *node, const char *name)
 {
     for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next)
-        if (g_str_equal((const char *) attribute->name, name))
+        if (is_named(attribute->name, name))
             return attribute->children && attribute->children->content
                        ? (const char *) attribute->children->content
                        : "";
@@ -194,7 +206,7 @@ gboolean adj_xml_fail(const xmlNode *node, GError **error, const char *format, .
 gboolean adj_xml_check_attributes(const xmlNode *node, const char *const *known, GError **error)
 {
     for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next)
-        if (!g_strv_contains(known, (const char *) attribute->name))
+        if (!is_among(attribute->name, known))
             return adj_xml_fail(node, error, _("<%s> has no key called “%s”."), (const char *) node->name,
                                 (const char *) attribute->name);
     return TRUE;

@@ -5,6 +5,7 @@
 #include <libxml/parser.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
 
 /* libxml2 has no limit on these. Its time grows with the square of one tag's attributes, and its tree is up
  * to fifty times the size of the text, so they are counted before it sees them. */
@@ -25,8 +26,9 @@ void adj_xml_count(AdjXmlCount *count, const char *text, gsize length);
 
 /* Parses a whole small file. Refuses a DOCTYPE, more than ADJ_MAX_INPUT_BYTES, and more than the above. */
 xmlDoc *adj_xml_parse(GBytes *bytes, GError **error);
-/* Parses one element of a larger file, in which it starts on `first_line`. */
-xmlDoc *adj_xml_parse_element(const char *text, gsize size, int first_line, GError **error);
+/* Parses one element of a larger file, in which it starts on `first_line`; NULL if it is not XML. One parser
+ * serves for many. */
+xmlDoc *adj_xml_parse_element(xmlParserCtxt *parser, const char *text, gsize size, int first_line);
 
 int adj_xml_line(const xmlNode *node);
 /* For a tree that is not built by the functions above. */

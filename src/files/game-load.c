@@ -320,7 +320,8 @@ static void refuse_as_too_long(Loader *loader)
 static void load_play(Loader *loader, AdjPieces *pieces)
 {
     AdjLoadReport *report = loader->report;
-    AdjReplay replay = {.contents = loader->contents, .report = report};
+    g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
+    AdjReplay replay = {.contents = loader->contents, .report = report, .parser = parser};
     AdjPiece piece;
 
     while (!has_stopped(loader) && adj_pieces_next(pieces, &piece)) {

@@ -44,7 +44,8 @@ static char *describe_dropped(const AdjLoadReport *report)
         return g_strdup(_("Only the damaged end of the file was dropped."));
     if (report->n_dropped == 0)
         return g_strdup(_("No entry was dropped."));
-    return g_strdup_printf(ngettext("%u entry was dropped.", "%u entries were dropped.", report->n_dropped),
+    return g_strdup_printf(ngettext("%u entry was dropped, and all the others stand.",
+                                    "%u entries were dropped, and all the others stand.", report->n_dropped),
                            report->n_dropped);
 }
 
@@ -59,15 +60,11 @@ static char *describe_kept(const char *kept)
 
 char *adj_game_describe_damage(const AdjLoadReport *report, const char *kept)
 {
-    g_autofree char *opened = g_strdup_printf(
-        ngettext("The game’s file was damaged, and has opened with %u complete entry.",
-                 "The game’s file was damaged, and has opened with %u complete entries.", report->n_steps),
-        report->n_steps);
     g_autofree char *dropped = describe_dropped(report);
     g_autofree char *where = describe_kept(kept);
     GString *account = g_string_new(NULL);
 
-    g_string_printf(account, "%s %s %s", opened, dropped, where);
+    g_string_printf(account, "%s %s %s", _("The game’s file was damaged."), dropped, where);
     for (guint i = 0; i < report->losses->len; i++)
         g_string_append_printf(account, "\n%s", (const char *) report->losses->pdata[i]);
     return g_string_free(account, FALSE);

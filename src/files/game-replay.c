@@ -121,12 +121,12 @@ static gboolean take_aside(AdjGameContents *contents, const xmlNode *node, GErro
 
 static gboolean take(AdjReplay *replay, const AdjPiece *piece, GError **error)
 {
-    if (piece->kind == ADJ_PIECE_OTHER || piece->kind == ADJ_PIECE_CLOSING || piece->is_torn)
-        return adj_fail(error, _("Line %d is cut short or garbled."), piece->line);
+    g_autoptr(xmlDoc) document = NULL;
 
-    g_autoptr(xmlDoc) document = adj_xml_parse_element(piece->text, piece->length, piece->line, error);
+    if (piece->kind != ADJ_PIECE_OTHER && !piece->is_torn)
+        document = adj_xml_parse_element(replay->parser, piece->text, piece->length, piece->line);
     if (document == NULL)
-        return FALSE;
+        return adj_fail(error, _("Line %d is cut short or garbled."), piece->line);
 
     const xmlNode *node = xmlDocGetRootElement(document);
     if (adj_xml_is(node, "aside"))

@@ -146,7 +146,7 @@ static void test_read_only(Desk *desk, gconstpointer is_torn)
     write_file(desk->path, text, -1);
     make_read_only(is_torn ? desk->folder : desk->path);
     open_game(desk);
-    answer("The Game Is Read-Only", is_torn ? "1 complete entry" : "is read-only", "Save Elsewhere");
+    answer("The Game Is Read-Only", is_torn ? "Only the damaged end" : "is read-only", "Save Elsewhere");
     hands_choose(desk->elsewhere);
     hands_type("note two\n");
     assert_saved(desk->elsewhere, 2, "note two");
