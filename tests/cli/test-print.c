@@ -33,6 +33,9 @@ static void a_place_that_will_not_do_is_named(void)
 {
     cli_ok(NEW_BRICKYARD);
     cli_fails("print game.xml roster ./game.xml", 1, "is a game");
+    cli_ok("export game.xml armies.csv");
+    cli_fails("print game.xml roster armies.csv", 1, "is not a PDF");
+    cli_fails("scenario game.xml armies.csv", 1, "is not a scenario");
     cli_fails("print game.xml roster nowhere/out.pdf", 1, "nowhere/out.pdf");
     cli_fails("print game.xml roster .", 1, "not a file");
     cli_ok("show game.xml");
