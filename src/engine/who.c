@@ -95,8 +95,9 @@ static gboolean is_full_path(const Query *query, const AdjRecord *record)
         record = adj_army_parent(query->state, record);
         if (!record)
             return left == 0;
-        if (left == 0 || query->folded[--left] != '/')
+        if (left == 0 || query->folded[left - 1] != '/')
             return FALSE;
+        left--;
     }
 }
 
