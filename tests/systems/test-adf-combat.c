@@ -185,6 +185,9 @@ static void charge_odds_equal_every_roll_played_out(void)
             "set 1 stragglers=6; attach Gist 21");
     assert_odds_are_exact(t, "charge 1+2+3 at 21+22 dice=2 drm=10 mmp=3 mmp.22=3 mmp.1=2 mmp.2=2 mmp.3=1");
     assert_odds_are_exact(t, "charge 21 at 1+6 dice=1 drm=12 mmp=2 mmp.6=3 mmp.21=1");
+    /* The first named neither leads nor takes the odd loss, and a column may be halted. */
+    play(t, "lose 22 1; form 2 road-column");
+    assert_odds_are_exact(t, "charge 3+2 at 22+21 dice=1 drm=10 mmp=2 mmp.21=3 mmp.3=1 mmp.2=1");
 }
 
 int main(int argc, char **argv)
