@@ -78,7 +78,7 @@ static const AdjField unit_fields[] = {
     OWN(CWB_RECOVERING) = {"recovering", N_("Recovering stragglers"), ADJ_TYPE_FLAG,
                            ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_REGIMENT},
     OWN(CWB_MARKED_ON) = {"marked_on", N_("Marked for recovery on turn"), ADJ_TYPE_INTEGER,
-                          ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .max = ADJ_MAX_TURN,
+                          ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY | ADJ_FIELD_TURN_PAST, .max = ADJ_MAX_TURN,
                           .holders = ADJ_WHO_REGIMENT},
     /* Fire */
     OWN(CWB_EXTENDED) = {"extended", N_("Extra hexes of line"), ADJ_TYPE_INTEGER, ADJ_FIELD_OF_THE_DAY,
