@@ -79,8 +79,12 @@
     <column id="weapon" label="Weapon" type="word" choices="-" rows-of="small-arms guns"/>
     <column id="formation" label="Formation" type="word" choices="-" rows-of="formations"/>
     <column id="rating" label="Rating" type="integer" choices="-" min="-5" max="9"/>
-    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment" men="40" stand="3" grade="trained" weapon="rifled-musket" formation="line" rating="-"/>
-    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry" men="40" stand="3" grade="trained" weapon="carbine" formation="line" rating="-"/>
+    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment" stand="3" grade="trained" weapon="rifled-musket" formation="line" rating="-">
+      <cell column="men" value="40" source="sourced" cite="Brian Scherzer’s review of Stars 'N' Bars III, The Zouave, vol. I no. 3"/>
+    </row>
+    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry" stand="3" grade="trained" weapon="carbine" formation="line" rating="-">
+      <cell column="men" value="40" source="sourced" cite="Brian Scherzer’s review of Stars 'N' Bars III, The Zouave, vol. I no. 3"/>
+    </row>
     <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery" men="20" stand="2" grade="trained" weapon="napoleon" formation="unlimbered" rating="-"/>
     <row id="leader" label="Leader" also="ldr, commander, general, officer, HQ" men="1" stand="1" grade="-" weapon="-" formation="-" rating="1"/>
     <row id="train" label="Train" also="wagon, supply, ammunition train, ammo train" men="10" grade="trained" weapon="-" formation="-" rating="-">
@@ -92,10 +96,12 @@
     <column id="fail" label="Chance to fail morale" type="integer" percent="yes"/>
     <column id="fire" label="Multiplies fire by" type="number" min="0" max="9"/>
     <column id="action" label="Close action" type="integer" percent="yes"/>
-    <row id="elite" label="Elite" fail="10" fire="1.2" action="10"/>
-    <row id="veteran" label="Veteran" also="vet" fail="15" fire="1.1" action="5"/>
-    <row id="trained" label="Trained" also="regular, average" fail="25" fire="1" action="0"/>
-    <row id="green" label="Green" also="raw" fail="35" fire="0.8" action="-10"/>
+    <row id="elite" label="Elite" fail="4" fire="1.2" action="10"/>
+    <row id="veteran" label="Veteran" also="vet" fail="6" fire="1.1" action="5"/>
+    <row id="trained" label="Trained" also="regular, average" fail="9" fire="1" action="0"/>
+    <row id="green" label="Green" also="raw" fire="0.8" action="-10">
+      <cell column="fail" value="12" source="sourced" cite="Brian Scherzer’s review of Stars 'N' Bars III, The Zouave, vol. I no. 3"/>
+    </row>
   </chart>
 
   <chart id="states" label="Morale states" role="fixed">
@@ -128,14 +134,16 @@
     <row id="road" label="On a road" owner="actor"/>
   </chart>
 
-  <chart id="cover" label="Cover" role="choice">
-    <row id="open" label="Open" owner="target" rare="yes"/>
-    <row id="fence" label="Fence" owner="target"/>
-    <row id="woods" label="Woods" owner="target"/>
-    <row id="light-woods" label="Light woods" owner="target" rare="yes"/>
-    <row id="dense-woods" label="Dense woods" owner="target"/>
-    <row id="wall" label="Wall" also="stone wall, buildings, town, sunken road" owner="target"/>
-    <row id="works" label="Works" also="breastworks, earthworks, trench" owner="target"/>
+  <chart id="cover" label="Cover" role="choice" source="stand-in"
+         help="Cover that a unit has been left in may face only its front. Cover that an order names always counts.">
+    <column id="faces-front" label="Faces only the front" type="flag"/>
+    <row id="open" label="Open" owner="target" rare="yes" faces-front="no"/>
+    <row id="fence" label="Fence" owner="target" faces-front="yes"/>
+    <row id="woods" label="Woods" owner="target" faces-front="no"/>
+    <row id="light-woods" label="Light woods" owner="target" rare="yes" faces-front="no"/>
+    <row id="dense-woods" label="Dense woods" owner="target" faces-front="no"/>
+    <row id="wall" label="Wall" also="stone wall, buildings, town, sunken road" owner="target" faces-front="yes"/>
+    <row id="works" label="Works" also="breastworks, earthworks, trench" owner="target" faces-front="yes"/>
   </chart>
 
   <chart id="dice" label="Dice" role="fixed" source="stand-in">
@@ -193,14 +201,18 @@
     <row id="mixed-base" as="mixed" label="Mixed muskets" also="mixed arms" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="12" long-15="10" values="mixed"/>
     <row id="breech-loader" label="Breech-loading rifle" also="Sharps rifle" needs="small-arms-ranges" short="4" short-15="3" medium="8" medium-15="6" long="14" long-15="11" values="breech-loader"/>
     <row id="breech-loader-base" as="breech-loader" label="Breech-loading rifle" also="Sharps rifle" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="14" long-15="11" values="breech-loader"/>
-    <row id="repeater" label="Repeater" also="repeating rifle, repeating carbine, Spencer, Henry" needs="small-arms-ranges" short="4" short-15="3" medium="8" medium-15="6" long="12" long-15="10" values="repeater"/>
-    <row id="repeater-base" as="repeater" label="Repeater" also="repeating rifle, repeating carbine, Spencer, Henry" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="12" long-15="10" values="repeater"/>
+    <row id="repeater" label="Repeater" also="repeating rifle, Spencer, Henry" needs="small-arms-ranges" short="4" short-15="3" medium="8" medium-15="6" long="12" long-15="10" values="repeater"/>
+    <row id="repeater-base" as="repeater" label="Repeater" also="repeating rifle, Spencer, Henry" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="12" long-15="10" values="repeater"/>
     <row id="sharpshooter" label="Sharpshooter’s rifle" also="sharpshooter rifle, target rifle" needs="small-arms-ranges" short="4" short-15="3" medium="8" medium-15="6" long="20" long-15="16" values="rifled-musket"/>
     <row id="sharpshooter-base" as="sharpshooter" label="Sharpshooter’s rifle" also="sharpshooter rifle, target rifle" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="20" long-15="16" values="rifled-musket"/>
     <row id="carbine" label="Carbine" also="breech-loading carbine, muzzle-loading carbine, muzzle-carbine, BL carbine, ML carbine, Sharps carbine, Burnside, musketoon, shotgun" needs="carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" values="rifled-musket" source="sourced" cite="SNB3 optional rule 5"/>
     <row id="carbine-base" as="carbine" label="Carbine" also="breech-loading carbine, muzzle-loading carbine, muzzle-carbine, BL carbine, ML carbine, Sharps carbine, Burnside, musketoon, shotgun" needs="!carbines" short="2" short-15="1.5" medium="5" medium-15="4" long="8" long-15="6.5">
       <cell column="values" value="rifled-musket" source="sourced" cite="SNB3 optional rule 5"/>
     </row>
+    <row id="repeating-carbine" label="Repeating carbine" also="Spencer carbine" needs="carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" source="sourced" cite="SNB3 optional rule 5">
+      <cell column="values" value="repeater" source="stand-in"/>
+    </row>
+    <row id="repeating-carbine-base" as="repeating-carbine" label="Repeating carbine" also="Spencer carbine" needs="!carbines" short="2" short-15="1.5" medium="5" medium-15="4" long="8" long-15="6.5" values="repeater"/>
     <row id="smoothbore" label="Smoothbore" also="smoothbore musket, musket, SB, SM, buck and ball" needs="smoothbores carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" values="rifled-musket" source="sourced" cite="SNB3 optional rule 6"/>
     <row id="smoothbore-as-base-carbine" as="smoothbore" label="Smoothbore" also="smoothbore musket, musket, SB, SM, buck and ball" needs="smoothbores !carbines" short="2" short-15="1.5" medium="5" medium-15="4" long="8" long-15="6.5">
       <cell column="values" value="rifled-musket" source="sourced" cite="SNB3 optional rule 6"/>
@@ -355,6 +367,7 @@
     <column id="value" label="Times its own" type="number" min="0" max="9"/>
     <row id="formed" label="A formed unit or battery" value="2"/>
     <row id="skirmish" label="Skirmishers" value="1"/>
+    <row id="least" label="Percentage needed for each unit" type="number" min="0" max="999" percent="yes" value="10" source="stand-in"/>
   </chart>
 
   <chart id="ammunition" label="Ammunition" role="fixed" source="stand-in">
@@ -387,30 +400,34 @@
          help="These add to the chance of failing.">
     <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="friends-through" label="Friends moved through its ranks" when="unit.friends-through|behind_broken" value="10" source="sourced" cite="SNB3 optional rule 10"/>
-    <row id="disordered" label="Disordered" when="unit.disordered" value="10"/>
-    <row id="broken" label="Broken" when="unit.broken" value="25"/>
-    <row id="flank" label="Taken in flank" when="unit.flank !unit.rear" value="20"/>
-    <row id="rear" label="Taken in the rear" when="unit.rear" value="30"/>
-    <row id="charged" label="Being charged" when="unit.defending" value="5"/>
+    <row id="disordered" label="Disordered" when="unit.disordered" value="5"/>
+    <row id="broken" label="Broken" when="unit.broken" value="35"/>
+    <row id="flank" label="Taken in flank" when="unit.flank !unit.rear" value="10"/>
+    <row id="rear" label="Taken in the rear" when="unit.rear" value="20"/>
+    <row id="charged" label="Being charged" when="unit.defending" value="3"/>
+    <row id="charging" label="Going in" when="unit.attacking" value="5"/>
     <row id="unready" label="Not formed to meet it" when="unit.defending unit.column|limbered|skirmish|train" value="15"/>
-    <row id="cover" label="In cover" when="unit.fence|woods|light-woods|dense-woods" value="-5"/>
-    <row id="works" label="Behind a wall or works" when="unit.wall|works" value="-10"/>
-    <row id="supported" label="Supported by friends" when="unit.supported" value="-5"/>
+    <row id="cover" label="In cover" when="unit.fence|woods|light-woods|dense-woods" value="-2"/>
+    <row id="works" label="Behind a wall or works" when="unit.wall|works" value="-3"/>
+    <row id="supported" label="Supported by friends" when="unit.supported" value="-2"/>
   </chart>
 
-  <chart id="attrition" label="Morale by share lost" fractional="yes" source="stand-in">
+  <chart id="attrition" label="Morale by share lost" fractional="yes" source="stand-in"
+         help="One point is published: green troops that have lost 49% fail on 22%, which is 10 more than when fresh.">
     <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="fresh" to="0.2" value="0"/>
-    <row id="worn" to="0.4" value="10"/>
-    <row id="spent" to="0.6" value="20"/>
-    <row id="shattered" value="35"/>
+    <row id="worn" to="0.4" value="5"/>
+    <row id="spent" to="0.6">
+      <cell column="value" value="10" source="sourced" cite="Brian Scherzer’s review of Stars 'N' Bars III, The Zouave, vol. I no. 3"/>
+    </row>
+    <row id="shattered" value="25"/>
   </chart>
 
   <chart id="morale" label="Morale" role="fixed" source="stand-in">
     <column id="value" label="Value" type="integer" min="-99" max="99"/>
-    <row id="loss" label="For each casting just lost" value="5"/>
-    <row id="leader" label="For each point of a leader’s rating" value="-5"/>
-    <row id="collapse" label="A roll within this share of the chance breaks the unit" type="number" min="0" max="1" value="1/3"/>
+    <row id="loss" label="For each casting just lost" value="3"/>
+    <row id="leader" label="For each point of a leader’s rating" value="-2"/>
+    <row id="collapse" label="A roll within this share of the chance breaks the unit" type="number" min="0" max="1" value="1"/>
     <row id="demolition" label="Further hours that a demolition’s disorder lasts" type="integer" min="0" max="24" value="1" source="sourced" cite="SNB3 optional rule 15"/>
   </chart>
 
@@ -433,6 +450,7 @@
     <row id="leader" label="For each point of a leader’s rating" value="5"/>
     <row id="bayonet" label="Added to the severity by a bayonet charge that wins" value="20" source="sourced" cite="SNB3 optional rule 11"/>
     <row id="sabre" label="Added to the severity by a sabre charge that wins" value="20"/>
+    <row id="most" label="Most men lost for each man of the enemy’s" type="number" min="0" max="99" value="1"/>
   </chart>
 
   <chart id="action-modifiers" label="Close action modifiers" role="modifiers" source="stand-in"
@@ -445,11 +463,14 @@
     <row id="enemy-disordered" label="Defender disordered" when="enemy.disordered" value="15"/>
     <row id="enemy-unformed" label="Defender in march column, skirmishing or limbered" when="enemy.column|skirmish|limbered" value="20"/>
     <row id="gunners" label="Defenders are gunners or drivers" when="enemy.artillery|train" value="10"/>
-    <row id="flank" label="Striking a flank" when="enemy.flank !enemy.rear" value="25"/>
+    <row id="no-guns" label="They have no guns to serve" when="enemy.train|limbered" value="30"/>
+    <row id="into-guns" label="Into the muzzles of loaded guns" when="enemy.unlimbered !enemy.flank|rear !enemy.out" value="-25"/>
+    <row id="horse-on-foot" label="Horsemen against the front of a steady line" when="unit.mounted enemy.line enemy.good !enemy.flank|rear" value="-40"/>
+    <row id="flank" label="Striking a flank" when="enemy.flank !enemy.rear" value="20"/>
     <row id="rear" label="Striking the rear" when="enemy.rear" value="35"/>
     <row id="cover" label="Defender behind a fence or in woods" when="enemy.fence|woods|light-woods|dense-woods" value="-10"/>
-    <row id="wall" label="Defender behind a wall" when="enemy.wall" value="-15"/>
-    <row id="works" label="Defender in works" when="enemy.works" value="-25"/>
+    <row id="wall" label="Defender behind a wall" when="enemy.wall" value="-20"/>
+    <row id="works" label="Defender in works" when="enemy.works" value="-30"/>
     <row id="supported" label="Defender supported" when="enemy.supported" value="-5"/>
   </chart>
 

@@ -57,14 +57,14 @@ static gboolean take_formation(Gathering *gathering, const AdjRecord *formation,
         if (gathering->reach != REMOVED_TOO && adj_record_flag(unit, ADJ_UNIT_REMOVED))
             continue;
         adj_records_add(left, unit);
-        if (!object_to(gathering, &(AdjMember){unit, distance}).phrase)
+        if (!object_to(gathering, &(AdjMember){unit, .distance = distance}).phrase)
             adj_records_add(fitting, unit);
     }
 
     const GPtrArray *chosen = fitting->len > 0 ? fitting : left;
     gboolean is_whole = chosen->len == left->len && chosen->len > 1;
     for (guint i = 0; i < chosen->len; i++)
-        if (take(gathering, (AdjMember){adj_records_get(chosen, i), distance}) && !is_whole)
+        if (take(gathering, (AdjMember){adj_records_get(chosen, i), .distance = distance}) && !is_whole)
             add_name(gathering, adj_records_get(chosen, i));
     if (is_whole)
         add_name(gathering, formation);
@@ -90,9 +90,18 @@ static gboolean take_named(Gathering *gathering, const AdjSlot *slot, const AdjN
         adj_run_reject(run, _("%s has been removed from play."), adj_record_name(record));
         return FALSE;
     }
-    if (take(gathering, (AdjMember){record, distance}))
+    if (take(gathering, (AdjMember){record, .distance = distance}))
         add_name(gathering, record);
     return TRUE;
+}
+
+static AdjParty *party_new(const GArray *members, AdjValue names)
+{
+    AdjParty *party = g_malloc(sizeof *party + members->len * sizeof(AdjMember));
+    party->count = members->len;
+    party->names = names;
+    memcpy(party->members, members->data, members->len * sizeof(AdjMember));
+    return party;
 }
 
 static const AdjParty *gather(AdjRun *run, guint index, AdjObjection objection, Reach reach)
@@ -108,10 +117,7 @@ static const AdjParty *gather(AdjRun *run, guint index, AdjObjection objection, 
         if (!take_named(&gathering, slot, &g_array_index(named, AdjNamed, i)))
             return NULL;
 
-    AdjParty *party = g_malloc(sizeof *party + members->len * sizeof(AdjMember));
-    party->count = members->len;
-    party->names = adj_list((const AdjValue *) names->data, names->len);
-    memcpy(party->members, members->data, members->len * sizeof(AdjMember));
+    AdjParty *party = party_new(members, adj_list((const AdjValue *) names->data, names->len));
     if (slot->role == ADJ_ROLE_TARGET || run->work->principal == ADJ_NO_KEY)
         run->ruling->principal = run->work->principal = g_array_index(members, AdjMember, 0).unit->key;
     return run->parties[index] = party;
@@ -132,23 +138,22 @@ const AdjParty *adj_run_party_removed(AdjRun *run, guint slot, AdjObjection obje
     return gather(run, slot, objection, REMOVED_TOO);
 }
 
-const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValue names)
+const AdjParty *adj_run_regroup(AdjRun *run, guint slot, const GArray *members, AdjValue names)
 {
     g_autofree AdjParty *old = run->parties[slot];
-    guint count = adj_list_length(units);
-    AdjParty *party = g_malloc(sizeof *party + count * sizeof(AdjMember));
-    party->count = count;
-    party->names = names;
-    for (guint i = 0; i < count; i++) {
-        party->members[i] = (AdjMember){adj_state_get(run->state, adj_value_key(adj_list_item(units, i))),
-                                        old->members[0].distance};
-        for (guint was = 0; was < old->count; was++)
-            if (old->members[was].unit == party->members[i].unit)
-                party->members[i] = old->members[was];
-    }
+    AdjParty *party = party_new(members, names);
     if (run->work->principal == old->members[0].unit->key)
-        run->ruling->principal = run->work->principal = adj_value_key(adj_list_item(units, 0));
+        adj_run_single_out(run, party->members[0].unit->key);
     return run->parties[slot] = party;
+}
+
+void adj_run_judge(AdjRun *run, const AdjParty *party, AdjObjection objection)
+{
+    for (guint i = 0; i < party->count; i++) {
+        AdjMessage rule = objection(run, &party->members[i]);
+        if (rule.phrase)
+            adj_run_forbid(run, rule);
+    }
 }
 
 static int least_hit_first(gconstpointer a, gconstpointer b)

@@ -8,6 +8,7 @@
 typedef struct {
     const AdjRecord *unit;
     AdjValue distance; /* its own, or the order's; or ADJ_NONE */
+    guint rank; /* where a party has been regrouped in columns, 1 for a front, 2 for the next; otherwise 0 */
 } AdjMember;
 
 /* The units that a slot comes to. It is never empty, and belongs to the run. */
@@ -88,9 +89,11 @@ const AdjParty *adj_run_targets(AdjRun *run, guint slot, AdjObjection objection)
 /* A member's place when odd losses are dealt out in a fight, whatever the order of naming: 0 for the one that
  * has lost least. */
 guint adj_party_place(const AdjParty *party, guint index);
-/* Puts other units, a list of keys, in the place of a slot's party, as when a whole column follows one of its
- * regiments. The old party is freed. */
-const AdjParty *adj_run_regroup(AdjRun *run, guint slot, AdjValue units, AdjValue names);
+/* Puts other members, an array of AdjMember, in the place of a slot's party, as when a whole column follows
+ * one of its regiments. The old party is freed. */
+const AdjParty *adj_run_regroup(AdjRun *run, guint slot, const GArray *members, AdjValue names);
+/* Forbids the order if there is an objection to any member, as to one that regrouping has brought in. */
+void adj_run_judge(AdjRun *run, const AdjParty *party, AdjObjection objection);
 /* Makes the odds, and a figure's bare name, be about that unit and not the party's first. */
 void adj_run_single_out(AdjRun *run, AdjKey unit);
 gboolean adj_party_has(const AdjParty *party, AdjKey key);

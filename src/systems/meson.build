@@ -31,6 +31,7 @@ core_sources += files(
   'snb3/fight-steps.c',
   'snb3/fight.c',
   'snb3/fire.c',
+  'snb3/hits.c',
   'snb3/hour.c',
   'snb3/morale.c',
   'snb3/move.c',

@@ -50,7 +50,7 @@ static void only_the_front_regiments_morale_counts_until_it_fails(void)
     g_autoptr(Table) t = SNB3("-brigade-ammunition");
     play(t,
          "chart grades.elite.action=10 grades.trained.action=0 action.failed.value=1 grades.trained.fail=25;"
-         "chart grades.elite.fail=10; set 1 grade=elite;" IN_COLUMN);
+         "chart grades.elite.fail=10 morale-modifiers.charging.value=0; set 1 grade=elite;" IN_COLUMN);
     assert_near(percent_of(t, "charge Bell 21 roll 100 100 100 100"), 50 + 30);
     preview(t, "charge Bell 21 roll 100 100 1 100 100");
     g_assert_cmpint(figure(t, "fail.1"), ==, 10 + 10);
@@ -58,7 +58,7 @@ static void only_the_front_regiments_morale_counts_until_it_fails(void)
     g_assert_cmpint(figure(t, "percent"), ==, 50 + 10 + 20 - 10);
 }
 
-static void those_behind_a_broken_regiment_test_at_plus_ten_while_in_the_column(void)
+static void those_behind_a_broken_regiment_test_at_plus_ten_from_then_on(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "chart grades.trained.fail=25;" IN_COLUMN "; morale 1 morale=broken; next; next");
@@ -68,7 +68,7 @@ static void those_behind_a_broken_regiment_test_at_plus_ten_while_in_the_column(
     assert_figure(t, "morale 4", "fail", "35");
     assert_figure(t, "charge Bell 21", "column_bonus", "20");
     play(t, "deploy Bell");
-    assert_figure(t, "morale 4", "fail", "25");
+    assert_figure(t, "morale 4", "fail", "35");
 }
 
 static void only_the_front_fires_and_fire_reaches_the_ranks_behind(void)
@@ -78,7 +78,7 @@ static void only_the_front_fires_and_fire_reaches_the_ranks_behind(void)
     play(t, "chart ranks.second.value=1/4 ranks.third.value=1/8;" IN_COLUMN);
     assert_near(percent_of(t, "fire Bell 21 3"), one);
     refuse(t, "fire 1 21 3", "only the front regiment");
-    play(t, "fire 21 3 percent=200 roll 50 100");
+    play(t, "fire 21 3 opportunity percent=200 roll 50 100");
     assert_field(t, "3", "strength", "8");
     assert_field(t, "1", "strength", "9");
     assert_field(t, "2", "strength", "10");
@@ -114,13 +114,14 @@ static void a_breakthrough_goes_in_with_the_bayonet(void)
 {
     for (int on = 0; on <= 1; on++) {
         g_autoptr(Table) t = SNB3(on ? "-brigade-ammunition" : "-brigade-ammunition -breakthrough-bayonet");
-        play(t, TO_FIRST_IMPULSE "; charge 1 21 breakthrough roll 100 100 100 100 1 10");
+        play(t, TO_FIRST_IMPULSE "; charge 1 22 breakthrough=3 roll 100 100 100 100 1 10");
+        play(t, "charge 1 21 breakthrough breakthrough=3 roll 100 100 100 100 1 10");
         g_assert_cmpint(figure(t, "severity"), ==, on ? 30 : 10);
         if (on) {
-            refuse(t, "fire 22 1 3 opportunity", "only taken the ground");
+            refuse(t, "fire 23 1 3 opportunity", "only taken the ground");
             play(t, "move 1 breakthrough");
         }
-        play(t, "fire 22 1 3 opportunity");
+        play(t, "fire 23 1 3 opportunity");
     }
 }
 
@@ -156,7 +157,7 @@ static void due_lists_the_elements_yet_to_act(void)
     g_autoptr(Table) t = SNB3(NULL);
     play(t, TO_FIRST_IMPULSE
          "; act Cole; fire 21 1 losses=0 roll 50; fire 23 1 opportunity losses=0 roll 50; attach 6 Egan");
-    g_assert_cmpstr(due(t), ==, "[act Bell][act Egan][act Horse][act Hill][act Ives]");
+    g_assert_cmpstr(due(t), ==, "[act Egan][act Horse][act Hill][act Ives]");
 }
 
 static void odds_equal_every_roll_played_out(void)
@@ -177,7 +178,7 @@ static void fight_odds_equal_every_roll_played_out(void)
     play(t, "chart dice.fire.value=d2 dice.morale.value=d3 dice.action.value=d3 dice.severity.value=d2 "
             "severity.slight.to=1;"
             "chart morale.collapse.value=1/2 morale.loss.value=0 grades.trained.fail=2 "
-            "morale-modifiers.charged.value=0;"
+            "morale-modifiers.charged.value=0 morale-modifiers.charging.value=0;"
             "chart morale-modifiers.friends-through.value=1 action.even.value=1 action.column.value=1 "
             "action.casualty.value=1;"
             "chart action.failed.value=0 numbers.double.value=1 action-modifiers.enemy-disordered.value=1; "
@@ -192,7 +193,7 @@ static void casualties_from_another_elements_action_do_not_count(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
     play(t, TO_FIRST_IMPULSE "; act Gist; fire 21 1 losses=2 morale=good roll 50; act Cole;"
-                             "fire 23 1 opportunity losses=1 morale=good roll 50; act Bell");
+                             "fire 23 1 losses=1 morale=good roll 50; act Bell");
     assert_figure(t, "charge 1 21", "attacker_casualties", "0");
     play(t, "fire 21 1 losses=1 morale=good roll 50");
     assert_figure(t, "charge 1 21", "attacker_casualties", "1");
@@ -230,7 +231,7 @@ int main(int argc, char **argv)
     ADD_TEST("snb3-action", every_regiment_in_good_morale_joins_except_skirmishers);
     ADD_TEST("snb3-action", a_column_gets_its_bonus_only_when_it_attacks);
     ADD_TEST("snb3-action", only_the_front_regiments_morale_counts_until_it_fails);
-    ADD_TEST("snb3-action", those_behind_a_broken_regiment_test_at_plus_ten_while_in_the_column);
+    ADD_TEST("snb3-action", those_behind_a_broken_regiment_test_at_plus_ten_from_then_on);
     ADD_TEST("snb3-action", only_the_front_fires_and_fire_reaches_the_ranks_behind);
     ADD_TEST("snb3-action", a_bayonet_charge_goes_farther_fires_half_and_hits_harder);
     ADD_TEST("snb3-action", a_sabre_charge_is_for_horsemen);

@@ -11,7 +11,8 @@ static void a_demolition_lasts_as_long_as_the_chart_says(void)
 static void a_percentage_is_the_same_chance_on_a_d20(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
-    play(t, "chart dice.fire.value=d20 dice.morale.value=d20 dice.action.value=d20");
+    play(t,
+         "chart dice.fire.value=d20 dice.morale.value=d20 dice.action.value=d20 morale.collapse.value=1/3");
     preview(t, "fire 1 21 3 percent=140");
     assert_near(chance(t, "losses", "2"), 0.4);
     preview(t, "morale 1 fail=30");

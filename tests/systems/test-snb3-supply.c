@@ -124,14 +124,14 @@ static void a_cut_off_train_adds_five_for_each_brigade_and_battery_engaged(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
     play(t, THREE_ENGAGED "next; next; next; next; next; next");
-    g_assert_cmpstr(due(t), ==, "[train-check 11][resupply Bell from 11]");
+    g_assert_cmpstr(due(t), ==, "[train-check 11]");
     play(t, "train-check 11 roll 80");
     g_assert_cmpint(figure(t, "engaged"), ==, 3);
     g_assert_false(has_status(t, "11", "exhausted"));
-    g_assert_cmpstr(due(t), ==, "[resupply Bell from 11]");
+    g_assert_cmpstr(due(t), ==, "");
     play(t, "undo; train-check 11 engaged=2 roll 81");
     g_assert_false(has_status(t, "11", "exhausted"));
-    play(t, "undo; train-check 11 roll 81");
+    play(t, "undo; train-check 11 roll 81; next; next");
     refuse(t, "resupply Bell from 11 1", "exhausted");
     g_assert_cmpstr(due(t), ==, "[supply 11 open][resupply Bell from 10]");
     play(t, "supply 11 open; resupply Bell from 11 1");
@@ -198,7 +198,7 @@ static const AdjSupplyNode *child(const AdjSupplyNode *node, Table *t, const cha
 static void the_supply_tree_hangs_brigades_under_their_trains(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
-    play(t, "set Bell ammo=0.5; supply 11 cut");
+    play(t, "set Bell ammo=0.5; supply 11 cut; next");
     g_autoptr(AdjSupplyNode) root = adj_supply_tree(t->context);
     const AdjSupplyNode *train = child(child(child(root, t, "Union"), t, "10"), t, "11");
     g_assert_true(train->is_cut_off);
@@ -222,7 +222,7 @@ static void a_brigade_with_no_train_above_it_refills_by_breaking_off(void)
 {
     g_autoptr(Table) t = table_new(
         "snb3", "side,brigade,name,men\nUnion,Bell,1st Maine,400\nConfederate,Gist,1st Texas,400\n", NULL);
-    play(t, "set Bell ammo=0.5");
+    play(t, "set Bell ammo=0.5; next");
     g_assert_cmpstr(due(t), ==, "[resupply Bell]");
     play(t, "resupply Bell");
     assert_field(t, "Bell", "ammo", "1");

@@ -2,11 +2,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/orders/orders.h"
+#include "systems/snb3/column.h"
 #include "systems/snb3/train.h"
 
 static void set_free(AdjRun *run, AdjKey train)
 {
-    static const guint fields[] = {SNB_CAPTOR, SNB_DESTROYING, SNB_HELD, SNB_JUST_TAKEN};
+    static const guint fields[] = {SNB_OVERRUN_BY, SNB_CAPTOR, SNB_DESTROYING, SNB_HELD, SNB_JUST_TAKEN};
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
         adj_run_set(run, train, fields[i], ADJ_NONE);
 }
@@ -24,6 +25,9 @@ void snb_let_go_of_trains(AdjRun *run, AdjKey unit)
         set_free(run, train->key);
         adj_run_say(run, ADJ_SAY(snb_say_let_go, adj_key(train->key)));
     }
+    g_autoptr(GPtrArray) overrun = adj_state_referrers(run->state, unit, ADJ_WHO_TRAIN, SNB_OVERRUN_BY);
+    for (guint i = 0; i < overrun->len; i++)
+        adj_run_set(run, adj_records_get(overrun, i)->key, SNB_OVERRUN_BY, ADJ_NONE);
 }
 
 static void hold(AdjRun *run, AdjKey key, int held)
@@ -45,7 +49,7 @@ void snb_hold_trains(AdjRun *run)
         const AdjRecord *captor =
             adj_unit_is_present(run->state, train) ? snb_captor_of(run->state, train) : NULL;
         if (!captor || adj_record_flag(train, SNB_JUST_TAKEN) ||
-            (adj_record_flag(train, SNB_DESTROYING) && adj_record_flag(captor, ADJ_UNIT_BUSY)))
+            (adj_record_flag(train, SNB_DESTROYING) && adj_did_this_phase(captor, ADJ_DEED_BUSY)))
             continue;
         int held = adj_record_int(train, SNB_HELD) + 1;
         adj_work_fact(run->work, ADJ_LINE_FACT, ADJ_SAY(snb_say_held_for, adj_key(train->key)),
@@ -54,17 +58,17 @@ void snb_hold_trains(AdjRun *run)
     }
 }
 
-static AdjMessage is_broken(const AdjRun *run, const AdjMember *member)
+static AdjMessage cannot_help(const AdjRun *run, const AdjMember *member)
 {
-    return adj_record_is(member->unit, ADJ_UNIT_MORALE, "broken")
-               ? ADJ_SAY(snb_say_broken_cannot, adj_key(member->unit->key))
-               : ADJ_NO_MESSAGE;
+    if (adj_record_is(member->unit, ADJ_UNIT_MORALE, "broken"))
+        return ADJ_SAY(snb_say_broken_cannot, adj_key(member->unit->key));
+    return snb_busy_forming(run, member->unit);
 }
 
 static void capture(AdjRun *run)
 {
     const AdjParty *trains = adj_run_party(run, 0, NULL);
-    const AdjParty *captors = trains ? adj_run_party(run, 1, is_broken) : NULL;
+    const AdjParty *captors = trains ? adj_run_party(run, 1, cannot_help) : NULL;
     if (!captors)
         return;
     const AdjRecord *train = trains->members[0].unit;
@@ -81,6 +85,8 @@ static void capture(AdjRun *run)
     gboolean holds_already = snb_captor_of(run->state, train) == captor;
     gboolean keeps_count = holds_already && (!destroys || adj_record_flag(train, SNB_DESTROYING));
     adj_run_set(run, train->key, ADJ_UNIT_STRENGTH, ADJ_NONE);
+    adj_run_waive_checks(run, train->key);
+    adj_run_set(run, train->key, SNB_OVERRUN_BY, ADJ_NONE);
     adj_run_set(run, train->key, SNB_CAPTOR, adj_key(captor->key));
     adj_run_set(run, train->key, SNB_DESTROYING, adj_flag(destroys));
     if (!holds_already)
@@ -111,7 +117,7 @@ const AdjProcedure snb_capture_procedure = {
 static void recrew(AdjRun *run)
 {
     const AdjParty *trains = adj_run_party(run, 0, NULL);
-    const AdjParty *givers = trains ? adj_run_party(run, 1, is_broken) : NULL;
+    const AdjParty *givers = trains ? adj_run_party(run, 1, cannot_help) : NULL;
     if (!givers)
         return;
     const AdjRecord *train = trains->members[0].unit;
@@ -137,8 +143,13 @@ static void recrew(AdjRun *run)
                 adj_int(MIN(given, adj_record_int(train, ADJ_UNIT_FULL_STRENGTH))));
     adj_run_set(run, train->key, ADJ_UNIT_MORALE, adj_record_get(regiment, ADJ_UNIT_MORALE));
     adj_run_set(run, regiment->key, ADJ_UNIT_STRENGTH, adj_int(strength - given));
-    if (given == strength)
+    adj_run_set(run, regiment->key, ADJ_UNIT_DETACHED,
+                adj_int(MIN(adj_record_int(regiment, ADJ_UNIT_DETACHED) + given, ADJ_MAX_STRENGTH)));
+    adj_run_remember(run, regiment->key, ADJ_DEED_BUSY);
+    if (given == strength) {
+        snb_leave_column(run, regiment->key, FALSE);
         adj_remove_unit(run, regiment->key);
+    }
     adj_run_say(run, ADJ_SAY(snb_say_recrewed, adj_key(regiment->key), adj_int(given), adj_key(train->key)));
 }
 

@@ -13,8 +13,13 @@ gboolean snb_is_forming(const AdjContext *context, const AdjRecord *unit);
 /* The objection to anything else that a regiment does while its column forms. */
 AdjMessage snb_busy_forming(const AdjRun *run, const AdjRecord *unit);
 
-/* Where a slot's party has regiments of a formed column, makes it the first `depth` of that column in order,
- * followed by any other units that were named for themselves. *n_ranks is how many of the column it has. */
-const AdjParty *snb_as_column(AdjRun *run, guint slot, const AdjParty *party, guint depth, guint *n_ranks);
-/* A broken or removed regiment leaves its column. Those behind one that broke test at a penalty. */
+/* Whether a unit that was named is dealt with for itself, though it stands in a column. */
+typedef gboolean (*SnbIsApart)(const AdjRun *run, const AdjRecord *unit);
+
+/* Regroups a slot's party so that each formed column in it is its first `depth` regiments, in order and with
+ * their ranks. If any regiment of a column is apart, those of it that were named stay as they are. `is_apart`
+ * may be NULL. */
+const AdjParty *snb_in_columns(AdjRun *run, guint slot, guint depth, SnbIsApart is_apart);
+/* A regiment that breaks, is thrown back or is removed leaves its column. Those behind one that broke test at
+ * a penalty for the rest of the day. */
 void snb_leave_column(AdjRun *run, AdjKey unit, gboolean has_broken);

@@ -14,20 +14,20 @@ static gboolean is_manned(const AdjContext *context, const AdjRecord *unit)
 
 static gboolean owes_test(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_has(unit, SNB_OWED_TESTS) && is_manned(context, unit);
+    return adj_owes_check(context, unit) && is_manned(context, unit);
 }
 
 static gboolean may_rally(const AdjContext *context, const AdjRecord *unit)
 {
     SnbMorale at_best = snb_has_lasting_disorder(context, unit) ? SNB_DISORDERED : SNB_GOOD;
     return adj_morale_of(context->charts, unit) > at_best && is_manned(context, unit) &&
-           !adj_record_flag(unit, ADJ_UNIT_TRIED_RALLY) && adj_sequence_phase_is(context, "rally");
+           !adj_did_this_phase(unit, ADJ_DEED_TRIED_RALLY) && adj_sequence_phase_is(context, "rally");
 }
 
 static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
 {
     return adj_sequence_enters_now(context, unit) && (unit->who & ADJ_WHO_TROOPS) &&
-           !adj_record_flag(unit, ADJ_UNIT_BUSY) && adj_sequence_phase_is(context, "grand") &&
+           !adj_did_this_phase(unit, ADJ_DEED_BUSY) && adj_sequence_phase_is(context, "grand") &&
            !snb_is_forming(context, unit);
 }
 
@@ -40,12 +40,26 @@ static void remind(AdjDue *due, AdjMessage text)
     item->order = g_strjoin(" ", note.verb, item->text, NULL);
 }
 
+static void offer_capture(const AdjContext *context, AdjDue *due, const AdjRecord *train)
+{
+    const AdjRecord *enemy = snb_would_be_captor(context->state, train);
+    if (!enemy)
+        return;
+    g_autofree char *label = adj_who_to_text(context->state, enemy);
+    g_autofree char *to_destroy = g_strconcat(label, " destroy", NULL);
+    adj_due_add(due, &(AdjDuty){ADJ_DUE_MAY, N_("Capture"), "capture", label}, train,
+                ADJ_SAY(snb_say_due_capture, adj_key(enemy->key), adj_key(train->key)));
+    adj_due_add(due, &(AdjDuty){ADJ_DUE_MAY, N_("Destroy"), "capture", to_destroy}, train,
+                ADJ_SAY(snb_say_due_destroy, adj_key(enemy->key), adj_key(train->key)));
+}
+
 static void list_trains(const AdjContext *context, AdjDue *due)
 {
     static const AdjDuty roll = {ADJ_DUE_MUST, N_("Roll"), "train-check", NULL};
     static const AdjDuty reopen = {ADJ_DUE_MAY, N_("Reopen Line"), "supply", "open"};
     for (const AdjRecord *train = NULL; (train = adj_state_next(context->state, train, ADJ_WHO_TRAIN));) {
         AdjValue owed = adj_record_get(train, SNB_OWED_ROLLS);
+        offer_capture(context, due, train);
         if (!adj_unit_is_present(context->state, train) ||
             (!snb_is_cut_off(context->state, train) && !adj_record_flag(train, SNB_EXHAUSTED)))
             continue;
@@ -87,7 +101,7 @@ static void list_between_impulses(const AdjContext *context, AdjDue *due)
     const AdjState *state = context->state;
     for (const AdjRecord *record = NULL;
          (record = adj_state_next(state, record, ADJ_WHO_FORMATION | ADJ_WHO_ARTILLERY));)
-        if (snb_is_short(context, record) &&
+        if (snb_is_short(context, record) && snb_may_refill_now(context, record) &&
             (record->who == ADJ_WHO_ARTILLERY ? adj_unit_is_present(state, record)
                                               : snb_holds_ammunition(state, record)))
             list_refill(context, due, record);
@@ -116,6 +130,7 @@ void snb_list_due(const AdjContext *context, AdjDue *due)
     adj_due_add_units(due, &test, owes_test, &adj_say_due_check, &adj_say_due_checks);
     adj_due_add_units(due, &rally, may_rally, &adj_say_due_rally, &adj_say_due_rallies);
     adj_due_add_units(due, &enter, may_enter, &adj_say_due_entry, &adj_say_due_entries);
+    adj_due_add_breakthroughs(due);
     if (adj_charts_is_on(context->charts, "ammo-trains"))
         list_trains(context, due);
     (adj_sequence_phase_is(context, "impulse") ? list_yet_to_act : list_between_impulses)(context, due);

@@ -63,10 +63,20 @@ void snb_make_acting(AdjRun *run, const AdjRecord *element)
     adj_run_set(run, element->key, snb_acted_field(element), adj_flag(TRUE));
 }
 
-void snb_mark_busy(AdjRun *run, const AdjParty *party)
+/* Of several, the one that is first on the roster stays the acting one. */
+void snb_make_all_acting(AdjRun *run, const AdjParty *party)
 {
-    for (guint i = 0; i < party->count; i++)
-        adj_run_set(run, party->members[i].unit->key, ADJ_UNIT_BUSY, adj_flag(TRUE));
+    const AdjRecord *first = NULL;
+    for (guint i = 0; i < party->count; i++) {
+        if (!(party->members[i].unit->who & ADJ_WHO_TROOPS))
+            continue;
+        const AdjRecord *element = snb_element_of(run->state, party->members[i].unit);
+        if (!first || element->key < first->key)
+            first = element;
+        snb_make_acting(run, element);
+    }
+    if (first)
+        snb_make_acting(run, first);
 }
 
 void snb_mark_engaged(AdjRun *run, const AdjParty *party)
@@ -76,10 +86,39 @@ void snb_mark_engaged(AdjRun *run, const AdjParty *party)
             adj_run_set(run, party->members[i].unit->key, SNB_ENGAGED, adj_flag(TRUE));
 }
 
+static gboolean holds_its_ground(const AdjRun *run, const char *orders)
+{
+    return adj_cell_int(adj_charts_cell(run->charts, "orders", orders, "holds"));
+}
+
 AdjValue snb_advance_allowed(AdjRun *run, const char *orders)
 {
-    if (!adj_cell_int(adj_charts_cell(run->charts, "orders", orders, "holds")))
+    if (!holds_its_ground(run, orders))
         return ADJ_NONE;
     return adj_work_figure(run->work, &snb_advance, ADJ_NO_KEY,
                            snb_distance(run->work, run->charts, "defend"));
+}
+
+void snb_judge_orders(AdjRun *run, const AdjParty *party, gboolean says_the_limit)
+{
+    AdjValue past = adj_run_input(run, "past");
+    if (past.type == ADJ_VALUE_NONE && !says_the_limit)
+        return;
+    g_autoptr(GHashTable) judged = g_hash_table_new(NULL, NULL);
+    AdjValue limit = ADJ_NONE;
+    for (guint i = 0; i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        const AdjRecord *element = unit->who & ADJ_WHO_TROOPS ? snb_element_of(run->state, unit) : NULL;
+        if (!element || !g_hash_table_add(judged, ADJ_BORROWED(element)))
+            continue;
+        const char *orders = adj_record_text(element, snb_orders_field(element));
+        if (!holds_its_ground(run, orders))
+            continue;
+        if (limit.type == ADJ_VALUE_NONE)
+            limit = snb_advance_allowed(run, orders);
+        if (says_the_limit)
+            adj_run_say(run, ADJ_SAY(snb_say_may_advance, adj_key(element->key), limit));
+        if (adj_fraction_compare(adj_value_number(past), limit.number) > 0)
+            adj_run_forbid(run, ADJ_SAY(snb_say_past_baseline, adj_key(element->key), limit));
+    }
 }

@@ -19,11 +19,18 @@ gboolean snb_holds_ammunition(const AdjState *state, const AdjRecord *formation)
 void snb_expect_phase(AdjRun *run, const char *kind);
 
 void snb_make_acting(AdjRun *run, const AdjRecord *element);
-/* The party has done something in this phase. */
-void snb_mark_busy(AdjRun *run, const AdjParty *party);
+/* The same for the element of each of the party's troops. */
+void snb_make_all_acting(AdjRun *run, const AdjParty *party);
 /* The party fired, was fired on or fought in this hour. */
 void snb_mark_engaged(AdjRun *run, const AdjParty *party);
 /* Shows, and gives, how far an element may advance under those orders; ADJ_NONE when there is no limit. */
 AdjValue snb_advance_allowed(AdjRun *run, const char *orders);
+/* Rule 1, for every element in the party: forbids a `past` beyond what its orders allow. */
+void snb_judge_orders(AdjRun *run, const AdjParty *party, gboolean says_the_limit);
+
+#define SNB_PAST_INPUT                                                                                \
+    {                                                                                                 \
+        "past", N_("Ends this far past its baseline"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL \
+    }
 
 extern const AdjFigure snb_advance;

@@ -10,8 +10,9 @@ const AdjFigure snb_defender_casualties = {
 const AdjFigure snb_column_bonus = {.field = {"column_bonus", N_("Column bonus"), .type = ADJ_TYPE_INTEGER}};
 
 typedef struct {
-    guint lead; /* the first unit that is still in the fight: its morale is the one that counts */
+    guint lead; /* the strongest unit that is still in the fight: its grade, state and ground count */
     int castings;
+    int men;
     int failed; /* castings that failed morale */
     int losses;
 } Standing;
@@ -21,39 +22,83 @@ gboolean snb_fight_is_contested(const SnbFightProgress *progress)
     return progress->n_fighting[SNB_ATTACKERS] > 0 && progress->n_fighting[SNB_DEFENDERS] > 0;
 }
 
-gboolean snb_is_rear_rank(const SnbFight *fight, guint index)
+SnbCamp snb_camp_of(const SnbFight *fight, guint index)
 {
-    const SnbForce *force =
-        &fight->forces[index < fight->forces[SNB_ATTACKERS].first ? SNB_DEFENDERS : SNB_ATTACKERS];
-    return index > force->first && index - force->first < force->n_ranks;
+    return index < fight->forces[SNB_ATTACKERS].first ? SNB_DEFENDERS : SNB_ATTACKERS;
 }
 
 gboolean snb_is_bystander(const SnbFight *fight, guint index)
 {
-    return snb_is_rear_rank(fight, index) &&
-           (fight->is_firefight || index < fight->forces[SNB_ATTACKERS].first);
+    return fight->units[index].rank > 1 &&
+           (fight->is_firefight || snb_camp_of(fight, index) == SNB_DEFENDERS);
 }
 
-/* A defender fights unless it has broken; an attacker stops once it fails. A column fights with one regiment.
- */
+/* A defender fights unless it has broken; an attacker stops once it fails. */
+static gboolean is_able(const SnbFight *fight, const SnbFightProgress *progress, guint index)
+{
+    const SnbCondition *condition = &progress->conditions[index];
+    gboolean has_halted = condition->has_failed && snb_camp_of(fight, index) == SNB_ATTACKERS;
+    return condition->strength > 0 && condition->morale != SNB_BROKEN && !has_halted;
+}
+
+/* Rule 10: a column fights with one regiment, the first that is able. */
+static gboolean is_fighting(const SnbFight *fight, const SnbFightProgress *progress, guint index)
+{
+    for (guint ahead = 1; ahead < fight->units[index].rank; ahead++) {
+        if (is_able(fight, progress, index - ahead))
+            return FALSE;
+    }
+    return is_able(fight, progress, index) && !snb_is_bystander(fight, index);
+}
+
+static void number_the_fighters(const SnbFight *fight, SnbFightProgress *progress, const SnbForce *force)
+{
+    for (guint i = force->first; i < force->first + force->count; i++) {
+        guint *fighter = &progress->conditions[i].fighter;
+        for (guint other = force->first; *fighter > 0 && other < force->first + force->count; other++) {
+            if (progress->conditions[other].fighter > 0 && fight->units[other].place < fight->units[i].place)
+                ++*fighter;
+        }
+    }
+}
+
 static Standing take_stock(const SnbFight *fight, SnbFightProgress *progress, SnbCamp camp)
 {
     const SnbForce *force = &fight->forces[camp];
     Standing standing = {0};
     for (guint i = force->first; i < force->first + force->count; i++) {
-        const SnbCondition *condition = &progress->conditions[i];
-        gboolean is_behind =
-            snb_is_bystander(fight, i) || (snb_is_rear_rank(fight, i) && progress->n_fighting[camp] > 0);
-        standing.failed += condition->has_failed ? condition->strength : 0;
+        SnbCondition *condition = &progress->conditions[i];
+        if (condition->has_failed)
+            standing.failed += condition->strength;
         standing.losses += condition->losses;
-        if (is_behind || condition->strength == 0 || condition->morale == SNB_BROKEN ||
-            (camp == SNB_ATTACKERS && condition->has_failed))
+        if (!is_fighting(fight, progress, i))
             continue;
-        standing.lead = progress->n_fighting[camp]++ == 0 ? i : standing.lead;
+        if (progress->n_fighting[camp] == 0 ||
+            snb_is_stronger(&fight->units[i], &fight->units[standing.lead]))
+            standing.lead = i;
+        progress->n_fighting[camp]++;
+        condition->fighter = 1;
         standing.castings += condition->strength;
-        progress->fighting[camp] |= 1U << i;
+        standing.men += condition->strength * fight->units[i].men_each;
     }
+    number_the_fighters(fight, progress, force);
     return standing;
+}
+
+/* A handful of teamsters cannot cost a regiment a hundred men. Limits beyond what the table can do are all
+ * alike, so that the odds count them as one case. */
+static int most_losses(const SnbFight *fight, const Standing *victims, const Standing *enemies)
+{
+    const AdjChart *severity = snb_severity_chart(fight);
+    int heaviest = 0;
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(severity, row));)
+        heaviest = MAX(heaviest, MAX(adj_cell_int(adj_row_cell(row, "loser")),
+                                     adj_cell_int(adj_row_cell(row, "winner"))));
+    AdjFraction men = adj_fraction_multiply(
+        adj_cell_number(adj_charts_value(fight->charts, "action", "most")), ADJ_WHOLE(enemies->men));
+    int castings =
+        adj_fraction_ceiling(adj_fraction_divide(men, ADJ_WHOLE(fight->units[victims->lead].men_each)));
+    return MIN(castings, heaviest);
 }
 
 static int count_casualties(AdjWork *work, const SnbForce *force, const AdjFigure *figure, int in_this_fight)
@@ -73,12 +118,23 @@ static int count_casualties(AdjWork *work, const SnbForce *force, const AdjFigur
     return adj_work_total(work, figure, ADJ_NO_KEY, counted);
 }
 
+/* Rule 10. Columns that attack side by side have the bonus of the deepest, not the sum. */
 static int column_bonus(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress)
 {
+    int deepest = 0;
     int unbroken = 0;
-    for (guint rank = 0; rank < fight->forces[SNB_ATTACKERS].n_ranks; rank++)
-        unbroken += progress->conditions[fight->forces[SNB_ATTACKERS].first + rank].morale != SNB_BROKEN;
-    int behind = MAX(unbroken - 1, 0);
+    gboolean goes_in = FALSE;
+    for (guint i = fight->forces[SNB_ATTACKERS].first; i < fight->n_units; i++) {
+        if (fight->units[i].rank <= 1) {
+            unbroken = 0;
+            goes_in = FALSE;
+        }
+        unbroken += progress->conditions[i].morale != SNB_BROKEN;
+        goes_in |= progress->conditions[i].fighter > 0;
+        if (goes_in)
+            deepest = MAX(deepest, unbroken);
+    }
+    int behind = MAX(deepest - 1, 0);
     return adj_work_total(work, &snb_column_bonus, ADJ_NO_KEY,
                           adj_work_add(work, ADJ_SAY(snb_say_regiments_behind, adj_int(behind)),
                                        adj_charts_value(fight->charts, "action", "column"), behind));
@@ -120,6 +176,9 @@ void snb_weigh_up(AdjWork *work, const SnbFight *fight, SnbFightProgress *progre
     int bonus = fight->is_firefight ? 0 : column_bonus(work, fight, progress);
     if (!snb_fight_is_contested(progress))
         return;
+    progress->steel = fight->steel[attack.lead];
+    progress->most_losses[SNB_ATTACKERS] = most_losses(fight, &attack, &defence);
+    progress->most_losses[SNB_DEFENDERS] = most_losses(fight, &defence, &attack);
 
     AdjSubject attacker = snb_subject(&fight->units[attack.lead], &progress->conditions[attack.lead]);
     AdjSubject defender = snb_subject(&fight->units[defence.lead], &progress->conditions[defence.lead]);

@@ -32,11 +32,11 @@ static gboolean are_all_given(AdjWork *work, const SnbFight *fight, SnbCamp camp
     return all;
 }
 
-static gboolean any_defender_stands(const SnbFight *fight, const SnbFightProgress *progress)
+static gboolean any_stands(const SnbFight *fight, const SnbFightProgress *progress, AdjWho who)
 {
     for (guint i = 0; i < fight->forces[SNB_DEFENDERS].count; i++)
-        if (!snb_is_bystander(fight, i) && progress->conditions[i].morale != SNB_BROKEN &&
-            progress->conditions[i].strength > 0)
+        if ((fight->units[i].who & who) && !snb_is_bystander(fight, i) &&
+            progress->conditions[i].morale != SNB_BROKEN && progress->conditions[i].strength > 0)
             return TRUE;
     return FALSE;
 }
@@ -48,20 +48,23 @@ static void test_defender(AdjWork *work, gconstpointer setup, gpointer data, gui
         snb_test_morale(work, &((const SnbFight *) setup)->units[index], condition, SNB_TEST_INTERIM);
 }
 
-/* In a column only the front regiment tests; when it fails, the next one does. */
+/* Rule 10: in a column only the front regiment tests; when it fails, the next one does. Nobody need steel
+ * himself to rush a wagon. */
 static void test_attacker(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const SnbFight *fight = setup;
     SnbFightProgress *progress = data;
     SnbCondition *condition = &progress->conditions[index];
-    guint first = fight->forces[SNB_ATTACKERS].first;
-    for (guint ahead = first; snb_is_rear_rank(fight, index) && ahead < index; ahead++) {
-        const SnbCondition *before = &progress->conditions[ahead];
+    for (guint ahead = 1; ahead < fight->units[index].rank; ahead++) {
+        const SnbCondition *before = &progress->conditions[index - ahead];
         if (!before->has_failed && before->strength > 0)
             return;
+    }
+    for (guint ahead = 1; ahead < fight->units[index].rank; ahead++) {
+        const SnbCondition *before = &progress->conditions[index - ahead];
         condition->is_behind_broken |= before->morale == SNB_BROKEN && before->strength > 0;
     }
-    if (condition->strength > 0 && any_defender_stands(fight, progress))
+    if (condition->strength > 0 && any_stands(fight, progress, ADJ_WHO_TROOPS))
         snb_test_morale(work, &fight->units[index], condition, SNB_TEST_INTERIM);
 }
 
@@ -78,8 +81,7 @@ static void forget_how_badly(gconstpointer setup, gpointer data, guint index)
     const SnbFight *fight = setup;
     SnbCondition *condition = &((SnbFightProgress *) data)->conditions[index];
     condition->is_behind_broken = FALSE;
-    if (condition->has_failed && index >= count_reported(fight) &&
-        index - fight->forces[SNB_ATTACKERS].first >= fight->forces[SNB_ATTACKERS].n_ranks)
+    if (condition->has_failed && index >= count_reported(fight) && fight->units[index].rank == 0)
         condition->morale = SNB_BROKEN;
 }
 
@@ -89,17 +91,17 @@ static void fire(AdjWork *work, gconstpointer setup, gpointer data, guint camp)
     SnbFightProgress *progress = data;
     const SnbForce *firers = &fight->forces[camp];
     const SnbForce *targets = &fight->forces[enemy_of(camp)];
-    if (!any_defender_stands(fight, progress))
+    if (!any_stands(fight, progress, ADJ_WHO_UNIT))
         return;
-    AdjSubject target = snb_subject(&fight->units[targets->first], &progress->conditions[targets->first]);
     const SnbCondition *conditions = &progress->conditions[firers->first];
-    AdjFraction percent = snb_aim(work, &firers->volley, conditions, &target);
-    if (!snb_shoot(work, &firers->volley, conditions, percent,
+    g_auto(SnbAim) aim = snb_aim(work, &firers->volley, conditions, &progress->conditions[targets->first]);
+    if (!snb_shoot(work, &firers->volley, conditions, &aim,
                    are_all_given(work, fight, enemy_of(camp), &adj_losses), &progress->effects[camp]))
         return;
+    g_autofree int *hits = snb_deal_hits(&firers->volley, &aim, &progress->effects[camp]);
     for (guint i = 0; i < targets->count; i++)
         snb_take_losses(&fight->units[targets->first + i], &progress->conditions[targets->first + i],
-                        snb_hits_on(&firers->volley, &progress->effects[camp], i, targets->count));
+                        hits[i]);
 }
 
 static void forget_roll(gconstpointer setup, gpointer data, guint camp)
@@ -116,8 +118,6 @@ static void weigh_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
 static void forget_the_rest(gconstpointer setup, gpointer data, guint index)
 {
     SnbFightProgress *progress = data;
-    progress->fighting[SNB_DEFENDERS] &= 1U;
-    progress->fighting[SNB_ATTACKERS] &= (1U << count_reported(setup)) - 1;
     progress->n_fighting[SNB_ATTACKERS] = MIN(progress->n_fighting[SNB_ATTACKERS], 1);
     progress->percent = progress->is_decided ? 0 : progress->percent;
     for (guint i = count_reported(setup); i < ((const SnbFight *) setup)->n_units; i++)
@@ -186,14 +186,21 @@ static AdjMessage describe_severity(int row, gconstpointer data)
     return ADJ_SAY(adj_say_plain, severity->term);
 }
 
-static void suffer(const SnbFight *fight, SnbFightProgress *progress, SnbCamp camp, int losses, int drops)
+static void suffer(AdjWork *work, const SnbFight *fight, SnbFightProgress *progress, SnbCamp camp, int losses,
+                   int drops)
 {
-    guint place = 0;
-    for (guint i = 0; i < fight->n_units; i++) {
+    const SnbForce *force = &fight->forces[camp];
+    if (losses > progress->most_losses[camp]) {
+        losses = progress->most_losses[camp];
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(snb_say_too_few_to_inflict, adj_key(force->side)),
+                      adj_int(losses), adj_charts_value(fight->charts, "action", "most"));
+    }
+    for (guint i = force->first; i < force->first + force->count; i++) {
         SnbCondition *condition = &progress->conditions[i];
-        if (!(progress->fighting[camp] & 1U << i))
+        if (condition->fighter == 0)
             continue;
-        snb_take_losses(&fight->units[i], condition, adj_share(losses, place++, progress->n_fighting[camp]));
+        snb_take_losses(&fight->units[i], condition,
+                        adj_share(losses, condition->fighter - 1, progress->n_fighting[camp]));
         condition->morale = snb_worsened(condition->morale, drops);
     }
 }
@@ -213,12 +220,14 @@ static void roll_severity(AdjWork *work, gconstpointer setup, gpointer data, gui
     AdjMessage title = ADJ_SAY(snb_say_severity_step, adj_key(fight->forces[progress->winner].side));
     adj_work_heading(work, title, ADJ_NO_KEY);
     Reading reading = {fight, 0};
-    if (fight->steel && progress->winner == SNB_ATTACKERS)
+    /* Rule 11: a charge with cold steel that wins is the more severe. */
+    if (progress->steel != SNB_NO_STEEL && progress->winner == SNB_ATTACKERS) {
+        const AdjPhrase *label =
+            progress->steel == SNB_SABRE ? &snb_say_with_the_sabre : &snb_say_with_the_bayonet;
         reading.number =
-            adj_work_add(work,
-                         ADJ_SAY_ONLY(*(g_str_equal(fight->steel, "sabre") ? &snb_say_with_the_sabre
-                                                                           : &snb_say_with_the_bayonet)),
-                         adj_charts_value(fight->charts, "action", fight->steel), 1);
+            adj_work_add(work, ADJ_SAY_ONLY(*label),
+                         adj_charts_value(fight->charts, "action", snb_steel_name(progress->steel)), 1);
+    }
 
     const AdjCell *dice = adj_charts_value(fight->charts, "dice", "severity");
     int total = 0;
@@ -232,8 +241,8 @@ static void roll_severity(AdjWork *work, gconstpointer setup, gpointer data, gui
                           ADJ_WHOLE(adj_work_total(work, &snb_severity, ADJ_NO_KEY, total + reading.number)));
     progress->severity = row->index + 1;
     int losses = adj_value_int(adj_work_cell(work, row, "loser"));
-    suffer(fight, progress, loser, losses, adj_value_int(adj_work_cell(work, row, "drops")));
-    suffer(fight, progress, progress->winner, adj_value_int(adj_work_cell(work, row, "winner")), 0);
+    suffer(work, fight, progress, loser, losses, adj_value_int(adj_work_cell(work, row, "drops")));
+    suffer(work, fight, progress, progress->winner, adj_value_int(adj_work_cell(work, row, "winner")), 0);
 }
 
 /* A unit's `losses` and `morale` are what the whole fight has done to it. */
@@ -248,6 +257,7 @@ static void reckon(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     SnbCondition worked_out = *condition;
     *condition = unit->start;
     condition->has_failed = worked_out.has_failed;
+    condition->fighter = worked_out.fighter;
     snb_settle_losses(work, unit, condition, worked_out.losses);
     snb_settle_morale(work, unit, condition, worked_out.morale);
 }

@@ -5,31 +5,16 @@
 
 #include "systems/snb3/column.h"
 #include "systems/snb3/element.h"
-#include "systems/snb3/movement.h"
 
 enum { ATTACKERS, DEFENDERS, DISTANCE };
-
-/* A breakthrough goes in with cold steel: the sabre if it is mounted, and otherwise the bayonet. */
-static const char *steel_of(const AdjRun *run, const AdjRecord *lead)
-{
-    gboolean is_forced = adj_run_has_word(run, "breakthrough") && adj_run_is_on(run, "breakthrough-bayonet");
-    if (adj_run_has_word(run, "sabre") || (is_forced && adj_record_is(lead, ADJ_UNIT_FORMATION, "mounted")))
-        return "sabre";
-    return is_forced || adj_run_has_word(run, "bayonet") ? "bayonet" : NULL;
-}
 
 static AdjMessage cannot_charge(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    AdjValue name = adj_key(unit->key);
-    gboolean is_mounted = adj_record_is(unit, ADJ_UNIT_FORMATION, "mounted");
     if (adj_morale_of(run->charts, unit) == SNB_BROKEN)
-        return ADJ_SAY(snb_say_broken_cannot, name);
-    if (adj_run_has_word(run, is_mounted ? "bayonet" : "sabre"))
-        return ADJ_SAY(*(is_mounted ? &snb_say_bayonet_on_foot : &snb_say_sabre_needs_horses), name);
-    AdjMessage objection =
-        adj_out_of_reach(run, member, snb_reach(run, unit, (SnbMarch){FALSE, steel_of(run, unit)}));
-    return objection.phrase ? objection : snb_busy_forming(run, unit);
+        return ADJ_SAY(snb_say_broken_cannot, adj_key(unit->key));
+    AdjMessage objection = snb_cannot_march(run, unit, SNB_CHARGE, member->distance);
+    return objection.phrase ? objection : adj_out_of_reach(run, member, snb_reach(run, unit, SNB_CHARGE));
 }
 
 static AdjMessage cannot_open_fire(const AdjRun *run, const AdjMember *member)
@@ -42,9 +27,22 @@ static AdjMessage cannot_open_fire(const AdjRun *run, const AdjMember *member)
     return snb_cannot_fire(run, member->unit, member->distance);
 }
 
-static gboolean is_outflanked(const AdjRun *run, const AdjRecord *unit)
+/* In a firefight each attacker fires from its own distance, and the defenders answer the nearest. */
+static AdjValue range_of(const AdjRun *run, const SnbFight *fight, const AdjParty *attackers,
+                         const AdjMember *attacker)
 {
-    return adj_run_word_is_for(run, "flank", unit) || adj_run_word_is_for(run, "rear", unit);
+    if (!fight->is_firefight)
+        return snb_distance(NULL, run->charts, "volley");
+    AdjValue nearest = ADJ_NONE;
+    for (guint i = 0; i < attackers->count; i++) {
+        const AdjMember *member = &attackers->members[i];
+        if ((attacker && member != attacker) || member->distance.type == ADJ_VALUE_NONE)
+            continue;
+        if (nearest.type == ADJ_VALUE_NONE ||
+            adj_fraction_compare(member->distance.number, nearest.number) < 0)
+            nearest = member->distance;
+    }
+    return nearest.type == ADJ_VALUE_NONE ? snb_distance(NULL, run->charts, "firefight") : nearest;
 }
 
 /* Nobody fires who is struck in flank or rear, or who is charging with the sabre. */
@@ -52,28 +50,27 @@ static SnbVolley volley_of(AdjRun *run, AdjPlan *plan, const SnbFight *fight, co
                            SnbCamp camp)
 {
     const AdjParty *party = parties[camp];
-    const SnbUnit *targets = &fight->units[fight->forces[!camp].first];
+    guint first = fight->forces[camp].first;
     gboolean is_attacking = camp == SNB_ATTACKERS;
-    AdjValue range = parties[SNB_ATTACKERS]->members[0].distance;
-    if (!fight->is_firefight || range.type == ADJ_VALUE_NONE)
-        range = snb_distance(NULL, run->charts, fight->is_firefight ? "firefight" : "volley");
 
-    const SnbShooter **shooters = adj_plan_alloc(plan, party->count * sizeof(gpointer));
+    SnbShooter **shooters = adj_plan_alloc(plan, party->count * sizeof(gpointer));
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        if ((unit->who & ADJ_WHO_TROOPS) && !snb_is_bystander(fight, fight->forces[camp].first + i) &&
-            !snb_cannot_fire(run, unit, range).phrase && !is_outflanked(run, unit) &&
-            !(is_attacking && g_strcmp0(fight->steel, "sabre") == 0))
-            shooters[i] = snb_shooter(run, plan, &(AdjMember){unit, range}, targets->subject.key);
+        AdjValue range =
+            range_of(run, fight, parties[SNB_ATTACKERS], is_attacking ? &party->members[i] : NULL);
+        if ((unit->who & ADJ_WHO_TROOPS) && !snb_is_bystander(fight, first + i) &&
+            !snb_cannot_fire(run, unit, range).phrase && !adj_run_is_outflanked(run, unit) &&
+            fight->steel[first + i] != SNB_SABRE)
+            shooters[i] = snb_shooter(run, plan, &(AdjMember){unit, .distance = range}, parties[!camp]);
     }
+    snb_spare_smaller_batteries(shooters, &fight->units[first], party->count);
     return (SnbVolley){party->count,
-                       &fight->units[fight->forces[camp].first],
+                       &fight->units[first],
                        shooters,
+                       parties[!camp]->count,
+                       &fight->units[fight->forces[!camp].first],
                        ADJ_SAY_ONLY(*(is_attacking ? &snb_say_attacking_fire : &adj_say_defensive_fire)),
                        is_attacking ? &snb_attackers_fire : &snb_defenders_fire,
-                       fight->forces[camp].n_ranks,
-                       MIN(fight->forces[!camp].n_ranks, snb_depth_of_fire(run->charts)),
-                       targets,
                        .stops_on_failing = is_attacking};
 }
 
@@ -88,18 +85,25 @@ static void muster_force(AdjRun *run, AdjPlan *plan, SnbFight *fight, SnbUnit *u
     SnbForce *force = &fight->forces[camp];
     *force = (SnbForce){camp == SNB_ATTACKERS ? parties[SNB_DEFENDERS]->count : 0,
                         party->count,
-                        force->n_ranks,
                         adj_army_side(run->state, party->members[0].unit)->key,
                         party->names,
                         .n_casualties = earlier->len,
                         .casualties = casualties};
 
     for (guint i = 0; i < party->count; i++) {
+        const AdjRecord *record = party->members[i].unit;
         SnbUnit *unit = &units[force->first + i];
-        *unit = snb_unit(run, party->members[i].unit);
-        if (camp == SNB_ATTACKERS && !fight->is_firefight)
-            unit->subject = adj_run_subject_on_the_move(run, party->members[i].unit);
-        snb_unit_tag(unit, camp == SNB_ATTACKERS ? fight->steel : "defending");
+        *unit = snb_unit(run, record);
+        unit->rank = party->members[i].rank;
+        unit->place = adj_party_place(party, i);
+        if (camp == SNB_DEFENDERS) {
+            snb_unit_tag(unit, "defending");
+        } else if (!fight->is_firefight) {
+            fight->steel[force->first + i] = snb_steel_of(run, record, SNB_CHARGE);
+            unit->subject = adj_run_subject_on_the_move(run, record);
+            snb_unit_tag(unit, "attacking");
+            snb_unit_tag(unit, snb_steel_name(fight->steel[force->first + i]));
+        }
     }
 }
 
@@ -121,61 +125,127 @@ static AdjFraction result_distance(AdjRun *run, const SnbFight *fight, const Snb
         run->work, g_ptr_array_index(snb_severity_chart(fight)->rows, progress->severity - 1), column));
 }
 
+/* Where the book gave the result, the app cannot know what was earned, so it allows the table's longest. */
+static AdjFraction breakthrough_earned(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress)
+{
+    AdjFraction distance = result_distance(run, fight, progress, "breakthrough");
+    gboolean is_unknown = progress->severity == 0 && snb_fight_is_contested(progress) &&
+                          !adj_work_is_overruled(run->work, &adj_breakthrough, ADJ_NO_KEY);
+    if (is_unknown) {
+        adj_run_say(run, ADJ_SAY_ONLY(snb_say_breakthrough_by_the_book));
+        return adj_value_number(
+            adj_work_cell(run->work, adj_chart_last_row(snb_severity_chart(fight)), "breakthrough"));
+    }
+    if (adj_work_is_overruled(run->work, &adj_breakthrough, ADJ_NO_KEY))
+        distance = adj_work_figure(run->work, &adj_breakthrough, ADJ_NO_KEY, adj_distance(distance)).number;
+    if (distance.num > 0)
+        adj_run_say(run, ADJ_SAY(adj_say_breakthrough, adj_distance(distance)));
+    return distance;
+}
+
+static void announce(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress,
+                     const AdjParty *const *parties)
+{
+    const SnbCause causes[] = {[SNB_DEFENDERS] = snb_cause(run, parties[SNB_ATTACKERS], FALSE),
+                               [SNB_ATTACKERS] = snb_cause(run, parties[SNB_DEFENDERS], TRUE)};
+    AdjFraction back = result_distance(run, fight, progress, "back");
+    for (guint i = 0; i < fight->n_units; i++) {
+        const SnbUnit *unit = &fight->units[i];
+        const SnbCondition *condition = &progress->conditions[i];
+        SnbCamp camp = snb_camp_of(fight, i);
+        gboolean is_driven = camp != progress->winner && condition->fighter > 0;
+        snb_announce(run, unit, condition, causes[camp], is_driven ? back : ADJ_WHOLE(0));
+
+        gboolean was_only_hit = unit->rank > 1 && condition->fighter == 0 && !condition->has_failed;
+        if (was_only_hit && condition->losses > 0 && condition->strength > 0)
+            snb_owe_test(run, unit, condition);
+        else if (!fight->is_firefight && !was_only_hit)
+            adj_run_remember(run, unit->subject.key, ADJ_DEED_CHECKED);
+    }
+}
+
+static void go_in(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress)
+{
+    gboolean is_carried = progress->winner == SNB_ATTACKERS;
+    AdjFraction earned = is_carried ? breakthrough_earned(run, fight, progress) : ADJ_WHOLE(0);
+    const SnbUnit *foremost = NULL;
+    for (guint i = fight->forces[SNB_ATTACKERS].first; i < fight->n_units; i++) {
+        const SnbCondition *condition = &progress->conditions[i];
+        AdjKey key = fight->units[i].subject.key;
+        gboolean takes_ground = is_carried && !condition->has_failed && condition->morale != SNB_BROKEN;
+        if (condition->has_failed)
+            snb_leave_column(run, key, FALSE);
+        snb_leave_ground(run, key);
+        adj_run_set(run, key, SNB_OCCUPYING, adj_flag(takes_ground));
+        adj_run_earn_breakthrough(run, key, takes_ground ? earned : ADJ_WHOLE(0));
+        adj_run_remember(run, key, ADJ_DEED_CHARGED);
+        if (fight->steel[i] == SNB_BAYONET)
+            adj_run_remember(run, key, ADJ_DEED_FIXED_BAYONETS);
+        if (takes_ground && fight->units[i].rank <= 1 &&
+            (!foremost || snb_is_stronger(&fight->units[i], foremost)))
+            foremost = &fight->units[i];
+    }
+    for (guint i = 0; foremost && i < fight->forces[SNB_DEFENDERS].count; i++) {
+        if (fight->units[i].who == ADJ_WHO_TRAIN)
+            adj_run_set(run, fight->units[i].subject.key, SNB_OVERRUN_BY, adj_key(foremost->subject.key));
+    }
+}
+
 static void conclude(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress,
                      const AdjParty *const *parties)
 {
-    const AdjRecord *acting = snb_element_of(run->state, parties[SNB_ATTACKERS]->members[0].unit);
-    AdjFraction back = result_distance(run, fight, progress, "back");
-    gboolean is_carried = progress->winner == SNB_ATTACKERS && !fight->is_firefight;
     adj_run_say(run, ADJ_SAY(*verdict(fight, progress), adj_key(fight->forces[progress->winner].side)));
-    for (guint i = 0; i < fight->n_units; i++) {
-        SnbCamp camp = i < fight->forces[SNB_ATTACKERS].first ? SNB_DEFENDERS : SNB_ATTACKERS;
-        AdjKey key = fight->units[i].subject.key;
-        gboolean is_driven = camp != progress->winner && (progress->fighting[camp] & 1U << i);
-        snb_announce(run, &fight->units[i], &progress->conditions[i],
-                     (SnbCause){parties[!camp], camp == SNB_ATTACKERS, acting->key},
-                     is_driven ? back : ADJ_WHOLE(0));
-        if (snb_is_rear_rank(fight, i) && !(progress->fighting[camp] & 1U << i) &&
-            progress->conditions[i].losses > 0 && progress->conditions[i].strength > 0 &&
-            !progress->conditions[i].has_failed)
-            snb_owe_test(run, key);
-        if (camp == SNB_DEFENDERS || fight->is_firefight)
-            continue;
-        snb_leave_ground(run, key);
-        adj_run_set(run, key, SNB_OCCUPYING, adj_flag(is_carried && !progress->conditions[i].has_failed));
-    }
-    AdjFraction onward = is_carried ? result_distance(run, fight, progress, "breakthrough") : ADJ_WHOLE(0);
-    if (onward.num > 0)
-        adj_run_say(run, ADJ_SAY(adj_say_breakthrough, adj_distance(onward)));
-
+    announce(run, fight, progress, parties);
+    if (!fight->is_firefight)
+        go_in(run, fight, progress);
     for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++) {
         snb_spend(run, &fight->forces[camp].volley, &progress->effects[camp]);
         snb_mark_engaged(run, parties[camp]);
-        snb_mark_busy(run, parties[camp]);
+        adj_run_remember_party(run, parties[camp], ADJ_DEED_BUSY);
+        if (progress->effects[!camp].fired != 0)
+            adj_run_remember_party(run, parties[camp], ADJ_DEED_SHOT_AT);
     }
-    snb_make_acting(run, acting);
+    snb_make_all_acting(run, parties[SNB_ATTACKERS]);
 }
 
-/* Attacked from the front, a column fights with its first regiment alone, though fire reaches those behind.
- */
-static const AdjParty *facing(AdjRun *run, const AdjParty *defenders, guint *n_ranks)
+static gboolean is_named_as_defender(const AdjRun *run, const AdjRecord *unit)
 {
-    const AdjRecord *first = defenders->members[0].unit;
-    gboolean is_named = adj_list_contains(adj_run_slot(run, DEFENDERS), adj_key(first->key));
-    if (is_outflanked(run, first) || (is_named && adj_run_has_word(run, "breakthrough")))
-        return defenders;
-    AdjValue ranks = snb_column_of(run->context, first);
-    if (is_named && snb_rank_in(ranks, first->key) > 1)
-        adj_run_warn(run, ADJ_SAY(snb_say_met_by_the_front, adj_key(first->key), adj_list_item(ranks, 0)));
-    return snb_as_column(run, DEFENDERS, defenders, snb_depth_of_fire(run->charts), n_ranks);
+    return adj_list_contains(adj_run_slot(run, DEFENDERS), adj_key(unit->key));
 }
 
-static void fight_it_out(AdjRun *run, const AdjParty *attackers, SnbFight model)
+/* Rule 10: attacked from the front, a column fights with its first regiment alone. A breakthrough may meet
+ * any other. */
+static gboolean is_met_alone(const AdjRun *run, const AdjRecord *unit)
 {
-    const AdjParty *defenders = adj_run_party(run, DEFENDERS, NULL);
+    const AdjParty *attackers = run->parties[ATTACKERS];
+    gboolean is_breakthrough = run->order->procedure == &snb_charge_procedure;
+    for (guint i = 0; i < attackers->count; i++)
+        is_breakthrough &= adj_run_breaks_through(run, attackers->members[i].unit);
+    gboolean is_behind = snb_rank_in(snb_column_of(run->context, unit), unit->key) > 1;
+    return adj_run_is_outflanked(run, unit) ||
+           (is_breakthrough && is_behind && is_named_as_defender(run, unit));
+}
+
+static const AdjParty *gather_defenders(AdjRun *run)
+{
+    if (!adj_run_party(run, DEFENDERS, NULL))
+        return NULL;
+    const AdjParty *defenders = snb_in_columns(run, DEFENDERS, snb_depth_of_fire(run->charts), is_met_alone);
+    AdjValue named = adj_run_slot(run, DEFENDERS);
+    for (guint i = 0; i < adj_list_length(named); i++) {
+        const AdjRecord *unit = adj_state_get(run->state, adj_list_item(named, i).key);
+        AdjValue ranks = unit->who & ADJ_WHO_REGIMENT ? snb_column_of(run->context, unit) : ADJ_NONE;
+        if (snb_rank_in(ranks, unit->key) > 1 && !is_met_alone(run, unit))
+            adj_run_warn(run, ADJ_SAY(snb_say_met_by_the_front, adj_key(unit->key), adj_list_item(ranks, 0)));
+    }
+    return defenders;
+}
+
+static void fight_it_out(AdjRun *run, const AdjParty *attackers, gboolean is_firefight)
+{
+    const AdjParty *defenders = gather_defenders(run);
     if (!defenders)
         return;
-    defenders = facing(run, defenders, &model.forces[SNB_DEFENDERS].n_ranks);
     if (attackers->count + defenders->count > SNB_MOST_IN_A_FIGHT) {
         adj_run_reject(run, _("At most %d units can take part in one fight."), SNB_MOST_IN_A_FIGHT);
         return;
@@ -188,10 +258,8 @@ static void fight_it_out(AdjRun *run, const AdjParty *attackers, SnbFight model)
     AdjPlan *plan = adj_plan_new(run, snb_fight_report);
     SnbFight *fight = adj_plan_alloc(plan, sizeof *fight);
     SnbUnit *units = adj_plan_alloc(plan, (attackers->count + defenders->count) * sizeof *units);
-    *fight = model;
-    fight->charts = run->charts;
-    fight->units = units;
-    fight->n_units = attackers->count + defenders->count;
+    *fight =
+        (SnbFight){run->charts, is_firefight, .units = units, .n_units = attackers->count + defenders->count};
     for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++)
         muster_force(run, plan, fight, units, parties, camp);
     for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++)
@@ -211,38 +279,47 @@ static void fight_it_out(AdjRun *run, const AdjParty *attackers, SnbFight model)
 
 static void charge(AdjRun *run)
 {
-    const AdjParty *attackers = adj_run_party(run, ATTACKERS, cannot_charge);
-    if (!attackers)
+    if (!adj_run_party(run, ATTACKERS, cannot_charge))
         return;
-    SnbFight model = {.steel = steel_of(run, attackers->members[0].unit)};
-    attackers = snb_as_column(run, ATTACKERS, attackers, G_MAXUINT, &model.forces[SNB_ATTACKERS].n_ranks);
-    if (model.steel || attackers->members[0].distance.type != ADJ_VALUE_NONE)
-        snb_allowance(run, attackers, (SnbMarch){FALSE, model.steel});
-    fight_it_out(run, attackers, model);
+    const AdjParty *attackers = snb_in_columns(run, ATTACKERS, G_MAXUINT, NULL);
+    adj_run_judge(run, attackers, cannot_charge);
+
+    gboolean shows_reach = FALSE;
+    for (guint i = 0; i < attackers->count; i++) {
+        const AdjMember *member = &attackers->members[i];
+        shows_reach |= member->distance.type != ADJ_VALUE_NONE ||
+                       snb_steel_of(run, member->unit, SNB_CHARGE) != SNB_NO_STEEL;
+        if (adj_did_this_phase(member->unit, ADJ_DEED_CHARGED) && !adj_run_breaks_through(run, member->unit))
+            adj_run_warn(run, ADJ_SAY(snb_say_charged_already, adj_key(member->unit->key)));
+    }
+    if (shows_reach)
+        snb_allowance(run, attackers, SNB_CHARGE);
+    snb_judge_orders(run, attackers, FALSE);
+    fight_it_out(run, attackers, FALSE);
 }
 
 static void firefight(AdjRun *run)
 {
-    const AdjParty *attackers = adj_run_party(run, ATTACKERS, cannot_open_fire);
-    SnbFight model = {.is_firefight = TRUE};
-    if (attackers)
-        fight_it_out(run,
-                     snb_as_column(run, ATTACKERS, attackers, snb_depth_of_fire(run->charts),
-                                   &model.forces[SNB_ATTACKERS].n_ranks),
-                     model);
+    const AdjParty *firers = adj_run_party(run, ATTACKERS, cannot_open_fire);
+    if (!firers)
+        return;
+    adj_run_warn_of_repeat(run, firers, ADJ_DEED_FIRED, &snb_say_fired_already);
+    fight_it_out(run, snb_in_columns(run, ATTACKERS, snb_depth_of_fire(run->charts), NULL), TRUE);
 }
 
 static const AdjWordSpec charge_words[] = {
     {"bayonet", N_("Bayonet"), ADJ_OWNER_ACTOR, .needs = "bayonet-charges"},
     {"sabre", N_("Sabre"), .owner = ADJ_OWNER_ACTOR},
-    {"breakthrough", N_("Breakthrough"), .owner = ADJ_OWNER_ACTOR},
+    ADJ_BREAKTHROUGH_WORD,
     ADJ_LEADER_WORD(ADJ_OWNER_ACTOR),
     {0},
 };
 static const AdjWordSpec firefight_words[] = {ADJ_LEADER_WORD(ADJ_OWNER_ACTOR), {0}};
-static const AdjField inputs[] = {ADJ_LEADER_INPUT, {0}};
+static const AdjField charge_inputs[] = {ADJ_LEADER_INPUT, SNB_PAST_INPUT, {0}};
+static const AdjField firefight_inputs[] = {ADJ_LEADER_INPUT, {0}};
 static const AdjFigure *const figures[] = {
     &adj_allowance,
+    &snb_advance,
     &snb_fail,
     &snb_defenders_fire,
     &snb_attackers_fire,
@@ -252,6 +329,7 @@ static const AdjFigure *const figures[] = {
     &snb_percent,
     &adj_winner,
     &snb_severity,
+    &adj_breakthrough,
     &adj_losses,
     &adj_morale,
     &adj_fate,
@@ -281,7 +359,7 @@ const AdjProcedure snb_charge_procedure = {
     .slots = FIGHT_SLOTS,
     .words = charge_words,
     .modifiers = "action-modifiers morale-modifiers cover",
-    .inputs = inputs,
+    .inputs = charge_inputs,
     .figures = figures,
     .modifier_label = N_("Attackers’ chance"),
     .resolve = charge,
@@ -297,7 +375,7 @@ const AdjProcedure snb_firefight_procedure = {
     .slots = FIGHT_SLOTS,
     .words = firefight_words,
     .modifiers = "action-modifiers cover",
-    .inputs = inputs,
+    .inputs = firefight_inputs,
     .figures = figures,
     .modifier_label = N_("Attackers’ chance"),
     .resolve = firefight,

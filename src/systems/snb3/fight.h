@@ -1,6 +1,7 @@
 /* The steps of a close action or a firefight, apart from the orders that set them up. */
 #pragma once
 
+#include "systems/snb3/movement.h"
 #include "systems/snb3/outcome.h"
 #include "systems/snb3/volley.h"
 
@@ -9,7 +10,6 @@ typedef enum { SNB_DEFENDERS, SNB_ATTACKERS } SnbCamp;
 typedef struct {
     guint first; /* among the fight's units */
     guint count;
-    guint n_ranks; /* that many at its head are a brigade column */
     AdjKey side;
     AdjValue names;
     SnbVolley volley;
@@ -17,19 +17,22 @@ typedef struct {
     const SnbCasualties *casualties; /* taken earlier in the impulse */
 } SnbForce;
 
+enum { SNB_MOST_IN_A_FIGHT = 32 };
+
 typedef struct {
     const AdjCharts *charts;
     gboolean is_firefight;
-    const char *steel;    /* "bayonet", "sabre" or NULL: a row of the chart `action` */
     SnbForce forces[2];   /* by SnbCamp */
     const SnbUnit *units; /* the defenders, then the attackers */
     guint n_units;
+    SnbSteel steel[SNB_MOST_IN_A_FIGHT]; /* of each unit */
 } SnbFight;
 
 typedef struct {
     SnbEffect effects[2]; /* of each camp's volley */
-    guint32 fighting[2];  /* a bit for each unit that is still in it */
     guint n_fighting[2];
+    int most_losses[2]; /* that each camp can suffer at the hands of the other */
+    SnbSteel steel;     /* of the leading attacker */
     int percent;
     gboolean is_decided;
     SnbCamp winner;
@@ -37,13 +40,10 @@ typedef struct {
     SnbCondition conditions[];
 } SnbFightProgress;
 
-enum { SNB_MOST_IN_A_FIGHT = 32 };
-
 extern const AdjFigure snb_defenders_fire, snb_attackers_fire, snb_attacker_casualties,
     snb_defender_casualties, snb_column_bonus, snb_severity;
 
-/* Whether a unit stands behind the front of a column. */
-gboolean snb_is_rear_rank(const SnbFight *fight, guint index);
+SnbCamp snb_camp_of(const SnbFight *fight, guint index);
 /* The rear ranks of a column can be hit, but step up only when it charges. */
 gboolean snb_is_bystander(const SnbFight *fight, guint index);
 gboolean snb_fight_is_contested(const SnbFightProgress *progress);

@@ -12,7 +12,6 @@ enum { FIRERS, TARGETS, DISTANCE };
 typedef struct {
     SnbVolley volley;
     SnbCondition *firers;
-    guint n_targets;
 } Fire;
 
 typedef struct {
@@ -21,9 +20,26 @@ typedef struct {
 } Progress;
 
 /* Of a column, the front regiment's losses are the result; those behind have none unless he says so. */
-static guint count_asked(const Fire *fire)
+static gboolean losses_are_given(AdjWork *work, const SnbVolley *volley)
 {
-    return fire->volley.depth > 0 ? 1 : fire->n_targets;
+    gboolean all = TRUE;
+    for (guint i = 0; i < volley->n_targets && !adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY); i++) {
+        AdjKey key = volley->targets[i].subject.key;
+        if (!snb_is_aimed_at(&volley->targets[i]))
+            continue;
+        adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(key)), &adj_losses, key);
+        all &= adj_work_is_overruled(work, &adj_losses, key);
+    }
+    return all;
+}
+
+static gboolean is_aimed_at_several(const SnbVolley *volley)
+{
+    for (guint i = 1; i < volley->n_targets; i++) {
+        if (snb_is_aimed_at(&volley->targets[i]))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index)
@@ -31,22 +47,16 @@ static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index
     const Fire *fire = setup;
     const SnbVolley *volley = &fire->volley;
     Progress *progress = data;
-    AdjFraction percent = snb_aim(work, volley, fire->firers, &volley->targets[0].subject);
-
-    gboolean is_given = TRUE;
-    for (guint i = 0; i < count_asked(fire) && !adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY); i++) {
-        AdjKey key = volley->targets[i].subject.key;
-        adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(key)), &adj_losses, key);
-        is_given &= adj_work_is_overruled(work, &adj_losses, key);
-    }
-    if (!snb_shoot(work, volley, fire->firers, percent, is_given || volley->is_range_assumed,
-                   &progress->effect))
+    g_auto(SnbAim) aim = snb_aim(work, volley, fire->firers, progress->targets);
+    gboolean is_given = losses_are_given(work, volley);
+    if (!snb_shoot(work, volley, fire->firers, &aim, is_given || volley->is_range_assumed, &progress->effect))
         return;
-    if (count_asked(fire) > 1 || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY))
-        progress->effect.hits[0] = adj_work_total(work, &adj_hits, ADJ_NO_KEY, progress->effect.hits[0]);
-    for (guint i = 0; i < fire->n_targets; i++)
-        snb_settle_losses(work, &volley->targets[i], &progress->targets[i],
-                          snb_hits_on(volley, &progress->effect, i, fire->n_targets));
+
+    if (is_aimed_at_several(volley) || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY))
+        progress->effect.hits = adj_work_total(work, &adj_hits, ADJ_NO_KEY, progress->effect.hits);
+    g_autofree int *hits = snb_deal_hits(volley, &aim, &progress->effect);
+    for (guint i = 0; i < volley->n_targets; i++)
+        snb_settle_losses(work, &volley->targets[i], &progress->targets[i], hits[i]);
 }
 
 static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint index)
@@ -55,16 +65,21 @@ static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint
                     &((Progress *) data)->targets[index]);
 }
 
-/* Any casualty calls for a test. */
+/* Any casualty calls for a test. The first target takes it now; any other owes it, unless its result is
+ * given. */
 static void test_target(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const SnbUnit *unit = ((const Fire *) setup)->volley.targets;
-    SnbCondition *condition = ((Progress *) data)->targets;
-    gboolean is_called_for =
-        condition->losses > 0 || adj_work_is_overruled(work, &adj_morale, unit->subject.key);
+    const SnbUnit *unit = &((const Fire *) setup)->volley.targets[index];
+    SnbCondition *condition = &((Progress *) data)->targets[index];
+    gboolean is_given = adj_work_is_overruled(work, &adj_morale, unit->subject.key);
+    gboolean is_called_for = condition->losses > 0 || is_given;
     if (adj_work_is_overruled(work, &adj_check, unit->subject.key))
         is_called_for = adj_value_int(adj_work_figure(work, &adj_check, unit->subject.key, ADJ_NONE));
-    if (condition->strength > 0 && (is_called_for || adj_work_is_ahead(work)))
+    if (condition->strength == 0)
+        return;
+    if (index > 0 && !is_given)
+        condition->owes_test = is_called_for;
+    else if (is_called_for || adj_work_is_ahead(work))
         snb_test_morale(work, unit, condition, SNB_TEST_PLAIN);
 }
 
@@ -101,77 +116,81 @@ static AdjMessage cannot_be_shot_at(const AdjRun *run, const AdjMember *member)
                : ADJ_NO_MESSAGE;
 }
 
-static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const AdjParty *targets, guint depth)
+static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const AdjParty *targets)
 {
     Fire *fire = adj_plan_alloc(plan, sizeof *fire);
     const SnbUnit *units = snb_units(run, plan, firers);
-    const SnbShooter **shooters = adj_plan_alloc(plan, firers->count * sizeof(gpointer));
+    SnbShooter **shooters = adj_plan_alloc(plan, firers->count * sizeof(gpointer));
     fire->firers = adj_plan_alloc(plan, firers->count * sizeof *fire->firers);
     for (guint i = 0; i < firers->count; i++) {
-        shooters[i] = snb_shooter(run, plan, &firers->members[i], targets->members[0].unit->key);
+        shooters[i] = snb_shooter(run, plan, &firers->members[i], targets);
         fire->firers[i] = units[i].start;
     }
-    fire->n_targets = targets->count;
+    snb_spare_smaller_batteries(shooters, units, firers->count);
     fire->volley = (SnbVolley){firers->count,
                                units,
                                shooters,
+                               targets->count,
+                               snb_units(run, plan, targets),
                                ADJ_SAY(adj_say_fire_step, firers->names, targets->names),
-                               &snb_percent,
-                               .depth = depth,
-                               .targets = snb_units(run, plan, targets)};
+                               .figure = &snb_percent};
     return fire;
 }
 
-/* The first target has tested already; any other that took losses owes its test. */
+static void remember(AdjRun *run, const AdjParty *firers, const AdjParty *targets)
+{
+    for (guint i = 0; i < firers->count; i++) {
+        if (adj_run_word_is_for(run, "bayonet", firers->members[i].unit))
+            adj_run_remember(run, firers->members[i].unit->key, ADJ_DEED_FIXED_BAYONETS);
+    }
+    adj_run_remember_party(run, targets, ADJ_DEED_SHOT_AT);
+    snb_mark_engaged(run, firers);
+    snb_mark_engaged(run, targets);
+    /* Rule 14: opportunity fire is at an element that is acting. */
+    snb_make_all_acting(run, adj_run_has_word(run, "opportunity") ? targets : firers);
+}
+
 static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *targets, const Fire *fire,
                      const Progress *progress)
 {
-    SnbCause cause = {firers, adj_run_has_word(run, "opportunity"),
-                      adj_record_key(adj_state_game(run->state), SNB_ACTING)};
+    SnbCause cause = snb_cause(run, firers, adj_run_has_word(run, "opportunity"));
     gboolean was_felt = FALSE;
     adj_run_say(run, ADJ_SAY(adj_say_fires, firers->names, targets->names));
-    for (guint i = 0; i < fire->n_targets; i++) {
-        const SnbCondition *condition = &progress->targets[i];
-        AdjKey key = targets->members[i].unit->key;
-        was_felt |= snb_announce(run, &fire->volley.targets[i], condition, cause, ADJ_WHOLE(0));
-        if (i > 0 && condition->losses > 0 && condition->strength > 0)
-            snb_owe_test(run, key);
+    for (guint i = 0; i < targets->count; i++) {
+        const SnbUnit *target = &fire->volley.targets[i];
+        was_felt |= snb_announce(run, target, &progress->targets[i], cause, ADJ_WHOLE(0));
+        if (progress->targets[i].owes_test)
+            snb_owe_test(run, target, &progress->targets[i]);
     }
     if (!was_felt)
         adj_run_say(run, ADJ_SAY_ONLY(snb_say_no_casualties));
-    snb_suppress(run, targets, count_asked(fire));
+    snb_suppress(run, targets);
     snb_spend(run, &fire->volley, &progress->effect);
-
-    snb_mark_busy(run, firers);
-    snb_mark_engaged(run, firers);
-    snb_mark_engaged(run, targets);
-    if (!cause.is_reply)
-        snb_make_acting(run, snb_element_of(run->state, firers->members[0].unit));
+    for (guint i = 0; i < targets->count; i++) {
+        if (progress->targets[i].morale == SNB_BROKEN && fire->volley.targets[i].start.morale != SNB_BROKEN)
+            snb_spoil_aim_at(run, targets->members[i].unit->key);
+    }
+    remember(run, firers, targets);
 }
 
-/* Fire from the front strikes a column's first regiment, and may reach those behind. */
-static const AdjParty *in_line_of_fire(AdjRun *run, const AdjParty *targets, guint *depth)
+/* Fire from the front strikes a column's first regiment, unless one behind it is named. */
+static gboolean is_shot_at_alone(const AdjRun *run, const AdjRecord *unit)
 {
-    const AdjRecord *first = targets->members[0].unit;
-    gboolean is_one_behind = adj_list_contains(adj_run_slot(run, TARGETS), adj_key(first->key)) &&
-                             snb_rank_in(snb_column_of(run->context, first), first->key) != 1;
-    if (is_one_behind || run->order->slots[TARGETS].named->len > 1 || adj_run_has_word(run, "flank") ||
-        adj_run_has_word(run, "rear"))
-        return targets;
-    return snb_as_column(run, TARGETS, targets, snb_depth_of_fire(run->charts), depth);
+    gboolean is_behind = snb_rank_in(snb_column_of(run->context, unit), unit->key) > 1;
+    return adj_run_is_outflanked(run, unit) ||
+           (is_behind && adj_list_contains(adj_run_slot(run, TARGETS), adj_key(unit->key)));
 }
 
 static void fire(AdjRun *run)
 {
     const AdjParty *firers = adj_run_party(run, FIRERS, cannot_fire);
-    const AdjParty *targets = firers ? adj_run_party(run, TARGETS, cannot_be_shot_at) : NULL;
-    if (!targets)
+    if (!firers || !adj_run_targets(run, TARGETS, cannot_be_shot_at))
         return;
-    guint depth = 0;
-    targets = in_line_of_fire(run, targets, &depth);
+    const AdjParty *targets = snb_in_columns(run, TARGETS, snb_depth_of_fire(run->charts), is_shot_at_alone);
     if (!adj_run_oppose(run, firers, targets))
         return;
     snb_expect_phase(run, "impulse");
+    adj_run_warn_of_repeat(run, firers, ADJ_DEED_FIRED, &snb_say_fired_already);
     AdjFraction reach;
     adj_run_ruler(run, snb_longest_ranges(run, firers->members[0].unit, &reach), firers->members[0].distance);
 
@@ -179,19 +198,20 @@ static void fire(AdjRun *run)
     if (aim == ADJ_AIM_MISSING)
         return;
     AdjPlan *plan = adj_plan_new(run, aim == ADJ_AIM_KNOWN || adj_run_has_result(run) ? report : NULL);
-    Fire *setup = set_up(run, plan, firers, targets, depth);
+    Fire *setup = set_up(run, plan, firers, targets);
     setup->volley.is_range_assumed = aim == ADJ_AIM_ASSUMED;
     gsize size = sizeof(Progress) + targets->count * sizeof(SnbCondition);
     Progress *progress = adj_plan_alloc(plan, size);
-    adj_plan_step(plan, shoot, 0, NULL);
-
-    for (guint i = 0; i < targets->count; i++) {
+    for (guint i = 0; i < targets->count; i++)
         progress->targets[i] = setup->volley.targets[i].start;
+
+    adj_plan_step(plan, shoot, 0, NULL);
+    for (guint i = 0; i < targets->count; i++)
         adj_plan_unit_step(plan, risk_leader, i);
-    }
-    adj_plan_step(plan, test_target, 0, NULL);
+    for (guint i = 0; i < targets->count; i++)
+        adj_plan_unit_step(plan, test_target, i);
     gboolean is_done = adj_plan_play(plan, run, setup, progress, size);
-    snb_judge_suppression(run, firers);
+    snb_judge_suppression(run, firers, aim == ADJ_AIM_KNOWN);
     if (is_done)
         conclude(run, firers, targets, setup, progress);
 }
@@ -208,9 +228,20 @@ static const AdjField inputs[] = {
     ADJ_LEADER_INPUT,
     {0},
 };
-static const AdjFigure *const figures[] = {
-    &adj_band, &snb_ammo, &snb_last_canister, &snb_percent,  &adj_hits,       &adj_losses, &adj_check,
-    &adj_fate, &snb_fail, &adj_morale,        &snb_frontage, &snb_suppresses, NULL};
+static const AdjFigure *const figures[] = {&adj_band,
+                                           &snb_ammo,
+                                           &snb_last_canister,
+                                           &snb_percent,
+                                           &adj_hits,
+                                           &adj_losses,
+                                           &adj_check,
+                                           &adj_fate,
+                                           &snb_fail,
+                                           &adj_morale,
+                                           &snb_frontage,
+                                           &snb_suppresses,
+                                           &snb_most_suppressed,
+                                           NULL};
 
 const AdjProcedure snb_fire_procedure = {
     .verb = "fire",

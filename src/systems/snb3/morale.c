@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/limits.h"
+#include "systems/snb3/column.h"
 #include "systems/snb3/element.h"
 #include "systems/snb3/outcome.h"
 
@@ -52,14 +53,15 @@ static void morale(AdjRun *run)
     if (!party)
         return;
     AdjPlan *plan = adj_plan_new(run, report);
-    const SnbUnit *units = snb_units(run, plan, party);
-    const SnbCondition *conditions = test_all(run, plan, units, party->count, NULL, SNB_TEST_PLAIN);
-    for (guint i = 0; conditions && i < party->count; i++) {
-        const AdjRecord *unit = party->members[i].unit;
-        adj_run_set(run, unit->key, SNB_OWED_TESTS,
-                    adj_int(MAX(adj_record_int(unit, SNB_OWED_TESTS) - 1, 0)));
-        snb_announce(run, &units[i], &conditions[i], (SnbCause){0}, ADJ_WHOLE(0));
+    SnbUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
+    for (guint i = 0; i < party->count; i++) {
+        AdjCheck owed = adj_run_pay_check(run, party->members[i].unit);
+        units[i] = snb_unit(run, party->members[i].unit);
+        units[i].lost_just_now = owed.losses;
     }
+    const SnbCondition *conditions = test_all(run, plan, units, party->count, NULL, SNB_TEST_PLAIN);
+    for (guint i = 0; conditions && i < party->count; i++)
+        snb_announce(run, &units[i], &conditions[i], (SnbCause){0}, ADJ_WHOLE(0));
 }
 
 static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
@@ -70,7 +72,8 @@ static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
     if (adj_morale_of(run->charts, unit) == SNB_DISORDERED && snb_has_lasting_disorder(run->context, unit))
         return ADJ_SAY(snb_say_lasting_disorder, adj_key(unit->key),
                        adj_record_get(unit, SNB_DISORDERED_UNTIL));
-    return has_nobody(run, member);
+    AdjMessage forming = snb_busy_forming(run, unit);
+    return forming.phrase ? forming : has_nobody(run, member);
 }
 
 static void rally(AdjRun *run)
@@ -79,6 +82,7 @@ static void rally(AdjRun *run)
     if (!party)
         return;
     snb_expect_phase(run, "rally");
+    adj_run_warn_of_repeat(run, party, ADJ_DEED_TRIED_RALLY, &snb_say_rallied_already);
     AdjPlan *plan = adj_plan_new(run, report);
     SnbUnit *units = snb_units(run, plan, party);
     for (guint i = 0; run->order->anyway && i < party->count; i++)
@@ -92,7 +96,7 @@ static void rally(AdjRun *run)
                                                                             : &adj_say_fails_to_rally),
                                  name));
         snb_announce(run, &units[i], &condition, (SnbCause){0}, ADJ_WHOLE(0));
-        adj_run_set(run, name.key, ADJ_UNIT_TRIED_RALLY, adj_flag(TRUE));
+        adj_run_remember(run, name.key, ADJ_DEED_TRIED_RALLY);
     }
 }
 
@@ -167,6 +171,11 @@ static void demolish(AdjRun *run)
         snb_announce(run, &units[i], &conditions[i], (SnbCause){0}, ADJ_WHOLE(0));
         if (!lasts || conditions[i].strength == 0)
             continue;
+        gboolean was_in_order =
+            units[i].start.morale == SNB_GOOD || adj_record_flag(party->members[i].unit, SNB_ONLY_BLASTED);
+        gboolean is_only_blasted =
+            was_in_order && !conditions[i].has_failed && conditions[i].morale == SNB_DISORDERED;
+        adj_run_set(run, units[i].subject.key, SNB_ONLY_BLASTED, adj_flag(is_only_blasted));
         adj_run_set(run, units[i].subject.key, SNB_DISORDERED_UNTIL, last_hour);
         adj_run_say(run, ADJ_SAY(snb_say_lasting_disorder, adj_key(units[i].subject.key), last_hour));
     }
@@ -201,7 +210,7 @@ const AdjProcedure snb_morale_procedure = {
     .verb = "morale",
     .short_verb = "m",
     .label = N_("Morale"),
-    .help = N_("Each regiment named tests for itself."),
+    .help = N_("Each regiment named tests for itself. If it owes a test, this is the one."),
     .example = "morale 101 flank",
     .is_public = TRUE,
     .prominent = TRUE,

@@ -6,6 +6,7 @@
 #include "model/limits.h"
 #include "systems/snb3/column.h"
 #include "systems/snb3/train.h"
+#include "systems/snb3/volley.h"
 
 /* A wagon for a division, and for a corps one for each of its divisions. */
 static int full_crew(const AdjContext *context, const AdjRecord *formation)
@@ -167,6 +168,10 @@ void snb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
     if (has_moved && after->who == ADJ_WHO_ARTILLERY &&
         adj_record_key(before, SNB_SERVES) == adj_record_key(after, SNB_SERVES))
         adj_record_set(after, SNB_SERVES, brigade_served(run->state, after));
+    if (!adj_value_equal(adj_record_get(before, ADJ_UNIT_MORALE), adj_record_get(after, ADJ_UNIT_MORALE)))
+        adj_record_set(after, SNB_ONLY_BLASTED, ADJ_NONE);
+    if (adj_record_is(after, ADJ_UNIT_FORMATION, "limbered"))
+        snb_lose_the_range(run, after->key);
     if (has_broken || has_moved || !adj_record_is(after, ADJ_UNIT_FORMATION, "line") ||
         adj_record_flag(after, ADJ_UNIT_REMOVED))
         snb_leave_column(run, after->key, has_broken);

@@ -3,52 +3,71 @@
 #include "engine/orders/orders.h"
 #include "systems/snb3/column.h"
 #include "systems/snb3/element.h"
+#include "systems/snb3/movement.h"
 #include "systems/snb3/train.h"
+
+SnbCause snb_cause(const AdjRun *run, const AdjParty *party, gboolean is_reply)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) elements = g_ptr_array_new();
+    for (guint i = 0; i < party->count; i++) {
+        const AdjRecord *element = snb_element_of(run->state, party->members[i].unit);
+        if (g_hash_table_add(seen, ADJ_BORROWED(element)))
+            adj_records_add(elements, element);
+    }
+    adj_records_sort(elements);
+    g_autofree AdjValue *keys = g_new(AdjValue, elements->len);
+    for (guint i = 0; i < elements->len; i++)
+        keys[i] = adj_key(adj_records_get(elements, i)->key);
+    return (SnbCause){adj_list(keys, elements->len), is_reply};
+}
+
+/* Plain fire at an element that has just begun to act is taken as a reply to it. Any other is the firers' own
+ * action. */
+static AdjKey element_acting(const AdjRun *run, const AdjRecord *victim, SnbCause cause)
+{
+    const AdjRecord *own = snb_element_of(run->state, victim);
+    gboolean was_acting = adj_record_key(adj_state_game(run->state), SNB_ACTING) == own->key;
+    if (own->who != ADJ_WHO_TRAIN && (cause.is_reply || was_acting))
+        return own->key;
+    const AdjRecord *firers = adj_state_get(run->state, adj_value_key(adj_list_item(cause.elements, 0)));
+    return firers && firers->who != ADJ_WHO_TRAIN ? firers->key : ADJ_NO_KEY;
+}
 
 static void book_casualties(AdjRun *run, AdjKey victim, int count, SnbCause cause)
 {
-    g_autoptr(GArray) firers = adj_list_begin();
-    g_autoptr(GArray) elements = adj_list_begin();
-    g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; cause.party && i < cause.party->count; i++) {
-        AdjKey element = snb_element_of(run->state, cause.party->members[i].unit)->key;
-        adj_list_add(firers, adj_key(cause.party->members[i].unit->key));
-        if (g_hash_table_add(listed, GUINT_TO_POINTER(element)))
-            adj_list_add(elements, adj_key(element));
-    }
     AdjRecord *casualty = adj_run_create(run, &snb_casualty_kind);
     adj_record_set(casualty, SNB_VICTIM, adj_key(victim));
     adj_record_set(casualty, SNB_COUNT, adj_int(count));
-    adj_record_set(casualty, SNB_FIRERS, adj_list_end(firers));
-    adj_record_set(casualty, SNB_BY_ELEMENT, adj_list_end(elements));
+    adj_record_set(casualty, SNB_BY_ELEMENT, cause.elements);
     adj_record_set(casualty, SNB_IN_REPLY, adj_flag(cause.is_reply));
-    adj_record_set(casualty, SNB_DURING, adj_key(cause.during));
+    adj_record_set(casualty, SNB_DURING,
+                   adj_key(element_acting(run, adj_state_get(run->state, victim), cause)));
 }
 
-static gboolean names_one_of(const AdjRun *run, AdjValue keys, const AdjParty *party, gboolean by_element)
+static gboolean has_element_of(const AdjRun *run, AdjValue elements, const AdjParty *party)
 {
     for (guint i = 0; i < party->count; i++) {
-        const AdjRecord *unit = party->members[i].unit;
-        if (adj_list_contains(keys, adj_key((by_element ? snb_element_of(run->state, unit) : unit)->key)))
+        if (adj_list_contains(elements, adj_key(snb_element_of(run->state, party->members[i].unit)->key)))
             return TRUE;
     }
     return FALSE;
 }
 
-/* While they were acting, the attackers count what the defenders or anyone's opportunity fire did to them.
- * The defenders count what the attackers' own element did, its attached batteries included. */
+/* Rule 14. While they were acting, the attackers count what the defenders or anyone's opportunity fire did to
+ * them. The defenders count what the attackers' own element did, its attached batteries included. */
 static gboolean came_of_this_action(const AdjRun *run, const AdjRecord *casualty, const AdjParty *victims,
                                     const AdjParty *enemies, gboolean are_attacking)
 {
     gboolean is_reply = adj_record_flag(casualty, SNB_IN_REPLY);
-    gboolean were_acting =
-        !adj_record_has(casualty, SNB_DURING) ||
-        names_one_of(run, adj_record_get(casualty, SNB_DURING), are_attacking ? victims : enemies, TRUE);
-    if (are_attacking)
-        return were_acting &&
-               (is_reply || names_one_of(run, adj_record_get(casualty, SNB_FIRERS), enemies, FALSE));
-    return (were_acting || !is_reply) &&
-           names_one_of(run, adj_record_get(casualty, SNB_BY_ELEMENT), enemies, TRUE);
+    gboolean is_by_enemies = has_element_of(run, adj_record_get(casualty, SNB_BY_ELEMENT), enemies);
+    if (!are_attacking)
+        return is_by_enemies && !is_reply;
+
+    gboolean were_acting = adj_record_has(casualty, SNB_DURING)
+                               ? has_element_of(run, adj_record_get(casualty, SNB_DURING), victims)
+                               : is_reply;
+    return were_acting && (is_reply || is_by_enemies);
 }
 
 GArray *snb_casualties(const AdjRun *run, const AdjParty *victims, const AdjParty *enemies,
@@ -71,20 +90,10 @@ GArray *snb_casualties(const AdjRun *run, const AdjParty *victims, const AdjPart
     return all;
 }
 
-void snb_forget_casualties(AdjRun *run)
+void snb_owe_test(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition)
 {
-    for (const AdjRecord *record = NULL; (record = adj_state_next(run->state, record, ADJ_WHO_OTHER));)
-        if (record->kind == &snb_casualty_kind)
-            adj_run_discard(run, record->key);
-}
-
-void snb_owe_test(AdjRun *run, AdjKey unit)
-{
-    AdjRecord *record = adj_run_edit(run, unit);
-    adj_record_set(record, SNB_OWED_TESTS,
-                   adj_int(MIN(adj_record_int(record, SNB_OWED_TESTS) + 1,
-                               adj_kind_field(record->kind, SNB_OWED_TESTS)->max)));
-    adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(unit)));
+    adj_run_owe_check(run, &unit->subject, (AdjCheck){.losses = condition->losses});
+    adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(unit->subject.key)));
 }
 
 static void say_condition(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition, gboolean stands)
@@ -132,7 +141,31 @@ static void fall_back(AdjRun *run, const SnbUnit *unit, const SnbCondition *cond
     adj_run_fall_back(run, unit->subject.key, back);
     if (breaks)
         say_who_is_behind(run, adj_state_get(run->state, unit->subject.key));
-    snb_let_go_of_trains(run, unit->subject.key);
+    snb_leave_ground(run, unit->subject.key);
+}
+
+/* Rule 18. The wagon stays where it is, and serves nobody until its crew rallies. */
+static void drive_off_crew(AdjRun *run, const SnbUnit *train, const SnbCondition *condition)
+{
+    AdjKey key = train->subject.key;
+    if (condition->losses > 0)
+        adj_run_say(run, ADJ_SAY(snb_say_loses, adj_key(key), adj_int(condition->losses)));
+    adj_run_set_morale(run, key, SNB_BROKEN);
+    adj_run_say(run, ADJ_SAY(snb_say_crew_driven_off, adj_key(key)));
+}
+
+static void say_its_end(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition)
+{
+    AdjKey key = unit->subject.key;
+    say_condition(run, unit, condition, TRUE);
+    if (unit->who == ADJ_WHO_TRAIN) {
+        adj_run_say(run, ADJ_SAY(snb_say_no_crew, adj_key(key)));
+        adj_run_waive_checks(run, key);
+        return;
+    }
+    adj_run_say(run, ADJ_SAY(adj_say_destroyed, adj_key(key)));
+    snb_let_go_of_trains(run, key);
+    adj_remove_unit(run, key);
 }
 
 gboolean snb_announce(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition, SnbCause cause,
@@ -140,23 +173,24 @@ gboolean snb_announce(AdjRun *run, const SnbUnit *unit, const SnbCondition *cond
 {
     guint said = run->ruling->entry->summary->len;
     AdjKey key = unit->subject.key;
+    gboolean breaks = condition->morale == SNB_BROKEN && unit->start.morale != SNB_BROKEN;
     adj_run_set(run, key, ADJ_UNIT_STRENGTH, adj_int(condition->strength));
     adj_run_set_morale(run, key, condition->morale);
+    if (condition->morale != unit->start.morale)
+        adj_run_set(run, key, SNB_ONLY_BLASTED, ADJ_NONE);
+    if (condition->was_tested)
+        adj_run_remember(run, key, ADJ_DEED_CHECKED);
     if (condition->losses > 0)
         book_casualties(run, key, condition->losses, cause);
-    if (condition->morale == SNB_BROKEN)
-        snb_leave_column(run, key, condition->strength > 0);
+    if (condition->morale == SNB_BROKEN || driven.num > 0)
+        snb_leave_column(run, key, condition->morale == SNB_BROKEN && condition->strength > 0);
 
-    if (condition->strength > 0) {
+    if (condition->strength == 0)
+        say_its_end(run, unit, condition);
+    else if (unit->who == ADJ_WHO_TRAIN && (breaks || driven.num > 0))
+        drive_off_crew(run, unit, condition);
+    else
         fall_back(run, unit, condition, driven);
-    } else {
-        say_condition(run, unit, condition, TRUE);
-        adj_run_say(run, ADJ_SAY(*(unit->who == ADJ_WHO_TRAIN ? &snb_say_no_crew : &adj_say_destroyed),
-                                 adj_key(key)));
-        snb_let_go_of_trains(run, key);
-        if (unit->who != ADJ_WHO_TRAIN)
-            adj_remove_unit(run, key);
-    }
     adj_run_mourn(run, &unit->leaders, condition->fate);
     return run->ruling->entry->summary->len > said;
 }

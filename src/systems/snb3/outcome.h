@@ -4,20 +4,22 @@
 
 #include "systems/snb3/unit.h"
 
-/* Who caused casualties. With no party, nobody in particular did. */
+/* Who caused casualties. All zeros for nobody in particular. */
 typedef struct {
-    const AdjParty *party;
-    gboolean is_reply; /* opportunity fire, or the defenders' part in a fight */
-    AdjKey during;     /* the element that was acting when the order was given, if any */
+    AdjValue elements; /* those of the units that did */
+    gboolean
+        is_reply; /* opportunity fire, or the defenders' part in a fight: the victim's element was acting */
 } SnbCause;
+
+SnbCause snb_cause(const AdjRun *run, const AdjParty *party, gboolean is_reply);
 
 /* A unit that has broken falls back by the chart, or by `driven` inches if that is farther. FALSE when there
  * was nothing to say. */
 gboolean snb_announce(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition, SnbCause cause,
                       AdjFraction driven);
 
-/* Puts a test on Due, and says so. */
-void snb_owe_test(AdjRun *run, AdjKey unit);
+/* Puts a test on Due, with the losses and the situation that called for it, and says so. */
+void snb_owe_test(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition);
 
 /* One casualty record of the present impulse, as a fight sees it. */
 typedef struct {
@@ -30,4 +32,3 @@ typedef struct {
  * `enemies`. Free the array. */
 GArray *snb_casualties(const AdjRun *run, const AdjParty *victims, const AdjParty *enemies,
                        gboolean are_attacking);
-void snb_forget_casualties(AdjRun *run);

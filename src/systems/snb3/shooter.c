@@ -32,13 +32,37 @@ const AdjHeading *snb_longest_ranges(const AdjRun *run, const AdjRecord *unit, A
     return longest;
 }
 
+static gboolean fires_canister(const AdjRun *run, const AdjHeading *ranges)
+{
+    const AdjChart *bands = adj_charts_get(run->charts, ranges->chart->bands);
+    for (const AdjHeading *band = NULL; (band = adj_chart_next_row(bands, band));) {
+        if (adj_cell_int(adj_row_cell(band, "last-shot")) &&
+            adj_cell_number(adj_row_cell(ranges, band->name)).num > 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Rule 16 leaves a last round only to guns that fire canister at all, as a mortar does not. */
+static gboolean keeps_last_canister(const AdjRun *run, const AdjRecord *battery)
+{
+    if (!adj_run_is_on(run, "artillery-ammunition"))
+        return FALSE;
+    for (guint piece = 0; piece < count_pieces(battery); piece++) {
+        const AdjHeading *ranges = adj_weapon_ranges(run->charts, weapon_of(run, battery, piece));
+        if (ranges && fires_canister(run, ranges))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static SnbAmmo battery_ammunition(const AdjRun *run, const AdjRecord *battery)
 {
     SnbAmmo ammo = adj_record_choice(battery, SNB_BATTERY_AMMO);
     AdjValue has_canister = adj_run_input(run, snb_last_canister.field.id);
     if (ammo != SNB_AMMO_FULL && has_canister.type != ADJ_VALUE_NONE)
         return adj_value_int(has_canister) ? SNB_LAST_CANISTER : SNB_AMMO_OUT;
-    return ammo == SNB_LAST_CANISTER && !adj_run_is_on(run, "artillery-ammunition") ? SNB_AMMO_OUT : ammo;
+    return ammo == SNB_LAST_CANISTER && !keeps_last_canister(run, battery) ? SNB_AMMO_OUT : ammo;
 }
 
 static AdjFraction brigade_ammunition(const AdjRun *run, const AdjRecord *unit)
@@ -173,7 +197,22 @@ static void find_threshold(const AdjRun *run, const AdjRecord *unit, SnbShooter 
     shooter->runs_low_on = adj_cell_int(shooter->threshold);
 }
 
-SnbShooter *snb_shooter(const AdjRun *run, AdjPlan *plan, const AdjMember *firer, AdjKey target)
+/* Mortars keep to the target that they have ranged on, and otherwise take the first on the roster. */
+static AdjKey choose_mark(const AdjRecord *unit, const AdjParty *targets)
+{
+    if (unit->who != ADJ_WHO_ARTILLERY)
+        return ADJ_NO_KEY;
+    AdjKey mark = targets->members[0].unit->key;
+    for (guint i = 0; i < targets->count; i++) {
+        AdjKey target = targets->members[i].unit->key;
+        if (target == adj_record_key(unit, SNB_RANGED_ON))
+            return target;
+        mark = MIN(mark, target);
+    }
+    return mark;
+}
+
+SnbShooter *snb_shooter(const AdjRun *run, AdjPlan *plan, const AdjMember *firer, const AdjParty *targets)
 {
     const AdjRecord *unit = firer->unit;
     gboolean is_battery = unit->who == ADJ_WHO_ARTILLERY;
@@ -181,24 +220,44 @@ SnbShooter *snb_shooter(const AdjRun *run, AdjPlan *plan, const AdjMember *firer
     shooter->ammunition = is_battery ? ADJ_WHOLE(1) : brigade_ammunition(run, unit);
     shooter->holder = is_battery ? unit->key : adj_record_key(unit, ADJ_PARENT);
     shooter->is_last_shot = is_battery && battery_ammunition(run, unit) == SNB_LAST_CANISTER;
+    shooter->mark = choose_mark(unit, targets);
     find_threshold(run, unit, shooter);
 
     for (guint piece = 0; piece < count_pieces(unit); piece++) {
         const AdjHeading *weapon = weapon_of(run, unit, piece);
-        if (!adj_weapon_ranges(run->charts, weapon))
+        const AdjHeading *ranges = adj_weapon_ranges(run->charts, weapon);
+        if (!ranges ||
+            (shooter->is_last_shot && keeps_last_canister(run, unit) && !fires_canister(run, ranges)))
             continue;
         if (shooter->count == 0 || shooter->armaments[shooter->count - 1].weapon != weapon)
-            shooter->armaments[shooter->count++] = arm(run, firer, weapon, target, shooter->is_last_shot);
+            shooter->armaments[shooter->count++] =
+                arm(run, firer, weapon, shooter->mark, shooter->is_last_shot);
         shooter->armaments[shooter->count - 1].guns++;
     }
     return shooter;
 }
 
+/* One high roll empties one battery: of those that fire together, the one with most guns. */
+void snb_spare_smaller_batteries(SnbShooter **shooters, const SnbUnit *units, guint count)
+{
+    guint largest = count;
+    for (guint i = 0; i < count; i++) {
+        if (!shooters[i] || units[i].who != ADJ_WHO_ARTILLERY || shooters[i]->runs_low_on == 0)
+            continue;
+        if (largest < count && !snb_is_stronger(&units[i], &units[largest])) {
+            shooters[i]->runs_low_on = 0;
+            continue;
+        }
+        if (largest < count)
+            shooters[largest]->runs_low_on = 0;
+        largest = i;
+    }
+}
+
 static void run_battery_down(AdjRun *run, const SnbShooter *shooter)
 {
     AdjRecord *battery = adj_run_edit(run, shooter->holder);
-    gboolean keeps_one =
-        adj_run_is_on(run, "artillery-ammunition") && !adj_record_has(battery, SNB_BATTERY_AMMO);
+    gboolean keeps_one = keeps_last_canister(run, battery) && !adj_record_has(battery, SNB_BATTERY_AMMO);
     adj_record_set_choice(battery, SNB_BATTERY_AMMO, keeps_one ? SNB_LAST_CANISTER : SNB_AMMO_OUT);
     adj_run_say(run, ADJ_SAY(*(keeps_one ? &snb_say_down_to_canister : &adj_say_out_of_ammunition),
                              adj_key(battery->key)));
@@ -228,6 +287,27 @@ static void correct_aim(AdjRun *run, AdjKey key, AdjKey target)
                                adj_kind_field(battery->kind, SNB_ROUNDS_FIRED)->max)));
 }
 
+static void forget_aim(AdjRun *run, AdjKey battery)
+{
+    adj_run_set(run, battery, SNB_RANGED_ON, ADJ_NONE);
+    adj_run_set(run, battery, SNB_ROUNDS_FIRED, ADJ_NONE);
+    adj_run_set(run, battery, SNB_RANGING_SINCE, ADJ_NONE);
+}
+
+void snb_lose_the_range(AdjRun *run, AdjKey battery)
+{
+    if (adj_record_has(adj_run_record(run, battery), SNB_RANGED_ON))
+        forget_aim(run, battery);
+}
+
+void snb_spoil_aim_at(AdjRun *run, AdjKey target)
+{
+    g_autoptr(GPtrArray) batteries =
+        adj_state_referrers(run->state, target, ADJ_WHO_ARTILLERY, SNB_RANGED_ON);
+    for (guint i = 0; i < batteries->len; i++)
+        forget_aim(run, adj_records_get(batteries, i)->key);
+}
+
 gboolean snb_runs_low(const SnbVolley *volley, const SnbEffect *effect, guint index)
 {
     const SnbShooter *shooter = volley->shooters[index];
@@ -246,7 +326,8 @@ void snb_spend(AdjRun *run, const SnbVolley *volley, const SnbEffect *effect)
         for (guint a = 0; a < shooter->count; a++)
             has_mortars |= shooter->armaments[a].ranging != NULL;
         if (has_mortars)
-            correct_aim(run, shooter->holder, volley->targets[0].subject.key);
+            correct_aim(run, shooter->holder, shooter->mark);
+        adj_run_remember(run, volley->units[i].subject.key, ADJ_DEED_FIRED);
 
         if (snb_runs_low(volley, effect, i) && g_hash_table_add(spent, ADJ_BORROWED(&shooter->holder)))
             (volley->units[i].who == ADJ_WHO_ARTILLERY ? run_battery_down : run_brigade_down)(run, shooter);

@@ -1,9 +1,12 @@
 /* Stars 'N' Bars III: its records, figures, sentences and orders. docs/snb3.md says how it is played. */
 #pragma once
 
+#include "engine/breakthrough.h"
+#include "engine/checks.h"
 #include "engine/figures.h"
 #include "engine/leaders.h"
 #include "engine/manoeuvre.h"
+#include "engine/memory.h"
 #include "engine/phrases.h"
 #include "engine/sequence.h"
 #include "engine/system.h"
@@ -36,19 +39,21 @@ enum {
     SNB_SUPPRESSED,
     SNB_OCCUPYING,
     SNB_JUST_TAKEN,
-    SNB_OWED_TESTS,
+    SNB_OLD_TESTS, /* see `old_checks` in engine/system.h */
     SNB_BEHIND_BROKEN,
     SNB_DISORDERED_UNTIL,
+    SNB_ONLY_BLASTED, /* nothing but a demolition has disordered it */
     SNB_CUT_OFF,
     SNB_EXHAUSTED,
     SNB_ROLLED_IN,  /* the turn of a train's last roll */
     SNB_OWED_ROLLS, /* for each hour that ended with no roll, the number engaged */
+    SNB_OVERRUN_BY, /* the enemy who has killed or driven off its crew, and stands at the wagon */
     SNB_CAPTOR,
     SNB_DESTROYING,
     SNB_HELD,
 };
 
-/* Casualties of the present impulse, by cause. */
+/* Casualties of the present impulse, by cause. Only games of formats 1 and 2 name the firers. */
 enum { SNB_VICTIM, SNB_COUNT, SNB_FIRERS, SNB_BY_ELEMENT, SNB_IN_REPLY, SNB_DURING };
 extern const AdjKind snb_casualty_kind;
 

@@ -3,9 +3,10 @@
 
 #include "systems/snb3/snb3.h"
 
-extern const AdjFigure snb_frontage, snb_suppresses;
+extern const AdjFigure snb_frontage, snb_suppresses, snb_most_suppressed;
 
-/* Shows the frontage, and forbids a suppress=… that it cannot cover. */
-void snb_judge_suppression(AdjRun *run, const AdjParty *firers);
-/* Suppresses those named, or else as many of the targets as the frontage touches. */
-void snb_suppress(AdjRun *run, const AdjParty *targets, guint n_targets);
+/* Shows the frontage and, if the percentage is known, how many units that much fire can keep down. Forbids a
+ * suppress=… that goes beyond either. */
+void snb_judge_suppression(AdjRun *run, const AdjParty *firers, gboolean is_percent_known);
+/* Suppresses those named, or else as many of the targets as it can. */
+void snb_suppress(AdjRun *run, const AdjParty *targets);

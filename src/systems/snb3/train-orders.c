@@ -175,6 +175,16 @@ static AdjMessage cannot_draw(const AdjRun *run, const AdjMember *member)
     return snb_needs_train(run->context, member->unit) ? ADJ_SAY_ONLY(snb_say_needs_a_train) : ADJ_NO_MESSAGE;
 }
 
+static void spend_the_phase(AdjRun *run, const AdjRecord *holder)
+{
+    const AdjRecord *busy = snb_too_busy_to_refill(run->context, holder);
+    if (busy)
+        adj_run_forbid(run, ADJ_SAY(snb_say_too_busy_to_refill, adj_key(busy->key)));
+    g_autoptr(GPtrArray) units = snb_refillers(run->state, holder);
+    for (guint i = 0; i < units->len; i++)
+        adj_run_remember(run, adj_records_get(units, i)->key, ADJ_DEED_REFILLED);
+}
+
 static void judge_source(AdjRun *run)
 {
     if (adj_run_slot(run, 1).type == ADJ_VALUE_NONE)
@@ -203,6 +213,8 @@ static void resupply(AdjRun *run)
             adj_run_record(run, is_battery ? unit->key : adj_record_key(unit, ADJ_PARENT));
         if (!snb_is_short(run->context, holder))
             continue;
+        if (adj_sequence_phase_is(run->context, "grand"))
+            spend_the_phase(run, holder);
         gboolean stands_down = is_battery && !from_train && !adj_run_is_on(run, "artillery-ammunition");
         if (stands_down)
             adj_run_say(run, ADJ_SAY(snb_say_stands_down, adj_key(holder->key)));

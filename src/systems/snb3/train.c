@@ -6,6 +6,29 @@ const AdjRecord *snb_captor_of(const AdjState *state, const AdjRecord *train)
     return captor && adj_unit_is_present(state, captor) ? captor : NULL;
 }
 
+AdjMessage snb_why_unmanned(const AdjRecord *train)
+{
+    if (!adj_record_has(train, ADJ_UNIT_STRENGTH))
+        return ADJ_SAY(snb_say_train_crewless, adj_key(train->key));
+    if (adj_record_is(train, ADJ_UNIT_MORALE, "broken"))
+        return ADJ_SAY(snb_say_train_deserted, adj_key(train->key));
+    return ADJ_NO_MESSAGE;
+}
+
+static gboolean is_working(const AdjState *state, const AdjRecord *train)
+{
+    return !adj_record_flag(train, ADJ_UNIT_REMOVED) && !snb_captor_of(state, train) &&
+           !snb_why_unmanned(train).phrase;
+}
+
+const AdjRecord *snb_would_be_captor(const AdjState *state, const AdjRecord *train)
+{
+    const AdjRecord *enemy = adj_state_get(state, adj_record_key(train, SNB_OVERRUN_BY));
+    gboolean is_there_for_the_taking =
+        adj_unit_is_present(state, train) && !snb_captor_of(state, train) && snb_why_unmanned(train).phrase;
+    return enemy && is_there_for_the_taking && adj_unit_is_present(state, enemy) ? enemy : NULL;
+}
+
 gboolean snb_has_a_line(const AdjState *state, const AdjRecord *train)
 {
     return (adj_army_parent(state, train)->who & (ADJ_WHO_DIVISION | ADJ_WHO_BRIGADE)) != 0;
@@ -18,8 +41,7 @@ gboolean snb_has_lost_its_source(const AdjState *state, const AdjRecord *train)
     g_autoptr(GPtrArray) sources =
         adj_state_referrers(state, corps ? corps->key : ADJ_NO_KEY, ADJ_WHO_TRAIN, ADJ_PARENT);
     for (guint i = 0; i < sources->len; i++)
-        if (!adj_record_flag(adj_records_get(sources, i), ADJ_UNIT_REMOVED) &&
-            !snb_captor_of(state, adj_records_get(sources, i)))
+        if (is_working(state, adj_records_get(sources, i)))
             return FALSE;
     return sources->len > 0;
 }
@@ -62,9 +84,13 @@ AdjMessage snb_train_refusal(const AdjState *state, const AdjRecord *train, cons
     }
     if (snb_captor_of(state, train))
         return ADJ_SAY(snb_say_train_captured, name);
-    if (!adj_record_has(train, ADJ_UNIT_STRENGTH))
-        return ADJ_SAY(snb_say_train_crewless, name);
-    return adj_record_flag(train, SNB_EXHAUSTED) ? ADJ_SAY(snb_say_train_exhausted, name) : ADJ_NO_MESSAGE;
+    if (snb_why_unmanned(train).phrase)
+        return snb_why_unmanned(train);
+    if (adj_record_flag(train, SNB_EXHAUSTED))
+        return ADJ_SAY(snb_say_train_exhausted, name);
+    if (adj_record_has(train, SNB_OWED_ROLLS) && snb_is_cut_off(state, train))
+        return ADJ_SAY(snb_say_train_owes_roll, name);
+    return ADJ_NO_MESSAGE;
 }
 
 const AdjRecord *snb_train_of(const AdjState *state, const AdjRecord *formation)
@@ -115,4 +141,33 @@ gboolean snb_is_short(const AdjContext *context, const AdjRecord *holder)
         return adj_record_has(holder, SNB_BATTERY_AMMO);
     return adj_record_int(holder, SNB_BRIGADE_AMMO) < 1 &&
            adj_charts_is_on(context->charts, "brigade-ammunition");
+}
+
+GPtrArray *snb_refillers(const AdjState *state, const AdjRecord *holder)
+{
+    GPtrArray *units = adj_state_referrers(state, holder->key, ADJ_WHO_REGIMENT, ADJ_PARENT);
+    if (holder->who == ADJ_WHO_ARTILLERY)
+        adj_records_add(units, holder);
+    for (guint i = units->len; i > 0; i--) {
+        if (!adj_unit_is_present(state, adj_records_get(units, i - 1)))
+            g_ptr_array_remove_index(units, i - 1);
+    }
+    return units;
+}
+
+const AdjRecord *snb_too_busy_to_refill(const AdjContext *context, const AdjRecord *holder)
+{
+    g_autoptr(GPtrArray) units = snb_refillers(context->state, holder);
+    for (guint i = 0; i < units->len; i++) {
+        const AdjRecord *unit = adj_records_get(units, i);
+        if (adj_did_this_phase(unit, ADJ_DEED_MOVED) || adj_did_this_phase(unit, ADJ_DEED_FIRED) ||
+            adj_did_this_phase(unit, ADJ_DEED_CHARGED))
+            return unit;
+    }
+    return NULL;
+}
+
+gboolean snb_may_refill_now(const AdjContext *context, const AdjRecord *holder)
+{
+    return adj_sequence_phase_is(context, "grand") && !snb_too_busy_to_refill(context, holder);
 }

@@ -16,11 +16,15 @@ const AdjRecord *snb_train_of(const AdjState *state, const AdjRecord *formation)
 const AdjRecord *snb_best_train(const AdjState *state, const AdjRecord *customer);
 /* Only a division's train has a line that can be cut. */
 gboolean snb_has_a_line(const AdjState *state, const AdjRecord *train);
-/* Whether the train of its corps is destroyed or in enemy hands, so that its line leads nowhere. */
+/* Whether the train of its corps is destroyed, captured or without a crew, so that its line leads nowhere. */
 gboolean snb_has_lost_its_source(const AdjState *state, const AdjRecord *train);
 gboolean snb_is_cut_off(const AdjState *state, const AdjRecord *train);
 /* Whether a train is the only way to refill: the rule is on, and its chain of command has ever had one. */
 gboolean snb_needs_train(const AdjContext *context, const AdjRecord *customer);
+/* That its crew is dead or driven off; or ADJ_NO_MESSAGE. */
+AdjMessage snb_why_unmanned(const AdjRecord *train);
+/* The enemy who has overrun it, and has still to say what he will do with it; or NULL. */
+const AdjRecord *snb_would_be_captor(const AdjState *state, const AdjRecord *train);
 /* The enemy who holds it, or NULL. */
 const AdjRecord *snb_captor_of(const AdjState *state, const AdjRecord *train);
 
@@ -36,3 +40,9 @@ void snb_hold_trains(AdjRun *run);
 
 /* Whether a battery, or the brigade that holds regiments' ammunition, has less than it could. */
 gboolean snb_is_short(const AdjContext *context, const AdjRecord *holder);
+/* The units on the table that stand idle while it refills. Free only the array. */
+GPtrArray *snb_refillers(const AdjState *state, const AdjRecord *holder);
+/* One of those that has moved or fought in this phase, or NULL. */
+const AdjRecord *snb_too_busy_to_refill(const AdjContext *context, const AdjRecord *holder);
+/* Rules 16 to 18: refilling takes a whole grand tactical phase. */
+gboolean snb_may_refill_now(const AdjContext *context, const AdjRecord *holder);

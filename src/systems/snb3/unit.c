@@ -13,7 +13,11 @@ SnbUnit snb_unit(AdjRun *run, const AdjRecord *record)
         .subject = adj_run_subject(run, record),
         .who = record->who,
         .grade = adj_grade_of(run->charts, record),
+        .men_each = MAX(
+            adj_cell_int(adj_charts_cell(run->charts, "arms", adj_record_text(record, ADJ_UNIT_ARM), "men")),
+            1),
         .full_strength = adj_record_int(record, ADJ_UNIT_FULL_STRENGTH),
+        .lost_before = adj_unit_losses(record),
         .at_best = snb_has_lasting_disorder(run->context, record) ? SNB_DISORDERED : SNB_GOOD,
         .leaders = adj_run_leaders(run, record),
         .start = {adj_record_int(record, ADJ_UNIT_STRENGTH), .morale = adj_morale_of(run->charts, record)},
@@ -23,8 +27,11 @@ SnbUnit snb_unit(AdjRun *run, const AdjRecord *record)
 SnbUnit *snb_units(AdjRun *run, AdjPlan *plan, const AdjParty *party)
 {
     SnbUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
-    for (guint i = 0; i < party->count; i++)
+    for (guint i = 0; i < party->count; i++) {
         units[i] = snb_unit(run, party->members[i].unit);
+        units[i].rank = party->members[i].rank;
+        units[i].place = i;
+    }
     return units;
 }
 
@@ -81,7 +88,8 @@ static int chance_to_fail(AdjWork *work, const SnbUnit *unit, const SnbCondition
     const AdjCharts *charts = unit->charts;
     const AdjCell *basic = adj_row_cell(unit->grade, "fail");
     AdjSubject subject = snb_subject(unit, condition);
-    int gone = unit->full_strength - condition->strength;
+    int gone = unit->lost_before + condition->losses;
+    int just_lost = unit->lost_just_now + condition->losses;
     const AdjHeading *attrition = adj_chart_row_for(adj_charts_get(charts, "attrition"),
                                                     adj_fraction(gone, MAX(unit->full_strength, 1)));
     AdjMessage led;
@@ -89,8 +97,8 @@ static int chance_to_fail(AdjWork *work, const SnbUnit *unit, const SnbCondition
     adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, unit->grade->term), basic->value, basic);
 
     int chance = adj_cell_int(basic);
-    chance += adj_work_add(work, ADJ_SAY(snb_say_losses_just_taken, adj_int(condition->losses)),
-                           adj_charts_value(charts, "morale", "loss"), condition->losses);
+    chance += adj_work_add(work, ADJ_SAY(snb_say_losses_just_taken, adj_int(just_lost)),
+                           adj_charts_value(charts, "morale", "loss"), just_lost);
     chance += adj_work_add(work, ADJ_SAY(snb_say_attrition, adj_int(gone), adj_int(unit->full_strength)),
                            adj_row_cell(attrition, "value"), 1);
     chance += adj_work_modifiers(work, adj_charts_get(charts, "morale-modifiers"), &subject, NULL);
@@ -148,7 +156,7 @@ void snb_test_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition
                 &total))
             return;
         condition->has_failed = total <= test.fails_on;
-        if (condition->has_failed && !test.is_rally && morale == SNB_GOOD)
+        if (condition->has_failed && !test.is_rally && morale == SNB_GOOD && test.breaks_on < test.fails_on)
             adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(snb_say_breaks_on), adj_int(test.breaks_on),
                           collapse);
         morale = (SnbMorale) (read_test(total, &test) / EACH_STATE);
@@ -169,4 +177,11 @@ void snb_risk_leader(AdjWork *work, const SnbUnit *unit, SnbCondition *condition
 guint snb_report_unit(const SnbUnit *unit, const SnbCondition *condition, AdjOutcome *outcomes)
 {
     return adj_report_unit(condition->losses, adj_morale_row(unit->charts, condition->morale), outcomes);
+}
+
+gboolean snb_is_stronger(const SnbUnit *unit, const SnbUnit *other)
+{
+    if (unit->start.strength != other->start.strength)
+        return unit->start.strength > other->start.strength;
+    return unit->subject.key < other->subject.key;
 }

@@ -11,7 +11,10 @@ typedef struct {
     AdjFate fate;
     gboolean was_tested;
     gboolean has_failed;
+    gboolean owes_test;
     gboolean is_behind_broken; /* a regiment ahead of it in its column has broken in this order */
+    guint fighter; /* in a fight that it is still in, 1 if it takes its side's first odd loss, and so on; or 0
+                    */
 } SnbCondition;
 
 typedef struct {
@@ -19,7 +22,12 @@ typedef struct {
     AdjSubject subject;
     AdjWho who;
     const AdjHeading *grade;
+    int men_each; /* to a casting */
     int full_strength;
+    int lost_before;   /* in the whole battle, before this order */
+    int lost_just_now; /* the part of that which called for the test that it owes */
+    guint rank;        /* 1 for the front of a column that takes part as one; 0 outside any */
+    guint place;       /* 0 if the first of a party's odd hits falls on it, and so on */
     SnbMorale at_best; /* no test or rally leaves it better than this */
     AdjLeaders leaders;
     SnbCondition start;
@@ -28,10 +36,13 @@ typedef struct {
 gboolean snb_has_lasting_disorder(const AdjContext *context, const AdjRecord *unit);
 
 SnbUnit snb_unit(AdjRun *run, const AdjRecord *record);
-/* One for each member, in the plan's memory. */
+/* One for each member, in the plan's memory. Odd hits fall on them in that order. */
 SnbUnit *snb_units(AdjRun *run, AdjPlan *plan, const AdjParty *party);
 void snb_unit_tag(SnbUnit *unit, const char *word);
 AdjSubject snb_subject(const SnbUnit *unit, const SnbCondition *condition);
+
+/* By castings at the start of the order. Of two alike, the one that is first on the roster is. */
+gboolean snb_is_stronger(const SnbUnit *unit, const SnbUnit *other);
 
 void snb_take_losses(const SnbUnit *unit, SnbCondition *condition, int losses);
 /* Shows the figure `losses`, and takes that many or the umpire's. */

@@ -14,8 +14,8 @@ static void add_stands(const AdjContext *context, const AdjRecord *unit, AdjView
     int size = MAX(
         adj_cell_int(adj_charts_cell(context->charts, "arms", adj_record_text(unit, ADJ_UNIT_ARM), "stand")),
         1);
-    int full = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH);
     int strength = adj_record_int(unit, ADJ_UNIT_STRENGTH);
+    int full = strength + adj_unit_losses(unit);
     for (int before = 0; before < full; before += size) {
         int castings = MIN(size, full - before);
         int present = CLAMP(strength - before, 0, castings);
@@ -80,6 +80,8 @@ static void view_train(const AdjContext *context, const AdjRecord *train, AdjVie
     adj_view_badge_if(view, is_captured, "captured", ADJ_TONE_DANGER, _("Captured"));
     adj_view_badge_if(view, !is_captured && !adj_record_has(train, ADJ_UNIT_STRENGTH), "no-crew",
                       ADJ_TONE_DANGER, _("No crew"));
+    adj_view_badge_if(view, adj_record_has(train, ADJ_UNIT_STRENGTH) && snb_why_unmanned(train).phrase,
+                      "no-crew", ADJ_TONE_DANGER, _("Crew driven off"));
     adj_view_badge_if(view, adj_record_flag(train, SNB_EXHAUSTED), "exhausted", ADJ_TONE_DANGER,
                       _("Exhausted"));
     adj_view_badge_if(view, snb_is_cut_off(context->state, train), "cut-off", ADJ_TONE_CAUTION, _("Cut off"));
@@ -99,12 +101,13 @@ void snb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
     adj_view_add_row_badge(view, context, record, ADJ_UNIT_MORALE,
                            adj_morale_of(context->charts, record) == SNB_BROKEN ? ADJ_TONE_DANGER
                                                                                 : ADJ_TONE_CAUTION);
-    adj_view_badge_if(view, adj_record_has(record, SNB_OWED_TESTS), "owes-check", ADJ_TONE_CAUTION,
-                      _("Test due"));
+    adj_view_badge_if(view, adj_owes_check(context, record), "owes-check", ADJ_TONE_CAUTION, _("Test due"));
     adj_view_badge_if(view, snb_has_lasting_disorder(context, record), "lasting-disorder", ADJ_TONE_CAUTION,
                       _("Cannot reform"));
     adj_view_badge_if(view, adj_record_flag(record, SNB_BEHIND_BROKEN), "behind-broken", ADJ_TONE_CAUTION,
                       _("Passed through"));
+    adj_view_badge_if(view, adj_did_this_phase(record, ADJ_DEED_FIXED_BAYONETS), "bayonets", ADJ_TONE_PLAIN,
+                      _("Bayonets"));
     adj_view_badge_if(view, adj_record_flag(record, SNB_SUPPRESSED), "suppressed", ADJ_TONE_PLAIN,
                       _("Suppressed"));
     if (!adj_record_is(record, ADJ_UNIT_FORMATION, "unlimbered"))
@@ -124,13 +127,15 @@ static void offer_refill(const AdjContext *context, const AdjRecord *holder, Adj
     if (!needs_train) {
         node->advice = g_strdup_printf(
             _("It refills in a grand tactical phase spent more than %s from the enemy."), within);
-        adj_supply_offer(context, node, TRUE, _("Refill"), "resupply", NULL);
+        if (snb_may_refill_now(context, holder))
+            adj_supply_offer(context, node, TRUE, _("Refill"), "resupply", NULL);
     } else if (train) {
         g_autofree char *label = adj_who_to_text(context->state, train);
         g_autofree char *from = g_strconcat("from ", label, NULL);
         node->advice = g_strdup_printf(_("It refills in a grand tactical phase spent within %s of %s."),
                                        within, adj_record_name(train));
-        adj_supply_offer(context, node, TRUE, _("Refill"), "resupply", from);
+        if (snb_may_refill_now(context, holder))
+            adj_supply_offer(context, node, TRUE, _("Refill"), "resupply", from);
     } else {
         node->advice = g_strdup(_("No train can serve it now."));
     }
@@ -166,8 +171,10 @@ static AdjSupplyNode *add_train(const AdjContext *context, const AdjRecord *trai
         node->advice = g_strdup(_("It serves no one until it is taken back and given a crew."));
     else if (!adj_record_has(train, ADJ_UNIT_STRENGTH))
         node->advice = g_strdup(_("Infantry can recrew it."));
+    else if (snb_why_unmanned(train).phrase)
+        node->advice = g_strdup(_("It serves no one until its crew rallies."));
     else if (snb_has_lost_its_source(context->state, train))
-        node->advice = g_strdup(_("The corps train is lost, so its line cannot be opened."));
+        node->advice = g_strdup(_("The corps train is not working, so its line cannot be opened."));
     else if (node->is_cut_off)
         node->advice = g_strdup(adj_record_flag(train, SNB_EXHAUSTED)
                                     ? _("It serves no one until its line is open again.")

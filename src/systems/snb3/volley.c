@@ -1,8 +1,7 @@
+/* The percentage of a volley. */
 #include "systems/snb3/volley.h"
 
 #include <string.h>
-
-enum { BITS = 32 };
 
 guint snb_depth_of_fire(const AdjCharts *charts)
 {
@@ -21,17 +20,13 @@ static gboolean is_in_the_fight(const SnbVolley *volley, const SnbCondition *fir
 }
 
 /* Of a column, only the first regiment that is still in the fight fires. */
-static gboolean is_firing(const SnbVolley *volley, const SnbCondition *firers, guint i)
+gboolean snb_is_firing(const SnbVolley *volley, const SnbCondition *firers, guint index)
 {
-    for (guint ahead = 0; i < volley->n_ranks && ahead < i; ahead++)
-        if (is_in_the_fight(volley, firers, ahead))
+    const SnbShooter *shooter = volley->shooters[index];
+    for (guint ahead = 1; ahead < volley->units[index].rank; ahead++)
+        if (is_in_the_fight(volley, firers, index - ahead))
             return FALSE;
-    return volley->shooters[i] && volley->shooters[i]->count > 0 && is_in_the_fight(volley, firers, i);
-}
-
-gboolean snb_did_fire(const SnbVolley *volley, const SnbEffect *effect, guint index)
-{
-    return index < BITS ? (effect->fired >> index & 1) != 0 : volley->shooters[index] != NULL;
+    return shooter && shooter->count > 0 && is_in_the_fight(volley, firers, index);
 }
 
 /* The guns of a mixed battery that cannot reach stay silent. When none can, `anyway` fires them all. */
@@ -101,7 +96,7 @@ static gboolean fire_alike(const SnbVolley *volley, const SnbCondition *firers, 
 
 static guint next_firing(const SnbVolley *volley, const SnbCondition *firers, guint from)
 {
-    while (from < volley->count && !is_firing(volley, firers, from))
+    while (from < volley->count && !snb_is_firing(volley, firers, from))
         from++;
     return from;
 }
@@ -149,129 +144,115 @@ static void show_range_and_ammunition(AdjWork *work, const SnbVolley *volley, gu
         adj_work_figure(work, &snb_ammo, ADJ_NO_KEY, adj_number(shooter->ammunition));
 }
 
-AdjFraction snb_aim(AdjWork *work, const SnbVolley *volley, const SnbCondition *firers,
-                    const AdjSubject *target)
+void snb_aim_clear(SnbAim *aim)
+{
+    g_free(aim->shares);
+}
+
+gboolean snb_is_aimed_at(const SnbUnit *target)
+{
+    return target->rank <= 1;
+}
+
+static const SnbUnit *strongest_firer(const SnbVolley *volley, const SnbCondition *firers)
+{
+    const SnbUnit *strongest = NULL;
+    for (guint i = 0; i < volley->count; i++) {
+        if (snb_is_firing(volley, firers, i) && (!strongest || snb_is_stronger(&volley->units[i], strongest)))
+            strongest = &volley->units[i];
+    }
+    return strongest;
+}
+
+static void show_own_factors(AdjWork *work, const AdjChart *factors, const AdjSubject *firer,
+                             const AdjSubject *target)
+{
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(factors, row));) {
+        const AdjCell *cell = adj_row_cell(row, "value");
+        if (adj_condition_holds(&row->condition, &firer->tags, &target->tags))
+            adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_about, row->term, adj_key(target->key)),
+                          cell->value, cell);
+    }
+}
+
+/* The fire is spread evenly over the targets, and each part has its own target's multipliers. So the whole is
+ * multiplied by their mean, and the more exposed take a larger share. */
+static AdjFraction weigh_targets(AdjWork *work, const SnbVolley *volley, const AdjSubject *firer,
+                                 const SnbCondition *targets, AdjFraction *shares)
+{
+    const AdjChart *factors = adj_charts_get(volley->units[0].charts, "target-factors");
+    AdjFraction sum = ADJ_WHOLE(0);
+    int count = 0;
+    gboolean are_alike = TRUE;
+    for (guint i = 0; i < volley->n_targets; i++) {
+        if (!snb_is_aimed_at(&volley->targets[i]))
+            continue;
+        AdjSubject target = snb_subject(&volley->targets[i], &targets[i]);
+        shares[i] = adj_work_factors(NULL, factors, firer, &target);
+        are_alike &= adj_fraction_compare(shares[i], shares[0]) == 0;
+        sum = adj_fraction_add(sum, shares[i]);
+        count++;
+    }
+
+    for (guint i = 0; i < volley->n_targets; i++) {
+        if (!snb_is_aimed_at(&volley->targets[i]))
+            continue;
+        shares[i] = are_alike ? adj_fraction(1, count) : adj_fraction_divide(shares[i], sum);
+        if (!are_alike) {
+            AdjSubject target = snb_subject(&volley->targets[i], &targets[i]);
+            show_own_factors(work, factors, firer, &target);
+        }
+    }
+    if (are_alike) {
+        AdjSubject target = snb_subject(&volley->targets[0], &targets[0]);
+        return adj_work_factors(work, factors, firer, &target);
+    }
+    AdjFraction mean = adj_fraction_divide(sum, ADJ_WHOLE(count));
+    adj_work_fact(work, ADJ_LINE_FACTOR, ADJ_SAY(snb_say_mean_of_targets, adj_int(count)), adj_number(mean));
+    return mean;
+}
+
+const AdjCell *snb_reach_of(const SnbUnit *target)
+{
+    const AdjChart *ranks = adj_charts_get(target->charts, "ranks");
+    const AdjHeading *row = adj_chart_next_row(ranks, NULL);
+    for (guint rank = 2; row && rank < target->rank; rank++)
+        row = adj_chart_next_row(ranks, row);
+    return row && target->rank <= SNB_DEEPEST_RANK ? adj_row_cell(row, "value") : NULL;
+}
+
+/* Rule 10: fire at the front of a column may reach those behind. */
+static void reach_the_ranks(const SnbVolley *volley, AdjFraction *shares)
+{
+    for (guint i = 0; i < volley->n_targets; i++) {
+        const SnbUnit *target = &volley->targets[i];
+        if (snb_is_aimed_at(target))
+            continue;
+        const AdjCell *reach = snb_reach_of(target);
+        AdjFraction at_front = shares[i + 1 - target->rank];
+        shares[i] = reach ? adj_fraction_multiply(at_front, adj_cell_number(reach)) : ADJ_WHOLE(0);
+    }
+}
+
+SnbAim snb_aim(AdjWork *work, const SnbVolley *volley, const SnbCondition *firers,
+               const SnbCondition *targets)
 {
     guint first = next_firing(volley, firers, 0);
     if (first == volley->count)
-        return ADJ_WHOLE(-1);
+        return (SnbAim){.percent = ADJ_WHOLE(-1)};
     gboolean is_the_order = volley->figure == &snb_percent;
     adj_work_heading(work, volley->title, ADJ_NO_KEY);
     if (is_the_order)
         show_range_and_ammunition(work, volley, first);
 
+    AdjFraction *shares = g_new(AdjFraction, volley->n_targets);
     AdjFraction percent = all_percent(work, volley, firers);
-    percent = adj_fraction_multiply(
-        percent, adj_work_factors(work, adj_charts_get(volley->units[0].charts, "target-factors"),
-                                  &volley->units[first].subject, target));
-    percent = adj_fraction_add(percent, ADJ_WHOLE(is_the_order ? adj_work_own_modifier(work) : 0));
-    return adj_work_figure(work, volley->figure, ADJ_NO_KEY,
-                           adj_number(percent.num > 0 ? percent : ADJ_WHOLE(0)))
-        .number;
-}
-
-/* Each whole hundred of a percentage is a casualty, and a roll within the rest is one more. */
-typedef struct {
-    int sure;
-    int one_more_on;
-} Toll;
-
-typedef struct {
-    guint n_ranks; /* 0 when the hits are known */
-    Toll tolls[SNB_DEEPEST_RANK];
-    const SnbVolley *volley;
-    const SnbEffect *effect;
-} Firing;
-
-static Toll toll_of(AdjFraction percent, AdjDice dice)
-{
-    int points = adj_fraction_floor(percent);
-    return (Toll){points / SNB_CERTAIN, snb_roll_within(dice, points % SNB_CERTAIN)};
-}
-
-static int hits_for(Toll toll, int total)
-{
-    return toll.sure + (total <= toll.one_more_on);
-}
-
-static int count_running_low(const Firing *firing, int total)
-{
-    int count = 0;
-    for (guint i = 0; i < firing->volley->count; i++)
-        if (snb_did_fire(firing->volley, firing->effect, i)) {
-            int threshold = firing->volley->shooters[i]->runs_low_on;
-            count += threshold > 0 && total >= threshold;
-        }
-    return count;
-}
-
-/* Hits only fall and shortages only rise with the roll, so the two counts tell every outcome apart. */
-static int read_shot(int total, gconstpointer data)
-{
-    const Firing *firing = data;
-    int hits = 0;
-    for (guint rank = 0; rank < firing->n_ranks; rank++)
-        hits += hits_for(firing->tolls[rank], total);
-    return hits * ((int) firing->volley->count + 1) + count_running_low(firing, total);
-}
-
-static AdjMessage describe_shot(int outcome, gconstpointer data)
-{
-    const Firing *firing = data;
-    int each_hit = (int) firing->volley->count + 1;
-    gboolean runs_low = outcome % each_hit > 0;
-    if (firing->n_ranks == 0)
-        return ADJ_SAY_ONLY(*(runs_low ? &snb_say_need_low : &snb_say_need_plenty));
-    return ADJ_SAY(*(runs_low ? &snb_say_need_casualties_low : &snb_say_need_casualties),
-                   adj_int(outcome / each_hit));
-}
-
-static void reach_the_ranks(AdjWork *work, const SnbVolley *volley, AdjFraction percent, AdjDice dice,
-                            Firing *firing)
-{
-    const AdjChart *ranks = adj_charts_get(volley->units[0].charts, "ranks");
-    firing->tolls[firing->n_ranks++] = toll_of(percent, dice);
-    for (const AdjHeading *row = NULL;
-         firing->n_ranks < volley->depth && (row = adj_chart_next_row(ranks, row));) {
-        const AdjCell *share = adj_row_cell(row, "value");
-        AdjFraction part = adj_fraction_multiply(percent, adj_cell_number(share));
-        adj_work_line(work, ADJ_LINE_FACT,
-                      ADJ_SAY(snb_say_reaches_rank, adj_key(volley->targets[firing->n_ranks].subject.key)),
-                      adj_number(part), share);
-        firing->tolls[firing->n_ranks++] = toll_of(part, dice);
-    }
-}
-
-gboolean snb_shoot(AdjWork *work, const SnbVolley *volley, const SnbCondition *firers, AdjFraction percent,
-                   gboolean hits_are_known, SnbEffect *effect)
-{
-    *effect = (SnbEffect){0};
-    Firing firing = {.volley = volley, .effect = effect};
-    for (guint i = 0; i < MIN(volley->count, BITS); i++)
-        effect->fired |= (guint32) is_firing(volley, firers, i) << i;
-    if (percent.num < 0 || (hits_are_known && count_running_low(&firing, G_MAXINT) == 0))
-        return TRUE;
-    const AdjCell *dice = adj_charts_value(volley->units[0].charts, "dice", "fire");
-    if (!hits_are_known)
-        reach_the_ranks(work, volley, percent, dice->dice, &firing);
-
-    if (!adj_work_roll(
-            work, &(AdjThrow){volley->title, dice->dice, dice, read_shot, describe_shot, .data = &firing},
-            &effect->roll))
-        return FALSE;
-    for (guint rank = 0; rank < firing.n_ranks; rank++)
-        effect->hits[rank] = hits_for(firing.tolls[rank], effect->roll);
-
-    const SnbShooter *first = volley->shooters[next_firing(volley, firers, 0)];
-    if (first->runs_low_on > 0 && effect->roll >= first->runs_low_on)
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(snb_say_runs_low_on, adj_key(first->holder)),
-                      adj_int(first->runs_low_on), first->threshold);
-    return TRUE;
-}
-
-int snb_hits_on(const SnbVolley *volley, const SnbEffect *effect, guint target, guint n_targets)
-{
-    if (volley->depth > 0)
-        return target < volley->depth ? effect->hits[target] : 0;
-    return adj_share(effect->hits[0], target, n_targets);
+    const AdjSubject *firer = &strongest_firer(volley, firers)->subject;
+    percent = adj_fraction_multiply(percent, weigh_targets(work, volley, firer, targets, shares));
+    reach_the_ranks(volley, shares);
+    if (is_the_order)
+        percent = adj_fraction_add(percent, ADJ_WHOLE(adj_work_own_modifier(work)));
+    if (percent.num < 0)
+        percent = ADJ_WHOLE(0);
+    return (SnbAim){adj_work_figure(work, volley->figure, ADJ_NO_KEY, adj_number(percent)).number, shares};
 }

@@ -21,30 +21,47 @@ typedef struct {
     int runs_low_on;          /* 0 when no roll can */
     const AdjCell *threshold; /* where that came from, unless the umpire set it */
     gboolean is_last_shot;
+    AdjKey mark; /* the target that its mortars range on */
     guint count;
     SnbArmament armaments[];
 } SnbShooter;
 
 enum { SNB_DEEPEST_RANK = 6 };
 
+/* Of a column among the firers, one regiment fires. Of a column among the targets, the front is aimed at. */
 typedef struct {
     guint count;
     const SnbUnit *units;
-    const SnbShooter **shooters; /* NULL for a unit that cannot fire */
-    AdjMessage title;
-    const AdjFigure *figure; /* snb_percent for an order's own volley, which then shows its band too */
-    guint n_ranks;           /* that many at the head of the units are a column, of which one fires */
-    guint depth;             /* that many ranks of a column are in the line of fire; 0 for any other target */
+    SnbShooter **shooters; /* NULL for a unit that cannot fire */
+    guint n_targets;
     const SnbUnit *targets;
+    AdjMessage title;
+    const AdjFigure *figure;   /* snb_percent for an order's own volley, which then shows its band too */
     gboolean stops_on_failing; /* a unit that fails its test does not fire */
     gboolean is_range_assumed;
 } SnbVolley;
 
+/* A volley that has been worked out, and is still to be rolled. */
 typedef struct {
-    int hits[SNB_DEEPEST_RANK]; /* on each rank; on any other target, all in the first */
-    int roll;                   /* 0 when there was none */
-    guint32 fired;              /* a bit for each of the first 32 units that fired; any after those did too */
+    AdjFraction percent; /* negative when nobody is left to fire */
+    AdjFraction *shares; /* for each target, its part of the percentage; those aimed at add up to 1 */
+} SnbAim;
+
+void snb_aim_clear(SnbAim *aim);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SnbAim, snb_aim_clear)
+
+typedef struct {
+    int hits;           /* on the targets that were aimed at */
+    int roll;           /* 0 when there was none */
+    gboolean is_rolled; /* the roll decided the hits, and so those behind a column's front too */
+    guint32 fired;      /* a bit for each of the first 32 units that fired; any after those did too */
 } SnbEffect;
+
+gboolean snb_is_firing(const SnbVolley *volley, const SnbCondition *firers, guint index);
+/* FALSE for a regiment behind the front of a column. */
+gboolean snb_is_aimed_at(const SnbUnit *target);
+/* For one that is behind, the share of the fire at its front that reaches it; NULL if none does. */
+const AdjCell *snb_reach_of(const SnbUnit *target);
 
 gboolean snb_did_fire(const SnbVolley *volley, const SnbEffect *effect, guint index);
 gboolean snb_runs_low(const SnbVolley *volley, const SnbEffect *effect, guint index);
@@ -54,17 +71,21 @@ AdjMessage snb_cannot_fire(const AdjRun *run, const AdjRecord *unit, AdjValue di
 /* The row of ranges that reaches farthest, and how far. */
 const AdjHeading *snb_longest_ranges(const AdjRun *run, const AdjRecord *unit, AdjFraction *reach);
 /* In the plan's memory. With no distance it fires at the band called `medium`. */
-SnbShooter *snb_shooter(const AdjRun *run, AdjPlan *plan, const AdjMember *firer, AdjKey target);
+SnbShooter *snb_shooter(const AdjRun *run, AdjPlan *plan, const AdjMember *firer, const AdjParty *targets);
+void snb_spare_smaller_batteries(SnbShooter **shooters, const SnbUnit *units, guint count);
+/* Mortars start afresh when they limber or move, and when their target moves. */
+void snb_lose_the_range(AdjRun *run, AdjKey battery);
+void snb_spoil_aim_at(AdjRun *run, AdjKey target);
 /* How many ranks of a column fire reaches. */
 guint snb_depth_of_fire(const AdjCharts *charts);
 
-/* Shows the percentage, and gives it; negative when nobody is left to fire. */
-AdjFraction snb_aim(AdjWork *work, const SnbVolley *volley, const SnbCondition *firers,
-                    const AdjSubject *target);
+/* Shows the percentage. */
+SnbAim snb_aim(AdjWork *work, const SnbVolley *volley, const SnbCondition *firers,
+               const SnbCondition *targets);
 /* Rolls, unless the hits are known and no ammunition hangs on it. FALSE when the step must return. */
-gboolean snb_shoot(AdjWork *work, const SnbVolley *volley, const SnbCondition *firers, AdjFraction percent,
+gboolean snb_shoot(AdjWork *work, const SnbVolley *volley, const SnbCondition *firers, const SnbAim *aim,
                    gboolean hits_are_known, SnbEffect *effect);
-/* Those that fall on one of the targets: by rank in a column, and otherwise dealt out in turn. */
-int snb_hits_on(const SnbVolley *volley, const SnbEffect *effect, guint target, guint n_targets);
+/* The hits that fall on each target. The caller frees them. */
+int *snb_deal_hits(const SnbVolley *volley, const SnbAim *aim, const SnbEffect *effect);
 /* What the roll did to the firers' ammunition, and a mortar's aim. */
 void snb_spend(AdjRun *run, const SnbVolley *volley, const SnbEffect *effect);
