@@ -384,6 +384,18 @@ static void a_stoppage_check_that_waits_keeps_the_light_of_its_turn(void)
     g_assert_cmpfloat_with_epsilon(chance(t, "continues", "1"), 35.0 / 36, 1e-9);
 }
 
+static void a_failed_defence_is_owed_until_the_whole_command_has_retreated(void)
+{
+    g_autoptr(Table) t = in_the_field("1863-07-01", NULL);
+    play(t, "set Ames must_retreat=yes; retreat 1 roll 6");
+    assert_has(due(t), "[retreat Ames]");
+    play(t, "retreat Ames roll 6 6");
+    assert_lacks(due(t), "retreat");
+    assert_field(t, "1", "stragglers", "1");
+    assert_field(t, "3", "stragglers", "1");
+    assert_field(t, "Ames", "must_retreat", "no");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -416,5 +428,6 @@ int main(int argc, char **argv)
     ADD_TEST("cwb-field", a_recovery_roll_that_waits_keeps_the_light_of_its_turn);
     ADD_TEST("cwb-field", a_wagon_that_runs_dry_serves_by_the_roster_whoever_is_named_first);
     ADD_TEST("cwb-field", a_stoppage_check_that_waits_keeps_the_light_of_its_turn);
+    ADD_TEST("cwb-field", a_failed_defence_is_owed_until_the_whole_command_has_retreated);
     return g_test_run();
 }

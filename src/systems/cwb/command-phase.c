@@ -69,20 +69,10 @@ static void list_stoppage(const AdjContext *context, AdjDue *due, const AdjRecor
                     adj_key(command->key)));
 }
 
-static gboolean has_troops_on_the_map(const AdjState *state, const AdjRecord *command)
-{
-    g_autoptr(GPtrArray) troops = adj_army_members(state, command, ADJ_WHO_TROOPS);
-    for (guint i = 0; i < troops->len; i++)
-        if (adj_unit_is_present(state, adj_records_get(troops, i)))
-            return TRUE;
-    return FALSE;
-}
-
 static void list_retreat(const AdjContext *context, AdjDue *due, const AdjRecord *command)
 {
     static const AdjDuty retreat = {ADJ_DUE_MUST, N_("Retreat"), "retreat", NULL};
-    if ((command->who & ADJ_WHO_FORMATION) && adj_record_flag(command, CWB_MUST_RETREAT) &&
-        !cwb_is_command_phase_of(context, command) && has_troops_on_the_map(context->state, command))
+    if (cwb_owes_retreat(context->state, NULL, command) && !cwb_is_command_phase_of(context, command))
         adj_due_add(due, &retreat, command, ADJ_SAY(cwb_say_due_failed_defence, adj_key(command->key)));
 }
 

@@ -92,6 +92,8 @@ static const AdjField unit_fields[] = {
                       .flags = ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE},
     OWN(CWB_MARCHES) = {"marches", N_("Forced marches made"), ADJ_TYPE_INTEGER,
                         ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE, .max = 9, .holders = ADJ_WHO_INFANTRY},
+    OWN(CWB_RETREATED) = {"retreated", N_("Made an emergency retreat this turn"), ADJ_TYPE_FLAG,
+                          ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_TURN, .holders = ADJ_WHO_TROOPS},
     OWN(CWB_ARMY_TRAIN) = {"army_train", N_("Army train"), ADJ_TYPE_FLAG, ADJ_FIELD_ROSTER,
                            .holders = ADJ_WHO_TRAIN},
     OWN(CWB_LOAD) = {"supply", N_("Supply points"), ADJ_TYPE_INTEGER, ADJ_FIELD_SUPPLY,

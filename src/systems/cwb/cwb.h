@@ -53,6 +53,7 @@ enum {
     /* Movement */
     CWB_SPENT,
     CWB_MARCHES,
+    CWB_RETREATED, /* it has made an emergency retreat this turn */
     CWB_ARMY_TRAIN,
     CWB_LOAD, /* a wagon's supply points */
     CWB_FULL_LOAD,
@@ -139,8 +140,8 @@ extern const AdjProcedure cwb_order_procedure, cwb_accept_procedure, cwb_delay_p
 void cwb_begin_command(AdjRun *run);
 void cwb_list_command_due(const AdjContext *context, AdjDue *due);
 void cwb_view_command(const AdjContext *context, const AdjRecord *record, AdjView *view);
-/* The unit makes an emergency retreat, which pays any that its command owes. */
-void cwb_note_retreat(AdjRun *run, const AdjRecord *unit);
+/* Whether any of its troops has yet to make the emergency retreat that it owes. `run` may be NULL. */
+gboolean cwb_owes_retreat(const AdjState *state, const AdjRun *run, const AdjRecord *command);
 /* Whether its orders are of a kind that fire can stop. */
 gboolean cwb_is_liable_to_stop(const AdjCharts *charts, const AdjRecord *command);
 /* Why the leader of a corps or division may not try now, or ADJ_NO_MESSAGE. */

@@ -124,17 +124,40 @@ static void fall_back(AdjRun *run, const AdjRecord *unit)
         adj_run_say(run, ADJ_SAY(cwb_say_limbers, adj_key(unit->key)));
     }
     cwb_set_off(run, unit->key);
-    cwb_note_retreat(run, unit);
+    adj_run_set(run, unit->key, CWB_RETREATED, adj_flag(TRUE));
+}
+
+/* So an order to the whole command takes only those who have yet to go. */
+static AdjMessage has_done_its_part(const AdjRun *run, const AdjMember *member)
+{
+    if (!adj_record_flag(member->unit, CWB_RETREATED))
+        return ADJ_NO_MESSAGE;
+    for (const AdjRecord *above = member->unit; (above = adj_army_parent(run->state, above));) {
+        if (adj_record_flag(above, CWB_MUST_RETREAT))
+            return ADJ_SAY(cwb_say_has_retreated, adj_key(member->unit->key));
+    }
+    return ADJ_NO_MESSAGE;
+}
+
+/* A failed defence is paid for when the last of the command has fallen back. */
+static void close_retreats(AdjRun *run)
+{
+    for (const AdjRecord *command = NULL;
+         (command = adj_state_next(run->state, command, ADJ_WHO_FORMATION));) {
+        if (adj_record_flag(command, CWB_MUST_RETREAT) && !cwb_owes_retreat(run->state, run, command))
+            adj_run_set(run, command->key, CWB_MUST_RETREAT, ADJ_NONE);
+    }
 }
 
 static void retreat(AdjRun *run)
 {
-    const AdjParty *party = adj_run_party(run, 0, NULL);
+    const AdjParty *party = adj_run_party(run, 0, has_done_its_part);
     if (!party)
         return;
     adj_run_say(run, ADJ_SAY(cwb_say_emergency_retreat, party->names));
     for (guint i = 0; i < party->count; i++)
         fall_back(run, party->members[i].unit);
+    close_retreats(run);
     shed_stragglers(run, party, half_for_retreat);
 }
 

@@ -129,11 +129,18 @@ static Check check_of(const AdjRun *run, const AdjRecord *command)
     return check;
 }
 
-void cwb_note_retreat(AdjRun *run, const AdjRecord *unit)
+gboolean cwb_owes_retreat(const AdjState *state, const AdjRun *run, const AdjRecord *command)
 {
-    for (const AdjRecord *above = unit; (above = adj_army_parent(run->state, above));)
-        if (adj_record_flag(above, CWB_MUST_RETREAT))
-            adj_run_set(run, above->key, CWB_MUST_RETREAT, ADJ_NONE);
+    if (!(command->who & ADJ_WHO_FORMATION) || !adj_record_flag(command, CWB_MUST_RETREAT))
+        return FALSE;
+    g_autoptr(GPtrArray) troops = adj_army_members(state, command, ADJ_WHO_TROOPS);
+    for (guint i = 0; i < troops->len; i++) {
+        const AdjRecord *unit = adj_records_get(troops, i);
+        if (adj_unit_is_present(state, unit) &&
+            !adj_record_flag(run ? adj_run_record(run, unit->key) : unit, CWB_RETREATED))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static void check_stoppage(AdjRun *run)
