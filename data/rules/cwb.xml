@@ -4,29 +4,29 @@
        credit="The Civil War Brigade series is by Dean Essig, published by The Gamers. These are its series rules, version 3.2 (1998).">
 
   <!-- Switches for fieldworks -->
-  <switch id="breastworks" label="Breastworks" cite="CWB p. 27" default="on"
+  <switch id="breastworks" label="Breastworks" cite="Civil War Brigade Series Rules, version 3.2, p. 27" default="on"
           help="From 1863, infantry in line can build breastworks away from the enemy."/>
-  <switch id="trenches" label="Trenches" cite="CWB p. 27" default="on"
+  <switch id="trenches" label="Trenches" cite="Civil War Brigade Series Rules, version 3.2, p. 27" default="on"
           help="After 1 May 1864, twelve hours of digging turn breastworks into a trench."/>
-  <switch id="breastwork-initiative" label="Initiative for breastworks" cite="CWB p. 27" default="off"
+  <switch id="breastwork-initiative" label="Initiative for breastworks" cite="Civil War Brigade Series Rules, version 3.2, p. 27" default="off"
           help="Before 1864, a leader must gain the initiative before his command can build."/>
 
 
   <!-- Switches for command -->
-  <switch id="lasting-distortion" label="Lasting distortion" cite="CWB 10.0-10.6, optional rule"
+  <switch id="lasting-distortion" label="Lasting distortion" cite="Civil War Brigade Series Rules, version 3.2, 10.0-10.6, optional rule"
           help="After a distorted order, a command takes no other until it rolls a 6, with one try a turn."/>
-  <switch id="defensive-orders" label="Defensive orders" cite="CWB pp. 26-27"
+  <switch id="defensive-orders" label="Defensive orders" cite="Civil War Brigade Series Rules, version 3.2, pp. 26-27"
           help="A command on orders to defend checks like one that attacks, and makes an emergency retreat if it fails."/>
 
 
   <!-- Switches for fire -->
 
 
-  <chart id="scales" label="Scales" role="fixed" source="sourced" cite="CWB 4.0">
+  <chart id="scales" label="Scales" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 4.0">
     <row id="hex" label="200 yards to a hex"/>
   </chart>
 
-  <chart id="clock" label="Clock" role="fixed" source="sourced" cite="CWB 4.0">
+  <chart id="clock" label="Clock" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 4.0">
     <column id="value" label="Value" type="integer" min="1" max="720"/>
     <row id="turn" label="Minutes in a turn by day" value="30"/>
     <row id="night-turn" label="Minutes in a turn at night" value="60"/>
@@ -43,7 +43,7 @@
     <row id="dusk" label="Night falls" value="20"/>
   </chart>
 
-  <chart id="phases" label="Sequence of play" role="fixed" source="sourced" cite="CWB 8.1">
+  <chart id="phases" label="Sequence of play" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 8.1">
     <column id="side" label="Phasing side" type="word" choices="first second"/>
     <column id="kind" label="Kind" type="word" choices="command movement fire rally"/>
     <row id="first-command" label="{side}: command" side="first" kind="command"
@@ -67,19 +67,19 @@
     <column id="formation" label="Formation" type="word" choices="-" rows-of="formations"/>
     <column id="rating" label="Leader’s rating" type="integer" choices="-" min="0" max="4"/>
     <row id="infantry" label="Infantry" also="inf, foot, infantry regiment, infantry brigade" grade="C" weapon="rifled-musket" formation="line" rating="-">
-      <cell column="men" value="100" source="sourced" cite="CWB 4.0"/>
+      <cell column="men" value="100" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 4.0"/>
     </row>
     <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry" grade="C" weapon="carbine" formation="line" rating="-">
-      <cell column="men" value="100" source="sourced" cite="CWB 4.0"/>
+      <cell column="men" value="100" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 4.0"/>
     </row>
     <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery" men="60" weapon="napoleon" formation="unlimbered" rating="-">
-      <cell column="grade" value="C" source="sourced" cite="CWB 24.0"/>
+      <cell column="grade" value="C" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 24.0"/>
     </row>
     <row id="leader" label="Leader" also="ldr, commander, general, officer, HQ" men="1" grade="-" weapon="-" formation="-" rating="1"/>
     <row id="train" label="Train" also="wagon, supply, ammunition train, ammo train" men="10" grade="C" weapon="-" formation="-" rating="-"/>
   </chart>
 
-  <chart id="points" label="Points" unprinted="yes" role="fixed" source="sourced" cite="CWB 4.0">
+  <chart id="points" label="Points" unprinted="yes" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 4.0">
     <column id="value" label="Value" type="integer" min="1" max="99"/>
     <row id="guns" label="Guns to a gun point" value="3"/>
   </chart>
@@ -87,8 +87,8 @@
   <chart id="grades" label="Morale ratings" source="stand-in"
          help="Each game prints its brigades’ wreck limits. The share here serves when the roster gives none.">
     <column id="wreck" label="Share of full strength that wrecks" type="number" min="0" max="1"/>
-    <column id="morale" label="Starting row of the morale table" type="integer" min="1" max="15" source="sourced" cite="CWB p. 37"/>
-    <column id="stragglers" label="Column of the straggler table" type="word" choices="A B C D E" source="sourced" cite="CWB p. 36"/>
+    <column id="morale" label="Starting row of the morale table" type="integer" min="1" max="15" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 37"/>
+    <column id="stragglers" label="Column of the straggler table" type="word" choices="A B C D E" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 36"/>
     <row id="A" label="A" also="elite, crack" wreck="0.63" morale="2" stragglers="A"/>
     <row id="B" label="B" also="veteran, vet" wreck="0.5" morale="4" stragglers="B"/>
     <row id="C" label="C" also="trained, regular, average" wreck="0.42" morale="6" stragglers="C"/>
@@ -104,7 +104,7 @@
 
   <chart id="levels" label="Fire levels" role="fixed" source="stand-in"
          help="By the strength points that a brigade has in the ranks. Each game’s loss chart has its own, and a unit can be given them.">
-    <column id="worth" label="Worth, in C levels" type="integer" min="1" max="99" source="sourced" cite="CWB 6.5"/>
+    <column id="worth" label="Worth, in C levels" type="integer" min="1" max="99" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 6.5"/>
     <row id="c" label="C" to="3" worth="1"/>
     <row id="b" label="B" to="6" worth="2"/>
     <row id="a" label="A" to="11" worth="4"/>
@@ -133,7 +133,7 @@
     <row id="limbered" label="Limbered" infantry="no" cavalry="no" artillery="yes"/>
   </chart>
 
-  <chart id="cover" label="Cover" role="choice" source="sourced" cite="CWB breastwork rules, 4">
+  <chart id="cover" label="Cover" role="choice" source="sourced" cite="Dave Powell’s breastwork and trench rules for the Civil War Brigade series, 4">
     <column id="faces-front" label="Faces the front" type="flag"/>
     <row id="open" label="Open" also="woods, fence" owner="target" rare="yes" faces-front="no"/>
     <row id="sunken-road" label="Sunken road" owner="target" faces-front="yes" source="stand-in" cite="A ruling"/>
@@ -157,7 +157,7 @@
 
   </chart>
 
-  <chart id="dice" label="Dice" role="fixed" source="sourced" cite="CWB pp. 32-37">
+  <chart id="dice" label="Dice" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, pp. 32-37">
     <column id="value" label="Dice" type="dice"/>
     <!-- Dice for fire -->
     <row id="fire" label="Fire" value="2d6"/>
@@ -185,13 +185,13 @@
 
   <!-- Weapons -->
 
-  <chart id="small-arms-bands" label="Small-arms ranges" source="sourced" cite="CWB p. 35">
+  <chart id="small-arms-bands" label="Small-arms ranges" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 35">
     <column id="low" label="May fire when low on ammunition" type="flag"/>
     <row id="near" label="1 hex" low="yes"/>
     <row id="far" label="2 hexes" low="no"/>
   </chart>
 
-  <chart id="small-arms" label="Small arms" unprinted="yes" bands="small-arms-bands" source="sourced" cite="CWB p. 35">
+  <chart id="small-arms" label="Small arms" unprinted="yes" bands="small-arms-bands" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 35">
     <column id="near" label="1 hex" type="distance"/>
     <column id="far" label="2 hexes" type="distance"/>
     <column id="plus" label="Fires as a plus weapon" type="flag"/>
@@ -201,7 +201,7 @@
     <row id="repeater" label="Repeater" also="repeating rifle, repeating carbine, Spencer, Henry" near="1" far="2" plus="yes"/>
   </chart>
 
-  <chart id="gun-bands" label="Artillery ranges" source="sourced" cite="CWB p. 35">
+  <chart id="gun-bands" label="Artillery ranges" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 35">
     <column id="troops" label="Effect on infantry and cavalry" type="number" min="0" max="1"/>
     <row id="adjacent" label="1 hex" troops="1"/>
     <row id="short" label="2–3 hexes" troops="1"/>
@@ -210,7 +210,7 @@
     <row id="extreme" label="9–10 hexes" troops="0.5"/>
   </chart>
 
-  <chart id="gun-classes" label="Artillery" unprinted="yes" bands="gun-bands" source="sourced" cite="CWB p. 35">
+  <chart id="gun-classes" label="Artillery" unprinted="yes" bands="gun-bands" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 35">
     <column id="adjacent" label="1 hex" type="distance"/>
     <column id="short" label="2–3 hexes" type="distance"/>
     <column id="medium" label="4–6 hexes" type="distance"/>
@@ -219,7 +219,7 @@
     <row id="artillery" label="Artillery" adjacent="1" short="3" medium="6" long="8" extreme="10"/>
   </chart>
 
-  <chart id="guns" label="Guns" unprinted="yes" source="sourced" cite="CWB p. 35" help="Every kind of gun fires alike.">
+  <chart id="guns" label="Guns" unprinted="yes" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 35" help="Every kind of gun fires alike.">
     <column id="class" label="Fires as" type="word" rows-of="gun-classes"/>
     <row id="napoleon" label="Napoleon" also="12-pdr Napoleon, Napoleon 12-pdr, 12-pdr, light 12-pdr, 12-pdr smoothbore, 12-pdr gun, nap" class="artillery"/>
     <row id="6-pdr" label="6-pdr gun" also="6-pdr smoothbore, 6-pdr field gun, 6-pdr howitzer" class="artillery"/>
@@ -235,7 +235,7 @@
 
   <!-- Fire, morale and close combat -->
 
-  <chart id="hex" label="Stacking and extended lines" role="fixed" source="sourced" cite="CWB 12.1, 12.3, 17.1">
+  <chart id="hex" label="Stacking and extended lines" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 12.1, 12.3, 17.1">
     <column id="value" label="Value" type="integer" min="1" max="99"/>
     <row id="holds" label="Fire levels that a hex holds, counted in C levels" value="12"/>
     <row id="holds-guns" label="Gun points that a hex holds" value="10"/>
@@ -244,7 +244,7 @@
     <row id="extends" label="Extra hexes that a line may extend into" value="2"/>
   </chart>
 
-  <chart id="small-arms-points" label="Small-arms fire points" role="fixed" per="small-arms-bands" source="sourced" cite="CWB p. 35">
+  <chart id="small-arms-points" label="Small-arms fire points" role="fixed" per="small-arms-bands" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 35">
     <column id="close" label="Close combat" type="number" min="0" max="99"/>
     <column id="near" label="1 hex" type="number" min="0" max="99"/>
     <column id="far" label="2 hexes" type="number" min="0" max="99"/>
@@ -256,7 +256,7 @@
     <row id="c-plus" label="Level C, plus weapons" close="3" near="2" far="0.5"/>
   </chart>
 
-  <chart id="gun-points" label="Artillery fire points" per="gun-bands" source="sourced" cite="CWB p. 35"
+  <chart id="gun-points" label="Artillery fire points" per="gun-bands" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 35"
          help="By the gun points firing at one range, which are pooled in fives.">
     <column id="close" label="Close combat" type="number" min="0" max="99"/>
     <column id="adjacent" label="1 hex" type="number" min="0" max="99"/>
@@ -271,7 +271,7 @@
     <row id="r5" close="10" adjacent="5" short="3" medium="1" long="0.5" extreme="0.5"/>
   </chart>
 
-  <chart id="fire" label="Fire" role="fixed" source="sourced" cite="CWB p. 35">
+  <chart id="fire" label="Fire" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 35">
     <column id="value" label="Value" type="integer" min="1" max="99"/>
     <row id="disorganized" label="Disorganized" type="number" min="0" max="1" value="0.5"/>
     <row id="unsupplied" label="Guns without ammunition" type="number" min="0" max="1" value="0.5"/>
@@ -281,14 +281,14 @@
     <row id="rounds-up" label="A half rounds up on a roll of at least" value="4"/>
     <row id="heavy" label="Least result for the heavy straggler table" type="number" min="0" max="99" value="1.5"/>
     <row id="night" label="Visibility at night" type="distance">
-      <cell column="value" value="1" source="sourced" cite="CWB 29.0"/>
+      <cell column="value" value="1" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 29.0"/>
     </row>
     <row id="zone" label="Fire from this near puts guns in a zone of control" type="distance">
       <cell column="value" value="1" source="stand-in" cite="A ruling"/>
     </row>
   </chart>
 
-  <chart id="fire-shifts" label="Fire column shifts" role="modifiers" source="sourced" cite="CWB p. 35"
+  <chart id="fire-shifts" label="Fire column shifts" role="modifiers" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 35"
          help="Each line counts once. Terrain protects only if all the fire crosses it, and woods give no shift.">
     <column id="value" label="Columns" type="integer"/>
     <row id="uphill" label="Firing uphill" when="unit.uphill" value="-1"/>
@@ -300,12 +300,12 @@
     <row id="turned" label="Defending against a flank or rear attack" when="unit.defending unit.flank|rear" value="-3"/>
   </chart>
 
-  <chart id="fire-modifiers" label="Fire roll modifiers" role="modifiers" source="sourced" cite="CWB breastwork rules, 4">
+  <chart id="fire-modifiers" label="Fire roll modifiers" role="modifiers" source="sourced" cite="Dave Powell’s breastwork and trench rules for the Civil War Brigade series, 4">
     <column id="value" label="Die roll modifier" type="integer"/>
     <row id="breastworks" label="Target behind breastworks" when="enemy.breastworks" value="-1"/>
   </chart>
 
-  <chart id="fire-results" label="Fire table" down="Roll" across="Fire points" source="sourced" cite="CWB p. 35"
+  <chart id="fire-results" label="Fire table" down="Roll" across="Fire points" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 35"
          help="The roll against whole fire points. A dash is no effect, m a morale check, and m-1 and m-2 easier checks. A number is that many casualties, a straggler check and a morale check.">
     <column id="fp0" to="0" type="number" choices="- m m-1 m-2" min="0" max="99"/>
     <column id="fp1" to="1" type="number" choices="- m m-1 m-2" min="0" max="99"/>
@@ -337,7 +337,7 @@
     <row id="killed" label="Killed"/>
   </chart>
 
-  <chart id="leader-loss" label="Leader loss" source="sourced" cite="CWB 25.4"
+  <chart id="leader-loss" label="Leader loss" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 25.4"
          help="Each leader in a hex rolls when it takes a casualty.">
     <column id="value" label="Fate" type="word" rows-of="leader-fates"/>
     <row id="low" to="2" value="killed"/>
@@ -345,7 +345,7 @@
     <row id="high" value="wounded"/>
   </chart>
 
-  <chart id="stragglers-light" label="Stragglers, for a result of 0.5 to 1" down="Modified roll" across="Morale rating" source="sourced" cite="CWB p. 36"
+  <chart id="stragglers-light" label="Stragglers, for a result of 0.5 to 1" down="Modified roll" across="Morale rating" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 36"
          help="Strength points that straggle, by the modified roll and the morale rating.">
     <column id="A" label="A" type="integer" min="0" max="99"/>
     <column id="B" label="B" type="integer" min="0" max="99"/>
@@ -362,7 +362,7 @@
     <row id="r8" A="1" B="2" C="2" D="2" E="3"/>
   </chart>
 
-  <chart id="stragglers-heavy" label="Stragglers, for a result of 1.5 or more" down="Modified roll" across="Morale rating" source="sourced" cite="CWB p. 36"
+  <chart id="stragglers-heavy" label="Stragglers, for a result of 1.5 or more" down="Modified roll" across="Morale rating" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 36"
          help="Strength points that straggle, by the modified roll and the morale rating.">
     <column id="A" label="A" type="integer" min="0" max="99"/>
     <column id="B" label="B" type="integer" min="0" max="99"/>
@@ -379,13 +379,13 @@
     <row id="r8" A="2" B="3" C="3" D="4" E="4"/>
   </chart>
 
-  <chart id="straggler-modifiers" label="Straggler modifiers" role="modifiers" source="sourced" cite="CWB p. 36">
+  <chart id="straggler-modifiers" label="Straggler modifiers" role="modifiers" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 36">
     <column id="value" label="Die roll modifier" type="integer"/>
     <row id="unsteady" label="Disorganized, mounted or flanked" when="unit.disorganized|mounted|flank|rear" value="1"/>
     <row id="broken" label="Routed, wrecked or at night" when="unit.routed|wrecked|night" value="2"/>
   </chart>
 
-  <chart id="morale-table" label="Morale table" role="fixed" source="sourced" cite="CWB p. 37"
+  <chart id="morale-table" label="Morale table" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 37"
          help="The highest roll, read as tens and units, that gives each result. A dash is a result that the row lacks, and DG is disorganized.">
     <column id="blood-lust" label="Blood lust" type="integer" choices="-" min="11" max="66"/>
     <column id="none" label="No effect" type="integer" choices="-" min="11" max="66"/>
@@ -411,7 +411,7 @@
     <row id="r15" label="Row 15" blood-lust="-" none="-" shaken="22" shaken-back="36" disorganized="46" disorganized-back="56" rout="66"/>
   </chart>
 
-  <chart id="morale-results" label="Morale results" role="fixed" source="sourced" cite="CWB p. 37">
+  <chart id="morale-results" label="Morale results" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 37">
     <column id="state" label="State" type="word" rows-of="states"/>
     <column id="back" label="Hexes of retreat" type="integer" min="0" max="20"/>
     <column id="optional" label="Optional in cover or with guns" type="flag"/>
@@ -425,12 +425,12 @@
     <row id="rout" label="Rout" state="routed" back="2" optional="no" stragglers="3"/>
   </chart>
 
-  <chart id="morale-shifts" label="Morale row shifts" role="modifiers" source="sourced" cite="CWB p. 37"
+  <chart id="morale-shifts" label="Morale row shifts" role="modifiers" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 37"
          help="A plus moves up the table, towards row 1, and is better. Each line counts once, by the top unit of the stack.">
     <column id="value" label="Rows up" type="integer"/>
     <row id="trench" label="In a sunken road or trench" when="unit.sunken-road|trench" value="3"/>
-    <row id="breastworks" label="Behind breastworks" when="unit.breastworks" value="1" cite="CWB breastwork rules, 4"/>
-    <row id="guns" label="Stacked with unlimbered guns" when="unit.with-guns unit.line" value="1" cite="CWB 24.2b"/>
+    <row id="breastworks" label="Behind breastworks" when="unit.breastworks" value="1" cite="Dave Powell’s breastwork and trench rules for the Civil War Brigade series, 4"/>
+    <row id="guns" label="Stacked with unlimbered guns" when="unit.with-guns unit.line" value="1" cite="Civil War Brigade Series Rules, version 3.2, 24.2b"/>
     <row id="m-1" label="Fire result m-1" when="unit.m-1" value="1"/>
     <row id="m-2" label="Fire result m-2" when="unit.m-2" value="2"/>
     <row id="low" label="Low on ammunition" when="unit.low" value="-1"/>
@@ -445,14 +445,14 @@
     <row id="exposed" label="Flanked, in column or limbered" when="unit.flank|rear|column|limbered" value="-6"/>
   </chart>
 
-  <chart id="standing-fast" label="Retreats that may be ignored" role="modifiers" source="sourced" cite="CWB p. 37">
+  <chart id="standing-fast" label="Retreats that may be ignored" role="modifiers" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 37">
     <column id="value" label="May be ignored" type="flag"/>
     <row id="trench" label="May stand in a sunken road or trench" when="unit.sunken-road|trench" value="yes"/>
-    <row id="breastworks" label="May stand behind breastworks" when="unit.breastworks" value="yes" cite="CWB breastwork rules, 4"/>
+    <row id="breastworks" label="May stand behind breastworks" when="unit.breastworks" value="yes" cite="Dave Powell’s breastwork and trench rules for the Civil War Brigade series, 4"/>
     <row id="guns" label="May stand by unlimbered guns" when="unit.with-guns" value="yes"/>
   </chart>
 
-  <chart id="morale" label="Morale and rally" role="fixed" source="sourced" cite="CWB p. 37, 24.5">
+  <chart id="morale" label="Morale and rally" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 37, 24.5">
     <column id="value" label="Value" type="integer" min="0" max="99"/>
     <row id="guns" label="Artillery checks as morale" type="word" rows-of="grades" value="C"/>
     <row id="leader" label="Leader’s rating that gives no shift" value="1"/>
@@ -461,7 +461,7 @@
     <row id="flight" label="Hexes from the enemy that a routed stack flees to" value="6"/>
   </chart>
 
-  <chart id="gun-loss" label="Gun loss" source="sourced" cite="CWB p. 36"
+  <chart id="gun-loss" label="Gun loss" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 36"
          help="Rolled when guns limber in an enemy zone of control or in close combat.">
     <column id="value" label="Gun points lost" type="integer" min="0" max="99"/>
     <row id="none" to="2" value="0"/>
@@ -470,7 +470,7 @@
     <row id="three" value="3"/>
   </chart>
 
-  <chart id="close-combat" label="Close combat" role="fixed" source="sourced" cite="CWB p. 33">
+  <chart id="close-combat" label="Close combat" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 33">
     <column id="value" label="Value" type="integer" min="1" max="20"/>
     <row id="guns" label="Odds strength of artillery" value="1"/>
     <row id="most" label="Most odds strength in a stack" value="6"/>
@@ -480,7 +480,7 @@
     <row id="routed" label="Stragglers of a routed defender" value="3"/>
   </chart>
 
-  <chart id="odds-strengths" label="Odds strengths" role="fixed" source="sourced" cite="CWB p. 33">
+  <chart id="odds-strengths" label="Odds strengths" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 33">
     <column id="value" label="Odds strength" type="integer" min="1" max="20"/>
     <row id="c" label="Level C" value="1"/>
     <row id="b" label="Level B" value="2"/>
@@ -491,19 +491,19 @@
     <row id="aaa" label="Level AAA" value="6"/>
   </chart>
 
-  <chart id="odds-factors" label="Odds strength multipliers" role="modifiers" source="sourced" cite="CWB p. 33">
+  <chart id="odds-factors" label="Odds strength multipliers" role="modifiers" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 33">
     <column id="value" label="Multiplier" type="number" min="1" max="10"/>
     <row id="trench" label="Defending a sunken road or trench" when="unit.defending unit.sunken-road|trench" value="2"/>
   </chart>
 
-  <chart id="odds-modifiers" label="Odds table modifiers" role="modifiers" source="sourced" cite="CWB p. 33">
+  <chart id="odds-modifiers" label="Odds table modifiers" role="modifiers" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 33">
     <column id="value" label="Die roll modifier" type="integer"/>
     <row id="defender" label="Defender wrecked" when="enemy.wrecked !enemy.division-wrecked" value="1"/>
     <row id="division" label="Defender wrecked, of a wrecked division" when="enemy.wrecked enemy.division-wrecked" value="2"/>
     <row id="attacker" label="Attacker wrecked" when="unit.wrecked" value="-2"/>
   </chart>
 
-  <chart id="odds-table" label="Odds table" down="Roll" across="Odds" source="sourced" cite="CWB p. 33"
+  <chart id="odds-table" label="Odds table" down="Roll" across="Odds" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 33"
          help="The roll against the odds, rounded down. D is a win for the defender, A for the attacker, and “again” a second roll.">
     <column id="under" label="1:2 or less" to="0" type="word" choices="D A again"/>
     <column id="even" label="1:1" to="1" type="word" choices="D A again"/>
@@ -535,12 +535,12 @@
     <row id="leader" label="Leaders and headquarters" allowance="13" form="0"/>
   </chart>
 
-  <chart id="movement-modifiers" label="Movement modifiers" role="modifiers" source="sourced" cite="CWB p. 34">
+  <chart id="movement-modifiers" label="Movement modifiers" role="modifiers" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 34">
     <column id="value" label="Share of the allowance" type="number" min="0" max="9"/>
     <row id="disorganized" label="Disorganized" when="unit.disorganized" value="1/2"/>
   </chart>
 
-  <chart id="forced-march" label="Forced march" role="fixed" source="sourced" cite="CWB 18.0"
+  <chart id="forced-march" label="Forced march" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 18.0"
          help="For infantry in column that is neither disorganized nor routed.">
     <column id="points" label="Movement points gained" type="integer" min="0" max="99"/>
     <column id="table" label="Straggler table" type="word" choices="light heavy"/>
@@ -548,7 +548,7 @@
     <row id="second" label="Further forced march" points="2" table="heavy"/>
   </chart>
 
-  <chart id="recovery" label="Straggler recovery" down="Modified roll" across="Morale rating" source="sourced" cite="CWB p. 36"
+  <chart id="recovery" label="Straggler recovery" down="Modified roll" across="Morale rating" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 36"
          help="The strength points that come back, by the modified roll and the morale rating.">
     <column id="A" label="A" type="integer" min="0" max="9"/>
     <column id="B" label="B" type="integer" min="0" max="9"/>
@@ -563,24 +563,24 @@
     <row id="roll-6" A="2" B="2" C="1" D="1" E="1"/>
   </chart>
 
-  <chart id="recovery-modifiers" label="Recovery modifiers" role="modifiers" source="sourced" cite="CWB p. 36">
+  <chart id="recovery-modifiers" label="Recovery modifiers" role="modifiers" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 36">
     <column id="value" label="Die roll modifier" type="integer"/>
     <row id="night" label="Night" when="unit.night" value="2"/>
   </chart>
 
-  <chart id="rebuilding" label="Eliminated brigades" role="fixed" source="sourced" cite="CWB 21.0">
+  <chart id="rebuilding" label="Eliminated brigades" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 21.0">
     <column id="value" label="Strength points" type="integer" min="1" max="99"/>
     <row id="stragglers" label="Stragglers needed to come back" value="2"/>
   </chart>
 
-  <chart id="field-distances" label="Distances behind the line" role="fixed" source="sourced" cite="CWB 21.0">
+  <chart id="field-distances" label="Distances behind the line" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 21.0">
     <column id="value" label="Distance" type="distance"/>
     <row id="recovery" label="Least from the enemy, to recover stragglers" value="4"/>
-    <row id="works" label="Least from the enemy, to build or dig" value="4" cite="CWB p. 27"/>
-    <row id="resupply" label="Most from a wagon or train, to resupply" value="2" cite="CWB 28.0"/>
+    <row id="works" label="Least from the enemy, to build or dig" value="4" cite="Civil War Brigade Series Rules, version 3.2, p. 27"/>
+    <row id="resupply" label="Most from a wagon or train, to resupply" value="2" cite="Civil War Brigade Series Rules, version 3.2, 28.0"/>
   </chart>
 
-  <chart id="wagons" label="Wagons" role="fixed" source="sourced" cite="CWB 28.0">
+  <chart id="wagons" label="Wagons" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 28.0">
     <column id="value" label="Supply points" type="integer" min="1" max="99"/>
     <row id="load" label="A full wagon" value="5"/>
     <row id="brigade" label="To resupply a brigade" value="1"/>
@@ -593,7 +593,7 @@
     <row id="least" label="At the least" value="30"/>
   </chart>
 
-  <chart id="works-dates" label="Dates of fieldworks" role="fixed" source="sourced" cite="CWB p. 27">
+  <chart id="works-dates" label="Dates of fieldworks" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 27">
     <column id="year" label="Year" type="integer" min="1" max="9999"/>
     <column id="month" label="Month" type="integer" min="1" max="12"/>
     <column id="day" label="Day" type="integer" min="1" max="31"/>
@@ -602,7 +602,7 @@
     <row id="trenches" label="Trenches are dug after" year="1864" month="5" day="1"/>
   </chart>
 
-  <chart id="digging" label="Digging" role="fixed" source="sourced" cite="CWB p. 27">
+  <chart id="digging" label="Digging" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 27">
     <column id="value" label="Hours" type="integer" min="1" max="99"/>
     <row id="trench" label="To turn breastworks into a trench" value="12"/>
   </chart>
@@ -610,7 +610,7 @@
 
   <!-- Command -->
 
-  <chart id="command-points" label="Command points" source="sourced" cite="CWB p. 32"
+  <chart id="command-points" label="Command points" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 32"
          help="For each turn, by the army commander’s rating. None carry over.">
     <column id="value" label="Points" type="integer" min="0" max="99"/>
     <row id="poor" to="0" value="8"/>
@@ -618,7 +618,7 @@
     <row id="good" value="16"/>
   </chart>
 
-  <chart id="order-methods" label="Ways to send an order" role="choice" source="sourced" cite="CWB p. 32"
+  <chart id="order-methods" label="Ways to send an order" role="choice" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 32"
          help="An order that names none goes the first way.">
     <column id="cost" label="Command points" type="integer" min="0" max="99"/>
     <column id="acceptance" label="Acceptance" type="integer" min="-9" max="9"/>
@@ -628,7 +628,7 @@
     <row id="in-person" label="In person" cost="3" acceptance="2" at-once="yes"/>
   </chart>
 
-  <chart id="order-types" label="Types of order" role="choice" source="sourced" cite="CWB p. 32"
+  <chart id="order-types" label="Types of order" role="choice" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 32"
          help="An order that names none is of the first type that will serve.">
     <column id="cost" label="Command points" type="integer" min="0" max="99"/>
     <column id="acceptance" label="Acceptance" type="integer" min="-9" max="9"/>
@@ -637,7 +637,7 @@
     <row id="complex" label="Complex" cost="3" acceptance="-2" attack="yes"/>
   </chart>
 
-  <chart id="command" label="Command" role="fixed" source="sourced" cite="CWB pp. 32-33">
+  <chart id="command" label="Command" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, pp. 32-33">
     <column id="value" label="Value" type="integer" min="0" max="99"/>
     <row id="ride" label="Leader MP that an order travels in a turn" type="integer" min="1" max="99" value="10"/>
     <row id="corps-radius" label="Radius from corps headquarters to division leader, in MP" value="8"/>
@@ -647,14 +647,14 @@
     <row id="loose-cannon" label="Highest initiative roll that is a loose cannon" value="2"/>
     <row id="leader-lost" label="Original leader lost or promoted" value="1"/>
     <row id="failed-defence" label="Least emergency retreat after a failed defence, in MP">
-      <cell column="value" value="12" source="sourced" cite="CWB pp. 26-27"/>
+      <cell column="value" value="12" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, pp. 26-27"/>
     </row>
     <row id="replacement" label="Rating of a replacement leader" type="integer" min="0" max="4">
       <cell column="value" value="0" source="stand-in" cite="Each game prints its own on the counter"/>
     </row>
   </chart>
 
-  <chart id="acceptance-results" label="Results of acceptance" role="fixed" source="sourced" cite="CWB p. 32"
+  <chart id="acceptance-results" label="Results of acceptance" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 32"
          help="What must be rolled, from the next turn on, to end a delay or a lasting distortion.">
     <column id="lowest" label="Ends on a roll from" type="integer" choices="-" min="1" max="99"/>
     <column id="highest" label="Up to" type="integer" choices="-" min="1" max="99"/>
@@ -664,7 +664,7 @@
     <row id="Dt" label="Distorted" lowest="6" highest="6"/>
   </chart>
 
-  <chart id="acceptance" label="Acceptance of orders" down="Roll" across="Acceptance value" source="sourced" cite="CWB p. 32"
+  <chart id="acceptance" label="Acceptance of orders" down="Roll" across="Acceptance value" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 32"
          help="The roll is down the side, and the acceptance value across the top. A is accepted, D1 and D2 are the delays, and Dt is distorted. By our ruling the first column, printed as −3, takes anything less.">
     <column id="v1" to="-3" type="word" rows-of="acceptance-results"/>
     <column id="v2" to="-1" type="word" rows-of="acceptance-results"/>
@@ -686,7 +686,7 @@
     <row id="r12" v1="Dt" v2="Dt" v3="Dt" v4="D2" v5="D2" v6="D2" v7="D2"/>
   </chart>
 
-  <chart id="initiative" label="Initiative" source="sourced" cite="CWB p. 33"
+  <chart id="initiative" label="Initiative" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 33"
          help="By the leader’s rating, with his superiors’ anti-initiative.">
     <column id="value" label="Roll needed" type="integer" min="0" max="99"/>
     <row id="p0" to="0" value="12"/>
@@ -701,7 +701,7 @@
     <row id="succeeds" label="Succeeds" also="yes, success"/>
   </chart>
 
-  <chart id="stoppage-values" label="Stoppage value" down="Divisions" across="Wrecked" source="sourced" cite="CWB p. 33"
+  <chart id="stoppage-values" label="Stoppage value" down="Divisions" across="Wrecked" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 33"
          help="The divisions in the corps are down the side. Across the top are those wrecked, and one more if its original leader is lost.">
     <column id="w0" to="0" type="integer" choices="-" min="1" max="9"/>
     <column id="w1" to="1" type="integer" choices="-" min="1" max="9"/>
@@ -721,7 +721,7 @@
     <row id="d7" w0="1" w1="1" w2="1" w3="2" w4="2" w5="2" w6="2" w7="3" w8="4"/>
   </chart>
 
-  <chart id="stoppage" label="Attack stoppage" down="Leader’s rating" across="Stoppage value" source="sourced" cite="CWB p. 33"
+  <chart id="stoppage" label="Attack stoppage" down="Leader’s rating" across="Stoppage value" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 33"
          help="The roll needed to go on. The leader’s rating is down the side, and the stoppage value across the top.">
     <column id="v1" to="1" type="integer" min="0" max="99"/>
     <column id="v2" to="2" type="integer" min="0" max="99"/>
@@ -732,11 +732,11 @@
     <row id="good" v1="3" v2="5" v3="8" v4="10"/>
   </chart>
 
-  <chart id="stoppage-modifiers" label="Stoppage modifiers" role="fixed" source="sourced" cite="CWB p. 33">
+  <chart id="stoppage-modifiers" label="Stoppage modifiers" role="fixed" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 33">
     <column id="value" label="To the roll" type="integer" min="-9" max="9"/>
     <row id="night" label="Attacking at night" value="-3"/>
     <row id="defending" label="On orders to defend">
-      <cell column="value" value="1" source="sourced" cite="CWB pp. 26-27"/>
+      <cell column="value" value="1" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, pp. 26-27"/>
     </row>
   </chart>
 

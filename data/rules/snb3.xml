@@ -3,41 +3,41 @@
 <rules format="2" id="snb3" name="Stars 'N' Bars III"
        credit="Stars 'N' Bars III is by Scott Bowden and Robert Smith. The optional rules are Robert Smith’s, from The Zouave, vol. II no. 3, 1988.">
 
-  <switch id="defend-orders" label="Defend orders" cite="SNB3 optional rule 1"
+  <switch id="defend-orders" label="Defend orders" cite="Stars 'N' Bars III, optional rule 1"
           help="An element under Defend orders may advance only 10 inches (8) past its baseline, not 16 (13)."/>
-  <switch id="woods-movement" label="Woods movement" cite="SNB3 optional rule 2"
+  <switch id="woods-movement" label="Woods movement" cite="Stars 'N' Bars III, optional rule 2"
           help="Infantry’s grand tactical move is three quarters in light woods, and half in dense."/>
-  <switch id="skirmisher-fire" label="Skirmisher fire" cite="SNB3 optional rule 3"
+  <switch id="skirmisher-fire" label="Skirmisher fire" cite="Stars 'N' Bars III, optional rule 3"
           help="Skirmishers fire at half effect."/>
-  <switch id="small-arms-ranges" label="Small-arms ranges" cite="SNB3 optional rule 4"
+  <switch id="small-arms-ranges" label="Small-arms ranges" cite="Stars 'N' Bars III, optional rule 4"
           help="Medium range runs from over 4 inches (3) to 8 (6)."/>
-  <switch id="carbines" label="Carbines" cite="SNB3 optional rule 5"
+  <switch id="carbines" label="Carbines" cite="Stars 'N' Bars III, optional rule 5"
           help="Carbines fire as rifled muskets, with bands of 3, 6 and 10 inches (2, 5 and 8)."/>
-  <switch id="smoothbores" label="Smoothbores" cite="SNB3 optional rule 6"
+  <switch id="smoothbores" label="Smoothbores" cite="Stars 'N' Bars III, optional rule 6"
           help="Smoothbore muskets are treated as carbines, and lose their own penalty."/>
-  <switch id="rifled-artillery" label="Rifled artillery" cite="SNB3 optional rule 7"
+  <switch id="rifled-artillery" label="Rifled artillery" cite="Stars 'N' Bars III, optional rule 7"
           help="Rifled guns fire one class higher, and move as before."/>
-  <switch id="siege-guns" label="Larger siege guns" cite="SNB3 optional rule 8"
+  <switch id="siege-guns" label="Larger siege guns" cite="Stars 'N' Bars III, optional rule 8"
           help="A bore over 6 inches doubles the siege table, and one over 10 trebles it."/>
-  <switch id="mortars" label="Mortars" cite="SNB3 optional rule 9"
+  <switch id="mortars" label="Mortars" cite="Stars 'N' Bars III, optional rule 9"
           help="A mortar’s aim improves with each round at a target, not with each hour."/>
-  <switch id="brigade-mass" label="Brigade columns" cite="SNB3 optional rule 10"
+  <switch id="brigade-mass" label="Brigade columns" cite="Stars 'N' Bars III, optional rule 10"
           help="Regiments may attack in line, one behind another, for 10% each after the first."/>
-  <switch id="bayonet-charges" label="Bayonet charges" cite="SNB3 optional rule 11"
+  <switch id="bayonet-charges" label="Bayonet charges" cite="Stars 'N' Bars III, optional rule 11"
           help="A bayonet charge goes 2 inches (1) farther, fires at half, and adds 20 to the severity if it wins."/>
-  <switch id="breakthrough-bayonet" label="Breakthrough combat" cite="SNB3 optional rule 12"
+  <switch id="breakthrough-bayonet" label="Breakthrough combat" cite="Stars 'N' Bars III, optional rule 12"
           help="A breakthrough always goes in with the bayonet. Merely taking the ground draws no opportunity fire."/>
-  <switch id="suppression-frontage" label="Suppression frontage" cite="SNB3 optional rule 13"
+  <switch id="suppression-frontage" label="Suppression frontage" cite="Stars 'N' Bars III, optional rule 13"
           help="A formed unit suppresses twice its frontage, and skirmishers their own."/>
-  <switch id="own-casualties" label="Own casualties" cite="SNB3 optional rule 14"
+  <switch id="own-casualties" label="Own casualties" cite="Stars 'N' Bars III, optional rule 14"
           help="Close action and firefights count only the casualties that came of the acting element’s action."/>
-  <switch id="demolitions" label="Demolitions" cite="SNB3 optional rule 15"
+  <switch id="demolitions" label="Demolitions" cite="Stars 'N' Bars III, optional rule 15"
           help="A unit caught in a demolition stays disordered through the whole of the next hour."/>
-  <switch id="artillery-ammunition" label="Artillery ammunition" cite="SNB3 optional rule 16"
+  <switch id="artillery-ammunition" label="Artillery ammunition" cite="Stars 'N' Bars III, optional rule 16"
           help="An empty battery keeps one canister shot, and refills without standing down."/>
-  <switch id="brigade-ammunition" label="Brigade ammunition" cite="SNB3 optional rule 17"
+  <switch id="brigade-ammunition" label="Brigade ammunition" cite="Stars 'N' Bars III, optional rule 17"
           help="A high casualty roll halves an infantry brigade’s fire until it refills."/>
-  <switch id="ammo-trains" label="Ammunition trains" cite="SNB3 optional rule 18"
+  <switch id="ammo-trains" label="Ammunition trains" cite="Stars 'N' Bars III, optional rule 18"
           help="Divisions and corps have trains, which are the only way to refill, and can be cut off or taken."/>
 
   <chart id="scales" label="Scales" role="fixed">
@@ -45,7 +45,7 @@
     <row id="15mm" label="15 mm"/>
   </chart>
 
-  <chart id="clock" label="Clock" role="fixed" source="sourced" cite="SNB3 optional rules, on the base game">
+  <chart id="clock" label="Clock" role="fixed" source="sourced" cite="Stars 'N' Bars III, optional rules, on the base game">
     <column id="value" label="Value" type="integer" min="1" max="720"/>
     <row id="turn" label="Minutes in a round" value="60"/>
   </chart>
@@ -65,7 +65,7 @@
   <chart id="orders" label="Orders" source="stand-in">
     <column id="holds" label="Keeps near its baseline" type="flag"/>
     <row id="attack" label="Attack" holds="no"/>
-    <row id="defend" label="Defend" also="hold" holds="yes" source="sourced" cite="SNB3 optional rule 1"/>
+    <row id="defend" label="Defend" also="hold" holds="yes" source="sourced" cite="Stars 'N' Bars III, optional rule 1"/>
     <row id="maneuver" label="Maneuver" also="manoeuvre, march" holds="no"/>
     <row id="reserve" label="Reserve" holds="no"/>
     <row id="withdraw" label="Withdraw" also="retreat" holds="no"/>
@@ -88,7 +88,7 @@
     <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery" men="20" stand="2" grade="trained" weapon="napoleon" formation="unlimbered" rating="-"/>
     <row id="leader" label="Leader" also="ldr, commander, general, officer, HQ" men="1" stand="1" grade="-" weapon="-" formation="-" rating="1"/>
     <row id="train" label="Train" also="wagon, supply, ammunition train, ammo train" men="10" grade="trained" weapon="-" formation="-" rating="-">
-      <cell column="stand" value="4" source="sourced" cite="SNB3 optional rule 18"/>
+      <cell column="stand" value="4" source="sourced" cite="Stars 'N' Bars III, optional rule 18"/>
     </row>
   </chart>
 
@@ -148,24 +148,24 @@
 
   <chart id="dice" label="Dice" role="fixed" source="stand-in">
     <column id="value" label="Dice" type="dice"/>
-    <row id="fire" label="Casualties from fire" value="d100" source="sourced" cite="SNB3 optional rules, on the base game"/>
+    <row id="fire" label="Casualties from fire" value="d100" source="sourced" cite="Stars 'N' Bars III, optional rules, on the base game"/>
     <row id="morale" label="Morale and rally" value="d100"/>
     <row id="action" label="Close action and firefight" value="d100"/>
     <row id="severity" label="Severity" value="d100"/>
     <row id="leader" label="Leader casualties" value="d100"/>
     <row id="demolition" label="Demolitions" value="d100"/>
-    <row id="train" label="A train that is cut off" value="d100" source="sourced" cite="SNB3 optional rule 18"/>
+    <row id="train" label="A train that is cut off" value="d100" source="sourced" cite="Stars 'N' Bars III, optional rule 18"/>
   </chart>
 
   <chart id="distances" label="Distances" role="fixed" source="stand-in">
     <column id="value" label="Distance" type="distance" needs="25mm"/>
     <column id="value-15" as="value" label="Distance" type="distance" needs="15mm"/>
-    <row id="defend" label="Advance allowed under Defend orders" needs="defend-orders" value="10" value-15="8" source="sourced" cite="SNB3 optional rule 1"/>
-    <row id="defend-base" as="defend" label="Advance allowed under Defend orders" needs="!defend-orders" value="16" value-15="13" source="sourced" cite="SNB3 optional rule 1"/>
-    <row id="bayonet" label="Bayonet charge" value="2" value-15="1" source="sourced" cite="SNB3 optional rule 11"/>
-    <row id="last-canister" label="Range of a battery’s last canister" value="12.5" value-15="10" source="sourced" cite="SNB3 optional rule 16"/>
-    <row id="train" label="Reach of a train" value="10" value-15="8" source="sourced" cite="SNB3 optional rule 18"/>
-    <row id="supply-line" label="An enemy this near cuts a supply line" value="16" value-15="13" source="sourced" cite="SNB3 optional rule 18"/>
+    <row id="defend" label="Advance allowed under Defend orders" needs="defend-orders" value="10" value-15="8" source="sourced" cite="Stars 'N' Bars III, optional rule 1"/>
+    <row id="defend-base" as="defend" label="Advance allowed under Defend orders" needs="!defend-orders" value="16" value-15="13" source="sourced" cite="Stars 'N' Bars III, optional rule 1"/>
+    <row id="bayonet" label="Bayonet charge" value="2" value-15="1" source="sourced" cite="Stars 'N' Bars III, optional rule 11"/>
+    <row id="last-canister" label="Range of a battery’s last canister" value="12.5" value-15="10" source="sourced" cite="Stars 'N' Bars III, optional rule 16"/>
+    <row id="train" label="Reach of a train" value="10" value-15="8" source="sourced" cite="Stars 'N' Bars III, optional rule 18"/>
+    <row id="supply-line" label="An enemy this near cuts a supply line" value="16" value-15="13" source="sourced" cite="Stars 'N' Bars III, optional rule 18"/>
     <row id="sabre" label="Sabre charge" value="4" value-15="3"/>
     <row id="engagement" label="Engagement range" value="20" value-15="16"/>
     <row id="firefight" label="Firefight range" value="5" value-15="4"/>
@@ -191,10 +191,10 @@
     <column id="long-15" as="long" label="Long" type="distance" needs="15mm"/>
     <column id="values" label="Fires as" type="word" rows-of="small-arms-fire"/>
     <row id="rifled-musket" label="Rifled musket" also="rifle, rifle musket, rifled, RM, Springfield, Enfield, Lorenz" needs="small-arms-ranges" long="14" long-15="11" values="rifled-musket">
-      <cell column="short" value="4" source="sourced" cite="SNB3 optional rule 4"/>
-      <cell column="short-15" value="3" source="sourced" cite="SNB3 optional rule 4"/>
-      <cell column="medium" value="8" source="sourced" cite="SNB3 optional rule 4"/>
-      <cell column="medium-15" value="6" source="sourced" cite="SNB3 optional rule 4"/>
+      <cell column="short" value="4" source="sourced" cite="Stars 'N' Bars III, optional rule 4"/>
+      <cell column="short-15" value="3" source="sourced" cite="Stars 'N' Bars III, optional rule 4"/>
+      <cell column="medium" value="8" source="sourced" cite="Stars 'N' Bars III, optional rule 4"/>
+      <cell column="medium-15" value="6" source="sourced" cite="Stars 'N' Bars III, optional rule 4"/>
     </row>
     <row id="rifled-musket-base" as="rifled-musket" label="Rifled musket" also="rifle, rifle musket, rifled, RM, Springfield, Enfield, Lorenz" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="14" long-15="11" values="rifled-musket"/>
     <row id="mixed" label="Mixed muskets" also="mixed arms" needs="small-arms-ranges" short="4" short-15="3" medium="8" medium-15="6" long="12" long-15="10" values="mixed"/>
@@ -205,17 +205,17 @@
     <row id="repeater-base" as="repeater" label="Repeater" also="repeating rifle, Spencer, Henry" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="12" long-15="10" values="repeater"/>
     <row id="sharpshooter" label="Sharpshooter’s rifle" also="sharpshooter rifle, target rifle" needs="small-arms-ranges" short="4" short-15="3" medium="8" medium-15="6" long="20" long-15="16" values="rifled-musket"/>
     <row id="sharpshooter-base" as="sharpshooter" label="Sharpshooter’s rifle" also="sharpshooter rifle, target rifle" needs="!small-arms-ranges" short="3" short-15="2.5" medium="9" medium-15="7" long="20" long-15="16" values="rifled-musket"/>
-    <row id="carbine" label="Carbine" also="breech-loading carbine, muzzle-loading carbine, muzzle-carbine, BL carbine, ML carbine, Sharps carbine, Burnside, musketoon, shotgun" needs="carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" values="rifled-musket" source="sourced" cite="SNB3 optional rule 5"/>
+    <row id="carbine" label="Carbine" also="breech-loading carbine, muzzle-loading carbine, muzzle-carbine, BL carbine, ML carbine, Sharps carbine, Burnside, musketoon, shotgun" needs="carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" values="rifled-musket" source="sourced" cite="Stars 'N' Bars III, optional rule 5"/>
     <row id="carbine-base" as="carbine" label="Carbine" also="breech-loading carbine, muzzle-loading carbine, muzzle-carbine, BL carbine, ML carbine, Sharps carbine, Burnside, musketoon, shotgun" needs="!carbines" short="2" short-15="1.5" medium="5" medium-15="4" long="8" long-15="6.5">
-      <cell column="values" value="rifled-musket" source="sourced" cite="SNB3 optional rule 5"/>
+      <cell column="values" value="rifled-musket" source="sourced" cite="Stars 'N' Bars III, optional rule 5"/>
     </row>
-    <row id="repeating-carbine" label="Repeating carbine" also="Spencer carbine" needs="carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" source="sourced" cite="SNB3 optional rule 5">
+    <row id="repeating-carbine" label="Repeating carbine" also="Spencer carbine" needs="carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" source="sourced" cite="Stars 'N' Bars III, optional rule 5">
       <cell column="values" value="repeater" source="stand-in"/>
     </row>
     <row id="repeating-carbine-base" as="repeating-carbine" label="Repeating carbine" also="Spencer carbine" needs="!carbines" short="2" short-15="1.5" medium="5" medium-15="4" long="8" long-15="6.5" values="repeater"/>
-    <row id="smoothbore" label="Smoothbore" also="smoothbore musket, musket, SB, SM, buck and ball" needs="smoothbores carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" values="rifled-musket" source="sourced" cite="SNB3 optional rule 6"/>
+    <row id="smoothbore" label="Smoothbore" also="smoothbore musket, musket, SB, SM, buck and ball" needs="smoothbores carbines" short="3" short-15="2" medium="6" medium-15="5" long="10" long-15="8" values="rifled-musket" source="sourced" cite="Stars 'N' Bars III, optional rule 6"/>
     <row id="smoothbore-as-base-carbine" as="smoothbore" label="Smoothbore" also="smoothbore musket, musket, SB, SM, buck and ball" needs="smoothbores !carbines" short="2" short-15="1.5" medium="5" medium-15="4" long="8" long-15="6.5">
-      <cell column="values" value="rifled-musket" source="sourced" cite="SNB3 optional rule 6"/>
+      <cell column="values" value="rifled-musket" source="sourced" cite="Stars 'N' Bars III, optional rule 6"/>
     </row>
     <row id="smoothbore-base" as="smoothbore" label="Smoothbore" also="smoothbore musket, musket, SB, SM, buck and ball" needs="!smoothbores" short="2" short-15="1.5" medium="4" medium-15="3" long="7" long-15="5.5" values="rifled-musket"/>
   </chart>
@@ -224,14 +224,14 @@
     <column id="short" label="Short" type="number" min="0" max="999" percent="yes"/>
     <column id="medium" label="Medium" type="number" min="0" max="999" percent="yes"/>
     <column id="long" label="Long" type="number" min="0" max="999" percent="yes"/>
-    <row id="mixed" label="Mixed muskets" short="8" medium="4" long="1.5"/>
-    <row id="rifled-musket" label="Rifled musket" short="8" medium="5" long="2"/>
-    <row id="breech-loader" label="Breech-loader" short="12" medium="7" long="3"/>
-    <row id="repeater" label="Repeater" short="16" medium="9" long="3"/>
+    <row id="mixed" label="Mixed muskets" short="9" medium="5" long="1.5"/>
+    <row id="rifled-musket" label="Rifled musket" short="9" medium="6" long="2"/>
+    <row id="breech-loader" label="Breech-loader" short="13" medium="8" long="3"/>
+    <row id="repeater" label="Repeater" short="17" medium="10" long="3"/>
   </chart>
 
   <chart id="gun-bands" label="Artillery bands">
-    <column id="last-shot" label="A last canister fires as this" type="flag" source="sourced" cite="SNB3 optional rule 16"/>
+    <column id="last-shot" label="A last canister fires as this" type="flag" source="sourced" cite="Stars 'N' Bars III, optional rule 16"/>
     <row id="canister" label="Canister" last-shot="yes"/>
     <row id="short" label="Short" last-shot="no"/>
     <row id="medium" label="Medium" last-shot="no"/>
@@ -247,27 +247,27 @@
     <row id="howitzer" label="12-pdr howitzer" also="12-pdr how, field howitzer" pace="light" bore="4.62" class="light-smoothbore"/>
     <row id="24-pdr-howitzer" label="24-pdr howitzer" also="24-pdr, 24-pdr how" pace="heavy" bore="5.82" class="heavy-smoothbore"/>
     <row id="3-inch" label="3-inch rifle" also="3-inch Ordnance, 3-inch Ordnance rifle, Ordnance, Ordnance rifle" pace="light" bore="3" needs="rifled-artillery">
-      <cell column="class" value="medium-rifle" source="sourced" cite="SNB3 optional rule 7"/>
+      <cell column="class" value="medium-rifle" source="sourced" cite="Stars 'N' Bars III, optional rule 7"/>
     </row>
     <row id="3-inch-base" as="3-inch" label="3-inch rifle" also="3-inch Ordnance, 3-inch Ordnance rifle, Ordnance, Ordnance rifle" pace="light" bore="3" needs="!rifled-artillery" class="light-rifle"/>
     <row id="10-pdr-parrott" label="10-pdr Parrott" also="10-pdr, Parrott, Parrot, 10-pdr Parrot, 10-pdr rifle, 10-pdr Parrott rifle, Parrott rifle" pace="light" bore="2.9" needs="rifled-artillery">
-      <cell column="class" value="medium-rifle" source="sourced" cite="SNB3 optional rule 7"/>
+      <cell column="class" value="medium-rifle" source="sourced" cite="Stars 'N' Bars III, optional rule 7"/>
     </row>
     <row id="10-pdr-parrott-base" as="10-pdr-parrott" label="10-pdr Parrott" also="10-pdr, Parrott, Parrot, 10-pdr Parrot, 10-pdr rifle, 10-pdr Parrott rifle, Parrott rifle" pace="light" bore="2.9" needs="!rifled-artillery" class="light-rifle"/>
     <row id="james" label="James rifle" also="14-pdr James, 14-pdr, 14-pdr rifle, 14-pdr James rifle" pace="light" bore="3.8" needs="rifled-artillery">
-      <cell column="class" value="medium-rifle" source="sourced" cite="SNB3 optional rule 7"/>
+      <cell column="class" value="medium-rifle" source="sourced" cite="Stars 'N' Bars III, optional rule 7"/>
     </row>
     <row id="james-base" as="james" label="James rifle" also="14-pdr James, 14-pdr, 14-pdr rifle, 14-pdr James rifle" pace="light" bore="3.8" needs="!rifled-artillery" class="light-rifle"/>
     <row id="20-pdr-parrott" label="20-pdr Parrott" also="20-pdr, 20-pdr Parrot, 20-pdr rifle, 20-pdr Parrott rifle" pace="medium" bore="3.67" needs="rifled-artillery">
-      <cell column="class" value="heavy-rifle" source="sourced" cite="SNB3 optional rule 7"/>
+      <cell column="class" value="heavy-rifle" source="sourced" cite="Stars 'N' Bars III, optional rule 7"/>
     </row>
     <row id="20-pdr-parrott-base" as="20-pdr-parrott" label="20-pdr Parrott" also="20-pdr, 20-pdr Parrot, 20-pdr rifle, 20-pdr Parrott rifle" pace="medium" bore="3.67" needs="!rifled-artillery" class="medium-rifle"/>
     <row id="whitworth" label="Whitworth" also="12-pdr Whitworth, Whitworth rifle" pace="medium" bore="2.75" needs="rifled-artillery">
-      <cell column="class" value="heavy-rifle" source="sourced" cite="SNB3 optional rule 7"/>
+      <cell column="class" value="heavy-rifle" source="sourced" cite="Stars 'N' Bars III, optional rule 7"/>
     </row>
     <row id="whitworth-base" as="whitworth" label="Whitworth" also="12-pdr Whitworth, Whitworth rifle" pace="medium" bore="2.75" needs="!rifled-artillery" class="medium-rifle"/>
     <row id="30-pdr-parrott" label="30-pdr Parrott" also="30-pdr, 30-pdr Parrot, 30-pdr Parrott rifle" pace="heavy" bore="4.2" needs="rifled-artillery">
-      <cell column="class" value="siege" source="sourced" cite="SNB3 optional rule 7"/>
+      <cell column="class" value="siege" source="sourced" cite="Stars 'N' Bars III, optional rule 7"/>
     </row>
     <row id="30-pdr-parrott-base" as="30-pdr-parrott" label="30-pdr Parrott" also="30-pdr, 30-pdr Parrot, 30-pdr Parrott rifle" pace="heavy" bore="4.2" needs="!rifled-artillery" class="heavy-rifle"/>
     <row id="4-5-inch" label="4.5-inch rifle" also="4.5-inch siege rifle, siege rifle, siege gun" pace="siege" bore="4.5" class="siege"/>
@@ -289,8 +289,8 @@
     <column id="long" label="Long" type="distance" needs="25mm"/>
     <column id="long-15" as="long" label="Long" type="distance" needs="15mm"/>
     <column id="values" label="Fires as" type="word" rows-of="gun-fire"/>
-    <column id="by-bore" label="Multiplied by bore" type="flag" source="sourced" cite="SNB3 optional rule 8"/>
-    <column id="ranges-in" label="Must find the range" type="flag" source="sourced" cite="SNB3 optional rule 9"/>
+    <column id="by-bore" label="Multiplied by bore" type="flag" source="sourced" cite="Stars 'N' Bars III, optional rule 8"/>
+    <column id="ranges-in" label="Must find the range" type="flag" source="sourced" cite="Stars 'N' Bars III, optional rule 9"/>
     <row id="light-smoothbore" label="Light smoothbore" canister="10" canister-15="8" short="18" short-15="14" medium="28" medium-15="22" long="40" long-15="32" values="light-smoothbore" by-bore="no" ranges-in="no"/>
     <row id="medium-smoothbore" label="Medium smoothbore" canister="12.5" canister-15="10" short="22" short-15="18" medium="35" medium-15="28" long="50" long-15="40" values="medium-smoothbore" by-bore="no" ranges-in="no"/>
     <row id="heavy-smoothbore" label="Heavy smoothbore" canister="12.5" canister-15="10" short="24" short-15="19" medium="38" medium-15="30" long="54" long-15="43" values="heavy-smoothbore" by-bore="no" ranges-in="no"/>
@@ -306,17 +306,17 @@
     <column id="short" label="Short" type="number" min="0" max="999" percent="yes"/>
     <column id="medium" label="Medium" type="number" min="0" max="999" percent="yes"/>
     <column id="long" label="Long" type="number" min="0" max="999" percent="yes"/>
-    <row id="light-smoothbore" label="Light smoothbore" canister="22" short="10" medium="5" long="2"/>
-    <row id="medium-smoothbore" label="Medium smoothbore" canister="30" short="13" medium="7" long="3"/>
-    <row id="heavy-smoothbore" label="Heavy smoothbore" canister="36" short="16" medium="9" long="4"/>
-    <row id="light-rifle" label="Light rifle" canister="18" short="10" medium="6" long="3"/>
-    <row id="medium-rifle" label="Medium rifle" canister="22" short="13" medium="8" long="4"/>
-    <row id="heavy-rifle" label="Heavy rifle" canister="26" short="16" medium="10" long="6"/>
-    <row id="siege" label="Siege gun" canister="36" short="20" medium="13" long="8"/>
+    <row id="light-smoothbore" label="Light smoothbore" canister="22" short="13" medium="5" long="2"/>
+    <row id="medium-smoothbore" label="Medium smoothbore" canister="30" short="18" medium="7" long="3"/>
+    <row id="heavy-smoothbore" label="Heavy smoothbore" canister="36" short="21" medium="9" long="4"/>
+    <row id="light-rifle" label="Light rifle" canister="20" short="14" medium="6" long="3"/>
+    <row id="medium-rifle" label="Medium rifle" canister="26" short="18" medium="8" long="4"/>
+    <row id="heavy-rifle" label="Heavy rifle" canister="28" short="20" medium="10" long="6"/>
+    <row id="siege" label="Siege gun" canister="36" short="24" medium="13" long="8"/>
     <row id="mortar" label="Mortar" canister="16" short="16" medium="12" long="8"/>
   </chart>
 
-  <chart id="bores" label="Siege guns by bore" fractional="yes" source="sourced" cite="SNB3 optional rule 8">
+  <chart id="bores" label="Siege guns by bore" fractional="yes" source="sourced" cite="Stars 'N' Bars III, optional rule 8">
     <column id="value" label="Multiplies fire by" type="number" min="0" max="9"/>
     <row id="siege" to="6" value="1"/>
     <row id="large" to="10" value="2"/>
@@ -334,9 +334,9 @@
 
   <chart id="firer-factors" label="Fire: the firer" role="modifiers" source="stand-in">
     <column id="value" label="Multiplies fire by" type="number" min="0" max="99"/>
-    <row id="skirmishers" label="Skirmishers" needs="skirmisher-fire" when="unit.skirmish" value="1/2" source="sourced" cite="SNB3 optional rule 3"/>
-    <row id="smoothbore" label="Smoothbores" needs="!smoothbores" when="unit.smoothbore" value="3/4" source="sourced" cite="SNB3 optional rule 6"/>
-    <row id="bayonet" label="Charging with the bayonet" when="unit.bayonet" value="1/2" source="sourced" cite="SNB3 optional rule 11"/>
+    <row id="skirmishers" label="Skirmishers" needs="skirmisher-fire" when="unit.skirmish" value="1/2" source="sourced" cite="Stars 'N' Bars III, optional rule 3"/>
+    <row id="smoothbore" label="Smoothbores" needs="!smoothbores" when="unit.smoothbore" value="3/4" source="sourced" cite="Stars 'N' Bars III, optional rule 6"/>
+    <row id="bayonet" label="Charging with the bayonet" when="unit.bayonet" value="1/2" source="sourced" cite="Stars 'N' Bars III, optional rule 11"/>
     <row id="suppressed" label="Suppressed" when="unit.suppressed" value="1/2"/>
     <row id="disordered" label="Disordered" when="unit.disordered|broken" value="3/4"/>
     <row id="column" label="In march column" when="unit.column" value="1/4"/>
@@ -347,12 +347,12 @@
     <column id="value" label="Multiplies fire by" type="number" min="0" max="99"/>
     <row id="fence" label="Target behind a fence" when="enemy.fence" value="0.9"/>
     <row id="woods" label="Target in woods" when="enemy.woods|light-woods" value="3/4"/>
-    <row id="dense-woods" label="Target in dense woods" when="enemy.dense-woods" value="0.6"/>
-    <row id="wall" label="Target behind a wall" when="enemy.wall" value="1/2"/>
+    <row id="dense-woods" label="Target in dense woods" when="enemy.dense-woods" value="2/3"/>
+    <row id="wall" label="Target behind a wall" when="enemy.wall" value="2/3"/>
     <row id="works" label="Target in works" when="enemy.works" value="0.3"/>
     <row id="flank" label="Fire into flank or rear" when="enemy.flank|rear" value="3/2"/>
     <row id="skirmishers" label="Target skirmishing" when="enemy.skirmish" value="1/2"/>
-    <row id="dense" label="Target in march column or mounted" when="enemy.column|mounted" value="3/2"/>
+    <row id="dense" label="Target in march column, or mounted and not charging" when="enemy.column|mounted !enemy.sabre" value="3/2"/>
     <row id="artillery" label="Target is guns or a train" when="enemy.artillery|train !enemy.limbered" value="0.4"/>
   </chart>
 
@@ -363,7 +363,7 @@
     <row id="third" label="Third regiment" value="1/8"/>
   </chart>
 
-  <chart id="suppression" label="Frontage suppressed" role="fixed" source="sourced" cite="SNB3 optional rule 13">
+  <chart id="suppression" label="Frontage suppressed" role="fixed" source="sourced" cite="Stars 'N' Bars III, optional rule 13">
     <column id="value" label="Times its own" type="number" min="0" max="9"/>
     <row id="formed" label="A formed unit or battery" value="2"/>
     <row id="skirmish" label="Skirmishers" value="1"/>
@@ -372,13 +372,13 @@
 
   <chart id="ammunition" label="Ammunition" role="fixed" source="stand-in">
     <column id="value" label="Value" type="integer" min="1" max="999"/>
-    <row id="brigade" label="A brigade runs low on a roll of" value="96" source="sourced" cite="SNB3 optional rule 17"/>
-    <row id="step" label="Each time multiplies its fire by" type="number" min="0" max="1" value="1/2" source="sourced" cite="SNB3 optional rule 17"/>
+    <row id="brigade" label="A brigade runs low on a roll of" value="96" source="sourced" cite="Stars 'N' Bars III, optional rule 17"/>
+    <row id="step" label="Each time multiplies its fire by" type="number" min="0" max="1" value="1/2" source="sourced" cite="Stars 'N' Bars III, optional rule 17"/>
     <row id="least" label="Nothing effective is left below" type="number" min="0" max="1" value="1/16"/>
     <row id="battery" label="A battery runs out on a roll of" value="96"/>
   </chart>
 
-  <chart id="trains" label="Ammunition trains" role="fixed" source="sourced" cite="SNB3 optional rule 18">
+  <chart id="trains" label="Ammunition trains" role="fixed" source="sourced" cite="Stars 'N' Bars III, optional rule 18">
     <column id="value" label="Value" type="integer" min="0" max="999"/>
     <row id="exhausted" label="Exhausted on a total of" value="96"/>
     <row id="engaged" label="For each brigade and battery engaged" value="5"/>
@@ -399,7 +399,7 @@
   <chart id="morale-modifiers" label="Morale modifiers" role="modifiers" source="stand-in"
          help="These add to the chance of failing.">
     <column id="value" label="Percentage points" type="integer" percent="yes"/>
-    <row id="friends-through" label="Friends moved through its ranks" when="unit.friends-through|behind_broken" value="10" source="sourced" cite="SNB3 optional rule 10"/>
+    <row id="friends-through" label="Friends moved through its ranks" when="unit.friends-through|behind_broken" value="10" source="sourced" cite="Stars 'N' Bars III, optional rule 10"/>
     <row id="disordered" label="Disordered" when="unit.disordered" value="5"/>
     <row id="broken" label="Broken" when="unit.broken" value="35"/>
     <row id="flank" label="Taken in flank" when="unit.flank !unit.rear" value="10"/>
@@ -428,7 +428,7 @@
     <row id="loss" label="For each casting just lost" value="3"/>
     <row id="leader" label="For each point of a leader’s rating" value="-2"/>
     <row id="collapse" label="A roll within this share of the chance breaks the unit" type="number" min="0" max="1" value="1"/>
-    <row id="demolition" label="Further hours that a demolition’s disorder lasts" type="integer" min="0" max="24" value="1" source="sourced" cite="SNB3 optional rule 15"/>
+    <row id="demolition" label="Further hours that a demolition’s disorder lasts" type="integer" min="0" max="24" value="1" source="sourced" cite="Stars 'N' Bars III, optional rule 15"/>
   </chart>
 
   <chart id="demolition" label="Demolitions" source="stand-in">
@@ -444,11 +444,11 @@
   <chart id="action" label="Close action" role="fixed" source="stand-in">
     <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="even" label="An even fight" value="50"/>
-    <row id="column" label="For each regiment of a column after the first" value="10" source="sourced" cite="SNB3 optional rule 10"/>
+    <row id="column" label="For each regiment of a column after the first" value="10" source="sourced" cite="Stars 'N' Bars III, optional rule 10"/>
     <row id="casualty" label="For each casualty" value="5"/>
     <row id="failed" label="For each casting that failed morale" value="1"/>
     <row id="leader" label="For each point of a leader’s rating" value="5"/>
-    <row id="bayonet" label="Added to the severity by a bayonet charge that wins" value="20" source="sourced" cite="SNB3 optional rule 11"/>
+    <row id="bayonet" label="Added to the severity by a bayonet charge that wins" value="20" source="sourced" cite="Stars 'N' Bars III, optional rule 11"/>
     <row id="sabre" label="Added to the severity by a sabre charge that wins" value="20"/>
     <row id="most" label="Most men lost for each man of the enemy’s" type="number" min="0" max="99" value="1"/>
   </chart>
@@ -535,8 +535,8 @@
 
   <chart id="ground" label="Ground" role="modifiers" source="stand-in">
     <column id="value" label="Multiplies a move by" type="number" min="0" max="9"/>
-    <row id="light-woods" label="Infantry through light woods" needs="woods-movement" when="unit.grand unit.infantry unit.woods|light-woods !unit.road" value="3/4" source="sourced" cite="SNB3 optional rule 2"/>
-    <row id="dense-woods" label="Infantry through dense woods" needs="woods-movement" when="unit.grand unit.infantry unit.dense-woods !unit.road" value="1/2" source="sourced" cite="SNB3 optional rule 2"/>
+    <row id="light-woods" label="Infantry through light woods" needs="woods-movement" when="unit.grand unit.infantry unit.woods|light-woods !unit.road" value="3/4" source="sourced" cite="Stars 'N' Bars III, optional rule 2"/>
+    <row id="dense-woods" label="Infantry through dense woods" needs="woods-movement" when="unit.grand unit.infantry unit.dense-woods !unit.road" value="1/2" source="sourced" cite="Stars 'N' Bars III, optional rule 2"/>
     <row id="light-woods-base" label="Infantry through light woods" needs="!woods-movement" when="unit.grand unit.infantry unit.woods|light-woods !unit.road" value="2/3"/>
     <row id="dense-woods-base" label="Infantry through dense woods" needs="!woods-movement" when="unit.grand unit.infantry unit.dense-woods !unit.road" value="1/3"/>
     <row id="light-woods-tactical" label="Infantry through light woods, in an impulse" when="!unit.grand unit.infantry unit.woods|light-woods !unit.road" value="3/4"/>

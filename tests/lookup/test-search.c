@@ -141,7 +141,7 @@ static void an_optional_rule_says_whether_it_is_on_and_takes_its_rows_with_it(vo
     assert_finds(on, "skirm", "Skirmisher fire", "On");
     assert_finds(on, "skirm firer", "Skirmishers", "×0.5");
     assert_finds(off, "skirm", "Skirmisher fire", "Off");
-    g_assert_cmpstr(note_titled(without, "Skirmisher fire")->sources, ==, "SNB3 optional rule 3");
+    g_assert_cmpstr(note_titled(without, "Skirmisher fire")->sources, ==, "Stars 'N' Bars III, optional rule 3");
     for (guint i = 0; i < without->topics->len; i++)
         g_assert_false(
             g_str_has_prefix(((const AdjLookupTopic *) without->topics->pdata[i])->title, "Fire: the firer"));

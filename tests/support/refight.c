@@ -1,5 +1,6 @@
 #include "support/refight.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 
 #include "engine/due.h"
@@ -8,58 +9,24 @@
 #include "engine/who.h"
 #include "game/recipe.h"
 
-#define COSTER "101+102+103"
-#define HAYS "201+202+203+204+205"
-#define AVERY "206+207+208"
-#define HECKMAN "104"
-
-typedef struct {
-    const char *verb;
-    const char *actors;
-    const char *targets;
-    int yards; /* 0 for no distance */
-    const char *words;
-    gboolean is_reply; /* it answers a move of the enemy's */
-} Step;
-
-/* Each part is a phase of Across A Deadly Field, and an impulse of Stars 'N' Bars III. */
-static const Step script[] = {
-    {"move", .actors = HAYS},
-    {"move", .actors = AVERY},
-    {"fire", HECKMAN, "205", 400, .is_reply = TRUE},
-
-    {.verb = "next"},
-    {"fire", HECKMAN, "206", .yards = 250},
-    {"fire", "101+102", "203+204", .yards = 90},
-    {"fire", "103", "207", .yards = 90},
-    {"fire", HAYS, "101+102", .yards = 90},
-    {"fire", AVERY, "103", 90, .words = "flank"},
-
-    {.verb = "next"},
-    {"fire", HECKMAN, "205", 150, .is_reply = TRUE},
-    {"charge", "201+202", "101", .words = "flank"},
-    {"charge", "203+204+205", .targets = "102"},
-    {"charge", AVERY, "103", .words = "flank"},
-};
-
-/* Only when the line has broken. */
-static const Step pursuit = {"charge", "206", .targets = HECKMAN};
-
 typedef struct {
     const char *rules;
     double yards_an_inch;
-    guint idle_phases; /* before the first in which troops fight */
-    const char *reply; /* the word for fire at an enemy who is moving */
+    const char *phases;  /* a letter for each in a turn: `f` where troops fight */
+    const char *reply;   /* the word for STEP_REPLY */
+    const char *mounted; /* and for STEP_MOUNTED */
 } Manner;
 
-static const Manner manners[] = {{"adf", 100, 0, ""}, {"snb3", 32, 2, "opportunity"}};
+static const Manner manners[] = {{"adf", 100, "ff", "", ""}, {"snb3", 32, "--fff--", "opportunity", "sabre"}};
 
 typedef struct {
+    const Fight *fight;
     const Manner *manner;
     AdjState *state;
     AdjHistory *history;
     AdjContext context;
     guint64 seed;
+    guint phases_ended;
 } Battle;
 
 static const AdjRecord *find(const Battle *battle, const char *name)
@@ -108,13 +75,36 @@ static void do_what_must_be_done(Battle *battle)
     }
 }
 
-/* A regiment of Coster's that has been driven from the fence takes no further part. */
+static void end_phase(Battle *battle)
+{
+    carry_out(battle, "next");
+    battle->phases_ended++;
+    do_what_must_be_done(battle);
+}
+
+static void skip_idle_phases(Battle *battle)
+{
+    const char *phases = battle->manner->phases;
+    while (phases[battle->phases_ended % strlen(phases)] != 'f')
+        end_phase(battle);
+}
+
+/* A unit of the line loses its cover when it is driven back, and then takes no further part. */
 static gboolean is_in_action(const Battle *battle, const char *label)
 {
     const AdjRecord *unit = find(battle, label);
+    gboolean is_of_the_line = strstr(battle->fight->line, label) != NULL;
     return adj_unit_is_present(battle->state, unit) &&
-           (adj_army_parent(battle->state, unit) != adj_army_parent(battle->state, find(battle, "101")) ||
-            adj_record_is(unit, ADJ_UNIT_COVER, "fence"));
+           (!is_of_the_line || adj_record_has(unit, ADJ_UNIT_COVER));
+}
+
+static gboolean line_is_broken(const Battle *battle)
+{
+    g_auto(GStrv) units = g_strsplit(battle->fight->line, "+", -1);
+    guint holding = 0;
+    for (guint i = 0; units[i]; i++)
+        holding += is_in_action(battle, units[i]);
+    return 2 * holding < g_strv_length(units);
 }
 
 static char *order_for(const Battle *battle, const Step *step, const char *actors, const char *targets)
@@ -126,8 +116,12 @@ static char *order_for(const Battle *battle, const Step *step, const char *actor
         g_ascii_formatd(inches, sizeof inches, "%.1f", step->yards / battle->manner->yards_an_inch);
         g_string_append_printf(order, " %s", inches);
     }
-    g_string_append_printf(order, " %s %s", step->words ? step->words : "",
-                           step->is_reply ? battle->manner->reply : "");
+    if (step->words)
+        g_string_append_printf(order, " %s", step->words);
+    if (step->kind == STEP_REPLY)
+        g_string_append_printf(order, " %s", battle->manner->reply);
+    if (step->kind == STEP_MOUNTED)
+        g_string_append_printf(order, " %s", battle->manner->mounted);
     return g_string_free(order, FALSE);
 }
 
@@ -151,60 +145,67 @@ static char *those_left(const Battle *battle, const Step *step, const char *labe
 
 static void take_step(Battle *battle, const Step *step)
 {
+    if (g_str_equal(step->verb, "next")) {
+        end_phase(battle);
+        skip_idle_phases(battle);
+        return;
+    }
+    if (step->kind == STEP_PURSUIT && !line_is_broken(battle))
+        return;
     g_autofree char *targets = those_left(battle, step, step->targets, NULL);
     if (step->targets && !*targets)
         return;
     g_autofree char *actors = those_left(battle, step, step->actors, targets);
-    if (step->actors && !*actors)
+    if (!*actors)
         return;
     g_autofree char *order = order_for(battle, step, actors, targets);
     carry_out(battle, order);
     do_what_must_be_done(battle);
 }
 
-static void measure_line(const Battle *battle, double *measures)
+static void measure(const Battle *battle, double *measures)
 {
-    g_auto(GStrv) regiments = g_strsplit(COSTER, "+", -1);
-    guint holding = 0;
-    for (guint i = 0; regiments[i]; i++)
-        holding += is_in_action(battle, regiments[i]);
-    measures[REFIGHT_BREAKS] = 2 * holding < g_strv_length(regiments);
-    measures[REFIGHT_CLEARED] = holding == 0;
+    AdjTally north = adj_tally(&battle->context, find(battle, "Union"));
+    AdjTally south = adj_tally(&battle->context, find(battle, "Confederate"));
+    measures[REFIGHT_BREAKS] = line_is_broken(battle);
+    measures[REFIGHT_UNION] = (double) north.men_lost;
+    measures[REFIGHT_CONFEDERATE] = (double) south.men_lost;
+    measures[REFIGHT_UNION_GUNS] = north.guns_lost;
+    measures[REFIGHT_CONFEDERATE_GUNS] = south.guns_lost;
 }
 
-static void measure_losses(const Battle *battle, double *measures)
-{
-    const AdjRecord *battery = find(battle, HECKMAN);
-    double left = adj_record_int(battery, ADJ_UNIT_STRENGTH);
-    measures[REFIGHT_UNION] = (double) adj_tally(&battle->context, find(battle, "Union")).men_lost;
-    measures[REFIGHT_CONFEDERATE] =
-        (double) adj_tally(&battle->context, find(battle, "Confederate")).men_lost;
-    measures[REFIGHT_TOTAL] = measures[REFIGHT_UNION] + measures[REFIGHT_CONFEDERATE];
-    measures[REFIGHT_GUNS] = adj_list_length(adj_record_get(battery, ADJ_UNIT_GUNS)) *
-                             (1 - left / adj_record_int(battery, ADJ_UNIT_FULL_STRENGTH));
-}
-
-/* Undoes the battle afterwards, which leaves the setup ready for the next. */
-static void fight(AdjSetup *setup, const Manner *manner, guint64 seed, const char *opening, double *measures)
+/* Undoes the battle afterwards, which leaves its state ready for the next. */
+static void fight_once(Battle battle, const char *opening, double *measures)
 {
     g_autoptr(AdjHistory) history = adj_history_new();
-    Battle battle = {manner, setup->state, history, setup->context, seed};
+    battle.history = history;
     battle.context.history = history;
     adj_charts_ref(battle.context.charts);
     if (opening)
         carry_out(&battle, opening);
-    for (guint i = 0; i < manner->idle_phases; i++)
-        carry_out(&battle, "next");
-    for (size_t i = 0; i < G_N_ELEMENTS(script); i++)
-        take_step(&battle, &script[i]);
-    measure_line(&battle, measures);
-    if (measures[REFIGHT_BREAKS] > 0)
-        take_step(&battle, &pursuit);
-    measure_losses(&battle, measures);
+    skip_idle_phases(&battle);
+    for (guint i = 0; i < battle.fight->times; i++)
+        for (const Step *step = battle.fight->script; step->verb; step++)
+            take_step(&battle, step);
+    measure(&battle, measures);
 
-    if (!adj_history_travel(history, setup->state, -(int) adj_history_cursor(history), NULL))
+    if (!adj_history_travel(history, battle.state, -(int) adj_history_cursor(history), NULL))
         g_error("The battle could not be undone.");
     adj_charts_unref(battle.context.charts);
+}
+
+static AdjSetup *prepare(const Fight *fight, const char *rules, GError **error)
+{
+    if (!fight->roster)
+        return adj_recipe_prepare(&(AdjRecipe){rules, .scenario = fight->id}, error);
+
+    g_autofree char *path = NULL;
+    int file = g_file_open_tmp("refight-XXXXXX.csv", &path, error);
+    if (file < 0 || !g_close(file, error) || !g_file_set_contents(path, fight->roster, -1, error))
+        return NULL;
+    AdjSetup *setup = adj_recipe_prepare(&(AdjRecipe){rules, .roster = path}, error);
+    (void) g_remove(path);
+    return setup;
 }
 
 static const Manner *manner_of(const char *rules)
@@ -212,21 +213,22 @@ static const Manner *manner_of(const char *rules)
     for (size_t i = 0; i < G_N_ELEMENTS(manners); i++)
         if (g_str_equal(manners[i].rules, rules))
             return &manners[i];
-    g_error("The script is not written for “%s”.", rules);
+    g_error("The scripts are not written for “%s”.", rules);
 }
 
-Refights refight(const char *rules, guint count, const char *opening)
+Refights refight(const Fight *fight, const char *rules, guint count, const char *opening)
 {
     const Manner *manner = manner_of(rules);
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&(AdjRecipe){rules, .scenario = "brickyard"}, &error);
+    g_autoptr(AdjSetup) setup = prepare(fight, rules, &error);
     g_assert_no_error(error);
 
     Refights all = {0};
     double mean_square[REFIGHT_N_MEASURES] = {0};
     for (guint seed = 1; seed <= count; seed++) {
         double measures[REFIGHT_N_MEASURES];
-        fight(setup, manner, seed, opening, measures);
+        fight_once((Battle){fight, manner, setup->state, .context = setup->context, .seed = seed}, opening,
+                   measures);
         for (guint m = 0; m < REFIGHT_N_MEASURES; m++) {
             all.mean[m] += measures[m] / count;
             mean_square[m] += measures[m] * measures[m] / count;

@@ -1,15 +1,14 @@
-/* The Brickyard refought by a fixed script, in memory. docs/refight.md gives the method. */
+/* A real action refought by a fixed script, in memory. docs/refight.md gives the method. */
 #pragma once
 
-#include <glib.h>
+#include "support/fights.h"
 
 typedef enum {
-    REFIGHT_BREAKS,  /* 1 when most of Coster's regiments have lost the fence, otherwise 0 */
-    REFIGHT_CLEARED, /* the same for all of them */
-    REFIGHT_UNION,   /* men lost */
+    REFIGHT_BREAKS, /* 1 when most of the line has lost its ground, otherwise 0 */
+    REFIGHT_UNION,  /* men lost */
     REFIGHT_CONFEDERATE,
-    REFIGHT_TOTAL,
-    REFIGHT_GUNS,
+    REFIGHT_UNION_GUNS,
+    REFIGHT_CONFEDERATE_GUNS,
     REFIGHT_N_MEASURES,
 } RefightMeasure;
 
@@ -20,4 +19,4 @@ typedef struct {
 
 /* Fights it with the seeds from 1 to `count`. `opening` is an order to give first, or NULL. An order that
  * cannot be carried out is fatal. */
-Refights refight(const char *rules, guint count, const char *opening);
+Refights refight(const Fight *fight, const char *rules, guint count, const char *opening);

@@ -50,6 +50,7 @@ static void only_the_front_regiments_morale_counts_until_it_fails(void)
     g_autoptr(Table) t = SNB3("-brigade-ammunition");
     play(t,
          "chart grades.elite.action=10 grades.trained.action=0 action.failed.value=1 grades.trained.fail=25;"
+         "chart small-arms-fire.rifled-musket.short=8;"
          "chart grades.elite.fail=10 morale-modifiers.charging.value=0; set 1 grade=elite;" IN_COLUMN);
     assert_near(percent_of(t, "charge Bell 21 roll 100 100 100 100"), 50 + 30);
     preview(t, "charge Bell 21 roll 100 100 1 100 100");
