@@ -1,5 +1,4 @@
-/* The breakthrough that the winner of a charge may earn. It lasts for the phase, and whatever the unit next
- * does by way of a move or a charge is that breakthrough, with or without the word. */
+/* The breakthrough that the winner of a charge may earn. It lasts for the phase. */
 #pragma once
 
 #include "engine/due.h"
