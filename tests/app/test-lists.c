@@ -294,6 +294,11 @@ static void test_a_game_left_open_is_offered_first(void)
     adj_shelf_remember(deleted, FALSE);
     g_assert_no_errno(g_remove(adj_game_path(deleted)));
 
+    /* While it is still being played, it has not crashed. */
+    g_autoptr(GPtrArray) meanwhile = adj_shelf_recent();
+    g_assert_false(((AdjRecentGame *) meanwhile->pdata[0])->left_open);
+    g_clear_pointer(&crashed, adj_game_close);
+
     g_autoptr(GPtrArray) games = adj_shelf_recent();
     g_assert_cmpuint(games->len, ==, 2);
     g_assert_cmpstr(((AdjRecentGame *) games->pdata[0])->name, ==, "Crashed [1]");

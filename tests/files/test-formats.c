@@ -6,6 +6,7 @@
  *
  * and format-N-RULES.xml likewise, with those rules and their first example.
  */
+#include "engine/checks.h"
 #include "files/games.h"
 #include "files/setups.h"
 
@@ -101,6 +102,43 @@ static void test_format_2_portable(void)
     assert_field(unit_in(game, "201"), ADJ_UNIT_MORALE, ":disordered");
     give(game, "rally 201 roll 6");
     assert_field(unit_in(game, "201"), ADJ_UNIT_MORALE, ":good");
+}
+
+static void test_format_3(void)
+{
+    g_autoptr(AdjGame) game = open_fixture("format-3-snb3.xml", 6);
+    const AdjContext *context = adj_game_context(game);
+
+    g_assert_cmpint(adj_cell_int(adj_charts_find_cell(context->charts, "morale.loss.value")), ==, 5);
+    assert_field(unit_in(game, "203"), ADJ_UNIT_EARLIER, "[:moved :busy]");
+    assert_field(unit_in(game, "206"), ADJ_UNIT_BREAKTHROUGH, "4in");
+    g_autoptr(AdjRuling) owed = adj_game_preview(game, "morale 202", ADJ_DICE_ASK);
+    g_autoptr(AdjRuling) at_once = adj_game_preview(game, "morale 203 flank +5", ADJ_DICE_ASK);
+    g_assert_true(adj_value_equal(adj_ruling_figure(owed, "fail", ADJ_NO_KEY),
+                                  adj_ruling_figure(at_once, "fail", ADJ_NO_KEY)));
+
+    give(game, "morale 202\nmove 206 4\nundo 8");
+    assert_field(unit_in(game, "202"), ADJ_UNIT_STRENGTH, "5");
+}
+
+/* Those formats kept only that a check was owed, with its cause in ADF. */
+static void test_checks_of_old(void)
+{
+    g_autoptr(AdjGame) game = open_fixture("format-2-owed.xml", 2);
+
+    g_autoptr(AdjRuling) owed = adj_game_preview(game, "morale 102", ADJ_DICE_ASK);
+    g_assert_true(adj_owes_check(adj_game_context(game), unit_in(game, "102")));
+    give(game, "morale 102 morale=good");
+    g_assert_false(adj_owes_check(adj_game_context(game), unit_in(game, "102")));
+    g_autoptr(AdjRuling) plain = adj_game_preview(game, "morale 102", ADJ_DICE_ASK);
+    g_assert_cmpint(adj_value_int(adj_ruling_figure(owed, "mmp", ADJ_NO_KEY)), >,
+                    adj_value_int(adj_ruling_figure(plain, "mmp", ADJ_NO_KEY)));
+
+    g_autoptr(AdjGame) other = open_fixture("format-2-owed-snb3.xml", 2);
+    give(other, "morale 102 morale=good");
+    g_assert_true(adj_owes_check(adj_game_context(other), unit_in(other, "102")));
+    give(other, "morale 102 morale=good");
+    g_assert_false(adj_owes_check(adj_game_context(other), unit_in(other, "102")));
 }
 
 static void test_upgrade(void)
@@ -203,6 +241,8 @@ int main(int argc, char **argv)
     g_test_add_func("/formats/format-2-opens-and-plays-on", test_format_2);
     g_test_add_func("/formats/format-2-of-cwb-opens-and-plays-on", test_format_2_cwb);
     g_test_add_func("/formats/format-2-of-portable-opens-and-plays-on", test_format_2_portable);
+    g_test_add_func("/formats/format-3-opens-and-plays-on", test_format_3);
+    g_test_add_func("/formats/checks-owed-in-format-2-are-still-owed", test_checks_of_old);
     g_test_add_func("/formats/an-old-game-is-upgraded-when-first-played-on", test_upgrade);
     g_test_add_func("/formats/scenario-format-1-opens", test_scenario_1);
     g_test_add_func("/formats/scenario-format-2-opens", test_scenario_2);

@@ -125,11 +125,11 @@ static void cancelled_work_gives_nothing_and_spoils_nothing(void)
     for (AdjReportKind kind = 0; adj_report_choices[kind].id; kind++)
         g_assert_null(adj_report_compose(table->context, (AdjReportOptions){.kind = kind}, &progress, NULL));
 
-    g_assert_true(g_file_set_contents(path, "old", -1, NULL));
+    g_assert_true(g_file_set_contents(path, "%PDF-1.4 old", -1, NULL));
     g_assert_false(adj_pdf_save(document, path, &progress, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
-    g_assert_cmpstr(contents, ==, "old");
+    g_assert_cmpstr(contents, ==, "%PDF-1.4 old");
     g_remove(path);
 }
 
@@ -142,7 +142,7 @@ static void a_write_that_fails_leaves_the_old_file_alone(void)
     struct rlimit usual;
     guint n_files = 0;
 
-    g_assert_true(g_file_set_contents(path, "old", -1, NULL));
+    g_assert_true(g_file_set_contents(path, "%PDF-1.4 old", -1, NULL));
     getrlimit(RLIMIT_FSIZE, &usual);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
     gboolean is_saved = adj_pdf_save(document, path, NULL, NULL);
@@ -150,7 +150,7 @@ static void a_write_that_fails_leaves_the_old_file_alone(void)
 
     g_assert_false(is_saved);
     g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
-    g_assert_cmpstr(contents, ==, "old");
+    g_assert_cmpstr(contents, ==, "%PDF-1.4 old");
     g_remove(path);
     g_autoptr(GDir) folder = g_dir_open(table->folder, 0, NULL);
     while (g_dir_read_name(folder))
