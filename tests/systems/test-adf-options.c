@@ -355,6 +355,21 @@ static void an_artillery_leader_needs_a_separate_benefit_for_fire(void)
     }
 }
 
+static void an_artillery_leader_speeds_no_regiment(void)
+{
+    for (int on = 0; on <= 1; on++) {
+        g_autoptr(Table) t = ADF(on ? NULL : "-leader-benefits");
+        play(t, "chart movement.infantry-line.value=6");
+        preview(t, "move 1 leader=Gunner");
+        g_assert_cmpint(figure(t, "allowance"), ==, on ? 6 : 7);
+        play(t, "attach Gunner 1");
+        preview(t, "move 1");
+        g_assert_cmpint(figure(t, "allowance"), ==, on ? 6 : 7);
+        preview(t, "move 1 leader=Bell");
+        g_assert_cmpint(figure(t, "allowance"), ==, 8);
+    }
+}
+
 static void a_leader_reaction_needs_a_good_leader_attached(void)
 {
     g_autoptr(Table) t = ADF(NULL);
@@ -453,6 +468,7 @@ int main(int argc, char **argv)
     ADD_TEST("adf-options", only_an_attached_leader_helps_fire);
     ADD_TEST("adf-options", leader_benefits_reach_two_regiments_or_a_whole_brigade);
     ADD_TEST("adf-options", an_artillery_leader_needs_a_separate_benefit_for_fire);
+    ADD_TEST("adf-options", an_artillery_leader_speeds_no_regiment);
     ADD_TEST("adf-options", a_leader_reaction_needs_a_good_leader_attached);
     ADD_TEST("adf-options", area_fire_loses_a_die);
     ADD_TEST("adf-options", a_top_roll_runs_ammunition_down);

@@ -68,12 +68,24 @@ static AdjFraction work_out(AdjWork *work, const AdjRun *run, const AdjRecord *u
     return inches.num > 0 ? inches : ADJ_WHOLE(0);
 }
 
+/* Optional rules, Artillery Firing Benefit: the only movement that an artillery leader helps is of guns. */
+static AdjLeader if_he_can_speed(const AdjRun *run, const AdjRecord *unit, AdjLeader leader)
+{
+    const AdjRecord *record = adj_state_get(run->state, leader.key);
+    gboolean is_gunner = record && adj_record_flag(record, ADF_ARTILLERY_LEADER);
+    if (is_gunner && unit->who != ADJ_WHO_ARTILLERY && adj_run_is_on(run, "leader-benefits"))
+        return (AdjLeader){0};
+    return leader;
+}
+
 static AdjLeader leader_with(AdjRun *run, const AdjRecord *unit)
 {
     if (!(unit->who & ADJ_WHO_TROOPS))
         return (AdjLeader){0};
     AdjLeaders leaders = adj_run_leaders(run, unit);
-    return leaders.attached.rating > leaders.near.rating ? leaders.attached : leaders.near;
+    AdjLeader attached = if_he_can_speed(run, unit, leaders.attached);
+    AdjLeader near = if_he_can_speed(run, unit, leaders.near);
+    return attached.rating > near.rating ? attached : near;
 }
 
 static gpointer brigade_of(const AdjMember *member)
@@ -100,7 +112,7 @@ AdjLeader *adf_speeding_leaders(AdjRun *run, const AdjParty *party)
     for (guint i = 0; i < party->count; i++) {
         const AdjLeader *best = g_hash_table_lookup(best_of, brigade_of(&party->members[i]));
         if (best)
-            leaders[i] = *best;
+            leaders[i] = if_he_can_speed(run, party->members[i].unit, *best);
     }
     return leaders;
 }
