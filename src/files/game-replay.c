@@ -22,10 +22,79 @@ static gboolean is_gap(const AdjEntry *entry)
            g_array_index(entry->summary, AdjMessage, 0).phrase == &adj_say_lost_entry;
 }
 
+static gboolean is_soon_forgotten(const AdjKind *kind, guint field)
+{
+    return (adj_kind_field(kind, field)->flags & (ADJ_FIELD_OF_THE_PHASE | ADJ_FIELD_OF_THE_TURN)) != 0;
+}
+
+static gboolean changes_memory(const AdjChange *change)
+{
+    return change->type == ADJ_CHANGE_SET && is_soon_forgotten(change->kind, change->field);
+}
+
+/* Whether the change is part of discarding a record that lasts only for a phase or a turn. */
+static gboolean forgets_record(const AdjChange *change)
+{
+    if (change->type == ADJ_CHANGE_CREATE || change->to.type != ADJ_VALUE_NONE)
+        return FALSE;
+    for (guint field = 0; field < adj_kind_n_fields(change->kind); field++)
+        if (is_soon_forgotten(change->kind, field))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean ends_phase(const AdjEntry *entry)
+{
+    for (guint i = 0; i < entry->changes->len; i++) {
+        const AdjChange *change = &g_array_index(entry->changes, AdjChange, i);
+        if (change->type == ADJ_CHANGE_SET && change->key == ADJ_GAME_KEY && change->field == ADJ_GAME_PHASE)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* What a lost entry would have had the game remember for a phase or a turn is no reason to lose another.
+ * Otherwise the `next` that forgets it would go, and the rest of the game with that. Nor does a `next` go
+ * for ending something that was never begun. */
+static void refit_memory(AdjState *state, AdjEntry *entry)
+{
+    g_autoptr(GArray) refitted = g_array_new(FALSE, FALSE, sizeof(AdjChange));
+    g_autoptr(GArray) step = g_array_new(FALSE, FALSE, sizeof(AdjChange));
+    gboolean is_next = ends_phase(entry);
+    gboolean fits = TRUE;
+
+    for (guint i = 0; fits && i < entry->changes->len; i++) {
+        AdjChange change = g_array_index(entry->changes, AdjChange, i);
+        const AdjRecord *record = adj_state_get(state, change.key);
+
+        if (record == NULL && forgets_record(&change))
+            continue;
+        if (record != NULL && record->kind == change.kind && change.type == ADJ_CHANGE_SET) {
+            AdjValue now = adj_record_get(record, change.field);
+            if (changes_memory(&change) || (is_next && adj_value_equal(now, change.to)))
+                change.from = now;
+        }
+        g_array_set_size(step, 0);
+        g_array_append_val(step, change);
+        fits = adj_state_apply(state, step, NULL);
+        if (fits)
+            g_array_append_val(refitted, change);
+    }
+    adj_state_revert(state, refitted);
+    if (fits) {
+        g_array_set_size(entry->changes, 0);
+        g_array_append_vals(entry->changes, refitted->data, refitted->len);
+    }
+}
+
+/* The values of `a` are not compared where refit_memory may have altered them. */
 static gboolean is_same_change(const AdjChange *a, const AdjChange *b)
 {
-    return a->type == b->type && a->key == b->key && a->field == b->field &&
-           adj_value_equal(a->from, b->from) && adj_value_equal(a->to, b->to);
+    if (a->type != b->type || a->key != b->key || a->field != b->field)
+        return FALSE;
+    if (changes_memory(a) || adj_value_equal(a->from, a->to))
+        return TRUE;
+    return adj_value_equal(a->from, b->from) && adj_value_equal(a->to, b->to);
 }
 
 /* Appends the reverse of the entry's changes, which must be among the mend's own from `next` on. */
@@ -60,12 +129,10 @@ static gboolean refit_mend(const AdjHistory *history, AdjEntry *mend, GError **e
             return adj_fail(error, _("An entry mends another that is not there to be mended."));
         meets_gap = meets_gap || is_gap(adj_history_entry(history, index));
     }
-    if (meets_gap) {
-        g_array_set_size(mend->changes, 0);
-        g_array_append_vals(mend->changes, changes->data, changes->len);
-    } else if (changes->len == 0 && mend->changes->len > 0) {
+    if (!meets_gap && changes->len == 0 && mend->changes->len > 0)
         return adj_fail(error, _("An entry mends another that is not there to be mended."));
-    }
+    g_array_set_size(mend->changes, 0);
+    g_array_append_vals(mend->changes, changes->data, changes->len);
     return TRUE;
 }
 
@@ -78,6 +145,8 @@ static gboolean take_entry(AdjReplay *replay, const xmlNode *node, GError **erro
     if (entry == NULL)
         return FALSE;
     gboolean follows_damage = replay->report->losses->len > 0;
+    if (follows_damage && entry->takes_back == NULL)
+        refit_memory(contents->state, entry);
     if ((entry->takes_back == NULL || !follows_damage || refit_mend(contents->history, entry, &misfit)) &&
         adj_changes_check(contents->state, contents->base_charts, entry->changes, &misfit) &&
         adj_history_add(contents->history, contents->state, entry, &misfit))

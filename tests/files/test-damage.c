@@ -102,6 +102,41 @@ static void test_damage_in_the_middle(gconstpointer filler)
     g_assert_cmpmem(copy, copy_length, text, length);
 }
 
+/* The order is spoilt in a game that goes on for some phases after it. */
+static void assert_costs_only_itself(const char *rules, const char *order)
+{
+    g_autofree char *path = scratch_path(rules);
+    g_autoptr(AdjSetup) setup =
+        adj_recipe_prepare(&(AdjRecipe){.rules = rules, .scenario = "brickyard"}, NULL);
+    AdjGame *played = adj_game_create(path, setup, &(guint64){1863}, NULL);
+
+    give(played, "results app\nnext\nnext");
+    give(played, order);
+    give(played, "move 206 anyway\nnext\nlose 102 1\nnext\nmend 5 anyway");
+    adj_game_close(played);
+    g_autofree char *text = read_file(path);
+    g_autofree char *start = g_strdup_printf("<entry order=\"%.4s", order);
+    g_autofree char *spoilt = replaced(text, start, "<entry ? order=\"");
+    write_file(path, spoilt, -1);
+
+    AdjGame *repaired = reopen(path, ADJ_OPEN_WRITE);
+    assert_mentions(adj_game_repair(repaired), " 1 entry was dropped");
+    adj_game_close(repaired);
+    g_autoptr(AdjGame) again = reopen(path, ADJ_OPEN_READ);
+    g_assert_null(adj_game_repair(again));
+}
+
+static void test_lost_volley_costs_no_later_phase(void)
+{
+    assert_costs_only_itself("adf", "fire 206 101 1 losses=1 morale=good");
+    assert_costs_only_itself("snb3", "fire 206 101 1 losses=1 morale=good");
+}
+
+static void test_lost_column_costs_no_later_phase(void)
+{
+    assert_costs_only_itself("snb3", "column Hays");
+}
+
 static void test_saved_again_by_an_editor(void)
 {
     g_autofree char *path = scratch_path("game.xml");
@@ -304,6 +339,8 @@ int main(int argc, char **argv)
     g_test_add_func("/damage/torn-entry-is-named-and-kept", test_torn_entry_is_named_and_kept);
     g_test_add_data_func("/damage/text-in-the-middle-is-kept", "x", test_damage_in_the_middle);
     g_test_add_data_func("/damage/zeros-in-the-middle-are-kept", "", test_damage_in_the_middle);
+    g_test_add_func("/damage/lost-volley-costs-no-later-phase", test_lost_volley_costs_no_later_phase);
+    g_test_add_func("/damage/lost-column-costs-no-later-phase", test_lost_column_costs_no_later_phase);
     g_test_add_func("/damage/saved-again-by-an-editor-is-no-damage", test_saved_again_by_an_editor);
     g_test_add_func("/damage/other-files-are-not-games", test_other_files_are_not_games);
     g_test_add_func("/damage/pipe-is-not-a-game", test_pipe_is_not_a_game);
