@@ -167,6 +167,11 @@ static void test_confirm_and_return(Desk *d, gconstpointer data)
     g_assert_null(kept(d, WOODS));
 }
 
+static gboolean is_house_rule_tag(GtkWidget *widget, gconstpointer unused)
+{
+    return GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), "House rule");
+}
+
 static void test_house_rule(Desk *d, gconstpointer data)
 {
     show_table(d);
@@ -177,11 +182,13 @@ static void test_house_rule(Desk *d, gconstpointer data)
     type(d, "-7\n");
     g_assert_cmpint(adj_cell_int(cell_of(d, WOODS)), ==, -7);
     g_assert_null(kept(d, WOODS));
+    g_assert_nonnull(find(d->window, is_house_rule_tag, NULL));
 
     click(d, WOODS_LINE);
     g_assert_nonnull(find(d->window, says, "A house rule, for this game alone."));
     click(d, "Drop House Rule");
     g_assert_cmpint(cell_of(d, WOODS)->source, ==, ADJ_STAND_IN);
+    g_assert_null(find(d->window, is_house_rule_tag, NULL));
 }
 
 static void test_bad_number(Desk *d, gconstpointer data)

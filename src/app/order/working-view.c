@@ -9,6 +9,7 @@
 #include "app/order/working-tip.h"
 #include "app/order/wrap.h"
 #include "app/stand-ins/cell-popover.h"
+#include "engine/corrections.h"
 #include "engine/wording.h"
 
 /* Steps stand side by side where there is room for two this wide. */
@@ -181,6 +182,12 @@ static gboolean explain(GtkWidget *row, int x, int y, gboolean by_keys, GtkToolt
 }
 
 /* It has no text yet, and serves any line of the same sort. */
+static gboolean is_house_rule(AdjWorkingView *self, const AdjLine *line)
+{
+    return line->source == ADJ_USER && line->cell != NULL &&
+           adj_state_has_house_rule(self->context->state, line->cell);
+}
+
 static GtkWidget *new_row(AdjWorkingView *self, const AdjLine *line)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
@@ -190,6 +197,8 @@ static GtkWidget *new_row(AdjWorkingView *self, const AdjLine *line)
     gtk_box_append(GTK_BOX(row), words);
     if (line->overruled)
         gtk_box_append(GTK_BOX(row), new_tag(_("Your figure")));
+    else if (is_house_rule(self, line))
+        gtk_box_append(GTK_BOX(row), new_tag(_("House rule")));
     gtk_box_append(GTK_BOX(row), adj_part_label(NULL, "value"));
     gtk_box_append(GTK_BOX(row), adj_part_label(NULL, "mark"));
 
@@ -240,8 +249,8 @@ static void show_row(AdjWorkingView *self, AdjRefill *rows, const AdjContext *co
 {
     const AdjLine *line = &g_array_index(lines, AdjLine, index);
     g_autofree char *label = adj_word_message(context, &line->label);
-    g_autofree char *sort = g_strdup_printf("%u %d %d %d", line->kind, line->overruled, line->cell != NULL,
-                                            is_offered(self, line));
+    g_autofree char *sort = g_strdup_printf("%u %d %d %d %d", line->kind, line->overruled, line->cell != NULL,
+                                            is_house_rule(self, line), is_offered(self, line));
     GtkWidget *row = adj_refill_keep(rows, sort);
 
     if (row == NULL)
@@ -359,12 +368,11 @@ static void divide_into_pages(AdjWorkingView *self)
 static const char *legend_for(AdjWorkingView *self, const AdjEntry *entry)
 {
     for (guint i = 0; i < entry->lines->len; i++) {
-        if (g_array_index(entry->lines, AdjLine, i).source != ADJ_STAND_IN)
+        if (!adj_line_shows_stand_in(&g_array_index(entry->lines, AdjLine, i)))
             continue;
         if (self->is_for_players)
             return _("° A stand-in, not the book’s figure.");
         if (entry->procedure == ADJ_STAND_IN)
-
             return _("° A stand-in, not your book’s figure: click it to correct it. The procedure is "
                      "Adjutant’s own too.");
         return _("° A stand-in, not your book’s figure: click it to correct it.");
