@@ -1,5 +1,6 @@
 /* What the game has recorded counts in later orders, for as long as the rule says and no longer. */
 #include "engine/tally.h"
+#include "engine/wording.h"
 #include "systems/snb3-armies.h"
 
 #define NEXT_HOUR "next; next; next; next; next; next; next"
@@ -19,6 +20,25 @@ static void a_test_that_waits_keeps_its_losses_and_its_situation(void)
     assert_figure(t, "morale 3", "fail", "33");
     assert_figure(t, "morale 3 open", "fail", "37");
     assert_figure(t, "morale 2", "fail", "10");
+}
+
+static char *labels_of_the_working(Table *t)
+{
+    const GArray *lines = t->last->entry->lines;
+    GString *labels = g_string_new(NULL);
+    for (guint i = 0; i < lines->len; i++) {
+        g_autofree char *label = adj_word_message(t->context, &g_array_index(lines, AdjLine, i).label);
+        g_string_append_printf(labels, "[%s]", label);
+    }
+    return g_string_free(labels, FALSE);
+}
+
+static void a_multiplier_that_every_target_brings_names_none_of_them(void)
+{
+    g_autoptr(Table) t = SNB3(NULL);
+    play(t, "fire Gist Bell 2 flank roll 50 100");
+    g_autofree char *labels = labels_of_the_working(t);
+    assert_has(labels, "[Fire into flank or rear]");
 }
 
 static void a_later_targets_result_can_be_given_with_the_volley(void)
@@ -207,6 +227,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("snb3-memory", a_test_that_waits_keeps_its_losses_and_its_situation);
+    ADD_TEST("snb3-memory", a_multiplier_that_every_target_brings_names_none_of_them);
     ADD_TEST("snb3-memory", a_later_targets_result_can_be_given_with_the_volley);
     ADD_TEST("snb3-memory", a_charge_after_an_earned_breakthrough_is_one);
     ADD_TEST("snb3-memory", a_breakthrough_goes_no_farther_than_was_earned);

@@ -205,6 +205,8 @@ static AdjFraction weigh_targets(AdjWork *work, const SnbVolley *volley, const A
     }
     if (are_alike) {
         AdjSubject target = snb_subject(&volley->targets[0], &targets[0]);
+        if (count > 1) /* What holds for them all is not put down to the first. */
+            target.seen = (AdjTags){0};
         return adj_work_factors(work, factors, firer, &target);
     }
     AdjFraction mean = adj_fraction_divide(sum, ADJ_WHOLE(count));
