@@ -58,6 +58,6 @@ static gboolean may_break_through(const AdjContext *context, const AdjRecord *un
 
 void adj_due_add_breakthroughs(AdjDue *due)
 {
-    static const AdjDuty duty = {ADJ_DUE_MAY, N_("Break Through"), "move", "breakthrough"};
+    static const AdjDuty duty = {ADJ_DUE_MAY, N_("Move"), "move", "breakthrough"};
     adj_due_add_units(due, &duty, may_break_through, &adj_say_due_breakthrough, &adj_say_due_breakthroughs);
 }
