@@ -134,6 +134,7 @@ static void test_checks_of_old(void)
     g_assert_cmpint(adj_value_int(adj_ruling_figure(owed, "mmp", ADJ_NO_KEY)), >,
                     adj_value_int(adj_ruling_figure(plain, "mmp", ADJ_NO_KEY)));
 
+    g_clear_pointer(&game, adj_game_close);
     g_autoptr(AdjGame) other = open_fixture("format-2-owed-snb3.xml", 2);
     give(other, "morale 102 morale=good");
     g_assert_true(adj_owes_check(adj_game_context(other), unit_in(other, "102")));
