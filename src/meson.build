@@ -9,7 +9,7 @@ data_library = static_library('adjutant-data', data_resources, dependencies: gio
 # Everything below the window. It is not given GTK's headers, so it cannot include them.
 core_deps = [gio_dep, xml_dep, csv_dep, math_dep]
 core_library = static_library('adjutant-core', core_sources, data_resources[1],
-    c_args: strict_args,
+  c_args: strict_args,
   c_pch: '../build-aux/pch/core-pch.h',
   include_directories: includes,
   link_with: data_library,

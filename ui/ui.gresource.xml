@@ -7,23 +7,13 @@
     <file>army/details.ui</file>
     <file>army/sheet.ui</file>
     <file>charts.css</file>
-    <file>contrast.css</file>
     <file>charts/chart-cell.ui</file>
     <file>charts/chart-editor.ui</file>
     <file>charts/chart-list.ui</file>
     <file>charts/clause-list.ui</file>
     <file>charts/heading-form.ui</file>
     <file>charts/paste-preview.ui</file>
-    <file>order.css</file>
-    <file>order/chooser.ui</file>
-    <file>order/mend-bar.ui</file>
-    <file>order/order-form.ui</file>
-    <file>order/order-line.ui</file>
-    <file>order/order-panel.ui</file>
-    <file>order/prompt-view.ui</file>
-    <file>order/result-view.ui</file>
-    <file>order/situation.ui</file>
-    <file>style.css</file>
+    <file>contrast.css</file>
     <file>due-view.ui</file>
     <file>game-view.ui</file>
     <file>help/help-view.ui</file>
@@ -40,6 +30,15 @@
     <file>lookup/search.css</file>
     <file>new-game-page.ui</file>
     <file>objectives-view.ui</file>
+    <file>order.css</file>
+    <file>order/chooser.ui</file>
+    <file>order/mend-bar.ui</file>
+    <file>order/order-form.ui</file>
+    <file>order/order-line.ui</file>
+    <file>order/order-panel.ui</file>
+    <file>order/prompt-view.ui</file>
+    <file>order/result-view.ui</file>
+    <file>order/situation.ui</file>
     <file>outcome-view.ui</file>
     <file>players-window.ui</file>
     <file>print-window.ui</file>
@@ -48,6 +47,7 @@
     <file>roster-row.ui</file>
     <file>roster-view.ui</file>
     <file>rules-window.ui</file>
+    <file>sequel-window.ui</file>
     <file>shortcuts.ui</file>
     <file>stand-ins/cell-editor.ui</file>
     <file>stand-ins/cell-popover.ui</file>
@@ -55,10 +55,10 @@
     <file>stand-ins/sharing.ui</file>
     <file>stand-ins/stand-ins-view.ui</file>
     <file>start-page.ui</file>
+    <file>style.css</file>
     <file>supply-column.ui</file>
     <file>supply-page.ui</file>
     <file>supply-row.ui</file>
-    <file>sequel-window.ui</file>
     <file>table-page.ui</file>
     <file>tally-tree.ui</file>
     <file>tally-window.ui</file>

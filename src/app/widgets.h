@@ -6,8 +6,6 @@
 
 #include "app/order/parts.h"
 
-#define ADJ_UI(file) "/org/adjutant/Adjutant/ui/" file
-
 /* An AdwActionRow. `subtitle` may be NULL. */
 GtkWidget *adj_plain_row_new(const char *title, const char *subtitle);
 /* Puts a control at the end of an AdwActionRow, named after it; a click on the row works it. */

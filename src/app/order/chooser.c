@@ -169,7 +169,7 @@ static void adj_chooser_class_init(AdjChooserClass *klass)
         g_signal_new("closed", ADJ_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
     gtk_widget_class_set_css_name(widget_class, "chooser");
-    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "chooser.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/chooser.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjChooser, button);
     gtk_widget_class_bind_template_child(widget_class, AdjChooser, text);
     gtk_widget_class_bind_template_child(widget_class, AdjChooser, popover);

@@ -65,7 +65,7 @@ static void adj_mend_bar_class_init(AdjMendBarClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     gtk_widget_class_set_css_name(widget_class, "mendbar");
-    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "mend-bar.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/mend-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjMendBar, count);
     gtk_widget_class_bind_template_child(widget_class, AdjMendBar, present);
     gtk_widget_class_bind_template_child(widget_class, AdjMendBar, edit);

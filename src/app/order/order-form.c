@@ -288,7 +288,7 @@ static void adj_order_form_class_init(AdjOrderFormClass *klass)
     g_type_ensure(ADJ_TYPE_WRAP);
     g_type_ensure(ADJ_TYPE_RULER_VIEW);
     g_type_ensure(ADJ_TYPE_SITUATION);
-    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "order-form.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/order-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, slots);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, first_row);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderForm, ruler);

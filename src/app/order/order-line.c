@@ -366,7 +366,7 @@ static void adj_order_line_class_init(AdjOrderLineClass *klass)
     gtk_widget_class_install_action(widget_class, "line.insist", NULL, insist);
 
     gtk_widget_class_set_css_name(widget_class, "orderline");
-    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "order-line.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/order-line.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, so_far);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, entry);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, aside_shelf);

@@ -296,7 +296,7 @@ static void adj_order_panel_class_init(AdjOrderPanelClass *klass)
     g_type_ensure(ADJ_TYPE_ODDS_VIEW);
     g_type_ensure(ADJ_TYPE_PROMPT_VIEW);
     gtk_widget_class_set_css_name(widget_class, "orderpanel");
-    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "order-panel.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/order-panel.ui"));
     bind_children(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, on_go);
     gtk_widget_class_bind_template_callback(widget_class, on_settled);

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#define ADJ_ORDER_UI "/org/adjutant/Adjutant/ui/order/"
+#define ADJ_UI(file) "/org/adjutant/Adjutant/ui/" file
 
 /* Plain text, aligned to the start. `style` is a style class, or NULL. */
 GtkWidget *adj_part_label(const char *text, const char *style);

@@ -229,7 +229,7 @@ static void adj_prompt_view_class_init(AdjPromptViewClass *klass)
 
     g_type_ensure(ADJ_TYPE_WRAP);
     gtk_widget_class_set_css_name(widget_class, "prompt");
-    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "prompt-view.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/prompt-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, question);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, dice);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, answers);

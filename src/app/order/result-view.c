@@ -117,7 +117,7 @@ static void adj_result_view_class_init(AdjResultViewClass *klass)
     g_type_ensure(ADJ_TYPE_PASSAGE);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     gtk_widget_class_set_css_name(widget_class, "result");
-    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "result-view.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/result-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, caption);
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, sentence);
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, body);

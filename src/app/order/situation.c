@@ -310,7 +310,7 @@ static void adj_situation_class_init(AdjSituationClass *klass)
     gtk_widget_class_install_action(widget_class, "situation.modify", "i", step_modifier);
 
     g_type_ensure(ADJ_TYPE_WRAP);
-    gtk_widget_class_set_template_from_resource(widget_class, ADJ_ORDER_UI "situation.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/situation.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjSituation, wrap);
     gtk_widget_class_bind_template_child(widget_class, AdjSituation, more);
     gtk_widget_class_bind_template_child(widget_class, AdjSituation, modifier);

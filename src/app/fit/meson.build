@@ -1,7 +1,0 @@
-app_sources += files(
-  'first-fit.c',
-  'pane.c',
-  'panes.c',
-  'pin.c',
-  'windows.c',
-)

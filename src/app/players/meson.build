@@ -1,5 +1,0 @@
-app_sources += files(
-  'magnifier.c',
-  'players-action.c',
-  'players-window.c',
-)

@@ -1,5 +1,0 @@
-app_sources += files(
-  'print-window.c',
-  'printer.c',
-  'worker.c',
-)

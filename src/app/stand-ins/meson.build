@@ -1,7 +1,0 @@
-app_sources += files(
-  'cell-editor.c',
-  'cell-popover.c',
-  'sharing.c',
-  'stand-ins-view.c',
-  'text-rows.c',
-)
