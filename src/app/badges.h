@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/view.h"
+#include "engine/army/view.h"
 
 #define ADJ_TYPE_BADGES (adj_badges_get_type())
 G_DECLARE_FINAL_TYPE(AdjBadges, adj_badges, ADJ, BADGES, GtkBox)

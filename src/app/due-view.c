@@ -5,7 +5,7 @@
 #include "app/order/refill.h"
 #include "app/who-window.h"
 #include "app/widgets.h"
-#include "engine/due.h"
+#include "engine/kit/due.h"
 
 /* Rows are dear to make, so a long list is shown a part at a time. */
 enum { ITEMS_AT_A_TIME = 20 };

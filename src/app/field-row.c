@@ -5,7 +5,7 @@
 #include "app/army/lines.h"
 #include "app/direct-order.h"
 #include "app/widgets.h"
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "model/error.h"
 #include "model/text.h"
 

@@ -21,8 +21,8 @@
 #include "app/supply-page.h"
 #include "app/table-page.h"
 #include "app/widgets.h"
+#include "engine/order/who.h"
 #include "engine/system.h"
-#include "engine/who.h"
 #include "engine/wording.h"
 #include "model/language.h"
 

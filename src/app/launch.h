@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/dialogs.h"
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 
 /* Saves the game in `folder` and opens it in the main window; an owner that is a window of its own is closed.
  * When the folder will not do, the umpire may choose another, and `again` is called with that. */

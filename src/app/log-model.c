@@ -1,6 +1,6 @@
 #include "app/log-model.h"
 
-#include "engine/who.h"
+#include "engine/order/who.h"
 #include "engine/wording.h"
 #include "model/text.h"
 

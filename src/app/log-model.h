@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/ruling.h"
+#include "engine/resolve/ruling.h"
 
 #define ADJ_TYPE_LOG_ITEM (adj_log_item_get_type())
 G_DECLARE_FINAL_TYPE(AdjLogItem, adj_log_item, ADJ, LOG_ITEM, GObject)

@@ -9,8 +9,8 @@
 #include "app/order/working-view.h"
 #include "app/strength-plot.h"
 #include "app/widgets.h"
-#include "engine/mending.h"
-#include "engine/tally.h"
+#include "engine/army/tally.h"
+#include "engine/log/mending.h"
 #include "engine/wording.h"
 
 /* An order to a whole army changes thousands of fields. */

@@ -5,7 +5,7 @@
 #include "app/dialogs.h"
 #include "app/order/mend.h"
 #include "app/widgets.h"
-#include "engine/mending.h"
+#include "engine/log/mending.h"
 #include "engine/wording.h"
 
 enum { MOST_LISTED = 50, LIST_WIDTH = 440, LIST_HEIGHT = 220 };

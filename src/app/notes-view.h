@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "engine/view.h"
+#include "engine/army/view.h"
 
 /* Fills a list with them, and hides it when there are none. */
 void adj_notes_show(GtkListBox *list, const AdjView *view);

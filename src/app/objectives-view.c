@@ -4,9 +4,9 @@
 
 #include "app/direct-order.h"
 #include "app/widgets.h"
-#include "engine/lexer.h"
-#include "engine/tally.h"
-#include "engine/who.h"
+#include "engine/army/tally.h"
+#include "engine/order/lexer.h"
+#include "engine/order/who.h"
 #include "model/limits.h"
 
 struct _AdjObjectivesView {

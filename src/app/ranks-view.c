@@ -6,7 +6,7 @@
 #include "app/direct-order.h"
 #include "app/stands.h"
 #include "app/widgets.h"
-#include "engine/who.h"
+#include "engine/order/who.h"
 
 struct _AdjRanksView {
     GtkBox parent_instance;

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/view.h"
+#include "engine/army/view.h"
 #include "game/game.h"
 
 #define ADJ_TYPE_RANKS_VIEW (adj_ranks_view_get_type())

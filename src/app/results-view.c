@@ -4,7 +4,7 @@
 
 #include "app/order/refill.h"
 #include "app/widgets.h"
-#include "engine/mending.h"
+#include "engine/log/mending.h"
 #include "engine/wording.h"
 
 enum { N_RESULTS = 6 };

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "engine/order.h"
+#include "engine/order/order.h"
 
 #define ADJ_TYPE_ROSTER_VIEW (adj_roster_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjRosterView, adj_roster_view, ADJ, ROSTER_VIEW, AdwBin)

@@ -5,7 +5,7 @@
 #include "app/help/help-window.h"
 #include "app/switch-list.h"
 #include "app/widgets.h"
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 
 struct _AdjRulesWindow {
     AdwWindow parent_instance;

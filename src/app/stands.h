@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/view.h"
+#include "engine/army/view.h"
 
 #define ADJ_TYPE_STANDS (adj_stands_get_type())
 G_DECLARE_FINAL_TYPE(AdjStands, adj_stands, ADJ, STANDS, GtkWidget)

@@ -4,7 +4,7 @@
 
 #include "app/easel.h"
 #include "app/widgets.h"
-#include "engine/tally.h"
+#include "engine/army/tally.h"
 
 enum { GAP = 8, KEY_LINE = 26, MOST_GRID_LINES = 4, MOST_MARKED_POINTS = 40, LINES_HIGH = 11 };
 

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "engine/supply.h"
+#include "engine/army/supply.h"
 
 #define ADJ_TYPE_SUPPLY_LINE (adj_supply_line_get_type())
 G_DECLARE_FINAL_TYPE(AdjSupplyLine, adj_supply_line, ADJ, SUPPLY_LINE, GObject)

@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets.h"
-#include "engine/fields.h"
+#include "engine/army/tally.h"
+#include "engine/order/fields.h"
+#include "engine/order/who.h"
 #include "engine/system.h"
-#include "engine/tally.h"
-#include "engine/who.h"
 
 typedef enum { FULL, LOST, SHARE, STRAGGLING, LEFT, N_COLUMNS } Column;
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets.h"
-#include "engine/tally.h"
+#include "engine/army/tally.h"
 
 /* A roster whose columns are mixed up can name a side in every row. */
 enum { MOST_SIDES = 12 };

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/track.h"
+#include "engine/army/track.h"
 
 #define ADJ_TYPE_TRACK_VIEW (adj_track_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjTrackView, adj_track_view, ADJ, TRACK_VIEW, GtkWidget)

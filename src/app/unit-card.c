@@ -10,10 +10,10 @@
 #include "app/stands.h"
 #include "app/track-view.h"
 #include "app/widgets.h"
-#include "engine/fields.h"
+#include "engine/army/tally.h"
+#include "engine/order/fields.h"
+#include "engine/order/who.h"
 #include "engine/system.h"
-#include "engine/tally.h"
-#include "engine/who.h"
 
 struct _AdjUnitCard {
     AdwBin parent_instance;

@@ -4,8 +4,8 @@
 
 #include "app/help/help-window.h"
 #include "app/widgets.h"
-#include "engine/order-edit.h"
-#include "engine/who.h"
+#include "engine/order/edit.h"
+#include "engine/order/who.h"
 
 /* The search reaches the rest. */
 enum { MOST_OFFERED = 40 };

@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "cli/output.h"
-#include "engine/fields.h"
-#include "engine/mending.h"
+#include "engine/log/mending.h"
+#include "engine/order/fields.h"
 #include "engine/wording.h"
 
 static void add_lines(JsonArray *array, const AdjContext *context, const AdjEntry *entry)

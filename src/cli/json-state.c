@@ -1,6 +1,6 @@
 #include "cli/json.h"
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "engine/system.h"
 
 static void set_field(JsonObject *object, const char *name, const AdjContext *context,

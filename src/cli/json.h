@@ -3,8 +3,8 @@
 
 #include <json-glib/json-glib.h>
 
-#include "engine/ruling.h"
-#include "engine/setup.h"
+#include "engine/army/setup.h"
+#include "engine/resolve/ruling.h"
 
 /* Prints the object on one line, and frees it. */
 void adj_json_print(JsonObject *object);

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "cli/output.h"
-#include "engine/mending.h"
+#include "engine/log/mending.h"
 #include "engine/wording.h"
 
 enum { FULL_BAR = 20 };

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/output.h"
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "engine/system.h"
 #include "engine/wording.h"
 #include "model/language.h"

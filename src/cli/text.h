@@ -1,8 +1,8 @@
 /* What adjutant-cli prints for people. Scripts should read the JSON instead. */
 #pragma once
 
-#include "engine/ruling.h"
-#include "engine/setup.h"
+#include "engine/army/setup.h"
+#include "engine/resolve/ruling.h"
 
 void adj_print_setup(const AdjSetup *setup, const char *path);
 void adj_print_state(const AdjContext *context);

@@ -1,10 +1,10 @@
 /* What a rule system supplies. Nothing outside systems/ knows which one it has. */
 #pragma once
 
-#include "engine/due.h"
-#include "engine/procedure.h"
-#include "engine/setup.h"
-#include "engine/supply.h"
+#include "engine/army/setup.h"
+#include "engine/army/supply.h"
+#include "engine/kit/due.h"
+#include "engine/order/procedure.h"
 
 /* What a weapon's fire is worth in one range band. */
 typedef struct {

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "charts/titles.h"
-#include "engine/fields.h"
-#include "engine/opening.h"
+#include "engine/kit/sequence.h"
+#include "engine/log/preparation.h"
+#include "engine/order/fields.h"
 #include "engine/orders/orders.h"
-#include "engine/sequence.h"
 #include "engine/system.h"
 #include "model/clock.h"
 #include "model/text.h"

@@ -2,7 +2,7 @@
  * they outlive an update to those. The same file is kept in his data folder and passed to a club-mate. */
 #pragma once
 
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 
 typedef struct AdjBook AdjBook;
 

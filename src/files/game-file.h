@@ -3,7 +3,7 @@
  * fails leaves the file as it was. */
 #pragma once
 
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 
 /* Of the reading of a file. Both are read and written atomically. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "files/roster-cell.h"
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "model/text.h"
 
 /* Squeezed, in the order of AdjArm. */

@@ -2,9 +2,9 @@
 
 #include <csv.h>
 
-#include "engine/fields.h"
-#include "engine/lexer.h"
-#include "engine/sequence.h"
+#include "engine/kit/sequence.h"
+#include "engine/order/fields.h"
+#include "engine/order/lexer.h"
 #include "engine/system.h"
 #include "files/cell-guard.h"
 #include "files/output.h"

@@ -1,7 +1,7 @@
 /* What a row reader has to say once it has read every row. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/sequence.h"
+#include "engine/kit/sequence.h"
 #include "engine/system.h"
 #include "files/problems.h"
 #include "files/roster-row.h"

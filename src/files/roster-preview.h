@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 #include "files/roster-columns.h"
 #include "files/roster-outline.h"
 #include "files/roster-problem.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/lexer.h"
-#include "engine/sequence.h"
+#include "engine/kit/sequence.h"
+#include "engine/order/lexer.h"
 #include "engine/system.h"
 #include "files/soundness.h"
 #include "model/error.h"

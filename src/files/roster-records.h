@@ -3,7 +3,7 @@
  * Private to src/files. */
 #pragma once
 
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 
 extern const AdjField adj_records_column;
 

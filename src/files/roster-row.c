@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
-#include "engine/sequence.h"
+#include "engine/kit/sequence.h"
+#include "engine/order/fields.h"
 #include "engine/system.h"
 #include "files/problems.h"
 #include "files/roster-cell.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "engine/system.h"
 #include "files/problems.h"
 #include "files/roster-records.h"

@@ -3,7 +3,7 @@
  * made. */
 #pragma once
 
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 #include "files/roster-columns.h"
 
 /* The header of a field of a unit or formation. It is interned. */

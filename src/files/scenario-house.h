@@ -2,7 +2,7 @@
 #pragma once
 
 #include "charts/xml.h"
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 
 /* Adds one element's rule to a list of patches. */
 gboolean adj_scenario_house_note(const xmlNode *node, GArray *house, GError **error);

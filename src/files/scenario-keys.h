@@ -3,7 +3,7 @@
 #pragma once
 
 #include "charts/xml.h"
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 
 typedef struct AdjScenarioKeys AdjScenarioKeys;
 

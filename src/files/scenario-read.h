@@ -2,7 +2,7 @@
 #pragma once
 
 #include "charts/xml.h"
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 
 enum { ADJ_SCENARIO_FORMAT = 3 };
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 
 static void notice(AdjSetup *setup, GHashTable *noticed, const AdjField *field, const char *word)
 {

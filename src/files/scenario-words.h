@@ -2,7 +2,7 @@
  * rules or a club-mate's charts. Private to src/files. */
 #pragma once
 
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 
 /* What stands in for `text`, which the unit's field could not take: nothing, so that the muster supplies the
  * default; or as many guns, with those unknown left unnamed. It adds a notice, once for each word, and keeps

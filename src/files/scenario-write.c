@@ -2,9 +2,9 @@
  * game has that the muster lacks is added for the game's own system alone. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
-#include "engine/lexer.h"
-#include "engine/sequence.h"
+#include "engine/kit/sequence.h"
+#include "engine/order/fields.h"
+#include "engine/order/lexer.h"
 #include "engine/system.h"
 #include "files/output.h"
 #include "files/scenario-house.h"

@@ -1,7 +1,7 @@
 /* A scenario: a battle's armies, clock, switches and briefing. docs/files.md gives the format. */
 #pragma once
 
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 
 /* Its text is translated. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/opening.h"
+#include "engine/log/preparation.h"
 #include "engine/orders/orders.h"
 #include "engine/system.h"
 #include "files/book.h"

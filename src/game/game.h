@@ -2,7 +2,7 @@
  * applies it and tells those who watch. */
 #pragma once
 
-#include "engine/ruling.h"
+#include "engine/resolve/ruling.h"
 #include "files/game-file.h"
 
 typedef struct AdjGame AdjGame;

@@ -1,6 +1,6 @@
 #include "game/overnight.h"
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 
 static AdjFieldFlags cleared_by(const AdjNight *night)
 {

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "files/roster-preview.h"
 #include "files/scenario.h"
 #include "model/text.h"

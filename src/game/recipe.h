@@ -1,7 +1,7 @@
 /* The choices that make a new game. */
 #pragma once
 
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 #include "files/book.h"
 #include "files/roster.h"
 

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
-#include "engine/opening.h"
+#include "engine/kit/sequence.h"
+#include "engine/log/preparation.h"
+#include "engine/order/fields.h"
 #include "engine/phrases.h"
-#include "engine/sequence.h"
 #include "engine/system.h"
 #include "files/problems.h"
 #include "game/carry.h"

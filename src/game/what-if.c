@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
+#include "engine/order/who.h"
 #include "engine/system.h"
-#include "engine/who.h"
 #include "model/error.h"
 #include "model/text.h"
 

@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "charts/titles.h"
-#include "engine/sequence.h"
+#include "engine/kit/sequence.h"
 #include "engine/wording.h"
 #include "lookup/conditions.h"
 #include "model/language.h"

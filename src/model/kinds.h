@@ -47,7 +47,7 @@ enum {
     ADJ_UNIT_REMOVED,
     ADJ_UNIT_DETACHED, /* figures that serve elsewhere: they are not in its strength, and are not lost */
 
-    /* What the game remembers of this phase: engine/memory.h reads and writes these, in this order. */
+    /* What the game remembers of this phase: engine/kit/memory.h reads and writes these, in this order. */
     ADJ_UNIT_MOVED,
     ADJ_UNIT_FORMED,
     ADJ_UNIT_FIRED,
@@ -67,7 +67,7 @@ enum {
 /* One chart value corrected in this game. */
 enum { ADJ_CORRECTION_ID, ADJ_CORRECTION_VALUE, ADJ_CORRECTION_HOUSE, ADJ_CORRECTION_N_FIELDS };
 
-/* A morale check that a unit owes: see engine/checks.h. */
+/* A morale check that a unit owes: see engine/kit/checks.h. */
 enum {
     ADJ_CHECK_UNIT,
     ADJ_CHECK_CAUSE,

@@ -1,11 +1,11 @@
 /* The battle report: the result, a plot, the losses by formation, and the story turn by turn. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/opening.h"
+#include "engine/army/tally.h"
+#include "engine/kit/sequence.h"
+#include "engine/log/preparation.h"
 #include "engine/phrases.h"
-#include "engine/sequence.h"
 #include "engine/system.h"
-#include "engine/tally.h"
 #include "engine/wording.h"
 #include "model/clock.h"
 #include "model/language.h"

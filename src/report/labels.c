@@ -1,7 +1,7 @@
 /* Labels to cut out, one for each stand that is not lost, in strips with cut marks in the margins. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/view.h"
+#include "engine/army/view.h"
 #include "report/commands.h"
 #include "report/kinds.h"
 

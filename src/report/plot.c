@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/tally.h"
+#include "engine/army/tally.h"
 
 enum { LEFT = 46, RIGHT = 20, TOP = 8, HEIGHT = 140, MOST_LINES = 6, MOST_TURNS_NAMED = 16, MARKER = 5 };
 

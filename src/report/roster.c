@@ -1,8 +1,8 @@
 /* Rosters: a row for each unit, with a box for each figure and room to pencil in what changes. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
-#include "engine/supply.h"
+#include "engine/army/supply.h"
+#include "engine/order/fields.h"
 #include "engine/wording.h"
 #include "report/commands.h"
 #include "report/kinds.h"

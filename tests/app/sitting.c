@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "engine/who.h"
+#include "engine/order/who.h"
 #include "game/recipe.h"
 
 static void count(guint *counter)

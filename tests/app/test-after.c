@@ -5,7 +5,7 @@
 #include "app/sequel-window.h"
 #include "app/sitting.h"
 #include "app/tally-window.h"
-#include "engine/who.h"
+#include "engine/order/who.h"
 
 static gboolean is_titled(GtkWidget *widget, gconstpointer title)
 {

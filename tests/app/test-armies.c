@@ -4,7 +4,7 @@
 #include "app/army/sheet.h"
 #include "app/probe.h"
 #include "app/sitting.h"
-#include "engine/who.h"
+#include "engine/order/who.h"
 
 typedef struct {
     Sitting sitting;

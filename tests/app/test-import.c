@@ -1,6 +1,6 @@
 /* From a spreadsheet to the table, in the real window. */
 #include "app/playing.h"
-#include "engine/who.h"
+#include "engine/order/who.h"
 
 #define UNTIDY                                                      \
     "Skirmish at the ford\r\n\r\n"                                  \

@@ -2,7 +2,7 @@
 #include "app/game-view.h"
 #include "app/players/players-window.h"
 #include "app/probe.h"
-#include "engine/opening.h"
+#include "engine/log/preparation.h"
 #include "support/table.h"
 
 static GtkWidget *show(Table *t)

@@ -1,6 +1,6 @@
 #include "benchmarks/battle.h"
 
-#include "engine/due.h"
+#include "engine/kit/due.h"
 #include "game/recipe.h"
 #include "model/limits.h"
 #include "support/random-order.h"

@@ -6,7 +6,7 @@
 #include "benchmarks/battle.h"
 #include "benchmarks/figures.h"
 #include "benchmarks/targets.h"
-#include "engine/due.h"
+#include "engine/kit/due.h"
 #include "systems/registry.h"
 
 enum { SAMPLES = 7, ACTIONS = 15, TARGET = 11 };

@@ -1,5 +1,5 @@
 /* The umpire's book has its own weapons, bands, grades, modifiers and dice. */
-#include "engine/complete.h"
+#include "engine/order/complete.h"
 #include "engine/system.h"
 #include "support/patching.h"
 #include "support/random-order.h"

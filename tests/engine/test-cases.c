@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "engine/cases.h"
+#include "engine/resolve/cases.h"
 
 /* Not a whole number of words, and with room for gaps of more than a byte can tell. */
 enum { SIZE = 1003 };

@@ -1,6 +1,6 @@
 /* Games in whole hexes or squares, and the loss track. */
 #include "charts/charts-xml.h"
-#include "engine/view.h"
+#include "engine/army/view.h"
 #include "engine/wording.h"
 #include "game/overnight.h"
 #include "lookup/lookup.h"

@@ -1,7 +1,7 @@
 /* The order line: reading it, completing it and writing it. */
-#include "engine/complete.h"
-#include "engine/order-edit.h"
-#include "engine/who.h"
+#include "engine/order/complete.h"
+#include "engine/order/edit.h"
+#include "engine/order/who.h"
 #include "model/text.h"
 #include "support/table.h"
 

@@ -1,7 +1,7 @@
 /* Looking into a setup that a roster or scenario has filled. */
 #pragma once
 
-#include "engine/who.h"
+#include "engine/order/who.h"
 #include "files/scratch.h"
 #include "game/recipe.h"
 #include "model/error.h"

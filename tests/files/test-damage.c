@@ -1,7 +1,7 @@
 #include <sys/stat.h>
 
-#include "engine/due.h"
-#include "engine/view.h"
+#include "engine/army/view.h"
+#include "engine/kit/due.h"
 #include "engine/wording.h"
 #include "files/games.h"
 #include "model/error.h"

@@ -2,10 +2,10 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "engine/fields.h"
-#include "engine/sequence.h"
+#include "engine/kit/sequence.h"
+#include "engine/order/fields.h"
+#include "engine/order/who.h"
 #include "engine/system.h"
-#include "engine/who.h"
 #include "files/problems.h"
 #include "files/roster-export.h"
 #include "files/scratch.h"

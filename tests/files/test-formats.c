@@ -6,7 +6,7 @@
  *
  * and format-N-RULES.xml likewise, with those rules and their first example.
  */
-#include "engine/checks.h"
+#include "engine/kit/checks.h"
 #include "files/games.h"
 #include "files/setups.h"
 

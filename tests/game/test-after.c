@@ -1,7 +1,7 @@
 /* The tally, objectives, playing again and the next day. */
 
+#include "engine/army/tally.h"
 #include "engine/system.h"
-#include "engine/tally.h"
 #include "game/sequel.h"
 #include "support/random-order.h"
 #include "systems/adf-armies.h"

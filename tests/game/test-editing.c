@@ -1,8 +1,8 @@
 /* The orders that edit the armies, and reinforcements. */
-#include "engine/labels.h"
-#include "engine/opening.h"
+#include "engine/army/labels.h"
+#include "engine/army/tally.h"
+#include "engine/log/preparation.h"
 #include "engine/system.h"
-#include "engine/tally.h"
 #include "engine/wording.h"
 #include "files/scratch.h"
 #include "game/recipe.h"

@@ -2,10 +2,10 @@
  * decides no more than docs/orders.md says, a check loses nothing by waiting, and a firer never hinders.
  *
  * To compare two orders, each roll is made to depend on its question alone, and not on when it is asked. */
-#include "engine/checks.h"
-#include "engine/order-edit.h"
+#include "engine/kit/checks.h"
+#include "engine/order/edit.h"
+#include "engine/order/who.h"
 #include "engine/system.h"
-#include "engine/who.h"
 #include "support/random-order.h"
 #include "support/table.h"
 #include "systems/registry.h"

@@ -1,7 +1,7 @@
 /* Mending an earlier result. No test here leans on a chart's numbers: results are overruled, or compared. */
-#include "engine/mending.h"
+#include "engine/army/tally.h"
+#include "engine/log/mending.h"
 #include "engine/system.h"
-#include "engine/tally.h"
 #include "files/soundness.h"
 #include "model/limits.h"
 #include "support/random-order.h"

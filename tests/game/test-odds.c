@@ -3,7 +3,7 @@
  * An order's dice are thrown at random, and at each roll every total is played: the odds before it must be
  * the mean of the odds after, and once no roll is left they must be the result itself. Where few enough rolls
  * are left, the whole tree is played out as well. */
-#include "engine/due.h"
+#include "engine/kit/due.h"
 #include "engine/system.h"
 #include "support/random-order.h"
 #include "support/table.h"

@@ -1,6 +1,6 @@
 /* What holds of any game: undo, dice, overrules, and the faults that other programs shipped. */
+#include "engine/army/tally.h"
 #include "engine/system.h"
-#include "engine/tally.h"
 #include "engine/wording.h"
 #include "model/limits.h"
 #include "model/text.h"

@@ -1,7 +1,7 @@
 /* A game that is edited and played at random stays sound, and saves as a scenario that loads equal. */
-#include "engine/fields.h"
+#include "engine/order/fields.h"
+#include "engine/order/who.h"
 #include "engine/system.h"
-#include "engine/who.h"
 #include "engine/wording.h"
 #include "files/scenario.h"
 #include "files/scratch.h"

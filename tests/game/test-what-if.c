@@ -1,5 +1,5 @@
 /* A what-if is the same order as in a real game, with units that are only described. */
-#include "engine/loss-curve.h"
+#include "engine/resolve/loss-curve.h"
 #include "engine/wording.h"
 #include "game/what-if.h"
 #include "support/table.h"

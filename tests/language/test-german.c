@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "engine/phrases.h"
 #include "files/roster-export.h"
 #include "files/scenario.h"

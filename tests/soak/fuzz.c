@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "charts/charts-xml.h"
-#include "engine/complete.h"
-#include "engine/due.h"
+#include "engine/kit/due.h"
+#include "engine/order/complete.h"
 #include "engine/wording.h"
 #include "files/paste.h"
 #include "files/roster-preview.h"

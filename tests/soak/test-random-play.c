@@ -1,7 +1,7 @@
 /* Random legal play of every system, with random switches and scales. build-aux/soak runs it under the
  * sanitizers; with `-m slow` it gives a million orders. */
-#include "engine/due.h"
-#include "engine/fields.h"
+#include "engine/kit/due.h"
+#include "engine/order/fields.h"
 #include "engine/system.h"
 #include "engine/wording.h"
 #include "support/random-order.h"

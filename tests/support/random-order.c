@@ -1,9 +1,9 @@
 #include "support/random-order.h"
 
-#include "engine/fields.h"
-#include "engine/order.h"
+#include "engine/order/fields.h"
+#include "engine/order/order.h"
+#include "engine/order/who.h"
 #include "engine/system.h"
-#include "engine/who.h"
 
 guint pick(GRand *rand, guint count)
 {

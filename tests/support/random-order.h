@@ -1,7 +1,7 @@
 /* Orders made up from a procedure's declaration, for tests of what holds of all of them. */
 #pragma once
 
-#include "engine/procedure.h"
+#include "engine/order/procedure.h"
 
 /* A number below `count`. */
 guint pick(GRand *rand, guint count);

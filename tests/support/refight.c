@@ -3,10 +3,10 @@
 #include <glib/gstdio.h>
 #include <math.h>
 
-#include "engine/due.h"
-#include "engine/ruling.h"
-#include "engine/tally.h"
-#include "engine/who.h"
+#include "engine/army/tally.h"
+#include "engine/kit/due.h"
+#include "engine/order/who.h"
+#include "engine/resolve/ruling.h"
 #include "game/recipe.h"
 
 typedef struct {

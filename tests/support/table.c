@@ -2,10 +2,10 @@
 
 #include <glib/gstdio.h>
 
-#include "engine/due.h"
-#include "engine/fields.h"
-#include "engine/view.h"
-#include "engine/who.h"
+#include "engine/army/view.h"
+#include "engine/kit/due.h"
+#include "engine/order/fields.h"
+#include "engine/order/who.h"
 #include "engine/wording.h"
 #include "files/scenario.h"
 #include "game/recipe.h"

@@ -1,6 +1,6 @@
 /* The command rules of the Civil War Brigade series. In the example Lee is rated 4, Reynolds 3, Doubleday 2,
  * and Hill and Heth 1. Hill's corps has no orders, and Heth's division is attacking. */
-#include "engine/view.h"
+#include "engine/army/view.h"
 #include "support/table.h"
 
 #define RIDGE(settings) table_new("cwb", "mcphersons-ridge", settings)

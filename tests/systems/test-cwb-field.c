@@ -1,6 +1,6 @@
 /* The clock, movement, stragglers and ammunition of the Civil War Brigade series. */
-#include "engine/sequence.h"
-#include "engine/supply.h"
+#include "engine/army/supply.h"
+#include "engine/kit/sequence.h"
 #include "game/sequel.h"
 #include "systems/cwb-field-armies.h"
 

@@ -1,5 +1,5 @@
 /* Breastworks and trenches in the Civil War Brigade series. */
-#include "engine/view.h"
+#include "engine/army/view.h"
 #include "systems/cwb-field-armies.h"
 
 /* Unit 1 has just finished breastworks, at 8 am. */

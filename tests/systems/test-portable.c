@@ -1,7 +1,7 @@
 /* The Portable Wargame variant, rule by rule. */
-#include "engine/fields.h"
-#include "engine/tally.h"
-#include "engine/view.h"
+#include "engine/army/tally.h"
+#include "engine/army/view.h"
+#include "engine/order/fields.h"
 #include "support/table.h"
 
 static const char armies[] = "id,side,name,arm,grade\n"

@@ -1,5 +1,5 @@
 /* What the game has recorded counts in later orders, for as long as the rule says and no longer. */
-#include "engine/tally.h"
+#include "engine/army/tally.h"
 #include "engine/wording.h"
 #include "systems/snb3-armies.h"
 

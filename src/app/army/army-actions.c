@@ -6,7 +6,7 @@
 #include "app/direct-order.h"
 #include "app/order/chooser.h"
 #include "app/widgets.h"
-#include "engine/who.h"
+#include "engine/order/who.h"
 #include "files/scenario.h"
 
 enum { TOAST_SECONDS = 10 };

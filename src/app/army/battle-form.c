@@ -8,7 +8,7 @@
 #include "app/fit/panes.h"
 #include "app/switch-list.h"
 #include "app/widgets.h"
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 
 /* The briefing is saved when he leaves it, and also after so long a pause in his typing. */
 enum { PAUSE_MS = 5000, WIDE_ENTRY = 24 };

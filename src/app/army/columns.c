@@ -4,7 +4,7 @@
 
 #include "app/army/needs.h"
 #include "app/widgets.h"
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "engine/system.h"
 #include "model/text.h"
 

@@ -4,9 +4,9 @@
 
 #include "app/field-row.h"
 #include "app/widgets.h"
-#include "engine/fields.h"
+#include "engine/order/fields.h"
+#include "engine/order/who.h"
 #include "engine/system.h"
-#include "engine/who.h"
 
 /* The rows are made once the cursor has come to rest. */
 enum { REST_MS = 120 };

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/army/tally.h"
+#include "engine/army/view.h"
 #include "engine/system.h"
-#include "engine/tally.h"
-#include "engine/view.h"
 
 GHashTable *adj_needs_cache_new(void)
 {

@@ -5,7 +5,7 @@
 #include "app/army/sheet-private.h"
 #include "app/direct-order.h"
 #include "app/widgets.h"
-#include "engine/who.h"
+#include "engine/order/who.h"
 
 static const AdjColumn *column_in_hand(AdjSheet *self)
 {

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "engine/setup.h"
+#include "engine/army/setup.h"
 
 #define ADJ_TYPE_IMPORT_VIEW (adj_import_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjImportView, adj_import_view, ADJ, IMPORT_VIEW, AdwBin)

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
-#include "engine/order-edit.h"
+#include "engine/order/edit.h"
+#include "engine/order/fields.h"
 #include "model/error.h"
 
 static gboolean is_roll(const char *token)

@@ -1,8 +1,8 @@
 /* How what is said at a prompt changes the order's line. The caller frees each result. */
 #pragma once
 
-#include "engine/complete.h"
-#include "engine/ruling.h"
+#include "engine/order/complete.h"
+#include "engine/resolve/ruling.h"
 
 /* The line of a ruling's order with `text` added. That may be the result that the prompt asks for, or any
  * mixture of rolls, situation words, NAME=VALUE and modifiers; with no text, the app is to make the roll.

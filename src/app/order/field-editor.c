@@ -5,8 +5,8 @@
 #include "app/order/parts.h"
 #include "app/order/unit-picker.h"
 #include "app/order/wrap.h"
-#include "engine/fields.h"
-#include "engine/order-edit.h"
+#include "engine/order/edit.h"
+#include "engine/order/fields.h"
 #include "engine/wording.h"
 
 enum { NUMBER_CHARACTERS = 5, METRIC_CHARACTERS = 8, TEXT_CHARACTERS = 24 };

@@ -1,6 +1,6 @@
 #include "app/order/mend.h"
 
-#include "engine/mending.h"
+#include "engine/log/mending.h"
 
 static const AdjHistory *history_of(AdjPending *pending)
 {

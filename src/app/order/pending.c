@@ -4,8 +4,8 @@
 
 #include "app/order/answer.h"
 #include "app/order/typing.h"
-#include "engine/mending.h"
-#include "engine/order-edit.h"
+#include "engine/log/mending.h"
+#include "engine/order/edit.h"
 
 struct _AdjPending {
     GObject parent_instance;

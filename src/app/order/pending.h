@@ -12,7 +12,7 @@
 
 #include <glib-object.h>
 
-#include "engine/complete.h"
+#include "engine/order/complete.h"
 #include "game/game.h"
 
 #define ADJ_TYPE_PENDING (adj_pending_get_type())

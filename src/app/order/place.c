@@ -1,7 +1,7 @@
 #include "app/order/place.h"
 
-#include "engine/fields.h"
-#include "engine/order-edit.h"
+#include "engine/order/edit.h"
+#include "engine/order/fields.h"
 #include "engine/wording.h"
 #include "model/text.h"
 

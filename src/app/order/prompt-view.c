@@ -6,7 +6,7 @@
 #include "app/order/parts.h"
 #include "app/order/refill.h"
 #include "app/order/wrap.h"
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "engine/wording.h"
 
 /* Dice with more totals than this get a keypad, and a number from the book gets a button up to the other. */

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/ruling.h"
+#include "engine/resolve/ruling.h"
 #include "lookup/lookup.h"
 
 #define ADJ_TYPE_RULER_VIEW (adj_ruler_view_get_type())

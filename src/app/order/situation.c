@@ -4,8 +4,8 @@
 
 #include "app/order/parts.h"
 #include "app/order/wrap.h"
-#include "engine/order-edit.h"
-#include "engine/who.h"
+#include "engine/order/edit.h"
+#include "engine/order/who.h"
 #include "engine/wording.h"
 
 /* A word can be typed for any unit; the menu offers only so many. */

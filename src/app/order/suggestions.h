@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/complete.h"
+#include "engine/order/complete.h"
 
 /* In a GtkBox that holds nothing else. `completion` may be NULL. */
 void adj_suggestions_show(GtkWidget *box, const AdjCompletion *completion);

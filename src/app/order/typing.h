@@ -1,7 +1,7 @@
 /* Tells a word that is still being typed from a mistake. A place is a count of bytes into the line. */
 #pragma once
 
-#include "engine/ruling.h"
+#include "engine/resolve/ruling.h"
 
 /* The place in `after` at which it stops differing from `before`. */
 gsize adj_typing_end_of_edit(const char *before, const char *after);

@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/order/chooser.h"
-#include "engine/fields.h"
-#include "engine/order-edit.h"
-#include "engine/who.h"
+#include "engine/order/edit.h"
+#include "engine/order/fields.h"
+#include "engine/order/who.h"
 
 struct _AdjUnitPicker {
     AdwBin parent_instance;

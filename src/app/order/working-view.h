@@ -7,7 +7,7 @@
 #include <adwaita.h>
 
 #include "app/reference.h"
-#include "engine/procedure.h"
+#include "engine/order/procedure.h"
 
 #define ADJ_TYPE_WORKING_VIEW (adj_working_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADJ, WORKING_VIEW, AdwBin)

@@ -7,8 +7,8 @@
 #include "app/players/magnifier.h"
 #include "app/shares.h"
 #include "app/widgets.h"
-#include "engine/opening.h"
-#include "engine/sequence.h"
+#include "engine/kit/sequence.h"
+#include "engine/log/preparation.h"
 #include "engine/wording.h"
 #include "model/language.h"
 

@@ -5,7 +5,7 @@
 
 #include "app/easel.h"
 #include "app/widgets.h"
-#include "engine/loss-curve.h"
+#include "engine/resolve/loss-curve.h"
 #include "engine/wording.h"
 
 enum { GAP = 6, MOST_GRID_LINES = 4, LINES_HIGH = 12, LINES_WIDE = 12, DOT = 4 };

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/ruling.h"
+#include "engine/resolve/ruling.h"
 #include "lookup/lookup.h"
 
 #define ADJ_TYPE_LOSS_PLOT (adj_loss_plot_get_type())

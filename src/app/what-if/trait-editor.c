@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/order/parts.h"
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 
 enum { CHARACTERS = 11 };
 

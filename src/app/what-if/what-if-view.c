@@ -13,7 +13,7 @@
 #include "app/what-if/loss-plot.h"
 #include "app/what-if/sides-view.h"
 #include "app/widgets.h"
-#include "engine/order-edit.h"
+#include "engine/order/edit.h"
 #include "engine/wording.h"
 
 /* The working and the plot stand side by side when each can be so wide. Below so many lines of text, the

@@ -1,12 +1,12 @@
 /* New units and formations. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/enlist.h"
-#include "engine/fields.h"
-#include "engine/labels.h"
+#include "engine/army/enlist.h"
+#include "engine/army/labels.h"
+#include "engine/army/settle.h"
+#include "engine/order/fields.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
-#include "engine/settle.h"
 #include "engine/system.h"
 
 static const AdjGivenValue *given_for(const AdjRun *run, guint field)

@@ -5,7 +5,7 @@
 #include "charts/patch-apply.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
-#include "engine/run.h"
+#include "engine/resolve/run.h"
 #include "model/text.h"
 
 /* More changes than this to one chart are counted, not listed. */

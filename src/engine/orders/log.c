@@ -3,7 +3,7 @@
 
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
-#include "engine/run.h"
+#include "engine/resolve/run.h"
 #include "model/limits.h"
 
 static void note(AdjRun *run)

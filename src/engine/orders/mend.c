@@ -1,10 +1,10 @@
 /* Taking an earlier entry back, and then giving its order again or dropping it. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/mending.h"
+#include "engine/log/mending.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
-#include "engine/run.h"
+#include "engine/resolve/run.h"
 #include "model/limits.h"
 
 /* Beyond so many, entries are counted rather than named. */

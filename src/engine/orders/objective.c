@@ -4,7 +4,7 @@
 
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
-#include "engine/run.h"
+#include "engine/resolve/run.h"
 #include "model/limits.h"
 
 static AdjValue name_of(const AdjRecord *objective)

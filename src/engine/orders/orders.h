@@ -1,7 +1,7 @@
 /* The orders that every rule system has. A system may declare its own of the same verb instead. */
 #pragma once
 
-#include "engine/procedure.h"
+#include "engine/order/procedure.h"
 
 extern const AdjProcedure adj_attach_procedure;
 extern const AdjProcedure adj_detach_procedure;

@@ -1,10 +1,10 @@
 /* Where leaders are, and who has left the table. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/checks.h"
+#include "engine/kit/checks.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
-#include "engine/run.h"
+#include "engine/resolve/run.h"
 
 static void attach(AdjRun *run)
 {

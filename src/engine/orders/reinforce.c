@@ -1,8 +1,8 @@
 /* The armies of a mustered setup, which is the run's enclosure, join a game. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/enlist.h"
-#include "engine/labels.h"
+#include "engine/army/enlist.h"
+#include "engine/army/labels.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
 #include "engine/system.h"

@@ -1,11 +1,11 @@
 /* Moving, relabelling and deleting what is on the roster. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/labels.h"
-#include "engine/opening.h"
+#include "engine/army/labels.h"
+#include "engine/army/settle.h"
+#include "engine/log/preparation.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
-#include "engine/settle.h"
 #include "engine/system.h"
 
 enum { HIGHEST_FIRST_LABEL = 999999 };

@@ -2,11 +2,11 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
-#include "engine/fields.h"
+#include "engine/army/settle.h"
+#include "engine/order/fields.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
-#include "engine/run.h"
-#include "engine/settle.h"
+#include "engine/resolve/run.h"
 #include "engine/system.h"
 
 static gboolean set_on(AdjRun *run, const AdjRecord *record, const AdjGivenValue *given)

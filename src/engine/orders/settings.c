@@ -3,7 +3,7 @@
 
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
-#include "engine/run.h"
+#include "engine/resolve/run.h"
 #include "engine/system.h"
 
 static void throw_switch(AdjRun *run)

@@ -1,13 +1,13 @@
 /* Moving the clock on, and stopping it. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/memory.h"
+#include "engine/army/tally.h"
+#include "engine/kit/memory.h"
+#include "engine/kit/sequence.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
-#include "engine/run.h"
-#include "engine/sequence.h"
+#include "engine/resolve/run.h"
 #include "engine/system.h"
-#include "engine/tally.h"
 #include "model/limits.h"
 
 static void warn_of_what_is_due(AdjRun *run)

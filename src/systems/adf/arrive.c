@@ -1,7 +1,7 @@
 /* Variable arrival: one roll moves everyone named, so that a sequence keeps its spacing. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/who.h"
+#include "engine/order/who.h"
 #include "model/limits.h"
 #include "systems/adf/adf.h"
 

@@ -1,7 +1,7 @@
 /* From a roster's men and guns to figures, stands and sections. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/muster.h"
+#include "engine/army/muster.h"
 #include "systems/adf/adf.h"
 
 static int guns_a_section(const AdjCharts *charts)

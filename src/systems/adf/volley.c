@@ -1,6 +1,6 @@
 #include "systems/adf/volley.h"
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 
 static const AdjHeading *weapon_row(const AdjRun *run, AdjValue word)
 {

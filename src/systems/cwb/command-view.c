@@ -1,7 +1,7 @@
 /* A command's orders as badges, and its log as notes. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "engine/wording.h"
 #include "model/language.h"
 #include "systems/cwb/dispatch.h"

@@ -1,5 +1,5 @@
 /* From a roster's men and guns to strength points and gun points. */
-#include "engine/muster.h"
+#include "engine/army/muster.h"
 #include "systems/cwb/cwb.h"
 
 static int guns_a_point(const AdjCharts *charts)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 
 int cwb_worth_of(const AdjHeading *level)
 {

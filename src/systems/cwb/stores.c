@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "model/limits.h"
 #include "systems/cwb/trains.h"
 

@@ -1,8 +1,8 @@
 /* A fallen leader is replaced at once: from below if he led a corps or the army, otherwise by a new man. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/enlist.h"
-#include "engine/labels.h"
+#include "engine/army/enlist.h"
+#include "engine/army/labels.h"
 #include "engine/orders/orders.h"
 #include "systems/cwb/cwb.h"
 

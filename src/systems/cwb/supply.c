@@ -1,7 +1,7 @@
 /* The Supply page: the artillery pool, then the army train with the wagons and brigades that it serves. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/who.h"
+#include "engine/order/who.h"
 #include "engine/wording.h"
 #include "systems/cwb/movement.h"
 #include "systems/cwb/recovery.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/who.h"
+#include "engine/order/who.h"
 #include "systems/cwb/movement.h"
 
 gboolean cwb_is_army_train(const AdjRecord *unit)

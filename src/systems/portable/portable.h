@@ -2,15 +2,15 @@
  * orders. docs/portable.md says how it is played. */
 #pragma once
 
-#include "engine/figures.h"
-#include "engine/leaders.h"
-#include "engine/manoeuvre.h"
-#include "engine/memory.h"
+#include "engine/kit/leaders.h"
+#include "engine/kit/manoeuvre.h"
+#include "engine/kit/memory.h"
+#include "engine/kit/quantities.h"
+#include "engine/kit/sequence.h"
+#include "engine/kit/troops.h"
 #include "engine/phrases.h"
-#include "engine/run.h"
-#include "engine/sequence.h"
+#include "engine/resolve/run.h"
 #include "engine/system.h"
-#include "engine/troops.h"
 
 extern const AdjSystem portable_system;
 

@@ -1,7 +1,7 @@
 /* What is owed, and what may be done. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/who.h"
+#include "engine/order/who.h"
 #include "systems/snb3/column.h"
 #include "systems/snb3/element.h"
 #include "systems/snb3/train.h"

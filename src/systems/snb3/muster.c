@@ -1,8 +1,8 @@
 /* From a roster's men and guns to castings, and the trains that it lacks. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
-#include "engine/muster.h"
+#include "engine/army/muster.h"
+#include "engine/order/fields.h"
 #include "model/limits.h"
 #include "systems/snb3/column.h"
 #include "systems/snb3/train.h"

@@ -1,7 +1,7 @@
 /* What a unit brings to a volley, and what the volley costs it. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/fields.h"
+#include "engine/order/fields.h"
 #include "systems/snb3/column.h"
 #include "systems/snb3/volley.h"
 

@@ -1,16 +1,16 @@
 /* Stars 'N' Bars III: its records, figures, sentences and orders. docs/snb3.md says how it is played. */
 #pragma once
 
-#include "engine/breakthrough.h"
-#include "engine/checks.h"
-#include "engine/figures.h"
-#include "engine/leaders.h"
-#include "engine/manoeuvre.h"
-#include "engine/memory.h"
+#include "engine/kit/breakthrough.h"
+#include "engine/kit/checks.h"
+#include "engine/kit/leaders.h"
+#include "engine/kit/manoeuvre.h"
+#include "engine/kit/memory.h"
+#include "engine/kit/quantities.h"
+#include "engine/kit/sequence.h"
+#include "engine/kit/troops.h"
 #include "engine/phrases.h"
-#include "engine/sequence.h"
 #include "engine/system.h"
-#include "engine/troops.h"
 
 extern const AdjSystem snb3_system;
 

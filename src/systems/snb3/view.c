@@ -1,7 +1,7 @@
 /* Units and brigades as the roster and the Supply page draw them. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/who.h"
+#include "engine/order/who.h"
 #include "engine/wording.h"
 #include "systems/snb3/column.h"
 #include "systems/snb3/element.h"

@@ -1,0 +1,103 @@
+#include "engine/kit/leaders.h"
+
+#include "engine/kit/quantities.h"
+#include "engine/orders/orders.h"
+#include "engine/phrases.h"
+
+static AdjLeader leader_of(const AdjRecord *leader)
+{
+    return leader ? (AdjLeader){leader->key, adj_record_int(leader, ADJ_UNIT_RATING)} : (AdjLeader){0};
+}
+
+/* The one who was close by when the check that it is taking fell due, unless he has fallen since. */
+static const AdjRecord *leader_at_the_time(const AdjRun *run, const AdjRecord *unit)
+{
+    const AdjRecord *check = g_hash_table_lookup(run->paying, GUINT_TO_POINTER(unit->key));
+    const AdjRecord *leader =
+        check ? adj_state_get(run->state, adj_record_key(check, ADJ_CHECK_LEADER)) : NULL;
+    return leader && adj_unit_is_present(run->state, leader) ? leader : NULL;
+}
+
+static const AdjRecord *near_leader(AdjRun *run, const AdjRecord *unit)
+{
+    const AdjRecord *named = adj_state_get(run->state, adj_value_key(adj_run_input(run, "leader")));
+    if (named && adj_unit_is_present(run->state, named) &&
+        adj_army_side(run->state, named) == adj_army_side(run->state, unit))
+        return named;
+    if (!adj_run_word_is_for(run, "leader", unit))
+        return leader_at_the_time(run, unit);
+    const AdjRecord *commander = adj_unit_commander(run->state, unit);
+    if (!commander)
+        adj_run_warn(run, ADJ_SAY(adj_say_no_leader_near, adj_key(unit->key)));
+    return commander;
+}
+
+AdjLeaders adj_run_leaders(AdjRun *run, const AdjRecord *unit)
+{
+    const AdjRecord *attached = adj_unit_attached_leader(run->state, unit);
+    const AdjRecord *near = near_leader(run, unit);
+    return (AdjLeaders){leader_of(attached), leader_of(near != attached ? near : NULL)};
+}
+
+AdjLeader adj_leaders_best(const AdjLeaders *leaders, AdjFate fate, AdjMessage *label)
+{
+    gboolean is_attached =
+        leaders->attached.key != ADJ_NO_KEY && fate == ADJ_UNHURT &&
+        (leaders->near.key == ADJ_NO_KEY || leaders->attached.rating >= leaders->near.rating);
+    AdjLeader best = is_attached ? leaders->attached : leaders->near;
+    *label = ADJ_SAY(*(is_attached ? &adj_say_leader_attached : &adj_say_leader_near), adj_key(best.key));
+    return best;
+}
+
+static int read_fate(int total, gconstpointer fates)
+{
+    return (int) adj_chart_row_for(fates, ADJ_WHOLE(total))->index;
+}
+
+static AdjMessage describe_fate(int outcome, gconstpointer fates)
+{
+    const AdjHeading *fate = g_ptr_array_index(((const AdjChart *) fates)->rows, (guint) outcome);
+    return ADJ_SAY(adj_say_plain, fate->term);
+}
+
+void adj_work_risk_leader(AdjWork *work, const AdjCharts *charts, const AdjLeaders *leaders, AdjKey unit,
+                          AdjFate *fate)
+{
+    if (leaders->attached.key == ADJ_NO_KEY)
+        return;
+    const AdjChart *fates = adj_charts_get(charts, "leader-fates");
+    const AdjCell *dice = adj_charts_value(charts, "dice", "leader");
+    AdjMessage title = ADJ_SAY(adj_say_leader_step, adj_key(leaders->attached.key));
+    adj_work_heading(work, title, unit);
+
+    const AdjHeading *row = adj_chart_next_row(fates, NULL);
+    if (!adj_work_is_overruled(work, &adj_fate, unit)) {
+        int total = 0;
+        if (!adj_work_roll(
+                work, &(AdjThrow){title, dice->dice, dice, read_fate, describe_fate, fates, &adj_fate, unit},
+                &total))
+            return;
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adj_say_unhurt_up_to), row->limit.value, &row->limit);
+        row = adj_chart_row_for(fates, ADJ_WHOLE(total));
+    }
+    *fate = MIN(adj_work_row(work, &adj_fate, unit, fates, row)->index, ADJ_KILLED);
+}
+
+guint adj_report_leader(const AdjCharts *charts, const AdjLeaders *leaders, AdjFate fate,
+                        AdjOutcome *outcomes)
+{
+    if (leaders->attached.key == ADJ_NO_KEY)
+        return 0;
+    const AdjHeading *row = g_ptr_array_index(adj_charts_get(charts, "leader-fates")->rows, fate);
+    outcomes[0] = (AdjOutcome){&adj_fate, row->term, (int) fate};
+    return 1;
+}
+
+void adj_run_mourn(AdjRun *run, const AdjLeaders *leaders, AdjFate fate)
+{
+    if (fate == ADJ_UNHURT)
+        return;
+    adj_remove_unit(run, leaders->attached.key);
+    adj_run_say(run, ADJ_SAY(*(fate == ADJ_KILLED ? &adj_say_leader_killed : &adj_say_leader_wounded),
+                             adj_key(leaders->attached.key)));
+}

@@ -1,0 +1,38 @@
+/* The leaders with a unit, as steps hold them, and the danger that an attached one runs. */
+#pragma once
+
+#include "engine/resolve/run.h"
+
+/* The rows of the chart `leader-fates`, in order. */
+typedef enum { ADJ_UNHURT, ADJ_WOUNDED, ADJ_KILLED } AdjFate;
+
+typedef struct {
+    AdjKey key;
+    int rating;
+} AdjLeader;
+
+typedef struct {
+    AdjLeader attached;
+    AdjLeader near; /* the word `leader` means the unit's own commander, and leader=WHO any other */
+} AdjLeaders;
+
+#define ADJ_LEADER_WORD(whose)                            \
+    {                                                     \
+        "leader", N_("Leader close by"), .owner = (whose) \
+    }
+#define ADJ_LEADER_INPUT                                                                                   \
+    {                                                                                                      \
+        "leader", N_("Another leader close by"), ADJ_TYPE_WHO, ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_LEADER \
+    }
+
+AdjLeaders adj_run_leaders(AdjRun *run, const AdjRecord *unit);
+/* The better of the two, less an attached one who has fallen, with the label for his line of the working. */
+AdjLeader adj_leaders_best(const AdjLeaders *leaders, AdjFate fate, AdjMessage *label);
+/* A whole step: the attached leader of `unit` rolls the dice `leader`. It does nothing if there is none. */
+void adj_work_risk_leader(AdjWork *work, const AdjCharts *charts, const AdjLeaders *leaders, AdjKey unit,
+                          AdjFate *fate);
+/* His fate, for a plan's report; nothing when no leader is attached. */
+guint adj_report_leader(const AdjCharts *charts, const AdjLeaders *leaders, AdjFate fate,
+                        AdjOutcome *outcomes);
+/* Removes a leader who has fallen, and says so. */
+void adj_run_mourn(AdjRun *run, const AdjLeaders *leaders, AdjFate fate);

@@ -1,0 +1,103 @@
+#include "engine/kit/memory.h"
+
+static AdjValue word_for(AdjDeed deed)
+{
+    return adj_word(adj_unit_fields[deed].id);
+}
+
+void adj_run_remember(AdjRun *run, AdjKey unit, AdjDeed deed)
+{
+    AdjRecord *record = adj_run_edit(run, unit);
+    adj_record_set(record, deed, adj_flag(TRUE));
+    if (deed < ADJ_DEED_BUSY)
+        adj_record_set(record, ADJ_DEED_BUSY, adj_flag(TRUE));
+}
+
+void adj_run_remember_party(AdjRun *run, const AdjParty *party, AdjDeed deed)
+{
+    for (guint i = 0; i < party->count; i++)
+        adj_run_remember(run, party->members[i].unit->key, deed);
+}
+
+gboolean adj_did_this_phase(const AdjRecord *unit, AdjDeed deed)
+{
+    return adj_record_flag(unit, deed);
+}
+
+gboolean adj_did_this_turn(const AdjRecord *unit, AdjDeed deed)
+{
+    if (adj_did_this_phase(unit, deed))
+        return TRUE;
+    return adj_record_has(unit, ADJ_UNIT_EARLIER) &&
+           adj_list_contains(adj_record_get(unit, ADJ_UNIT_EARLIER), word_for(deed));
+}
+
+void adj_run_warn_of_repeat(AdjRun *run, const AdjParty *party, AdjDeed deed, const AdjPhrase *warning)
+{
+    for (guint i = 0; i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        if (adj_did_this_phase(unit, deed))
+            adj_run_warn(run, ADJ_SAY(*warning, adj_key(unit->key)));
+    }
+}
+
+static void keep_for_the_turn(AdjRun *run, const AdjRecord *unit)
+{
+    gboolean has_news = FALSE;
+    for (AdjDeed deed = ADJ_DEED_MOVED; deed <= ADJ_DEED_CHECKED; deed++)
+        has_news |= adj_did_this_phase(unit, deed);
+    if (!has_news)
+        return;
+
+    AdjValue deeds[ADJ_UNIT_N_FIELDS];
+    guint count = 0;
+    for (AdjDeed deed = ADJ_DEED_MOVED; deed <= ADJ_DEED_CHECKED; deed++) {
+        if (adj_did_this_turn(unit, deed))
+            deeds[count++] = word_for(deed);
+    }
+    adj_run_set(run, unit->key, ADJ_UNIT_EARLIER, adj_list(deeds, count));
+}
+
+/* The fields of one kind that end now. A large army is one long run of the same kind. */
+typedef struct {
+    const AdjKind *kind;
+    GArray *fields; /* guint */
+} Ending;
+
+static void find_ending(Ending *ending, const AdjKind *kind, AdjFieldFlags lifetimes)
+{
+    ending->kind = kind;
+    g_array_set_size(ending->fields, 0);
+    for (guint field = 0; field < adj_kind_n_fields(kind); field++) {
+        if (adj_kind_field(kind, field)->flags & lifetimes)
+            g_array_append_val(ending->fields, field);
+    }
+}
+
+static void clear_fields(AdjRun *run, const AdjRecord *record, const GArray *fields)
+{
+    for (guint i = 0; i < fields->len; i++) {
+        guint field = g_array_index(fields, guint, i);
+        if (record->values[field].type != ADJ_VALUE_NONE)
+            adj_run_set(run, record->key, field, ADJ_NONE);
+    }
+}
+
+void adj_run_forget_phase(AdjRun *run, gboolean ends_turn)
+{
+    const AdjWho anyone = ADJ_WHO_GAME | ADJ_WHO_FORMATION | ADJ_WHO_UNIT | ADJ_WHO_OTHER;
+    AdjFieldFlags lifetimes = ADJ_FIELD_OF_THE_PHASE | (ends_turn ? ADJ_FIELD_OF_THE_TURN : 0);
+    g_autoptr(GArray) fields = g_array_new(FALSE, FALSE, sizeof(guint));
+    Ending ending = {NULL, fields};
+
+    for (const AdjRecord *record = NULL; (record = adj_state_next(run->state, record, anyone));) {
+        if (record->kind != ending.kind)
+            find_ending(&ending, record->kind, lifetimes);
+        if ((record->who & ADJ_WHO_UNIT) && !ends_turn)
+            keep_for_the_turn(run, record);
+        if (record->who != ADJ_WHO_OTHER)
+            clear_fields(run, record, fields);
+        else if (fields->len > 0)
+            adj_run_discard(run, record->key);
+    }
+}

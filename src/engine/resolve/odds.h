@@ -1,0 +1,37 @@
+/* Exact odds, found by playing the rest of a procedure's own steps with every outcome of every roll. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "engine/order/procedure.h"
+
+/* The steps that are left, with all that they read. It does not refer to the state, so it may outlive its
+ * ruling and be counted on any thread. */
+typedef struct AdjForecast AdjForecast;
+
+AdjForecast *adj_forecast_ref(AdjForecast *forecast);
+void adj_forecast_unref(AdjForecast *forecast);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjForecast, adj_forecast_unref)
+
+typedef struct {
+    AdjValue outcome; /* a number, a term or a side's key */
+    int rank;
+    double chance;
+} AdjChance;
+
+typedef struct {
+    const AdjFigure *figure; /* losses, morale, winner … */
+    GArray *chances;         /* AdjChance, by rank; none is zero, and they sum to one */
+} AdjSpread;
+
+typedef struct {
+    GArray *spreads; /* AdjSpread */
+} AdjOdds;
+
+/* Fails when cancelled, or with ADJ_ERROR_LIMIT when there are too many cases to count. */
+AdjOdds *adj_forecast_count(const AdjForecast *forecast, GCancellable *cancellable, GError **error);
+void adj_odds_free(AdjOdds *odds);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjOdds, adj_odds_free)
+
+/* NULL when the odds say nothing of that figure. */
+const AdjSpread *adj_odds_spread(const AdjOdds *odds, const char *figure);

@@ -1,0 +1,97 @@
+#include "engine/resolve/work-private.h"
+
+#include <string.h>
+
+#include "engine/resolve/run.h"
+
+AdjPlan *adj_plan_new(AdjRun *run, AdjReport report)
+{
+    g_return_val_if_fail(!run->plan, run->plan);
+
+    AdjPlan *plan = g_atomic_rc_box_new0(AdjPlan);
+    plan->order = adj_order_ref(run->ruling->order);
+    plan->charts = adj_charts_ref(run->context->charts);
+    plan->memory = g_ptr_array_new_with_free_func(g_free);
+    plan->steps = g_array_new(FALSE, FALSE, sizeof(AdjPlanned));
+    plan->report = report;
+    return run->plan = plan;
+}
+
+AdjForecast *adj_forecast_ref(AdjForecast *forecast)
+{
+    return g_atomic_rc_box_acquire(forecast);
+}
+
+static void clear_plan(gpointer data)
+{
+    AdjPlan *plan = data;
+    adj_order_unref(plan->order);
+    adj_charts_unref(plan->charts);
+    g_ptr_array_unref(plan->memory);
+    g_array_unref(plan->steps);
+}
+
+void adj_forecast_unref(AdjForecast *forecast)
+{
+    g_atomic_rc_box_release_full(forecast, clear_plan);
+}
+
+gpointer adj_plan_alloc(AdjPlan *plan, gsize size)
+{
+    gpointer memory = g_malloc0(size);
+    g_ptr_array_add(plan->memory, memory);
+    return memory;
+}
+
+void adj_plan_step(AdjPlan *plan, AdjStep step, guint index, AdjForget forget)
+{
+    AdjPlanned planned = {step, index, TRUE, forget};
+    g_array_append_val(plan->steps, planned);
+}
+
+void adj_plan_side_step(AdjPlan *plan, AdjStep step, guint index)
+{
+    AdjPlanned planned = {step, index, FALSE, NULL};
+    g_array_append_val(plan->steps, planned);
+}
+
+void adj_plan_unit_step(AdjPlan *plan, AdjStep step, guint index)
+{
+    AdjPlanned planned = {step, index, index == 0, NULL};
+    g_array_append_val(plan->steps, planned);
+}
+
+/* What the odds are about is also a named figure, even when no step had cause to show it. */
+static void note_outcomes(const AdjPlan *plan, AdjRuling *ruling)
+{
+    AdjOutcome outcomes[ADJ_MAX_OUTCOMES];
+    guint count = plan->report(plan->setup, plan->progress, outcomes);
+    for (guint i = 0; i < count; i++)
+        if (outcomes[i].value.type != ADJ_VALUE_NONE &&
+            (!ruling->prompt ||
+             adj_ruling_figure(ruling, outcomes[i].figure->field.id, ADJ_NO_KEY).type == ADJ_VALUE_NONE))
+            adj_ruling_note(ruling, outcomes[i].figure, ADJ_NO_KEY, outcomes[i].value);
+}
+
+gboolean adj_plan_play(AdjPlan *plan, AdjRun *run, gconstpointer setup, gpointer progress, gsize size)
+{
+    AdjWork *work = run->work;
+    plan->principal = work->principal;
+    plan->setup = setup;
+    plan->size = size;
+    plan->progress = memcpy(adj_plan_alloc(plan, size), progress, size);
+
+    for (guint i = 0; i < plan->steps->len; i++) {
+        const AdjPlanned *planned = &g_array_index(plan->steps, AdjPlanned, i);
+        planned->step(work, setup, progress, planned->index);
+        if (!work->is_ahead) {
+            memcpy(plan->progress, progress, size);
+            plan->next_step = i + 1;
+        }
+    }
+    if (plan->report) {
+        note_outcomes(plan, run->ruling);
+        run->ruling->forecast = adj_forecast_ref(plan);
+    }
+    return !work->is_ahead;
+}

@@ -1,0 +1,87 @@
+/* What an order comes to. Resolving changes nothing, so it serves as well for a preview at each key. */
+#pragma once
+
+#include "engine/order/order.h"
+#include "engine/resolve/odds.h"
+
+typedef enum {
+    ADJ_RULING_READY,      /* its entry can be applied */
+    ADJ_RULING_WAITING,    /* for what `prompt` asks */
+    ADJ_RULING_INCOMPLETE, /* a slot is still to be filled */
+    ADJ_RULING_FORBIDDEN,  /* by a rule; `anyway` would carry it out, and the working shows how */
+    ADJ_RULING_MISTAKEN,
+} AdjRulingStatus;
+
+/* What to do about a roll that the order does not give. */
+typedef enum {
+    ADJ_DICE_ASK,  /* wait for it */
+    ADJ_DICE_ROLL, /* the app rolls it */
+    ADJ_DICE_BOOK, /* wait for the result that it would decide */
+} AdjDicePolicy;
+
+typedef struct {
+    AdjDicePolicy dice;
+    gboolean preview; /* the app rolls nothing, not even for ? */
+    AdjLuck luck;
+} AdjTerms;
+
+/* A run of totals that all come to the same thing. */
+typedef struct {
+    int lowest;
+    int highest;
+    AdjMessage result;
+} AdjNeed;
+
+/* A roll to make or, when `figure` is set, a result to read from the book. */
+typedef struct {
+    AdjMessage question; /* "Morale of 6th North Carolina" */
+    AdjDice dice;
+    GArray *needs; /* AdjNeed, rising; may be empty */
+    const AdjFigure *figure;
+    AdjKey subject; /* answer with adj_order_with_value(…, figure->field.id, subject, …) */
+} AdjPrompt;
+
+typedef struct {
+    AdjValue band;     /* a term */
+    AdjFraction limit; /* on the table */
+} AdjRulerBand;
+
+/* A weapon's bands with the distance marked. */
+typedef struct {
+    AdjValue weapon;   /* a term */
+    GArray *bands;     /* AdjRulerBand, rising */
+    AdjValue distance; /* or ADJ_NONE */
+} AdjRuler;
+
+typedef struct {
+    const char *name;
+    AdjKey subject; /* ADJ_NO_KEY for the one that the bare name means */
+    AdjValue value;
+} AdjNamedFigure;
+
+typedef struct {
+    AdjRulingStatus status;
+    char *problem;  /* translated; NULL when ready or waiting */
+    int empty_slot; /* when incomplete, the slot wanted; otherwise -1 */
+    AdjOrder *order;
+    AdjEntry *entry;       /* as far as it goes; it has a summary and changes only when ready */
+    GArray *figures;       /* AdjNamedFigure */
+    AdjKey principal;      /* the first target, or else the first actor: whom the odds are about */
+    AdjPrompt *prompt;     /* the first thing missing, or NULL */
+    AdjRuler *ruler;       /* or NULL */
+    AdjForecast *forecast; /* or NULL, for an order that has no rolls in it */
+    int travel;            /* of undo (negative) and redo: how many entries */
+
+    GHashTable *figure_places; /* private: where each of `figures` is, by its name and subject */
+} AdjRuling;
+
+/* Never NULL. */
+AdjRuling *adj_resolve(const AdjContext *context, const char *line, AdjTerms terms);
+/* The same for an order that comes with more than a line can hold, which its procedure finds in the run. */
+AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstpointer enclosure,
+                            AdjTerms terms);
+void adj_ruling_free(AdjRuling *ruling);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRuling, adj_ruling_free)
+
+/* ADJ_NONE when the working has no such figure. */
+AdjValue adj_ruling_figure(const AdjRuling *ruling, const char *name, AdjKey subject);

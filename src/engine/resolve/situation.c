@@ -1,0 +1,109 @@
+/* What an order's words say of each unit, and so how modifiers see it. */
+#include "engine/resolve/run.h"
+
+gboolean adj_run_has_word(const AdjRun *run, const char *id)
+{
+    for (guint i = 0; i < run->order->words->len; i++)
+        if (g_str_equal(g_array_index(run->order->words, AdjGivenWord, i).id, id))
+            return TRUE;
+    return FALSE;
+}
+
+/* Where an order has no target, all its words are the actors'. */
+static gboolean is_for(const AdjRun *run, const AdjGivenWord *given, const AdjRecord *unit)
+{
+    if (given->subject != ADJ_NO_KEY)
+        return given->subject == unit->key ||
+               adj_army_is_under(run->state, unit, adj_state_get(run->state, given->subject));
+    int slot = adj_procedure_slot_for(run->order->procedure, ADJ_ROLE_TARGET);
+    if (slot < 0 || run->order->slots[slot].named->len == 0)
+        return TRUE;
+    return adj_party_has(run->parties[slot], unit->key) ==
+           (adj_words_find(run->words, given->id)->owner == ADJ_OWNER_TARGET);
+}
+
+gboolean adj_run_word_is_for(const AdjRun *run, const char *id, const AdjRecord *unit)
+{
+    for (guint i = 0; i < run->order->words->len; i++) {
+        const AdjGivenWord *given = &g_array_index(run->order->words, AdjGivenWord, i);
+        if (g_str_equal(given->id, id) && is_for(run, given, unit))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void untag_group(const AdjRun *run, const char *chart_id, AdjSubject *subject)
+{
+    const AdjChart *group = adj_charts_get(run->charts, chart_id);
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(group, row));)
+        adj_subject_tag(subject, run->charts, row->name, FALSE);
+}
+
+/* A word takes the place of the others of its group, and of the unit's lasting one. */
+static void tag_word(const AdjRun *run, const AdjWord *word, AdjSubject *subject)
+{
+    if (word->group)
+        untag_group(run, word->group, subject);
+    adj_tags_put(&subject->tags, adj_charts_tag(run->charts, word->id), TRUE);
+    adj_tags_put(&subject->seen, adj_charts_tag(run->charts, word->id), TRUE);
+}
+
+static void tag_words(const AdjRun *run, const AdjRecord *unit, gboolean by_name, AdjSubject *subject)
+{
+    for (guint i = 0; i < run->order->words->len; i++) {
+        const AdjGivenWord *given = &g_array_index(run->order->words, AdjGivenWord, i);
+        if ((given->subject != ADJ_NO_KEY) == by_name && is_for(run, given, unit))
+            tag_word(run, adj_words_find(run->words, given->id), subject);
+    }
+}
+
+gboolean adj_run_is_outflanked(const AdjRun *run, const AdjRecord *unit)
+{
+    return adj_run_word_is_for(run, "flank", unit) || adj_run_word_is_for(run, "rear", unit);
+}
+
+const char *adj_run_standing_cover(const AdjRun *run, const AdjRecord *unit)
+{
+    const char *cover = adj_record_text(unit, ADJ_UNIT_COVER);
+    if (!cover)
+        return NULL;
+    gboolean faces_front = adj_cell_int(adj_charts_cell(run->charts, "cover", cover, "faces-front"));
+    return faces_front && adj_run_is_outflanked(run, unit) ? NULL : cover;
+}
+
+static void tag_fields(const AdjRun *run, const AdjRecord *unit, AdjSubject *subject)
+{
+    for (guint field = 0; field < adj_kind_n_fields(unit->kind); field++) {
+        AdjValue value = adj_record_get(unit, field);
+        if (value.type == ADJ_VALUE_NONE)
+            continue;
+        const char *word = adj_value_word(value);
+        if (value.type == ADJ_VALUE_FLAG)
+            word = adj_kind_field(unit->kind, field)->id;
+        else if (field == ADJ_UNIT_COVER)
+            word = adj_run_standing_cover(run, unit);
+        adj_subject_tag(subject, run->charts, word, TRUE);
+    }
+}
+
+/* A check that has waited is taken where the unit stood when it fell due. */
+static void tag_owed_check(const AdjRun *run, AdjSubject *subject)
+{
+    const AdjRecord *check = g_hash_table_lookup(run->paying, GUINT_TO_POINTER(subject->key));
+    if (!check || !adj_record_flag(check, ADJ_CHECK_SEEN))
+        return;
+    AdjValue words = adj_record_get(check, ADJ_CHECK_WORDS);
+    untag_group(run, "cover", subject);
+    for (guint i = 0; i < adj_list_length(words); i++)
+        adj_subject_tag(subject, run->charts, adj_value_word(adj_list_item(words, i)), TRUE);
+}
+
+AdjSubject adj_run_subject(const AdjRun *run, const AdjRecord *unit)
+{
+    AdjSubject subject = {.key = unit->key};
+    tag_fields(run, unit, &subject);
+    tag_owed_check(run, &subject);
+    tag_words(run, unit, FALSE, &subject);
+    tag_words(run, unit, TRUE, &subject);
+    return subject;
+}

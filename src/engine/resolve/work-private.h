@@ -1,0 +1,58 @@
+/* The inside of a work and of a plan, for the three files that drive them. */
+#pragma once
+
+#include "engine/resolve/old-rolls.h"
+#include "engine/resolve/plan.h"
+#include "engine/resolve/ruling.h"
+
+typedef struct {
+    int total; /* one of those that come to the outcome */
+    int outcome;
+    double chance;
+} AdjBranch;
+
+struct AdjWork {
+    const AdjOrder *order;
+    AdjKey principal;
+
+    /* While the working is shown; `ruling` is NULL while counting. */
+    AdjRuling *ruling;
+    AdjTerms terms;
+    AdjKey heading_subject;
+    guint first_open_line; /* the lines from here on go to make the next figure */
+    gboolean *used;        /* for each of the order's values */
+    gboolean is_ahead;
+    AdjOldRolls *old_rolls; /* NULL unless the order is being given again */
+
+    /* While counting: the branches of the present step's roll, found on its first run. */
+    GArray *branches;
+    guint branch;
+    AdjDice dice; /* whose `chances` are kept from one step to the next */
+    double *chances;
+};
+
+typedef struct {
+    AdjStep step;
+    guint index;
+    gboolean counts;
+    AdjForget forget;
+} AdjPlanned;
+
+/* A plan is its own forecast once it has been played as far as the rolls go. */
+struct AdjForecast {
+    AdjOrder *order;
+    AdjCharts *charts;
+    AdjKey principal;
+    GPtrArray *memory;
+    GArray *steps; /* AdjPlanned */
+    AdjReport report;
+    gconstpointer setup;
+    gsize size;
+    gpointer progress; /* as it stood before `next_step` */
+    guint next_step;
+};
+
+/* Keeps a named figure in the ruling, in place of any earlier value. */
+void adj_ruling_note(AdjRuling *ruling, const AdjFigure *figure, AdjKey subject, AdjValue value);
+/* Makes the ruling mistaken, unless it already is. It takes the text. */
+void adj_ruling_reject(AdjRuling *ruling, char *problem);

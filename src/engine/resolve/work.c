@@ -1,0 +1,226 @@
+#include "engine/resolve/work-private.h"
+
+#include "engine/phrases.h"
+#include "model/text.h"
+
+static gboolean is_shown(const AdjWork *work)
+{
+    return work && work->ruling;
+}
+
+static void add_line(AdjWork *work, AdjLine line)
+{
+    line.ahead = work->is_ahead != FALSE;
+    g_array_append_val(work->ruling->entry->lines, line);
+    if (line.kind == ADJ_LINE_HEADING || line.kind == ADJ_LINE_FIGURE)
+        work->first_open_line = work->ruling->entry->lines->len;
+}
+
+void adj_work_heading(AdjWork *work, AdjMessage label, AdjKey subject)
+{
+    if (!is_shown(work))
+        return;
+    work->heading_subject = subject;
+    add_line(work, (AdjLine){ADJ_LINE_HEADING, ADJ_USER, label, .subject = subject});
+}
+
+void adj_work_line(AdjWork *work, AdjLineKind kind, AdjMessage label, AdjValue value, const AdjCell *cell)
+{
+    gboolean has_cell = cell && cell->id;
+    if (is_shown(work))
+        add_line(work, (AdjLine){kind, has_cell ? cell->source : ADJ_USER, label, value,
+                                 .cell = has_cell ? cell->id : NULL});
+}
+
+void adj_work_fact(AdjWork *work, AdjLineKind kind, AdjMessage label, AdjValue value)
+{
+    adj_work_line(work, kind, label, value, NULL);
+}
+
+int adj_work_add(AdjWork *work, AdjMessage label, const AdjCell *cell, int times)
+{
+    int value = adj_cell_int(cell) * times;
+    if (value != 0)
+        adj_work_line(work, ADJ_LINE_MODIFIER, label, adj_int(value), cell);
+    return value;
+}
+
+AdjFraction adj_work_multiply(AdjWork *work, AdjMessage label, const AdjCell *cell)
+{
+    AdjFraction factor = cell->id ? adj_cell_number(cell) : ADJ_WHOLE(1);
+    if (factor.num != factor.den)
+        adj_work_line(work, ADJ_LINE_FACTOR, label, adj_number(factor), cell);
+    return factor;
+}
+
+int adj_work_add_row(AdjWork *work, const AdjHeading *row, const char *column)
+{
+    return row ? adj_work_add(work, ADJ_SAY(adj_say_plain, row->term), adj_row_cell(row, column), 1) : 0;
+}
+
+AdjValue adj_work_cell(AdjWork *work, const AdjHeading *row, const char *column)
+{
+    const AdjCell *cell = adj_row_cell(row, column);
+    if (adj_cell_number(cell).num != 0)
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, adj_chart_column(row->chart, column)->term),
+                      cell->value, cell);
+    return cell->value;
+}
+
+void adj_subject_tag(AdjSubject *subject, const AdjCharts *charts, const char *word, gboolean on)
+{
+    adj_tags_put(&subject->tags, adj_charts_tag(charts, word), on);
+}
+
+static gboolean applies(const AdjHeading *row, const AdjSubject *unit, const AdjSubject *enemy)
+{
+    return adj_condition_holds(&row->condition, &unit->tags, enemy ? &enemy->tags : NULL);
+}
+
+/* A modifier that a word of the order brought in says whose word it was taken to be. */
+static AdjMessage modifier_label(const AdjWork *work, const AdjHeading *row, const AdjSubject *unit,
+                                 const AdjSubject *enemy)
+{
+    for (guint i = 0; is_shown(work) && i < row->condition.n_terms; i++) {
+        const AdjTerm *term = &row->condition.terms[i];
+        const AdjSubject *owner = term->of_enemy ? enemy : unit;
+        if (owner && !term->negated && owner->key != work->heading_subject &&
+            adj_tags_overlap(&owner->seen, &term->any))
+            return ADJ_SAY(adj_say_about, row->term, adj_key(owner->key));
+    }
+    return ADJ_SAY(adj_say_plain, row->term);
+}
+
+int adj_work_modifiers(AdjWork *work, const AdjChart *chart, const AdjSubject *unit, const AdjSubject *enemy)
+{
+    int total = 0;
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
+        if (applies(row, unit, enemy))
+            total +=
+                adj_work_add(work, modifier_label(work, row, unit, enemy), adj_row_cell(row, "value"), 1);
+    return total;
+}
+
+AdjFraction adj_work_factors(AdjWork *work, const AdjChart *chart, const AdjSubject *unit,
+                             const AdjSubject *enemy)
+{
+    AdjFraction product = ADJ_WHOLE(1);
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
+        if (applies(row, unit, enemy))
+            product =
+                adj_fraction_multiply(product, adj_work_multiply(work, modifier_label(work, row, unit, enemy),
+                                                                 adj_row_cell(row, "value")));
+    return product;
+}
+
+int adj_work_peek_own_modifier(const AdjWork *work)
+{
+    return work->order->modifier;
+}
+
+int adj_work_own_modifier(AdjWork *work)
+{
+    int modifier = work->order->modifier;
+    if (modifier != 0)
+        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(adj_say_own_modifier), adj_int(modifier));
+    return modifier;
+}
+
+AdjValue adj_work_overrule(AdjWork *work, const AdjFigure *figure, AdjKey subject)
+{
+    const GArray *values = work->order->values;
+    const AdjGivenValue *given = adj_order_value(work->order, figure->field.id, subject);
+    if (!given && subject == work->principal)
+        given = adj_order_value(work->order, figure->field.id, ADJ_NO_KEY);
+    if (given && work->used)
+        work->used[given - &g_array_index(values, AdjGivenValue, 0)] = TRUE;
+    return given ? given->value : ADJ_NONE;
+}
+
+gboolean adj_work_is_overruled(AdjWork *work, const AdjFigure *figure, AdjKey subject)
+{
+    return adj_work_overrule(work, figure, subject).type != ADJ_VALUE_NONE;
+}
+
+/* A figure is only as well sourced as the weakest chart value that went into it; with none, as its procedure.
+ */
+static AdjSource close_lines(AdjWork *work, const AdjFigure *figure, AdjKey subject)
+{
+    GArray *lines = work->ruling->entry->lines;
+    AdjSource source = ADJ_SOURCED;
+    gboolean reads_chart = FALSE;
+    for (guint i = work->first_open_line; i < lines->len; i++) {
+        AdjLine *line = &g_array_index(lines, AdjLine, i);
+        line->figure = adj_intern(figure->field.id);
+        line->subject = subject;
+        reads_chart = reads_chart || line->cell;
+        if (line->cell && line->source != ADJ_SOURCED && source != ADJ_STAND_IN)
+            source = line->source;
+    }
+    return reads_chart ? source : work->ruling->entry->procedure;
+}
+
+/* A figure that one fact alone makes is one line, not two that say the same. */
+static void absorb_lone_fact(AdjWork *work, AdjLine *figure)
+{
+    GArray *lines = work->ruling->entry->lines;
+    const AdjLine *fact =
+        lines->len == work->first_open_line + 1 ? &g_array_index(lines, AdjLine, lines->len - 1) : NULL;
+    if (!fact || fact->kind != ADJ_LINE_FACT || figure->overruled ||
+        !adj_value_equal(fact->value, figure->value) || figure->subject != ADJ_NO_KEY)
+        return;
+    figure->label = fact->label;
+    figure->cell = fact->cell;
+    g_array_set_size(lines, lines->len - 1);
+}
+
+static void show_figure(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue value,
+                        gboolean overruled)
+{
+    AdjValue name = adj_term("figures", figure->field.id);
+    AdjSource source = close_lines(work, figure, subject);
+    gboolean needs_name = subject != ADJ_NO_KEY && subject != work->heading_subject;
+    AdjMessage label =
+        needs_name ? ADJ_SAY(adj_say_about, name, adj_key(subject)) : ADJ_SAY(adj_say_plain, name);
+    AdjLine line = {
+        ADJ_LINE_FIGURE,    overruled ? ADJ_USER : source,  label, value, adj_intern(figure->field.id),
+        .subject = subject, .overruled = overruled != FALSE};
+    absorb_lone_fact(work, &line);
+    add_line(work, line);
+    adj_ruling_note(work->ruling, figure, subject, value);
+}
+
+AdjValue adj_work_figure(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue worked_out)
+{
+    AdjValue given = adj_work_overrule(work, figure, subject);
+    AdjValue value = given.type == ADJ_VALUE_NONE ? worked_out : given;
+    if (is_shown(work))
+        show_figure(work, figure, subject, value, given.type != ADJ_VALUE_NONE);
+    return value;
+}
+
+int adj_work_total(AdjWork *work, const AdjFigure *figure, AdjKey subject, int worked_out)
+{
+    return adj_value_int(adj_work_figure(work, figure, subject, adj_int(worked_out)));
+}
+
+void adj_work_show(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue value)
+{
+    if (is_shown(work))
+        show_figure(work, figure, subject, value, adj_work_is_overruled(work, figure, subject));
+}
+
+const AdjHeading *adj_work_row(AdjWork *work, const AdjFigure *figure, AdjKey subject, const AdjChart *chart,
+                               const AdjHeading *worked_out)
+{
+    const AdjHeading *given = adj_chart_row(chart, adj_value_word(adj_work_overrule(work, figure, subject)));
+    const AdjHeading *row = given ? given : worked_out;
+    if (is_shown(work))
+        show_figure(work, figure, subject, row ? row->term : adj_word("out"), given != NULL);
+    return row;
+}
+
+gboolean adj_work_is_ahead(const AdjWork *work)
+{
+    return work->is_ahead;
+}
