@@ -5,7 +5,7 @@
 #include "app/dialogs.h"
 #include "app/sequel-window.h"
 #include "app/tally-window.h"
-#include "files/roster-export.h"
+#include "files/roster/export.h"
 
 static void tally_action(GSimpleAction *action, GVariant *parameter, gpointer view)
 {

@@ -3,7 +3,7 @@
 #include "app/direct-order.h"
 #include <glib/gi18n-lib.h>
 
-#include "files/book.h"
+#include "files/charts/own-charts.h"
 #include "model/error.h"
 
 struct _AdjReference {

@@ -7,7 +7,7 @@
 #include "app/order/wrap.h"
 #include "app/shelf.h"
 #include "app/widgets.h"
-#include "files/scenario.h"
+#include "files/scenario/scenario.h"
 #include "game/recipe.h"
 #include "model/clock.h"
 #include "model/language.h"

@@ -7,7 +7,7 @@
 #include "engine/army/tally.h"
 #include "engine/system.h"
 #include "engine/wording.h"
-#include "files/roster-export.h"
+#include "files/roster/export.h"
 #include "model/language.h"
 
 enum { INDENT = 2 };

@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/output.h"
-#include "files/book.h"
+#include "files/charts/own-charts.h"
 #include "model/error.h"
 #include "systems/registry.h"
 

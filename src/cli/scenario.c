@@ -1,5 +1,5 @@
 /* The command `scenario`. */
-#include "files/scenario.h"
+#include "files/scenario/scenario.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 #include "files/disk.h"
-#include "files/game-format.h"
+#include "files/game/format.h"
 #include "model/error.h"
 #include "systems/registry.h"
 

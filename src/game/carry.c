@@ -4,8 +4,8 @@
 
 #include "charts/build.h"
 #include "engine/system.h"
+#include "files/game/soundness.h"
 #include "files/problems.h"
-#include "files/soundness.h"
 
 GPtrArray *adj_carry_copies(const AdjState *state)
 {

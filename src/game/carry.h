@@ -1,7 +1,7 @@
 /* Carrying the records of one game into a new one. */
 #pragma once
 
-#include "files/book.h"
+#include "files/charts/own-charts.h"
 
 /* Copies of a state's records, each at the index of its key, with NULL where a key has none. Free the array.
  */

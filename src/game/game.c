@@ -5,8 +5,8 @@
 #include "engine/log/preparation.h"
 #include "engine/orders/orders.h"
 #include "engine/system.h"
-#include "files/book.h"
-#include "files/soundness.h"
+#include "files/charts/own-charts.h"
+#include "files/game/soundness.h"
 #include "model/error.h"
 #include "model/text.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/resolve/ruling.h"
-#include "files/game-file.h"
+#include "files/game/game-file.h"
 
 typedef struct AdjGame AdjGame;
 

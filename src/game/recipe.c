@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "engine/order/fields.h"
-#include "files/roster-preview.h"
-#include "files/scenario.h"
+#include "files/roster/preview.h"
+#include "files/scenario/scenario.h"
 #include "model/text.h"
 #include "systems/registry.h"
 

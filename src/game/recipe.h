@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/army/setup.h"
-#include "files/book.h"
-#include "files/roster.h"
+#include "files/charts/own-charts.h"
+#include "files/roster/roster.h"
 
 typedef struct {
     const char *rules;

@@ -1,7 +1,7 @@
 /* A new game made from an old one: the same battle again, or its next day. The old game is only read. */
 #pragma once
 
-#include "files/book.h"
+#include "files/charts/own-charts.h"
 #include "game/overnight.h"
 
 typedef struct {

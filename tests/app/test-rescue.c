@@ -5,7 +5,7 @@
 #include "app/probe.h"
 #include "app/shelf.h"
 #include "app/window.h"
-#include "files/book.h"
+#include "files/charts/own-charts.h"
 #include "files/games.h"
 #include "files/mishaps.h"
 #include "files/shares.h"

@@ -8,7 +8,7 @@
 #include "app/stand-ins/sharing.h"
 #include "app/stand-ins/stand-ins-view.h"
 #include "app/what-if/what-if-view.h"
-#include "files/book.h"
+#include "files/charts/own-charts.h"
 
 #define WOODS "fire-modifiers.woods.value"
 #define WOODS_LINE "Correct “Target in woods (6th North Carolina)”"

@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "engine/system.h"
-#include "files/scenario.h"
+#include "files/scenario/scenario.h"
 #include "support/table.h"
 #include "systems/registry.h"
 

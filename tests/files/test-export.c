@@ -7,7 +7,7 @@
 #include "engine/order/who.h"
 #include "engine/system.h"
 #include "files/problems.h"
-#include "files/roster-export.h"
+#include "files/roster/export.h"
 #include "files/scratch.h"
 #include "game/recipe.h"
 #include "support/random-order.h"

@@ -1,6 +1,6 @@
 /* The choices that an umpire makes about a roster, and what the preview then shows. */
 #include "files/problems.h"
-#include "files/roster-preview.h"
+#include "files/roster/preview.h"
 #include "files/setups.h"
 
 #define ARMY                                \

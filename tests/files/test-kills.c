@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "files/book.h"
+#include "files/charts/own-charts.h"
 #include "files/games.h"
 #include "support/random-order.h"
 #include "support/table.h"

@@ -1,5 +1,5 @@
 /* A block from a spreadsheet, laid over a chart. */
-#include "files/paste.h"
+#include "files/charts/paste.h"
 #include "support/patching.h"
 #include "systems/registry.h"
 

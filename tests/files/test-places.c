@@ -1,11 +1,11 @@
 /* Games on shares, sticks and synced folders, and what an export may replace. */
 #include <glib/gstdio.h>
 
-#include "files/book.h"
+#include "files/charts/own-charts.h"
 #include "files/games.h"
 #include "files/output.h"
-#include "files/roster-export.h"
-#include "files/scenario.h"
+#include "files/roster/export.h"
+#include "files/scenario/scenario.h"
 #include "files/shares.h"
 #include "model/error.h"
 

@@ -1,4 +1,4 @@
-#include "files/scenario.h"
+#include "files/scenario/scenario.h"
 #include "files/setups.h"
 
 #define OPENING "<adjutant-scenario format=\"1\">\n"

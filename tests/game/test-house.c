@@ -1,5 +1,5 @@
 /* House rules: chart values for one game, which lie over the umpire's own and never reach them. */
-#include "files/scenario.h"
+#include "files/scenario/scenario.h"
 #include "game/recipe.h"
 #include "game/sequel.h"
 #include "support/patching.h"

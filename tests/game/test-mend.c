@@ -2,7 +2,7 @@
 #include "engine/army/tally.h"
 #include "engine/log/mending.h"
 #include "engine/system.h"
-#include "files/soundness.h"
+#include "files/game/soundness.h"
 #include "model/limits.h"
 #include "support/random-order.h"
 #include "support/table.h"

@@ -5,8 +5,8 @@
 
 #include "engine/order/fields.h"
 #include "engine/phrases.h"
-#include "files/roster-export.h"
-#include "files/scenario.h"
+#include "files/roster/export.h"
+#include "files/scenario/scenario.h"
 #include "files/scratch.h"
 #include "game/recipe.h"
 #include "lookup/conditions.h"

@@ -7,7 +7,7 @@
 #include "engine/order/fields.h"
 #include "engine/order/who.h"
 #include "engine/wording.h"
-#include "files/scenario.h"
+#include "files/scenario/scenario.h"
 #include "game/recipe.h"
 #include "model/text.h"
 

@@ -7,7 +7,7 @@
 #include "app/order/chooser.h"
 #include "app/widgets.h"
 #include "engine/order/who.h"
-#include "files/scenario.h"
+#include "files/scenario/scenario.h"
 
 enum { TOAST_SECONDS = 10 };
 

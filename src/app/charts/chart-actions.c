@@ -4,7 +4,7 @@
 #include "app/charts/chart-editor-private.h"
 #include "app/charts/paste-preview.h"
 #include "app/dialogs.h"
-#include "files/paste.h"
+#include "files/charts/paste.h"
 
 static gboolean amend(AdjChartEditor *self, const GArray *patches)
 {

@@ -4,7 +4,7 @@
 
 #include "app/widgets.h"
 #include "charts/titles.h"
-#include "files/paste.h"
+#include "files/charts/paste.h"
 #include "model/error.h"
 
 struct _AdjPastePreview {

@@ -1,7 +1,7 @@
 /* One working-out of a roster's preview, off the main thread. */
 #pragma once
 
-#include "files/roster-preview.h"
+#include "files/roster/preview.h"
 
 typedef struct AdjReading AdjReading;
 /* It is given the preview. */

@@ -6,7 +6,7 @@
 #include "app/stand-ins/text-rows.h"
 #include "app/widgets.h"
 #include "charts/charts-xml.h"
-#include "files/book.h"
+#include "files/charts/own-charts.h"
 #include "systems/registry.h"
 
 struct _AdjSharing {

@@ -1,0 +1,224 @@
+/* The file that holds the umpire's own charts. docs/charts.md describes it. */
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "charts/xml.h"
+#include "files/charts/own-charts-private.h"
+#include "files/input.h"
+#include "files/output.h"
+#include "model/error.h"
+#include "model/limits.h"
+#include "model/text.h"
+#include "systems/registry.h"
+
+enum { BOOK_FORMAT = 1, FOLDER_MODE = 0700, LOCK_MODE = 0600 };
+
+#define ROOT "adjutant-charts"
+#define OWN_NAME "charts.xml"
+#define LOCK_NAME "charts.lock"
+#define SPARE_NAME "charts-last-good.xml"
+
+static gboolean read_patch(const xmlNode *node, AdjChapter *chapter, GError **error)
+{
+    static const char *const keys[] = {"id", "value", "was", NULL};
+    const char *id = adj_xml_attribute(node, "id");
+    GArray *list = adj_xml_is(node, "pin") ? chapter->pins : chapter->patches;
+    if (!adj_xml_is(node, "set") && !adj_xml_is(node, "pin"))
+        return adj_xml_fail(node, error, _("<%s> does not belong here."), (const char *) node->name);
+    if (!adj_xml_check_attributes(node, keys, error))
+        return FALSE;
+    if (!id || !adj_xml_attribute(node, "value"))
+        return adj_xml_fail(node, error, _("<%s> needs an id and a value."), (const char *) node->name);
+    if (list->len == ADJ_MAX_PATCHES)
+        return adj_xml_fail(node, error, _("A rule system can have at most %d changes to its charts."),
+                            ADJ_MAX_PATCHES);
+    if (adj_patches_find(list, id))
+        return adj_xml_fail(node, error, _("The id “%s” is used twice."), id);
+
+    g_autofree char *value = adj_text_clean(adj_xml_attribute(node, "value"));
+    adj_patches_add(list, id, *value ? value : "-");
+    if (adj_xml_attribute(node, "was"))
+        adj_patches_add(chapter->earlier, id, adj_xml_attribute(node, "was"));
+    return TRUE;
+}
+
+static gboolean read_chapter(const xmlNode *node, AdjBook *book, GError **error)
+{
+    static const char *const keys[] = {"id", NULL};
+    g_autoptr(GError) cause = NULL;
+    if (!adj_xml_is(node, "rules") || !adj_xml_attribute(node, "id"))
+        return adj_xml_fail(node, error, _("Each rule system’s changes go in a <rules> that has its id."));
+    if (!adj_xml_check_attributes(node, keys, error))
+        return FALSE;
+    const AdjSystem *system = adj_systems_find(adj_xml_attribute(node, "id"), &cause);
+    if (!system)
+        return adj_xml_fail(node, error, "%s", cause->message);
+    for (xmlNode *child = xmlFirstElementChild(ADJ_BORROWED(node)); child;
+         child = xmlNextElementSibling(child))
+        if (!read_patch(child, adj_book_chapter(book, system), error))
+            return FALSE;
+    return adj_chapter_check(adj_book_chapter(book, system), error);
+}
+
+static gboolean read_root(xmlNode *root, AdjBook *book, GError **error)
+{
+    static const char *const keys[] = {"format", NULL};
+    const char *text = adj_xml_attribute(root, "format");
+    guint64 format = 0;
+    if (!adj_xml_is(root, ROOT) || !text ||
+        !g_ascii_string_to_unsigned(text, 10, 1, G_MAXUINT64, &format, NULL))
+        return adj_fail(error, _("This is not a file of charts exported from Adjutant."));
+    if (format > BOOK_FORMAT) {
+        g_set_error_literal(error, ADJ_ERROR, ADJ_ERROR_NEWER, _("These charts need a newer Adjutant."));
+        return FALSE;
+    }
+    gboolean sound = adj_xml_check_attributes(root, keys, error);
+    for (xmlNode *child = xmlFirstElementChild(root); sound && child; child = xmlNextElementSibling(child))
+        sound = read_chapter(child, book, error);
+    return sound;
+}
+
+AdjBook *adj_book_read(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = adj_input_read(path, error);
+    if (!bytes)
+        return NULL;
+    g_autoptr(AdjBook) book = adj_book_new();
+    g_autoptr(xmlDoc) doc = adj_xml_parse(bytes, error);
+    if (doc && read_root(xmlDocGetRootElement(doc), book, error))
+        return g_steal_pointer(&book);
+    g_autofree char *name = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", name);
+    return NULL;
+}
+
+static void write_patches(const char *element, const GArray *patches, const GArray *earlier, GString *out)
+{
+    for (guint i = 0; i < patches->len; i++) {
+        const AdjPatch *patch = &g_array_index(patches, AdjPatch, i);
+        const AdjPatch *was = earlier ? adj_patches_find(earlier, patch->id) : NULL;
+        g_string_append_printf(out, "    <%s", element);
+        adj_xml_append_attribute(out, "id", patch->id);
+        adj_xml_append_attribute(out, "value", patch->value);
+        adj_xml_append_attribute(out, "was",
+                                 was && !g_str_equal(was->value, ADJ_PATCH_OURS) ? was->value : NULL);
+        g_string_append(out, "/>\n");
+    }
+}
+
+static gboolean fail_to_save(const char *path, const char *reason, GError **error)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("Your charts cannot be saved to “%s”: %s."), name,
+                reason);
+    return FALSE;
+}
+
+static gboolean write_as(const AdjBook *book, const char *path, AdjOutputKind kind, GError **error)
+{
+    g_autoptr(GString) out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    g_string_append_printf(out, "<" ROOT " format=\"%d\">\n", BOOK_FORMAT);
+    for (guint i = 0; i < book->chapters->len; i++) {
+        const AdjChapter *chapter = g_ptr_array_index(book->chapters, i);
+        if (chapter->patches->len == 0)
+            continue;
+        g_string_append_printf(out, "  <rules id=\"%s\">\n", chapter->system->id);
+        write_patches("set", chapter->patches, chapter->earlier, out);
+        write_patches("pin", chapter->pins, NULL, out);
+        g_string_append(out, "  </rules>\n");
+    }
+    g_string_append(out, "</" ROOT ">\n");
+
+    return adj_output_write(path, kind, out->str, out->len, error);
+}
+
+gboolean adj_book_write(const AdjBook *book, const char *path, GError **error)
+{
+    return write_as(book, path, ADJ_OUTPUT_CHARTS, error);
+}
+
+static char *own_path(const char *name)
+{
+    return g_build_filename(g_get_user_data_dir(), "adjutant", name, NULL);
+}
+
+AdjBook *adj_book_own(void)
+{
+    g_autofree char *path = own_path(OWN_NAME);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        return adj_book_new();
+    g_autoptr(GError) error = NULL;
+    AdjBook *book = adj_book_read(path, &error);
+    if (book)
+        return book;
+
+    g_autofree char *spare_path = own_path(SPARE_NAME);
+    AdjBook *spare = adj_book_read(spare_path, NULL);
+    book = spare ? spare : adj_book_new();
+    book->is_newer = g_error_matches(error, ADJ_ERROR, ADJ_ERROR_NEWER);
+    book->problem =
+        g_strdup_printf(spare ? _("Your charts cannot be read, so the last good ones are in force. %s")
+                              : _("Your charts cannot be read, so Adjutant’s own are in force. %s"),
+                        error->message);
+    return book;
+}
+
+/* The lock is on a file of its own, since the charts' file is replaced at each change. */
+AdjBook *adj_book_hold(GError **error)
+{
+    g_autofree char *folder = own_path(NULL);
+    g_autofree char *path = own_path(OWN_NAME);
+    g_autofree char *lock_path = own_path(LOCK_NAME);
+    int lock = -1;
+    if (g_mkdir_with_parents(folder, FOLDER_MODE) == 0)
+        lock = g_open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, LOCK_MODE);
+    if (lock < 0 || flock(lock, LOCK_EX) != 0) {
+        fail_to_save(path, g_strerror(errno), error);
+        if (lock >= 0)
+            close(lock);
+        return NULL;
+    }
+    AdjBook *book = adj_book_own();
+    book->lock = lock;
+    return book;
+}
+
+void adj_book_release(AdjBook *book)
+{
+    if (book->lock >= 0)
+        close(book->lock);
+    book->lock = -1;
+}
+
+/* A file that would not do may still hold his work, so it is never written over. */
+static gboolean set_aside(const char *path, GError **error)
+{
+    g_autofree char *kept = g_strconcat(path, ".refused", NULL);
+    for (guint number = 2; g_file_test(kept, G_FILE_TEST_EXISTS); number++) {
+        g_free(kept);
+        kept = g_strdup_printf("%s.refused-%u", path, number);
+    }
+    /* A second name is safer than a new one: with no file at all, the spare would not be looked for. */
+    if (adj_output_check(path, ADJ_OUTPUT_PRIVATE, NULL) && link(path, kept) == 0)
+        return TRUE;
+    return g_rename(path, kept) == 0 || errno == ENOENT || fail_to_save(path, g_strerror(errno), error);
+}
+
+gboolean adj_book_keep(AdjBook *book, GError **error)
+{
+    g_return_val_if_fail(book->lock >= 0, FALSE);
+
+    g_autofree char *path = own_path(OWN_NAME);
+    g_autofree char *spare = own_path(SPARE_NAME);
+    if (book->is_newer)
+        return fail_to_save(path, _("a newer Adjutant wrote that file"), error);
+    gboolean is_kept = write_as(book, spare, ADJ_OUTPUT_PRIVATE, error) &&
+                       (!book->problem || set_aside(path, error)) &&
+                       write_as(book, path, ADJ_OUTPUT_PRIVATE, error);
+    adj_book_release(book);
+    return is_kept;
+}

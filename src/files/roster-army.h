@@ -1,7 +1,0 @@
-/* The armies that the rows of a roster make. */
-#pragma once
-
-#include "files/roster-preview.h"
-
-/* Fills in the outline, the problems and the setup of a preview whose columns will do. */
-void adj_roster_build(AdjRosterPreview *preview, GHashTable *meanings, AdjRosterProgress *progress);

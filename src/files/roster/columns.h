@@ -1,0 +1,43 @@
+/* Which of a roster's columns hold what: by their headers, or as the umpire has mapped them. */
+#pragma once
+
+#include "files/roster/headers.h"
+#include "files/table/table.h"
+
+/* How far down a table its header is looked for, and how far across. */
+enum { ADJ_MAX_TITLE_ROWS = 50, ADJ_MAX_COLUMNS = 256 };
+
+typedef struct {
+    AdjTarget target;
+    GArray *columns; /* guint; the cells of several are joined */
+    char *header;    /* as the file has it; several are joined by + */
+} AdjBinding;
+
+typedef struct {
+    guint header_row;
+    GPtrArray *bindings; /* AdjBinding */
+    guint width;
+} AdjColumns;
+
+/* How much the likeliest row looks like a header: the number of its cells that are known. `maps` is as in
+ * AdjImport. */
+guint adj_columns_find_header(const AdjTable *table, const AdjContext *context, const GPtrArray *maps,
+                              guint *row);
+/* It adds an AdjProblem for each map or header that will not do, and fails only when there are no headers or
+ * too many. */
+AdjColumns *adj_columns_match(const AdjTable *table, const AdjContext *context, const GPtrArray *maps,
+                              GPtrArray *problems, GError **error);
+void adj_columns_free(AdjColumns *columns);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjColumns, adj_columns_free)
+
+/* NULL when no column holds that level or field. */
+const AdjBinding *adj_columns_binding(const AdjColumns *columns, AdjTargetKind kind, guint index);
+/* NULL for a column that is not used. */
+const AdjBinding *adj_columns_binding_of(const AdjColumns *columns, guint column);
+/* As a map names a column: by its header, or as "#3" where that would not tell. The caller frees it. */
+char *adj_columns_name(const AdjColumns *columns, const AdjTable *table, guint column);
+/* The headers of all columns or of the unused, separated by commas. `count` may be NULL. The caller frees it.
+ */
+char *adj_columns_list(const AdjColumns *columns, const AdjTable *table, gboolean only_unused, guint *count);
+/* What a row holds in those columns; "" for nothing, a dash, or a NULL binding. The caller frees it. */
+char *adj_binding_text(const AdjBinding *binding, const AdjTable *table, guint row);

@@ -1,0 +1,81 @@
+/* What a row reader has to say once it has read every row. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/kit/sequence.h"
+#include "engine/system.h"
+#include "files/problems.h"
+#include "files/roster/row.h"
+#include "model/clock.h"
+#include "model/text.h"
+
+static void notice_arms(const AdjRowReader *reader, GPtrArray *notices)
+{
+    AdjRows rows = reader->no_arm;
+
+    if (rows.count > 0)
+        adj_sentences_add(notices,
+                          ngettext("%u row names no arm, and is taken as infantry (line %u).",
+                                   "%u rows name no arm, and are taken as infantry (the first is line %u).",
+                                   rows.count),
+                          rows.count, rows.first_line);
+    rows = reader->guns_but_no_arm;
+    if (rows.count > 0)
+        adj_sentences_add(
+            notices,
+            ngettext("%u row has guns but no arm, and is taken as artillery (line %u).",
+                     "%u rows have guns but no arm, and are taken as artillery (the first is line %u).",
+                     rows.count),
+            rows.count, rows.first_line);
+}
+
+static void notice_times(const AdjRowReader *reader, GPtrArray *notices)
+{
+    g_autofree char *start = adj_clock_display(adj_sequence_time_of(&reader->preview->setup->context, 1));
+    AdjRows early = reader->before_the_start;
+
+    if (reader->timed.count + early.count > 0)
+        adj_sentences_add(notices, _("Times of arrival are counted in turns from %s, when the game starts."),
+                          start);
+    if (early.count > 0)
+        adj_sentences_add(
+            notices,
+            ngettext("%u time of arrival is before the start (line %u). If it means the afternoon, add “pm”.",
+                     "%u times of arrival are before the start (the first is line %u). If they mean the "
+                     "afternoon, add “pm”.",
+                     early.count),
+            early.count, early.first_line);
+}
+
+void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices)
+{
+    const AdjKind *kind = &reader->preview->setup->context.system->unit;
+
+    if (reader->no_label.count > 0)
+        adj_sentences_add(notices,
+                          ngettext("%u row has no label, so it is given the first free number.",
+                                   "%u rows have no label, so they are numbered in order.",
+                                   reader->no_label.count),
+                          reader->no_label.count);
+    notice_arms(reader, notices);
+    notice_times(reader, notices);
+    if (reader->strength_like_men.count > 0)
+        adj_sentences_add(notices,
+                          _("A strength counts figures or points, but that on line %u looks like a number of "
+                            "men. If it is, read the "
+                            "column as men (--map men=Strength on the command line)."),
+                          reader->strength_like_men.first_line);
+    for (guint field = 0; field < adj_kind_n_fields(kind); field++) {
+        AdjRows rows = reader->ignored[field];
+
+        if (rows.count > 0 && adj_text_lists(kind->unused, adj_kind_field(kind, field)->id))
+            adj_sentences_add(notices, _("“%s” is left out, as these rules have no use for it."),
+                              adj_translate(adj_kind_field(kind, field)->label));
+        else if (rows.count > 0)
+            adj_sentences_add(
+                notices,
+                ngettext("“%s” is left out of %u row, whose arm has no use for it (line %u).",
+                         "“%s” is left out of %u rows, whose arms have no use for it (the first is line %u).",
+                         rows.count),
+                adj_kind_field(kind, field)->id, rows.count, rows.first_line);
+    }
+}

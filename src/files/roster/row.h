@@ -1,0 +1,40 @@
+/* One row of a roster as a unit that is in no army yet. */
+#pragma once
+
+#include "files/roster/preview.h"
+
+/* The rows that one notice is about. */
+typedef struct {
+    guint count;
+    guint first_line;
+} AdjRows;
+
+/* It reads the rows in turn, and keeps what must be said of them all. */
+typedef struct {
+    const AdjRosterPreview *preview;
+    GHashTable *meanings;
+    GPtrArray *problems;
+    GHashTable *labels; /* from a folded label to its line */
+    const char *date;   /* the first that came with a time of arrival */
+    guint date_line;
+    AdjRows no_label;
+    AdjRows no_arm;
+    AdjRows guns_but_no_arm;
+    AdjRows strength_like_men;
+    AdjRows timed;
+    AdjRows before_the_start;
+    AdjRows *ignored; /* for each field, the rows that give it to a unit that has no such thing */
+    guint row;
+} AdjRowReader;
+
+AdjRowReader *adj_row_reader_new(const AdjRosterPreview *preview, GHashTable *meanings, GPtrArray *problems);
+void adj_row_reader_free(AdjRowReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRowReader, adj_row_reader_free)
+
+/* What the reader's row says of a level or field, as the umpire means it. The caller frees it. */
+char *adj_row_text(const AdjRowReader *reader, AdjTargetKind kind, guint index);
+/* As much of the unit as can be read, without the fields that name other records. The caller frees it. */
+AdjRecord *adj_row_read(AdjRowReader *reader);
+/* Adds a problem with the reader's row, and lends it. `binding` is NULL when no column is at fault. */
+AdjProblem *adj_row_complain_of(AdjRowReader *reader, const AdjBinding *binding, const char *reason);
+void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices);

@@ -1,0 +1,98 @@
+#include "files/scenario/scenario.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "files/input.h"
+#include "files/scenario/read.h"
+#include "model/error.h"
+#include "model/language.h"
+#include "systems/registry.h"
+
+#define EXAMPLES_PATH ADJ_DATA_PATH "scenarios/"
+#define SUFFIX ".xml"
+
+static void example_free(gpointer data)
+{
+    AdjExample *example = data;
+
+    g_free(example->id);
+    g_free(example->name);
+    g_free(example->summary);
+    g_strfreev(example->rules);
+    g_free(example);
+}
+
+/* NULL when no example has that id. */
+static GBytes *example_bytes(const char *id)
+{
+    g_autofree char *path = g_strconcat(EXAMPLES_PATH, id, SUFFIX, NULL);
+
+    return g_resource_lookup_data(adj_shipped_data(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static AdjExample *example_new(const char *file_name)
+{
+    AdjExample *example = g_new0(AdjExample, 1);
+    g_autoptr(GError) error = NULL;
+
+    example->id = g_strndup(file_name, strlen(file_name) - strlen(SUFFIX));
+
+    g_autoptr(GBytes) bytes = example_bytes(example->id);
+    g_autoptr(xmlDoc) document = adj_xml_parse(bytes, &error);
+    g_assert_no_error(error);
+
+    const xmlNode *root = xmlDocGetRootElement(document);
+    example->name = g_strdup(adj_language_example(adj_xml_attribute(root, "name")));
+    example->summary = g_strdup(adj_language_example(adj_xml_attribute(root, "summary")));
+    example->rules = adj_scenario_rules(root);
+    return example;
+}
+
+static int compare_examples(gconstpointer a, gconstpointer b)
+{
+    return strcmp((*(AdjExample *const *) a)->id, (*(AdjExample *const *) b)->id);
+}
+
+GPtrArray *adj_scenario_examples(void)
+{
+    GPtrArray *examples = g_ptr_array_new_with_free_func(example_free);
+    g_auto(GStrv) files =
+        g_resource_enumerate_children(adj_shipped_data(), EXAMPLES_PATH, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+    for (guint i = 0; files[i] != NULL; i++)
+        g_ptr_array_add(examples, example_new(files[i]));
+    g_ptr_array_sort(examples, compare_examples);
+    return examples;
+}
+
+static void fail_to_find(const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) examples = adj_scenario_examples();
+    g_autoptr(GString) ids = g_string_new(NULL);
+
+    for (guint i = 0; i < examples->len; i++)
+        g_string_append_printf(ids, "%s%s", i > 0 ? ", " : "", ((AdjExample *) examples->pdata[i])->id);
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_READ,
+                _("“%s” is neither a scenario file nor an example. The examples are: %s."), name, ids->str);
+}
+
+gboolean adj_scenario_load(const char *id_or_path, AdjSetup *setup, GError **error)
+{
+    g_autofree char *name = g_filename_display_name(id_or_path);
+    g_autoptr(GBytes) bytes = example_bytes(id_or_path);
+
+    if (bytes == NULL && !g_file_test(id_or_path, G_FILE_TEST_EXISTS)) {
+        fail_to_find(name, error);
+        return FALSE;
+    }
+    if (bytes == NULL)
+        bytes = adj_input_read(id_or_path, error);
+    if (bytes == NULL)
+        return FALSE;
+
+    g_autoptr(xmlDoc) document = adj_xml_parse(bytes, error);
+    if (document != NULL && adj_scenario_read(xmlDocGetRootElement(document), setup, error))
+        return TRUE;
+    g_prefix_error(error, "%s: ", name);
+    return FALSE;
+}
