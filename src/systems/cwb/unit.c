@@ -1,6 +1,6 @@
 #include "systems/cwb/unit.h"
 
-#include "systems/cwb/works.h"
+#include "systems/cwb/works/works.h"
 
 /* A unit's own limits end with the level before its best, which takes all the rest. */
 const AdjHeading *cwb_level_for(const AdjCharts *charts, AdjValue own, int in_the_ranks)
