@@ -1,71 +1,71 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/adjutant/Adjutant/ui">
+    <file>after/objectives-view.ui</file>
+    <file>after/outcome-view.ui</file>
+    <file>after/sequel-window.ui</file>
+    <file>after/tally-tree.ui</file>
+    <file>after/tally-window.ui</file>
     <file>army/army-page.ui</file>
     <file>army/army.css</file>
     <file>army/battle-form.ui</file>
     <file>army/details.ui</file>
     <file>army/sheet.ui</file>
-    <file>charts.css</file>
+    <file>charts/cell-editor.ui</file>
+    <file>charts/cell-popover.ui</file>
     <file>charts/chart-cell.ui</file>
     <file>charts/chart-editor.ui</file>
     <file>charts/chart-list.ui</file>
+    <file>charts/charts.css</file>
     <file>charts/clause-list.ui</file>
     <file>charts/heading-form.ui</file>
+    <file>charts/import.ui</file>
     <file>charts/paste-preview.ui</file>
+    <file>charts/sharing.ui</file>
+    <file>charts/stand-ins-view.ui</file>
     <file>contrast.css</file>
-    <file>due-view.ui</file>
-    <file>game-view.ui</file>
     <file>help/help-view.ui</file>
     <file>help/help-window.ui</file>
     <file>help/help.css</file>
     <file>import/import-view.ui</file>
     <file>import/import.css</file>
     <file>import/reinforce-window.ui</file>
-    <file>log-page.ui</file>
-    <file>log-row.ui</file>
+    <file>log/log-page.ui</file>
+    <file>log/log-row.ui</file>
     <file>lookup/lookup-page.ui</file>
     <file>lookup/lookup-screen.ui</file>
     <file>lookup/search-view.ui</file>
     <file>lookup/search.css</file>
-    <file>new-game-page.ui</file>
-    <file>objectives-view.ui</file>
-    <file>order.css</file>
-    <file>order/chooser.ui</file>
+    <file>lookup/what-if-view.ui</file>
     <file>order/mend-bar.ui</file>
     <file>order/order-form.ui</file>
     <file>order/order-line.ui</file>
     <file>order/order-panel.ui</file>
+    <file>order/order.css</file>
     <file>order/prompt-view.ui</file>
     <file>order/result-view.ui</file>
     <file>order/situation.ui</file>
-    <file>outcome-view.ui</file>
-    <file>players-window.ui</file>
-    <file>print-window.ui</file>
-    <file>ranks-view.ui</file>
-    <file>results-view.ui</file>
-    <file>roster-row.ui</file>
-    <file>roster-view.ui</file>
-    <file>rules-window.ui</file>
-    <file>sequel-window.ui</file>
-    <file>shortcuts.ui</file>
-    <file>stand-ins/cell-editor.ui</file>
-    <file>stand-ins/cell-popover.ui</file>
-    <file>stand-ins/import.ui</file>
-    <file>stand-ins/sharing.ui</file>
-    <file>stand-ins/stand-ins-view.ui</file>
-    <file>start-page.ui</file>
+    <file>players/players-window.ui</file>
+    <file>print/print-window.ui</file>
+    <file>shell/game-view.ui</file>
+    <file>shell/rules-window.ui</file>
+    <file>shell/shortcuts.ui</file>
+    <file>shell/window.ui</file>
+    <file>start/new-game-page.ui</file>
+    <file>start/start-page.ui</file>
     <file>style.css</file>
-    <file>supply-column.ui</file>
-    <file>supply-page.ui</file>
-    <file>supply-row.ui</file>
-    <file>table-page.ui</file>
-    <file>tally-tree.ui</file>
-    <file>tally-window.ui</file>
-    <file>unit-card.ui</file>
-    <file>what-if-view.ui</file>
-    <file>who-window.ui</file>
-    <file>window.ui</file>
+    <file>supply/supply-column.ui</file>
+    <file>supply/supply-page.ui</file>
+    <file>supply/supply-row.ui</file>
+    <file>table/due-view.ui</file>
+    <file>table/ranks-view.ui</file>
+    <file>table/results-view.ui</file>
+    <file>table/roster-row.ui</file>
+    <file>table/roster-view.ui</file>
+    <file>table/table-page.ui</file>
+    <file>table/unit-card.ui</file>
+    <file>table/who-window.ui</file>
+    <file>widgets/chooser.ui</file>
   </gresource>
   <gresource prefix="/org/adjutant/Adjutant">
     <file>icons/scalable/actions/adjutant-armies-symbolic.svg</file>

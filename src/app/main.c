@@ -1,6 +1,6 @@
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/shell/application.h"
 #include "model/language.h"
 
 int main(int argc, char **argv)

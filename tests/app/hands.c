@@ -4,8 +4,8 @@
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 
-#include "app/application.h"
 #include "app/probe.h"
+#include "app/shell/application.h"
 
 enum { MOST_TURNS = 200, MOST_TOUCHES = 5 };
 

@@ -1,5 +1,5 @@
 /* Every page and dialog fits a small screen, can be worked by Tab, and can be read by a screen reader. */
-#include "app/application.h"
+#include "app/shell/application.h"
 #include "app/tour.h"
 
 enum { MOST_STOPS = 400 };

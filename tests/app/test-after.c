@@ -1,10 +1,10 @@
 /* The tally's window, and the one that starts the next day. */
 #include <glib/gstdio.h>
 
+#include "app/after/sequel-window.h"
+#include "app/after/tally-window.h"
 #include "app/probe.h"
-#include "app/sequel-window.h"
 #include "app/sitting.h"
-#include "app/tally-window.h"
 #include "engine/order/who.h"
 
 static gboolean is_titled(GtkWidget *widget, gconstpointer title)

@@ -1,9 +1,9 @@
 /* The help window. */
-#include "app/game-view.h"
 #include "app/help/help-view.h"
 #include "app/help/help-window.h"
 #include "app/help/topics.h"
 #include "app/probe.h"
+#include "app/shell/game-view.h"
 #include "app/tour.h"
 #include "support/table.h"
 

@@ -2,11 +2,11 @@
  * logged, and `-p` runs one sitting again. */
 #include <glib/gstdio.h>
 
-#include "app/game-view.h"
 #include "app/hands.h"
 #include "app/probe.h"
 #include "app/shelf.h"
-#include "app/window.h"
+#include "app/shell/game-view.h"
+#include "app/shell/window.h"
 #include "files/roster/export.h"
 #include "files/scenario/scenario.h"
 #include "game/recipe.h"

@@ -1,11 +1,11 @@
 /* The lists behind the roster, Supply, the Log and Start, which need no display. */
 #include <glib/gstdio.h>
 
-#include "app/log-model.h"
+#include "app/log/log-model.h"
 #include "app/lookup/remembered.h"
-#include "app/roster-model.h"
 #include "app/shelf.h"
 #include "app/supply-model.h"
+#include "app/table/roster-model.h"
 #include "game/recipe.h"
 
 /* Under the Union a brigade of 2 and a brigade of 30, and under the Confederates 1. */

@@ -1,10 +1,10 @@
 /* What is too long to show or do at once: nothing of it may be out of reach, or half done. */
-#include "app/give-again.h"
+#include "app/order/give-again.h"
 #include "app/order/mend.h"
-#include "app/order/passage.h"
 #include "app/order/working-view.h"
 #include "app/probe.h"
 #include "app/sitting.h"
+#include "app/widgets/passage.h"
 #include "engine/phrases.h"
 #include "engine/wording.h"
 

@@ -379,7 +379,7 @@ static void load_style(void)
 {
     g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
 
-    gtk_css_provider_load_from_resource(style, "/org/adjutant/Adjutant/ui/order.css");
+    gtk_css_provider_load_from_resource(style, "/org/adjutant/Adjutant/ui/order/order.css");
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }

@@ -1,7 +1,7 @@
 /* The players' window. */
-#include "app/game-view.h"
 #include "app/players/players-window.h"
 #include "app/probe.h"
+#include "app/shell/game-view.h"
 #include "engine/log/preparation.h"
 #include "support/table.h"
 

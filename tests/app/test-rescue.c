@@ -4,7 +4,7 @@
 #include "app/hands.h"
 #include "app/probe.h"
 #include "app/shelf.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "files/charts/own-charts.h"
 #include "files/games.h"
 #include "files/mishaps.h"

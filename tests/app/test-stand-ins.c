@@ -1,13 +1,13 @@
 /* Correcting from a working, the list of stand-ins, and passing charts on. */
+#include "app/charts/sharing.h"
+#include "app/charts/stand-ins-view.h"
 #include "app/lookup/remembered.h"
+#include "app/lookup/what-if-view.h"
 #include "app/order/order-line.h"
 #include "app/order/order-panel.h"
 #include "app/order/working-view.h"
 #include "app/probe.h"
 #include "app/sitting.h"
-#include "app/stand-ins/sharing.h"
-#include "app/stand-ins/stand-ins-view.h"
-#include "app/what-if/what-if-view.h"
 #include "files/charts/own-charts.h"
 
 #define WOODS "fire-modifiers.woods.value"

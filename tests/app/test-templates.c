@@ -2,7 +2,7 @@
  * fatal. */
 #include <adwaita.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 static void build_template(const char *type_name)
 {

@@ -3,7 +3,7 @@
 
 #include "app/hands.h"
 #include "app/probe.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "files/games.h"
 
 static gboolean holds_a_value(GtkWidget *widget)

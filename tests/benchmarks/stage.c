@@ -1,9 +1,9 @@
 #include "benchmarks/stage.h"
 
-#include "app/application.h"
-#include "app/game-view.h"
 #include "app/probe.h"
-#include "app/window.h"
+#include "app/shell/application.h"
+#include "app/shell/game-view.h"
+#include "app/shell/window.h"
 #include "benchmarks/figures.h"
 
 /* Longer than a frame. */

@@ -2,10 +2,10 @@
 
 #include "app/army/army-page-private.h"
 #include "app/army/lines.h"
-#include "app/dialogs.h"
-#include "app/direct-order.h"
-#include "app/order/chooser.h"
-#include "app/widgets.h"
+#include "app/widgets/chooser.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/direct-order.h"
+#include "app/widgets/widgets.h"
 #include "engine/order/who.h"
 #include "files/scenario/scenario.h"
 

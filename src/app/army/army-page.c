@@ -1,8 +1,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/army/army-page-private.h"
-#include "app/fit/panes.h"
-#include "app/widgets.h"
+#include "app/widgets/panes.h"
+#include "app/widgets/widgets.h"
 
 G_DEFINE_FINAL_TYPE(AdjArmyPage, adj_army_page, ADW_TYPE_BIN)
 

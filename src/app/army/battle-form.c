@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/army/lines.h"
-#include "app/direct-order.h"
-#include "app/field-row.h"
-#include "app/fit/panes.h"
-#include "app/switch-list.h"
-#include "app/widgets.h"
+#include "app/widgets/direct-order.h"
+#include "app/widgets/field-row.h"
+#include "app/widgets/panes.h"
+#include "app/widgets/switch-list.h"
+#include "app/widgets/widgets.h"
 #include "engine/order/fields.h"
 
 /* The briefing is saved when he leaves it, and also after so long a pause in his typing. */

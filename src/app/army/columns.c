@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/army/needs.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "engine/order/fields.h"
 #include "engine/system.h"
 #include "model/text.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/field-row.h"
-#include "app/widgets.h"
+#include "app/widgets/field-row.h"
+#include "app/widgets/widgets.h"
 #include "engine/order/fields.h"
 #include "engine/order/who.h"
 #include "engine/system.h"

@@ -3,8 +3,8 @@
 
 #include "app/army/lines.h"
 #include "app/army/sheet-private.h"
-#include "app/direct-order.h"
-#include "app/widgets.h"
+#include "app/widgets/direct-order.h"
+#include "app/widgets/widgets.h"
 #include "engine/order/who.h"
 
 static const AdjColumn *column_in_hand(AdjSheet *self)

@@ -1,6 +1,6 @@
 #include "app/army/sheet-row.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 enum { INDENT = 12, ARROW = 14 };
 

@@ -3,7 +3,7 @@
 
 #include "app/charts/chart-editor-private.h"
 #include "app/charts/paste-preview.h"
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "files/charts/paste.h"
 
 static gboolean amend(AdjChartEditor *self, const GArray *patches)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 enum { NUMBER_CHARS = 4, WIDEST_CHARS = 20 };
 

@@ -1,8 +1,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/chart-editor-private.h"
-#include "app/fit/panes.h"
-#include "app/widgets.h"
+#include "app/widgets/panes.h"
+#include "app/widgets/widgets.h"
 
 G_DEFINE_FINAL_TYPE(AdjChartEditor, adj_chart_editor, ADW_TYPE_BIN)
 

@@ -4,8 +4,8 @@
 
 #include "app/charts/clauses.h"
 #include "app/charts/heading-button.h"
-#include "app/fit/pin.h"
-#include "app/widgets.h"
+#include "app/widgets/pin.h"
+#include "app/widgets/widgets.h"
 #include "charts/titles.h"
 
 struct _AdjChartGrid {

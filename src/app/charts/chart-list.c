@@ -4,7 +4,7 @@
 
 #include "app/charts/drafts.h"
 #include "app/charts/places.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 struct _AdjChartList {
     GtkBox parent_instance;

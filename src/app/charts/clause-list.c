@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/clauses.h"
-#include "app/order/chooser.h"
-#include "app/widgets.h"
+#include "app/widgets/chooser.h"
+#include "app/widgets/widgets.h"
 
 struct _AdjClauseList {
     GtkBox parent_instance;

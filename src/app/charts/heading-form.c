@@ -4,7 +4,7 @@
 
 #include "app/charts/clause-list.h"
 #include "app/charts/places.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "model/error.h"
 #include "model/text.h"
 

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "app/reference.h"
+#include "app/charts/reference.h"
 #include "charts/reshape.h"
 
 #define ADJ_TYPE_HEADING_FORM (adj_heading_form_get_type())

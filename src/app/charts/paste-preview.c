@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "charts/titles.h"
 #include "files/charts/paste.h"
 #include "model/error.h"

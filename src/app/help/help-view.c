@@ -1,7 +1,7 @@
 #include "app/help/help-view.h"
 
 #include "app/help/help-table.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 /* Pixels left above a passage that is scrolled to. */
 enum { HEADROOM = 10 };

@@ -2,7 +2,7 @@
 
 #include "app/help/help-view.h"
 #include "app/help/topics.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "manual/search.h"
 
 enum { MOST_HITS = 40, EXCERPT_LINES = 2, EXCERPT_LEAD = 24 };

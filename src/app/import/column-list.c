@@ -2,8 +2,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/import/import-view-private.h"
-#include "app/import/recycler.h"
-#include "app/widgets.h"
+#include "app/widgets/recycler.h"
+#include "app/widgets/widgets.h"
 #include "files/problems.h"
 #include "model/text.h"
 

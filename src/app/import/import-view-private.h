@@ -4,7 +4,7 @@
 
 #include "app/import/import-view.h"
 #include "app/import/reading.h"
-#include "app/tally-view.h"
+#include "app/widgets/tally-view.h"
 
 struct _AdjImportView {
     AdwBin parent_instance;

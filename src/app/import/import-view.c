@@ -1,10 +1,10 @@
 #include <glib/gi18n-lib.h>
 
-#include "app/fit/panes.h"
+#include "app/import/drop-and-paste.h"
 #include "app/import/import-view-private.h"
-#include "app/import/intake.h"
-#include "app/import/recycler.h"
-#include "app/widgets.h"
+#include "app/widgets/panes.h"
+#include "app/widgets/recycler.h"
+#include "app/widgets/widgets.h"
 #include "model/error.h"
 
 enum { TICK_MS = 200 };

@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/help/help-window.h"
+#include "app/import/drop-and-paste.h"
 #include "app/import/import-view.h"
-#include "app/import/intake.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "game/recipe.h"
 #include "model/error.h"
 

@@ -1,9 +1,9 @@
 /* Every cell of one row, to be corrected. */
 #include <glib/gi18n-lib.h>
 
-#include "app/dialogs.h"
 #include "app/import/import-view-private.h"
-#include "app/widgets.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
 
 #define LINE "adj-line"
 

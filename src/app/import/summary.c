@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/import/import-view-private.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "files/problems.h"
 
 enum { MOST_NOTICES = 200 };

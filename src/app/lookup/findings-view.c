@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 enum { VALUE_CHARACTERS = 6, SOURCE_CHARACTERS = 30 };
 

@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/chart-editor.h"
+#include "app/charts/stand-ins-view.h"
 #include "app/lookup/search-view.h"
+#include "app/lookup/what-if-view.h"
 #include "app/order/working-view.h"
-#include "app/stand-ins/stand-ins-view.h"
-#include "app/what-if/what-if-view.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 typedef struct {
     const char *name;

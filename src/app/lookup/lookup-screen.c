@@ -3,7 +3,7 @@
 #include "app/lookup/lookup-page.h"
 #include "app/lookup/remembered.h"
 #include "app/print/print-window.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "systems/registry.h"
 
 struct _AdjLookupScreen {

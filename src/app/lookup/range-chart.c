@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "app/lookup/findings-view.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 enum { PADDING = 4, GAP = 12, SEAM = 2, LEAST_WIDTH = 300 };
 

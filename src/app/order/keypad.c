@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/parts.h"
-#include "app/order/wrap.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/wrap.h"
 
 enum { PERCENTILE_SIDES = 100, CUE_CHARACTERS = 5, FIGURE_CHARACTERS = 3 };
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/order/mend.h"
-#include "app/order/parts.h"
+#include "app/widgets/parts.h"
 #include "engine/wording.h"
 
 struct _AdjMendBar {

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/parts.h"
-#include "app/order/refill.h"
-#include "app/order/wrap.h"
+#include "app/widgets/box-filler.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/wrap.h"
 #include "engine/wording.h"
 
 enum { CHANCE_CHARACTERS = 7, TITLE_CHARACTERS = 8, MOST_CHARTED = 3 };

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/chooser.h"
 #include "app/order/field-editor.h"
-#include "app/order/parts.h"
 #include "app/order/ruler.h"
 #include "app/order/situation.h"
-#include "app/order/wrap.h"
+#include "app/widgets/chooser.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/wrap.h"
 #include "engine/wording.h"
 
 enum { SLOT_CHARACTERS = 18 };

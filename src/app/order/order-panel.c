@@ -2,15 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/dock.h"
 #include "app/order/odds-view.h"
 #include "app/order/order-form.h"
-#include "app/order/parts.h"
-#include "app/order/passage.h"
 #include "app/order/prompt-view.h"
 #include "app/order/result-view.h"
 #include "app/order/verb-bar.h"
 #include "app/order/working-view.h"
+#include "app/widgets/dock.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/passage.h"
 #include "engine/wording.h"
 #include "model/text.h"
 

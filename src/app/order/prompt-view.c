@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/order/keypad.h"
-#include "app/order/parts.h"
-#include "app/order/refill.h"
-#include "app/order/wrap.h"
+#include "app/widgets/box-filler.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/wrap.h"
 #include "engine/order/fields.h"
 #include "engine/wording.h"
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/parts.h"
-#include "app/order/passage.h"
 #include "app/order/working-view.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/passage.h"
 #include "engine/system.h"
 #include "engine/wording.h"
 #include "model/language.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/parts.h"
+#include "app/widgets/parts.h"
 #include "engine/wording.h"
 
 enum { PADDING = 3, GAP = 2, TRACK = 8, MARK = 8, STEPS_AN_INCH = 4 };

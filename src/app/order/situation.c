@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/parts.h"
-#include "app/order/wrap.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/wrap.h"
 #include "engine/order/edit.h"
 #include "engine/order/who.h"
 #include "engine/wording.h"

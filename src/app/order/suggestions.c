@@ -1,6 +1,6 @@
 #include "app/order/suggestions.h"
 
-#include "app/order/parts.h"
+#include "app/widgets/parts.h"
 
 #define DETAIL_KEY "adj-suggestion-detail"
 

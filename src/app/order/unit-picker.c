@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/chooser.h"
+#include "app/widgets/chooser.h"
 #include "engine/order/edit.h"
 #include "engine/order/fields.h"
 #include "engine/order/who.h"

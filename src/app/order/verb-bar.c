@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/chooser.h"
-#include "app/order/parts.h"
-#include "app/order/wrap.h"
+#include "app/widgets/chooser.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/wrap.h"
 #include "engine/system.h"
 #include "model/text.h"
 

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/column-layout.h"
-#include "app/order/pager.h"
-#include "app/order/parts.h"
-#include "app/order/refill.h"
+#include "app/charts/cell-popover.h"
 #include "app/order/working-tip.h"
-#include "app/order/wrap.h"
-#include "app/stand-ins/cell-popover.h"
+#include "app/widgets/box-filler.h"
+#include "app/widgets/column-layout.h"
+#include "app/widgets/pager.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/wrap.h"
 #include "engine/corrections.h"
 #include "engine/wording.h"
 

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "app/reference.h"
+#include "app/charts/reference.h"
 #include "engine/order/procedure.h"
 
 #define ADJ_TYPE_WORKING_VIEW (adj_working_view_get_type())

@@ -1,6 +1,6 @@
 #include "app/players/magnifier.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 /* Sizes are tried from the greatest down, each this much of the one before. Halving the range would not do:
  * a narrower child may be no taller. */

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/passage.h"
 #include "app/order/working-view.h"
 #include "app/players/magnifier.h"
-#include "app/shares.h"
-#include "app/widgets.h"
+#include "app/widgets/passage.h"
+#include "app/widgets/split-box.h"
+#include "app/widgets/widgets.h"
 #include "engine/kit/sequence.h"
 #include "engine/log/preparation.h"
 #include "engine/wording.h"
@@ -81,7 +81,7 @@ static void adj_players_window_class_init(AdjPlayersWindowClass *klass)
     g_type_ensure(ADJ_TYPE_PASSAGE);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     g_type_ensure(ADJ_TYPE_SHARES);
-    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("players-window.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("players/players-window.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, clock);
     gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, when);
     gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, sentence);

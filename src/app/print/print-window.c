@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/dialogs.h"
 #include "app/help/help-window.h"
 #include "app/lookup/remembered.h"
 #include "app/print/printer.h"
 #include "app/print/worker.h"
-#include "app/widgets.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
 
 enum { POLL_MS = 30, LONGEST_FILE_NAME = 60 };
 
@@ -256,7 +256,7 @@ static void adj_print_window_class_init(AdjPrintWindowClass *klass)
     G_OBJECT_CLASS(klass)->dispose = adj_print_window_dispose;
     widget_class->unmap = adj_print_window_unmap;
 
-    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("print-window.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("print/print-window.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjPrintWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, AdjPrintWindow, choices);
     gtk_widget_class_bind_template_child(widget_class, AdjPrintWindow, kinds);

@@ -1,0 +1,13 @@
+/* What If: a calculator for a shot, a check or a charge, for a table that keeps its books on paper. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/charts/reference.h"
+
+#define ADJ_TYPE_WHAT_IF_VIEW (adj_what_if_view_get_type())
+G_DECLARE_FINAL_TYPE(AdjWhatIfView, adj_what_if_view, ADJ, WHAT_IF_VIEW, AdwBin)
+
+GtkWidget *adj_what_if_view_new(AdjReference *reference);
+/* Sets up a shot from a weapon's row name, and perhaps a space and a distance: "carbine 5.5". */
+void adj_what_if_view_shoot(AdjWhatIfView *self, const char *shot);

@@ -1,0 +1,456 @@
+#include "app/shell/game-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/after/after-actions.h"
+#include "app/army/army-page.h"
+#include "app/import/reinforce-window.h"
+#include "app/log/log-page.h"
+#include "app/lookup/lookup-page.h"
+#include "app/order/give-again.h"
+#include "app/order/mend-offer.h"
+#include "app/order/working-view.h"
+#include "app/players/players-action.h"
+#include "app/print/print-window.h"
+#include "app/shelf.h"
+#include "app/shell/disposal.h"
+#include "app/shell/rules-window.h"
+#include "app/supply/supply-page.h"
+#include "app/table/table-page.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/direct-order.h"
+#include "app/widgets/first-fit.h"
+#include "app/widgets/widgets.h"
+#include "engine/order/who.h"
+#include "engine/system.h"
+#include "engine/wording.h"
+#include "model/language.h"
+
+struct _AdjGameView {
+    AdwBin parent_instance;
+
+    GtkWidget *undo_button;
+    GtkWidget *redo_button;
+    GtkLabel *clock;
+    AdwViewStack *pages;
+    AdwBin *table_bin;
+    AdwBin *supply_bin;
+    AdwBin *armies_bin;
+    AdwBin *lookup_bin;
+    AdwBin *log_bin;
+    GtkWidget *before_lookup; /* the page to which Escape returns from it */
+
+    AdjGame *game;
+    AdjPending *pending;
+    AdjReference *reference;
+    GSimpleActionGroup *actions;
+    AdjTablePage *table;
+    /* Each of these is NULL until it is first shown. */
+    AdjSupplyPage *supply;
+    AdjArmyPage *armies;
+    AdjLookupPage *lookup;
+    AdjLogPage *log;
+};
+
+G_DEFINE_FINAL_TYPE(AdjGameView, adj_game_view, ADW_TYPE_BIN)
+
+static const AdjRecord *game_record(AdjGameView *self)
+{
+    return adj_state_game(adj_game_context(self->game)->state);
+}
+
+static void enable(AdjGameView *self, const char *name, gboolean enabled)
+{
+    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), name);
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
+}
+
+static char *summary_of(const AdjContext *context, guint index)
+{
+    return adj_word_gist(context, adj_history_entry(context->history, index)->summary);
+}
+
+static void refresh_undo(AdjGameView *self)
+{
+    const AdjContext *context = adj_game_context(self->game);
+    guint cursor = adj_history_cursor(context->history);
+    g_autofree char *last = cursor > 0 ? summary_of(context, cursor - 1) : NULL;
+    g_autofree char *next =
+        cursor < adj_history_length(context->history) ? summary_of(context, cursor) : NULL;
+    g_autofree char *undo = last ? g_strdup_printf(_("Undo: %s"), last) : g_strdup(_("Nothing to undo"));
+    g_autofree char *redo = next ? g_strdup_printf(_("Redo: %s"), next) : g_strdup(_("Nothing to redo"));
+
+    enable(self, "undo", last != NULL);
+    enable(self, "redo", next != NULL);
+    adj_part_tip(self->undo_button, undo);
+    adj_part_tip(self->redo_button, redo);
+}
+
+static void refresh_header(AdjGameView *self)
+{
+    g_autofree char *clock = adj_word_clock(adj_game_context(self->game));
+    gboolean over = adj_record_flag(game_record(self), ADJ_GAME_OVER);
+
+    gtk_label_set_text(self->clock, clock);
+    refresh_undo(self);
+    enable(self, "next", !over);
+    enable(self, "end", !over);
+    enable(self, "briefing", adj_record_has(game_record(self), ADJ_GAME_BRIEFING));
+}
+
+static gboolean changes_the_game_record(const AdjRuling *ruling)
+{
+    const GArray *changes = ruling->entry->changes;
+
+    for (guint i = 0; i < changes->len; i++)
+        if (g_array_index(changes, AdjChange, i).key == ADJ_GAME_KEY)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean shows(AdjGameView *self, AdwBin *page)
+{
+    return adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(page);
+}
+
+static void tell_of_unkept_charts(AdjGameView *self, const AdjRuling *ruling)
+{
+    const char *advice =
+        _("Once that is put right, Undo and then Redo will make the change to your charts too.");
+    g_autofree char *body =
+        g_strjoin("\n\n", adj_game_chart_notice(self->game), ruling->travel < 0 ? NULL : advice, NULL);
+
+    adj_dialog_tell(GTK_WIDGET(self), _("Your Charts Are Not Changed"), body);
+}
+
+static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer data)
+{
+    AdjGameView *self = data;
+    if (!ruling)
+        return;
+
+    refresh_header(self);
+    adj_table_page_refresh(self->table, ruling);
+    if (shows(self, self->supply_bin))
+        adj_supply_page_refresh(self->supply);
+    if (self->log)
+        adj_log_page_refresh(self->log, ruling);
+    if (adj_game_chart_notice(game))
+        tell_of_unkept_charts(self, ruling);
+    if (!changes_the_game_record(ruling))
+        return;
+    adj_shelf_remember(game, TRUE);
+    if (gtk_widget_get_root(data))
+        gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(data)),
+                             adj_language_example(adj_record_name(game_record(self))));
+}
+
+static gboolean adj_game_view_grab_focus(GtkWidget *widget)
+{
+    GtkWidget *page = adw_view_stack_get_visible_child(ADJ_GAME_VIEW(widget)->pages);
+    return gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(page)));
+}
+
+static void enter_supply(AdjGameView *self)
+{
+    if (!self->supply) {
+        self->supply = adj_supply_page_new(self->pending);
+        adw_bin_set_child(self->supply_bin, GTK_WIDGET(self->supply));
+    }
+    adj_supply_page_refresh(self->supply);
+}
+
+static void leave_lookup(AdjGameView *self)
+{
+    adw_view_stack_set_visible_child(self->pages, self->before_lookup);
+}
+
+static void build_lookup(AdjGameView *self)
+{
+    self->lookup = adj_lookup_page_new(self->reference);
+    adw_bin_set_child(self->lookup_bin, GTK_WIDGET(self->lookup));
+    g_signal_connect_swapped(self->lookup, "leave", G_CALLBACK(leave_lookup), self);
+}
+
+static void on_page_changed(AdjGameView *self)
+{
+    if (!shows(self, self->lookup_bin))
+        self->before_lookup = adw_view_stack_get_visible_child(self->pages);
+    else if (!self->lookup)
+        build_lookup(self);
+    if (shows(self, self->supply_bin))
+        enter_supply(self);
+    if (shows(self, self->armies_bin) && !self->armies) {
+        self->armies = adj_army_page_new(self->game);
+        adw_bin_set_child(self->armies_bin, GTK_WIDGET(self->armies));
+    }
+    if (shows(self, self->log_bin) && !self->log) {
+        self->log = adj_log_page_new(self->game);
+        adw_bin_set_child(self->log_bin, GTK_WIDGET(self->log));
+    }
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void show_table(AdjGameView *self)
+{
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->table_bin));
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void table_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    show_table(data);
+}
+
+/* `supply`, `armies` and `log` are named after their pages. */
+static void page_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    adw_view_stack_set_visible_child_name(self->pages, g_action_get_name(G_ACTION(action)));
+}
+
+static void search_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+
+    if (shows(self, self->lookup_bin)) {
+        adj_lookup_page_search(self->lookup);
+        return;
+    }
+    if (shows(self, self->armies_bin)) {
+        adj_army_page_search(self->armies);
+        return;
+    }
+    if (shows(self, self->log_bin)) {
+        gtk_widget_grab_focus(GTK_WIDGET(self->log));
+        return;
+    }
+    show_table(self);
+    adj_table_page_search(self->table);
+}
+
+/* `undo` and `redo` are named after their orders. */
+static void travel_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+
+    /* What is being typed is the last thing done, so it is what Undo takes back. */
+    if (shows(self, self->armies_bin) && !adj_army_page_settle(self->armies))
+        return;
+    adj_direct_order_or_tell(GTK_WIDGET(self), self->game, g_action_get_name(G_ACTION(action)));
+}
+
+static void next_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+
+    show_table(self);
+    adj_pending_give(self->pending, "next");
+}
+
+static void mend_action(GSimpleAction *action, GVariant *number, gpointer data)
+{
+    adj_mend_offer(data, ADJ_GAME_VIEW(data)->pending, g_variant_get_uint32(number));
+}
+
+/* Away from the Log, the key goes there to choose an entry. */
+static void mend_chosen_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+
+    if (shows(self, self->log_bin))
+        adj_log_page_mend(self->log);
+    else
+        adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->log_bin));
+}
+
+static void give_again_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    show_table(data);
+    adj_give_all_again(data, ADJ_GAME_VIEW(data)->pending);
+}
+
+static void due_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+
+    if (shows(self, self->table_bin))
+        adj_table_page_do_due(self->table, (guint) g_variant_get_int32(parameter));
+}
+
+static void rules_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    gtk_window_present(adj_rules_window_new(GTK_WINDOW(gtk_widget_get_root(data)), self->game));
+}
+
+static void print_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    gtk_window_present(adj_print_window_new(data, adj_game_context(self->game)));
+}
+
+static void reinforce_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    gtk_window_present(adj_reinforce_window_new(GTK_WINDOW(gtk_widget_get_root(data)), self->game));
+}
+
+static void briefing_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    const AdjRecord *game = game_record(data);
+    g_autofree char *briefing = adj_language_briefing(adj_record_text(game, ADJ_GAME_BRIEFING));
+    adj_dialog_read(data, _("Briefing"), briefing);
+}
+
+/* `choice` lists no winner, and then the sides. */
+static void end_battle(GtkWidget *widget, GtkWidget *choice)
+{
+    AdjGameView *self = ADJ_GAME_VIEW(widget);
+    const AdjState *state = adj_game_context(self->game)->state;
+    g_autoptr(GPtrArray) sides = adj_army_sides(state);
+    guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(choice));
+    g_autofree char *winner = chosen > 0 ? adj_who_to_text(state, sides->pdata[chosen - 1]) : NULL;
+    g_autofree char *line = g_strjoin(" ", "end", winner, NULL);
+
+    show_table(self);
+    adj_pending_give(self->pending, line);
+}
+
+static void end_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    g_autoptr(GPtrArray) sides = adj_army_sides(adj_game_context(self->game)->state);
+    GtkStringList *outcomes = gtk_string_list_new((const char *[]){_("No winner"), NULL});
+
+    for (guint i = 0; i < sides->len; i++)
+        gtk_string_list_take(outcomes, g_strdup_printf(_("%s victory"), adj_record_name(sides->pdata[i])));
+
+    GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(outcomes), NULL);
+    adj_part_name(choice, _("Outcome"));
+    adj_dialog_ask(data, _("End the Battle?"),
+                   _("The losses will be totted up. Undo takes the battle up again."), choice,
+                   _("_End Battle"), end_battle);
+}
+
+static const GActionEntry action_entries[] = {
+    {.name = "undo", .activate = travel_action},
+    {.name = "redo", .activate = travel_action},
+    {.name = "next", .activate = next_action},
+    {.name = "mend", .activate = mend_action, .parameter_type = "u"},
+    {.name = "mend-chosen", .activate = mend_chosen_action},
+    {.name = "give-again", .activate = give_again_action},
+    {.name = "due", .activate = due_action, .parameter_type = "i"},
+    {.name = "table", .activate = table_action},
+    {.name = "supply", .activate = page_action},
+    {.name = "armies", .activate = page_action},
+    {.name = "log", .activate = page_action},
+    {.name = "search", .activate = search_action},
+    {.name = "rules", .activate = rules_action},
+    {.name = "print", .activate = print_action},
+    {.name = "reinforce", .activate = reinforce_action},
+    {.name = "briefing", .activate = briefing_action},
+    {.name = "end", .activate = end_action},
+};
+
+static void adj_game_view_dispose(GObject *object)
+{
+    AdjGameView *self = ADJ_GAME_VIEW(object);
+    g_autoptr(AdjGame) game = g_steal_pointer(&self->game);
+
+    if (game) {
+        g_signal_handlers_disconnect_by_data(self->pages, self);
+        adj_game_unwatch(game, self);
+        adj_shelf_remember(game, FALSE);
+    }
+    /* The pages borrow the game, so they go first. */
+    adj_widget_dispose_whole(GTK_WIDGET(self), G_OBJECT_CLASS(adj_game_view_parent_class)->dispose);
+    if (self->pending)
+        g_object_run_dispose(G_OBJECT(self->pending));
+    g_clear_object(&self->pending);
+    if (self->reference)
+        g_object_run_dispose(G_OBJECT(self->reference));
+    g_clear_object(&self->reference);
+    g_clear_object(&self->actions);
+}
+
+static void adj_game_view_class_init(AdjGameViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = adj_game_view_dispose;
+    adj_part_class_set_home(widget_class, adj_game_view_grab_focus);
+
+    g_type_ensure(ADJ_TYPE_FIRST_FIT);
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("shell/game-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, redo_button);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, clock);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, pages);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, table_bin);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, supply_bin);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, armies_bin);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, lookup_bin);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, log_bin);
+}
+
+static void adj_game_view_init(AdjGameView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), action_entries, G_N_ELEMENTS(action_entries),
+                                    self);
+    adj_after_add_actions(G_ACTION_MAP(self->actions), self);
+    adj_players_add_action(G_ACTION_MAP(self->actions), self);
+}
+
+static void drop_supply(AdjGameView *self)
+{
+    adw_view_stack_page_set_visible(adw_view_stack_get_page(self->pages, GTK_WIDGET(self->supply_bin)),
+                                    FALSE);
+    g_action_map_remove_action(G_ACTION_MAP(self->actions), "supply");
+}
+
+AdjGameView *adj_game_view_new(AdjGame *game)
+{
+    AdjGameView *self = g_object_new(ADJ_TYPE_GAME_VIEW, NULL);
+
+    self->game = game;
+    self->pending = adj_pending_new(game);
+    self->reference = adj_reference_new_for_game(game);
+    adj_working_view_set_reference(GTK_WIDGET(self), self->reference);
+    self->table = adj_table_page_new(self->pending);
+    adw_bin_set_child(self->table_bin, GTK_WIDGET(self->table));
+    self->before_lookup = GTK_WIDGET(self->table_bin);
+    if (!adj_game_context(game)->system->supply)
+        drop_supply(self);
+
+    g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
+    adj_game_keep_charts(game);
+    adj_game_watch(game, on_game_changed, self);
+    refresh_header(self);
+    if (!adj_state_next(adj_game_context(game)->state, NULL, ADJ_WHO_UNIT))
+        adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->armies_bin));
+    return self;
+}
+
+AdjGame *adj_game_view_get_game(AdjGameView *self)
+{
+    return self->game;
+}
+
+AdjPending *adj_game_view_get_pending(AdjGameView *self)
+{
+    return self->pending;
+}
+
+void adj_game_view_look_up(AdjGameView *self)
+{
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->lookup_bin));
+    adj_lookup_page_search(self->lookup);
+}
+
+GActionGroup *adj_game_view_get_actions(AdjGameView *self)
+{
+    return G_ACTION_GROUP(self->actions);
+}

@@ -1,0 +1,179 @@
+#include "app/table/due-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/table/who-window.h"
+#include "app/widgets/box-filler.h"
+#include "app/widgets/widgets.h"
+#include "engine/kit/due.h"
+
+/* Rows are dear to make, so a long list is shown a part at a time. */
+enum { ITEMS_AT_A_TIME = 20 };
+
+struct _AdjDueView {
+    AdwBin parent_instance;
+
+    GtkLabel *heading;
+    GtkWidget *nothing;
+    GtkListBox *must;
+    GtkListBox *may;
+    GtkButton *more;
+
+    AdjPending *pending;
+    GPtrArray *items; /* AdjDueItem */
+    guint n_shown;
+};
+
+G_DEFINE_FINAL_TYPE(AdjDueView, adj_due_view, ADW_TYPE_BIN)
+
+char *adj_due_key(int index)
+{
+    return g_strdup_printf("<Alt>%d", index + 1);
+}
+
+static char *word_key(int index)
+{
+    g_autofree char *accelerator = adj_due_key(index);
+    guint key = 0;
+    GdkModifierType modifiers = 0;
+
+    gtk_accelerator_parse(accelerator, &key, &modifiers);
+    return gtk_accelerator_get_label(key, modifiers);
+}
+
+static GtkWidget *make_row(const AdjDueItem *item)
+{
+    GtkWidget *text = adj_part_paragraph(item->text, NULL);
+    GtkWidget *button = gtk_button_new_with_label(item->action);
+    GtkWidget *hint = gtk_label_new(NULL);
+    GtkWidget *side = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+
+    adj_part_tip(button, item->order);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, item->text,
+                                   -1);
+    adj_part_style(button, "suggested-action", item->urgency == ADJ_DUE_MUST);
+    gtk_widget_add_css_class(hint, "key-hint");
+    gtk_box_append(GTK_BOX(side), button);
+    gtk_box_append(GTK_BOX(side), hint);
+
+    gtk_widget_set_hexpand(text, TRUE);
+    gtk_widget_set_valign(side, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(box), text);
+    gtk_box_append(GTK_BOX(box), side);
+    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE, NULL);
+}
+
+static void show_item(AdjRefill *rows, const AdjDueItem *item, int index)
+{
+    g_autofree char *key = g_strjoin("\n", item->text, item->action, item->order, NULL);
+    g_autofree char *hint = index < ADJ_DUE_KEYS ? word_key(index) : NULL;
+    GtkWidget *row = adj_refill_keep(rows, key);
+
+    if (!row)
+        row = adj_refill_add(rows, key, make_row(item));
+
+    GtkWidget *side = gtk_widget_get_last_child(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row)));
+    GtkActionable *button = GTK_ACTIONABLE(gtk_widget_get_first_child(side));
+
+    gtk_actionable_set_action_target(button, "i", index);
+    gtk_actionable_set_action_name(button, "game.due");
+    adj_part_say(GTK_LABEL(gtk_widget_get_last_child(side)), hint);
+}
+
+static void finish(AdjRefill *rows)
+{
+    adj_refill_end(rows);
+    gtk_widget_set_visible(rows->box, rows->last != NULL);
+}
+
+static void show_items(AdjDueView *self)
+{
+    guint n_items = self->items->len;
+    guint n_hidden = n_items - MIN(n_items, self->n_shown);
+    g_autofree char *heading = n_items > 0 ? g_strdup_printf(_("Due (%u)"), n_items) : g_strdup(_("Due"));
+    g_autofree char *more = g_strdup_printf(ngettext("%u More…", "%u More…", n_hidden), n_hidden);
+    AdjRefill must = {.box = GTK_WIDGET(self->must)};
+    AdjRefill may = {.box = GTK_WIDGET(self->may)};
+
+    for (guint i = 0; i < n_items - n_hidden; i++) {
+        const AdjDueItem *item = self->items->pdata[i];
+        show_item(item->urgency == ADJ_DUE_MUST ? &must : &may, item, (int) i);
+    }
+    finish(&must);
+    finish(&may);
+
+    gtk_label_set_text(self->heading, heading);
+    gtk_widget_set_visible(self->nothing, n_items == 0);
+    gtk_button_set_label(self->more, more);
+    gtk_widget_set_visible(GTK_WIDGET(self->more), n_hidden > 0);
+}
+
+static void on_more_clicked(AdjDueView *self)
+{
+    self->n_shown *= 2;
+    show_items(self);
+}
+
+static void adj_due_view_finalize(GObject *object)
+{
+    g_clear_pointer(&ADJ_DUE_VIEW(object)->items, g_ptr_array_unref);
+    G_OBJECT_CLASS(adj_due_view_parent_class)->finalize(object);
+}
+
+static void adj_due_view_class_init(AdjDueViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = adj_due_view_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("table/due-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, heading);
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, nothing);
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, must);
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, may);
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, more);
+    gtk_widget_class_bind_template_callback(widget_class, on_more_clicked);
+}
+
+static void adj_due_view_init(AdjDueView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void adj_due_view_set_pending(AdjDueView *self, AdjPending *pending)
+{
+    self->pending = pending;
+    adj_due_view_refresh(self);
+}
+
+GtkLabel *adj_due_view_get_heading(AdjDueView *self)
+{
+    return self->heading;
+}
+
+void adj_due_view_refresh(AdjDueView *self)
+{
+    const AdjContext *context = adj_game_context(adj_pending_get_game(self->pending));
+
+    gtk_widget_set_visible(GTK_WIDGET(self), !adj_record_flag(adj_state_game(context->state), ADJ_GAME_OVER));
+    g_clear_pointer(&self->items, g_ptr_array_unref);
+    self->items = adj_due_list(context);
+    self->n_shown = ITEMS_AT_A_TIME;
+    show_items(self);
+}
+
+void adj_due_view_start(AdjDueView *self, guint index)
+{
+    if (index >= self->items->len)
+        return;
+
+    /* Giving the order replaces the list. */
+    g_autoptr(GPtrArray) items = g_ptr_array_ref(self->items);
+    const AdjDueItem *item = items->pdata[index];
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+
+    if (item->candidates)
+        gtk_window_present(adj_who_window_new(window, self->pending, item));
+    else
+        adj_pending_give(self->pending, item->order);
+}
