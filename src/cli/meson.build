@@ -12,6 +12,6 @@ adjutant_cli = executable('adjutant-cli',
   'text-ruling.c',
   'text-state.c',
   c_args: strict_args,
-  dependencies: [report_dep, json_dep],
+  dependencies: [session_dep, report_dep, json_dep],
   install: true,
 )

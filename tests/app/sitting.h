@@ -1,7 +1,7 @@
 /* A fresh game of the Brickyard in a folder of its own, with its pending order. */
 #pragma once
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 typedef struct {
     char *folder;

@@ -1,10 +1,10 @@
 /* The Armies page, worked through its widgets, in the Brickyard. */
 #include "app/army/army-page.h"
-#include "app/army/needs.h"
 #include "app/army/sheet.h"
 #include "app/probe.h"
 #include "app/sitting.h"
 #include "engine/order/who.h"
+#include "session/army/needs.h"
 
 typedef struct {
     Sitting sitting;

@@ -1,7 +1,7 @@
-#include "app/charts/clauses.h"
 #include "app/editing.h"
 #include "app/probe.h"
 #include "files/charts/own-charts.h"
+#include "session/charts/clauses.h"
 #include "systems/registry.h"
 
 #define CLOSE "small-arms.rifled-musket.close"

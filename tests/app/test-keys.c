@@ -4,12 +4,12 @@
 
 #include "app/hands.h"
 #include "app/probe.h"
-#include "app/shelf.h"
 #include "app/shell/game-view.h"
 #include "app/shell/window.h"
 #include "files/roster/export.h"
 #include "files/scenario/scenario.h"
 #include "game/recipe.h"
+#include "session/recent-games.h"
 #include "support/random-order.h"
 #include "support/table.h"
 #include "systems/registry.h"

@@ -2,11 +2,11 @@
 #include <glib/gstdio.h>
 
 #include "app/log/log-model.h"
-#include "app/lookup/remembered.h"
-#include "app/shelf.h"
-#include "app/supply-model.h"
 #include "app/table/roster-model.h"
 #include "game/recipe.h"
+#include "session/recent-games.h"
+#include "session/remembered.h"
+#include "session/supply-model.h"
 
 /* Under the Union a brigade of 2 and a brigade of 30, and under the Confederates 1. */
 static AdjGame *create_game(const char *name)

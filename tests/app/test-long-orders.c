@@ -1,12 +1,12 @@
 /* What is too long to show or do at once: nothing of it may be out of reach, or half done. */
 #include "app/order/give-again.h"
-#include "app/order/mend.h"
 #include "app/order/working-view.h"
 #include "app/probe.h"
 #include "app/sitting.h"
 #include "app/widgets/passage.h"
 #include "engine/phrases.h"
 #include "engine/wording.h"
+#include "session/order/mend.h"
 
 enum { N_LINES = 1000, N_ORDERS = 12, SLOW_ORDER_US = 100000 };
 

@@ -3,12 +3,12 @@
 
 #include "app/hands.h"
 #include "app/probe.h"
-#include "app/shelf.h"
 #include "app/shell/window.h"
 #include "files/charts/own-charts.h"
 #include "files/games.h"
 #include "files/mishaps.h"
 #include "files/shares.h"
+#include "session/recent-games.h"
 
 typedef struct {
     char *folder;

@@ -1,7 +1,6 @@
 /* Correcting from a working, the list of stand-ins, and passing charts on. */
 #include "app/charts/sharing.h"
 #include "app/charts/stand-ins-view.h"
-#include "app/lookup/remembered.h"
 #include "app/lookup/what-if-view.h"
 #include "app/order/order-line.h"
 #include "app/order/order-panel.h"
@@ -9,6 +8,7 @@
 #include "app/probe.h"
 #include "app/sitting.h"
 #include "files/charts/own-charts.h"
+#include "session/remembered.h"
 
 #define WOODS "fire-modifiers.woods.value"
 #define WOODS_LINE "Correct “Target in woods (6th North Carolina)”"

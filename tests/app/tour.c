@@ -1,11 +1,11 @@
 #include "app/tour.h"
 
-#include "app/order/pending.h"
 #include "app/probe.h"
 #include "app/shell/game-view.h"
 #include "app/shell/window.h"
 #include "app/start/new-game-page.h"
 #include "app/table/who-window.h"
+#include "session/order/pending.h"
 #include "support/table.h"
 
 #define FAULTY_ROSTER                                        \

@@ -1,9 +1,9 @@
 support_library = static_library('test-support', 'fights.c', 'refight.c', 'random-order.c', 'table.c',
   include_directories: include_directories('..'),
-  dependencies: core_dep,
+  dependencies: session_dep,
 )
 support_dep = declare_dependency(
   link_with: support_library,
-  dependencies: core_dep,
+  dependencies: session_dep,
   include_directories: include_directories('..'),
 )

@@ -1,6 +1,6 @@
-#include "app/army/needs.h"
 #include "app/army/sheet-private.h"
 #include "app/widgets/widgets.h"
+#include "session/army/needs.h"
 
 enum { PROP_HADJUSTMENT = 1, PROP_VADJUSTMENT, PROP_HSCROLL_POLICY, PROP_VSCROLL_POLICY };
 

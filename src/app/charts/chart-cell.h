@@ -6,7 +6,7 @@
 #include <adwaita.h>
 
 #include "app/charts/drafts.h"
-#include "app/charts/places.h"
+#include "session/charts/places.h"
 
 #define ADJ_TYPE_CHART_CELL (adj_chart_cell_get_type())
 G_DECLARE_FINAL_TYPE(AdjChartCell, adj_chart_cell, ADJ, CHART_CELL, GtkBox)

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/charts/clauses.h"
 #include "app/charts/heading-button.h"
 #include "app/widgets/pin.h"
 #include "app/widgets/widgets.h"
 #include "charts/titles.h"
+#include "session/charts/clauses.h"
 
 struct _AdjChartGrid {
     GtkGrid parent_instance;

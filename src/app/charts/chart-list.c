@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/drafts.h"
-#include "app/charts/places.h"
 #include "app/widgets/widgets.h"
+#include "session/charts/places.h"
 
 struct _AdjChartList {
     GtkBox parent_instance;

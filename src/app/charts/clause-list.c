@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/charts/clauses.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/widgets.h"
+#include "session/charts/clauses.h"
 
 struct _AdjClauseList {
     GtkBox parent_instance;

@@ -1,7 +1,7 @@
 #include "app/charts/drafts.h"
 
-#include "app/charts/places.h"
 #include "model/text.h"
+#include "session/charts/places.h"
 
 static void draft_free(gpointer data)
 {

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/charts/clauses.h"
 #include "app/widgets/widgets.h"
+#include "session/charts/clauses.h"
 
 enum { COLUMN_CHARS = 11, ROW_CHARS = 34, DETAIL_CHARS = 52, LEAST_CHARS = 16 };
 

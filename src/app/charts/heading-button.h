@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/charts/spots.h"
+#include "session/charts/spots.h"
 
 GtkWidget *adj_heading_button_new(const AdjSpot *spot);
 /* `traits` is needed only in a chart of modifiers. */

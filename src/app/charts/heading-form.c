@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/clause-list.h"
-#include "app/charts/places.h"
 #include "app/widgets/widgets.h"
 #include "model/error.h"
 #include "model/text.h"
+#include "session/charts/places.h"
 
 struct _AdjHeadingForm {
     AdwBin parent_instance;

@@ -4,14 +4,14 @@
 
 #include "app/charts/cell-editor.h"
 #include "app/charts/sharing.h"
-#include "app/list-store.h"
-#include "app/shelf.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/text-rows.h"
 #include "app/widgets/widgets.h"
 #include "engine/cell.h"
 #include "engine/wording.h"
 #include "game/stand-ins.h"
+#include "session/list-store.h"
+#include "session/recent-games.h"
 #include "systems/registry.h"
 
 struct _AdjStandInsView {

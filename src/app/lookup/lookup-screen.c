@@ -1,9 +1,9 @@
 #include "app/lookup/lookup-screen.h"
 
 #include "app/lookup/lookup-page.h"
-#include "app/lookup/remembered.h"
 #include "app/print/print-window.h"
 #include "app/widgets/widgets.h"
+#include "session/remembered.h"
 #include "systems/registry.h"
 
 struct _AdjLookupScreen {

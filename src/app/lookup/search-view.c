@@ -4,8 +4,8 @@
 
 #include "app/lookup/findings-view.h"
 #include "app/lookup/range-chart.h"
-#include "app/lookup/remembered.h"
 #include "app/widgets/widgets.h"
+#include "session/remembered.h"
 
 /* One letter matches most of the charts, and a widget for each match would hold up the next key. */
 enum { NOTES_AT_FIRST = 16 };

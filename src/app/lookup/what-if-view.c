@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/lookup/loss-plot.h"
-#include "app/lookup/remembered.h"
 #include "app/lookup/sides-view.h"
 #include "app/order/odds-view.h"
 #include "app/order/order-form.h"
@@ -15,6 +14,7 @@
 #include "app/widgets/wrap.h"
 #include "engine/order/edit.h"
 #include "engine/wording.h"
+#include "session/remembered.h"
 
 /* The working and the plot stand side by side when each can be so wide. Below so many lines of text, the
  * totals of the dice wait until they are asked for. */

@@ -6,8 +6,8 @@
 
 #include <adwaita.h>
 
-#include "app/order/place.h"
 #include "lookup/lookup.h"
+#include "session/order/blank.h"
 
 #define ADJ_TYPE_FIELD_EDITOR (adj_field_editor_get_type())
 G_DECLARE_FINAL_TYPE(AdjFieldEditor, adj_field_editor, ADJ, FIELD_EDITOR, GtkBox)

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/mend.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/parts.h"
+#include "session/order/mend.h"
 
 /* A wait shorter than the first is less of a bother than a dialog that comes and goes. After it, the window
  * is drawn and the keys are read between spells of work. */

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 /* Each order is saved whole as it is given, and those that Cancel forestalls go on waiting. The pending order
  * must last as long as the owner is on show. */

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_KEYPAD (adj_keypad_get_type())
 G_DECLARE_FINAL_TYPE(AdjKeypad, adj_keypad, ADJ, KEYPAD, GtkBox)

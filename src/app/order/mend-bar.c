@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/mend.h"
 #include "app/widgets/parts.h"
 #include "engine/wording.h"
+#include "session/order/mend.h"
 
 struct _AdjMendBar {
     AdwBin parent_instance;

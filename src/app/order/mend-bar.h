@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_MEND_BAR (adj_mend_bar_get_type())
 G_DECLARE_FINAL_TYPE(AdjMendBar, adj_mend_bar, ADJ, MEND_BAR, AdwBin)

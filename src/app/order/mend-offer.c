@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/mend.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
 #include "engine/log/mending.h"
 #include "engine/wording.h"
+#include "session/order/mend.h"
 
 enum { MOST_LISTED = 50, LIST_WIDTH = 440, LIST_HEIGHT = 220 };
 

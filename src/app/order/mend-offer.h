@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 /* Takes back the entry with that number, and turns to the Table with its order on the line. If later entries
  * rest on it, a dialog names them first. `owner` must not outlive the pending order. */

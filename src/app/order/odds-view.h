@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_ODDS_VIEW (adj_odds_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjOddsView, adj_odds_view, ADJ, ODDS_VIEW, AdwBin)

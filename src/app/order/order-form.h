@@ -3,8 +3,8 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
 #include "lookup/lookup.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_ORDER_FORM (adj_order_form_get_type())
 G_DECLARE_FINAL_TYPE(AdjOrderForm, adj_order_form, ADJ, ORDER_FORM, GtkBox)

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/recall.h"
 #include "app/order/suggestions.h"
 #include "app/widgets/parts.h"
 #include "engine/wording.h"
+#include "session/order/recall.h"
 
 enum { MOST_SUGGESTIONS = 6, ASIDE_CHARACTERS = 26 };
 

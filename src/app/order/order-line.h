@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_ORDER_LINE (adj_order_line_get_type())
 G_DECLARE_FINAL_TYPE(AdjOrderLine, adj_order_line, ADJ, ORDER_LINE, AdwBin)

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_ORDER_PANEL (adj_order_panel_get_type())
 G_DECLARE_FINAL_TYPE(AdjOrderPanel, adj_order_panel, ADJ, ORDER_PANEL, AdwBin)

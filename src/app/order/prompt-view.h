@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_PROMPT_VIEW (adj_prompt_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjPromptView, adj_prompt_view, ADJ, PROMPT_VIEW, GtkBox)

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_RESULT_VIEW (adj_result_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjResultView, adj_result_view, ADJ, RESULT_VIEW, GtkBox)

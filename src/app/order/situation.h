@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_SITUATION (adj_situation_get_type())
 G_DECLARE_FINAL_TYPE(AdjSituation, adj_situation, ADJ, SITUATION, AdwBin)

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/place.h"
+#include "session/order/blank.h"
 
 #define ADJ_TYPE_UNIT_PICKER (adj_unit_picker_get_type())
 G_DECLARE_FINAL_TYPE(AdjUnitPicker, adj_unit_picker, ADJ, UNIT_PICKER, AdwBin)

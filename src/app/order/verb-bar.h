@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_VERB_BAR (adj_verb_bar_get_type())
 G_DECLARE_FINAL_TYPE(AdjVerbBar, adj_verb_bar, ADJ, VERB_BAR, AdwBin)

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/cell-popover.h"
-#include "app/order/working-tip.h"
 #include "app/widgets/box-filler.h"
 #include "app/widgets/column-layout.h"
 #include "app/widgets/pager.h"
@@ -11,6 +10,7 @@
 #include "app/widgets/wrap.h"
 #include "engine/corrections.h"
 #include "engine/wording.h"
+#include "session/order/working-tip.h"
 
 /* Steps stand side by side where there is room for two this wide. */
 enum { STEP_CHARACTERS = 32 };

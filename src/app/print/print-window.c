@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/help/help-window.h"
-#include "app/lookup/remembered.h"
 #include "app/print/printer.h"
 #include "app/print/worker.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
+#include "session/remembered.h"
 
 enum { POLL_MS = 30, LONGEST_FILE_NAME = 60 };
 

@@ -12,7 +12,6 @@
 #include "app/order/working-view.h"
 #include "app/players/players-action.h"
 #include "app/print/print-window.h"
-#include "app/shelf.h"
 #include "app/shell/disposal.h"
 #include "app/shell/rules-window.h"
 #include "app/supply/supply-page.h"
@@ -25,6 +24,7 @@
 #include "engine/system.h"
 #include "engine/wording.h"
 #include "model/language.h"
+#include "session/recent-games.h"
 
 struct _AdjGameView {
     AdwBin parent_instance;

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_GAME_VIEW (adj_game_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjGameView, adj_game_view, ADJ, GAME_VIEW, AdwBin)

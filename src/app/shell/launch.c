@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/shelf.h"
 #include "model/error.h"
+#include "session/recent-games.h"
 
 #define AGAIN_KEY "launch-again"
 

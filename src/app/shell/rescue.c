@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/shelf.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/parts.h"
+#include "session/recent-games.h"
 
 #define RESCUE_KEY "rescue"
 

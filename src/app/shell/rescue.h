@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 /* From now on each failed write is told. It borrows `pending`, whose order is carried out once the game can
  * be saved. Detach it before the game is closed. */

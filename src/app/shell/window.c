@@ -5,7 +5,6 @@
 #include "app/help/help-window.h"
 #include "app/import/drop-and-paste.h"
 #include "app/lookup/lookup-screen.h"
-#include "app/shelf.h"
 #include "app/shell/game-view.h"
 #include "app/shell/open-game.h"
 #include "app/shell/rescue.h"
@@ -16,6 +15,7 @@
 #include "app/widgets/widgets.h"
 #include "model/error.h"
 #include "model/language.h"
+#include "session/recent-games.h"
 
 struct _AdjWindow {
     AdwApplicationWindow parent_instance;

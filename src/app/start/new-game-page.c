@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/import/import-view.h"
-#include "app/shelf.h"
 #include "app/shell/launch.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/panes.h"
@@ -16,6 +15,7 @@
 #include "model/clock.h"
 #include "model/language.h"
 #include "model/text.h"
+#include "session/recent-games.h"
 #include "systems/registry.h"
 
 struct _AdjNewGamePage {

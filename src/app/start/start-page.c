@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/shelf.h"
 #include "app/shell/launch.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
@@ -11,6 +10,7 @@
 #include "game/recipe.h"
 #include "model/clock.h"
 #include "model/language.h"
+#include "session/recent-games.h"
 #include "systems/registry.h"
 
 struct _AdjStartPage {

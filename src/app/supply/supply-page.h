@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_SUPPLY_PAGE (adj_supply_page_get_type())
 G_DECLARE_FINAL_TYPE(AdjSupplyPage, adj_supply_page, ADJ, SUPPLY_PAGE, AdwBin)

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_DUE_VIEW (adj_due_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjDueView, adj_due_view, ADJ, DUE_VIEW, AdwBin)

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_TABLE_PAGE (adj_table_page_get_type())
 G_DECLARE_FINAL_TYPE(AdjTablePage, adj_table_page, ADJ, TABLE_PAGE, AdwBin)

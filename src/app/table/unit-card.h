@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_UNIT_CARD (adj_unit_card_get_type())
 G_DECLARE_FINAL_TYPE(AdjUnitCard, adj_unit_card, ADJ, UNIT_CARD, AdwBin)

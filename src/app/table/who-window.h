@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "app/order/pending.h"
 #include "engine/kit/due.h"
+#include "session/order/pending.h"
 
 #define ADJ_TYPE_WHO_WINDOW (adj_who_window_get_type())
 G_DECLARE_FINAL_TYPE(AdjWhoWindow, adj_who_window, ADJ, WHO_WINDOW, AdwWindow)

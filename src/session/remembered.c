@@ -1,4 +1,4 @@
-#include "app/lookup/remembered.h"
+#include "session/remembered.h"
 
 #define GROUP "Lookup"
 

@@ -1,8 +1,8 @@
 /* A modifier's conditions as the umpire reads and picks them. The caller frees each string and array. */
 #pragma once
 
-#include "app/charts/places.h"
 #include "engine/context.h"
+#include "session/charts/places.h"
 
 /* The unit or its enemy has one of the words, or has none of them. */
 typedef struct {

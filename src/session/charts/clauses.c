@@ -1,4 +1,4 @@
-#include "app/charts/clauses.h"
+#include "session/charts/clauses.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* Where in the pending order a value goes: one of its slots, or NAME=VALUE. */
 #pragma once
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 typedef struct {
     AdjField field;

@@ -1,11 +1,11 @@
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/answer.h"
-#include "app/order/typing.h"
 #include "engine/log/mending.h"
 #include "engine/order/edit.h"
+#include "session/order/answer.h"
+#include "session/order/typing.h"
 
 struct _AdjPending {
     GObject parent_instance;

@@ -1,7 +1,7 @@
 /* The layout of a chart as a table: which heading, limit, value or condition stands where. */
 #pragma once
 
-#include "app/charts/places.h"
+#include "session/charts/places.h"
 
 typedef enum { ADJ_SPOT_HEADING, ADJ_SPOT_CELL, ADJ_SPOT_DETAIL } AdjSpotKind;
 

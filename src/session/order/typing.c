@@ -1,4 +1,4 @@
-#include "app/order/typing.h"
+#include "session/order/typing.h"
 
 gsize adj_typing_end_of_edit(const char *before, const char *after)
 {

@@ -1,6 +1,6 @@
-#include "app/order/recall.h"
+#include "session/order/recall.h"
 
-#include "app/order/answer.h"
+#include "session/order/answer.h"
 
 /* NULL when it is what the line says already. */
 static char *order_at(const AdjGame *game, guint place, const char *line)

@@ -1,7 +1,7 @@
 /* Mending an earlier result through the pending order. Entries go by their numbers. It needs no display. */
 #pragma once
 
-#include "app/order/pending.h"
+#include "session/order/pending.h"
 
 /* Takes back an entry and all that rest on it, and leaves its order on the line. */
 void adj_mend_begin(AdjPending *pending, guint number);

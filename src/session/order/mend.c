@@ -1,4 +1,4 @@
-#include "app/order/mend.h"
+#include "session/order/mend.h"
 
 #include "engine/log/mending.h"
 

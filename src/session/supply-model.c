@@ -1,8 +1,8 @@
-#include "app/supply-model.h"
+#include "session/supply-model.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "app/list-store.h"
+#include "session/list-store.h"
 
 enum { MOST_IN_SUMMARY = 3 };
 

@@ -1,4 +1,4 @@
-#include "app/shelf.h"
+#include "session/recent-games.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>

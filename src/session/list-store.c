@@ -1,4 +1,4 @@
-#include "app/list-store.h"
+#include "session/list-store.h"
 
 static gboolean holds(GListStore *store, guint position, gconstpointer item)
 {

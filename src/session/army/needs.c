@@ -1,4 +1,4 @@
-#include "app/army/needs.h"
+#include "session/army/needs.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,4 +1,4 @@
-#include "app/charts/places.h"
+#include "session/charts/places.h"
 
 #include <glib/gi18n-lib.h>
 

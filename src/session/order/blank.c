@@ -1,4 +1,4 @@
-#include "app/order/place.h"
+#include "session/order/blank.h"
 
 #include "engine/order/edit.h"
 #include "engine/order/fields.h"

@@ -1,4 +1,4 @@
-#include "app/order/working-tip.h"
+#include "session/order/working-tip.h"
 
 #include <glib/gi18n-lib.h>
 

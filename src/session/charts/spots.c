@@ -1,4 +1,4 @@
-#include "app/charts/spots.h"
+#include "session/charts/spots.h"
 
 static void add(GArray *spots, AdjSpotKind kind, const AdjHeading *row, const AdjHeading *column, int x,
                 int y)

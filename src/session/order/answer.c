@@ -1,4 +1,4 @@
-#include "app/order/answer.h"
+#include "session/order/answer.h"
 
 #include <glib/gi18n-lib.h>
 
