@@ -12,7 +12,7 @@ static gboolean check_scope(const AdjCharts *charts, const char *scope, GError *
 {
     g_auto(GStrv) parts = g_strsplit(scope, ".", 3);
     const AdjChart *chart = parts[0] ? adj_charts_get(charts, parts[0]) : NULL;
-    AdjPatchPlace place;
+    AdjPatchTarget place;
     if (chart && (!parts[1] || (parts[2] ? adj_patch_locate(charts, scope, &place)
                                          : !!adj_headings_find(chart->rows, parts[1]))))
         return TRUE;
@@ -52,18 +52,18 @@ static void confirm(const AdjCharts *charts, const char *scope, GArray *patches)
 static gboolean goes_back(const AdjCharts *charts, const char *id, const char *scope)
 {
     const AdjChart *whole = adj_charts_get(charts, scope);
-    AdjPatchPlace place;
+    AdjPatchTarget place;
     return adj_patch_is_within(id, scope) ||
            (whole && adj_patch_locate(charts, id, &place) && place.chart->id == whole->bands &&
             place.key != ADJ_PATCH_VALUE);
 }
 
 /* What was added beside the row that goes, or is to take its place, is pointed at that row's own model. */
-static void hand_on(const AdjCharts *charts, const AdjPatchPlace *gone, const char *model, GArray *patches)
+static void hand_on(const AdjCharts *charts, const AdjPatchTarget *gone, const char *model, GArray *patches)
 {
     for (guint i = 0; i < patches->len; i++) {
         AdjPatch *patch = &g_array_index(patches, AdjPatch, i);
-        AdjPatchPlace place;
+        AdjPatchTarget place;
         if (patch->value == gone->id && adj_patch_locate(charts, patch->id, &place) &&
             place.chart == gone->chart && place.axis == gone->axis &&
             (adj_patch_adds(&place) || place.key == ADJ_PATCH_REMOVED))
@@ -71,7 +71,7 @@ static void hand_on(const AdjCharts *charts, const AdjPatchPlace *gone, const ch
     }
 }
 
-static gboolean names_lost_row(const AdjCharts *before, const AdjCharts *after, const AdjPatchPlace *place,
+static gboolean names_lost_row(const AdjCharts *before, const AdjCharts *after, const AdjPatchTarget *place,
                                const char *word)
 {
     const char *ids = place->column ? adj_cell_rule(place->heading, place->column)->rows_of : NULL;
@@ -91,7 +91,7 @@ static gboolean drop_orphans(const AdjCharts *base, const AdjCharts *before, GAr
         return FALSE;
     for (guint i = patches->len; i > 0; i--) {
         const AdjPatch *patch = &g_array_index(patches, AdjPatch, i - 1);
-        AdjPatchPlace place;
+        AdjPatchTarget place;
         if (adj_patch_locate(after, patch->id, &place) ? names_lost_row(before, after, &place, patch->value)
                                                        : adj_patch_locate(before, patch->id, &place))
             g_array_remove_index(patches, i - 1);
@@ -103,7 +103,7 @@ static void restore(const AdjCharts *charts, const char *scope, GArray *patches)
 {
     for (guint i = patches->len; i > 0; i--) {
         AdjPatch patch = g_array_index(patches, AdjPatch, i - 1);
-        AdjPatchPlace place;
+        AdjPatchTarget place;
         if (!goes_back(charts, patch.id, scope))
             continue;
         g_array_remove_index(patches, i - 1);

@@ -27,12 +27,12 @@ gboolean adj_patch_reserves(const char *word)
            adj_text_lists(ADJ_PATCH_OURS " " ADJ_PATCH_CONFIRMED " yes no", word);
 }
 
-gboolean adj_patch_adds(const AdjPatchPlace *place)
+gboolean adj_patch_adds(const AdjPatchTarget *place)
 {
     return place->key == ADJ_PATCH_AFTER || place->key == ADJ_PATCH_BEFORE;
 }
 
-gboolean adj_patch_locate(const AdjCharts *charts, const char *id, AdjPatchPlace *place)
+gboolean adj_patch_locate(const AdjCharts *charts, const char *id, AdjPatchTarget *place)
 {
     g_auto(GStrv) parts = g_strsplit(id, ".", 4);
     AdjChart *chart = g_strv_length(parts) == 3 ? g_hash_table_lookup(charts->by_id, parts[0]) : NULL;
@@ -42,11 +42,11 @@ gboolean adj_patch_locate(const AdjCharts *charts, const char *id, AdjPatchPlace
     AdjHeading *column = adj_headings_find(chart->columns, parts[2]);
     AdjPatchKey key = ADJ_PATCH_VALUE;
     if (row && column)
-        *place = (AdjPatchPlace){chart, key, ADJ_ROWS, row->id, row, column};
+        *place = (AdjPatchTarget){chart, key, ADJ_ROWS, row->id, row, column};
     else if (find_key(parts[2], ADJ_PATCH_HELP, &key))
-        *place = (AdjPatchPlace){chart, key, ADJ_ROWS, adj_intern(parts[1]), row, NULL};
+        *place = (AdjPatchTarget){chart, key, ADJ_ROWS, adj_intern(parts[1]), row, NULL};
     else if (find_key(parts[1], ADJ_PATCH_LABEL, &key))
-        *place = (AdjPatchPlace){chart, key, ADJ_COLUMNS, adj_intern(parts[2]), column, NULL};
+        *place = (AdjPatchTarget){chart, key, ADJ_COLUMNS, adj_intern(parts[2]), column, NULL};
     else
         return FALSE;
     if (!place->heading)
@@ -88,7 +88,7 @@ static gboolean check_room(const AdjChart *chart, AdjAxis axis, const char *id, 
     return TRUE;
 }
 
-static gboolean check_reshapable(const AdjPatchPlace *place, GError **error)
+static gboolean check_reshapable(const AdjPatchTarget *place, GError **error)
 {
     AdjGrowth growth = adj_chart_growth(place->chart, place->axis);
     if (growth == ADJ_GROWS_NOT)
@@ -110,7 +110,7 @@ char *adj_band_column_id(const char *band, const AdjHeading *model)
                        NULL);
 }
 
-static gboolean add_band_columns(const GPtrArray *namesakes, const AdjPatchPlace *place, GError **error)
+static gboolean add_band_columns(const GPtrArray *namesakes, const AdjPatchTarget *place, GError **error)
 {
     for (guint i = 0; i < namesakes->len; i++) {
         AdjHeading *model = g_ptr_array_index(namesakes, i);
@@ -124,7 +124,7 @@ static gboolean add_band_columns(const GPtrArray *namesakes, const AdjPatchPlace
     return TRUE;
 }
 
-static gboolean add(AdjCharts *charts, const AdjPatchPlace *place, const char *model_id, GError **error)
+static gboolean add(AdjCharts *charts, const AdjPatchTarget *place, const char *model_id, GError **error)
 {
     if (!check_reshapable(place, error) || !check_room(place->chart, place->axis, place->id, error))
         return FALSE;
@@ -141,7 +141,7 @@ gboolean adj_patches_grow(AdjCharts *charts, const GArray *patches, GError **err
 {
     for (guint i = 0; patches && i < patches->len; i++) {
         const AdjPatch *patch = &g_array_index(patches, AdjPatch, i);
-        AdjPatchPlace place;
+        AdjPatchTarget place;
         if (adj_patch_locate(charts, patch->id, &place) && adj_patch_adds(&place) &&
             !add(charts, &place, patch->value, error))
             return FALSE;
@@ -150,7 +150,7 @@ gboolean adj_patches_grow(AdjCharts *charts, const GArray *patches, GError **err
 }
 
 /* The value is yes, no, or the row that takes its place. */
-static gboolean mark_removed(const GPtrArray *namesakes, const AdjPatchPlace *place, const char *value,
+static gboolean mark_removed(const GPtrArray *namesakes, const AdjPatchTarget *place, const char *value,
                              GError **error)
 {
     const AdjHeading *heir = place->axis == ADJ_ROWS ? adj_headings_named(place->chart->rows, value) : NULL;
@@ -168,7 +168,7 @@ static gboolean mark_removed(const GPtrArray *namesakes, const AdjPatchPlace *pl
     return TRUE;
 }
 
-static gboolean rename_all(const GPtrArray *namesakes, const AdjPatchPlace *place, const char *label,
+static gboolean rename_all(const GPtrArray *namesakes, const AdjPatchTarget *place, const char *label,
                            GError **error)
 {
     if (!*label || g_utf8_strlen(label, -1) > LONGEST_LABEL)
@@ -206,7 +206,7 @@ static gboolean describe(AdjHeading *row, AdjPatchKey key, const char *text, GEr
     return TRUE;
 }
 
-static gboolean fill(const AdjPatchPlace *place, const char *value, AdjSource source, GError **error)
+static gboolean fill(const AdjPatchTarget *place, const char *value, AdjSource source, GError **error)
 {
     return place->column ? adj_cell_fill(place->heading, place->column, value, source, NULL, error)
                          : adj_limit_fill(place->heading, value, source, NULL, error);
@@ -214,7 +214,7 @@ static gboolean fill(const AdjPatchPlace *place, const char *value, AdjSource so
 
 static gboolean apply(AdjCharts *charts, const AdjPatch *patch, GError **error)
 {
-    AdjPatchPlace place;
+    AdjPatchTarget place;
     if (!adj_patch_locate(charts, patch->id, &place))
         return adj_fail(error, _("There is no chart value called “%s”."), patch->id);
     if (adj_patch_adds(&place))
@@ -296,7 +296,7 @@ gboolean adj_patches_apply(AdjCharts *charts, const GArray *patches, GError **er
 
 gboolean adj_patch_stand_in(AdjCharts *charts, const AdjPatch *patch, GError **error)
 {
-    AdjPatchPlace place;
+    AdjPatchTarget place;
     if (!adj_patch_locate(charts, patch->id, &place) || place.key != ADJ_PATCH_VALUE)
         return adj_fail(error, _("There is no chart value called “%s”."), patch->id);
     return fill(&place, patch->value, ADJ_STAND_IN, error);

@@ -23,11 +23,11 @@ typedef struct {
     const char *id;      /* of the row or column, interned */
     AdjHeading *heading; /* the same; NULL when a patch has yet to add it */
     AdjHeading *column;  /* of a cell, whose row is `heading`; otherwise NULL */
-} AdjPatchPlace;
+} AdjPatchTarget;
 
 /* FALSE when the id names nothing. */
-gboolean adj_patch_locate(const AdjCharts *charts, const char *id, AdjPatchPlace *place);
-gboolean adj_patch_adds(const AdjPatchPlace *place);
+gboolean adj_patch_locate(const AdjCharts *charts, const char *id, AdjPatchTarget *place);
+gboolean adj_patch_adds(const AdjPatchTarget *place);
 /* Whether a word has a meaning in patches, and so cannot be a new id. */
 gboolean adj_patch_reserves(const char *word);
 /* The id of the column that a new range band gets beside `model`. The caller frees it. */

@@ -141,11 +141,11 @@ static void print_text(const AdjContext *context)
         print_objectives(context->state);
 }
 
-AdjSetup *adj_command_sequel(const AdjCall *call, const AdjBook *book, GError **error)
+AdjSetup *adj_command_sequel(const AdjCall *call, const AdjOwnCharts *own_charts, GError **error)
 {
     const AdjCall reading = {.subject = call->old_game};
     g_autoptr(AdjGame) old = adj_command_open(&reading, ADJ_OPEN_READ, error);
-    const AdjSequel sequel = {call->recipe.name, book, call->night, call->recipe.start};
+    const AdjSequel sequel = {call->recipe.name, own_charts, call->night, call->recipe.start};
 
     if (old == NULL)
         return NULL;

@@ -14,23 +14,23 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-AdjBook *adj_command_book(void)
+AdjOwnCharts *adj_command_own_charts(void)
 {
-    AdjBook *book = adj_book_own();
+    AdjOwnCharts *own_charts = adj_own_charts_current();
 
-    if (adj_book_problem(book) != NULL)
-        adj_print_complaint(adj_book_problem(book));
-    return book;
+    if (adj_own_charts_problem(own_charts) != NULL)
+        adj_print_complaint(adj_own_charts_problem(own_charts));
+    return own_charts;
 }
 
 gboolean adj_command_new(const AdjCall *call, GError **error)
 {
-    g_autoptr(AdjBook) book = adj_command_book();
+    g_autoptr(AdjOwnCharts) own_charts = adj_command_own_charts();
     AdjRecipe recipe = call->recipe;
 
-    recipe.book = book;
-    g_autoptr(AdjSetup) setup =
-        call->old_game != NULL ? adj_command_sequel(call, book, error) : adj_recipe_prepare(&recipe, error);
+    recipe.own_charts = own_charts;
+    g_autoptr(AdjSetup) setup = call->old_game != NULL ? adj_command_sequel(call, own_charts, error)
+                                                       : adj_recipe_prepare(&recipe, error);
     g_autoptr(AdjGame) game = setup != NULL ? adj_game_create(call->subject, setup, call->seed, error) : NULL;
 
     if (game == NULL)
@@ -133,7 +133,7 @@ static void print_preview(const AdjCall *call, const AdjContext *context, const 
 {
     g_autoptr(GError) uncounted = NULL;
     g_autoptr(AdjOdds) odds =
-        ruling->forecast != NULL ? adj_forecast_count(ruling->forecast, NULL, &uncounted) : NULL;
+        ruling->plan != NULL ? adj_plan_count_odds(ruling->plan, NULL, &uncounted) : NULL;
 
     if (call->json)
         adj_json_print(adj_json_preview(context, ruling, odds));
@@ -203,8 +203,8 @@ gboolean adj_command_charts(const AdjCall *call, GError **error)
     if (system == NULL)
         return FALSE;
 
-    g_autoptr(AdjBook) book = adj_command_book();
-    g_autoptr(AdjSetup) setup = adj_book_setup(book, system);
+    g_autoptr(AdjOwnCharts) own_charts = adj_command_own_charts();
+    g_autoptr(AdjSetup) setup = adj_own_charts_setup(own_charts, system);
     if (call->json)
         adj_json_print(adj_json_charts(setup->charts));
     else

@@ -20,14 +20,14 @@ typedef struct {
 } AdjCall;
 
 /* The umpire's own charts. It says on standard error when they are not the ones in his file. */
-AdjBook *adj_command_book(void);
+AdjOwnCharts *adj_command_own_charts(void);
 /* The call's game. It says on standard error what a damaged one has lost. */
 AdjGame *adj_command_open(const AdjCall *call, AdjOpenMode mode, GError **error);
 /* `paper` and `grouping` are NULL for the defaults. */
 gboolean adj_printing_parse(const char *kind, const char *paper, const char *grouping, AdjReportOptions *out,
                             GError **error);
 /* The game that follows the call's old one. */
-AdjSetup *adj_command_sequel(const AdjCall *call, const AdjBook *book, GError **error);
+AdjSetup *adj_command_sequel(const AdjCall *call, const AdjOwnCharts *own_charts, GError **error);
 
 /* Each prints its result. FALSE is a refusal or bad input. */
 gboolean adj_command_new(const AdjCall *call, GError **error);

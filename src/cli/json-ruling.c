@@ -19,8 +19,8 @@ static void add_lines(JsonArray *array, const AdjContext *context, const AdjEntr
         json_object_set_member(object, "value", adj_json_value(context->state, line->value));
         json_object_set_string_member(object, "source", adj_source_id(source));
         json_object_set_string_member(object, "kind", adj_line_kind_id(line->kind));
-        if (line->figure != NULL)
-            json_object_set_string_member(object, "figure", line->figure);
+        if (line->quantity != NULL)
+            json_object_set_string_member(object, "figure", line->quantity);
         if (line->subject != ADJ_NO_KEY)
             json_object_set_member(object, "who", adj_json_value(context->state, adj_key(line->subject)));
         if (line->cell != NULL)
@@ -126,20 +126,20 @@ JsonObject *adj_json_ruling(const AdjContext *context, const AdjRuling *ruling)
     JsonObject *object = adj_json_entry(context, ruling->entry);
     JsonObject *values = adj_json_add_object(object, "values");
 
-    for (guint i = 0; i < ruling->figures->len; i++) {
-        const AdjNamedFigure *figure = &g_array_index(ruling->figures, AdjNamedFigure, i);
+    for (guint i = 0; i < ruling->quantities->len; i++) {
+        const AdjNamedQuantity *quantity = &g_array_index(ruling->quantities, AdjNamedQuantity, i);
         g_autofree char *subject =
-            figure->subject != ADJ_NO_KEY ? adj_json_key(context->state, adj_key(figure->subject)) : NULL;
-        g_autofree char *name = g_strjoin(".", figure->name, subject, NULL);
+            quantity->subject != ADJ_NO_KEY ? adj_json_key(context->state, adj_key(quantity->subject)) : NULL;
+        g_autofree char *name = g_strjoin(".", quantity->name, subject, NULL);
 
-        json_object_set_member(values, name, adj_json_value(context->state, figure->value));
+        json_object_set_member(values, name, adj_json_value(context->state, quantity->value));
     }
     return object;
 }
 
 static void add_spread(JsonObject *odds, const AdjContext *context, const AdjSpread *spread)
 {
-    JsonObject *object = adj_json_add_object(odds, spread->figure->field.id);
+    JsonObject *object = adj_json_add_object(odds, spread->quantity->field.id);
 
     for (guint i = 0; i < spread->chances->len; i++) {
         const AdjChance *chance = &g_array_index(spread->chances, AdjChance, i);
@@ -157,7 +157,7 @@ JsonObject *adj_json_preview(const AdjContext *context, const AdjRuling *ruling,
 
     for (guint i = 0; odds != NULL && i < odds->spreads->len; i++)
         add_spread(spreads, context, &g_array_index(odds->spreads, AdjSpread, i));
-    if (ruling->prompt != NULL && ruling->prompt->figure == NULL) {
+    if (ruling->prompt != NULL && ruling->prompt->quantity == NULL) {
         JsonObject *roll = adj_json_add_object(object, "next_roll");
 
         adj_json_take_string(roll, "label", adj_word_message(context, &ruling->prompt->question));

@@ -179,7 +179,7 @@ static void add_values(JsonObject *values, const AdjLookup *lookup)
     json_object_set_member(values, "distance", adj_json_value(NULL, lookup->distance));
     json_object_set_string_member(values, "band", band ? band->row->name : "out");
     if (band && band->effect.cell)
-        json_object_set_member(values, band->effect.figure, adj_json_value(NULL, band->effect.cell->value));
+        json_object_set_member(values, band->effect.quantity, adj_json_value(NULL, band->effect.cell->value));
 }
 
 static void print_json(const AdjLookup *lookup)
@@ -214,10 +214,10 @@ gboolean adj_command_lookup(const AdjCall *call, GError **error)
     if (!system)
         return FALSE;
 
-    g_autoptr(AdjBook) book = adj_book_own();
-    g_autoptr(AdjSetup) setup = adj_book_setup(book, system);
-    if (adj_book_problem(book))
-        adj_print_complaint(adj_book_problem(book));
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    g_autoptr(AdjSetup) setup = adj_own_charts_setup(own_charts, system);
+    if (adj_own_charts_problem(own_charts))
+        adj_print_complaint(adj_own_charts_problem(own_charts));
     if (call->recipe.scale && !adj_setup_scale(setup, call->recipe.scale, error))
         return FALSE;
 

@@ -40,9 +40,9 @@ static void add_line(AdjGrid *grid, const AdjContext *context, const AdjLine *li
     g_autofree char *label = adj_word_message(context, &line->label);
     g_autofree char *value = adj_word_line_value(context, line);
     g_autofree char *marked = g_strconcat(value, marks[mark].sign, NULL);
-    g_autofree char *indented = g_strconcat(line->kind == ADJ_LINE_HEADING  ? "  "
-                                            : line->kind == ADJ_LINE_FIGURE ? "  = "
-                                                                            : "    ",
+    g_autofree char *indented = g_strconcat(line->kind == ADJ_LINE_HEADING    ? "  "
+                                            : line->kind == ADJ_LINE_QUANTITY ? "  = "
+                                                                              : "    ",
                                             label, NULL);
 
     if (line->kind == ADJ_LINE_HEADING)
@@ -110,7 +110,7 @@ static void print_odds(const AdjContext *context, const AdjOdds *odds)
 
     for (guint i = 0; i < odds->spreads->len; i++) {
         const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, i);
-        g_autofree char *heading = g_strconcat("  ", adj_translate(spread->figure->field.label), NULL);
+        g_autofree char *heading = g_strconcat("  ", adj_translate(spread->quantity->field.label), NULL);
 
         adj_grid_add_heading(grid, heading);
         for (guint n = 0; n < spread->chances->len; n++)
@@ -143,7 +143,7 @@ static void print_prompt(const AdjContext *context, const AdjPrompt *prompt)
 void adj_print_preview(const AdjContext *context, const AdjRuling *ruling, const AdjOdds *odds)
 {
     adj_print_entry(context, ruling->entry);
-    if (ruling->prompt != NULL && ruling->prompt->figure == NULL)
+    if (ruling->prompt != NULL && ruling->prompt->quantity == NULL)
         print_prompt(context, ruling->prompt);
     if (odds != NULL && odds->spreads->len > 0)
         print_odds(context, odds);

@@ -6,7 +6,7 @@
 #include "model/language.h"
 #include "model/text.h"
 
-AdjCellPlace adj_cell_place(const AdjCharts *charts, const char *id)
+AdjCellAddress adj_cell_place(const AdjCharts *charts, const char *id)
 {
     static const AdjCellRule limit_rule = {.type = ADJ_CELL_NUMBER};
     g_auto(GStrv) parts = g_strsplit(id, ".", 3);
@@ -15,8 +15,8 @@ AdjCellPlace adj_cell_place(const AdjCharts *charts, const char *id)
     const AdjHeading *column = adj_headings_find(chart->columns, parts[2]);
 
     if (!row || !column)
-        return (AdjCellPlace){chart, NULL, &limit_rule};
-    return (AdjCellPlace){chart, column, row->rule.declared ? &row->rule : &column->rule};
+        return (AdjCellAddress){chart, NULL, &limit_rule};
+    return (AdjCellAddress){chart, column, row->rule.declared ? &row->rule : &column->rule};
 }
 
 static void add_choice(GArray *choices, const char *id, const char *label)

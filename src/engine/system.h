@@ -8,9 +8,9 @@
 
 /* What a weapon's fire is worth in one range band. */
 typedef struct {
-    const char *figure;  /* the named figure that it starts */
-    const AdjCell *cell; /* NULL when it has no such value */
-    char *text;          /* translated, "3 dice"; the caller frees it */
+    const char *quantity; /* the named quantity that it starts */
+    const AdjCell *cell;  /* NULL when it has no such value */
+    char *text;           /* translated, "3 dice"; the caller frees it */
 } AdjBandEffect;
 
 struct AdjSystem {

@@ -48,12 +48,12 @@ static char *word_chart_term(const AdjContext *context, const AdjChart *chart, c
     return adj_heading_title(row ? row : column);
 }
 
-static const AdjField *find_figure(const AdjSystem *system, const char *id)
+static const AdjField *find_quantity(const AdjSystem *system, const char *id)
 {
     for (const AdjProcedure *const *procedure = system->procedures; *procedure; procedure++) {
-        const AdjFigure *figure = adj_procedure_figure(*procedure, id);
-        if (figure)
-            return &figure->field;
+        const AdjQuantity *quantity = adj_procedure_quantity(*procedure, id);
+        if (quantity)
+            return &quantity->field;
     }
     return NULL;
 }
@@ -61,7 +61,8 @@ static const AdjField *find_figure(const AdjSystem *system, const char *id)
 static char *word_field_term(const AdjContext *context, char **parts)
 {
     const AdjKind *kind = adj_system_kind(context->system, parts[0]);
-    const AdjField *field = g_str_equal(parts[0], "figures") ? find_figure(context->system, parts[1]) : NULL;
+    const AdjField *field =
+        g_str_equal(parts[0], "figures") ? find_quantity(context->system, parts[1]) : NULL;
     guint index = 0;
     if (kind && adj_kind_find_field(kind, parts[1], &index))
         field = adj_kind_field(kind, index);
@@ -174,8 +175,8 @@ static char *fill_in(const AdjContext *context, const AdjMessage *message,
             g_string_append_c(text, *at);
             continue;
         }
-        g_autofree char *figure = word(context, message->args[at[1] - '1']);
-        g_string_append(text, figure);
+        g_autofree char *quantity = word(context, message->args[at[1] - '1']);
+        g_string_append(text, quantity);
         at += 2;
     }
     return g_string_free(text, FALSE);

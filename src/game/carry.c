@@ -117,9 +117,10 @@ static GArray *patches_keeping(const GPtrArray *lost, const AdjState *own, const
     return patches;
 }
 
-static AdjSetup *with_own_charts(const GPtrArray *copies, const AdjContext *old, const AdjBook *book)
+static AdjSetup *with_own_charts(const GPtrArray *copies, const AdjContext *old,
+                                 const AdjOwnCharts *own_charts)
 {
-    g_autoptr(AdjSetup) own = adj_book_setup(book, old->system);
+    g_autoptr(AdjSetup) own = adj_own_charts_setup(own_charts, old->system);
     g_autoptr(GArray) house = adj_state_layer(old->state, ADJ_LAYER_HOUSE);
     g_autoptr(GPtrArray) lost = g_ptr_array_new();
     /* They may not fit until the rows that were lost are back. */
@@ -176,9 +177,10 @@ static AdjSetup *with_first_charts(const GPtrArray *copies, const AdjContext *ol
     return setup;
 }
 
-AdjSetup *adj_carry_over(const GPtrArray *copies, const AdjContext *old, const AdjBook *book, GError **error)
+AdjSetup *adj_carry_over(const GPtrArray *copies, const AdjContext *old, const AdjOwnCharts *own_charts,
+                         GError **error)
 {
-    AdjSetup *setup = with_own_charts(copies, old, book);
+    AdjSetup *setup = with_own_charts(copies, old, own_charts);
     if (!setup)
         setup = with_latest_charts(copies, old);
     return setup ? setup : with_first_charts(copies, old, error);

@@ -12,4 +12,5 @@ void adj_carry_put(GPtrArray *copies, AdjKey key, AdjRecord *record);
 /* A mustered setup with those records under new keys; a reference to one that is missing is cleared. Its
  * charts are the umpire's, from `book`, with any row that the records need and that only `old` has, under
  * the house rules of `old`. */
-AdjSetup *adj_carry_over(const GPtrArray *copies, const AdjContext *old, const AdjBook *book, GError **error);
+AdjSetup *adj_carry_over(const GPtrArray *copies, const AdjContext *old, const AdjOwnCharts *own_charts,
+                         GError **error);

@@ -228,9 +228,10 @@ static void keep_charts(AdjGame *game, const AdjRuling *ruling, const GArray *be
 
     const AdjSystem *system = game->contents.system;
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjBook) book = adj_book_hold(&error);
-    if (!book || !adj_book_follow(book, system, before, after, is_undo, &error) ||
-        !adj_book_amend(book, system, restated, &error) || !adj_book_keep(book, &error))
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_hold(&error);
+    if (!own_charts || !adj_own_charts_follow(own_charts, system, before, after, is_undo, &error) ||
+        !adj_own_charts_amend(own_charts, system, restated, &error) ||
+        !adj_own_charts_keep(own_charts, &error))
         game->chart_notice =
             g_strdup_printf(_("The change to the charts holds in this game alone. %s"), error->message);
 }

@@ -62,7 +62,7 @@ AdjSetup *adj_recipe_blank(const AdjRecipe *recipe, GError **error)
     const AdjSystem *system = adj_systems_find(recipe->rules, error);
     if (!system)
         return NULL;
-    g_autoptr(AdjSetup) setup = adj_book_setup(recipe->book, system);
+    g_autoptr(AdjSetup) setup = adj_own_charts_setup(recipe->own_charts, system);
     if (!choose(recipe, setup, error))
         return NULL;
     give_name(recipe, setup);
@@ -111,7 +111,7 @@ AdjSetup *adj_recipe_prepare(const AdjRecipe *recipe, GError **error)
     const AdjSystem *system = adj_systems_find(recipe->rules, error);
     if (!system)
         return NULL;
-    g_autoptr(AdjSetup) setup = adj_book_setup(recipe->book, system);
+    g_autoptr(AdjSetup) setup = adj_own_charts_setup(recipe->own_charts, system);
     if (!load(recipe, setup, error) || !choose(recipe, setup, error))
         return NULL;
     give_name(recipe, setup);

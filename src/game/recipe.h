@@ -10,12 +10,12 @@ typedef struct {
     const char *scenario; /* an example's id or a file; or NULL */
     const char *roster;   /* a file; or NULL. With neither, the game has two empty sides */
     AdjRosterOptions roster_options;
-    const char *name;       /* NULL for the scenario's, or the roster file's */
-    const char *scale;      /* NULL for the scenario's, or the default */
-    const char *start;      /* the time of the first turn; likewise */
-    const char *const *on;  /* switches, NULL-terminated, or NULL; they win over the scenario's */
-    const char *const *off; /* likewise */
-    const AdjBook *book;    /* the umpire's own charts, or NULL for ours */
+    const char *name;               /* NULL for the scenario's, or the roster file's */
+    const char *scale;              /* NULL for the scenario's, or the default */
+    const char *start;              /* the time of the first turn; likewise */
+    const char *const *on;          /* switches, NULL-terminated, or NULL; they win over the scenario's */
+    const char *const *off;         /* likewise */
+    const AdjOwnCharts *own_charts; /* the umpire's own charts, or NULL for ours */
 } AdjRecipe;
 
 /* The mustered setup, with its notices. It writes nothing. */

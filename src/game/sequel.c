@@ -107,18 +107,18 @@ static gboolean set_as_typed(AdjRecord *game, const AdjContext *old, guint field
 AdjSetup *adj_sequel_again(const AdjContext *old, const AdjSequel *sequel, GError **error)
 {
     g_autoptr(GPtrArray) copies = adj_carry_copies(old->state);
-    guint opening = adj_history_opening(old->history);
+    guint preparation = adj_history_preparation(old->history);
     guint cursor = adj_history_cursor(old->history);
-    for (guint i = cursor; i > opening; i--)
+    for (guint i = cursor; i > preparation; i--)
         take_back(copies, adj_history_entry(old->history, i - 1));
-    for (guint i = opening; i < cursor; i++)
+    for (guint i = preparation; i < cursor; i++)
         if (adj_history_stands(old->history, i))
             add_reinforcements(copies, old, adj_history_entry(old->history, i));
     part_labels(copies);
     renew_objectives(copies, old->state);
     if (!set_as_typed(copy_at(copies, ADJ_GAME_KEY), old, ADJ_NAME, sequel->name, error))
         return NULL;
-    return adj_carry_over(copies, old, sequel->book, error);
+    return adj_carry_over(copies, old, sequel->own_charts, error);
 }
 
 static gboolean removes(const AdjState *state, const AdjChange *change, AdjWho who)
@@ -234,7 +234,7 @@ AdjSetup *adj_sequel_next_day(const AdjContext *old, const AdjSequel *sequel, GE
         return NULL;
     if (old->system->pass_night)
         old->system->pass_night(old, copies, length_of_night(old, copy_at(copies, ADJ_GAME_KEY)));
-    AdjSetup *setup = adj_carry_over(copies, old, sequel->book, error);
+    AdjSetup *setup = adj_carry_over(copies, old, sequel->own_charts, error);
     if (setup)
         move_date(setup, old);
     return setup;

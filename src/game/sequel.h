@@ -5,10 +5,10 @@
 #include "game/overnight.h"
 
 typedef struct {
-    const char *name;    /* NULL for the old one's, with the day's number if it is the next */
-    const AdjBook *book; /* the umpire's own charts, or NULL for ours */
-    AdjNight night;      /* this and the time serve the next day alone */
-    const char *time;    /* as typed; NULL for the time at which the old game began */
+    const char *name;               /* NULL for the old one's, with the day's number if it is the next */
+    const AdjOwnCharts *own_charts; /* the umpire's own charts, or NULL for ours */
+    AdjNight night;                 /* this and the time serve the next day alone */
+    const char *time;               /* as typed; NULL for the time at which the old game began */
 } AdjSequel;
 
 /* Each gives a mustered setup, with its notices, and writes nothing. Objectives are kept, unawarded. */

@@ -17,7 +17,7 @@ typedef enum {
     ADJ_LINE_FACT,     /* a plain value, or the one that a sum starts from */
     ADJ_LINE_MODIFIER, /* is added; shown with its sign */
     ADJ_LINE_FACTOR,   /* multiplies */
-    ADJ_LINE_FIGURE,   /* a named figure, which `figure=VALUE` overrules; closes the lines that make it */
+    ADJ_LINE_QUANTITY, /* a named figure, which `figure=VALUE` overrules; closes the lines that make it */
     ADJ_LINE_ROLL,
 } AdjLineKind;
 
@@ -31,9 +31,9 @@ typedef struct {
     AdjSource source;
     AdjMessage label;
     AdjValue value;
-    const char *figure; /* the named figure that the line is, or goes to make; or NULL */
-    const char *cell;   /* the id of the chart value that it reads, or NULL */
-    AdjKey subject;     /* whose figure it is; ADJ_NO_KEY for the whole order's */
+    const char *quantity; /* the named figure that the line is, or goes to make; or NULL */
+    const char *cell;     /* the id of the chart value that it reads, or NULL */
+    AdjKey subject;       /* whose figure it is; ADJ_NO_KEY for the whole order's */
     guint overruled : 1;
     guint ahead : 1; /* of a step after the first missing roll; never so in a saved entry */
 } AdjLine;

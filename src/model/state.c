@@ -18,31 +18,31 @@ typedef struct {
     AdjWho who;            /* the record's, so that a search can pass over it unread; 0 with none */
     GArray *referrers;     /* Referrer, by key; NULL until there is one */
     const char *last_name; /* outlives the record, for the sentences that name it */
-} Place;
+} Holder;
 
 struct AdjState {
-    GArray *places;     /* Place, by key; a reference may make one before its record is created */
+    GArray *holders;    /* Place, by key; a reference may make one before its record is created */
     GHashTable *called; /* from an interned, folded name or label to a GSList of the keys that have it */
     AdjKey next_key;
 };
 
-static Place *place_of(const AdjState *state, AdjKey key)
+static Holder *holder_of(const AdjState *state, AdjKey key)
 {
-    return key < state->places->len ? &g_array_index(state->places, Place, key) : NULL;
+    return key < state->holders->len ? &g_array_index(state->holders, Holder, key) : NULL;
 }
 
-static void clear_place(gpointer data)
+static void clear_holder(gpointer data)
 {
-    Place *place = data;
-    g_free(place->record);
-    g_clear_pointer(&place->referrers, g_array_unref);
+    Holder *holder = data;
+    g_free(holder->record);
+    g_clear_pointer(&holder->referrers, g_array_unref);
 }
 
 AdjState *adj_state_new(const AdjKind *game_kind)
 {
     AdjState *state = g_new(AdjState, 1);
-    state->places = g_array_new(FALSE, TRUE, sizeof(Place));
-    g_array_set_clear_func(state->places, clear_place);
+    state->holders = g_array_new(FALSE, TRUE, sizeof(Holder));
+    g_array_set_clear_func(state->holders, clear_holder);
     state->called = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) g_slist_free);
     state->next_key = ADJ_GAME_KEY;
     adj_state_create(state, game_kind);
@@ -51,26 +51,26 @@ AdjState *adj_state_new(const AdjKind *game_kind)
 
 void adj_state_free(AdjState *state)
 {
-    g_array_unref(state->places);
+    g_array_unref(state->holders);
     g_hash_table_unref(state->called);
     g_free(state);
 }
 
 const AdjRecord *adj_state_get(const AdjState *state, AdjKey key)
 {
-    const Place *place = place_of(state, key);
-    return place ? place->record : NULL;
+    const Holder *holder = holder_of(state, key);
+    return holder ? holder->record : NULL;
 }
 
 const AdjRecord *adj_state_game(const AdjState *state)
 {
-    return g_array_index(state->places, Place, ADJ_GAME_KEY).record;
+    return g_array_index(state->holders, Holder, ADJ_GAME_KEY).record;
 }
 
 const char *adj_state_last_name(const AdjState *state, AdjKey key)
 {
-    const Place *place = place_of(state, key);
-    return place ? place->last_name : NULL;
+    const Holder *holder = holder_of(state, key);
+    return holder ? holder->last_name : NULL;
 }
 
 AdjKey adj_state_next_key(const AdjState *state)
@@ -80,13 +80,13 @@ AdjKey adj_state_next_key(const AdjState *state)
 
 const AdjRecord *adj_state_next(const AdjState *state, const AdjRecord *previous, AdjWho who)
 {
-    for (AdjKey key = previous ? previous->key + 1 : ADJ_GAME_KEY; key < state->places->len; key++) {
-        const Place *place = &g_array_index(state->places, Place, key);
+    for (AdjKey key = previous ? previous->key + 1 : ADJ_GAME_KEY; key < state->holders->len; key++) {
+        const Holder *holder = &g_array_index(state->holders, Holder, key);
         /* Going through a large army is mostly waiting for its records to come from memory. */
-        if (key + LOOK_AHEAD < state->places->len)
-            __builtin_prefetch(place[LOOK_AHEAD].record);
-        if (place->who & who)
-            return place->record;
+        if (key + LOOK_AHEAD < state->holders->len)
+            __builtin_prefetch(holder[LOOK_AHEAD].record);
+        if (holder->who & who)
+            return holder->record;
     }
     return NULL;
 }
@@ -94,10 +94,10 @@ const AdjRecord *adj_state_next(const AdjState *state, const AdjRecord *previous
 GPtrArray *adj_state_referrers(const AdjState *state, AdjKey key, AdjWho who, guint field)
 {
     GPtrArray *found = g_ptr_array_new();
-    const Place *place = place_of(state, key);
-    for (guint i = 0; place && place->referrers && i < place->referrers->len; i++) {
-        const Referrer *referrer = &g_array_index(place->referrers, Referrer, i);
-        const Place *from = &g_array_index(state->places, Place, referrer->key);
+    const Holder *holder = holder_of(state, key);
+    for (guint i = 0; holder && holder->referrers && i < holder->referrers->len; i++) {
+        const Referrer *referrer = &g_array_index(holder->referrers, Referrer, i);
+        const Holder *from = &g_array_index(state->holders, Holder, referrer->key);
         if (referrer->field == field && (from->who & who))
             g_ptr_array_add(found, from->record);
     }
@@ -106,9 +106,9 @@ GPtrArray *adj_state_referrers(const AdjState *state, AdjKey key, AdjWho who, gu
 
 gboolean adj_state_has_referrer(const AdjState *state, AdjKey key, const AdjKind *kind, guint field)
 {
-    const Place *place = place_of(state, key);
-    for (guint i = 0; place && place->referrers && i < place->referrers->len; i++) {
-        const Referrer *referrer = &g_array_index(place->referrers, Referrer, i);
+    const Holder *holder = holder_of(state, key);
+    for (guint i = 0; holder && holder->referrers && i < holder->referrers->len; i++) {
+        const Referrer *referrer = &g_array_index(holder->referrers, Referrer, i);
         if (referrer->field == field && adj_state_get(state, referrer->key)->kind == kind)
             return TRUE;
     }
@@ -124,31 +124,31 @@ void adj_state_add_called(const AdjState *state, const char *folded, AdjWho who,
     }
 }
 
-static Place *make_place(AdjState *state, AdjKey key)
+static Holder *make_holder(AdjState *state, AdjKey key)
 {
-    if (key >= state->places->len)
-        g_array_set_size(state->places, key + 1);
-    return &g_array_index(state->places, Place, key);
+    if (key >= state->holders->len)
+        g_array_set_size(state->holders, key + 1);
+    return &g_array_index(state->holders, Holder, key);
 }
 
 /* Referrers are kept in order of key, so that undoing a change restores their order too. The search starts
  * from the end, where a roster that is being built adds each one. */
 static void index_reference(AdjState *state, Referrer referrer, AdjKey target, gboolean add)
 {
-    Place *place = make_place(state, target);
-    if (!place->referrers)
-        place->referrers = g_array_new(FALSE, FALSE, sizeof(Referrer));
-    guint at = place->referrers->len;
+    Holder *holder = make_holder(state, target);
+    if (!holder->referrers)
+        holder->referrers = g_array_new(FALSE, FALSE, sizeof(Referrer));
+    guint at = holder->referrers->len;
     for (; at > 0; at--) {
-        const Referrer *before = &g_array_index(place->referrers, Referrer, at - 1);
+        const Referrer *before = &g_array_index(holder->referrers, Referrer, at - 1);
         if (add ? before->key <= referrer.key
                 : before->key == referrer.key && before->field == referrer.field)
             break;
     }
     if (add)
-        g_array_insert_val(place->referrers, at, referrer);
+        g_array_insert_val(holder->referrers, at, referrer);
     else if (at > 0)
-        g_array_remove_index(place->referrers, at - 1);
+        g_array_remove_index(holder->referrers, at - 1);
 }
 
 static void index_references(AdjState *state, const AdjRecord *record, guint field, gboolean add)
@@ -178,10 +178,10 @@ static void index_calling(AdjState *state, const AdjRecord *record, guint field,
 static const AdjRecord *create_at(AdjState *state, const AdjKind *kind, AdjKey key)
 {
     state->next_key = MAX(state->next_key, key + 1);
-    Place *place = make_place(state, key);
-    place->record = adj_record_new(kind, key);
-    place->who = place->record->who;
-    return place->record;
+    Holder *holder = make_holder(state, key);
+    holder->record = adj_record_new(kind, key);
+    holder->who = holder->record->who;
+    return holder->record;
 }
 
 const AdjRecord *adj_state_create(AdjState *state, const AdjKind *kind)
@@ -193,15 +193,15 @@ void adj_state_set(AdjState *state, AdjKey key, guint field, AdjValue value)
 {
     g_return_if_fail(adj_state_get(state, key));
 
-    AdjRecord *record = make_place(state, key)->record;
+    AdjRecord *record = make_holder(state, key)->record;
     index_references(state, record, field, FALSE);
     index_calling(state, record, field, FALSE);
     adj_record_set(record, field, value);
     index_calling(state, record, field, TRUE);
     index_references(state, record, field, TRUE);
-    place_of(state, key)->who = record->who;
+    holder_of(state, key)->who = record->who;
     if (field == ADJ_NAME && value.type == ADJ_VALUE_TEXT)
-        place_of(state, key)->last_name = value.text;
+        holder_of(state, key)->last_name = value.text;
 }
 
 void adj_state_put(AdjState *state, const AdjRecord *record)
@@ -259,8 +259,8 @@ static void make_change(AdjState *state, const AdjChange *change)
         create_at(state, change->kind, change->key);
         break;
     case ADJ_CHANGE_REMOVE:
-        g_clear_pointer(&make_place(state, change->key)->record, g_free);
-        place_of(state, change->key)->who = 0;
+        g_clear_pointer(&make_holder(state, change->key)->record, g_free);
+        holder_of(state, change->key)->who = 0;
         break;
     case ADJ_CHANGE_SET:
         adj_state_set(state, change->key, change->field, change->to);
@@ -308,7 +308,7 @@ static gboolean records_equal(const AdjRecord *a, const AdjRecord *b)
 
 gboolean adj_state_equal(const AdjState *a, const AdjState *b)
 {
-    for (AdjKey key = ADJ_GAME_KEY; key < MAX(a->places->len, b->places->len); key++)
+    for (AdjKey key = ADJ_GAME_KEY; key < MAX(a->holders->len, b->holders->len); key++)
         if (!records_equal(adj_state_get(a, key), adj_state_get(b, key)))
             return FALSE;
     return TRUE;

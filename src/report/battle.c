@@ -284,7 +284,8 @@ AdjDocument *adj_compose_battle(const AdjReportJob *job)
     add_result(&report);
     add_plot(&report);
     add_losses(&report);
-    for (guint index = adj_history_opening(context->history); index < adj_history_cursor(context->history);)
+    for (guint index = adj_history_preparation(context->history);
+         index < adj_history_cursor(context->history);)
         index = tell_turn(&report, index);
     return adj_flow_finish(flow);
 }

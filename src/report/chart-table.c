@@ -90,7 +90,7 @@ static char *heading_text(const AdjHeading *heading, gboolean is_terse)
     return g_strdup_printf(_("%s%s: %s"), band, mark, title);
 }
 
-static const char *sign_of(const AdjCellPlace *place, const AdjCell *cell)
+static const char *sign_of(const AdjCellAddress *place, const AdjCell *cell)
 {
     if (place->chart->role != ADJ_CHART_MODIFIERS || cell->value.type != ADJ_VALUE_NUMBER)
         return "";
@@ -108,7 +108,7 @@ static char *cell_text(const AdjCharts *charts, const AdjCell *cell, gboolean is
         strlen(cell->value.text) <= 2)
         return g_strconcat(cell->value.text, mark_of(cell->source), NULL);
 
-    AdjCellPlace place = adj_cell_place(charts, cell->id);
+    AdjCellAddress place = adj_cell_place(charts, cell->id);
     g_autofree char *value = cell->value.type == ADJ_VALUE_DISTANCE
                                  ? adj_length_display(adj_cell_distance(cell, charts), charts->measure)
                                  : adj_cell_display(charts, cell);

@@ -10,7 +10,7 @@
 
 enum { MAX_REMEMBERED = 12, MAX_STEM_CHARACTERS = 60 };
 
-char *adj_shelf_folder(void)
+char *adj_games_folder(void)
 {
     return g_build_filename(g_get_user_data_dir(), "adjutant", "games", NULL);
 }
@@ -24,7 +24,7 @@ static char *stem_for(const char *name)
     return g_strdelimit(stem, "/\\:*?\"<>|", '-');
 }
 
-char *adj_shelf_unused_path(const char *folder, const char *name)
+char *adj_games_unused_path(const char *folder, const char *name)
 {
     g_autofree char *cleaned = stem_for(name);
     const char *stem = *cleaned ? cleaned : _("Game");
@@ -39,7 +39,7 @@ char *adj_shelf_unused_path(const char *folder, const char *name)
     }
 }
 
-gboolean adj_shelf_make(const char *folder, GError **error)
+gboolean adj_games_make_folder(const char *folder, GError **error)
 {
     if (g_mkdir_with_parents(folder, 0700) == 0)
         return TRUE;
@@ -51,12 +51,12 @@ gboolean adj_shelf_make(const char *folder, GError **error)
     return FALSE;
 }
 
-char *adj_shelf_create(const char *folder, const AdjSetup *setup, GError **error)
+char *adj_games_create(const char *folder, const AdjSetup *setup, GError **error)
 {
-    if (!adj_shelf_make(folder, error))
+    if (!adj_games_make_folder(folder, error))
         return NULL;
 
-    g_autofree char *path = adj_shelf_unused_path(folder, adj_record_name(adj_state_game(setup->state)));
+    g_autofree char *path = adj_games_unused_path(folder, adj_record_name(adj_state_game(setup->state)));
     return adj_game_save_new(path, setup, NULL, error) ? g_steal_pointer(&path) : NULL;
 }
 
@@ -94,7 +94,7 @@ static char *group_for(const char *path)
     return g_file_get_uri(file);
 }
 
-gboolean adj_shelf_remember(const AdjGame *game, gboolean open)
+gboolean adj_recent_games_add(const AdjGame *game, gboolean open)
 {
     const AdjRecord *record = adj_state_game(adj_game_context(game)->state);
     g_autoptr(GKeyFile) list = load_list();
@@ -107,7 +107,7 @@ gboolean adj_shelf_remember(const AdjGame *game, gboolean open)
     return save_list(list);
 }
 
-void adj_shelf_forget(const char *path)
+void adj_recent_games_remove(const char *path)
 {
     g_autoptr(GKeyFile) list = load_list();
     g_autofree char *group = group_for(path);
@@ -160,7 +160,7 @@ static int compare_recent_games(gconstpointer a, gconstpointer b)
     return g_date_time_compare(second->played, first->played);
 }
 
-GPtrArray *adj_shelf_recent(void)
+GPtrArray *adj_recent_games(void)
 {
     g_autoptr(GKeyFile) list = load_list();
     g_auto(GStrv) groups = g_key_file_get_groups(list, NULL);

@@ -4,12 +4,12 @@
 #include "game/game.h"
 
 /* The folder that a new game goes in unless another is chosen. The caller frees it. */
-char *adj_shelf_folder(void);
+char *adj_games_folder(void);
 /* A path in `folder`, made from a game's name, at which there is no file. The caller frees it. */
-char *adj_shelf_unused_path(const char *folder, const char *name);
-gboolean adj_shelf_make(const char *folder, GError **error);
+char *adj_games_unused_path(const char *folder, const char *name);
+gboolean adj_games_make_folder(const char *folder, GError **error);
 /* Saves a new game at such a path, making the folder if need be. The caller frees the path. */
-char *adj_shelf_create(const char *folder, const AdjSetup *setup, GError **error);
+char *adj_games_create(const char *folder, const AdjSetup *setup, GError **error);
 
 typedef struct {
     char *path;
@@ -22,7 +22,7 @@ typedef struct {
 
 /* AdjRecentGame, for those whose files are still there: any left open, and then the latest first. Free the
  * array. */
-GPtrArray *adj_shelf_recent(void);
+GPtrArray *adj_recent_games(void);
 /* FALSE when the list cannot be written, which does the game no harm. */
-gboolean adj_shelf_remember(const AdjGame *game, gboolean open);
-void adj_shelf_forget(const char *path);
+gboolean adj_recent_games_add(const AdjGame *game, gboolean open);
+void adj_recent_games_remove(const char *path);

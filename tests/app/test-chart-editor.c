@@ -219,8 +219,8 @@ static void test_house_rule(Editing *e, gconstpointer unused)
     adj_chart_editor_show(e->editor, WOODS);
     g_assert_true(editing_says(e, "A house rule, for this game alone."));
 
-    g_autoptr(AdjBook) book = adj_book_own();
-    g_assert_null(adj_patches_find(adj_book_patches(book, context->system), WOODS));
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    g_assert_null(adj_patches_find(adj_own_charts_patches(own_charts, context->system), WOODS));
     editing_act(e, "charts.drop-house");
     assert_stand_in(e, WOODS);
 }

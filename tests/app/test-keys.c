@@ -279,14 +279,14 @@ static void lay_out_files(const char *rules, guint number)
     g_autofree char *roster = in_folder("roster.csv");
     g_autofree char *scenario = in_folder("scenario.xml");
     g_autofree char *charts = in_folder("charts.xml");
-    g_autoptr(AdjBook) book =
-        adj_book_read(g_test_get_filename(G_TEST_DIST, "fixtures", "charts-1.xml", NULL), NULL);
+    g_autoptr(AdjOwnCharts) own_charts =
+        adj_own_charts_read(g_test_get_filename(G_TEST_DIST, "fixtures", "charts-1.xml", NULL), NULL);
 
     g_assert_true(adj_game_file_create(first, setup, seed, NULL) &&
                   adj_game_file_create(other, setup, seed, NULL));
     g_assert_true(adj_roster_export(&setup->context, roster, NULL));
     g_assert_true(adj_scenario_write(&setup->context, scenario, NULL));
-    g_assert_true(adj_book_write(book, charts, NULL));
+    g_assert_true(adj_own_charts_write(own_charts, charts, NULL));
 }
 
 /* So that no sitting depends on those before it. */

@@ -16,7 +16,7 @@ static AdjGame *create_game(const char *name)
     for (int i = 101; i <= 130; i++)
         g_string_append_printf(roster, "%d,Union,Large,Ohio %d,600\n", i, i);
 
-    g_autofree char *folder = adj_shelf_folder();
+    g_autofree char *folder = adj_games_folder();
     g_autofree char *roster_path = g_build_filename(folder, "roster.csv", NULL);
     g_autoptr(GError) error = NULL;
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
@@ -25,7 +25,7 @@ static AdjGame *create_game(const char *name)
     g_autoptr(AdjSetup) setup =
         adj_recipe_prepare(&(AdjRecipe){.rules = "adf", .roster = roster_path, .name = name}, &error);
     g_assert_no_error(error);
-    g_autofree char *path = adj_shelf_create(folder, setup, &error);
+    g_autofree char *path = adj_games_create(folder, setup, &error);
     g_assert_no_error(error);
     AdjGame *game = adj_game_open(path, ADJ_OPEN_WRITE, &error);
     g_assert_no_error(error);
@@ -143,10 +143,10 @@ static void test_a_side_comes_and_goes(void)
 
 static void test_a_column_is_listed_front_first(void)
 {
-    g_autofree char *folder = adj_shelf_folder();
+    g_autofree char *folder = adj_games_folder();
     g_autoptr(AdjSetup) setup =
         adj_recipe_prepare(&(AdjRecipe){.rules = "snb3", .scenario = "brickyard"}, NULL);
-    g_autofree char *path = adj_shelf_create(folder, setup, NULL);
+    g_autofree char *path = adj_games_create(folder, setup, NULL);
     g_autoptr(AdjGame) game = adj_game_open(path, ADJ_OPEN_WRITE, NULL);
     g_autoptr(AdjRosterModel) model = adj_roster_model_new(adj_game_context(game));
 
@@ -289,17 +289,17 @@ static void test_a_game_left_open_is_offered_first(void)
     g_autoptr(AdjGame) closed = create_game("Closed");
     g_autoptr(AdjGame) deleted = create_game("Deleted");
 
-    adj_shelf_remember(crashed, TRUE);
-    adj_shelf_remember(closed, FALSE);
-    adj_shelf_remember(deleted, FALSE);
+    adj_recent_games_add(crashed, TRUE);
+    adj_recent_games_add(closed, FALSE);
+    adj_recent_games_add(deleted, FALSE);
     g_assert_no_errno(g_remove(adj_game_path(deleted)));
 
     /* While it is still being played, it has not crashed. */
-    g_autoptr(GPtrArray) meanwhile = adj_shelf_recent();
+    g_autoptr(GPtrArray) meanwhile = adj_recent_games();
     g_assert_false(((AdjRecentGame *) meanwhile->pdata[0])->left_open);
     g_clear_pointer(&crashed, adj_game_close);
 
-    g_autoptr(GPtrArray) games = adj_shelf_recent();
+    g_autoptr(GPtrArray) games = adj_recent_games();
     g_assert_cmpuint(games->len, ==, 2);
     g_assert_cmpstr(((AdjRecentGame *) games->pdata[0])->name, ==, "Crashed [1]");
     g_assert_cmpstr(((AdjRecentGame *) games->pdata[1])->name, ==, "Closed");
@@ -317,19 +317,19 @@ static void put_in_state_folder(const char *fixture, const char *name, const cha
                                       NULL, NULL));
     g_autoptr(GString) text = g_string_new(frozen);
     g_string_replace(text, "file:///games", uri, 0);
-    g_assert_true(adj_shelf_make(state, NULL) && g_file_set_contents(path, text->str, -1, NULL));
+    g_assert_true(adj_games_make_folder(state, NULL) && g_file_set_contents(path, text->str, -1, NULL));
 }
 
 static void test_what_was_remembered_is_read(void)
 {
-    g_autofree char *folder = adj_shelf_folder();
+    g_autofree char *folder = adj_games_folder();
 
     adj_game_close(create_game("The Brickyard"));
     adj_game_close(create_game("First Bull Run"));
     put_in_state_folder("recent-1.ini", "recent.ini", folder);
     put_in_state_folder("lookup-1.ini", "lookup.ini", folder);
 
-    g_autoptr(GPtrArray) games = adj_shelf_recent();
+    g_autoptr(GPtrArray) games = adj_recent_games();
     g_assert_cmpuint(games->len, ==, 2);
     const AdjRecentGame *crashed = games->pdata[0];
     const AdjRecentGame *ended = games->pdata[1];

@@ -140,8 +140,8 @@ static void test_ruler_keeps_band(Table *t, gconstpointer data)
     type_in(t->entry, "f 103 206");
     adj_ruler_view_measure_at(ADJ_RULER_VIEW(named(t, "Range ruler")), 0.334);
     g_assert_cmpstr(
-        adj_value_word(adj_ruling_figure(adj_pending_get_ruling(t->sitting.pending), "band", ADJ_NO_KEY)), ==,
-        "normal");
+        adj_value_word(adj_ruling_quantity(adj_pending_get_ruling(t->sitting.pending), "band", ADJ_NO_KEY)),
+        ==, "normal");
 }
 
 static void test_result_is_shown(Table *t, gconstpointer data)

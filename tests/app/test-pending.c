@@ -185,7 +185,7 @@ static void test_book_way(Sitting *s, gconstpointer data)
 {
     sitting_do(s, "results book");
     sitting_type(s, "m 206\n\n");
-    g_assert_nonnull(ruling_of(s)->prompt->figure);
+    g_assert_nonnull(ruling_of(s)->prompt->quantity);
     g_assert_nonnull(adj_pending_get_problem(s->pending));
     sitting_type(s, "shaken\n");
     g_assert_cmpuint(sitting_last(s)->rolls->len, ==, 0);

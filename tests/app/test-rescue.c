@@ -103,7 +103,7 @@ static void test_deleted(Desk *desk, gconstpointer unused)
     hands_choose(desk->elsewhere);
     assert_saved(desk->elsewhere, 2, "morale 206 roll 12");
 
-    g_autoptr(GPtrArray) recent = adj_shelf_recent();
+    g_autoptr(GPtrArray) recent = adj_recent_games();
     g_assert_cmpstr(((const AdjRecentGame *) recent->pdata[0])->path, ==, desk->elsewhere);
 }
 
@@ -196,10 +196,10 @@ static void test_carry_on(Desk *desk, gconstpointer unused)
 {
     AdjGame *game = reopen(desk->path, ADJ_OPEN_WRITE);
 
-    g_assert_true(adj_shelf_remember(game, TRUE));
-    g_autoptr(GPtrArray) while_open = adj_shelf_recent();
+    g_assert_true(adj_recent_games_add(game, TRUE));
+    g_autoptr(GPtrArray) while_open = adj_recent_games();
     adj_game_close(game);
-    g_autoptr(GPtrArray) after_a_crash = adj_shelf_recent();
+    g_autoptr(GPtrArray) after_a_crash = adj_recent_games();
     g_assert_false(((const AdjRecentGame *) while_open->pdata[0])->left_open);
     g_assert_true(((const AdjRecentGame *) after_a_crash->pdata[0])->left_open);
 }
@@ -267,14 +267,14 @@ static void start_elsewhere(const Desk *desk)
 
 static void test_example(Desk *desk, gconstpointer unused)
 {
-    g_autofree char *shelf = adj_shelf_folder();
+    g_autofree char *games_folder = adj_games_folder();
 
-    g_assert_true(adj_shelf_make(shelf, NULL));
-    make_read_only(shelf);
+    g_assert_true(adj_games_make_folder(games_folder, NULL));
+    make_read_only(games_folder);
     gtk_widget_activate_action(find(front(), is_of_type, "AdjStartPage"), "start.play", "(ss)", "adf",
                                "brickyard");
     start_elsewhere(desk);
-    make_writable(shelf);
+    make_writable(games_folder);
 }
 
 static void test_new_game(Desk *desk, gconstpointer unused)
@@ -293,7 +293,7 @@ static void test_charts(Desk *desk, gconstpointer unused)
     g_autofree char *own = scratch_path("adjutant");
     g_autofree char *charts = scratch_path("adjutant/charts.xml");
 
-    g_assert_true(adj_shelf_make(own, NULL));
+    g_assert_true(adj_games_make_folder(own, NULL));
     make_read_only(own);
     open_game(desk);
     hands_type("chart grades.green.bmp=8\n");
@@ -311,7 +311,7 @@ static void test_recent_list(Desk *desk, gconstpointer unused)
 {
     g_autofree char *state = g_build_filename(g_get_user_state_dir(), "adjutant", NULL);
 
-    g_assert_true(adj_shelf_make(state, NULL));
+    g_assert_true(adj_games_make_folder(state, NULL));
     make_read_only(state);
     open_game(desk);
     answer("Start Will Not List This Game", desk->path, "Close");

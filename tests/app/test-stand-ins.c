@@ -63,8 +63,8 @@ static const AdjCell *cell_of(Desk *d, const char *id)
 /* NULL when his data folder has nothing for it. */
 static const char *kept(Desk *d, const char *id)
 {
-    g_autoptr(AdjBook) book = adj_book_own();
-    const AdjPatch *patch = adj_patches_find(adj_book_patches(book, context_of(d)->system), id);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    const AdjPatch *patch = adj_patches_find(adj_own_charts_patches(own_charts, context_of(d)->system), id);
 
     return patch ? patch->value : NULL;
 }
@@ -119,9 +119,9 @@ static GtkWidget *show_sharing(Desk *d)
     return sharing;
 }
 
-static int pending_figure(Desk *d, const char *name)
+static int pending_quantity(Desk *d, const char *name)
 {
-    return adj_value_int(adj_ruling_figure(adj_pending_get_ruling(d->sitting.pending), name, ADJ_NO_KEY));
+    return adj_value_int(adj_ruling_quantity(adj_pending_get_ruling(d->sitting.pending), name, ADJ_NO_KEY));
 }
 
 static void test_mid_volley(Desk *d, gconstpointer data)
@@ -134,11 +134,11 @@ static void test_mid_volley(Desk *d, gconstpointer data)
 
     g_autofree char *line = g_strdup(adj_pending_get_line(d->sitting.pending));
     int roll = g_array_index(adj_pending_get_ruling(d->sitting.pending)->entry->rolls, AdjRoll, 0).value;
-    int drm = pending_figure(d, "drm");
+    int drm = pending_quantity(d, "drm");
 
     click(d, WOODS_LINE);
     type(d, "30\n");
-    g_assert_cmpint(pending_figure(d, "drm"), ==, drm - 10);
+    g_assert_cmpint(pending_quantity(d, "drm"), ==, drm - 10);
     g_assert_cmpstr(adj_pending_get_line(d->sitting.pending), ==, line);
     g_assert_cmpstr(kept(d, WOODS), ==, "30");
     g_assert_cmpuint(sitting_entries(&d->sitting), ==, 2);
@@ -226,21 +226,21 @@ static void test_one_after_another(Desk *d, gconstpointer data)
     g_assert_cmpuint(sitting_entries(&d->sitting), ==, 3);
 }
 
-static AdjBook *own_with_woods(Desk *d, const char *value)
+static AdjOwnCharts *own_with_woods(Desk *d, const char *value)
 {
-    AdjBook *book = adj_book_hold(NULL);
+    AdjOwnCharts *own_charts = adj_own_charts_hold(NULL);
     g_autoptr(GArray) patches = adj_patches_new();
 
     adj_patches_add(patches, WOODS, value);
-    g_assert_true(adj_book_amend(book, context_of(d)->system, patches, NULL));
-    return book;
+    g_assert_true(adj_own_charts_amend(own_charts, context_of(d)->system, patches, NULL));
+    return own_charts;
 }
 
 static void keep_woods(Desk *d, const char *value)
 {
-    g_autoptr(AdjBook) book = own_with_woods(d, value);
+    g_autoptr(AdjOwnCharts) own_charts = own_with_woods(d, value);
 
-    g_assert_true(adj_book_keep(book, NULL));
+    g_assert_true(adj_own_charts_keep(own_charts, NULL));
 }
 
 /* NULL when there is none. */

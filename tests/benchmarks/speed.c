@@ -113,7 +113,7 @@ static double time_keystroke(const AdjGame *game, const char *order)
         g_free(adj_word_message(context, &line->label));
         g_free(adj_word_line_value(context, line));
     }
-    g_autoptr(AdjOdds) odds = adj_forecast_count(ruling->forecast, NULL, &error);
+    g_autoptr(AdjOdds) odds = adj_plan_count_odds(ruling->plan, NULL, &error);
     g_assert_no_error(error);
     return ms_since(start);
 }

@@ -76,7 +76,7 @@ static void a_new_weapon_is_a_stand_in_until_he_fills_it_in(void)
     play(t, "chart small-arms.colt-s-revolving-rifle.long=30; set 103 weapon=\"Colt's revolving rifle\"");
     table_reopen(t);
     preview(t, "fire 103 206 30");
-    g_assert_cmpstr(figure_text(t, "band"), ==, "long");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "long");
     play(t, "chart small-arms.colt-s-revolving-rifle=ours");
     assert_field(t, "103", "weapon", "rifled-musket");
     table_reopen(t);
@@ -94,7 +94,7 @@ static void a_new_range_band_is_a_column_of_every_weapon(void)
     refuse(t, "fire 103 206 20", "range");
     play(t, "chart small-arms.rifled-musket.extreme-15=20 small-arms-fire.rifled-musket.extreme=1");
     preview(t, "fire 103 206 20");
-    g_assert_cmpstr(figure_text(t, "band"), ==, "extreme");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "extreme");
 
     adj_reshape_set(adj_chart_column(chart_of(t, "small-arms-fire"), "short"), "label", "Point blank",
                     patches);
@@ -102,7 +102,7 @@ static void a_new_range_band_is_a_column_of_every_weapon(void)
     amend(t, patches);
     assert_titles(chart_of(t, "small-arms"), ADJ_COLUMNS, "[Point blank][Long][Extreme][Fires as]");
     preview(t, "fire 103 206 4");
-    g_assert_cmpstr(figure_text(t, "band"), ==, "long");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "long");
     play(t, "chart small-arms=ours");
     assert_titles(chart_of(t, "small-arms-fire"), ADJ_COLUMNS, "[Short][Medium][Long]");
 }
@@ -158,13 +158,13 @@ static void a_new_modifier_is_a_word_like_any_other(void)
     amend(t, patches);
 
     preview(t, "fire 103 206 2");
-    int drm = figure(t, "drm");
+    int drm = quantity(t, "drm");
     preview(t, "fire 103 206 2 in-smoke");
-    g_assert_cmpint(figure(t, "drm"), ==, drm - 5);
+    g_assert_cmpint(quantity(t, "drm"), ==, drm - 5);
     preview(t, "morale 206");
-    int mmp = figure(t, "mmp");
+    int mmp = quantity(t, "mmp");
     preview(t, "morale 206 hungry");
-    g_assert_cmpint(figure(t, "mmp"), ==, mmp + 3);
+    g_assert_cmpint(quantity(t, "mmp"), ==, mmp + 3);
     g_autoptr(AdjCompletion) completion = adj_complete(t->context, "f 103 206 2 in-", 15, 9);
     g_assert_cmpstr(((const AdjSuggestion *) completion->suggestions->pdata[0])->text, ==, "in-smoke");
 

@@ -80,7 +80,7 @@ static void an_order_takes_whole_hexes(void)
     refuse(t, "fire 1 3 3", "reaches 2 hexes");
     refuse(t, "morale 1 roll 27", "each die shows 1 to 6");
     preview(t, "fire 1 3 2 hexes");
-    g_assert_cmpint(figure(t, "fire_points"), ==, 2);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 2);
 }
 
 static void a_chart_takes_whole_hexes(void)

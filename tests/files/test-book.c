@@ -6,7 +6,8 @@
 #include "systems/registry.h"
 
 #define LONG_RANGE "small-arms.rifled-musket.long"
-#define BOOK_OF(patches) "<adjutant-charts format='1'><rules id='adf'>\n" patches "</rules></adjutant-charts>"
+#define OWN_CHARTS_OF(patches) \
+    "<adjutant-charts format='1'><rules id='adf'>\n" patches "</rules></adjutant-charts>"
 
 static Table *keeping_game(void)
 {
@@ -17,9 +18,10 @@ static Table *keeping_game(void)
 
 static AdjCharts *charts_of_a_new_game(void)
 {
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&(AdjRecipe){"adf", "brickyard", .book = book}, &error);
+    g_autoptr(AdjSetup) setup =
+        adj_recipe_prepare(&(AdjRecipe){"adf", "brickyard", .own_charts = own_charts}, &error);
     g_assert_no_error(error);
     return adj_charts_ref(setup->charts);
 }
@@ -33,10 +35,10 @@ static void assert_new_games_have(const char *id, const char *value)
         g_assert_cmpint(adj_charts_find_cell(charts, id)->source, ==, ADJ_STAND_IN);
 }
 
-static AdjBook *read_book(const char *text, GError **error)
+static AdjOwnCharts *read_book(const char *text, GError **error)
 {
     g_autofree char *path = scratch_file("theirs.xml", text);
-    return adj_book_read(path, error);
+    return adj_own_charts_read(path, error);
 }
 
 static void a_correction_is_for_good_and_so_is_its_undoing(void)
@@ -91,10 +93,10 @@ static void an_example_opens_without_the_rows_that_it_names(void)
 static void his_edits_survive_an_update_to_ours(void)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjBook) book =
-        adj_book_read(g_test_get_filename(G_TEST_DIST, "fixtures", "charts-1.xml", NULL), &error);
+    g_autoptr(AdjOwnCharts) own_charts =
+        adj_own_charts_read(g_test_get_filename(G_TEST_DIST, "fixtures", "charts-1.xml", NULL), &error);
     g_assert_no_error(error);
-    g_autoptr(AdjSetup) setup = adj_book_setup(book, adj_systems_find("adf", NULL));
+    g_autoptr(AdjSetup) setup = adj_own_charts_setup(own_charts, adj_systems_find("adf", NULL));
     assert_cell(setup->charts, LONG_RANGE, "0.75", ADJ_USER);
     assert_cell(setup->charts, "small-arms.rifled-musket.normal", "0.5", ADJ_STAND_IN);
     assert_cell(setup->charts, "fire-modifiers.smoke.value", "-2", ADJ_USER);
@@ -109,12 +111,12 @@ static void his_edits_survive_an_update_to_ours(void)
 
 static void a_spoilt_file_leaves_the_last_good_charts_in_force_and_is_kept(void)
 {
-    static const char spoilt[] = BOOK_OF("<set id='" LONG_RANGE "' value='far'/>");
+    static const char spoilt[] = OWN_CHARTS_OF("<set id='" LONG_RANGE "' value='far'/>");
     g_autoptr(Table) t = keeping_game();
     play(t, "chart " LONG_RANGE "=8");
     g_autofree char *path = scratch_file("adjutant/charts.xml", spoilt);
-    g_autoptr(AdjBook) book = adj_book_own();
-    assert_has(adj_book_problem(book), "Small arms: Rifled musket, Long");
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    assert_has(adj_own_charts_problem(own_charts), "Small arms: Rifled musket, Long");
     assert_new_games_have(LONG_RANGE, "8");
 
     play(t, "chart grades.green.bmp=9");
@@ -137,12 +139,13 @@ static void a_newer_file_is_left_alone(void)
 static void a_bad_file_is_refused_with_its_place(void)
 {
     static const char *const cases[][2] = {
-        {BOOK_OF("<set id='small-arms.rifled-musket.close' value='99'/>"),
+        {OWN_CHARTS_OF("<set id='small-arms.rifled-musket.close' value='99'/>"),
          "Rifled musket: “Normal” must reach"},
-        {BOOK_OF("<set id='small-arms.pike.long' value='1'/>"), "small-arms.pike.long"},
-        {BOOK_OF("<set id='grades.green.bmp' valeu='1'/>"), "Line 2"},
-        {BOOK_OF("<set id='grades.green.bmp' value='1'/><set id='grades.green.bmp' value='2'/>"), "twice"},
-        {BOOK_OF("<pin id='grades.green.label' value='1'/>"), "grades.green.label"},
+        {OWN_CHARTS_OF("<set id='small-arms.pike.long' value='1'/>"), "small-arms.pike.long"},
+        {OWN_CHARTS_OF("<set id='grades.green.bmp' valeu='1'/>"), "Line 2"},
+        {OWN_CHARTS_OF("<set id='grades.green.bmp' value='1'/><set id='grades.green.bmp' value='2'/>"),
+         "twice"},
+        {OWN_CHARTS_OF("<pin id='grades.green.label' value='1'/>"), "grades.green.label"},
         {"<adjutant-charts format='1'><rules id='chess'/></adjutant-charts>", "chess"},
         {"<adjutant-game format='1'/>", "not a file of charts"},
         {"side,name", "theirs.xml"},
@@ -156,14 +159,14 @@ static void a_bad_file_is_refused_with_its_place(void)
 
 static void a_club_mate_sees_what_would_change(void)
 {
-    g_autoptr(AdjBook) theirs =
-        read_book(BOOK_OF("<set id='" LONG_RANGE "' value='9'/><set id='grades.green.removed' value='yes'/>"
-                          "<set id='grades.elite.label' value='Crack &amp; &lt;best&gt;'/>"),
-                  NULL);
+    g_autoptr(AdjOwnCharts) theirs = read_book(
+        OWN_CHARTS_OF("<set id='" LONG_RANGE "' value='9'/><set id='grades.green.removed' value='yes'/>"
+                      "<set id='grades.elite.label' value='Crack &amp; &lt;best&gt;'/>"),
+        NULL);
     g_autoptr(Table) t = keeping_game();
     play(t, "chart " LONG_RANGE "=8 fire-modifiers.woods.value=-5");
-    g_autoptr(AdjBook) own = adj_book_hold(NULL);
-    g_autoptr(GPtrArray) differences = adj_book_merge(own, theirs, NULL);
+    g_autoptr(AdjOwnCharts) own = adj_own_charts_hold(NULL);
+    g_autoptr(GPtrArray) differences = adj_own_charts_merge(own, theirs, NULL);
     g_autoptr(GString) listed = g_string_new(NULL);
     for (guint i = 0; i < differences->len; i++) {
         const AdjDifference *d = g_ptr_array_index(differences, i);
@@ -174,11 +177,11 @@ static void a_club_mate_sees_what_would_change(void)
         "[Grades|Elite|Crack & <best>|0][Grades|Green||0][Small arms: Rifled musket, Long|8|9|1]");
     assert_new_games_have(LONG_RANGE, "8");
 
-    g_assert_true(adj_book_keep(own, NULL));
+    g_assert_true(adj_own_charts_keep(own, NULL));
     assert_new_games_have(LONG_RANGE, "9");
     assert_new_games_have("fire-modifiers.woods.value", "-5");
-    g_autoptr(AdjBook) again = adj_book_own();
-    g_autoptr(GPtrArray) none = adj_book_merge(again, theirs, NULL);
+    g_autoptr(AdjOwnCharts) again = adj_own_charts_current();
+    g_autoptr(GPtrArray) none = adj_own_charts_merge(again, theirs, NULL);
     g_assert_cmpuint(none->len, ==, 0);
 }
 

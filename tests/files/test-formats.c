@@ -62,7 +62,7 @@ static void test_format_1_snb3(void)
 
     assert_field(unit_in(game, "103"), ADJ_UNIT_STRENGTH, "8");
     g_autoptr(AdjRuling) charge = adj_game_preview(game, "charge Hays 102", ADJ_DICE_ASK);
-    g_assert_cmpint(adj_value_int(adj_ruling_figure(charge, "column_bonus", ADJ_NO_KEY)), ==, 40);
+    g_assert_cmpint(adj_value_int(adj_ruling_quantity(charge, "column_bonus", ADJ_NO_KEY)), ==, 40);
 
     give(game, "next\ntrain-check 212\nresupply Avery from 211\nundo 13");
     assert_field(unit_in(game, "103"), ADJ_UNIT_STRENGTH, "10");
@@ -114,8 +114,8 @@ static void test_format_3(void)
     assert_field(unit_in(game, "206"), ADJ_UNIT_BREAKTHROUGH, "4in");
     g_autoptr(AdjRuling) owed = adj_game_preview(game, "morale 202", ADJ_DICE_ASK);
     g_autoptr(AdjRuling) at_once = adj_game_preview(game, "morale 203 flank +5", ADJ_DICE_ASK);
-    g_assert_true(adj_value_equal(adj_ruling_figure(owed, "fail", ADJ_NO_KEY),
-                                  adj_ruling_figure(at_once, "fail", ADJ_NO_KEY)));
+    g_assert_true(adj_value_equal(adj_ruling_quantity(owed, "fail", ADJ_NO_KEY),
+                                  adj_ruling_quantity(at_once, "fail", ADJ_NO_KEY)));
 
     give(game, "morale 202\nmove 206 4\nundo 8");
     assert_field(unit_in(game, "202"), ADJ_UNIT_STRENGTH, "5");
@@ -131,8 +131,8 @@ static void test_checks_of_old(void)
     give(game, "morale 102 morale=good");
     g_assert_false(adj_owes_check(adj_game_context(game), unit_in(game, "102")));
     g_autoptr(AdjRuling) plain = adj_game_preview(game, "morale 102", ADJ_DICE_ASK);
-    g_assert_cmpint(adj_value_int(adj_ruling_figure(owed, "mmp", ADJ_NO_KEY)), >,
-                    adj_value_int(adj_ruling_figure(plain, "mmp", ADJ_NO_KEY)));
+    g_assert_cmpint(adj_value_int(adj_ruling_quantity(owed, "mmp", ADJ_NO_KEY)), >,
+                    adj_value_int(adj_ruling_quantity(plain, "mmp", ADJ_NO_KEY)));
 
     g_clear_pointer(&game, adj_game_close);
     g_autoptr(AdjGame) other = open_fixture("format-2-owed-snb3.xml", 2);
@@ -218,11 +218,11 @@ static void test_roster_export_1(void)
     g_autofree char *charts =
         scratch_file("charts.xml", "<adjutant-charts format='1'><rules id='adf'><set "
                                    "id='grades.militia.after' value='green'/></rules></adjutant-charts>");
-    g_autoptr(AdjBook) book = adj_book_read(charts, NULL);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_read(charts, NULL);
     g_autoptr(GError) error = NULL;
     AdjRecipe recipe = {"adf",
                         .roster = g_test_get_filename(G_TEST_DIST, "fixtures", "roster-export-1.csv", NULL),
-                        .book = book};
+                        .own_charts = own_charts};
     g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, &error);
 
     g_assert_no_error(error);

@@ -31,7 +31,7 @@ static void assert_same_line(const AdjLine *a, const AdjLine *b)
     g_assert_true(adj_value_equal(a->value, b->value));
     g_assert_true(a->kind == b->kind && a->source == b->source);
     g_assert_true(a->subject == b->subject && a->overruled == b->overruled);
-    g_assert_cmpstr(a->figure, ==, b->figure);
+    g_assert_cmpstr(a->quantity, ==, b->quantity);
     g_assert_cmpstr(a->cell, ==, b->cell);
 }
 

@@ -86,7 +86,7 @@ static void test_sound_rows_are_shown_beside_a_bad_one(void)
     g_assert_cmpstr(bad->header, ==, "Men");
     g_assert_cmpstr(bad->value, ==, "3OO");
 
-    adj_roster_mend_cell(desk.preview, desk.import, bad->row, (guint) bad->column, "300");
+    adj_roster_retype_cell(desk.preview, desk.import, bad->row, (guint) bad->column, "300");
     g_assert_cmpint(men_taken(&desk), ==, 500);
 }
 
@@ -95,7 +95,7 @@ static void test_a_mend_follows_its_row_until_the_row_changes(void)
     g_auto(Desk) desk = desk_with("side,name,men\nA,1st,\n", (AdjRosterOptions){0});
     g_autofree char *path = scratch_path("roster.csv");
 
-    adj_roster_mend_cell(desk.preview, desk.import, problem(&desk, 0)->row, 2, "300");
+    adj_roster_retype_cell(desk.preview, desk.import, problem(&desk, 0)->row, 2, "300");
     write_file(path, "side,name,men\nA,2nd,20\nA,1st,\n", -1);
     g_assert_true(adj_import_reread(desk.import, path, NULL));
     g_assert_cmpint(men_taken(&desk), ==, 320);

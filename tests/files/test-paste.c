@@ -69,9 +69,9 @@ static void unknown_names_become_rows_in_their_order(void)
 
     paste(t, "fire-modifiers", 0, 0, "Target in woods\t−4\nSmoke\t−1\nRain\t−2");
     preview(t, "fire 103 206 2");
-    int plain = figure(t, "drm");
+    int plain = quantity(t, "drm");
     preview(t, "fire 103 206 2 woods smoke rain");
-    g_assert_cmpint(figure(t, "drm"), ==, plain - 7);
+    g_assert_cmpint(quantity(t, "drm"), ==, plain - 7);
 }
 
 static void headings_become_the_charts_bands(void)
@@ -81,13 +81,13 @@ static void headings_become_the_charts_bands(void)
     assert_titles(chart_of(t, "fire-results"), ADJ_COLUMNS, "[Up to 3][4][5 or more]");
     assert_titles(chart_of(t, "fire-results"), ADJ_ROWS, "[Up to 5][6–9][10 or more]");
     play(t, "fire 103 206 2 fire_points=4 dice=3 drm=0 morale=good roll 10");
-    g_assert_cmpint(figure(t, "losses"), ==, 2);
+    g_assert_cmpint(quantity(t, "losses"), ==, 2);
 
     paste(t, "fire-results", 0, 0,
           "\t1\t2\t3\t4\t5\n2\t-\t-\t-\t-\t1\n3\t-\t-\t1\t1\t2\n4\t-\t1\t1\t2\t3\n5\t1\t2\t3\t4\t5");
     assert_titles(chart_of(t, "fire-results"), ADJ_COLUMNS, "[Up to 1][2][3][4][5 or more]");
     play(t, "fire 103 207 2 fire_points=3 dice=3 drm=0 morale=good roll 5");
-    g_assert_cmpint(figure(t, "losses"), ==, 3);
+    g_assert_cmpint(quantity(t, "losses"), ==, 3);
 }
 
 static void a_bad_block_names_its_place_and_changes_nothing(void)

@@ -159,14 +159,14 @@ static void test_lock_from_afar(void)
 static gboolean write_kind(AdjOutputKind kind, const char *path)
 {
     g_autoptr(AdjSetup) setup = brickyard_setup();
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
 
     if (kind == ADJ_OUTPUT_ROSTER)
         return adj_roster_export(&setup->context, path, NULL);
     if (kind == ADJ_OUTPUT_SCENARIO)
         return adj_scenario_write(&setup->context, path, NULL);
     if (kind == ADJ_OUTPUT_CHARTS)
-        return adj_book_write(book, path, NULL);
+        return adj_own_charts_write(own_charts, path, NULL);
     return adj_output_write(path, kind, "%PDF-1.5\n", strlen("%PDF-1.5\n"), NULL);
 }
 

@@ -184,17 +184,17 @@ static void his_charts_are_used_with_the_rows_that_the_units_need(void)
 {
     g_autoptr(Table) old = ADF(NULL);
     play(old, "chart small-arms.needle.after=smoothbore; set 1 weapon=needle; next");
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
     g_autoptr(GArray) patches = adj_patches_new();
     adj_patches_add(patches, "clock.turn.value", "7");
     adj_patches_add(patches, "small-arms.smoothbore.removed", "yes");
     g_autoptr(GError) error = NULL;
-    adj_book_amend(book, old->context->system, patches, &error);
+    adj_own_charts_amend(own_charts, old->context->system, patches, &error);
     g_assert_no_error(error);
 
     for (int day = 0; day < 2; day++) {
         g_autoptr(Table) t =
-            follow(old, day ? adj_sequel_next_day : adj_sequel_again, (AdjSequel){.book = book});
+            follow(old, day ? adj_sequel_next_day : adj_sequel_again, (AdjSequel){.own_charts = own_charts});
         g_assert_cmpint(adj_cell_int(adj_charts_value(t->context->charts, "clock", "turn")), ==, 7);
         assert_field(t, "1", "weapon", "needle");
         play(t, "fire 1 at 21 1 anyway; fire 22 at 2 1 anyway");

@@ -232,9 +232,9 @@ static void the_opening_ends_at_the_first_order_of_play(void)
 {
     g_autoptr(Table) t = ADF;
     play(t, "add Hays men=300; note ready; switch ammunition off; set 101 men=300; next; delete 211");
-    g_assert_cmpuint(adj_history_opening(t->context->history), ==, 4);
+    g_assert_cmpuint(adj_history_preparation(t->context->history), ==, 4);
     play(t, "undo 4");
-    g_assert_cmpuint(adj_history_opening(t->context->history), ==, 2);
+    g_assert_cmpuint(adj_history_preparation(t->context->history), ==, 2);
 }
 
 static void the_army_that_the_opening_leaves_is_the_one_that_starts(void)
@@ -285,7 +285,7 @@ static void reinforcements_join_their_namesakes_as_one_entry(void)
         g_assert_true(adj_army_parent(t->context->state, who(t, "Gordon")) == who(t, "Ewell/Early"));
         assert_field(t, "301", "parent", "Hays");
         assert_field(t, "13th Georgia", "arrives", "3");
-        g_assert_cmpuint(adj_history_opening(t->context->history), ==, 1);
+        g_assert_cmpuint(adj_history_preparation(t->context->history), ==, 1);
         play(t, "undo");
         g_autofree char *end = snapshot(t);
         g_assert_cmpstr(end, ==, start);

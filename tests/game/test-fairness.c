@@ -159,7 +159,7 @@ static gboolean order_is_the_point(const AdjProcedure *procedure, const AdjSlot 
  * On the square grid, the defender strikes back at the first attacker. */
 static gboolean first_decides(const AdjSystem *system, const AdjProcedure *procedure, const AdjSlot *slot)
 {
-    gboolean is_volley = adj_procedure_figure(procedure, "hits") != NULL;
+    gboolean is_volley = adj_procedure_quantity(procedure, "hits") != NULL;
     if (g_str_equal(system->id, "cwb"))
         return !g_str_equal(slot->field.id, "firer");
     if (g_str_equal(system->id, "portable"))
@@ -189,8 +189,8 @@ static void assert_same_hits(Trial *trial, const char *one, const char *other)
     g_autoptr(AdjRuling) second = play_out(trial, other, ADJ_NO_KEY);
     if (first->status != ADJ_RULING_READY || second->status != ADJ_RULING_READY)
         return;
-    if (!adj_value_equal(adj_ruling_figure(first, "hits", ADJ_NO_KEY),
-                         adj_ruling_figure(second, "hits", ADJ_NO_KEY)))
+    if (!adj_value_equal(adj_ruling_quantity(first, "hits", ADJ_NO_KEY),
+                         adj_ruling_quantity(second, "hits", ADJ_NO_KEY)))
         g_error("“%s” and “%s” score different hits", first->entry->order, second->entry->order);
 }
 
@@ -229,10 +229,10 @@ static void examine_naming(Trial *trial, const AdjProcedure *procedure)
 
 /* ---- A check that waits ---- */
 
-static char *describe_odds(const AdjRuling *ruling, const char *figure)
+static char *describe_odds(const AdjRuling *ruling, const char *quantity)
 {
-    g_autoptr(AdjOdds) odds = adj_forecast_count(ruling->forecast, NULL, NULL);
-    const GArray *chances = adj_odds_spread(odds, figure)->chances;
+    g_autoptr(AdjOdds) odds = adj_plan_count_odds(ruling->plan, NULL, NULL);
+    const GArray *chances = adj_odds_spread(odds, quantity)->chances;
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < chances->len; i++) {
         const AdjChance *each = &g_array_index(chances, AdjChance, i);
@@ -256,7 +256,7 @@ static void examine_waiting(Trial *trial, const AdjProcedure *procedure)
     int slot = adj_procedure_slot_for(procedure, ADJ_ROLE_TARGET);
     guint acting = pick(trial->rand, 2);
     g_autofree char *line =
-        adj_procedure_figure(procedure, "check") ? make_order(trial, procedure, acting) : NULL;
+        adj_procedure_quantity(procedure, "check") ? make_order(trial, procedure, acting) : NULL;
     if (!line || slot < 0)
         return;
     AdjSlot units = procedure->slots[slot];
@@ -294,9 +294,9 @@ static void examine_waiting(Trial *trial, const AdjProcedure *procedure)
 static double chance_of_a_loss(const Trial *trial, const char *line)
 {
     g_autoptr(AdjRuling) ruling = adj_game_preview(trial->table->game, line, ADJ_DICE_ASK);
-    if (ruling->problem || !ruling->forecast)
+    if (ruling->problem || !ruling->plan)
         return -1;
-    g_autoptr(AdjOdds) odds = adj_forecast_count(ruling->forecast, NULL, NULL);
+    g_autoptr(AdjOdds) odds = adj_plan_count_odds(ruling->plan, NULL, NULL);
     const GArray *chances = adj_odds_spread(odds, "losses")->chances;
     const AdjChance *least = &g_array_index(chances, AdjChance, 0);
     return adj_value_int(least->outcome) == 0 ? 1 - least->chance : 1;
@@ -312,8 +312,8 @@ static gboolean hinders_by_the_book(const Trial *trial, const AdjRecord *firer)
 static void examine_firers(Trial *trial, const AdjProcedure *procedure)
 {
     gboolean is_volley = adj_procedure_slot_for(procedure, ADJ_ROLE_TARGET) >= 0 &&
-                         adj_procedure_figure(procedure, "losses") &&
-                         !adj_procedure_figure(procedure, "winner");
+                         adj_procedure_quantity(procedure, "losses") &&
+                         !adj_procedure_quantity(procedure, "winner");
     guint acting = pick(trial->rand, 2);
     g_autofree char *line = is_volley ? make_order(trial, procedure, acting) : NULL;
     if (!line || !takes_several(&procedure->slots[0]))
@@ -371,9 +371,9 @@ static guint try_battles(const AdjSystem *system, Examine examine, guint tries)
     return compared;
 }
 
-static gboolean fire_can(const AdjSystem *system, const char *figure)
+static gboolean fire_can(const AdjSystem *system, const char *quantity)
 {
-    return adj_procedure_figure(adj_system_procedure(system, "fire"), figure) != NULL;
+    return adj_procedure_quantity(adj_system_procedure(system, "fire"), quantity) != NULL;
 }
 
 static void the_order_of_naming_decides_only_what_the_manual_says(gconstpointer system)

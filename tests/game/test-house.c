@@ -27,9 +27,9 @@ static void assert_value(const AdjCharts *charts, const char *id, const char *va
 
 static AdjSetup *new_game(void)
 {
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
     g_autoptr(GError) error = NULL;
-    AdjSetup *setup = adj_recipe_prepare(&(AdjRecipe){"adf", "brickyard", .book = book}, &error);
+    AdjSetup *setup = adj_recipe_prepare(&(AdjRecipe){"adf", "brickyard", .own_charts = own_charts}, &error);
     g_assert_no_error(error);
     return setup;
 }
@@ -144,9 +144,10 @@ static void house_rules_go_with_play_again_and_the_next_day(void)
     play(t, "next; house " WOODS "=-7 small-arms.pike.after=smoothbore; set 103 weapon=pike");
     play(other, "chart " WOODS "=-5 " LONG_RANGE "=40");
 
-    g_autoptr(AdjBook) book = adj_book_own();
-    g_autoptr(AdjSetup) again = adj_sequel_again(t->context, &(AdjSequel){.book = book}, NULL);
-    g_autoptr(AdjSetup) next_day = adj_sequel_next_day(t->context, &(AdjSequel){.book = book}, NULL);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    g_autoptr(AdjSetup) again = adj_sequel_again(t->context, &(AdjSequel){.own_charts = own_charts}, NULL);
+    g_autoptr(AdjSetup) next_day =
+        adj_sequel_next_day(t->context, &(AdjSequel){.own_charts = own_charts}, NULL);
     const AdjSetup *const sequels[] = {again, next_day};
     for (size_t i = 0; i < G_N_ELEMENTS(sequels); i++) {
         assert_value(sequels[i]->charts, WOODS, "-7");
@@ -166,20 +167,20 @@ static void a_sequel_keeps_house_rules_that_no_longer_fit_his_charts(void)
     play(t, "next; house " LONG_RANGE "=40");
     play(other, "chart " NORMAL_RANGE "=50 " LONG_RANGE "=60");
 
-    g_autoptr(AdjBook) book = adj_book_own();
-    g_autoptr(AdjSetup) again = adj_sequel_again(t->context, &(AdjSequel){.book = book}, NULL);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    g_autoptr(AdjSetup) again = adj_sequel_again(t->context, &(AdjSequel){.own_charts = own_charts}, NULL);
     assert_value(again->charts, LONG_RANGE, "40");
     g_assert_true(tells(again, "old game’s charts are used"));
 }
 
 /* With `book` NULL, it is played by someone who has changed nothing. */
-static AdjSetup *from_saved_scenario(Table *t, const char *rules, const AdjBook *book)
+static AdjSetup *from_saved_scenario(Table *t, const char *rules, const AdjOwnCharts *own_charts)
 {
     g_autofree char *path = g_build_filename(t->folder, "scenario.xml", NULL);
     g_autoptr(GError) error = NULL;
     adj_scenario_write(t->context, path, &error);
     g_assert_no_error(error);
-    AdjSetup *setup = adj_recipe_prepare(&(AdjRecipe){rules, path, .book = book}, &error);
+    AdjSetup *setup = adj_recipe_prepare(&(AdjRecipe){rules, path, .own_charts = own_charts}, &error);
     g_assert_no_error(error);
     return setup;
 }
@@ -213,8 +214,8 @@ static void a_scenario_plays_whatever_values_its_umpire_has(void)
 
     g_autoptr(Table) other = keeping_game();
     play(other, "chart " WOODS "=-5 small-arms.rifled-musket.close=50 " NORMAL_RANGE "=60 " LONG_RANGE "=70");
-    g_autoptr(AdjBook) book = adj_book_own();
-    g_autoptr(AdjSetup) against_his = from_saved_scenario(t, "adf", book);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    g_autoptr(AdjSetup) against_his = from_saved_scenario(t, "adf", own_charts);
     assert_value(against_his->charts, NORMAL_RANGE, "30");
     assert_value(against_his->charts, WOODS, "-5");
     g_assert_true(tells(against_his, "do not fit your values"));

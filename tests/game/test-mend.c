@@ -131,9 +131,9 @@ static void results_stand_when_a_chart_correction_is_taken_back(void)
     assert_waiting(t, "1");
     play(t, "again 1 chart fire-modifiers.woods.value=-6");
     preview(t, "fire 102 207 2 woods");
-    int in_woods = figure(t, "drm");
+    int in_woods = quantity(t, "drm");
     preview(t, "fire 102 207 2");
-    g_assert_cmpint(in_woods - figure(t, "drm"), ==, -6);
+    g_assert_cmpint(in_woods - quantity(t, "drm"), ==, -6);
 }
 
 static void only_a_standing_entry_can_be_mended(void)

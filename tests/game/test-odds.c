@@ -27,7 +27,7 @@ typedef struct {
 static AdjOdds *count(const AdjRuling *ruling, const char *line)
 {
     g_autoptr(GError) error = NULL;
-    AdjOdds *odds = ruling->forecast ? adj_forecast_count(ruling->forecast, NULL, &error) : NULL;
+    AdjOdds *odds = ruling->plan ? adj_plan_count_odds(ruling->plan, NULL, &error) : NULL;
     if (!odds || odds->spreads->len == 0)
         g_error("“%s” rolls, but has no odds. %s", line, error ? error->message : "");
     for (guint s = 0; s < odds->spreads->len; s++) {
@@ -49,7 +49,7 @@ static void take_off(const AdjSpread *spread, AdjValue outcome, double chance, c
             g_array_index(spread->chances, AdjChance, i).chance -= chance;
             return;
         }
-    g_error("“%s” comes to a “%s” that had no chance", line, spread->figure->field.id);
+    g_error("“%s” comes to a “%s” that had no chance", line, spread->quantity->field.id);
 }
 
 static void take_off_what_follows(Table *t, const char *line, double reached, const AdjOdds *before)
@@ -59,10 +59,10 @@ static void take_off_what_follows(Table *t, const char *line, double reached, co
     g_assert_cmpstr(ruling->problem, ==, NULL);
     for (guint s = 0; s < before->spreads->len; s++) {
         const AdjSpread *spread = &g_array_index(before->spreads, AdjSpread, s);
-        const char *name = spread->figure->field.id;
+        const char *name = spread->quantity->field.id;
         const GArray *chances = after ? adj_odds_spread(after, name)->chances : NULL;
         if (!after)
-            take_off(spread, adj_ruling_figure(ruling, name, ADJ_NO_KEY), reached, line);
+            take_off(spread, adj_ruling_quantity(ruling, name, ADJ_NO_KEY), reached, line);
         for (guint i = 0; chances && i < chances->len; i++)
             take_off(spread, g_array_index(chances, AdjChance, i).outcome,
                      reached * g_array_index(chances, AdjChance, i).chance, line);
@@ -83,7 +83,7 @@ static void assert_odds_are_the_mean_of_the_next(Table *t, const AdjRuling *ruli
         const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, s);
         for (guint i = 0; i < spread->chances->len; i++)
             if (ABS(g_array_index(spread->chances, AdjChance, i).chance) > 1e-9)
-                g_error("The odds of “%s” in “%s” are not those of its rolls", spread->figure->field.id,
+                g_error("The odds of “%s” in “%s” are not those of its rolls", spread->quantity->field.id,
                         line);
     }
 }
@@ -139,7 +139,7 @@ static gboolean examine(Table *t, const char *line, GRand *rand, GHashTable *tal
     if (!ruling->prompt)
         return TRUE;
     tally->rolling++;
-    if (!ruling->forecast)
+    if (!ruling->plan)
         g_error("“%s” rolls, but has no odds", line);
     if (ruling->entry->lines->len > MOST_LINES)
         return TRUE;

@@ -48,14 +48,14 @@ static void a_bonus_counts_once_and_the_lines_add_up(void)
 {
     g_autoptr(Table) t = BRICKYARD;
     preview(t, "fire 206 103 2 flank");
-    int without = figure(t, "drm");
+    int without = quantity(t, "drm");
     preview(t, "fire 206 103 2 flank +1");
     play(t, "fire 206 103 2 flank +1");
-    g_assert_cmpint(figure(t, "drm"), ==, without + 1);
+    g_assert_cmpint(quantity(t, "drm"), ==, without + 1);
     int sum = 0;
     for (guint i = 0; i < t->last->entry->lines->len; i++) {
         const AdjLine *line = &g_array_index(t->last->entry->lines, AdjLine, i);
-        if (line->kind == ADJ_LINE_MODIFIER && g_strcmp0(line->figure, "drm") == 0)
+        if (line->kind == ADJ_LINE_MODIFIER && g_strcmp0(line->quantity, "drm") == 0)
             sum += adj_value_int(line->value);
     }
     g_assert_cmpint(sum, ==, without + 1);
@@ -65,10 +65,10 @@ static void a_word_is_for_one_order_and_disorder_stays(void)
 {
     g_autoptr(Table) t = BRICKYARD;
     preview(t, "fire 102 206 2");
-    int plain = figure(t, "drm");
+    int plain = quantity(t, "drm");
     play(t, "fire 103 206 2 flank losses=0 morale=disordered");
     preview(t, "fire 102 206 2");
-    g_assert_cmpint(figure(t, "drm"), ==, plain);
+    g_assert_cmpint(quantity(t, "drm"), ==, plain);
     assert_field(t, "206", "morale", "disordered");
 }
 
@@ -108,7 +108,8 @@ static void the_book_is_asked_for_results_and_the_dice_only_for_ammunition(void)
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         g_autoptr(AdjRuling) ruling = adj_game_resolve(t->game, steps[i][0], ADJ_DICE_BOOK);
         g_assert_cmpint(ruling->status, ==, ADJ_RULING_WAITING);
-        g_assert_cmpstr(ruling->prompt->figure ? ruling->prompt->figure->field.id : NULL, ==, steps[i][1]);
+        g_assert_cmpstr(ruling->prompt->quantity ? ruling->prompt->quantity->field.id : NULL, ==,
+                        steps[i][1]);
     }
     play(t, "switch ammunition off; f 103 206 losses=1 morale=shaken");
     g_assert_cmpuint(t->last->entry->rolls->len, ==, 0);
@@ -126,7 +127,7 @@ static void a_corrected_chart_is_the_users_and_can_be_undone(void)
         play(t, "chart fire-modifiers.woods.value=−7");
         table_reopen(t);
         preview(t, "fire 103 206 2 woods");
-        g_assert_cmpint(figure(t, "drm"), ==, -7);
+        g_assert_cmpint(quantity(t, "drm"), ==, -7);
         g_autoptr(GPtrArray) after = adj_entry_stand_ins(t->last->entry);
         g_assert_false(g_ptr_array_find(after, id, NULL));
         play(t, "undo");

@@ -111,7 +111,7 @@ static void assert_lines_lead_somewhere(Table *t)
         if (line->cell)
             g_assert_nonnull(adj_charts_find_cell(t->context->charts, line->cell));
         else if (line->source == ADJ_STAND_IN)
-            g_assert_nonnull(adj_procedure_figure(t->last->order->procedure, line->figure));
+            g_assert_nonnull(adj_procedure_quantity(t->last->order->procedure, line->quantity));
         if (line->kind == ADJ_LINE_ROLL)
             g_assert_true(g_str_has_prefix(line->cell, "dice."));
     }
@@ -143,7 +143,7 @@ static void a_figure_that_reads_no_chart_is_as_sourced_as_its_procedure(void)
     for (guint i = 0; i < entry->lines->len; i++) {
         const AdjLine *line = &g_array_index(entry->lines, AdjLine, i);
 
-        if (line->kind == ADJ_LINE_FIGURE && g_str_equal(line->figure, "winner")) {
+        if (line->kind == ADJ_LINE_QUANTITY && g_str_equal(line->quantity, "winner")) {
             g_assert_cmpint(line->source, ==, ADJ_STAND_IN);
             seen++;
         }

@@ -38,7 +38,7 @@ static char *account(const AdjContext *context, const AdjRuling *ruling)
         g_autofree char *source = adj_word_line_source(context, line);
         g_string_append_printf(text, "%s %s\n", value, source);
     }
-    g_autoptr(AdjOdds) odds = adj_forecast_count(ruling->forecast, NULL, NULL);
+    g_autoptr(AdjOdds) odds = adj_plan_count_odds(ruling->plan, NULL, NULL);
     for (guint s = 0; s < odds->spreads->len; s++) {
         const GArray *chances = g_array_index(odds->spreads, AdjSpread, s).chances;
         for (guint i = 0; i < chances->len; i++)
@@ -176,7 +176,7 @@ static void assert_curve_is_the_mean_of_the_odds(AdjWhatIf *what_if)
             at++;
         g_autofree char *distance = g_strdup_printf("%u", inches);
         g_autoptr(AdjRuling) ruling = try_it(what_if, distance);
-        g_autoptr(AdjOdds) odds = ruling->problem ? NULL : adj_forecast_count(ruling->forecast, NULL, NULL);
+        g_autoptr(AdjOdds) odds = ruling->problem ? NULL : adj_plan_count_odds(ruling->plan, NULL, NULL);
         const GArray *chances = odds ? adj_odds_spread(odds, "losses")->chances : NULL;
         double mean = 0;
         for (guint i = 0; chances && i < chances->len; i++)

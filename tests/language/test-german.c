@@ -141,7 +141,7 @@ static void check_procedure(const AdjContext *context, const AdjProcedure *proce
         check_field(context, &procedure->slots[i].field);
     for (const AdjField *input = procedure->inputs; input && input->id; input++)
         check_field(context, input);
-    for (const AdjFigure *const *named = procedure->figures; named && *named; named++)
+    for (const AdjQuantity *const *named = procedure->quantities; named && *named; named++)
         check_field(context, &(*named)->field);
     for (const AdjWordSpec *word = procedure->words; word && word->id; word++)
         assert_catalogued(word->label);
@@ -187,9 +187,9 @@ static void play_at_random(AdjGame *game)
 static void write_charts(const char *path)
 {
     g_autofree char *fixture = g_test_build_filename(G_TEST_DIST, "fixtures", "charts-1.xml", NULL);
-    g_autoptr(AdjBook) book = adj_book_read(fixture, NULL);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_read(fixture, NULL);
 
-    g_assert_true(adj_book_write(book, path, NULL));
+    g_assert_true(adj_own_charts_write(own_charts, path, NULL));
 }
 
 /* The game's file, its scenario, its roster and a file of charts, one after another. */
@@ -255,9 +255,9 @@ static void an_english_order_is_answered_in_german(void)
     g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
 
     preview(t, "fire 103 at 206 4.5 woods");
-    g_assert_cmpstr(figure_text(t, "band"), ==, "long");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "long");
     play(t, "fire 103 at 206 4,5 woods losses=2 morale=shaken");
-    g_assert_cmpstr(figure_text(t, "band"), ==, "long");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "long");
     assert_has(said(t), "6th North Carolina verliert 2 Figuren und ist erschüttert.");
 }
 

@@ -141,7 +141,8 @@ static void an_optional_rule_says_whether_it_is_on_and_takes_its_rows_with_it(vo
     assert_finds(on, "skirm", "Skirmisher fire", "On");
     assert_finds(on, "skirm firer", "Skirmishers", "×0.5");
     assert_finds(off, "skirm", "Skirmisher fire", "Off");
-    g_assert_cmpstr(note_titled(without, "Skirmisher fire")->sources, ==, "Stars 'N' Bars III, optional rule 3");
+    g_assert_cmpstr(note_titled(without, "Skirmisher fire")->sources, ==,
+                    "Stars 'N' Bars III, optional rule 3");
     for (guint i = 0; i < without->topics->len; i++)
         g_assert_false(
             g_str_has_prefix(((const AdjLookupTopic *) without->topics->pdata[i])->title, "Fire: the firer"));
@@ -175,7 +176,7 @@ static void assert_moves_as_ordered(Table *table, const char *words, const char 
         guint column = 0;
 
         preview(table, order);
-        g_assert_true(adj_distance_parse(figure_text(table, "allowance"), &allowance));
+        g_assert_true(adj_distance_parse(quantity_text(table, "allowance"), &allowance));
         g_assert_true(g_ptr_array_find_with_equal_func(pace->grounds, grounds[i][0], g_str_equal, &column));
         g_assert_cmpint(
             adj_fraction_compare(g_array_index(rate->moves, AdjLookupMove, column).length, allowance), ==, 0);

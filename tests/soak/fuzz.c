@@ -81,9 +81,9 @@ static void use_setup(AdjSetup *setup)
     use_game(game);
 }
 
-static AdjSetup *example(const AdjSystem *system, const AdjBook *book)
+static AdjSetup *example(const AdjSystem *system, const AdjOwnCharts *own_charts)
 {
-    AdjRecipe recipe = {.rules = system->id, .scenario = "mcphersons-ridge", .book = book};
+    AdjRecipe recipe = {.rules = system->id, .scenario = "mcphersons-ridge", .own_charts = own_charts};
     AdjSetup *setup = adj_recipe_prepare(&recipe, NULL);
 
     recipe.scenario = "first-bull-run";
@@ -145,10 +145,11 @@ static void read_charts(const char *text, gsize size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, size);
     g_autoptr(AdjCharts) charts = adj_charts_parse(bytes, NULL);
-    g_autoptr(AdjBook) book = adj_book_read(as_file(text, size), NULL);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_read(as_file(text, size), NULL);
 
-    for (const AdjSystem *const *system = adj_systems(); book && *system; system++) {
-        g_autoptr(AdjSetup) setup = adj_book_patches(book, *system)->len ? example(*system, book) : NULL;
+    for (const AdjSystem *const *system = adj_systems(); own_charts && *system; system++) {
+        g_autoptr(AdjSetup) setup =
+            adj_own_charts_patches(own_charts, *system)->len ? example(*system, own_charts) : NULL;
         if (setup)
             use_setup(setup);
     }

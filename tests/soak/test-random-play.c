@@ -20,8 +20,7 @@ static void assert_odds_sum_to_one(Table *t, const char *line)
 {
     g_autoptr(AdjRuling) ruling = adj_game_preview(t->game, line, ADJ_DICE_ASK);
     gboolean is_small = ruling->entry->lines->len < 60;
-    g_autoptr(AdjOdds) odds =
-        ruling->forecast && is_small ? adj_forecast_count(ruling->forecast, NULL, NULL) : NULL;
+    g_autoptr(AdjOdds) odds = ruling->plan && is_small ? adj_plan_count_odds(ruling->plan, NULL, NULL) : NULL;
     for (guint s = 0; odds && s < odds->spreads->len; s++) {
         const GArray *chances = g_array_index(odds->spreads, AdjSpread, s).chances;
         double sum = 0;

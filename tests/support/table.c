@@ -109,11 +109,11 @@ void refuse(Table *table, const char *order, const char *words)
     g_assert_cmpuint(adj_history_written(table->context->history), ==, written);
 }
 
-static AdjValue find_figure(Table *table, const char *name)
+static AdjValue find_quantity(Table *table, const char *name)
 {
     g_auto(GStrv) parts = g_strsplit(name, ".", 2);
     AdjValue value =
-        adj_ruling_figure(table->last, parts[0], parts[1] ? who(table, parts[1])->key : ADJ_NO_KEY);
+        adj_ruling_quantity(table->last, parts[0], parts[1] ? who(table, parts[1])->key : ADJ_NO_KEY);
     if (value.type == ADJ_VALUE_NONE)
         g_error("The working has no figure “%s”", name);
     return value;
@@ -129,14 +129,14 @@ static char *plain(const Table *table, AdjValue value)
                                  : adj_fraction_to_text(adj_value_number(value));
 }
 
-int figure(Table *table, const char *name)
+int quantity(Table *table, const char *name)
 {
-    return adj_value_int(find_figure(table, name));
+    return adj_value_int(find_quantity(table, name));
 }
 
-const char *figure_text(Table *table, const char *name)
+const char *quantity_text(Table *table, const char *name)
 {
-    return keep(table, plain(table, find_figure(table, name)));
+    return keep(table, plain(table, find_quantity(table, name)));
 }
 
 const char *said(Table *table)
@@ -149,10 +149,10 @@ const char *warned(Table *table)
     return keep(table, adj_word_messages(table->context, table->last->entry->warnings));
 }
 
-double chance(Table *table, const char *figure, const char *outcome)
+double chance(Table *table, const char *quantity, const char *outcome)
 {
-    g_autoptr(AdjOdds) odds = adj_forecast_count(table->last->forecast, NULL, NULL);
-    const GArray *chances = adj_odds_spread(odds, figure)->chances;
+    g_autoptr(AdjOdds) odds = adj_plan_count_odds(table->last->plan, NULL, NULL);
+    const GArray *chances = adj_odds_spread(odds, quantity)->chances;
     for (guint i = 0; i < chances->len; i++) {
         g_autofree char *text = plain(table, g_array_index(chances, AdjChance, i).outcome);
         if (g_str_equal(text, outcome))
@@ -229,7 +229,7 @@ static void play_out(Table *table, const char *order, double reached, AdjOdds *o
     g_autoptr(AdjRuling) ruling = adj_game_preview(table->game, order, ADJ_DICE_ASK);
     for (guint s = 0; ruling->status == ADJ_RULING_READY && s < odds->spreads->len; s++) {
         const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, s);
-        AdjValue outcome = adj_ruling_figure(ruling, spread->figure->field.id, ADJ_NO_KEY);
+        AdjValue outcome = adj_ruling_quantity(ruling, spread->quantity->field.id, ADJ_NO_KEY);
         guint i = 0;
         while (i < spread->chances->len &&
                !adj_value_equal(g_array_index(spread->chances, AdjChance, i).outcome, outcome))
@@ -253,7 +253,7 @@ static void play_out(Table *table, const char *order, double reached, AdjOdds *o
 void assert_odds_are_exact(Table *table, const char *order)
 {
     preview(table, order);
-    g_autoptr(AdjOdds) odds = adj_forecast_count(table->last->forecast, NULL, NULL);
+    g_autoptr(AdjOdds) odds = adj_plan_count_odds(table->last->plan, NULL, NULL);
     g_assert_cmpuint(odds->spreads->len, >, 0);
     play_out(table, order, 1, odds);
     for (guint s = 0; s < odds->spreads->len; s++) {

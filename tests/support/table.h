@@ -26,11 +26,11 @@ void preview(Table *table, const char *order);
 void refuse(Table *table, const char *order, const char *words);
 
 /* Of the last ruling. A name may be `losses.102`. Text lasts until the next call. */
-int figure(Table *table, const char *name);
-const char *figure_text(Table *table, const char *name);
+int quantity(Table *table, const char *name);
+const char *quantity_text(Table *table, const char *name);
 const char *said(Table *table);
 const char *warned(Table *table);
-double chance(Table *table, const char *figure, const char *outcome);
+double chance(Table *table, const char *quantity, const char *outcome);
 
 const AdjRecord *who(Table *table, const char *name);
 /* A field's value as `set` would take it. */

@@ -32,11 +32,11 @@ static inline Table *cwb_table(const char *orders)
     return table;
 }
 
-#define assert_figure(table, name, value) g_assert_cmpstr(figure_text(table, name), ==, value)
+#define assert_quantity(table, name, value) g_assert_cmpstr(quantity_text(table, name), ==, value)
 #define assert_previews(table, order, name, value) \
     G_STMT_START                                   \
     {                                              \
         preview(table, order);                     \
-        assert_figure(table, name, value);         \
+        assert_quantity(table, name, value);       \
     }                                              \
     G_STMT_END

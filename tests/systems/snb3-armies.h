@@ -25,14 +25,14 @@ static const char snb3_armies[] = "id,side,corps,division,brigade,name,arm,stren
 static inline double percent_of(Table *t, const char *order)
 {
     preview(t, order);
-    return adj_fraction_to_double(adj_value_number(adj_ruling_figure(t->last, "percent", ADJ_NO_KEY)));
+    return adj_fraction_to_double(adj_value_number(adj_ruling_quantity(t->last, "percent", ADJ_NO_KEY)));
 }
 
-static inline const char *preview_figure(Table *t, const char *order, const char *name)
+static inline const char *preview_quantity(Table *t, const char *order, const char *name)
 {
     preview(t, order);
-    return figure_text(t, name);
+    return quantity_text(t, name);
 }
 
 #define assert_near(a, b) g_assert_cmpfloat_with_epsilon(a, b, 1e-9)
-#define assert_figure(t, order, name, value) g_assert_cmpstr(preview_figure(t, order, name), ==, value)
+#define assert_quantity(t, order, name, value) g_assert_cmpstr(preview_quantity(t, order, name), ==, value)

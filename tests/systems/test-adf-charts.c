@@ -96,7 +96,7 @@ static void every_formation_of_every_arm_can_move(void)
     g_autoptr(Table) t = ADF(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
         play(t, orders[i]);
-        g_assert_cmpint(figure(t, "allowance"), >, 0);
+        g_assert_cmpint(quantity(t, "allowance"), >, 0);
     }
 }
 

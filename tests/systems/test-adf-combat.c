@@ -24,11 +24,11 @@ static void combined_fire_is_capped_by_arm(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart guns.napoleon.power=5");
     preview(t, "fire 1+2+3 21 2");
-    g_assert_cmpint(figure(t, "fire_points"), ==, 16);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 16);
     preview(t, "fire 10 21 2");
-    g_assert_cmpint(figure(t, "fire_points"), ==, 14);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 14);
     preview(t, "fire Guns 21 8");
-    g_assert_cmpint(figure(t, "fire_points"), ==, 18);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 18);
 }
 
 static void a_band_includes_its_limit(void)
@@ -36,12 +36,12 @@ static void a_band_includes_its_limit(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart small-arms.rifled-musket.long=10");
     preview(t, "fire 1 21 10");
-    g_assert_cmpstr(figure_text(t, "band"), ==, "long");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "long");
     preview(t, "fire 1 21 10.1");
-    g_assert_cmpstr(figure_text(t, "band"), ==, "out");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "out");
     refuse(t, "fire 1 21 10.1", "Out of range");
     preview(t, "fire 1@3+2@10 21");
-    g_assert_cmpstr(figure_text(t, "band"), ==, "long");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "long");
     preview(t, "fire 1 21 25.4cm");
     g_assert_cmpint(t->last->status, ==, ADJ_RULING_WAITING);
 }
@@ -50,7 +50,7 @@ static void larger_figures_double_every_distance(void)
 {
     g_autoptr(Table) t = ADF("@25mm");
     play(t, "chart small-arms.rifled-musket.long=6 movement.infantry-line.value=6; fire 1 21 12; move 2");
-    g_assert_cmpint(figure(t, "allowance"), ==, 12);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 12);
     refuse(t, "fire 3 21 12.1", "Out of range");
 }
 
@@ -59,18 +59,18 @@ static void a_mixed_battery_fires_the_guns_that_reach(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart guns.napoleon.power=3 guns.3-inch.power=2 guns.napoleon.long=16 guns.3-inch.long=20");
     preview(t, "fire 7 21 16");
-    g_assert_cmpint(figure(t, "fire_points"), ==, 3 + 2 * 2);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 3 + 2 * 2);
     preview(t, "fire 7 21 17");
-    g_assert_cmpint(figure(t, "fire_points"), ==, 2 * 2);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 2 * 2);
 }
 
 static void artillery_into_the_rear_is_plus_four(void)
 {
     g_autoptr(Table) t = ADF(NULL);
     preview(t, "fire 6 21 8");
-    int from_the_front = figure(t, "mmp");
+    int from_the_front = quantity(t, "mmp");
     preview(t, "fire 6 21 8 rear");
-    g_assert_cmpint(figure(t, "mmp"), ==, from_the_front + 4);
+    g_assert_cmpint(quantity(t, "mmp"), ==, from_the_front + 4);
 }
 
 static void fire_asks_for_its_own_roll_then_the_leaders_then_morale(void)
@@ -79,7 +79,7 @@ static void fire_asks_for_its_own_roll_then_the_leaders_then_morale(void)
     play(t, "attach Gist 21; fire 1 21 1 roll 20 12 12");
     g_assert_true(has_status(t, "23", "removed"));
     assert_has(said(t), "Gist is killed");
-    g_assert_cmpint(figure(t, "losses"), >, 0);
+    g_assert_cmpint(quantity(t, "losses"), >, 0);
     assert_field(t, "21", "morale", "good");
 }
 
@@ -109,9 +109,9 @@ static void cover_lasts_until_the_unit_moves_or_falls_back(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart fire-modifiers.fence.value=-1 fire-modifiers.wall.value=-3; set Bell cover=fence");
     preview(t, "fire 21 1 2");
-    g_assert_cmpint(figure(t, "drm"), ==, -1);
+    g_assert_cmpint(quantity(t, "drm"), ==, -1);
     preview(t, "fire 21 1 2 wall");
-    g_assert_cmpint(figure(t, "drm"), ==, -3);
+    g_assert_cmpint(quantity(t, "drm"), ==, -3);
     play(t, "move 1; morale 2 morale=shaken; morale 3 morale=disordered");
     assert_field(t, "1", "cover", "none");
     assert_field(t, "2", "cover", "none");
@@ -132,21 +132,21 @@ static void a_charge_runs_checks_fire_checks_and_impact(void)
 {
     g_autoptr(Table) t = ADF(NULL);
     play(t, "charge 1+2 at 21+22 attack=0 defence=0 hits=0 roll 12 12 12 12 12 2");
-    g_assert_cmpstr(figure_text(t, "winner"), ==, "Union");
+    g_assert_cmpstr(quantity_text(t, "winner"), ==, "Union");
     assert_field(t, "21", "morale", "routed");
     assert_field(t, "22", "morale", "routed");
     assert_has(said(t), "break through");
     play(t, "undo; charge 1+2 at 21+22 attack=0 defence=0 hits=0 roll 12 12 12 12 7 7");
-    g_assert_cmpstr(figure_text(t, "winner"), ==, "Confederate");
+    g_assert_cmpstr(quantity_text(t, "winner"), ==, "Confederate");
 }
 
 static void a_charge_can_end_before_contact(void)
 {
     g_autoptr(Table) t = ADF(NULL);
     play(t, "charge 1 at 21 mmp=20 roll 2");
-    g_assert_cmpstr(figure_text(t, "winner"), ==, "Union");
+    g_assert_cmpstr(quantity_text(t, "winner"), ==, "Union");
     play(t, "undo; charge 1 at 21 flank mmp.1=20 roll 12 2");
-    g_assert_cmpstr(figure_text(t, "winner"), ==, "Confederate");
+    g_assert_cmpstr(quantity_text(t, "winner"), ==, "Confederate");
     refuse(t, "charge 1 at 21", "routed");
     refuse(t, "charge 2 at 21 30", "Out of reach");
 }

@@ -6,10 +6,10 @@ static void a_straggler_costs_what_the_chart_says(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "straggle 1 roll 3; chart stragglers.firepower.value=2");
     preview(t, "fire 1 21 2");
-    g_assert_cmpint(figure(t, "fire_points"), ==, 8 - 3 * 2);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 8 - 3 * 2);
     play(t, "chart stragglers.firepower.value=4");
     preview(t, "fire 1+2 21 2");
-    g_assert_cmpint(figure(t, "fire_points"), ==, 8);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 8);
 }
 
 static void an_order_costs_what_the_chart_says(void)

@@ -22,10 +22,10 @@ static void any_check_costs_the_third_move(void)
         g_autoptr(Table) t = marching_table();
         play(t, checks[i]);
         preview(t, "move 1 continuous");
-        g_assert_cmpint(figure(t, "allowance"), ==, 2 * 6);
+        g_assert_cmpint(quantity(t, "allowance"), ==, 2 * 6);
         play(t, "next; next");
         preview(t, "move 1 continuous");
-        g_assert_cmpint(figure(t, "allowance"), ==, 3 * 6);
+        g_assert_cmpint(quantity(t, "allowance"), ==, 3 * 6);
     }
 }
 
@@ -33,7 +33,7 @@ static void fire_with_no_effect_leaves_the_third_move(void)
 {
     g_autoptr(Table) t = marching_table();
     play(t, "fire 21 1 losses=0; move 1 continuous roll 1");
-    g_assert_cmpint(figure(t, "allowance"), ==, 3 * 6);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 3 * 6);
 }
 
 static void continuous_movement_is_declared_before_anything_else(void)
@@ -59,18 +59,18 @@ static void a_unit_caught_on_the_way_checks_as_it_was_then(void)
     g_autoptr(Table) t = marching_table();
     play(t, "move 1 continuous roll 4");
     preview(t, "fire 21 1 losses=1");
-    g_assert_cmpint(figure(t, "mmp"), ==, 5 + 1 + 1);
+    g_assert_cmpint(quantity(t, "mmp"), ==, 5 + 1 + 1);
     play(t, "fire 21 1 on-the-way losses=1 roll 12");
-    g_assert_cmpint(figure(t, "mmp"), ==, 3 + 1);
+    g_assert_cmpint(quantity(t, "mmp"), ==, 3 + 1);
     assert_has(said(t), "stops 6 inches short");
     assert_field(t, "1", "morale", "disordered");
     assert_field(t, "1", "stragglers", "4");
 
     play(t, "morale 1 on-the-way morale=disordered");
-    g_assert_cmpint(figure(t, "mmp"), ==, 3);
+    g_assert_cmpint(quantity(t, "mmp"), ==, 3);
     g_assert_null(strstr(said(t), "short"));
     preview(t, "morale 1 on-the-way");
-    g_assert_cmpint(figure(t, "mmp"), ==, 3 + 1);
+    g_assert_cmpint(quantity(t, "mmp"), ==, 3 + 1);
 }
 
 static void a_check_owed_from_the_way_is_taken_as_it_was_then(void)
@@ -79,7 +79,7 @@ static void a_check_owed_from_the_way_is_taken_as_it_was_then(void)
     play(t, "move 1+3 continuous roll 4 1; fire 21 3+1 on-the-way losses=0 losses.1=1");
     assert_has(said(t), "stops 6 inches short");
     play(t, "morale 1 roll 12");
-    g_assert_cmpint(figure(t, "mmp"), ==, 3 + 1);
+    g_assert_cmpint(quantity(t, "mmp"), ==, 3 + 1);
     assert_field(t, "1", "stragglers", "4");
 }
 
@@ -97,7 +97,7 @@ static void only_a_unit_that_has_marched_is_on_the_way(void)
 {
     g_autoptr(Table) t = marching_table();
     play(t, "set 1 morale=disordered; morale 1 on-the-way roll 12");
-    g_assert_cmpint(figure(t, "mmp"), ==, 3 + 1);
+    g_assert_cmpint(quantity(t, "mmp"), ==, 3 + 1);
     assert_has(warned(t), "has not moved continuously");
 }
 
@@ -116,9 +116,9 @@ static void a_leader_speeds_a_withdrawal_and_a_disengagement(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart movement.artillery-limbered.value=9 movement.infantry-disorder.value=4");
     play(t, "attach Gunner 6; withdraw 6");
-    g_assert_cmpint(figure(t, "allowance"), ==, (9 + 1) / 2);
+    g_assert_cmpint(quantity(t, "allowance"), ==, (9 + 1) / 2);
     play(t, "attach Bell 1; disengage 1");
-    g_assert_cmpint(figure(t, "allowance"), ==, 2 * (4 + 2));
+    g_assert_cmpint(quantity(t, "allowance"), ==, 2 * (4 + 2));
 }
 
 static void actions_that_are_always_entered_are_always_counted(void)
@@ -205,7 +205,7 @@ static void a_breakthrough_can_be_read_from_the_book(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "charge 1 at 21 winner=Union losses=2 morale=shaken losses.1=1 morale.1=good breakthrough=5");
     play(t, "move 1 breakthrough");
-    g_assert_cmpint(figure(t, "allowance"), ==, 5);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 5);
 }
 
 int main(int argc, char **argv)

@@ -49,10 +49,10 @@ static void canister_reaches_over_the_friends_of_either_army(void)
     g_autoptr(Table) t = table_new("adf", armies, NULL);
     preview(t, "fire 23 1 6 over=21 height=2 clearance=3");
     g_assert_cmpint(t->last->status, !=, ADJ_RULING_FORBIDDEN);
-    g_assert_cmpstr(figure_text(t, "band"), ==, "canister");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "canister");
     preview(t, "fire 5 21 4 over=1 height=1 clearance=2");
     g_assert_cmpint(t->last->status, !=, ADJ_RULING_FORBIDDEN);
-    g_assert_cmpstr(figure_text(t, "band"), ==, "canister");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "canister");
 }
 
 static void horsemen_fail_against_steady_infantry_but_ride_down_others(void)
@@ -76,12 +76,12 @@ static void a_firer_that_would_spoil_a_volley_is_left_out(void)
     g_autoptr(Table) t = table_new("adf", armies, NULL);
     double alone = chance_of_loss(t, "fire 1 21 1");
     g_assert_cmpfloat_with_epsilon(chance_of_loss(t, "fire 1@1+2@5 21"), alone, 1e-9);
-    g_assert_cmpint(figure(t, "fire_points"), ==, 8);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 8);
 
     play(t, "set 2 morale=disordered");
     g_assert_cmpfloat(chance_of_loss(t, "fire 1+2 21 1"), >, alone);
-    g_assert_cmpint(figure(t, "fire_points"), ==, 16);
-    g_assert_cmpint(figure(t, "drm"), ==, -1);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 16);
+    g_assert_cmpint(quantity(t, "drm"), ==, -1);
 }
 
 static void one_close_figure_does_not_lend_its_range_to_a_brigade(void)
@@ -158,12 +158,12 @@ static void assert_each_firer_helps_or_does_no_harm(Table *t, GRand *rand)
         g_ptr_array_add(named, firer);
         g_ptr_array_insert(shuffled, g_rand_int_range(rand, 0, unit), firer);
         double now = chance_of_volley(t, named, words);
-        int points = figure(t, "fire_points");
+        int points = quantity(t, "fire_points");
         g_assert_cmpfloat(now, >=, before - 1e-9);
         g_assert_cmpint(points, <=, unit > 4 ? 18 : 16);
 
         g_assert_cmpfloat_with_epsilon(chance_of_volley(t, shuffled, words), now, 1e-9);
-        g_assert_cmpint(figure(t, "fire_points"), ==, points);
+        g_assert_cmpint(quantity(t, "fire_points"), ==, points);
         before = now;
     }
 }

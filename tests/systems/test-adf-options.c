@@ -71,7 +71,7 @@ static void extreme_disengagement_drops_two_states(void)
 {
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart movement.infantry-disorder.value=4; disengage 1 extreme");
-    g_assert_cmpint(figure(t, "allowance"), ==, 3 * 4);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 3 * 4);
     assert_field(t, "1", "morale", "shaken");
     play(t, "set 2 morale=shaken; disengage 2 extreme; disengage 6 extreme");
     assert_field(t, "2", "morale", "routed");
@@ -83,13 +83,13 @@ static void plain_disengagement_drops_one_state_and_costs_the_enemy_a_die(void)
     g_autoptr(Table) t = ADF("-extreme-disengagement");
     refuse(t, "disengage 1 extreme", "extreme-disengagement");
     play(t, "chart movement.infantry-disorder.value=4 small-arms-bands.normal.dice=3; disengage 1");
-    g_assert_cmpint(figure(t, "allowance"), ==, 2 * 4);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 2 * 4);
     assert_field(t, "1", "morale", "disordered");
     preview(t, "fire 21 1 2");
-    g_assert_cmpint(figure(t, "dice"), ==, 2);
+    g_assert_cmpint(quantity(t, "dice"), ==, 2);
     play(t, "next");
     preview(t, "fire 21 1 2");
-    g_assert_cmpint(figure(t, "dice"), ==, 3);
+    g_assert_cmpint(quantity(t, "dice"), ==, 3);
 }
 
 static void a_road_column_that_checks_must_deploy(void)
@@ -117,26 +117,26 @@ static void continuous_movement_costs_order_and_stragglers(void)
 {
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart movement.infantry-line.value=6; move 1 continuous roll 3");
-    g_assert_cmpint(figure(t, "allowance"), ==, 3 * 6);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 3 * 6);
     assert_field(t, "1", "morale", "disordered");
     assert_field(t, "1", "stragglers", "3");
     assert_field(t, "1", "strength", "8");
     preview(t, "fire 1 21 1");
-    g_assert_cmpint(figure(t, "fire_points"), ==, 5);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 5);
     refuse(t, "move 1 continuous", "good order");
 
     play(t, "reform 1");
     assert_field(t, "1", "morale", "good");
     assert_field(t, "1", "stragglers", "0");
     preview(t, "fire 1 21 1");
-    g_assert_cmpint(figure(t, "fire_points"), ==, 8);
+    g_assert_cmpint(quantity(t, "fire_points"), ==, 8);
 }
 
 static void a_check_on_the_way_forfeits_only_the_third_move(void)
 {
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart movement.infantry-line.value=6; move 1 continuous checked roll 2");
-    g_assert_cmpint(figure(t, "allowance"), ==, 2 * 6);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 2 * 6);
     assert_field(t, "1", "stragglers", "2");
     play(t, "morale 4 morale=shaken; move 4 continuous checked roll 1");
     assert_field(t, "4", "morale", "shaken");
@@ -175,10 +175,10 @@ static void stragglers_that_would_cost_a_stand_count_as_depleted(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart grades.veteran.bmp=3 grades.veteran.depleted=9; set 1 stragglers=3");
     preview(t, "morale 1");
-    g_assert_cmpint(figure(t, "mmp"), ==, 3);
+    g_assert_cmpint(quantity(t, "mmp"), ==, 3);
     play(t, "set 1 stragglers=4");
     preview(t, "morale 1");
-    g_assert_cmpint(figure(t, "mmp"), ==, 9);
+    g_assert_cmpint(quantity(t, "mmp"), ==, 9);
     g_assert_false(has_status(t, "1", "depleted"));
 }
 
@@ -231,15 +231,15 @@ static void a_withdrawing_battery_is_a_dead_even_target(void)
 {
     g_autoptr(Table) t = ADF(NULL);
     preview(t, "fire 21 6 2");
-    g_assert_cmpint(figure(t, "drm"), ==, -3);
+    g_assert_cmpint(quantity(t, "drm"), ==, -3);
     play(t, "chart movement.artillery-limbered.value=8; withdraw 6 at 21 3 losses=0");
-    g_assert_cmpint(figure(t, "allowance"), ==, 4);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 4);
     assert_field(t, "6", "formation", "limbered");
     preview(t, "fire 21 6 2 +1");
-    g_assert_cmpint(figure(t, "drm"), ==, 1);
+    g_assert_cmpint(quantity(t, "drm"), ==, 1);
     play(t, "next");
     preview(t, "fire 21 6 2");
-    g_assert_cmpint(figure(t, "drm"), >, 0);
+    g_assert_cmpint(quantity(t, "drm"), >, 0);
 }
 
 static void a_withdrawing_battery_loses_horses_first(void)
@@ -287,7 +287,7 @@ static void friends_under_canister_check_at_plus_four_each_time(void)
 {
     g_autoptr(Table) t = ADF("-ammunition");
     preview(t, "morale 1");
-    int usual = figure(t, "mmp");
+    int usual = quantity(t, "mmp");
     refuse(t, "fire 6 21 1 over=1 height=1 clearance=2", "point blank");
     refuse(t, "fire 6 21 4 over=1 height=1 clearance=2 target-high", "battery’s own");
     refuse(t, "fire 6 21 4 over=10 height=1 clearance=2", "only over infantry");
@@ -297,7 +297,7 @@ static void friends_under_canister_check_at_plus_four_each_time(void)
     for (int owed = 2; owed > 0; owed--) {
         g_assert_cmpstr(due(t), ==, "[morale 1]");
         play(t, "morale 1 roll 12");
-        g_assert_cmpint(figure(t, "mmp"), ==, usual + 4);
+        g_assert_cmpint(quantity(t, "mmp"), ==, usual + 4);
     }
     g_assert_cmpstr(due(t), ==, "");
     g_autoptr(Table) off = ADF("-canister-over-friends");
@@ -310,16 +310,16 @@ static void only_an_attached_leader_helps_fire(void)
     for (int on = 0; on <= 1; on++) {
         g_autoptr(Table) t = ADF(on ? NULL : "-leader-benefits");
         preview(t, "morale 1");
-        int alone = figure(t, "mmp");
+        int alone = quantity(t, "mmp");
         preview(t, "morale 1 leader");
-        g_assert_cmpint(figure(t, "mmp"), ==, alone - 2);
+        g_assert_cmpint(quantity(t, "mmp"), ==, alone - 2);
         preview(t, "fire 1 21 2 1:leader");
-        g_assert_cmpint(figure(t, "drm"), ==, 0);
+        g_assert_cmpint(quantity(t, "drm"), ==, 0);
         play(t, "attach Bell 1");
         preview(t, "fire 1+2 21 2");
-        g_assert_cmpint(figure(t, "drm"), ==, 2);
+        g_assert_cmpint(quantity(t, "drm"), ==, 2);
         preview(t, "morale 1 leader");
-        g_assert_cmpint(figure(t, "mmp"), ==, alone - 2);
+        g_assert_cmpint(quantity(t, "mmp"), ==, alone - 2);
     }
 }
 
@@ -329,11 +329,11 @@ static void leader_benefits_reach_two_regiments_or_a_whole_brigade(void)
         g_autoptr(Table) t = ADF(on ? NULL : "-leader-benefits");
         play(t, "chart movement.infantry-line.value=6 grades.elite.bmp=2");
         preview(t, "morale Bell leader");
-        g_assert_cmpint(figure(t, "mmp.3"), ==, on ? 2 : 0);
+        g_assert_cmpint(quantity(t, "mmp.3"), ==, on ? 2 : 0);
         preview(t, "move Bell leader");
-        g_assert_cmpint(figure(t, "allowance"), ==, on ? 8 : 6);
+        g_assert_cmpint(quantity(t, "allowance"), ==, on ? 8 : 6);
         preview(t, "move 1 leader");
-        g_assert_cmpint(figure(t, "allowance"), ==, 8);
+        g_assert_cmpint(quantity(t, "allowance"), ==, 8);
     }
 }
 
@@ -344,14 +344,14 @@ static void an_artillery_leader_needs_a_separate_benefit_for_fire(void)
         play(t, "chart movement.artillery-unlimbered.value=1 movement.artillery-limbered.value=8; attach "
                 "Gunner 6");
         preview(t, "fire 6 21 8");
-        g_assert_cmpint(figure(t, "drm"), ==, on ? 0 : 1);
+        g_assert_cmpint(quantity(t, "drm"), ==, on ? 0 : 1);
         preview(t, "move 6");
-        g_assert_cmpint(figure(t, "allowance"), ==, on ? 1 : 2);
+        g_assert_cmpint(quantity(t, "allowance"), ==, on ? 1 : 2);
         play(t, "set Gunner artillery_rating=2");
         preview(t, "fire 6 21 8");
-        g_assert_cmpint(figure(t, "drm"), ==, on ? 2 : 1);
+        g_assert_cmpint(quantity(t, "drm"), ==, on ? 2 : 1);
         play(t, "form 6 limbered; move 6");
-        g_assert_cmpint(figure(t, "allowance"), ==, 9);
+        g_assert_cmpint(quantity(t, "allowance"), ==, 9);
     }
 }
 
@@ -361,12 +361,12 @@ static void an_artillery_leader_speeds_no_regiment(void)
         g_autoptr(Table) t = ADF(on ? NULL : "-leader-benefits");
         play(t, "chart movement.infantry-line.value=6");
         preview(t, "move 1 leader=Gunner");
-        g_assert_cmpint(figure(t, "allowance"), ==, on ? 6 : 7);
+        g_assert_cmpint(quantity(t, "allowance"), ==, on ? 6 : 7);
         play(t, "attach Gunner 1");
         preview(t, "move 1");
-        g_assert_cmpint(figure(t, "allowance"), ==, on ? 6 : 7);
+        g_assert_cmpint(quantity(t, "allowance"), ==, on ? 6 : 7);
         preview(t, "move 1 leader=Bell");
-        g_assert_cmpint(figure(t, "allowance"), ==, 8);
+        g_assert_cmpint(quantity(t, "allowance"), ==, 8);
     }
 }
 
@@ -391,7 +391,7 @@ static void area_fire_loses_a_die(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart small-arms-bands.long.dice=2");
     preview(t, "fire 1 21 5 area");
-    g_assert_cmpint(figure(t, "dice"), ==, 1);
+    g_assert_cmpint(quantity(t, "dice"), ==, 1);
     refuse(t, "fire 1 21 5 area disengaging", "no shot");
     g_autoptr(Table) off = ADF("-area-fire");
     refuse(off, "fire 1 21 5 area", "area-fire");

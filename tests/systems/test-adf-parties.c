@@ -9,11 +9,11 @@ static void a_check_that_waits_keeps_the_volleys_modifiers(void)
         g_autofree char *first = g_strconcat("fire 24 2+1 losses.2=2 losses.1=0 ", words[i], NULL);
         g_autofree char *second = g_strconcat("fire 24 1+2 losses.2=2 losses.1=0 ", words[i], NULL);
         preview(t, first);
-        int at_once = figure(t, "mmp");
+        int at_once = quantity(t, "mmp");
         play(t, second);
         table_reopen(t);
         preview(t, "morale 2");
-        g_assert_cmpint(figure(t, "mmp"), ==, at_once);
+        g_assert_cmpint(quantity(t, "mmp"), ==, at_once);
     }
 }
 
@@ -63,10 +63,10 @@ static void each_targets_cover_counts_by_its_share(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         preview(t, cases[i].order);
-        g_assert_cmpint(figure(t, "drm"), ==, cases[i].drm);
+        g_assert_cmpint(quantity(t, "drm"), ==, cases[i].drm);
     }
     preview(t, "fire 21 1+3 0.1 3:disengaging");
-    g_assert_cmpint(figure(t, "dice"), ==, 3);
+    g_assert_cmpint(quantity(t, "dice"), ==, 3);
 }
 
 static void standing_cover_faces_the_front(void)
@@ -74,27 +74,27 @@ static void standing_cover_faces_the_front(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart fire-modifiers.wall.value=-3 fire-modifiers.woods.value=-2 fire-modifiers.flank.value=2");
     preview(t, "fire 21 1 1 flank");
-    int drm = figure(t, "drm");
+    int drm = quantity(t, "drm");
     preview(t, "charge 21 at 1 rear");
-    int defence = figure(t, "defence");
+    int defence = quantity(t, "defence");
     preview(t, "morale 1 guns-in-rear");
-    int mmp = figure(t, "mmp");
+    int mmp = quantity(t, "mmp");
 
     play(t, "set 1 cover=wall");
     preview(t, "fire 21 1 1 flank");
-    g_assert_cmpint(figure(t, "drm"), ==, drm);
+    g_assert_cmpint(quantity(t, "drm"), ==, drm);
     preview(t, "charge 21 at 1 rear");
-    g_assert_cmpint(figure(t, "defence"), ==, defence);
+    g_assert_cmpint(quantity(t, "defence"), ==, defence);
     preview(t, "morale 1 guns-in-rear");
-    g_assert_cmpint(figure(t, "mmp"), ==, mmp);
+    g_assert_cmpint(quantity(t, "mmp"), ==, mmp);
     play(t, "chart morale-modifiers.canister-overhead.value=4 morale-modifiers.guns-in-rear.value=4");
     play(t, "fire 6 21 4 band=canister over=1 height=1 clearance=2 losses=0; morale 1 morale=good");
-    g_assert_cmpint(figure(t, "mmp"), ==, mmp);
+    g_assert_cmpint(quantity(t, "mmp"), ==, mmp);
     preview(t, "fire 21 1 1 flank wall");
-    g_assert_cmpint(figure(t, "drm"), ==, drm - 3);
+    g_assert_cmpint(quantity(t, "drm"), ==, drm - 3);
     play(t, "set 1 cover=woods");
     preview(t, "fire 21 1 1 flank");
-    g_assert_cmpint(figure(t, "drm"), ==, drm - 2);
+    g_assert_cmpint(quantity(t, "drm"), ==, drm - 2);
 }
 
 static void the_strongest_leads_a_charge(void)
@@ -102,14 +102,14 @@ static void the_strongest_leads_a_charge(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart grades.elite.impact=5 grades.veteran.impact=1 grades.trained.impact=0");
     preview(t, "charge 2+3 at 21+22");
-    int attack = figure(t, "attack");
-    int defence = figure(t, "defence");
+    int attack = quantity(t, "attack");
+    int defence = quantity(t, "defence");
     double carried = chance(t, "winner", "Union");
     g_assert_cmpint(defence - attack, ==, 1);
 
     preview(t, "charge 3+2 at 22+21");
-    g_assert_cmpint(figure(t, "attack"), ==, attack);
-    g_assert_cmpint(figure(t, "defence"), ==, defence);
+    g_assert_cmpint(quantity(t, "attack"), ==, attack);
+    g_assert_cmpint(quantity(t, "defence"), ==, defence);
     g_assert_cmpfloat_with_epsilon(chance(t, "winner", "Union"), carried, 1e-12);
 }
 
@@ -134,21 +134,21 @@ static void a_leader_steadies_the_same_two(void)
     g_autoptr(Table) t = ADF("-ammunition");
     play(t, "chart grades.veteran.bmp=5 grades.trained.bmp=5 grades.elite.bmp=5 morale.loss.value=1");
     preview(t, "morale 3+2+1 leader");
-    g_assert_cmpint(figure(t, "mmp.1"), ==, 5 - 2);
-    g_assert_cmpint(figure(t, "mmp.2"), ==, 5 - 2);
-    g_assert_cmpint(figure(t, "mmp.3"), ==, 5);
+    g_assert_cmpint(quantity(t, "mmp.1"), ==, 5 - 2);
+    g_assert_cmpint(quantity(t, "mmp.2"), ==, 5 - 2);
+    g_assert_cmpint(quantity(t, "mmp.3"), ==, 5);
 
     play(t, "fire 21 1+3+2 hits=3 leader morale=good");
     preview(t, "morale 3");
-    g_assert_cmpint(figure(t, "mmp"), ==, 5 + 1);
+    g_assert_cmpint(quantity(t, "mmp"), ==, 5 + 1);
     preview(t, "morale 2");
-    g_assert_cmpint(figure(t, "mmp"), ==, 5 + 1 - 2);
+    g_assert_cmpint(quantity(t, "mmp"), ==, 5 + 1 - 2);
 
     play(t, "undo; attach Bell 3");
     preview(t, "morale 2+1+3 leader");
-    g_assert_cmpint(figure(t, "mmp.1"), ==, 5 - 2);
-    g_assert_cmpint(figure(t, "mmp.2"), ==, 5);
-    g_assert_cmpint(figure(t, "mmp.3"), ==, 5 - 2);
+    g_assert_cmpint(quantity(t, "mmp.1"), ==, 5 - 2);
+    g_assert_cmpint(quantity(t, "mmp.2"), ==, 5);
+    g_assert_cmpint(quantity(t, "mmp.3"), ==, 5 - 2);
 }
 
 static void a_leader_speeds_only_the_brigade_that_he_is_with(void)
@@ -156,9 +156,9 @@ static void a_leader_speeds_only_the_brigade_that_he_is_with(void)
     g_autoptr(Table) t = ADF(NULL);
     play(t, "chart movement.infantry-line.value=6; attach Bell 1");
     preview(t, "move 2+1");
-    g_assert_cmpint(figure(t, "allowance"), ==, 6 + 2);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 6 + 2);
     preview(t, "move 1+4");
-    g_assert_cmpint(figure(t, "allowance"), ==, 6);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 6);
 }
 
 static void friends_need_room_on_both_sides_from_every_battery(void)

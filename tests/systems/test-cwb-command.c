@@ -16,10 +16,10 @@ static const char corps_of_three[] = "id,side,corps,division,name,arm,strength,r
                                      "6,Confederate,Ewell,Rodes,Robert Rodes,leader,,1,\n"
                                      "20,Union,,,Coster,infantry,10,,\n";
 
-static void assert_figure(Table *t, const char *order, const char *name, int expected)
+static void assert_quantity(Table *t, const char *order, const char *name, int expected)
 {
     preview(t, order);
-    g_assert_cmpint(figure(t, name), ==, expected);
+    g_assert_cmpint(quantity(t, name), ==, expected);
 }
 
 static void assert_in_36(Table *t, const char *name, const char *outcome, int ways)
@@ -35,11 +35,11 @@ static gboolean is_due(Table *t, const char *order)
 static void an_order_costs_its_method_and_its_type(void)
 {
     g_autoptr(Table) t = RIDGE(NULL);
-    assert_figure(t, "order Hill move 5 oral", "command_points", 3 + 1);
-    assert_figure(t, "order Hill move in-person", "command_points", 3 + 1);
-    assert_figure(t, "order Hill defend 5", "command_points", 5 + 1);
-    assert_figure(t, "order Hill defend 5 complex oral", "command_points", 3 + 3);
-    assert_figure(t, "order Hill attack 5", "command_points", 5 + 3);
+    assert_quantity(t, "order Hill move 5 oral", "command_points", 3 + 1);
+    assert_quantity(t, "order Hill move in-person", "command_points", 3 + 1);
+    assert_quantity(t, "order Hill defend 5", "command_points", 5 + 1);
+    assert_quantity(t, "order Hill defend 5 complex oral", "command_points", 3 + 3);
+    assert_quantity(t, "order Hill attack 5", "command_points", 5 + 3);
     refuse(t, "order Hill attack 5 simple", "cannot be for an attack");
 }
 
@@ -62,10 +62,10 @@ static void points_go_by_the_commanders_rating_and_do_not_carry_over(void)
 static void delivery_takes_a_turn_for_each_ten_points_or_part(void)
 {
     g_autoptr(Table) t = RIDGE(NULL);
-    assert_figure(t, "order Hill move 1", "delivery", 2);
-    assert_figure(t, "order Hill move 10", "delivery", 2);
-    assert_figure(t, "order Hill move 10.5", "delivery", 3);
-    assert_figure(t, "order Hill move 30 in-person", "delivery", 1);
+    assert_quantity(t, "order Hill move 1", "delivery", 2);
+    assert_quantity(t, "order Hill move 10", "delivery", 2);
+    assert_quantity(t, "order Hill move 10.5", "delivery", 3);
+    assert_quantity(t, "order Hill move 30 in-person", "delivery", 1);
     refuse(t, "order Hill move", "Leader MP away");
     play(t, "order Hill move 11; " TURN);
     g_assert_false(is_due(t, "accept"));
@@ -101,7 +101,7 @@ static void the_acceptance_value_adds_ratings_method_and_type(void)
     g_autoptr(Table) t = RIDGE(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         play(t, cases[i].order);
-        assert_figure(t, cases[i].accept, "acceptance_value", cases[i].value);
+        assert_quantity(t, cases[i].accept, "acceptance_value", cases[i].value);
         play(t, "undo");
     }
 }
@@ -179,10 +179,10 @@ static void initiative_goes_by_rating_and_superiors(void)
     for (int rating = 0; rating <= 4; rating++) {
         g_autofree char *set = g_strdup_printf("set 211 rating=%d", rating);
         play(t, set);
-        assert_figure(t, "initiative Heth", "needed", needed[rating]);
+        assert_quantity(t, "initiative Heth", "needed", needed[rating]);
     }
     play(t, "set 211+212+213 anti_initiative=-1");
-    assert_figure(t, "initiative 211", "initiative_points", 4 - 1 - 1);
+    assert_quantity(t, "initiative 211", "initiative_points", 4 - 1 - 1);
     assert_in_36(t, "initiative", "succeeds", 3);
     assert_in_36(t, "initiative", "loose-cannon", 1);
     refuse(t, "initiative 213", "Only the leader of a corps or division");
@@ -214,11 +214,11 @@ static void stoppage_goes_by_wrecked_divisions_and_the_leader(void)
     g_autoptr(Table) t = table_new("cwb", corps_of_three, NULL);
     refuse(t, "stoppage Ewell", "no orders to attack");
     play(t, "set Ewell orders=attack");
-    assert_figure(t, "stoppage Ewell", "needed", 3); /* the book's worked case */
+    assert_quantity(t, "stoppage Ewell", "needed", 3); /* the book's worked case */
     play(t, "set 1 strength=6");
-    assert_figure(t, "stoppage Ewell", "needed", 5);
+    assert_quantity(t, "stoppage Ewell", "needed", 5);
     play(t, "set 2 stragglers=4; set Ewell leader_lost=yes");
-    assert_figure(t, "stoppage Ewell", "stoppage_value", 3);
+    assert_quantity(t, "stoppage Ewell", "stoppage_value", 3);
     assert_in_36(t, "continues", "1", 15); /* 8 or more */
     play(t, "set game time=21:00");
     preview(t, "stoppage Ewell");
@@ -233,8 +233,8 @@ static void a_division_on_its_own_goal_is_a_corps_of_one(void)
     play(t, "set Ewell+Early orders=attack; set 1 strength=6 under_fire=1; " TURN);
     g_assert_true(is_due(t, "[stoppage Early]"));
     g_assert_false(is_due(t, "[stoppage Ewell]"));
-    assert_figure(t, "stoppage Early", "needed", 9);
-    assert_figure(t, "stoppage Ewell", "stoppage_value", 1);
+    assert_quantity(t, "stoppage Early", "needed", 9);
+    assert_quantity(t, "stoppage Ewell", "stoppage_value", 1);
 }
 
 static void stoppage_is_due_only_after_a_turn_under_small_arms_fire(void)
@@ -324,7 +324,7 @@ static void the_senior_division_commander_takes_over_a_corps(void)
     assert_leads(t, "5", "Ewell");
     assert_leads(t, "9", "Early");
     assert_field(t, "Early", "leader_lost", "yes");
-    assert_figure(t, "stoppage Ewell wrecked=1", "needed", 6); /* rated 2 now */
+    assert_quantity(t, "stoppage Ewell wrecked=1", "needed", 6); /* rated 2 now */
     assert_field(t, "Ewell", "leader_lost", "yes");
 }
 

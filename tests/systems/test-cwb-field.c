@@ -85,7 +85,7 @@ static void each_arm_has_its_allowance_and_the_disorganized_half(void)
     g_autoptr(Table) t = FIELD();
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         play(t, cases[i].orders);
-        g_assert_cmpint(figure(t, "allowance"), ==, cases[i].points);
+        g_assert_cmpint(quantity(t, "allowance"), ==, cases[i].points);
         g_assert_cmpstr(warned(t), ==, "");
     }
 }
@@ -94,17 +94,17 @@ static void changing_formation_comes_out_of_the_allowance(void)
 {
     g_autoptr(Table) t = FIELD();
     play(t, "form 1 column; form 1 column; move 1 2; move 1");
-    g_assert_cmpint(figure(t, "allowance"), ==, 3);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 3);
     play(t, "move 1 4");
     assert_has(warned(t), "more than the 3");
     refuse(t, "move 7", "must limber");
     play(t, "form 7 limbered; move 7");
-    g_assert_cmpint(figure(t, "allowance"), ==, 4);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 4);
     play(t, "form 6 mounted; move 6");
-    g_assert_cmpint(figure(t, "allowance"), ==, 10);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 10);
     pass_turns(t, 1);
     play(t, "move 1");
-    g_assert_cmpint(figure(t, "allowance"), ==, 6);
+    g_assert_cmpint(quantity(t, "allowance"), ==, 6);
 }
 
 static void the_routed_do_not_move_and_the_wrong_phase_is_a_warning(void)
@@ -167,7 +167,7 @@ static void recovery_follows_the_table_with_two_more_at_night(void)
             for (int die = 1; die <= 6; die++) {
                 g_autofree char *order = g_strdup_printf("recover %d roll %d", grade + 1, die);
                 preview(t, order);
-                g_assert_cmpint(figure(t, "recovered"), ==, table[grade][MIN(die + night, 6) - 1] - '0');
+                g_assert_cmpint(quantity(t, "recovered"), ==, table[grade][MIN(die + night, 6) - 1] - '0');
             }
         assert_odds_are_exact(t, "recover 2");
         play(t, "set game time=22:00");

@@ -5,18 +5,18 @@ static void two_a_brigades_at_two_hexes_rolling_6_give_a_half(void)
 {
     g_autoptr(Table) table = cwb_table(NULL);
     preview(table, "fire 101+102 at 201 2 roll 6");
-    assert_figure(table, "fire_points", "4");
-    assert_figure(table, "column", "3-4");
-    assert_figure(table, "result", "0.5");
+    assert_quantity(table, "fire_points", "4");
+    assert_quantity(table, "column", "3-4");
+    assert_quantity(table, "result", "0.5");
 }
 
 static void shifts_are_summed_and_11_leaves_all_small_arms_low(void)
 {
     g_autoptr(Table) table = cwb_table("set 101 ammo=low");
     play(table, "fire 101@1+102@1+104@2 at 201 flank roll 11 1 1 13");
-    assert_figure(table, "fire_points", "8.5");
-    assert_figure(table, "column", "9-11");
-    assert_figure(table, "result", "2.5");
+    assert_quantity(table, "fire_points", "8.5");
+    assert_quantity(table, "column", "9-11");
+    assert_quantity(table, "result", "2.5");
     assert_field(table, "102", "ammo", "low");
     assert_field(table, "104", "ammo", "low");
     refuse(table, "fire 102 at 202 2", "is low");
@@ -27,8 +27,8 @@ static void one_line_takes_the_whole_chain_and_undoes_together(void)
     g_autoptr(Table) table = cwb_table("set 201 recovering=yes");
     g_autofree char *before = snapshot(table);
     play(table, "fire 101+102 at 201 2 flank roll 7 4 3 46");
-    assert_figure(table, "column", "7-8");
-    assert_figure(table, "row", "12");
+    assert_quantity(table, "column", "7-8");
+    assert_quantity(table, "row", "12");
     assert_field(table, "201", "strength", "8");
     assert_field(table, "201", "stragglers", "2");
     assert_field(table, "201", "morale", "shaken");
@@ -92,7 +92,7 @@ static void twelve_gun_points_spend_three_of_ammunition(void)
     assert_field(table, "Union", "gun_ammo", "17");
     g_assert_cmpstr(field(table, "201", "under_fire"), !=, "1");
     play(table, "set Union cut_off=yes; fire 107 at 201 1 roll 2");
-    assert_figure(table, "fire_points", "2.5");
+    assert_quantity(table, "fire_points", "2.5");
     assert_field(table, "Union", "gun_ammo", "17");
     play(table, "set Union cut_off=no gun_ammo=1; fire 107+108 at 204 7 roll 2");
     assert_field(table, "Union", "gun_ammo", "0");
@@ -113,7 +113,7 @@ static void each_shift_counts_once_and_stops_at_the_table_s_edge(void)
     assert_previews(table, "fire 104 at 201 2 trench flank", "column", "1");
     play(table, "set game time=22:00");
     assert_previews(table, "fire 101 at 201 1", "column", "1");
-    assert_figure(table, "row", "9");
+    assert_quantity(table, "row", "9");
     refuse(table, "fire 101 at 201 2", "Night");
 }
 
@@ -121,8 +121,8 @@ static void breastworks_take_1_from_the_roll_but_not_from_running_low(void)
 {
     g_autoptr(Table) table = cwb_table("set 201 cover=breastworks");
     assert_previews(table, "fire 101 at 201 1 roll 7", "result", "0.5");
-    assert_figure(table, "column", "3-4");
-    assert_figure(table, "row", "5");
+    assert_quantity(table, "column", "3-4");
+    assert_quantity(table, "row", "5");
     assert_previews(table, "fire 101 at 201 1 open roll 7", "result", "1");
     play(table, "fire 101 at 201 1 roll 11 1 1 56");
     assert_field(table, "101", "ammo", "low");
@@ -137,18 +137,18 @@ static void a_half_that_rounds_to_nothing_still_calls_for_both_checks(void)
     assert_field(table, "201", "stragglers", "1");
     assert_field(table, "201", "morale", "shaken");
     play(table, "fire 101 at 202 1 roll 10 3 6 13");
-    assert_figure(table, "losses", "1");
+    assert_quantity(table, "losses", "1");
     assert_field(table, "202", "stragglers", "3");
 }
 
 static void m_results_call_only_for_an_easier_check(void)
 {
     g_autoptr(Table) table = cwb_table("fire 101 at 201 2 roll 3 46");
-    assert_figure(table, "result", "m-2");
-    assert_figure(table, "row", "4");
+    assert_quantity(table, "result", "m-2");
+    assert_quantity(table, "row", "4");
     assert_field(table, "201", "morale", "good");
     play(table, "fire 101 at 201 2 roll 2");
-    assert_figure(table, "result", "-");
+    assert_quantity(table, "result", "-");
     assert_has(said(table), "No effect.");
 }
 
@@ -173,7 +173,7 @@ static void wrecking_counts_in_the_same_fire_s_checks(void)
     play(table, "lose 201 1");
     assert_previews(table, "fire 101 at 201 1 roll 7 1", "stragglers", "1");
     play(table, "lose 202 6; fire 101 at 201 1 roll 7 1 11");
-    assert_figure(table, "row", "12");
+    assert_quantity(table, "row", "12");
     assert_has(said(table), "It is wrecked. The whole division, Third, is wrecked.");
 }
 
@@ -182,7 +182,7 @@ static void a_stack_shares_the_result_and_only_guns_fire_at_its_guns(void)
     g_autoptr(Table) table = cwb_table(NULL);
     refuse(table, "fire 101 at 204+201 1", "Only guns");
     play(table, "fire 107 at 204+201 2 roll 7 3 56");
-    assert_figure(table, "row", "5");
+    assert_quantity(table, "row", "5");
     assert_field(table, "204", "strength", "3");
     assert_field(table, "201", "strength", "10");
     assert_field(table, "201", "stragglers", "1");
@@ -194,7 +194,7 @@ static void a_stack_shares_the_result_and_only_guns_fire_at_its_guns(void)
 static void guns_check_as_c_and_may_be_lost_in_limbering(void)
 {
     g_autoptr(Table) table = cwb_table("fire 101 at 204 1 roll 7 54 5");
-    assert_figure(table, "row", "6");
+    assert_quantity(table, "row", "6");
     assert_field(table, "204", "strength", "1");
     assert_field(table, "204", "formation", "limbered");
     play(table, "undo; fire 101 at 204 2 roll 8 54");
@@ -260,7 +260,7 @@ static void from_the_book_it_asks_for_each_result_in_turn(void)
     g_autoptr(Table) table = cwb_table(NULL);
     for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
         g_autoptr(AdjRuling) ruling = adj_game_preview(table->game, steps[i][0], ADJ_DICE_BOOK);
-        g_assert_cmpstr(ruling->prompt->figure->field.id, ==, steps[i][1]);
+        g_assert_cmpstr(ruling->prompt->quantity->field.id, ==, steps[i][1]);
     }
 }
 
@@ -285,10 +285,10 @@ static void standing_cover_faces_the_front_unless_the_order_names_it(void)
     g_autoptr(Table) table = cwb_table("set 201 cover=trench");
     for (size_t i = 0; i < G_N_ELEMENTS(flanks); i++) {
         assert_previews(table, flanks[i], "column", "7-8");
-        assert_figure(table, "row", "12");
+        assert_quantity(table, "row", "12");
     }
     assert_previews(table, "fire 101 at 201 1 flank trench", "column", "5-6");
-    assert_figure(table, "row", "9");
+    assert_quantity(table, "row", "9");
     assert_previews(table, "morale 201 flank", "row", "12");
     assert_previews(table, "morale 201+202 stacked 202:flank", "row", "12");
     assert_previews(table, "morale 201 flank trench", "row", "9");

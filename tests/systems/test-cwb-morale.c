@@ -114,9 +114,9 @@ static void only_steady_unwrecked_brigades_attack(void)
 static void the_attacker_fires_with_what_is_left_and_his_retreat_ends_it(void)
 {
     g_autoptr(Table) table = cwb_table("charge 201 at 101 roll 10 4 7 1 34");
-    assert_figure(table, "fire_points.201", "8");
-    assert_figure(table, "fire_points", "4");
-    assert_figure(table, "row.201", "12");
+    assert_quantity(table, "fire_points.201", "8");
+    assert_quantity(table, "fire_points", "4");
+    assert_quantity(table, "row.201", "12");
     assert_field(table, "201", "strength", "8");
     assert_field(table, "101", "strength", "9");
     assert_field(table, "101", "morale", "good");
@@ -131,7 +131,7 @@ static void the_odds_decide_and_a_beaten_defender_checks_again(void)
     g_autoptr(Table) table = cwb_table("charge 201 at 101 " BOTH_STAND " 5 3");
     assert_has(said(table), "Jones gives ground. Move it back 1 hex.");
     play(table, "undo; charge 201 at 101 " BOTH_STAND " 5 4 43");
-    assert_figure(table, "row", "6");
+    assert_quantity(table, "row", "6");
     assert_has(said(table), "The hex is carried.");
     assert_has(said(table), "Ames is shaken. Move it back 2 hexes.");
 }
@@ -140,11 +140,11 @@ static void odds_are_capped_doubled_in_a_trench_and_rounded_for_the_defender(voi
 {
     g_autoptr(Table) table = cwb_table("set 101+102+103+104+105+201+206 morale=blood-lust");
     preview(table, "charge 101+102 at 201 losses.101=0 losses=0 morale.101=good morale=good roll 7 7");
-    assert_figure(table, "attack", "6");
-    assert_figure(table, "defence", "4");
+    assert_quantity(table, "attack", "6");
+    assert_quantity(table, "defence", "4");
     g_assert_cmpfloat_with_epsilon(chance(table, "winner", "Union"), 1.5 / 6, 1e-9);
     preview(table, "charge 105 at 206 trench losses.105=0 losses=0 morale.105=good morale=good roll 7 7");
-    assert_figure(table, "defence", "12");
+    assert_quantity(table, "defence", "12");
     g_assert_cmpfloat_with_epsilon(chance(table, "winner", "Union"), 1.0 / 6, 1e-9);
     play(table, "lose 201 6");
     preview(table, "charge 105 at 201 losses.105=0 losses=0 morale.105=good morale=good roll 7 7");
@@ -155,9 +155,9 @@ static void a_flank_attack_spoils_the_defender_s_fire_and_morale(void)
 {
     g_autoptr(Table) table = cwb_table(NULL);
     preview(table, "charge 201 at 101 flank");
-    assert_figure(table, "column.201", "2");
-    assert_figure(table, "column", "12-14");
-    assert_figure(table, "row", "15");
+    assert_quantity(table, "column.201", "2");
+    assert_quantity(table, "column", "12-14");
+    assert_quantity(table, "row", "15");
 }
 
 static void a_routed_defender_neither_fires_nor_gets_the_odds_table(void)
@@ -175,7 +175,7 @@ static void beaten_guns_limber_and_roll_for_loss(void)
     assert_field(table, "107", "strength", "2");
     assert_field(table, "107", "formation", "limbered");
     assert_field(table, "Union", "gun_ammo", "19");
-    assert_figure(table, "row", "13");
+    assert_quantity(table, "row", "13");
 }
 
 static void the_attacker_still_checks_when_the_defender_is_wiped_out(void)
@@ -204,14 +204,14 @@ static void take_from(AdjOdds *odds, const AdjOdds *part, double weight)
  * checks all that the count forgets. */
 static void assert_next_roll_adds_up(Table *table, const char *order, AdjDice dice)
 {
-    g_autoptr(AdjOdds) odds = adj_forecast_count(table->last->forecast, NULL, NULL);
+    g_autoptr(AdjOdds) odds = adj_plan_count_odds(table->last->plan, NULL, NULL);
     g_autofree double *chances = adj_dice_chances(dice);
     for (int total = adj_dice_lowest(dice); total <= adj_dice_highest(dice); total++) {
         if (!adj_dice_can_show(dice, total))
             continue;
         g_autofree char *longer = g_strdup_printf("%s %d", order, total);
         preview(table, longer);
-        g_autoptr(AdjOdds) part = adj_forecast_count(table->last->forecast, NULL, NULL);
+        g_autoptr(AdjOdds) part = adj_plan_count_odds(table->last->plan, NULL, NULL);
         take_from(odds, part, chances[total]);
     }
     for (guint s = 0; s < odds->spreads->len; s++) {
@@ -248,7 +248,7 @@ static void a_trench_taken_in_the_rear_is_as_open_ground(void)
     play(table, "set 101 cover=trench");
     preview(table, "charge 201 at 101 rear");
     g_assert_cmpfloat_with_epsilon(chance(table, "winner", "Confederate"), in_the_open, 1e-9);
-    assert_figure(table, "defence", "4");
+    assert_quantity(table, "defence", "4");
     assert_previews(table, "charge 201 at 101 201:rear", "defence", "4");
     assert_previews(table, "charge 201 at 101 rear trench", "defence", "8");
 }

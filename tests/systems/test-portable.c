@@ -21,17 +21,17 @@ static Table *battle(const char *settings)
     return table_new("portable", armies, settings);
 }
 
-static void assert_chance(Table *t, const char *order, const char *figure, const char *outcome,
+static void assert_chance(Table *t, const char *order, const char *quantity, const char *outcome,
                           double expected)
 {
     preview(t, order);
-    g_assert_cmpfloat_with_epsilon(chance(t, figure, outcome), expected, 1e-9);
+    g_assert_cmpfloat_with_epsilon(chance(t, quantity, outcome), expected, 1e-9);
 }
 
 static int modifier(Table *t, const char *order, const char *name)
 {
     preview(t, order);
-    return figure(t, name);
+    return quantity(t, name);
 }
 
 static void a_poor_unit_next_to_an_enemy_routs_on_a_two(void)
@@ -107,7 +107,7 @@ static void a_limited_commander_helps_only_his_own_unit_to_fight(void)
     g_assert_cmpint(modifier(t, "charge 1 21 commander", "drm.1"), ==, 1);
     g_assert_cmpint(modifier(t, "charge 1 21 21:commander", "drm.21"), ==, 1);
     g_assert_cmpint(modifier(t, "charge 1 21 their-commander", "drm.21"), ==, 1);
-    g_assert_cmpint(figure(t, "drm.1"), ==, 0);
+    g_assert_cmpint(quantity(t, "drm.1"), ==, 0);
     play(t, "switch limited-commanders on");
     g_assert_cmpint(modifier(t, "charge 1 21 commander", "drm.1"), ==, 0);
     assert_has(warned(t), "Limited commanders");
@@ -165,7 +165,7 @@ static void cover_uphill_and_works_cost_the_attacker_one(void)
     g_autoptr(Table) t = battle(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
         g_assert_cmpint(modifier(t, orders[i], "drm.1"), ==, -1);
-        g_assert_cmpint(figure(t, "drm.21"), ==, 0);
+        g_assert_cmpint(quantity(t, "drm.21"), ==, 0);
     }
 }
 
@@ -327,7 +327,7 @@ static void works_face_the_front_unless_the_order_names_them(void)
     g_autoptr(Table) t = battle(NULL);
     play(t, "set 21 cover=works; set 23 cover=woods");
     g_assert_cmpint(modifier(t, "charge 1+3 21 3:flank", "drm.1"), ==, -1);
-    g_assert_cmpint(figure(t, "drm.3"), ==, 1);
+    g_assert_cmpint(quantity(t, "drm.3"), ==, 1);
     g_assert_cmpint(modifier(t, "charge 1 21 21:rear", "drm.1"), ==, 1);
     g_assert_cmpint(modifier(t, "charge 1 21 flank works", "drm.1"), ==, 0);
     g_assert_cmpint(modifier(t, "charge 1 23 flank", "drm.1"), ==, 0);

@@ -37,10 +37,10 @@ static void a_column_gets_its_bonus_only_when_it_attacks(void)
     g_autoptr(Table) t = SNB3(NULL);
     double alone = percent_of(t, "charge 3 21");
     play(t, IN_COLUMN);
-    assert_figure(t, "charge Bell 21", "column_bonus", "30");
+    assert_quantity(t, "charge Bell 21", "column_bonus", "30");
     assert_near(percent_of(t, "charge Bell 21"), alone + 30);
     assert_near(percent_of(t, "charge 2 21"), alone + 30);
-    assert_figure(t, "charge 21 Bell", "column_bonus", "0");
+    assert_quantity(t, "charge 21 Bell", "column_bonus", "0");
     g_assert_cmpuint(t->last->principal, ==, who(t, "3")->key);
     assert_near(percent_of(t, "charge 21 Bell"), alone);
 }
@@ -54,9 +54,9 @@ static void only_the_front_regiments_morale_counts_until_it_fails(void)
          "chart grades.elite.fail=10 morale-modifiers.charging.value=0; set 1 grade=elite;" IN_COLUMN);
     assert_near(percent_of(t, "charge Bell 21 roll 100 100 100 100"), 50 + 30);
     preview(t, "charge Bell 21 roll 100 100 1 100 100");
-    g_assert_cmpint(figure(t, "fail.1"), ==, 10 + 10);
-    g_assert_cmpint(figure(t, "column_bonus"), ==, 20);
-    g_assert_cmpint(figure(t, "percent"), ==, 50 + 10 + 20 - 10);
+    g_assert_cmpint(quantity(t, "fail.1"), ==, 10 + 10);
+    g_assert_cmpint(quantity(t, "column_bonus"), ==, 20);
+    g_assert_cmpint(quantity(t, "percent"), ==, 50 + 10 + 20 - 10);
 }
 
 static void those_behind_a_broken_regiment_test_at_plus_ten_from_then_on(void)
@@ -64,12 +64,12 @@ static void those_behind_a_broken_regiment_test_at_plus_ten_from_then_on(void)
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "chart grades.trained.fail=25;" IN_COLUMN "; morale 1 morale=broken; next; next");
     assert_field(t, "Bell", "column", "3+2+4");
-    assert_figure(t, "morale 3", "fail", "25");
-    assert_figure(t, "morale 2", "fail", "35");
-    assert_figure(t, "morale 4", "fail", "35");
-    assert_figure(t, "charge Bell 21", "column_bonus", "20");
+    assert_quantity(t, "morale 3", "fail", "25");
+    assert_quantity(t, "morale 2", "fail", "35");
+    assert_quantity(t, "morale 4", "fail", "35");
+    assert_quantity(t, "charge Bell 21", "column_bonus", "20");
     play(t, "deploy Bell");
-    assert_figure(t, "morale 4", "fail", "35");
+    assert_quantity(t, "morale 4", "fail", "35");
 }
 
 static void only_the_front_fires_and_fire_reaches_the_ranks_behind(void)
@@ -83,7 +83,7 @@ static void only_the_front_fires_and_fire_reaches_the_ranks_behind(void)
     assert_field(t, "3", "strength", "8");
     assert_field(t, "1", "strength", "9");
     assert_field(t, "2", "strength", "10");
-    assert_figure(t, "charge Bell 21", "attacker_casualties", "3");
+    assert_quantity(t, "charge Bell 21", "attacker_casualties", "3");
 }
 
 static void a_bayonet_charge_goes_farther_fires_half_and_hits_harder(void)
@@ -91,14 +91,14 @@ static void a_bayonet_charge_goes_farther_fires_half_and_hits_harder(void)
     g_autoptr(Table) t = SNB3("-brigade-ammunition");
     play(t, "chart movement.infantry-line.tactical=8 small-arms-fire.rifled-musket.short=8");
     refuse(t, "charge 1 21 10", "Out of reach");
-    assert_figure(t, "charge 1 21 10 bayonet", "allowance", "10");
-    assert_figure(t, "charge 1 21", "attackers_fire", "80");
-    assert_figure(t, "charge 1 21 bayonet", "attackers_fire", "40");
-    assert_figure(t, "charge 1 21 bayonet roll 100 100 100 100 1 40", "severity", "60");
-    assert_figure(t, "charge 1 21 bayonet roll 100 100 100 100 100 40", "severity", "40");
+    assert_quantity(t, "charge 1 21 10 bayonet", "allowance", "10");
+    assert_quantity(t, "charge 1 21", "attackers_fire", "80");
+    assert_quantity(t, "charge 1 21 bayonet", "attackers_fire", "40");
+    assert_quantity(t, "charge 1 21 bayonet roll 100 100 100 100 1 40", "severity", "60");
+    assert_quantity(t, "charge 1 21 bayonet roll 100 100 100 100 100 40", "severity", "40");
     g_autoptr(Table) small = SNB3("@15mm");
     play(small, "chart movement.infantry-line.tactical-15=6");
-    assert_figure(small, "charge 1 21 bayonet", "allowance", "7");
+    assert_quantity(small, "charge 1 21 bayonet", "allowance", "7");
     g_autoptr(Table) off = SNB3("-bayonet-charges");
     refuse(off, "charge 1 21 bayonet", "bayonet-charges");
 }
@@ -108,7 +108,7 @@ static void a_sabre_charge_is_for_horsemen(void)
     g_autoptr(Table) t = SNB3(NULL);
     refuse(t, "charge 8 21 sabre", "mounted cavalry");
     play(t, "chart action.sabre.value=15; form 8 mounted");
-    assert_figure(t, "charge 8 21 sabre roll 100 90 100 1 40", "severity", "55");
+    assert_quantity(t, "charge 8 21 sabre roll 100 90 100 1 40", "severity", "55");
 }
 
 static void a_breakthrough_goes_in_with_the_bayonet(void)
@@ -117,7 +117,7 @@ static void a_breakthrough_goes_in_with_the_bayonet(void)
         g_autoptr(Table) t = SNB3(on ? "-brigade-ammunition" : "-brigade-ammunition -breakthrough-bayonet");
         play(t, TO_FIRST_IMPULSE "; charge 1 22 breakthrough=3 roll 100 100 100 100 1 10");
         play(t, "charge 1 21 breakthrough breakthrough=3 roll 100 100 100 100 1 10");
-        g_assert_cmpint(figure(t, "severity"), ==, on ? 30 : 10);
+        g_assert_cmpint(quantity(t, "severity"), ==, on ? 30 : 10);
         if (on) {
             refuse(t, "fire 23 1 3 opportunity", "only taken the ground");
             play(t, "move 1 breakthrough");
@@ -132,12 +132,12 @@ static void another_elements_barrage_does_not_count(void)
         g_autoptr(Table) t = SNB3(on ? NULL : "-own-casualties");
         play(t, TO_FIRST_IMPULSE
              "; fire 6 21 losses=2 morale=good roll 50; fire Bell 21 losses=1 morale=good roll 50");
-        assert_figure(t, "charge Bell 21", "defender_casualties", on ? "1" : "3");
-        assert_figure(t, "firefight Bell 21 3", "defender_casualties", on ? "1" : "3");
+        assert_quantity(t, "charge Bell 21", "defender_casualties", on ? "1" : "3");
+        assert_quantity(t, "firefight Bell 21 3", "defender_casualties", on ? "1" : "3");
         play(t, "next");
-        assert_figure(t, "charge Bell 21", "defender_casualties", "0");
+        assert_quantity(t, "charge Bell 21", "defender_casualties", "0");
         play(t, "attach 6 Bell; fire 6 21 losses=2 morale=good roll 50");
-        assert_figure(t, "charge Bell 21", "defender_casualties", "2");
+        assert_quantity(t, "charge Bell 21", "defender_casualties", "2");
     }
 }
 
@@ -148,7 +148,7 @@ static void the_defenders_volley_and_anyones_opportunity_fire_count(void)
                              "fire 21 1 opportunity losses=2 morale=good roll 50; fire 23 1 opportunity "
                              "losses=1 morale=good roll 50");
     assert_field(t, "game", "acting", "Bell");
-    assert_figure(t, "charge 1 21", "attacker_casualties", "3");
+    assert_quantity(t, "charge 1 21", "attacker_casualties", "3");
     double counted = percent_of(t, "charge 1 21");
     g_assert_cmpfloat(percent_of(t, "charge 1 21 attacker_casualties=0"), >, counted);
 }
@@ -195,9 +195,9 @@ static void casualties_from_another_elements_action_do_not_count(void)
     g_autoptr(Table) t = SNB3(NULL);
     play(t, TO_FIRST_IMPULSE "; act Gist; fire 21 1 losses=2 morale=good roll 50; act Cole;"
                              "fire 23 1 losses=1 morale=good roll 50; act Bell");
-    assert_figure(t, "charge 1 21", "attacker_casualties", "0");
+    assert_quantity(t, "charge 1 21", "attacker_casualties", "0");
     play(t, "fire 21 1 losses=1 morale=good roll 50");
-    assert_figure(t, "charge 1 21", "attacker_casualties", "1");
+    assert_quantity(t, "charge 1 21", "attacker_casualties", "1");
 }
 
 static void a_breakthrough_counts_the_losses_of_the_fight_before(void)
@@ -205,8 +205,8 @@ static void a_breakthrough_counts_the_losses_of_the_fight_before(void)
     g_autoptr(Table) t = SNB3(NULL);
     play(t, TO_FIRST_IMPULSE
          "; charge 1 21 winner=Union losses=3 morale=broken losses.1=2 morale.1=good roll 50 50");
-    g_assert_cmpint(adj_ruling_figure(t->last, "severity", ADJ_NO_KEY).type, ==, ADJ_VALUE_NONE);
-    assert_figure(t, "charge 1 23 breakthrough", "attacker_casualties", "2");
+    g_assert_cmpint(adj_ruling_quantity(t->last, "severity", ADJ_NO_KEY).type, ==, ADJ_VALUE_NONE);
+    assert_quantity(t, "charge 1 23 breakthrough", "attacker_casualties", "2");
 }
 
 static void fire_in_a_fight_reaches_the_rear_ranks_which_then_owe_a_test(void)

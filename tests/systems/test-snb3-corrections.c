@@ -49,9 +49,9 @@ static void a_last_canister_fires_in_the_canister_band_nearest_its_range(void)
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "chart gun-classes.medium-smoothbore.canister=4 gun-classes.medium-smoothbore.short=8 "
             "gun-bands.short.last-shot=yes; fire 6 21 3 losses=0 roll 100");
-    assert_figure(t, "fire 6 21 3", "band", "canister");
-    assert_figure(t, "fire 6 21 6", "band", "short");
-    assert_figure(t, "fire 6 21 12", "band", "short");
+    assert_quantity(t, "fire 6 21 3", "band", "canister");
+    assert_quantity(t, "fire 6 21 6", "band", "short");
+    assert_quantity(t, "fire 6 21 12", "band", "short");
 }
 
 int main(int argc, char **argv)

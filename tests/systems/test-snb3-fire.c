@@ -8,8 +8,8 @@ static void defend_orders_limit_the_advance(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Table) t = SNB3(cases[i][0]);
         play(t, "move Bell past=30; order Bell defend");
-        g_assert_cmpstr(figure_text(t, "advance"), ==, cases[i][1]);
-        assert_figure(t, "move 1", "advance", cases[i][1]);
+        g_assert_cmpstr(quantity_text(t, "advance"), ==, cases[i][1]);
+        assert_quantity(t, "move 1", "advance", cases[i][1]);
         refuse(t, "move Bell past=16.1", "Defend orders");
     }
 }
@@ -18,11 +18,11 @@ static void woods_slow_a_grand_tactical_move(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "chart movement.infantry-line.grand=24; next");
-    assert_figure(t, "move Bell", "allowance", "24");
-    assert_figure(t, "move Bell light-woods", "allowance", "18");
-    assert_figure(t, "move Bell dense-woods", "allowance", "12");
+    assert_quantity(t, "move Bell", "allowance", "24");
+    assert_quantity(t, "move Bell light-woods", "allowance", "18");
+    assert_quantity(t, "move Bell dense-woods", "allowance", "12");
     play(t, "switch woods-movement off; chart ground.dense-woods-base.value=1/4");
-    assert_figure(t, "move Bell dense-woods", "allowance", "6");
+    assert_quantity(t, "move Bell dense-woods", "allowance", "6");
 }
 
 static void skirmishers_fire_at_half(void)
@@ -42,7 +42,7 @@ static void assert_bands(const char *settings, const char *firer, const char *di
     g_auto(GStrv) expected = g_strsplit(bands, " ", -1);
     for (guint i = 0; each[i]; i++) {
         g_autofree char *order = g_strdup_printf("fire %s 21 %s", firer, each[i]);
-        assert_figure(t, order, "band", expected[i]);
+        assert_quantity(t, order, "band", expected[i]);
     }
 }
 
@@ -92,9 +92,9 @@ static void rifles_fire_a_class_higher_and_move_as_before(void)
         play(t, "switch rifled-artillery off");
         assert_near(percent_of(t, "fire 6 21 15"), 4 * cases[i].off);
         play(t, "set 6 formation=limbered; move 6");
-        int pace = figure(t, "allowance");
+        int pace = quantity(t, "allowance");
         play(t, "switch rifled-artillery on; move 6");
-        g_assert_cmpint(figure(t, "allowance"), ==, pace);
+        g_assert_cmpint(quantity(t, "allowance"), ==, pace);
     }
 }
 
@@ -152,7 +152,7 @@ static void a_formed_unit_suppresses_twice_its_frontage(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "set 21 frontage=3; set Bell frontage=4");
-    assert_figure(t, "fire 21 1 3", "suppresses", "6");
+    assert_quantity(t, "fire 21 1 3", "suppresses", "6");
     refuse(t, "fire 21 1 3 suppress=1+2+3+4", "Suppression frontage");
     double free_to_fire = percent_of(t, "fire 3 22 3");
     play(t, "fire 21 1 3 suppress=1+2+3 losses=0 roll 50");
@@ -160,7 +160,7 @@ static void a_formed_unit_suppresses_twice_its_frontage(void)
     assert_near(percent_of(t, "fire 4 22 3"), free_to_fire);
     play(t, "next; form 21 skirmish");
     assert_near(percent_of(t, "fire 3 22 3"), free_to_fire);
-    assert_figure(t, "fire 21 1 3", "suppresses", "3");
+    assert_quantity(t, "fire 21 1 3", "suppresses", "3");
     play(t, "switch suppression-frontage off; fire 21 1 3 suppress=1+2+3+4 losses=0");
     g_assert_true(has_status(t, "4", "suppressed"));
 }
@@ -179,7 +179,7 @@ static void a_demolition_disorders_for_all_of_the_next_hour(void)
 
     g_autoptr(Table) off = SNB3("-demolitions");
     play(off, "demolish 1 roll 100 100");
-    g_assert_cmpint(figure(off, "losses"), >, 0);
+    g_assert_cmpint(quantity(off, "losses"), >, 0);
     assert_field(off, "1", "morale", "good");
 }
 

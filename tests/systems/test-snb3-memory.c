@@ -14,12 +14,12 @@ static void a_test_that_waits_keeps_its_losses_and_its_situation(void)
     play(t, "chart grades.trained.fail=10 morale.loss.value=5 morale-modifiers.flank.value=20 "
             "morale-modifiers.cover.value=-4 morale.leader.value=-3 attrition.fresh.value=0;"
             "fire Gist Bell percent=800 flank woods leader roll 50 100");
-    g_assert_cmpint(figure(t, "fail"), ==, 10 + 2 * 5 + 20 - 4 - 3);
-    assert_figure(t, "morale 2", "fail", "33");
+    g_assert_cmpint(quantity(t, "fail"), ==, 10 + 2 * 5 + 20 - 4 - 3);
+    assert_quantity(t, "morale 2", "fail", "33");
     play(t, "move 3; next; morale 2 roll 100");
-    assert_figure(t, "morale 3", "fail", "33");
-    assert_figure(t, "morale 3 open", "fail", "37");
-    assert_figure(t, "morale 2", "fail", "10");
+    assert_quantity(t, "morale 3", "fail", "33");
+    assert_quantity(t, "morale 3 open", "fail", "37");
+    assert_quantity(t, "morale 2", "fail", "10");
 }
 
 static char *labels_of_the_working(Table *t)
@@ -54,10 +54,10 @@ static void a_charge_after_an_earned_breakthrough_is_one(void)
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "chart small-arms-fire.rifled-musket.short=8;" BREAK_THROUGH);
     assert_has(due(t), "[move 1 breakthrough]");
-    assert_figure(t, "charge 1 22", "attackers_fire", "40");
-    assert_figure(t, "charge 1 22 roll 90 90 90 90 1 10", "severity", "30");
+    assert_quantity(t, "charge 1 22", "attackers_fire", "40");
+    assert_quantity(t, "charge 1 22 roll 90 90 90 90 1 10", "severity", "30");
     play(t, "next");
-    assert_figure(t, "charge 1 22", "attackers_fire", "80");
+    assert_quantity(t, "charge 1 22", "attackers_fire", "80");
 }
 
 static void a_breakthrough_goes_no_farther_than_was_earned(void)
@@ -67,7 +67,7 @@ static void a_breakthrough_goes_no_farther_than_was_earned(void)
     refuse(t, "move 1 3.1 breakthrough", "at most 3 inches");
     refuse(t, "move 1 8", "at most 3 inches");
     refuse(t, "charge 1 22 5.1 breakthrough", "at most 5 inches");
-    assert_figure(t, "charge 1 22 5", "allowance", "5");
+    assert_quantity(t, "charge 1 22 5", "allowance", "5");
     refuse(t, "charge 5 23 breakthrough", "has not earned one");
     refuse(t, "move 5 breakthrough", "has not earned one");
     play(t, "move 1 2 breakthrough");
@@ -81,7 +81,7 @@ static void bayonets_stay_fixed_for_the_impulse(void)
     double full = percent_of(t, "fire 1 21 2");
     play(t, TO_FIRST_IMPULSE "; move 1 bayonet");
     assert_near(percent_of(t, "fire 1 21 2"), full / 2);
-    assert_figure(t, "charge 1 21 roll 90 90 90 90 1 10", "severity", "30");
+    assert_quantity(t, "charge 1 21 roll 90 90 90 90 1 10", "severity", "30");
     play(t, "next");
     assert_near(percent_of(t, "fire 1 21 2"), full);
     refuse(t, "move 6 bayonet", "regiments on foot");
@@ -92,14 +92,14 @@ static void opportunity_fire_at_a_brigade_means_that_it_is_acting(void)
     g_autoptr(Table) t = SNB3(NULL);
     play(t, TO_FIRST_IMPULSE "; fire 5 23 3 roll 90; fire 22 1 3 opportunity losses=2 morale=good roll 50");
     assert_field(t, "game", "acting", "Bell");
-    assert_figure(t, "charge Bell 21", "attacker_casualties", "2");
+    assert_quantity(t, "charge Bell 21", "attacker_casualties", "2");
 }
 
 static void an_elements_own_volley_is_no_reply(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
     play(t, TO_FIRST_IMPULSE "; fire 21 1 3 losses=2 morale=good roll 50");
-    assert_figure(t, "charge Bell 21", "attacker_casualties", "0");
+    assert_quantity(t, "charge Bell 21", "attacker_casualties", "0");
 }
 
 static void doing_a_thing_twice_in_a_phase_draws_a_warning(void)
@@ -192,10 +192,10 @@ static void those_who_recrew_a_train_are_not_lost(void)
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "lose 1 3; lose 11 4");
     preview(t, "morale 1");
-    int fail = figure(t, "fail");
+    int fail = quantity(t, "fail");
     play(t, "recrew 11 1");
     preview(t, "morale 1");
-    g_assert_cmpint(figure(t, "fail"), ==, fail);
+    g_assert_cmpint(quantity(t, "fail"), ==, fail);
     g_assert_cmpint(adj_tally(t->context, who(t, "Union")).men_lost, ==, 3 * 40);
     g_autoptr(GArray) by_turn = adj_tally_by_turn(t->context, who(t, "Bell"));
     g_assert_cmpint(g_array_index(by_turn, gint64, 0), ==, 40 * 40);

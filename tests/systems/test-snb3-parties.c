@@ -9,11 +9,11 @@ static void two_columns_fight_with_two_fronts_and_the_better_bonus(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
     play(t, TWO_COLUMNS);
-    assert_figure(t, "charge Bell+Cole 21", "attackers_fire", "160");
-    assert_figure(t, "charge Cole+Bell 21", "attackers_fire", "160");
-    assert_figure(t, "charge Cole+Bell 21", "column_bonus", "30");
-    assert_figure(t, "charge 21 Bell+Cole", "defenders_fire", "160");
-    assert_figure(t, "charge 21 Cole+Bell", "defenders_fire", "160");
+    assert_quantity(t, "charge Bell+Cole 21", "attackers_fire", "160");
+    assert_quantity(t, "charge Cole+Bell 21", "attackers_fire", "160");
+    assert_quantity(t, "charge Cole+Bell 21", "column_bonus", "30");
+    assert_quantity(t, "charge 21 Bell+Cole", "defenders_fire", "160");
+    assert_quantity(t, "charge 21 Cole+Bell", "defenders_fire", "160");
 }
 
 static void fire_at_two_columns_goes_by_depth_in_each(void)
@@ -74,8 +74,8 @@ static void each_attacker_in_a_firefight_fires_from_its_own_distance(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "chart small-arms-fire.rifled-musket.short=8 small-arms-fire.rifled-musket.medium=5");
-    assert_figure(t, "firefight 1@5+2@2 21", "attackers_fire", "130");
-    assert_figure(t, "firefight 1@5+2@2 21", "defenders_fire", "80");
+    assert_quantity(t, "firefight 1@5+2@2 21", "attackers_fire", "130");
+    assert_quantity(t, "firefight 1@5+2@2 21", "defenders_fire", "80");
 }
 
 static void a_wall_faces_the_front_unless_the_order_names_it(void)

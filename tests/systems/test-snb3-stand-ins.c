@@ -18,8 +18,8 @@ static void a_repeating_carbine_has_a_carbines_bands(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "set 8 weapon=\"repeating carbine\"");
-    assert_figure(t, "fire 8 21 3.1", "band", "medium");
-    assert_figure(t, "fire 8 21 6.1", "band", "long");
+    assert_quantity(t, "fire 8 21 3.1", "band", "medium");
+    assert_quantity(t, "fire 8 21 6.1", "band", "long");
     refuse(t, "fire 8 21 10.1", "Out of range");
 }
 

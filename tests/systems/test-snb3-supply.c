@@ -10,7 +10,7 @@ static void an_empty_battery_keeps_one_canister_shot(void)
     refuse(t, "fire 6 21 12.6", "Artillery ammunition");
     refuse(t, "fire 6 21 5 last_canister=no", "Artillery ammunition");
     play(t, "fire 6 21 12.5");
-    g_assert_cmpstr(figure_text(t, "band"), ==, "canister");
+    g_assert_cmpstr(quantity_text(t, "band"), ==, "canister");
     refuse(t, "fire 6 21 1", "Artillery ammunition");
     play(t, "resupply 6 from 11 10; fire 6 22 20");
 
@@ -28,7 +28,7 @@ static void each_high_roll_halves_a_brigades_later_fire(void)
     play(t, "fire Bell 21 3 losses=0 roll 95");
     assert_field(t, "Bell", "ammo", "1");
     play(t, "fire 1 21 3 losses=0 roll 96");
-    assert_near(adj_fraction_to_double(adj_ruling_figure(t->last, "percent", ADJ_NO_KEY).number), full);
+    assert_near(adj_fraction_to_double(adj_ruling_quantity(t->last, "percent", ADJ_NO_KEY).number), full);
     assert_near(percent_of(t, "fire 2 21 3"), full / 2);
     assert_near(percent_of(t, "fire 2 21 3 ammo=1"), full);
     play(t, "fire Bell 21 3 losses=0 roll 99");
@@ -126,7 +126,7 @@ static void a_cut_off_train_adds_five_for_each_brigade_and_battery_engaged(void)
     play(t, THREE_ENGAGED "next; next; next; next; next; next");
     g_assert_cmpstr(due(t), ==, "[train-check 11]");
     play(t, "train-check 11 roll 80");
-    g_assert_cmpint(figure(t, "engaged"), ==, 3);
+    g_assert_cmpint(quantity(t, "engaged"), ==, 3);
     g_assert_false(has_status(t, "11", "exhausted"));
     g_assert_cmpstr(due(t), ==, "");
     play(t, "undo; train-check 11 engaged=2 roll 81");
@@ -144,8 +144,8 @@ static void a_train_roll_that_is_put_off_keeps_its_hours_count(void)
     play(t, THREE_ENGAGED "next; next; next; next; next; next; next");
     assert_has(due(t), "[train-check 11]");
     play(t, "train-check 11 roll 1");
-    g_assert_cmpint(figure(t, "engaged"), ==, 3);
-    assert_figure(t, "train-check 11", "engaged", "0");
+    g_assert_cmpint(quantity(t, "engaged"), ==, 3);
+    assert_quantity(t, "train-check 11", "engaged", "0");
 }
 
 static void a_train_is_shot_at_as_artillery_and_two_stands_recrew_it(void)
@@ -179,9 +179,9 @@ static void captors_move_a_train_off_after_two_whole_impulses(void)
     play(t, TO_FIRST_IMPULSE "; capture 11 21; next; next");
     refuse(t, "move 11", "2 whole impulses");
     play(t, "move 11 held=2; undo; next; move 11 grand");
-    int pace = figure(t, "allowance");
+    int pace = quantity(t, "allowance");
     play(t, "set 6 weapon=4.5-inch formation=limbered; move 6 grand");
-    g_assert_cmpint(figure(t, "allowance"), ==, pace);
+    g_assert_cmpint(quantity(t, "allowance"), ==, pace);
     play(t, "capture 11 1");
     g_assert_false(has_status(t, "11", "captured"));
     g_assert_true(has_status(t, "11", "no-crew"));

@@ -41,11 +41,11 @@ typedef struct {
     double at_least[RANKS];
 } Tail;
 
-static Tail tail_of(Table *t, const char *order, const char *figure)
+static Tail tail_of(Table *t, const char *order, const char *quantity)
 {
     preview(t, order);
-    g_autoptr(AdjOdds) odds = adj_forecast_count(t->last->forecast, NULL, NULL);
-    const GArray *chances = adj_odds_spread(odds, figure)->chances;
+    g_autoptr(AdjOdds) odds = adj_plan_count_odds(t->last->plan, NULL, NULL);
+    const GArray *chances = adj_odds_spread(odds, quantity)->chances;
     Tail tail = {0};
     for (guint i = 0; i < chances->len; i++) {
         const AdjChance *each = &g_array_index(chances, AdjChance, i);
@@ -59,7 +59,7 @@ static Tail tail_of(Table *t, const char *order, const char *figure)
 /* Each step ends the order or, with a `setting`, ends that. No step may go against the trend at any rank, and
  * some step must follow it. A setting is put back afterwards. */
 static void assert_trend(Table *t, const char *order, const char *setting, const char *steps,
-                         const char *figure, Trend trend)
+                         const char *quantity, Trend trend)
 {
     g_auto(GStrv) each = g_strsplit(steps, " ", -1);
     guint entries = adj_history_cursor(t->context->history);
@@ -69,18 +69,18 @@ static void assert_trend(Table *t, const char *order, const char *setting, const
         g_autofree char *line = g_strconcat(setting ? setting : order, each[i], NULL);
         g_autoptr(AdjRuling) set = setting ? adj_game_do(t->game, line, NULL) : NULL;
         g_assert_true(set || !setting || i == 0);
-        Tail now = tail_of(t, setting ? order : line, figure);
+        Tail now = tail_of(t, setting ? order : line, quantity);
         for (int rank = 0; i > 0 && rank < RANKS; rank++) {
             double change = (now.at_least[rank] - before.at_least[rank]) * trend;
             if (change < -1e-9)
                 g_error("“%s” turns the wrong way in “%s”: %s of %d or more goes from %g to %g", line, order,
-                        figure, rank, before.at_least[rank], now.at_least[rank]);
+                        quantity, rank, before.at_least[rank], now.at_least[rank]);
             moved |= change > 1e-9;
         }
         before = now;
     }
     if (!moved)
-        g_error("“%s” makes no difference to %s in “%s”", steps, figure, order);
+        g_error("“%s” makes no difference to %s in “%s”", steps, quantity, order);
     while (adj_history_cursor(t->context->history) > entries)
         play(t, "undo");
 }
@@ -187,7 +187,7 @@ static void assert_every_order_resolves(Table *t, const char *unit, gboolean is_
         if (ruling->status != ADJ_RULING_READY)
             g_error("“%s” does not resolve: %s", order, ruling->problem);
         if (g_str_equal(orders[i][0], "move"))
-            g_assert_cmpint(adj_ruling_figure(ruling, "allowance", ADJ_NO_KEY).number.num, >, 0);
+            g_assert_cmpint(adj_ruling_quantity(ruling, "allowance", ADJ_NO_KEY).number.num, >, 0);
     }
 }
 

@@ -35,18 +35,18 @@ G_DEFINE_FINAL_TYPE(AdjSequelWindow, adj_sequel_window, ADW_TYPE_WINDOW)
 
 static AdjSetup *prepare(AdjSequelWindow *self, const AdjContext *old, gboolean as_typed, GError **error)
 {
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
     const AdjSequel sequel = {
         .name = as_typed ? gtk_editable_get_text(self->name) : NULL,
         .time = as_typed ? gtk_editable_get_text(self->time) : NULL,
-        .book = book,
+        .own_charts = own_charts,
         .night = {!gtk_switch_get_active(self->stragglers), !gtk_switch_get_active(self->ammunition),
                   !gtk_switch_get_active(self->losses)},
     };
     AdjSetup *setup = (self->is_next_day ? adj_sequel_next_day : adj_sequel_again)(old, &sequel, error);
 
-    if (setup && adj_book_problem(book))
-        adj_sentences_add(setup->notices, "%s", adj_book_problem(book));
+    if (setup && adj_own_charts_problem(own_charts))
+        adj_sentences_add(setup->notices, "%s", adj_own_charts_problem(own_charts));
     return setup;
 }
 

@@ -191,7 +191,7 @@ static char *word_difference(const AdjContext *context, const AdjCell *cell, con
 }
 
 /* A value's title leaves out a chart's only column, so that is named beside the box. */
-static const char *lone_column(const AdjCellPlace *place)
+static const char *lone_column(const AdjCellAddress *place)
 {
     gboolean is_telling =
         place->column && place->chart->columns->len == 1 && place->column->label != place->column->id;
@@ -204,7 +204,7 @@ static void show_note(AdjCellEditor *self, const AdjContext *context, const AdjC
 {
     static const char *const units[] = {
         [ADJ_INCHES] = N_("inches"), [ADJ_HEXES] = N_("hexes"), [ADJ_SQUARES] = N_("squares")};
-    AdjCellPlace place = adj_cell_place(context->charts, cell->id);
+    AdjCellAddress place = adj_cell_place(context->charts, cell->id);
     AdjFraction stretch = context->charts->stretch;
     g_autofree char *difference = line ? word_difference(context, cell, line) : NULL;
     g_autoptr(GString) text = g_string_new(difference);

@@ -8,7 +8,7 @@ struct _AdjCellPopover {
 
     AdjCellEditor *editor;
     GtkWidget *overrule;
-    const char *figure; /* interned */
+    const char *quantity; /* interned */
     AdjKey subject;
 };
 
@@ -19,13 +19,13 @@ static guint overrule_signal;
 static void on_overrule(AdjCellPopover *self)
 {
     gtk_popover_popdown(GTK_POPOVER(self));
-    g_signal_emit(self, overrule_signal, 0, self->figure, self->subject);
+    g_signal_emit(self, overrule_signal, 0, self->quantity, self->subject);
 }
 
 void adj_cell_popover_open(AdjCellPopover *self, AdjReference *reference, const AdjLine *line,
                            gboolean can_overrule)
 {
-    self->figure = line->figure;
+    self->quantity = line->quantity;
     self->subject = line->subject;
     gtk_widget_set_visible(self->overrule, can_overrule);
     adj_cell_editor_show(self->editor, reference, line->cell, line);

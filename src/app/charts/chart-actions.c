@@ -25,7 +25,7 @@ static gboolean amend_one(AdjChartEditor *self, const char *id, const char *valu
 
 static const AdjHeading *cursor_heading(AdjChartEditor *self, AdjAxis axis)
 {
-    AdjChartPlace place = adj_chart_grid_get_cursor(self->grid);
+    AdjEditorPlace place = adj_chart_grid_get_cursor(self->grid);
     const AdjHeading *heading = axis == ADJ_ROWS ? place.row : place.column;
 
     if (!heading)
@@ -160,7 +160,7 @@ static void accept_block(GtkWidget *editor, GtkWidget *preview)
 static void paste_block(AdjChartEditor *self, const char *text)
 {
     const AdjChart *chart = adj_chart_editor_chart(self);
-    AdjChartPlace cursor = adj_chart_grid_get_cursor(self->grid);
+    AdjEditorPlace cursor = adj_chart_grid_get_cursor(self->grid);
     g_autoptr(GPtrArray) columns = adj_chart_in_force(chart, ADJ_COLUMNS);
     g_autoptr(GError) error = NULL;
 
@@ -208,7 +208,7 @@ static const AdjHeading *find_model(AdjChartEditor *self, AdjAxis axis)
 {
     const AdjChart *chart = adj_chart_editor_chart(self);
     const GPtrArray *all = adj_chart_headings(chart, axis);
-    AdjChartPlace place = adj_chart_grid_get_cursor(self->grid);
+    AdjEditorPlace place = adj_chart_grid_get_cursor(self->grid);
     const AdjHeading *model = NULL;
 
     for (guint i = 0; i < all->len; i++) {

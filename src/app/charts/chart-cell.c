@@ -80,7 +80,7 @@ static gboolean has_focus(AdjChartCell *self)
     return gtk_widget_is_focus(GTK_WIDGET(gtk_editable_get_delegate(self->entry)));
 }
 
-void adj_chart_cell_show(AdjChartCell *self, const AdjCharts *charts, AdjChartPlace place, gboolean is_house,
+void adj_chart_cell_show(AdjChartCell *self, const AdjCharts *charts, AdjEditorPlace place, gboolean is_house,
                          const AdjDraft *draft)
 {
     g_autofree char *name = adj_chart_place_name(place);

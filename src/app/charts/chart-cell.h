@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE(AdjChartCell, adj_chart_cell, ADJ, CHART_CELL, GtkBox)
 
 /* Text that is still being typed is left alone. `draft` may be NULL. */
-void adj_chart_cell_show(AdjChartCell *self, const AdjCharts *charts, AdjChartPlace place, gboolean is_house,
+void adj_chart_cell_show(AdjChartCell *self, const AdjCharts *charts, AdjEditorPlace place, gboolean is_house,
                          const AdjDraft *draft);
 /* What has been typed since the last call, or NULL. The caller frees it. */
 char *adj_chart_cell_take_typed(AdjChartCell *self);

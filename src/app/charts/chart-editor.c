@@ -40,7 +40,7 @@ static char *word_reason(AdjChartEditor *self, const AdjCell *cell)
     return g_strdup_printf(_("Drafts marked ! are not in force yet. %s"), draft->reason);
 }
 
-static char *word_source(AdjChartEditor *self, AdjChartPlace place, const AdjCell *cell)
+static char *word_source(AdjChartEditor *self, AdjEditorPlace place, const AdjCell *cell)
 {
     if (!cell)
         return g_strdup(place.row || place.column ? _("Enter renames or changes it.") : "");
@@ -53,7 +53,7 @@ static char *word_source(AdjChartEditor *self, AdjChartPlace place, const AdjCel
 
 static void on_moved(AdjChartEditor *self)
 {
-    AdjChartPlace place = adj_chart_grid_get_cursor(self->grid);
+    AdjEditorPlace place = adj_chart_grid_get_cursor(self->grid);
     const AdjCell *cell = adj_chart_grid_get_cell(self->grid);
     const AdjHeading *heading = place.row ? place.row : place.column;
     g_autofree char *reason = word_reason(self, cell);
@@ -78,7 +78,7 @@ static char *word_scale(const AdjCharts *charts, const GArray *places)
     g_autofree char *stretch = adj_fraction_display(charts->stretch);
 
     for (guint i = 0; i < places->len; i++)
-        if (adj_chart_place_rule(g_array_index(places, AdjChartPlace, i))->type == ADJ_CELL_DISTANCE)
+        if (adj_chart_place_rule(g_array_index(places, AdjEditorPlace, i))->type == ADJ_CELL_DISTANCE)
             return charts->stretch.num == charts->stretch.den
                        ? g_strdup(_(plain[charts->measure]))
                        : g_strdup_printf(
@@ -181,7 +181,7 @@ void adj_chart_editor_show(AdjChartEditor *self, const char *id)
     adj_chart_list_clear_search(self->list);
     on_selected(self, parts[0]);
 
-    AdjChartPlace place = {adj_live_heading(adj_chart_editor_chart(self), ADJ_ROWS, parts[1]), NULL};
+    AdjEditorPlace place = {adj_live_heading(adj_chart_editor_chart(self), ADJ_ROWS, parts[1]), NULL};
     if (adj_chart_place_find(adj_chart_editor_charts(self), id, &place) || place.row)
         adj_chart_grid_set_cursor(self->grid, place);
     on_activated(self);
@@ -205,8 +205,8 @@ static void on_form_closed(AdjChartEditor *self, const char *added)
     const AdjHeading *first = across->len > 0 ? across->pdata[0] : NULL;
 
     if (heading)
-        adj_chart_grid_set_cursor(self->grid, self->form_axis == ADJ_ROWS ? (AdjChartPlace){heading, first}
-                                                                          : (AdjChartPlace){first, heading});
+        adj_chart_grid_set_cursor(self->grid, self->form_axis == ADJ_ROWS ? (AdjEditorPlace){heading, first}
+                                                                          : (AdjEditorPlace){first, heading});
     on_activated(self);
 }
 

@@ -29,15 +29,15 @@ static const AdjCharts *charts_of(AdjChartGrid *self)
     return adj_reference_get_context(self->reference)->charts;
 }
 
-static AdjChartPlace place_at(AdjChartGrid *self, int index)
+static AdjEditorPlace place_at(AdjChartGrid *self, int index)
 {
     if (index < 0)
-        return (AdjChartPlace){0};
+        return (AdjEditorPlace){0};
 
     const AdjChart *chart = adj_charts_get(charts_of(self), self->chart);
     const AdjSpot *spot = &g_array_index(self->spots, AdjSpot, index);
-    return (AdjChartPlace){adj_live_heading(chart, ADJ_ROWS, spot->row),
-                           adj_live_heading(chart, ADJ_COLUMNS, spot->column)};
+    return (AdjEditorPlace){adj_live_heading(chart, ADJ_ROWS, spot->row),
+                            adj_live_heading(chart, ADJ_COLUMNS, spot->column)};
 }
 
 static AdjChartCell *cell_at(AdjChartGrid *self, int index)
@@ -45,7 +45,7 @@ static AdjChartCell *cell_at(AdjChartGrid *self, int index)
     return index >= 0 && ADJ_IS_CHART_CELL(self->widgets->pdata[index]) ? self->widgets->pdata[index] : NULL;
 }
 
-AdjChartPlace adj_chart_grid_get_cursor(AdjChartGrid *self)
+AdjEditorPlace adj_chart_grid_get_cursor(AdjChartGrid *self)
 {
     return place_at(self, self->cursor);
 }
@@ -66,7 +66,7 @@ static void put_cursor(AdjChartGrid *self, int index)
     g_signal_emit(self, moved_signal, 0);
 }
 
-void adj_chart_grid_set_cursor(AdjChartGrid *self, AdjChartPlace place)
+void adj_chart_grid_set_cursor(AdjChartGrid *self, AdjEditorPlace place)
 {
     const char *row = place.row ? place.row->id : NULL;
     const char *column = place.column ? place.column->id : NULL;
@@ -85,7 +85,7 @@ static gboolean take_typed(AdjChartGrid *self, int index)
     if (!typed)
         return FALSE;
 
-    AdjChartPlace place = place_at(self, index);
+    AdjEditorPlace place = place_at(self, index);
     const AdjCell *cell = adj_chart_place_cell(place);
     g_autofree char *shown = adj_chart_place_text(charts_of(self), place);
     if (!*g_strstrip(typed) || (cell->source != ADJ_STAND_IN && g_str_equal(typed, shown)))
@@ -248,7 +248,7 @@ static void rebuild(AdjChartGrid *self, const AdjChart *chart, GArray *spots)
 
 static void show_cell(AdjChartGrid *self, int index, GHashTable *corrections)
 {
-    AdjChartPlace place = place_at(self, index);
+    AdjEditorPlace place = place_at(self, index);
     const char *id = adj_chart_place_cell(place)->id;
     const AdjRecord *correction = g_hash_table_lookup(corrections, id);
 

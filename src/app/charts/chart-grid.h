@@ -21,11 +21,11 @@ void adj_chart_grid_settle(AdjChartGrid *self);
 gboolean adj_chart_grid_type(AdjChartGrid *self, const char *text);
 
 /* Empty in an empty chart. */
-AdjChartPlace adj_chart_grid_get_cursor(AdjChartGrid *self);
+AdjEditorPlace adj_chart_grid_get_cursor(AdjChartGrid *self);
 /* The value or limit under the cursor; NULL on a heading. */
 const AdjCell *adj_chart_grid_get_cell(AdjChartGrid *self);
 /* Leaves the focus where it is; gtk_widget_grab_focus() brings it to the cursor. */
-void adj_chart_grid_set_cursor(AdjChartGrid *self, AdjChartPlace place);
+void adj_chart_grid_set_cursor(AdjChartGrid *self, AdjEditorPlace place);
 /* As Tab does. FALSE at the end of the chart. */
 gboolean adj_chart_grid_advance(AdjChartGrid *self, int step);
 /* Scrolls its parent, a viewport, to the cursor at the next frame. */

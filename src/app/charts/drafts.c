@@ -49,7 +49,7 @@ const char *adj_drafts_any(GHashTable *drafts, const char *chart)
 }
 
 /* What the values that stand or fall together have in common. */
-static gconstpointer group_of(AdjChartPlace place)
+static gconstpointer group_of(AdjEditorPlace place)
 {
     if (!place.row || !place.column)
         return place.row ? place.row->chart->rows : place.column->chart->columns;
@@ -67,7 +67,7 @@ static GHashTable *gather(GHashTable *drafts, const AdjCharts *charts)
     gpointer draft;
 
     for (g_hash_table_iter_init(&iter, drafts); g_hash_table_iter_next(&iter, &id, &draft);) {
-        AdjChartPlace place;
+        AdjEditorPlace place;
         if (!adj_chart_place_find(charts, id, &place)) {
             g_hash_table_iter_remove(&iter);
             continue;

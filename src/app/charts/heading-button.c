@@ -37,7 +37,7 @@ static char *word_detail(const GArray *traits, const AdjHeading *row)
     return g_strdup(row->owner == ADJ_OWNER_TARGET ? _("The target") : _("The unit that acts"));
 }
 
-void adj_heading_button_show(GtkWidget *button, AdjSpotKind kind, AdjChartPlace place, const GArray *traits)
+void adj_heading_button_show(GtkWidget *button, AdjSpotKind kind, AdjEditorPlace place, const GArray *traits)
 {
     const AdjHeading *heading = place.row ? place.row : place.column;
     g_autofree char *text =

@@ -7,4 +7,4 @@
 
 GtkWidget *adj_heading_button_new(const AdjSpot *spot);
 /* `traits` is needed only in a chart of modifiers. */
-void adj_heading_button_show(GtkWidget *button, AdjSpotKind kind, AdjChartPlace place, const GArray *traits);
+void adj_heading_button_show(GtkWidget *button, AdjSpotKind kind, AdjEditorPlace place, const GArray *traits);

@@ -89,7 +89,7 @@ static void show_chart(AdjPastePreview *self, const AdjCharts *charts, const GAr
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row)); y++) {
         put_heading(self, row, 0, y);
         for (guint c = 0; c < columns->len; c++) {
-            AdjChartPlace place = {row, columns->pdata[c]};
+            AdjEditorPlace place = {row, columns->pdata[c]};
             const char *id = adj_chart_place_cell(place)->id;
             g_autofree char *text = id ? adj_chart_place_text(charts, place) : NULL;
 
@@ -137,7 +137,7 @@ static void adj_paste_preview_init(AdjPastePreview *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *adj_paste_preview_new(AdjReference *reference, AdjChartPlace cursor, const char *text,
+GtkWidget *adj_paste_preview_new(AdjReference *reference, AdjEditorPlace cursor, const char *text,
                                  GError **error)
 {
     AdjPastePreview *self = g_object_new(ADJ_TYPE_PASTE_PREVIEW, NULL);

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(AdjPastePreview, adj_paste_preview, ADJ, PASTE_PREVIEW, Gtk
 
 /* `cursor` has both a row and a column. It fails, with the reason for the block as it stands, when neither
  * way of reading it will do. */
-GtkWidget *adj_paste_preview_new(AdjReference *reference, AdjChartPlace cursor, const char *text,
+GtkWidget *adj_paste_preview_new(AdjReference *reference, AdjEditorPlace cursor, const char *text,
                                  GError **error);
 /* The patches for the block as it is now read. The caller owns them. */
 GArray *adj_paste_preview_read(AdjPastePreview *self, GError **error);

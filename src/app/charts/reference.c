@@ -44,9 +44,9 @@ AdjReference *adj_reference_new_for_game(AdjGame *game)
 
 static void load(AdjReference *self, const AdjSystem *system, const char *scale)
 {
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
     AdjSetup *old = self->setup;
-    self->setup = adj_book_setup(book, system);
+    self->setup = adj_own_charts_setup(own_charts, system);
     if (scale)
         adj_setup_scale(self->setup, scale, NULL);
     g_signal_emit(self, changed_signal, 0);
@@ -111,9 +111,10 @@ AdjCharts *adj_reference_try(AdjReference *self, const GArray *patches, GError *
 static gboolean keep(AdjReference *self, const GArray *before, const GArray *after, gboolean is_undo,
                      GError **error)
 {
-    g_autoptr(AdjBook) book = adj_book_hold(error);
-    return book && adj_book_follow(book, self->setup->context.system, before, after, is_undo, error) &&
-           adj_book_keep(book, error);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_hold(error);
+    return own_charts &&
+           adj_own_charts_follow(own_charts, self->setup->context.system, before, after, is_undo, error) &&
+           adj_own_charts_keep(own_charts, error);
 }
 
 gboolean adj_reference_amend(AdjReference *self, const GArray *patches, GError **error)

@@ -12,7 +12,7 @@
 struct _AdjSharing {
     GtkBox parent_instance;
 
-    GtkLabel *book_problem;
+    GtkLabel *own_charts_problem;
     GtkWidget *lacking;
     GtkLabel *outcome;
 
@@ -21,9 +21,9 @@ struct _AdjSharing {
 
 G_DEFINE_FINAL_TYPE(AdjSharing, adj_sharing, GTK_TYPE_BOX)
 
-static const GArray *patches_in(AdjSharing *self, const AdjBook *book)
+static const GArray *patches_in(AdjSharing *self, const AdjOwnCharts *own_charts)
 {
-    return adj_book_patches(book, adj_reference_get_context(self->reference)->system);
+    return adj_own_charts_patches(own_charts, adj_reference_get_context(self->reference)->system);
 }
 
 static gboolean charts_agree(const AdjCharts *a, const AdjCharts *b)
@@ -37,11 +37,11 @@ static gboolean charts_agree(const AdjCharts *a, const AdjCharts *b)
 }
 
 /* His patches, but for those that the game's house rules stand in place of. */
-static GArray *patches_for_game(AdjSharing *self, const AdjBook *book)
+static GArray *patches_for_game(AdjSharing *self, const AdjOwnCharts *own_charts)
 {
     g_autoptr(GArray) house =
         adj_state_layer(adj_reference_get_context(self->reference)->state, ADJ_LAYER_HOUSE);
-    const GArray *his = patches_in(self, book);
+    const GArray *his = patches_in(self, own_charts);
     GArray *patches = adj_patches_new();
 
     for (guint i = 0; i < his->len; i++)
@@ -50,9 +50,9 @@ static GArray *patches_for_game(AdjSharing *self, const AdjBook *book)
     return patches;
 }
 
-static gboolean game_lacks(AdjSharing *self, const AdjBook *book)
+static gboolean game_lacks(AdjSharing *self, const AdjOwnCharts *own_charts)
 {
-    g_autoptr(GArray) patches = patches_for_game(self, book);
+    g_autoptr(GArray) patches = patches_for_game(self, own_charts);
 
     if (!adj_reference_get_game(self->reference) || patches->len == 0)
         return FALSE;
@@ -68,11 +68,11 @@ static void refresh(AdjSharing *self)
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
 
     adj_part_say(self->outcome, NULL);
-    adj_part_say(self->book_problem, adj_book_problem(book));
-    gtk_widget_set_visible(self->lacking, game_lacks(self, book));
+    adj_part_say(self->own_charts_problem, adj_own_charts_problem(own_charts));
+    gtk_widget_set_visible(self->lacking, game_lacks(self, own_charts));
 }
 
 static void tell(AdjSharing *self, const char *text, gboolean is_problem)
@@ -81,10 +81,10 @@ static void tell(AdjSharing *self, const char *text, gboolean is_problem)
     adj_part_style(GTK_WIDGET(self->outcome), "error", is_problem);
 }
 
-static void use_in_game(AdjSharing *self, const AdjBook *book, const char *success)
+static void use_in_game(AdjSharing *self, const AdjOwnCharts *own_charts, const char *success)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GArray) patches = patches_for_game(self, book);
+    g_autoptr(GArray) patches = patches_for_game(self, own_charts);
 
     if (adj_reference_amend_layer(self->reference, ADJ_LAYER_USUAL, patches, &error))
         tell(self, success, FALSE);
@@ -94,18 +94,18 @@ static void use_in_game(AdjSharing *self, const AdjBook *book, const char *succe
 
 static void on_use_mine(AdjSharing *self)
 {
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
 
-    use_in_game(self, book, _("This game now uses your charts. Earlier results stand."));
+    use_in_game(self, own_charts, _("This game now uses your charts. Earlier results stand."));
 }
 
 void adj_sharing_export(GtkWidget *sharing, const char *path)
 {
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *success = g_strdup_printf(_("Your charts were exported to “%s”."), name);
-    gboolean written = adj_book_write(book, path, &error);
+    gboolean written = adj_own_charts_write(own_charts, path, &error);
 
     tell(ADJ_SHARING(sharing), written ? success : error->message, !written);
 }
@@ -115,20 +115,20 @@ static void accept_import(GtkWidget *sharing, GtkWidget *preview)
 {
     AdjSharing *self = ADJ_SHARING(sharing);
     GtkCheckButton *in_game = g_object_get_data(G_OBJECT(preview), "in-game");
-    const AdjBook *theirs = g_object_get_data(G_OBJECT(preview), "theirs");
+    const AdjOwnCharts *theirs = g_object_get_data(G_OBJECT(preview), "theirs");
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjBook) book = adj_book_hold(&error);
-    g_autoptr(GPtrArray) differences = book ? adj_book_merge(book, theirs, &error) : NULL;
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_hold(&error);
+    g_autoptr(GPtrArray) differences = own_charts ? adj_own_charts_merge(own_charts, theirs, &error) : NULL;
 
-    if (!differences || !adj_book_keep(book, &error)) {
+    if (!differences || !adj_own_charts_keep(own_charts, &error)) {
         tell(self, error->message, TRUE);
         return;
     }
     if (!adj_reference_get_game(self->reference))
         adj_reference_reload(self->reference);
     refresh(self);
-    if (gtk_check_button_get_active(in_game) && game_lacks(self, book))
-        use_in_game(self, book, _("The charts were imported, for this game and for new ones."));
+    if (gtk_check_button_get_active(in_game) && game_lacks(self, own_charts))
+        use_in_game(self, own_charts, _("The charts were imported, for this game and for new ones."));
     else
         tell(self, _("The charts were imported, for new games."), FALSE);
 }
@@ -168,7 +168,7 @@ static void list_system(GListStore *rows, const GPtrArray *differences, const Ad
 }
 
 /* It takes `theirs`. */
-static GtkWidget *new_preview(AdjSharing *self, AdjBook *theirs, const GPtrArray *differences)
+static GtkWidget *new_preview(AdjSharing *self, AdjOwnCharts *theirs, const GPtrArray *differences)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ADJ_UI("charts/import.ui"));
     GObject *preview = gtk_builder_get_object(builder, "preview");
@@ -185,7 +185,7 @@ static GtkWidget *new_preview(AdjSharing *self, AdjBook *theirs, const GPtrArray
     gtk_list_view_set_model(list, GTK_SELECTION_MODEL(model));
     g_object_set(in_game, "visible", concerns_game, "active", concerns_game, NULL);
     g_object_set_data(preview, "in-game", in_game);
-    g_object_set_data_full(preview, "theirs", theirs, (GDestroyNotify) adj_book_free);
+    g_object_set_data_full(preview, "theirs", theirs, (GDestroyNotify) adj_own_charts_free);
     return GTK_WIDGET(g_object_ref(preview));
 }
 
@@ -210,9 +210,9 @@ void adj_sharing_import(GtkWidget *sharing, const char *path)
 {
     AdjSharing *self = ADJ_SHARING(sharing);
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjBook) theirs = adj_book_read(path, &error);
-    g_autoptr(AdjBook) book = adj_book_own();
-    g_autoptr(GPtrArray) differences = theirs ? adj_book_merge(book, theirs, &error) : NULL;
+    g_autoptr(AdjOwnCharts) theirs = adj_own_charts_read(path, &error);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    g_autoptr(GPtrArray) differences = theirs ? adj_own_charts_merge(own_charts, theirs, &error) : NULL;
 
     tell(self, differences ? NULL : error->message, TRUE);
     if (!differences)
@@ -259,7 +259,7 @@ static void adj_sharing_class_init(AdjSharingClass *klass)
     G_OBJECT_CLASS(klass)->finalize = adj_sharing_finalize;
     widget_class->map = adj_sharing_map;
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("charts/sharing.ui"));
-    gtk_widget_class_bind_template_child(widget_class, AdjSharing, book_problem);
+    gtk_widget_class_bind_template_child(widget_class, AdjSharing, own_charts_problem);
     gtk_widget_class_bind_template_child(widget_class, AdjSharing, lacking);
     gtk_widget_class_bind_template_child(widget_class, AdjSharing, outcome);
     gtk_widget_class_bind_template_callback(widget_class, on_use_mine);

@@ -159,7 +159,7 @@ static GStrv list_games(AdjStandInsView *self)
 {
     AdjGame *open = adj_reference_get_game(self->reference);
     g_autofree char *open_path = open ? g_canonicalize_filename(adj_game_path(open), NULL) : NULL;
-    g_autoptr(GPtrArray) recent = adj_shelf_recent();
+    g_autoptr(GPtrArray) recent = adj_recent_games();
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
 
     if (open_path)

@@ -8,54 +8,55 @@ typedef struct {
     GtkWidget *owner; /* weak while the clipboard is read */
     AdjPathChosen dropped;
     AdjTextPasted pasted;
-} Intake;
+} Receiver;
 
-static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y, const Intake *intake)
+static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
+                        const Receiver *receiver)
 {
     g_autofree char *path = g_file_get_path(g_value_get_object(value));
 
     if (path)
-        intake->dropped(intake->owner, path);
+        receiver->dropped(receiver->owner, path);
     return path != NULL;
 }
 
-void adj_intake_accept_drops(GtkWidget *owner, AdjPathChosen dropped)
+void adj_roster_accept_drops(GtkWidget *owner, AdjPathChosen dropped)
 {
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
-    Intake *intake = g_new0(Intake, 1);
+    Receiver *receiver = g_new0(Receiver, 1);
 
-    *intake = (Intake){owner, .dropped = dropped};
-    g_object_set_data_full(G_OBJECT(target), "adj-intake", intake, g_free);
-    g_signal_connect(target, "drop", G_CALLBACK(on_drop), intake);
+    *receiver = (Receiver){owner, .dropped = dropped};
+    g_object_set_data_full(G_OBJECT(target), "adj-intake", receiver, g_free);
+    g_signal_connect(target, "drop", G_CALLBACK(on_drop), receiver);
     gtk_widget_add_controller(owner, GTK_EVENT_CONTROLLER(target));
 }
 
 static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-    g_autofree Intake *intake = data;
+    g_autofree Receiver *receiver = data;
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    GtkWidget *owner = intake->owner;
+    GtkWidget *owner = receiver->owner;
 
-    g_clear_weak_pointer(&intake->owner);
+    g_clear_weak_pointer(&receiver->owner);
     if (!owner || !gtk_widget_get_root(owner))
         return;
     if (text && *text)
-        intake->pasted(owner, text);
+        receiver->pasted(owner, text);
     else
         adj_dialog_tell(owner, _("There Is Nothing to Paste"),
                         _("In your spreadsheet, copy the roster’s rows together with their headers."));
 }
 
-void adj_intake_paste(GtkWidget *owner, AdjTextPasted pasted)
+void adj_roster_paste(GtkWidget *owner, AdjTextPasted pasted)
 {
-    Intake *intake = g_new0(Intake, 1);
+    Receiver *receiver = g_new0(Receiver, 1);
 
-    intake->pasted = pasted;
-    g_set_weak_pointer(&intake->owner, owner);
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(owner), NULL, on_clipboard_read, intake);
+    receiver->pasted = pasted;
+    g_set_weak_pointer(&receiver->owner, owner);
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(owner), NULL, on_clipboard_read, receiver);
 }
 
-gboolean adj_intake_is_roster(const char *path)
+gboolean adj_path_is_roster(const char *path)
 {
     const char *dot = strrchr(path, '.');
     g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : "", -1);

@@ -31,7 +31,7 @@ gboolean adj_import_view_has_choices(AdjImportView *self)
 {
     const AdjImport *import = self->import;
 
-    return import && import->maps->len + import->means->len + import->picks->len + import->mends->len > 0;
+    return import && import->maps->len + import->means->len + import->picks->len + import->retyped->len > 0;
 }
 
 const char *adj_import_view_get_path(AdjImportView *self)
@@ -78,11 +78,11 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
 {
     g_autoptr(AdjRosterPreview) old = self->preview;
     gboolean was_usable = gtk_widget_get_visible(self->panes);
-    guint mending = adj_recycler_focus_place(self->problem_list);
-    gboolean was_mending = mending != GTK_INVALID_LIST_POSITION;
+    guint retyping = adj_recycler_focus_place(self->problem_list);
+    gboolean was_retyping = retyping != GTK_INVALID_LIST_POSITION;
 
     /* GTK drops a focus that is in a row as it goes, even if it has been given elsewhere since. */
-    if (was_mending)
+    if (was_retyping)
         gtk_widget_grab_focus(self->open_button);
     self->preview = preview;
     adj_column_list_show(self);
@@ -104,9 +104,9 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
     gtk_widget_set_visible(GTK_WIDGET(self->status), FALSE);
     gtk_widget_set_visible(self->panes, TRUE);
     adj_import_summary_show(self);
-    if (was_mending && adj_problem_list_focus(self, mending))
+    if (was_retyping && adj_problem_list_focus(self, retyping))
         return;
-    if (gtk_widget_is_visible(GTK_WIDGET(self)) && (!was_usable || was_mending))
+    if (gtk_widget_is_visible(GTK_WIDGET(self)) && (!was_usable || was_retyping))
         gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
@@ -224,7 +224,7 @@ static void take_text(GtkWidget *widget, const char *text)
 
 static void paste_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    adj_intake_paste(widget, take_text);
+    adj_roster_paste(widget, take_text);
 }
 
 static void reread_action(GtkWidget *widget, const char *name, GVariant *parameter)

@@ -26,7 +26,7 @@ static void on_entered(GtkWidget *entry, AdjImportView *self)
     if (wants_a_name(problem))
         adj_import_mean(self->import, problem->field, problem->word, text);
     else
-        adj_roster_mend_cell(self->preview, self->import, problem->row, (guint) problem->column, text);
+        adj_roster_retype_cell(self->preview, self->import, problem->row, (guint) problem->column, text);
     adj_import_view_review(self);
 }
 

@@ -68,7 +68,7 @@ static void adj_reinforce_window_init(AdjReinforceWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     adj_import_view_set_blank(self->import, make_blank, self);
-    adj_intake_accept_drops(GTK_WIDGET(self), on_dropped);
+    adj_roster_accept_drops(GTK_WIDGET(self), on_dropped);
     on_changed(self);
 }
 

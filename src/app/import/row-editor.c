@@ -32,7 +32,7 @@ static void on_accepted(GtkWidget *widget, GtkWidget *scrolled)
         const char *text = gtk_editable_get_text(GTK_EDITABLE(entry));
 
         if (!g_str_equal(text, adj_table_cell(table, row, column)))
-            adj_roster_mend_cell(self->preview, self->import, row, column, text);
+            adj_roster_retype_cell(self->preview, self->import, row, column, text);
     }
     adj_import_view_review(self);
 }

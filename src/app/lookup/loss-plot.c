@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE(AdjLossPlot, adj_loss_plot, GTK_TYPE_WIDGET)
 
 typedef struct {
     AdjLossPlot *plot;
-    AdjEasel easel;
+    AdjPlotCanvas canvas;
     double line; /* the height of one of text */
     double left, right, top, bottom;
     double reach; /* the distance at the right */
@@ -72,10 +72,10 @@ static void draw_axes(const Canvas *canvas)
         g_autofree char *label = g_strdup_printf("%g", i * canvas->rung);
         double y = y_of(canvas, i * canvas->rung);
 
-        adj_easel_write(&canvas->easel, label, canvas->left - GAP, y, 1);
-        adj_easel_ink(&canvas->easel, NULL, i == 0 ? 0.4F : 0.12F);
-        cairo_rectangle(canvas->easel.cr, canvas->left, floor(y), canvas->right - canvas->left, 1);
-        cairo_fill(canvas->easel.cr);
+        adj_plot_canvas_write(&canvas->canvas, label, canvas->left - GAP, y, 1);
+        adj_plot_canvas_ink(&canvas->canvas, NULL, i == 0 ? 0.4F : 0.12F);
+        cairo_rectangle(canvas->canvas.cr, canvas->left, floor(y), canvas->right - canvas->left, 1);
+        cairo_fill(canvas->canvas.cr);
     }
 
     double free_up_to = G_MAXDOUBLE;
@@ -84,16 +84,16 @@ static void draw_axes(const Canvas *canvas)
         g_autofree char *label =
             adj_length_number(step_at(canvas->plot, i - 1)->limit, canvas->plot->measure);
         double x = x_of(canvas, step_at(canvas->plot, i - 1)->limit);
-        double half = adj_easel_width(&canvas->easel, label) / 2;
+        double half = adj_plot_canvas_width(&canvas->canvas, label) / 2;
 
         if (x + half > free_up_to)
             continue;
-        adj_easel_write(&canvas->easel, label, x, canvas->bottom + 0.7 * canvas->line, 0.5);
+        adj_plot_canvas_write(&canvas->canvas, label, x, canvas->bottom + 0.7 * canvas->line, 0.5);
         free_up_to = x - half - GAP;
     }
-    adj_easel_write(&canvas->easel, _("Expected losses"), 0, canvas->line / 2, 0);
-    adj_easel_write(&canvas->easel, _(titles[canvas->plot->measure]), (canvas->left + canvas->right) / 2,
-                    canvas->bottom + 1.7 * canvas->line, 0.5);
+    adj_plot_canvas_write(&canvas->canvas, _("Expected losses"), 0, canvas->line / 2, 0);
+    adj_plot_canvas_write(&canvas->canvas, _(titles[canvas->plot->measure]),
+                          (canvas->left + canvas->right) / 2, canvas->bottom + 1.7 * canvas->line, 0.5);
 }
 
 static void draw_steps(const Canvas *canvas)
@@ -103,17 +103,17 @@ static void draw_steps(const Canvas *canvas)
     for (guint i = 0; i < canvas->plot->steps->len; i++) {
         const AdjLossStep *step = step_at(canvas->plot, i);
 
-        cairo_line_to(canvas->easel.cr, x, y_of(canvas, step->losses));
+        cairo_line_to(canvas->canvas.cr, x, y_of(canvas, step->losses));
         x = x_of(canvas, step->limit);
-        cairo_line_to(canvas->easel.cr, x, y_of(canvas, step->losses));
+        cairo_line_to(canvas->canvas.cr, x, y_of(canvas, step->losses));
     }
-    cairo_line_to(canvas->easel.cr, x, canvas->bottom);
-    adj_easel_ink(&canvas->easel, "accent_color", 1);
-    cairo_set_line_width(canvas->easel.cr, 2);
-    cairo_stroke_preserve(canvas->easel.cr);
-    cairo_line_to(canvas->easel.cr, canvas->left, canvas->bottom);
-    adj_easel_ink(&canvas->easel, "accent_color", 0.15F);
-    cairo_fill(canvas->easel.cr);
+    cairo_line_to(canvas->canvas.cr, x, canvas->bottom);
+    adj_plot_canvas_ink(&canvas->canvas, "accent_color", 1);
+    cairo_set_line_width(canvas->canvas.cr, 2);
+    cairo_stroke_preserve(canvas->canvas.cr);
+    cairo_line_to(canvas->canvas.cr, canvas->left, canvas->bottom);
+    adj_plot_canvas_ink(&canvas->canvas, "accent_color", 0.15F);
+    cairo_fill(canvas->canvas.cr);
 }
 
 /* NULL with no distance, or beyond range. */
@@ -134,14 +134,14 @@ static void draw_mark(const Canvas *canvas, const AdjLossStep *step)
     double x = x_of(canvas, canvas->plot->distance.number);
     double y = y_of(canvas, step->losses);
 
-    adj_easel_ink(&canvas->easel, NULL, 0.9F);
-    cairo_rectangle(canvas->easel.cr, floor(x), y, 1, canvas->bottom - y);
-    cairo_fill(canvas->easel.cr);
-    cairo_arc(canvas->easel.cr, x, y, DOT, 0, 2 * G_PI);
-    cairo_fill(canvas->easel.cr);
-    adj_easel_write(&canvas->easel, label,
-                    MIN(x + GAP, canvas->right - adj_easel_width(&canvas->easel, label)),
-                    y - 0.7 * canvas->line, 0);
+    adj_plot_canvas_ink(&canvas->canvas, NULL, 0.9F);
+    cairo_rectangle(canvas->canvas.cr, floor(x), y, 1, canvas->bottom - y);
+    cairo_fill(canvas->canvas.cr);
+    cairo_arc(canvas->canvas.cr, x, y, DOT, 0, 2 * G_PI);
+    cairo_fill(canvas->canvas.cr);
+    adj_plot_canvas_write(&canvas->canvas, label,
+                          MIN(x + GAP, canvas->right - adj_plot_canvas_width(&canvas->canvas, label)),
+                          y - 0.7 * canvas->line, 0);
 }
 
 static void adj_loss_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -159,8 +159,8 @@ static void adj_loss_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
     Canvas canvas = {
         .plot = self,
-        .easel = {widget, gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height)),
-                  layout},
+        .canvas = {widget, gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height)),
+                   layout},
         .line = adj_widget_line_height(widget),
         .reach = adj_fraction_to_double(step_at(self, self->steps->len - 1)->limit),
         .rung = round_rung(most / MOST_GRID_LINES),
@@ -168,14 +168,14 @@ static void adj_loss_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     canvas.n_rungs = MAX((int) ceil(most / canvas.rung), 1);
     canvas.top = 2.3 * canvas.line;
     canvas.bottom = height - 2.2 * canvas.line;
-    canvas.left = adj_easel_width(&canvas.easel, "0.00") + GAP;
-    canvas.right = width - adj_easel_width(&canvas.easel, "00");
+    canvas.left = adj_plot_canvas_width(&canvas.canvas, "0.00") + GAP;
+    canvas.right = width - adj_plot_canvas_width(&canvas.canvas, "00");
 
     draw_axes(&canvas);
     draw_steps(&canvas);
     if (present_step(self))
         draw_mark(&canvas, present_step(self));
-    cairo_destroy(canvas.easel.cr);
+    cairo_destroy(canvas.canvas.cr);
 }
 
 static void adj_loss_plot_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,

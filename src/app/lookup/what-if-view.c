@@ -102,7 +102,7 @@ static void show_order(AdjWhatIfView *self)
     if (!problem && ruling->status == ADJ_RULING_INCOMPLETE)
         problem = _("Type the distance, or click it on the ruler.");
     adj_order_form_show(self->form, self->pending);
-    adj_working_view_offer_figures(self->working, ruling->order->procedure);
+    adj_working_view_offer_quantities(self->working, ruling->order->procedure);
     adj_working_view_show(self->working, context_of(self), entry);
     gtk_widget_set_visible(self->plot_card,
                            adj_loss_plot_show(self->plot, context_of(self), ruling, self->measure));

@@ -15,7 +15,7 @@ struct _AdjFieldEditor {
     GtkBox parent_instance;
 
     AdjPending *pending;
-    AdjPlace place;
+    AdjBlank place;
     GtkWidget *control;
     GtkEntry *entry;    /* or NULL */
     GArray *choices;    /* AdjChoice, one for each chip; or NULL */
@@ -34,12 +34,12 @@ static const AdjContext *context_of(AdjFieldEditor *self)
 
 static AdjValue given(AdjFieldEditor *self)
 {
-    return adj_place_value(&self->place, adj_pending_get_order(self->pending));
+    return adj_blank_value(&self->place, adj_pending_get_order(self->pending));
 }
 
 static AdjValue standing(AdjFieldEditor *self)
 {
-    return adj_place_standing(&self->place, context_of(self), adj_pending_get_ruling(self->pending));
+    return adj_blank_standing(&self->place, context_of(self), adj_pending_get_ruling(self->pending));
 }
 
 static gboolean is_wordy(const AdjField *field)
@@ -67,7 +67,7 @@ static void on_typed(AdjFieldEditor *self)
     g_autofree char *written = bare ? g_strdup(text) : adj_order_quote(text);
 
     self->syncing = TRUE;
-    adj_place_put(&self->place, self->pending, written);
+    adj_blank_put(&self->place, self->pending, written);
     self->syncing = FALSE;
 }
 
@@ -95,7 +95,7 @@ static void step(GtkWidget *widget, const char *action, GVariant *by)
 
     g_autofree char *text = g_strdup_printf("%d", number);
 
-    adj_place_put(&self->place, self->pending, text);
+    adj_blank_put(&self->place, self->pending, text);
 }
 
 static GtkWidget *new_stepper(const char *icon, char *name, int by)
@@ -148,7 +148,7 @@ static void on_chip(AdjFieldEditor *self, GtkWidget *chip)
 
     const AdjChoice *choice = &g_array_index(self->choices, AdjChoice, index);
 
-    adj_place_put(&self->place, self->pending, is_chosen(self, choice) ? NULL : choice->id);
+    adj_blank_put(&self->place, self->pending, is_chosen(self, choice) ? NULL : choice->id);
 }
 
 static gboolean same_choices(const GArray *a, const GArray *b)
@@ -164,7 +164,7 @@ static gboolean same_choices(const GArray *a, const GArray *b)
 static void refresh_chips(AdjFieldEditor *self)
 {
     const AdjRecord *record =
-        adj_place_record(&self->place, context_of(self), adj_pending_get_ruling(self->pending));
+        adj_blank_record(&self->place, context_of(self), adj_pending_get_ruling(self->pending));
     g_autoptr(GArray) choices = adj_field_choices(context_of(self), &self->place.field, record);
 
     if (!same_choices(choices, self->choices)) {
@@ -192,7 +192,7 @@ static void refresh_entry(AdjFieldEditor *self)
 {
     const char *text = given(self).type == ADJ_VALUE_TEXT
                            ? adj_value_text(given(self))
-                           : adj_place_text(&self->place, adj_pending_get_order(self->pending));
+                           : adj_blank_text(&self->place, adj_pending_get_order(self->pending));
     g_autofree char *hint =
         standing(self).type != ADJ_VALUE_NONE ? adj_word_value(context_of(self), standing(self)) : NULL;
     g_autofree char *metric = self->measure == ADJ_CENTIMETRES && given(self).type != ADJ_VALUE_NONE
@@ -231,14 +231,14 @@ void adj_field_editor_refresh(AdjFieldEditor *self)
         adj_unit_picker_refresh(ADJ_UNIT_PICKER(self->control));
 }
 
-const AdjPlace *adj_field_editor_get_place(AdjFieldEditor *self)
+const AdjBlank *adj_field_editor_get_place(AdjFieldEditor *self)
 {
     return &self->place;
 }
 
 static void on_drop(AdjFieldEditor *self)
 {
-    adj_place_put(&self->place, self->pending, NULL);
+    adj_blank_put(&self->place, self->pending, NULL);
     adj_pending_want_keys(self->pending);
     g_signal_emit(self, dropped_signal, 0);
 }
@@ -323,7 +323,7 @@ static void adj_field_editor_init(AdjFieldEditor *self)
     gtk_box_set_spacing(GTK_BOX(self), 2);
 }
 
-GtkWidget *adj_field_editor_new(AdjPending *pending, const AdjPlace *place)
+GtkWidget *adj_field_editor_new(AdjPending *pending, const AdjBlank *place)
 {
     AdjFieldEditor *self = g_object_new(ADJ_TYPE_FIELD_EDITOR, NULL);
 

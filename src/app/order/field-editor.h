@@ -13,8 +13,8 @@
 G_DECLARE_FINAL_TYPE(AdjFieldEditor, adj_field_editor, ADJ, FIELD_EDITOR, GtkBox)
 
 /* The pending order must have a procedure. */
-GtkWidget *adj_field_editor_new(AdjPending *pending, const AdjPlace *place);
-const AdjPlace *adj_field_editor_get_place(AdjFieldEditor *self);
+GtkWidget *adj_field_editor_new(AdjPending *pending, const AdjBlank *place);
+const AdjBlank *adj_field_editor_get_place(AdjFieldEditor *self);
 /* Shows what the order now holds. */
 void adj_field_editor_refresh(AdjFieldEditor *self);
 /* For a distance: how it is shown, and how a number with no unit is read. */

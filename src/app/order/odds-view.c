@@ -52,15 +52,15 @@ static GtkWidget *new_chance(void)
     return cell;
 }
 
-static void show_chance(AdjRefill *cells, const AdjContext *context, const AdjChance *chance,
+static void show_chance(AdjBoxFiller *cells, const AdjContext *context, const AdjChance *chance,
                         gboolean certain)
 {
     g_autofree char *outcome = adj_word_value(context, chance->outcome);
     g_autofree char *percent = word_chance(chance->chance, certain);
-    GtkWidget *cell = adj_refill_keep(cells, "chance");
+    GtkWidget *cell = adj_box_filler_keep(cells, "chance");
 
     if (cell == NULL)
-        cell = adj_refill_add(cells, "chance", new_chance());
+        cell = adj_box_filler_add(cells, "chance", new_chance());
 
     GtkWidget *foot = gtk_widget_get_last_child(cell);
     GtkProgressBar *bar = GTK_PROGRESS_BAR(gtk_widget_get_last_child(foot));
@@ -90,14 +90,14 @@ static void show_spread(GtkGrid *grid, int row, const AdjContext *context, const
     if (gtk_grid_get_child_at(grid, 0, row) == NULL)
         add_row(grid, row);
 
-    AdjRefill cells = {.box = gtk_grid_get_child_at(grid, 1, row)};
+    AdjBoxFiller cells = {.box = gtk_grid_get_child_at(grid, 1, row)};
 
     gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 0, row)),
-                       adj_translate(spread->figure->field.label));
+                       adj_translate(spread->quantity->field.label));
     for (guint i = 0; i < spread->chances->len; i++)
         show_chance(&cells, context, &g_array_index(spread->chances, AdjChance, i),
                     spread->chances->len == 1);
-    adj_refill_end(&cells);
+    adj_box_filler_end(&cells);
 }
 
 static const AdjChance *chance_at(const AdjSpread *spread, guint index)
@@ -108,7 +108,7 @@ static const AdjChance *chance_at(const AdjSpread *spread, guint index)
 /* Of a yes or no that is in doubt, the chance of yes says all. */
 static char *word_spread(const AdjContext *context, const AdjSpread *spread)
 {
-    if (spread->figure->field.type == ADJ_TYPE_FLAG && spread->chances->len == 2)
+    if (spread->quantity->field.type == ADJ_TYPE_FLAG && spread->chances->len == 2)
         return word_chance(chance_at(spread, 1)->chance, FALSE);
 
     GString *text = g_string_new(NULL);
@@ -125,14 +125,14 @@ static char *word_spread(const AdjContext *context, const AdjSpread *spread)
     return g_string_free(text, FALSE);
 }
 
-static void show_note(AdjRefill *notes, const char *title, const char *text)
+static void show_note(AdjBoxFiller *notes, const char *title, const char *text)
 {
-    GtkWidget *note = adj_refill_keep(notes, title);
+    GtkWidget *note = adj_box_filler_keep(notes, title);
 
     if (note == NULL) {
         GtkWidget *name = adj_part_label(title, "spread");
 
-        note = adj_refill_add(notes, title, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+        note = adj_box_filler_add(notes, title, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
         gtk_widget_set_valign(name, GTK_ALIGN_START);
         gtk_box_append(GTK_BOX(note), name);
         gtk_box_append(GTK_BOX(note), adj_part_paragraph(NULL, NULL));
@@ -158,15 +158,15 @@ static gboolean is_singled_out(const AdjRuling *ruling)
 /* Bars take room from the working, so what is certain, or comes late in the report, is only told in words. */
 static gboolean has_bars(const AdjSpread *spread, guint place)
 {
-    return place == 0 ||
-           (place < MOST_CHARTED && spread->chances->len > 1 && spread->figure->field.type != ADJ_TYPE_FLAG);
+    return place == 0 || (place < MOST_CHARTED && spread->chances->len > 1 &&
+                          spread->quantity->field.type != ADJ_TYPE_FLAG);
 }
 
 static void show_odds(AdjOddsView *self, const AdjOdds *odds)
 {
     const AdjContext *context = adj_pending_get_context(self->pending);
     const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
-    AdjRefill notes = {.box = self->notes};
+    AdjBoxFiller notes = {.box = self->notes};
     gboolean in_doubt = FALSE;
     int row = 0;
 
@@ -184,19 +184,19 @@ static void show_odds(AdjOddsView *self, const AdjOdds *odds)
         if (row < self->most_bars && has_bars(spread, i) && (spread->chances->len > 1 || !in_doubt))
             show_spread(self->charted, row++, context, spread);
         else
-            show_note(&notes, adj_translate(spread->figure->field.label), words);
+            show_note(&notes, adj_translate(spread->quantity->field.label), words);
     }
     while (gtk_grid_get_child_at(self->charted, 0, row) != NULL)
         gtk_grid_remove_row(self->charted, row);
-    adj_refill_end(&notes);
+    adj_box_filler_end(&notes);
     gtk_widget_set_visible(GTK_WIDGET(self->charted), row > 0);
     gtk_widget_set_visible(self->notes, notes.last != NULL);
 }
 
-static void count(GTask *task, gpointer source, gpointer forecast, GCancellable *cancellable)
+static void count(GTask *task, gpointer source, gpointer plan, GCancellable *cancellable)
 {
     GError *error = NULL;
-    AdjOdds *odds = adj_forecast_count(forecast, cancellable, &error);
+    AdjOdds *odds = adj_plan_count_odds(plan, cancellable, &error);
 
     if (odds != NULL)
         g_task_return_pointer(task, odds, (GDestroyNotify) adj_odds_free);
@@ -240,7 +240,7 @@ void adj_odds_view_show(AdjOddsView *self, AdjPending *pending)
 
     stop_counting(self);
     g_set_object(&self->pending, pending);
-    if (ruling == NULL || ruling->forecast == NULL || ruling->status == ADJ_RULING_READY) {
+    if (ruling == NULL || ruling->plan == NULL || ruling->status == ADJ_RULING_READY) {
         gtk_widget_remove_css_class(GTK_WIDGET(self), "stale");
         gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
         return;
@@ -250,7 +250,7 @@ void adj_odds_view_show(AdjOddsView *self, AdjPending *pending)
 
     g_autoptr(GTask) task = g_task_new(NULL, self->counting, on_counted, self);
 
-    g_task_set_task_data(task, adj_forecast_ref(ruling->forecast), (GDestroyNotify) adj_forecast_unref);
+    g_task_set_task_data(task, adj_plan_ref(ruling->plan), (GDestroyNotify) adj_plan_unref);
     g_task_run_in_thread(task, count);
 }
 

@@ -41,7 +41,7 @@ static GPtrArray *make_slots(AdjOrderForm *self)
 
     for (guint slot = 0; slot < adj_procedure_n_slots(self->procedure); slot++) {
         const AdjSlot *declared = &self->procedure->slots[slot];
-        AdjPlace place = {declared->field, (int) slot, ADJ_NO_KEY};
+        AdjBlank place = {declared->field, (int) slot, ADJ_NO_KEY};
         GtkWidget *editor = adj_field_editor_new(self->pending, &place);
 
         g_ptr_array_add(editors, editor);
@@ -88,14 +88,14 @@ static void on_dropped(AdjOrderForm *self, GtkWidget *editor)
 /* The editor for a named value, made if need be; NULL when the order takes no such name. */
 static GtkWidget *open_editor(AdjOrderForm *self, const char *name, AdjKey subject)
 {
-    AdjPlace place;
+    AdjBlank place;
 
-    if (!adj_place_find(adj_pending_get_context(self->pending), adj_pending_get_order(self->pending), name,
+    if (!adj_blank_find(adj_pending_get_context(self->pending), adj_pending_get_order(self->pending), name,
                         subject, &place))
         return NULL;
     for (GtkWidget *editor = gtk_widget_get_first_child(self->values); editor != NULL;
          editor = gtk_widget_get_next_sibling(editor)) {
-        const AdjPlace *other = adj_field_editor_get_place(ADJ_FIELD_EDITOR(editor));
+        const AdjBlank *other = adj_field_editor_get_place(ADJ_FIELD_EDITOR(editor));
 
         if (other->subject == subject && g_str_equal(other->field.id, place.field.id))
             return editor;
@@ -114,7 +114,7 @@ static gboolean is_still_wanted(GtkWidget *editor, const AdjOrder *order)
     GtkRoot *root = gtk_widget_get_root(editor);
     GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
 
-    return adj_place_text(adj_field_editor_get_place(ADJ_FIELD_EDITOR(editor)), order) != NULL ||
+    return adj_blank_text(adj_field_editor_get_place(ADJ_FIELD_EDITOR(editor)), order) != NULL ||
            g_object_get_data(G_OBJECT(editor), asked_for) != NULL ||
            (focus != NULL && gtk_widget_is_ancestor(focus, editor));
 }
@@ -201,11 +201,11 @@ void adj_order_form_edit(AdjOrderForm *self, const char *name, AdjKey subject)
     if (order == NULL)
         return;
 
-    const AdjFigure *figure = adj_procedure_figure(order->procedure, name);
+    const AdjQuantity *quantity = adj_procedure_quantity(order->procedure, name);
 
     /* The bare name is the shorter way to say the same. */
-    if (figure != NULL && adj_order_value(order, name, subject) == NULL &&
-        (!figure->each || subject == adj_pending_get_ruling(self->pending)->principal))
+    if (quantity != NULL && adj_order_value(order, name, subject) == NULL &&
+        (!quantity->each || subject == adj_pending_get_ruling(self->pending)->principal))
         subject = ADJ_NO_KEY;
 
     GtkWidget *editor = ask_for(self, name, subject);
@@ -230,7 +230,7 @@ static void on_input_chosen(AdjOrderForm *self, const char *name)
 static void on_measured(AdjOrderForm *self, const char *distance)
 {
     if (self->distance != NULL)
-        adj_place_put(adj_field_editor_get_place(self->distance), self->pending, distance);
+        adj_blank_put(adj_field_editor_get_place(self->distance), self->pending, distance);
     adj_pending_want_keys(self->pending);
 }
 
@@ -241,7 +241,7 @@ static GArray *search_names(gpointer data, const char *text)
 
     if (order == NULL)
         return g_array_new(FALSE, FALSE, sizeof(AdjValue));
-    return adj_place_search(adj_pending_get_context(self->pending), order, text);
+    return adj_blank_search(adj_pending_get_context(self->pending), order, text);
 }
 
 static AdjChooserRow describe_name(gpointer data, AdjValue name)
@@ -249,12 +249,12 @@ static AdjChooserRow describe_name(gpointer data, AdjValue name)
     AdjOrderForm *self = data;
     const AdjContext *context = adj_pending_get_context(self->pending);
     const AdjOrder *order = adj_pending_get_order(self->pending);
-    AdjPlace place;
+    AdjBlank place;
 
-    if (order == NULL || !adj_place_find(context, order, adj_value_word(name), ADJ_NO_KEY, &place))
+    if (order == NULL || !adj_blank_find(context, order, adj_value_word(name), ADJ_NO_KEY, &place))
         return (AdjChooserRow){.title = g_strdup("")};
 
-    AdjValue standing = adj_place_standing(&place, context, adj_pending_get_ruling(self->pending));
+    AdjValue standing = adj_blank_standing(&place, context, adj_pending_get_ruling(self->pending));
 
     return (AdjChooserRow){.title = g_strdup(adj_translate(place.field.label)),
                            .detail =

@@ -14,7 +14,7 @@ struct _AdjOrderLine {
 
     GtkLabel *so_far;
     GtkEntry *entry;
-    GtkWidget *aside_shelf;
+    GtkWidget *aside_box;
     GtkWidget *aside;
     GtkStack *beneath;
     GtkLabel *hint;
@@ -68,7 +68,7 @@ static const char *word_hint(AdjOrderLine *self)
         return _("Tab completes a word  ·  Up recalls an earlier order");
     if (!adj_pending_is_at_prompt(self->pending))
         return _("Enter gives the order  ·  Escape abandons it  ·  Ctrl+D sets it aside");
-    if (ruling->prompt != NULL && ruling->prompt->figure == NULL)
+    if (ruling->prompt != NULL && ruling->prompt->quantity == NULL)
         return _("Enter alone lets the app roll  ·  Backspace goes back  ·  Escape abandons the order  ·  "
                  "Ctrl+D sets it aside");
     return _("Backspace goes back  ·  Escape abandons the order  ·  Ctrl+D sets it aside");
@@ -123,7 +123,7 @@ static char *word_placeholder(AdjOrderLine *self)
     g_autofree char *question =
         adj_word_title(adj_pending_get_context(self->pending), &ruling->prompt->question);
 
-    if (ruling->prompt->figure != NULL)
+    if (ruling->prompt->quantity != NULL)
         return g_steal_pointer(&question);
 
     if (ruling->prompt->dice.reading == ADJ_DICE_TENS_UNITS)
@@ -163,7 +163,7 @@ static void show_aside(AdjOrderLine *self)
     adj_part_empty(self->aside);
     for (guint i = 0; i < lines->len; i++)
         gtk_box_append(GTK_BOX(self->aside), new_aside(g_ptr_array_index(lines, i), i));
-    gtk_widget_set_visible(self->aside_shelf, lines->len > 0);
+    gtk_widget_set_visible(self->aside_box, lines->len > 0);
 }
 
 /* What a screen reader would otherwise have to go and look for: the refusal, the question, or the last
@@ -369,7 +369,7 @@ static void adj_order_line_class_init(AdjOrderLineClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/order-line.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, so_far);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, entry);
-    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, aside_shelf);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, aside_box);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, aside);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, beneath);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, hint);

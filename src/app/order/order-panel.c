@@ -68,7 +68,7 @@ static void show_way(AdjOrderPanel *self, const AdjContext *context)
 /* Whether the main button gives the app the roll, as Enter does on an empty one. */
 static gboolean offers_to_roll(AdjOrderPanel *self, const AdjRuling *ruling)
 {
-    return ruling->status == ADJ_RULING_WAITING && ruling->prompt->figure == NULL &&
+    return ruling->status == ADJ_RULING_WAITING && ruling->prompt->quantity == NULL &&
            (!adj_pending_is_at_prompt(self->pending) || adj_pending_get_typed(self->pending)[0] == '\0');
 }
 
@@ -106,7 +106,7 @@ static void show_order(AdjOrderPanel *self, const AdjContext *context, const Adj
     adj_part_say(self->help, ruling->entry->lines->len == 0 ? adj_translate(procedure->help) : NULL);
     adj_passage_say(self->warnings, warnings);
     adj_part_say(self->outcome, outcome);
-    adj_working_view_offer_figures(self->working, procedure);
+    adj_working_view_offer_quantities(self->working, procedure);
     adj_working_view_show(self->working, context, ruling->entry);
     show_buttons(self, ruling);
 }

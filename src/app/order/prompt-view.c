@@ -26,20 +26,20 @@ struct _AdjPromptView {
 
 G_DEFINE_FINAL_TYPE(AdjPromptView, adj_prompt_view, GTK_TYPE_BOX)
 
-static void add_answer(AdjRefill *row, const char *label, const char *text)
+static void add_answer(AdjBoxFiller *row, const char *label, const char *text)
 {
     g_autofree char *key = g_strjoin("\n", label, text, NULL);
 
-    if (adj_refill_keep(row, key) != NULL)
+    if (adj_box_filler_keep(row, key) != NULL)
         return;
 
-    GtkWidget *button = adj_refill_add(row, key, adj_part_button(label, "answer"));
+    GtkWidget *button = adj_box_filler_add(row, key, adj_part_button(label, "answer"));
 
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", text);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "order.answer");
 }
 
-static void add_number(AdjRefill *row, int number)
+static void add_number(AdjBoxFiller *row, int number)
 {
     g_autofree char *text = g_strdup_printf("%d", number);
 
@@ -47,29 +47,29 @@ static void add_number(AdjRefill *row, int number)
 }
 
 /* A row for buttons, under a caption that may be NULL. */
-static AdjRefill add_group(AdjRefill *groups, const char *caption)
+static AdjBoxFiller add_group(AdjBoxFiller *groups, const char *caption)
 {
-    GtkWidget *group = adj_refill_keep(groups, "group");
+    GtkWidget *group = adj_box_filler_keep(groups, "group");
 
     if (group == NULL) {
-        group = adj_refill_add(groups, "group", gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+        group = adj_box_filler_add(groups, "group", gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
         gtk_widget_add_css_class(group, "answers");
         gtk_box_append(GTK_BOX(group), adj_part_paragraph(NULL, "need"));
         gtk_box_append(GTK_BOX(group), adj_wrap_new(2, 2));
     }
     adj_part_say(GTK_LABEL(gtk_widget_get_first_child(group)), caption);
-    return (AdjRefill){.box = gtk_widget_get_last_child(group)};
+    return (AdjBoxFiller){.box = gtk_widget_get_last_child(group)};
 }
 
-static void add_totals(AdjRefill *groups, const char *caption, AdjDice dice, int lowest, int highest)
+static void add_totals(AdjBoxFiller *groups, const char *caption, AdjDice dice, int lowest, int highest)
 {
-    AdjRefill row = add_group(groups, caption);
+    AdjBoxFiller row = add_group(groups, caption);
 
     for (int total = lowest; total <= highest; total++) {
         if (adj_dice_can_show(dice, total))
             add_number(&row, total);
     }
-    adj_refill_end(&row);
+    adj_box_filler_end(&row);
 }
 
 static gboolean wants_keypad(AdjDice dice)
@@ -91,14 +91,14 @@ static char *word_totals(const AdjNeed *need)
     return g_strdup_printf(C_("totals", "%d–%d:"), need->lowest, need->highest);
 }
 
-static void add_need(AdjRefill *needs, const AdjContext *context, const AdjNeed *need)
+static void add_need(AdjBoxFiller *needs, const AdjContext *context, const AdjNeed *need)
 {
     g_autofree char *totals = word_totals(need);
     g_autofree char *result = adj_word_message(context, &need->result);
-    GtkWidget *pair = adj_refill_keep(needs, "need");
+    GtkWidget *pair = adj_box_filler_keep(needs, "need");
 
     if (pair == NULL) {
-        pair = adj_refill_add(needs, "need", gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5));
+        pair = adj_box_filler_add(needs, "need", gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5));
         gtk_box_append(GTK_BOX(pair), adj_part_label(NULL, "totals"));
         gtk_box_append(GTK_BOX(pair), adj_part_short_label(NULL, NULL));
     }
@@ -106,26 +106,26 @@ static void add_need(AdjRefill *needs, const AdjContext *context, const AdjNeed 
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(pair)), result);
 }
 
-static void add_keypad(AdjRefill *groups, AdjPending *pending, const AdjPrompt *prompt)
+static void add_keypad(AdjBoxFiller *groups, AdjPending *pending, const AdjPrompt *prompt)
 {
     g_autofree char *dice = adj_dice_to_text(prompt->dice);
-    GtkWidget *group = adj_refill_keep(groups, dice);
+    GtkWidget *group = adj_box_filler_keep(groups, dice);
 
     if (group == NULL) {
-        group = adj_refill_add(groups, dice, gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
+        group = adj_box_filler_add(groups, dice, gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
         gtk_box_append(GTK_BOX(group), adj_wrap_new(14, 0));
         gtk_box_append(GTK_BOX(group), adj_keypad_new(pending, prompt->dice));
     }
 
-    AdjRefill needs = {.box = gtk_widget_get_first_child(group)};
+    AdjBoxFiller needs = {.box = gtk_widget_get_first_child(group)};
 
     for (guint i = 0; i < prompt->needs->len; i++)
         add_need(&needs, adj_pending_get_context(pending), &g_array_index(prompt->needs, AdjNeed, i));
-    adj_refill_end(&needs);
+    adj_box_filler_end(&needs);
     gtk_widget_set_visible(needs.box, prompt->needs->len > 0);
 }
 
-static void add_rolls(AdjRefill *groups, const AdjContext *context, const AdjPrompt *prompt)
+static void add_rolls(AdjBoxFiller *groups, const AdjContext *context, const AdjPrompt *prompt)
 {
     if (prompt->needs->len == 0)
         add_totals(groups, NULL, prompt->dice, adj_dice_lowest(prompt->dice), adj_dice_highest(prompt->dice));
@@ -137,7 +137,7 @@ static void add_rolls(AdjRefill *groups, const AdjContext *context, const AdjPro
     }
 }
 
-static void add_sides(AdjRefill *row, const AdjContext *context, const AdjField *field)
+static void add_sides(AdjBoxFiller *row, const AdjContext *context, const AdjField *field)
 {
     g_autoptr(GPtrArray) sides = adj_army_sides(context->state);
 
@@ -149,9 +149,9 @@ static void add_sides(AdjRefill *row, const AdjContext *context, const AdjField 
     }
 }
 
-static void add_results(AdjRefill *groups, const AdjContext *context, const AdjField *field)
+static void add_results(AdjBoxFiller *groups, const AdjContext *context, const AdjField *field)
 {
-    AdjRefill row = add_group(groups, NULL);
+    AdjBoxFiller row = add_group(groups, NULL);
 
     if (field->type == ADJ_TYPE_WORD || field->type == ADJ_TYPE_FLAG) {
         g_autoptr(GArray) choices = adj_field_choices(context, field, NULL);
@@ -169,21 +169,21 @@ static void add_results(AdjRefill *groups, const AdjContext *context, const AdjF
         for (int number = MAX(field->min, 0); number <= highest; number++)
             add_number(&row, number);
     }
-    adj_refill_end(&row);
+    adj_box_filler_end(&row);
 }
 
 static void show_answers(AdjPromptView *self, AdjPending *pending, const AdjPrompt *prompt)
 {
     const AdjContext *context = adj_pending_get_context(pending);
-    AdjRefill groups = {.box = GTK_WIDGET(self->answers)};
+    AdjBoxFiller groups = {.box = GTK_WIDGET(self->answers)};
 
-    if (prompt->figure != NULL)
-        add_results(&groups, context, &prompt->figure->field);
+    if (prompt->quantity != NULL)
+        add_results(&groups, context, &prompt->quantity->field);
     else if (wants_keypad(prompt->dice))
         add_keypad(&groups, pending, prompt);
     else
         add_rolls(&groups, context, prompt);
-    adj_refill_end(&groups);
+    adj_box_filler_end(&groups);
 }
 
 static void fold(AdjPromptView *self)
@@ -212,7 +212,7 @@ void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending)
 
     g_autofree char *question = adj_word_title(context, &prompt->question);
     g_autofree char *dice =
-        prompt->figure == NULL ? adj_dice_to_text(prompt->dice) : g_strdup(_("From your book"));
+        prompt->quantity == NULL ? adj_dice_to_text(prompt->dice) : g_strdup(_("From your book"));
 
     adj_part_say(self->question, question);
     gtk_label_set_text(self->dice, dice);

@@ -80,10 +80,10 @@ static void step_modifier(GtkWidget *widget, const char *action, GVariant *by)
                                                              order->modifier + g_variant_get_int32(by)));
 }
 
-typedef enum { WORDS_IN_SIGHT = 1 << 0, WORDS_IN_MENU = 1 << 1 } WordPlace;
+typedef enum { WORDS_IN_SIGHT = 1 << 0, WORDS_IN_MENU = 1 << 1 } WordGroup;
 
 /* The words that are switched on, each for its natural owner. A rare one is in the menu until it is given. */
-static GArray *list_words(const AdjContext *context, const AdjOrder *order, WordPlace places)
+static GArray *list_words(const AdjContext *context, const AdjOrder *order, WordGroup places)
 {
     g_autoptr(GArray) words = adj_procedure_words(order->procedure, context->charts);
     GArray *chips = g_array_new(FALSE, FALSE, sizeof(Chip));
@@ -242,18 +242,18 @@ static void make_menu(GtkMenuButton *button, gpointer data)
 
     g_autoptr(GMenu) menu = g_menu_new();
     g_autoptr(GMenu) inputs = g_menu_new();
-    g_autoptr(GMenu) figures = g_menu_new();
+    g_autoptr(GMenu) quantities = g_menu_new();
     g_autoptr(GMenu) units = new_units_section(context, order);
     g_autoptr(GArray) rare_words = list_words(context, order, WORDS_IN_MENU);
     g_autoptr(GMenu) words = new_words_menu(rare_words, ADJ_NO_KEY);
 
     for (const AdjField *input = order->procedure->inputs; input != NULL && input->id != NULL; input++)
         offer_value(inputs, context, input);
-    for (const AdjFigure *const *figure = order->procedure->figures; figure != NULL && *figure != NULL;
-         figure++)
-        offer_value(figures, context, &(*figure)->field);
-    if (g_menu_model_get_n_items(G_MENU_MODEL(figures)) > 0)
-        g_menu_append_submenu(inputs, _("Overrule a Figure"), G_MENU_MODEL(figures));
+    for (const AdjQuantity *const *quantity = order->procedure->quantities;
+         quantity != NULL && *quantity != NULL; quantity++)
+        offer_value(quantities, context, &(*quantity)->field);
+    if (g_menu_model_get_n_items(G_MENU_MODEL(quantities)) > 0)
+        g_menu_append_submenu(inputs, _("Overrule a Figure"), G_MENU_MODEL(quantities));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(words));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(inputs));
     g_menu_append_section(menu, _("For One Unit Only"), G_MENU_MODEL(units));
@@ -270,7 +270,7 @@ void adj_situation_show(AdjSituation *self, AdjPending *pending)
     g_autoptr(GArray) wanted = list_words(adj_pending_get_context(pending), order, WORDS_IN_SIGHT);
     g_autofree char *modifier =
         order->modifier != 0 ? g_strdup_printf("%+d", order->modifier) : g_strdup("±0");
-    gboolean has_more = wanted->len > 0 || procedure->inputs != NULL || procedure->figures != NULL;
+    gboolean has_more = wanted->len > 0 || procedure->inputs != NULL || procedure->quantities != NULL;
 
     g_set_object(&self->pending, pending);
     add_given_to_units(wanted, adj_pending_get_context(pending), order);

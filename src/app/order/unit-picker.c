@@ -11,7 +11,7 @@ struct _AdjUnitPicker {
     AdwBin parent_instance;
 
     AdjPending *pending;
-    AdjPlace place;
+    AdjBlank place;
 };
 
 G_DEFINE_FINAL_TYPE(AdjUnitPicker, adj_unit_picker, ADW_TYPE_BIN)
@@ -30,7 +30,7 @@ static AdjValue chosen(AdjUnitPicker *self)
 {
     const AdjOrder *order = adj_pending_get_order(self->pending);
 
-    return order != NULL ? adj_place_value(&self->place, order) : ADJ_NONE;
+    return order != NULL ? adj_blank_value(&self->place, order) : ADJ_NONE;
 }
 
 /* The actor's side when this picks a target, who is seldom of it; otherwise NULL. */
@@ -126,7 +126,7 @@ static void put(gpointer data, AdjValue value)
             ? adj_field_to_text(adj_pending_get_context(self->pending), &self->place.field, value)
             : NULL;
 
-    adj_place_put(&self->place, self->pending, text);
+    adj_blank_put(&self->place, self->pending, text);
 }
 
 static void toggle(gpointer data, AdjValue item)
@@ -181,7 +181,7 @@ static void adj_unit_picker_init(AdjUnitPicker *self)
 {
 }
 
-GtkWidget *adj_unit_picker_new(AdjPending *pending, const AdjPlace *place)
+GtkWidget *adj_unit_picker_new(AdjPending *pending, const AdjBlank *place)
 {
     static const AdjChooserSource one = {search, describe, put, NULL};
     static const AdjChooserSource several = {search, describe, put, toggle};

@@ -43,7 +43,7 @@ G_DEFINE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADW_TYPE_BIN)
 #define TIP_KEY "adj-working-tip"
 #define LINE_KEY "adj-working-line"
 
-static guint figure_chosen_signal;
+static guint quantity_chosen_signal;
 
 void adj_working_view_set_reference(GtkWidget *widget, AdjReference *reference)
 {
@@ -96,18 +96,18 @@ static gboolean leave(GtkWidget *widget, GVariant *unused, gpointer data)
     return GDK_EVENT_STOP;
 }
 
-static void pass_on_figure(AdjWorkingView *self, const char *name, guint subject)
+static void pass_on_quantity(AdjWorkingView *self, const char *name, guint subject)
 {
-    g_signal_emit(self, figure_chosen_signal, 0, name, subject);
+    g_signal_emit(self, quantity_chosen_signal, 0, name, subject);
 }
 
-static void choose_figure(GtkWidget *widget, const char *action, GVariant *parameter)
+static void choose_quantity(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     const char *name;
     guint32 subject;
 
     g_variant_get(parameter, "(&su)", &name, &subject);
-    pass_on_figure(ADJ_WORKING_VIEW(widget), name, subject);
+    pass_on_quantity(ADJ_WORKING_VIEW(widget), name, subject);
 }
 
 static GtkWidget *new_tag(const char *text)
@@ -130,8 +130,8 @@ static GtkWidget *new_line_button(GtkWidget *row)
 
 static gboolean is_offered(AdjWorkingView *self, const AdjLine *line)
 {
-    return self->procedure != NULL && line->kind == ADJ_LINE_FIGURE && line->figure != NULL &&
-           adj_procedure_figure(self->procedure, line->figure) != NULL;
+    return self->procedure != NULL && line->kind == ADJ_LINE_QUANTITY && line->quantity != NULL &&
+           adj_procedure_quantity(self->procedure, line->quantity) != NULL;
 }
 
 /* The popover is the view's own child, as the lines are remade under it when the charts change. */
@@ -141,7 +141,7 @@ static void make_popover(AdjWorkingView *self)
     gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
     adj_part_let_keys_go(GTK_POPOVER(self->popover));
     g_signal_connect_object(self->popover, "closed", G_CALLBACK(give_keys_back), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->popover, "overrule", G_CALLBACK(pass_on_figure), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->popover, "overrule", G_CALLBACK(pass_on_quantity), self, G_CONNECT_SWAPPED);
 }
 
 static void open_cell(GtkWidget *button, AdjWorkingView *self)
@@ -239,22 +239,22 @@ static void aim_button(AdjWorkingView *self, GtkWidget *button, const AdjLine *l
     if (line->cell != NULL) {
         note_cell(self, button, line);
     } else {
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(su)", line->figure, line->subject);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(su)", line->quantity, line->subject);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "working.choose");
     }
 }
 
-static void show_row(AdjWorkingView *self, AdjRefill *rows, const AdjContext *context, const GArray *lines,
+static void show_row(AdjWorkingView *self, AdjBoxFiller *rows, const AdjContext *context, const GArray *lines,
                      guint index)
 {
     const AdjLine *line = &g_array_index(lines, AdjLine, index);
     g_autofree char *label = adj_word_message(context, &line->label);
     g_autofree char *sort = g_strdup_printf("%u %d %d %d %d", line->kind, line->overruled, line->cell != NULL,
                                             is_house_rule(self, line), is_offered(self, line));
-    GtkWidget *row = adj_refill_keep(rows, sort);
+    GtkWidget *row = adj_box_filler_keep(rows, sort);
 
     if (row == NULL)
-        row = adj_refill_add(rows, sort, new_row(self, line));
+        row = adj_box_filler_add(rows, sort, new_row(self, line));
 
     GtkWidget *box = GTK_IS_BUTTON(row) ? gtk_button_get_child(GTK_BUTTON(row)) : row;
 
@@ -267,13 +267,13 @@ static void show_row(AdjWorkingView *self, AdjRefill *rows, const AdjContext *co
         aim_button(self, row, line, label);
 }
 
-static void show_heading(AdjRefill *rows, const AdjContext *context, const AdjLine *line)
+static void show_heading(AdjBoxFiller *rows, const AdjContext *context, const AdjLine *line)
 {
     g_autofree char *text = adj_word_title(context, &line->label);
-    GtkWidget *heading = adj_refill_keep(rows, "heading");
+    GtkWidget *heading = adj_box_filler_keep(rows, "heading");
 
     if (heading == NULL)
-        heading = adj_refill_add(rows, "heading", adj_part_paragraph(NULL, "step-heading"));
+        heading = adj_box_filler_add(rows, "heading", adj_part_paragraph(NULL, "step-heading"));
     adj_part_say(GTK_LABEL(heading), text);
     adj_part_style(heading, "ahead", line->ahead);
 }
@@ -293,13 +293,13 @@ static guint start_of_step(AdjWorkingView *self, guint index)
 
 /* Shows a step from one of its lines until it or the page ends, and returns the line after. A step that
  * began on an earlier page has its heading again. */
-static guint show_step(AdjWorkingView *self, AdjRefill *steps, guint index, guint end)
+static guint show_step(AdjWorkingView *self, AdjBoxFiller *steps, guint index, guint end)
 {
     const AdjLine *first = line_at(self, start_of_step(self, index));
-    AdjRefill rows = {.box = adj_refill_keep(steps, "step")};
+    AdjBoxFiller rows = {.box = adj_box_filler_keep(steps, "step")};
 
     if (rows.box == NULL) {
-        rows.box = adj_refill_add(steps, "step", gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+        rows.box = adj_box_filler_add(steps, "step", gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
         gtk_widget_add_css_class(rows.box, "step");
     }
     if (!first->ahead)
@@ -310,7 +310,7 @@ static guint show_step(AdjWorkingView *self, AdjRefill *steps, guint index, guin
         index++;
     for (; index < end && line_at(self, index)->kind != ADJ_LINE_HEADING; index++)
         show_row(self, &rows, self->context, self->entry->lines, index);
-    adj_refill_end(&rows);
+    adj_box_filler_end(&rows);
     return index;
 }
 
@@ -325,14 +325,14 @@ static void forget_page(AdjWorkingView *self)
 
 static void show_page(AdjWorkingView *self)
 {
-    AdjRefill steps = {.box = GTK_WIDGET(self->steps)};
+    AdjBoxFiller steps = {.box = GTK_WIDGET(self->steps)};
     guint page = adj_pager_get_page(self->pager);
     guint end = g_array_index(self->starts, guint, page + 1);
 
     forget_page(self);
     for (guint index = g_array_index(self->starts, guint, page); index < end;)
         index = show_step(self, &steps, index, end);
-    adj_refill_end(&steps);
+    adj_box_filler_end(&steps);
 }
 
 /* A page ends with a step, unless that would leave it half empty. */
@@ -407,7 +407,7 @@ GtkWidget *adj_working_view_get_present_step(AdjWorkingView *self)
     return self->present_step;
 }
 
-void adj_working_view_offer_figures(AdjWorkingView *self, const AdjProcedure *procedure)
+void adj_working_view_offer_quantities(AdjWorkingView *self, const AdjProcedure *procedure)
 {
     self->procedure = procedure;
 }
@@ -434,9 +434,9 @@ static void adj_working_view_class_init(AdjWorkingViewClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_working_view_dispose;
-    figure_chosen_signal = g_signal_new("figure-chosen", ADJ_TYPE_WORKING_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                        NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_UINT);
-    gtk_widget_class_install_action(widget_class, "working.choose", "(su)", choose_figure);
+    quantity_chosen_signal = g_signal_new("quantity-chosen", ADJ_TYPE_WORKING_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_UINT);
+    gtk_widget_class_install_action(widget_class, "working.choose", "(su)", choose_quantity);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, leave, NULL);
     gtk_widget_class_set_css_name(widget_class, "working");
 }

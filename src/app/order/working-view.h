@@ -1,7 +1,7 @@
 /* An entry's working, line by line, with its dice and where each value comes from. A line that reads a
  * chart value opens it for correcting; F4 takes the keys to the lines, and Escape gives them back.
  *
- * Signal: figure-chosen (const char *name, guint subject), from a view that offers its figures. */
+ * Signal: quantity-chosen (const char *name, guint subject), from a view that offers its figures. */
 #pragma once
 
 #include <adwaita.h>
@@ -18,8 +18,8 @@ void adj_working_view_set_reference(GtkWidget *widget, AdjReference *reference);
 /* A long working is shown a page at a time, so it borrows the context and holds the entry. A NULL entry
  * empties it. */
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry);
-/* From now on the procedure's named figures can be clicked. NULL makes them plain again. */
-void adj_working_view_offer_figures(AdjWorkingView *self, const AdjProcedure *procedure);
+/* From now on the procedure's named quantitys can be clicked. NULL makes them plain again. */
+void adj_working_view_offer_quantities(AdjWorkingView *self, const AdjProcedure *procedure);
 /* From now on it is only to be read: no line can be clicked, and its steps are packed in columns. */
 void adj_working_view_set_for_players(AdjWorkingView *self);
 /* The last step that the order has reached, or NULL. */

@@ -80,7 +80,7 @@ static void adj_players_window_class_init(AdjPlayersWindowClass *klass)
     g_type_ensure(ADJ_TYPE_MAGNIFIER);
     g_type_ensure(ADJ_TYPE_PASSAGE);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
-    g_type_ensure(ADJ_TYPE_SHARES);
+    g_type_ensure(ADJ_TYPE_SPLIT_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("players/players-window.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, clock);
     gtk_widget_class_bind_template_child(widget_class, AdjPlayersWindow, when);

@@ -139,7 +139,7 @@ static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer dat
         tell_of_unkept_charts(self, ruling);
     if (!changes_the_game_record(ruling))
         return;
-    adj_shelf_remember(game, TRUE);
+    adj_recent_games_add(game, TRUE);
     if (gtk_widget_get_root(data))
         gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(data)),
                              adj_language_example(adj_record_name(game_record(self))));
@@ -361,7 +361,7 @@ static void adj_game_view_dispose(GObject *object)
     if (game) {
         g_signal_handlers_disconnect_by_data(self->pages, self);
         adj_game_unwatch(game, self);
-        adj_shelf_remember(game, FALSE);
+        adj_recent_games_add(game, FALSE);
     }
     /* The pages borrow the game, so they go first. */
     adj_widget_dispose_whole(GTK_WIDGET(self), G_OBJECT_CLASS(adj_game_view_parent_class)->dispose);

@@ -29,7 +29,7 @@ static void open_in_main_window(GtkWidget *owner, const char *path)
 void adj_launch(GtkWidget *owner, const AdjSetup *setup, const char *folder, AdjPathChosen again)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *path = adj_shelf_create(folder, setup, &error);
+    g_autofree char *path = adj_games_create(folder, setup, &error);
 
     if (path) {
         open_in_main_window(owner, path);

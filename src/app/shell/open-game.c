@@ -91,7 +91,7 @@ static void show_progress(Opening *self)
     g_timeout_add(UPDATE_MS, update, self);
 }
 
-void adj_opening_start(GtkWidget *window, const char *path, AdjOpened opened)
+void adj_open_game(GtkWidget *window, const char *path, AdjOpened opened)
 {
     Opening *self = g_new(Opening, 1);
 

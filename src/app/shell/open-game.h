@@ -11,4 +11,4 @@
 typedef void (*AdjOpened)(GtkWidget *window, AdjGame *game, const GError *problem);
 
 /* `opened` is called before this returns, or later; but not if the umpire cancels, or the window has gone. */
-void adj_opening_start(GtkWidget *window, const char *path, AdjOpened opened);
+void adj_open_game(GtkWidget *window, const char *path, AdjOpened opened);

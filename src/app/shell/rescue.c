@@ -61,8 +61,8 @@ static void move_game(GtkWidget *window, const char *path)
         offer(window, _("The Game Cannot Be Saved"), error->message, NULL, NULL);
         return;
     }
-    adj_shelf_forget(old_path);
-    adj_shelf_remember(rescue->game, TRUE);
+    adj_recent_games_remove(old_path);
+    adj_recent_games_add(rescue->game, TRUE);
     try_again(window, NULL);
     if (rescue->owes_change)
         adj_dialog_tell(
@@ -77,10 +77,10 @@ static void choose_place(GtkWidget *window, GtkWidget *extra)
     if (!rescue)
         return;
 
-    g_autofree char *shelf = adj_shelf_folder();
-    const char *folder = adj_shelf_make(shelf, NULL) ? shelf : g_get_home_dir();
+    g_autofree char *games_folder = adj_games_folder();
+    const char *folder = adj_games_make_folder(games_folder, NULL) ? games_folder : g_get_home_dir();
     g_autofree char *path =
-        adj_shelf_unused_path(folder, adj_record_name(adj_state_game(adj_game_context(rescue->game)->state)));
+        adj_games_unused_path(folder, adj_record_name(adj_state_game(adj_game_context(rescue->game)->state)));
     adj_dialog_choose_path(window, GTK_FILE_CHOOSER_ACTION_SAVE, _("Save the Game Elsewhere"), path,
                            move_game);
 }

@@ -94,7 +94,7 @@ static void play(AdjWindow *self, AdjGame *game, const GError *unwritable)
     adj_rescue_attach(GTK_WIDGET(self), adj_game_view_get_pending(self->game_view));
     show_game_or_start(self);
 
-    gboolean is_listed = adj_shelf_remember(game, TRUE);
+    gboolean is_listed = adj_recent_games_add(game, TRUE);
     if (unwritable)
         adj_rescue_offer_copy(GTK_WIDGET(self), unwritable->message);
     else if (adj_game_repair(game))
@@ -150,7 +150,7 @@ void adj_window_open(AdjWindow *self, const char *path)
 {
     g_return_if_fail(ADJ_IS_WINDOW(self));
 
-    if (adj_intake_is_roster(path)) {
+    if (adj_path_is_roster(path)) {
         import_path(GTK_WIDGET(self), path);
         return;
     }
@@ -161,7 +161,7 @@ void adj_window_open(AdjWindow *self, const char *path)
 
     g_autoptr(GVariant) target = g_variant_ref_sink(g_variant_new_bytestring(path));
     if (adj_rescue_lets_close(GTK_WIDGET(self), "win.open-path", target))
-        adj_opening_start(GTK_WIDGET(self), path, on_opened);
+        adj_open_game(GTK_WIDGET(self), path, on_opened);
 }
 
 static void on_path_chosen(GtkWidget *widget, const char *path)
@@ -189,12 +189,12 @@ static void on_pasted(GtkWidget *widget, const char *text)
 
 static void paste_roster_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    adj_intake_paste(widget, on_pasted);
+    adj_roster_paste(widget, on_pasted);
 }
 
 static void open_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    g_autofree char *folder = adj_shelf_folder();
+    g_autofree char *folder = adj_games_folder();
     adj_dialog_choose_path(widget, GTK_FILE_CHOOSER_ACTION_OPEN, _("Open a Game"), folder, on_path_chosen);
 }
 
@@ -295,7 +295,7 @@ static void adj_window_class_init(AdjWindowClass *klass)
 static void adj_window_init(AdjWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    adj_intake_accept_drops(GTK_WIDGET(self), on_dropped);
+    adj_roster_accept_drops(GTK_WIDGET(self), on_dropped);
 }
 
 AdjWindow *adj_window_new(GtkApplication *application, const char *path)

@@ -36,7 +36,7 @@ struct _AdjNewGamePage {
     AdjSwitchList *switches;
     GtkLabel *verdict;
     GtkLabel *problems;
-    GtkLabel *book_problem;
+    GtkLabel *own_charts_problem;
     AdjTallyView *tally;
     GtkLabel *notices;
     GtkLabel *briefing;
@@ -86,7 +86,7 @@ static AdjSetup *follow(AdjNewGamePage *self, AdjRecipe recipe,
 {
     g_autofree const char **on = (const char **) g_hash_table_get_keys_as_array(self->on, NULL);
     g_autofree const char **off = (const char **) g_hash_table_get_keys_as_array(self->off, NULL);
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
     const char *start = gtk_editable_get_text(self->start_row);
 
     recipe.rules = self->charts->id;
@@ -94,7 +94,7 @@ static AdjSetup *follow(AdjNewGamePage *self, AdjRecipe recipe,
     recipe.start = *start && has_good_start(self) ? start : NULL;
     recipe.on = on;
     recipe.off = off;
-    recipe.book = book;
+    recipe.own_charts = own_charts;
     return make(&recipe, error);
 }
 
@@ -129,7 +129,7 @@ static void show_path(AdwActionRow *row, const char *path)
 static void show_destination(AdjNewGamePage *self)
 {
     g_autofree char *name = adj_text_clean(gtk_editable_get_text(self->name_row));
-    g_autofree char *path = adj_shelf_unused_path(self->folder, name);
+    g_autofree char *path = adj_games_unused_path(self->folder, name);
 
     show_path(self->folder_row, path);
 }
@@ -465,7 +465,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, switches);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, verdict);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, problems);
-    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, book_problem);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, own_charts_problem);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, tally);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, notices);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, briefing);
@@ -514,7 +514,7 @@ static void adj_new_game_page_init(AdjNewGamePage *self)
     self->scales = g_ptr_array_new();
     self->on = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->off = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    self->folder = adj_shelf_folder();
+    self->folder = adj_games_folder();
 
     self->showing = TRUE;
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -523,8 +523,8 @@ static void adj_new_game_page_init(AdjNewGamePage *self)
     self->showing = FALSE;
     on_rules_chosen(self);
 
-    g_autoptr(AdjBook) book = adj_book_own();
-    adj_part_say(self->book_problem, adj_book_problem(book));
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    adj_part_say(self->own_charts_problem, adj_own_charts_problem(own_charts));
 }
 
 GtkWidget *adj_new_game_page_new(void)

@@ -108,10 +108,10 @@ static void add_example(AdjStartPage *self, const AdjExample *example)
 static void start_in(GtkWidget *widget, const char *folder)
 {
     AdjStartPage *self = ADJ_START_PAGE(widget);
-    g_autoptr(AdjBook) book = adj_book_own();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
     g_autoptr(GError) error = NULL;
     g_autoptr(AdjSetup) setup = adj_recipe_prepare(
-        &(AdjRecipe){.rules = self->rules, .scenario = self->example, .book = book}, &error);
+        &(AdjRecipe){.rules = self->rules, .scenario = self->example, .own_charts = own_charts}, &error);
 
     if (setup)
         adj_launch(widget, setup, folder, start_in);
@@ -122,7 +122,7 @@ static void start_in(GtkWidget *widget, const char *folder)
 static void play_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     AdjStartPage *self = ADJ_START_PAGE(widget);
-    g_autofree char *folder = adj_shelf_folder();
+    g_autofree char *folder = adj_games_folder();
 
     g_variant_get(parameter, "(&s&s)", &self->rules, &self->example);
     self->rules = g_intern_string(self->rules);
@@ -152,7 +152,7 @@ static void adj_start_page_class_init(AdjStartPageClass *klass)
 
 static void adj_start_page_init(AdjStartPage *self)
 {
-    g_autoptr(GPtrArray) games = adj_shelf_recent();
+    g_autoptr(GPtrArray) games = adj_recent_games();
     g_autoptr(GPtrArray) examples = adj_scenario_examples();
 
     gtk_widget_init_template(GTK_WIDGET(self));

@@ -103,11 +103,11 @@ void adj_supply_column_show(AdjSupplyColumn *self, const AdjContext *context, co
 
     if (!self->context) {
         self->context = context;
-        adj_trickle_set_model(self->list, G_LIST_MODEL(side->lines));
+        adj_gradual_list_set_model(self->list, G_LIST_MODEL(side->lines));
     }
 }
 
 void adj_supply_column_rewind(AdjSupplyColumn *self)
 {
-    adj_trickle_restart(self->list);
+    adj_gradual_list_restart(self->list);
 }

@@ -64,14 +64,14 @@ static GtkWidget *make_row(const AdjDueItem *item)
     return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE, NULL);
 }
 
-static void show_item(AdjRefill *rows, const AdjDueItem *item, int index)
+static void show_item(AdjBoxFiller *rows, const AdjDueItem *item, int index)
 {
     g_autofree char *key = g_strjoin("\n", item->text, item->action, item->order, NULL);
     g_autofree char *hint = index < ADJ_DUE_KEYS ? word_key(index) : NULL;
-    GtkWidget *row = adj_refill_keep(rows, key);
+    GtkWidget *row = adj_box_filler_keep(rows, key);
 
     if (!row)
-        row = adj_refill_add(rows, key, make_row(item));
+        row = adj_box_filler_add(rows, key, make_row(item));
 
     GtkWidget *side = gtk_widget_get_last_child(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row)));
     GtkActionable *button = GTK_ACTIONABLE(gtk_widget_get_first_child(side));
@@ -81,9 +81,9 @@ static void show_item(AdjRefill *rows, const AdjDueItem *item, int index)
     adj_part_say(GTK_LABEL(gtk_widget_get_last_child(side)), hint);
 }
 
-static void finish(AdjRefill *rows)
+static void finish(AdjBoxFiller *rows)
 {
-    adj_refill_end(rows);
+    adj_box_filler_end(rows);
     gtk_widget_set_visible(rows->box, rows->last != NULL);
 }
 
@@ -93,8 +93,8 @@ static void show_items(AdjDueView *self)
     guint n_hidden = n_items - MIN(n_items, self->n_shown);
     g_autofree char *heading = n_items > 0 ? g_strdup_printf(_("Due (%u)"), n_items) : g_strdup(_("Due"));
     g_autofree char *more = g_strdup_printf(ngettext("%u More…", "%u More…", n_hidden), n_hidden);
-    AdjRefill must = {.box = GTK_WIDGET(self->must)};
-    AdjRefill may = {.box = GTK_WIDGET(self->may)};
+    AdjBoxFiller must = {.box = GTK_WIDGET(self->must)};
+    AdjBoxFiller may = {.box = GTK_WIDGET(self->may)};
 
     for (guint i = 0; i < n_items - n_hidden; i++) {
         const AdjDueItem *item = self->items->pdata[i];

@@ -58,7 +58,7 @@ static GtkWidget *new_result(guint number, const char *summary, gboolean was_cha
     return row;
 }
 
-static void show_result(AdjRefill *rows, const AdjContext *context, guint number)
+static void show_result(AdjBoxFiller *rows, const AdjContext *context, guint number)
 {
     const AdjEntry *entry = adj_history_entry(context->history, number - 1);
     g_autofree char *summary = adj_word_gist(context, entry->summary);
@@ -66,13 +66,13 @@ static void show_result(AdjRefill *rows, const AdjContext *context, guint number
     gboolean was_changed = adj_mending_changed_result(entry);
     g_autofree char *key = g_strdup_printf("%u %d %d %s", number, was_changed, !obstacle, summary);
 
-    if (!adj_refill_keep(rows, key))
-        adj_refill_add(rows, key, new_result(number, summary, was_changed, !obstacle));
+    if (!adj_box_filler_keep(rows, key))
+        adj_box_filler_add(rows, key, new_result(number, summary, was_changed, !obstacle));
 }
 
 void adj_results_view_show(AdjResultsView *self, const AdjContext *context)
 {
-    AdjRefill rows = {.box = GTK_WIDGET(self->results)};
+    AdjBoxFiller rows = {.box = GTK_WIDGET(self->results)};
     guint shown = 0;
 
     for (guint number = adj_history_cursor(context->history); number > 0 && shown < N_RESULTS; number--) {
@@ -81,6 +81,6 @@ void adj_results_view_show(AdjResultsView *self, const AdjContext *context)
             shown++;
         }
     }
-    adj_refill_end(&rows);
+    adj_box_filler_end(&rows);
     gtk_widget_set_visible(self->nothing, shown == 0);
 }

@@ -78,7 +78,7 @@ static AdjKey run_search(AdjRosterView *self)
 {
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
 
-    adj_trickle_restart(self->list);
+    adj_gradual_list_restart(self->list);
     AdjKey best = adj_roster_model_search(self->model, text);
 
     show_list_or_advice(self);
@@ -98,7 +98,7 @@ static void on_search_entered(AdjRosterView *self)
         return;
 
     gtk_editable_set_text(self->search, "");
-    adj_trickle_show(self->list, adj_roster_model_place(self->model, best));
+    adj_gradual_list_show(self->list, adj_roster_model_place(self->model, best));
     g_signal_emit(self, chosen_signal, 0, best);
 }
 
@@ -205,7 +205,7 @@ void adj_roster_view_set_context(AdjRosterView *self, const AdjContext *context)
     self->context = context;
     self->model = adj_roster_model_new(context);
     show_list_or_advice(self);
-    adj_trickle_set_model(self->list, adj_roster_model_rows(self->model));
+    adj_gradual_list_set_model(self->list, adj_roster_model_rows(self->model));
 }
 
 void adj_roster_view_refresh(AdjRosterView *self, const GArray *changes)

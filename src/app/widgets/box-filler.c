@@ -2,52 +2,52 @@
 
 #define KEY "adj-refill-key"
 
-static GtkWidget *next_child(const AdjRefill *refill)
+static GtkWidget *next_child(const AdjBoxFiller *filler)
 {
-    return refill->last != NULL ? gtk_widget_get_next_sibling(refill->last)
-                                : gtk_widget_get_first_child(refill->box);
+    return filler->last != NULL ? gtk_widget_get_next_sibling(filler->last)
+                                : gtk_widget_get_first_child(filler->box);
 }
 
-static void remove_up_to(AdjRefill *refill, const GtkWidget *end)
+static void remove_up_to(AdjBoxFiller *filler, const GtkWidget *end)
 {
-    for (GtkWidget *child; (child = next_child(refill)) != end;) {
-        if (GTK_IS_LIST_BOX(refill->box))
-            gtk_list_box_remove(GTK_LIST_BOX(refill->box), child);
+    for (GtkWidget *child; (child = next_child(filler)) != end;) {
+        if (GTK_IS_LIST_BOX(filler->box))
+            gtk_list_box_remove(GTK_LIST_BOX(filler->box), child);
         else
             gtk_widget_unparent(child);
         /* A box that is hidden would otherwise keep its old size. */
-        gtk_widget_queue_resize(refill->box);
+        gtk_widget_queue_resize(filler->box);
     }
 }
 
-GtkWidget *adj_refill_keep(AdjRefill *refill, const char *key)
+GtkWidget *adj_box_filler_keep(AdjBoxFiller *filler, const char *key)
 {
-    GtkWidget *child = next_child(refill);
+    GtkWidget *child = next_child(filler);
 
     while (child != NULL && g_strcmp0(g_object_get_data(G_OBJECT(child), KEY), key) != 0)
         child = gtk_widget_get_next_sibling(child);
     if (child != NULL) {
-        remove_up_to(refill, child);
-        refill->last = child;
+        remove_up_to(filler, child);
+        filler->last = child;
     }
     return child;
 }
 
-GtkWidget *adj_refill_add(AdjRefill *refill, const char *key, GtkWidget *child)
+GtkWidget *adj_box_filler_add(AdjBoxFiller *filler, const char *key, GtkWidget *child)
 {
     g_object_set_data_full(G_OBJECT(child), KEY, g_strdup(key), g_free);
-    if (GTK_IS_LIST_BOX(refill->box)) {
-        int place = refill->last != NULL ? gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(refill->last)) + 1 : 0;
+    if (GTK_IS_LIST_BOX(filler->box)) {
+        int place = filler->last != NULL ? gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(filler->last)) + 1 : 0;
 
-        gtk_list_box_insert(GTK_LIST_BOX(refill->box), child, place);
+        gtk_list_box_insert(GTK_LIST_BOX(filler->box), child, place);
     } else {
-        gtk_widget_insert_after(child, refill->box, refill->last);
-        gtk_widget_queue_resize(refill->box);
+        gtk_widget_insert_after(child, filler->box, filler->last);
+        gtk_widget_queue_resize(filler->box);
     }
-    return refill->last = child;
+    return filler->last = child;
 }
 
-void adj_refill_end(AdjRefill *refill)
+void adj_box_filler_end(AdjBoxFiller *filler)
 {
-    remove_up_to(refill, NULL);
+    remove_up_to(filler, NULL);
 }

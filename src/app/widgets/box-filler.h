@@ -9,11 +9,11 @@
 typedef struct {
     GtkWidget *box;
     GtkWidget *last; /* of those kept or added so far */
-} AdjRefill;
+} AdjBoxFiller;
 
 /* The next child that has this key, or NULL. Those that it passes over are removed. */
-GtkWidget *adj_refill_keep(AdjRefill *refill, const char *key);
+GtkWidget *adj_box_filler_keep(AdjBoxFiller *filler, const char *key);
 /* Returns the child. */
-GtkWidget *adj_refill_add(AdjRefill *refill, const char *key, GtkWidget *child);
+GtkWidget *adj_box_filler_add(AdjBoxFiller *filler, const char *key, GtkWidget *child);
 /* Removes what is left over. */
-void adj_refill_end(AdjRefill *refill);
+void adj_box_filler_end(AdjBoxFiller *filler);

@@ -25,7 +25,7 @@ static gboolean let_more_through(GtkWidget *list, GdkFrameClock *clock, gpointer
     return has_more;
 }
 
-void adj_trickle_restart(GtkListView *list)
+void adj_gradual_list_restart(GtkListView *list)
 {
     if (!slice_of(list))
         return;
@@ -34,18 +34,18 @@ void adj_trickle_restart(GtkListView *list)
     gtk_widget_add_tick_callback(GTK_WIDGET(list), let_more_through, NULL, NULL);
 }
 
-void adj_trickle_show(GtkListView *list, guint position)
+void adj_gradual_list_show(GtkListView *list, guint position)
 {
     if (position >= gtk_slice_list_model_get_size(slice_of(list)))
         gtk_slice_list_model_set_size(slice_of(list), G_MAXINT);
     gtk_widget_activate_action(GTK_WIDGET(list), "list.scroll-to-item", "u", position);
 }
 
-void adj_trickle_set_model(GtkListView *list, GListModel *model)
+void adj_gradual_list_set_model(GtkListView *list, GListModel *model)
 {
     g_autoptr(GtkNoSelection) rows =
         gtk_no_selection_new(G_LIST_MODEL(gtk_slice_list_model_new(g_object_ref(model), 0, 0)));
 
     gtk_list_view_set_model(list, GTK_SELECTION_MODEL(rows));
-    adj_trickle_restart(list);
+    adj_gradual_list_restart(list);
 }

@@ -8,10 +8,10 @@ typedef struct {
     GtkWidget *widget;
     cairo_t *cr;
     PangoLayout *layout;
-} AdjEasel;
+} AdjPlotCanvas;
 
 /* `name` is a colour of the style, or NULL for the text's. */
-void adj_easel_ink(const AdjEasel *easel, const char *name, float strength);
-double adj_easel_width(const AdjEasel *easel, const char *text);
+void adj_plot_canvas_ink(const AdjPlotCanvas *canvas, const char *name, float strength);
+double adj_plot_canvas_width(const AdjPlotCanvas *canvas, const char *text);
 /* Centred on `y`; `anchor` is 0 to start at `x` and 1 to end there. */
-void adj_easel_write(const AdjEasel *easel, const char *text, double x, double y, double anchor);
+void adj_plot_canvas_write(const AdjPlotCanvas *canvas, const char *text, double x, double y, double anchor);

@@ -5,14 +5,14 @@
 enum { MOST_PANES = 4 };
 enum { PROP_SHARES = 1, PROP_ORIENTATION };
 
-struct _AdjShares {
+struct _AdjSplitBox {
     GtkWidget parent_instance;
 
     GtkOrientation orientation;
     int shares[MOST_PANES];
 };
 
-G_DEFINE_FINAL_TYPE(AdjShares, adj_shares, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(AdjSplitBox, adj_split_box, GTK_TYPE_WIDGET)
 
 typedef struct {
     GtkWidget *widget;
@@ -21,7 +21,7 @@ typedef struct {
 } Pane;
 
 /* Those on show, each at its least size. `breadth` is the width of panes that stand one above another. */
-static guint list_panes(AdjShares *self, int breadth, Pane *panes)
+static guint list_panes(AdjSplitBox *self, int breadth, Pane *panes)
 {
     GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self));
     guint count = 0;
@@ -64,10 +64,10 @@ static void share_out(Pane *panes, guint count, int room)
     }
 }
 
-static void adj_shares_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                               int *natural, int *minimum_baseline, int *natural_baseline)
+static void adj_split_box_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                                  int *natural, int *minimum_baseline, int *natural_baseline)
 {
-    AdjShares *self = ADJ_SHARES(widget);
+    AdjSplitBox *self = ADJ_SPLIT_BOX(widget);
     gboolean is_along = orientation == self->orientation;
     gboolean has_width = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
     Pane panes[MOST_PANES];
@@ -86,9 +86,9 @@ static void adj_shares_measure(GtkWidget *widget, GtkOrientation orientation, in
     *natural = *minimum;
 }
 
-static void adj_shares_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+static void adj_split_box_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    AdjShares *self = ADJ_SHARES(widget);
+    AdjSplitBox *self = ADJ_SPLIT_BOX(widget);
     gboolean is_across = self->orientation == GTK_ORIENTATION_HORIZONTAL;
     gboolean mirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL;
     Pane panes[MOST_PANES];
@@ -104,14 +104,14 @@ static void adj_shares_size_allocate(GtkWidget *widget, int width, int height, i
     }
 }
 
-static GtkSizeRequestMode adj_shares_get_request_mode(GtkWidget *widget)
+static GtkSizeRequestMode adj_split_box_get_request_mode(GtkWidget *widget)
 {
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-static void adj_shares_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+static void adj_split_box_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    AdjShares *self = ADJ_SHARES(object);
+    AdjSplitBox *self = ADJ_SPLIT_BOX(object);
 
     if (id == PROP_ORIENTATION) {
         self->orientation = g_value_get_enum(value);
@@ -123,23 +123,23 @@ static void adj_shares_set_property(GObject *object, guint id, const GValue *val
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
-static void adj_shares_dispose(GObject *object)
+static void adj_split_box_dispose(GObject *object)
 {
     adj_part_empty(GTK_WIDGET(object));
-    G_OBJECT_CLASS(adj_shares_parent_class)->dispose(object);
+    G_OBJECT_CLASS(adj_split_box_parent_class)->dispose(object);
 }
 
-static void adj_shares_class_init(AdjSharesClass *klass)
+static void adj_split_box_class_init(AdjSplitBoxClass *klass)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
-    object_class->dispose = adj_shares_dispose;
-    object_class->set_property = adj_shares_set_property;
-    widget_class->measure = adj_shares_measure;
-    widget_class->size_allocate = adj_shares_size_allocate;
-    widget_class->get_request_mode = adj_shares_get_request_mode;
+    object_class->dispose = adj_split_box_dispose;
+    object_class->set_property = adj_split_box_set_property;
+    widget_class->measure = adj_split_box_measure;
+    widget_class->size_allocate = adj_split_box_size_allocate;
+    widget_class->get_request_mode = adj_split_box_get_request_mode;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     g_object_class_install_property(object_class, PROP_SHARES,
                                     g_param_spec_string("shares", NULL, NULL, "", flags));
@@ -148,6 +148,6 @@ static void adj_shares_class_init(AdjSharesClass *klass)
                                                       GTK_ORIENTATION_HORIZONTAL, flags));
 }
 
-static void adj_shares_init(AdjShares *self)
+static void adj_split_box_init(AdjSplitBox *self)
 {
 }

@@ -8,5 +8,5 @@
 
 #include <gtk/gtk.h>
 
-#define ADJ_TYPE_SHARES (adj_shares_get_type())
-G_DECLARE_FINAL_TYPE(AdjShares, adj_shares, ADJ, SHARES, GtkWidget)
+#define ADJ_TYPE_SPLIT_BOX (adj_split_box_get_type())
+G_DECLARE_FINAL_TYPE(AdjSplitBox, adj_split_box, ADJ, SPLIT_BOX, GtkWidget)

@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE(AdjStrengthPlot, adj_strength_plot, GTK_TYPE_WIDGET)
 
 typedef struct {
     AdjStrengthPlot *plot;
-    AdjEasel easel;
+    AdjPlotCanvas canvas;
     double left, right, top, bottom;
     gint64 step; /* men between grid lines */
     gint64 ceiling;
@@ -70,28 +70,28 @@ static void draw_axes(const Canvas *canvas, double labels_y)
     for (gint64 men = 0; men <= canvas->ceiling; men += canvas->step) {
         g_autofree char *label = adj_count_display(men);
 
-        adj_easel_write(&canvas->easel, label, canvas->left - GAP, y_of(canvas, men), 1);
-        adj_easel_ink(&canvas->easel, NULL, men == 0 ? 0.4F : 0.12F);
-        cairo_rectangle(canvas->easel.cr, canvas->left, (int) y_of(canvas, men), canvas->right - canvas->left,
-                        1);
-        cairo_fill(canvas->easel.cr);
+        adj_plot_canvas_write(&canvas->canvas, label, canvas->left - GAP, y_of(canvas, men), 1);
+        adj_plot_canvas_ink(&canvas->canvas, NULL, men == 0 ? 0.4F : 0.12F);
+        cairo_rectangle(canvas->canvas.cr, canvas->left, (int) y_of(canvas, men),
+                        canvas->right - canvas->left, 1);
+        cairo_fill(canvas->canvas.cr);
     }
 
     guint last = canvas->plot->n_points - 1;
-    double room = adj_easel_width(&canvas->easel, _("Now")) + 4 * GAP;
+    double room = adj_plot_canvas_width(&canvas->canvas, _("Now")) + 4 * GAP;
     guint stride = (guint) round_step((gint64) (room / MAX(x_of(canvas, 1) - canvas->left, 0.001)) + 1);
     for (guint point = 0; point < last && canvas->right - x_of(canvas, point) >= room; point += stride) {
         g_autofree char *label = g_strdup_printf(point == 0 ? _("Turn %u") : "%u", point + 1);
-        adj_easel_write(&canvas->easel, label, x_of(canvas, point), labels_y, 0.5);
+        adj_plot_canvas_write(&canvas->canvas, label, x_of(canvas, point), labels_y, 0.5);
     }
-    adj_easel_write(&canvas->easel, _("Now"), canvas->right, labels_y, 0.5);
+    adj_plot_canvas_write(&canvas->canvas, _("Now"), canvas->right, labels_y, 0.5);
 }
 
 static void take_pen(const Canvas *canvas, guint index)
 {
-    adj_easel_ink(&canvas->easel, pens[index].color, 1);
-    cairo_set_line_width(canvas->easel.cr, 2);
-    cairo_set_dash(canvas->easel.cr, pens[index].dashes, pens[index].n_dashes, 0);
+    adj_plot_canvas_ink(&canvas->canvas, pens[index].color, 1);
+    cairo_set_line_width(canvas->canvas.cr, 2);
+    cairo_set_dash(canvas->canvas.cr, pens[index].dashes, pens[index].n_dashes, 0);
 }
 
 static void draw_series(const Canvas *canvas, guint index)
@@ -100,13 +100,13 @@ static void draw_series(const Canvas *canvas, guint index)
 
     take_pen(canvas, index);
     for (guint i = 0; i < men->len; i++)
-        cairo_line_to(canvas->easel.cr, x_of(canvas, i), y_of(canvas, g_array_index(men, gint64, i)));
-    cairo_stroke(canvas->easel.cr);
+        cairo_line_to(canvas->canvas.cr, x_of(canvas, i), y_of(canvas, g_array_index(men, gint64, i)));
+    cairo_stroke(canvas->canvas.cr);
 
     for (guint i = 0; men->len <= MOST_MARKED_POINTS && i < men->len; i++) {
-        cairo_arc(canvas->easel.cr, x_of(canvas, i), y_of(canvas, g_array_index(men, gint64, i)), 3, 0,
+        cairo_arc(canvas->canvas.cr, x_of(canvas, i), y_of(canvas, g_array_index(men, gint64, i)), 3, 0,
                   2 * G_PI);
-        cairo_fill(canvas->easel.cr);
+        cairo_fill(canvas->canvas.cr);
     }
 }
 
@@ -118,11 +118,11 @@ static void draw_key(const Canvas *canvas, double y)
         const char *name = g_array_index(canvas->plot->series, Series, i).name;
 
         take_pen(canvas, i);
-        cairo_move_to(canvas->easel.cr, x, y);
-        cairo_line_to(canvas->easel.cr, x + KEY_LINE, y);
-        cairo_stroke(canvas->easel.cr);
-        adj_easel_write(&canvas->easel, name, x + KEY_LINE + GAP, y, 0);
-        x += KEY_LINE + adj_easel_width(&canvas->easel, name) + 4 * GAP;
+        cairo_move_to(canvas->canvas.cr, x, y);
+        cairo_line_to(canvas->canvas.cr, x + KEY_LINE, y);
+        cairo_stroke(canvas->canvas.cr);
+        adj_plot_canvas_write(&canvas->canvas, name, x + KEY_LINE + GAP, y, 0);
+        x += KEY_LINE + adj_plot_canvas_width(&canvas->canvas, name) + 4 * GAP;
     }
 }
 
@@ -138,8 +138,8 @@ static void adj_strength_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
     Canvas canvas = {
         .plot = self,
-        .easel = {widget, gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height)),
-                  layout},
+        .canvas = {widget, gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height)),
+                   layout},
         .top = 2 * line,
         .bottom = height - 1.5 * line,
         .step = round_step((self->most_men + MOST_GRID_LINES - 1) / MOST_GRID_LINES),
@@ -147,14 +147,14 @@ static void adj_strength_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     canvas.ceiling = MAX((self->most_men + canvas.step - 1) / canvas.step, 1) * canvas.step;
 
     g_autofree char *widest = adj_count_display(canvas.ceiling);
-    canvas.left = adj_easel_width(&canvas.easel, widest) + GAP;
-    canvas.right = width - adj_easel_width(&canvas.easel, _("Now")) / 2;
+    canvas.left = adj_plot_canvas_width(&canvas.canvas, widest) + GAP;
+    canvas.right = width - adj_plot_canvas_width(&canvas.canvas, _("Now")) / 2;
 
     draw_axes(&canvas, height - line / 2);
     draw_key(&canvas, line / 2);
     for (guint i = 0; i < self->series->len; i++)
         draw_series(&canvas, i);
-    cairo_destroy(canvas.easel.cr);
+    cairo_destroy(canvas.canvas.cr);
 }
 
 static void adj_strength_plot_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,

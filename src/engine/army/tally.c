@@ -141,9 +141,10 @@ GArray *adj_tally_by_turn(const AdjContext *context, const AdjRecord *formation)
     g_array_set_size(by_turn, turn + 1);
     g_array_index(by_turn, gint64, turn) = left;
 
-    guint opening = adj_history_opening(context->history); /* the army that it left is the one that starts */
+    guint preparation =
+        adj_history_preparation(context->history); /* the army that it left is the one that starts */
     for (guint i = adj_history_cursor(context->history); turn > 0; turn--) {
-        for (; i > opening && adj_history_entry(context->history, i - 1)->turn >= (int) turn; i--) {
+        for (; i > preparation && adj_history_entry(context->history, i - 1)->turn >= (int) turn; i--) {
             const GArray *changes = adj_history_entry(context->history, i - 1)->changes;
             for (guint c = 0; adj_history_stands(context->history, i - 1) && c < changes->len; c++)
                 left -= gained(context, formation, &g_array_index(changes, AdjChange, c));

@@ -6,7 +6,7 @@
 #include "engine/kit/quantities.h"
 #include "engine/phrases.h"
 
-const AdjFigure adj_breakthrough = {
+const AdjQuantity adj_breakthrough = {
     .field = {"breakthrough", N_("Breakthrough earned"), .type = ADJ_TYPE_DISTANCE}};
 
 void adj_run_earn_breakthrough(AdjRun *run, AdjKey unit, AdjFraction distance)

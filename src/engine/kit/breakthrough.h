@@ -5,7 +5,7 @@
 #include "engine/resolve/run.h"
 
 /* The distance that a charge earns, which the umpire may overrule. */
-extern const AdjFigure adj_breakthrough;
+extern const AdjQuantity adj_breakthrough;
 
 #define ADJ_BREAKTHROUGH_WORD                                        \
     {                                                                \

@@ -15,10 +15,10 @@ const AdjHeading *adj_run_band(const AdjRun *run, const AdjHeading *ranges, AdjV
     return given ? given : adj_weapon_band(run->charts, ranges, distance.number);
 }
 
-static gboolean is_given(const AdjRun *run, const AdjFigure *figure)
+static gboolean is_given(const AdjRun *run, const AdjQuantity *quantity)
 {
-    return adj_order_value(run->order, figure->field.id, ADJ_NO_KEY) ||
-           adj_order_value(run->order, figure->field.id, run->ruling->principal);
+    return adj_order_value(run->order, quantity->field.id, ADJ_NO_KEY) ||
+           adj_order_value(run->order, quantity->field.id, run->ruling->principal);
 }
 
 gboolean adj_run_has_result(const AdjRun *run)
@@ -26,7 +26,7 @@ gboolean adj_run_has_result(const AdjRun *run)
     return is_given(run, &adj_hits) || is_given(run, &adj_losses);
 }
 
-AdjAim adj_run_aim(AdjRun *run, const AdjParty *firers, const AdjFigure *decided_by_distance)
+AdjAim adj_run_aim(AdjRun *run, const AdjParty *firers, const AdjQuantity *decided_by_distance)
 {
     gboolean has_distances = TRUE;
     for (guint i = 0; i < firers->count; i++)

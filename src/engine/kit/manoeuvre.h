@@ -15,7 +15,7 @@ typedef enum {
 
 /* Asks for the distance when it is missing. A volley on an
  * assumed band must cause no loss that the umpire did not give. */
-AdjAim adj_run_aim(AdjRun *run, const AdjParty *firers, const AdjFigure *decided_by_distance);
+AdjAim adj_run_aim(AdjRun *run, const AdjParty *firers, const AdjQuantity *decided_by_distance);
 /* Whether the umpire has given a volley's hits, or its first target's losses. */
 gboolean adj_run_has_result(const AdjRun *run);
 

@@ -1,9 +1,9 @@
-/* The named figures that mean the same in every rule system. */
+/* The named quantitys that mean the same in every rule system. */
 #pragma once
 
 #include "engine/resolve/plan.h"
 
-extern const AdjFigure adj_band, adj_hits, adj_losses, adj_check, adj_morale, adj_fate, adj_winner,
+extern const AdjQuantity adj_band, adj_hits, adj_losses, adj_check, adj_morale, adj_fate, adj_winner,
     adj_allowance;
 
 /* For procedures' declarations: a slot for units or formations of them, and a distance that may be left out.

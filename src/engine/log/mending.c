@@ -148,7 +148,7 @@ static void add_correction(Footprint *print, const AdjChange *change)
 {
     const AdjRecord *record = adj_state_get(print->context->state, change->key);
     const char *id = record ? adj_record_text(record, ADJ_CORRECTION_ID) : NULL;
-    AdjPatchPlace place;
+    AdjPatchTarget place;
     print->needs_shape = TRUE;
     print->shapes_charts |= !id || !adj_patch_locate(print->context->charts, id, &place) || !place.column ||
                             place.column->is_range;

@@ -20,7 +20,7 @@ gboolean adj_entry_is_play(const AdjEntry *entry)
     return !adj_entry_is_of(entry, &adj_reinforce_procedure);
 }
 
-guint adj_history_opening(const AdjHistory *history)
+guint adj_history_preparation(const AdjHistory *history)
 {
     guint count = 0;
     while (count < adj_history_cursor(history) && !adj_entry_is_play(adj_history_entry(history, count)))

@@ -7,7 +7,7 @@
 gboolean adj_entry_is_of(const AdjEntry *entry, const AdjProcedure *procedure);
 gboolean adj_entry_is_play(const AdjEntry *entry);
 /* How many of the first entries in force are preparation. */
-guint adj_history_opening(const AdjHistory *history);
+guint adj_history_preparation(const AdjHistory *history);
 /* The set of the keys, as pointers, that the play which stands has named or changed. The caller frees it. */
 GHashTable *adj_history_played(const AdjHistory *history);
 /* The last entry that stands of those that both sides saw happen, or NULL. */

@@ -132,7 +132,7 @@ static void offer_names(Completer *completer)
         if (!adj_order_value(completer->order, name, ADJ_NO_KEY))
             offer(completer, text,
                   adj_translate(adj_order_field(completer->context, completer->order, name)->label),
-                  adj_procedure_figure(completer->order->procedure, name) ? _("Overrule") : NULL);
+                  adj_procedure_quantity(completer->order->procedure, name) ? _("Overrule") : NULL);
     }
 }
 
@@ -177,7 +177,7 @@ static void offer_after_verb(Completer *completer)
         offer_cells(completer);
     offer_words(completer);
     offer_names(completer);
-    if (*token && procedure->figures) {
+    if (*token && procedure->quantities) {
         offer(completer, "roll", _("The table’s rolls"), NULL);
         offer(completer, "anyway", _("Do it anyway"), NULL);
     }

@@ -217,5 +217,5 @@ char *adj_order_quote(const char *text)
 
 gboolean adj_slot_is_quoted(const AdjProcedure *procedure, const AdjField *slot)
 {
-    return slot->type == ADJ_TYPE_TEXT && procedure->figures;
+    return slot->type == ADJ_TYPE_TEXT && procedure->quantities;
 }

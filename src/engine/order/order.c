@@ -96,20 +96,20 @@ GPtrArray *adj_order_names(const AdjContext *context, const AdjOrder *order)
     for (const AdjField *input = procedure->inputs; input && input->id; input++)
         if (!input->needs || adj_charts_is_on(context->charts, input->needs))
             g_ptr_array_add(names, ADJ_BORROWED(input->id));
-    for (const AdjFigure *const *figure = procedure->figures; figure && *figure; figure++)
-        g_ptr_array_add(names, ADJ_BORROWED((*figure)->field.id));
+    for (const AdjQuantity *const *quantity = procedure->quantities; quantity && *quantity; quantity++)
+        g_ptr_array_add(names, ADJ_BORROWED((*quantity)->field.id));
     return names;
 }
 
 const AdjField *adj_order_field(const AdjContext *context, const AdjOrder *order, const char *name)
 {
-    const AdjFigure *figure = adj_procedure_figure(order->procedure, name);
+    const AdjQuantity *quantity = adj_procedure_quantity(order->procedure, name);
     guint index = 0;
     if (order->procedure->tail == ADJ_TAIL_NEW_UNIT &&
         adj_kind_find_field(&context->system->unit, name, &index) && index != ADJ_PARENT)
         return adj_kind_field(&context->system->unit, index);
     if (order->procedure->tail != ADJ_TAIL_FIELDS)
-        return figure ? &figure->field : adj_procedure_input(order->procedure, name);
+        return quantity ? &quantity->field : adj_procedure_input(order->procedure, name);
 
     const AdjRecord *record = first_named(context, order);
     if (record && adj_kind_find_field(record->kind, name, &index))

@@ -230,8 +230,8 @@ static const AdjField *read_name(Reader *reader, const char *token, const char *
     if (dot == equals)
         return field;
 
-    const AdjFigure *figure = adj_procedure_figure(procedure, name);
-    if (!figure || !figure->each)
+    const AdjQuantity *quantity = adj_procedure_quantity(procedure, name);
+    if (!quantity || !quantity->each)
         mistake(reader, _("“%s” is the whole order’s, so it cannot name a unit."), name);
     const AdjRecord *subject = find_who(reader, dot + 1, equals, ADJ_WHO_UNIT);
     given->subject = subject ? subject->key : ADJ_NO_KEY;

@@ -26,11 +26,11 @@ const AdjField *adj_procedure_input(const AdjProcedure *procedure, const char *i
     return NULL;
 }
 
-const AdjFigure *adj_procedure_figure(const AdjProcedure *procedure, const char *id)
+const AdjQuantity *adj_procedure_quantity(const AdjProcedure *procedure, const char *id)
 {
-    for (const AdjFigure *const *figure = procedure->figures; figure && *figure; figure++)
-        if (adj_text_same_id((*figure)->field.id, id))
-            return *figure;
+    for (const AdjQuantity *const *quantity = procedure->quantities; quantity && *quantity; quantity++)
+        if (adj_text_same_id((*quantity)->field.id, id))
+            return *quantity;
     return NULL;
 }
 

@@ -31,11 +31,11 @@ typedef struct {
     gboolean is_rare;
 } AdjWordSpec;
 
-/* A named figure of the working, which NAME=VALUE overrules. */
+/* A named quantity of the working, which NAME=VALUE overrules. */
 typedef struct {
     AdjField field;
     gboolean each; /* every unit has its own: losses.102=2 */
-} AdjFigure;
+} AdjQuantity;
 
 /* What follows the slots. */
 typedef enum {
@@ -68,8 +68,8 @@ typedef struct {
     const AdjWordSpec *words;
     const char *modifiers; /* the charts, separated by spaces, whose situation words it takes */
     const AdjField *inputs;
-    const AdjFigure *const *figures; /* NULL-terminated */
-    const char *modifier_label;      /* what +N and -N change; NULL when it takes none */
+    const AdjQuantity *const *quantities; /* NULL-terminated */
+    const char *modifier_label;           /* what +N and -N change; NULL when it takes none */
 
     /* Changes nothing: it only fills in the run's ruling. */
     void (*resolve)(AdjRun *run);
@@ -79,7 +79,7 @@ guint adj_procedure_n_slots(const AdjProcedure *procedure);
 /* The index of the slot with that role, or -1. */
 int adj_procedure_slot_for(const AdjProcedure *procedure, AdjRole role);
 const AdjField *adj_procedure_input(const AdjProcedure *procedure, const char *id);
-const AdjFigure *adj_procedure_figure(const AdjProcedure *procedure, const char *id);
+const AdjQuantity *adj_procedure_quantity(const AdjProcedure *procedure, const char *id);
 
 /* A situation word that a procedure takes. Its strings outlive any game. */
 typedef struct {

@@ -227,7 +227,7 @@ static void hand_over_lost_rows(AdjRun *run, const AdjCharts *now)
     }
 }
 
-static AdjMessage describe_shape(const AdjPatchPlace *place)
+static AdjMessage describe_shape(const AdjPatchTarget *place)
 {
     AdjValue chart = adj_term("charts", place->chart->id);
     if (adj_patch_adds(place))
@@ -245,7 +245,7 @@ static AdjMessage describe(const AdjCharts *now, const AdjPatch *change, AdjLaye
     const AdjCell *cell = adj_charts_find_cell(now, change->id);
     gboolean is_ours = says(change, ADJ_PATCH_OURS) || drops_house_rules(layer, change);
     gboolean is_confirmed = says(change, ADJ_PATCH_CONFIRMED);
-    AdjPatchPlace place;
+    AdjPatchTarget place;
     if (cell)
         return ADJ_SAY(*(is_confirmed ? &adj_say_chart_confirmed : &adj_say_chart_corrected),
                        adj_cell_term(cell), cell->value);
@@ -265,7 +265,7 @@ static AdjMessage describe(const AdjCharts *now, const AdjPatch *change, AdjLaye
 /* What fills in a row or column that the same order adds goes without saying. */
 static gboolean is_worth_saying(const AdjRun *run, const AdjCharts *now, const char *id)
 {
-    AdjPatchPlace place;
+    AdjPatchTarget place;
     return !adj_patch_locate(now, id, &place) || adj_patch_adds(&place) ||
            adj_patch_locate(run->charts, id, &place);
 }

@@ -49,7 +49,7 @@ static gboolean work_out(const AdjContext *context, const AdjOrder *order, guint
     g_autofree char *line = adj_order_with_slot(context, order, slot, distance);
     g_autoptr(AdjRuling) ruling = adj_resolve(context, line, (AdjTerms){ADJ_DICE_ASK, .preview = TRUE});
     g_autoptr(AdjOdds) odds =
-        ruling->forecast && !ruling->problem ? adj_forecast_count(ruling->forecast, NULL, NULL) : NULL;
+        ruling->plan && !ruling->problem ? adj_plan_count_odds(ruling->plan, NULL, NULL) : NULL;
     const AdjSpread *spread = odds ? adj_odds_spread(odds, adj_losses.field.id) : NULL;
     for (guint i = 0; spread && i < spread->chances->len; i++) {
         const AdjChance *chance = &g_array_index(spread->chances, AdjChance, i);

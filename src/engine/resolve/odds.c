@@ -9,8 +9,8 @@
 enum { MOST_CASES = 200000 };
 
 /* Takes a step from one case, once for each way that its roll can go. */
-static void branch_out(const AdjForecast *plan, const AdjPlanned *planned, AdjWork *work,
-                       const AdjCases *from, guint index, gpointer progress, AdjCases *into)
+static void branch_out(const AdjPlan *plan, const AdjPlanned *planned, AdjWork *work, const AdjCases *from,
+                       guint index, gpointer progress, AdjCases *into)
 {
     g_array_set_size(work->branches, 0);
     work->branch = 0;
@@ -55,7 +55,7 @@ static void clear_spread(gpointer data)
     g_array_unref(((AdjSpread *) data)->chances);
 }
 
-static AdjOdds *sum_up(const AdjForecast *plan, const AdjCases *cases, gpointer progress)
+static AdjOdds *sum_up(const AdjPlan *plan, const AdjCases *cases, gpointer progress)
 {
     AdjOdds *odds = g_new(AdjOdds, 1);
     odds->spreads = g_array_new(FALSE, FALSE, sizeof(AdjSpread));
@@ -66,7 +66,7 @@ static AdjOdds *sum_up(const AdjForecast *plan, const AdjCases *cases, gpointer 
         guint count = plan->report(plan->setup, progress, outcomes);
         for (guint i = 0; i < count; i++) {
             if (i == odds->spreads->len) {
-                AdjSpread spread = {outcomes[i].figure, g_array_new(FALSE, FALSE, sizeof(AdjChance))};
+                AdjSpread spread = {outcomes[i].quantity, g_array_new(FALSE, FALSE, sizeof(AdjChance))};
                 g_array_append_val(odds->spreads, spread);
             }
             add_chance(g_array_index(odds->spreads, AdjSpread, i).chances, &outcomes[i], chance);
@@ -75,27 +75,27 @@ static AdjOdds *sum_up(const AdjForecast *plan, const AdjCases *cases, gpointer 
     return odds;
 }
 
-AdjOdds *adj_forecast_count(const AdjForecast *forecast, GCancellable *cancellable, GError **error)
+AdjOdds *adj_plan_count_odds(const AdjPlan *plan, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GArray) branches = g_array_new(FALSE, FALSE, sizeof(AdjBranch));
-    AdjWork work = {forecast->order, forecast->principal, .branches = branches};
-    g_autofree gpointer progress = g_malloc(forecast->size);
-    g_autoptr(AdjCases) cases = adj_cases_new(forecast->progress, forecast->size);
-    adj_cases_add(cases, forecast->progress, 1);
+    AdjWork work = {plan->order, plan->principal, .branches = branches};
+    g_autofree gpointer progress = g_malloc(plan->size);
+    g_autoptr(AdjCases) cases = adj_cases_new(plan->progress, plan->size);
+    adj_cases_add(cases, plan->progress, 1);
 
     gboolean going = TRUE;
-    for (guint i = forecast->next_step; going && i < forecast->steps->len; i++) {
-        const AdjPlanned *planned = &g_array_index(forecast->steps, AdjPlanned, i);
+    for (guint i = plan->next_step; going && i < plan->steps->len; i++) {
+        const AdjPlanned *planned = &g_array_index(plan->steps, AdjPlanned, i);
         if (!planned->counts)
             continue;
         g_autoptr(AdjCases) before = cases;
-        cases = adj_cases_new(forecast->progress, forecast->size);
+        cases = adj_cases_new(plan->progress, plan->size);
         for (guint c = 0; going && c < adj_cases_count(before); c++) {
-            branch_out(forecast, planned, &work, before, c, progress, cases);
+            branch_out(plan, planned, &work, before, c, progress, cases);
             going = may_go_on(cases, cancellable, error);
         }
     }
-    AdjOdds *odds = going ? sum_up(forecast, cases, progress) : NULL;
+    AdjOdds *odds = going ? sum_up(plan, cases, progress) : NULL;
     g_free(work.chances);
     return odds;
 }
@@ -106,10 +106,10 @@ void adj_odds_free(AdjOdds *odds)
     g_free(odds);
 }
 
-const AdjSpread *adj_odds_spread(const AdjOdds *odds, const char *figure)
+const AdjSpread *adj_odds_spread(const AdjOdds *odds, const char *quantity)
 {
     for (guint i = 0; i < odds->spreads->len; i++)
-        if (g_str_equal(g_array_index(odds->spreads, AdjSpread, i).figure->field.id, figure))
+        if (g_str_equal(g_array_index(odds->spreads, AdjSpread, i).quantity->field.id, quantity))
             return &g_array_index(odds->spreads, AdjSpread, i);
     return NULL;
 }

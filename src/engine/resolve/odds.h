@@ -7,11 +7,11 @@
 
 /* The steps that are left, with all that they read. It does not refer to the state, so it may outlive its
  * ruling and be counted on any thread. */
-typedef struct AdjForecast AdjForecast;
+typedef struct AdjPlan AdjPlan;
 
-AdjForecast *adj_forecast_ref(AdjForecast *forecast);
-void adj_forecast_unref(AdjForecast *forecast);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjForecast, adj_forecast_unref)
+AdjPlan *adj_plan_ref(AdjPlan *plan);
+void adj_plan_unref(AdjPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjPlan, adj_plan_unref)
 
 typedef struct {
     AdjValue outcome; /* a number, a term or a side's key */
@@ -20,8 +20,8 @@ typedef struct {
 } AdjChance;
 
 typedef struct {
-    const AdjFigure *figure; /* losses, morale, winner … */
-    GArray *chances;         /* AdjChance, by rank; none is zero, and they sum to one */
+    const AdjQuantity *quantity; /* losses, morale, winner … */
+    GArray *chances;             /* AdjChance, by rank; none is zero, and they sum to one */
 } AdjSpread;
 
 typedef struct {
@@ -29,9 +29,9 @@ typedef struct {
 } AdjOdds;
 
 /* Fails when cancelled, or with ADJ_ERROR_LIMIT when there are too many cases to count. */
-AdjOdds *adj_forecast_count(const AdjForecast *forecast, GCancellable *cancellable, GError **error);
+AdjOdds *adj_plan_count_odds(const AdjPlan *plan, GCancellable *cancellable, GError **error);
 void adj_odds_free(AdjOdds *odds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjOdds, adj_odds_free)
 
 /* NULL when the odds say nothing of that figure. */
-const AdjSpread *adj_odds_spread(const AdjOdds *odds, const char *figure);
+const AdjSpread *adj_odds_spread(const AdjOdds *odds, const char *quantity);

@@ -17,9 +17,9 @@ AdjPlan *adj_plan_new(AdjRun *run, AdjReport report)
     return run->plan = plan;
 }
 
-AdjForecast *adj_forecast_ref(AdjForecast *forecast)
+AdjPlan *adj_plan_ref(AdjPlan *plan)
 {
-    return g_atomic_rc_box_acquire(forecast);
+    return g_atomic_rc_box_acquire(plan);
 }
 
 static void clear_plan(gpointer data)
@@ -31,9 +31,9 @@ static void clear_plan(gpointer data)
     g_array_unref(plan->steps);
 }
 
-void adj_forecast_unref(AdjForecast *forecast)
+void adj_plan_unref(AdjPlan *plan)
 {
-    g_atomic_rc_box_release_full(forecast, clear_plan);
+    g_atomic_rc_box_release_full(plan, clear_plan);
 }
 
 gpointer adj_plan_alloc(AdjPlan *plan, gsize size)
@@ -61,7 +61,7 @@ void adj_plan_unit_step(AdjPlan *plan, AdjStep step, guint index)
     g_array_append_val(plan->steps, planned);
 }
 
-/* What the odds are about is also a named figure, even when no step had cause to show it. */
+/* What the odds are about is also a named quantity, even when no step had cause to show it. */
 static void note_outcomes(const AdjPlan *plan, AdjRuling *ruling)
 {
     AdjOutcome outcomes[ADJ_MAX_OUTCOMES];
@@ -69,8 +69,8 @@ static void note_outcomes(const AdjPlan *plan, AdjRuling *ruling)
     for (guint i = 0; i < count; i++)
         if (outcomes[i].value.type != ADJ_VALUE_NONE &&
             (!ruling->prompt ||
-             adj_ruling_figure(ruling, outcomes[i].figure->field.id, ADJ_NO_KEY).type == ADJ_VALUE_NONE))
-            adj_ruling_note(ruling, outcomes[i].figure, ADJ_NO_KEY, outcomes[i].value);
+             adj_ruling_quantity(ruling, outcomes[i].quantity->field.id, ADJ_NO_KEY).type == ADJ_VALUE_NONE))
+            adj_ruling_note(ruling, outcomes[i].quantity, ADJ_NO_KEY, outcomes[i].value);
 }
 
 gboolean adj_plan_play(AdjPlan *plan, AdjRun *run, gconstpointer setup, gpointer progress, gsize size)
@@ -91,7 +91,7 @@ gboolean adj_plan_play(AdjPlan *plan, AdjRun *run, gconstpointer setup, gpointer
     }
     if (plan->report) {
         note_outcomes(plan, run->ruling);
-        run->ruling->forecast = adj_forecast_ref(plan);
+        run->ruling->plan = adj_plan_ref(plan);
     }
     return !work->is_ahead;
 }

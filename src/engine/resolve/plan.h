@@ -7,8 +7,6 @@
 #include "engine/resolve/odds.h"
 #include "engine/resolve/work.h"
 
-typedef struct AdjForecast AdjPlan;
-
 /* `index` tells apart the steps that do the same thing for different units. */
 typedef void (*AdjStep)(AdjWork *work, gconstpointer setup, gpointer progress, guint index);
 /* Zeroes what no later step, and no report, will read. It runs only while counting, where it is what
@@ -19,7 +17,7 @@ enum { ADJ_MAX_OUTCOMES = 8 };
 
 /* Something that the odds are to be about. */
 typedef struct {
-    const AdjFigure *figure;
+    const AdjQuantity *quantity;
     AdjValue value;
     int rank; /* orders the values */
 } AdjOutcome;

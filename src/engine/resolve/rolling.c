@@ -41,9 +41,9 @@ static void list_needs(const AdjThrow *dice, GArray *needs)
     }
 }
 
-static AdjPrompt *wait_for(AdjWork *work, AdjMessage question, const AdjFigure *figure, AdjKey subject)
+static AdjPrompt *wait_for(AdjWork *work, AdjMessage question, const AdjQuantity *quantity, AdjKey subject)
 {
-    AdjPrompt prompt = {question, .needs = g_array_new(FALSE, FALSE, sizeof(AdjNeed)), .figure = figure,
+    AdjPrompt prompt = {question, .needs = g_array_new(FALSE, FALSE, sizeof(AdjNeed)), .quantity = quantity,
                         .subject = subject == work->principal ? ADJ_NO_KEY : subject};
     work->is_ahead = TRUE;
     return work->ruling->prompt = g_memdup2(&prompt, sizeof prompt);
@@ -104,7 +104,7 @@ gboolean adj_work_roll(AdjWork *work, const AdjThrow *dice, int *total)
         gboolean from_book = !given && work->terms.dice == ADJ_DICE_BOOK;
         AdjPrompt *prompt = wait_for(work, dice->question, from_book ? dice->decides : NULL, dice->subject);
         prompt->dice = dice->dice;
-        if (dice->describe && !prompt->figure)
+        if (dice->describe && !prompt->quantity)
             list_needs(dice, prompt->needs);
         return FALSE;
     }
@@ -113,11 +113,11 @@ gboolean adj_work_roll(AdjWork *work, const AdjThrow *dice, int *total)
     return TRUE;
 }
 
-gboolean adj_work_asks_book(AdjWork *work, AdjMessage question, const AdjFigure *figure, AdjKey subject)
+gboolean adj_work_asks_book(AdjWork *work, AdjMessage question, const AdjQuantity *quantity, AdjKey subject)
 {
     if (!work->ruling || work->is_ahead || work->terms.dice != ADJ_DICE_BOOK ||
-        adj_work_is_overruled(work, figure, subject))
+        adj_work_is_overruled(work, quantity, subject))
         return FALSE;
-    wait_for(work, question, figure, subject);
+    wait_for(work, question, quantity, subject);
     return TRUE;
 }

@@ -8,45 +8,45 @@
 #include "engine/resolve/work-private.h"
 #include "engine/wording.h"
 
-static guint hash_figure(gconstpointer data)
+static guint hash_quantity(gconstpointer data)
 {
-    const AdjNamedFigure *figure = data;
-    return g_str_hash(figure->name) * 31 + figure->subject;
+    const AdjNamedQuantity *quantity = data;
+    return g_str_hash(quantity->name) * 31 + quantity->subject;
 }
 
-static gboolean are_same_figure(gconstpointer a, gconstpointer b)
+static gboolean are_same_quantity(gconstpointer a, gconstpointer b)
 {
-    const AdjNamedFigure *one = a;
-    const AdjNamedFigure *other = b;
+    const AdjNamedQuantity *one = a;
+    const AdjNamedQuantity *other = b;
     return one->subject == other->subject && g_str_equal(one->name, other->name);
 }
 
-static AdjNamedFigure *find_figure(const AdjRuling *ruling, const char *name, AdjKey subject)
+static AdjNamedQuantity *find_quantity(const AdjRuling *ruling, const char *name, AdjKey subject)
 {
-    AdjNamedFigure wanted = {.name = name, .subject = subject == ruling->principal ? ADJ_NO_KEY : subject};
+    AdjNamedQuantity wanted = {.name = name, .subject = subject == ruling->principal ? ADJ_NO_KEY : subject};
     gpointer place;
-    if (!g_hash_table_lookup_extended(ruling->figure_places, &wanted, NULL, &place))
+    if (!g_hash_table_lookup_extended(ruling->quantity_places, &wanted, NULL, &place))
         return NULL;
-    return &g_array_index(ruling->figures, AdjNamedFigure, GPOINTER_TO_UINT(place));
+    return &g_array_index(ruling->quantities, AdjNamedQuantity, GPOINTER_TO_UINT(place));
 }
 
-AdjValue adj_ruling_figure(const AdjRuling *ruling, const char *name, AdjKey subject)
+AdjValue adj_ruling_quantity(const AdjRuling *ruling, const char *name, AdjKey subject)
 {
-    const AdjNamedFigure *figure = find_figure(ruling, name, subject);
-    return figure ? figure->value : ADJ_NONE;
+    const AdjNamedQuantity *quantity = find_quantity(ruling, name, subject);
+    return quantity ? quantity->value : ADJ_NONE;
 }
 
-void adj_ruling_note(AdjRuling *ruling, const AdjFigure *figure, AdjKey subject, AdjValue value)
+void adj_ruling_note(AdjRuling *ruling, const AdjQuantity *quantity, AdjKey subject, AdjValue value)
 {
-    AdjNamedFigure noted = {figure->field.id, subject == ruling->principal ? ADJ_NO_KEY : subject, value};
-    AdjNamedFigure *earlier = find_figure(ruling, noted.name, subject);
+    AdjNamedQuantity noted = {quantity->field.id, subject == ruling->principal ? ADJ_NO_KEY : subject, value};
+    AdjNamedQuantity *earlier = find_quantity(ruling, noted.name, subject);
     if (earlier) {
         *earlier = noted;
         return;
     }
-    g_hash_table_insert(ruling->figure_places, g_memdup2(&noted, sizeof noted),
-                        GUINT_TO_POINTER(ruling->figures->len));
-    g_array_append_val(ruling->figures, noted);
+    g_hash_table_insert(ruling->quantity_places, g_memdup2(&noted, sizeof noted),
+                        GUINT_TO_POINTER(ruling->quantities->len));
+    g_array_append_val(ruling->quantities, noted);
 }
 
 void adj_ruling_reject(AdjRuling *ruling, char *problem)
@@ -105,7 +105,7 @@ static void check_all_was_used(AdjRun *run)
         const AdjGivenValue *given = &g_array_index(order->values, AdjGivenValue, i);
         require_part(run, given->subject);
         if (!run->ruling->prompt && !run->work->used[i] &&
-            adj_procedure_figure(order->procedure, given->name))
+            adj_procedure_quantity(order->procedure, given->name))
             adj_run_warn(run, ADJ_SAY(adj_say_unused_overrule, adj_term("figures", given->name)));
     }
 
@@ -222,7 +222,7 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpo
         conclude(&run);
     }
 
-    g_clear_pointer(&run.plan, adj_forecast_unref);
+    g_clear_pointer(&run.plan, adj_plan_unref);
     for (guint i = 0; i < ADJ_MAX_SLOTS; i++)
         g_free(run.parties[i]);
 }
@@ -239,8 +239,8 @@ AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstp
     AdjRuling *ruling = g_new0(AdjRuling, 1);
     ruling->empty_slot = -1;
     ruling->order = adj_order_parse(context, line);
-    ruling->figures = g_array_new(FALSE, FALSE, sizeof(AdjNamedFigure));
-    ruling->figure_places = g_hash_table_new_full(hash_figure, are_same_figure, g_free, NULL);
+    ruling->quantities = g_array_new(FALSE, FALSE, sizeof(AdjNamedQuantity));
+    ruling->quantity_places = g_hash_table_new_full(hash_quantity, are_same_quantity, g_free, NULL);
     ruling->entry = adj_entry_new();
     ruling->entry->turn = adj_record_int(game, ADJ_GAME_TURN);
     ruling->entry->phase = adj_record_text(game, ADJ_GAME_PHASE);
@@ -264,9 +264,9 @@ void adj_ruling_free(AdjRuling *ruling)
         g_array_unref(ruling->ruler->bands);
     g_free(ruling->prompt);
     g_free(ruling->ruler);
-    g_clear_pointer(&ruling->forecast, adj_forecast_unref);
-    g_array_unref(ruling->figures);
-    g_hash_table_unref(ruling->figure_places);
+    g_clear_pointer(&ruling->plan, adj_plan_unref);
+    g_array_unref(ruling->quantities);
+    g_hash_table_unref(ruling->quantity_places);
     adj_entry_unref(ruling->entry);
     adj_order_unref(ruling->order);
     g_free(ruling->problem);

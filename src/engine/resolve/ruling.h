@@ -37,7 +37,7 @@ typedef struct {
     AdjMessage question; /* "Morale of 6th North Carolina" */
     AdjDice dice;
     GArray *needs; /* AdjNeed, rising; may be empty */
-    const AdjFigure *figure;
+    const AdjQuantity *quantity;
     AdjKey subject; /* answer with adj_order_with_value(…, figure->field.id, subject, …) */
 } AdjPrompt;
 
@@ -57,22 +57,22 @@ typedef struct {
     const char *name;
     AdjKey subject; /* ADJ_NO_KEY for the one that the bare name means */
     AdjValue value;
-} AdjNamedFigure;
+} AdjNamedQuantity;
 
 typedef struct {
     AdjRulingStatus status;
     char *problem;  /* translated; NULL when ready or waiting */
     int empty_slot; /* when incomplete, the slot wanted; otherwise -1 */
     AdjOrder *order;
-    AdjEntry *entry;       /* as far as it goes; it has a summary and changes only when ready */
-    GArray *figures;       /* AdjNamedFigure */
-    AdjKey principal;      /* the first target, or else the first actor: whom the odds are about */
-    AdjPrompt *prompt;     /* the first thing missing, or NULL */
-    AdjRuler *ruler;       /* or NULL */
-    AdjForecast *forecast; /* or NULL, for an order that has no rolls in it */
-    int travel;            /* of undo (negative) and redo: how many entries */
+    AdjEntry *entry;    /* as far as it goes; it has a summary and changes only when ready */
+    GArray *quantities; /* AdjNamedQuantity */
+    AdjKey principal;   /* the first target, or else the first actor: whom the odds are about */
+    AdjPrompt *prompt;  /* the first thing missing, or NULL */
+    AdjRuler *ruler;    /* or NULL */
+    AdjPlan *plan;      /* or NULL, for an order that has no rolls in it */
+    int travel;         /* of undo (negative) and redo: how many entries */
 
-    GHashTable *figure_places; /* private: where each of `figures` is, by its name and subject */
+    GHashTable *quantity_places; /* private: where each of `figures` is, by its name and subject */
 } AdjRuling;
 
 /* Never NULL. */
@@ -84,4 +84,4 @@ void adj_ruling_free(AdjRuling *ruling);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRuling, adj_ruling_free)
 
 /* ADJ_NONE when the working has no such figure. */
-AdjValue adj_ruling_figure(const AdjRuling *ruling, const char *name, AdjKey subject);
+AdjValue adj_ruling_quantity(const AdjRuling *ruling, const char *name, AdjKey subject);

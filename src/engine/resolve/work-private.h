@@ -39,7 +39,7 @@ typedef struct {
 } AdjPlanned;
 
 /* A plan is its own forecast once it has been played as far as the rolls go. */
-struct AdjForecast {
+struct AdjPlan {
     AdjOrder *order;
     AdjCharts *charts;
     AdjKey principal;
@@ -52,7 +52,7 @@ struct AdjForecast {
     guint next_step;
 };
 
-/* Keeps a named figure in the ruling, in place of any earlier value. */
-void adj_ruling_note(AdjRuling *ruling, const AdjFigure *figure, AdjKey subject, AdjValue value);
+/* Keeps a named quantity in the ruling, in place of any earlier value. */
+void adj_ruling_note(AdjRuling *ruling, const AdjQuantity *quantity, AdjKey subject, AdjValue value);
 /* Makes the ruling mistaken, unless it already is. It takes the text. */
 void adj_ruling_reject(AdjRuling *ruling, char *problem);

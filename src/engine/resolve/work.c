@@ -12,7 +12,7 @@ static void add_line(AdjWork *work, AdjLine line)
 {
     line.ahead = work->is_ahead != FALSE;
     g_array_append_val(work->ruling->entry->lines, line);
-    if (line.kind == ADJ_LINE_HEADING || line.kind == ADJ_LINE_FIGURE)
+    if (line.kind == ADJ_LINE_HEADING || line.kind == ADJ_LINE_QUANTITY)
         work->first_open_line = work->ruling->entry->lines->len;
 }
 
@@ -126,32 +126,32 @@ int adj_work_own_modifier(AdjWork *work)
     return modifier;
 }
 
-AdjValue adj_work_overrule(AdjWork *work, const AdjFigure *figure, AdjKey subject)
+AdjValue adj_work_overrule(AdjWork *work, const AdjQuantity *quantity, AdjKey subject)
 {
     const GArray *values = work->order->values;
-    const AdjGivenValue *given = adj_order_value(work->order, figure->field.id, subject);
+    const AdjGivenValue *given = adj_order_value(work->order, quantity->field.id, subject);
     if (!given && subject == work->principal)
-        given = adj_order_value(work->order, figure->field.id, ADJ_NO_KEY);
+        given = adj_order_value(work->order, quantity->field.id, ADJ_NO_KEY);
     if (given && work->used)
         work->used[given - &g_array_index(values, AdjGivenValue, 0)] = TRUE;
     return given ? given->value : ADJ_NONE;
 }
 
-gboolean adj_work_is_overruled(AdjWork *work, const AdjFigure *figure, AdjKey subject)
+gboolean adj_work_is_overruled(AdjWork *work, const AdjQuantity *quantity, AdjKey subject)
 {
-    return adj_work_overrule(work, figure, subject).type != ADJ_VALUE_NONE;
+    return adj_work_overrule(work, quantity, subject).type != ADJ_VALUE_NONE;
 }
 
 /* A figure is only as well sourced as the weakest chart value that went into it; with none, as its procedure.
  */
-static AdjSource close_lines(AdjWork *work, const AdjFigure *figure, AdjKey subject)
+static AdjSource close_lines(AdjWork *work, const AdjQuantity *quantity, AdjKey subject)
 {
     GArray *lines = work->ruling->entry->lines;
     AdjSource source = ADJ_SOURCED;
     gboolean reads_chart = FALSE;
     for (guint i = work->first_open_line; i < lines->len; i++) {
         AdjLine *line = &g_array_index(lines, AdjLine, i);
-        line->figure = adj_intern(figure->field.id);
+        line->quantity = adj_intern(quantity->field.id);
         line->subject = subject;
         reads_chart = reads_chart || line->cell;
         if (line->cell && line->source != ADJ_SOURCED && source != ADJ_STAND_IN)
@@ -161,62 +161,63 @@ static AdjSource close_lines(AdjWork *work, const AdjFigure *figure, AdjKey subj
 }
 
 /* A figure that one fact alone makes is one line, not two that say the same. */
-static void absorb_lone_fact(AdjWork *work, AdjLine *figure)
+static void absorb_lone_fact(AdjWork *work, AdjLine *quantity)
 {
     GArray *lines = work->ruling->entry->lines;
     const AdjLine *fact =
         lines->len == work->first_open_line + 1 ? &g_array_index(lines, AdjLine, lines->len - 1) : NULL;
-    if (!fact || fact->kind != ADJ_LINE_FACT || figure->overruled ||
-        !adj_value_equal(fact->value, figure->value) || figure->subject != ADJ_NO_KEY)
+    if (!fact || fact->kind != ADJ_LINE_FACT || quantity->overruled ||
+        !adj_value_equal(fact->value, quantity->value) || quantity->subject != ADJ_NO_KEY)
         return;
-    figure->label = fact->label;
-    figure->cell = fact->cell;
+    quantity->label = fact->label;
+    quantity->cell = fact->cell;
     g_array_set_size(lines, lines->len - 1);
 }
 
-static void show_figure(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue value,
-                        gboolean overruled)
+static void show_quantity(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, AdjValue value,
+                          gboolean overruled)
 {
-    AdjValue name = adj_term("figures", figure->field.id);
-    AdjSource source = close_lines(work, figure, subject);
+    AdjValue name = adj_term("figures", quantity->field.id);
+    AdjSource source = close_lines(work, quantity, subject);
     gboolean needs_name = subject != ADJ_NO_KEY && subject != work->heading_subject;
     AdjMessage label =
         needs_name ? ADJ_SAY(adj_say_about, name, adj_key(subject)) : ADJ_SAY(adj_say_plain, name);
     AdjLine line = {
-        ADJ_LINE_FIGURE,    overruled ? ADJ_USER : source,  label, value, adj_intern(figure->field.id),
+        ADJ_LINE_QUANTITY,  overruled ? ADJ_USER : source,  label, value, adj_intern(quantity->field.id),
         .subject = subject, .overruled = overruled != FALSE};
     absorb_lone_fact(work, &line);
     add_line(work, line);
-    adj_ruling_note(work->ruling, figure, subject, value);
+    adj_ruling_note(work->ruling, quantity, subject, value);
 }
 
-AdjValue adj_work_figure(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue worked_out)
+AdjValue adj_work_quantity(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, AdjValue worked_out)
 {
-    AdjValue given = adj_work_overrule(work, figure, subject);
+    AdjValue given = adj_work_overrule(work, quantity, subject);
     AdjValue value = given.type == ADJ_VALUE_NONE ? worked_out : given;
     if (is_shown(work))
-        show_figure(work, figure, subject, value, given.type != ADJ_VALUE_NONE);
+        show_quantity(work, quantity, subject, value, given.type != ADJ_VALUE_NONE);
     return value;
 }
 
-int adj_work_total(AdjWork *work, const AdjFigure *figure, AdjKey subject, int worked_out)
+int adj_work_total(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, int worked_out)
 {
-    return adj_value_int(adj_work_figure(work, figure, subject, adj_int(worked_out)));
+    return adj_value_int(adj_work_quantity(work, quantity, subject, adj_int(worked_out)));
 }
 
-void adj_work_show(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue value)
+void adj_work_show(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, AdjValue value)
 {
     if (is_shown(work))
-        show_figure(work, figure, subject, value, adj_work_is_overruled(work, figure, subject));
+        show_quantity(work, quantity, subject, value, adj_work_is_overruled(work, quantity, subject));
 }
 
-const AdjHeading *adj_work_row(AdjWork *work, const AdjFigure *figure, AdjKey subject, const AdjChart *chart,
-                               const AdjHeading *worked_out)
+const AdjHeading *adj_work_row(AdjWork *work, const AdjQuantity *quantity, AdjKey subject,
+                               const AdjChart *chart, const AdjHeading *worked_out)
 {
-    const AdjHeading *given = adj_chart_row(chart, adj_value_word(adj_work_overrule(work, figure, subject)));
+    const AdjHeading *given =
+        adj_chart_row(chart, adj_value_word(adj_work_overrule(work, quantity, subject)));
     const AdjHeading *row = given ? given : worked_out;
     if (is_shown(work))
-        show_figure(work, figure, subject, row ? row->term : adj_word("out"), given != NULL);
+        show_quantity(work, quantity, subject, row ? row->term : adj_word("out"), given != NULL);
     return row;
 }
 

@@ -44,16 +44,16 @@ int adj_work_own_modifier(AdjWork *work);
 int adj_work_peek_own_modifier(const AdjWork *work);
 
 /* What the umpire gave for a figure, or ADJ_NONE. `subject` is ADJ_NO_KEY unless each unit has its own. */
-AdjValue adj_work_overrule(AdjWork *work, const AdjFigure *figure, AdjKey subject);
-gboolean adj_work_is_overruled(AdjWork *work, const AdjFigure *figure, AdjKey subject);
+AdjValue adj_work_overrule(AdjWork *work, const AdjQuantity *quantity, AdjKey subject);
+gboolean adj_work_is_overruled(AdjWork *work, const AdjQuantity *quantity, AdjKey subject);
 /* Closes the lines that make a figure, and returns the value to go on with: the umpire's, if he gave one. */
-AdjValue adj_work_figure(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue worked_out);
-int adj_work_total(AdjWork *work, const AdjFigure *figure, AdjKey subject, int worked_out);
+AdjValue adj_work_quantity(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, AdjValue worked_out);
+int adj_work_total(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, int worked_out);
 /* Closes the lines of a figure whose overrule, if it has one, the rule has already read into `value`. */
-void adj_work_show(AdjWork *work, const AdjFigure *figure, AdjKey subject, AdjValue value);
-/* As adj_work_figure(), for a row of a chart. A NULL row is the word `out`. */
-const AdjHeading *adj_work_row(AdjWork *work, const AdjFigure *figure, AdjKey subject, const AdjChart *chart,
-                               const AdjHeading *worked_out);
+void adj_work_show(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, AdjValue value);
+/* As adj_work_quantity(), for a row of a chart. A NULL row is the word `out`. */
+const AdjHeading *adj_work_row(AdjWork *work, const AdjQuantity *quantity, AdjKey subject,
+                               const AdjChart *chart, const AdjHeading *worked_out);
 
 typedef struct {
     AdjMessage question;
@@ -65,14 +65,14 @@ typedef struct {
     AdjMessage (*describe)(int outcome, gconstpointer data);
     gconstpointer data;
     /* The figure to ask for in the roll's place when results are read from the book; or NULL. */
-    const AdjFigure *decides;
+    const AdjQuantity *decides;
     AdjKey subject;
 } AdjThrow;
 
 /* FALSE when the roll is not there yet: the step must then return. A step makes one roll at most. */
 gboolean adj_work_roll(AdjWork *work, const AdjThrow *dice, int *total);
 /* Whether the step must return, to wait for a figure from the book that no roll stands for. */
-gboolean adj_work_asks_book(AdjWork *work, AdjMessage question, const AdjFigure *figure, AdjKey subject);
+gboolean adj_work_asks_book(AdjWork *work, AdjMessage question, const AdjQuantity *quantity, AdjKey subject);
 /* After a missing roll the later steps still run, to show their figures as they stand. A step that is not
  * called for yet may use this to show them too. */
 gboolean adj_work_is_ahead(const AdjWork *work);

@@ -144,16 +144,16 @@ static gboolean merge_chapter(const AdjChapter *own, const AdjChapter *theirs, A
     return TRUE;
 }
 
-GPtrArray *adj_book_merge(AdjBook *book, const AdjBook *theirs, GError **error)
+GPtrArray *adj_own_charts_merge(AdjOwnCharts *own_charts, const AdjOwnCharts *theirs, GError **error)
 {
-    g_autoptr(AdjBook) merged = adj_book_new();
+    g_autoptr(AdjOwnCharts) merged = adj_own_charts_new();
     g_autoptr(GPtrArray) differences = g_ptr_array_new_with_free_func(free_difference);
-    for (guint i = 0; i < book->chapters->len; i++)
-        if (!merge_chapter(book->chapters->pdata[i], theirs->chapters->pdata[i], merged->chapters->pdata[i],
-                           differences, error))
+    for (guint i = 0; i < own_charts->chapters->len; i++)
+        if (!merge_chapter(own_charts->chapters->pdata[i], theirs->chapters->pdata[i],
+                           merged->chapters->pdata[i], differences, error))
             return NULL;
-    GPtrArray *old = book->chapters;
-    book->chapters = merged->chapters;
+    GPtrArray *old = own_charts->chapters;
+    own_charts->chapters = merged->chapters;
     merged->chapters = old;
     return g_steal_pointer(&differences);
 }

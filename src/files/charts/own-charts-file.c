@@ -15,7 +15,7 @@
 #include "model/text.h"
 #include "systems/registry.h"
 
-enum { BOOK_FORMAT = 1, FOLDER_MODE = 0700, LOCK_MODE = 0600 };
+enum { OWN_CHARTS_FORMAT = 1, FOLDER_MODE = 0700, LOCK_MODE = 0600 };
 
 #define ROOT "adjutant-charts"
 #define OWN_NAME "charts.xml"
@@ -46,7 +46,7 @@ static gboolean read_patch(const xmlNode *node, AdjChapter *chapter, GError **er
     return TRUE;
 }
 
-static gboolean read_chapter(const xmlNode *node, AdjBook *book, GError **error)
+static gboolean read_chapter(const xmlNode *node, AdjOwnCharts *own_charts, GError **error)
 {
     static const char *const keys[] = {"id", NULL};
     g_autoptr(GError) cause = NULL;
@@ -59,12 +59,12 @@ static gboolean read_chapter(const xmlNode *node, AdjBook *book, GError **error)
         return adj_xml_fail(node, error, "%s", cause->message);
     for (xmlNode *child = xmlFirstElementChild(ADJ_BORROWED(node)); child;
          child = xmlNextElementSibling(child))
-        if (!read_patch(child, adj_book_chapter(book, system), error))
+        if (!read_patch(child, adj_own_charts_chapter(own_charts, system), error))
             return FALSE;
-    return adj_chapter_check(adj_book_chapter(book, system), error);
+    return adj_chapter_check(adj_own_charts_chapter(own_charts, system), error);
 }
 
-static gboolean read_root(xmlNode *root, AdjBook *book, GError **error)
+static gboolean read_root(xmlNode *root, AdjOwnCharts *own_charts, GError **error)
 {
     static const char *const keys[] = {"format", NULL};
     const char *text = adj_xml_attribute(root, "format");
@@ -72,25 +72,25 @@ static gboolean read_root(xmlNode *root, AdjBook *book, GError **error)
     if (!adj_xml_is(root, ROOT) || !text ||
         !g_ascii_string_to_unsigned(text, 10, 1, G_MAXUINT64, &format, NULL))
         return adj_fail(error, _("This is not a file of charts exported from Adjutant."));
-    if (format > BOOK_FORMAT) {
+    if (format > OWN_CHARTS_FORMAT) {
         g_set_error_literal(error, ADJ_ERROR, ADJ_ERROR_NEWER, _("These charts need a newer Adjutant."));
         return FALSE;
     }
     gboolean sound = adj_xml_check_attributes(root, keys, error);
     for (xmlNode *child = xmlFirstElementChild(root); sound && child; child = xmlNextElementSibling(child))
-        sound = read_chapter(child, book, error);
+        sound = read_chapter(child, own_charts, error);
     return sound;
 }
 
-AdjBook *adj_book_read(const char *path, GError **error)
+AdjOwnCharts *adj_own_charts_read(const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = adj_input_read(path, error);
     if (!bytes)
         return NULL;
-    g_autoptr(AdjBook) book = adj_book_new();
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_new();
     g_autoptr(xmlDoc) doc = adj_xml_parse(bytes, error);
-    if (doc && read_root(xmlDocGetRootElement(doc), book, error))
-        return g_steal_pointer(&book);
+    if (doc && read_root(xmlDocGetRootElement(doc), own_charts, error))
+        return g_steal_pointer(&own_charts);
     g_autofree char *name = g_filename_display_name(path);
     g_prefix_error(error, "%s: ", name);
     return NULL;
@@ -118,12 +118,12 @@ static gboolean fail_to_save(const char *path, const char *reason, GError **erro
     return FALSE;
 }
 
-static gboolean write_as(const AdjBook *book, const char *path, AdjOutputKind kind, GError **error)
+static gboolean write_as(const AdjOwnCharts *own_charts, const char *path, AdjOutputKind kind, GError **error)
 {
     g_autoptr(GString) out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    g_string_append_printf(out, "<" ROOT " format=\"%d\">\n", BOOK_FORMAT);
-    for (guint i = 0; i < book->chapters->len; i++) {
-        const AdjChapter *chapter = g_ptr_array_index(book->chapters, i);
+    g_string_append_printf(out, "<" ROOT " format=\"%d\">\n", OWN_CHARTS_FORMAT);
+    for (guint i = 0; i < own_charts->chapters->len; i++) {
+        const AdjChapter *chapter = g_ptr_array_index(own_charts->chapters, i);
         if (chapter->patches->len == 0)
             continue;
         g_string_append_printf(out, "  <rules id=\"%s\">\n", chapter->system->id);
@@ -136,9 +136,9 @@ static gboolean write_as(const AdjBook *book, const char *path, AdjOutputKind ki
     return adj_output_write(path, kind, out->str, out->len, error);
 }
 
-gboolean adj_book_write(const AdjBook *book, const char *path, GError **error)
+gboolean adj_own_charts_write(const AdjOwnCharts *own_charts, const char *path, GError **error)
 {
-    return write_as(book, path, ADJ_OUTPUT_CHARTS, error);
+    return write_as(own_charts, path, ADJ_OUTPUT_CHARTS, error);
 }
 
 static char *own_path(const char *name)
@@ -146,29 +146,29 @@ static char *own_path(const char *name)
     return g_build_filename(g_get_user_data_dir(), "adjutant", name, NULL);
 }
 
-AdjBook *adj_book_own(void)
+AdjOwnCharts *adj_own_charts_current(void)
 {
     g_autofree char *path = own_path(OWN_NAME);
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
-        return adj_book_new();
+        return adj_own_charts_new();
     g_autoptr(GError) error = NULL;
-    AdjBook *book = adj_book_read(path, &error);
-    if (book)
-        return book;
+    AdjOwnCharts *own_charts = adj_own_charts_read(path, &error);
+    if (own_charts)
+        return own_charts;
 
     g_autofree char *spare_path = own_path(SPARE_NAME);
-    AdjBook *spare = adj_book_read(spare_path, NULL);
-    book = spare ? spare : adj_book_new();
-    book->is_newer = g_error_matches(error, ADJ_ERROR, ADJ_ERROR_NEWER);
-    book->problem =
+    AdjOwnCharts *spare = adj_own_charts_read(spare_path, NULL);
+    own_charts = spare ? spare : adj_own_charts_new();
+    own_charts->is_newer = g_error_matches(error, ADJ_ERROR, ADJ_ERROR_NEWER);
+    own_charts->problem =
         g_strdup_printf(spare ? _("Your charts cannot be read, so the last good ones are in force. %s")
                               : _("Your charts cannot be read, so Adjutant’s own are in force. %s"),
                         error->message);
-    return book;
+    return own_charts;
 }
 
 /* The lock is on a file of its own, since the charts' file is replaced at each change. */
-AdjBook *adj_book_hold(GError **error)
+AdjOwnCharts *adj_own_charts_hold(GError **error)
 {
     g_autofree char *folder = own_path(NULL);
     g_autofree char *path = own_path(OWN_NAME);
@@ -182,16 +182,16 @@ AdjBook *adj_book_hold(GError **error)
             close(lock);
         return NULL;
     }
-    AdjBook *book = adj_book_own();
-    book->lock = lock;
-    return book;
+    AdjOwnCharts *own_charts = adj_own_charts_current();
+    own_charts->lock = lock;
+    return own_charts;
 }
 
-void adj_book_release(AdjBook *book)
+void adj_own_charts_release(AdjOwnCharts *own_charts)
 {
-    if (book->lock >= 0)
-        close(book->lock);
-    book->lock = -1;
+    if (own_charts->lock >= 0)
+        close(own_charts->lock);
+    own_charts->lock = -1;
 }
 
 /* A file that would not do may still hold his work, so it is never written over. */
@@ -208,17 +208,17 @@ static gboolean set_aside(const char *path, GError **error)
     return g_rename(path, kept) == 0 || errno == ENOENT || fail_to_save(path, g_strerror(errno), error);
 }
 
-gboolean adj_book_keep(AdjBook *book, GError **error)
+gboolean adj_own_charts_keep(AdjOwnCharts *own_charts, GError **error)
 {
-    g_return_val_if_fail(book->lock >= 0, FALSE);
+    g_return_val_if_fail(own_charts->lock >= 0, FALSE);
 
     g_autofree char *path = own_path(OWN_NAME);
     g_autofree char *spare = own_path(SPARE_NAME);
-    if (book->is_newer)
+    if (own_charts->is_newer)
         return fail_to_save(path, _("a newer Adjutant wrote that file"), error);
-    gboolean is_kept = write_as(book, spare, ADJ_OUTPUT_PRIVATE, error) &&
-                       (!book->problem || set_aside(path, error)) &&
-                       write_as(book, path, ADJ_OUTPUT_PRIVATE, error);
-    adj_book_release(book);
+    gboolean is_kept = write_as(own_charts, spare, ADJ_OUTPUT_PRIVATE, error) &&
+                       (!own_charts->problem || set_aside(path, error)) &&
+                       write_as(own_charts, path, ADJ_OUTPUT_PRIVATE, error);
+    adj_own_charts_release(own_charts);
     return is_kept;
 }

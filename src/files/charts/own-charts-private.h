@@ -14,16 +14,16 @@ typedef struct {
     GArray *earlier;
 } AdjChapter;
 
-struct AdjBook {
+struct AdjOwnCharts {
     GPtrArray *chapters; /* AdjChapter: one for each system */
     char *problem;
     gboolean is_newer; /* the problem is that a later release wrote the file */
     int lock;          /* the open lock file while it is held; otherwise -1 */
 };
 
-AdjBook *adj_book_new(void);
-void adj_book_release(AdjBook *book);
-AdjChapter *adj_book_chapter(const AdjBook *book, const AdjSystem *system);
+AdjOwnCharts *adj_own_charts_new(void);
+void adj_own_charts_release(AdjOwnCharts *own_charts);
+AdjChapter *adj_own_charts_chapter(const AdjOwnCharts *own_charts, const AdjSystem *system);
 /* The shipped charts with the pins in them. */
 AdjCharts *adj_chapter_base(const AdjChapter *chapter, GError **error);
 /* With his patches too, at a scale (NULL for the first) and the default switches. */

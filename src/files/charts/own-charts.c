@@ -12,42 +12,42 @@ static void free_chapter(gpointer data)
     g_free(chapter);
 }
 
-AdjBook *adj_book_new(void)
+AdjOwnCharts *adj_own_charts_new(void)
 {
-    AdjBook *book = g_new0(AdjBook, 1);
-    book->lock = -1;
-    book->chapters = g_ptr_array_new_with_free_func(free_chapter);
+    AdjOwnCharts *own_charts = g_new0(AdjOwnCharts, 1);
+    own_charts->lock = -1;
+    own_charts->chapters = g_ptr_array_new_with_free_func(free_chapter);
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
         AdjChapter chapter = {*system, adj_patches_new(), adj_patches_new(), adj_patches_new()};
-        g_ptr_array_add(book->chapters, g_memdup2(&chapter, sizeof chapter));
+        g_ptr_array_add(own_charts->chapters, g_memdup2(&chapter, sizeof chapter));
     }
-    return book;
+    return own_charts;
 }
 
-void adj_book_free(AdjBook *book)
+void adj_own_charts_free(AdjOwnCharts *own_charts)
 {
-    adj_book_release(book);
-    g_ptr_array_unref(book->chapters);
-    g_free(book->problem);
-    g_free(book);
+    adj_own_charts_release(own_charts);
+    g_ptr_array_unref(own_charts->chapters);
+    g_free(own_charts->problem);
+    g_free(own_charts);
 }
 
-const char *adj_book_problem(const AdjBook *book)
+const char *adj_own_charts_problem(const AdjOwnCharts *own_charts)
 {
-    return book->problem;
+    return own_charts->problem;
 }
 
-AdjChapter *adj_book_chapter(const AdjBook *book, const AdjSystem *system)
+AdjChapter *adj_own_charts_chapter(const AdjOwnCharts *own_charts, const AdjSystem *system)
 {
     guint i = 0;
-    while (((const AdjChapter *) g_ptr_array_index(book->chapters, i))->system != system)
+    while (((const AdjChapter *) g_ptr_array_index(own_charts->chapters, i))->system != system)
         i++;
-    return g_ptr_array_index(book->chapters, i);
+    return g_ptr_array_index(own_charts->chapters, i);
 }
 
-const GArray *adj_book_patches(const AdjBook *book, const AdjSystem *system)
+const GArray *adj_own_charts_patches(const AdjOwnCharts *own_charts, const AdjSystem *system)
 {
-    return adj_book_chapter(book, system)->patches;
+    return adj_own_charts_chapter(own_charts, system)->patches;
 }
 
 AdjCharts *adj_chapter_base(const AdjChapter *chapter, GError **error)
@@ -87,7 +87,7 @@ static void pin(const AdjCell *cell, GArray *pins)
         adj_patches_put(pins, cell->id, text);
 }
 
-static void pin_neighbours(const AdjPatchPlace *place, GArray *pins)
+static void pin_neighbours(const AdjPatchTarget *place, GArray *pins)
 {
     const AdjChart *chart = place->chart;
     const GPtrArray *bands = adj_chart_headings(chart, place->axis);
@@ -102,7 +102,7 @@ static void pin_neighbours(const AdjPatchPlace *place, GArray *pins)
 }
 
 /* A weapon that he adds starts with its model's ranges, so those are pinned too. */
-static void pin_model(const AdjPatchPlace *place, const char *model_id, GArray *pins)
+static void pin_model(const AdjPatchTarget *place, const char *model_id, GArray *pins)
 {
     AdjHeading *model = place->chart->bands ? adj_headings_find(place->chart->rows, model_id) : NULL;
     for (guint c = 0; model && c < place->chart->columns->len; c++)
@@ -115,7 +115,7 @@ static GArray *choose_pins(const AdjCharts *base, const GArray *patches)
     GArray *pins = adj_patches_new();
     for (guint i = 0; i < patches->len; i++) {
         const AdjPatch *patch = &g_array_index(patches, AdjPatch, i);
-        AdjPatchPlace place;
+        AdjPatchTarget place;
         if (!adj_patch_locate(base, patch->id, &place))
             continue;
         pin_neighbours(&place, pins);
@@ -125,9 +125,10 @@ static GArray *choose_pins(const AdjCharts *base, const GArray *patches)
     return pins;
 }
 
-gboolean adj_book_amend(AdjBook *book, const AdjSystem *system, const GArray *patches, GError **error)
+gboolean adj_own_charts_amend(AdjOwnCharts *own_charts, const AdjSystem *system, const GArray *patches,
+                              GError **error)
 {
-    AdjChapter *chapter = adj_book_chapter(book, system);
+    AdjChapter *chapter = adj_own_charts_chapter(own_charts, system);
     g_autoptr(AdjCharts) base = adj_chapter_base(chapter, NULL);
     g_autoptr(GArray) amended = adj_patches_amend(
         base, &(AdjTailoring){NULL, adj_default_switches(base), chapter->patches}, patches, error);
@@ -141,9 +142,9 @@ gboolean adj_book_amend(AdjBook *book, const AdjSystem *system, const GArray *pa
     return TRUE;
 }
 
-AdjSetup *adj_book_setup(const AdjBook *book, const AdjSystem *system)
+AdjSetup *adj_own_charts_setup(const AdjOwnCharts *own_charts, const AdjSystem *system)
 {
-    const AdjChapter *chapter = book ? adj_book_chapter(book, system) : NULL;
+    const AdjChapter *chapter = own_charts ? adj_own_charts_chapter(own_charts, system) : NULL;
     g_autoptr(AdjCharts) base = chapter ? adj_chapter_base(chapter, NULL) : adj_systems_charts(system);
     AdjSetup *setup = adj_setup_new(system, base);
     g_autoptr(GError) error = NULL;
@@ -177,10 +178,10 @@ static const char *follow_one(AdjChapter *chapter, const char *id, const char *f
     return to;
 }
 
-gboolean adj_book_follow(AdjBook *book, const AdjSystem *system, const GArray *before, const GArray *after,
-                         gboolean is_undo, GError **error)
+gboolean adj_own_charts_follow(AdjOwnCharts *own_charts, const AdjSystem *system, const GArray *before,
+                               const GArray *after, gboolean is_undo, GError **error)
 {
-    AdjChapter *chapter = adj_book_chapter(book, system);
+    AdjChapter *chapter = adj_own_charts_chapter(own_charts, system);
     g_autoptr(GArray) changes = adj_patches_new();
     for (guint i = 0; i < after->len + before->len; i++) {
         const char *id = (i < after->len ? g_array_index(after, AdjPatch, i)
@@ -195,5 +196,5 @@ gboolean adj_book_follow(AdjBook *book, const AdjSystem *system, const GArray *b
         if (value)
             adj_patches_add(changes, id, value);
     }
-    return adj_book_amend(book, system, changes, error);
+    return adj_own_charts_amend(own_charts, system, changes, error);
 }

@@ -165,7 +165,7 @@ static gboolean add_message(const xmlNode *node, const AdjSystem *system, GArray
 static gboolean add_line(const xmlNode *node, const AdjSystem *system, AdjEntry *entry, GError **error)
 {
     AdjLine line = {
-        .figure = adj_intern(adj_xml_attribute(node, "of")),
+        .quantity = adj_intern(adj_xml_attribute(node, "of")),
         .cell = adj_intern(adj_xml_attribute(node, "cell")),
     };
     gboolean overruled = FALSE;

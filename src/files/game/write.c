@@ -80,7 +80,7 @@ static void write_line(GString *out, const AdjLine *line, AdjSource usual)
     write_message(out, &line->label);
     write_value(out, "is", line->value);
     write_source(out, line->source, usual);
-    adj_xml_append_attribute(out, "of", line->figure);
+    adj_xml_append_attribute(out, "of", line->quantity);
     adj_xml_append_attribute(out, "cell", line->cell);
     if (line->subject != ADJ_NO_KEY)
         g_string_append_printf(out, " key=\"%u\"", line->subject);

@@ -30,15 +30,15 @@ static void draw_outline(AdjRosterPreview *preview, AdjRowReader *reader)
 
 static void pick_rows(AdjRosterPreview *preview)
 {
-    const GArray *mends = preview->import->mends;
+    const GArray *retyped = preview->import->retyped;
     g_autoptr(GHashTable) choices = g_hash_table_new(NULL, NULL);
 
     adj_outline_pick(preview->outline, preview->import, preview->problems);
-    for (guint i = 0; i < mends->len; i++) {
-        AdjCellMend *mend = &g_array_index(mends, AdjCellMend, i);
+    for (guint i = 0; i < retyped->len; i++) {
+        AdjCellMend *retyping = &g_array_index(retyped, AdjCellMend, i);
 
-        if (mend->column < 0)
-            g_hash_table_insert(choices, GUINT_TO_POINTER(mend->line), mend);
+        if (retyping->column < 0)
+            g_hash_table_insert(choices, GUINT_TO_POINTER(retyping->line), retyping);
     }
     for (guint i = 0; i < preview->outline->rows->len; i++) {
         AdjBranch *row = preview->outline->rows->pdata[i];

@@ -2,18 +2,18 @@
 #include "files/roster/preview.h"
 #include "model/text.h"
 
-static void mend_row(const AdjRosterPreview *preview, AdjImport *import, guint row, int column,
-                     const char *text)
+static void retype_row(const AdjRosterPreview *preview, AdjImport *import, guint row, int column,
+                       const char *text)
 {
     const AdjTableRow *cells = adj_table_row(preview->table, row);
 
-    adj_import_mend(import, (AdjCellMend){cells->line, cells->hash, column, text});
+    adj_import_retype(import, (AdjCellMend){cells->line, cells->hash, column, text});
 }
 
-void adj_roster_mend_cell(const AdjRosterPreview *preview, AdjImport *import, guint row, guint column,
-                          const char *text)
+void adj_roster_retype_cell(const AdjRosterPreview *preview, AdjImport *import, guint row, guint column,
+                            const char *text)
 {
-    mend_row(preview, import, row, (int) column, text);
+    retype_row(preview, import, row, (int) column, text);
 }
 
 static void forget_rows_within(const AdjRosterPreview *preview, AdjImport *import, const AdjBranch *branch)
@@ -26,11 +26,11 @@ static void forget_rows_within(const AdjRosterPreview *preview, AdjImport *impor
         if (adj_branch_is_within(row, branch))
             g_hash_table_add(lines, GUINT_TO_POINTER(adj_table_row(preview->table, row->row)->line));
     }
-    for (guint i = import->mends->len; i > 0; i--) {
-        const AdjCellMend *mend = &g_array_index(import->mends, AdjCellMend, i - 1);
+    for (guint i = import->retyped->len; i > 0; i--) {
+        const AdjCellMend *retyping = &g_array_index(import->retyped, AdjCellMend, i - 1);
 
-        if (mend->column < 0 && g_hash_table_contains(lines, GUINT_TO_POINTER(mend->line)))
-            g_array_remove_index(import->mends, i - 1);
+        if (retyping->column < 0 && g_hash_table_contains(lines, GUINT_TO_POINTER(retyping->line)))
+            g_array_remove_index(import->retyped, i - 1);
     }
 }
 
@@ -44,7 +44,7 @@ void adj_roster_take(const AdjRosterPreview *preview, AdjImport *import, const A
                      gboolean take)
 {
     if (branch->children == NULL) {
-        mend_row(preview, import, branch->row, take ? ADJ_TAKE_ROW : ADJ_LEAVE_ROW, NULL);
+        retype_row(preview, import, branch->row, take ? ADJ_TAKE_ROW : ADJ_LEAVE_ROW, NULL);
         return;
     }
     forget_rows_within(preview, import, branch);

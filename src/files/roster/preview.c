@@ -63,16 +63,17 @@ static gboolean read_table(AdjRosterPreview *preview, GError **error)
 }
 
 /* Of the rows that are as the mended one was, the nearest to where it stood; 0 for none. */
-static guint find_row(const AdjRosterPreview *preview, const AdjCellMend *mend)
+static guint find_row(const AdjRosterPreview *preview, const AdjCellMend *retyping)
 {
     guint found = 0;
     int nearest = G_MAXINT;
 
     for (guint i = preview->columns->header_row + 1; nearest > 0 && i < preview->table->rows->len; i++) {
         const AdjTableRow *row = adj_table_row(preview->table, i);
-        int distance = ABS((int) row->line - (int) mend->line);
+        int distance = ABS((int) row->line - (int) retyping->line);
 
-        if ((mend->row_hash != 0 ? row->hash == mend->row_hash : distance == 0) && distance < nearest) {
+        if ((retyping->row_hash != 0 ? row->hash == retyping->row_hash : distance == 0) &&
+            distance < nearest) {
             found = i;
             nearest = distance;
         }
@@ -80,29 +81,29 @@ static guint find_row(const AdjRosterPreview *preview, const AdjCellMend *mend)
     return found;
 }
 
-static void make_mends(AdjRosterPreview *preview)
+static void retype_cells(AdjRosterPreview *preview)
 {
-    GArray *mends = preview->import->mends;
+    GArray *retyped = preview->import->retyped;
 
-    for (guint i = mends->len; i > 0; i--) {
-        AdjCellMend *mend = &g_array_index(mends, AdjCellMend, i - 1);
-        guint row = find_row(preview, mend);
+    for (guint i = retyped->len; i > 0; i--) {
+        AdjCellMend *retyping = &g_array_index(retyped, AdjCellMend, i - 1);
+        guint row = find_row(preview, retyping);
 
         if (row > 0) {
-            mend->line = adj_table_row(preview->table, row)->line;
-            if (mend->column >= 0)
-                adj_table_set_cell(preview->table, row, (guint) mend->column, mend->text);
+            retyping->line = adj_table_row(preview->table, row)->line;
+            if (retyping->column >= 0)
+                adj_table_set_cell(preview->table, row, (guint) retyping->column, retyping->text);
             continue;
         }
-        if (mend->row_hash == 0)
+        if (retyping->row_hash == 0)
             adj_roster_problems_add(preview->problems, _("There is no row on line %u to leave out."),
-                                    mend->line);
+                                    retyping->line);
         else
             adj_sentences_add(preview->setup->notices,
                               _("The row that you changed on line %u is now different in the file, so the "
                                 "file’s row is used."),
-                              mend->line);
-        g_array_remove_index(mends, i - 1);
+                              retyping->line);
+        g_array_remove_index(retyped, i - 1);
     }
 }
 
@@ -154,7 +155,7 @@ AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, A
 
     g_autoptr(GHashTable) meanings = adj_meanings_read(&blank->context, import->means, preview->problems);
     notice_what_is_unused(preview);
-    make_mends(preview);
+    retype_cells(preview);
     require(preview, meanings, "side", _("No column says which side each unit is on."));
     require(preview, meanings, "name", _("No column gives the units’ names."));
     if (preview->problems->len == 0)

@@ -37,8 +37,8 @@ gboolean adj_roster_preview_check(const AdjRosterPreview *preview, GError **erro
 
 /* Each of these makes a choice in `import`, a copy of the preview's own, about something that the preview
  * shows. */
-void adj_roster_mend_cell(const AdjRosterPreview *preview, AdjImport *import, guint row, guint column,
-                          const char *text);
+void adj_roster_retype_cell(const AdjRosterPreview *preview, AdjImport *import, guint row, guint column,
+                            const char *text);
 /* Takes or leaves a branch with all that is under it. */
 void adj_roster_take(const AdjRosterPreview *preview, AdjImport *import, const AdjBranch *branch,
                      gboolean take);

@@ -16,7 +16,7 @@ AdjImport *adj_import_new(GBytes *bytes)
     import->means = g_ptr_array_new();
     import->take_the_rest = TRUE;
     import->picks = g_array_new(FALSE, FALSE, sizeof(AdjPick));
-    import->mends = g_array_new(FALSE, FALSE, sizeof(AdjCellMend));
+    import->retyped = g_array_new(FALSE, FALSE, sizeof(AdjCellMend));
     return import;
 }
 
@@ -33,7 +33,7 @@ static gboolean skip_lines(AdjImport *import, const char *const *lines, GError *
 
         if (!g_ascii_string_to_unsigned(*lines, 10, 1, G_MAXINT, &line, NULL))
             return adj_fail(error, _("“%s” is not the number of a line."), *lines);
-        adj_import_mend(import, (AdjCellMend){.line = (guint) line, .column = ADJ_LEAVE_ROW});
+        adj_import_retype(import, (AdjCellMend){.line = (guint) line, .column = ADJ_LEAVE_ROW});
     }
     return TRUE;
 }
@@ -66,7 +66,7 @@ AdjImport *adj_import_copy(const AdjImport *import)
     copy->maps = g_ptr_array_copy(import->maps, NULL, NULL);
     copy->means = g_ptr_array_copy(import->means, NULL, NULL);
     copy->picks = g_array_copy(import->picks);
-    copy->mends = g_array_copy(import->mends);
+    copy->retyped = g_array_copy(import->retyped);
     return copy;
 }
 
@@ -76,7 +76,7 @@ void adj_import_free(AdjImport *import)
     g_ptr_array_unref(import->maps);
     g_ptr_array_unref(import->means);
     g_array_unref(import->picks);
-    g_array_unref(import->mends);
+    g_array_unref(import->retyped);
     g_free(import);
 }
 
@@ -99,16 +99,17 @@ void adj_import_mean(AdjImport *import, const char *field, const char *word, con
     g_ptr_array_add(import->means, ADJ_BORROWED(adj_intern(said)));
 }
 
-void adj_import_mend(AdjImport *import, AdjCellMend mend)
+void adj_import_retype(AdjImport *import, AdjCellMend retyping)
 {
-    g_autofree char *clean = adj_text_clean(mend.text != NULL ? mend.text : "");
+    g_autofree char *clean = adj_text_clean(retyping.text != NULL ? retyping.text : "");
 
-    for (guint i = import->mends->len; i > 0; i--) {
-        const AdjCellMend *old = &g_array_index(import->mends, AdjCellMend, i - 1);
+    for (guint i = import->retyped->len; i > 0; i--) {
+        const AdjCellMend *old = &g_array_index(import->retyped, AdjCellMend, i - 1);
 
-        if (old->line == mend.line && MAX(old->column, ADJ_TAKE_ROW) == MAX(mend.column, ADJ_TAKE_ROW))
-            g_array_remove_index(import->mends, i - 1);
+        if (old->line == retyping.line &&
+            MAX(old->column, ADJ_TAKE_ROW) == MAX(retyping.column, ADJ_TAKE_ROW))
+            g_array_remove_index(import->retyped, i - 1);
     }
-    mend.text = adj_intern(clean);
-    g_array_append_val(import->mends, mend);
+    retyping.text = adj_intern(clean);
+    g_array_append_val(import->retyped, retyping);
 }

@@ -37,8 +37,8 @@ typedef struct {
     GPtrArray *maps;
     GPtrArray *means; /* of two for one word, the later holds */
     gboolean take_the_rest;
-    GArray *picks; /* AdjPick */
-    GArray *mends; /* AdjCellMend */
+    GArray *picks;   /* AdjPick */
+    GArray *retyped; /* AdjCellMend */
 } AdjImport;
 
 AdjImport *adj_import_new(GBytes *bytes);
@@ -52,4 +52,4 @@ gboolean adj_import_reread(AdjImport *import, const char *path, GError **error);
 /* With an empty `word`, it says what an empty or missing cell means. */
 void adj_import_mean(AdjImport *import, const char *field, const char *word, const char *meaning);
 /* It replaces any earlier mend of that cell, or any earlier choice of that row. */
-void adj_import_mend(AdjImport *import, AdjCellMend mend);
+void adj_import_retype(AdjImport *import, AdjCellMend retyping);

@@ -21,7 +21,7 @@ const AdjHeading *adj_live_heading(const AdjChart *chart, AdjAxis axis, const ch
 
 static void list_place(GArray *places, const AdjHeading *row, const AdjHeading *column)
 {
-    AdjChartPlace place = {row, column};
+    AdjEditorPlace place = {row, column};
 
     if (adj_chart_place_cell(place)->id)
         g_array_append_val(places, place);
@@ -30,7 +30,7 @@ static void list_place(GArray *places, const AdjHeading *row, const AdjHeading *
 GArray *adj_live_places(const AdjChart *chart)
 {
     g_autoptr(GPtrArray) columns = adj_chart_in_force(chart, ADJ_COLUMNS);
-    GArray *places = g_array_new(FALSE, FALSE, sizeof(AdjChartPlace));
+    GArray *places = g_array_new(FALSE, FALSE, sizeof(AdjEditorPlace));
 
     for (guint c = 0; c < columns->len; c++)
         list_place(places, NULL, columns->pdata[c]);
@@ -48,23 +48,23 @@ guint adj_live_stand_ins(const AdjChart *chart)
     guint count = 0;
 
     for (guint i = 0; i < places->len; i++)
-        count += adj_chart_place_cell(g_array_index(places, AdjChartPlace, i))->source == ADJ_STAND_IN;
+        count += adj_chart_place_cell(g_array_index(places, AdjEditorPlace, i))->source == ADJ_STAND_IN;
     return count;
 }
 
-gboolean adj_chart_place_find(const AdjCharts *charts, const char *id, AdjChartPlace *out)
+gboolean adj_chart_place_find(const AdjCharts *charts, const char *id, AdjEditorPlace *out)
 {
     g_auto(GStrv) parts = g_strsplit(id, ".", -1);
     if (g_strv_length(parts) != 3)
         return FALSE;
 
     const AdjChart *chart = adj_charts_get(charts, parts[0]);
-    *out = (AdjChartPlace){adj_live_heading(chart, ADJ_ROWS, parts[1]),
-                           adj_live_heading(chart, ADJ_COLUMNS, parts[2])};
+    *out = (AdjEditorPlace){adj_live_heading(chart, ADJ_ROWS, parts[1]),
+                            adj_live_heading(chart, ADJ_COLUMNS, parts[2])};
     return (out->row || out->column) && g_strcmp0(adj_chart_place_cell(*out)->id, id) == 0;
 }
 
-const AdjCell *adj_chart_place_cell(AdjChartPlace place)
+const AdjCell *adj_chart_place_cell(AdjEditorPlace place)
 {
     static const AdjCell nothing;
 
@@ -73,7 +73,7 @@ const AdjCell *adj_chart_place_cell(AdjChartPlace place)
     return place.column ? &place.column->limit : &nothing;
 }
 
-const AdjCellRule *adj_chart_place_rule(AdjChartPlace place)
+const AdjCellRule *adj_chart_place_rule(AdjEditorPlace place)
 {
     static const AdjCellRule limit = {.type = ADJ_CELL_NUMBER};
 
@@ -82,7 +82,7 @@ const AdjCellRule *adj_chart_place_rule(AdjChartPlace place)
     return place.row->rule.declared ? &place.row->rule : &place.column->rule;
 }
 
-char *adj_chart_place_name(AdjChartPlace place)
+char *adj_chart_place_name(AdjEditorPlace place)
 {
     g_autofree char *row = place.row ? adj_heading_title(place.row) : NULL;
     g_autofree char *column = place.column ? adj_heading_title(place.column) : NULL;
@@ -105,7 +105,7 @@ static void offer(GArray *choices, const char *word, const char *label)
     g_array_append_val(choices, choice);
 }
 
-GArray *adj_chart_place_choices(const AdjCharts *charts, AdjChartPlace place)
+GArray *adj_chart_place_choices(const AdjCharts *charts, AdjEditorPlace place)
 {
     const AdjCellRule *rule = adj_chart_place_rule(place);
     GArray *choices = g_array_new(FALSE, FALSE, sizeof(AdjChartWord));
@@ -129,7 +129,7 @@ GArray *adj_chart_place_choices(const AdjCharts *charts, AdjChartPlace place)
     return choices;
 }
 
-char *adj_chart_place_text(const AdjCharts *charts, AdjChartPlace place)
+char *adj_chart_place_text(const AdjCharts *charts, AdjEditorPlace place)
 {
     const AdjCell *cell = adj_chart_place_cell(place);
     if (cell->value.type != ADJ_VALUE_WORD && cell->value.type != ADJ_VALUE_FLAG)
@@ -143,7 +143,7 @@ char *adj_chart_place_text(const AdjCharts *charts, AdjChartPlace place)
     return g_strdup(adj_cell_is(cell, "-") ? "–" : word);
 }
 
-char *adj_chart_place_read(const AdjCharts *charts, AdjChartPlace place, const char *typed)
+char *adj_chart_place_read(const AdjCharts *charts, AdjEditorPlace place, const char *typed)
 {
     g_autoptr(GArray) choices = adj_chart_place_choices(charts, place);
     g_autofree char *clean = adj_text_clean(typed);

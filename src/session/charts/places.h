@@ -7,7 +7,7 @@
 typedef struct {
     const AdjHeading *row;
     const AdjHeading *column;
-} AdjChartPlace;
+} AdjEditorPlace;
 
 /* A word that a place or a condition can hold. Both strings are interned, and the label is translated. */
 typedef struct {
@@ -17,22 +17,22 @@ typedef struct {
 
 /* The row or column in force with that id, or NULL. `chart` and `id` may be NULL. */
 const AdjHeading *adj_live_heading(const AdjChart *chart, AdjAxis axis, const char *id);
-/* Every AdjChartPlace in force that holds a value or a limit. */
+/* Every AdjEditorPlace in force that holds a value or a limit. */
 GArray *adj_live_places(const AdjChart *chart);
 guint adj_live_stand_ins(const AdjChart *chart);
 
 /* FALSE when no value in force has that id. */
-gboolean adj_chart_place_find(const AdjCharts *charts, const char *id, AdjChartPlace *out);
-const AdjCell *adj_chart_place_cell(AdjChartPlace place);
-const AdjCellRule *adj_chart_place_rule(AdjChartPlace place);
+gboolean adj_chart_place_find(const AdjCharts *charts, const char *id, AdjEditorPlace *out);
+const AdjCell *adj_chart_place_cell(AdjEditorPlace place);
+const AdjCellRule *adj_chart_place_rule(AdjEditorPlace place);
 /* "Rifled musket, Close"; "3–4, upper limit". */
-char *adj_chart_place_name(AdjChartPlace place);
+char *adj_chart_place_name(AdjEditorPlace place);
 /* Its value, with words by their labels. */
-char *adj_chart_place_text(const AdjCharts *charts, AdjChartPlace place);
+char *adj_chart_place_text(const AdjCharts *charts, AdjEditorPlace place);
 /* The AdjChartWord to choose from; none for a number. */
-GArray *adj_chart_place_choices(const AdjCharts *charts, AdjChartPlace place);
+GArray *adj_chart_place_choices(const AdjCharts *charts, AdjEditorPlace place);
 /* What was typed there as a patch's value: a label, or the start of only one, gives its word. */
-char *adj_chart_place_read(const AdjCharts *charts, AdjChartPlace place, const char *typed);
+char *adj_chart_place_read(const AdjCharts *charts, AdjEditorPlace place, const char *typed);
 
 /* "Horse hit" for `horse-hit`, interned: the label of a word that has none. */
 const char *adj_chart_word_label(const char *word);

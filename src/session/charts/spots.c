@@ -5,7 +5,7 @@ static void add(GArray *spots, AdjSpotKind kind, const AdjHeading *row, const Ad
 {
     AdjSpot spot = {kind, row ? row->id : NULL, column ? column->id : NULL, x, y};
 
-    if (kind != ADJ_SPOT_CELL || adj_chart_place_cell((AdjChartPlace){row, column})->id)
+    if (kind != ADJ_SPOT_CELL || adj_chart_place_cell((AdjEditorPlace){row, column})->id)
         g_array_append_val(spots, spot);
 }
 

@@ -35,7 +35,7 @@ static char *add_tokens(const AdjContext *context, const AdjRuling *ruling, cons
 
 static char *add_result(const AdjContext *context, const AdjRuling *ruling, const char *text, GError **error)
 {
-    const AdjField *field = &ruling->prompt->figure->field;
+    const AdjField *field = &ruling->prompt->quantity->field;
     g_autoptr(GError) unread = NULL;
     AdjValue value;
 
@@ -64,7 +64,7 @@ char *adj_answer_add(const AdjContext *context, const AdjRuling *ruling, const c
 {
     g_autofree char *said = g_strstrip(g_strdup(text));
 
-    if (ruling->prompt != NULL && ruling->prompt->figure != NULL)
+    if (ruling->prompt != NULL && ruling->prompt->quantity != NULL)
         return add_result(context, ruling, said, error);
     return add_tokens(context, ruling, said[0] == '\0' && ruling->prompt != NULL ? "?" : said);
 }
@@ -74,7 +74,7 @@ static char *without_last_result(const AdjContext *context, const AdjOrder *orde
     for (guint i = order->values->len; i > 0; i--) {
         const AdjGivenValue *given = &g_array_index(order->values, AdjGivenValue, i - 1);
 
-        if (adj_procedure_figure(order->procedure, given->name) != NULL)
+        if (adj_procedure_quantity(order->procedure, given->name) != NULL)
             return adj_order_with_value(context, order, given->name, given->subject, NULL);
     }
     return NULL;
@@ -101,8 +101,8 @@ static char *stem_of(const AdjContext *context, const AdjRuling *ruling)
 {
     g_autofree char *bare = adj_order_with_rolls(context, ruling->order, NULL);
 
-    if (ruling->prompt != NULL && ruling->prompt->figure != NULL)
-        return g_strdup_printf("%s %s=", bare, ruling->prompt->figure->field.id);
+    if (ruling->prompt != NULL && ruling->prompt->quantity != NULL)
+        return g_strdup_printf("%s %s=", bare, ruling->prompt->quantity->field.id);
     return g_strconcat(bare, " ", NULL);
 }
 

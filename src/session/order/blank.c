@@ -19,10 +19,10 @@ static const char *cell_label(const AdjContext *context, const AdjCell *cell)
     return adj_intern(label);
 }
 
-gboolean adj_place_find(const AdjContext *context, const AdjOrder *order, const char *name, AdjKey subject,
-                        AdjPlace *place)
+gboolean adj_blank_find(const AdjContext *context, const AdjOrder *order, const char *name, AdjKey subject,
+                        AdjBlank *place)
 {
-    *place = (AdjPlace){.slot = -1, .subject = subject};
+    *place = (AdjBlank){.slot = -1, .subject = subject};
     if (order->procedure->tail == ADJ_TAIL_CELLS) {
         const AdjCell *cell = adj_charts_find_cell(context->charts, name);
 
@@ -85,7 +85,7 @@ static void search_names(const AdjContext *context, const AdjOrder *order, GStrv
     }
 }
 
-GArray *adj_place_search(const AdjContext *context, const AdjOrder *order, const char *text)
+GArray *adj_blank_search(const AdjContext *context, const AdjOrder *order, const char *text)
 {
     GArray *found = g_array_new(FALSE, FALSE, sizeof(AdjValue));
     g_autofree char *folded = adj_text_fold(text);
@@ -109,7 +109,7 @@ GArray *adj_place_search(const AdjContext *context, const AdjOrder *order, const
     return found;
 }
 
-const char *adj_place_text(const AdjPlace *place, const AdjOrder *order)
+const char *adj_blank_text(const AdjBlank *place, const AdjOrder *order)
 {
     if (place->slot >= 0)
         return order->slots[place->slot].text;
@@ -119,7 +119,7 @@ const char *adj_place_text(const AdjPlace *place, const AdjOrder *order)
     return given != NULL ? given->text : NULL;
 }
 
-AdjValue adj_place_value(const AdjPlace *place, const AdjOrder *order)
+AdjValue adj_blank_value(const AdjBlank *place, const AdjOrder *order)
 {
     if (place->slot >= 0)
         return order->slots[place->slot].value;
@@ -129,7 +129,7 @@ AdjValue adj_place_value(const AdjPlace *place, const AdjOrder *order)
     return given != NULL ? given->value : ADJ_NONE;
 }
 
-AdjValue adj_place_standing(const AdjPlace *place, const AdjContext *context, const AdjRuling *ruling)
+AdjValue adj_blank_standing(const AdjBlank *place, const AdjContext *context, const AdjRuling *ruling)
 {
     const AdjRecord *record = first_named(context, ruling->order);
     AdjTail tail = ruling->order->procedure->tail;
@@ -138,7 +138,7 @@ AdjValue adj_place_standing(const AdjPlace *place, const AdjContext *context, co
     if (place->slot >= 0 || tail == ADJ_TAIL_NEW_UNIT)
         return ADJ_NONE;
     if (tail == ADJ_TAIL_SITUATION)
-        return adj_ruling_figure(ruling, place->field.id, place->subject);
+        return adj_ruling_quantity(ruling, place->field.id, place->subject);
     if (tail == ADJ_TAIL_CELLS) {
         const AdjCell *cell = adj_charts_find_cell(context->charts, place->field.id);
 
@@ -149,7 +149,7 @@ AdjValue adj_place_standing(const AdjPlace *place, const AdjContext *context, co
     return ADJ_NONE;
 }
 
-const AdjRecord *adj_place_record(const AdjPlace *place, const AdjContext *context, const AdjRuling *ruling)
+const AdjRecord *adj_blank_record(const AdjBlank *place, const AdjContext *context, const AdjRuling *ruling)
 {
     const AdjRecord *record = first_named(context, ruling->order);
 
@@ -158,7 +158,7 @@ const AdjRecord *adj_place_record(const AdjPlace *place, const AdjContext *conte
     return record != NULL && (record->who & ADJ_WHO_FORMATION) == 0 ? record : NULL;
 }
 
-void adj_place_put(const AdjPlace *place, AdjPending *pending, const char *text)
+void adj_blank_put(const AdjBlank *place, AdjPending *pending, const char *text)
 {
     const AdjContext *context = adj_pending_get_context(pending);
     const AdjOrder *order = adj_pending_get_order(pending);

@@ -11,7 +11,7 @@ static char *word_remedy(const AdjLine *line, gboolean can_overrule)
                                                      : _("Click to correct it for good."));
     if (can_overrule)
         return g_strdup(_("Click to overrule it for this order."));
-    if (line->kind == ADJ_LINE_FIGURE && line->source == ADJ_STAND_IN)
+    if (line->kind == ADJ_LINE_QUANTITY && line->source == ADJ_STAND_IN)
         return g_strdup(_("To overrule it, click it while the order is pending."));
     return NULL;
 }
@@ -21,11 +21,11 @@ static gboolean is_our_step(const GArray *lines, guint index)
 {
     const AdjLine *line = &g_array_index(lines, AdjLine, index);
 
-    if (line->kind != ADJ_LINE_FIGURE || line->source != ADJ_STAND_IN || line->cell != NULL)
+    if (line->kind != ADJ_LINE_QUANTITY || line->source != ADJ_STAND_IN || line->cell != NULL)
         return FALSE;
     while (index > 0) {
         line = &g_array_index(lines, AdjLine, --index);
-        if (line->kind == ADJ_LINE_HEADING || line->kind == ADJ_LINE_FIGURE)
+        if (line->kind == ADJ_LINE_HEADING || line->kind == ADJ_LINE_QUANTITY)
             break;
         if (line->cell != NULL)
             return FALSE;

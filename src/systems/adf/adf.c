@@ -9,11 +9,11 @@
 #define PHRASES_NAME(name) adf_say_##name
 #include "engine/phrase-table.h"
 
-const AdjFigure adf_fire_points = {
+const AdjQuantity adf_fire_points = {
     .field = {"fire_points", N_("Firepower points"), ADJ_TYPE_INTEGER, .max = 999}};
-const AdjFigure adf_dice = {.field = {"dice", N_("Dice"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_DICE}};
-const AdjFigure adf_drm = {.field = {"drm", N_("Die roll modifier"), .type = ADJ_TYPE_INTEGER}};
-const AdjFigure adf_mmp = {{"mmp", N_("Morale point to beat"), .type = ADJ_TYPE_INTEGER}, TRUE};
+const AdjQuantity adf_dice = {.field = {"dice", N_("Dice"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_DICE}};
+const AdjQuantity adf_drm = {.field = {"drm", N_("Die roll modifier"), .type = ADJ_TYPE_INTEGER}};
+const AdjQuantity adf_mmp = {{"mmp", N_("Morale point to beat"), .type = ADJ_TYPE_INTEGER}, TRUE};
 
 static const AdjChoice ammunition[] = {{"full", N_("Full")}, {"low", N_("Low")}, {"out", N_("Out")}, {0}};
 static const AdjChoice withdrawals[] = {{"no", N_("No")},

@@ -42,7 +42,7 @@ typedef enum { ADF_AMMO_FULL, ADF_AMMO_LOW, ADF_AMMO_OUT } AdfAmmo;
 typedef enum { ADF_NOT_WITHDRAWING, ADF_WITHDRAWING, ADF_WITHDRAWING_HIT } AdfWithdrawal;
 typedef enum { ADF_EXPECTED, ADF_ARRIVAL_ROLLED, ADF_ENTERED } AdfArrival;
 
-extern const AdjFigure adf_fire_points, adf_dice, adf_drm, adf_mmp;
+extern const AdjQuantity adf_fire_points, adf_dice, adf_drm, adf_mmp;
 
 #define ADJ_PHRASE(name, ...) extern const AdjPhrase adf_say_##name;
 #include "systems/adf/phrases.def"

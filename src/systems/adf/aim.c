@@ -67,9 +67,9 @@ static int drm_of(AdjWork *work, const Firer *firer, const AdfTarget *target)
     return drm + modifiers(work, firer, "fire-modifiers", target);
 }
 
-static int unless_overruled(AdjWork *work, const AdjFigure *figure, int worked_out)
+static int unless_overruled(AdjWork *work, const AdjQuantity *quantity, int worked_out)
 {
-    AdjValue given = adj_work_overrule(work, figure, ADJ_NO_KEY);
+    AdjValue given = adj_work_overrule(work, quantity, ADJ_NO_KEY);
     return given.type == ADJ_VALUE_NONE ? worked_out : adj_value_int(given);
 }
 

@@ -5,7 +5,8 @@
 #include "model/limits.h"
 #include "systems/adf/adf.h"
 
-static const AdjFigure delay = {.field = {"delay", N_("Turns late"), ADJ_TYPE_INTEGER, .min = -9, .max = 9}};
+static const AdjQuantity delay = {
+    .field = {"delay", N_("Turns late"), ADJ_TYPE_INTEGER, .min = -9, .max = 9}};
 
 typedef struct {
     const AdjCharts *charts;
@@ -180,7 +181,7 @@ void adf_list_arrivals(const AdjContext *context, AdjDue *due)
     }
 }
 
-static const AdjFigure *const figures[] = {&delay, NULL};
+static const AdjQuantity *const quantities[] = {&delay, NULL};
 
 const AdjProcedure adf_arrive_procedure = {
     .verb = "arrive",
@@ -189,6 +190,6 @@ const AdjProcedure adf_arrive_procedure = {
     .example = "arrive Gordon",
     .needs = "variable-arrival",
     .slots = {{ADJ_PARTY("unit", N_("Arriving"), ADJ_WHO_UNIT), .role = ADJ_ROLE_ACTOR}},
-    .figures = figures,
+    .quantities = quantities,
     .resolve = arrive,
 };

@@ -3,8 +3,8 @@
 #include "systems/adf/charge.h"
 #include "systems/adf/check.h"
 
-const AdjFigure adf_attack = {.field = {"attack", N_("Attackers’ modifier"), .type = ADJ_TYPE_INTEGER}};
-const AdjFigure adf_defence = {.field = {"defence", N_("Defenders’ modifier"), .type = ADJ_TYPE_INTEGER}};
+const AdjQuantity adf_attack = {.field = {"attack", N_("Attackers’ modifier"), .type = ADJ_TYPE_INTEGER}};
+const AdjQuantity adf_defence = {.field = {"defence", N_("Defenders’ modifier"), .type = ADJ_TYPE_INTEGER}};
 
 static AdfCamp camp_of(const AdfCharge *charge, guint index)
 {
@@ -109,7 +109,7 @@ static void close_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
     AdfForce *force = &progress->forces[camp];
     if (force->count++ == 0 || leads(unit, &charge->units[force->lead]))
         force->lead = index;
-    force->figures += figures_of(unit, condition);
+    force->quantities += figures_of(unit, condition);
     force->members |= 1U << index;
     if (camp == ADF_DEFENDERS && charge->places[index] < charge->places[0])
         force->before_first++;
@@ -150,15 +150,16 @@ static int impact_modifier(AdjWork *work, const AdfCharge *charge, const AdfChar
     AdjSubject subject = adf_subject(lead, &progress->conditions[own->lead]);
     AdjSubject enemy = adf_subject(&charge->units[other->lead], &progress->conditions[other->lead]);
     const AdjHeading *weight = adj_chart_row_for(adj_charts_get(lead->charts, "impact-numbers"),
-                                                 adj_fraction(own->figures, MAX(other->figures, 1)));
+                                                 adj_fraction(own->quantities, MAX(other->quantities, 1)));
 
     adj_work_heading(work,
                      ADJ_SAY(*(camp == ADF_ATTACKERS ? &adf_say_attack_step : &adf_say_defence_step),
                              adj_key(subject.key)),
                      subject.key);
     int modifier = adj_work_add_row(work, lead->grade, "impact");
-    modifier += adj_work_add(work, ADJ_SAY(adf_say_numbers, adj_int(own->figures), adj_int(other->figures)),
-                             adj_row_cell(weight, "value"), 1);
+    modifier +=
+        adj_work_add(work, ADJ_SAY(adf_say_numbers, adj_int(own->quantities), adj_int(other->quantities)),
+                     adj_row_cell(weight, "value"), 1);
     modifier += adj_work_modifiers(work, adj_charts_get(lead->charts, "impact-modifiers"), &subject, &enemy);
     modifier += adf_leader_benefit(work, lead, &progress->conditions[own->lead], 1);
     modifier += camp == ADF_ATTACKERS ? adj_work_own_modifier(work) : 0;
@@ -289,7 +290,7 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
                               adj_int(progress->forces[ADF_DEFENDERS].total)),
                       adj_int(ABS(lead)));
     AdjValue winner =
-        adj_work_figure(work, &adj_winner, ADJ_NO_KEY, adj_key(charge->sides[progress->winner]));
+        adj_work_quantity(work, &adj_winner, ADJ_NO_KEY, adj_key(charge->sides[progress->winner]));
     if (adj_value_key(winner) != charge->sides[progress->winner]) {
         progress->winner =
             adj_value_key(winner) == charge->sides[ADF_ATTACKERS] ? ADF_ATTACKERS : ADF_DEFENDERS;

@@ -140,7 +140,7 @@ static void break_through(AdjRun *run, const AdfCharge *charge, const AdfChargeP
     if (progress->winner == ADF_ATTACKERS) {
         onward = result_distance(run, progress, "breakthrough");
         if (onward.num > 0 || adj_work_is_overruled(run->work, &adj_breakthrough, ADJ_NO_KEY))
-            onward = adj_work_figure(run->work, &adj_breakthrough, ADJ_NO_KEY, adj_distance(onward)).number;
+            onward = adj_work_quantity(run->work, &adj_breakthrough, ADJ_NO_KEY, adj_distance(onward)).number;
     }
 
     gboolean is_earned = FALSE;
@@ -217,7 +217,7 @@ static const AdjWordSpec words[] = {
     {0},
 };
 static const AdjField inputs[] = {ADJ_LEADER_INPUT, {0}};
-static const AdjFigure *const figures[] = {
+static const AdjQuantity *const quantities[] = {
     &adj_allowance, &adf_mmp,    &adj_band,   &adf_fire_points,  &adf_dice,
     &adf_drm,       &adj_hits,   &adf_attack, &adf_defence,      &adj_winner,
     &adj_losses,    &adj_morale, &adj_fate,   &adj_breakthrough, NULL,
@@ -240,7 +240,7 @@ const AdjProcedure adf_charge_procedure = {
     .words = words,
     .modifiers = "impact-modifiers morale-modifiers cover",
     .inputs = inputs,
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Attackers’ impact"),
     .resolve = charge,
 };

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     guint count;
     guint lead; /* the strongest of them, among the charge's units */
-    int figures;
+    int quantities;
     guint members;      /* a bit for each */
     guint before_first; /* how many take an odd loss before the charge's first unit does */
     int total;          /* its impact roll, with modifiers */
@@ -39,7 +39,7 @@ typedef struct {
     AdfCondition conditions[];
 } AdfChargeProgress;
 
-extern const AdjFigure adf_attack, adf_defence;
+extern const AdjQuantity adf_attack, adf_defence;
 
 guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes);
 void adf_charge_plan(AdjPlan *plan, const AdfCharge *charge);

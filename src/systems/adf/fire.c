@@ -98,7 +98,7 @@ static void check_target(AdjWork *work, gconstpointer setup, gpointer data, guin
     if (!is_called_for && progress->is_given)
         adj_work_asks_book(work, ADJ_SAY(adj_say_ask_check, adj_key(key)), &adj_check, key);
     if (adj_work_is_overruled(work, &adj_check, key))
-        is_called_for = adj_value_int(adj_work_figure(work, &adj_check, key, ADJ_NONE));
+        is_called_for = adj_value_int(adj_work_quantity(work, &adj_check, key, ADJ_NONE));
 
     if (index > 0 && !adj_work_is_overruled(work, &adj_morale, key))
         condition->owes_check = is_called_for;
@@ -309,9 +309,9 @@ static const AdjField inputs[] = {
     {0},
 };
 
-static const AdjFigure *const figures[] = {&adj_band, &adf_fire_points, &adf_dice,      &adf_drm,
-                                           &adj_hits, &adj_losses,      &adj_check,     &adj_fate,
-                                           &adf_mmp,  &adj_morale,      &adj_allowance, NULL};
+static const AdjQuantity *const quantities[] = {&adj_band, &adf_fire_points, &adf_dice,      &adf_drm,
+                                                &adj_hits, &adj_losses,      &adj_check,     &adj_fate,
+                                                &adf_mmp,  &adj_morale,      &adj_allowance, NULL};
 
 const AdjProcedure adf_fire_procedure = {
     .verb = "fire",
@@ -326,7 +326,7 @@ const AdjProcedure adf_fire_procedure = {
     .words = words,
     .modifiers = "fire-dice fire-modifiers morale-modifiers cover",
     .inputs = inputs,
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Die roll modifier"),
     .resolve = fire,
 };
@@ -348,7 +348,7 @@ const AdjProcedure adf_withdraw_procedure = {
     .words = words,
     .modifiers = "fire-dice fire-modifiers morale-modifiers cover",
     .inputs = inputs,
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Die roll modifier"),
     .resolve = withdraw,
 };

@@ -158,7 +158,7 @@ static const AdjWordSpec morale_words[] = {
     ADJ_LEADER_WORD(ADJ_OWNER_ACTOR), ADF_ON_THE_WAY_WORD(ADJ_OWNER_ACTOR), {0}};
 static const AdjWordSpec rally_words[] = {ADJ_LEADER_WORD(ADJ_OWNER_ACTOR), {0}};
 static const AdjField inputs[] = {ADJ_LEADER_INPUT, {0}};
-static const AdjFigure *const figures[] = {&adf_mmp, &adj_morale, NULL};
+static const AdjQuantity *const quantities[] = {&adf_mmp, &adj_morale, NULL};
 
 const AdjProcedure adf_morale_procedure = {
     .verb = "morale",
@@ -174,7 +174,7 @@ const AdjProcedure adf_morale_procedure = {
     .words = morale_words,
     .modifiers = "morale-modifiers cover",
     .inputs = inputs,
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Morale point"),
     .resolve = morale,
 };
@@ -192,7 +192,7 @@ const AdjProcedure adf_rally_procedure = {
     .words = rally_words,
     .modifiers = "morale-modifiers cover",
     .inputs = inputs,
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Morale point"),
     .resolve = rally,
 };

@@ -128,7 +128,7 @@ static const AdjWordSpec move_words[] = {
     {0},
 };
 static const AdjField move_inputs[] = {ADJ_LEADER_INPUT, {0}};
-static const AdjFigure *const move_figures[] = {&adj_allowance, &adf_stragglers, NULL};
+static const AdjQuantity *const move_quantities[] = {&adj_allowance, &adf_stragglers, NULL};
 
 const AdjProcedure adf_move_procedure = {
     .verb = "move",
@@ -141,7 +141,7 @@ const AdjProcedure adf_move_procedure = {
     .words = move_words,
     .modifiers = "ground",
     .inputs = move_inputs,
-    .figures = move_figures,
+    .quantities = move_quantities,
     .resolve = move,
 };
 
@@ -225,7 +225,7 @@ static void disengage(AdjRun *run)
 
 static const AdjWordSpec disengage_words[] = {
     {"extreme", N_("Extreme"), ADJ_OWNER_ACTOR, .needs = "extreme-disengagement"}, {0}};
-static const AdjFigure *const disengage_figures[] = {&adj_allowance, &adj_morale, NULL};
+static const AdjQuantity *const disengage_quantities[] = {&adj_allowance, &adj_morale, NULL};
 
 const AdjProcedure adf_disengage_procedure = {
     .verb = "disengage",
@@ -236,6 +236,6 @@ const AdjProcedure adf_disengage_procedure = {
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .words = disengage_words,
     .modifiers = "ground",
-    .figures = disengage_figures,
+    .quantities = disengage_quantities,
     .resolve = disengage,
 };

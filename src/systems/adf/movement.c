@@ -127,8 +127,8 @@ AdjValue adf_allowance_of(AdjRun *run, const AdjRecord *unit, AdfMarch march)
     adj_work_heading(
         run->work, ADJ_SAY(*(march.is_charge ? &adj_say_reach_step : &adj_say_move_step), adj_key(unit->key)),
         unit->key);
-    return adj_work_figure(run->work, &adj_allowance, ADJ_NO_KEY,
-                           adj_distance(work_out(run->work, run, unit, march)));
+    return adj_work_quantity(run->work, &adj_allowance, ADJ_NO_KEY,
+                             adj_distance(work_out(run->work, run, unit, march)));
 }
 
 void adf_leave_ground(AdjRun *run, AdjKey unit)

@@ -5,8 +5,8 @@
 #include "model/limits.h"
 #include "systems/adf/outcome.h"
 
-const AdjFigure adf_stragglers = {{"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH},
-                                  TRUE};
+const AdjQuantity adf_stragglers = {
+    {"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
 
 typedef struct {
     int modifier;
@@ -115,7 +115,7 @@ static void straggle(AdjRun *run)
         adf_tire(run, party, TRUE);
 }
 
-static const AdjFigure *const figures[] = {&adf_stragglers, NULL};
+static const AdjQuantity *const quantities[] = {&adf_stragglers, NULL};
 
 const AdjProcedure adf_straggle_procedure = {
     .verb = "straggle",
@@ -124,7 +124,7 @@ const AdjProcedure adf_straggle_procedure = {
     .example = "straggle 203",
     .needs = "stragglers",
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR}},
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Straggler roll"),
     .resolve = straggle,
 };

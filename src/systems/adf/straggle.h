@@ -3,7 +3,7 @@
 
 #include "systems/adf/adf.h"
 
-extern const AdjFigure adf_stragglers;
+extern const AdjQuantity adf_stragglers;
 
 /* Disorders the party and, if `rolls`, has each regiment roll for stragglers. */
 void adf_tire(AdjRun *run, const AdjParty *party, gboolean rolls);

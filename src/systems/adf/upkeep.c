@@ -17,7 +17,7 @@ static void lose(AdjRun *run)
     adj_run_lose(run, take_hits);
 }
 
-static const AdjFigure *const figures[] = {&adj_losses, NULL};
+static const AdjQuantity *const quantities[] = {&adj_losses, NULL};
 
 const AdjProcedure adf_lose_procedure = {
     .verb = "lose",
@@ -26,7 +26,7 @@ const AdjProcedure adf_lose_procedure = {
     .example = "lose 101 2",
     .is_public = TRUE,
     .slots = ADJ_LOSE_SLOTS(ADJ_WHO_TROOPS | ADJ_WHO_TRAIN),
-    .figures = figures,
+    .quantities = quantities,
     .resolve = lose,
 };
 

@@ -102,7 +102,7 @@ static void risk_commander(AdjWork *work, gconstpointer setup, gpointer data, gu
 /* A defender that is not hit keeps its square, and so wins. */
 static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
 {
-    static const AdjFigure repulsed = {
+    static const AdjQuantity repulsed = {
         .field = {"repulsed", N_("Attacker thrown back"), .type = ADJ_TYPE_FLAG}};
     const Fighter *fighters = ((const Combat *) setup)->fighters;
     const PortableCondition *conditions = data;
@@ -230,8 +230,8 @@ static const AdjWordSpec words[] = {
     PORTABLE_COMMANDER_WORD,
     {"their-commander", N_("Commander next to the defender"), .owner = ADJ_OWNER_TARGET},
     {0}};
-static const AdjFigure *const figures[] = {&portable_drm, &portable_hits, &adj_morale,
-                                           &adj_fate,     &adj_winner,    NULL};
+static const AdjQuantity *const quantities[] = {&portable_drm, &portable_hits, &adj_morale,
+                                                &adj_fate,     &adj_winner,    NULL};
 
 const AdjProcedure portable_charge_procedure = {
     .verb = "charge",
@@ -249,7 +249,7 @@ const AdjProcedure portable_charge_procedure = {
               {ADJ_ANY_DISTANCE, .role = ADJ_ROLE_RANGE}},
     .words = words,
     .modifiers = "combat-modifiers attack-modifiers cover",
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Attackers’ die roll modifier"),
     .resolve = charge,
 };

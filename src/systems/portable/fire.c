@@ -137,8 +137,8 @@ static void fire(AdjRun *run)
 }
 
 static const AdjWordSpec words[] = {PORTABLE_COMMANDER_WORD, {0}};
-static const AdjFigure *const figures[] = {&adj_band,   &portable_drm, &portable_hits,
-                                           &adj_morale, &adj_fate,     NULL};
+static const AdjQuantity *const quantities[] = {&adj_band,   &portable_drm, &portable_hits,
+                                                &adj_morale, &adj_fate,     NULL};
 
 const AdjProcedure portable_fire_procedure = {
     .verb = "fire",
@@ -156,7 +156,7 @@ const AdjProcedure portable_fire_procedure = {
               {ADJ_ANY_DISTANCE, .role = ADJ_ROLE_RANGE}},
     .words = words,
     .modifiers = "fire-modifiers cover",
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Die roll modifier"),
     .resolve = fire,
 };
@@ -175,7 +175,7 @@ static void lose(AdjRun *run)
     adj_run_lose(run, take_hits);
 }
 
-static const AdjFigure *const lose_figures[] = {&portable_hits, &adj_morale, NULL};
+static const AdjQuantity *const lose_quantities[] = {&portable_hits, &adj_morale, NULL};
 
 const AdjProcedure portable_lose_procedure = {
     .verb = "lose",
@@ -185,6 +185,6 @@ const AdjProcedure portable_lose_procedure = {
     .is_public = TRUE,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
               {.field = {"count", N_("Hits"), ADJ_TYPE_INTEGER, .min = 0, .max = ADJ_MAX_IN_A_VOLLEY}}},
-    .figures = lose_figures,
+    .quantities = lose_quantities,
     .resolve = lose,
 };

@@ -63,7 +63,7 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     if (progress->rolls[0] > 0 && progress->rolls[0] == progress->rolls[1])
         adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(portable_say_tie_keeps), adj_key(contest->holder));
     progress->winner =
-        adj_value_key(adj_work_figure(work, &adj_winner, ADJ_NO_KEY, adj_key(progress->winner)));
+        adj_value_key(adj_work_quantity(work, &adj_winner, ADJ_NO_KEY, adj_key(progress->winner)));
 }
 
 static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
@@ -102,7 +102,7 @@ static void initiative(AdjRun *run)
     adj_run_say(run, ADJ_SAY(portable_say_has_initiative, adj_key(progress.winner)));
 }
 
-static const AdjFigure *const figures[] = {&adj_winner, NULL};
+static const AdjQuantity *const quantities[] = {&adj_winner, NULL};
 
 const AdjProcedure portable_initiative_procedure = {
     .verb = "initiative",
@@ -112,6 +112,6 @@ const AdjProcedure portable_initiative_procedure = {
     .example = "initiative roll 4 2",
     .is_public = TRUE,
     .source = ADJ_STAND_IN,
-    .figures = figures,
+    .quantities = quantities,
     .resolve = initiative,
 };

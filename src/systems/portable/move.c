@@ -35,11 +35,11 @@ static void move(AdjRun *run)
     }
     adj_work_heading(run->work, ADJ_SAY(adj_say_move_step, party->names), ADJ_NO_KEY);
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(portable_say_one_move), slowest->value, slowest);
-    adj_run_say_move(run, party, adj_work_figure(run->work, &adj_allowance, ADJ_NO_KEY, slowest->value),
+    adj_run_say_move(run, party, adj_work_quantity(run->work, &adj_allowance, ADJ_NO_KEY, slowest->value),
                      adj_run_slot(run, 1));
 }
 
-static const AdjFigure *const figures[] = {&adj_allowance, NULL};
+static const AdjQuantity *const quantities[] = {&adj_allowance, NULL};
 
 const AdjProcedure portable_move_procedure = {
     .verb = "move",
@@ -49,7 +49,7 @@ const AdjProcedure portable_move_procedure = {
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
     .slots = ADJ_MOVE_SLOTS,
-    .figures = figures,
+    .quantities = quantities,
     .resolve = move,
 };
 

@@ -27,7 +27,7 @@ enum { PORTABLE_INITIATIVE = ADJ_GAME_N_FIELDS, PORTABLE_INITIATIVE_ROLLED };
 typedef enum { PORTABLE_GOOD, PORTABLE_DISORDERED, PORTABLE_ROUTED } PortableMorale;
 
 /* A unit has no strength to lose, so its `losses` are the hits that it takes. */
-extern const AdjFigure portable_hits, portable_drm;
+extern const AdjQuantity portable_hits, portable_drm;
 
 #define ADJ_PHRASE(name, ...) extern const AdjPhrase portable_say_##name;
 #include "systems/portable/phrases.def"

@@ -90,7 +90,8 @@ static void roll_for(AdjWork *work, gconstpointer units, gpointer results, guint
 
 static guint report(gconstpointer units, gconstpointer results, AdjOutcome *outcomes)
 {
-    static const AdjFigure forced = {.field = {"must_retreat", N_("Must fall back"), .type = ADJ_TYPE_FLAG}};
+    static const AdjQuantity forced = {
+        .field = {"must_retreat", N_("Must fall back"), .type = ADJ_TYPE_FLAG}};
     const Result *result = results;
     outcomes[0] = (AdjOutcome){&adj_morale,
                                adj_morale_row(((const PortableUnit *) units)->charts, result->morale)->term,
@@ -199,7 +200,7 @@ static const AdjWordSpec words[] = {{"enemy", N_("Next to an enemy"), .owner = A
                                     PORTABLE_COMMANDER_WORD,
                                     {"support", N_("Support"), ADJ_OWNER_ACTOR, .needs = "support"},
                                     {0}};
-static const AdjFigure *const figures[] = {&portable_drm, &adj_morale, NULL};
+static const AdjQuantity *const quantities[] = {&portable_drm, &adj_morale, NULL};
 
 const AdjProcedure portable_rally_procedure = {
     .verb = "rally",
@@ -212,7 +213,7 @@ const AdjProcedure portable_rally_procedure = {
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .words = words,
     .modifiers = "rally-modifiers",
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Die roll modifier"),
     .resolve = rally,
 };
@@ -228,7 +229,7 @@ const AdjProcedure portable_morale_procedure = {
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .words = words,
     .modifiers = "rally-modifiers",
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Die roll modifier"),
     .resolve = morale,
 };

@@ -98,7 +98,7 @@ static void capture(AdjRun *run)
 }
 
 static const AdjWordSpec words[] = {{"destroy", N_("To destroy it"), .owner = ADJ_OWNER_ACTOR}, {0}};
-static const AdjFigure *const figures[] = {&snb_held, NULL};
+static const AdjQuantity *const quantities[] = {&snb_held, NULL};
 
 const AdjProcedure snb_capture_procedure = {
     .verb = "capture",
@@ -110,7 +110,7 @@ const AdjProcedure snb_capture_procedure = {
     .slots = {{SNB_TRAIN_SLOT, .role = ADJ_ROLE_ACTOR},
               {.field = {"captor", N_("Captor"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS | ADJ_WHO_BRIGADE}}},
     .words = words,
-    .figures = figures,
+    .quantities = quantities,
     .resolve = capture,
 };
 

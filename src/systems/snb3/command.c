@@ -52,7 +52,7 @@ static void order(AdjRun *run)
     }
 }
 
-static const AdjFigure *const order_figures[] = {&snb_advance, NULL};
+static const AdjQuantity *const order_quantities[] = {&snb_advance, NULL};
 
 const AdjProcedure snb_order_procedure = {
     .verb = "order",
@@ -62,7 +62,7 @@ const AdjProcedure snb_order_procedure = {
     .source = ADJ_STAND_IN,
     .slots = {{ADJ_PARTY("element", N_("Element"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
               {.field = {"orders", N_("Orders"), ADJ_TYPE_WORD, .charts = "orders"}}},
-    .figures = order_figures,
+    .quantities = order_quantities,
     .resolve = order,
 };
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-const AdjFigure snb_advance = {
+const AdjQuantity snb_advance = {
     .field = {"advance", N_("May advance past its baseline"), .type = ADJ_TYPE_DISTANCE}};
 
 const AdjRecord *snb_element_of(const AdjState *state, const AdjRecord *record)
@@ -95,8 +95,8 @@ AdjValue snb_advance_allowed(AdjRun *run, const char *orders)
 {
     if (!holds_its_ground(run, orders))
         return ADJ_NONE;
-    return adj_work_figure(run->work, &snb_advance, ADJ_NO_KEY,
-                           snb_distance(run->work, run->charts, "defend"));
+    return adj_work_quantity(run->work, &snb_advance, ADJ_NO_KEY,
+                             snb_distance(run->work, run->charts, "defend"));
 }
 
 void snb_judge_orders(AdjRun *run, const AdjParty *party, gboolean says_the_limit)

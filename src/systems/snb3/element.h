@@ -33,4 +33,4 @@ void snb_judge_orders(AdjRun *run, const AdjParty *party, gboolean says_the_limi
         "past", N_("Ends this far past its baseline"), ADJ_TYPE_DISTANCE, .flags = ADJ_FIELD_OPTIONAL \
     }
 
-extern const AdjFigure snb_advance;
+extern const AdjQuantity snb_advance;

@@ -3,11 +3,12 @@
 
 #include "systems/snb3/fight.h"
 
-const AdjFigure snb_attacker_casualties = {
+const AdjQuantity snb_attacker_casualties = {
     .field = {"attacker_casualties", N_("Attackers’ casualties"), ADJ_TYPE_INTEGER, .max = 999}};
-const AdjFigure snb_defender_casualties = {
+const AdjQuantity snb_defender_casualties = {
     .field = {"defender_casualties", N_("Defenders’ casualties"), ADJ_TYPE_INTEGER, .max = 999}};
-const AdjFigure snb_column_bonus = {.field = {"column_bonus", N_("Column bonus"), .type = ADJ_TYPE_INTEGER}};
+const AdjQuantity snb_column_bonus = {
+    .field = {"column_bonus", N_("Column bonus"), .type = ADJ_TYPE_INTEGER}};
 
 typedef struct {
     guint lead; /* the strongest unit that is still in the fight: its grade, state and ground count */
@@ -101,7 +102,8 @@ static int most_losses(const SnbFight *fight, const Standing *victims, const Sta
     return MIN(castings, heaviest);
 }
 
-static int count_casualties(AdjWork *work, const SnbForce *force, const AdjFigure *figure, int in_this_fight)
+static int count_casualties(AdjWork *work, const SnbForce *force, const AdjQuantity *quantity,
+                            int in_this_fight)
 {
     int counted = in_this_fight;
     int left_out = 0;
@@ -115,7 +117,7 @@ static int count_casualties(AdjWork *work, const SnbForce *force, const AdjFigur
         adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(snb_say_counted_now), adj_int(in_this_fight));
     if (left_out > 0)
         adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY(snb_say_not_counted, adj_int(left_out)), adj_int(0));
-    return adj_work_total(work, figure, ADJ_NO_KEY, counted);
+    return adj_work_total(work, quantity, ADJ_NO_KEY, counted);
 }
 
 /* Rule 10. Columns that attack side by side have the bonus of the deepest, not the sum. */

@@ -3,11 +3,11 @@
 
 #include "systems/snb3/fight.h"
 
-const AdjFigure snb_defenders_fire = {
+const AdjQuantity snb_defenders_fire = {
     .field = {"defenders_fire", N_("Percentage of their fire"), ADJ_TYPE_NUMBER, .max = 9999}};
-const AdjFigure snb_attackers_fire = {
+const AdjQuantity snb_attackers_fire = {
     .field = {"attackers_fire", N_("Percentage of their fire"), ADJ_TYPE_NUMBER, .max = 9999}};
-const AdjFigure snb_severity = {.field = {"severity", N_("Severity"), .type = ADJ_TYPE_INTEGER}};
+const AdjQuantity snb_severity = {.field = {"severity", N_("Severity"), .type = ADJ_TYPE_INTEGER}};
 
 static SnbCamp enemy_of(SnbCamp camp)
 {
@@ -24,11 +24,12 @@ static void read_book(AdjWork *work, gconstpointer setup, gpointer data, guint i
             adj_work_asks_result(work, fight->units[i].subject.key);
 }
 
-static gboolean are_all_given(AdjWork *work, const SnbFight *fight, SnbCamp camp, const AdjFigure *figure)
+static gboolean are_all_given(AdjWork *work, const SnbFight *fight, SnbCamp camp, const AdjQuantity *quantity)
 {
     gboolean all = TRUE;
     for (guint i = fight->forces[camp].first; i < fight->forces[camp].first + fight->forces[camp].count; i++)
-        all &= snb_is_bystander(fight, i) || adj_work_is_overruled(work, figure, fight->units[i].subject.key);
+        all &=
+            snb_is_bystander(fight, i) || adj_work_is_overruled(work, quantity, fight->units[i].subject.key);
     return all;
 }
 
@@ -160,7 +161,7 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
         progress->winner = (SnbCamp) read_winner(total, &reading);
     }
     AdjValue side =
-        adj_work_figure(work, &adj_winner, ADJ_NO_KEY, adj_key(fight->forces[progress->winner].side));
+        adj_work_quantity(work, &adj_winner, ADJ_NO_KEY, adj_key(fight->forces[progress->winner].side));
     if (is_given)
         progress->winner =
             adj_value_key(side) == fight->forces[SNB_ATTACKERS].side ? SNB_ATTACKERS : SNB_DEFENDERS;

@@ -137,7 +137,7 @@ static AdjFraction breakthrough_earned(AdjRun *run, const SnbFight *fight, const
             adj_work_cell(run->work, adj_chart_last_row(snb_severity_chart(fight)), "breakthrough"));
     }
     if (adj_work_is_overruled(run->work, &adj_breakthrough, ADJ_NO_KEY))
-        distance = adj_work_figure(run->work, &adj_breakthrough, ADJ_NO_KEY, adj_distance(distance)).number;
+        distance = adj_work_quantity(run->work, &adj_breakthrough, ADJ_NO_KEY, adj_distance(distance)).number;
     if (distance.num > 0)
         adj_run_say(run, ADJ_SAY(adj_say_breakthrough, adj_distance(distance)));
     return distance;
@@ -317,7 +317,7 @@ static const AdjWordSpec charge_words[] = {
 static const AdjWordSpec firefight_words[] = {ADJ_LEADER_WORD(ADJ_OWNER_ACTOR), {0}};
 static const AdjField charge_inputs[] = {ADJ_LEADER_INPUT, SNB_PAST_INPUT, {0}};
 static const AdjField firefight_inputs[] = {ADJ_LEADER_INPUT, {0}};
-static const AdjFigure *const figures[] = {
+static const AdjQuantity *const quantities[] = {
     &adj_allowance,
     &snb_advance,
     &snb_fail,
@@ -360,7 +360,7 @@ const AdjProcedure snb_charge_procedure = {
     .words = charge_words,
     .modifiers = "action-modifiers morale-modifiers cover",
     .inputs = charge_inputs,
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Attackers’ chance"),
     .resolve = charge,
 };
@@ -376,7 +376,7 @@ const AdjProcedure snb_firefight_procedure = {
     .words = firefight_words,
     .modifiers = "action-modifiers cover",
     .inputs = firefight_inputs,
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Attackers’ chance"),
     .resolve = firefight,
 };

@@ -40,7 +40,7 @@ typedef struct {
     SnbCondition conditions[];
 } SnbFightProgress;
 
-extern const AdjFigure snb_defenders_fire, snb_attackers_fire, snb_attacker_casualties,
+extern const AdjQuantity snb_defenders_fire, snb_attackers_fire, snb_attacker_casualties,
     snb_defender_casualties, snb_column_bonus, snb_severity;
 
 SnbCamp snb_camp_of(const SnbFight *fight, guint index);

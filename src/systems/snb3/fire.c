@@ -74,7 +74,7 @@ static void test_target(AdjWork *work, gconstpointer setup, gpointer data, guint
     gboolean is_given = adj_work_is_overruled(work, &adj_morale, unit->subject.key);
     gboolean is_called_for = condition->losses > 0 || is_given;
     if (adj_work_is_overruled(work, &adj_check, unit->subject.key))
-        is_called_for = adj_value_int(adj_work_figure(work, &adj_check, unit->subject.key, ADJ_NONE));
+        is_called_for = adj_value_int(adj_work_quantity(work, &adj_check, unit->subject.key, ADJ_NONE));
     if (condition->strength == 0)
         return;
     if (index > 0 && !is_given)
@@ -133,7 +133,7 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
                                targets->count,
                                snb_units(run, plan, targets),
                                ADJ_SAY(adj_say_fire_step, firers->names, targets->names),
-                               .figure = &snb_percent};
+                               .quantity = &snb_percent};
     return fire;
 }
 
@@ -228,20 +228,20 @@ static const AdjField inputs[] = {
     ADJ_LEADER_INPUT,
     {0},
 };
-static const AdjFigure *const figures[] = {&adj_band,
-                                           &snb_ammo,
-                                           &snb_last_canister,
-                                           &snb_percent,
-                                           &adj_hits,
-                                           &adj_losses,
-                                           &adj_check,
-                                           &adj_fate,
-                                           &snb_fail,
-                                           &adj_morale,
-                                           &snb_frontage,
-                                           &snb_suppresses,
-                                           &snb_most_suppressed,
-                                           NULL};
+static const AdjQuantity *const quantities[] = {&adj_band,
+                                                &snb_ammo,
+                                                &snb_last_canister,
+                                                &snb_percent,
+                                                &adj_hits,
+                                                &adj_losses,
+                                                &adj_check,
+                                                &adj_fate,
+                                                &snb_fail,
+                                                &adj_morale,
+                                                &snb_frontage,
+                                                &snb_suppresses,
+                                                &snb_most_suppressed,
+                                                NULL};
 
 const AdjProcedure snb_fire_procedure = {
     .verb = "fire",
@@ -256,7 +256,7 @@ const AdjProcedure snb_fire_procedure = {
     .words = words,
     .modifiers = "firer-factors target-factors morale-modifiers cover",
     .inputs = inputs,
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Percentage"),
     .resolve = fire,
 };

@@ -202,9 +202,9 @@ static void lose(AdjRun *run)
 
 static const AdjWordSpec words[] = {ADJ_LEADER_WORD(ADJ_OWNER_ACTOR), {0}};
 static const AdjField inputs[] = {ADJ_LEADER_INPUT, {0}};
-static const AdjFigure *const test_figures[] = {&snb_fail, &adj_morale, NULL};
-static const AdjFigure *const blast_figures[] = {&adj_losses, &snb_fail, &adj_morale, NULL};
-static const AdjFigure *const loss_figures[] = {&adj_losses, NULL};
+static const AdjQuantity *const test_quantities[] = {&snb_fail, &adj_morale, NULL};
+static const AdjQuantity *const blast_quantities[] = {&adj_losses, &snb_fail, &adj_morale, NULL};
+static const AdjQuantity *const loss_quantities[] = {&adj_losses, NULL};
 
 const AdjProcedure snb_morale_procedure = {
     .verb = "morale",
@@ -219,7 +219,7 @@ const AdjProcedure snb_morale_procedure = {
     .words = words,
     .modifiers = "morale-modifiers cover",
     .inputs = inputs,
-    .figures = test_figures,
+    .quantities = test_quantities,
     .modifier_label = N_("Chance to fail"),
     .resolve = morale,
 };
@@ -237,7 +237,7 @@ const AdjProcedure snb_rally_procedure = {
     .words = words,
     .modifiers = "morale-modifiers cover",
     .inputs = inputs,
-    .figures = test_figures,
+    .quantities = test_quantities,
     .modifier_label = N_("Chance to fail"),
     .resolve = rally,
 };
@@ -251,7 +251,7 @@ const AdjProcedure snb_demolish_procedure = {
     .slots = {ANY_FIGHTERS},
     .words = words,
     .inputs = inputs,
-    .figures = blast_figures,
+    .quantities = blast_quantities,
     .modifier_label = N_("Chance to fail"),
     .resolve = demolish,
 };
@@ -263,6 +263,6 @@ const AdjProcedure snb_lose_procedure = {
     .example = "lose 101 2",
     .is_public = TRUE,
     .slots = ADJ_LOSE_SLOTS(ADJ_WHO_TROOPS | ADJ_WHO_TRAIN),
-    .figures = loss_figures,
+    .quantities = loss_quantities,
     .resolve = lose,
 };

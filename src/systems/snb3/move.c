@@ -135,8 +135,8 @@ AdjValue snb_allowance(AdjRun *run, const AdjParty *party, SnbMarch march)
     }
     const AdjPhrase *title = march == SNB_GRAND_MOVE ? &snb_say_grand_step : &adj_say_move_step;
     adj_work_heading(run->work, ADJ_SAY(*title, adj_key(slowest->key)), slowest->key);
-    return adj_work_figure(run->work, &adj_allowance, ADJ_NO_KEY,
-                           adj_distance(work_out(run->work, run, slowest, march)));
+    return adj_work_quantity(run->work, &adj_allowance, ADJ_NO_KEY,
+                             adj_distance(work_out(run->work, run, slowest, march)));
 }
 
 void snb_leave_ground(AdjRun *run, AdjKey unit)
@@ -212,7 +212,7 @@ static const AdjWordSpec words[] = {
     {0},
 };
 static const AdjField inputs[] = {SNB_PAST_INPUT, {0}};
-static const AdjFigure *const figures[] = {&adj_allowance, &snb_advance, &snb_held, NULL};
+static const AdjQuantity *const quantities[] = {&adj_allowance, &snb_advance, &snb_held, NULL};
 
 const AdjProcedure snb_move_procedure = {
     .verb = "move",
@@ -226,7 +226,7 @@ const AdjProcedure snb_move_procedure = {
     .words = words,
     .modifiers = "ground",
     .inputs = inputs,
-    .figures = figures,
+    .quantities = quantities,
     .resolve = move,
 };
 

@@ -9,12 +9,12 @@
 #define PHRASES_NAME(name) snb_say_##name
 #include "engine/phrase-table.h"
 
-const AdjFigure snb_percent = {.field = {"percent", N_("Percentage"), ADJ_TYPE_NUMBER, .max = 9999}};
-const AdjFigure snb_fail = {{"fail", N_("Chance to fail"), .type = ADJ_TYPE_INTEGER}, TRUE};
-const AdjFigure snb_ammo = {.field = {"ammo", N_("Brigade’s ammunition"), ADJ_TYPE_NUMBER, .max = 1}};
-const AdjFigure snb_last_canister = {
+const AdjQuantity snb_percent = {.field = {"percent", N_("Percentage"), ADJ_TYPE_NUMBER, .max = 9999}};
+const AdjQuantity snb_fail = {{"fail", N_("Chance to fail"), .type = ADJ_TYPE_INTEGER}, TRUE};
+const AdjQuantity snb_ammo = {.field = {"ammo", N_("Brigade’s ammunition"), ADJ_TYPE_NUMBER, .max = 1}};
+const AdjQuantity snb_last_canister = {
     .field = {"last_canister", N_("Last canister in hand"), .type = ADJ_TYPE_FLAG}};
-const AdjFigure snb_held = {.field = {"held", N_("Whole impulses held"), ADJ_TYPE_INTEGER, .max = 99}};
+const AdjQuantity snb_held = {.field = {"held", N_("Whole impulses held"), ADJ_TYPE_INTEGER, .max = 99}};
 
 static const AdjChoice ammunition[] = {
     {"full", N_("Full")}, {"last-canister", N_("Only its last canister")}, {"out", N_("Out")}, {0}};

@@ -63,7 +63,7 @@ typedef enum { SNB_AMMO_FULL, SNB_LAST_CANISTER, SNB_AMMO_OUT } SnbAmmo;
 
 enum { SNB_CERTAIN = 100 }; /* per cent */
 
-extern const AdjFigure snb_percent, snb_fail, snb_ammo, snb_last_canister, snb_held;
+extern const AdjQuantity snb_percent, snb_fail, snb_ammo, snb_last_canister, snb_held;
 
 #define ADJ_PHRASE(name, ...) extern const AdjPhrase snb_say_##name;
 #include "systems/snb3/phrases.def"

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-const AdjFigure snb_frontage = {.field = {"frontage", N_("Firers’ frontage"), .type = ADJ_TYPE_DISTANCE}};
-const AdjFigure snb_suppresses = {.field = {"suppresses", N_("May suppress"), .type = ADJ_TYPE_DISTANCE}};
-const AdjFigure snb_most_suppressed = {
+const AdjQuantity snb_frontage = {.field = {"frontage", N_("Firers’ frontage"), .type = ADJ_TYPE_DISTANCE}};
+const AdjQuantity snb_suppresses = {.field = {"suppresses", N_("May suppress"), .type = ADJ_TYPE_DISTANCE}};
+const AdjQuantity snb_most_suppressed = {
     .field = {"most_suppressed", N_("Units it can keep down"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_UNITS}};
 
 static AdjFraction frontage_of(const AdjRun *run, const AdjRecord *unit)
@@ -28,7 +28,7 @@ static const AdjHeading *manner_of(const AdjRun *run, const AdjRecord *unit)
  * only those between them need their whole width. */
 static guint count_touched(const AdjRun *run, AdjValue units)
 {
-    AdjValue width = adj_ruling_figure(run->ruling, snb_suppresses.field.id, ADJ_NO_KEY);
+    AdjValue width = adj_ruling_quantity(run->ruling, snb_suppresses.field.id, ADJ_NO_KEY);
     if (width.type == ADJ_VALUE_NONE)
         return adj_list_length(units);
 
@@ -51,7 +51,7 @@ static guint count_touched(const AdjRun *run, AdjValue units)
 
 static guint count_kept_down(const AdjRun *run, AdjValue units)
 {
-    AdjValue most = adj_ruling_figure(run->ruling, snb_most_suppressed.field.id, ADJ_NO_KEY);
+    AdjValue most = adj_ruling_quantity(run->ruling, snb_most_suppressed.field.id, ADJ_NO_KEY);
     if (most.type == ADJ_VALUE_NONE)
         return adj_list_length(units);
     return MIN(adj_list_length(units), (guint) adj_value_int(most));
@@ -61,7 +61,8 @@ static void show_weight(AdjRun *run)
 {
     const AdjHeading *row = adj_chart_row(adj_charts_get(run->charts, "suppression"), "least");
     const AdjCell *least = adj_row_cell(row, "value");
-    AdjFraction percent = adj_value_number(adj_ruling_figure(run->ruling, snb_percent.field.id, ADJ_NO_KEY));
+    AdjFraction percent =
+        adj_value_number(adj_ruling_quantity(run->ruling, snb_percent.field.id, ADJ_NO_KEY));
     if (adj_cell_number(least).num == 0)
         return;
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, row->term), least->value, least);
@@ -85,15 +86,16 @@ static AdjValue show_width(AdjRun *run, const AdjParty *firers)
     adj_work_line(run->work, ADJ_LINE_FACT,
                   ADJ_SAY(adj_say_plain, adj_term("figures", snb_frontage.field.id)), adj_distance(frontage),
                   is_measured ? NULL : adj_charts_value(run->charts, "distances", "casting"));
-    AdjFraction given = adj_work_figure(run->work, &snb_frontage, ADJ_NO_KEY, adj_distance(frontage)).number;
+    AdjFraction given =
+        adj_work_quantity(run->work, &snb_frontage, ADJ_NO_KEY, adj_distance(frontage)).number;
 
     const AdjHeading *manner = manner_of(run, firers->members[0].unit);
     AdjFraction times =
         frontage.num ? adj_fraction_divide(width, frontage) : adj_cell_number(adj_row_cell(manner, "value"));
     adj_work_line(run->work, ADJ_LINE_FACTOR, ADJ_SAY(adj_say_plain, manner->term), adj_number(times),
                   adj_row_cell(manner, "value"));
-    return adj_work_figure(run->work, &snb_suppresses, ADJ_NO_KEY,
-                           adj_distance(adj_fraction_multiply(given, times)));
+    return adj_work_quantity(run->work, &snb_suppresses, ADJ_NO_KEY,
+                             adj_distance(adj_fraction_multiply(given, times)));
 }
 
 void snb_judge_suppression(AdjRun *run, const AdjParty *firers, gboolean is_percent_known)

@@ -3,7 +3,7 @@
 
 #include "systems/snb3/snb3.h"
 
-extern const AdjFigure snb_frontage, snb_suppresses, snb_most_suppressed;
+extern const AdjQuantity snb_frontage, snb_suppresses, snb_most_suppressed;
 
 /* Shows the frontage and, if the percentage is known, how many units that much fire can keep down. Forbids a
  * suppress=… that goes beyond either. */

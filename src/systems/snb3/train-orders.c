@@ -56,9 +56,10 @@ const AdjProcedure snb_supply_procedure = {
     .resolve = supply,
 };
 
-static const AdjFigure engaged_figure = {
+static const AdjQuantity engaged_quantity = {
     .field = {"engaged", N_("Brigades and batteries engaged"), ADJ_TYPE_INTEGER, .max = 999}};
-static const AdjFigure exhausted_figure = {.field = {"exhausted", N_("Exhausted"), .type = ADJ_TYPE_FLAG}};
+static const AdjQuantity exhausted_quantity = {
+    .field = {"exhausted", N_("Exhausted"), .type = ADJ_TYPE_FLAG}};
 
 typedef struct {
     const AdjCell *dice;
@@ -80,18 +81,18 @@ static void roll(AdjWork *work, gconstpointer setup, gpointer is_exhausted, guin
 {
     const Check *check = setup;
     int total = 0;
-    if (adj_work_is_overruled(work, &exhausted_figure, ADJ_NO_KEY) ||
+    if (adj_work_is_overruled(work, &exhausted_quantity, ADJ_NO_KEY) ||
         adj_work_roll(work,
                       &(AdjThrow){check->title, check->dice->dice, check->dice, read_check, describe_check,
-                                  check, .decides = &exhausted_figure},
+                                  check, .decides = &exhausted_quantity},
                       &total))
         *(gboolean *) is_exhausted = adj_value_int(
-            adj_work_figure(work, &exhausted_figure, ADJ_NO_KEY, adj_flag(read_check(total, check))));
+            adj_work_quantity(work, &exhausted_quantity, ADJ_NO_KEY, adj_flag(read_check(total, check))));
 }
 
 static guint report(gconstpointer setup, gconstpointer is_exhausted, AdjOutcome *outcomes)
 {
-    outcomes[0] = (AdjOutcome){&exhausted_figure, adj_flag(*(const gboolean *) is_exhausted),
+    outcomes[0] = (AdjOutcome){&exhausted_quantity, adj_flag(*(const gboolean *) is_exhausted),
                                *(const gboolean *) is_exhausted};
     return 1;
 }
@@ -134,7 +135,7 @@ static void train_check(AdjRun *run)
     *check =
         (Check){adj_charts_value(run->charts, "dice", "train"), .title = ADJ_SAY(snb_say_train_step, name)};
     adj_work_heading(run->work, check->title, ADJ_NO_KEY);
-    int engaged = adj_work_total(run->work, &engaged_figure, ADJ_NO_KEY, count_engaged(run, train));
+    int engaged = adj_work_total(run->work, &engaged_quantity, ADJ_NO_KEY, count_engaged(run, train));
     const AdjHeading *limit = adj_chart_row(adj_charts_get(run->charts, "trains"), "exhausted");
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, limit->term),
                   adj_row_cell(limit, "value")->value, adj_row_cell(limit, "value"));
@@ -153,7 +154,7 @@ static void train_check(AdjRun *run)
     adj_run_say(run, ADJ_SAY(*(is_exhausted ? &snb_say_exhausted : &snb_say_lasts), name));
 }
 
-static const AdjFigure *const check_figures[] = {&engaged_figure, &exhausted_figure, NULL};
+static const AdjQuantity *const check_quantities[] = {&engaged_quantity, &exhausted_quantity, NULL};
 
 const AdjProcedure snb_train_check_procedure = {
     .verb = "train-check",
@@ -162,7 +163,7 @@ const AdjProcedure snb_train_check_procedure = {
     .example = "train-check 211",
     .needs = "ammo-trains",
     .slots = {{SNB_TRAIN_SLOT, .role = ADJ_ROLE_ACTOR}},
-    .figures = check_figures,
+    .quantities = check_quantities,
     .modifier_label = N_("The roll"),
     .resolve = train_check,
 };

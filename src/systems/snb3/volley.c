@@ -139,9 +139,9 @@ static void show_range_and_ammunition(AdjWork *work, const SnbVolley *volley, gu
     adj_work_row(work, &adj_band, ADJ_NO_KEY, bands, armament->band);
 
     if (shooter->is_last_shot)
-        adj_work_figure(work, &snb_last_canister, ADJ_NO_KEY, adj_flag(TRUE));
+        adj_work_quantity(work, &snb_last_canister, ADJ_NO_KEY, adj_flag(TRUE));
     if (volley->units[first].who != ADJ_WHO_ARTILLERY && adj_charts_is_on(charts, "brigade-ammunition"))
-        adj_work_figure(work, &snb_ammo, ADJ_NO_KEY, adj_number(shooter->ammunition));
+        adj_work_quantity(work, &snb_ammo, ADJ_NO_KEY, adj_number(shooter->ammunition));
 }
 
 void snb_aim_clear(SnbAim *aim)
@@ -242,7 +242,7 @@ SnbAim snb_aim(AdjWork *work, const SnbVolley *volley, const SnbCondition *firer
     guint first = next_firing(volley, firers, 0);
     if (first == volley->count)
         return (SnbAim){.percent = ADJ_WHOLE(-1)};
-    gboolean is_the_order = volley->figure == &snb_percent;
+    gboolean is_the_order = volley->quantity == &snb_percent;
     adj_work_heading(work, volley->title, ADJ_NO_KEY);
     if (is_the_order)
         show_range_and_ammunition(work, volley, first);
@@ -256,5 +256,6 @@ SnbAim snb_aim(AdjWork *work, const SnbVolley *volley, const SnbCondition *firer
         percent = adj_fraction_add(percent, ADJ_WHOLE(adj_work_own_modifier(work)));
     if (percent.num < 0)
         percent = ADJ_WHOLE(0);
-    return (SnbAim){adj_work_figure(work, volley->figure, ADJ_NO_KEY, adj_number(percent)).number, shares};
+    return (SnbAim){adj_work_quantity(work, volley->quantity, ADJ_NO_KEY, adj_number(percent)).number,
+                    shares};
 }

@@ -36,8 +36,8 @@ typedef struct {
     guint n_targets;
     const SnbUnit *targets;
     AdjMessage title;
-    const AdjFigure *figure;   /* snb_percent for an order's own volley, which then shows its band too */
-    gboolean stops_on_failing; /* a unit that fails its test does not fire */
+    const AdjQuantity *quantity; /* snb_percent for an order's own volley, which then shows its band too */
+    gboolean stops_on_failing;   /* a unit that fails its test does not fire */
     gboolean is_range_assumed;
 } SnbVolley;
 

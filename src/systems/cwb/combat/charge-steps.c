@@ -5,9 +5,9 @@
 
 #include "systems/cwb/combat/check.h"
 
-const AdjFigure cwb_attack = {
+const AdjQuantity cwb_attack = {
     .field = {"attack", N_("Attacker’s odds strength"), ADJ_TYPE_INTEGER, .max = 99}};
-const AdjFigure cwb_defence = {
+const AdjQuantity cwb_defence = {
     .field = {"defence", N_("Defender’s odds strength"), ADJ_TYPE_INTEGER, .min = 1, .max = 99}};
 
 /* A step's index is a CwbRole: the stack that it befalls. A leader's has his place in it too. */
@@ -105,7 +105,7 @@ static const AdjCell *strength_cell(const CwbStack *stack, const CwbUnit *unit, 
 }
 
 static int odds_strength(AdjWork *work, const CwbStack *stack, const CwbCondition *condition,
-                         const AdjSubject *top, const AdjFigure *figure)
+                         const AdjSubject *top, const AdjQuantity *quantity)
 {
     int strength = 0;
     for (guint i = 0; i < stack->count; i++) {
@@ -124,7 +124,7 @@ static int odds_strength(AdjWork *work, const CwbStack *stack, const CwbConditio
     AdjFraction factor = adj_work_factors(work, adj_charts_get(stack->charts, "odds-factors"), top, NULL);
     strength =
         adj_fraction_floor(adj_fraction_multiply(ADJ_WHOLE(MIN(strength, adj_cell_int(most))), factor));
-    return adj_work_total(work, figure, ADJ_NO_KEY, MAX(strength, 1));
+    return adj_work_total(work, quantity, ADJ_NO_KEY, MAX(strength, 1));
 }
 
 typedef struct {
@@ -218,7 +218,7 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
         roll_odds(work, &(Odds){.charge = charge}, progress);
     if (progress->verdict < CWB_ATTACKER_WINS && !adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY))
         return;
-    AdjValue winner = adj_work_figure(work, &adj_winner, ADJ_NO_KEY, winner_of(charge, progress->verdict));
+    AdjValue winner = adj_work_quantity(work, &adj_winner, ADJ_NO_KEY, winner_of(charge, progress->verdict));
     if (charge->sides[CWB_ATTACKER] != charge->sides[CWB_DEFENDER] || progress->verdict < CWB_ATTACKER_WINS)
         progress->verdict =
             adj_value_key(winner) == charge->sides[CWB_ATTACKER] ? CWB_ATTACKER_WINS : CWB_DEFENDER_WINS;

@@ -149,7 +149,7 @@ static const AdjWordSpec words[] = {
     {0},
 };
 
-static const AdjFigure *const figures[] = {
+static const AdjQuantity *const quantities[] = {
     &cwb_points, &cwb_column, &cwb_result, &adj_losses,  &adj_fate,   &cwb_row,       &cwb_stragglers,
     &adj_morale, &cwb_back,   &cwb_attack, &cwb_defence, &adj_winner, &cwb_guns_lost, NULL};
 
@@ -170,7 +170,7 @@ const AdjProcedure cwb_charge_procedure = {
     .words = words,
     .modifiers = "fire-shifts fire-modifiers straggler-modifiers morale-shifts standing-fast odds-factors "
                  "odds-modifiers cover",
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Odds die modifier"),
     .resolve = close_combat,
 };

@@ -23,7 +23,7 @@ typedef struct {
     guint8 unused;   /* fills what would be padding */
 } CwbChargeProgress;
 
-extern const AdjFigure cwb_attack, cwb_defence;
+extern const AdjQuantity cwb_attack, cwb_defence;
 
 void cwb_charge_plan(AdjPlan *plan, const CwbCharge *charge);
 guint cwb_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes);

@@ -6,10 +6,10 @@
 
 enum { MOST_BACK = 20 };
 
-const AdjFigure cwb_row = {{"row", N_("Row of the morale table"), ADJ_TYPE_INTEGER, .min = 1, .max = 15},
-                           TRUE};
-const AdjFigure cwb_back = {{"back", N_("Hexes of retreat"), ADJ_TYPE_INTEGER, .max = MOST_BACK}, TRUE};
-const AdjFigure cwb_guns_lost = {
+const AdjQuantity cwb_row = {{"row", N_("Row of the morale table"), ADJ_TYPE_INTEGER, .min = 1, .max = 15},
+                             TRUE};
+const AdjQuantity cwb_back = {{"back", N_("Hexes of retreat"), ADJ_TYPE_INTEGER, .max = MOST_BACK}, TRUE};
+const AdjQuantity cwb_guns_lost = {
     {"guns_lost", N_("Gun points lost"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
 
 /* The columns of the morale table, which are the rows of the chart `morale-results`, in order. */
@@ -267,7 +267,7 @@ guint cwb_report_stack(const CwbStack *stack, const CwbCondition *condition, Adj
 
 guint cwb_report_flight(const CwbStack *stack, const CwbCondition *condition, AdjOutcome *outcomes)
 {
-    static const AdjFigure in_all = {
+    static const AdjQuantity in_all = {
         .field = {"all_stragglers", N_("Stragglers in all"), .type = ADJ_TYPE_INTEGER}};
     int stragglers = 0;
     gboolean has_brigade = FALSE;

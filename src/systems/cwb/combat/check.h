@@ -5,7 +5,7 @@
 #include "systems/cwb/combat/stack.h"
 
 /* These and `morale` belong to the unit that is struck. */
-extern const AdjFigure cwb_row, cwb_back, cwb_guns_lost;
+extern const AdjQuantity cwb_row, cwb_back, cwb_guns_lost;
 
 #define CWB_YIELD_WORD(whose)                                                                  \
     {                                                                                          \

@@ -56,7 +56,7 @@ static void check_morale(AdjWork *work, gconstpointer volley, gpointer progress,
     AdjKey key = stack->units[stack->struck].subject.key;
     gboolean is_called_for = target->check != CWB_NO_CHECK || cwb_morale_is_given(work, stack);
     if (adj_work_is_overruled(work, &adj_check, key))
-        is_called_for = adj_value_int(adj_work_figure(work, &adj_check, key, ADJ_NONE));
+        is_called_for = adj_value_int(adj_work_quantity(work, &adj_check, key, ADJ_NONE));
     if (is_called_for || adj_work_is_ahead(work))
         cwb_check_morale(work, stack, target, FALSE);
 }
@@ -291,9 +291,9 @@ static const AdjField inputs[] = {
     {0},
 };
 
-static const AdjFigure *const figures[] = {&adj_band, &cwb_points,     &cwb_column, &cwb_result, &adj_losses,
-                                           &adj_fate, &cwb_stragglers, &adj_check,  &cwb_row,    &adj_morale,
-                                           &cwb_back, &cwb_guns_lost,  NULL};
+static const AdjQuantity *const quantities[] = {
+    &adj_band,  &cwb_points, &cwb_column, &cwb_result, &adj_losses,    &adj_fate, &cwb_stragglers,
+    &adj_check, &cwb_row,    &adj_morale, &cwb_back,   &cwb_guns_lost, NULL};
 
 const AdjProcedure cwb_fire_procedure = {
     .verb = "fire",
@@ -309,7 +309,7 @@ const AdjProcedure cwb_fire_procedure = {
     .words = words,
     .modifiers = "fire-shifts fire-modifiers straggler-modifiers morale-shifts standing-fast cover",
     .inputs = inputs,
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Columns to the right"),
     .resolve = fire,
 };

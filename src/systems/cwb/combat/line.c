@@ -65,7 +65,7 @@ static void extend(AdjRun *run)
     }
 }
 
-static const AdjFigure *const figures[] = {&adj_losses, NULL};
+static const AdjQuantity *const quantities[] = {&adj_losses, NULL};
 
 const AdjProcedure cwb_lose_procedure = {
     .verb = "lose",
@@ -75,7 +75,7 @@ const AdjProcedure cwb_lose_procedure = {
     .is_public = TRUE,
     .source = ADJ_SOURCED,
     .slots = ADJ_LOSE_SLOTS(ADJ_WHO_TROOPS | ADJ_WHO_TRAIN),
-    .figures = figures,
+    .quantities = quantities,
     .resolve = lose,
 };
 

@@ -99,8 +99,8 @@ static void block(AdjRun *run)
 
 static const AdjWordSpec words[] = {
     CWB_STACKED_WORD, CWB_ADJACENT_WORD(ADJ_OWNER_ACTOR), CWB_YIELD_WORD(ADJ_OWNER_ACTOR), {0}};
-static const AdjFigure *const figures[] = {&cwb_row, &adj_morale, &cwb_back, &cwb_guns_lost, NULL};
-static const AdjFigure *const state_figure[] = {&adj_morale, NULL};
+static const AdjQuantity *const quantities[] = {&cwb_row, &adj_morale, &cwb_back, &cwb_guns_lost, NULL};
+static const AdjQuantity *const state_quantity[] = {&adj_morale, NULL};
 
 const AdjProcedure cwb_morale_procedure = {
     .verb = "morale",
@@ -114,7 +114,7 @@ const AdjProcedure cwb_morale_procedure = {
     .slots = {UNITS_SLOT},
     .words = words,
     .modifiers = "morale-shifts standing-fast cover",
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Rows up"),
     .resolve = morale,
 };
@@ -138,7 +138,7 @@ const AdjProcedure cwb_displace_procedure = {
     .is_public = TRUE,
     .source = ADJ_SOURCED,
     .slots = {UNITS_SLOT},
-    .figures = state_figure,
+    .quantities = state_quantity,
     .resolve = displace,
 };
 
@@ -150,6 +150,6 @@ const AdjProcedure cwb_blocked_procedure = {
     .is_public = TRUE,
     .source = ADJ_SOURCED,
     .slots = {UNITS_SLOT},
-    .figures = state_figure,
+    .quantities = state_quantity,
     .resolve = block,
 };

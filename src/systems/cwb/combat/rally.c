@@ -177,7 +177,7 @@ void cwb_end_combat_phase(AdjRun *run)
 }
 
 static const AdjWordSpec words[] = {CWB_ADJACENT_WORD(ADJ_OWNER_ACTOR), CWB_STACKED_WORD, {0}};
-static const AdjFigure *const figures[] = {&adj_morale, NULL};
+static const AdjQuantity *const quantities[] = {&adj_morale, NULL};
 
 const AdjProcedure cwb_rally_procedure = {
     .verb = "rally",
@@ -191,7 +191,7 @@ const AdjProcedure cwb_rally_procedure = {
     .source = ADJ_SOURCED,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), .role = ADJ_ROLE_ACTOR}},
     .words = words,
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Die roll modifier"),
     .resolve = rally,
 };

@@ -4,8 +4,8 @@
 
 #include "model/limits.h"
 
-const AdjFigure cwb_stragglers = {{"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH},
-                                  TRUE};
+const AdjQuantity cwb_stragglers = {
+    {"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
 
 AdjSubject cwb_subject(const AdjRun *run, const AdjRecord *unit)
 {

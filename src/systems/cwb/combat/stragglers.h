@@ -6,7 +6,7 @@
 typedef enum { CWB_LIGHT_HALF, CWB_HEAVY_HALF } CwbHalf;
 
 /* Each unit has its own. */
-extern const AdjFigure cwb_stragglers;
+extern const AdjQuantity cwb_stragglers;
 
 /* The unit as modifiers see it, with the tags `night` and `wrecked`. A procedure that rolls on the table
  * lists the chart `straggler-modifiers`. */

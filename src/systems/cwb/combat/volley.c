@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-const AdjFigure cwb_points = {{"fire_points", N_("Fire points"), ADJ_TYPE_NUMBER, .max = 999}, TRUE};
-const AdjFigure cwb_column = {{"column", N_("Table column"), .type = ADJ_TYPE_TEXT}, TRUE};
-const AdjFigure cwb_result = {{"result", N_("Fire result"), .type = ADJ_TYPE_TEXT}, TRUE};
+const AdjQuantity cwb_points = {{"fire_points", N_("Fire points"), ADJ_TYPE_NUMBER, .max = 999}, TRUE};
+const AdjQuantity cwb_column = {{"column", N_("Table column"), .type = ADJ_TYPE_TEXT}, TRUE};
+const AdjQuantity cwb_result = {{"result", N_("Fire result"), .type = ADJ_TYPE_TEXT}, TRUE};
 
 /* The fire table's words, by CwbCheck. */
 static const char *const checks[] = {"-", "m", "m-1", "m-2"};
@@ -134,8 +134,8 @@ static Shot aim(AdjWork *work, const CwbVolley *volley, const CwbCondition *own,
     adj_work_heading(work, volley->title, enemy.key);
     if (volley->ranges)
         show_range(work, volley);
-    AdjValue points = adj_work_figure(work, &cwb_points, enemy.key,
-                                      adj_number(cwb_fire_points(work, &volley->firers, own)));
+    AdjValue points = adj_work_quantity(work, &cwb_points, enemy.key,
+                                        adj_number(cwb_fire_points(work, &volley->firers, own)));
 
     if (volley->ranges)
         adj_work_heading(work, ADJ_SAY_ONLY(cwb_say_table_step), enemy.key);

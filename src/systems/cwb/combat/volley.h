@@ -5,7 +5,7 @@
 #include "systems/cwb/combat/firepower.h"
 
 /* These belong to the unit that is fired on. */
-extern const AdjFigure cwb_points, cwb_column, cwb_result;
+extern const AdjQuantity cwb_points, cwb_column, cwb_result;
 
 typedef struct {
     CwbFirers firers;

@@ -3,11 +3,11 @@
 
 #include "systems/cwb/command/dispatch.h"
 
-static const AdjFigure acceptance_value = {
+static const AdjQuantity acceptance_value = {
     .field = {"acceptance_value", N_("Acceptance value"), .type = ADJ_TYPE_INTEGER}};
-static const AdjFigure acceptance = {
+static const AdjQuantity acceptance = {
     .field = {"acceptance", N_("Acceptance"), ADJ_TYPE_WORD, .charts = "acceptance-results"}};
-static const AdjFigure clears = {.field = {"clears", N_("Clears"), .type = ADJ_TYPE_FLAG}};
+static const AdjQuantity clears = {.field = {"clears", N_("Clears"), .type = ADJ_TYPE_FLAG}};
 
 typedef struct {
     const AdjCharts *charts;
@@ -192,7 +192,7 @@ const AdjProcedure cwb_accept_procedure = {
     .help = N_("An order that has been delivered is accepted, delayed or distorted."),
     .example = "accept Hill",
     .slots = {COMMAND_SLOT},
-    .figures = (const AdjFigure *const[]){&acceptance_value, &acceptance, NULL},
+    .quantities = (const AdjQuantity *const[]){&acceptance_value, &acceptance, NULL},
     .modifier_label = N_("Acceptance value"),
     .resolve = roll_to_accept,
 };
@@ -229,7 +229,7 @@ static void roll_wait(AdjWork *work, gconstpointer setup, gpointer is_over, guin
                        &total))
         return;
     *(gboolean *) is_over =
-        adj_value_int(adj_work_figure(work, &clears, ADJ_NO_KEY, adj_flag(read_wait(total, wait->row))));
+        adj_value_int(adj_work_quantity(work, &clears, ADJ_NO_KEY, adj_flag(read_wait(total, wait->row))));
 }
 
 static guint report_wait(gconstpointer setup, gconstpointer is_over, AdjOutcome *outcomes)
@@ -284,6 +284,6 @@ const AdjProcedure cwb_delay_procedure = {
     .help = N_("Once a turn, a command tries to act on a delayed order, or to get over a distorted one."),
     .example = "delay Hill",
     .slots = {COMMAND_SLOT},
-    .figures = (const AdjFigure *const[]){&clears, NULL},
+    .quantities = (const AdjQuantity *const[]){&clears, NULL},
     .resolve = roll_off_delay,
 };

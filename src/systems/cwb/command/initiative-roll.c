@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-const AdjFigure cwb_initiative_points = {
+const AdjQuantity cwb_initiative_points = {
     .field = {"initiative_points", N_("Initiative points"), .type = ADJ_TYPE_INTEGER}};
-const AdjFigure cwb_roll_needed = {.field = {"needed", N_("Roll needed"), ADJ_TYPE_INTEGER, .max = 99}};
-const AdjFigure cwb_initiative = {
+const AdjQuantity cwb_roll_needed = {.field = {"needed", N_("Roll needed"), ADJ_TYPE_INTEGER, .max = 99}};
+const AdjQuantity cwb_initiative = {
     .field = {"initiative", N_("Initiative"), ADJ_TYPE_WORD, .charts = "initiative-results"}};
 
 CwbInitiative cwb_initiative_of(const AdjRun *run, const AdjRecord *leader)

@@ -14,9 +14,9 @@ typedef struct {
     int anti_initiative; /* of all his superiors; zero it where it does not apply */
 } CwbInitiative;
 
-extern const AdjFigure cwb_initiative_points, cwb_roll_needed, cwb_initiative;
+extern const AdjQuantity cwb_initiative_points, cwb_roll_needed, cwb_initiative;
 /* For the figures of a procedure that has the step. */
-#define CWB_INITIATIVE_FIGURES &cwb_initiative_points, &cwb_roll_needed, &cwb_initiative
+#define CWB_INITIATIVE_QUANTITIES &cwb_initiative_points, &cwb_roll_needed, &cwb_initiative
 
 CwbInitiative cwb_initiative_of(const AdjRun *run, const AdjRecord *leader);
 /* A whole step. The result is left as it was while the roll is missing. */

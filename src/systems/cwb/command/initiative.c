@@ -83,7 +83,7 @@ const AdjProcedure cwb_initiative_procedure = {
                            .role = ADJ_ROLE_ACTOR},
               [AIM] = CWB_AIM_SLOT(ADJ_FIELD_OPTIONAL),
               [WORDING] = CWB_WORDING_SLOT},
-    .figures = (const AdjFigure *const[]){CWB_INITIATIVE_FIGURES, NULL},
+    .quantities = (const AdjQuantity *const[]){CWB_INITIATIVE_QUANTITIES, NULL},
     .modifier_label = N_("Initiative points"),
     .resolve = try_initiative,
 };

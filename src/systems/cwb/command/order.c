@@ -6,9 +6,9 @@
 
 enum { RECEIVER, AIM, RIDE, WORDING };
 
-static const AdjFigure cost = {
+static const AdjQuantity cost = {
     .field = {"command_points", N_("Cost in command points"), ADJ_TYPE_INTEGER, .max = 99}};
-static const AdjFigure delivery = {
+static const AdjQuantity delivery = {
     .field = {"delivery", N_("Delivered on turn"), ADJ_TYPE_INTEGER, .min = 1, .max = ADJ_MAX_TURN}};
 
 /* The row that the order's words name; otherwise the first that has the flag, which may be NULL. */
@@ -124,7 +124,7 @@ static void write_order(AdjRun *run)
     announce(run, dispatch, side, MAX(left - price, 0));
 }
 
-static const AdjFigure *const figures[] = {&cost, &delivery, NULL};
+static const AdjQuantity *const quantities[] = {&cost, &delivery, NULL};
 
 const AdjProcedure cwb_order_procedure = {
     .verb = "order",
@@ -142,6 +142,6 @@ const AdjProcedure cwb_order_procedure = {
     .inputs =
         (const AdjField[]){
             {"sender", N_("Another sender"), ADJ_TYPE_WHO, ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_LEADER}, {0}},
-    .figures = figures,
+    .quantities = quantities,
     .resolve = write_order,
 };

@@ -4,10 +4,12 @@
 #include "systems/cwb/command/dispatch.h"
 #include "systems/cwb/command/initiative-roll.h"
 
-static const AdjFigure wrecked = {.field = {"wrecked", N_("Counts as wrecked"), ADJ_TYPE_INTEGER, .max = 99}};
-static const AdjFigure stoppage_value = {
+static const AdjQuantity wrecked = {
+    .field = {"wrecked", N_("Counts as wrecked"), ADJ_TYPE_INTEGER, .max = 99}};
+static const AdjQuantity stoppage_value = {
     .field = {"stoppage_value", N_("Stoppage value"), ADJ_TYPE_INTEGER, .min = 1, .max = 9}};
-static const AdjFigure continues = {.field = {"continues", N_("Keeps to its orders"), .type = ADJ_TYPE_FLAG}};
+static const AdjQuantity continues = {
+    .field = {"continues", N_("Keeps to its orders"), .type = ADJ_TYPE_FLAG}};
 
 typedef struct {
     const AdjCharts *charts;
@@ -105,7 +107,7 @@ static void roll(AdjWork *work, gconstpointer setup, gpointer passes, guint inde
             &total))
         return;
     *(gboolean *) passes =
-        adj_value_int(adj_work_figure(work, &continues, ADJ_NO_KEY, adj_flag(total >= lowest)));
+        adj_value_int(adj_work_quantity(work, &continues, ADJ_NO_KEY, adj_flag(total >= lowest)));
 }
 
 static guint report(gconstpointer setup, gconstpointer passes, AdjOutcome *outcomes)
@@ -184,7 +186,7 @@ const AdjProcedure cwb_stoppage_procedure = {
     .example = "stoppage Hill",
     .slots = {{{"command", N_("Corps or division"), ADJ_TYPE_WHO, .takes = ADJ_WHO_CORPS | ADJ_WHO_DIVISION},
                .role = ADJ_ROLE_ACTOR}},
-    .figures = (const AdjFigure *const[]){&wrecked, &stoppage_value, &cwb_roll_needed, &continues, NULL},
+    .quantities = (const AdjQuantity *const[]){&wrecked, &stoppage_value, &cwb_roll_needed, &continues, NULL},
     .modifier_label = N_("The roll"),
     .resolve = check_stoppage,
 };

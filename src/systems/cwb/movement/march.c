@@ -100,7 +100,7 @@ static void march(AdjRun *run)
     shed_stragglers(run, party, half_for_march);
 }
 
-static const AdjFigure *const figures[] = {&cwb_stragglers, NULL};
+static const AdjQuantity *const quantities[] = {&cwb_stragglers, NULL};
 
 const AdjProcedure cwb_march_procedure = {
     .verb = "march",
@@ -108,7 +108,7 @@ const AdjProcedure cwb_march_procedure = {
     .help = N_("Infantry in column gains movement points, and rolls for stragglers. Give it again to go on."),
     .example = "march 101",
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_INFANTRY), .role = ADJ_ROLE_ACTOR}},
-    .figures = figures,
+    .quantities = quantities,
     .resolve = march,
 };
 
@@ -168,6 +168,6 @@ const AdjProcedure cwb_retreat_procedure = {
     .example = "retreat Heth",
     .is_public = TRUE,
     .slots = {{ADJ_PARTY("unit", N_("Command"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
-    .figures = figures,
+    .quantities = quantities,
     .resolve = retreat,
 };

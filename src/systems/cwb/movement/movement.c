@@ -89,9 +89,9 @@ void cwb_set_off(AdjRun *run, AdjKey unit)
     cwb_leave_hex(run, unit);
 }
 
-static const AdjFigure allowance_figure = {
+static const AdjQuantity allowance_quantity = {
     .field = {"allowance", N_("Movement points"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS}};
-static const AdjFigure cost_figure = {{"cost", N_("Cost"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS}, TRUE};
+static const AdjQuantity cost_quantity = {{"cost", N_("Cost"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS}, TRUE};
 
 AdjMessage cwb_is_held_by_digging(const AdjRun *run, const AdjMember *member)
 {
@@ -119,8 +119,8 @@ static AdjValue group_allowance(AdjRun *run, const AdjParty *party)
                                  cwb_points_left(run, NULL, slowest)) < 0)
             slowest = party->members[i].unit;
     adj_work_heading(run->work, ADJ_SAY(adj_say_move_step, adj_key(slowest->key)), slowest->key);
-    return adj_work_figure(run->work, &allowance_figure, ADJ_NO_KEY,
-                           adj_number(cwb_points_left(run, run->work, slowest)));
+    return adj_work_quantity(run->work, &allowance_quantity, ADJ_NO_KEY,
+                             adj_number(cwb_points_left(run, run->work, slowest)));
 }
 
 static void move(AdjRun *run)
@@ -141,7 +141,7 @@ static void move(AdjRun *run)
         cwb_leave_hex(run, party->members[i].unit->key);
 }
 
-static const AdjFigure *const move_figures[] = {&allowance_figure, NULL};
+static const AdjQuantity *const move_quantities[] = {&allowance_quantity, NULL};
 
 const AdjProcedure cwb_move_procedure = {
     .verb = "move",
@@ -154,7 +154,7 @@ const AdjProcedure cwb_move_procedure = {
               {.field = {"points", N_("Points spent"), ADJ_TYPE_NUMBER, ADJ_FIELD_OPTIONAL,
                          .max = CWB_MAX_POINTS}}},
     .modifiers = "movement-modifiers",
-    .figures = move_figures,
+    .quantities = move_quantities,
     .resolve = move,
 };
 
@@ -172,7 +172,7 @@ static void pay_to_form(AdjRun *run, const AdjRecord *before)
     const AdjCell *cell = adj_row_cell(rate_of(run->charts, before), "form");
     adj_work_heading(run->work, ADJ_SAY(adj_say_move_step, adj_key(before->key)), before->key);
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_forming_cost), cell->value, cell);
-    AdjFraction cost = adj_work_figure(run->work, &cost_figure, before->key, cell->value).number;
+    AdjFraction cost = adj_work_quantity(run->work, &cost_quantity, before->key, cell->value).number;
     AdjFraction left = cwb_points_left(run, NULL, before);
     if (adj_fraction_compare(cost, left) > 0)
         adj_run_warn(run, ADJ_SAY(cwb_say_overspent, adj_number(left)));
@@ -232,7 +232,7 @@ static void form(AdjRun *run)
 }
 
 static const AdjWordSpec form_words[] = {CWB_ADJACENT_WORD(ADJ_OWNER_ACTOR), {0}};
-static const AdjFigure *const form_figures[] = {&cost_figure, &cwb_guns_lost, NULL};
+static const AdjQuantity *const form_quantities[] = {&cost_quantity, &cwb_guns_lost, NULL};
 
 const AdjProcedure cwb_form_procedure = {
     .verb = "form",
@@ -242,7 +242,7 @@ const AdjProcedure cwb_form_procedure = {
     .source = ADJ_STAND_IN,
     .slots = ADJ_FORM_SLOTS,
     .words = form_words,
-    .figures = form_figures,
+    .quantities = form_quantities,
     .resolve = form,
 };
 

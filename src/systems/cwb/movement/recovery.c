@@ -112,7 +112,7 @@ const AdjProcedure cwb_mark_procedure = {
     .resolve = mark,
 };
 
-static const AdjFigure recovered = {
+static const AdjQuantity recovered = {
     {"recovered", N_("Stragglers recovered"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
 
 typedef struct {
@@ -263,7 +263,7 @@ static void recover(AdjRun *run)
             rejoin(run, party->members[i].unit, counts[i]);
 }
 
-static const AdjFigure *const figures[] = {&recovered, NULL};
+static const AdjQuantity *const quantities[] = {&recovered, NULL};
 
 const AdjProcedure cwb_recover_procedure = {
     .verb = "recover",
@@ -271,7 +271,7 @@ const AdjProcedure cwb_recover_procedure = {
     .help = N_("A brigade that was marked, and has been left in peace, rolls to bring stragglers back."),
     .example = "recover 101",
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR}},
-    .figures = figures,
+    .quantities = quantities,
     .modifier_label = N_("Recovery roll"),
     .resolve = recover,
 };

@@ -296,7 +296,7 @@ static void permit(AdjRun *run)
                         adj_key(leader->key)));
 }
 
-static const AdjFigure *const permit_figures[] = {CWB_INITIATIVE_FIGURES, NULL};
+static const AdjQuantity *const permit_quantities[] = {CWB_INITIATIVE_QUANTITIES, NULL};
 
 const AdjProcedure cwb_permit_procedure = {
     .verb = "permit",
@@ -305,7 +305,7 @@ const AdjProcedure cwb_permit_procedure = {
     .example = "permit Heth",
     .needs = "breastwork-initiative",
     .slots = {{{"leader", N_("Leader"), ADJ_TYPE_WHO, .takes = ADJ_WHO_LEADER}, .role = ADJ_ROLE_ACTOR}},
-    .figures = permit_figures,
+    .quantities = permit_quantities,
     .modifier_label = N_("Initiative points"),
     .resolve = permit,
 };
