@@ -11,7 +11,7 @@ subdir('support')
 
 # Each folder adds the names of its tests: `model/value` is built from model/test-value.c.
 core_tests = []
-foreach folder : ['model', 'charts', 'engine', 'systems', 'lookup', 'files', 'game']
+foreach folder : ['model', 'charts', 'engine', 'systems', 'lookup', 'files', 'game', 'session']
   subdir(folder)
 endforeach
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/charts/chart-editor.h"
-#include "app/sitting.h"
+#include "support/sitting.h"
 
 typedef struct {
     Sitting sitting;

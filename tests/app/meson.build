@@ -1,12 +1,12 @@
 on_display = find_program('on-display')
 
 # What the tests share that run the window's code in their own process.
-probe_library = static_library('probe', 'editing.c', 'probe.c', 'sitting.c', 'tour.c',
+probe_library = static_library('probe', 'editing.c', 'probe.c', 'tour.c',
   dependencies: [app_deps, support_dep],
 )
 probe_dep = declare_dependency(link_with: probe_library, dependencies: [app_dep, support_dep])
 
-foreach name : ['lists', 'manual', 'pending']
+foreach name : ['lists', 'manual']
   program = executable('test-app-' + name, 'test-' + name + '.c', dependencies: probe_dep)
   test(name, program, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
 endforeach

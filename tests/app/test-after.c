@@ -4,8 +4,8 @@
 #include "app/after/sequel-window.h"
 #include "app/after/tally-window.h"
 #include "app/probe.h"
-#include "app/sitting.h"
 #include "engine/order/who.h"
+#include "support/sitting.h"
 
 static gboolean is_titled(GtkWidget *widget, gconstpointer title)
 {

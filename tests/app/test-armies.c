@@ -2,9 +2,9 @@
 #include "app/army/army-page.h"
 #include "app/army/sheet.h"
 #include "app/probe.h"
-#include "app/sitting.h"
 #include "engine/order/who.h"
 #include "session/army/needs.h"
+#include "support/sitting.h"
 
 typedef struct {
     Sitting sitting;

@@ -2,11 +2,11 @@
 #include "app/order/give-again.h"
 #include "app/order/working-view.h"
 #include "app/probe.h"
-#include "app/sitting.h"
 #include "app/widgets/passage.h"
 #include "engine/phrases.h"
 #include "engine/wording.h"
 #include "session/order/mend.h"
+#include "support/sitting.h"
 
 enum { N_LINES = 1000, N_ORDERS = 12, SLOW_ORDER_US = 100000 };
 

@@ -1,8 +1,8 @@
 /* The manual as the help reads it. None of this needs a display. */
 #include "app/help/topics.h"
-#include "app/sitting.h"
 #include "engine/wording.h"
 #include "manual/search.h"
+#include "support/sitting.h"
 #include "support/table.h"
 #include "systems/registry.h"
 

@@ -3,9 +3,9 @@
 #include "app/order/ruler.h"
 #include "app/order/working-view.h"
 #include "app/probe.h"
-#include "app/sitting.h"
 #include "engine/system.h"
 #include "engine/wording.h"
+#include "support/sitting.h"
 
 typedef struct {
     Sitting sitting;

@@ -6,9 +6,9 @@
 #include "app/order/order-panel.h"
 #include "app/order/working-view.h"
 #include "app/probe.h"
-#include "app/sitting.h"
 #include "files/charts/own-charts.h"
 #include "session/remembered.h"
+#include "support/sitting.h"
 
 #define WOODS "fire-modifiers.woods.value"
 #define WOODS_LINE "Correct “Target in woods (6th North Carolina)”"

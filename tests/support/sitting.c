@@ -1,4 +1,4 @@
-#include "app/sitting.h"
+#include "support/sitting.h"
 
 #include <glib/gstdio.h>
 

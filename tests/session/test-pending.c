@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
 
-#include "app/sitting.h"
 #include "session/order/mend.h"
 #include "session/order/recall.h"
+#include "support/sitting.h"
 
 /* Three dice at normal range. So high a total calls for the target's morale roll. */
 #define VOLLEY "f 103 206 1.5"
