@@ -5,6 +5,7 @@ core_sources += files(
   'charts/paste-bands.c',
   'charts/paste.c',
   'disk.c',
+  'game/contents.c',
   'game/game-file.c',
   'game/load.c',
   'game/pieces.c',

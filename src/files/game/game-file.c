@@ -8,6 +8,7 @@
 
 #include "files/disk.h"
 #include "files/game/format.h"
+#include "files/game/load.h"
 #include "files/game/repair.h"
 #include "files/game/soundness.h"
 #include "files/game/write.h"
@@ -31,15 +32,6 @@ struct AdjGameFile {
     guint n_steps;
     gboolean is_old; /* it still has the number of an earlier format */
 };
-
-void adj_game_contents_clear(AdjGameContents *contents)
-{
-    g_clear_pointer(&contents->base_charts, adj_charts_unref);
-    g_clear_pointer(&contents->history, adj_history_free);
-    g_clear_pointer(&contents->state, adj_state_free);
-    g_clear_pointer(&contents->set_aside, g_ptr_array_unref);
-    g_clear_pointer(&contents->repair, g_free);
-}
 
 static gboolean fail_to_write(const char *path, int cause, GError **error)
 {

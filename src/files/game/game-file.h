@@ -4,13 +4,7 @@
 #pragma once
 
 #include "engine/army/setup.h"
-
-/* Of the reading of a file. Both are read and written atomically. */
-typedef struct {
-    int percent;
-    gboolean
-        is_cancelled; /* the reading then fails with G_IO_ERROR_CANCELLED, and leaves the file as it is */
-} AdjProgress;
+#include "files/game/contents.h"
 
 typedef struct AdjGameFile AdjGameFile;
 
@@ -19,20 +13,6 @@ typedef enum {
     ADJ_OPEN_WRITE, /* refused with ADJ_ERROR_LOCKED while another writer has it, and with
                        ADJ_ERROR_WRITE when it can only be read */
 } AdjOpenMode;
-
-/* What a file held, with every entry played. */
-typedef struct {
-    const AdjSystem *system;
-    guint64 seed;
-    guint spent; /* steps that the history no longer counts, whose dice must not come round again */
-    AdjCharts *base_charts; /* the file's own, completed from the shipped ones */
-    AdjState *state;
-    AdjHistory *history;
-    GPtrArray *set_aside; /* order lines */
-    char *repair;         /* translated: what a torn or damaged file lost, and where it is kept; or NULL */
-} AdjGameContents;
-
-void adj_game_contents_clear(AdjGameContents *contents);
 
 /* Never overwrites, and leaves nothing behind when it fails. */
 gboolean adj_game_file_create(const char *path, const AdjSetup *setup, guint64 seed, GError **error);

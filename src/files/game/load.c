@@ -36,11 +36,6 @@ typedef struct {
     GError *refusal; /* the game cannot be opened at all */
 } Loader;
 
-void adj_load_report_clear(AdjLoadReport *report)
-{
-    g_clear_pointer(&report->losses, g_ptr_array_unref);
-}
-
 static Loader *loader_of(const xmlParserCtxt *parser)
 {
     return parser->_private;

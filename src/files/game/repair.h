@@ -1,7 +1,7 @@
 /* What is done and said about a game file that is torn or damaged. The caller frees each result. */
 #pragma once
 
-#include "files/game/load.h"
+#include "files/game/contents.h"
 
 /* Copies the file as it is to a new one beside it, and gives that one's path. */
 char *adj_game_keep_damaged(int fd, const char *path, goffset size, GError **error);

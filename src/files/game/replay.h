@@ -3,7 +3,7 @@
 #pragma once
 
 #include "charts/xml.h"
-#include "files/game/load.h"
+#include "files/game/contents.h"
 #include "files/game/pieces.h"
 
 typedef struct {
