@@ -1,3 +1,5 @@
+fs = import('fs')
+
 # A pinned environment, so that tests neither read nor write the user's own settings and games.
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
@@ -9,18 +11,19 @@ test_env = environment({
 
 subdir('support')
 
-# Each folder adds the names of its tests: `model/value` is built from model/test-value.c.
+# Each folder adds the names of its tests: `files/game/damage` is built from files/game/test-damage.c.
 core_tests = []
 foreach folder : ['model', 'charts', 'engine', 'systems', 'lookup', 'files', 'game', 'session']
   subdir(folder)
 endforeach
 
-foreach name : core_tests
-  parts = name.split('/')
-  program = executable('test-' + parts[0] + '-' + parts[1], parts[0] / 'test-' + parts[1] + '.c',
+foreach path : core_tests
+  suite = path.split('/')[0]
+  name = fs.name(path)
+  program = executable('test-' + suite + '-' + name, fs.parent(path) / 'test-' + name + '.c',
     dependencies: support_dep,
   )
-  test(parts[1], program, suite: parts[0], env: test_env, protocol: 'tap', timeout: 120)
+  test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
 endforeach
 
 subdir('report')

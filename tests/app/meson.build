@@ -11,12 +11,13 @@ foreach name : ['lists', 'manual']
   test(name, program, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
 endforeach
 
-foreach name : [
-  'access', 'after', 'armies', 'chart-editor', 'help', 'long-orders', 'order-widgets', 'players', 'print',
-  'stand-ins', 'templates',
+foreach path : [
+  'access', 'after/after', 'army/armies', 'charts/chart-editor', 'charts/stand-ins', 'help/help',
+  'order/long-orders', 'order/order-widgets', 'players/players', 'print/print', 'templates',
 ]
+  name = fs.name(path)
   # The test of the templates finds each one's type by its name.
-  program = executable('test-app-' + name, 'test-' + name + '.c',
+  program = executable('test-app-' + name, fs.parent(path) / 'test-' + name + '.c',
     dependencies: probe_dep,
     export_dynamic: name == 'templates',
   )
@@ -29,8 +30,11 @@ foreach name : ['gtk4-x11', 'x11', 'xtst']
   x11_deps += dependency(name, required: false, disabler: true)
 endforeach
 hands_library = static_library('hands', 'hands.c', dependencies: [app_deps, support_dep, x11_deps])
-foreach name : ['keys', 'rescue', 'wheel']
-  program = executable('test-app-' + name, 'test-' + name + '.c',
+foreach path : [
+  'keys', 'shell/rescue', 'wheel',
+]
+  name = fs.name(path)
+  program = executable('test-app-' + name, fs.parent(path) / 'test-' + name + '.c',
     link_whole: hands_library,
     dependencies: [probe_dep, x11_deps],
   )
@@ -47,8 +51,15 @@ endif
 driver_env.set('BINDIR', get_option('prefix') / get_option('bindir'))
 driver_env.set('BUILD_ROOT', meson.project_build_root())
 
-foreach name : ['battle', 'cwb', 'import', 'lookup', 'mend', 'own-charts', 'portable', 'supply', 'what-if', 'window']
-  program = executable('test-app-' + name, 'test-' + name + '.c', link_with: driver_library, dependencies: support_dep)
+foreach path : [
+  'charts/own-charts', 'import/import', 'lookup/lookup', 'lookup/what-if', 'order/mend', 'shell/window',
+  'supply/supply', 'table/battle', 'table/cwb', 'table/portable',
+]
+  name = fs.name(path)
+  program = executable('test-app-' + name, fs.parent(path) / 'test-' + name + '.c',
+    link_with: driver_library,
+    dependencies: support_dep,
+  )
   test(name, on_display, args: program, depends: [adjutant], suite: 'app', env: driver_env, protocol: 'tap', timeout: 480,
     priority: 1, # the longest go first
   )

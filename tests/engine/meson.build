@@ -1,1 +1,5 @@
-core_tests += ['engine/cases', 'engine/grid', 'engine/order']
+core_tests += [
+  'engine/grid',
+  'engine/order/order',
+  'engine/resolve/cases',
+]

@@ -1,5 +1,14 @@
-core_tests += ['files/import']
-core_tests += ['files/damage', 'files/formats', 'files/game-file', 'files/kills', 'files/roster', 'files/scenario']
-core_tests += ['files/book', 'files/paste']
-core_tests += ['files/export']
-core_tests += ['files/places', 'files/salvage']
+core_tests += [
+  'files/charts/book',
+  'files/charts/paste',
+  'files/formats',
+  'files/game/damage',
+  'files/game/game-file',
+  'files/game/salvage',
+  'files/kills',
+  'files/places',
+  'files/roster/export',
+  'files/roster/import',
+  'files/roster/roster',
+  'files/scenario/scenario',
+]

@@ -4,10 +4,10 @@
 #include "engine/system.h"
 #include "game/sequel.h"
 #include "support/random-order.h"
-#include "systems/adf-armies.h"
-#include "systems/cwb-field-armies.h"
+#include "systems/adf/adf-armies.h"
+#include "systems/cwb/cwb-field-armies.h"
 #include "systems/registry.h"
-#include "systems/snb3-armies.h"
+#include "systems/snb3/snb3-armies.h"
 
 typedef AdjSetup *(*Follow)(const AdjContext *old, const AdjSequel *sequel, GError **error);
 

@@ -1,10 +1,25 @@
-core_tests += ['systems/cwb-fire', 'systems/cwb-morale']
-core_tests += ['systems/adf-charts', 'systems/adf-combat', 'systems/adf-options']
-core_tests += ['systems/adf-memory', 'systems/adf-parties']
-core_tests += ['systems/snb3-action', 'systems/snb3-fire', 'systems/snb3-supply']
-core_tests += ['systems/snb3-memory', 'systems/snb3-parties', 'systems/snb3-stand-ins']
-core_tests += ['systems/adf-corrections', 'systems/snb3-corrections', 'systems/stand-ins', 'systems/refight']
-core_tests += ['systems/adf-odds', 'systems/reshaped']
-core_tests += ['systems/cwb-command']
-core_tests += ['systems/cwb-field', 'systems/cwb-works']
-core_tests += ['systems/portable']
+core_tests += [
+  'systems/adf/adf-charts',
+  'systems/adf/adf-combat',
+  'systems/adf/adf-corrections',
+  'systems/adf/adf-memory',
+  'systems/adf/adf-odds',
+  'systems/adf/adf-options',
+  'systems/adf/adf-parties',
+  'systems/cwb/cwb-command',
+  'systems/cwb/cwb-field',
+  'systems/cwb/cwb-fire',
+  'systems/cwb/cwb-morale',
+  'systems/cwb/cwb-works',
+  'systems/portable/portable',
+  'systems/refight',
+  'systems/reshaped',
+  'systems/snb3/snb3-action',
+  'systems/snb3/snb3-corrections',
+  'systems/snb3/snb3-fire',
+  'systems/snb3/snb3-memory',
+  'systems/snb3/snb3-parties',
+  'systems/snb3/snb3-stand-ins',
+  'systems/snb3/snb3-supply',
+  'systems/stand-ins',
+]

@@ -1,5 +1,5 @@
 /* The rules follow the umpire's charts, whatever their values and dice. */
-#include "systems/snb3-armies.h"
+#include "systems/snb3/snb3-armies.h"
 
 static void a_demolition_lasts_as_long_as_the_chart_says(void)
 {

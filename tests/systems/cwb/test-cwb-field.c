@@ -2,7 +2,7 @@
 #include "engine/army/supply.h"
 #include "engine/kit/sequence.h"
 #include "game/sequel.h"
-#include "systems/cwb-field-armies.h"
+#include "systems/cwb/cwb-field-armies.h"
 
 #define FIELD() in_the_field("1863-07-01", NULL)
 

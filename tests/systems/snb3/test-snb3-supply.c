@@ -1,6 +1,6 @@
 /* Ammunition and trains: optional rules 16 to 18, each on and off. */
 #include "engine/army/supply.h"
-#include "systems/snb3-armies.h"
+#include "systems/snb3/snb3-armies.h"
 
 static void an_empty_battery_keeps_one_canister_shot(void)
 {

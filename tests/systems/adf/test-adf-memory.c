@@ -1,5 +1,5 @@
 /* Rules that rest on what a unit has already done in the phase, or had done to it. */
-#include "systems/adf-armies.h"
+#include "systems/adf/adf-armies.h"
 
 static Table *marching_table(void)
 {

@@ -1,5 +1,5 @@
 /* The brigade series' fire, from fire levels to the morale check that it causes. */
-#include "cwb-armies.h"
+#include "systems/cwb/cwb-armies.h"
 
 static void two_a_brigades_at_two_hexes_rolling_6_give_a_half(void)
 {

@@ -1,6 +1,6 @@
 /* Breastworks and trenches in the Civil War Brigade series. */
 #include "engine/army/view.h"
-#include "systems/cwb-field-armies.h"
+#include "systems/cwb/cwb-field-armies.h"
 
 /* Unit 1 has just finished breastworks, at 8 am. */
 static Table *behind_breastworks(const char *date, const char *switches)

@@ -1,5 +1,5 @@
 /* Fire, morale and charges in the base game. */
-#include "systems/adf-armies.h"
+#include "systems/adf/adf-armies.h"
 
 static void men_round_to_figures_and_guns_to_sections(void)
 {

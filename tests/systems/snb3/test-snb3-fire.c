@@ -1,5 +1,5 @@
 /* Movement, fire and demolitions: optional rules 1 to 9, 13 and 15, each on and off. */
-#include "systems/snb3-armies.h"
+#include "systems/snb3/snb3-armies.h"
 
 static void defend_orders_limit_the_advance(void)
 {

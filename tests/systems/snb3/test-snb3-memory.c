@@ -1,7 +1,7 @@
 /* What the game has recorded counts in later orders, for as long as the rule says and no longer. */
 #include "engine/army/tally.h"
 #include "engine/wording.h"
-#include "systems/snb3-armies.h"
+#include "systems/snb3/snb3-armies.h"
 
 #define NEXT_HOUR "next; next; next; next; next; next; next"
 /* 1 beats 21 heavily, and earns 3 inches. */

@@ -1,5 +1,5 @@
 /* Brigade columns and close action: optional rules 10, 11, 12 and 14, each on and off. */
-#include "systems/snb3-armies.h"
+#include "systems/snb3/snb3-armies.h"
 
 #define IN_COLUMN TO_FIRST_IMPULSE "; column Bell 3+1+2+4; next"
 

@@ -1,5 +1,5 @@
 /* The stand-ins are complete and monotonic: closer, stronger, steadier or less covered is never worse. */
-#include "systems/adf-armies.h"
+#include "systems/adf/adf-armies.h"
 
 static double mean_losses(Table *t, const char *order)
 {

@@ -1,5 +1,5 @@
 /* Every unit named is judged by the rules, whichever is named first. */
-#include "systems/snb3-armies.h"
+#include "systems/snb3/snb3-armies.h"
 
 #define TWO_COLUMNS                                                                    \
     "chart small-arms-fire.rifled-musket.short=8; transfer 5+7 Cole;" TO_FIRST_IMPULSE \

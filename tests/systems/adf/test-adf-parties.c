@@ -1,5 +1,5 @@
 /* Orders that name several units: each is judged for itself, in whatever order they are named. */
-#include "systems/adf-armies.h"
+#include "systems/adf/adf-armies.h"
 
 static void a_check_that_waits_keeps_the_volleys_modifiers(void)
 {

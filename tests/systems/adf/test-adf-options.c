@@ -1,5 +1,5 @@
 /* The worked cases, and each optional rule switched on and off. */
-#include "systems/adf-armies.h"
+#include "systems/adf/adf-armies.h"
 
 static void unequal_stands_follow_the_men(void)
 {

@@ -1,5 +1,5 @@
 /* The rules follow the umpire's charts, whatever their values and dice. */
-#include "systems/adf-armies.h"
+#include "systems/adf/adf-armies.h"
 
 static void a_straggler_costs_what_the_chart_says(void)
 {

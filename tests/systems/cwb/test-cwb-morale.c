@@ -1,5 +1,5 @@
 /* The brigade series' morale, rally and close combat. */
-#include "cwb-armies.h"
+#include "systems/cwb/cwb-armies.h"
 
 static void morale_c_with_no_shifts_is_shaken_on_46(void)
 {

@@ -1,5 +1,5 @@
 /* The published base values, and what a gamer expects of our own. */
-#include "systems/snb3-armies.h"
+#include "systems/snb3/snb3-armies.h"
 
 static void green_troops_run_on_twelve_and_on_twenty_two_at_half_strength(void)
 {

@@ -11,7 +11,7 @@
 #include "files/scratch.h"
 #include "game/recipe.h"
 #include "support/random-order.h"
-#include "systems/adf-armies.h"
+#include "systems/adf/adf-armies.h"
 #include "systems/registry.h"
 
 /* A turn is told by its distance from the present one, since an import counts afresh. What is overdue is due
