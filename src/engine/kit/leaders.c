@@ -49,38 +49,24 @@ AdjLeader adj_leaders_best(const AdjLeaders *leaders, AdjFate fate, AdjMessage *
     return best;
 }
 
-static int read_fate(int total, gconstpointer fates)
-{
-    return (int) adj_chart_row_for(fates, ADJ_WHOLE(total))->index;
-}
-
-static AdjMessage describe_fate(int outcome, gconstpointer fates)
-{
-    const AdjHeading *fate = g_ptr_array_index(((const AdjChart *) fates)->rows, (guint) outcome);
-    return ADJ_SAY(adj_say_plain, fate->term);
-}
-
 void adj_work_risk_leader(AdjWork *work, const AdjCharts *charts, const AdjLeaders *leaders, AdjKey unit,
                           AdjFate *fate)
 {
     if (leaders->attached.key == ADJ_NO_KEY)
         return;
     const AdjChart *fates = adj_charts_get(charts, "leader-fates");
-    const AdjCell *dice = adj_charts_value(charts, "dice", "leader");
     AdjMessage title = ADJ_SAY(adj_say_leader_step, adj_key(leaders->attached.key));
     adj_work_heading(work, title, unit);
 
-    const AdjHeading *row = adj_chart_next_row(fates, NULL);
-    if (!adj_work_is_overruled(work, &adj_fate, unit)) {
-        int total = 0;
-        if (!adj_work_roll(
-                work, &(AdjThrow){title, dice->dice, dice, read_fate, describe_fate, fates, &adj_fate, unit},
-                &total))
-            return;
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adj_say_unhurt_up_to), row->limit.value, &row->limit);
-        row = adj_chart_row_for(fates, ADJ_WHOLE(total));
-    }
-    *fate = MIN(adj_work_row(work, &adj_fate, unit, fates, row)->index, ADJ_KILLED);
+    AdjRollTable table = {title, adj_charts_value(charts, "dice", "leader"), .chart = fates,
+                          .decides = &adj_fate, .subject = unit};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return;
+    const AdjCell *unhurt = &adj_chart_next_row(fates, NULL)->limit;
+    if (!rolled->is_given)
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adj_say_unhurt_up_to), unhurt->value, unhurt);
+    *fate = MIN(adj_work_row(work, &adj_fate, unit, fates, rolled->reading.row)->index, ADJ_KILLED);
 }
 
 guint adj_report_leader(const AdjCharts *charts, const AdjLeaders *leaders, AdjFate fate,

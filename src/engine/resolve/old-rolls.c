@@ -33,24 +33,24 @@ static gboolean names(const AdjOrder *order, AdjValue who)
     return FALSE;
 }
 
-typedef gboolean (*Match)(const AdjOldRolls *old, const AdjRoll *roll, const AdjThrow *dice);
+typedef gboolean (*Match)(const AdjOldRolls *old, const AdjRoll *roll, const AdjRoll *wanted);
 
-static gboolean is_same_question(const AdjOldRolls *old, const AdjRoll *roll, const AdjThrow *dice)
+static gboolean is_same_question(const AdjOldRolls *old, const AdjRoll *roll, const AdjRoll *wanted)
 {
-    return adj_message_equal(&roll->question, &dice->question);
+    return adj_message_equal(&roll->question, &wanted->question);
 }
 
 /* Whether the questions differ only by units that the edit took out of the order or put into it, as when the
  * wrong target was named. A newcomer never takes the roll of a unit that is still there to want it. */
-static gboolean is_recast_question(const AdjOldRolls *old, const AdjRoll *roll, const AdjThrow *dice)
+static gboolean is_recast_question(const AdjOldRolls *old, const AdjRoll *roll, const AdjRoll *wanted)
 {
-    if (roll->question.phrase != dice->question.phrase)
+    if (roll->question.phrase != wanted->question.phrase)
         return FALSE;
     for (guint arg = 0; arg < ADJ_MESSAGE_MAX_ARGS; arg++) {
         AdjValue before = roll->question.args[arg];
         for (guint i = 0; i < adj_list_length(before); i++) {
             AdjValue who = adj_list_item(before, i);
-            if (!adj_list_contains(dice->question.args[arg], who) &&
+            if (!adj_list_contains(wanted->question.args[arg], who) &&
                 (!names(old->was, who) || names(old->order, who)))
                 return FALSE;
         }
@@ -64,18 +64,18 @@ static gboolean are_same_dice(AdjDice a, AdjDice b)
 }
 
 /* A game of format 1 kept no questions, so its rolls go in turn to the dice that they suit. */
-static gboolean suits_unknown_question(const AdjOldRolls *old, const AdjRoll *roll, const AdjThrow *dice)
+static gboolean suits_unknown_question(const AdjOldRolls *old, const AdjRoll *roll, const AdjRoll *wanted)
 {
-    return !roll->question.phrase && are_same_dice(roll->dice, dice->dice);
+    return !roll->question.phrase && are_same_dice(roll->dice, wanted->dice);
 }
 
-static const AdjRoll *take_match(AdjOldRolls *old, const AdjThrow *dice)
+static const AdjRoll *take_match(AdjOldRolls *old, const AdjRoll *wanted)
 {
     static const Match matches[] = {is_same_question, is_recast_question, suits_unknown_question};
     for (guint m = 0; m < G_N_ELEMENTS(matches); m++)
         for (guint i = 0; i < old->entry->rolls->len; i++) {
             const AdjRoll *roll = &g_array_index(old->entry->rolls, AdjRoll, i);
-            if (!old->used[i] && matches[m](old, roll, dice)) {
+            if (!old->used[i] && matches[m](old, roll, wanted)) {
                 old->used[i] = TRUE;
                 return roll;
             }
@@ -94,13 +94,13 @@ static void warn(const AdjOldRolls *old, AdjMessage warning)
     g_array_append_val(old->made->warnings, warning);
 }
 
-const AdjRoll *adj_old_rolls_take(AdjOldRolls *old, const AdjThrow *dice)
+const AdjRoll *adj_old_rolls_take(AdjOldRolls *old, const AdjMessage *question, AdjDice dice)
 {
-    const AdjRoll *roll = take_match(old, dice);
-    if (!roll || are_same_dice(roll->dice, dice->dice))
+    const AdjRoll *roll = take_match(old, &(AdjRoll){dice, .question = *question});
+    if (!roll || are_same_dice(roll->dice, dice))
         return roll;
-    warn(old, ADJ_SAY(adj_say_roll_of_other_dice, adj_int(roll->value), dice_word(roll->dice),
-                      dice_word(dice->dice)));
+    warn(old,
+         ADJ_SAY(adj_say_roll_of_other_dice, adj_int(roll->value), dice_word(roll->dice), dice_word(dice)));
     return NULL;
 }
 

@@ -13,6 +13,6 @@ void adj_old_rolls_free(AdjOldRolls *old);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjOldRolls, adj_old_rolls_free)
 
 /* The roll that answered this question, which is then used up; NULL if none did, or it was of other dice. */
-const AdjRoll *adj_old_rolls_take(AdjOldRolls *old, const AdjThrow *dice);
+const AdjRoll *adj_old_rolls_take(AdjOldRolls *old, const AdjMessage *question, AdjDice dice);
 /* Once the new entry is whole: warns of the rolls left over, and of a result that has changed. */
 void adj_old_rolls_account(const AdjOldRolls *old);

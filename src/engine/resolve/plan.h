@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/resolve/odds.h"
-#include "engine/resolve/work.h"
+#include "engine/resolve/roll-table.h"
 
 /* `index` tells apart the steps that do the same thing for different units. */
 typedef void (*AdjStep)(AdjWork *work, gconstpointer setup, gpointer progress, guint index);

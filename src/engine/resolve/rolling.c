@@ -6,36 +6,120 @@
 
 #include "engine/phrases.h"
 
-static void find_branches(AdjWork *work, const AdjThrow *dice)
+/* One roll that is to be made. */
+typedef struct {
+    const AdjRollTable *table;
+    AdjMessage question;
+    AdjDice dice;
+    gboolean is_for_ammunition; /* and nothing else */
+} Throw;
+
+static AdjReading locate(const AdjRollTable *table, int natural)
 {
-    if (!work->chances || memcmp(&work->dice, &dice->dice, sizeof work->dice) != 0) {
-        g_free(work->chances);
-        work->dice = dice->dice;
-        work->chances = adj_dice_chances(dice->dice);
+    AdjReading reading = {natural, .total = natural + table->modifier};
+    if (table->chart)
+        reading.row = adj_chart_row_for(table->chart, ADJ_WHOLE(reading.total));
+    if (table->chart && table->column)
+        reading.cell = &reading.row->cells[table->column->index];
+    return reading;
+}
+
+static const AdjRollBand *band_for(const AdjRollTable *table, int total)
+{
+    const AdjRollBand *band = table->bands;
+    while (total > band->highest)
+        band++;
+    return band;
+}
+
+static AdjResult result_of(const AdjRollTable *table, const AdjReading *reading)
+{
+    if (table->result_of)
+        return table->result_of(reading, table->data);
+    if (table->bands)
+        return band_for(table, reading->total)->result;
+    AdjValue value = reading->cell ? reading->cell->value : reading->row->term;
+    const AdjPhrase *meaning = table->meaning ? table->meaning : &adj_say_plain;
+    return (AdjResult){value, .meaning = ADJ_SAY(*meaning, value)};
+}
+
+static gboolean runs_low(const AdjRollTable *table, int natural)
+{
+    return table->ammunition.at_least > 0 && natural >= table->ammunition.at_least;
+}
+
+static AdjResult result_for(const Throw *throw, int natural)
+{
+    const AdjAmmunitionRisk *risk = &throw->table->ammunition;
+    if (throw->is_for_ammunition) {
+        const AdjPhrase *meaning = runs_low(throw->table, natural) ? risk->runs_low : risk->holds;
+        return (AdjResult){.meaning = ADJ_SAY_ONLY(*meaning)};
     }
-    for (int total = adj_dice_lowest(dice->dice); total <= adj_dice_highest(dice->dice); total++) {
-        if (!adj_dice_can_show(dice->dice, total))
+    AdjReading reading = locate(throw->table, natural);
+    return result_of(throw->table, &reading);
+}
+
+/* ---- Every outcome ---- */
+
+static AdjBranch *branch_for(AdjWork *work, const Throw *throw, int natural)
+{
+    AdjResult result = result_for(throw, natural);
+    AdjBranch branch = {natural, result.value, result.side_effect,
+                        .runs_low = runs_low(throw->table, natural)};
+    for (guint i = work->branches->len; i > 0; i--) {
+        AdjBranch *known = &g_array_index(work->branches, AdjBranch, i - 1);
+        if (known->side_effect == branch.side_effect && known->runs_low == branch.runs_low &&
+            adj_value_equal(known->value, branch.value))
+            return known;
+    }
+    g_array_append_val(work->branches, branch);
+    return &g_array_index(work->branches, AdjBranch, work->branches->len - 1);
+}
+
+/* The highest natural total that is sure to do just what this one does. */
+static int alike_up_to(const Throw *throw, int natural)
+{
+    const AdjRollTable *table = throw->table;
+    if (!table->bands || table->ammunition.at_least > 0)
+        return natural;
+    int highest = band_for(table, natural + table->modifier)->highest;
+    return highest == ADJ_OR_MORE ? ADJ_OR_MORE : highest - table->modifier;
+}
+
+static void find_branches(AdjWork *work, const Throw *throw)
+{
+    if (!work->chances || memcmp(&work->dice, &throw->dice, sizeof work->dice) != 0) {
+        g_free(work->chances);
+        work->dice = throw->dice;
+        work->chances = adj_dice_chances(throw->dice);
+    }
+    AdjBranch *branch = NULL;
+    int alike = 0;
+    int highest = adj_dice_highest(throw->dice);
+    for (int natural = adj_dice_lowest(throw->dice); natural <= highest; natural++) {
+        if (work->chances[natural] <= 0)
             continue;
-        AdjBranch branch = {total, dice->read(total, dice->data), work->chances[total]};
-        guint i = work->branches->len;
-        while (i > 0 && g_array_index(work->branches, AdjBranch, i - 1).outcome != branch.outcome)
-            i--;
-        if (i > 0)
-            g_array_index(work->branches, AdjBranch, i - 1).chance += branch.chance;
-        else
-            g_array_append_val(work->branches, branch);
+        if (!branch || natural > alike) {
+            branch = branch_for(work, throw, natural);
+            alike = alike_up_to(throw, natural);
+        }
+        branch->chance += work->chances[natural];
     }
 }
 
-static void list_needs(const AdjThrow *dice, GArray *needs)
+/* ---- The players' rolls, and the app's ---- */
+
+static void list_needs(const Throw *throw, GArray *needs)
 {
-    for (int total = adj_dice_lowest(dice->dice); total <= adj_dice_highest(dice->dice); total++) {
-        if (!adj_dice_can_show(dice->dice, total))
+    for (int natural = adj_dice_lowest(throw->dice); natural <= adj_dice_highest(throw->dice); natural++) {
+        if (!adj_dice_can_show(throw->dice, natural))
             continue;
-        AdjNeed need = {total, total, dice->describe(dice->read(total, dice->data), dice->data)};
+        AdjNeed need = {natural, natural, result_for(throw, natural).meaning};
+        if (!need.result.phrase)
+            return;
         AdjNeed *last = needs->len ? &g_array_index(needs, AdjNeed, needs->len - 1) : NULL;
         if (last && adj_message_equal(&last->result, &need.result))
-            last->highest = total;
+            last->highest = natural;
         else
             g_array_append_val(needs, need);
     }
@@ -55,12 +139,12 @@ static const AdjGivenRoll *next_given(const AdjWork *work)
     return made < work->order->rolls->len ? &g_array_index(work->order->rolls, AdjGivenRoll, made) : NULL;
 }
 
-static void keep_roll(AdjWork *work, const AdjThrow *dice, AdjRoll roll)
+static void keep_roll(AdjWork *work, const Throw *throw, AdjRoll roll)
 {
-    g_autofree char *name = adj_dice_to_text(dice->dice);
+    g_autofree char *name = adj_dice_to_text(throw->dice);
     g_array_append_val(work->ruling->entry->rolls, roll);
     AdjMessage label = {roll.by_app ? &adj_say_app_roll : &adj_say_table_roll, {adj_word(name)}};
-    adj_work_line(work, ADJ_LINE_ROLL, label, adj_int(roll.value), dice->cell);
+    adj_work_line(work, ADJ_LINE_ROLL, label, adj_int(roll.value), throw->table->dice);
 }
 
 static void refuse_roll(AdjWork *work, AdjDice dice, int total)
@@ -76,41 +160,104 @@ static void refuse_roll(AdjWork *work, AdjDice dice, int total)
                               adj_dice_lowest(dice), adj_dice_highest(dice)));
 }
 
-gboolean adj_work_roll(AdjWork *work, const AdjThrow *dice, int *total)
+static void prompt_for(AdjWork *work, const Throw *throw, gboolean has_a_roll)
+{
+    gboolean asks_book = !has_a_roll && work->terms.dice == ADJ_DICE_BOOK && !throw->is_for_ammunition;
+    AdjPrompt *prompt =
+        wait_for(work, throw->question, asks_book ? throw->table->decides : NULL, throw->table->subject);
+    prompt->dice = throw->dice;
+    if (!prompt->quantity)
+        list_needs(throw, prompt->needs);
+}
+
+/* What the dice show; 0 while they are still to be thrown. */
+static int throw_dice(AdjWork *work, const Throw *throw)
 {
     if (!work->ruling) {
         if (work->branch == 0)
-            find_branches(work, dice);
-        *total = g_array_index(work->branches, AdjBranch, work->branch).total;
-        return TRUE;
+            find_branches(work, throw);
+        return g_array_index(work->branches, AdjBranch, work->branch).natural;
     }
     if (work->is_ahead)
-        return FALSE;
+        return 0;
 
     const AdjGivenRoll *given = next_given(work);
-    const AdjRoll *old = work->old_rolls ? adj_old_rolls_take(work->old_rolls, dice) : NULL;
+    const AdjRoll *old =
+        work->old_rolls ? adj_old_rolls_take(work->old_rolls, &throw->question, throw->dice) : NULL;
     AdjGivenRoll kept = {.value = old ? old->value : 0, .by_app = old && old->by_app};
     if (old && !given)
         given = &kept;
     gboolean is_the_apps = given ? given->pending : work->terms.dice == ADJ_DICE_ROLL;
-    AdjRoll roll = {dice->dice, given ? given->value : 0, is_the_apps || (given && given->by_app),
-                    dice->question};
+    AdjRoll roll = {throw->dice, given ? given->value : 0, is_the_apps || (given && given->by_app),
+                    throw->question};
     if (is_the_apps && !work->terms.preview)
-        roll.value = adj_dice_throw(dice->dice, work->terms.luck, work->ruling->entry->rolls->len);
-    else if (given && !given->pending && !adj_dice_can_show(dice->dice, given->value))
-        refuse_roll(work, dice->dice, given->value);
+        roll.value = adj_dice_throw(throw->dice, work->terms.luck, work->ruling->entry->rolls->len);
+    else if (given && !given->pending && !adj_dice_can_show(throw->dice, given->value))
+        refuse_roll(work, throw->dice, given->value);
 
-    if (!adj_dice_can_show(dice->dice, roll.value)) {
-        gboolean from_book = !given && work->terms.dice == ADJ_DICE_BOOK;
-        AdjPrompt *prompt = wait_for(work, dice->question, from_book ? dice->decides : NULL, dice->subject);
-        prompt->dice = dice->dice;
-        if (dice->describe && !prompt->quantity)
-            list_needs(dice, prompt->needs);
-        return FALSE;
+    if (!adj_dice_can_show(throw->dice, roll.value)) {
+        prompt_for(work, throw, given != NULL);
+        return 0;
     }
-    keep_roll(work, dice, roll);
-    *total = roll.value;
-    return TRUE;
+    keep_roll(work, throw, roll);
+    return roll.value;
+}
+
+static AdjDice dice_of(const AdjRollTable *table)
+{
+    AdjDice dice = table->dice->dice;
+    if (table->times > 1)
+        dice.count = MIN(dice.count * table->times, ADJ_MAX_DICE);
+    return dice;
+}
+
+const AdjRolled *adj_work_roll(AdjWork *work, const AdjRollTable *table)
+{
+    AdjRolled *rolled = &work->rolled;
+    *rolled = (AdjRolled){.value = table->decides ? adj_work_overrule(work, table->decides, table->subject)
+                                                  : ADJ_NONE};
+    rolled->is_given = table->is_given || rolled->value.type != ADJ_VALUE_NONE;
+    if (rolled->is_given && table->ammunition.at_least == 0)
+        return rolled;
+
+    Throw throw = {table, rolled->is_given ? table->ammunition.question : table->question, dice_of(table),
+                   rolled->is_given};
+    int natural = throw_dice(work, &throw);
+    if (natural == 0)
+        return NULL;
+    rolled->runs_low = runs_low(table, natural);
+    rolled->reading.natural = natural;
+    if (!rolled->is_given) {
+        rolled->reading = locate(table, natural);
+        AdjResult result = result_of(table, &rolled->reading);
+        rolled->value = result.value;
+        rolled->side_effect = result.side_effect;
+    }
+    return rolled;
+}
+
+void adj_work_show_cell(AdjWork *work, const AdjRolled *rolled, AdjMessage label)
+{
+    const AdjCell *cell = rolled->reading.cell;
+    if (cell)
+        adj_work_line(work, ADJ_LINE_FACT, label, cell->value, cell);
+}
+
+static AdjResult old_result(const AdjReading *reading, gconstpointer data)
+{
+    const AdjThrow *old = data;
+    int outcome = old->read(reading->natural, old->data);
+    return (AdjResult){adj_int(outcome), old->describe ? old->describe(outcome, old->data) : ADJ_NO_MESSAGE,
+                       0};
+}
+
+gboolean adj_work_throw(AdjWork *work, const AdjThrow *dice, int *total)
+{
+    AdjRollTable table = {dice->question,           dice->cell,
+                          .result_of = old_result,  .data = dice,
+                          .decides = dice->decides, .subject = dice->subject};
+    *total = throw_dice(work, &(Throw){&table, dice->question, dice->dice, FALSE});
+    return *total != 0;
 }
 
 gboolean adj_work_asks_book(AdjWork *work, AdjMessage question, const AdjQuantity *quantity, AdjKey subject)

@@ -6,14 +6,17 @@
 #include "engine/resolve/ruling.h"
 
 typedef struct {
-    int total; /* one of those that come to the outcome */
-    int outcome;
+    int natural; /* one of the totals that come to this */
+    AdjValue value;
+    int side_effect;
+    gboolean runs_low;
     double chance;
 } AdjBranch;
 
 struct AdjWork {
     const AdjOrder *order;
     AdjKey principal;
+    AdjRolled rolled; /* the latest */
 
     /* While the working is shown; `ruling` is NULL while counting. */
     AdjRuling *ruling;

@@ -58,6 +58,14 @@ int adj_work_add_row(AdjWork *work, const AdjHeading *row, const char *column)
     return row ? adj_work_add(work, ADJ_SAY(adj_say_plain, row->term), adj_row_cell(row, column), 1) : 0;
 }
 
+AdjValue adj_work_setting(AdjWork *work, const AdjCharts *charts, const char *chart, const char *row)
+{
+    const AdjHeading *heading = adj_chart_row(adj_charts_get(charts, chart), row);
+    const AdjCell *cell = adj_row_cell(heading, "value");
+    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, heading->term), cell->value, cell);
+    return cell->value;
+}
+
 AdjValue adj_work_cell(AdjWork *work, const AdjHeading *row, const char *column)
 {
     const AdjCell *cell = adj_row_cell(row, column);

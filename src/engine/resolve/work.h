@@ -32,6 +32,8 @@ int adj_work_add(AdjWork *work, AdjMessage label, const AdjCell *cell, int times
 AdjFraction adj_work_multiply(AdjWork *work, AdjMessage label, const AdjCell *cell);
 /* A row's value in one column, under the row's own label. The row may be NULL. */
 int adj_work_add_row(AdjWork *work, const AdjHeading *row, const char *column);
+/* A value of a chart that has the single column `value`, under its row's label. */
+AdjValue adj_work_setting(AdjWork *work, const AdjCharts *charts, const char *chart, const char *row);
 /* One value of a row of results, under its column's label, unless it is zero. */
 AdjValue adj_work_cell(AdjWork *work, const AdjHeading *row, const char *column);
 /* Every row of a chart of modifiers whose conditions hold. `enemy` may be NULL. */
@@ -70,7 +72,7 @@ typedef struct {
 } AdjThrow;
 
 /* FALSE when the roll is not there yet: the step must then return. A step makes one roll at most. */
-gboolean adj_work_roll(AdjWork *work, const AdjThrow *dice, int *total);
+gboolean adj_work_throw(AdjWork *work, const AdjThrow *dice, int *total);
 /* Whether the step must return, to wait for a figure from the book that no roll stands for. */
 gboolean adj_work_asks_book(AdjWork *work, AdjMessage question, const AdjQuantity *quantity, AdjKey subject);
 /* After a missing roll the later steps still run, to show their figures as they stand. A step that is not

@@ -38,10 +38,10 @@ static void roll(AdjWork *work, gconstpointer setup, gpointer turns, guint index
     adj_work_heading(work, arrival->title, ADJ_NO_KEY);
     int total = 0;
     if (!adj_work_is_overruled(work, &delay, ADJ_NO_KEY)) {
-        if (!adj_work_roll(work,
-                           &(AdjThrow){arrival->title, dice->dice, dice, read_roll, describe_roll, arrival,
-                                       .decides = &delay},
-                           &total))
+        if (!adj_work_throw(work,
+                            &(AdjThrow){arrival->title, dice->dice, dice, read_roll, describe_roll, arrival,
+                                        .decides = &delay},
+                            &total))
             return;
         const AdjCell *cell = delay_for(arrival, total);
         adj_work_line(work, ADJ_LINE_FACT, describe_roll(adj_cell_int(cell), arrival), cell->value, cell);

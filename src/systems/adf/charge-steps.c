@@ -235,10 +235,10 @@ static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint
     AdjMessage title = ADJ_SAY_ONLY(*(camp == ADF_ATTACKERS ? &adf_say_ask_attack : &adf_say_ask_defence));
     adj_work_heading(work, title, ADJ_NO_KEY);
     int total = 0;
-    if (adj_work_roll(work,
-                      &(AdjThrow){title, dice->dice, dice, read_total,
-                                  camp == ADF_DEFENDERS ? describe_defence : NULL, .data = &standing},
-                      &total))
+    if (adj_work_throw(work,
+                       &(AdjThrow){title, dice->dice, dice, read_total,
+                                   camp == ADF_DEFENDERS ? describe_defence : NULL, .data = &standing},
+                       &total))
         force->total += total;
 }
 

@@ -86,7 +86,7 @@ void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditio
     if (!adj_work_is_overruled(work, &adj_morale, key)) {
         const AdjCell *dice = adj_charts_value(unit->charts, "dice", "morale");
         int total = 0;
-        if (!adj_work_roll(
+        if (!adj_work_throw(
                 work, &(AdjThrow){title, dice->dice, dice, read_test, describe_test, &test, &adj_morale, key},
                 &total))
             return;

@@ -37,7 +37,7 @@ static void roll_one(AdjWork *work, gconstpointer units, gpointer added, guint i
     const AdjCell *dice = adj_charts_value(unit->charts, "dice", "stragglers");
     int total = 0;
     if (!adj_work_is_overruled(work, &adf_stragglers, key) &&
-        !adj_work_roll(
+        !adj_work_throw(
             work,
             &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &straggling, &adf_stragglers, key},
             &total))

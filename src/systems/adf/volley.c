@@ -126,8 +126,8 @@ gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfShot *shot, 
                               ? volley->title
                               : ADJ_SAY(adf_say_ask_ammunition, adj_key(volley->units[0].subject.key));
     int total = 0;
-    if (!adj_work_roll(work, &(AdjThrow){question, dice, die, read_shot, describe_shot, .data = &firing},
-                       &total))
+    if (!adj_work_throw(work, &(AdjThrow){question, dice, die, read_shot, describe_shot, .data = &firing},
+                        &total))
         return FALSE;
 
     *effect = effect_of(&firing, total);

@@ -46,10 +46,10 @@ static void roll(AdjWork *work, gconstpointer setup, gpointer data, guint index)
     AdjMessage title = ADJ_SAY(portable_say_initiative_step, adj_key(contest->sides[index]));
     Reply reply = {contest, progress->rolls[0]};
     adj_work_heading(work, title, ADJ_NO_KEY);
-    adj_work_roll(work,
-                  &(AdjThrow){title, contest->dice->dice, contest->dice, index ? read_second : read_first,
-                              index ? describe_second : NULL, .data = &reply},
-                  &progress->rolls[index]);
+    adj_work_throw(work,
+                   &(AdjThrow){title, contest->dice->dice, contest->dice, index ? read_second : read_first,
+                               index ? describe_second : NULL, .data = &reply},
+                   &progress->rolls[index]);
 }
 
 static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint index)

@@ -56,10 +56,10 @@ static gboolean consult_chart(AdjWork *work, const PortableUnit *unit, AdjMessag
     modifier += adj_work_own_modifier(work);
     Reading reading = {unit->charts, adj_work_total(work, &portable_drm, unit->subject.key, modifier)};
     int roll = 0;
-    if (!adj_work_roll(work,
-                       &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &reading, &adj_morale,
-                                   unit->subject.key},
-                       &roll))
+    if (!adj_work_throw(work,
+                        &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &reading, &adj_morale,
+                                    unit->subject.key},
+                        &roll))
         return FALSE;
 
     const AdjHeading *row = row_for(&reading, roll);

@@ -98,7 +98,7 @@ gboolean portable_strike(AdjWork *work, AdjMessage title, const PortableUnit *un
 
     int least = adj_cell_int(to_hit) - modifier;
     int roll = 0;
-    if (!adj_work_roll(
+    if (!adj_work_throw(
             work, &(AdjThrow){title, dice->dice, dice, read_strike, describe_strike, .data = &least}, &roll))
         return FALSE;
     gboolean hits = read_strike(roll, &least);

@@ -184,15 +184,12 @@ void snb_weigh_up(AdjWork *work, const SnbFight *fight, SnbFightProgress *progre
 
     AdjSubject attacker = snb_subject(&fight->units[attack.lead], &progress->conditions[attack.lead]);
     AdjSubject defender = snb_subject(&fight->units[defence.lead], &progress->conditions[defence.lead]);
-    const AdjHeading *even = adj_chart_row(adj_charts_get(charts, "action"), "even");
     const AdjCell *casualty = adj_charts_value(charts, "action", "casualty");
     const AdjCell *failed = adj_charts_value(charts, "action", "failed");
     adj_work_heading(work, ADJ_SAY(snb_say_chance_step, adj_key(attacker.key), adj_key(defender.key)),
                      ADJ_NO_KEY);
-    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, even->term), adj_row_cell(even, "value")->value,
-                  adj_row_cell(even, "value"));
 
-    int percent = adj_cell_int(adj_row_cell(even, "value"));
+    int percent = adj_value_int(adj_work_setting(work, charts, "action", "even"));
     percent += quality(work, fight, progress, attack.lead, 1);
     percent += quality(work, fight, progress, defence.lead, -1);
     percent += adj_work_modifiers(work, adj_charts_get(charts, "action-modifiers"), &attacker, &defender);

@@ -125,19 +125,10 @@ static void forget_the_rest(gconstpointer setup, gpointer data, guint index)
         progress->conditions[i] = (SnbCondition){0};
 }
 
-typedef struct {
-    const SnbFight *fight;
-    int number; /* the highest roll on which the attackers win, or what is added to the severity */
-} Reading;
-
-static int read_winner(int total, gconstpointer data)
+static AdjResult win_for(const SnbFight *fight, SnbCamp camp)
 {
-    return total <= ((const Reading *) data)->number ? SNB_ATTACKERS : SNB_DEFENDERS;
-}
-
-static AdjMessage describe_winner(int camp, gconstpointer data)
-{
-    return ADJ_SAY(adj_say_need_wins, adj_key(((const Reading *) data)->fight->forces[camp].side));
+    AdjValue side = adj_key(fight->forces[camp].side);
+    return (AdjResult){adj_int((int) camp), .meaning = ADJ_SAY(adj_say_need_wins, side)};
 }
 
 static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint index)
@@ -150,15 +141,16 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     progress->winner = progress->n_fighting[SNB_DEFENDERS] == 0 ? SNB_ATTACKERS : SNB_DEFENDERS;
     if (snb_fight_is_contested(progress) && !is_given) {
         const AdjCell *dice = adj_charts_value(fight->charts, "dice", "action");
-        Reading reading = {fight, snb_roll_within(dice->dice, progress->percent)};
+        const AdjRollBand bands[] = {
+            {snb_roll_within(dice->dice, progress->percent), win_for(fight, SNB_ATTACKERS)},
+            {ADJ_OR_MORE, win_for(fight, SNB_DEFENDERS)},
+        };
         AdjMessage question = ADJ_SAY(snb_say_ask_action, fight->forces[SNB_ATTACKERS].names,
                                       fight->forces[SNB_DEFENDERS].names);
-        int total = 0;
-        if (!adj_work_roll(
-                work, &(AdjThrow){question, dice->dice, dice, read_winner, describe_winner, .data = &reading},
-                &total))
+        const AdjRolled *rolled = adj_work_roll(work, &(AdjRollTable){question, dice, .bands = bands});
+        if (!rolled)
             return;
-        progress->winner = (SnbCamp) read_winner(total, &reading);
+        progress->winner = (SnbCamp) adj_value_int(rolled->value);
     }
     AdjValue side =
         adj_work_quantity(work, &adj_winner, ADJ_NO_KEY, adj_key(fight->forces[progress->winner].side));
@@ -171,20 +163,6 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
 const AdjChart *snb_severity_chart(const SnbFight *fight)
 {
     return adj_charts_get(fight->charts, fight->is_firefight ? "firefight" : "severity");
-}
-
-static int read_severity(int total, gconstpointer data)
-{
-    const Reading *reading = data;
-    return (int) adj_chart_row_for(snb_severity_chart(reading->fight), ADJ_WHOLE(total + reading->number))
-        ->index;
-}
-
-static AdjMessage describe_severity(int row, gconstpointer data)
-{
-    const AdjHeading *severity =
-        g_ptr_array_index(snb_severity_chart(((const Reading *) data)->fight)->rows, (guint) row);
-    return ADJ_SAY(adj_say_plain, severity->term);
 }
 
 static void suffer(AdjWork *work, const SnbFight *fight, SnbFightProgress *progress, SnbCamp camp, int losses,
@@ -206,40 +184,46 @@ static void suffer(AdjWork *work, const SnbFight *fight, SnbFightProgress *progr
     }
 }
 
+/* Rule 11: a charge with cold steel that wins is the more severe. */
+static int steel_bonus(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress)
+{
+    if (progress->steel == SNB_NO_STEEL || progress->winner != SNB_ATTACKERS)
+        return 0;
+    const AdjPhrase *label =
+        progress->steel == SNB_SABRE ? &snb_say_with_the_sabre : &snb_say_with_the_bayonet;
+    return adj_work_add(work, ADJ_SAY_ONLY(*label),
+                        adj_charts_value(fight->charts, "action", snb_steel_name(progress->steel)), 1);
+}
+
+static gboolean needs_severity(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress)
+{
+    if (adj_work_is_ahead(work) || !snb_fight_is_contested(progress))
+        return FALSE;
+    SnbCamp loser = enemy_of(progress->winner);
+    return adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY) ||
+           !are_all_given(work, fight, loser, &adj_losses) ||
+           !are_all_given(work, fight, loser, &adj_morale) ||
+           !are_all_given(work, fight, progress->winner, &adj_losses);
+}
+
 static void roll_severity(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const SnbFight *fight = setup;
     SnbFightProgress *progress = data;
-    if (adj_work_is_ahead(work) || !snb_fight_is_contested(progress))
+    if (!needs_severity(work, fight, progress))
         return;
     SnbCamp loser = enemy_of(progress->winner);
-    gboolean is_given = adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY);
-    if (!is_given && are_all_given(work, fight, loser, &adj_losses) &&
-        are_all_given(work, fight, loser, &adj_morale) &&
-        are_all_given(work, fight, progress->winner, &adj_losses))
-        return;
     AdjMessage title = ADJ_SAY(snb_say_severity_step, adj_key(fight->forces[progress->winner].side));
     adj_work_heading(work, title, ADJ_NO_KEY);
-    Reading reading = {fight, 0};
-    /* Rule 11: a charge with cold steel that wins is the more severe. */
-    if (progress->steel != SNB_NO_STEEL && progress->winner == SNB_ATTACKERS) {
-        const AdjPhrase *label =
-            progress->steel == SNB_SABRE ? &snb_say_with_the_sabre : &snb_say_with_the_bayonet;
-        reading.number =
-            adj_work_add(work, ADJ_SAY_ONLY(*label),
-                         adj_charts_value(fight->charts, "action", snb_steel_name(progress->steel)), 1);
-    }
-
-    const AdjCell *dice = adj_charts_value(fight->charts, "dice", "severity");
-    int total = 0;
-    if (!is_given &&
-        !adj_work_roll(
-            work, &(AdjThrow){title, dice->dice, dice, read_severity, describe_severity, .data = &reading},
-            &total))
+    AdjRollTable table = {title, adj_charts_value(fight->charts, "dice", "severity"),
+                          .modifier = steel_bonus(work, fight, progress), .chart = snb_severity_chart(fight),
+                          .is_given = adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY)};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
         return;
-    const AdjHeading *row =
-        adj_chart_row_for(snb_severity_chart(fight),
-                          ADJ_WHOLE(adj_work_total(work, &snb_severity, ADJ_NO_KEY, total + reading.number)));
+
+    int severity = adj_work_total(work, &snb_severity, ADJ_NO_KEY, rolled->reading.total);
+    const AdjHeading *row = adj_chart_row_for(table.chart, ADJ_WHOLE(severity));
     progress->severity = row->index + 1;
     int losses = adj_value_int(adj_work_cell(work, row, "loser"));
     suffer(work, fight, progress, loser, losses, adj_value_int(adj_work_cell(work, row, "drops")));

@@ -55,25 +55,48 @@ static int count_running_low(const Firing *firing, int total)
     return count;
 }
 
-/* Hits only fall and shortages only rise with the roll, so the two counts tell every outcome apart. */
-static int read_shot(int total, gconstpointer data)
+/* Hits only fall and shortages only rise with the roll, so the two counts tell every result apart. */
+static AdjResult hits_and_shortages(const Firing *firing, int roll)
 {
-    const Firing *firing = data;
     int hits = 0;
     for (guint i = 0; i < firing->n_tolls; i++)
-        hits += hits_for(firing->tolls[i], total);
-    return hits * ((int) firing->volley->count + 1) + count_running_low(firing, total);
+        hits += hits_for(firing->tolls[i], roll);
+
+    int shortages = count_running_low(firing, roll);
+    AdjMessage meaning =
+        ADJ_SAY(*(shortages > 0 ? &snb_say_need_casualties_low : &snb_say_need_casualties), adj_int(hits));
+    if (firing->n_tolls == 0)
+        meaning = ADJ_SAY_ONLY(*(shortages > 0 ? &snb_say_need_low : &snb_say_need_plenty));
+    return (AdjResult){adj_int(hits), meaning, shortages};
 }
 
-static AdjMessage describe_shot(int outcome, gconstpointer data)
+/* The highest roll that does just what this one does. */
+static int alike_up_to(const Firing *firing, int roll)
 {
-    const Firing *firing = data;
-    int each_hit = (int) firing->volley->count + 1;
-    gboolean runs_low = outcome % each_hit > 0;
-    if (firing->n_tolls == 0)
-        return ADJ_SAY_ONLY(*(runs_low ? &snb_say_need_low : &snb_say_need_plenty));
-    return ADJ_SAY(*(runs_low ? &snb_say_need_casualties_low : &snb_say_need_casualties),
-                   adj_int(outcome / each_hit));
+    int highest = ADJ_OR_MORE;
+    for (guint i = 0; i < firing->n_tolls; i++) {
+        if (firing->tolls[i].one_more_on >= roll)
+            highest = MIN(highest, firing->tolls[i].one_more_on);
+    }
+    for (guint i = 0; i < firing->volley->count; i++) {
+        if (snb_did_fire(firing->volley, firing->effect, i) &&
+            firing->volley->shooters[i]->runs_low_on > roll)
+            highest = MIN(highest, firing->volley->shooters[i]->runs_low_on - 1);
+    }
+    return highest;
+}
+
+/* The caller frees them. */
+static AdjRollBand *lay_out_bands(const Firing *firing)
+{
+    AdjRollBand *bands = g_new(AdjRollBand, firing->n_tolls + firing->volley->count + 1);
+    int roll = 1;
+    for (AdjRollBand *band = bands;; band++) {
+        *band = (AdjRollBand){alike_up_to(firing, roll), hits_and_shortages(firing, roll)};
+        if (band->highest == ADJ_OR_MORE)
+            return bands;
+        roll = band->highest + 1;
+    }
 }
 
 static guint list_tolls(AdjWork *work, const SnbVolley *volley, const SnbAim *aim, Toll *tolls)
@@ -117,10 +140,12 @@ gboolean snb_shoot(AdjWork *work, const SnbVolley *volley, const SnbCondition *f
     if (!hits_are_known)
         firing.n_tolls = list_tolls(work, volley, aim, tolls);
 
-    const AdjCell *dice = fire_dice(volley);
-    AdjThrow throw = {volley->title, dice->dice, dice, read_shot, describe_shot, .data = &firing};
-    if (!adj_work_roll(work, &throw, &effect->roll))
+    g_autofree AdjRollBand *bands = lay_out_bands(&firing);
+    const AdjRolled *rolled =
+        adj_work_roll(work, &(AdjRollTable){volley->title, fire_dice(volley), .bands = bands});
+    if (!rolled)
         return FALSE;
+    effect->roll = rolled->reading.natural;
     effect->is_rolled = !hits_are_known;
     if (effect->is_rolled)
         effect->hits = hits_for(tolls[0], effect->roll);

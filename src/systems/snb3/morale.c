@@ -100,59 +100,46 @@ static void rally(AdjRun *run)
     }
 }
 
-typedef struct {
-    const AdjChart *table;
-    int strength;
-} Blast;
-
-static const AdjCell *share_lost(const Blast *blast, int total)
+/* The table gives the share of the unit that is lost. Any part of a casting is a casting. */
+static AdjResult castings_blown_up(const AdjReading *reading, gconstpointer data)
 {
-    return adj_row_cell(adj_chart_row_for(blast->table, ADJ_WHOLE(total)), "value");
+    const SnbCondition *condition = data;
+    AdjFraction castings =
+        adj_fraction_multiply(adj_cell_number(reading->cell), ADJ_WHOLE(condition->strength));
+    AdjValue losses = adj_int(adj_fraction_ceiling(castings));
+    return (AdjResult){losses, .meaning = ADJ_SAY(snb_say_need_casualties, losses)};
 }
 
-/* Any part of a casting is a casting. */
-static int read_blast(int total, gconstpointer data)
-{
-    const Blast *blast = data;
-    return adj_fraction_ceiling(
-        adj_fraction_multiply(adj_cell_number(share_lost(blast, total)), ADJ_WHOLE(blast->strength)));
-}
-
-static AdjMessage describe_blast(int losses, gconstpointer data)
-{
-    return ADJ_SAY(snb_say_need_casualties, adj_int(losses));
-}
-
+/* Rule 15: each unit rolls for its casualties, and then tests. */
 static void blow_up(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const SnbUnit *unit = &((const Tests *) setup)->units[index];
     SnbCondition *condition = &((SnbCondition *) data)[index];
-    AdjKey key = unit->subject.key;
-    Blast blast = {adj_charts_get(unit->charts, "demolition"), condition->strength};
-    const AdjCell *dice = adj_charts_value(unit->charts, "dice", "demolition");
-    AdjMessage title = ADJ_SAY(snb_say_demolition_step, adj_key(key));
-    adj_work_heading(work, title, key);
-    int total = 0;
-    if (!adj_work_is_overruled(work, &adj_losses, key)) {
-        if (!adj_work_roll(
-                work,
-                &(AdjThrow){title, dice->dice, dice, read_blast, describe_blast, &blast, &adj_losses, key},
-                &total))
-            return;
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(snb_say_share_lost), share_lost(&blast, total)->value,
-                      share_lost(&blast, total));
-    }
-    snb_settle_losses(work, unit, condition, read_blast(total, &blast));
+    const AdjChart *shares = adj_charts_get(unit->charts, "demolition");
+    AdjRollTable table = {
+        .question = ADJ_SAY(snb_say_demolition_step, adj_key(unit->subject.key)),
+        .dice = adj_charts_value(unit->charts, "dice", "demolition"),
+        .chart = shares,
+        .column = adj_chart_column(shares, "value"),
+        .result_of = castings_blown_up,
+        .data = condition,
+        .decides = &adj_losses,
+        .subject = unit->subject.key,
+    };
+    adj_work_heading(work, table.question, table.subject);
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return;
+    adj_work_show_cell(work, rolled, ADJ_SAY_ONLY(snb_say_share_lost));
+    snb_settle_losses(work, unit, condition, adj_value_int(rolled->value));
 }
 
+/* Rule 15: it is disordered for all of the next hourly round. */
 static AdjValue last_hour_of_disorder(AdjRun *run)
 {
-    const AdjHeading *row = adj_chart_row(adj_charts_get(run->charts, "morale"), "demolition");
-    const AdjCell *hours = adj_row_cell(row, "value");
     adj_work_heading(run->work, ADJ_SAY_ONLY(adj_say_outcome_step), ADJ_NO_KEY);
-    adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, row->term), hours->value, hours);
-    int now = adj_sequence_turn(run->context);
-    return adj_int(MIN(now + adj_cell_int(hours), ADJ_MAX_TURN));
+    int hours = adj_value_int(adj_work_setting(run->work, run->charts, "morale", "demolition"));
+    return adj_int(MIN(adj_sequence_turn(run->context) + hours, ADJ_MAX_TURN));
 }
 
 static void demolish(AdjRun *run)

@@ -64,30 +64,24 @@ static const AdjQuantity exhausted_quantity = {
 typedef struct {
     const AdjCell *dice;
     AdjMessage title;
-    int exhausted_on; /* the natural roll */
-} Check;
+    int exhausted_on;
+    int modifier;
+} TrainRoll;
 
-static int read_check(int total, gconstpointer data)
-{
-    return total >= ((const Check *) data)->exhausted_on;
-}
-
-static AdjMessage describe_check(int is_exhausted, gconstpointer data)
-{
-    return ADJ_SAY_ONLY(*(is_exhausted ? &snb_say_need_exhausted : &snb_say_need_lasts));
-}
-
+/* Rule 18: a train that is cut off is exhausted on a total of 96 or more. */
 static void roll(AdjWork *work, gconstpointer setup, gpointer is_exhausted, guint index)
 {
-    const Check *check = setup;
-    int total = 0;
-    if (adj_work_is_overruled(work, &exhausted_quantity, ADJ_NO_KEY) ||
-        adj_work_roll(work,
-                      &(AdjThrow){check->title, check->dice->dice, check->dice, read_check, describe_check,
-                                  check, .decides = &exhausted_quantity},
-                      &total))
-        *(gboolean *) is_exhausted = adj_value_int(
-            adj_work_quantity(work, &exhausted_quantity, ADJ_NO_KEY, adj_flag(read_check(total, check))));
+    const TrainRoll *train = setup;
+    const AdjRollBand bands[] = {
+        {train->exhausted_on - 1, {adj_flag(FALSE), .meaning = ADJ_SAY_ONLY(snb_say_need_lasts)}},
+        {ADJ_OR_MORE, {adj_flag(TRUE), .meaning = ADJ_SAY_ONLY(snb_say_need_exhausted)}},
+    };
+    AdjRollTable table = {train->title, train->dice, .modifier = train->modifier, .bands = bands,
+                          .decides = &exhausted_quantity};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (rolled)
+        *(gboolean *) is_exhausted =
+            adj_value_int(adj_work_quantity(work, &exhausted_quantity, ADJ_NO_KEY, rolled->value));
 }
 
 static guint report(gconstpointer setup, gconstpointer is_exhausted, AdjOutcome *outcomes)
@@ -125,24 +119,23 @@ static void train_check(AdjRun *run)
     if (!train)
         return;
     AdjValue name = adj_key(train->key);
-    if (adj_record_flag(train, SNB_EXHAUSTED) || !snb_is_cut_off(run->state, train))
-        adj_run_forbid(run, ADJ_SAY(*(adj_record_flag(train, SNB_EXHAUSTED) ? &snb_say_train_exhausted
-                                                                            : &snb_say_not_cut_off),
-                                    name));
+    if (adj_record_flag(train, SNB_EXHAUSTED))
+        adj_run_forbid(run, ADJ_SAY(snb_say_train_exhausted, name));
+    else if (!snb_is_cut_off(run->state, train))
+        adj_run_forbid(run, ADJ_SAY(snb_say_not_cut_off, name));
 
     AdjPlan *plan = adj_plan_new(run, report);
-    Check *check = adj_plan_alloc(plan, sizeof *check);
-    *check =
-        (Check){adj_charts_value(run->charts, "dice", "train"), .title = ADJ_SAY(snb_say_train_step, name)};
+    TrainRoll *check = adj_plan_alloc(plan, sizeof *check);
+    check->dice = adj_charts_value(run->charts, "dice", "train");
+    check->title = ADJ_SAY(snb_say_train_step, name);
     adj_work_heading(run->work, check->title, ADJ_NO_KEY);
     int engaged = adj_work_total(run->work, &engaged_quantity, ADJ_NO_KEY, count_engaged(run, train));
-    const AdjHeading *limit = adj_chart_row(adj_charts_get(run->charts, "trains"), "exhausted");
-    adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, limit->term),
-                  adj_row_cell(limit, "value")->value, adj_row_cell(limit, "value"));
-    check->exhausted_on = adj_cell_int(adj_row_cell(limit, "value"));
-    check->exhausted_on -= adj_work_add(run->work, ADJ_SAY(snb_say_for_engaged, adj_int(engaged)),
-                                        adj_charts_value(run->charts, "trains", "engaged"), engaged);
-    check->exhausted_on -= adj_work_own_modifier(run->work);
+    check->exhausted_on = adj_value_int(adj_work_setting(run->work, run->charts, "trains", "exhausted"));
+
+    /* Rule 18: the roll is 5 more for each battery and brigade engaged. */
+    check->modifier = adj_work_add(run->work, ADJ_SAY(snb_say_for_engaged, adj_int(engaged)),
+                                   adj_charts_value(run->charts, "trains", "engaged"), engaged);
+    check->modifier += adj_work_own_modifier(run->work);
 
     gboolean is_exhausted = FALSE;
     adj_plan_step(plan, roll, 0, NULL);

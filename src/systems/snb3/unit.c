@@ -107,59 +107,50 @@ static int chance_to_fail(AdjWork *work, const SnbUnit *unit, const SnbCondition
     return adj_work_total(work, &snb_fail, unit->subject.key, chance);
 }
 
-typedef struct {
-    const SnbUnit *unit;
-    SnbMorale morale;
-    int fails_on;
-    int breaks_on;
-    gboolean is_rally;
-} Test;
-
-enum { FAILED = 1, EACH_STATE = 2 };
-
-static int read_test(int total, gconstpointer data)
+/* The side effect is whether the test was failed, which a demolition's disorder or a broken state can hide.
+ */
+static AdjResult test_result(const SnbUnit *unit, SnbMorale morale, gboolean has_failed)
 {
-    const Test *test = data;
-    gboolean fails = total <= test->fails_on;
-    int states = test->is_rally ? -!fails : fails + (total <= test->breaks_on);
-    return (int) MAX(snb_worsened(test->morale, states), test->unit->at_best) * EACH_STATE +
-           (fails ? FAILED : 0);
-}
-
-static AdjMessage describe_test(int outcome, gconstpointer data)
-{
-    const Test *test = data;
-    if (((outcome & FAILED) != 0) == test->is_rally)
-        return ADJ_SAY_ONLY(*(test->is_rally ? &adj_say_need_fails : &adj_say_need_holds));
-    return ADJ_SAY(adj_say_plain,
-                   adj_morale_row(test->unit->charts, (SnbMorale) (outcome / EACH_STATE))->term);
+    morale = MAX(morale, unit->at_best);
+    return (AdjResult){adj_int((int) morale),
+                       ADJ_SAY(adj_say_plain, adj_morale_row(unit->charts, morale)->term), has_failed};
 }
 
 void snb_test_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition, SnbTest kind)
 {
     AdjKey key = unit->subject.key;
-    Test test = {unit, condition->morale, .is_rally = (kind & SNB_TEST_RALLY) != 0};
-    AdjMessage title = ADJ_SAY(*(test.is_rally ? &adj_say_rally_step : &adj_say_morale_step), adj_key(key));
-    const AdjCell *collapse = adj_charts_value(unit->charts, "morale", "collapse");
+    gboolean is_rally = (kind & SNB_TEST_RALLY) != 0;
+    AdjMessage title = ADJ_SAY(*(is_rally ? &adj_say_rally_step : &adj_say_morale_step), adj_key(key));
     adj_work_heading(work, title, key);
+
     const AdjCell *dice = adj_charts_value(unit->charts, "dice", "morale");
+    const AdjCell *collapse = adj_charts_value(unit->charts, "morale", "collapse");
     int chance = chance_to_fail(work, unit, condition, kind);
     AdjFraction chance_to_break = adj_fraction_multiply(adj_cell_number(collapse), ADJ_WHOLE(MAX(chance, 0)));
-    test.fails_on = snb_roll_within(dice->dice, chance);
-    test.breaks_on = snb_roll_within(dice->dice, adj_fraction_floor(chance_to_break));
+    int fails_on = snb_roll_within(dice->dice, chance);
+    int breaks_on = snb_roll_within(dice->dice, adj_fraction_floor(chance_to_break));
 
+    /* A failed test drops a state, and a bad failure two. A rally that is passed regains one. */
     SnbMorale morale = condition->morale;
-    if (!adj_work_is_overruled(work, &adj_morale, key)) {
-        int total = 0;
-        if (!adj_work_roll(
-                work, &(AdjThrow){title, dice->dice, dice, read_test, describe_test, &test, &adj_morale, key},
-                &total))
-            return;
-        condition->has_failed = total <= test.fails_on;
-        if (condition->has_failed && !test.is_rally && morale == SNB_GOOD && test.breaks_on < test.fails_on)
-            adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(snb_say_breaks_on), adj_int(test.breaks_on),
-                          collapse);
-        morale = (SnbMorale) (read_test(total, &test) / EACH_STATE);
+    AdjRollBand bands[] = {
+        {breaks_on, test_result(unit, is_rally ? morale : snb_worsened(morale, 2), TRUE)},
+        {fails_on, test_result(unit, is_rally ? morale : snb_worsened(morale, 1), TRUE)},
+        {ADJ_OR_MORE, test_result(unit, is_rally ? snb_worsened(morale, -1) : morale, FALSE)},
+    };
+    if (is_rally)
+        bands[0].result.meaning = bands[1].result.meaning = ADJ_SAY_ONLY(adj_say_need_fails);
+    else
+        bands[2].result.meaning = ADJ_SAY_ONLY(adj_say_need_holds);
+    const AdjRolled *rolled = adj_work_roll(
+        work, &(AdjRollTable){title, dice, .bands = bands, .decides = &adj_morale, .subject = key});
+    if (!rolled)
+        return;
+
+    if (!rolled->is_given) {
+        condition->has_failed = rolled->side_effect;
+        if (condition->has_failed && !is_rally && morale == SNB_GOOD && breaks_on < fails_on)
+            adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(snb_say_breaks_on), adj_int(breaks_on), collapse);
+        morale = (SnbMorale) adj_value_int(rolled->value);
     }
     condition->was_tested = TRUE;
     if (kind & SNB_TEST_INTERIM)

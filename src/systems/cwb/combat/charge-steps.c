@@ -170,7 +170,7 @@ static void roll_odds(AdjWork *work, const Odds *odds, CwbChargeProgress *progre
     AdjMessage question = ADJ_SAY_ONLY(*(odds->column ? &cwb_say_odds_step : &cwb_say_ask_again));
     int total = 0;
     if (adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY) ||
-        !adj_work_roll(
+        !adj_work_throw(
             work,
             &(AdjThrow){question, dice->dice, dice, read_odds, describe_odds, odds, .decides = &adj_winner},
             &total))

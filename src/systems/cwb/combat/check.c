@@ -104,10 +104,10 @@ static const AdjHeading *roll_result(AdjWork *work, const CwbStack *stack, AdjMe
     for (int result = 0; result < N_RESULTS; result++)
         reading.highest[result] = adj_cell_int(&row->cells[result]);
     int total = 0;
-    if (!adj_work_roll(work,
-                       &(AdjThrow){title, dice->dice, dice, read_check, describe_check, &reading, &adj_morale,
-                                   key_of(stack)},
-                       &total))
+    if (!adj_work_throw(work,
+                        &(AdjThrow){title, dice->dice, dice, read_check, describe_check, &reading,
+                                    &adj_morale, key_of(stack)},
+                        &total))
         return NULL;
     int read = read_check(total, &reading);
     const AdjHeading *result = result_row(stack->charts, read);
@@ -172,10 +172,10 @@ static void check_blood_lust(AdjWork *work, const CwbStack *stack, CwbCondition 
     const AdjCell *lasts = adj_charts_value(stack->charts, "morale", "blood-lust");
     adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_lust_lasts_on), lasts->value, lasts);
     int total = 0;
-    if (adj_work_roll(work,
-                      &(AdjThrow){title, dice->dice, dice, read_blood_lust, describe_blood_lust, lasts,
-                                  &adj_morale, key_of(stack)},
-                      &total))
+    if (adj_work_throw(work,
+                       &(AdjThrow){title, dice->dice, dice, read_blood_lust, describe_blood_lust, lasts,
+                                   &adj_morale, key_of(stack)},
+                       &total))
         cwb_settle_morale(work, stack, condition, (CwbMorale) read_blood_lust(total, lasts));
 }
 
@@ -248,10 +248,10 @@ void cwb_risk_guns(AdjWork *work, const CwbStack *stack, CwbCondition *condition
         const AdjChart *table = adj_charts_get(stack->charts, "gun-loss");
         const AdjCell *dice = adj_charts_value(stack->charts, "dice", "gun-loss");
         int total = 0;
-        if (!adj_work_roll(work,
-                           &(AdjThrow){title, dice->dice, dice, read_gun_loss, describe_gun_loss, table,
-                                       &cwb_guns_lost, key},
-                           &total))
+        if (!adj_work_throw(work,
+                            &(AdjThrow){title, dice->dice, dice, read_gun_loss, describe_gun_loss, table,
+                                        &cwb_guns_lost, key},
+                            &total))
             return;
         const AdjCell *cell = gun_loss_cell(table, total);
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_gun_loss_table), cell->value, cell);

@@ -42,10 +42,10 @@ static void rally_rout(AdjWork *work, const CwbStack *stack, CwbCondition *condi
     Attempt attempt = {leader_modifier(work, stack), adj_cell_int(needed)};
     attempt.modifier += adj_work_own_modifier(work);
     int total = 0;
-    if (adj_work_roll(work,
-                      &(AdjThrow){title, dice->dice, dice, read_attempt, describe_attempt, &attempt,
-                                  &adj_morale, stack->units[stack->struck].subject.key},
-                      &total))
+    if (adj_work_throw(work,
+                       &(AdjThrow){title, dice->dice, dice, read_attempt, describe_attempt, &attempt,
+                                   &adj_morale, stack->units[stack->struck].subject.key},
+                       &total))
         cwb_settle_morale(work, stack, condition, (CwbMorale) read_attempt(total, &attempt));
 }
 

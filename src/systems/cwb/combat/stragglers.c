@@ -56,10 +56,10 @@ gboolean cwb_roll_stragglers(AdjWork *work, const CwbStragglerCheck *check, int 
                                NULL),
             check->in_the_ranks};
         int total = 0;
-        if (!adj_work_roll(work,
-                           &(AdjThrow){title, dice->dice, dice, read_stragglers, describe_stragglers,
-                                       &reading, &cwb_stragglers, key},
-                           &total))
+        if (!adj_work_throw(work,
+                            &(AdjThrow){title, dice->dice, dice, read_stragglers, describe_stragglers,
+                                        &reading, &cwb_stragglers, key},
+                            &total))
             return FALSE;
         const AdjCell *cell = cell_for(&reading, total);
         adj_work_line(work, ADJ_LINE_FACT,

@@ -214,8 +214,8 @@ void cwb_shoot(AdjWork *work, const CwbVolley *volley, CwbCondition *own, CwbCon
     const AdjCell *dice = adj_charts_value(charts, "dice", "fire");
     int total = 0;
     if ((!is_given || volley->may_run_low) &&
-        !adj_work_roll(work, &(AdjThrow){question, dice->dice, dice, read_shot, describe_shot, .data = &shot},
-                       &total) &&
+        !adj_work_throw(
+            work, &(AdjThrow){question, dice->dice, dice, read_shot, describe_shot, .data = &shot}, &total) &&
         !is_given)
         return;
 
@@ -260,10 +260,10 @@ void cwb_take_casualties(AdjWork *work, const CwbStack *stack, CwbCondition *con
         Rounding rounding = {casualties, adj_cell_int(up)};
         int total = 0;
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_rounds_up_on), up->value, up);
-        if (!adj_work_roll(work,
-                           &(AdjThrow){ADJ_SAY(cwb_say_ask_rounding, adj_key(key)), dice->dice, dice,
-                                       read_rounding, describe_rounding, &rounding, &adj_losses, key},
-                           &total))
+        if (!adj_work_throw(work,
+                            &(AdjThrow){ADJ_SAY(cwb_say_ask_rounding, adj_key(key)), dice->dice, dice,
+                                        read_rounding, describe_rounding, &rounding, &adj_losses, key},
+                            &total))
             return;
         casualties = read_rounding(total, &rounding);
     }
@@ -308,10 +308,10 @@ void cwb_risk_leader(AdjWork *work, const CwbStack *stack, CwbCondition *conditi
     if (!is_given) {
         const AdjCell *dice = adj_charts_value(stack->charts, "dice", "leader");
         int total = 0;
-        if (!adj_work_roll(work,
-                           &(AdjThrow){title, dice->dice, dice, read_fate, describe_fate, stack->charts,
-                                       unit != ADJ_NO_KEY ? &adj_fate : NULL, unit},
-                           &total))
+        if (!adj_work_throw(work,
+                            &(AdjThrow){title, dice->dice, dice, read_fate, describe_fate, stack->charts,
+                                        unit != ADJ_NO_KEY ? &adj_fate : NULL, unit},
+                            &total))
             return;
         const AdjCell *cell = fate_cell(stack->charts, total);
         fate = fate_row(stack->charts, cell);

@@ -86,10 +86,10 @@ static void roll_acceptance(AdjWork *work, gconstpointer setup, gpointer status,
     const AdjHeading *result = NULL;
     if (!adj_work_is_overruled(work, &acceptance, ADJ_NO_KEY)) {
         int total = 0;
-        if (!adj_work_roll(work,
-                           &(AdjThrow){title, dice->dice, dice, read_acceptance, describe_acceptance,
-                                       &reading, .decides = &acceptance},
-                           &total))
+        if (!adj_work_throw(work,
+                            &(AdjThrow){title, dice->dice, dice, read_acceptance, describe_acceptance,
+                                        &reading, .decides = &acceptance},
+                            &total))
             return;
         result = g_ptr_array_index(reading.results->rows, read_acceptance(total, &reading));
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(cwb_say_in_column, reading.column->term), result->term,
@@ -223,10 +223,10 @@ static void roll_wait(AdjWork *work, gconstpointer setup, gpointer is_over, guin
     adj_work_cell(work, wait->row, "highest");
     int total = 0;
     if (!adj_work_is_overruled(work, &clears, ADJ_NO_KEY) &&
-        !adj_work_roll(work,
-                       &(AdjThrow){wait->title, dice->dice, dice, read_wait, describe_wait, wait->row,
-                                   .decides = &clears},
-                       &total))
+        !adj_work_throw(work,
+                        &(AdjThrow){wait->title, dice->dice, dice, read_wait, describe_wait, wait->row,
+                                    .decides = &clears},
+                        &total))
         return;
     *(gboolean *) is_over =
         adj_value_int(adj_work_quantity(work, &clears, ADJ_NO_KEY, adj_flag(read_wait(total, wait->row))));

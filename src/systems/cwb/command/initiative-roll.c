@@ -69,7 +69,7 @@ void cwb_work_initiative(AdjWork *work, const CwbInitiative *initiative, CwbInit
     Try try = {initiative->charts, roll_needed(work, initiative)};
     int total = 0;
     if (!adj_work_is_overruled(work, &cwb_initiative, ADJ_NO_KEY) &&
-        !adj_work_roll(
+        !adj_work_throw(
             work,
             &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &try, .decides = &cwb_initiative},
             &total))

@@ -101,7 +101,7 @@ static void roll(AdjWork *work, gconstpointer setup, gpointer passes, guint inde
     int lowest = work_lowest_roll(work, check);
     int total = 0;
     if (!adj_work_is_overruled(work, &continues, ADJ_NO_KEY) &&
-        !adj_work_roll(
+        !adj_work_throw(
             work,
             &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &lowest, .decides = &continues},
             &total))

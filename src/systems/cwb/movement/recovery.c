@@ -155,7 +155,7 @@ static void roll(AdjWork *work, gconstpointer attempts, gpointer counts, guint i
 
     int total = 0;
     if (!adj_work_is_overruled(work, &recovered, key)) {
-        if (!adj_work_roll(
+        if (!adj_work_throw(
                 work,
                 &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &attempt, &recovered, key},
                 &total))

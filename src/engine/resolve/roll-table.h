@@ -1,0 +1,78 @@
+/* The one way in which a rule rolls dice. The rule lays out a table, and the engine does the rest: it takes
+ * the umpire's overrule in place of the roll, asks his book or waits for the dice, tells the prompt what each
+ * total would mean, and tries every result when it counts the odds. */
+#pragma once
+
+#include "engine/resolve/work.h"
+
+/* What comes of a roll. Totals with the same value and side effect are one case of the odds, so a rule may
+ * act on nothing else of the roll, though it may show the rest. */
+typedef struct {
+    AdjValue value;
+    AdjMessage meaning; /* as the prompt says it */
+    int side_effect;    /* anything else that it decides, such as a failure that leaves the state as it was */
+} AdjResult;
+
+/* The totals above the band before, up to and including `highest`. */
+typedef struct {
+    int highest;
+    AdjResult result;
+} AdjRollBand;
+
+/* The `highest` of a table's last band. */
+enum { ADJ_OR_MORE = G_MAXINT };
+
+/* Where a roll falls on its table. */
+typedef struct {
+    int natural;           /* what the dice show */
+    int total;             /* with the modifier */
+    const AdjHeading *row; /* of the table's chart, or NULL */
+    const AdjCell *cell;   /* in its column, or NULL */
+} AdjReading;
+
+/* A natural total so high that the firers run short, whatever else the roll does. */
+typedef struct {
+    int at_least; /* 0 when none can be */
+    AdjMessage
+        question; /* these three serve when the result is given, and the roll is for ammunition alone */
+    const AdjPhrase *runs_low;
+    const AdjPhrase *holds;
+} AdjAmmunitionRisk;
+
+typedef struct {
+    AdjMessage question;
+    const AdjCell *dice; /* the chart value that names them */
+    int times;           /* so many of those dice are added together; 0 is the same as 1 */
+    int modifier;
+
+    /* A total is read in one of three ways. First, on bands that the rule lays out: */
+    const AdjRollBand *bands;
+    /* Or on a chart whose rows are bands. The value is the cell in `column` or, with no column, the row's
+     * term. `meaning` is worded with it; without one the value speaks for itself. */
+    const AdjChart *chart;
+    const AdjHeading *column;
+    const AdjPhrase *meaning;
+    /* Or by the rule's own arithmetic, on the total or on where it falls in the chart. */
+    AdjResult (*result_of)(const AdjReading *reading, gconstpointer data);
+    gconstpointer data;
+
+    /* The quantity whose overrule takes the roll's place, and which the book is asked for; or NULL. */
+    const AdjQuantity *decides;
+    AdjKey subject;
+    gboolean is_given; /* the umpire has given all that the roll would decide, by other quantities */
+    AdjAmmunitionRisk ammunition;
+} AdjRollTable;
+
+typedef struct {
+    AdjValue value; /* the result's; or the umpire's, which is ADJ_NONE if he gave other quantities */
+    int side_effect;
+    gboolean is_given;  /* so that the table was not read */
+    gboolean runs_low;  /* by the table's risk to ammunition */
+    AdjReading reading; /* all zeros when no dice were thrown; with no row or cell when the value is given */
+} AdjRolled;
+
+/* NULL while it waits for the dice or the book: the step then returns. A step makes one roll at most, and the
+ * answer lasts until the next. */
+const AdjRolled *adj_work_roll(AdjWork *work, const AdjRollTable *table);
+/* Shows the chart value that the roll read, if it read one. */
+void adj_work_show_cell(AdjWork *work, const AdjRolled *rolled, AdjMessage label);
