@@ -2,13 +2,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/output.h"
 #include "engine/army/tally.h"
 #include "engine/system.h"
 #include "engine/wording.h"
 #include "files/roster/export.h"
 #include "model/language.h"
+#include "json/json.h"
 
 enum { INDENT = 2 };
 

@@ -4,11 +4,11 @@
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
-#include "cli/json.h"
 #include "cli/output.h"
 #include "cli/text.h"
 #include "game/game.h"
 #include "model/error.h"
+#include "json/json.h"
 
 #include "systems/registry.h"
 

@@ -4,11 +4,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/output.h"
 #include "files/charts/own-charts.h"
 #include "model/error.h"
 #include "systems/registry.h"
+#include "json/json.h"
 
 typedef struct {
     const char *label;

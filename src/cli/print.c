@@ -2,12 +2,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/output.h"
 #include "game/game.h"
 #include "model/error.h"
 #include "model/text.h"
 #include "report/pdf.h"
+#include "json/json.h"
 
 /* A NULL word leaves the choice as it is. */
 static gboolean choose(const AdjChoice *choices, const char *word, guint *chosen, GError **error)

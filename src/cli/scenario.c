@@ -4,8 +4,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/output.h"
+#include "json/json.h"
 
 gboolean adj_command_scenario(const AdjCall *call, GError **error)
 {

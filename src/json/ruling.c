@@ -1,4 +1,4 @@
-#include "cli/json.h"
+#include "json/json.h"
 
 #include <stdio.h>
 
