@@ -18,6 +18,7 @@ core_library = static_library('adjutant-core', core_sources, data_resources[1],
 core_dep = declare_dependency(link_with: core_library, include_directories: includes, dependencies: core_deps)
 
 subdir('session')
+subdir('json')
 subdir('report')
 subdir('manual')
 subdir('cli')

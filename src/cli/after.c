@@ -12,68 +12,6 @@
 
 enum { INDENT = 2 };
 
-static void add_count(JsonObject *parent, const char *name, const AdjTally *tally, AdjCounting counting)
-{
-    AdjCount count = adj_tally_count(tally, counting);
-    JsonObject *object = adj_json_add_object(parent, name);
-
-    json_object_set_int_member(object, "full", count.full);
-    json_object_set_int_member(object, "lost", count.lost);
-    json_object_set_int_member(object, "straggling", count.straggling);
-    json_object_set_int_member(object, "left", count.left);
-}
-
-static void fill_formation(JsonObject *object, const AdjContext *context, const AdjRecord *formation)
-{
-    AdjTally tally = adj_tally(context, formation);
-    g_autoptr(GPtrArray) below =
-        adj_state_referrers(context->state, formation->key, ADJ_WHO_FORMATION, ADJ_PARENT);
-    const AdjChoice *levels = adj_formation_fields[ADJ_FORMATION_LEVEL].choices;
-
-    adj_json_take_string(object, "id", adj_army_path(context->state, formation));
-    json_object_set_string_member(object, "name", adj_record_name(formation));
-    json_object_set_string_member(object, "level",
-                                  levels[adj_record_choice(formation, ADJ_FORMATION_LEVEL)].id);
-    if (formation->who == ADJ_WHO_SIDE)
-        json_object_set_int_member(object, "points", adj_tally_points(context->state, formation));
-    json_object_set_int_member(object, "unit_count", tally.units);
-    json_object_set_int_member(object, "fighting", tally.fighting);
-    add_count(object, "men", &tally, ADJ_IN_MEN);
-    add_count(object, "figures", &tally, ADJ_IN_FIGURES);
-    add_count(object, "guns", &tally, ADJ_IN_GUNS);
-
-    JsonArray *formations = adj_json_add_array(object, "formations");
-    for (guint i = 0; i < below->len; i++)
-        fill_formation(adj_json_append_object(formations), context, adj_records_get(below, i));
-}
-
-static void print_json(const AdjContext *context)
-{
-    const AdjState *state = context->state;
-    const AdjRecord *game = adj_state_game(state);
-    JsonObject *object = json_object_new();
-
-    json_object_set_int_member(object, "turn", adj_record_int(game, ADJ_GAME_TURN));
-    json_object_set_boolean_member(object, "over", adj_record_flag(game, ADJ_GAME_OVER));
-    json_object_set_member(object, "winner", adj_json_value(state, adj_record_get(game, ADJ_GAME_WINNER)));
-
-    JsonArray *sides = adj_json_add_array(object, "sides");
-    for (const AdjRecord *side = NULL; (side = adj_state_next(state, side, ADJ_WHO_SIDE));)
-        fill_formation(adj_json_append_object(sides), context, side);
-
-    JsonArray *objectives = adj_json_add_array(object, "objectives");
-    for (const AdjRecord *objective = NULL;
-         (objective = adj_state_next(state, objective, ADJ_WHO_OBJECTIVE));) {
-        JsonObject *element = adj_json_append_object(objectives);
-
-        json_object_set_string_member(element, "name", adj_record_name(objective));
-        json_object_set_int_member(element, "points", adj_record_int(objective, ADJ_OBJECTIVE_POINTS));
-        json_object_set_member(element, "side",
-                               adj_json_value(state, adj_record_get(objective, ADJ_OBJECTIVE_SIDE)));
-    }
-    adj_json_print(object);
-}
-
 static void add_rows(AdjGrid *grid, const AdjContext *context, const AdjRecord *formation, int depth)
 {
     AdjTally tally = adj_tally(context, formation);
@@ -159,7 +97,10 @@ gboolean adj_command_tally(const AdjCall *call, GError **error)
 
     if (game == NULL)
         return FALSE;
-    (call->json ? print_json : print_text)(adj_game_context(game));
+    if (call->json)
+        adj_print_json(adj_json_tally(adj_game_context(game)));
+    else
+        print_text(adj_game_context(game));
     return TRUE;
 }
 
@@ -170,14 +111,10 @@ static void report_export(const AdjCall *call, const AdjState *state)
 
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_UNIT));)
         count++;
-    if (!call->json) {
+    if (call->json)
+        adj_print_json(adj_json_saved_roster(call->output, count));
+    else
         adj_print_line(ngettext("Wrote “%s”: %u unit.", "Wrote “%s”: %u units.", count), name, count);
-        return;
-    }
-    JsonObject *object = json_object_new();
-    json_object_set_string_member(object, "file", name);
-    json_object_set_int_member(object, "unit_count", count);
-    adj_json_print(object);
 }
 
 gboolean adj_command_export(const AdjCall *call, GError **error)

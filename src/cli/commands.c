@@ -36,7 +36,7 @@ gboolean adj_command_new(const AdjCall *call, GError **error)
     if (game == NULL)
         return FALSE;
     if (call->json)
-        adj_json_print(adj_json_setup(setup, call->subject));
+        adj_print_json(adj_json_new_game(setup, call->subject));
     else
         adj_print_setup(setup, call->subject);
     return TRUE;
@@ -70,7 +70,7 @@ static gboolean do_order(const AdjCall *call, AdjGame *game, const char *order, 
     if (ruling == NULL)
         return FALSE;
     if (call->json)
-        adj_json_print(adj_json_ruling(adj_game_context(game), ruling));
+        adj_print_json(adj_json_ruling(adj_game_context(game), ruling));
     else
         adj_print_entry(adj_game_context(game), ruling->entry);
     if (adj_game_chart_notice(game) != NULL)
@@ -136,7 +136,7 @@ static void print_preview(const AdjCall *call, const AdjContext *context, const 
         ruling->plan != NULL ? adj_plan_count_odds(ruling->plan, NULL, &uncounted) : NULL;
 
     if (call->json)
-        adj_json_print(adj_json_preview(context, ruling, odds));
+        adj_print_json(adj_json_preview(context, ruling, odds));
     else
         adj_print_preview(context, ruling, odds);
     if (uncounted != NULL)
@@ -173,7 +173,7 @@ static gboolean report(const AdjCall *call, Printer as_json, Printer as_text, GE
 
 static void print_state_json(const AdjContext *context)
 {
-    adj_json_print(adj_json_state(context));
+    adj_print_json(adj_json_state(context));
 }
 
 gboolean adj_command_show(const AdjCall *call, GError **error)
@@ -183,7 +183,7 @@ gboolean adj_command_show(const AdjCall *call, GError **error)
 
 static void print_due_json(const AdjContext *context)
 {
-    adj_json_print(adj_json_due(context));
+    adj_print_json(adj_json_due(context));
 }
 
 gboolean adj_command_due(const AdjCall *call, GError **error)
@@ -191,9 +191,15 @@ gboolean adj_command_due(const AdjCall *call, GError **error)
     return report(call, print_due_json, adj_print_due, error);
 }
 
+static void print_log_json(const AdjContext *context)
+{
+    adj_json_write_log(context, adj_print);
+    adj_print("\n");
+}
+
 gboolean adj_command_log(const AdjCall *call, GError **error)
 {
-    return report(call, adj_json_print_log, adj_print_log, error);
+    return report(call, print_log_json, adj_print_log, error);
 }
 
 gboolean adj_command_charts(const AdjCall *call, GError **error)
@@ -206,7 +212,7 @@ gboolean adj_command_charts(const AdjCall *call, GError **error)
     g_autoptr(AdjOwnCharts) own_charts = adj_command_own_charts();
     g_autoptr(AdjSetup) setup = adj_own_charts_setup(own_charts, system);
     if (call->json)
-        adj_json_print(adj_json_charts(setup->charts));
+        adj_print_json(adj_json_charts(setup->charts));
     else
         adj_print_charts(setup->charts);
     return TRUE;

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "model/error.h"
+#include "json/json.h"
 
 /* A longer cell pushes its own row along, and not every other. */
 enum { WIDEST_COLUMN = 60, GAP = 2 };
@@ -16,6 +17,11 @@ struct AdjGrid {
     GPtrArray *rows; /* GStrv; a heading has a single cell */
 };
 
+void adj_print(const char *text)
+{
+    fputs(text, stdout);
+}
+
 void adj_print_line(const char *format, ...)
 {
     va_list arguments;
@@ -24,6 +30,13 @@ void adj_print_line(const char *format, ...)
     vprintf(format, arguments);
     va_end(arguments);
     putchar('\n');
+}
+
+void adj_print_json(json_t *object)
+{
+    g_autofree char *text = adj_json_to_text(object);
+
+    puts(text);
 }
 
 void adj_print_complaint(const char *message)

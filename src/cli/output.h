@@ -2,8 +2,12 @@
 #pragma once
 
 #include <glib.h>
+#include <jansson.h>
 
+void adj_print(const char *text);
 void adj_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* On one line. It takes the object. */
+void adj_print_json(json_t *object);
 /* To standard error, after the program's name. */
 void adj_print_complaint(const char *message);
 /* Fails when anything printed so far could not be written. */

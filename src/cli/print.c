@@ -45,15 +45,10 @@ static void say_written(const AdjCall *call, guint n_pages)
 {
     g_autofree char *name = g_filename_display_name(call->output);
 
-    if (!call->json) {
+    if (call->json)
+        adj_print_json(adj_json_saved_pdf(call->output, adj_paper_choices[call->printing.paper].id, n_pages));
+    else
         adj_print_line(ngettext("Wrote %u page to %s.", "Wrote %u pages to %s.", n_pages), n_pages, name);
-        return;
-    }
-    JsonObject *object = json_object_new();
-    json_object_set_string_member(object, "file", name);
-    json_object_set_string_member(object, "paper", adj_paper_choices[call->printing.paper].id);
-    json_object_set_int_member(object, "pages", n_pages);
-    adj_json_print(object);
 }
 
 gboolean adj_command_print(const AdjCall *call, GError **error)

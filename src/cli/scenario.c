@@ -14,12 +14,9 @@ gboolean adj_command_scenario(const AdjCall *call, GError **error)
 
     if (game == NULL || !adj_scenario_write(adj_game_context(game), call->output, error))
         return FALSE;
-    if (!call->json) {
+    if (call->json)
+        adj_print_json(adj_json_saved_scenario(call->output));
+    else
         adj_print_line(_("Wrote the scenario to %s."), name);
-        return TRUE;
-    }
-    JsonObject *object = json_object_new();
-    json_object_set_string_member(object, "file", name);
-    adj_json_print(object);
     return TRUE;
 }

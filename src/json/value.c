@@ -1,30 +1,48 @@
-#include "json/json.h"
+#include "json/value.h"
 
 #include <math.h>
 
-#include "cli/output.h"
+#include "model/army.h"
 #include "model/clock.h"
+#include "json/json.h"
 
-char *adj_json_to_text(JsonObject *object)
+char *adj_json_to_text(json_t *object)
 {
-    g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
+    json_auto_t *taken = object;
 
-    json_node_take_object(root, object);
-    return json_to_string(root, FALSE);
+    return json_dumps(taken, JSON_COMPACT);
 }
 
-void adj_json_print(JsonObject *object)
+json_t *adj_json_text(const char *text)
 {
-    g_autofree char *text = adj_json_to_text(object);
+    if (text == NULL)
+        return json_null();
 
-    adj_print_line("%s", text);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string_nocheck(valid);
 }
 
-JsonNode *adj_json_number(double number)
+json_t *adj_json_take_text(char *text)
+{
+    g_autofree char *taken = text;
+
+    return adj_json_text(taken);
+}
+
+json_t *adj_json_texts(const GPtrArray *texts)
+{
+    json_t *array = json_array();
+
+    for (guint i = 0; i < texts->len; i++)
+        json_array_append_new(array, adj_json_text(texts->pdata[i]));
+    return array;
+}
+
+json_t *adj_json_number(double number)
 {
     if (number == trunc(number))
-        return json_node_init_int(json_node_alloc(), (gint64) number);
-    return json_node_init_double(json_node_alloc(), number);
+        return json_integer((json_int_t) number);
+    return json_real(number);
 }
 
 /* A record's key means nothing outside the game's file. */
@@ -57,26 +75,24 @@ static char *string_of(const AdjState *state, AdjValue value)
     }
 }
 
-static JsonNode *list_of(const AdjState *state, AdjValue list)
+static json_t *list_of(const AdjState *state, AdjValue list)
 {
-    g_autoptr(JsonArray) items = json_array_new();
+    json_t *items = json_array();
 
     for (guint i = 0; i < adj_list_length(list); i++)
-        json_array_add_element(items, adj_json_value(state, adj_list_item(list, i)));
-    return json_node_init_array(json_node_alloc(), items);
+        json_array_append_new(items, adj_json_value(state, adj_list_item(list, i)));
+    return items;
 }
 
-JsonNode *adj_json_value(const AdjState *state, AdjValue value)
+json_t *adj_json_value(const AdjState *state, AdjValue value)
 {
     if (value.type == ADJ_VALUE_NUMBER || value.type == ADJ_VALUE_DISTANCE)
         return adj_json_number(adj_fraction_to_double(value.number));
     if (value.type == ADJ_VALUE_FLAG)
-        return json_node_init_boolean(json_node_alloc(), value.number.num != 0);
+        return json_boolean(value.number.num != 0);
     if (value.type == ADJ_VALUE_LIST)
         return list_of(state, value);
-
-    g_autofree char *text = string_of(state, value);
-    return text != NULL ? json_node_init_string(json_node_alloc(), text) : json_node_new(JSON_NODE_NULL);
+    return adj_json_take_text(string_of(state, value));
 }
 
 char *adj_json_key(const AdjState *state, AdjValue value)
@@ -88,32 +104,26 @@ char *adj_json_key(const AdjState *state, AdjValue value)
     return value.type == ADJ_VALUE_NONE ? g_strdup("none") : adj_value_encode(value);
 }
 
-JsonArray *adj_json_add_array(JsonObject *object, const char *name)
+json_t *adj_json_add_array(json_t *object, const char *name)
 {
-    JsonArray *array = json_array_new();
+    json_t *array = json_array();
 
-    json_object_set_array_member(object, name, array);
+    json_object_set_new(object, name, array);
     return array;
 }
 
-JsonObject *adj_json_add_object(JsonObject *object, const char *name)
+json_t *adj_json_add_object(json_t *object, const char *name)
 {
-    JsonObject *member = json_object_new();
+    json_t *member = json_object();
 
-    json_object_set_object_member(object, name, member);
+    json_object_set_new(object, name, member);
     return member;
 }
 
-JsonObject *adj_json_append_object(JsonArray *array)
+json_t *adj_json_append_object(json_t *array)
 {
-    JsonObject *element = json_object_new();
+    json_t *element = json_object();
 
-    json_array_add_object_element(array, element);
+    json_array_append_new(array, element);
     return element;
-}
-
-void adj_json_take_string(JsonObject *object, const char *name, char *text)
-{
-    json_object_set_string_member(object, name, text);
-    g_free(text);
 }

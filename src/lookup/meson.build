@@ -1,6 +1,7 @@
 core_sources += files(
   'conditions.c',
   'findings.c',
+  'listing.c',
   'lookup.c',
   'movement.c',
   'notes.c',

@@ -55,17 +55,18 @@ void cli_ok(const char *arguments)
     g_free(cli_text(arguments));
 }
 
-JsonObject *parse_line(const char *line)
+json_t *parse_line(const char *line)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(JsonNode) root = json_from_string(line, &error);
+    json_error_t error;
+    json_t *root = json_loads(line, JSON_REJECT_DUPLICATES, &error);
 
-    g_assert_no_error(error);
+    g_assert_cmpstr(error.text, ==, "");
+    g_assert_true(json_is_object(root));
     g_assert_cmpstr(strchr(line, '\n'), ==, "\n");
-    return json_node_dup_object(root);
+    return root;
 }
 
-JsonObject *cli_json(const char *arguments)
+json_t *cli_json(const char *arguments)
 {
     g_autofree char *with_json = g_strconcat(arguments, " --json", NULL);
     g_autofree char *line = cli_text(with_json);
@@ -82,39 +83,54 @@ void cli_fails(const char *arguments, int status, const char *reason)
     g_assert_cmpstr(run->out, ==, "");
 }
 
-JsonNode *json_at(JsonObject *object, const char *path)
+json_t *json_at(json_t *object, const char *path)
 {
     g_auto(GStrv) steps = g_strsplit(path, ".", -1);
-    JsonNode *node = json_object_get_member(object, steps[0]);
+    json_t *node = json_object_get(object, steps[0]);
 
     for (guint i = 1; node != NULL && steps[i] != NULL; i++) {
-        if (JSON_NODE_HOLDS_ARRAY(node))
-            node = json_array_get_element(json_node_get_array(node),
-                                          (guint) g_ascii_strtoull(steps[i], NULL, 10));
+        if (json_is_array(node))
+            node = json_array_get(node, (guint) g_ascii_strtoull(steps[i], NULL, 10));
         else
-            node = json_object_get_member(json_node_get_object(node), steps[i]);
+            node = json_object_get(node, steps[i]);
     }
     if (node == NULL)
         g_error("There is no %s", path);
     return node;
 }
 
-void assert_json(JsonObject *object, const char *path, const char *expected)
+const char *text_at(json_t *object, const char *path)
 {
-    g_autofree char *found = json_to_string(json_at(object, path), FALSE);
+    json_t *node = json_at(object, path);
+
+    g_assert_true(json_is_string(node));
+    return json_string_value(node);
+}
+
+double number_at(json_t *object, const char *path)
+{
+    json_t *node = json_at(object, path);
+
+    g_assert_true(json_is_number(node));
+    return json_number_value(node);
+}
+
+void assert_json(json_t *object, const char *path, const char *expected)
+{
+    g_autofree char *found = json_dumps(json_at(object, path), JSON_COMPACT | JSON_ENCODE_ANY);
 
     if (!g_str_equal(found, expected))
         g_error("%s is %s, not %s", path, found, expected);
 }
 
-JsonObject *unit_labelled(JsonObject *state, const char *label)
+json_t *unit_labelled(json_t *state, const char *label)
 {
-    JsonArray *units = json_object_get_array_member(state, "units");
+    json_t *units = json_at(state, "units");
 
-    for (guint i = 0; i < json_array_get_length(units); i++) {
-        JsonObject *unit = json_array_get_object_element(units, i);
+    for (guint i = 0; i < json_array_size(units); i++) {
+        json_t *unit = json_array_get(units, i);
 
-        if (g_str_equal(json_object_get_string_member(unit, "id"), label))
+        if (g_str_equal(text_at(unit, "id"), label))
             return unit;
     }
     g_error("There is no unit %s", label);

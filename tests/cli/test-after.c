@@ -8,7 +8,7 @@ static void the_tally_gives_losses_and_points(void)
     cli_ok("do game.xml set 101 full_strength=10 men=500 strength=7 stragglers=1");
     cli_ok("do game.xml objective 3 The kiln");
     cli_ok("do game.xml award kiln Confederate");
-    g_autoptr(JsonObject) tally = cli_json("tally game.xml --json");
+    g_autoptr(json_t) tally = cli_json("tally game.xml --json");
     g_autofree char *text = cli_text("tally game.xml");
 
     assert_json(tally, "sides.0.men.lost", "150");
@@ -33,10 +33,10 @@ static void a_new_game_follows_an_old_one_and_leaves_it_alone(void)
     const char *const lost[][2] = {{"again", "0"}, {"two", "1"}, {"fresh", "0"}, {"back", "1"}};
     for (size_t i = 0; i < G_N_ELEMENTS(lost); i++) {
         g_autofree char *call = g_strdup_printf("tally %s.xml --json", lost[i][0]);
-        g_autoptr(JsonObject) tally = cli_json(call);
+        g_autoptr(json_t) tally = cli_json(call);
         assert_json(tally, "sides.0.figures.lost", lost[i][1]);
     }
-    g_autoptr(JsonObject) two = cli_json("show two.xml --json");
+    g_autoptr(json_t) two = cli_json("show two.xml --json");
     assert_json(two, "time", "\"06:00\"");
 
     cli_fails("new game.xml --again game.xml", 1, "game.xml");

@@ -67,15 +67,15 @@ static void test_refusals_change_nothing(void)
 static void test_show(void)
 {
     cli_ok(NEW_BRICKYARD " --scale 25mm");
-    g_autoptr(JsonObject) state = cli_json("show game.xml");
-    JsonObject *regiment = unit_labelled(state, "103");
+    g_autoptr(json_t) state = cli_json("show game.xml");
+    json_t *regiment = unit_labelled(state, "103");
 
     assert_json(state, "rules", "\"adf\"");
     assert_json(state, "turn", "1");
     assert_json(state, "time", "\"15:30\"");
     assert_json(state, "scale", "\"25mm\"");
     assert_json(state, "first", "\"Confederate\"");
-    g_assert_nonnull(json_object_get_string_member(state, "phase"));
+    g_assert_nonnull(text_at(state, "phase"));
     assert_json(state, "formations.3.id", "\"Union/XI Corps/von Steinwehr/Coster\"");
     assert_json(state, "formations.3.name", "\"Coster\"");
     assert_json(state, "formations.3.level", "\"brigade\"");
@@ -96,7 +96,7 @@ static void test_show(void)
     };
     for (guint i = 0; i < G_N_ELEMENTS(members); i++) {
         assert_json(regiment, members[i][0], members[i][1]);
-        g_assert_true(json_object_has_member(unit_labelled(state, "209"), members[i][0]));
+        g_assert_nonnull(json_object_get(unit_labelled(state, "209"), members[i][0]));
     }
     assert_json(unit_labelled(state, "104"), "guns", "4");
     assert_json(unit_labelled(state, "209"), "arm", "\"leader\"");
@@ -108,7 +108,7 @@ static void test_stands_and_status(void)
     cli_ok("do game.xml lose 103 3");
     cli_ok("do game.xml straggle 206 roll 3");
     cli_ok("do game.xml attach Hays 203");
-    g_autoptr(JsonObject) state = cli_json("show game.xml");
+    g_autoptr(json_t) state = cli_json("show game.xml");
 
     assert_json(unit_labelled(state, "103"), "stands", "[4]");
     assert_json(unit_labelled(state, "103"), "status", "[\"depleted\"]");
@@ -131,10 +131,10 @@ static void test_equal_states_print_alike(void)
 static void test_do(void)
 {
     cli_ok(NEW_BRICKYARD);
-    g_autoptr(JsonObject) volley = cli_json("do game.xml fire 103 at 206 1.5 losses=2 morale=shaken roll 11");
-    g_autoptr(JsonObject) check = cli_json("do game.xml 'morale 205'");
+    g_autoptr(json_t) volley = cli_json("do game.xml fire 103 at 206 1.5 losses=2 morale=shaken roll 11");
+    g_autoptr(json_t) check = cli_json("do game.xml 'morale 205'");
 
-    assert_mentions(json_object_get_string_member(volley, "summary"), "6th North Carolina");
+    assert_mentions(text_at(volley, "summary"), "6th North Carolina");
     assert_json(volley, "values.band", "\"normal\"");
     assert_json(volley, "values.fire_points", "7");
     assert_json(volley, "values.losses", "2");
@@ -151,49 +151,49 @@ static void test_do(void)
 static void test_minus_one_is_a_modifier(void)
 {
     cli_ok(NEW_BRICKYARD);
-    g_autoptr(JsonObject) plain = cli_json("preview game.xml fire 103 206 1.5");
-    g_autoptr(JsonObject) less = cli_json("preview game.xml fire 103 206 1.5 -1");
+    g_autoptr(json_t) plain = cli_json("preview game.xml fire 103 206 1.5");
+    g_autoptr(json_t) less = cli_json("preview game.xml fire 103 206 1.5 -1");
 
-    g_assert_cmpint(json_node_get_int(json_at(less, "values.drm")), ==,
-                    json_node_get_int(json_at(plain, "values.drm")) - 1);
+    g_assert_cmpint((int) number_at(less, "values.drm"), ==, (int) number_at(plain, "values.drm") - 1);
     cli_ok("do game.xml -- note --json is not an option here");
 }
 
-static void assert_sums_to_one(JsonObject *preview, const char *path)
+static void assert_sums_to_one(json_t *preview, const char *path)
 {
-    g_autoptr(GList) chances = json_object_get_values(json_node_get_object(json_at(preview, path)));
+    json_t *chances = json_at(preview, path);
+    const char *outcome = NULL;
+    json_t *chance = NULL;
     double sum = 0;
 
-    for (const GList *chance = chances; chance != NULL; chance = chance->next)
-        sum += json_node_get_double(chance->data);
+    json_object_foreach(chances, outcome, chance) sum += json_number_value(chance);
     g_assert_cmpfloat_with_epsilon(sum, 1, 1e-9);
 }
 
 static void test_preview(void)
 {
     cli_ok(NEW_BRICKYARD);
-    g_autoptr(JsonObject) volley = cli_json("preview game.xml fire 103 206 1.5");
-    g_autoptr(JsonObject) charge = cli_json("preview game.xml charge 206 at 103");
+    g_autoptr(json_t) volley = cli_json("preview game.xml fire 103 206 1.5");
+    g_autoptr(json_t) charge = cli_json("preview game.xml charge 206 at 103");
 
     assert_json(volley, "rolls", "[]");
     assert_json(volley, "values.dice", "3");
     assert_sums_to_one(volley, "odds.losses");
     assert_sums_to_one(volley, "odds.morale");
     assert_sums_to_one(charge, "odds.winner");
-    g_assert_cmpfloat(json_node_get_double(json_at(volley, "odds.losses.0")), >, 0);
-    g_assert_cmpfloat(json_node_get_double(json_at(volley, "odds.morale.good")), >, 0);
-    g_assert_cmpfloat(json_node_get_double(json_at(charge, "odds.winner.Confederate")), >, 0);
+    g_assert_cmpfloat(number_at(volley, "odds.losses.0"), >, 0);
+    g_assert_cmpfloat(number_at(volley, "odds.morale.good"), >, 0);
+    g_assert_cmpfloat(number_at(charge, "odds.winner.Confederate"), >, 0);
 }
 
 static void test_forbidden_preview_still_prints(void)
 {
     cli_ok(NEW_BRICKYARD);
     g_autoptr(Run) run = cli_run("preview game.xml fire 103 206 50 --json", NULL);
-    g_autoptr(JsonObject) preview = parse_line(run->out);
+    g_autoptr(json_t) preview = parse_line(run->out);
 
     g_assert_cmpint(run->status, ==, 1);
     assert_json(preview, "values.band", "\"out\"");
-    assert_mentions(run->err, json_object_get_string_member(preview, "refusal"));
+    assert_mentions(run->err, text_at(preview, "refusal"));
 }
 
 static void test_standard_input(void)
@@ -202,7 +202,7 @@ static void test_standard_input(void)
     g_autoptr(Run) run =
         cli_run("do game.xml --json", "\xEF\xBB\xBFnote one\r\n\n  \nnote two\nfly\nnote three\n");
     g_autoptr(Run) unended = cli_run("do game.xml", "note four");
-    g_autoptr(JsonObject) log = cli_json("log game.xml");
+    g_autoptr(json_t) log = cli_json("log game.xml");
     g_auto(GStrv) lines = g_strsplit(run->out, "\n", -1);
 
     g_assert_cmpint(run->status, ==, 1);
@@ -217,29 +217,29 @@ static void test_due_orders_can_be_given(void)
 {
     cli_ok(NEW_BRICKYARD);
     cli_ok("do game.xml straggle 203 roll 2");
-    g_autoptr(JsonObject) due = cli_json("due game.xml");
-    g_autoptr(Run) run = cli_run("do game.xml", json_node_get_string(json_at(due, "items.0.order")));
-    g_autoptr(JsonObject) state = cli_json("show game.xml");
+    g_autoptr(json_t) due = cli_json("due game.xml");
+    g_autoptr(Run) run = cli_run("do game.xml", text_at(due, "items.0.order"));
+    g_autoptr(json_t) state = cli_json("show game.xml");
 
-    assert_mentions(json_node_get_string(json_at(due, "items.0.text")), "7th Louisiana");
+    assert_mentions(text_at(due, "items.0.text"), "7th Louisiana");
     g_assert_cmpint(run->status, ==, 0);
     assert_json(unit_labelled(state, "203"), "stragglers", "0");
 }
 
 static void test_chart_values_can_be_given(void)
 {
-    g_autoptr(JsonObject) charts = cli_json("charts adf");
-    JsonArray *values = json_object_get_array_member(charts, "values");
+    g_autoptr(json_t) charts = cli_json("charts adf");
+    json_t *values = json_at(charts, "values");
     g_autoptr(GString) orders = g_string_new(NULL);
 
-    for (guint i = 0; i < json_array_get_length(values); i++) {
-        JsonObject *cell = json_array_get_object_element(values, i);
-        g_autofree char *value = json_to_string(json_object_get_member(cell, "value"), FALSE);
+    for (guint i = 0; i < json_array_size(values); i++) {
+        json_t *cell = json_array_get(values, i);
+        g_autofree char *value = json_dumps(json_object_get(cell, "value"), JSON_COMPACT | JSON_ENCODE_ANY);
 
-        if (g_str_equal(json_object_get_string_member(cell, "source"), "sourced"))
-            g_assert_nonnull(json_object_get_string_member(cell, "citation"));
+        if (g_str_equal(text_at(cell, "source"), "sourced"))
+            g_assert_nonnull(text_at(cell, "citation"));
         if (i % 5 == 0)
-            g_string_append_printf(orders, "chart %s=%s\n", json_object_get_string_member(cell, "id"), value);
+            g_string_append_printf(orders, "chart %s=%s\n", text_at(cell, "id"), value);
     }
     cli_ok(NEW_BRICKYARD);
     g_autoptr(Run) run = cli_run("do game.xml", orders->str);
@@ -254,11 +254,11 @@ static void test_seed_repeats_the_rolls(void)
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
     for (guint i = 0; i < 6; i++) {
-        g_autoptr(JsonObject) one = cli_json("do game.xml morale 206");
-        g_autoptr(JsonObject) twin = cli_json("do twin.xml morale 206");
+        g_autoptr(json_t) one = cli_json("do game.xml morale 206");
+        g_autoptr(json_t) twin = cli_json("do twin.xml morale 206");
 
-        g_assert_true(json_node_equal(json_at(one, "rolls.0.value"), json_at(twin, "rolls.0.value")));
-        g_hash_table_add(seen, GINT_TO_POINTER(json_node_get_int(json_at(one, "rolls.0.value"))));
+        g_assert_true(json_equal(json_at(one, "rolls.0.value"), json_at(twin, "rolls.0.value")));
+        g_hash_table_add(seen, GINT_TO_POINTER((int) number_at(one, "rolls.0.value")));
         cli_ok("do game.xml undo");
         cli_ok("do twin.xml undo");
     }

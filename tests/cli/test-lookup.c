@@ -6,9 +6,9 @@
 
 static void a_shot_gives_its_band_at_the_scale_asked_for(void)
 {
-    g_autoptr(JsonObject) large = cli_json("lookup snb3 carbine 6 --json");
-    g_autoptr(JsonObject) small = cli_json("lookup snb3 carbine 6 --scale 15mm --json");
-    g_autoptr(JsonObject) beyond = cli_json("lookup snb3 carbine 10.1 --json");
+    g_autoptr(json_t) large = cli_json("lookup snb3 carbine 6 --json");
+    g_autoptr(json_t) small = cli_json("lookup snb3 carbine 6 --scale 15mm --json");
+    g_autoptr(json_t) beyond = cli_json("lookup snb3 carbine 10.1 --json");
 
     assert_json(large, "values.band", "\"medium\"");
     assert_json(large, "lines.2.label", "\"Medium\"");
@@ -24,11 +24,11 @@ static void a_shot_gives_its_band_at_the_scale_asked_for(void)
 static void a_shot_has_the_dice_that_a_volley_would(void)
 {
     cli_ok(NEW_BRICKYARD);
-    g_autoptr(JsonObject) volley = cli_json("preview game.xml fire 103 206 1.5 --json");
-    g_autoptr(JsonObject) lookup = cli_json("lookup adf enfield 1 1/2 --json");
+    g_autoptr(json_t) volley = cli_json("preview game.xml fire 103 206 1.5 --json");
+    g_autoptr(json_t) lookup = cli_json("lookup adf enfield 1 1/2 --json");
 
-    g_assert_true(json_node_equal(json_at(lookup, "values.dice"), json_at(volley, "values.dice")));
-    g_assert_true(json_node_equal(json_at(lookup, "values.band"), json_at(volley, "values.band")));
+    g_assert_true(json_equal(json_at(lookup, "values.dice"), json_at(volley, "values.dice")));
+    g_assert_true(json_equal(json_at(lookup, "values.band"), json_at(volley, "values.band")));
     assert_json(lookup, "stand_ins.0", "\"small-arms.rifled-musket.close\"");
 }
 

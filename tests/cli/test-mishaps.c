@@ -7,10 +7,10 @@
 static guint count_entries(void)
 {
     g_autoptr(Run) run = cli_run("log game.xml --json", NULL);
-    g_autoptr(JsonObject) log = parse_line(run->out);
+    g_autoptr(json_t) log = parse_line(run->out);
 
     g_assert_cmpint(run->status, ==, 0);
-    return json_array_get_length(json_object_get_array_member(log, "entries"));
+    return (guint) json_array_size(json_at(log, "entries"));
 }
 
 static void send_orders(GSubprocess *process, const char *order, guint times)
@@ -88,7 +88,7 @@ static void test_repair_is_told(void)
     write_file(path, text, -1);
 
     g_autoptr(Run) run = cli_run("do game.xml next --json", NULL);
-    g_autoptr(JsonObject) result = parse_line(run->out);
+    g_autoptr(json_t) result = parse_line(run->out);
     g_assert_cmpint(run->status, ==, 0);
     assert_mentions(run->err, "lose 101 1");
     assert_mentions(run->err, "game.xml.damaged");
@@ -111,25 +111,24 @@ static void test_comma_locale(void)
     use_german();
     cli_ok(NEW_BRICKYARD);
     g_autofree char *text = cli_text("preview game.xml fire 103 206 4.5");
-    g_autoptr(JsonObject) point = cli_json("preview game.xml fire 103 206 4.5");
-    g_autoptr(JsonObject) comma = cli_json("preview game.xml fire 103 206 4,5");
+    g_autoptr(json_t) point = cli_json("preview game.xml fire 103 206 4.5");
+    g_autoptr(json_t) comma = cli_json("preview game.xml fire 103 206 4,5");
     cli_ok("do game.xml fire 103 206 4,5 roll 4");
     g_autofree char *german_state = cli_text("show game.xml --json");
 
     g_unsetenv("LOCPATH");
     g_setenv("LC_ALL", "C", TRUE);
     g_autofree char *state = cli_text("show game.xml --json");
-    g_autoptr(JsonObject) log = cli_json("log game.xml");
+    g_autoptr(json_t) log = cli_json("log game.xml");
     cli_ok("do game.xml undo");
-    g_autofree char *logged =
-        g_strconcat("preview game.xml ", json_node_get_string(json_at(log, "entries.0.order")), NULL);
-    g_autoptr(JsonObject) again = cli_json(logged);
-    g_autoptr(JsonObject) plain = cli_json("preview game.xml fire 103 206 4.5");
+    g_autofree char *logged = g_strconcat("preview game.xml ", text_at(log, "entries.0.order"), NULL);
+    g_autoptr(json_t) again = cli_json(logged);
+    g_autoptr(json_t) plain = cli_json("preview game.xml fire 103 206 4.5");
 
     /* The locale was in force. */
     g_assert_true(g_regex_match_simple("[0-9],[0-9]%", text, 0, 0));
-    g_assert_true(json_node_equal(json_at(point, "odds"), json_at(plain, "odds")));
-    g_assert_true(json_node_equal(json_at(comma, "odds"), json_at(plain, "odds")));
+    g_assert_true(json_equal(json_at(point, "odds"), json_at(plain, "odds")));
+    g_assert_true(json_equal(json_at(comma, "odds"), json_at(plain, "odds")));
     assert_json(comma, "values.band", "\"long\"");
     assert_json(again, "values.band", "\"long\"");
     g_assert_cmpstr(german_state, ==, state);
@@ -145,7 +144,7 @@ static void test_names_stay_as_they_are(void)
     g_autofree char *result = cli_text("do é.xml fire Légion at 1 1 losses=1 morale=good");
     g_autofree char *text = cli_text("show é.xml");
     g_autofree char *log = cli_text("log é.xml");
-    g_autoptr(JsonObject) state = cli_json("show é.xml");
+    g_autoptr(json_t) state = cli_json("show é.xml");
 
     assert_mentions(result, AWKWARD);
     assert_mentions(log, AWKWARD);

@@ -7,9 +7,8 @@
 static void each_kind_is_written_on_the_paper_asked_for(void)
 {
     cli_ok(NEW_BRICKYARD);
-    g_autoptr(JsonObject) roster =
-        cli_json("print game.xml roster out.pdf --by brigade --paper Letter --json");
-    g_autoptr(JsonObject) labels = cli_json("print game.xml labels out.pdf --json");
+    g_autoptr(json_t) roster = cli_json("print game.xml roster out.pdf --by brigade --paper Letter --json");
+    g_autoptr(json_t) labels = cli_json("print game.xml labels out.pdf --json");
 
     assert_json(roster, "file", "\"out.pdf\"");
     assert_json(roster, "paper", "\"letter\"");
