@@ -1,7 +1,9 @@
-# The manual is whatever the README's tables list, with the pictures that those pages show.
+# The manual is whatever the README's tables list, with the pictures that those pages show. The developers' pages
+# are in a plain list there, which keeps them out of the help. They are still installed, for the README's links.
 fs = import('fs')
 manual_pages = []
 manual_pictures = []
+developer_pages = []
 foreach line : fs.read('../README.md').split('\n')
   if line.startswith('| [') and line.split('|')[1].contains('](docs/')
     page = line.split('](docs/')[1].split(')')[0]
@@ -12,6 +14,8 @@ foreach line : fs.read('../README.md').split('\n')
         manual_pictures += picture
       endif
     endforeach
+  elif line.startswith('- [') and line.contains('](docs/')
+    developer_pages += line.split('](docs/')[1].split(')')[0]
   endif
 endforeach
 
@@ -27,5 +31,5 @@ manual_resources = gnome.compile_resources('manual-resources',
 
 doc_dir = get_option('datadir') / 'doc' / meson.project_name()
 install_data('../README.md', '../LICENSE', install_dir: doc_dir)
-install_data(manual_pages, install_dir: doc_dir / 'docs')
+install_data(manual_pages, developer_pages, install_dir: doc_dir / 'docs')
 install_data(manual_pictures, 'screenshots/table.png', install_dir: doc_dir / 'docs/screenshots')

@@ -49,8 +49,21 @@ static void a_link_to_nothing_leads_nowhere(void)
     g_assert_null(adj_manual_follow(orders, "no-such-page.md").page);
 }
 
-static void every_page_in_docs_is_in_the_help(void)
+/* The README from its heading for developers on. */
+static char *read_developers_contents(void)
 {
+    g_autofree char *readme = NULL;
+
+    g_assert_true(
+        g_file_get_contents(g_test_get_filename(G_TEST_DIST, "..", "README.md", NULL), &readme, NULL, NULL));
+    const char *heading = strstr(readme, "\n## For developers\n");
+    g_assert_nonnull(heading);
+    return g_strdup(heading);
+}
+
+static void every_page_in_docs_is_in_the_help_or_for_developers(void)
+{
+    g_autofree char *for_developers = read_developers_contents();
     g_autoptr(GDir) folder = g_dir_open(g_test_get_filename(G_TEST_DIST, "..", "docs", NULL), 0, NULL);
     guint count = 0;
 
@@ -58,7 +71,14 @@ static void every_page_in_docs_is_in_the_help(void)
         if (!g_str_has_suffix(name, ".md"))
             continue;
         count++;
-        if (!adj_manual_follow(NULL, name).page)
+
+        g_autofree char *link = g_strdup_printf("](docs/%s)", name);
+        gboolean is_for_developers = strstr(for_developers, link) != NULL;
+        gboolean is_in_help = adj_manual_follow(NULL, name).page != NULL;
+
+        if (is_for_developers && is_in_help)
+            g_test_fail_printf("docs/%s is for developers, but is in the help", name);
+        if (!is_for_developers && !is_in_help)
             g_test_fail_printf("docs/%s needs a row in the README's tables", name);
     }
     g_assert_cmpuint(count, >=, adj_manual_pages()->len);
@@ -165,7 +185,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     ADD_TEST("manual", every_link_anchor_and_picture_resolves);
     ADD_TEST("manual", a_link_to_nothing_leads_nowhere);
-    ADD_TEST("manual", every_page_in_docs_is_in_the_help);
+    ADD_TEST("manual", every_page_in_docs_is_in_the_help_or_for_developers);
     ADD_TEST("manual", every_topic_and_rule_system_has_its_page);
     ADD_TEST("manual", text_stays_text);
     ADD_TEST("manual", a_search_needs_every_word_and_puts_headings_first);
