@@ -68,6 +68,8 @@ core_sources += files(
   'portable/view.c',
   'registry.c',
   'snb3/capture.c',
+  'snb3/column-fight.c',
+  'snb3/column-party.c',
   'snb3/column.c',
   'snb3/command.c',
   'snb3/due.c',

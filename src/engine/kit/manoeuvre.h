@@ -10,7 +10,8 @@ const AdjHeading *adj_run_band(const AdjRun *run, const AdjHeading *ranges, AdjV
 typedef enum {
     ADJ_AIM_MISSING, /* the order needs a distance */
     ADJ_AIM_ASSUMED, /* it has only a result, or is to be read from the book; the usual band stands in */
-    ADJ_AIM_KNOWN, /* its firers have distances, or the umpire gave the band or the figure that they decide */
+    ADJ_AIM_KNOWN, /* its firers have distances, or the umpire gave the band or the quantity that they decide
+                    */
 } AdjAim;
 
 /* Asks for the distance when it is missing. A volley on an

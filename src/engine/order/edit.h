@@ -23,5 +23,6 @@ char *adj_order_in_full(const AdjContext *context, const AdjOrder *order, const 
 
 /* `text` in quotes, if the order line needs them. */
 char *adj_order_quote(const char *text);
-/* Whether a slot of text is one token, in quotes if need be, so that words, figures and rolls can follow. */
+/* Whether a slot of text is one token, in quotes if need be, so that words, quantities and rolls can follow.
+ */
 gboolean adj_slot_is_quoted(const AdjProcedure *procedure, const AdjField *slot);

@@ -1,4 +1,4 @@
-/* Reading and showing the value of any declared field, slot, input or figure. */
+/* Reading and showing the value of any declared field, slot, input or quantity. */
 #pragma once
 
 #include "engine/context.h"

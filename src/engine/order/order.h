@@ -65,7 +65,7 @@ const AdjGivenValue *adj_order_value(const AdjOrder *order, const char *name, Ad
 
 /* The names that NAME=VALUE may have in this order, which must have a procedure. Free only the array. */
 GPtrArray *adj_order_names(const AdjContext *context, const AdjOrder *order);
-/* The input, figure or field that such a name means, or NULL. */
+/* The input, quantity or field that such a name means, or NULL. */
 const AdjField *adj_order_field(const AdjContext *context, const AdjOrder *order, const char *name);
 
 /* The most bytes that a line which starts so may have. */

@@ -33,5 +33,5 @@ AdjOdds *adj_plan_count_odds(const AdjPlan *plan, GCancellable *cancellable, GEr
 void adj_odds_free(AdjOdds *odds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjOdds, adj_odds_free)
 
-/* NULL when the odds say nothing of that figure. */
+/* NULL when the odds say nothing of that quantity. */
 const AdjSpread *adj_odds_spread(const AdjOdds *odds, const char *quantity);

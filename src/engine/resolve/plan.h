@@ -22,7 +22,8 @@ typedef struct {
     int rank; /* orders the values */
 } AdjOutcome;
 
-/* Fills in the outcomes of a progress, always the same figures in the same order, and gives their number. */
+/* Fills in the outcomes of a progress, always the same quantities in the same order, and gives their number.
+ */
 typedef guint (*AdjReport)(gconstpointer setup, gconstpointer progress, AdjOutcome *outcomes);
 
 /* The plan belongs to the run. With no report there are no odds. */

@@ -32,13 +32,13 @@ typedef struct {
     AdjMessage result;
 } AdjNeed;
 
-/* A roll to make or, when `figure` is set, a result to read from the book. */
+/* A roll to make or, when `quantity` is set, a result to read from the book. */
 typedef struct {
     AdjMessage question; /* "Morale of 6th North Carolina" */
     AdjDice dice;
     GArray *needs; /* AdjNeed, rising; may be empty */
     const AdjQuantity *quantity;
-    AdjKey subject; /* answer with adj_order_with_value(…, figure->field.id, subject, …) */
+    AdjKey subject; /* answer with adj_order_with_value(…, quantity->field.id, subject, …) */
 } AdjPrompt;
 
 typedef struct {
@@ -72,7 +72,7 @@ typedef struct {
     AdjPlan *plan;      /* or NULL, for an order that has no rolls in it */
     int travel;         /* of undo (negative) and redo: how many entries */
 
-    GHashTable *quantity_places; /* private: where each of `figures` is, by its name and subject */
+    GHashTable *quantity_places; /* private: where each of `quantities` is, by its name and subject */
 } AdjRuling;
 
 /* Never NULL. */
@@ -83,5 +83,5 @@ AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstp
 void adj_ruling_free(AdjRuling *ruling);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRuling, adj_ruling_free)
 
-/* ADJ_NONE when the working has no such figure. */
+/* ADJ_NONE when the working has no such quantity. */
 AdjValue adj_ruling_quantity(const AdjRuling *ruling, const char *name, AdjKey subject);

@@ -94,7 +94,7 @@ guint adj_party_place(const AdjParty *party, guint index);
 const AdjParty *adj_run_regroup(AdjRun *run, guint slot, const GArray *members, AdjValue names);
 /* Forbids the order if there is an objection to any member, as to one that regrouping has brought in. */
 void adj_run_judge(AdjRun *run, const AdjParty *party, AdjObjection objection);
-/* Makes the odds, and a figure's bare name, be about that unit and not the party's first. */
+/* Makes the odds, and a quantity's bare name, be about that unit and not the party's first. */
 void adj_run_single_out(AdjRun *run, AdjKey unit);
 gboolean adj_party_has(const AdjParty *party, AdjKey key);
 /* Forbids the order unless each party is of one side, and the two are enemies. FALSE when it is

@@ -22,7 +22,7 @@ struct AdjWork {
     AdjRuling *ruling;
     AdjTerms terms;
     AdjKey heading_subject;
-    guint first_open_line; /* the lines from here on go to make the next figure */
+    guint first_open_line; /* the lines from here on go to make the next quantity */
     gboolean *used;        /* for each of the order's values */
     gboolean is_ahead;
     AdjOldRolls *old_rolls; /* NULL unless the order is being given again */

@@ -150,7 +150,8 @@ gboolean adj_work_is_overruled(AdjWork *work, const AdjQuantity *quantity, AdjKe
     return adj_work_overrule(work, quantity, subject).type != ADJ_VALUE_NONE;
 }
 
-/* A figure is only as well sourced as the weakest chart value that went into it; with none, as its procedure.
+/* A quantity is only as well sourced as the weakest chart value that went into it; with none, as its
+ * procedure.
  */
 static AdjSource close_lines(AdjWork *work, const AdjQuantity *quantity, AdjKey subject)
 {
@@ -168,7 +169,7 @@ static AdjSource close_lines(AdjWork *work, const AdjQuantity *quantity, AdjKey 
     return reads_chart ? source : work->ruling->entry->procedure;
 }
 
-/* A figure that one fact alone makes is one line, not two that say the same. */
+/* A quantity that one fact alone makes is one line, not two that say the same. */
 static void absorb_lone_fact(AdjWork *work, AdjLine *quantity)
 {
     GArray *lines = work->ruling->entry->lines;

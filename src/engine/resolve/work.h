@@ -1,4 +1,4 @@
-/* What a rule is worked out with: the lines of the working, the figures that the umpire may overrule, and
+/* What a rule is worked out with: the lines of the working, the quantities that the umpire may overrule, and
  * the one door for dice.
  *
  * The same rule runs once to be shown and many times to count the odds. While counting, lines are dropped
@@ -45,13 +45,14 @@ int adj_work_own_modifier(AdjWork *work);
 /* The same, without showing it. */
 int adj_work_peek_own_modifier(const AdjWork *work);
 
-/* What the umpire gave for a figure, or ADJ_NONE. `subject` is ADJ_NO_KEY unless each unit has its own. */
+/* What the umpire gave for a quantity, or ADJ_NONE. `subject` is ADJ_NO_KEY unless each unit has its own. */
 AdjValue adj_work_overrule(AdjWork *work, const AdjQuantity *quantity, AdjKey subject);
 gboolean adj_work_is_overruled(AdjWork *work, const AdjQuantity *quantity, AdjKey subject);
-/* Closes the lines that make a figure, and returns the value to go on with: the umpire's, if he gave one. */
+/* Closes the lines that make a quantity, and returns the value to go on with: the umpire's, if he gave one.
+ */
 AdjValue adj_work_quantity(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, AdjValue worked_out);
 int adj_work_total(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, int worked_out);
-/* Closes the lines of a figure whose overrule, if it has one, the rule has already read into `value`. */
+/* Closes the lines of a quantity whose overrule, if it has one, the rule has already read into `value`. */
 void adj_work_show(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, AdjValue value);
 /* As adj_work_quantity(), for a row of a chart. A NULL row is the word `out`. */
 const AdjHeading *adj_work_row(AdjWork *work, const AdjQuantity *quantity, AdjKey subject,
@@ -66,15 +67,15 @@ typedef struct {
     int (*read)(int total, gconstpointer data);
     AdjMessage (*describe)(int outcome, gconstpointer data);
     gconstpointer data;
-    /* The figure to ask for in the roll's place when results are read from the book; or NULL. */
+    /* The quantity to ask for in the roll's place when results are read from the book; or NULL. */
     const AdjQuantity *decides;
     AdjKey subject;
 } AdjThrow;
 
 /* FALSE when the roll is not there yet: the step must then return. A step makes one roll at most. */
 gboolean adj_work_throw(AdjWork *work, const AdjThrow *dice, int *total);
-/* Whether the step must return, to wait for a figure from the book that no roll stands for. */
+/* Whether the step must return, to wait for a quantity from the book that no roll stands for. */
 gboolean adj_work_asks_book(AdjWork *work, AdjMessage question, const AdjQuantity *quantity, AdjKey subject);
-/* After a missing roll the later steps still run, to show their figures as they stand. A step that is not
+/* After a missing roll the later steps still run, to show their quantities as they stand. A step that is not
  * called for yet may use this to show them too. */
 gboolean adj_work_is_ahead(const AdjWork *work);

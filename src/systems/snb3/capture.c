@@ -30,6 +30,7 @@ void snb_let_go_of_trains(AdjRun *run, AdjKey unit)
         adj_run_set(run, adj_records_get(overrun, i)->key, SNB_OVERRUN_BY, ADJ_NONE);
 }
 
+/* Rule 18: a train is destroyed after one whole impulse in enemy hands, or may be moved off after two. */
 static void hold(AdjRun *run, AdjKey key, int held)
 {
     AdjRecord *train = adj_run_edit(run, key);
@@ -42,7 +43,7 @@ static void hold(AdjRun *run, AdjKey key, int held)
     }
 }
 
-/* The impulse of the capture is not a whole one, and wreckers must have done nothing else in it. */
+/* Rule 18: the impulse of the capture is not a whole one, and wreckers must have done nothing else in it. */
 void snb_hold_trains(AdjRun *run)
 {
     for (const AdjRecord *train = NULL; (train = adj_state_next(run->state, train, ADJ_WHO_TRAIN));) {
@@ -65,6 +66,7 @@ static AdjMessage cannot_help(const AdjRun *run, const AdjMember *member)
     return snb_busy_forming(run, member->unit);
 }
 
+/* Rule 18: a train is captured when its crew is dead or driven off, and the enemy stands on its ground. */
 static void capture(AdjRun *run)
 {
     const AdjParty *trains = adj_run_party(run, 0, NULL);
@@ -114,6 +116,7 @@ const AdjProcedure snb_capture_procedure = {
     .resolve = capture,
 };
 
+/* Rule 18: two stands of infantry can recrew a train that has lost all its crew. */
 static void recrew(AdjRun *run)
 {
     const AdjParty *trains = adj_run_party(run, 0, NULL);
@@ -128,10 +131,10 @@ static void recrew(AdjRun *run)
     int given = MIN(strength, adj_cell_int(stands) * adj_cell_int(each));
     if (adj_army_side(run->state, train) != adj_army_side(run->state, regiment))
         adj_run_forbid(run, ADJ_SAY(adj_say_different_sides, adj_key(train->key), adj_key(regiment->key)));
-    if (snb_captor_of(run->state, train) || adj_record_has(train, ADJ_UNIT_STRENGTH))
-        adj_run_forbid(
-            run, ADJ_SAY(*(snb_captor_of(run->state, train) ? &snb_say_train_captured : &snb_say_has_a_crew),
-                         adj_key(train->key)));
+    if (snb_captor_of(run->state, train))
+        adj_run_forbid(run, ADJ_SAY(snb_say_train_captured, adj_key(train->key)));
+    else if (adj_record_has(train, ADJ_UNIT_STRENGTH))
+        adj_run_forbid(run, ADJ_SAY(snb_say_has_a_crew, adj_key(train->key)));
     if (strength <= (adj_cell_int(stands) - 1) * adj_cell_int(each))
         adj_run_forbid(run, ADJ_SAY(snb_say_too_few_stands, adj_key(regiment->key), stands->value));
 

@@ -1,4 +1,5 @@
-/* Brigade columns: regiments in line, one behind another. */
+/* Optional rule 10, brigade columns: regiments in line, one behind another. column.c forms and leaves them,
+ * and column-fight.c has their part in a close action. Fire into their depth is in volley.c. */
 #pragma once
 
 #include "systems/snb3/snb3.h"
@@ -12,6 +13,8 @@ int snb_rank_in(AdjValue ranks, AdjKey unit);
 gboolean snb_is_forming(const AdjContext *context, const AdjRecord *unit);
 /* The objection to anything else that a regiment does while its column forms. */
 AdjMessage snb_busy_forming(const AdjRun *run, const AdjRecord *unit);
+/* For the end of an impulse. */
+void snb_finish_columns(AdjRun *run);
 
 /* Whether a unit that was named is dealt with for itself, though it stands in a column. */
 typedef gboolean (*SnbIsApart)(const AdjRun *run, const AdjRecord *unit);

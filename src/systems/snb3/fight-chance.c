@@ -7,8 +7,6 @@ const AdjQuantity snb_attacker_casualties = {
     .field = {"attacker_casualties", N_("Attackers’ casualties"), ADJ_TYPE_INTEGER, .max = 999}};
 const AdjQuantity snb_defender_casualties = {
     .field = {"defender_casualties", N_("Defenders’ casualties"), ADJ_TYPE_INTEGER, .max = 999}};
-const AdjQuantity snb_column_bonus = {
-    .field = {"column_bonus", N_("Column bonus"), .type = ADJ_TYPE_INTEGER}};
 
 typedef struct {
     guint lead; /* the strongest unit that is still in the fight: its grade, state and ground count */
@@ -28,30 +26,6 @@ SnbCamp snb_camp_of(const SnbFight *fight, guint index)
     return index < fight->forces[SNB_ATTACKERS].first ? SNB_DEFENDERS : SNB_ATTACKERS;
 }
 
-gboolean snb_is_bystander(const SnbFight *fight, guint index)
-{
-    return fight->units[index].rank > 1 &&
-           (fight->is_firefight || snb_camp_of(fight, index) == SNB_DEFENDERS);
-}
-
-/* A defender fights unless it has broken; an attacker stops once it fails. */
-static gboolean is_able(const SnbFight *fight, const SnbFightProgress *progress, guint index)
-{
-    const SnbCondition *condition = &progress->conditions[index];
-    gboolean has_halted = condition->has_failed && snb_camp_of(fight, index) == SNB_ATTACKERS;
-    return condition->strength > 0 && condition->morale != SNB_BROKEN && !has_halted;
-}
-
-/* Rule 10: a column fights with one regiment, the first that is able. */
-static gboolean is_fighting(const SnbFight *fight, const SnbFightProgress *progress, guint index)
-{
-    for (guint ahead = 1; ahead < fight->units[index].rank; ahead++) {
-        if (is_able(fight, progress, index - ahead))
-            return FALSE;
-    }
-    return is_able(fight, progress, index) && !snb_is_bystander(fight, index);
-}
-
 static void number_the_fighters(const SnbFight *fight, SnbFightProgress *progress, const SnbForce *force)
 {
     for (guint i = force->first; i < force->first + force->count; i++) {
@@ -69,10 +43,12 @@ static Standing take_stock(const SnbFight *fight, SnbFightProgress *progress, Sn
     Standing standing = {0};
     for (guint i = force->first; i < force->first + force->count; i++) {
         SnbCondition *condition = &progress->conditions[i];
+        /* Rule 10: the casualties of all a column's regiments count, as do the castings that failed morale.
+         */
         if (condition->has_failed)
             standing.failed += condition->strength;
         standing.losses += condition->losses;
-        if (!is_fighting(fight, progress, i))
+        if (!snb_is_fighting(fight, progress, i))
             continue;
         if (progress->n_fighting[camp] == 0 ||
             snb_is_stronger(&fight->units[i], &fight->units[standing.lead]))
@@ -120,28 +96,6 @@ static int count_casualties(AdjWork *work, const SnbForce *force, const AdjQuant
     return adj_work_total(work, quantity, ADJ_NO_KEY, counted);
 }
 
-/* Rule 10. Columns that attack side by side have the bonus of the deepest, not the sum. */
-static int column_bonus(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress)
-{
-    int deepest = 0;
-    int unbroken = 0;
-    gboolean goes_in = FALSE;
-    for (guint i = fight->forces[SNB_ATTACKERS].first; i < fight->n_units; i++) {
-        if (fight->units[i].rank <= 1) {
-            unbroken = 0;
-            goes_in = FALSE;
-        }
-        unbroken += progress->conditions[i].morale != SNB_BROKEN;
-        goes_in |= progress->conditions[i].fighter > 0;
-        if (goes_in)
-            deepest = MAX(deepest, unbroken);
-    }
-    int behind = MAX(deepest - 1, 0);
-    return adj_work_total(work, &snb_column_bonus, ADJ_NO_KEY,
-                          adj_work_add(work, ADJ_SAY(snb_say_regiments_behind, adj_int(behind)),
-                                       adj_charts_value(fight->charts, "action", "column"), behind));
-}
-
 /* Its lead unit's grade and leader, for the attackers or against them. */
 static int quality(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress, guint lead,
                    int sign)
@@ -175,7 +129,7 @@ void snb_weigh_up(AdjWork *work, const SnbFight *fight, SnbFightProgress *progre
         count_casualties(work, &fight->forces[SNB_ATTACKERS], &snb_attacker_casualties, attack.losses);
     int defenders_lost =
         count_casualties(work, &fight->forces[SNB_DEFENDERS], &snb_defender_casualties, defence.losses);
-    int bonus = fight->is_firefight ? 0 : column_bonus(work, fight, progress);
+    int bonus = fight->is_firefight ? 0 : snb_add_column_bonus(work, fight, progress);
     if (!snb_fight_is_contested(progress))
         return;
     progress->steel = fight->steel[attack.lead];

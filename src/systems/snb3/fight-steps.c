@@ -49,22 +49,15 @@ static void test_defender(AdjWork *work, gconstpointer setup, gpointer data, gui
         snb_test_morale(work, &((const SnbFight *) setup)->units[index], condition, SNB_TEST_INTERIM);
 }
 
-/* Rule 10: in a column only the front regiment tests; when it fails, the next one does. Nobody need steel
- * himself to rush a wagon. */
+/* Nobody need steel himself to rush a wagon, so it takes troops to call for this test. */
 static void test_attacker(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const SnbFight *fight = setup;
     SnbFightProgress *progress = data;
     SnbCondition *condition = &progress->conditions[index];
-    for (guint ahead = 1; ahead < fight->units[index].rank; ahead++) {
-        const SnbCondition *before = &progress->conditions[index - ahead];
-        if (!before->has_failed && before->strength > 0)
-            return;
-    }
-    for (guint ahead = 1; ahead < fight->units[index].rank; ahead++) {
-        const SnbCondition *before = &progress->conditions[index - ahead];
-        condition->is_behind_broken |= before->morale == SNB_BROKEN && before->strength > 0;
-    }
+    if (!snb_comes_to_the_front(fight, progress, index))
+        return;
+    condition->is_behind_broken = snb_is_behind_the_broken(fight, progress, index);
     if (condition->strength > 0 && any_stands(fight, progress, ADJ_WHO_TROOPS))
         snb_test_morale(work, &fight->units[index], condition, SNB_TEST_INTERIM);
 }

@@ -44,12 +44,18 @@ extern const AdjQuantity snb_defenders_fire, snb_attackers_fire, snb_attacker_ca
     snb_defender_casualties, snb_column_bonus, snb_severity;
 
 SnbCamp snb_camp_of(const SnbFight *fight, guint index);
-/* The rear ranks of a column can be hit, but step up only when it charges. */
-gboolean snb_is_bystander(const SnbFight *fight, guint index);
 gboolean snb_fight_is_contested(const SnbFightProgress *progress);
 const AdjChart *snb_severity_chart(const SnbFight *fight);
 /* A whole step: finds who is still in the fight, and shows the attackers' chance. */
 void snb_weigh_up(AdjWork *work, const SnbFight *fight, SnbFightProgress *progress);
+
+/* column-fight.c. A unit outside any column is its own front. A bystander can be hit, but takes no other
+ * part. */
+gboolean snb_is_bystander(const SnbFight *fight, guint index);
+gboolean snb_comes_to_the_front(const SnbFight *fight, const SnbFightProgress *progress, guint index);
+gboolean snb_is_behind_the_broken(const SnbFight *fight, const SnbFightProgress *progress, guint index);
+gboolean snb_is_fighting(const SnbFight *fight, const SnbFightProgress *progress, guint index);
+int snb_add_column_bonus(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress);
 
 guint snb_fight_report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes);
 void snb_fight_plan(AdjPlan *plan, const SnbFight *fight);

@@ -1,17 +1,8 @@
 /* What the passing of a phase does by itself. */
-#include "systems/snb3/element.h"
+#include "systems/snb3/column.h"
 #include "systems/snb3/train.h"
 
-static void finish_columns(AdjRun *run)
-{
-    for (const AdjRecord *brigade = NULL; (brigade = adj_state_next(run->state, brigade, ADJ_WHO_BRIGADE));)
-        if (adj_record_flag(brigade, SNB_FORMING)) {
-            adj_run_set(run, brigade->key, SNB_FORMING, ADJ_NONE);
-            adj_run_say(run, ADJ_SAY(snb_say_column_formed, adj_key(brigade->key)));
-        }
-}
-
-/* A roll that was not made stays owed, with the count that the hour's books gave. */
+/* Rule 18: a roll that was not made stays owed, with the count that the hour's books gave. */
 static void carry_over_rolls(AdjRun *run)
 {
     for (const AdjRecord *train = NULL; (train = adj_state_next(run->state, train, ADJ_WHO_TRAIN));) {
@@ -42,7 +33,7 @@ static void lift_demolitions(AdjRun *run)
 void snb_begin_phase(AdjRun *run)
 {
     if (adj_sequence_phase_is(run->context, "impulse")) {
-        finish_columns(run);
+        snb_finish_columns(run);
         snb_hold_trains(run);
     }
     if (adj_record_int(adj_run_record(run, ADJ_GAME_KEY), ADJ_GAME_TURN) != adj_sequence_turn(run->context)) {

@@ -8,7 +8,7 @@
 #include "systems/snb3/train.h"
 #include "systems/snb3/volley.h"
 
-/* A wagon for a division, and for a corps one for each of its divisions. */
+/* Rule 18: a wagon for a division, and for a corps one for each of its divisions. */
 static int full_crew(const AdjContext *context, const AdjRecord *formation)
 {
     g_autoptr(GPtrArray) divisions = adj_army_members(context->state, formation, ADJ_WHO_DIVISION);

@@ -180,7 +180,7 @@ static SnbArmament arm(const AdjRun *run, const AdjMember *firer, const AdjHeadi
     return armament;
 }
 
-/* Only formed infantry runs its brigade low, on the threshold set nearest to it. */
+/* Rule 17: only formed infantry runs its brigade low, on the threshold set nearest to it. */
 static void find_threshold(const AdjRun *run, const AdjRecord *unit, SnbShooter *shooter)
 {
     gboolean is_battery = unit->who == ADJ_WHO_ARTILLERY;

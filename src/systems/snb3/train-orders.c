@@ -23,6 +23,7 @@ static void supply(AdjRun *run)
     if (!train || given != 1)
         return;
 
+    /* Rule 18: an enemy within the distance cuts the line. */
     gboolean is_cut = adj_run_has_word(run, "cut");
     if (enemy.type != ADJ_VALUE_NONE)
         is_cut = adj_fraction_compare(enemy.number,
@@ -32,11 +33,15 @@ static void supply(AdjRun *run)
     if (!is_cut && snb_has_lost_its_source(run->state, train))
         adj_run_forbid(run, ADJ_SAY(snb_say_no_source, adj_key(train->key)));
     adj_run_set(run, train->key, SNB_CUT_OFF, adj_flag(is_cut));
-    if (!is_cut) {
-        adj_run_set(run, train->key, SNB_EXHAUSTED, ADJ_NONE);
-        adj_run_set(run, train->key, SNB_OWED_ROLLS, ADJ_NONE);
+    if (is_cut) {
+        adj_run_say(run, ADJ_SAY(snb_say_line_cut, adj_key(train->key)));
+        return;
     }
-    adj_run_say(run, ADJ_SAY(*(is_cut ? &snb_say_line_cut : &snb_say_line_open), adj_key(train->key)));
+
+    /* Rule 18: an exhausted train serves again once its line is open. */
+    adj_run_set(run, train->key, SNB_EXHAUSTED, ADJ_NONE);
+    adj_run_set(run, train->key, SNB_OWED_ROLLS, ADJ_NONE);
+    adj_run_say(run, ADJ_SAY(snb_say_line_open, adj_key(train->key)));
 }
 
 static const AdjWordSpec supply_words[] = {{"cut", N_("The line is cut"), .owner = ADJ_OWNER_ACTOR},
@@ -68,7 +73,7 @@ typedef struct {
     int modifier;
 } TrainRoll;
 
-/* Rule 18: a train that is cut off is exhausted on a total of 96 or more. */
+/* Rule 18: a train that is cut off is exhausted on a high total. */
 static void roll(AdjWork *work, gconstpointer setup, gpointer is_exhausted, guint index)
 {
     const TrainRoll *train = setup;
@@ -132,7 +137,7 @@ static void train_check(AdjRun *run)
     int engaged = adj_work_total(run->work, &engaged_quantity, ADJ_NO_KEY, count_engaged(run, train));
     check->exhausted_on = adj_value_int(adj_work_setting(run->work, run->charts, "trains", "exhausted"));
 
-    /* Rule 18: the roll is 5 more for each battery and brigade engaged. */
+    /* Rule 18: each battery and brigade engaged adds to the roll. */
     check->modifier = adj_work_add(run->work, ADJ_SAY(snb_say_for_engaged, adj_int(engaged)),
                                    adj_charts_value(run->charts, "trains", "engaged"), engaged);
     check->modifier += adj_work_own_modifier(run->work);
@@ -169,6 +174,7 @@ static AdjMessage cannot_draw(const AdjRun *run, const AdjMember *member)
     return snb_needs_train(run->context, member->unit) ? ADJ_SAY_ONLY(snb_say_needs_a_train) : ADJ_NO_MESSAGE;
 }
 
+/* Rules 16 to 18: it spends a grand tactical phase by the train, or away from the enemy. */
 static void spend_the_phase(AdjRun *run, const AdjRecord *holder)
 {
     const AdjRecord *busy = snb_too_busy_to_refill(run->context, holder);
@@ -179,6 +185,7 @@ static void spend_the_phase(AdjRun *run, const AdjRecord *holder)
         adj_run_remember(run, adj_records_get(units, i)->key, ADJ_DEED_REFILLED);
 }
 
+/* Rule 18: it must be within reach of the train. */
 static void judge_source(AdjRun *run)
 {
     if (adj_run_slot(run, 1).type == ADJ_VALUE_NONE)

@@ -6,6 +6,7 @@ const AdjRecord *snb_captor_of(const AdjState *state, const AdjRecord *train)
     return captor && adj_unit_is_present(state, captor) ? captor : NULL;
 }
 
+/* Rule 18: a train does not work without a crew. */
 AdjMessage snb_why_unmanned(const AdjRecord *train)
 {
     if (!adj_record_has(train, ADJ_UNIT_STRENGTH))
@@ -29,6 +30,7 @@ const AdjRecord *snb_would_be_captor(const AdjState *state, const AdjRecord *tra
     return enemy && is_there_for_the_taking && adj_unit_is_present(state, enemy) ? enemy : NULL;
 }
 
+/* Rule 18: a division's train is in supply while it can trace a line to that of its corps. */
 gboolean snb_has_a_line(const AdjState *state, const AdjRecord *train)
 {
     return (adj_army_parent(state, train)->who & (ADJ_WHO_DIVISION | ADJ_WHO_BRIGADE)) != 0;
@@ -36,10 +38,10 @@ gboolean snb_has_a_line(const AdjState *state, const AdjRecord *train)
 
 gboolean snb_has_lost_its_source(const AdjState *state, const AdjRecord *train)
 {
-    const AdjRecord *corps =
-        snb_has_a_line(state, train) ? adj_army_above(state, train, ADJ_WHO_CORPS) : NULL;
-    g_autoptr(GPtrArray) sources =
-        adj_state_referrers(state, corps ? corps->key : ADJ_NO_KEY, ADJ_WHO_TRAIN, ADJ_PARENT);
+    const AdjRecord *corps = adj_army_above(state, train, ADJ_WHO_CORPS);
+    if (!corps || !snb_has_a_line(state, train))
+        return FALSE;
+    g_autoptr(GPtrArray) sources = adj_state_referrers(state, corps->key, ADJ_WHO_TRAIN, ADJ_PARENT);
     for (guint i = 0; i < sources->len; i++)
         if (is_working(state, adj_records_get(sources, i)))
             return FALSE;
@@ -71,17 +73,28 @@ static gboolean has_corps_commander(const AdjState *state, const AdjRecord *trai
     return FALSE;
 }
 
+/* Rule 18: the corps train supplies anyone in the corps. A division's supplies only its own, unless the corps
+ * commander attaches himself to it. */
+static const AdjRecord *formation_served(const AdjState *state, const AdjRecord *train)
+{
+    const AdjRecord *corps = adj_army_above(state, train, ADJ_WHO_CORPS);
+    if (corps && has_corps_commander(state, train, corps))
+        return corps;
+    return adj_army_parent(state, train);
+}
+
 AdjMessage snb_train_refusal(const AdjState *state, const AdjRecord *train, const AdjRecord *customer)
 {
     AdjValue name = adj_key(train->key);
-    const AdjRecord *owner = adj_army_parent(state, train);
-    const AdjRecord *corps = adj_army_above(state, train, ADJ_WHO_CORPS);
-    const AdjRecord *served = corps && has_corps_commander(state, train, corps) ? corps : owner;
+    const AdjRecord *served = formation_served(state, train);
     if (customer != served && !adj_army_is_under(state, customer, served)) {
-        gboolean could_be_ordered = corps && adj_army_is_under(state, customer, corps);
-        return ADJ_SAY(*(could_be_ordered ? &snb_say_not_its_train : &snb_say_not_its_corps), name,
-                       adj_key(served->key));
+        const AdjRecord *corps = adj_army_above(state, train, ADJ_WHO_CORPS);
+        if (corps && adj_army_is_under(state, customer, corps))
+            return ADJ_SAY(snb_say_not_its_train, name, adj_key(served->key));
+        return ADJ_SAY(snb_say_not_its_corps, name, adj_key(served->key));
     }
+
+    /* Rule 18: it serves no one while it is captured, has no crew, or is exhausted. */
     if (snb_captor_of(state, train))
         return ADJ_SAY(snb_say_train_captured, name);
     if (snb_why_unmanned(train).phrase)
@@ -115,6 +128,7 @@ const AdjRecord *snb_best_train(const AdjState *state, const AdjRecord *customer
     return NULL;
 }
 
+/* Rule 18 counts each battery, and each brigade, that was engaged. */
 GPtrArray *snb_engaged(const AdjState *state, const AdjRecord *train)
 {
     g_autoptr(GPtrArray) units = adj_army_members(state, adj_army_parent(state, train), ADJ_WHO_TROOPS);
@@ -128,6 +142,7 @@ GPtrArray *snb_engaged(const AdjState *state, const AdjRecord *train)
     return engaged;
 }
 
+/* Rule 18: a train that is out of supply rolls at the end of each hourly round. */
 gboolean snb_rolls_this_hour(const AdjContext *context, const AdjRecord *train)
 {
     return snb_is_cut_off(context->state, train) && !adj_record_flag(train, SNB_EXHAUSTED) &&

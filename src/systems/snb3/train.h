@@ -1,4 +1,5 @@
-/* Ammunition trains: whom each may serve, and what has befallen it. */
+/* Optional rule 18, ammunition trains. train.c says whom each may serve and whether it is in supply,
+ * train-orders.c has the line, the hour's roll and refilling, and capture.c has capture and recrewing. */
 #pragma once
 
 #include "systems/snb3/snb3.h"
