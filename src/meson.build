@@ -1,5 +1,5 @@
 core_sources = []
-foreach layer : ['model', 'charts', 'engine', 'systems', 'lookup', 'files', 'game']
+foreach layer : ['platform', 'model', 'charts', 'engine', 'systems', 'lookup', 'files', 'game']
   subdir(layer)
 endforeach
 

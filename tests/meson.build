@@ -13,7 +13,7 @@ subdir('support')
 
 # Each folder adds the names of its tests: `files/game/damage` is built from files/game/test-damage.c.
 core_tests = []
-foreach folder : ['model', 'charts', 'engine', 'systems', 'lookup', 'files', 'game', 'session']
+foreach folder : ['platform', 'model', 'charts', 'engine', 'systems', 'lookup', 'files', 'game', 'session']
   subdir(folder)
 endforeach
 

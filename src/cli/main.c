@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "model/language.h"
+#include "platform/program.h"
 
 enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
 
@@ -361,13 +362,16 @@ int main(int argc, char **argv)
 {
     adj_language_start();
 
+    g_auto(GStrv) arguments = adj_program_arguments(argv);
     g_auto(Options) options = {0};
     g_autoptr(GOptionContext) parser = new_parser(&options);
     g_autoptr(GError) error = NULL;
 
-    if (!g_option_context_parse(parser, &argc, &argv, &error))
+    if (!g_option_context_parse_strv(parser, &arguments, &error))
         return wrong_call("%s", error->message);
-    if (options.help || (argc == 2 && g_str_equal(argv[1], "-h"))) {
+
+    guint n_arguments = g_strv_length(arguments);
+    if (options.help || (n_arguments == 2 && g_str_equal(arguments[1], "-h"))) {
         print_help(parser);
         return EXIT_SUCCESS;
     }
@@ -376,8 +380,8 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
 
-    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated((guint) argc, NULL, TRUE);
-    for (int i = 1; i < argc; i++)
-        g_ptr_array_add(words, argv[i]);
+    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(n_arguments, NULL, TRUE);
+    for (guint i = 1; i < n_arguments; i++)
+        g_ptr_array_add(words, arguments[i]);
     return dispatch(&options, words);
 }

@@ -1,24 +1,21 @@
 #include "files/input.h"
 
-#include <errno.h>
 #include <glib/gi18n-lib.h>
-#include <stdio.h>
 
 #include "model/error.h"
 #include "model/limits.h"
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
+#include "platform/path.h"
 
 /* g_file_get_contents() would read an endless pipe until memory ran out. */
 GBytes *adj_input_read(const char *path, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
-    g_autofree char *bytes = g_malloc(ADJ_MAX_INPUT_BYTES + 1);
-    g_autoptr(FILE) stream = fopen(path, "rbe");
-    gsize length = stream != NULL ? fread(bytes, 1, ADJ_MAX_INPUT_BYTES + 1, stream) : 0;
+    g_autoptr(GError) cause = NULL;
+    gsize length = 0;
+    g_autofree char *bytes = adj_path_read_start(path, ADJ_MAX_INPUT_BYTES + 1, &length, &cause);
 
-    if (stream == NULL || ferror(stream)) {
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_READ, _("“%s” cannot be read: %s."), name, g_strerror(errno));
+    if (bytes == NULL) {
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_READ, _("“%s” cannot be read: %s."), name, cause->message);
         return NULL;
     }
     if (length > ADJ_MAX_INPUT_BYTES) {
@@ -27,5 +24,5 @@ GBytes *adj_input_read(const char *path, GError **error)
                     ADJ_MAX_INPUT_BYTES / (1024 * 1024));
         return NULL;
     }
-    return g_bytes_new(bytes, length);
+    return g_bytes_new_take(g_steal_pointer(&bytes), length);
 }

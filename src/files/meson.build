@@ -4,7 +4,6 @@ core_sources += files(
   'charts/own-charts.c',
   'charts/paste-bands.c',
   'charts/paste.c',
-  'disk.c',
   'game/contents.c',
   'game/game-file.c',
   'game/load.c',

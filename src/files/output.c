@@ -1,20 +1,15 @@
 #include "files/output.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
-#include <stdio.h>
 
-#include "files/disk.h"
 #include "files/game/format.h"
 #include "model/error.h"
+#include "platform/file.h"
+#include "platform/path.h"
 #include "systems/registry.h"
 
 /* Enough for a roster's header, or for the comments above an XML file's root. */
 enum { HEAD_BYTES = 64 * 1024 };
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
 static gboolean has_root(const char *head, const char *root)
 {
@@ -86,12 +81,11 @@ static gboolean check_kind(const char *head, AdjOutputKind kind, const char *nam
     return TRUE;
 }
 
-static gboolean fail_to_write(const char *path, GError **error)
+static gboolean fail_to_write(const char *path, const GError *cause, GError **error)
 {
-    const char *reason = g_strerror(errno);
     g_autofree char *name = g_filename_display_name(path);
 
-    g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("“%s” cannot be written: %s"), name, reason);
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("“%s” cannot be written: %s"), name, cause->message);
     return FALSE;
 }
 
@@ -102,36 +96,40 @@ static gboolean check_replaceable(const char *path, AdjOutputKind kind, GError *
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return adj_fail(error, _("“%s” is not a file. Choose another name."), name);
 
-    g_autofree char *head = g_malloc0(HEAD_BYTES + 1);
-    g_autoptr(FILE) stream = fopen(path, "rbe");
-    gsize length = stream != NULL ? fread(head, 1, HEAD_BYTES, stream) : 0;
-    if (stream == NULL || ferror(stream))
-        return fail_to_write(path, error);
+    g_autoptr(GError) cause = NULL;
+    gsize length = 0;
+    g_autofree char *head = adj_path_read_start(path, HEAD_BYTES, &length, &cause);
+    if (head == NULL)
+        return fail_to_write(path, cause, error);
     return length == 0 || check_kind(head, kind, name, error);
 }
 
 gboolean adj_output_check(const char *path, AdjOutputKind kind, GError **error)
 {
-    g_autofree char *target = adj_disk_follow_links(path);
+    g_autofree char *target = adj_path_follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
     gboolean exists = g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autoptr(GError) cause = NULL;
 
     if (exists && !check_replaceable(path, kind, error))
         return FALSE;
-    return g_access(exists ? path : folder, W_OK) == 0 || fail_to_write(path, error);
+    return adj_path_check_writable(exists ? path : folder, &cause) || fail_to_write(path, cause, error);
 }
 
 gboolean adj_output_write(const char *path, AdjOutputKind kind, const char *bytes, gsize length,
                           GError **error)
 {
-    g_autofree char *target = adj_disk_follow_links(path);
-    g_auto(AdjDraft) draft = ADJ_DRAFT_INIT;
+    g_autofree char *target = adj_path_follow_links(path);
+    g_autoptr(GError) cause = NULL;
 
     if (!adj_output_check(path, kind, error))
         return FALSE;
-    if (!adj_draft_begin(&draft, target, O_WRONLY))
-        return fail_to_write(path, error);
-    adj_draft_take_mode(&draft, target);
-    return (adj_disk_write(draft.fd, 0, bytes, length) && adj_draft_replace(&draft, target)) ||
-           fail_to_write(path, error);
+
+    g_autoptr(AdjFile) draft = adj_file_new_draft(target, ADJ_FILE_WRITE, &cause);
+    if (draft == NULL)
+        return fail_to_write(path, cause, error);
+    adj_file_take_permissions(draft, target);
+    if (!adj_file_write_at(draft, 0, bytes, length, &cause) || !adj_file_replace(draft, target, &cause))
+        return fail_to_write(path, cause, error);
+    return TRUE;
 }

@@ -1,8 +1,9 @@
 #include "model/fraction.h"
 
-#include <locale.h>
 #include <math.h>
 #include <string.h>
+
+#include "platform/locale.h"
 
 /* With these, every number that can be read fits a fraction exactly or to nine places. */
 enum { MAX_DIGITS = 9 };
@@ -114,7 +115,7 @@ char *adj_fraction_display(AdjFraction a)
 {
     gboolean is_fine = ABS(a.num) < a.den && 10000 % a.den == 0;
     return decimal(llround(adj_fraction_to_double(a) * (is_fine ? 10000 : 100)), is_fine ? 4 : 2,
-                   localeconv()->decimal_point);
+                   adj_locale_decimal_mark());
 }
 
 static gboolean take(const char **cursor, const char *text)

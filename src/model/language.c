@@ -1,18 +1,18 @@
-#include "config.h"
-
 #include "model/language.h"
 
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 
 #include "model/text.h"
+#include "platform/locale.h"
+#include "platform/program.h"
 
 void adj_language_start(void)
 {
     const char *folder = g_getenv("ADJUTANT_LOCALE_DIR");
+    g_autofree char *installed = adj_program_locale_folder();
 
-    (void) setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, folder ? folder : ADJ_LOCALE_DIR);
+    adj_locale_adopt();
+    bindtextdomain(GETTEXT_PACKAGE, folder ? folder : installed);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }

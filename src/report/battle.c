@@ -9,6 +9,7 @@
 #include "engine/wording.h"
 #include "model/clock.h"
 #include "model/language.h"
+#include "platform/locale.h"
 #include "report/kinds.h"
 #include "report/plot.h"
 
@@ -126,7 +127,7 @@ static double add_counts(const Report *report, AdjBlock *row, AdjFace face, doub
 /* A formation with no guns shows no figures for them. */
 static char *count_text(gint64 count, gint64 full)
 {
-    return full > 0 ? g_strdup_printf("%'" G_GINT64_FORMAT, count) : g_strdup("");
+    return full > 0 ? adj_locale_group_digits(count) : g_strdup("");
 }
 
 static AdjBlock *losses_row(const Report *report, const AdjRecord *record, const AdjTally *tally, guint depth)

@@ -1,25 +1,16 @@
 #include "report/document.h"
 
 #include <glib/gi18n-lib.h>
-#include <langinfo.h>
 
-enum { LETTER_WIDTH_MM = 216, WHOLE = 1000 };
+#include "platform/locale.h"
+
+enum { WHOLE = 1000 };
 
 const AdjChoice adj_paper_choices[] = {{"a4", N_("A4")}, {"letter", N_("US Letter")}, {NULL, NULL}};
 
 AdjPaper adj_paper_of_locale(void)
 {
-#ifdef __GLIBC__
-    /* The C library gives this number in place of a pointer. */
-    union {
-        const char *text;
-        unsigned int millimetres;
-    } width = {.text = nl_langinfo(_NL_PAPER_WIDTH)};
-
-    if (width.millimetres == LETTER_WIDTH_MM)
-        return ADJ_PAPER_LETTER;
-#endif
-    return ADJ_PAPER_A4;
+    return adj_locale_uses_letter_paper() ? ADJ_PAPER_LETTER : ADJ_PAPER_A4;
 }
 
 double adj_paper_width(AdjPaper paper)

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/army/tally.h"
+#include "platform/locale.h"
 
 enum { LEFT = 46, RIGHT = 20, TOP = 8, HEIGHT = 140, MOST_LINES = 6, MOST_TURNS_NAMED = 16, MARKER = 5 };
 
@@ -47,7 +48,7 @@ static gboolean is_marked(const Plot *plot, guint point)
 static void add_axes(const Plot *plot, gint64 step, gboolean is_over)
 {
     for (gint64 men = 0; men <= plot->top; men += step) {
-        g_autofree char *count = g_strdup_printf("%'" G_GINT64_FORMAT, men);
+        g_autofree char *count = adj_locale_group_digits(men);
 
         adj_block_line(plot->block, (AdjBox){LEFT, y_of(plot, men), plot->width, 0}, men ? 0.25 : 0.7,
                        men ? ADJ_INK_GREY : ADJ_INK_BLACK);

@@ -1,6 +1,5 @@
 /* Correcting any field of any record. */
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 
 #include "engine/army/settle.h"
 #include "engine/order/fields.h"
@@ -8,6 +7,7 @@
 #include "engine/phrases.h"
 #include "engine/resolve/run.h"
 #include "engine/system.h"
+#include "platform/locale.h"
 
 static gboolean set_on(AdjRun *run, const AdjRecord *record, const AdjGivenValue *given)
 {
@@ -53,18 +53,13 @@ static void say_corrected(AdjRun *run, const AdjRecord *record, const AdjKind *k
                          : ADJ_SAY(adj_say_corrected, adj_key(record->key), name, value));
 }
 
-/* GLib reads a date by the locale, and an order must mean the same in all. With dots the day comes first. */
+/* An order must mean the same in every locale. With dots the day comes first. */
 static void parse_date(GDate *date, const char *text)
 {
     g_autoptr(GRegex) dotted = g_regex_new("^([0-9]{1,2})\\. ?([0-9]{1,2})\\. ?([0-9]{4})$", 0, 0, NULL);
     g_autofree char *plain = g_regex_replace(dotted, text, -1, 0, "\\3-\\2-\\1", 0, NULL);
-    locale_t english = newlocale(LC_ALL_MASK, "C", NULL);
-    locale_t own = uselocale(english);
 
-    g_date_clear(date, 1);
-    g_date_set_parse(date, plain);
-    uselocale(own);
-    freelocale(english);
+    adj_locale_parse_english_date(date, plain);
 }
 
 /* The date is held as 1863-07-01. GLib would supply a missing day or century, so those are insisted on. */

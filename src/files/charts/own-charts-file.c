@@ -1,10 +1,7 @@
 /* The file that holds the umpire's own charts. docs/charts.md describes it. */
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "charts/xml.h"
 #include "files/charts/own-charts-private.h"
@@ -13,9 +10,10 @@
 #include "model/error.h"
 #include "model/limits.h"
 #include "model/text.h"
+#include "platform/lock.h"
 #include "systems/registry.h"
 
-enum { OWN_CHARTS_FORMAT = 1, FOLDER_MODE = 0700, LOCK_MODE = 0600 };
+enum { OWN_CHARTS_FORMAT = 1, FOLDER_MODE = 0700 };
 
 #define ROOT "adjutant-charts"
 #define OWN_NAME "charts.xml"
@@ -173,13 +171,15 @@ AdjOwnCharts *adj_own_charts_hold(GError **error)
     g_autofree char *folder = own_path(NULL);
     g_autofree char *path = own_path(OWN_NAME);
     g_autofree char *lock_path = own_path(LOCK_NAME);
-    int lock = -1;
-    if (g_mkdir_with_parents(folder, FOLDER_MODE) == 0)
-        lock = g_open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, LOCK_MODE);
-    if (lock < 0 || flock(lock, LOCK_EX) != 0) {
+    if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0) {
         fail_to_save(path, g_strerror(errno), error);
-        if (lock >= 0)
-            close(lock);
+        return NULL;
+    }
+
+    g_autoptr(GError) cause = NULL;
+    AdjFile *lock = adj_lock_wait(lock_path, &cause);
+    if (!lock) {
+        fail_to_save(path, cause->message, error);
         return NULL;
     }
     AdjOwnCharts *own_charts = adj_own_charts_current();
@@ -187,11 +187,14 @@ AdjOwnCharts *adj_own_charts_hold(GError **error)
     return own_charts;
 }
 
-void adj_own_charts_release(AdjOwnCharts *own_charts)
+static gboolean copy_file(const char *path, const char *copy_path)
 {
-    if (own_charts->lock >= 0)
-        close(own_charts->lock);
-    own_charts->lock = -1;
+    g_autoptr(AdjFile) file = adj_file_open(path, ADJ_FILE_READ, NULL);
+    goffset size = file ? adj_file_size(file, NULL) : -1;
+    if (size < 0)
+        return FALSE;
+    g_autoptr(AdjFile) copy = adj_file_new_copy(file, path, size, NULL);
+    return copy && adj_file_publish(copy, copy_path, NULL);
 }
 
 /* A file that would not do may still hold his work, so it is never written over. */
@@ -202,15 +205,15 @@ static gboolean set_aside(const char *path, GError **error)
         g_free(kept);
         kept = g_strdup_printf("%s.refused-%u", path, number);
     }
-    /* A second name is safer than a new one: with no file at all, the spare would not be looked for. */
-    if (adj_output_check(path, ADJ_OUTPUT_PRIVATE, NULL) && link(path, kept) == 0)
+    /* A copy is safer than a new name: with no file at all, the spare would not be looked for. */
+    if (adj_output_check(path, ADJ_OUTPUT_PRIVATE, NULL) && copy_file(path, kept))
         return TRUE;
     return g_rename(path, kept) == 0 || errno == ENOENT || fail_to_save(path, g_strerror(errno), error);
 }
 
 gboolean adj_own_charts_keep(AdjOwnCharts *own_charts, GError **error)
 {
-    g_return_val_if_fail(own_charts->lock >= 0, FALSE);
+    g_return_val_if_fail(own_charts->lock != NULL, FALSE);
 
     g_autofree char *path = own_path(OWN_NAME);
     g_autofree char *spare = own_path(SPARE_NAME);
@@ -219,6 +222,6 @@ gboolean adj_own_charts_keep(AdjOwnCharts *own_charts, GError **error)
     gboolean is_kept = write_as(own_charts, spare, ADJ_OUTPUT_PRIVATE, error) &&
                        (!own_charts->problem || set_aside(path, error)) &&
                        write_as(own_charts, path, ADJ_OUTPUT_PRIVATE, error);
-    adj_own_charts_release(own_charts);
+    g_clear_pointer(&own_charts->lock, adj_file_close);
     return is_kept;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "files/charts/own-charts.h"
+#include "platform/file.h"
 
 /* His charts for one system. Each array is of AdjPatch. */
 typedef struct {
@@ -18,11 +19,10 @@ struct AdjOwnCharts {
     GPtrArray *chapters; /* AdjChapter: one for each system */
     char *problem;
     gboolean is_newer; /* the problem is that a later release wrote the file */
-    int lock;          /* the open lock file while it is held; otherwise -1 */
+    AdjFile *lock;     /* while it is held; otherwise NULL */
 };
 
 AdjOwnCharts *adj_own_charts_new(void);
-void adj_own_charts_release(AdjOwnCharts *own_charts);
 AdjChapter *adj_own_charts_chapter(const AdjOwnCharts *own_charts, const AdjSystem *system);
 /* The shipped charts with the pins in them. */
 AdjCharts *adj_chapter_base(const AdjChapter *chapter, GError **error);

@@ -15,7 +15,6 @@ static void free_chapter(gpointer data)
 AdjOwnCharts *adj_own_charts_new(void)
 {
     AdjOwnCharts *own_charts = g_new0(AdjOwnCharts, 1);
-    own_charts->lock = -1;
     own_charts->chapters = g_ptr_array_new_with_free_func(free_chapter);
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
         AdjChapter chapter = {*system, adj_patches_new(), adj_patches_new(), adj_patches_new()};
@@ -26,7 +25,7 @@ AdjOwnCharts *adj_own_charts_new(void)
 
 void adj_own_charts_free(AdjOwnCharts *own_charts)
 {
-    adj_own_charts_release(own_charts);
+    adj_file_close(own_charts->lock);
     g_ptr_array_unref(own_charts->chapters);
     g_free(own_charts->problem);
     g_free(own_charts);

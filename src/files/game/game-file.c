@@ -1,18 +1,16 @@
 #include "files/game/game-file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n-lib.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <glib/gstdio.h>
 
-#include "files/disk.h"
 #include "files/game/format.h"
 #include "files/game/load.h"
 #include "files/game/repair.h"
 #include "files/game/soundness.h"
 #include "files/game/write.h"
 #include "model/error.h"
+#include "platform/lock.h"
+#include "platform/path.h"
 
 #define CLOSING_BYTES (sizeof ADJ_GAME_CLOSING - 1)
 
@@ -21,8 +19,8 @@ enum { RESERVED_BYTES = ADJ_MEBIBYTE };
 
 struct AdjGameFile {
     char *path;
-    char *name; /* the path, fit for a message */
-    int fd;     /* -1 while the file is lost */
+    char *name;    /* the path, fit for a message */
+    AdjFile *disk; /* NULL while the file is lost */
     AdjOpenMode mode;
     const AdjGameContents *contents;
     goffset end;       /* where the next element goes */
@@ -33,16 +31,16 @@ struct AdjGameFile {
     gboolean is_old; /* it still has the number of an earlier format */
 };
 
-static gboolean fail_to_write(const char *path, int cause, GError **error)
+static gboolean fail_to_write(const char *path, const GError *cause, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
 
-    if (cause == EEXIST)
+    if (cause->code == G_FILE_ERROR_EXIST)
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE,
                     _("“%s” already exists, and will not be overwritten. Choose another name."), name);
     else
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("The game cannot be saved to “%s”: %s."), name,
-                    g_strerror(cause));
+                    cause->message);
     return FALSE;
 }
 
@@ -55,19 +53,35 @@ static gboolean check_size(goffset size, GError **error)
     return FALSE;
 }
 
-/* Ends the text, and saves it as a new file. Gives its descriptor, which holds the lock; or -1. */
-static int write_new(const char *path, GString *text, GError **error)
+/* A locked draft beside `path` that holds the text, and has the permissions of `model` unless that is NULL.
+ */
+static AdjFile *write_draft(const char *path, const char *model, const GString *text, GError **cause)
 {
-    g_auto(AdjDraft) draft = ADJ_DRAFT_INIT;
+    g_autoptr(AdjFile) draft = adj_file_new_draft(path, ADJ_FILE_READ_WRITE, cause);
+
+    if (draft == NULL)
+        return NULL;
+    if (model != NULL)
+        adj_file_take_permissions(draft, model);
+    if (!adj_lock_take(draft, cause) || !adj_file_write_at(draft, 0, text->str, text->len, cause))
+        return NULL;
+    return g_steal_pointer(&draft);
+}
+
+/* Ends the text, and saves it as a new file, which it gives open and locked. */
+static AdjFile *write_new(const char *path, GString *text, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
 
     g_string_append(text, ADJ_GAME_CLOSING);
     if (!check_size((goffset) text->len, error))
-        return -1;
-    if (adj_draft_begin(&draft, path, O_RDWR) && adj_disk_lock(draft.fd) &&
-        adj_disk_write(draft.fd, 0, text->str, text->len) && adj_draft_publish(&draft, path))
-        return g_steal_fd(&draft.fd);
-    fail_to_write(path, errno, error);
-    return -1;
+        return NULL;
+
+    g_autoptr(AdjFile) draft = write_draft(path, NULL, text, &cause);
+    if (draft != NULL && adj_file_publish(draft, path, &cause))
+        return g_steal_pointer(&draft);
+    fail_to_write(path, cause, error);
+    return NULL;
 }
 
 gboolean adj_game_file_create(const char *path, const AdjSetup *setup, guint64 seed, GError **error)
@@ -78,20 +92,18 @@ gboolean adj_game_file_create(const char *path, const AdjSetup *setup, guint64 s
         return FALSE;
     adj_game_write_head(text, &setup->context, seed, 0);
 
-    int fd = write_new(path, text, error);
-    if (fd < 0)
+    AdjFile *written = write_new(path, text, error);
+    if (written == NULL)
         return FALSE;
-    close(fd);
+    adj_file_close(written);
 
     /* Some shares take a new file, but will not open it again to be added to. */
-    fd = open(path, O_RDWR | O_CLOEXEC);
-    if (fd < 0) {
-        fail_to_write(path, errno, error);
-        unlink(path);
-        return FALSE;
-    }
-    close(fd);
-    return TRUE;
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(AdjFile) reopened = adj_file_open(path, ADJ_FILE_READ_WRITE, &cause);
+    if (reopened != NULL)
+        return TRUE;
+    g_unlink(path);
+    return fail_to_write(path, cause, error);
 }
 
 static void set_path(AdjGameFile *file, const char *path)
@@ -102,26 +114,28 @@ static void set_path(AdjGameFile *file, const char *path)
     file->name = g_filename_display_name(path);
 }
 
-static gboolean fail_as_read_only(const AdjGameFile *file, int cause, GError **error)
+static gboolean fail_as_read_only(const AdjGameFile *file, const GError *cause, GError **error)
 {
-    if (cause == EACCES || cause == EROFS)
+    if (cause->code == G_FILE_ERROR_ACCES || cause->code == G_FILE_ERROR_ROFS)
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE, _("“%s” is read-only."), file->name);
     else
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE,
                     _("“%1$s” can only be read in the folder where it is: %2$s."), file->name,
-                    g_strerror(cause));
+                    cause->message);
     return FALSE;
 }
 
 static gboolean lock(const AdjGameFile *file, GError **error)
 {
-    if (adj_disk_lock(file->fd))
+    g_autoptr(GError) cause = NULL;
+
+    if (adj_lock_take(file->disk, &cause))
         return TRUE;
-    if (errno != EAGAIN && errno != EACCES)
-        return fail_as_read_only(file, errno, error);
+    if (cause->code != G_FILE_ERROR_AGAIN)
+        return fail_as_read_only(file, cause, error);
 
     int holder = 0;
-    g_autofree char *program = adj_disk_lock_holder(file->fd, &holder);
+    g_autofree char *program = adj_lock_holder(file->disk, &holder);
     if (program != NULL)
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_LOCKED,
                     _("“%s” is already open in %s (process %d). Close it there first."), file->name, program,
@@ -132,47 +146,53 @@ static gboolean lock(const AdjGameFile *file, GError **error)
     return FALSE;
 }
 
-/* Without O_NONBLOCK, opening a pipe would wait for ever. */
-static int open_path(const char *path, AdjOpenMode mode)
-{
-    return open(path, (mode == ADJ_OPEN_WRITE ? O_RDWR : O_RDONLY) | O_CLOEXEC | O_NONBLOCK);
-}
-
 gboolean adj_game_file_is_in_play(const char *path)
 {
-    int fd = open_path(path, ADJ_OPEN_READ);
+    g_autoptr(AdjFile) disk = adj_file_open(path, ADJ_FILE_READ, NULL);
 
-    if (fd < 0)
-        return FALSE;
-    gboolean is_locked = adj_disk_is_locked(fd);
-    close(fd);
-    return is_locked;
+    return disk != NULL && adj_lock_is_held_elsewhere(disk);
 }
 
-static gboolean open_descriptor(AdjGameFile *file, GError **error)
+static gboolean fail_to_open(const AdjGameFile *file, const GError *cause, GError **error)
 {
-    struct stat status;
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_READ, _("“%s” cannot be opened: %s."), file->name,
+                cause->message);
+    return FALSE;
+}
 
-    file->fd = open_path(file->path, file->mode);
-    if (file->fd < 0 && file->mode == ADJ_OPEN_WRITE && errno != EISDIR) {
-        int cause = errno;
+static gboolean open_to_read(AdjGameFile *file, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
 
-        file->fd = open_path(file->path, ADJ_OPEN_READ);
-        if (file->fd >= 0)
-            return fail_as_read_only(file, cause, error);
-    }
-    if (file->fd >= 0 && file->mode == ADJ_OPEN_WRITE && !lock(file, error))
+    file->disk = adj_file_open(file->path, ADJ_FILE_READ, &cause);
+    return file->disk != NULL || fail_to_open(file, cause, error);
+}
+
+static gboolean open_to_write(AdjGameFile *file, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+
+    file->disk = adj_file_open(file->path, ADJ_FILE_READ_WRITE, &cause);
+    if (file->disk != NULL)
+        return lock(file, error);
+    if (cause->code == G_FILE_ERROR_ISDIR)
+        return fail_to_open(file, cause, error);
+    if (!open_to_read(file, error))
         return FALSE;
-    if (file->fd < 0 || fstat(file->fd, &status) != 0) {
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_READ, _("“%s” cannot be opened: %s."), file->name,
-                    g_strerror(errno));
-        return FALSE;
-    }
-    if (!S_ISREG(status.st_mode)) {
+    return fail_as_read_only(file, cause, error);
+}
+
+static gboolean take_size(AdjGameFile *file, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+
+    if (!adj_file_is_regular(file->disk)) {
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("“%s” is not an Adjutant game."), file->name);
         return FALSE;
     }
-    file->size = status.st_size;
+    file->size = adj_file_size(file->disk, &cause);
+    if (file->size < 0)
+        return fail_to_open(file, cause, error);
     if (!check_size(file->size, error)) {
         g_prefix_error(error, "%s: ", file->name);
         return FALSE;
@@ -181,23 +201,30 @@ static gboolean open_descriptor(AdjGameFile *file, GError **error)
 }
 
 /* Makes `text` the whole of the file past its last element. */
-static gboolean write_tail(const AdjGameFile *file, const char *text, gsize length)
+static gboolean write_tail(const AdjGameFile *file, const char *text, gsize length, GError **error)
 {
+    g_autoptr(GError) cause = NULL;
     goffset size = file->end + (goffset) length;
 
-    return adj_disk_write(file->fd, file->end, text, length) &&
-           (size >= file->size || ftruncate(file->fd, size) == 0) && fdatasync(file->fd) == 0;
+    if (!adj_file_write_at(file->disk, file->end, text, length, &cause))
+        return fail_to_write(file->path, cause, error);
+    if (size < file->size && !adj_file_truncate(file->disk, size, &cause))
+        return fail_to_write(file->path, cause, error);
+    return adj_file_sync(file->disk, &cause) || fail_to_write(file->path, cause, error);
 }
 
 /* Truncating comes first: it needs no room, and by itself takes back an entry that may be whole. */
-static gboolean restore_tail(AdjGameFile *file)
+static gboolean restore_tail(AdjGameFile *file, GError **error)
 {
-    gboolean restored = ftruncate(file->fd, MIN(file->size, file->end + (goffset) CLOSING_BYTES)) == 0 &&
-                        write_tail(file, ADJ_GAME_CLOSING, CLOSING_BYTES);
+    g_autoptr(GError) cause = NULL;
+    goffset size = file->end + (goffset) CLOSING_BYTES;
 
-    if (restored)
-        file->size = file->end + (goffset) CLOSING_BYTES;
-    return restored;
+    if (!adj_file_truncate(file->disk, MIN(file->size, size), &cause))
+        return fail_to_write(file->path, cause, error);
+    if (!write_tail(file, ADJ_GAME_CLOSING, CLOSING_BYTES, error))
+        return FALSE;
+    file->size = size;
+    return TRUE;
 }
 
 /* Gives the number of steps. The state is wound back to write the start, and on again. */
@@ -224,11 +251,10 @@ static guint write_contents(GString *text, const AdjGameContents *game)
 }
 
 /* Carries on in a file that holds `text`. */
-static void adopt(AdjGameFile *file, int fd, const GString *text, guint n_steps)
+static void adopt(AdjGameFile *file, AdjFile *disk, const GString *text, guint n_steps)
 {
-    if (file->fd >= 0)
-        close(file->fd);
-    file->fd = fd;
+    adj_file_close(file->disk);
+    file->disk = disk;
     file->mode = ADJ_OPEN_WRITE;
     file->size = (goffset) text->len;
     file->end = file->size - (goffset) CLOSING_BYTES;
@@ -243,20 +269,18 @@ static void adopt(AdjGameFile *file, int fd, const GString *text, guint n_steps)
 static gboolean write_afresh(AdjGameFile *file, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    g_autofree char *target = adj_disk_follow_links(file->path);
-    g_auto(AdjDraft) draft = ADJ_DRAFT_INIT;
+    g_autofree char *target = adj_path_follow_links(file->path);
+    g_autoptr(GError) cause = NULL;
     guint n_steps = write_contents(text, file->contents);
 
     g_string_append(text, ADJ_GAME_CLOSING);
     if (!check_size((goffset) text->len, error))
         return FALSE;
-    if (!adj_draft_begin(&draft, target, O_RDWR))
-        return fail_to_write(file->path, errno, error);
-    adj_draft_take_mode(&draft, target);
-    if (!adj_disk_lock(draft.fd) || !adj_disk_write(draft.fd, 0, text->str, text->len) ||
-        !adj_draft_replace(&draft, target))
-        return fail_to_write(file->path, errno, error);
-    adopt(file, g_steal_fd(&draft.fd), text, n_steps);
+
+    g_autoptr(AdjFile) draft = write_draft(target, target, text, &cause);
+    if (draft == NULL || !adj_file_replace(draft, target, &cause))
+        return fail_to_write(file->path, cause, error);
+    adopt(file, g_steal_pointer(&draft), text, n_steps);
     return TRUE;
 }
 
@@ -264,24 +288,28 @@ static gboolean mend(AdjGameFile *file, const AdjLoadReport *report, char **sent
 {
     if (file->mode == ADJ_OPEN_READ) {
         /* A writer mends the file as it opens it, so what looks torn now is an entry on its way. */
-        if (!adj_disk_is_locked(file->fd))
+        if (!adj_lock_is_held_elsewhere(file->disk))
             *sentence = adj_game_describe_damage(report, NULL);
         return TRUE;
     }
 
-    g_autofree char *kept = adj_game_keep_damaged(file->fd, file->path, file->size, error);
+    g_autofree char *kept = adj_game_keep_damaged(file->disk, file->path, file->size, error);
     if (kept == NULL)
         return FALSE;
     *sentence = adj_game_describe_damage(report, kept);
     if (report->damage == ADJ_DAMAGE_WITHIN)
         return write_afresh(file, error);
-    return restore_tail(file) || fail_to_write(file->path, errno, error);
+    return restore_tail(file, error);
 }
 
 static gboolean take_digest(AdjGameFile *file, GError **error)
 {
-    return file->mode == ADJ_OPEN_READ || adj_disk_digest(file->fd, file->end, file->digest) ||
-           fail_to_write(file->path, errno, error);
+    g_autoptr(GError) cause = NULL;
+
+    if (file->mode == ADJ_OPEN_READ)
+        return TRUE;
+    return adj_file_digest(file->disk, file->end, file->digest, &cause) ||
+           fail_to_write(file->path, cause, error);
 }
 
 AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjProgress *progress,
@@ -295,8 +323,10 @@ AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjProgress 
     file->contents = contents;
     file->digest = g_checksum_new(G_CHECKSUM_MD5);
     set_path(file, path);
-    if (!open_descriptor(file, error) ||
-        !adj_game_load(file->fd, file->size, file->name, progress, contents, &report, error))
+
+    gboolean is_open = mode == ADJ_OPEN_WRITE ? open_to_write(file, error) : open_to_read(file, error);
+    if (!is_open || !take_size(file, error) ||
+        !adj_game_load(file->disk, file->size, file->name, progress, contents, &report, error))
         return NULL;
 
     file->end = report.end;
@@ -314,8 +344,7 @@ void adj_game_file_close(AdjGameFile *file)
 {
     if (file == NULL)
         return;
-    if (file->fd >= 0)
-        close(file->fd);
+    adj_file_close(file->disk);
     g_free(file->path);
     g_free(file->name);
     g_free(file->attempt);
@@ -338,7 +367,7 @@ static gboolean has_our_tail(const AdjGameFile *file, goffset size)
 
     gsize length = (gsize) (size - file->end);
     g_autofree char *tail = g_malloc(length + 1);
-    return pread(file->fd, tail, length, file->end) == (gssize) length &&
+    return adj_file_read_at(file->disk, file->end, tail, length, NULL) == (gssize) length &&
            (length <= CLOSING_BYTES || memcmp(tail, file->attempt, length) == 0);
 }
 
@@ -347,7 +376,7 @@ static gboolean has_our_content(const AdjGameFile *file, goffset size)
     g_autoptr(GChecksum) ours = g_checksum_copy(file->digest);
     g_autoptr(GChecksum) found = g_checksum_new(G_CHECKSUM_MD5);
 
-    return has_our_tail(file, size) && adj_disk_digest(file->fd, file->end, found) &&
+    return has_our_tail(file, size) && adj_file_digest(file->disk, file->end, found, NULL) &&
            g_str_equal(g_checksum_get_string(ours), g_checksum_get_string(found));
 }
 
@@ -375,39 +404,41 @@ static gboolean resume(AdjGameFile *file, GError **error)
         return FALSE;
     }
 
-    goffset size = lseek(file->fd, 0, SEEK_END);
+    goffset size = adj_file_size(file->disk, NULL);
     if (!has_our_content(file, size))
         return fail_as_changed(file, error);
     file->size = size;
-    if (size != file->end + (goffset) CLOSING_BYTES && !restore_tail(file))
-        return fail_to_write(file->path, errno, error);
+    if (size != file->end + (goffset) CLOSING_BYTES && !restore_tail(file, error))
+        return FALSE;
     g_clear_pointer(&file->attempt, g_free);
     return TRUE;
 }
 
 static gboolean open_again(AdjGameFile *file, GError **error)
 {
-    int fd = open_path(file->path, ADJ_OPEN_WRITE);
+    g_autoptr(GError) cause = NULL;
+    AdjFile *disk = adj_file_open(file->path, ADJ_FILE_READ_WRITE, &cause);
 
-    if (fd < 0)
-        return errno == ENOENT ? fail_as_gone(file, error) : fail_to_write(file->path, errno, error);
+    if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+        return fail_as_gone(file, error);
+    if (disk == NULL)
+        return fail_to_write(file->path, cause, error);
     /* It may be the same file, whose lock we hold. */
-    if (file->fd >= 0)
-        close(file->fd);
-    file->fd = fd;
+    adj_file_close(file->disk);
+    file->disk = disk;
     if (resume(file, error))
         return TRUE;
-    close(g_steal_fd(&file->fd));
+    g_clear_pointer(&file->disk, adj_file_close);
     return FALSE;
 }
 
-/* A stick that is put back may give the file its old inode, while our descriptor stays dead. So a write that
- * failed is reason enough to open it again. */
+/* A stick that is put back may give the file its old inode, while what we have open stays dead. So a write
+ * that failed is reason enough to open it again. */
 gboolean adj_game_file_check(AdjGameFile *file, GError **error)
 {
-    gboolean is_named = adj_disk_is_named(file->fd, file->path);
+    gboolean is_named = file->disk != NULL && adj_file_is_at(file->disk, file->path);
 
-    if (is_named && file->attempt == NULL && lseek(file->fd, 0, SEEK_END) == file->size)
+    if (is_named && file->attempt == NULL && adj_file_size(file->disk, NULL) == file->size)
         return TRUE;
     if (file->mode == ADJ_OPEN_WRITE)
         return open_again(file, error);
@@ -436,9 +467,10 @@ static gboolean check_element(const GString *text, GError **error)
 static gboolean raise_format(AdjGameFile *file, GError **error)
 {
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
+    g_autoptr(GError) cause = NULL;
 
-    if (!adj_game_raise_format(file->fd) || !adj_disk_digest(file->fd, file->end, digest))
-        return fail_to_write(file->path, errno, error);
+    if (!adj_game_raise_format(file->disk, &cause) || !adj_file_digest(file->disk, file->end, digest, &cause))
+        return fail_to_write(file->path, cause, error);
     g_checksum_free(file->digest);
     file->digest = g_steal_pointer(&digest);
     file->is_old = FALSE;
@@ -461,11 +493,9 @@ static gboolean append(AdjGameFile *file, GString *text, GError **error)
     file->attempt = g_strdup(text->str);
     if (file->is_old && !raise_format(file, error))
         return FALSE;
-    if (!write_tail(file, text->str, text->len)) {
-        int cause = errno;
-
-        restore_tail(file);
-        return fail_to_write(file->path, cause, error);
+    if (!write_tail(file, text->str, text->len, error)) {
+        restore_tail(file, NULL);
+        return FALSE;
     }
     g_clear_pointer(&file->attempt, g_free);
     g_checksum_update(file->digest, (const guchar *) text->str, length);
@@ -535,11 +565,11 @@ gboolean adj_game_file_move_to(AdjGameFile *file, const char *path, GError **err
 {
     g_autoptr(GString) text = g_string_new(NULL);
     guint n_steps = write_contents(text, file->contents);
-    int fd = write_new(path, text, error);
+    AdjFile *disk = write_new(path, text, error);
 
-    if (fd < 0)
+    if (disk == NULL)
         return FALSE;
-    adopt(file, fd, text, n_steps);
+    adopt(file, disk, text, n_steps);
     set_path(file, path);
     return TRUE;
 }

@@ -5,7 +5,6 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <libxml/SAX2.h>
-#include <unistd.h>
 
 #include "charts/charts-xml.h"
 #include "charts/tailor.h"
@@ -243,7 +242,7 @@ static xmlParserCtxt *new_parser(Loader *loader)
 
 /* Playing the entries to find that there are too many would take seconds. A < in the user's text is escaped,
  * so each one here starts a tag. */
-static guint count_steps(int fd)
+static guint count_steps(const AdjFile *file)
 {
     static const char tags[][6] = {"<entr", "<undo", "<redo"};
     enum { TAG_BYTES = sizeof *tags - 1, STRIDE = CHUNK_BYTES - TAG_BYTES + 1 };
@@ -251,7 +250,7 @@ static guint count_steps(int fd)
     guint count = 0;
     gssize length = 0;
 
-    for (goffset offset = 0; (length = pread(fd, chunk, CHUNK_BYTES, offset)) >= TAG_BYTES;
+    for (goffset offset = 0; (length = adj_file_read_at(file, offset, chunk, CHUNK_BYTES, NULL)) >= TAG_BYTES;
          offset += STRIDE) {
         const char *end = chunk + length - TAG_BYTES + 1;
         for (const char *at = chunk; (at = memchr(at, '<', (gsize) (end - at))) != NULL; at++)
@@ -297,7 +296,7 @@ static void load_start(Loader *loader, AdjPieces *pieces)
 
     while (loader->stage != STAGE_PLAY && !has_stopped(loader) && adj_pieces_next(pieces, &piece))
         feed(parser, &piece);
-    if (loader->stage != STAGE_PLAY && adj_pieces_failure(pieces) == 0)
+    if (loader->stage != STAGE_PLAY && adj_pieces_failure(pieces) == NULL)
         note_damage(parser);
     xmlFreeDoc(parser->myDoc);
     xmlFreeParserCtxt(parser);
@@ -330,15 +329,15 @@ static void load_play(Loader *loader, AdjPieces *pieces)
         report->damage = MAX(report->damage, ADJ_DAMAGE_AT_END);
 }
 
-gboolean adj_game_load(int fd, goffset size, const char *name, AdjProgress *progress,
+gboolean adj_game_load(const AdjFile *file, goffset size, const char *name, AdjProgress *progress,
                        AdjGameContents *contents, AdjLoadReport *report, GError **error)
 {
     Loader loader = {
         .name = name, .size = size, .progress = progress, .contents = contents, .report = report};
-    g_autoptr(AdjPieces) pieces = adj_pieces_new(fd, size);
+    g_autoptr(AdjPieces) pieces = adj_pieces_new(file, size);
 
     report->losses = g_ptr_array_new_with_free_func(g_free);
-    if (count_steps(fd) > ADJ_MAX_STEPS)
+    if (count_steps(file) > ADJ_MAX_STEPS)
         refuse_as_too_long(&loader);
     load_start(&loader, pieces);
     if (loader.stage == STAGE_PLAY)
@@ -347,9 +346,9 @@ gboolean adj_game_load(int fd, goffset size, const char *name, AdjProgress *prog
     g_autoptr(GError) damage = loader.damage;
     if (loader.refusal != NULL)
         g_propagate_error(error, loader.refusal);
-    else if (adj_pieces_failure(pieces) != 0)
+    else if (adj_pieces_failure(pieces) != NULL)
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_READ, _("“%s” cannot be read: %s."), name,
-                    g_strerror(adj_pieces_failure(pieces)));
+                    adj_pieces_failure(pieces)->message);
     else if (damage != NULL)
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT,
                     _("“%s” is damaged before its first entry, and cannot be opened. %s"), name,

@@ -1,44 +1,53 @@
 #include "files/game/pieces.h"
 
-#include <errno.h>
-#include <unistd.h>
-
 #include "files/game/format.h"
 
 enum { CHUNK_BYTES = 64 * 1024, LONGEST_MARK = 32, LONGEST_PIECE = ADJ_MAX_ELEMENT_BYTES };
 
 struct AdjPieces {
-    int fd;
+    const AdjFile *file;
     goffset size;
     goffset offset;  /* of the next read */
     GString *buffer; /* ends at `offset` */
     gsize start;     /* of the piece, in the buffer */
     int line;
-    int failure;
+    GError *failure;
 };
 
-AdjPieces *adj_pieces_new(int fd, goffset size)
+AdjPieces *adj_pieces_new(const AdjFile *file, goffset size)
 {
     AdjPieces *pieces = g_new(AdjPieces, 1);
 
-    *pieces = (AdjPieces){.fd = fd, .size = size, .buffer = g_string_new(NULL), .line = 1};
+    *pieces = (AdjPieces){.file = file, .size = size, .buffer = g_string_new(NULL), .line = 1};
     return pieces;
 }
 
 void adj_pieces_free(AdjPieces *pieces)
 {
     g_string_free(pieces->buffer, TRUE);
+    g_clear_error(&pieces->failure);
     g_free(pieces);
 }
 
-int adj_pieces_failure(const AdjPieces *pieces)
+const GError *adj_pieces_failure(const AdjPieces *pieces)
 {
     return pieces->failure;
 }
 
+const char *adj_piece_find(const AdjPiece *piece, const char *text)
+{
+    gsize length = strlen(text);
+
+    for (gsize at = 0; at + length <= piece->length; at++) {
+        if (piece->text[at] == text[0] && memcmp(piece->text + at, text, length) == 0)
+            return piece->text + at;
+    }
+    return NULL;
+}
+
 gboolean adj_piece_holds(const AdjPiece *piece, const char *text)
 {
-    return memmem(piece->text, piece->length, text, strlen(text)) != NULL;
+    return adj_piece_find(piece, text) != NULL;
 }
 
 static void read_more(AdjPieces *pieces)
@@ -49,9 +58,7 @@ static void read_more(AdjPieces *pieces)
 
     pieces->start = 0;
     g_string_set_size(buffer, held + wanted);
-    gssize got = pread(pieces->fd, buffer->str + held, wanted, pieces->offset);
-    if (got < 0)
-        pieces->failure = errno;
+    gssize got = adj_file_read_at(pieces->file, pieces->offset, buffer->str + held, wanted, &pieces->failure);
     if (got <= 0)
         pieces->size = pieces->offset;
     pieces->offset += MAX(got, 0);
@@ -177,5 +184,5 @@ gboolean adj_pieces_next(AdjPieces *pieces, AdjPiece *piece)
     const char *end = piece->text + piece->length;
     for (const char *at = piece->text; (at = memchr(at, '\n', (gsize) (end - at))) != NULL; at++)
         pieces->line++;
-    return pieces->failure == 0;
+    return pieces->failure == NULL;
 }

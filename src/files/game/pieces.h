@@ -2,7 +2,7 @@
  * the user's text is escaped, so each one starts a tag. Private to src/files. */
 #pragma once
 
-#include <glib.h>
+#include "platform/file.h"
 
 typedef enum {
     ADJ_PIECE_BLANK, /* white space, or a comment */
@@ -25,12 +25,14 @@ typedef struct {
 typedef struct AdjPieces AdjPieces;
 
 /* Reads no further than `size`, so that it never meets what a writer adds meanwhile. */
-AdjPieces *adj_pieces_new(int fd, goffset size);
+AdjPieces *adj_pieces_new(const AdjFile *file, goffset size);
 void adj_pieces_free(AdjPieces *pieces);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjPieces, adj_pieces_free)
 
 /* Each starts where the last ended. One that outgrows the limit on an entry is cut off. */
 gboolean adj_pieces_next(AdjPieces *pieces, AdjPiece *piece);
-/* The errno of a read that failed, or 0. */
-int adj_pieces_failure(const AdjPieces *pieces);
+/* Why a read failed; or NULL. */
+const GError *adj_pieces_failure(const AdjPieces *pieces);
+/* Where the text first stands in the piece, which may hold NULs; or NULL. */
+const char *adj_piece_find(const AdjPiece *piece, const char *text);
 gboolean adj_piece_holds(const AdjPiece *piece, const char *text);

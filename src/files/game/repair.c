@@ -1,40 +1,33 @@
 #include "files/game/repair.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n-lib.h>
-#include <stdio.h>
-#include <unistd.h>
 
-#include "files/disk.h"
 #include "files/game/format.h"
 #include "model/error.h"
 
-char *adj_game_keep_damaged(int fd, const char *path, goffset size, GError **error)
+enum { HEAD_BYTES = 8192 };
+
+char *adj_game_keep_damaged(const AdjFile *file, const char *path, goffset size, GError **error)
 {
     g_autofree char *kept = g_strconcat(path, ".damaged", NULL);
-    g_auto(AdjDraft) copy = ADJ_DRAFT_INIT;
-    gboolean goes_on = adj_draft_begin(&copy, path, O_WRONLY);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(AdjFile) copy = adj_file_new_copy(file, path, size, &cause);
 
-    if (goes_on) {
-        adj_draft_take_mode(&copy, path);
-        goes_on = adj_disk_copy(fd, copy.fd, size);
-    }
-    for (guint number = 2; goes_on; number++) {
-        if (adj_draft_publish(&copy, kept))
+    for (guint number = 2; copy != NULL; number++) {
+        if (adj_file_publish(copy, kept, &cause))
             return g_steal_pointer(&kept);
-        goes_on = errno == EEXIST;
-        if (goes_on) {
-            g_free(kept);
-            kept = g_strdup_printf("%s.damaged-%u", path, number);
-        }
+        if (cause->code != G_FILE_ERROR_EXIST)
+            break;
+        g_clear_error(&cause);
+        g_free(kept);
+        kept = g_strdup_printf("%s.damaged-%u", path, number);
     }
 
-    const char *cause = g_strerror(errno);
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, ADJ_ERROR, ADJ_ERROR_WRITE,
                 _("“%s” is damaged, and was not repaired because no copy could be kept beside it: %s."), name,
-                cause);
+                cause->message);
     return NULL;
 }
 
@@ -70,19 +63,21 @@ char *adj_game_describe_damage(const AdjLoadReport *report, const char *kept)
     return g_string_free(account, FALSE);
 }
 
-gboolean adj_game_raise_format(int fd)
+gboolean adj_game_raise_format(AdjFile *file, GError **cause)
 {
     G_STATIC_ASSERT(ADJ_GAME_FORMAT < 10);
-    char head[BUFSIZ] = "";
+    char head[HEAD_BYTES] = "";
     g_autoptr(GRegex) number =
         g_regex_new("<" ADJ_GAME_ROOT "\\b[^>]*\\sformat\\s*=\\s*[\"']0*(\\d)", G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     const char digit = '0' + ADJ_GAME_FORMAT;
     int offset = 0;
 
-    if (pread(fd, head, sizeof head - 1, 0) < 0)
+    if (adj_file_read_at(file, 0, head, sizeof head - 1, cause) < 0)
         return FALSE;
-    errno = EINVAL;
-    return g_regex_match(number, head, 0, &match) && g_match_info_fetch_pos(match, 1, &offset, NULL) &&
-           adj_disk_write(fd, offset, &digit, 1) && fdatasync(fd) == 0;
+    if (!g_regex_match(number, head, 0, &match) || !g_match_info_fetch_pos(match, 1, &offset, NULL)) {
+        g_set_error_literal(cause, G_FILE_ERROR, G_FILE_ERROR_INVAL, g_strerror(EINVAL));
+        return FALSE;
+    }
+    return adj_file_write_at(file, offset, &digit, 1, cause) && adj_file_sync(file, cause);
 }

@@ -236,7 +236,7 @@ static char *salvage_order(const AdjPiece *piece)
 {
     static const char *const escapes[][2] = {
         {"&quot;", "\""}, {"&apos;", "'"}, {"&lt;", "<"}, {"&gt;", ">"}, {"&amp;", "&"}};
-    const char *start = memmem(piece->text, piece->length, ORDER_ATTRIBUTE, strlen(ORDER_ATTRIBUTE));
+    const char *start = adj_piece_find(piece, ORDER_ATTRIBUTE);
 
     if (start == NULL)
         return NULL;

@@ -1,4 +1,6 @@
 /* The umpire's own charts: kept, applied to new games, undone, shared and brought through an update. */
+#include <unistd.h>
+
 #include "files/scratch.h"
 #include "game/recipe.h"
 #include "model/error.h"
@@ -125,6 +127,23 @@ static void a_spoilt_file_leaves_the_last_good_charts_in_force_and_is_kept(void)
     assert_new_games_have(LONG_RANGE, "8");
 }
 
+/* The charts are written through the link, so another name for the link would keep nothing. */
+static void a_spoilt_file_behind_a_link_is_kept(void)
+{
+    static const char spoilt[] = OWN_CHARTS_OF("<set id='" LONG_RANGE "' value='far'/>");
+    g_autoptr(Table) t = keeping_game();
+    play(t, "chart " LONG_RANGE "=8");
+    g_autofree char *path = scratch_path("adjutant/charts.xml");
+    g_autofree char *target = scratch_file("synced.xml", spoilt);
+    g_assert_no_errno(unlink(path));
+    g_assert_no_errno(symlink(target, path));
+
+    play(t, "chart grades.green.bmp=9");
+    g_autofree char *refused = scratch_path("adjutant/charts.xml.refused");
+    assert_file_holds(refused, spoilt);
+    g_assert_true(g_file_test(path, G_FILE_TEST_IS_SYMLINK));
+}
+
 static void a_newer_file_is_left_alone(void)
 {
     static const char newer[] = "<adjutant-charts format='99'/>";
@@ -194,6 +213,7 @@ int main(int argc, char **argv)
     ADD_TEST("book", an_example_opens_without_the_rows_that_it_names);
     ADD_TEST("book", his_edits_survive_an_update_to_ours);
     ADD_TEST("book", a_spoilt_file_leaves_the_last_good_charts_in_force_and_is_kept);
+    ADD_TEST("book", a_spoilt_file_behind_a_link_is_kept);
     ADD_TEST("book", a_newer_file_is_left_alone);
     ADD_TEST("book", a_bad_file_is_refused_with_its_place);
     ADD_TEST("book", a_club_mate_sees_what_would_change);

@@ -1,0 +1,9 @@
+# The headers are the same on every system. A port adds a folder beside posix/, and chooses between them here.
+core_sources += files(
+  'file.c',
+  'posix/file.c',
+  'posix/locale.c',
+  'posix/lock.c',
+  'posix/path.c',
+  'posix/program.c',
+)

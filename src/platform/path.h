@@ -1,0 +1,12 @@
+/* Files by name, where GLib has no call that will do. Errors are as in file.h. */
+#pragma once
+
+#include <glib.h>
+
+/* Where a link leads, even to a file that is yet to be written; or else the path itself. The caller frees it.
+ */
+char *adj_path_follow_links(const char *path);
+/* Whether the user may write to a file, or make one in a folder. */
+gboolean adj_path_check_writable(const char *path, GError **error);
+/* Reads a file or a pipe to its end, or to `most` bytes. A NUL follows them, and the caller frees them. */
+char *adj_path_read_start(const char *path, gsize most, gsize *length, GError **error);

@@ -1,0 +1,48 @@
+#include "platform/locale.h"
+
+#include <langinfo.h>
+#include <locale.h>
+
+enum { LETTER_WIDTH_MM = 216 };
+
+void adj_locale_adopt(void)
+{
+    (void) setlocale(LC_ALL, "");
+}
+
+const char *adj_locale_decimal_mark(void)
+{
+    return localeconv()->decimal_point;
+}
+
+char *adj_locale_group_digits(gint64 count)
+{
+    return g_strdup_printf("%'" G_GINT64_FORMAT, count);
+}
+
+gboolean adj_locale_uses_letter_paper(void)
+{
+#ifdef __GLIBC__
+    /* The C library gives this number in place of a pointer. */
+    union {
+        const char *text;
+        unsigned int millimetres;
+    } width = {.text = nl_langinfo(_NL_PAPER_WIDTH)};
+
+    return width.millimetres == LETTER_WIDTH_MM;
+#else
+    return FALSE;
+#endif
+}
+
+/* Only this thread's locale changes. */
+void adj_locale_parse_english_date(GDate *date, const char *text)
+{
+    locale_t english = newlocale(LC_ALL_MASK, "C", NULL);
+    locale_t own = uselocale(english);
+
+    g_date_clear(date, 1);
+    g_date_set_parse(date, text);
+    uselocale(own);
+    freelocale(english);
+}

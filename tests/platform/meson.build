@@ -1,0 +1,12 @@
+core_tests += ['platform/file']
+
+test('locale', find_program('../language/in-german'),
+  suite: 'platform',
+  args: executable('test-platform-locale', 'test-locale.c', dependencies: core_dep),
+  env: test_env,
+  protocol: 'tap',
+)
+test('system-headers', find_program('check-headers'),
+  suite: 'platform',
+  args: meson.project_source_root() / 'src',
+)
