@@ -6,68 +6,40 @@
 #include "cli/output.h"
 #include "engine/log/mending.h"
 #include "engine/wording.h"
+#include "session/order/chances.h"
+#include "session/order/question.h"
+#include "session/order/working.h"
 
 enum { FULL_BAR = 20 };
 
 #define TAKEN_BACK_MARK "✗"
 
-typedef enum { MARK_NONE, MARK_STAND_IN, MARK_OWN, MARK_HOUSE, MARK_OVERRULED, N_MARKS } Mark;
-
-static const struct {
-    const char *sign;
-    const char *meaning;
-} marks[N_MARKS] = {
-    [MARK_NONE] = {" ", NULL},
-    [MARK_STAND_IN] = {"°", N_("A stand-in of ours, not the book’s figure.")},
-    [MARK_OWN] = {"†", N_("Your own value.")},
-    [MARK_HOUSE] = {"‡", N_("A house rule, for this game alone.")},
-    [MARK_OVERRULED] = {"*", N_("Overruled by the umpire.")},
-};
-
-static Mark mark_of(const AdjContext *context, const AdjLine *line)
+static void add_line(AdjGrid *grid, const AdjWorkingLine *line)
 {
-    if (line->overruled)
-        return MARK_OVERRULED;
-    if (adj_line_shows_stand_in(line))
-        return MARK_STAND_IN;
-    if (line->source != ADJ_USER || !line->cell)
-        return MARK_NONE;
-    return adj_state_has_house_rule(context->state, line->cell) ? MARK_HOUSE : MARK_OWN;
-}
-
-static void add_line(AdjGrid *grid, const AdjContext *context, const AdjLine *line, Mark mark)
-{
-    g_autofree char *label = adj_word_message(context, &line->label);
-    g_autofree char *value = adj_word_line_value(context, line);
-    g_autofree char *marked = g_strconcat(value, marks[mark].sign, NULL);
-    g_autofree char *indented = g_strconcat(line->kind == ADJ_LINE_HEADING    ? "  "
-                                            : line->kind == ADJ_LINE_QUANTITY ? "  = "
-                                                                              : "    ",
-                                            label, NULL);
+    const char *indent = line->kind == ADJ_LINE_QUANTITY ? "  = " : "    ";
+    g_autofree char *label = g_strconcat(line->kind == ADJ_LINE_HEADING ? "  " : indent, line->label, NULL);
+    g_autofree char *marked = g_strconcat(line->value, adj_origin_sign(line->origin), NULL);
 
     if (line->kind == ADJ_LINE_HEADING)
-        adj_grid_add_heading(grid, indented);
+        adj_grid_add_heading(grid, label);
     else
-        adj_grid_add(grid, (const char *[]){indented, marked});
+        adj_grid_add(grid, (const char *[]){label, marked});
 }
 
-static void print_working(const AdjContext *context, const GArray *lines)
+static void print_working(const AdjContext *context, const AdjEntry *entry)
 {
+    AdjWorking working = {context, entry, .is_in_full = TRUE};
     g_autoptr(AdjGrid) grid = adj_grid_new("lr");
-    gboolean is_used[N_MARKS] = {FALSE};
+    g_auto(GStrv) key = adj_working_key(&working);
 
-    for (guint i = 0; i < lines->len; i++) {
-        const AdjLine *line = &g_array_index(lines, AdjLine, i);
-        Mark mark = mark_of(context, line);
+    for (guint i = 0; i < entry->lines->len; i++) {
+        g_auto(AdjWorkingLine) line = adj_working_line(&working, i);
 
-        add_line(grid, context, line, mark);
-        is_used[mark] = TRUE;
-        is_used[MARK_STAND_IN] |= line->source == ADJ_STAND_IN && line->kind != ADJ_LINE_HEADING;
+        add_line(grid, &line);
     }
     adj_grid_print(grid);
-    for (Mark mark = MARK_STAND_IN; mark < N_MARKS; mark++)
-        if (is_used[mark])
-            adj_print_line("  %s %s", marks[mark].sign, _(marks[mark].meaning));
+    for (char **meaning = key; *meaning != NULL; meaning++)
+        adj_print_line("  %s", *meaning);
 }
 
 static void print_sentences(const AdjContext *context, const AdjEntry *entry, const char *indent)
@@ -87,34 +59,31 @@ static void print_sentences(const AdjContext *context, const AdjEntry *entry, co
 void adj_print_entry(const AdjContext *context, const AdjEntry *entry)
 {
     print_sentences(context, entry, "");
-    print_working(context, entry->lines);
+    print_working(context, entry);
 }
 
-static void add_chance(AdjGrid *grid, const AdjContext *context, const AdjChance *chance)
+static void add_chance(AdjGrid *grid, const AdjOddsCell *chance)
 {
-    g_autofree char *outcome = adj_word_value(context, chance->outcome);
-    g_autofree char *indented = g_strconcat("    ", outcome, NULL);
-    /* What can happen must not read as 0%. */
-    g_autofree char *percent = chance->chance < 0.001 ? g_strdup_printf("<%.1f%%", 0.1)
-                                                      : g_strdup_printf("%.1f%%", 100 * chance->chance);
+    g_autofree char *indented = g_strconcat("    ", chance->name, NULL);
     g_autoptr(GString) bar = g_string_new(NULL);
 
     for (long n = lround(chance->chance * FULL_BAR); n > 0; n--)
         g_string_append(bar, "▇");
-    adj_grid_add(grid, (const char *[]){indented, percent, bar->str});
+    adj_grid_add(grid, (const char *[]){indented, chance->percent, bar->str});
 }
 
 static void print_odds(const AdjContext *context, const AdjOdds *odds)
 {
     g_autoptr(AdjGrid) grid = adj_grid_new("lrl");
+    g_autoptr(GArray) rows = adj_chances_rows(context, odds, ADJ_TENTHS_OF_PERCENT);
 
-    for (guint i = 0; i < odds->spreads->len; i++) {
-        const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, i);
-        g_autofree char *heading = g_strconcat("  ", adj_translate(spread->quantity->field.label), NULL);
+    for (guint i = 0; i < rows->len; i++) {
+        const AdjOddsRow *row = &g_array_index(rows, AdjOddsRow, i);
+        g_autofree char *heading = g_strconcat("  ", row->title, NULL);
 
         adj_grid_add_heading(grid, heading);
-        for (guint n = 0; n < spread->chances->len; n++)
-            add_chance(grid, context, &g_array_index(spread->chances, AdjChance, n));
+        for (guint n = 0; n < row->cells->len; n++)
+            add_chance(grid, &g_array_index(row->cells, AdjOddsCell, n));
     }
     adj_print_line("\n%s", _("Odds"));
     adj_grid_print(grid);
@@ -122,20 +91,19 @@ static void print_odds(const AdjContext *context, const AdjOdds *odds)
 
 static void print_prompt(const AdjContext *context, const AdjPrompt *prompt)
 {
-    g_autofree char *question = adj_word_message(context, &prompt->question);
-    g_autofree char *dice = adj_dice_to_text(prompt->dice);
-    g_autofree char *heading = g_strdup_printf(_("Roll %s: %s"), dice, question);
+    g_autoptr(AdjQuestion) question = adj_question_new(context, prompt);
+    g_autofree char *heading = adj_question_as_heading(context, prompt);
     g_autoptr(AdjGrid) grid = adj_grid_new("ll");
 
     adj_print_line("\n%s", heading);
-    for (guint i = 0; i < prompt->needs->len; i++) {
-        const AdjNeed *need = &g_array_index(prompt->needs, AdjNeed, i);
-        g_autofree char *result = adj_word_message(context, &need->result);
-        g_autofree char *totals = need->lowest == need->highest
-                                      ? g_strdup_printf("    %d", need->lowest)
-                                      : g_strdup_printf("    %d–%d", need->lowest, need->highest);
+    for (guint i = 0; i < question->groups->len; i++) {
+        const AdjAnswerGroup *group = &g_array_index(question->groups, AdjAnswerGroup, i);
+        g_autofree char *totals = group->lowest == group->highest
+                                      ? g_strdup_printf("    %d", group->lowest)
+                                      : g_strdup_printf("    %d–%d", group->lowest, group->highest);
 
-        adj_grid_add(grid, (const char *[]){totals, result});
+        if (group->meaning != NULL)
+            adj_grid_add(grid, (const char *[]){totals, group->meaning});
     }
     adj_grid_print(grid);
 }

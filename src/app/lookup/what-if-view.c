@@ -14,6 +14,7 @@
 #include "app/widgets/wrap.h"
 #include "engine/order/edit.h"
 #include "engine/wording.h"
+#include "session/order/preview.h"
 #include "session/remembered.h"
 
 /* The working and the plot stand side by side when each can be so wide. Below so many lines of text, the
@@ -81,15 +82,12 @@ static const char *dice_text(AdjWhatIfView *self)
 
 static void show_go(AdjWhatIfView *self)
 {
-    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
-    gboolean is_forbidden = ruling && ruling->status == ADJ_RULING_FORBIDDEN;
-    gboolean is_waiting = ruling && ruling->status == ADJ_RULING_WAITING;
-    const char *label = dice_text(self)[0] != '\0' ? C_("a roll", "Enter") : _("Roll for Me");
+    AdjGo go = adj_go_describe_trial(self->pending, dice_text(self));
 
-    gtk_button_set_label(self->go, is_forbidden ? _("Try It Anyway") : label);
-    adj_part_name(GTK_WIDGET(self->go), gtk_button_get_label(self->go));
-    adj_part_style(GTK_WIDGET(self->go), "suggested-action", !is_forbidden);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->go), is_forbidden || is_waiting);
+    gtk_button_set_label(self->go, go.label);
+    adj_part_name(GTK_WIDGET(self->go), go.label);
+    adj_part_style(GTK_WIDGET(self->go), "suggested-action", go.action != ADJ_GO_INSISTS);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->go), go.is_possible);
 }
 
 static void show_order(AdjWhatIfView *self)

@@ -4,14 +4,15 @@
 
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap.h"
+#include "session/order/keying.h"
 
-enum { PERCENTILE_SIDES = 100, CUE_CHARACTERS = 5, FIGURE_CHARACTERS = 3 };
+enum { CUE_CHARACTERS = 5, FIGURE_CHARACTERS = 3 };
 
 struct _AdjKeypad {
     GtkBox parent_instance;
 
     AdjPending *pending;
-    gboolean by_digits; /* one die gives the tens, and another the units */
+    AdjDice dice;
     GtkLabel *cue;
     GtkLabel *figures;
     GtkWidget *clear;
@@ -19,27 +20,13 @@ struct _AdjKeypad {
 
 G_DEFINE_FINAL_TYPE(AdjKeypad, adj_keypad, GTK_TYPE_BOX)
 
-/* The digits of the total so far; none while anything else is being typed. */
-static const char *keyed(AdjKeypad *self)
-{
-    const char *typed = adj_pending_get_typed(self->pending);
-
-    return adj_pending_is_at_prompt(self->pending) && typed[strspn(typed, "0123456789")] == '\0' ? typed : "";
-}
-
 static void refresh(AdjKeypad *self)
 {
-    const char *digits = keyed(self);
-    gboolean wants_units = self->by_digits && strlen(digits) == 1;
-    const char *blanks = digits[0] == '\0' ? "– –" : "";
-    g_autofree char *figures = g_strdup_printf("%.4s%s", digits, wants_units ? " –" : blanks);
+    AdjKeying keying = adj_keying_describe(self->pending, self->dice);
 
-    if (self->by_digits && strlen(digits) <= 1)
-        gtk_label_set_text(self->cue, wants_units ? C_("die", "Units") : C_("die", "Tens"));
-    else
-        gtk_label_set_text(self->cue, C_("dice", "Total"));
-    gtk_label_set_text(self->figures, figures);
-    gtk_widget_set_sensitive(self->clear, digits[0] != '\0');
+    gtk_label_set_text(self->cue, keying.cue);
+    gtk_label_set_text(self->figures, keying.figures);
+    gtk_widget_set_sensitive(self->clear, keying.can_clear);
 }
 
 static void press(GtkWidget *widget, const char *action, GVariant *digit)
@@ -47,18 +34,7 @@ static void press(GtkWidget *widget, const char *action, GVariant *digit)
     /* An answer brings the next prompt, which may have no use for this keypad. */
     g_autoptr(AdjKeypad) self = g_object_ref(ADJ_KEYPAD(widget));
 
-    if (!adj_pending_is_at_prompt(self->pending))
-        adj_pending_submit(self->pending);
-    if (!adj_pending_is_at_prompt(self->pending))
-        return;
-
-    const char *before = self->by_digits && strlen(keyed(self)) > 1 ? "" : keyed(self);
-    g_autofree char *total = g_strdup_printf("%s%d", before, g_variant_get_int32(digit));
-
-    if (self->by_digits && strlen(total) == 2)
-        adj_pending_answer(self->pending, total);
-    else
-        adj_pending_set_typed(self->pending, total);
+    adj_keying_press(self->pending, self->dice, g_variant_get_int32(digit));
 }
 
 static void on_clear(AdjKeypad *self)
@@ -115,11 +91,11 @@ static void adj_keypad_init(AdjKeypad *self)
 GtkWidget *adj_keypad_new(AdjPending *pending, AdjDice dice)
 {
     AdjKeypad *self = g_object_new(ADJ_TYPE_KEYPAD, NULL);
-    gboolean is_two_dice = dice.reading == ADJ_DICE_TENS_UNITS;
+    AdjKeying keying = adj_keying_describe(pending, dice);
 
     self->pending = g_object_ref(pending);
-    self->by_digits = is_two_dice || (dice.count == 1 && dice.sides == PERCENTILE_SIDES);
-    gtk_box_insert_child_after(GTK_BOX(self), is_two_dice ? new_keys(1, dice.sides) : new_keys(0, 9),
+    self->dice = dice;
+    gtk_box_insert_child_after(GTK_BOX(self), new_keys(keying.lowest_key, keying.highest_key),
                                GTK_WIDGET(self->cue));
     g_signal_connect_object(pending, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);

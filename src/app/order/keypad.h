@@ -1,5 +1,4 @@
-/* The keys for dice that have too many totals for a button each. Percentile dice and d66 take two clicks, the
- * tens and then the units, as the players call them; any other total is keyed in and entered. */
+/* The keys for dice that have too many totals for a button each. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -5,9 +5,9 @@
 #include "app/widgets/box-filler.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap.h"
-#include "engine/wording.h"
+#include "session/order/chances.h"
 
-enum { CHANCE_CHARACTERS = 7, TITLE_CHARACTERS = 8, MOST_CHARTED = 3 };
+enum { CHANCE_CHARACTERS = 7, TITLE_CHARACTERS = 8 };
 /* Heights of the panel, in lines of text, from which there is room for one row of bars, and for all. */
 enum { LINES_FOR_ONE = 20, LINES_FOR_ALL = 28 };
 
@@ -25,18 +25,6 @@ struct _AdjOddsView {
 
 G_DEFINE_FINAL_TYPE(AdjOddsView, adj_odds_view, ADW_TYPE_BIN)
 
-/* Only what is certain reads as 100%, and nothing that can happen reads as 0%. */
-static char *word_chance(double chance, gboolean certain)
-{
-    int percent = (int) (chance * 100 + 0.5);
-
-    if (percent == 0)
-        return g_strdup(_("<1%"));
-    if (percent == 100 && !certain)
-        return g_strdup(_(">99%"));
-    return g_strdup_printf(_("%d%%"), percent);
-}
-
 static GtkWidget *new_chance(void)
 {
     GtkWidget *cell = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -52,11 +40,8 @@ static GtkWidget *new_chance(void)
     return cell;
 }
 
-static void show_chance(AdjBoxFiller *cells, const AdjContext *context, const AdjChance *chance,
-                        gboolean certain)
+static void show_chance(AdjBoxFiller *cells, const AdjOddsCell *chance)
 {
-    g_autofree char *outcome = adj_word_value(context, chance->outcome);
-    g_autofree char *percent = word_chance(chance->chance, certain);
     GtkWidget *cell = adj_box_filler_keep(cells, "chance");
 
     if (cell == NULL)
@@ -65,11 +50,11 @@ static void show_chance(AdjBoxFiller *cells, const AdjContext *context, const Ad
     GtkWidget *foot = gtk_widget_get_last_child(cell);
     GtkProgressBar *bar = GTK_PROGRESS_BAR(gtk_widget_get_last_child(foot));
 
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(cell)), outcome);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(foot)), percent);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(cell)), chance->name);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(foot)), chance->percent);
     if (gtk_progress_bar_get_fraction(bar) != chance->chance)
         gtk_progress_bar_set_fraction(bar, chance->chance);
-    adj_part_name(GTK_WIDGET(bar), outcome);
+    adj_part_name(GTK_WIDGET(bar), chance->name);
 }
 
 static void add_row(GtkGrid *grid, int row)
@@ -85,44 +70,17 @@ static void add_row(GtkGrid *grid, int row)
     gtk_grid_attach(grid, chances, 1, row, 1, 1);
 }
 
-static void show_spread(GtkGrid *grid, int row, const AdjContext *context, const AdjSpread *spread)
+static void show_spread(GtkGrid *grid, int row, const AdjOddsRow *spread)
 {
     if (gtk_grid_get_child_at(grid, 0, row) == NULL)
         add_row(grid, row);
 
     AdjBoxFiller cells = {.box = gtk_grid_get_child_at(grid, 1, row)};
 
-    gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 0, row)),
-                       adj_translate(spread->quantity->field.label));
-    for (guint i = 0; i < spread->chances->len; i++)
-        show_chance(&cells, context, &g_array_index(spread->chances, AdjChance, i),
-                    spread->chances->len == 1);
+    gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 0, row)), spread->title);
+    for (guint i = 0; i < spread->cells->len; i++)
+        show_chance(&cells, &g_array_index(spread->cells, AdjOddsCell, i));
     adj_box_filler_end(&cells);
-}
-
-static const AdjChance *chance_at(const AdjSpread *spread, guint index)
-{
-    return &g_array_index(spread->chances, AdjChance, index);
-}
-
-/* Of a yes or no that is in doubt, the chance of yes says all. */
-static char *word_spread(const AdjContext *context, const AdjSpread *spread)
-{
-    if (spread->quantity->field.type == ADJ_TYPE_FLAG && spread->chances->len == 2)
-        return word_chance(chance_at(spread, 1)->chance, FALSE);
-
-    GString *text = g_string_new(NULL);
-
-    for (guint i = 0; i < spread->chances->len; i++) {
-        g_autofree char *outcome = adj_word_value(context, chance_at(spread, i)->outcome);
-        g_autofree char *percent = word_chance(chance_at(spread, i)->chance, spread->chances->len == 1);
-
-        if (i > 0)
-            g_string_append(text, " · ");
-        /* Translators: an outcome and its chance, as in "Shaken (25%)". */
-        g_string_append_printf(text, C_("outcome (chance)", "%s (%s)"), outcome, percent);
-    }
-    return g_string_free(text, FALSE);
 }
 
 static void show_note(AdjBoxFiller *notes, const char *title, const char *text)
@@ -140,51 +98,26 @@ static void show_note(AdjBoxFiller *notes, const char *title, const char *text)
     adj_part_say(GTK_LABEL(gtk_widget_get_last_child(note)), text);
 }
 
-/* Whether the unit that the odds are about is one among several. */
-static gboolean is_singled_out(const AdjRuling *ruling)
-{
-    const AdjProcedure *procedure = ruling->order->procedure;
-    int slot = adj_procedure_slot_for(procedure, ADJ_ROLE_TARGET);
-
-    if (slot < 0 || ruling->order->slots[slot].named->len == 0)
-        slot = adj_procedure_slot_for(procedure, ADJ_ROLE_ACTOR);
-
-    const GArray *named = slot >= 0 ? ruling->order->slots[slot].named : NULL;
-
-    return named != NULL && named->len > 0 && ruling->principal != ADJ_NO_KEY &&
-           (named->len > 1 || g_array_index(named, AdjNamed, 0).key != ruling->principal);
-}
-
-/* Bars take room from the working, so what is certain, or comes late in the report, is only told in words. */
-static gboolean has_bars(const AdjSpread *spread, guint place)
-{
-    return place == 0 || (place < MOST_CHARTED && spread->chances->len > 1 &&
-                          spread->quantity->field.type != ADJ_TYPE_FLAG);
-}
-
 static void show_odds(AdjOddsView *self, const AdjOdds *odds)
 {
     const AdjContext *context = adj_pending_get_context(self->pending);
-    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
+    g_autoptr(GArray) spreads = adj_chances_rows(context, odds, ADJ_WHOLE_PERCENT);
+    g_autofree char *subject = adj_chances_subject(context, adj_pending_get_ruling(self->pending));
     AdjBoxFiller notes = {.box = self->notes};
-    gboolean in_doubt = FALSE;
     int row = 0;
 
-    for (guint i = 0; i < odds->spreads->len; i++)
-        in_doubt = in_doubt || g_array_index(odds->spreads, AdjSpread, i).chances->len > 1;
-    if (is_singled_out(ruling)) {
-        g_autofree char *unit = adj_word_value(context, adj_key(ruling->principal));
+    if (subject != NULL)
+        show_note(&notes, _("Odds for"), subject);
+    for (guint i = 0; i < spreads->len; i++) {
+        const AdjOddsRow *spread = &g_array_index(spreads, AdjOddsRow, i);
 
-        show_note(&notes, _("Odds for"), unit);
-    }
-    for (guint i = 0; i < odds->spreads->len; i++) {
-        const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, i);
-        g_autofree char *words = word_spread(context, spread);
+        if (spread->deserves_bars && row < self->most_bars) {
+            show_spread(self->charted, row++, spread);
+        } else {
+            g_autofree char *words = adj_chances_in_brief(spread);
 
-        if (row < self->most_bars && has_bars(spread, i) && (spread->chances->len > 1 || !in_doubt))
-            show_spread(self->charted, row++, context, spread);
-        else
-            show_note(&notes, adj_translate(spread->quantity->field.label), words);
+            show_note(&notes, spread->title, words);
+        }
     }
     while (gtk_grid_get_child_at(self->charted, 0, row) != NULL)
         gtk_grid_remove_row(self->charted, row);
@@ -193,24 +126,13 @@ static void show_odds(AdjOddsView *self, const AdjOdds *odds)
     gtk_widget_set_visible(self->notes, notes.last != NULL);
 }
 
-static void count(GTask *task, gpointer source, gpointer plan, GCancellable *cancellable)
-{
-    GError *error = NULL;
-    AdjOdds *odds = adj_plan_count_odds(plan, cancellable, &error);
-
-    if (odds != NULL)
-        g_task_return_pointer(task, odds, (GDestroyNotify) adj_odds_free);
-    else
-        g_task_return_error(task, error);
-}
-
 /* The task holds no reference to the view, whose disposal cancels it. */
 static void on_counted(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjOdds) odds = g_task_propagate_pointer(G_TASK(result), &error);
+    g_autoptr(AdjOdds) odds = adj_chances_count_finish(result, &error);
 
-    if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
 
     AdjOddsView *self = data;
@@ -240,23 +162,19 @@ void adj_odds_view_show(AdjOddsView *self, AdjPending *pending)
 
     stop_counting(self);
     g_set_object(&self->pending, pending);
-    if (ruling == NULL || ruling->plan == NULL || ruling->status == ADJ_RULING_READY) {
+    if (!adj_chances_exist(ruling)) {
         gtk_widget_remove_css_class(GTK_WIDGET(self), "stale");
         gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
         return;
     }
     self->counting = g_cancellable_new();
     gtk_widget_add_css_class(GTK_WIDGET(self), "stale");
-
-    g_autoptr(GTask) task = g_task_new(NULL, self->counting, on_counted, self);
-
-    g_task_set_task_data(task, adj_plan_ref(ruling->plan), (GDestroyNotify) adj_plan_unref);
-    g_task_run_in_thread(task, count);
+    adj_chances_count(ruling, self->counting, on_counted, self);
 }
 
 void adj_odds_view_set_room(AdjOddsView *self, int lines)
 {
-    int most_bars = lines >= LINES_FOR_ALL ? MOST_CHARTED : lines >= LINES_FOR_ONE;
+    int most_bars = lines >= LINES_FOR_ALL ? ADJ_MOST_BAR_ROWS : lines >= LINES_FOR_ONE;
 
     if (most_bars == self->most_bars)
         return;
@@ -291,6 +209,6 @@ static void adj_odds_view_init(AdjOddsView *self)
     gtk_box_append(GTK_BOX(box), self->notes);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->failure));
     adw_bin_set_child(ADW_BIN(self), box);
-    self->most_bars = MOST_CHARTED;
+    self->most_bars = ADJ_MOST_BAR_ROWS;
     adj_part_name(GTK_WIDGET(self), _("Odds"));
 }

@@ -4,10 +4,10 @@
 
 #include "app/order/suggestions.h"
 #include "app/widgets/parts.h"
-#include "engine/wording.h"
+#include "session/order/line.h"
 #include "session/order/recall.h"
 
-enum { MOST_SUGGESTIONS = 6, ASIDE_CHARACTERS = 26 };
+enum { ASIDE_CHARACTERS = 26 };
 
 struct _AdjOrderLine {
     AdwBin parent_instance;
@@ -60,32 +60,15 @@ static void mark_suggested(AdjOrderLine *self, guint index)
         adj_part_style(button, "suggested", i == index);
 }
 
-static const char *word_hint(AdjOrderLine *self)
-{
-    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
-
-    if (ruling == NULL)
-        return _("Tab completes a word  ·  Up recalls an earlier order");
-    if (!adj_pending_is_at_prompt(self->pending))
-        return _("Enter gives the order  ·  Escape abandons it  ·  Ctrl+D sets it aside");
-    if (ruling->prompt != NULL && ruling->prompt->quantity == NULL)
-        return _("Enter alone lets the app roll  ·  Backspace goes back  ·  Escape abandons the order  ·  "
-                 "Ctrl+D sets it aside");
-    return _("Backspace goes back  ·  Escape abandons the order  ·  Ctrl+D sets it aside");
-}
-
 /* The strip under the entry never takes the focus or covers the prompt, as a pop-up list would. */
 static void show_beneath(AdjOrderLine *self)
 {
-    const char *problem = adj_pending_get_problem(self->pending);
-
     g_clear_pointer(&self->completion, adj_completion_free);
     self->completed_at = cursor_byte(self);
-    if (problem == NULL || !adj_pending_is_at_prompt(self->pending))
-        self->completion = adj_pending_complete(self->pending, self->completed_at, MOST_SUGGESTIONS);
+    self->completion = adj_order_line_complete(self->pending, self->completed_at);
     adj_suggestions_show(self->suggestions, self->completion);
     mark_suggested(self, 0);
-    gtk_label_set_text(self->hint, word_hint(self));
+    gtk_label_set_text(self->hint, adj_order_line_hint(self->pending));
     gtk_stack_set_visible_child(self->beneath,
                                 n_suggestions(self) > 0 ? self->offers : GTK_WIDGET(self->hint));
 }
@@ -109,30 +92,6 @@ static void underline_mistake(AdjOrderLine *self)
     /* The next keys replace a refused answer, and the rolls before it stand. */
     if (mistaken && adj_pending_is_at_prompt(self->pending))
         gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, -1);
-}
-
-static char *word_placeholder(AdjOrderLine *self)
-{
-    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
-
-    if (!adj_pending_is_at_prompt(self->pending))
-        return g_strdup(_("Type an order"));
-    if (ruling->prompt == NULL)
-        return g_strdup(_("Press Enter to carry it out"));
-
-    g_autofree char *question =
-        adj_word_title(adj_pending_get_context(self->pending), &ruling->prompt->question);
-
-    if (ruling->prompt->quantity != NULL)
-        return g_steal_pointer(&question);
-
-    if (ruling->prompt->dice.reading == ADJ_DICE_TENS_UNITS)
-        return g_strdup_printf(_("Tens and units: %s"), question);
-
-    g_autofree char *dice = adj_dice_to_text(ruling->prompt->dice);
-
-    /* Translators: the dice and what they are for, as in "Total of 2d6: Morale of 6th North Carolina". */
-    return g_strdup_printf(_("Total of %s: %s"), dice, question);
 }
 
 static GtkWidget *new_aside(const char *line, guint index)
@@ -166,27 +125,11 @@ static void show_aside(AdjOrderLine *self)
     gtk_widget_set_visible(self->aside_box, lines->len > 0);
 }
 
-/* What a screen reader would otherwise have to go and look for: the refusal, the question, or the last
- * result. */
-static void describe(AdjOrderLine *self, const char *question)
-{
-    const AdjContext *context = adj_pending_get_context(self->pending);
-    guint cursor = adj_history_cursor(context->history);
-    const char *news = adj_pending_get_problem(self->pending);
-    g_autofree char *result = NULL;
-
-    if (news == NULL && adj_pending_is_at_prompt(self->pending))
-        news = question;
-    if (news == NULL && typed(self)[0] == '\0' && cursor > 0 && adj_pending_get_travel(self->pending) >= 0)
-        news = result = adj_word_gist(context, adj_history_entry(context->history, cursor - 1)->summary);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   news != NULL ? news : "", -1);
-}
-
 static void on_changed(AdjOrderLine *self)
 {
     const char *text = adj_pending_get_typed(self->pending);
-    g_autofree char *placeholder = word_placeholder(self);
+    g_autofree char *placeholder = adj_order_line_placeholder(self->pending);
+    g_autofree char *news = adj_order_line_news(self->pending);
     gboolean at_prompt = adj_pending_is_at_prompt(self->pending);
 
     self->syncing = TRUE;
@@ -198,7 +141,8 @@ static void on_changed(AdjOrderLine *self)
     self->syncing = FALSE;
     adj_part_say(self->so_far, at_prompt ? adj_pending_get_line(self->pending) : NULL);
     gtk_entry_set_placeholder_text(self->entry, placeholder);
-    describe(self, placeholder);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, news,
+                                   -1);
     show_beneath(self);
     show_aside(self);
 }
@@ -234,19 +178,9 @@ static gboolean accept_suggestion(AdjOrderLine *self, guint index)
     if (index >= n_suggestions(self))
         return FALSE;
 
-    const AdjSuggestion *suggestion = g_ptr_array_index(self->completion->suggestions, index);
-    const char *rest = typed(self) + cursor_byte(self);
-    g_autofree char *head =
-        g_strdup_printf("%.*s%s%s", (int) self->completion->start, typed(self), suggestion->text,
-                        g_str_has_suffix(suggestion->text, "=") ? "" : " ");
+    guint cursor = adj_order_line_accept(self->pending, self->completion, index, cursor_byte(self));
 
-    /* The rest of the word that the cursor is in goes too. */
-    rest += cursor_byte(self) > self->completion->start ? strcspn(rest, " ") : 0;
-
-    g_autofree char *text = g_strconcat(head, rest + strspn(rest, " "), NULL);
-
-    adj_pending_set_typed(self->pending, text);
-    gtk_editable_set_position(GTK_EDITABLE(self->entry), (int) g_utf8_strlen(head, -1));
+    gtk_editable_set_position(GTK_EDITABLE(self->entry), (int) g_utf8_strlen(typed(self), cursor));
     on_keys_wanted(self);
     return TRUE;
 }

@@ -11,12 +11,10 @@
 #include "app/widgets/dock.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/passage.h"
-#include "engine/wording.h"
-#include "model/text.h"
+#include "session/order/preview.h"
 
 /* Below this height, in lines of text, the working and the totals of the dice cannot both be seen. */
 enum { ROOMY_LINES = 32 };
-enum { PROBLEM_CHARACTERS = 800 };
 
 struct _AdjOrderPanel {
     AdwBin parent_instance;
@@ -65,50 +63,28 @@ static void show_way(AdjOrderPanel *self, const AdjContext *context)
         g_variant_new_string(adj_results_choices[way].id));
 }
 
-/* Whether the main button gives the app the roll, as Enter does on an empty one. */
-static gboolean offers_to_roll(AdjOrderPanel *self, const AdjRuling *ruling)
+static void show_buttons(AdjOrderPanel *self)
 {
-    return ruling->status == ADJ_RULING_WAITING && ruling->prompt->quantity == NULL &&
-           (!adj_pending_is_at_prompt(self->pending) || adj_pending_get_typed(self->pending)[0] == '\0');
-}
+    AdjGo go = adj_go_describe(self->pending);
 
-static void show_buttons(AdjOrderPanel *self, const AdjRuling *ruling)
-{
-    gboolean forbidden = ruling->status == ADJ_RULING_FORBIDDEN;
-    gboolean at_prompt = adj_pending_is_at_prompt(self->pending);
-    gboolean answered = at_prompt && adj_pending_get_typed(self->pending)[0] != '\0';
-    gboolean ready = ruling->status == ADJ_RULING_READY;
-    const char *label = _("Carry Out");
-
-    if (forbidden)
-        label = _("Do It Anyway");
-    else if (offers_to_roll(self, ruling))
-        label = _("Roll for Me");
-    else if (answered)
-        label = C_("a roll", "Enter");
-    gtk_button_set_label(self->go, label);
-    adj_part_name(GTK_WIDGET(self->go), label);
-    adj_part_style(GTK_WIDGET(self->go), "suggested-action", !forbidden);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->go),
-                             forbidden || ready || answered || offers_to_roll(self, ruling));
-    gtk_widget_set_visible(self->take_back, at_prompt);
+    gtk_button_set_label(self->go, go.label);
+    adj_part_name(GTK_WIDGET(self->go), go.label);
+    adj_part_style(GTK_WIDGET(self->go), "suggested-action", go.action != ADJ_GO_INSISTS);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->go), go.is_possible);
+    gtk_widget_set_visible(self->take_back, adj_pending_is_at_prompt(self->pending));
 }
 
 static void show_order(AdjOrderPanel *self, const AdjContext *context, const AdjRuling *ruling)
 {
-    const AdjProcedure *procedure = ruling->order->procedure;
-    g_autofree char *warnings = adj_word_messages(context, ruling->entry->warnings);
-    g_autofree char *outcome =
-        ruling->status == ADJ_RULING_READY ? adj_word_gist(context, ruling->entry->summary) : NULL;
+    g_auto(AdjPreview) preview = adj_preview_describe(self->pending);
 
-    /* A prominent order is named by its own button. */
-    adj_part_say(self->title, procedure->prominent ? NULL : adj_translate(procedure->label));
-    adj_part_say(self->help, ruling->entry->lines->len == 0 ? adj_translate(procedure->help) : NULL);
-    adj_passage_say(self->warnings, warnings);
-    adj_part_say(self->outcome, outcome);
-    adj_working_view_offer_quantities(self->working, procedure);
+    adj_part_say(self->title, preview.title);
+    adj_part_say(self->help, preview.help);
+    adj_passage_say(self->warnings, preview.warnings);
+    adj_part_say(self->outcome, preview.outcome);
+    adj_working_view_offer_quantities(self->working, ruling->order->procedure);
     adj_working_view_show(self->working, context, ruling->entry);
-    show_buttons(self, ruling);
+    show_buttons(self);
 }
 
 static void turn_to(AdjOrderPanel *self, GtkScrolledWindow *page)
@@ -152,25 +128,17 @@ static void on_settled(AdjOrderPanel *self)
     self->asked_anew = FALSE;
 }
 
-/* It may quote a word of any length, which is still to be seen on the line. */
-static void show_problem(AdjOrderPanel *self)
-{
-    const char *problem = adj_pending_get_problem(self->pending);
-    g_autofree char *abridged = problem != NULL ? adj_text_abridge(problem, PROBLEM_CHARACTERS) : NULL;
-
-    adj_part_say(self->problem, abridged);
-}
-
 static void on_changed(AdjOrderPanel *self)
 {
     const AdjContext *context = adj_pending_get_context(self->pending);
     gboolean has_order = adj_pending_get_order(self->pending) != NULL;
+    g_autofree char *problem = adj_preview_problem(self->pending);
 
     adj_verb_bar_show(self->verbs, self->pending);
     adj_order_form_show(self->form, self->pending);
     adj_odds_view_show(self->odds, self->pending);
     adj_prompt_view_show(self->prompt, self->pending);
-    show_problem(self);
+    adj_part_say(self->problem, problem);
     show_way(self, context);
     note_prompt(self);
     gtk_widget_set_visible(self->buttons, has_order);
@@ -190,16 +158,7 @@ static AdjPending *pending_of(gpointer panel)
 
 static void on_go(AdjOrderPanel *self)
 {
-    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
-
-    if (ruling == NULL)
-        return;
-    if (ruling->status == ADJ_RULING_FORBIDDEN)
-        adj_pending_insist(self->pending);
-    else if (offers_to_roll(self, ruling))
-        adj_pending_answer(self->pending, "");
-    else
-        adj_pending_submit(self->pending);
+    adj_go_press(self->pending);
 }
 
 static void answer(GSimpleAction *action, GVariant *text, gpointer panel)

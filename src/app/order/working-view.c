@@ -8,14 +8,10 @@
 #include "app/widgets/pager.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap.h"
-#include "engine/corrections.h"
-#include "engine/wording.h"
-#include "session/order/working-tip.h"
+#include "session/order/working.h"
 
 /* Steps stand side by side where there is room for two this wide. */
 enum { STEP_CHARACTERS = 32 };
-/* A line takes about a millisecond to make and lay out, and an order to an army has thousands. */
-enum { PAGE_LINES = 120 };
 
 struct _AdjWorkingView {
     AdwBin parent_instance;
@@ -24,11 +20,9 @@ struct _AdjWorkingView {
     AdjWrap *steps;
     GtkLabel *legend;
     GtkWidget *present_step;
-    const AdjProcedure *procedure;
-    gboolean is_for_players;
 
-    const AdjContext *context;
-    AdjEntry *entry; /* or NULL */
+    AdjWorking working;
+    AdjEntry *entry; /* keeps the working's alive; or NULL */
     GArray *starts;  /* guint: the first line of each page, and then the number of lines */
 
     GtkWidget *first_stop; /* where F4 goes: the first stand-in, or failing that the first chart value */
@@ -128,12 +122,6 @@ static GtkWidget *new_line_button(GtkWidget *row)
     return button;
 }
 
-static gboolean is_offered(AdjWorkingView *self, const AdjLine *line)
-{
-    return self->procedure != NULL && line->kind == ADJ_LINE_QUANTITY && line->quantity != NULL &&
-           adj_procedure_quantity(self->procedure, line->quantity) != NULL;
-}
-
 /* The popover is the view's own child, as the lines are remade under it when the charts change. */
 static void make_popover(AdjWorkingView *self)
 {
@@ -144,9 +132,15 @@ static void make_popover(AdjWorkingView *self)
     g_signal_connect_object(self->popover, "overrule", G_CALLBACK(pass_on_quantity), self, G_CONNECT_SWAPPED);
 }
 
+static const AdjLine *line_at(AdjWorkingView *self, guint index)
+{
+    return &g_array_index(self->entry->lines, AdjLine, index);
+}
+
 static void open_cell(GtkWidget *button, AdjWorkingView *self)
 {
-    const AdjLine *line = g_object_get_data(G_OBJECT(button), LINE_KEY);
+    guint index = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), LINE_KEY));
+    g_auto(AdjWorkingLine) line = adj_working_line(&self->working, index);
     GtkWidget *lender = find_lender(self);
     graphene_rect_t place;
 
@@ -159,14 +153,13 @@ static void open_cell(GtkWidget *button, AdjWorkingView *self)
                                 &(GdkRectangle){(int) place.origin.x, (int) place.origin.y,
                                                 (int) place.size.width, (int) place.size.height});
     adj_cell_popover_open(ADJ_CELL_POPOVER(self->popover), g_object_get_data(G_OBJECT(lender), REFERENCE_KEY),
-                          line, is_offered(self, line));
+                          line_at(self, index), line.can_overrule);
 }
 
-static void note_cell(AdjWorkingView *self, GtkWidget *button, const AdjLine *line)
+static void note_stop(AdjWorkingView *self, GtkWidget *button, const AdjWorkingLine *line)
 {
-    int rank = adj_line_shows_stand_in(line) && !line->ahead ? 2 : 1;
+    int rank = line->origin == ADJ_ORIGIN_STAND_IN && !line->is_ahead ? 2 : 1;
 
-    g_object_set_data_full(G_OBJECT(button), LINE_KEY, g_memdup2(line, sizeof *line), g_free);
     if (rank > self->first_stop_rank) {
         self->first_stop = button;
         self->first_stop_rank = rank;
@@ -182,120 +175,97 @@ static gboolean explain(GtkWidget *row, int x, int y, gboolean by_keys, GtkToolt
 }
 
 /* It has no text yet, and serves any line of the same sort. */
-static gboolean is_house_rule(AdjWorkingView *self, const AdjLine *line)
-{
-    return line->source == ADJ_USER && line->cell != NULL &&
-           adj_state_has_house_rule(self->context->state, line->cell);
-}
-
-static GtkWidget *new_row(AdjWorkingView *self, const AdjLine *line)
+static GtkWidget *new_row(AdjWorkingView *self, const AdjWorkingLine *line)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     GtkWidget *words = adj_part_paragraph(NULL, NULL);
 
     gtk_widget_set_hexpand(words, TRUE);
     gtk_box_append(GTK_BOX(row), words);
-    if (line->overruled)
-        gtk_box_append(GTK_BOX(row), new_tag(_("Your figure")));
-    else if (is_house_rule(self, line))
-        gtk_box_append(GTK_BOX(row), new_tag(_("House rule")));
+    if (line->tag != NULL)
+        gtk_box_append(GTK_BOX(row), new_tag(line->tag));
     gtk_box_append(GTK_BOX(row), adj_part_label(NULL, "value"));
     gtk_box_append(GTK_BOX(row), adj_part_label(NULL, "mark"));
 
-    if (!self->is_for_players) {
-        if (line->cell != NULL || is_offered(self, line))
-            row = new_line_button(row);
-        if (line->cell != NULL)
-            g_signal_connect(row, "clicked", G_CALLBACK(open_cell), self);
+    if (line->click != ADJ_CLICK_NOTHING)
+        row = new_line_button(row);
+    if (line->click == ADJ_CLICK_CORRECTS)
+        g_signal_connect(row, "clicked", G_CALLBACK(open_cell), self);
+    if (!self->working.is_for_players) {
         gtk_widget_set_has_tooltip(row, TRUE);
         g_signal_connect(row, "query-tooltip", G_CALLBACK(explain), self);
     }
 
     gtk_widget_add_css_class(row, "line");
     gtk_widget_add_css_class(row, adj_line_kind_id(line->kind));
-    adj_part_style(row, "overruled", line->overruled);
+    adj_part_style(row, "overruled", line->origin == ADJ_ORIGIN_OVERRULED);
     return row;
 }
 
-static void show_value(AdjWorkingView *self, GtkWidget *row, const AdjContext *context, const AdjLine *line)
+static void show_value(AdjWorkingView *self, GtkWidget *row, const AdjWorkingLine *line)
 {
-    g_autofree char *text = adj_word_line_value(context, line);
     GtkWidget *mark = gtk_widget_get_last_child(row);
     GtkLabel *value = GTK_LABEL(gtk_widget_get_prev_sibling(mark));
-    gboolean is_number = line->value.type == ADJ_VALUE_NUMBER || line->value.type == ADJ_VALUE_DISTANCE;
+    gboolean is_kept_whole = line->is_number || self->working.is_for_players;
 
-    gtk_label_set_text(value, text);
-    gtk_label_set_ellipsize(value,
-                            is_number || self->is_for_players ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
-    gtk_label_set_text(GTK_LABEL(mark), adj_line_shows_stand_in(line) ? "°" : "");
+    gtk_label_set_text(value, line->value);
+    gtk_label_set_ellipsize(value, is_kept_whole ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+    gtk_label_set_text(GTK_LABEL(mark),
+                       line->origin == ADJ_ORIGIN_STAND_IN ? adj_origin_sign(line->origin) : "");
 }
 
-static void aim_button(AdjWorkingView *self, GtkWidget *button, const AdjLine *line, const char *label)
+static void aim_button(AdjWorkingView *self, GtkWidget *button, const AdjWorkingLine *line, guint index)
 {
-    g_autofree char *name =
-        g_strdup_printf(line->cell != NULL ? _("Correct “%s”") : _("Overrule “%s”"), label);
+    g_autofree char *name = adj_working_click_name(line);
 
     adj_part_name(button, name);
-    if (line->cell != NULL) {
-        note_cell(self, button, line);
+    if (line->click == ADJ_CLICK_CORRECTS) {
+        g_object_set_data(G_OBJECT(button), LINE_KEY, GUINT_TO_POINTER(index));
+        note_stop(self, button, line);
     } else {
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(su)", line->quantity, line->subject);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(su)", line_at(self, index)->quantity,
+                                         line_at(self, index)->subject);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "working.choose");
     }
 }
 
-static void show_row(AdjWorkingView *self, AdjBoxFiller *rows, const AdjContext *context, const GArray *lines,
-                     guint index)
+static void show_row(AdjWorkingView *self, AdjBoxFiller *rows, guint index)
 {
-    const AdjLine *line = &g_array_index(lines, AdjLine, index);
-    g_autofree char *label = adj_word_message(context, &line->label);
-    g_autofree char *sort = g_strdup_printf("%u %d %d %d %d", line->kind, line->overruled, line->cell != NULL,
-                                            is_house_rule(self, line), is_offered(self, line));
+    g_auto(AdjWorkingLine) line = adj_working_line(&self->working, index);
+    g_autofree char *sort =
+        g_strdup_printf("%u %u %s", line.kind, line.click, line.tag != NULL ? line.tag : "");
     GtkWidget *row = adj_box_filler_keep(rows, sort);
 
     if (row == NULL)
-        row = adj_box_filler_add(rows, sort, new_row(self, line));
+        row = adj_box_filler_add(rows, sort, new_row(self, &line));
 
     GtkWidget *box = GTK_IS_BUTTON(row) ? gtk_button_get_child(GTK_BUTTON(row)) : row;
 
-    adj_part_say(GTK_LABEL(gtk_widget_get_first_child(box)), label);
-    show_value(self, box, context, line);
-    adj_part_style(row, "ahead", line->ahead);
-    g_object_set_data_full(G_OBJECT(row), TIP_KEY,
-                           adj_working_tip(context, lines, index, is_offered(self, line)), g_free);
-    if (GTK_IS_BUTTON(row))
-        aim_button(self, row, line, label);
+    adj_part_say(GTK_LABEL(gtk_widget_get_first_child(box)), line.label);
+    show_value(self, box, &line);
+    adj_part_style(row, "ahead", line.is_ahead);
+    g_object_set_data_full(G_OBJECT(row), TIP_KEY, adj_working_tip(&self->working, index), g_free);
+    if (line.click != ADJ_CLICK_NOTHING)
+        aim_button(self, row, &line, index);
 }
 
-static void show_heading(AdjBoxFiller *rows, const AdjContext *context, const AdjLine *line)
+static void show_heading(AdjWorkingView *self, AdjBoxFiller *rows, guint index)
 {
-    g_autofree char *text = adj_word_title(context, &line->label);
+    g_auto(AdjWorkingLine) line = adj_working_line(&self->working, index);
     GtkWidget *heading = adj_box_filler_keep(rows, "heading");
 
     if (heading == NULL)
         heading = adj_box_filler_add(rows, "heading", adj_part_paragraph(NULL, "step-heading"));
-    adj_part_say(GTK_LABEL(heading), text);
-    adj_part_style(heading, "ahead", line->ahead);
-}
-
-static const AdjLine *line_at(AdjWorkingView *self, guint index)
-{
-    return &g_array_index(self->entry->lines, AdjLine, index);
-}
-
-/* The first line of the step that a line is in. */
-static guint start_of_step(AdjWorkingView *self, guint index)
-{
-    while (index > 0 && line_at(self, index)->kind != ADJ_LINE_HEADING)
-        index--;
-    return index;
+    adj_part_say(GTK_LABEL(heading), line.label);
+    adj_part_style(heading, "ahead", line.is_ahead);
 }
 
 /* Shows a step from one of its lines until it or the page ends, and returns the line after. A step that
  * began on an earlier page has its heading again. */
 static guint show_step(AdjWorkingView *self, AdjBoxFiller *steps, guint index, guint end)
 {
-    const AdjLine *first = line_at(self, start_of_step(self, index));
+    guint start = adj_working_start_of_step(&self->working, index);
+    const AdjLine *first = line_at(self, start);
     AdjBoxFiller rows = {.box = adj_box_filler_keep(steps, "step")};
 
     if (rows.box == NULL) {
@@ -305,11 +275,11 @@ static guint show_step(AdjWorkingView *self, AdjBoxFiller *steps, guint index, g
     if (!first->ahead)
         self->present_step = rows.box;
     if (first->kind == ADJ_LINE_HEADING)
-        show_heading(&rows, self->context, first);
+        show_heading(self, &rows, start);
     if (line_at(self, index)->kind == ADJ_LINE_HEADING)
         index++;
     for (; index < end && line_at(self, index)->kind != ADJ_LINE_HEADING; index++)
-        show_row(self, &rows, self->context, self->entry->lines, index);
+        show_row(self, &rows, index);
     adj_box_filler_end(&rows);
     return index;
 }
@@ -335,59 +305,15 @@ static void show_page(AdjWorkingView *self)
     adj_box_filler_end(&steps);
 }
 
-/* A page ends with a step, unless that would leave it half empty. */
-static guint end_of_page(AdjWorkingView *self, guint start)
-{
-    guint full = start + PAGE_LINES;
-
-    if (full >= self->entry->lines->len)
-        return self->entry->lines->len;
-    for (guint end = full; end > start + PAGE_LINES / 2; end--) {
-        if (line_at(self, end)->kind == ADJ_LINE_HEADING)
-            return end;
-    }
-    return full;
-}
-
-/* A result opens at its first page, and an order that has none yet at the page that it has reached. */
-static void divide_into_pages(AdjWorkingView *self)
-{
-    guint length = self->entry->lines->len;
-    guint opening = 0;
-
-    g_array_set_size(self->starts, 0);
-    for (guint start = 0; start < length; start = end_of_page(self, start)) {
-        if (self->entry->summary->len == 0 && !line_at(self, start)->ahead)
-            opening = self->starts->len;
-        g_array_append_val(self->starts, start);
-    }
-    adj_pager_set(self->pager, opening, self->starts->len);
-    g_array_append_val(self->starts, length);
-}
-
-static const char *legend_for(AdjWorkingView *self, const AdjEntry *entry)
-{
-    for (guint i = 0; i < entry->lines->len; i++) {
-        if (!adj_line_shows_stand_in(&g_array_index(entry->lines, AdjLine, i)))
-            continue;
-        if (self->is_for_players)
-            return _("° A stand-in, not the book’s figure.");
-        if (entry->procedure == ADJ_STAND_IN)
-            return _("° A stand-in, not your book’s figure: click it to correct it. The procedure is "
-                     "Adjutant’s own too.");
-        return _("° A stand-in, not your book’s figure: click it to correct it.");
-    }
-    return entry->procedure == ADJ_STAND_IN && entry->lines->len > 0
-               ? _("The procedure is Adjutant’s own, not your book’s.")
-               : NULL;
-}
-
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry)
 {
     g_autoptr(AdjEntry) before = g_steal_pointer(&self->entry);
     gboolean has_lines = entry != NULL && entry->lines->len > 0;
 
-    adj_part_say(self->legend, entry != NULL ? legend_for(self, entry) : NULL);
+    self->entry = entry != NULL ? adj_entry_ref(ADJ_BORROWED(entry)) : NULL;
+    self->working.context = context;
+    self->working.entry = entry;
+    adj_part_say(self->legend, entry != NULL ? adj_working_legend(&self->working) : NULL);
     /* The last working waits hidden, as the next will have many of its lines. */
     gtk_widget_set_visible(GTK_WIDGET(self->steps), has_lines);
     if (!has_lines) {
@@ -395,10 +321,11 @@ void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, cons
         adj_pager_set(self->pager, 0, 0);
         return;
     }
-    self->context = context;
-    self->entry = adj_entry_ref(ADJ_BORROWED(entry));
-    if (entry != before)
-        divide_into_pages(self);
+    if (entry != before) {
+        guint page = adj_working_divide(&self->working, self->starts);
+
+        adj_pager_set(self->pager, page, self->starts->len - 1);
+    }
     show_page(self);
 }
 
@@ -409,12 +336,12 @@ GtkWidget *adj_working_view_get_present_step(AdjWorkingView *self)
 
 void adj_working_view_offer_quantities(AdjWorkingView *self, const AdjProcedure *procedure)
 {
-    self->procedure = procedure;
+    self->working.pending = procedure;
 }
 
 void adj_working_view_set_for_players(AdjWorkingView *self)
 {
-    self->is_for_players = TRUE;
+    self->working.is_for_players = TRUE;
     gtk_widget_set_layout_manager(GTK_WIDGET(self->steps), adj_column_layout_new());
 }
 
@@ -434,8 +361,8 @@ static void adj_working_view_class_init(AdjWorkingViewClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_working_view_dispose;
-    quantity_chosen_signal = g_signal_new("quantity-chosen", ADJ_TYPE_WORKING_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_UINT);
+    quantity_chosen_signal = g_signal_new("quantity-chosen", ADJ_TYPE_WORKING_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_UINT);
     gtk_widget_class_install_action(widget_class, "working.choose", "(su)", choose_quantity);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, leave, NULL);
     gtk_widget_class_set_css_name(widget_class, "working");

@@ -18,7 +18,7 @@ void adj_working_view_set_reference(GtkWidget *widget, AdjReference *reference);
 /* A long working is shown a page at a time, so it borrows the context and holds the entry. A NULL entry
  * empties it. */
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry);
-/* From now on the procedure's named quantitys can be clicked. NULL makes them plain again. */
+/* From now on the procedure's named quantities can be clicked. NULL makes them plain again. */
 void adj_working_view_offer_quantities(AdjWorkingView *self, const AdjProcedure *procedure);
 /* From now on it is only to be read: no line can be clicked, and its steps are packed in columns. */
 void adj_working_view_set_for_players(AdjWorkingView *self);

@@ -1,16 +1,12 @@
 #include "app/players/players-window.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/order/working-view.h"
 #include "app/players/magnifier.h"
 #include "app/widgets/passage.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/widgets.h"
-#include "engine/kit/sequence.h"
-#include "engine/log/preparation.h"
 #include "engine/wording.h"
-#include "model/language.h"
+#include "session/order/result.h"
 
 struct _AdjPlayersWindow {
     AdwWindow parent_instance;
@@ -25,31 +21,16 @@ struct _AdjPlayersWindow {
 
 G_DEFINE_FINAL_TYPE(AdjPlayersWindow, adj_players_window, ADW_TYPE_WINDOW)
 
-/* NULL for a result of this very phase. */
-static char *word_when(const AdjContext *context, const AdjEntry *entry)
-{
-    const AdjRecord *game = adj_state_game(context->state);
-    if (entry->turn == adj_record_int(game, ADJ_GAME_TURN) && entry->phase == adj_sequence_phase(context)->id)
-        return NULL;
-
-    g_autofree char *phase = adj_word_phase(context, entry->phase);
-    return g_strdup_printf(_("Last result: turn %d · %s"), entry->turn, phase);
-}
-
-/* An entry's warnings are for the umpire, and are left out. */
 static void refresh(AdjPlayersWindow *self)
 {
     const AdjContext *context = adj_game_context(self->game);
-    const AdjEntry *entry = adj_last_public_entry(context);
+    g_auto(AdjResult) result = adj_result_for_players(context);
     g_autofree char *clock = adj_word_clock(context);
-    g_autofree char *when = entry ? word_when(context, entry) : NULL;
-    g_autofree char *sentence = entry ? adj_word_messages(context, entry->summary) : NULL;
 
     gtk_label_set_text(self->clock, clock);
-    adj_part_say(self->when, entry ? when : _("Results of fire, morale and close action will appear here."));
-    adj_passage_say(self->sentence,
-                    entry ? sentence : adj_language_example(adj_record_name(adj_state_game(context->state))));
-    adj_working_view_show(self->working, context, entry);
+    adj_part_say(self->when, result.caption);
+    adj_passage_say(self->sentence, result.sentence);
+    adj_working_view_show(self->working, context, result.entry);
 }
 
 static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer self)

@@ -354,17 +354,6 @@ void adj_pending_set_typed(AdjPending *self, const char *text)
     complain(self, NULL);
 }
 
-AdjCompletion *adj_pending_complete(AdjPending *self, guint cursor, guint at_most)
-{
-    const AdjContext *context = adj_pending_get_context(self);
-
-    if (is_blank(adj_pending_get_typed(self)))
-        return NULL;
-    if (self->answer == NULL)
-        return adj_complete(context, self->line, cursor, at_most);
-    return adj_answer_complete(context, self->ruling, self->answer, cursor, at_most);
-}
-
 void adj_pending_want_keys(AdjPending *self)
 {
     g_signal_emit(self, signals[WANTS_KEYS], 0);

@@ -12,7 +12,6 @@
 
 #include <glib-object.h>
 
-#include "engine/order/complete.h"
 #include "game/game.h"
 
 #define ADJ_TYPE_PENDING (adj_pending_get_type())
@@ -45,9 +44,7 @@ int adj_pending_get_travel(AdjPending *self);
 /* What the keyboard edits: the line or, at a prompt, the answer. Never NULL. */
 const char *adj_pending_get_typed(AdjPending *self);
 void adj_pending_set_typed(AdjPending *self, const char *text);
-/* For the typed text. The caller owns it; NULL when there is nothing to offer. */
-AdjCompletion *adj_pending_complete(AdjPending *self, guint cursor, guint at_most);
-/* Takes a line that order-edit.h wrote, and leaves it ready to be typed on. */
+/* Takes a line that engine/order/edit.h wrote, and leaves it ready to be typed on. */
 void adj_pending_rewrite(AdjPending *self, char *line);
 void adj_pending_want_keys(AdjPending *self);
 

@@ -1,0 +1,178 @@
+#include "session/order/question.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/order/fields.h"
+#include "engine/wording.h"
+
+/* Dice with more totals than this get a keypad, and a number from the book gets a button up to the other. */
+enum { MOST_TOTALS = 40, HIGHEST_RESULT = 8 };
+
+static void clear_answer(gpointer data)
+{
+    AdjAnswer *answer = data;
+
+    g_free(answer->label);
+    g_free(answer->text);
+}
+
+static void clear_group(gpointer data)
+{
+    AdjAnswerGroup *group = data;
+
+    g_free(group->meaning);
+    g_array_unref(group->answers);
+}
+
+/* Returns the group's answers, to be filled. */
+static GArray *add_group(AdjQuestion *question, AdjAnswerGroup group)
+{
+    group.answers = g_array_new(FALSE, FALSE, sizeof(AdjAnswer));
+    g_array_set_clear_func(group.answers, clear_answer);
+    g_array_append_val(question->groups, group);
+    return group.answers;
+}
+
+static void add_answer(GArray *answers, const char *label, const char *text)
+{
+    AdjAnswer answer = {g_strdup(label), g_strdup(text)};
+
+    g_array_append_val(answers, answer);
+}
+
+static void add_number(GArray *answers, int number)
+{
+    g_autofree char *text = g_strdup_printf("%d", number);
+
+    add_answer(answers, text, text);
+}
+
+static gboolean wants_keypad(AdjDice dice)
+{
+    int totals = 0;
+
+    for (int total = adj_dice_lowest(dice); total <= adj_dice_highest(dice); total++)
+        totals += adj_dice_can_show(dice, total) ? 1 : 0;
+    return dice.reading == ADJ_DICE_TENS_UNITS || totals > MOST_TOTALS;
+}
+
+static void add_totals(AdjQuestion *question, AdjDice dice, AdjAnswerGroup group)
+{
+    GArray *answers = add_group(question, group);
+
+    if (question->asking == ADJ_ASK_BY_KEYPAD)
+        return;
+    for (int total = group.lowest; total <= group.highest; total++) {
+        if (adj_dice_can_show(dice, total))
+            add_number(answers, total);
+    }
+}
+
+static void ask_for_roll(AdjQuestion *question, const AdjContext *context, const AdjPrompt *prompt)
+{
+    AdjDice dice = prompt->dice;
+
+    question->asking = wants_keypad(dice) ? ADJ_ASK_BY_KEYPAD : ADJ_ASK_FOR_TOTAL;
+    question->means = adj_dice_to_text(dice);
+    if (prompt->needs->len == 0 && question->asking == ADJ_ASK_FOR_TOTAL)
+        add_totals(question, dice,
+                   (AdjAnswerGroup){.lowest = adj_dice_lowest(dice), .highest = adj_dice_highest(dice)});
+    for (guint i = 0; i < prompt->needs->len; i++) {
+        const AdjNeed *need = &g_array_index(prompt->needs, AdjNeed, i);
+        char *meaning = adj_word_message(context, &need->result);
+
+        add_totals(question, dice, (AdjAnswerGroup){meaning, need->lowest, need->highest, NULL});
+    }
+}
+
+static void add_sides(GArray *answers, const AdjContext *context, const AdjField *field)
+{
+    g_autoptr(GPtrArray) sides = adj_army_sides(context->state);
+
+    for (guint i = 0; i < sides->len; i++) {
+        const AdjRecord *side = g_ptr_array_index(sides, i);
+        g_autofree char *text = adj_field_to_text(context, field, adj_key(side->key));
+
+        add_answer(answers, adj_record_short_name(side), text);
+    }
+}
+
+static void ask_for_result(AdjQuestion *question, const AdjContext *context, const AdjField *field)
+{
+    GArray *answers = add_group(question, (AdjAnswerGroup){0});
+
+    question->asking = ADJ_ASK_FOR_RESULT;
+    question->means = g_strdup(_("From your book"));
+    if (field->type == ADJ_TYPE_WORD || field->type == ADJ_TYPE_FLAG) {
+        g_autoptr(GArray) choices = adj_field_choices(context, field, NULL);
+
+        for (guint i = 0; i < choices->len; i++) {
+            const AdjChoice *choice = &g_array_index(choices, AdjChoice, i);
+
+            add_answer(answers, choice->label, choice->id);
+        }
+    } else if (field->type == ADJ_TYPE_WHO && (field->takes & ADJ_WHO_SIDE) != 0) {
+        add_sides(answers, context, field);
+    } else if (field->type == ADJ_TYPE_INTEGER || field->type == ADJ_TYPE_NUMBER) {
+        int highest = field->max > 0 ? MIN(field->max, HIGHEST_RESULT) : HIGHEST_RESULT;
+
+        for (int number = MAX(field->min, 0); number <= highest; number++)
+            add_number(answers, number);
+    }
+}
+
+AdjQuestion *adj_question_new(const AdjContext *context, const AdjPrompt *prompt)
+{
+    AdjQuestion *question = g_new0(AdjQuestion, 1);
+
+    question->title = adj_word_title(context, &prompt->question);
+    question->groups = g_array_new(FALSE, FALSE, sizeof(AdjAnswerGroup));
+    g_array_set_clear_func(question->groups, clear_group);
+    if (prompt->quantity != NULL)
+        ask_for_result(question, context, &prompt->quantity->field);
+    else
+        ask_for_roll(question, context, prompt);
+    return question;
+}
+
+void adj_question_free(AdjQuestion *question)
+{
+    g_free(question->title);
+    g_free(question->means);
+    g_array_unref(question->groups);
+    g_free(question);
+}
+
+char *adj_question_totals(const AdjAnswerGroup *group)
+{
+    if (group->lowest == group->highest) {
+        /* Translators: a total of the dice before what it gives, as in "100: Routs". */
+        return g_strdup_printf(C_("totals", "%d:"), group->lowest);
+    }
+    /* Translators: totals of the dice before what they give, as in "1–35: No effect". */
+    return g_strdup_printf(C_("totals", "%d–%d:"), group->lowest, group->highest);
+}
+
+char *adj_question_as_placeholder(const AdjContext *context, const AdjPrompt *prompt)
+{
+    g_autofree char *question = adj_word_title(context, &prompt->question);
+
+    if (prompt->quantity != NULL)
+        return g_steal_pointer(&question);
+
+    if (prompt->dice.reading == ADJ_DICE_TENS_UNITS)
+        return g_strdup_printf(_("Tens and units: %s"), question);
+
+    g_autofree char *dice = adj_dice_to_text(prompt->dice);
+
+    /* Translators: the dice and what they are for, as in "Total of 2d6: Morale of 6th North Carolina". */
+    return g_strdup_printf(_("Total of %s: %s"), dice, question);
+}
+
+char *adj_question_as_heading(const AdjContext *context, const AdjPrompt *prompt)
+{
+    g_autofree char *question = adj_word_message(context, &prompt->question);
+    g_autofree char *dice = adj_dice_to_text(prompt->dice);
+
+    return g_strdup_printf(_("Roll %s: %s"), dice, question);
+}

@@ -1,0 +1,23 @@
+/* What is shown while no order is pending: the last result, what was undone, or the briefing. */
+#pragma once
+
+#include "session/order/pending.h"
+
+typedef enum { ADJ_SHOWS_BRIEFING, ADJ_SHOWS_UNDONE, ADJ_SHOWS_ENTRY } AdjResultKind;
+
+/* Any part but the sentence may be NULL. */
+typedef struct {
+    AdjResultKind kind;
+    char *caption;
+    char *sentence; /* to be read aloud */
+    char *body;
+    char *warnings;
+    const char *example;   /* with the briefing, an order to try */
+    const AdjEntry *entry; /* whose working goes with it; it is the history's */
+} AdjResult;
+
+AdjResult adj_result_for_umpire(AdjPending *pending);
+/* The last result that the players may see. Its warnings are for the umpire, and are left out. */
+AdjResult adj_result_for_players(const AdjContext *context);
+void adj_result_clear(AdjResult *result);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AdjResult, adj_result_clear)

@@ -1,0 +1,67 @@
+/* An entry's working in words. An order to an army has thousands of lines, so each is worded only when it is
+ * asked for, and they are divided into pages. */
+#pragma once
+
+#include "engine/context.h"
+#include "engine/order/procedure.h"
+
+/* An entry, and who is reading it. All is borrowed. */
+typedef struct {
+    const AdjContext *context;
+    const AdjEntry *entry;
+    const AdjProcedure
+        *pending;            /* of an order not yet carried out, whose figures can be overruled; or NULL */
+    gboolean is_for_players; /* they can change nothing */
+    gboolean is_in_full;     /* a heading names all its units, however many */
+} AdjWorking;
+
+/* Whose a line's value is. */
+typedef enum {
+    ADJ_ORIGIN_PLAIN, /* the book's, the table's, or worked out from other lines */
+    ADJ_ORIGIN_STAND_IN,
+    ADJ_ORIGIN_OWN,
+    ADJ_ORIGIN_HOUSE_RULE,
+    ADJ_ORIGIN_OVERRULED,
+    ADJ_N_ORIGINS,
+} AdjOrigin;
+
+typedef enum {
+    ADJ_CLICK_NOTHING,
+    ADJ_CLICK_CORRECTS,  /* the chart value that the line reads, for good */
+    ADJ_CLICK_OVERRULES, /* the figure, for this order */
+} AdjClick;
+
+typedef struct {
+    AdjLineKind kind;
+    char *label;
+    char *value; /* "" for a heading */
+    gboolean is_number;
+    gboolean is_ahead; /* of a step after the first missing roll */
+    AdjOrigin origin;
+    const char *tag; /* "House rule"; or NULL */
+    AdjClick click;
+    gboolean can_overrule; /* it may be so of a line whose click corrects, too */
+} AdjWorkingLine;
+
+AdjWorkingLine adj_working_line(const AdjWorking *working, guint index);
+void adj_working_line_clear(AdjWorkingLine *line);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AdjWorkingLine, adj_working_line_clear)
+
+/* What clicking the line would do, for a screen reader. The caller frees it. */
+char *adj_working_click_name(const AdjWorkingLine *line);
+/* Where a line's value comes from, and how to put it right. The caller frees it. */
+char *adj_working_tip(const AdjWorking *working, guint index);
+
+/* "°" for a stand-in, and so on; a space for a plain value. */
+const char *adj_origin_sign(AdjOrigin origin);
+/* For plain text, which has no tags or tips: each sign that is used, with its meaning. The caller frees it.
+ */
+GStrv adj_working_key(const AdjWorking *working);
+/* For a screen: one sentence about the stand-ins, or NULL. */
+const char *adj_working_legend(const AdjWorking *working);
+
+/* The first line of the step that a line is in. */
+guint adj_working_start_of_step(const AdjWorking *working, guint index);
+/* Fills `starts` (guint) with the first line of each page, and then the number of lines. Returns the page to
+ * open at: the first of a result, or the one that a pending order has reached. */
+guint adj_working_divide(const AdjWorking *working, GArray *starts);
