@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- docs/charts.md describes this file. Distances are inches at the first scale. -->
+<!-- docs/chart-files.md describes this file. Distances are inches at the first scale. -->
 <rules format="2" id="adf" name="Across A Deadly Field"
        credit="Across A Deadly Field is by John Hill, published by Osprey in 2014.">
 

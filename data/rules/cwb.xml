@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- docs/charts.md describes this file. Distances are hexes. -->
+<!-- docs/chart-files.md describes this file. Distances are hexes. -->
 <rules format="2" id="cwb" measure="hexes" name="Civil War Brigade Series"
        credit="The Civil War Brigade series is by Dean Essig, published by The Gamers. These are its series rules, version 3.2 (1998).">
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- docs/charts.md describes this file. Distances are squares. -->
+<!-- docs/chart-files.md describes this file. Distances are squares. -->
 <rules format="2" id="portable" name="The Portable Wargame" measure="squares"
        credit="The Portable Wargame is by Bob Cordery. This American Civil War variant is by Kaptain Kobold, 2012.">
 

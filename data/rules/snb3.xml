@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- docs/charts.md describes this file. Each distance is given for both scales, since they are rounded unevenly. -->
+<!-- docs/chart-files.md describes this file. Each distance is given for both scales, since they are rounded unevenly. -->
 <rules format="2" id="snb3" name="Stars 'N' Bars III"
        credit="Stars 'N' Bars III is by Scott Bowden and Robert Smith. The optional rules are Robert Smith’s, from The Zouave, vol. II no. 3, 1988.">
 

@@ -1,5 +1,5 @@
 /* A rule system's numbers. Every chart is a table whose rows and columns have permanent ids, and every
- * value has a source and the id `chart.row.column`. docs/charts.md describes the file.
+ * value has a source and the id `chart.row.column`. docs/chart-files.md describes the file.
  *
  * Charts never change once built, so any thread may read them. All their strings are interned; labels are
  * untranslated, and everything reached from an AdjCharts belongs to it. */
