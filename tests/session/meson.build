@@ -1,1 +1,3 @@
 core_tests += ['session/pending']
+core_tests += ['session/volley']
+core_tests += ['session/result']

@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "session/order/mend.h"
+#include "session/order/picking.h"
 #include "session/order/recall.h"
 #include "support/sitting.h"
 
@@ -234,12 +235,12 @@ static void test_anyway(Sitting *s, gconstpointer data)
 
 static void test_pick(Sitting *s, gconstpointer data)
 {
-    g_assert_false(adj_pending_pick(s->pending, sitting_key(s, "103")));
+    g_assert_false(adj_picking_fill_next(s->pending, sitting_key(s, "103")));
     sitting_type(s, "fire");
-    g_assert_false(adj_pending_pick(s->pending, sitting_key(s, "105")));
-    g_assert_true(adj_pending_pick(s->pending, sitting_key(s, "103")));
-    g_assert_true(adj_pending_pick(s->pending, sitting_key(s, "206")));
-    g_assert_false(adj_pending_pick(s->pending, sitting_key(s, "207")));
+    g_assert_false(adj_picking_fill_next(s->pending, sitting_key(s, "105")));
+    g_assert_true(adj_picking_fill_next(s->pending, sitting_key(s, "103")));
+    g_assert_true(adj_picking_fill_next(s->pending, sitting_key(s, "206")));
+    g_assert_false(adj_picking_fill_next(s->pending, sitting_key(s, "207")));
     sitting_type(s, "1.5\n3\n");
     g_assert_cmpstr(sitting_last(s)->order, ==, "fire 103 at 206 1.5 roll 3");
 }

@@ -5,9 +5,7 @@
 #include "app/order/unit-picker.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap.h"
-#include "engine/order/edit.h"
-#include "engine/order/fields.h"
-#include "engine/wording.h"
+#include "session/order/control.h"
 
 enum { NUMBER_CHARACTERS = 5, METRIC_CHARACTERS = 8, TEXT_CHARACTERS = 24 };
 
@@ -27,75 +25,26 @@ G_DEFINE_FINAL_TYPE(AdjFieldEditor, adj_field_editor, GTK_TYPE_BOX)
 
 static guint dropped_signal;
 
-static const AdjContext *context_of(AdjFieldEditor *self)
-{
-    return adj_pending_get_context(self->pending);
-}
-
-static AdjValue given(AdjFieldEditor *self)
-{
-    return adj_blank_value(&self->place, adj_pending_get_order(self->pending));
-}
-
-static AdjValue standing(AdjFieldEditor *self)
-{
-    return adj_blank_standing(&self->place, context_of(self), adj_pending_get_ruling(self->pending));
-}
-
-static gboolean is_wordy(const AdjField *field)
-{
-    return field->type == ADJ_TYPE_TEXT || field->type == ADJ_TYPE_TALLY || field->type == ADJ_TYPE_WORD;
-}
-
 static void on_typed(AdjFieldEditor *self)
 {
     if (self->syncing)
         return;
-
-    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
-    AdjFraction number;
-
-    if (self->measure == ADJ_CENTIMETRES && adj_fraction_parse(text, &number)) {
-        g_free(text);
-        text = adj_length_to_text(adj_measure_length(number, self->measure));
-    }
-
-    /* A named value ends at a space, but most slots of text take the rest of the line as it stands. */
-    gboolean bare = text[0] == '\0' || (self->place.slot >= 0 && self->place.field.type != ADJ_TYPE_TALLY &&
-                                        !adj_slot_is_quoted(adj_pending_get_order(self->pending)->procedure,
-                                                            &self->place.field));
-    g_autofree char *written = bare ? g_strdup(text) : adj_order_quote(text);
-
     self->syncing = TRUE;
-    adj_blank_put(&self->place, self->pending, written);
+    adj_control_type(&self->place, self->pending, self->measure,
+                     gtk_editable_get_text(GTK_EDITABLE(self->entry)));
     self->syncing = FALSE;
 }
 
-/* Enter in an overrule only ends the correction: the dice may not have been thrown yet. */
 static void on_enter(AdjFieldEditor *self)
 {
-    const AdjOrder *order = adj_pending_get_order(self->pending);
-
-    if (adj_pending_is_at_prompt(self->pending) ||
-        (self->place.slot < 0 && order != NULL && order->procedure->tail == ADJ_TAIL_SITUATION))
-        adj_pending_want_keys(self->pending);
-    else
-        adj_pending_submit(self->pending);
+    adj_control_enter(&self->place, self->pending);
 }
 
 static void step(GtkWidget *widget, const char *action, GVariant *by)
 {
     AdjFieldEditor *self = ADJ_FIELD_EDITOR(widget);
-    const AdjField *field = &self->place.field;
-    int number = adj_value_int(given(self).type != ADJ_VALUE_NONE ? given(self) : standing(self));
 
-    number += number > G_MININT && number < G_MAXINT ? g_variant_get_int32(by) : 0;
-    if (field->min != 0 || field->max != 0)
-        number = CLAMP(number, field->min, field->max);
-
-    g_autofree char *text = g_strdup_printf("%d", number);
-
-    adj_blank_put(&self->place, self->pending, text);
+    adj_control_step(&self->place, self->pending, g_variant_get_int32(by));
 }
 
 static GtkWidget *new_stepper(const char *icon, char *name, int by)
@@ -109,19 +58,19 @@ static GtkWidget *new_stepper(const char *icon, char *name, int by)
 }
 
 /* Never a GtkSpinButton, which the wheel would change, and which keeps a typed number to itself. */
-static GtkWidget *new_entry(AdjFieldEditor *self, const char *label)
+static GtkWidget *new_entry(AdjFieldEditor *self, AdjControlKind kind, const char *label)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
 
     self->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", NUMBER_CHARACTERS, "max-width-chars",
-                               is_wordy(&self->place.field) ? TEXT_CHARACTERS : NUMBER_CHARACTERS,
+                               kind == ADJ_CONTROL_TEXT ? TEXT_CHARACTERS : NUMBER_CHARACTERS,
                                "truncate-multiline", TRUE, "hexpand", TRUE, NULL);
     adj_part_name(GTK_WIDGET(self->entry), label);
     g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(on_typed), self);
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(on_enter), self);
     gtk_widget_add_css_class(box, "linked");
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->entry));
-    if (self->place.field.type == ADJ_TYPE_INTEGER || self->place.field.type == ADJ_TYPE_TURN) {
+    if (kind == ADJ_CONTROL_COUNT) {
         gtk_box_append(GTK_BOX(box),
                        new_stepper("list-remove-symbolic", g_strdup_printf(_("Lower “%s”"), label), -1));
         gtk_box_append(GTK_BOX(box),
@@ -130,25 +79,13 @@ static GtkWidget *new_entry(AdjFieldEditor *self, const char *label)
     return box;
 }
 
-static gboolean is_chosen(AdjFieldEditor *self, const AdjChoice *choice)
-{
-    AdjValue value;
-
-    return given(self).type != ADJ_VALUE_NONE &&
-           adj_field_parse(context_of(self), &self->place.field, choice->id, &value, NULL) &&
-           adj_value_equal(value, given(self));
-}
-
 static void on_chip(AdjFieldEditor *self, GtkWidget *chip)
 {
     guint index = 0;
 
     while ((chip = gtk_widget_get_prev_sibling(chip)) != NULL)
         index++;
-
-    const AdjChoice *choice = &g_array_index(self->choices, AdjChoice, index);
-
-    adj_blank_put(&self->place, self->pending, is_chosen(self, choice) ? NULL : choice->id);
+    adj_control_choose(&self->place, self->pending, g_array_index(self->choices, AdjChoice, index).id);
 }
 
 static gboolean same_choices(const GArray *a, const GArray *b)
@@ -160,12 +97,9 @@ static gboolean same_choices(const GArray *a, const GArray *b)
     return a->len == b->len;
 }
 
-/* The choices follow the unit: a battery limbers, and a regiment forms line. */
 static void refresh_chips(AdjFieldEditor *self)
 {
-    const AdjRecord *record =
-        adj_blank_record(&self->place, context_of(self), adj_pending_get_ruling(self->pending));
-    g_autoptr(GArray) choices = adj_field_choices(context_of(self), &self->place.field, record);
+    g_autoptr(GArray) choices = adj_control_choices(&self->place, self->pending);
 
     if (!same_choices(choices, self->choices)) {
         g_array_set_size(self->choices, 0);
@@ -183,29 +117,22 @@ static void refresh_chips(AdjFieldEditor *self)
             g_signal_connect_swapped(chip, "clicked", G_CALLBACK(on_chip), self);
             adj_wrap_append(ADJ_WRAP(self->control), chip);
         }
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(chip), is_chosen(self, choice));
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(chip),
+                                     adj_control_is_chosen(&self->place, self->pending, choice->id));
         chip = gtk_widget_get_next_sibling(chip);
     }
 }
 
 static void refresh_entry(AdjFieldEditor *self)
 {
-    const char *text = given(self).type == ADJ_VALUE_TEXT
-                           ? adj_value_text(given(self))
-                           : adj_blank_text(&self->place, adj_pending_get_order(self->pending));
-    g_autofree char *hint =
-        standing(self).type != ADJ_VALUE_NONE ? adj_word_value(context_of(self), standing(self)) : NULL;
-    g_autofree char *metric = self->measure == ADJ_CENTIMETRES && given(self).type != ADJ_VALUE_NONE
-                                  ? adj_length_display(adj_value_number(given(self)), self->measure)
-                                  : NULL;
+    g_autofree char *text = adj_control_text(&self->place, self->pending, self->measure);
+    g_autofree char *hint = adj_control_hint(&self->place, self->pending);
 
-    text = metric != NULL ? metric : text;
-    gtk_entry_set_placeholder_text(self->entry, hint != NULL ? hint : "");
-    if (self->syncing ||
-        g_str_equal(text != NULL ? text : "", gtk_editable_get_text(GTK_EDITABLE(self->entry))))
+    gtk_entry_set_placeholder_text(self->entry, hint);
+    if (self->syncing || g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(self->entry))))
         return;
     self->syncing = TRUE;
-    gtk_editable_set_text(GTK_EDITABLE(self->entry), text != NULL ? text : "");
+    gtk_editable_set_text(GTK_EDITABLE(self->entry), text);
     self->syncing = FALSE;
 }
 
@@ -219,10 +146,7 @@ void adj_field_editor_set_measure(AdjFieldEditor *self, AdjMeasure measure)
 
 void adj_field_editor_refresh(AdjFieldEditor *self)
 {
-    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
-
-    adj_part_style(GTK_WIDGET(self), "wanted",
-                   self->place.slot >= 0 && self->place.slot == ruling->empty_slot);
+    adj_part_style(GTK_WIDGET(self), "wanted", adj_control_is_wanted(&self->place, self->pending));
     if (self->entry != NULL)
         refresh_entry(self);
     else if (self->choices != NULL)
@@ -262,29 +186,15 @@ static GtkWidget *new_caption(AdjFieldEditor *self, const char *label)
 
 static GtkWidget *new_control(AdjFieldEditor *self, const char *label)
 {
-    const AdjField *field = &self->place.field;
+    AdjControlKind kind = adj_control_kind(&self->place);
 
-    if (field->type == ADJ_TYPE_WHO)
+    if (kind == ADJ_CONTROL_UNITS)
         return adj_unit_picker_new(self->pending, &self->place);
-    if (field->type == ADJ_TYPE_FLAG ||
-        (field->type == ADJ_TYPE_WORD && (field->flags & ADJ_FIELD_LIST) == 0)) {
+    if (kind == ADJ_CONTROL_CHOICES) {
         self->choices = g_array_new(FALSE, FALSE, sizeof(AdjChoice));
         return adj_wrap_new(4, 4);
     }
-    return new_entry(self, label);
-}
-
-static char *word_label(AdjFieldEditor *self)
-{
-    const char *label = adj_translate(self->place.field.label);
-
-    if (self->place.subject == ADJ_NO_KEY)
-        return g_strdup(label);
-
-    g_autofree char *subject = adj_word_value(context_of(self), adj_key(self->place.subject));
-
-    /* Translators: a figure and whose it is, as in "Losses, 6th North Carolina". */
-    return g_strdup_printf(C_("figure, unit", "%s, %s"), label, subject);
+    return new_entry(self, kind, label);
 }
 
 static gboolean adj_field_editor_grab_focus(GtkWidget *widget)
@@ -330,7 +240,7 @@ GtkWidget *adj_field_editor_new(AdjPending *pending, const AdjBlank *place)
     self->pending = g_object_ref(pending);
     self->place = *place;
 
-    g_autofree char *label = word_label(self);
+    g_autofree char *label = adj_control_label(place, adj_pending_get_context(pending));
 
     self->control = new_control(self, label);
     gtk_box_append(GTK_BOX(self), new_caption(self, label));

@@ -1,9 +1,6 @@
 #include "app/order/mend-bar.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/widgets/parts.h"
-#include "engine/wording.h"
 #include "session/order/mend.h"
 
 struct _AdjMendBar {
@@ -21,26 +18,19 @@ G_DEFINE_FINAL_TYPE(AdjMendBar, adj_mend_bar, ADW_TYPE_BIN)
 
 static void on_changed(AdjMendBar *self)
 {
-    const AdjContext *context = adj_pending_get_context(self->pending);
-    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
-    guint waiting = adj_history_n_waiting(context->history);
+    guint waiting = adj_history_n_waiting(adj_pending_get_context(self->pending)->history);
 
     gtk_widget_set_visible(GTK_WIDGET(self), waiting > 0);
     if (waiting == 0)
         return;
 
-    guint number = adj_mend_present(self->pending);
-    g_autofree char *summary =
-        adj_word_gist(context, adj_history_entry(context->history, number - 1)->summary);
-    g_autofree char *count =
-        g_strdup_printf(ngettext("%u order to give again", "%u orders to give again", waiting), waiting);
-    g_autofree char *present = g_strdup_printf(_("Entry %1$u was: %2$s"), number, summary);
+    g_auto(AdjMendProgress) progress = adj_mend_progress(self->pending);
 
-    gtk_label_set_text(self->count, count);
-    gtk_label_set_text(self->present, present);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->present), present);
-    gtk_widget_set_visible(self->edit, ruling == NULL || ruling->order->again == 0);
-    gtk_button_set_label(self->give_all, waiting > 1 ? _("Give All Again") : _("Give It Again"));
+    gtk_label_set_text(self->count, progress.count);
+    gtk_label_set_text(self->present, progress.present);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->present), progress.present);
+    gtk_widget_set_visible(self->edit, progress.can_edit);
+    gtk_button_set_label(self->give_all, progress.give_all);
 }
 
 static void on_edit(AdjMendBar *self)

@@ -8,7 +8,7 @@
 #include "app/widgets/chooser.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap.h"
-#include "engine/wording.h"
+#include "session/order/form.h"
 
 enum { SLOT_CHARACTERS = 18 };
 
@@ -38,14 +38,13 @@ static const char asked_for[] = "asked-for";
 static GPtrArray *make_slots(AdjOrderForm *self)
 {
     GPtrArray *editors = g_ptr_array_new();
+    g_autoptr(GArray) blanks = adj_form_slots(self->procedure);
 
-    for (guint slot = 0; slot < adj_procedure_n_slots(self->procedure); slot++) {
-        const AdjSlot *declared = &self->procedure->slots[slot];
-        AdjBlank place = {declared->field, (int) slot, ADJ_NO_KEY};
-        GtkWidget *editor = adj_field_editor_new(self->pending, &place);
+    for (guint slot = 0; slot < blanks->len; slot++) {
+        GtkWidget *editor = adj_field_editor_new(self->pending, &g_array_index(blanks, AdjBlank, slot));
 
         g_ptr_array_add(editors, editor);
-        if (declared->role == ADJ_ROLE_RANGE) {
+        if (self->procedure->slots[slot].role == ADJ_ROLE_RANGE) {
             gtk_widget_set_hexpand(editor, FALSE);
             gtk_box_append(self->first_row, editor);
         } else {
@@ -76,7 +75,6 @@ static void change_procedure(AdjOrderForm *self, const AdjProcedure *procedure)
             self->distance = g_ptr_array_index(self->slot_editors, i);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->first_row), self->slot_editors->len > 0);
-    gtk_widget_set_visible(self->adder, procedure->tail != ADJ_TAIL_SITUATION);
 }
 
 static void on_dropped(AdjOrderForm *self, GtkWidget *editor)
@@ -85,23 +83,18 @@ static void on_dropped(AdjOrderForm *self, GtkWidget *editor)
     adj_order_form_show(self, self->pending);
 }
 
-/* The editor for a named value, made if need be; NULL when the order takes no such name. */
-static GtkWidget *open_editor(AdjOrderForm *self, const char *name, AdjKey subject)
+/* The editor for a named value, made if need be. */
+static GtkWidget *open_editor(AdjOrderForm *self, const AdjBlank *place)
 {
-    AdjBlank place;
-
-    if (!adj_blank_find(adj_pending_get_context(self->pending), adj_pending_get_order(self->pending), name,
-                        subject, &place))
-        return NULL;
     for (GtkWidget *editor = gtk_widget_get_first_child(self->values); editor != NULL;
          editor = gtk_widget_get_next_sibling(editor)) {
         const AdjBlank *other = adj_field_editor_get_place(ADJ_FIELD_EDITOR(editor));
 
-        if (other->subject == subject && g_str_equal(other->field.id, place.field.id))
+        if (other->subject == place->subject && g_str_equal(other->field.id, place->field.id))
             return editor;
     }
 
-    GtkWidget *editor = adj_field_editor_new(self->pending, &place);
+    GtkWidget *editor = adj_field_editor_new(self->pending, place);
 
     g_signal_connect_swapped(editor, "dropped", G_CALLBACK(on_dropped), self);
     adj_wrap_append(ADJ_WRAP(self->values), editor);
@@ -121,11 +114,10 @@ static gboolean is_still_wanted(GtkWidget *editor, const AdjOrder *order)
 
 static void refresh_values(AdjOrderForm *self, const AdjOrder *order)
 {
-    for (guint i = 0; i < order->values->len; i++) {
-        const AdjGivenValue *given = &g_array_index(order->values, AdjGivenValue, i);
+    g_autoptr(GArray) given = adj_form_values(self->pending);
 
-        open_editor(self, given->name, given->subject);
-    }
+    for (guint i = 0; i < given->len; i++)
+        open_editor(self, &g_array_index(given, AdjBlank, i));
     for (GtkWidget *editor = gtk_widget_get_first_child(self->values), *next; editor != NULL; editor = next) {
         next = gtk_widget_get_next_sibling(editor);
         if (is_still_wanted(editor, order))
@@ -158,8 +150,8 @@ void adj_order_form_show(AdjOrderForm *self, AdjPending *pending)
     adj_ruler_view_show(self->ruler, adj_pending_get_context(pending), ruler);
     adj_situation_show(self->situation, pending);
     refresh_values(self, order);
-    gtk_widget_set_sensitive(self->adder,
-                             procedure->tail != ADJ_TAIL_FIELDS || order->slots[0].named->len > 0);
+    gtk_widget_set_visible(self->adder, adj_form_adding(order) != ADJ_ADDS_NOTHING);
+    gtk_widget_set_sensitive(self->adder, adj_form_adding(order) == ADJ_ADDS_NOW);
 }
 
 void adj_order_form_set_measure(AdjOrderForm *self, AdjMeasure measure)
@@ -185,45 +177,31 @@ gboolean adj_order_form_focus_distance(AdjOrderForm *self)
            gtk_widget_grab_focus(GTK_WIDGET(self->distance));
 }
 
-static GtkWidget *ask_for(AdjOrderForm *self, const char *name, AdjKey subject)
+static GtkWidget *ask_for(AdjOrderForm *self, const AdjBlank *place)
 {
-    GtkWidget *editor = open_editor(self, name, subject);
+    GtkWidget *editor = open_editor(self, place);
 
-    if (editor != NULL)
-        g_object_set_data(G_OBJECT(editor), asked_for, self);
+    g_object_set_data(G_OBJECT(editor), asked_for, self);
     return editor;
 }
 
 void adj_order_form_edit(AdjOrderForm *self, const char *name, AdjKey subject)
 {
-    const AdjOrder *order = adj_pending_get_order(self->pending);
+    AdjBlank place;
 
-    if (order == NULL)
-        return;
-
-    const AdjQuantity *quantity = adj_procedure_quantity(order->procedure, name);
-
-    /* The bare name is the shorter way to say the same. */
-    if (quantity != NULL && adj_order_value(order, name, subject) == NULL &&
-        (!quantity->each || subject == adj_pending_get_ruling(self->pending)->principal))
-        subject = ADJ_NO_KEY;
-
-    GtkWidget *editor = ask_for(self, name, subject);
-
-    if (editor != NULL)
-        gtk_widget_grab_focus(editor);
+    if (adj_pending_get_order(self->pending) != NULL && adj_form_find(self->pending, name, subject, &place))
+        gtk_widget_grab_focus(ask_for(self, &place));
 }
 
-/* Inputs that belong to one optional rule are wanted together. */
 static void on_input_chosen(AdjOrderForm *self, const char *name)
 {
-    const AdjField *chosen = self->procedure != NULL ? adj_procedure_input(self->procedure, name) : NULL;
+    if (self->procedure == NULL)
+        return;
 
-    for (const AdjField *input = chosen != NULL ? self->procedure->inputs : NULL;
-         input != NULL && input->id != NULL; input++) {
-        if (g_strcmp0(input->needs, chosen->needs) == 0 && (input->flags & ADJ_FIELD_HIDDEN) == 0)
-            ask_for(self, input->id, ADJ_NO_KEY);
-    }
+    g_autoptr(GArray) inputs = adj_form_inputs_with(self->pending, name);
+
+    for (guint i = 0; i < inputs->len; i++)
+        ask_for(self, &g_array_index(inputs, AdjBlank, i));
     adj_order_form_edit(self, name, ADJ_NO_KEY);
 }
 
@@ -247,18 +225,8 @@ static GArray *search_names(gpointer data, const char *text)
 static AdjChooserRow describe_name(gpointer data, AdjValue name)
 {
     AdjOrderForm *self = data;
-    const AdjContext *context = adj_pending_get_context(self->pending);
-    const AdjOrder *order = adj_pending_get_order(self->pending);
-    AdjBlank place;
 
-    if (order == NULL || !adj_blank_find(context, order, adj_value_word(name), ADJ_NO_KEY, &place))
-        return (AdjChooserRow){.title = g_strdup("")};
-
-    AdjValue standing = adj_blank_standing(&place, context, adj_pending_get_ruling(self->pending));
-
-    return (AdjChooserRow){.title = g_strdup(adj_translate(place.field.label)),
-                           .detail =
-                               standing.type != ADJ_VALUE_NONE ? adj_word_value(context, standing) : NULL};
+    return adj_form_describe_name(self->pending, adj_value_word(name));
 }
 
 static void choose_name(gpointer data, AdjValue name)

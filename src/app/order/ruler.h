@@ -1,4 +1,4 @@
-/* A weapon's bands, drawn equally wide so that the shortest can be read and hit, with the distance marked.
+/* A weapon's bands, with the distance marked.
  *
  * Signal: measured (const char *distance), as it would be typed, when the ruler is clicked or dragged. */
 #pragma once

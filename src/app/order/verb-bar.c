@@ -5,8 +5,7 @@
 #include "app/widgets/chooser.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap.h"
-#include "engine/system.h"
-#include "model/text.h"
+#include "session/order/verbs.h"
 
 struct _AdjVerbBar {
     AdwBin parent_instance;
@@ -14,16 +13,14 @@ struct _AdjVerbBar {
     GtkWidget *wrap;
     GtkWidget *more;
     AdjPending *pending;
-    GPtrArray *prominent; /* AdjProcedure, one for each button */
+    GArray *prominent; /* AdjVerb, one for each button */
 };
 
 G_DEFINE_FINAL_TYPE(AdjVerbBar, adj_verb_bar, ADW_TYPE_BIN)
 
 static void start(AdjVerbBar *self, const char *verb)
 {
-    g_autofree char *line = g_strconcat(verb, " ", NULL);
-
-    adj_pending_start(self->pending, line);
+    adj_verbs_start(self->pending, verb);
     adj_verb_bar_show(self, self->pending);
 }
 
@@ -33,36 +30,17 @@ static void on_clicked(AdjVerbBar *self, GtkWidget *button)
 
     while ((button = gtk_widget_get_prev_sibling(button)) != NULL)
         index++;
-    start(self, ((const AdjProcedure *) g_ptr_array_index(self->prominent, index))->verb);
+    start(self, g_array_index(self->prominent, AdjVerb, index).verb);
 }
 
-static GArray *search(gpointer data, const char *text)
+static GArray *search(gpointer self, const char *text)
 {
-    AdjVerbBar *self = data;
-    g_autoptr(GPtrArray) procedures = adj_system_procedures(adj_pending_get_context(self->pending));
-    g_autofree char *wanted = adj_text_fold(text);
-    GArray *verbs = g_array_new(FALSE, FALSE, sizeof(AdjValue));
-
-    for (guint i = 0; i < procedures->len; i++) {
-        const AdjProcedure *procedure = g_ptr_array_index(procedures, i);
-        g_autofree char *label = adj_text_fold(adj_translate(procedure->label));
-        AdjValue verb = adj_word(procedure->verb);
-
-        if (wanted[0] == '\0' ? !procedure->prominent && procedure->purpose != ADJ_FOR_ROSTER
-                              : strstr(label, wanted) != NULL || strstr(procedure->verb, wanted) != NULL)
-            g_array_append_val(verbs, verb);
-    }
-    return verbs;
+    return adj_verbs_search(adj_pending_get_context(ADJ_VERB_BAR(self)->pending), text);
 }
 
-static AdjChooserRow describe(gpointer data, AdjValue verb)
+static AdjChooserRow describe(gpointer self, AdjValue verb)
 {
-    AdjVerbBar *self = data;
-    const AdjProcedure *procedure =
-        adj_system_procedure(adj_pending_get_context(self->pending)->system, adj_value_word(verb));
-
-    return (AdjChooserRow){.title = g_strdup(adj_translate(procedure->label)),
-                           .detail = g_strdup(procedure->verb)};
+    return adj_verbs_describe(adj_pending_get_context(ADJ_VERB_BAR(self)->pending), adj_value_word(verb));
 }
 
 static void choose(gpointer data, AdjValue verb)
@@ -75,49 +53,46 @@ static void on_closed(AdjVerbBar *self)
     adj_pending_want_keys(self->pending);
 }
 
-/* A switch can bring an order in or take it out. */
-static void update_buttons(AdjVerbBar *self, const AdjContext *context)
+static gboolean same_verbs(const GArray *a, const GArray *b)
 {
-    g_autoptr(GPtrArray) prominent = adj_system_procedures(context);
-
-    for (guint i = prominent->len; i > 0; i--) {
-        if (!((const AdjProcedure *) g_ptr_array_index(prominent, i - 1))->prominent)
-            g_ptr_array_remove_index(prominent, i - 1);
+    for (guint i = 0; i < a->len && i < b->len; i++) {
+        if (g_array_index(a, AdjVerb, i).verb != g_array_index(b, AdjVerb, i).verb)
+            return FALSE;
     }
-    if (self->prominent != NULL && prominent->len == self->prominent->len &&
-        memcmp(prominent->pdata, self->prominent->pdata, prominent->len * sizeof(gpointer)) == 0)
-        return;
+    return a->len == b->len;
+}
+
+static void make_buttons(AdjVerbBar *self)
+{
     while (gtk_widget_get_first_child(self->wrap) != self->more)
         gtk_widget_unparent(gtk_widget_get_first_child(self->wrap));
-    for (guint i = 0; i < prominent->len; i++) {
-        const AdjProcedure *procedure = g_ptr_array_index(prominent, i);
-        GtkWidget *button = adj_part_chip(adj_translate(procedure->label));
+    for (guint i = 0; i < self->prominent->len; i++) {
+        const AdjVerb *verb = &g_array_index(self->prominent, AdjVerb, i);
+        GtkWidget *button = adj_part_chip(verb->label);
 
         gtk_widget_remove_css_class(button, "chip");
         gtk_widget_add_css_class(button, "flat");
-        adj_part_tip(button, adj_translate(procedure->help));
+        adj_part_tip(button, verb->help);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), self);
         gtk_widget_insert_before(button, self->wrap, self->more);
     }
-    g_clear_pointer(&self->prominent, g_ptr_array_unref);
-    self->prominent = g_steal_pointer(&prominent);
 }
 
 void adj_verb_bar_show(AdjVerbBar *self, AdjPending *pending)
 {
-    const AdjOrder *order = adj_pending_get_order(pending);
-    const AdjProcedure *current = order != NULL ? order->procedure : NULL;
-    gboolean under_more = current != NULL && !current->prominent;
+    g_autoptr(GArray) before = g_steal_pointer(&self->prominent);
 
     g_set_object(&self->pending, pending);
-    update_buttons(self, adj_pending_get_context(pending));
+    self->prominent = adj_verbs_prominent(pending);
+    if (before == NULL || !same_verbs(before, self->prominent))
+        make_buttons(self);
 
     GtkWidget *button = gtk_widget_get_first_child(self->wrap);
 
     for (guint i = 0; i < self->prominent->len; i++, button = gtk_widget_get_next_sibling(button))
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                                     g_ptr_array_index(self->prominent, i) == current);
-    adj_part_style(self->more, "current", under_more);
+                                     g_array_index(self->prominent, AdjVerb, i).is_pending);
+    adj_part_style(self->more, "current", adj_verbs_other_is_pending(pending));
 }
 
 static void adj_verb_bar_finalize(GObject *object)
@@ -125,7 +100,7 @@ static void adj_verb_bar_finalize(GObject *object)
     AdjVerbBar *self = ADJ_VERB_BAR(object);
 
     g_clear_object(&self->pending);
-    g_clear_pointer(&self->prominent, g_ptr_array_unref);
+    g_clear_pointer(&self->prominent, g_array_unref);
     G_OBJECT_CLASS(adj_verb_bar_parent_class)->finalize(object);
 }
 

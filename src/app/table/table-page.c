@@ -10,6 +10,7 @@
 #include "app/table/unit-card.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
+#include "session/order/picking.h"
 
 struct _AdjTablePage {
     AdwBin parent_instance;
@@ -97,7 +98,7 @@ static void on_pending_changed(AdjTablePage *self)
 static void on_chosen(AdjTablePage *self, AdjKey key)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    if (adj_pending_pick(self->pending, key))
+    if (adj_picking_fill_next(self->pending, key))
         return;
 
     adj_unit_card_show(self->card, key);

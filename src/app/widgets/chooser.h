@@ -7,17 +7,10 @@
 #include <adwaita.h>
 
 #include "model/value.h"
+#include "session/chooser-row.h"
 
 #define ADJ_TYPE_CHOOSER (adj_chooser_get_type())
 G_DECLARE_FINAL_TYPE(AdjChooser, adj_chooser, ADJ, CHOOSER, AdwBin)
-
-/* The chooser frees its text. */
-typedef struct {
-    char *title;
-    char *detail; /* or NULL */
-    gboolean chosen;
-    const char *label; /* the number on a unit's stand, which is borrowed; or NULL */
-} AdjChooserRow;
 
 typedef struct {
     /* The AdjValue that match, best first. The chooser frees the array. */

@@ -438,28 +438,6 @@ void adj_pending_give(AdjPending *self, const char *line)
     }
 }
 
-gboolean adj_pending_pick(AdjPending *self, AdjKey key)
-{
-    const AdjContext *context = adj_pending_get_context(self);
-    const AdjOrder *order = adj_pending_get_order(self);
-    const AdjRecord *record = adj_state_get(context->state, key);
-
-    if (order == NULL || record == NULL || self->answer != NULL)
-        return FALSE;
-    for (guint slot = 0; slot < adj_procedure_n_slots(order->procedure); slot++) {
-        const AdjField *field = &order->procedure->slots[slot].field;
-
-        if (field->type != ADJ_TYPE_WHO || order->slots[slot].named->len > 0)
-            continue;
-        if ((field->takes & record->who) == 0)
-            return FALSE;
-        adj_pending_rewrite(self, adj_order_toggle_who(context, order, slot, key));
-        adj_pending_want_keys(self);
-        return TRUE;
-    }
-    return FALSE;
-}
-
 void adj_pending_abandon(AdjPending *self)
 {
     settle(self, "", FALSE);

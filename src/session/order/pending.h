@@ -62,8 +62,6 @@ gboolean adj_pending_start(AdjPending *self, const char *line);
  * half-made order that has rolls is set aside first. Plain bookkeeping, which needs no roll, is carried out
  * around the pending order and leaves it where it is. */
 void adj_pending_give(AdjPending *self, const char *line);
-/* A unit or formation was chosen. TRUE if it went into the slot that the form is waiting on. */
-gboolean adj_pending_pick(AdjPending *self, AdjKey key);
 /* Escape. */
 void adj_pending_abandon(AdjPending *self);
 void adj_pending_set_aside(AdjPending *self);

@@ -4,7 +4,6 @@
 #include "app/probe.h"
 #include "app/widgets/passage.h"
 #include "engine/phrases.h"
-#include "engine/wording.h"
 #include "session/order/mend.h"
 #include "support/sitting.h"
 
@@ -101,20 +100,6 @@ static void test_a_passage_is_whole(Sitting *s, gconstpointer data)
     gtk_window_destroy(window);
 }
 
-static void test_a_long_name_is_kept_whole(Sitting *s, gconstpointer data)
-{
-    const AdjContext *context = adj_game_context(s->game);
-    g_autofree char *name = g_strnfill(4000, 'W');
-    g_autofree char *line = g_strconcat("set 103 name=", name, NULL);
-    g_autofree char *start = g_strdup_printf("%.100s…", name);
-
-    sitting_do(s, line);
-
-    g_autofree char *worded = adj_word_value(context, adj_key(sitting_key(s, "103")));
-    g_assert_cmpstr(worded, ==, start);
-    g_assert_cmpstr(adj_record_name(adj_state_get(context->state, sitting_key(s, "103"))), ==, name);
-}
-
 static void be_slow(AdjGame *game, const AdjRuling *ruling, gpointer data)
 {
     g_usleep(SLOW_ORDER_US);
@@ -177,7 +162,6 @@ int main(int argc, char **argv)
     add("every-line-of-a-working-is-on-a-page", test_every_line_is_on_a_page);
     add("a-pending-working-opens-where-the-order-is", test_opens_where_the_order_is);
     add("the-pages-of-a-passage-are-the-whole", test_a_passage_is_whole);
-    add("a-long-name-is-cut-in-sentences-and-kept-whole", test_a_long_name_is_kept_whole);
     add("giving-again-can-be-cancelled-and-taken-up", test_giving_again_can_be_cancelled);
     return g_test_run();
 }

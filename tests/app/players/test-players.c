@@ -55,16 +55,6 @@ static void it_keeps_the_umpires_secrets(void)
     gtk_window_destroy(GTK_WINDOW(window));
 }
 
-static void a_mended_result_takes_the_place_of_the_old(void)
-{
-    g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
-
-    play(t, "lose 101 1; lose 206 1; mend 2");
-    g_assert_cmpstr(adj_last_public_entry(t->context)->order, ==, "lose 101 1");
-    play(t, "again 2 lose 206 2");
-    g_assert_cmpstr(adj_last_public_entry(t->context)->order, ==, "lose 206 2");
-}
-
 static void a_volley_is_magnified_and_stays_in_the_window(void)
 {
     g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
@@ -104,7 +94,6 @@ int main(int argc, char **argv)
     probe_init(&argc, &argv);
     ADD_TEST("players", it_shows_the_turn_and_the_last_result_with_its_working);
     ADD_TEST("players", it_keeps_the_umpires_secrets);
-    ADD_TEST("players", a_mended_result_takes_the_place_of_the_old);
     ADD_TEST("players", a_volley_is_magnified_and_stays_in_the_window);
     ADD_TEST("players", one_key_opens_and_closes_it_and_it_goes_with_the_game);
     return g_test_run();

@@ -1,0 +1,160 @@
+#include "session/order/picking.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/order/edit.h"
+#include "engine/order/fields.h"
+#include "engine/order/who.h"
+
+/* The list ticks all that are chosen; the button and its tip have room for only so many. */
+enum { MOST_NAMED = 20 };
+
+typedef enum { LIKELY, WHOLE_FORMATION, UNLIKELY, ABSENT, N_LIKELIHOODS } Likelihood;
+
+static const AdjState *state_of(AdjPending *pending)
+{
+    return adj_pending_get_context(pending)->state;
+}
+
+static AdjValue chosen(const AdjBlank *place, AdjPending *pending)
+{
+    const AdjOrder *order = adj_pending_get_order(pending);
+
+    return order != NULL ? adj_blank_value(place, order) : ADJ_NONE;
+}
+
+/* The actor's side when this picks a target, who is seldom of it; otherwise NULL. */
+static const AdjRecord *unlikely_side(const AdjBlank *place, AdjPending *pending)
+{
+    const AdjOrder *order = adj_pending_get_order(pending);
+
+    if (order == NULL || place->slot < 0 || order->procedure->slots[place->slot].role != ADJ_ROLE_TARGET)
+        return NULL;
+
+    int actor = adj_procedure_slot_for(order->procedure, ADJ_ROLE_ACTOR);
+
+    if (actor < 0 || order->slots[actor].named->len == 0)
+        return NULL;
+
+    AdjKey key = g_array_index(order->slots[actor].named, AdjNamed, 0).key;
+
+    return adj_army_side(state_of(pending), adj_state_get(state_of(pending), key));
+}
+
+static Likelihood likelihood(const AdjState *state, const AdjRecord *record, const AdjRecord *unlikely)
+{
+    if ((record->who & ADJ_WHO_UNIT) != 0 && !adj_unit_is_present(state, record))
+        return ABSENT;
+    if (unlikely != NULL && adj_army_side(state, record) == unlikely)
+        return UNLIKELY;
+    return (record->who & ADJ_WHO_FORMATION) != 0 ? WHOLE_FORMATION : LIKELY;
+}
+
+GArray *adj_picking_search(const AdjBlank *place, AdjPending *pending, const char *text)
+{
+    g_autoptr(GPtrArray) records = adj_who_search(state_of(pending), text, place->field.takes);
+    GArray *keys = g_array_sized_new(FALSE, FALSE, sizeof(AdjValue), records->len);
+    const AdjRecord *unlikely = unlikely_side(place, pending);
+
+    for (Likelihood wanted = LIKELY; wanted < N_LIKELIHOODS; wanted++) {
+        for (guint i = 0; i < records->len; i++) {
+            const AdjRecord *record = g_ptr_array_index(records, i);
+            AdjValue key = adj_key(record->key);
+
+            /* What is searched for stays best first, so that Enter takes the unit that was typed. */
+            if ((text[0] != '\0' ? LIKELY : likelihood(state_of(pending), record, unlikely)) == wanted)
+                g_array_append_val(keys, key);
+        }
+    }
+    return keys;
+}
+
+static const char *label_of(const AdjRecord *record)
+{
+    return (record->who & ADJ_WHO_UNIT) != 0 ? adj_record_label(record) : NULL;
+}
+
+static char *detail_of(const AdjContext *context, const AdjRecord *record)
+{
+    if ((record->who & ADJ_WHO_FORMATION) != 0)
+        return adj_field_display(context, &adj_formation_fields[ADJ_FORMATION_LEVEL],
+                                 adj_field_value(record, ADJ_FORMATION_LEVEL));
+    if ((record->who & ADJ_WHO_UNIT) == 0)
+        return NULL;
+    if (!adj_unit_is_present(context->state, record))
+        return g_strdup(_("Not on the table"));
+    return g_strdup(adj_record_short_name(adj_army_parent(context->state, record)));
+}
+
+AdjChooserRow adj_picking_describe(const AdjBlank *place, AdjPending *pending, AdjValue item)
+{
+    const AdjRecord *record = adj_state_get(state_of(pending), adj_value_key(item));
+
+    if (record == NULL)
+        return (AdjChooserRow){.title = g_strdup("")};
+    return (AdjChooserRow){g_strdup(adj_record_short_name(record)),
+                           detail_of(adj_pending_get_context(pending), record),
+                           adj_list_contains(chosen(place, pending), item), label_of(record)};
+}
+
+void adj_picking_put(const AdjBlank *place, AdjPending *pending, AdjValue value)
+{
+    g_autofree char *text = adj_list_length(value) > 0
+                                ? adj_field_to_text(adj_pending_get_context(pending), &place->field, value)
+                                : NULL;
+
+    adj_blank_put(place, pending, text);
+}
+
+void adj_picking_toggle(const AdjBlank *place, AdjPending *pending, AdjValue item)
+{
+    const AdjOrder *order = adj_pending_get_order(pending);
+
+    if (order != NULL && place->slot >= 0)
+        adj_pending_rewrite(pending, adj_order_toggle_who(adj_pending_get_context(pending), order,
+                                                          (guint) place->slot, adj_value_key(item)));
+    else if (adj_list_contains(chosen(place, pending), item))
+        adj_picking_put(place, pending, adj_list_remove(chosen(place, pending), item));
+    else
+        adj_picking_put(place, pending, adj_list_append(chosen(place, pending), item));
+}
+
+GArray *adj_picking_names(const AdjBlank *place, AdjPending *pending)
+{
+    GArray *names = g_array_new(FALSE, FALSE, sizeof(AdjPicked));
+    AdjValue keys = chosen(place, pending);
+
+    for (guint i = 0; i < MIN(adj_list_length(keys), MOST_NAMED + 1); i++) {
+        const AdjRecord *record = adj_state_get(state_of(pending), adj_value_key(adj_list_item(keys, i)));
+        AdjPicked picked = {.name = ""};
+
+        if (i == MOST_NAMED)
+            picked.name = "…";
+        else if (record != NULL)
+            picked = (AdjPicked){label_of(record), adj_record_short_name(record)};
+        g_array_append_val(names, picked);
+    }
+    return names;
+}
+
+gboolean adj_picking_fill_next(AdjPending *pending, AdjKey key)
+{
+    const AdjContext *context = adj_pending_get_context(pending);
+    const AdjOrder *order = adj_pending_get_order(pending);
+    const AdjRecord *record = adj_state_get(context->state, key);
+
+    if (order == NULL || record == NULL || adj_pending_is_at_prompt(pending))
+        return FALSE;
+    for (guint slot = 0; slot < adj_procedure_n_slots(order->procedure); slot++) {
+        const AdjField *field = &order->procedure->slots[slot].field;
+
+        if (field->type != ADJ_TYPE_WHO || order->slots[slot].named->len > 0)
+            continue;
+        if ((field->takes & record->who) == 0)
+            return FALSE;
+        adj_pending_rewrite(pending, adj_order_toggle_who(context, order, slot, key));
+        adj_pending_want_keys(pending);
+        return TRUE;
+    }
+    return FALSE;
+}
