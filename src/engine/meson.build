@@ -8,7 +8,6 @@ core_sources += files(
   'army/tally.c',
   'army/track.c',
   'army/view.c',
-  'cell.c',
   'context.c',
   'corrections.c',
   'kit/breakthrough.c',

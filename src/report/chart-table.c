@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "charts/titles.h"
-#include "engine/cell.h"
 #include "lookup/lookup.h"
+#include "session/charts/cell.h"
 
 #define GAP 2.5
 #define LEAST_SIZE 6.0

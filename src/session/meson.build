@@ -1,9 +1,17 @@
 session_sources = files(
+  'army/columns.c',
+  'army/cursor.c',
+  'army/lines.c',
   'army/needs.c',
+  'charts/cell.c',
   'charts/clauses.c',
+  'charts/drafts.c',
   'charts/places.c',
+  'charts/reference.c',
   'charts/spots.c',
-  'list-store.c',
+  'import/reading.c',
+  'import/summary.c',
+  'log/log-model.c',
   'order/answer.c',
   'order/blank.c',
   'order/chances.c',
@@ -23,9 +31,11 @@ session_sources = files(
   'order/typing.c',
   'order/verbs.c',
   'order/working.c',
-  'recent-games.c',
   'remembered.c',
-  'supply-model.c',
+  'row-list.c',
+  'start/recent-games.c',
+  'supply/supply-model.c',
+  'table/roster-model.c',
 )
 
 # All that a front end shows, as plain data. Like the core, it is not given GTK's headers.

@@ -9,7 +9,7 @@
 #include "files/roster/export.h"
 #include "files/scenario/scenario.h"
 #include "game/recipe.h"
-#include "session/recent-games.h"
+#include "session/start/recent-games.h"
 #include "support/random-order.h"
 #include "support/table.h"
 #include "systems/registry.h"

@@ -1,12 +1,12 @@
 /* The lists behind the roster, Supply, the Log and Start, which need no display. */
 #include <glib/gstdio.h>
 
-#include "app/log/log-model.h"
-#include "app/table/roster-model.h"
 #include "game/recipe.h"
-#include "session/recent-games.h"
+#include "session/log/log-model.h"
 #include "session/remembered.h"
-#include "session/supply-model.h"
+#include "session/start/recent-games.h"
+#include "session/supply/supply-model.h"
+#include "session/table/roster-model.h"
 
 /* Under the Union a brigade of 2 and a brigade of 30, and under the Confederates 1. */
 static AdjGame *create_game(const char *name)

@@ -1,5 +1,5 @@
-#include "engine/cell.h"
 #include "game/stand-ins.h"
+#include "session/charts/cell.h"
 #include "support/table.h"
 #include "systems/registry.h"
 

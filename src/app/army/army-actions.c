@@ -1,13 +1,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/army/army-page-private.h"
-#include "app/army/lines.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/direct-order.h"
 #include "app/widgets/widgets.h"
 #include "engine/order/who.h"
 #include "files/scenario/scenario.h"
+#include "session/army/lines.h"
 
 enum { TOAST_SECONDS = 10 };
 

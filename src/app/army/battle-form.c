@@ -2,13 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/army/lines.h"
 #include "app/widgets/direct-order.h"
 #include "app/widgets/field-row.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/switch-list.h"
 #include "app/widgets/widgets.h"
 #include "engine/order/fields.h"
+#include "session/army/lines.h"
 
 /* The briefing is saved when he leaves it, and also after so long a pause in his typing. */
 enum { PAUSE_MS = 5000, WIDE_ENTRY = 24 };

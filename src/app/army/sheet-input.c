@@ -1,11 +1,11 @@
 /* The sheet's keys and clicks, and the order that a typed value becomes. */
 #include <glib/gi18n-lib.h>
 
-#include "app/army/lines.h"
 #include "app/army/sheet-private.h"
 #include "app/widgets/direct-order.h"
 #include "app/widgets/widgets.h"
 #include "engine/order/who.h"
+#include "session/army/lines.h"
 
 static const AdjColumn *column_in_hand(AdjSheet *self)
 {

@@ -1,8 +1,8 @@
 /* One row of the Armies sheet, which is used again for another record as the sheet scrolls. */
 #pragma once
 
-#include "app/army/columns.h"
-#include "app/army/cursor.h"
+#include "session/army/columns.h"
+#include "session/army/cursor.h"
 
 #define ADJ_TYPE_SHEET_ROW (adj_sheet_row_get_type())
 G_DECLARE_FINAL_TYPE(AdjSheetRow, adj_sheet_row, ADJ, SHEET_ROW, GtkWidget)

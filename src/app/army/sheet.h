@@ -4,9 +4,9 @@
  * Signal: moved, when the cell in hand, the rows picked or the game has changed. */
 #pragma once
 
-#include "app/army/columns.h"
-#include "app/army/cursor.h"
 #include "game/game.h"
+#include "session/army/columns.h"
+#include "session/army/cursor.h"
 
 #define ADJ_TYPE_SHEET (adj_sheet_get_type())
 G_DECLARE_FINAL_TYPE(AdjSheet, adj_sheet, ADJ, SHEET, GtkWidget)

@@ -4,9 +4,9 @@
 
 #include "app/widgets/widgets.h"
 #include "app/widgets/wrap.h"
-#include "engine/cell.h"
 #include "engine/wording.h"
 #include "model/text.h"
+#include "session/charts/cell.h"
 #include "systems/registry.h"
 
 struct _AdjCellEditor {

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/charts/reference.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_CELL_EDITOR (adj_cell_editor_get_type())
 G_DECLARE_FINAL_TYPE(AdjCellEditor, adj_cell_editor, ADJ, CELL_EDITOR, GtkBox)

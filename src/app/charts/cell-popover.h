@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/charts/reference.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_CELL_POPOVER (adj_cell_popover_get_type())
 G_DECLARE_FINAL_TYPE(AdjCellPopover, adj_cell_popover, ADJ, CELL_POPOVER, GtkPopover)

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "app/charts/drafts.h"
+#include "session/charts/drafts.h"
 #include "session/charts/places.h"
 
 #define ADJ_TYPE_CHART_CELL (adj_chart_cell_get_type())

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/charts/reference.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_CHART_EDITOR (adj_chart_editor_get_type())
 G_DECLARE_FINAL_TYPE(AdjChartEditor, adj_chart_editor, ADJ, CHART_EDITOR, AdwBin)

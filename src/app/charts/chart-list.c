@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/charts/drafts.h"
 #include "app/widgets/widgets.h"
+#include "session/charts/drafts.h"
 #include "session/charts/places.h"
 
 struct _AdjChartList {

@@ -6,8 +6,8 @@
 
 #include <adwaita.h>
 
-#include "app/charts/reference.h"
 #include "charts/reshape.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_HEADING_FORM (adj_heading_form_get_type())
 G_DECLARE_FINAL_TYPE(AdjHeadingForm, adj_heading_form, ADJ, HEADING_FORM, AdwBin)

@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "app/charts/reference.h"
 #include "session/charts/places.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_PASTE_PREVIEW (adj_paste_preview_get_type())
 G_DECLARE_FINAL_TYPE(AdjPastePreview, adj_paste_preview, ADJ, PASTE_PREVIEW, GtkBox)

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/charts/reference.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_SHARING (adj_sharing_get_type())
 G_DECLARE_FINAL_TYPE(AdjSharing, adj_sharing, ADJ, SHARING, GtkBox)

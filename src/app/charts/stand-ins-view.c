@@ -7,11 +7,11 @@
 #include "app/widgets/panes.h"
 #include "app/widgets/text-rows.h"
 #include "app/widgets/widgets.h"
-#include "engine/cell.h"
 #include "engine/wording.h"
 #include "game/stand-ins.h"
-#include "session/list-store.h"
-#include "session/recent-games.h"
+#include "session/charts/cell.h"
+#include "session/row-list.h"
+#include "session/start/recent-games.h"
 #include "systems/registry.h"
 
 struct _AdjStandInsView {

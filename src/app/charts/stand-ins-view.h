@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/charts/reference.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_STAND_INS_VIEW (adj_stand_ins_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjStandInsView, adj_stand_ins_view, ADJ, STAND_INS_VIEW, AdwBin)

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/import/import-view.h"
-#include "app/import/reading.h"
 #include "app/widgets/tally-view.h"
+#include "session/import/reading.h"
 
 struct _AdjImportView {
     AdwBin parent_instance;

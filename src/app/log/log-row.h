@@ -1,7 +1,7 @@
 /* One entry in the Log's list: its turn, sentence and order. */
 #pragma once
 
-#include "app/log/log-model.h"
+#include "session/log/log-model.h"
 
 #define ADJ_TYPE_LOG_ROW (adj_log_row_get_type())
 G_DECLARE_FINAL_TYPE(AdjLogRow, adj_log_row, ADJ, LOG_ROW, GtkGrid)

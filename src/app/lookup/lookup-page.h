@@ -9,7 +9,7 @@
 
 #include <adwaita.h>
 
-#include "app/charts/reference.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_LOOKUP_PAGE (adj_lookup_page_get_type())
 G_DECLARE_FINAL_TYPE(AdjLookupPage, adj_lookup_page, ADJ, LOOKUP_PAGE, AdwBin)

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/charts/reference.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_SEARCH_VIEW (adj_search_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjSearchView, adj_search_view, ADJ, SEARCH_VIEW, AdwBin)

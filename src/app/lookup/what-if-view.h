@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/charts/reference.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_WHAT_IF_VIEW (adj_what_if_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjWhatIfView, adj_what_if_view, ADJ, WHAT_IF_VIEW, AdwBin)

@@ -6,8 +6,8 @@
 
 #include <adwaita.h>
 
-#include "app/charts/reference.h"
 #include "engine/order/procedure.h"
+#include "session/charts/reference.h"
 
 #define ADJ_TYPE_WORKING_VIEW (adj_working_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADJ, WORKING_VIEW, AdwBin)

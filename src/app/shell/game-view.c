@@ -24,7 +24,7 @@
 #include "engine/system.h"
 #include "engine/wording.h"
 #include "model/language.h"
-#include "session/recent-games.h"
+#include "session/start/recent-games.h"
 
 struct _AdjGameView {
     AdwBin parent_instance;

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/error.h"
-#include "session/recent-games.h"
+#include "session/start/recent-games.h"
 
 #define AGAIN_KEY "launch-again"
 

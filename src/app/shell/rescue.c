@@ -4,7 +4,7 @@
 
 #include "app/widgets/dialogs.h"
 #include "app/widgets/parts.h"
-#include "session/recent-games.h"
+#include "session/start/recent-games.h"
 
 #define RESCUE_KEY "rescue"
 

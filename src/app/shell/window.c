@@ -15,7 +15,7 @@
 #include "app/widgets/widgets.h"
 #include "model/error.h"
 #include "model/language.h"
-#include "session/recent-games.h"
+#include "session/start/recent-games.h"
 
 struct _AdjWindow {
     AdwApplicationWindow parent_instance;

@@ -15,7 +15,7 @@
 #include "model/clock.h"
 #include "model/language.h"
 #include "model/text.h"
-#include "session/recent-games.h"
+#include "session/start/recent-games.h"
 #include "systems/registry.h"
 
 struct _AdjNewGamePage {

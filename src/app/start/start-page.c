@@ -10,7 +10,7 @@
 #include "game/recipe.h"
 #include "model/clock.h"
 #include "model/language.h"
-#include "session/recent-games.h"
+#include "session/start/recent-games.h"
 #include "systems/registry.h"
 
 struct _AdjStartPage {

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "session/supply-model.h"
+#include "session/supply/supply-model.h"
 
 #define ADJ_TYPE_SUPPLY_COLUMN (adj_supply_column_get_type())
 G_DECLARE_FINAL_TYPE(AdjSupplyColumn, adj_supply_column, ADJ, SUPPLY_COLUMN, GtkBox)

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "session/supply-model.h"
+#include "session/supply/supply-model.h"
 
 #define ADJ_TYPE_SUPPLY_ROW (adj_supply_row_get_type())
 G_DECLARE_FINAL_TYPE(AdjSupplyRow, adj_supply_row, ADJ, SUPPLY_ROW, GtkBox)

@@ -3,7 +3,7 @@
  * A list makes some two hundred rows at once, so a row keeps to a few widgets. */
 #pragma once
 
-#include "app/table/roster-model.h"
+#include "session/table/roster-model.h"
 
 #define ADJ_TYPE_ROSTER_ROW (adj_roster_row_get_type())
 G_DECLARE_FINAL_TYPE(AdjRosterRow, adj_roster_row, ADJ, ROSTER_ROW, GtkWidget)

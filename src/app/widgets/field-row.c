@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/army/lines.h"
 #include "app/widgets/direct-order.h"
 #include "app/widgets/widgets.h"
 #include "engine/order/fields.h"
 #include "model/error.h"
 #include "model/text.h"
+#include "session/army/lines.h"
 
 enum { ENTRY_CHARACTERS = 16 };
 

@@ -8,7 +8,7 @@
 #include "files/games.h"
 #include "files/mishaps.h"
 #include "files/shares.h"
-#include "session/recent-games.h"
+#include "session/start/recent-games.h"
 
 typedef struct {
     char *folder;

@@ -1,4 +1,4 @@
-#include "app/import/reading.h"
+#include "session/import/reading.h"
 
 struct AdjReading {
     AdjImport *import;

@@ -1,4 +1,4 @@
-#include "app/charts/drafts.h"
+#include "session/charts/drafts.h"
 
 #include "model/text.h"
 #include "session/charts/places.h"

@@ -2,7 +2,7 @@
  * so that it keeps its place through any change to the game. It needs no display. */
 #pragma once
 
-#include "app/table/roster-model.h"
+#include "session/table/roster-model.h"
 
 typedef struct {
     const AdjContext *context;

@@ -1,4 +1,4 @@
-#include "session/recent-games.h"
+#include "session/start/recent-games.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>

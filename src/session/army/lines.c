@@ -1,4 +1,4 @@
-#include "app/army/lines.h"
+#include "session/army/lines.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,4 +1,4 @@
-#include "app/army/cursor.h"
+#include "session/army/cursor.h"
 
 guint adj_cursor_n_rows(const AdjCursor *cursor)
 {

@@ -1,8 +1,8 @@
-#include "app/table/roster-model.h"
+#include "session/table/roster-model.h"
 
 #include "engine/army/view.h"
 #include "engine/order/who.h"
-#include "session/list-store.h"
+#include "session/row-list.h"
 
 /* A formation with more units than a screen holds starts folded. */
 enum { MOST_UNITS_UNFOLDED = 24 };

@@ -1,4 +1,4 @@
-#include "app/log/log-model.h"
+#include "session/log/log-model.h"
 
 #include "engine/order/who.h"
 #include "engine/wording.h"

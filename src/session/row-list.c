@@ -1,4 +1,4 @@
-#include "session/list-store.h"
+#include "session/row-list.h"
 
 static gboolean holds(GListStore *store, guint position, gconstpointer item)
 {

@@ -1,4 +1,4 @@
-#include "engine/cell.h"
+#include "session/charts/cell.h"
 
 #include <glib/gi18n-lib.h>
 

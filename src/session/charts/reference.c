@@ -1,4 +1,4 @@
-#include "app/charts/reference.h"
+#include "session/charts/reference.h"
 
 #include "app/widgets/direct-order.h"
 #include <glib/gi18n-lib.h>

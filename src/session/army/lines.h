@@ -2,7 +2,7 @@
  * not empty. The caller frees each line. */
 #pragma once
 
-#include "app/army/columns.h"
+#include "session/army/columns.h"
 
 /* Puts typed text in a column for all that are chosen, or for `in_hand` alone where each needs its own value.
  * A formation stands for its units, and those that the value does not suit are left out. The start of a word

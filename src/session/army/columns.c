@@ -1,4 +1,4 @@
-#include "app/army/columns.h"
+#include "session/army/columns.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -3,7 +3,7 @@
  * together. Drafts are known by their cells' ids. */
 #pragma once
 
-#include "app/charts/reference.h"
+#include "session/charts/reference.h"
 
 typedef struct {
     char *text;   /* as typed */

@@ -1,8 +1,8 @@
-#include "session/supply-model.h"
+#include "session/supply/supply-model.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "session/list-store.h"
+#include "session/row-list.h"
 
 enum { MOST_IN_SUMMARY = 3 };
 
