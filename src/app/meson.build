@@ -22,6 +22,7 @@ app_sources = files(
   'charts/clause-list.c',
   'charts/heading-button.c',
   'charts/heading-form.c',
+  'charts/house-check.c',
   'charts/paste-preview.c',
   'charts/sharing.c',
   'charts/stand-ins-view.c',

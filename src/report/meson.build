@@ -1,4 +1,4 @@
-report_deps = [core_dep, pango_dep, cairo_pdf_dep]
+report_deps = [session_dep, pango_dep, cairo_pdf_dep]
 report_library = static_library('adjutant-report',
   'battle.c',
   'block.c',

@@ -9,6 +9,8 @@ session_sources = files(
   'charts/places.c',
   'charts/reference.c',
   'charts/spots.c',
+  'count.c',
+  'direct-order.c',
   'import/reading.c',
   'import/summary.c',
   'log/log-model.c',

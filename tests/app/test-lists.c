@@ -224,14 +224,13 @@ static void test_supply_keeps_its_lines_through_an_action(void)
 
 static void assert_log(const AdjLogModel *model, const char *expected)
 {
-    GtkFilterListModel *rows = adj_log_model_rows(model);
+    GListModel *rows = adj_log_model_rows(model);
     g_autoptr(GString) orders = g_string_new(NULL);
 
-    while (gtk_filter_list_model_get_pending(rows) > 0)
-        g_main_context_iteration(NULL, TRUE);
-    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(rows)); i++) {
-        g_autoptr(AdjLogItem) item = g_list_model_get_item(G_LIST_MODEL(rows), i);
-        g_string_append_printf(orders, "%s%s", i > 0 ? ", " : "", item->entry->order);
+    for (guint i = 0; i < g_list_model_get_n_items(rows); i++) {
+        g_autoptr(AdjLogItem) item = g_list_model_get_item(rows, i);
+        if (adj_log_model_finds(model, item))
+            g_string_append_printf(orders, "%s%s", orders->len > 0 ? ", " : "", item->entry->order);
     }
     g_assert_cmpstr(orders->str, ==, expected);
 }

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets/direct-order.h"
 #include "app/widgets/widgets.h"
 #include "engine/army/tally.h"
 #include "engine/order/lexer.h"
 #include "engine/order/who.h"
 #include "model/limits.h"
+#include "session/direct-order.h"
 
 struct _AdjObjectivesView {
     AdwBin parent_instance;

@@ -11,6 +11,7 @@
 #include "files/problems.h"
 #include "game/sequel.h"
 #include "model/clock.h"
+#include "session/count.h"
 
 struct _AdjSequelWindow {
     AdwWindow parent_instance;

@@ -7,6 +7,7 @@
 #include "engine/order/fields.h"
 #include "engine/order/who.h"
 #include "engine/system.h"
+#include "session/count.h"
 
 typedef enum { FULL, LOST, SHARE, STRAGGLING, LEFT, N_COLUMNS } Column;
 

@@ -3,11 +3,11 @@
 #include "app/army/army-page-private.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/dialogs.h"
-#include "app/widgets/direct-order.h"
 #include "app/widgets/widgets.h"
 #include "engine/order/who.h"
 #include "files/scenario/scenario.h"
 #include "session/army/lines.h"
+#include "session/direct-order.h"
 
 enum { TOAST_SECONDS = 10 };
 

@@ -2,10 +2,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/army/sheet-private.h"
-#include "app/widgets/direct-order.h"
 #include "app/widgets/widgets.h"
 #include "engine/order/who.h"
 #include "session/army/lines.h"
+#include "session/direct-order.h"
 
 static const AdjColumn *column_in_hand(AdjSheet *self)
 {

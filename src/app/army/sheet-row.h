@@ -1,6 +1,8 @@
 /* One row of the Armies sheet, which is used again for another record as the sheet scrolls. */
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "session/army/columns.h"
 #include "session/army/cursor.h"
 

@@ -4,6 +4,8 @@
  * Signal: moved, when the cell in hand, the rows picked or the game has changed. */
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "game/game.h"
 #include "session/army/columns.h"
 #include "session/army/cursor.h"

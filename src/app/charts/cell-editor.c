@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/charts/house-check.h"
 #include "app/widgets/widgets.h"
 #include "app/widgets/wrap.h"
 #include "engine/wording.h"
@@ -231,7 +232,7 @@ void adj_cell_editor_show(AdjCellEditor *self, AdjReference *reference, const ch
     if (g_set_object(&self->reference, reference)) {
         if (self->house_binding)
             g_binding_unbind(self->house_binding);
-        g_set_object(&self->house_binding, adj_reference_offer_house(reference, self->house));
+        g_set_object(&self->house_binding, adj_house_check_bind(self->house, reference));
     }
     self->id = adj_intern(id);
     self->chosen = NULL;

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/chart-editor-private.h"
+#include "app/charts/house-check.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
 
@@ -276,7 +277,7 @@ GtkWidget *adj_chart_editor_new(AdjReference *reference)
     AdjChartEditor *self = g_object_new(ADJ_TYPE_CHART_EDITOR, NULL);
 
     self->reference = g_object_ref(reference);
-    adj_reference_offer_house(reference, self->house);
+    adj_house_check_bind(self->house, reference);
     self->grid = adj_chart_grid_new(reference, self->drafts);
     gtk_viewport_set_child(self->viewport, GTK_WIDGET(self->grid));
     /* A new row or a longer message can push the cursor out of sight. */

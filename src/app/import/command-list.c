@@ -5,6 +5,7 @@
 #include "app/widgets/recycler.h"
 #include "app/widgets/widgets.h"
 #include "files/problems.h"
+#include "session/count.h"
 
 enum { INDENT = 18, MOST_ROWS_UNFOLDED = 40, MOST_FORMATIONS_UNFOLDED = 1000 };
 

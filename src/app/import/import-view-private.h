@@ -52,8 +52,6 @@ void adj_problem_list_install_actions(GtkWidgetClass *widget_class);
 void adj_command_list_init(AdjImportView *self);
 void adj_command_list_show(AdjImportView *self);
 void adj_command_list_install_actions(GtkWidgetClass *widget_class);
-/* Only for a preview that is not refused. */
-void adj_import_summary_show(AdjImportView *self);
 
 /* Offers every cell of one of the table's rows for correction. */
 void adj_row_editor_open(AdjImportView *self, guint row);

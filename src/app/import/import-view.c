@@ -6,6 +6,7 @@
 #include "app/widgets/recycler.h"
 #include "app/widgets/widgets.h"
 #include "model/error.h"
+#include "session/import/summary.h"
 
 enum { TICK_MS = 200 };
 
@@ -73,6 +74,19 @@ static void show_source(AdjImportView *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.forget", self->import != NULL);
 }
 
+static void show_summary(AdjImportView *self)
+{
+    const AdjRosterPreview *preview = self->preview;
+    g_auto(AdjImportSummary) summary = adj_import_summary(preview, adj_import_view_takes_nothing(self));
+
+    gtk_label_set_text(self->verdict, summary.title);
+    adj_part_say(self->counts, summary.counts);
+    adj_part_say(self->notices, summary.notices);
+    gtk_widget_set_visible(GTK_WIDGET(self->tally), preview->is_mustered);
+    if (preview->is_mustered)
+        adj_tally_view_show(self->tally, &preview->setup->context);
+}
+
 /* It takes the preview, which may be NULL. */
 static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
 {
@@ -103,7 +117,7 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
     }
     gtk_widget_set_visible(GTK_WIDGET(self->status), FALSE);
     gtk_widget_set_visible(self->panes, TRUE);
-    adj_import_summary_show(self);
+    show_summary(self);
     if (was_retyping && adj_problem_list_focus(self, retyping))
         return;
     if (gtk_widget_is_visible(GTK_WIDGET(self)) && (!was_usable || was_retyping))

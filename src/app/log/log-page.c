@@ -42,8 +42,9 @@ struct _AdjLogPage {
 
     AdjGame *game;
     AdjLogModel *model;
-    GPtrArray *bound; /* the GtkListItem that have an item */
-    gboolean stale;   /* the game changed while the page was out of sight */
+    GtkFilterListModel *rows; /* searched a part at a time while the main loop is idle */
+    GPtrArray *bound;         /* the GtkListItem that have an item */
+    gboolean stale;           /* the game changed while the page was out of sight */
 };
 
 G_DEFINE_FINAL_TYPE(AdjLogPage, adj_log_page, ADW_TYPE_BIN)
@@ -161,9 +162,8 @@ static void on_travel(AdjLogPage *self)
 
 static void show_progress(AdjLogPage *self)
 {
-    GtkFilterListModel *rows = adj_log_model_rows(self->model);
-    gboolean searching = gtk_filter_list_model_get_pending(rows) > 0;
-    gboolean found = g_list_model_get_n_items(G_LIST_MODEL(rows)) > 0;
+    gboolean searching = gtk_filter_list_model_get_pending(self->rows) > 0;
+    gboolean found = g_list_model_get_n_items(G_LIST_MODEL(self->rows)) > 0;
 
     gtk_widget_set_visible(self->searching, searching);
     gtk_stack_set_visible_child_name(self->list_stack, found || searching ? "list" : "nothing");
@@ -177,12 +177,22 @@ static void show_latest(AdjLogPage *self)
     gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", 0);
 }
 
+static gboolean is_found(gpointer item, gpointer model)
+{
+    return adj_log_model_finds(model, item);
+}
+
 static void on_search_changed(AdjLogPage *self)
 {
     if (!self->model)
         return;
-    adj_log_model_search(self->model, gtk_editable_get_text(self->search),
-                         (int) gtk_drop_down_get_selected(self->turn));
+
+    g_autoptr(GtkCustomFilter) filter = NULL;
+    int turn = (int) gtk_drop_down_get_selected(self->turn);
+
+    if (adj_log_model_search(self->model, gtk_editable_get_text(self->search), turn))
+        filter = gtk_custom_filter_new(is_found, self->model, NULL);
+    gtk_filter_list_model_set_filter(self->rows, GTK_FILTER(filter));
     show_latest(self);
     show_progress(self);
 }
@@ -244,8 +254,10 @@ static void adj_log_page_dispose(GObject *object)
     g_autoptr(AdjLogModel) model = g_steal_pointer(&self->model);
 
     if (model) {
-        g_signal_handlers_disconnect_by_data(adj_log_model_rows(model), self);
+        g_signal_handlers_disconnect_by_data(self->rows, self);
         gtk_single_selection_set_model(self->selection, NULL);
+        gtk_filter_list_model_set_model(self->rows, NULL);
+        g_clear_object(&self->rows);
     }
     G_OBJECT_CLASS(adj_log_page_parent_class)->dispose(object);
 }
@@ -314,10 +326,10 @@ AdjLogPage *adj_log_page_new(AdjGame *game)
 
     self->game = game;
     self->model = adj_log_model_new(adj_game_context(game));
-
-    GtkFilterListModel *rows = adj_log_model_rows(self->model);
-    gtk_single_selection_set_model(self->selection, G_LIST_MODEL(rows));
-    g_signal_connect_swapped(rows, "notify::pending", G_CALLBACK(show_progress), self);
+    self->rows = gtk_filter_list_model_new(g_object_ref(adj_log_model_rows(self->model)), NULL);
+    gtk_filter_list_model_set_incremental(self->rows, TRUE);
+    gtk_single_selection_set_model(self->selection, G_LIST_MODEL(self->rows));
+    g_signal_connect_swapped(self->rows, "notify::pending", G_CALLBACK(show_progress), self);
     show_game(self);
     return self;
 }

@@ -1,6 +1,8 @@
 /* One entry in the Log's list: its turn, sentence and order. */
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "session/log/log-model.h"
 
 #define ADJ_TYPE_LOG_ROW (adj_log_row_get_type())

@@ -4,9 +4,9 @@
 
 #include "app/table/badges.h"
 #include "app/table/stands.h"
-#include "app/widgets/direct-order.h"
 #include "app/widgets/widgets.h"
 #include "engine/order/who.h"
+#include "session/direct-order.h"
 
 struct _AdjRanksView {
     GtkBox parent_instance;

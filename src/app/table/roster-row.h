@@ -3,6 +3,8 @@
  * A list makes some two hundred rows at once, so a row keeps to a few widgets. */
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "session/table/roster-model.h"
 
 #define ADJ_TYPE_ROSTER_ROW (adj_roster_row_get_type())

@@ -14,6 +14,7 @@
 #include "engine/order/fields.h"
 #include "engine/order/who.h"
 #include "engine/system.h"
+#include "session/count.h"
 
 struct _AdjUnitCard {
     AdwBin parent_instance;

@@ -5,12 +5,6 @@
 #include "app/widgets/dialogs.h"
 #include "model/error.h"
 
-gboolean adj_direct_order(AdjGame *game, const char *line, GError **error)
-{
-    g_autoptr(AdjRuling) ruling = adj_game_do(game, line, error);
-    return ruling != NULL;
-}
-
 void adj_direct_order_or_tell(GtkWidget *origin, AdjGame *game, const char *line)
 {
     g_autoptr(GError) error = NULL;

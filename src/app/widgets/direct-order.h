@@ -1,12 +1,9 @@
-/* Orders that a control gives by itself, leaving the pending order alone: a correction, a switch, an undo.
- * None of them needs a roll. */
+/* A direct order from a control that has no place of its own to show a refusal. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "game/game.h"
+#include "session/direct-order.h"
 
-gboolean adj_direct_order(AdjGame *game, const char *line, GError **error);
-/* The same, for a control with no place of its own to show a refusal: that goes in a dialog. A failed write
- * has its own, from rescue.h. */
+/* The refusal goes in a dialog. A failed write has its own, from rescue.h. */
 void adj_direct_order_or_tell(GtkWidget *origin, AdjGame *game, const char *line);

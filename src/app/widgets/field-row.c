@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets/direct-order.h"
 #include "app/widgets/widgets.h"
 #include "engine/order/fields.h"
 #include "model/error.h"
 #include "model/text.h"
 #include "session/army/lines.h"
+#include "session/direct-order.h"
 
 enum { ENTRY_CHARACTERS = 16 };
 

@@ -5,6 +5,7 @@
 #include "app/widgets/plot-canvas.h"
 #include "app/widgets/widgets.h"
 #include "engine/army/tally.h"
+#include "session/count.h"
 
 enum { GAP = 8, KEY_LINE = 26, MOST_GRID_LINES = 4, MOST_MARKED_POINTS = 40, LINES_HIGH = 11 };
 

@@ -4,6 +4,7 @@
 
 #include "app/widgets/widgets.h"
 #include "engine/army/tally.h"
+#include "session/count.h"
 
 /* A roster whose columns are mixed up can name a side in every row. */
 enum { MOST_SIDES = 12 };

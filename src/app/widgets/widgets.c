@@ -51,8 +51,3 @@ GdkRGBA adj_widget_color(GtkWidget *widget, const char *name)
         gtk_style_context_get_color(style, &color);
     return color;
 }
-
-char *adj_count_display(gint64 count)
-{
-    return g_strdup_printf("%'" G_GINT64_FORMAT, count);
-}

@@ -19,6 +19,3 @@ int adj_widget_line_height(GtkWidget *widget);
 double adj_widget_em(GtkWidget *widget);
 /* A named colour of the style in force; the widget's text colour when `name` is NULL. */
 GdkRGBA adj_widget_color(GtkWidget *widget, const char *name);
-
-/* With its thousands grouped as the locale has them. The caller frees it. */
-char *adj_count_display(gint64 count);

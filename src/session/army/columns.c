@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets/widgets.h"
 #include "engine/order/fields.h"
 #include "engine/system.h"
 #include "model/text.h"
 #include "session/army/needs.h"
+#include "session/count.h"
 
 static const AdjColumn possible[ADJ_MAX_COLUMNS] = {
     {.field = ADJ_UNIT_LABEL, .characters = 7},

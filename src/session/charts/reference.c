@@ -1,10 +1,10 @@
 #include "session/charts/reference.h"
 
-#include "app/widgets/direct-order.h"
 #include <glib/gi18n-lib.h>
 
 #include "files/charts/own-charts.h"
 #include "model/error.h"
+#include "session/direct-order.h"
 
 struct _AdjReference {
     GObject parent;
@@ -93,13 +93,6 @@ void adj_reference_reload(AdjReference *self)
 AdjLayer adj_reference_get_layer(AdjReference *self)
 {
     return self->layer;
-}
-
-GBinding *adj_reference_offer_house(AdjReference *self, GtkWidget *check)
-{
-    gtk_widget_set_visible(check, self->game != NULL);
-    return g_object_bind_property(self, "house", check, "active",
-                                  G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 }
 
 AdjCharts *adj_reference_try(AdjReference *self, const GArray *patches, GError **error)

@@ -6,7 +6,7 @@
  * shows this one choice. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <glib-object.h>
 
 #include "game/game.h"
 
@@ -28,8 +28,6 @@ void adj_reference_reload(AdjReference *self);
 
 /* Where amendments go. */
 AdjLayer adj_reference_get_layer(AdjReference *self);
-/* Makes a check button show and set `house`, or hides it when there is no game. The binding is borrowed. */
-GBinding *adj_reference_offer_house(AdjReference *self, GtkWidget *check);
 
 /* The charts as they would be, or an error that names the place. The caller owns them. */
 AdjCharts *adj_reference_try(AdjReference *self, const GArray *patches, GError **error);

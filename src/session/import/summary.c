@@ -1,9 +1,9 @@
-/* The totals and the notices of a roster's preview. */
+#include "session/import/summary.h"
+
 #include <glib/gi18n-lib.h>
 
-#include "app/import/import-view-private.h"
-#include "app/widgets/widgets.h"
 #include "files/problems.h"
+#include "session/count.h"
 
 enum { MOST_NOTICES = 200 };
 
@@ -44,17 +44,17 @@ static char *list_notices(const GPtrArray *notices)
     return adj_strings_join(shown, "\n\n");
 }
 
-void adj_import_summary_show(AdjImportView *self)
+AdjImportSummary adj_import_summary(const AdjRosterPreview *preview, gboolean takes_nothing)
 {
-    const AdjRosterPreview *preview = self->preview;
-    g_autofree char *counts = list_counts(preview->setup);
-    g_autofree char *notices = list_notices(preview->setup->notices);
+    return (AdjImportSummary){
+        .title = preview->problems->len == 0 ? _("The Armies") : _("The Armies So Far"),
+        .counts = takes_nothing ? g_strdup(_("Tick the formations to take.")) : list_counts(preview->setup),
+        .notices = list_notices(preview->setup->notices),
+    };
+}
 
-    gtk_label_set_text(self->verdict, preview->problems->len == 0 ? _("The Armies") : _("The Armies So Far"));
-    adj_part_say(self->counts,
-                 adj_import_view_takes_nothing(self) ? _("Tick the formations to take.") : counts);
-    adj_part_say(self->notices, notices);
-    gtk_widget_set_visible(GTK_WIDGET(self->tally), preview->is_mustered);
-    if (preview->is_mustered)
-        adj_tally_view_show(self->tally, &preview->setup->context);
+void adj_import_summary_clear(AdjImportSummary *summary)
+{
+    g_free(summary->counts);
+    g_free(summary->notices);
 }

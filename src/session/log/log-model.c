@@ -24,7 +24,6 @@ static void adj_log_item_init(AdjLogItem *self)
 struct AdjLogModel {
     const AdjContext *context;
     GListStore *store;
-    GtkFilterListModel *rows;
 
     int turn;
     char *text;  /* folded */
@@ -37,10 +36,9 @@ static gboolean mentions(const char *sentence, const char *folded_text)
     return adj_text_has_part(folded, folded_text);
 }
 
-static gboolean is_wanted(gpointer object, gpointer data)
+gboolean adj_log_model_finds(const AdjLogModel *model, const AdjLogItem *item)
 {
-    const AdjLogModel *model = data;
-    const AdjEntry *entry = ADJ_LOG_ITEM(object)->entry;
+    const AdjEntry *entry = item->entry;
 
     if (model->turn != 0 && entry->turn != model->turn)
         return FALSE;
@@ -77,26 +75,24 @@ AdjLogModel *adj_log_model_new(const AdjContext *context)
     AdjLogModel *model = g_new0(AdjLogModel, 1);
 
     model->context = context;
+    model->text = g_strdup("");
     model->who = g_array_new(FALSE, FALSE, sizeof(AdjKey));
     model->store = g_list_store_new(ADJ_TYPE_LOG_ITEM);
     read_from(model, 0);
-    model->rows = gtk_filter_list_model_new(G_LIST_MODEL(model->store), NULL);
-    gtk_filter_list_model_set_incremental(model->rows, TRUE);
     return model;
 }
 
 void adj_log_model_free(AdjLogModel *model)
 {
-    gtk_filter_list_model_set_model(model->rows, NULL);
-    g_object_unref(model->rows);
+    g_object_unref(model->store);
     g_array_unref(model->who);
     g_free(model->text);
     g_free(model);
 }
 
-GtkFilterListModel *adj_log_model_rows(const AdjLogModel *model)
+GListModel *adj_log_model_rows(const AdjLogModel *model)
 {
-    return model->rows;
+    return G_LIST_MODEL(model->store);
 }
 
 void adj_log_model_follow(AdjLogModel *model, const AdjRuling *ruling)
@@ -121,7 +117,7 @@ static void find_who(AdjLogModel *model, const char *text)
         g_array_append_val(model->who, ((const AdjRecord *) members->pdata[i])->key);
 }
 
-void adj_log_model_search(AdjLogModel *model, const char *text, int turn)
+gboolean adj_log_model_search(AdjLogModel *model, const char *text, int turn)
 {
     g_autofree char *cleaned = adj_text_clean(text);
 
@@ -131,8 +127,5 @@ void adj_log_model_search(AdjLogModel *model, const char *text, int turn)
     g_array_set_size(model->who, 0);
     if (*cleaned)
         find_who(model, cleaned);
-
-    g_autoptr(GtkCustomFilter) filter =
-        *cleaned || turn ? gtk_custom_filter_new(is_wanted, model, NULL) : NULL;
-    gtk_filter_list_model_set_filter(model->rows, GTK_FILTER(filter));
+    return *cleaned || turn != 0;
 }

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "session/row-list.h"
-
 enum { MOST_IN_SUMMARY = 3 };
 
 G_DEFINE_FINAL_TYPE(AdjSupplyLine, adj_supply_line, G_TYPE_OBJECT)
@@ -115,7 +113,7 @@ static void update_side(AdjSupplyModel *model, guint index, gboolean only_in_nee
         add_lines(model, side->node, NULL, only_in_need, lines);
     }
     side->n_in_need = model->in_need->len - n_before;
-    adj_list_store_become(side->lines, lines);
+    adj_row_list_become(side->lines, lines);
 }
 
 static int gravest_first(gconstpointer a, gconstpointer b)
@@ -133,7 +131,7 @@ void adj_supply_model_update(AdjSupplyModel *model, gboolean only_in_need)
     model->is_bare = TRUE;
     g_ptr_array_set_size(model->in_need, 0);
     while (model->sides->len < model->tree->children->len) {
-        AdjSupplySide side = {.lines = g_list_store_new(ADJ_TYPE_SUPPLY_LINE)};
+        AdjSupplySide side = {.lines = adj_row_list_new()};
         g_array_append_val(model->sides, side);
     }
     for (guint i = 0; i < model->sides->len; i++)

@@ -2,9 +2,8 @@
  * its record stays in the tree, so that a list keeps its rows and its place from one action to the next. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "engine/army/supply.h"
+#include "session/row-list.h"
 
 #define ADJ_TYPE_SUPPLY_LINE (adj_supply_line_get_type())
 G_DECLARE_FINAL_TYPE(AdjSupplyLine, adj_supply_line, ADJ, SUPPLY_LINE, GObject)
@@ -21,7 +20,7 @@ struct _AdjSupplyLine {
 
 typedef struct {
     const AdjSupplyNode *node;
-    GListStore *lines; /* AdjSupplyLine */
+    AdjRowList *lines; /* AdjSupplyLine */
     guint n_in_need;
 } AdjSupplySide;
 

@@ -21,16 +21,12 @@ struct AdjRosterModel {
     const AdjContext *context;
     GHashTable *by_key; /* owns every item that there has been, so that each keeps its fold */
     GPtrArray *items;   /* those that there are now, each formation before its members */
-    GListStore *store;  /* the same, for the filter */
-    GtkFilterListModel *rows;
-    char *search; /* or NULL */
+    AdjRowList *rows;   /* those of them that are in sight */
+    char *search;       /* or NULL */
 };
 
-static gboolean is_in_sight(gpointer object, gpointer data)
+static gboolean is_in_sight(const AdjRosterModel *model, const AdjRosterItem *item)
 {
-    const AdjRosterModel *model = data;
-    const AdjRosterItem *item = object;
-
     if (model->search)
         return item->matches || item->on_path;
     for (item = item->above; item; item = item->above)
@@ -41,7 +37,12 @@ static gboolean is_in_sight(gpointer object, gpointer data)
 
 static void refilter(AdjRosterModel *model)
 {
-    gtk_filter_changed(gtk_filter_list_model_get_filter(model->rows), GTK_FILTER_CHANGE_DIFFERENT);
+    g_autoptr(GPtrArray) in_sight = g_ptr_array_new();
+
+    for (guint i = 0; i < model->items->len; i++)
+        if (is_in_sight(model, model->items->pdata[i]))
+            g_ptr_array_add(in_sight, model->items->pdata[i]);
+    adj_row_list_become(model->rows, in_sight);
 }
 
 static AdjRosterItem *find_item(const AdjRosterModel *model, AdjKey key)
@@ -133,7 +134,7 @@ static void arrange(AdjRosterModel *model)
         add_branch(model, sides->pdata[i], NULL);
     if (model->search)
         mark_matches(model);
-    adj_list_store_become(model->store, model->items);
+    refilter(model);
 }
 
 AdjRosterModel *adj_roster_model_new(const AdjContext *context)
@@ -143,10 +144,8 @@ AdjRosterModel *adj_roster_model_new(const AdjContext *context)
     model->context = context;
     model->by_key = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
     model->items = g_ptr_array_new();
-    model->store = g_list_store_new(ADJ_TYPE_ROSTER_ITEM);
+    model->rows = adj_row_list_new();
     arrange(model);
-    model->rows = gtk_filter_list_model_new(G_LIST_MODEL(model->store),
-                                            GTK_FILTER(gtk_custom_filter_new(is_in_sight, model, NULL)));
     return model;
 }
 
@@ -170,7 +169,7 @@ guint adj_roster_model_place(const AdjRosterModel *model, AdjKey key)
     guint n_in_sight = 0;
 
     for (guint i = 0; i < model->items->len; i++) {
-        n_in_sight += is_in_sight(model->items->pdata[i], ADJ_BORROWED(model)) ? 1 : 0;
+        n_in_sight += is_in_sight(model, model->items->pdata[i]) ? 1 : 0;
         if (model->items->pdata[i] == wanted)
             break;
     }
@@ -205,10 +204,8 @@ void adj_roster_model_follow(AdjRosterModel *model, const GArray *changes)
         const AdjChange *change = &g_array_index(changes, AdjChange, i);
         is_stale = changes_the_chain(change) || changes_a_column(model, change);
     }
-    if (is_stale) {
+    if (is_stale)
         arrange(model);
-        refilter(model);
-    }
 }
 
 void adj_roster_model_fold(AdjRosterModel *model, AdjRosterItem *item, gboolean folded)

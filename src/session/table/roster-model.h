@@ -1,8 +1,8 @@
-/* The chain of command as a flat list of the rows that folding and the search leave in sight. It needs no
- * display. An action leaves the items alone, unless it changes who is under whom, or a column. */
+/* The chain of command as a flat list of the rows that folding and the search leave in sight.
+ * An action leaves the items alone, unless it changes who is under whom, or a column. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <gio/gio.h>
 
 #include "engine/context.h"
 
