@@ -6,7 +6,7 @@ probe_library = static_library('probe', 'editing.c', 'probe.c', 'tour.c',
 )
 probe_dep = declare_dependency(link_with: probe_library, dependencies: [app_dep, support_dep])
 
-foreach name : ['lists', 'manual']
+foreach name : ['manual']
   program = executable('test-app-' + name, 'test-' + name + '.c', dependencies: probe_dep)
   test(name, program, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
 endforeach

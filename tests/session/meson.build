@@ -1,3 +1,4 @@
 core_tests += ['session/pending']
 core_tests += ['session/volley']
 core_tests += ['session/result']
+core_tests += ['session/log', 'session/roster', 'session/start', 'session/supply']

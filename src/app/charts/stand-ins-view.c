@@ -27,7 +27,7 @@ struct _AdjStandInsView {
     AdwBin *sharing;
 
     AdjReference *reference;
-    GListStore *rows;
+    AdjRowList *rows;
     GtkSingleSelection *selection;
     GHashTable *row_for; /* the same rows, by their value's id */
     gboolean listing;
@@ -105,7 +105,7 @@ static void show_list(AdjStandInsView *self)
     for (guint i = 0; i < left->len; i++)
         g_ptr_array_add(rows, make_row(self, context, &g_array_index(left, AdjStandIn, i)));
     self->listing = TRUE;
-    adj_list_store_become(self->rows, rows);
+    adj_row_list_become(self->rows, rows);
     select_row(self, MIN(place, left->len - 1));
     self->listing = FALSE;
 
@@ -188,7 +188,7 @@ static void start_counting(AdjStandInsView *self, const AdjSystem *system)
     self->system = system;
     self->shipped = adj_systems_charts(system);
     self->counting = g_cancellable_new();
-    g_list_store_remove_all(self->rows);
+    adj_row_list_become(self->rows, &(GPtrArray){0});
     show_selected(self);
     gtk_stack_set_visible_child_name(self->stack, "counting");
 
@@ -312,7 +312,7 @@ static void adj_stand_ins_view_init(AdjStandInsView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->row_for = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
-    self->rows = g_list_store_new(GTK_TYPE_STRING_OBJECT);
+    self->rows = adj_row_list_new();
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->rows));
     adj_text_rows_show_in(self->list);
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
