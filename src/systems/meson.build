@@ -33,6 +33,7 @@ core_sources += files(
   'cwb/combat/stack.c',
   'cwb/combat/stragglers.c',
   'cwb/combat/succession.c',
+  'cwb/combat/volley-given.c',
   'cwb/combat/volley.c',
   'cwb/command/acceptance.c',
   'cwb/command/dispatch.c',

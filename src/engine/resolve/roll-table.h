@@ -52,6 +52,9 @@ typedef struct {
     const AdjChart *chart;
     const AdjHeading *column;
     const AdjPhrase *meaning;
+    const AdjChart *results;          /* if the cells name rows of this chart, the value is that row's term */
+    AdjValue at_most;                 /* if they are counts, there may be no more than these to take */
+    const AdjPhrase *meaning_of_zero; /* and a count of none may have words of its own */
     /* Or by the rule's own arithmetic, on the total or on where it falls in the chart. */
     AdjResult (*result_of)(const AdjReading *reading, gconstpointer data);
     gconstpointer data;

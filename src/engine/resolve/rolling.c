@@ -32,15 +32,26 @@ static const AdjRollBand *band_for(const AdjRollTable *table, int total)
     return band;
 }
 
+static AdjResult result_on_chart(const AdjRollTable *table, const AdjReading *reading)
+{
+    AdjValue value = reading->cell ? reading->cell->value : reading->row->term;
+    if (table->results)
+        value = adj_chart_row(table->results, adj_value_word(value))->term;
+    if (table->at_most.type != ADJ_VALUE_NONE && adj_value_int(value) > adj_value_int(table->at_most))
+        value = table->at_most;
+    if (table->meaning_of_zero && adj_value_int(value) == 0)
+        return (AdjResult){value, .meaning = ADJ_SAY_ONLY(*table->meaning_of_zero)};
+    const AdjPhrase *meaning = table->meaning ? table->meaning : &adj_say_plain;
+    return (AdjResult){value, .meaning = ADJ_SAY(*meaning, value)};
+}
+
 static AdjResult result_of(const AdjRollTable *table, const AdjReading *reading)
 {
     if (table->result_of)
         return table->result_of(reading, table->data);
     if (table->bands)
         return band_for(table, reading->total)->result;
-    AdjValue value = reading->cell ? reading->cell->value : reading->row->term;
-    const AdjPhrase *meaning = table->meaning ? table->meaning : &adj_say_plain;
-    return (AdjResult){value, .meaning = ADJ_SAY(*meaning, value)};
+    return result_on_chart(table, reading);
 }
 
 static gboolean runs_low(const AdjRollTable *table, int natural)

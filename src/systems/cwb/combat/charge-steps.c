@@ -127,58 +127,28 @@ static int odds_strength(AdjWork *work, const CwbStack *stack, const CwbConditio
     return adj_work_total(work, quantity, ADJ_NO_KEY, MAX(strength, 1));
 }
 
-typedef struct {
-    const CwbCharge *charge;
-    const AdjHeading *column; /* NULL for the second roll */
-    int modifier;
-} Odds;
-
-static const AdjCell *odds_cell(const Odds *odds, int total)
+static AdjValue winner_of(const CwbCharge *charge, CwbVerdict verdict)
 {
-    return &adj_chart_row_for(odds->column->chart, ADJ_WHOLE(total + odds->modifier))
-                ->cells[odds->column->index];
+    if (verdict == CWB_ATTACKER_WINS)
+        return adj_key(charge->sides[CWB_ATTACKER]);
+    if (verdict == CWB_DEFENDER_WINS)
+        return adj_key(charge->sides[CWB_DEFENDER]);
+    return ADJ_NONE;
 }
 
-static int read_odds(int total, gconstpointer data)
+static AdjResult win(const CwbCharge *charge, CwbVerdict verdict)
 {
-    const Odds *odds = data;
-    if (!odds->column)
-        return total >= rule(odds->charge, "again") ? CWB_ATTACKER_WINS : CWB_DEFENDER_WINS;
-    const AdjCell *cell = odds_cell(odds, total);
-    return adj_cell_is(cell, "A")   ? CWB_ATTACKER_WINS
-           : adj_cell_is(cell, "D") ? CWB_DEFENDER_WINS
-                                    : CWB_ROLL_AGAIN;
+    return (AdjResult){adj_int((int) verdict),
+                       .meaning = ADJ_SAY(adj_say_need_wins, winner_of(charge, verdict))};
 }
 
-static AdjValue winner_of(const CwbCharge *charge, int verdict)
+static AdjResult odds_result(const AdjReading *reading, gconstpointer charge)
 {
-    return verdict < CWB_ATTACKER_WINS
-               ? ADJ_NONE
-               : adj_key(charge->sides[verdict == CWB_ATTACKER_WINS ? CWB_ATTACKER : CWB_DEFENDER]);
-}
-
-static AdjMessage describe_odds(int outcome, gconstpointer data)
-{
-    return outcome == CWB_ROLL_AGAIN
-               ? ADJ_SAY_ONLY(cwb_say_need_again)
-               : ADJ_SAY(adj_say_need_wins, winner_of(((const Odds *) data)->charge, outcome));
-}
-
-static void roll_odds(AdjWork *work, const Odds *odds, CwbChargeProgress *progress)
-{
-    const AdjCell *dice = adj_charts_value(odds->charge->stacks[0]->charts, "dice", "odds");
-    AdjMessage question = ADJ_SAY_ONLY(*(odds->column ? &cwb_say_odds_step : &cwb_say_ask_again));
-    int total = 0;
-    if (adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY) ||
-        !adj_work_throw(
-            work,
-            &(AdjThrow){question, dice->dice, dice, read_odds, describe_odds, odds, .decides = &adj_winner},
-            &total))
-        return;
-    if (odds->column)
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(cwb_say_odds_table, adj_int(total + odds->modifier)),
-                      odds_cell(odds, total)->value, odds_cell(odds, total));
-    progress->verdict = (guint8) read_odds(total, odds);
+    if (adj_cell_is(reading->cell, "A"))
+        return win(charge, CWB_ATTACKER_WINS);
+    if (adj_cell_is(reading->cell, "D"))
+        return win(charge, CWB_DEFENDER_WINS);
+    return (AdjResult){adj_int(CWB_ROLL_AGAIN), .meaning = ADJ_SAY_ONLY(cwb_say_need_again)};
 }
 
 /* Step 5. */
@@ -199,14 +169,44 @@ static void compare_strengths(AdjWork *work, gconstpointer setup, gpointer data,
         strengths[role] = odds_strength(work, stack, condition, &tops[role],
                                         role == CWB_ATTACKER ? &cwb_attack : &cwb_defence);
     }
-    Odds odds = {
-        charge, .column = adj_chart_column_for(adj_charts_get(charts, "odds-table"),
-                                               ADJ_WHOLE(strengths[CWB_ATTACKER] / strengths[CWB_DEFENDER]))};
-    adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_odds_column), odds.column->term);
-    odds.modifier = adj_work_modifiers(work, adj_charts_get(charts, "odds-modifiers"), &tops[CWB_ATTACKER],
-                                       &tops[CWB_DEFENDER]);
-    odds.modifier += adj_work_own_modifier(work);
-    roll_odds(work, &odds, progress);
+    /* By our ruling the ratio is rounded in the defender's favour. */
+    const AdjChart *chart = adj_charts_get(charts, "odds-table");
+    const AdjHeading *column =
+        adj_chart_column_for(chart, ADJ_WHOLE(strengths[CWB_ATTACKER] / strengths[CWB_DEFENDER]));
+    adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_odds_column), column->term);
+    int modifier = adj_work_modifiers(work, adj_charts_get(charts, "odds-modifiers"), &tops[CWB_ATTACKER],
+                                      &tops[CWB_DEFENDER]);
+    modifier += adj_work_own_modifier(work);
+
+    AdjRollTable table = {
+        .question = ADJ_SAY_ONLY(cwb_say_odds_step),
+        .dice = adj_charts_value(charts, "dice", "odds"),
+        .modifier = modifier,
+        .chart = chart,
+        .column = column,
+        .result_of = odds_result,
+        .data = charge,
+        .decides = &adj_winner,
+    };
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled || rolled->is_given)
+        return;
+    adj_work_show_cell(work, rolled, ADJ_SAY(cwb_say_odds_table, adj_int(rolled->reading.total)));
+    progress->verdict = (guint8) adj_value_int(rolled->value);
+}
+
+/* Where the odds table leaves it open, a second roll with no modifiers settles it. */
+static void roll_again(AdjWork *work, const CwbCharge *charge, CwbChargeProgress *progress)
+{
+    AdjRollBand bands[] = {
+        {rule(charge, "again") - 1, win(charge, CWB_DEFENDER_WINS)},
+        {ADJ_OR_MORE, win(charge, CWB_ATTACKER_WINS)},
+    };
+    const AdjCell *dice = adj_charts_value(charge->stacks[0]->charts, "dice", "odds");
+    AdjRollTable table = {ADJ_SAY_ONLY(cwb_say_ask_again), dice, .bands = bands, .decides = &adj_winner};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (rolled && !rolled->is_given)
+        progress->verdict = (guint8) adj_value_int(rolled->value);
 }
 
 /* The loser retreats, unless its morale has sent it back already. */
@@ -215,7 +215,7 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     const CwbCharge *charge = setup;
     CwbChargeProgress *progress = data;
     if (progress->verdict == CWB_ROLL_AGAIN)
-        roll_odds(work, &(Odds){.charge = charge}, progress);
+        roll_again(work, charge, progress);
     if (progress->verdict < CWB_ATTACKER_WINS && !adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY))
         return;
     AdjValue winner = adj_work_quantity(work, &adj_winner, ADJ_NO_KEY, winner_of(charge, progress->verdict));
@@ -227,7 +227,7 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     const CwbStack *stack = charge->stacks[role];
     CwbCondition *loser = &progress->conditions[role];
     if (loser->back == 0 && is_left(charge, progress, role))
-        loser->back = (guint8) adj_work_total(work, &cwb_back, stack->units[stack->struck].subject.key,
+        loser->back = (guint8) adj_work_total(work, &cwb_back, cwb_struck_key(stack),
                                               rule(charge, role == CWB_DEFENDER ? "defender" : "attacker"));
 }
 

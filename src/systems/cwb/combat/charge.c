@@ -5,6 +5,7 @@
 
 #include "systems/cwb/combat/check.h"
 #include "systems/cwb/combat/outcome.h"
+#include "systems/cwb/combat/volley-given.h"
 #include "systems/cwb/movement/movement.h"
 #include "systems/cwb/works/works.h"
 

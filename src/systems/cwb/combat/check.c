@@ -15,11 +15,6 @@ const AdjQuantity cwb_guns_lost = {
 /* The columns of the morale table, which are the rows of the chart `morale-results`, in order. */
 enum { NO_EFFECT = 1, N_RESULTS = 7 };
 
-static AdjKey key_of(const CwbStack *stack)
-{
-    return stack->units[stack->struck].subject.key;
-}
-
 static const AdjHeading *result_row(const AdjCharts *charts, int result)
 {
     return g_ptr_array_index(adj_charts_get(charts, "morale-results")->rows, (guint) result);
@@ -31,26 +26,34 @@ static CwbMorale state_of(const AdjCharts *charts, const AdjHeading *result)
     return (CwbMorale) adj_chart_row(adj_charts_get(charts, "states"), state)->index;
 }
 
-/* Rule 24.4. */
+/* Rule 24.4: what a result makes of the state that the stack was in. */
 static CwbMorale combined(CwbMorale old, CwbMorale result)
 {
+    if (old == CWB_DISORGANIZED && result == CWB_DISORGANIZED)
+        return CWB_ROUTED;
+    if (old == CWB_DISORGANIZED && result == CWB_BLOOD_LUST)
+        return CWB_NORMAL;
+    if (old == CWB_ROUTED && result == CWB_BLOOD_LUST)
+        return CWB_SHAKEN;
     if (result == CWB_BLOOD_LUST)
-        return old == CWB_ROUTED ? CWB_SHAKEN : old == CWB_DISORGANIZED ? CWB_NORMAL : CWB_BLOOD_LUST;
-    return old == CWB_DISORGANIZED && result == CWB_DISORGANIZED ? CWB_ROUTED : MAX(old, result);
+        return CWB_BLOOD_LUST;
+    return MAX(old, result); /* the worse of the two */
 }
 
 gboolean cwb_morale_is_given(AdjWork *work, const CwbStack *stack)
 {
-    return adj_work_is_overruled(work, &adj_morale, key_of(stack));
+    return adj_work_is_overruled(work, &adj_morale, cwb_struck_key(stack));
 }
 
 void cwb_settle_morale(AdjWork *work, const CwbStack *stack, CwbCondition *condition, CwbMorale morale)
 {
     const AdjHeading *state = adj_morale_row(stack->charts, morale);
-    condition->morale = (guint8) adj_work_row(work, &adj_morale, key_of(stack), state->chart, state)->index;
+    condition->morale =
+        (guint8) adj_work_row(work, &adj_morale, cwb_struck_key(stack), state->chart, state)->index;
     condition->was_checked = TRUE;
 }
 
+/* Page 37: the top unit's morale rating gives a row, and the shifts move it up or down. */
 static int find_row(AdjWork *work, const CwbStack *stack, const CwbCondition *condition,
                     const AdjSubject *subject, const AdjHeading *grade, gboolean is_modified)
 {
@@ -58,74 +61,77 @@ static int find_row(AdjWork *work, const CwbStack *stack, const CwbCondition *co
     adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(cwb_say_starting_row, grade->term), start->value, start);
     int up = adj_work_modifiers(work, adj_charts_get(stack->charts, "morale-shifts"), subject, NULL);
 
+    /* Only the senior leader counts, and not one whom this fire has just struck down (page 20). */
     const CwbLeader *leader = cwb_senior_leader(stack, condition);
     if (leader) {
         const AdjCell *par = adj_charts_value(stack->charts, "morale", "leader");
-        up += leader->rating - adj_cell_int(par);
+        int shift = leader->rating - adj_cell_int(par);
         adj_work_line(work, ADJ_LINE_MODIFIER,
                       ADJ_SAY(cwb_say_leader_in_hex, adj_key(leader->key), adj_int(leader->rating)),
-                      adj_int(leader->rating - adj_cell_int(par)), par);
+                      adj_int(shift), par);
+        up += shift;
     }
-    up += is_modified ? adj_work_own_modifier(work) : 0;
-    return adj_work_total(work, &cwb_row, key_of(stack),
-                          CLAMP(adj_cell_int(start) - up, cwb_row.field.min, cwb_row.field.max));
+    if (is_modified)
+        up += adj_work_own_modifier(work);
+
+    int row = CLAMP(adj_cell_int(start) - up, cwb_row.field.min, cwb_row.field.max);
+    return adj_work_total(work, &cwb_row, cwb_struck_key(stack), row);
 }
 
-typedef struct {
-    const AdjCharts *charts;
-    int highest[N_RESULTS]; /* 0 for a result that the row lacks */
-} Reading;
-
-/* The worst result that the row has takes all the rest. */
-static int read_check(int total, gconstpointer data)
+static AdjRollBand band_of(const AdjCharts *charts, int result, int highest)
 {
-    const Reading *reading = data;
-    int worst = NO_EFFECT;
+    return (AdjRollBand){
+        highest, {adj_int(result), .meaning = ADJ_SAY(adj_say_plain, result_row(charts, result)->term)}};
+}
+
+/* A row of the morale table holds the highest roll for each result that it has. The worst takes the rest. */
+static void lay_out_row(const AdjCharts *charts, const AdjHeading *row, AdjRollBand bands[N_RESULTS])
+{
+    int count = 0;
     for (int result = 0; result < N_RESULTS; result++) {
-        if (total <= reading->highest[result])
-            return result;
-        worst = reading->highest[result] > 0 ? result : worst;
+        int highest = adj_cell_int(&row->cells[result]);
+        if (highest > 0)
+            bands[count++] = band_of(charts, result, highest);
     }
-    return worst;
-}
-
-static AdjMessage describe_check(int outcome, gconstpointer data)
-{
-    return ADJ_SAY(adj_say_plain, result_row(((const Reading *) data)->charts, outcome)->term);
-}
-
-/* NULL while it waits for its roll. */
-static const AdjHeading *roll_result(AdjWork *work, const CwbStack *stack, AdjMessage title, int number)
-{
-    const AdjHeading *row =
-        g_ptr_array_index(adj_charts_get(stack->charts, "morale-table")->rows, number - 1);
-    const AdjCell *dice = adj_charts_value(stack->charts, "dice", "morale");
-    Reading reading = {.charts = stack->charts};
-    for (int result = 0; result < N_RESULTS; result++)
-        reading.highest[result] = adj_cell_int(&row->cells[result]);
-    int total = 0;
-    if (!adj_work_throw(work,
-                        &(AdjThrow){title, dice->dice, dice, read_check, describe_check, &reading,
-                                    &adj_morale, key_of(stack)},
-                        &total))
-        return NULL;
-    int read = read_check(total, &reading);
-    const AdjHeading *result = result_row(stack->charts, read);
-    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_morale_table), result->term, &row->cells[read]);
-    return result;
+    if (count == 0)
+        bands[count++] = band_of(charts, NO_EFFECT, ADJ_OR_MORE);
+    bands[count - 1].highest = ADJ_OR_MORE;
 }
 
 /* A worse state from the umpire is taken as the mildest result that gives it. */
-static const AdjHeading *result_given(AdjWork *work, const CwbStack *stack, const CwbCondition *condition)
+static const AdjHeading *result_given(const AdjCharts *charts, CwbMorale old, AdjValue state)
 {
-    const char *word = adj_value_word(adj_work_overrule(work, &adj_morale, key_of(stack)));
-    CwbMorale given = (CwbMorale) adj_chart_row(adj_charts_get(stack->charts, "states"), word)->index;
-    for (int result = 0; given > condition->morale && result < N_RESULTS; result++)
-        if (combined(condition->morale, state_of(stack->charts, result_row(stack->charts, result))) == given)
-            return result_row(stack->charts, result);
-    return result_row(stack->charts, NO_EFFECT);
+    CwbMorale given =
+        (CwbMorale) adj_chart_row(adj_charts_get(charts, "states"), adj_value_word(state))->index;
+    for (int result = 0; given > old && result < N_RESULTS; result++)
+        if (combined(old, state_of(charts, result_row(charts, result))) == given)
+            return result_row(charts, result);
+    return result_row(charts, NO_EFFECT);
 }
 
+/* NULL while it waits for its roll. */
+static const AdjHeading *roll_result(AdjWork *work, const CwbStack *stack, const CwbCondition *condition,
+                                     AdjMessage title, int row_number)
+{
+    const AdjCharts *charts = stack->charts;
+    const AdjHeading *row = g_ptr_array_index(adj_charts_get(charts, "morale-table")->rows, row_number - 1);
+    AdjRollBand bands[N_RESULTS];
+    lay_out_row(charts, row, bands);
+    AdjRollTable table = {title, adj_charts_value(charts, "dice", "morale"), .bands = bands,
+                          .decides = &adj_morale, .subject = cwb_struck_key(stack)};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return NULL;
+    if (rolled->is_given)
+        return result_given(charts, condition->morale, rolled->value);
+
+    int column = adj_value_int(rolled->value);
+    const AdjHeading *result = result_row(charts, column);
+    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_morale_table), result->term, &row->cells[column]);
+    return result;
+}
+
+/* Page 37: good cover, or unlimbered guns beside it, lets a stack ignore the lesser retreats. */
 static gboolean may_stand(AdjWork *work, const AdjCharts *charts, const AdjSubject *subject)
 {
     const AdjChart *reasons = adj_charts_get(charts, "standing-fast");
@@ -144,81 +150,64 @@ static void fall_back(AdjWork *work, const CwbStack *stack, CwbCondition *condit
                       const AdjSubject *subject, const AdjHeading *result)
 {
     int back = adj_cell_int(adj_row_cell(result, "back"));
-    if (back == 0 && !adj_work_is_overruled(work, &cwb_back, key_of(stack)))
+    if (back == 0 && !adj_work_is_overruled(work, &cwb_back, cwb_struck_key(stack)))
         return;
-    if (adj_cell_int(adj_row_cell(result, "optional")) && !stack->yields &&
-        may_stand(work, stack->charts, subject)) {
+    gboolean is_optional = adj_cell_int(adj_row_cell(result, "optional"));
+    if (is_optional && !stack->yields && may_stand(work, stack->charts, subject)) {
         condition->ignored = (guint8) back;
         back = 0;
     }
     if (condition->back == 0)
-        back = adj_work_total(work, &cwb_back, key_of(stack), back);
+        back = adj_work_total(work, &cwb_back, cwb_struck_key(stack), back);
     condition->back = (guint8) (condition->back + back);
 }
 
-static int read_blood_lust(int total, gconstpointer lasts)
-{
-    return total <= adj_cell_int(lasts) ? CWB_BLOOD_LUST : CWB_NORMAL;
-}
-
-static AdjMessage describe_blood_lust(int outcome, gconstpointer lasts)
-{
-    return ADJ_SAY_ONLY(*(outcome == CWB_BLOOD_LUST ? &cwb_say_need_lust_lasts : &cwb_say_need_lust_ends));
-}
-
+/* Page 37: a stack in blood lust has a table of its own, with no shifts, and only keeps or loses it. */
 static void check_blood_lust(AdjWork *work, const CwbStack *stack, CwbCondition *condition, AdjMessage title)
 {
-    const AdjCell *dice = adj_charts_value(stack->charts, "dice", "morale");
     const AdjCell *lasts = adj_charts_value(stack->charts, "morale", "blood-lust");
     adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_lust_lasts_on), lasts->value, lasts);
-    int total = 0;
-    if (adj_work_throw(work,
-                       &(AdjThrow){title, dice->dice, dice, read_blood_lust, describe_blood_lust, lasts,
-                                   &adj_morale, key_of(stack)},
-                       &total))
-        cwb_settle_morale(work, stack, condition, (CwbMorale) read_blood_lust(total, lasts));
+    AdjRollBand bands[] = {
+        {adj_cell_int(lasts), {adj_int(CWB_BLOOD_LUST), .meaning = ADJ_SAY_ONLY(cwb_say_need_lust_lasts)}},
+        {ADJ_OR_MORE, {adj_int(CWB_NORMAL), .meaning = ADJ_SAY_ONLY(cwb_say_need_lust_ends)}},
+    };
+    AdjRollTable table = {title, adj_charts_value(stack->charts, "dice", "morale"), .bands = bands,
+                          .decides = &adj_morale, .subject = cwb_struck_key(stack)};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (rolled)
+        cwb_settle_morale(work, stack, condition, (CwbMorale) adj_value_int(rolled->value));
 }
 
+/* Rule 24.0: a hex checks as one, on the rating and the conditions of its top unit. */
 void cwb_check_morale(AdjWork *work, const CwbStack *stack, CwbCondition *condition, gboolean is_modified)
 {
     int top = cwb_top(stack, condition);
     if (top < 0)
         return;
-    AdjMessage title =
-        ADJ_SAY(*(condition->back > 0 ? &cwb_say_second_check : &adj_say_morale_step), stack->names);
-    adj_work_heading(work, title, key_of(stack));
-    gboolean is_given = cwb_morale_is_given(work, stack);
-    if (condition->morale == CWB_BLOOD_LUST && !is_given) {
+    const AdjPhrase *step = condition->back > 0 ? &cwb_say_second_check : &adj_say_morale_step;
+    AdjMessage title = ADJ_SAY(*step, stack->names);
+    adj_work_heading(work, title, cwb_struck_key(stack));
+    if (condition->morale == CWB_BLOOD_LUST && !cwb_morale_is_given(work, stack)) {
         check_blood_lust(work, stack, condition, title);
         return;
     }
 
+    /* Page 35: the fire results m-1 and m-2 are easier checks. */
     AdjSubject subject = cwb_stack_subject(stack, condition, (guint) top);
-    if (condition->check > CWB_CHECK)
-        adj_subject_tag(&subject, stack->charts, condition->check == CWB_CHECK_UP_1 ? "m-1" : "m-2", TRUE);
+    if (condition->check == CWB_CHECK_UP_1)
+        adj_subject_tag(&subject, stack->charts, "m-1", TRUE);
+    if (condition->check == CWB_CHECK_UP_2)
+        adj_subject_tag(&subject, stack->charts, "m-2", TRUE);
+
     int row = find_row(work, stack, condition, &subject, stack->units[top].grade, is_modified);
-    const AdjHeading *result =
-        is_given ? result_given(work, stack, condition) : roll_result(work, stack, title, row);
+    const AdjHeading *result = roll_result(work, stack, condition, title, row);
     if (!result)
         return;
+
+    /* The retreat and the stragglers are the result's own, whatever state it combines into (24.4). */
     cwb_settle_morale(work, stack, condition, combined(condition->morale, state_of(stack->charts, result)));
     fall_back(work, stack, condition, &subject, result);
     cwb_straggle(stack, condition, adj_cell_int(adj_row_cell(result, "stragglers")));
-}
-
-static const AdjCell *gun_loss_cell(const AdjChart *table, int total)
-{
-    return adj_row_cell(adj_chart_row_for(table, ADJ_WHOLE(total)), "value");
-}
-
-static int read_gun_loss(int total, gconstpointer table)
-{
-    return adj_cell_int(gun_loss_cell(table, total));
-}
-
-static AdjMessage describe_gun_loss(int outcome, gconstpointer table)
-{
-    return ADJ_SAY(cwb_say_need_guns_lost, adj_int(outcome));
 }
 
 static void abandon_guns(const CwbStack *stack, CwbCondition *condition, int guns)
@@ -232,32 +221,32 @@ static void abandon_guns(const CwbStack *stack, CwbCondition *condition, int gun
     }
 }
 
+/* Page 36: guns must limber to retreat, and may lose gun points if they do so next to the enemy. */
 void cwb_risk_guns(AdjWork *work, const CwbStack *stack, CwbCondition *condition)
 {
     if (condition->back == 0 || !cwb_has_unlimbered_guns(stack, condition))
         return;
-    AdjKey key = key_of(stack);
-    gboolean is_given = adj_work_is_overruled(work, &cwb_guns_lost, key);
-    if (!stack->is_in_zone && !is_given)
+    AdjKey key = cwb_struck_key(stack);
+    if (!stack->is_in_zone && !adj_work_is_overruled(work, &cwb_guns_lost, key))
         return;
     AdjMessage title = ADJ_SAY_ONLY(cwb_say_gun_loss_step);
     adj_work_heading(work, title, key);
 
-    int guns = 0;
-    if (!is_given) {
-        const AdjChart *table = adj_charts_get(stack->charts, "gun-loss");
-        const AdjCell *dice = adj_charts_value(stack->charts, "dice", "gun-loss");
-        int total = 0;
-        if (!adj_work_throw(work,
-                            &(AdjThrow){title, dice->dice, dice, read_gun_loss, describe_gun_loss, table,
-                                        &cwb_guns_lost, key},
-                            &total))
-            return;
-        const AdjCell *cell = gun_loss_cell(table, total);
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_gun_loss_table), cell->value, cell);
-        guns = adj_cell_int(cell);
-    }
-    abandon_guns(stack, condition, adj_work_total(work, &cwb_guns_lost, key, guns));
+    const AdjChart *chart = adj_charts_get(stack->charts, "gun-loss");
+    AdjRollTable table = {
+        .question = title,
+        .dice = adj_charts_value(stack->charts, "dice", "gun-loss"),
+        .chart = chart,
+        .column = adj_chart_column(chart, "value"),
+        .meaning = &cwb_say_need_guns_lost,
+        .decides = &cwb_guns_lost,
+        .subject = key,
+    };
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return;
+    adj_work_show_cell(work, rolled, ADJ_SAY_ONLY(cwb_say_gun_loss_table));
+    abandon_guns(stack, condition, adj_work_total(work, &cwb_guns_lost, key, adj_value_int(rolled->value)));
 }
 
 guint cwb_report_stack(const CwbStack *stack, const CwbCondition *condition, AdjOutcome *outcomes)
@@ -276,7 +265,8 @@ guint cwb_report_flight(const CwbStack *stack, const CwbCondition *condition, Ad
         has_brigade |= (stack->units[i].who & ADJ_WHO_REGIMENT) != 0;
     }
     outcomes[0] = (AdjOutcome){&cwb_back, adj_int(condition->back), condition->back};
-    if (has_brigade)
-        outcomes[1] = (AdjOutcome){&in_all, adj_int(stragglers), stragglers};
-    return has_brigade ? 2 : 1;
+    if (!has_brigade)
+        return 1;
+    outcomes[1] = (AdjOutcome){&in_all, adj_int(stragglers), stragglers};
+    return 2;
 }

@@ -3,7 +3,7 @@
 
 #include "systems/cwb/combat/check.h"
 #include "systems/cwb/combat/outcome.h"
-#include "systems/cwb/combat/volley.h"
+#include "systems/cwb/combat/volley-given.h"
 #include "systems/cwb/movement/movement.h"
 #include "systems/cwb/works/works.h"
 
@@ -53,7 +53,7 @@ static void check_morale(AdjWork *work, gconstpointer volley, gpointer progress,
 {
     const CwbStack *stack = target_of(volley);
     CwbCondition *target = &((Progress *) progress)->target;
-    AdjKey key = stack->units[stack->struck].subject.key;
+    AdjKey key = cwb_struck_key(stack);
     gboolean is_called_for = target->check != CWB_NO_CHECK || cwb_morale_is_given(work, stack);
     if (adj_work_is_overruled(work, &adj_check, key))
         is_called_for = adj_value_int(adj_work_quantity(work, &adj_check, key, ADJ_NONE));

@@ -4,28 +4,13 @@
 #include "systems/cwb/combat/check.h"
 #include "systems/cwb/combat/outcome.h"
 
-typedef struct {
-    int modifier;
-    int needed;
-} Attempt;
-
-static int read_attempt(int total, gconstpointer data)
-{
-    const Attempt *attempt = data;
-    return total + attempt->modifier <= attempt->needed ? CWB_DISORGANIZED : CWB_ROUTED;
-}
-
-static AdjMessage describe_attempt(int outcome, gconstpointer data)
-{
-    return outcome == CWB_ROUTED ? ADJ_SAY_ONLY(adj_say_need_fails) : ADJ_SAY_ONLY(cwb_say_need_rallies);
-}
-
 /* Any one leader in the hex may help, so it is the best. */
 static int leader_modifier(AdjWork *work, const CwbStack *stack)
 {
     const CwbLeader *best = NULL;
     for (guint i = 0; i < stack->n_leaders; i++)
-        best = !best || stack->leaders[i].rating > best->rating ? &stack->leaders[i] : best;
+        if (!best || stack->leaders[i].rating > best->rating)
+            best = &stack->leaders[i];
     if (!best)
         return 0;
     adj_work_fact(work, ADJ_LINE_MODIFIER,
@@ -34,19 +19,27 @@ static int leader_modifier(AdjWork *work, const CwbStack *stack)
     return -best->rating;
 }
 
+/* Rule 24.5: a low roll, less a leader's rating, brings a routed stack back to disorganized. */
 static void rally_rout(AdjWork *work, const CwbStack *stack, CwbCondition *condition, AdjMessage title)
 {
-    const AdjCell *dice = adj_charts_value(stack->charts, "dice", "rally");
     const AdjCell *needed = adj_charts_value(stack->charts, "morale", "rally");
     adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_rallies_on), needed->value, needed);
-    Attempt attempt = {leader_modifier(work, stack), adj_cell_int(needed)};
-    attempt.modifier += adj_work_own_modifier(work);
-    int total = 0;
-    if (adj_work_throw(work,
-                       &(AdjThrow){title, dice->dice, dice, read_attempt, describe_attempt, &attempt,
-                                   &adj_morale, stack->units[stack->struck].subject.key},
-                       &total))
-        cwb_settle_morale(work, stack, condition, (CwbMorale) read_attempt(total, &attempt));
+    int modifier = leader_modifier(work, stack);
+    modifier += adj_work_own_modifier(work);
+
+    AdjRollBand bands[] = {
+        {adj_cell_int(needed), {adj_int(CWB_DISORGANIZED), .meaning = ADJ_SAY_ONLY(cwb_say_need_rallies)}},
+        {ADJ_OR_MORE, {adj_int(CWB_ROUTED), .meaning = ADJ_SAY_ONLY(adj_say_need_fails)}},
+    };
+    AdjRollTable table = {title,
+                          adj_charts_value(stack->charts, "dice", "rally"),
+                          .modifier = modifier,
+                          .bands = bands,
+                          .decides = &adj_morale,
+                          .subject = cwb_struck_key(stack)};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (rolled)
+        cwb_settle_morale(work, stack, condition, (CwbMorale) adj_value_int(rolled->value));
 }
 
 static void rally_one(AdjWork *work, gconstpointer stacks, gpointer conditions, guint index)
@@ -59,7 +52,7 @@ static void rally_one(AdjWork *work, gconstpointer stacks, gpointer conditions, 
         return;
     }
     AdjMessage title = ADJ_SAY(adj_say_rally_step, stack->names);
-    adj_work_heading(work, title, stack->units[stack->struck].subject.key);
+    adj_work_heading(work, title, cwb_struck_key(stack));
     if (stack->morale == CWB_ROUTED && !is_given)
         rally_rout(work, stack, condition, title);
     else

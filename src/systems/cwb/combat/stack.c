@@ -194,7 +194,7 @@ CwbStack *cwb_stacks(AdjRun *run, AdjPlan *plan, const AdjParty *party, guint *c
         if (!stack)
             return NULL;
         cwb_note_flank(run, stack);
-        adj_run_single_out(run, stack->units[stack->struck].subject.key);
+        adj_run_single_out(run, cwb_struck_key(stack));
         return stack;
     }
     CwbStack *stacks = adj_plan_alloc(plan, party->count * sizeof *stacks);
@@ -234,6 +234,11 @@ void cwb_stack_leave_behind(const CwbStack *stack, AdjSubject *subject)
 {
     for (guint i = 0; i < G_N_ELEMENTS(subject->tags.bits); i++)
         subject->tags.bits[i] &= ~stack->tags.of_the_hex.bits[i];
+}
+
+AdjKey cwb_struck_key(const CwbStack *stack)
+{
+    return stack->units[stack->struck].subject.key;
 }
 
 CwbCondition cwb_stack_start(const CwbStack *stack)

@@ -62,9 +62,9 @@ typedef struct {
     guint8 runs_low; /* from its own fire */
 
     /* What a fire result has yet to do. */
-    guint8 has_half;
-    guint8 straggles; /* 1 more than a CwbHalf, or 0 */
-    guint8 check;     /* a CwbCheck */
+    guint8 has_half_casualty;
+    guint8 straggler_check; /* a CwbHalf */
+    guint8 check;           /* a CwbCheck */
 } CwbCondition;
 
 CwbUnit cwb_unit(const AdjRun *run, const AdjRecord *record);
@@ -83,6 +83,8 @@ void cwb_stack_remember(AdjRun *run, const CwbStack *stack, AdjDeed deed);
 /* Takes from one of its units' tags what it has only in its own hex. */
 void cwb_stack_leave_behind(const CwbStack *stack, AdjSubject *subject);
 
+/* The unit that takes the casualties, and to which the figures of the whole stack belong. */
+AdjKey cwb_struck_key(const CwbStack *stack);
 CwbCondition cwb_stack_start(const CwbStack *stack);
 int cwb_ranks(const CwbStack *stack, const CwbCondition *condition, guint unit);
 /* The first brigade that is left, or else the first unit; -1 when the stack is wiped out. */

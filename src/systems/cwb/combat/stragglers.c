@@ -15,60 +15,48 @@ AdjSubject cwb_subject(const AdjRun *run, const AdjRecord *unit)
     return subject;
 }
 
-typedef struct {
-    const AdjHeading *column;
-    int modifier;
-    int most;
-} Reading;
-
-static const AdjCell *cell_for(const Reading *reading, int total)
+const AdjHeading *cwb_straggler_column(const AdjChart *table, const AdjHeading *grade)
 {
-    const AdjHeading *row = adj_chart_row_for(reading->column->chart, ADJ_WHOLE(total + reading->modifier));
-    return &row->cells[reading->column->index];
+    return adj_chart_column(table, adj_value_word(adj_row_cell(grade, "stragglers")->value));
 }
 
-static int read_stragglers(int total, gconstpointer data)
-{
-    const Reading *reading = data;
-    return MIN(adj_cell_int(cell_for(reading, total)), reading->most);
-}
-
-static AdjMessage describe_stragglers(int outcome, gconstpointer data)
-{
-    return outcome > 0 ? ADJ_SAY(cwb_say_need_stragglers, adj_int(outcome))
-                       : ADJ_SAY_ONLY(cwb_say_need_no_stragglers);
-}
-
+/* Rule 21.0, and the table on page 36: the modified roll is read under the unit's morale rating, and gives
+ * the strength points that leave the ranks. */
 gboolean cwb_roll_stragglers(AdjWork *work, const CwbStragglerCheck *check, int *stragglers)
 {
+    const AdjCharts *charts = check->charts;
     AdjKey key = check->subject.key;
     AdjMessage title = ADJ_SAY(cwb_say_straggler_step, adj_key(key));
     adj_work_heading(work, title, key);
 
-    int count = 0;
-    if (!adj_work_is_overruled(work, &cwb_stragglers, key)) {
-        const AdjChart *table = adj_charts_get(
-            check->charts, check->half == CWB_HEAVY_HALF ? "stragglers-heavy" : "stragglers-light");
-        const AdjCell *dice = adj_charts_value(check->charts, "dice", "stragglers");
-        Reading reading = {
-            adj_chart_column(table, adj_value_word(adj_row_cell(check->grade, "stragglers")->value)),
-            adj_work_modifiers(work, adj_charts_get(check->charts, "straggler-modifiers"), &check->subject,
-                               NULL),
-            check->in_the_ranks};
-        int total = 0;
-        if (!adj_work_throw(work,
-                            &(AdjThrow){title, dice->dice, dice, read_stragglers, describe_stragglers,
-                                        &reading, &cwb_stragglers, key},
-                            &total))
-            return FALSE;
-        const AdjCell *cell = cell_for(&reading, total);
-        adj_work_line(work, ADJ_LINE_FACT,
-                      ADJ_SAY(*(check->half == CWB_HEAVY_HALF ? &cwb_say_heavy_half : &cwb_say_light_half),
-                              check->grade->term, adj_int(total + reading.modifier)),
-                      cell->value, cell);
-        count = read_stragglers(total, &reading);
-    }
-    count = adj_work_total(work, &cwb_stragglers, key, count);
+    gboolean is_heavy = check->half == CWB_HEAVY_HALF;
+    const AdjChart *half = adj_charts_get(charts, is_heavy ? "stragglers-heavy" : "stragglers-light");
+    const AdjPhrase *half_label = is_heavy ? &cwb_say_heavy_half : &cwb_say_light_half;
+
+    /* By our ruling the lines of modifiers add up, and each counts once. */
+    int modifier = 0;
+    if (!adj_work_is_overruled(work, &cwb_stragglers, key))
+        modifier =
+            adj_work_modifiers(work, adj_charts_get(charts, "straggler-modifiers"), &check->subject, NULL);
+
+    AdjRollTable table = {
+        .question = title,
+        .dice = adj_charts_value(charts, "dice", "stragglers"),
+        .modifier = modifier,
+        .chart = half,
+        .column = cwb_straggler_column(half, check->grade),
+        .at_most = adj_int(check->in_the_ranks),
+        .meaning = &cwb_say_need_stragglers,
+        .meaning_of_zero = &cwb_say_need_no_stragglers,
+        .decides = &cwb_stragglers,
+        .subject = key,
+    };
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return FALSE;
+    adj_work_show_cell(work, rolled,
+                       ADJ_SAY(*half_label, check->grade->term, adj_int(rolled->reading.total)));
+    int count = adj_work_total(work, &cwb_stragglers, key, adj_value_int(rolled->value));
     *stragglers = MIN(count, check->in_the_ranks);
     return TRUE;
 }

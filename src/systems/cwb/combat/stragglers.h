@@ -3,7 +3,8 @@
 
 #include "systems/cwb/unit.h"
 
-typedef enum { CWB_LIGHT_HALF, CWB_HEAVY_HALF } CwbHalf;
+/* Which half of the table a check is made on. */
+typedef enum { CWB_NO_STRAGGLER_CHECK, CWB_LIGHT_HALF, CWB_HEAVY_HALF } CwbHalf;
 
 /* Each unit has its own. */
 extern const AdjQuantity cwb_stragglers;
@@ -20,5 +21,7 @@ typedef struct {
     int in_the_ranks; /* no more than these can straggle */
 } CwbStragglerCheck;
 
+/* The column for a morale rating, in either half of the table or in that for recovery. */
+const AdjHeading *cwb_straggler_column(const AdjChart *table, const AdjHeading *grade);
 /* A whole step, which gives the strength points that straggle. FALSE while it waits for its roll. */
 gboolean cwb_roll_stragglers(AdjWork *work, const CwbStragglerCheck *check, int *stragglers);

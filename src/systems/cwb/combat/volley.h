@@ -4,8 +4,8 @@
 
 #include "systems/cwb/combat/firepower.h"
 
-/* These belong to the unit that is fired on. */
-extern const AdjQuantity cwb_points, cwb_column, cwb_result;
+/* The fire table's words, by CwbCheck. */
+extern const char *const cwb_check_words[];
 
 typedef struct {
     CwbFirers firers;
@@ -28,8 +28,6 @@ typedef struct {
 
 /* FALSE, with the order rejected, when the umpire's column or result is none of the table's. */
 gboolean cwb_volley_prepare(AdjRun *run, AdjPlan *plan, CwbVolley *volley);
-/* Whether the umpire has given something that makes the fire points needless. */
-gboolean cwb_volley_is_given(AdjWork *work, const CwbVolley *volley);
 
 /* `own` is the firers' condition, of which only the losses are read and only the ammunition is changed. */
 void cwb_shoot(AdjWork *work, const CwbVolley *volley, CwbCondition *own, CwbCondition *target);

@@ -51,52 +51,29 @@ static const AdjHeading *acceptance_column(AdjWork *work, const Delivery *delive
     return g_ptr_array_index(columns, MAX((int) place + shift, 0));
 }
 
-typedef struct {
-    const AdjChart *results;
-    const AdjHeading *column;
-} Reading;
-
-static const AdjCell *cell_for(const Reading *reading, int total)
-{
-    return adj_row_cell(adj_chart_row_for(reading->column->chart, ADJ_WHOLE(total)), reading->column->name);
-}
-
-static int read_acceptance(int total, gconstpointer data)
-{
-    const Reading *reading = data;
-    const AdjHeading *result =
-        adj_chart_row(reading->results, adj_value_word(cell_for(reading, total)->value));
-    return result ? (int) result->index : 0;
-}
-
-static AdjMessage describe_acceptance(int result, gconstpointer reading)
-{
-    const AdjHeading *row = g_ptr_array_index(((const Reading *) reading)->results->rows, result);
-    return ADJ_SAY(adj_say_plain, row->term);
-}
-
-static void roll_acceptance(AdjWork *work, gconstpointer setup, gpointer status, guint index)
+static void roll_acceptance(AdjWork *work, gconstpointer setup, gpointer progress, guint index)
 {
     const Delivery *delivery = setup;
-    const AdjCell *dice = adj_charts_value(delivery->charts, "dice", "acceptance");
+    CwbStatus *status = progress;
     AdjMessage title = ADJ_SAY(cwb_say_acceptance_step, adj_key(delivery->command));
     adj_work_heading(work, title, ADJ_NO_KEY);
-    Reading reading = {adj_charts_get(delivery->charts, "acceptance-results"),
-                       acceptance_column(work, delivery)};
-    const AdjHeading *result = NULL;
-    if (!adj_work_is_overruled(work, &acceptance, ADJ_NO_KEY)) {
-        int total = 0;
-        if (!adj_work_throw(work,
-                            &(AdjThrow){title, dice->dice, dice, read_acceptance, describe_acceptance,
-                                        &reading, .decides = &acceptance},
-                            &total))
-            return;
-        result = g_ptr_array_index(reading.results->rows, read_acceptance(total, &reading));
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(cwb_say_in_column, reading.column->term), result->term,
-                      cell_for(&reading, total));
-    }
-    *(CwbStatus *) status =
-        CWB_ACCEPTED + adj_work_row(work, &acceptance, ADJ_NO_KEY, reading.results, result)->index;
+    const AdjHeading *column = acceptance_column(work, delivery);
+
+    const AdjChart *results = adj_charts_get(delivery->charts, "acceptance-results");
+    AdjRollTable table = {title,
+                          adj_charts_value(delivery->charts, "dice", "acceptance"),
+                          .chart = column->chart,
+                          .column = column,
+                          .results = results,
+                          .decides = &acceptance};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return;
+    if (!rolled->is_given)
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(cwb_say_in_column, column->term), rolled->value,
+                      rolled->reading.cell);
+    const AdjHeading *result = adj_chart_row(results, adj_value_word(rolled->value));
+    *status = CWB_ACCEPTED + adj_work_row(work, &acceptance, ADJ_NO_KEY, results, result)->index;
 }
 
 static guint report_acceptance(gconstpointer setup, gconstpointer progress, AdjOutcome *outcomes)
@@ -203,33 +180,22 @@ typedef struct {
     const AdjHeading *row; /* of `acceptance-results` */
 } Wait;
 
-static int read_wait(int total, gconstpointer row)
-{
-    return total >= adj_cell_int(adj_row_cell(row, "lowest")) &&
-           total <= adj_cell_int(adj_row_cell(row, "highest"));
-}
-
-static AdjMessage describe_wait(int is_over, gconstpointer row)
-{
-    return ADJ_SAY_ONLY(*(is_over ? &cwb_say_need_clears : &cwb_say_need_waits));
-}
-
-static void roll_wait(AdjWork *work, gconstpointer setup, gpointer is_over, guint index)
+static void roll_wait(AdjWork *work, gconstpointer setup, gpointer progress, guint index)
 {
     const Wait *wait = setup;
-    const AdjCell *dice = adj_charts_value(wait->charts, "dice", "delay");
+    gboolean *is_over = progress;
     adj_work_heading(work, wait->title, ADJ_NO_KEY);
-    adj_work_cell(work, wait->row, "lowest");
-    adj_work_cell(work, wait->row, "highest");
-    int total = 0;
-    if (!adj_work_is_overruled(work, &clears, ADJ_NO_KEY) &&
-        !adj_work_throw(work,
-                        &(AdjThrow){wait->title, dice->dice, dice, read_wait, describe_wait, wait->row,
-                                    .decides = &clears},
-                        &total))
-        return;
-    *(gboolean *) is_over =
-        adj_value_int(adj_work_quantity(work, &clears, ADJ_NO_KEY, adj_flag(read_wait(total, wait->row))));
+    int lowest = adj_value_int(adj_work_cell(work, wait->row, "lowest"));
+    int highest = adj_value_int(adj_work_cell(work, wait->row, "highest"));
+
+    AdjResult goes_on = {adj_flag(FALSE), .meaning = ADJ_SAY_ONLY(cwb_say_need_waits)};
+    AdjResult ends = {adj_flag(TRUE), .meaning = ADJ_SAY_ONLY(cwb_say_need_clears)};
+    AdjRollBand bands[] = {{lowest - 1, goes_on}, {highest, ends}, {ADJ_OR_MORE, goes_on}};
+    AdjRollTable table = {wait->title, adj_charts_value(wait->charts, "dice", "delay"), .bands = bands,
+                          .decides = &clears};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (rolled)
+        *is_over = adj_value_int(adj_work_quantity(work, &clears, ADJ_NO_KEY, rolled->value));
 }
 
 static guint report_wait(gconstpointer setup, gconstpointer is_over, AdjOutcome *outcomes)

@@ -23,27 +23,15 @@ CwbInitiative cwb_initiative_of(const AdjRun *run, const AdjRecord *leader)
     return initiative;
 }
 
-typedef struct {
-    const AdjCharts *charts;
-    int needed;
-} Try;
-
 static const AdjHeading *result_row(const AdjCharts *charts, CwbInitiativeResult result)
 {
     return g_ptr_array_index(adj_charts_get(charts, "initiative-results")->rows, result);
 }
 
-static int read_roll(int total, gconstpointer data)
+static AdjResult result_of(const AdjCharts *charts, CwbInitiativeResult result)
 {
-    const Try *try = data;
-    if (total <= adj_cell_int(adj_charts_value(try->charts, "command", "loose-cannon")))
-        return CWB_LOOSE_CANNON;
-    return total >= try->needed ? CWB_INITIATIVE_SUCCEEDS : CWB_INITIATIVE_FAILS;
-}
-
-static AdjMessage describe_roll(int result, gconstpointer try)
-{
-    return ADJ_SAY(adj_say_plain, result_row(((const Try *) try)->charts, result)->term);
+    AdjValue term = result_row(charts, result)->term;
+    return (AdjResult){term, .meaning = ADJ_SAY(adj_say_plain, term)};
 }
 
 static int roll_needed(AdjWork *work, const CwbInitiative *initiative)
@@ -63,19 +51,25 @@ static int roll_needed(AdjWork *work, const CwbInitiative *initiative)
 
 void cwb_work_initiative(AdjWork *work, const CwbInitiative *initiative, CwbInitiativeResult *result)
 {
-    const AdjCell *dice = adj_charts_value(initiative->charts, "dice", "initiative");
+    const AdjCharts *charts = initiative->charts;
     AdjMessage title = ADJ_SAY(cwb_say_initiative_step, adj_key(initiative->leader));
     adj_work_heading(work, title, ADJ_NO_KEY);
-    Try try = {initiative->charts, roll_needed(work, initiative)};
-    int total = 0;
-    if (!adj_work_is_overruled(work, &cwb_initiative, ADJ_NO_KEY) &&
-        !adj_work_throw(
-            work,
-            &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &try, .decides = &cwb_initiative},
-            &total))
+    int needed = roll_needed(work, initiative);
+    int loose_cannon = adj_cell_int(adj_charts_value(charts, "command", "loose-cannon"));
+
+    AdjRollBand bands[] = {
+        {loose_cannon, result_of(charts, CWB_LOOSE_CANNON)},
+        {needed - 1, result_of(charts, CWB_INITIATIVE_FAILS)},
+        {ADJ_OR_MORE, result_of(charts, CWB_INITIATIVE_SUCCEEDS)},
+    };
+    AdjRollTable table = {title, adj_charts_value(charts, "dice", "initiative"), .bands = bands,
+                          .decides = &cwb_initiative};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
         return;
-    const AdjHeading *rolled = result_row(try.charts, read_roll(total, &try));
-    *result = adj_work_row(work, &cwb_initiative, ADJ_NO_KEY, rolled->chart, rolled)->index;
+    const AdjChart *results = adj_charts_get(charts, "initiative-results");
+    const AdjHeading *row = adj_chart_row(results, adj_value_word(rolled->value));
+    *result = adj_work_row(work, &cwb_initiative, ADJ_NO_KEY, results, row)->index;
 }
 
 guint cwb_report_initiative(const AdjCharts *charts, CwbInitiativeResult result, AdjOutcome *outcomes)

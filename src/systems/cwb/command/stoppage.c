@@ -82,32 +82,23 @@ static int work_lowest_roll(AdjWork *work, const Check *check)
     return lowest - adj_work_own_modifier(work);
 }
 
-static int read_roll(int total, gconstpointer lowest)
-{
-    return total >= *(const int *) lowest;
-}
-
-static AdjMessage describe_roll(int passes, gconstpointer lowest)
-{
-    return ADJ_SAY_ONLY(*(passes ? &cwb_say_need_goes_on : &cwb_say_need_stops));
-}
-
-static void roll(AdjWork *work, gconstpointer setup, gpointer passes, guint index)
+static void roll(AdjWork *work, gconstpointer setup, gpointer progress, guint index)
 {
     const Check *check = setup;
-    const AdjCell *dice = adj_charts_value(check->charts, "dice", "stoppage");
+    gboolean *passes = progress;
     AdjMessage title = ADJ_SAY(cwb_say_stoppage_step, adj_key(check->command));
     adj_work_heading(work, title, ADJ_NO_KEY);
     int lowest = work_lowest_roll(work, check);
-    int total = 0;
-    if (!adj_work_is_overruled(work, &continues, ADJ_NO_KEY) &&
-        !adj_work_throw(
-            work,
-            &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &lowest, .decides = &continues},
-            &total))
-        return;
-    *(gboolean *) passes =
-        adj_value_int(adj_work_quantity(work, &continues, ADJ_NO_KEY, adj_flag(total >= lowest)));
+
+    AdjRollBand bands[] = {
+        {lowest - 1, {adj_flag(FALSE), .meaning = ADJ_SAY_ONLY(cwb_say_need_stops)}},
+        {ADJ_OR_MORE, {adj_flag(TRUE), .meaning = ADJ_SAY_ONLY(cwb_say_need_goes_on)}},
+    };
+    AdjRollTable table = {title, adj_charts_value(check->charts, "dice", "stoppage"), .bands = bands,
+                          .decides = &continues};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (rolled)
+        *passes = adj_value_int(adj_work_quantity(work, &continues, ADJ_NO_KEY, rolled->value));
 }
 
 static guint report(gconstpointer setup, gconstpointer passes, AdjOutcome *outcomes)

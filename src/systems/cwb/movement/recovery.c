@@ -120,53 +120,42 @@ typedef struct {
     AdjSubject subject;
     const AdjHeading *grade;
     int stragglers;
-    int modifier;
 } Attempt;
 
-static const AdjCell *cell_for(const Attempt *attempt, int total)
+static void roll(AdjWork *work, gconstpointer setup, gpointer progress, guint index)
 {
-    return adj_row_cell(
-        adj_chart_row_for(adj_charts_get(attempt->charts, "recovery"), ADJ_WHOLE(total + attempt->modifier)),
-        adj_value_word(adj_row_cell(attempt->grade, "stragglers")->value));
-}
-
-static int read_roll(int total, gconstpointer attempt)
-{
-    return MIN(adj_cell_int(cell_for(attempt, total)), ((const Attempt *) attempt)->stragglers);
-}
-
-static AdjMessage describe_roll(int count, gconstpointer attempt)
-{
-    return count > 0 ? ADJ_SAY(cwb_say_need_recovered, adj_int(count))
-                     : ADJ_SAY_ONLY(cwb_say_need_none_recovered);
-}
-
-static void roll(AdjWork *work, gconstpointer attempts, gpointer counts, guint index)
-{
-    Attempt attempt = ((const Attempt *) attempts)[index];
-    AdjKey key = attempt.subject.key;
+    const Attempt *attempts = setup;
+    const Attempt *attempt = &attempts[index];
+    int *counts = progress;
+    const AdjCharts *charts = attempt->charts;
+    AdjKey key = attempt->subject.key;
     AdjMessage title = ADJ_SAY(cwb_say_recovery_step, adj_key(key));
-    const AdjCell *dice = adj_charts_value(attempt.charts, "dice", "recovery");
     adj_work_heading(work, title, key);
-    adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_straggling_now), adj_int(attempt.stragglers));
-    attempt.modifier = adj_work_modifiers(work, adj_charts_get(attempt.charts, "recovery-modifiers"),
-                                          &attempt.subject, NULL);
-    attempt.modifier += adj_work_own_modifier(work);
+    adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_straggling_now), adj_int(attempt->stragglers));
+    int modifier =
+        adj_work_modifiers(work, adj_charts_get(charts, "recovery-modifiers"), &attempt->subject, NULL);
+    modifier += adj_work_own_modifier(work);
 
-    int total = 0;
-    if (!adj_work_is_overruled(work, &recovered, key)) {
-        if (!adj_work_throw(
-                work,
-                &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &attempt, &recovered, key},
-                &total))
-            return;
-        const AdjCell *cell = cell_for(&attempt, total);
-        adj_work_line(work, ADJ_LINE_FACT,
-                      ADJ_SAY(cwb_say_recovery_cell, attempt.grade->term, adj_int(total + attempt.modifier)),
-                      cell->value, cell);
-    }
-    int count = adj_work_total(work, &recovered, key, read_roll(total, &attempt));
-    ((int *) counts)[index] = MIN(count, attempt.stragglers);
+    const AdjChart *chart = adj_charts_get(charts, "recovery");
+    AdjRollTable table = {
+        .question = title,
+        .dice = adj_charts_value(charts, "dice", "recovery"),
+        .modifier = modifier,
+        .chart = chart,
+        .column = cwb_straggler_column(chart, attempt->grade),
+        .at_most = adj_int(attempt->stragglers),
+        .meaning = &cwb_say_need_recovered,
+        .meaning_of_zero = &cwb_say_need_none_recovered,
+        .decides = &recovered,
+        .subject = key,
+    };
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return;
+    adj_work_show_cell(work, rolled,
+                       ADJ_SAY(cwb_say_recovery_cell, attempt->grade->term, adj_int(rolled->reading.total)));
+    int count = adj_work_total(work, &recovered, key, adj_value_int(rolled->value));
+    counts[index] = MIN(count, attempt->stragglers);
 }
 
 static guint report(gconstpointer attempts, gconstpointer counts, AdjOutcome *outcomes)
