@@ -26,6 +26,8 @@ foreach path : core_tests
   test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
 endforeach
 
+test('layers', executable('test-layers', 'test-layers.c', dependencies: gio_dep), env: test_env, protocol: 'tap')
+
 subdir('report')
 subdir('language')
 subdir('cli')

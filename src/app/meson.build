@@ -1,5 +1,4 @@
 app_sources = files(
-  'after/after-actions.c',
   'after/objectives-view.c',
   'after/outcome-view.c',
   'after/sequel-window.c',

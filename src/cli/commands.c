@@ -10,6 +10,7 @@
 #include "model/error.h"
 #include "json/json.h"
 
+#include "engine/order/parse.h"
 #include "systems/registry.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"

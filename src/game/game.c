@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/log/preparation.h"
+#include "engine/order/parse.h"
 #include "engine/orders/orders.h"
 #include "engine/system.h"
 #include "files/charts/own-charts.h"

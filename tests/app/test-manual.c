@@ -1,5 +1,6 @@
 /* The manual as the help reads it. None of this needs a display. */
-#include "app/help/topics.h"
+#include <gtk/gtk.h>
+
 #include "engine/wording.h"
 #include "manual/search.h"
 #include "support/sitting.h"
@@ -84,10 +85,8 @@ static void every_page_in_docs_is_in_the_help_or_for_developers(void)
     g_assert_cmpuint(count, >=, adj_manual_pages()->len);
 }
 
-static void every_topic_and_rule_system_has_its_page(void)
+static void every_rule_system_has_its_page(void)
 {
-    for (const AdjHelpTopic *topic = adj_help_topics; topic->address; topic++)
-        assert_leads_somewhere(NULL, topic->address);
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
         g_autofree char *file = g_strconcat((*system)->id, ".md", NULL);
         assert_leads_somewhere(NULL, file);
@@ -186,7 +185,7 @@ int main(int argc, char **argv)
     ADD_TEST("manual", every_link_anchor_and_picture_resolves);
     ADD_TEST("manual", a_link_to_nothing_leads_nowhere);
     ADD_TEST("manual", every_page_in_docs_is_in_the_help_or_for_developers);
-    ADD_TEST("manual", every_topic_and_rule_system_has_its_page);
+    ADD_TEST("manual", every_rule_system_has_its_page);
     ADD_TEST("manual", text_stays_text);
     ADD_TEST("manual", a_search_needs_every_word_and_puts_headings_first);
     g_test_add("/manual/the_first_game_goes_as_its_page_says", Sitting, NULL, sitting_open,

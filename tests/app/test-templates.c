@@ -2,7 +2,9 @@
  * fatal. */
 #include <adwaita.h>
 
+#include "app/help/topics.h"
 #include "app/widgets/widgets.h"
+#include "manual/manual.h"
 
 static void build_template(const char *type_name)
 {
@@ -12,6 +14,11 @@ static void build_template(const char *type_name)
 
     GtkWidget *widget = g_object_ref_sink(g_object_new(type, NULL));
     g_assert_nonnull(gtk_widget_get_first_child(widget));
+
+    g_autofree char *topic = adj_help_topic(widget);
+    if (!adj_manual_follow(NULL, topic).page)
+        g_test_fail_printf("F1 on %s opens %s, which leads nowhere", type_name, topic);
+
     if (GTK_IS_WINDOW(widget))
         gtk_window_destroy(GTK_WINDOW(widget));
     g_assert_finalize_object(widget);

@@ -3,6 +3,7 @@
 #include "benchmarks/figures.h"
 #include "benchmarks/stage.h"
 #include "benchmarks/targets.h"
+#include "engine/order/parse.h"
 #include "systems/registry.h"
 
 enum { ROUNDS = 3, MOST_KEYS = 120, TARGET_MS = 16 };

@@ -4,6 +4,7 @@
  * To compare two orders, each roll is made to depend on its question alone, and not on when it is asked. */
 #include "engine/kit/checks.h"
 #include "engine/order/edit.h"
+#include "engine/order/parse.h"
 #include "engine/order/who.h"
 #include "engine/system.h"
 #include "support/random-order.h"

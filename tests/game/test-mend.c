@@ -1,6 +1,7 @@
 /* Mending an earlier result. No test here leans on a chart's numbers: results are overruled, or compared. */
 #include "engine/army/tally.h"
 #include "engine/log/mending.h"
+#include "engine/orders/orders.h"
 #include "engine/system.h"
 #include "files/game/soundness.h"
 #include "model/limits.h"
@@ -234,7 +235,8 @@ static void mend_and_check(Table *t, guint number)
 static gboolean is_plain_play(const AdjRuling *ruling)
 {
     const AdjEntry *entry = ruling->entry;
-    return !adj_mending_is_about_log(ruling->order->procedure) && !adj_changes_touch_charts(entry->changes) &&
+    return !adj_procedure_is_about_log(ruling->order->procedure) &&
+           !adj_changes_touch_charts(entry->changes) &&
            (entry->procedure != ADJ_USER || entry->changes->len > 0);
 }
 

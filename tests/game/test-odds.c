@@ -4,6 +4,7 @@
  * the mean of the odds after, and once no roll is left they must be the result itself. Where few enough rolls
  * are left, the whole tree is played out as well. */
 #include "engine/kit/due.h"
+#include "engine/order/parse.h"
 #include "engine/system.h"
 #include "support/random-order.h"
 #include "support/table.h"

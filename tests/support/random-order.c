@@ -2,6 +2,7 @@
 
 #include "engine/order/fields.h"
 #include "engine/order/order.h"
+#include "engine/order/parse.h"
 #include "engine/order/who.h"
 #include "engine/system.h"
 

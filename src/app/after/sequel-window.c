@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/help/help-window.h"
+#include "app/help/topics.h"
 #include "app/shell/launch.h"
 #include "app/widgets/widgets.h"
 #include "engine/army/tally.h"
@@ -125,6 +126,7 @@ static void adj_sequel_window_class_init(AdjSequelWindowClass *klass)
 static void adj_sequel_window_init(AdjSequelWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "after.md#playing-again");
 }
 
 static void suggest(AdjSequelWindow *self, const AdjContext *old)

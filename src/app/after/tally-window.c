@@ -3,6 +3,7 @@
 #include "app/after/objectives-view.h"
 #include "app/after/tally-tree.h"
 #include "app/help/help-window.h"
+#include "app/help/topics.h"
 #include "app/widgets/direct-order.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
@@ -53,6 +54,7 @@ static void adj_tally_window_class_init(AdjTallyWindowClass *klass)
 static void adj_tally_window_init(AdjTallyWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "after.md#the-tally");
 }
 
 GtkWindow *adj_tally_window_new(GtkWindow *parent, AdjGame *game)

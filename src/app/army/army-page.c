@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/army/army-page-private.h"
+#include "app/help/topics.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
 
@@ -219,6 +220,7 @@ static void adj_army_page_class_init(AdjArmyPageClass *klass)
 static void adj_army_page_init(AdjArmyPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "armies.md");
 }
 
 AdjArmyPage *adj_army_page_new(AdjGame *game)

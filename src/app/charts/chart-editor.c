@@ -2,6 +2,7 @@
 
 #include "app/charts/chart-editor-private.h"
 #include "app/charts/house-check.h"
+#include "app/help/topics.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
 
@@ -267,6 +268,7 @@ static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
 static void adj_chart_editor_init(AdjChartEditor *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "chart-editor.md");
     adj_part_name_menu(self->more, _("More"));
     adj_chart_editor_add_keys(self);
     self->drafts = adj_drafts_new();

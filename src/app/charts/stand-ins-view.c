@@ -4,6 +4,7 @@
 
 #include "app/charts/cell-editor.h"
 #include "app/charts/sharing.h"
+#include "app/help/topics.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/text-rows.h"
 #include "app/widgets/widgets.h"
@@ -311,6 +312,7 @@ static void adj_stand_ins_view_class_init(AdjStandInsViewClass *klass)
 static void adj_stand_ins_view_init(AdjStandInsView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "stand-ins.md");
     self->row_for = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
     self->rows = adj_row_list_new();
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->rows));

@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "app/help/topics.h"
 #include "app/import/drop-and-paste.h"
 #include "app/import/import-view-private.h"
 #include "app/widgets/panes.h"
@@ -359,6 +360,7 @@ static void adj_import_view_init(AdjImportView *self)
     self->branches = g_ptr_array_new();
     self->flipped = g_hash_table_new(NULL, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "rosters.md");
     for (guint i = 0; i < G_N_ELEMENTS(encodings); i++)
         gtk_string_list_append(names, _(encodings[i].label));
     gtk_drop_down_set_model(self->encoding, G_LIST_MODEL(names));

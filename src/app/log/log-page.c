@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/help/topics.h"
 #include "app/log/log-row.h"
 #include "app/order/working-view.h"
 #include "app/widgets/direct-order.h"
@@ -318,6 +319,7 @@ static void adj_log_page_init(AdjLogPage *self)
 {
     self->bound = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "window.md#log");
 }
 
 AdjLogPage *adj_log_page_new(AdjGame *game)

@@ -4,6 +4,7 @@
 
 #include "app/charts/chart-editor.h"
 #include "app/charts/stand-ins-view.h"
+#include "app/help/topics.h"
 #include "app/lookup/search-view.h"
 #include "app/lookup/what-if-view.h"
 #include "app/order/working-view.h"
@@ -120,6 +121,7 @@ static void adj_lookup_page_class_init(AdjLookupPageClass *klass)
 static void adj_lookup_page_init(AdjLookupPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "lookup.md");
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
         if (parts[i].build)
             gtk_stack_add_titled(self->stack, adw_bin_new(), parts[i].name, _(parts[i].title));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/help/topics.h"
 #include "app/lookup/loss-plot.h"
 #include "app/lookup/sides-view.h"
 #include "app/order/odds-view.h"
@@ -13,6 +14,7 @@
 #include "app/widgets/widgets.h"
 #include "app/widgets/wrap.h"
 #include "engine/order/edit.h"
+#include "engine/order/parse.h"
 #include "engine/wording.h"
 #include "session/order/preview.h"
 #include "session/remembered.h"
@@ -403,6 +405,7 @@ static void adj_what_if_view_init(AdjWhatIfView *self)
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries), self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "order", G_ACTION_GROUP(self->actions));
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "lookup.md#what-if");
     adj_wrap_set_columns(self->columns, COLUMN_CHARACTERS);
     adj_order_form_hide_parties(self->form);
 }

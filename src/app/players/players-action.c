@@ -25,13 +25,14 @@ static void forget_window(GObject *view)
     g_object_set_data(view, WINDOW_KEY, NULL);
 }
 
-static void open_window(GtkWidget *view)
+static void open_window(GtkWidget *view, AdjGame *game)
 {
-    GtkWindow *window = adj_players_window_new(adj_game_view_get_game(ADJ_GAME_VIEW(view)));
+    GtkWindow *window = adj_players_window_new(game);
     g_autoptr(GdkMonitor) screen = other_screen(view);
 
     g_object_set_data(G_OBJECT(view), WINDOW_KEY, window);
     g_signal_connect_object(window, "unrealize", G_CALLBACK(forget_window), view, G_CONNECT_SWAPPED);
+    g_signal_connect_object(view, "destroy", G_CALLBACK(gtk_window_destroy), window, G_CONNECT_SWAPPED);
     if (screen)
         gtk_window_fullscreen_on_monitor(window, screen);
     gtk_window_present(window);
@@ -40,25 +41,12 @@ static void open_window(GtkWidget *view)
         gtk_window_present(GTK_WINDOW(gtk_widget_get_root(view)));
 }
 
-static void close_window(GtkWidget *view)
+void adj_players_toggle(GtkWidget *view, AdjGame *game)
 {
     GtkWindow *window = g_object_get_data(G_OBJECT(view), WINDOW_KEY);
 
     if (window)
         gtk_window_destroy(window);
-}
-
-static void players_action(GSimpleAction *action, GVariant *parameter, gpointer view)
-{
-    if (g_object_get_data(view, WINDOW_KEY))
-        close_window(view);
     else
-        open_window(view);
-}
-
-void adj_players_add_action(GActionMap *actions, AdjGameView *view)
-{
-    g_action_map_add_action_entries(actions, &(GActionEntry){.name = "players", .activate = players_action},
-                                    1, view);
-    g_signal_connect(view, "destroy", G_CALLBACK(close_window), NULL);
+        open_window(view, game);
 }

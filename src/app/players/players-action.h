@@ -1,6 +1,9 @@
-/* The action `players`, which opens the players' window and closes it again. */
+/* What the action `players` does. */
 #pragma once
 
-#include "app/shell/game-view.h"
+#include <gtk/gtk.h>
 
-void adj_players_add_action(GActionMap *actions, AdjGameView *view);
+#include "game/game.h"
+
+/* Opens the players' window for the game that `view` shows, or closes it again. It closes with the view. */
+void adj_players_toggle(GtkWidget *view, AdjGame *game);

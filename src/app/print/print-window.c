@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/help/help-window.h"
+#include "app/help/topics.h"
 #include "app/print/printer.h"
 #include "app/print/worker.h"
 #include "app/widgets/dialogs.h"
@@ -297,6 +298,7 @@ static void adj_print_window_init(AdjPrintWindow *self)
     g_autofree char *paper = adj_remembered("paper");
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "paper.md");
     gtk_drawing_area_set_draw_func(self->sheet, draw_sheet, self, NULL);
     for (guint i = 0; adj_report_choices[i].id; i++)
         gtk_list_box_append(self->kinds, adj_plain_row_new(_(adj_report_choices[i].label), _(kind_help[i])));

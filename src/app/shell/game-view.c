@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/after/after-actions.h"
+#include "app/after/sequel-window.h"
+#include "app/after/tally-window.h"
 #include "app/army/army-page.h"
 #include "app/import/reinforce-window.h"
 #include "app/log/log-page.h"
@@ -23,6 +24,7 @@
 #include "engine/order/who.h"
 #include "engine/system.h"
 #include "engine/wording.h"
+#include "files/roster/export.h"
 #include "model/language.h"
 #include "session/start/recent-games.h"
 
@@ -333,6 +335,46 @@ static void end_action(GSimpleAction *action, GVariant *parameter, gpointer data
                    _("_End Battle"), end_battle);
 }
 
+static void tally_action(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    gtk_window_present(
+        adj_tally_window_new(GTK_WINDOW(gtk_widget_get_root(view)), adj_game_view_get_game(view)));
+}
+
+static void sequel_action(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    gboolean is_next_day = g_str_equal(g_action_get_name(G_ACTION(action)), "next-day");
+
+    gtk_window_present(adj_sequel_window_new(GTK_WINDOW(gtk_widget_get_root(view)),
+                                             adj_game_view_get_game(view), is_next_day));
+}
+
+static void export_to(GtkWidget *view, const char *path)
+{
+    AdjGame *game = adj_game_view_get_game(ADJ_GAME_VIEW(view));
+    g_autoptr(GError) error = NULL;
+
+    if (!adj_roster_export(adj_game_context(game), path, &error))
+        adj_dialog_tell(view, _("The Roster Was Not Exported"), error->message);
+}
+
+static void export_action(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    const AdjRecord *game = adj_state_game(adj_game_context(adj_game_view_get_game(view))->state);
+    /* Translators: a file's name. The game's name alone is often that of the spreadsheet that it came from.
+     */
+    g_autofree char *name = g_strdup_printf(_("%1$s - turn %2$d.csv"), adj_record_name(game),
+                                            adj_record_int(game, ADJ_GAME_TURN));
+
+    adj_dialog_choose_path(view, GTK_FILE_CHOOSER_ACTION_SAVE, _("Export Roster"),
+                           g_strdelimit(name, "/", '-'), export_to);
+}
+
+static void players_action(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    adj_players_toggle(view, adj_game_view_get_game(view));
+}
+
 static const GActionEntry action_entries[] = {
     {.name = "undo", .activate = travel_action},
     {.name = "redo", .activate = travel_action},
@@ -351,6 +393,11 @@ static const GActionEntry action_entries[] = {
     {.name = "reinforce", .activate = reinforce_action},
     {.name = "briefing", .activate = briefing_action},
     {.name = "end", .activate = end_action},
+    {.name = "tally", .activate = tally_action},
+    {.name = "play-again", .activate = sequel_action},
+    {.name = "next-day", .activate = sequel_action},
+    {.name = "export", .activate = export_action},
+    {.name = "players", .activate = players_action},
 };
 
 static void adj_game_view_dispose(GObject *object)
@@ -400,8 +447,6 @@ static void adj_game_view_init(AdjGameView *self)
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), action_entries, G_N_ELEMENTS(action_entries),
                                     self);
-    adj_after_add_actions(G_ACTION_MAP(self->actions), self);
-    adj_players_add_action(G_ACTION_MAP(self->actions), self);
 }
 
 static void drop_supply(AdjGameView *self)

@@ -1,6 +1,7 @@
 #include "app/shell/rules-window.h"
 
 #include "app/help/help-window.h"
+#include "app/help/topics.h"
 #include "app/widgets/direct-order.h"
 #include "app/widgets/field-row.h"
 #include "app/widgets/switch-list.h"
@@ -44,6 +45,7 @@ static void adj_rules_window_class_init(AdjRulesWindowClass *klass)
 static void adj_rules_window_init(AdjRulesWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "orders.md#orders-in-every-system");
 }
 
 GtkWindow *adj_rules_window_new(GtkWindow *parent, AdjGame *game)

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/help/help-window.h"
+#include "app/help/topics.h"
 #include "app/import/drop-and-paste.h"
 #include "app/lookup/lookup-screen.h"
 #include "app/shell/game-view.h"
@@ -295,6 +296,7 @@ static void adj_window_class_init(AdjWindowClass *klass)
 static void adj_window_init(AdjWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "first-game.md");
     adj_roster_accept_drops(GTK_WIDGET(self), on_dropped);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/help/topics.h"
 #include "app/import/import-view.h"
 #include "app/shell/launch.h"
 #include "app/widgets/dialogs.h"
@@ -518,6 +519,7 @@ static void adj_new_game_page_init(AdjNewGamePage *self)
 
     self->showing = TRUE;
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "window.md#new-game");
     adj_import_view_set_blank(self->import, make_blank, self);
     list_rules(self);
     self->showing = FALSE;

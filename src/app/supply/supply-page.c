@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/help/topics.h"
 #include "app/supply/supply-column.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
@@ -180,6 +181,7 @@ static void adj_supply_page_init(AdjSupplyPage *self)
 {
     self->panes = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "window.md#supply");
 }
 
 AdjSupplyPage *adj_supply_page_new(AdjPending *pending)

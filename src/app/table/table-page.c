@@ -1,6 +1,7 @@
 #include "app/table/table-page.h"
 
 #include "app/after/outcome-view.h"
+#include "app/help/topics.h"
 #include "app/order/mend-bar.h"
 #include "app/order/order-line.h"
 #include "app/order/order-panel.h"
@@ -10,7 +11,10 @@
 #include "app/table/unit-card.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
+#include "engine/system.h"
 #include "session/order/picking.h"
+
+#define TOPIC "window.md#table"
 
 struct _AdjTablePage {
     AdwBin parent_instance;
@@ -81,6 +85,14 @@ static void leave_card(AdjTablePage *self)
         show_order_or_outcome(self);
 }
 
+/* With an order half made, a question is about the rules in play. */
+static void choose_topic(AdjTablePage *self)
+{
+    g_autofree char *rules = g_strconcat(adj_pending_get_context(self->pending)->system->id, ".md", NULL);
+
+    adj_help_set_topic(GTK_WIDGET(self), *adj_pending_get_line(self->pending) ? rules : TOPIC);
+}
+
 static void on_pending_changed(AdjTablePage *self)
 {
     const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
@@ -93,6 +105,7 @@ static void on_pending_changed(AdjTablePage *self)
     g_free(self->line);
     self->line = g_strdup(line);
     leave_card(self);
+    choose_topic(self);
 }
 
 static void on_chosen(AdjTablePage *self, AdjKey key)
@@ -217,6 +230,7 @@ static void adj_table_page_init(AdjTablePage *self)
 {
     self->line = g_strdup("");
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), TOPIC);
     g_object_bind_property(adj_due_view_get_heading(self->due), "label",
                            gtk_widget_get_ancestor(GTK_WIDGET(self->due), ADJ_TYPE_PANE), "title",
                            G_BINDING_DEFAULT);
@@ -235,6 +249,7 @@ AdjTablePage *adj_table_page_new(AdjPending *pending)
     adj_mend_bar_set_pending(self->mend_bar, pending);
     adj_results_view_show(self->results, context_of(self));
     show_order_or_outcome(self);
+    choose_topic(self);
 
     g_signal_connect_object(pending, "changed", G_CALLBACK(on_pending_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(pending, "done", G_CALLBACK(leave_card), self, G_CONNECT_SWAPPED);

@@ -3,8 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/help/help-window.h"
+#include "app/help/topics.h"
 #include "app/widgets/widgets.h"
 #include "engine/order/edit.h"
+#include "engine/order/parse.h"
 #include "engine/order/who.h"
 
 /* The search reaches the rest. */
@@ -165,6 +167,7 @@ static void adj_who_window_init(AdjWhoWindow *self)
 {
     self->offered = g_array_new(FALSE, FALSE, sizeof(AdjKey));
     gtk_widget_init_template(GTK_WIDGET(self));
+    adj_help_set_topic(GTK_WIDGET(self), "window.md#due");
 }
 
 GtkWindow *adj_who_window_new(GtkWindow *parent, AdjPending *pending, const AdjDueItem *item)

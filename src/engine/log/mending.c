@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "charts/patch-apply.h"
-#include "engine/order/edit.h"
 #include "engine/order/fields.h"
+#include "engine/order/parse.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
 #include "model/text.h"
@@ -238,30 +238,13 @@ GArray *adj_mending_reach(const AdjContext *context, guint number)
     return numbers;
 }
 
-char *adj_mending_order(const AdjContext *context, guint number)
-{
-    /* With no history, an entry that itself said `again` cannot lead back here. */
-    AdjContext timeless = *context;
-    timeless.history = NULL;
-    const char *line = adj_history_entry(context->history, number - 1)->order;
-    g_autoptr(AdjOrder) order = adj_order_parse(&timeless, line);
-    return order->procedure && !order->mistake ? adj_order_with_rolls(context, order, NULL) : g_strdup(line);
-}
-
 char *adj_mending_line(const AdjContext *context, guint number)
 {
-    g_autofree char *order = adj_mending_order(context, number);
+    g_autofree char *order = adj_order_of_entry(context, number);
     return g_strdup_printf("%s %u %s", adj_again_procedure.verb, number, order);
 }
 
 gboolean adj_mending_changed_result(const AdjEntry *entry)
 {
     return has_phrase(entry->warnings, &adj_say_result_changed);
-}
-
-gboolean adj_mending_is_about_log(const AdjProcedure *procedure)
-{
-    return procedure == &adj_undo_procedure || procedure == &adj_redo_procedure ||
-           procedure == &adj_mend_procedure || procedure == &adj_again_procedure ||
-           procedure == &adj_drop_procedure;
 }

@@ -11,13 +11,8 @@ char *adj_mending_fate(const AdjHistory *history, guint number);
 /* An entry that can be mended, and then every later one that rests on it, as guint. Free the array. */
 GArray *adj_mending_reach(const AdjContext *context, guint number);
 
-/* An entry's order without its rolls. The caller frees it. */
-char *adj_mending_order(const AdjContext *context, guint number);
 /* The line that gives a waiting order again with its dice: "again 5 fire 103 at 206 2". The caller frees it.
  */
 char *adj_mending_line(const AdjContext *context, guint number);
 /* Whether the entry gives an earlier one again, and came out otherwise. */
 gboolean adj_mending_changed_result(const AdjEntry *entry);
-
-/* Whether the procedure, which may be NULL, acts on other entries rather than on the battle. */
-gboolean adj_mending_is_about_log(const AdjProcedure *procedure);

@@ -6,6 +6,7 @@
 #include "engine/order/fields.h"
 #include "engine/order/lexer.h"
 #include "engine/order/order.h"
+#include "engine/order/parse.h"
 #include "engine/order/who.h"
 #include "engine/system.h"
 #include "engine/wording.h"

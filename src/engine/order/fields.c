@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "engine/army/setup.h"
 #include "engine/kit/sequence.h"
 #include "engine/order/lexer.h"
 #include "engine/order/who.h"

@@ -1,5 +1,4 @@
-/* An order as read from its line. Reading never fails: a line that is wrong or unfinished gives an order
- * that holds all that could be read, so that the form can follow each key. docs/orders.md has the grammar. */
+/* An order as read from its line. */
 #pragma once
 
 #include "engine/order/procedure.h"
@@ -54,7 +53,6 @@ typedef struct {
 } AdjOrder;
 
 AdjOrder *adj_order_new(void);
-AdjOrder *adj_order_parse(const AdjContext *context, const char *line);
 AdjOrder *adj_order_ref(AdjOrder *order);
 void adj_order_unref(AdjOrder *order);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjOrder, adj_order_unref)
@@ -68,8 +66,6 @@ GPtrArray *adj_order_names(const AdjContext *context, const AdjOrder *order);
 /* The input, quantity or field that such a name means, or NULL. */
 const AdjField *adj_order_field(const AdjContext *context, const AdjOrder *order, const char *name);
 
-/* The most bytes that a line which starts so may have. */
-int adj_order_limit(const char *line);
 /* The patches that an order `chart` gives, and the line that gives them. The caller owns each. */
 GArray *adj_order_patches(const AdjOrder *order);
 char *adj_patches_to_order(const GArray *patches, AdjLayer layer);

@@ -1,10 +1,9 @@
 /* Reading the order line. */
-#include "engine/order/order.h"
+#include "engine/order/parse.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "engine/log/mending.h"
 #include "engine/order/edit.h"
 #include "engine/order/fields.h"
 #include "engine/order/lexer.h"
@@ -407,7 +406,7 @@ static char *read_again(Reader *reader)
         !adj_history_waits(history, (guint) number))
         return NULL;
 
-    char *own = next_token(&ahead) ? NULL : adj_mending_order(reader->context, (guint) number);
+    char *own = next_token(&ahead) ? NULL : adj_order_of_entry(reader->context, (guint) number);
     if (own) {
         ahead.line = ahead.end = own;
         next_token(&ahead);
@@ -417,7 +416,7 @@ static char *read_again(Reader *reader)
     reader->order->as_it_was = own != NULL;
     g_free(reader->order->verb);
     read_verb(reader);
-    if (adj_mending_is_about_log(reader->order->procedure)) {
+    if (adj_procedure_is_about_log(reader->order->procedure)) {
         mistake(reader, _("“%s” cannot take the place of an entry."), reader->order->verb);
         reader->order->procedure = NULL;
     }
@@ -472,4 +471,14 @@ AdjOrder *adj_order_parse(const AdjContext *context, const char *line)
     if (own) /* A mistake in the entry's own order has no place in the line. */
         reader.order->mistake_start = reader.order->mistake_end = 0;
     return reader.order;
+}
+
+char *adj_order_of_entry(const AdjContext *context, guint number)
+{
+    /* With no history, an entry that itself said `again` cannot lead back here. */
+    AdjContext timeless = *context;
+    timeless.history = NULL;
+    const char *line = adj_history_entry(context->history, number - 1)->order;
+    g_autoptr(AdjOrder) order = adj_order_parse(&timeless, line);
+    return order->procedure && !order->mistake ? adj_order_with_rolls(context, order, NULL) : g_strdup(line);
 }

@@ -15,3 +15,10 @@ const AdjProcedure *const adj_engine_procedures[] = {
     &adj_transfer_procedure,  &adj_renumber_procedure,
     &adj_delete_procedure,    NULL,
 };
+
+gboolean adj_procedure_is_about_log(const AdjProcedure *procedure)
+{
+    return procedure == &adj_undo_procedure || procedure == &adj_redo_procedure ||
+           procedure == &adj_mend_procedure || procedure == &adj_again_procedure ||
+           procedure == &adj_drop_procedure;
+}

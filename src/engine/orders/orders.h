@@ -35,3 +35,6 @@ extern const AdjProcedure *const adj_engine_procedures[];
 
 /* Takes a unit off the table, and frees anyone who was attached to it. */
 void adj_remove_unit(AdjRun *run, AdjKey key);
+
+/* Whether the procedure, which may be NULL, acts on other entries rather than on the battle. */
+gboolean adj_procedure_is_about_log(const AdjProcedure *procedure);

@@ -3,6 +3,7 @@
 #include "engine/kit/quantities.h"
 #include "engine/order/edit.h"
 #include "engine/order/fields.h"
+#include "engine/order/parse.h"
 
 static void add_step(GArray *steps, const AdjRuler *ruler, AdjFraction limit)
 {

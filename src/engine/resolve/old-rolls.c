@@ -1,5 +1,6 @@
 #include "engine/resolve/old-rolls.h"
 
+#include "engine/order/parse.h"
 #include "engine/phrases.h"
 
 struct AdjOldRolls {

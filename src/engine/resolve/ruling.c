@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/order/edit.h"
+#include "engine/order/parse.h"
 #include "engine/phrases.h"
 #include "engine/resolve/run.h"
 #include "engine/resolve/work-private.h"

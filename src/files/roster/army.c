@@ -1,4 +1,5 @@
-#include "files/roster/army.h"
+/* The armies that the rows of a roster make. */
+#include "files/roster/preview-private.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "files/problems.h"
-#include "files/roster/army.h"
 #include "files/roster/meanings.h"
+#include "files/roster/preview-private.h"
 #include "model/error.h"
 #include "model/limits.h"
 

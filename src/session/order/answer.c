@@ -4,6 +4,7 @@
 
 #include "engine/order/edit.h"
 #include "engine/order/fields.h"
+#include "engine/order/parse.h"
 #include "model/error.h"
 
 static gboolean is_roll(const char *token)

@@ -1,6 +1,7 @@
 /* The order line: reading it, completing it and writing it. */
 #include "engine/order/complete.h"
 #include "engine/order/edit.h"
+#include "engine/order/parse.h"
 #include "engine/order/who.h"
 #include "model/text.h"
 #include "support/table.h"

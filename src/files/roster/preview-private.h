@@ -1,4 +1,4 @@
-/* The armies that the rows of a roster make. */
+/* What the files that work out a preview share. */
 #pragma once
 
 #include "files/roster/preview.h"
