@@ -12,6 +12,7 @@ report_library = static_library('adjutant-report',
   'reference.c',
   'report.c',
   'roster.c',
+  'strength.c',
   c_args: strict_args,
   dependencies: report_deps,
 )
