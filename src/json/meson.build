@@ -1,5 +1,6 @@
 json_sources = files(
   'files.c',
+  'json.c',
   'lookup.c',
   'ruling.c',
   'state.c',

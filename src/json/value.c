@@ -4,14 +4,6 @@
 
 #include "model/army.h"
 #include "model/clock.h"
-#include "json/json.h"
-
-char *adj_json_to_text(json_t *object)
-{
-    json_auto_t *taken = object;
-
-    return json_dumps(taken, JSON_COMPACT);
-}
 
 json_t *adj_json_text(const char *text)
 {

@@ -13,5 +13,7 @@ char *adj_locale_group_digits(gint64 count);
 /* US Letter rather than A4. */
 gboolean adj_locale_uses_letter_paper(void);
 
-/* As g_date_set_parse() in English, whatever the locale. */
-void adj_locale_parse_english_date(GDate *date, const char *text);
+/* Between these two, the calling thread reads and writes numbers and dates as in the locale C. */
+typedef struct AdjLocale AdjLocale;
+AdjLocale *adj_locale_suspend(void);
+void adj_locale_resume(AdjLocale *own);

@@ -94,21 +94,38 @@ static void test_repair_is_told(void)
     assert_mentions(run->err, "game.xml.damaged");
 }
 
-static void use_german(void)
+static void use_locale(const char *name)
 {
     g_autofree char *folder = scratch_path(".");
-    g_autofree char *locale = scratch_path("de_DE.UTF-8");
-    g_autoptr(GSubprocess) localedef = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "localedef", "-i",
-                                                        "de_DE", "-f", "UTF-8", locale, NULL);
+    g_autofree char *full_name = g_strconcat(name, ".UTF-8", NULL);
+    g_autofree char *locale = scratch_path(full_name);
+    g_autoptr(GSubprocess) localedef =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "localedef", "-i", name, "-f", "UTF-8", locale, NULL);
 
     g_assert_true(localedef != NULL && g_subprocess_wait_check(localedef, NULL, NULL));
     g_setenv("LOCPATH", folder, TRUE);
-    g_setenv("LC_ALL", "de_DE.UTF-8", TRUE);
+    g_setenv("LC_ALL", full_name, TRUE);
+}
+
+/* Pashto's is U+066B. */
+static void test_decimal_mark_of_two_bytes(void)
+{
+    use_locale("ps_AF");
+    cli_ok(NEW_BRICKYARD);
+    g_autofree char *text = cli_text("preview game.xml fire 103 206 4.5");
+    g_autoptr(json_t) preview = cli_json("preview game.xml fire 103 206 4.5");
+
+    g_unsetenv("LOCPATH");
+    g_setenv("LC_ALL", "C", TRUE);
+    g_autoptr(json_t) plain = cli_json("preview game.xml fire 103 206 4.5");
+
+    assert_mentions(text, "٫");
+    g_assert_true(json_equal(json_at(preview, "odds"), json_at(plain, "odds")));
 }
 
 static void test_comma_locale(void)
 {
-    use_german();
+    use_locale("de_DE");
     cli_ok(NEW_BRICKYARD);
     g_autofree char *text = cli_text("preview game.xml fire 103 206 4.5");
     g_autoptr(json_t) point = cli_json("preview game.xml fire 103 206 4.5");
@@ -174,6 +191,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/second-writer-is-refused-and-readers-are-not", test_second_writer);
     g_test_add_func("/cli/repair-is-told-on-standard-error", test_repair_is_told);
     g_test_add_func("/cli/comma-locale-changes-no-figure", test_comma_locale);
+    g_test_add_func("/cli/decimal-mark-of-two-bytes-changes-no-figure", test_decimal_mark_of_two_bytes);
     g_test_add_func("/cli/names-stay-as-they-are", test_names_stay_as_they_are);
     g_test_add_func("/cli/order-must-be-short-text", test_order_must_be_short_text);
     return g_test_run();

@@ -16,16 +16,19 @@ static void test_german_paper_is_a4(void)
 
 static void test_dates_are_read_in_english(void)
 {
+    AdjLocale *own = adj_locale_suspend();
     GDate date;
 
-    adj_locale_parse_english_date(&date, "8 October 1862");
+    g_date_clear(&date, 1);
+    g_date_set_parse(&date, "8 October 1862");
     g_assert_true(g_date_valid(&date));
     g_assert_cmpint(g_date_get_month(&date), ==, G_DATE_OCTOBER);
 
-    adj_locale_parse_english_date(&date, "7/1/1863");
+    g_date_set_parse(&date, "7/1/1863");
     g_assert_cmpint(g_date_get_month(&date), ==, G_DATE_JULY);
 
     /* The user's locale is in force again afterwards. */
+    adj_locale_resume(own);
     g_assert_cmpstr(adj_locale_decimal_mark(), ==, ",");
 }
 

@@ -59,7 +59,10 @@ static void parse_date(GDate *date, const char *text)
     g_autoptr(GRegex) dotted = g_regex_new("^([0-9]{1,2})\\. ?([0-9]{1,2})\\. ?([0-9]{4})$", 0, 0, NULL);
     g_autofree char *plain = g_regex_replace(dotted, text, -1, 0, "\\3-\\2-\\1", 0, NULL);
 
-    adj_locale_parse_english_date(date, plain);
+    AdjLocale *own = adj_locale_suspend();
+    g_date_clear(date, 1);
+    g_date_set_parse(date, plain);
+    adj_locale_resume(own);
 }
 
 /* The date is held as 1863-07-01. GLib would supply a missing day or century, so those are insisted on. */

@@ -35,14 +35,12 @@ gboolean adj_locale_uses_letter_paper(void)
 #endif
 }
 
-/* Only this thread's locale changes. */
-void adj_locale_parse_english_date(GDate *date, const char *text)
+AdjLocale *adj_locale_suspend(void)
 {
-    locale_t english = newlocale(LC_ALL_MASK, "C", NULL);
-    locale_t own = uselocale(english);
+    return (AdjLocale *) uselocale(newlocale(LC_ALL_MASK, "C", NULL));
+}
 
-    g_date_clear(date, 1);
-    g_date_set_parse(date, text);
-    uselocale(own);
-    freelocale(english);
+void adj_locale_resume(AdjLocale *own)
+{
+    freelocale(uselocale((locale_t) own));
 }
