@@ -5,24 +5,22 @@
 #include "cli/output.h"
 #include "engine/army/tally.h"
 #include "engine/system.h"
-#include "engine/wording.h"
 #include "files/roster/export.h"
-#include "model/language.h"
+#include "session/after/tally-lines.h"
+#include "session/heading.h"
 #include "json/json.h"
 
 enum { INDENT = 2 };
 
-static void add_rows(AdjGrid *grid, const AdjContext *context, const AdjRecord *formation, int depth)
+static void add_row(AdjGrid *grid, const AdjContext *context, const AdjTallyLine *line, int depth)
 {
-    AdjTally tally = adj_tally(context, formation);
-    g_autoptr(GPtrArray) below =
-        adj_state_referrers(context->state, formation->key, ADJ_WHO_FORMATION, ADJ_PARENT);
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-
-    g_ptr_array_add(cells, g_strdup_printf("%*s%s", depth * INDENT, "", adj_record_name(formation)));
+    const char *name = adj_record_name(adj_state_get(context->state, line->key));
     AdjCounting first = adj_tally_counting(context);
+
+    g_ptr_array_add(cells, g_strdup_printf("%*s%s", depth * INDENT, "", name));
     for (AdjCounting counting = first; counting <= MAX(first, ADJ_IN_GUNS); counting++) {
-        AdjCount count = adj_tally_count(&tally, counting);
+        AdjCount count = adj_tally_count(&line->tally, counting);
 
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.full));
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.lost));
@@ -31,8 +29,17 @@ static void add_rows(AdjGrid *grid, const AdjContext *context, const AdjRecord *
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, count.left));
     }
     adj_grid_add(grid, (const char *const *) cells->pdata);
-    for (guint i = 0; i < below->len; i++)
-        add_rows(grid, context, adj_records_get(below, i), depth + 1);
+}
+
+static void add_rows(AdjGrid *grid, const AdjContext *context, GListModel *lines, int depth)
+{
+    for (guint i = 0; i < g_list_model_get_n_items(lines); i++) {
+        g_autoptr(AdjTallyLine) line = g_list_model_get_item(lines, i);
+
+        add_row(grid, context, line, depth);
+        if (line->parts)
+            add_rows(grid, context, line->parts, depth + 1);
+    }
 }
 
 static void print_objectives(const AdjState *state)
@@ -63,17 +70,17 @@ static void print_text(const AdjContext *context)
 {
     gboolean in_units = adj_tally_counting(context) == ADJ_IN_UNITS;
     g_autoptr(AdjGrid) grid = adj_grid_new(in_units ? "lrrr" : "lrrrrrrrrrrr");
-    g_autofree char *clock = adj_word_clock(context);
+    g_auto(AdjTurnHeading) heading = adj_turn_heading(context);
+    g_autoptr(GListModel) sides = adj_tally_lines(context, ADJ_WHO_FORMATION);
 
-    adj_print_line("%s\n%s\n", adj_language_example(adj_record_name(adj_state_game(context->state))), clock);
+    adj_print_line("%s\n%s\n", heading.title, heading.clock);
     if (in_units)
         adj_grid_add(grid, (const char *[]){NULL, _("Units"), _("lost"), _("left")});
     else
         adj_grid_add(grid, (const char *[]){NULL, _("Men"), _("lost"), _("straggling"), _("left"),
                                             adj_system_strength_title(context->system), _("lost"),
                                             _("straggling"), _("left"), _("Guns"), _("lost"), _("left")});
-    for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));)
-        add_rows(grid, context, side, 0);
+    add_rows(grid, context, sides, 0);
     adj_grid_print(grid);
     if (adj_state_next(context->state, NULL, ADJ_WHO_OBJECTIVE))
         print_objectives(context->state);

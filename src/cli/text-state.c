@@ -3,10 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/output.h"
-#include "engine/order/fields.h"
 #include "engine/system.h"
-#include "engine/wording.h"
-#include "model/language.h"
+#include "session/heading.h"
+#include "session/table/badge-words.h"
+#include "session/table/due-list.h"
+#include "session/table/roster-line.h"
 
 enum { INDENT = 2 };
 
@@ -20,35 +21,15 @@ void adj_print_setup(const AdjSetup *setup, const char *path)
         adj_print_line("%s", (const char *) g_ptr_array_index(setup->notices, i));
 }
 
-static char *join_badges(const AdjView *view)
-{
-    GString *text = g_string_new(NULL);
-
-    for (guint i = 0; i < view->badges->len; i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? ", " : "",
-                               g_array_index(view->badges, AdjBadge, i).label);
-    return g_string_free(text, FALSE);
-}
-
-/* NULL when the unit has no such thing. */
-static char *display_field(const AdjContext *context, const AdjRecord *unit, guint field)
-{
-    if (field == ADJ_UNIT_FORMATION ? !adj_field_is_shown(context, unit, field)
-                                    : !adj_field_applies(unit, field))
-        return NULL;
-    return adj_field_display(context, adj_kind_field(unit->kind, field), adj_field_value(unit, field));
-}
-
 static void add_unit(AdjGrid *grid, const AdjContext *context, const AdjRecord *unit, int depth)
 {
     g_autoptr(AdjView) view = adj_view_new(context, unit);
     const char *label = adj_record_label(unit);
     g_autofree char *name =
         g_strdup_printf("%*s%s %s", depth * INDENT, "", label != NULL ? label : "", adj_record_name(unit));
-    g_autofree char *grade =
-        display_field(context, unit, unit->who & ADJ_WHO_TROOPS ? ADJ_UNIT_GRADE : ADJ_UNIT_ARM);
-    g_autofree char *formation = display_field(context, unit, ADJ_UNIT_FORMATION);
-    g_autofree char *badges = join_badges(view);
+    g_autofree char *grade = adj_roster_grade(context, unit);
+    g_autofree char *formation = adj_roster_formation(context, unit);
+    g_autofree char *badges = adj_badges_in_words(view);
 
     adj_grid_add(grid, (const char *[]){name, grade, formation, view->strength, badges});
 }
@@ -57,7 +38,7 @@ static void add_formation(AdjGrid *grid, const AdjContext *context, const AdjRec
 {
     g_autoptr(GPtrArray) members = adj_army_children(context->state, formation);
     g_autoptr(AdjView) view = adj_view_new(context, formation);
-    g_autofree char *badges = join_badges(view);
+    g_autofree char *badges = adj_badges_in_words(view);
     g_autofree char *heading =
         g_strdup_printf("%*s%s  %s", depth * INDENT, "", adj_record_name(formation), badges);
 
@@ -91,11 +72,10 @@ void adj_print_state(const AdjContext *context)
 {
     g_autoptr(GPtrArray) sides = adj_army_sides(context->state);
     g_autoptr(AdjGrid) grid = adj_grid_new("lllll");
-    g_autofree char *clock = adj_word_clock(context);
+    g_auto(AdjTurnHeading) heading = adj_turn_heading(context);
 
-    adj_print_line("%s · %s", adj_language_example(adj_record_name(adj_state_game(context->state))),
-                   adj_translate(context->charts->name));
-    adj_print_line("%s", clock);
+    adj_print_line("%s · %s", heading.title, adj_translate(context->charts->name));
+    adj_print_line("%s", heading.clock);
     for (guint i = 0; i < sides->len; i++) {
         adj_grid_add_heading(grid, "");
         add_formation(grid, context, g_ptr_array_index(sides, i), 0);
@@ -107,16 +87,15 @@ void adj_print_state(const AdjContext *context)
 
 void adj_print_due(const AdjContext *context)
 {
-    g_autoptr(GPtrArray) due = adj_due_list(context);
+    g_autoptr(AdjDueList) due = adj_due_list_new(context);
     g_autoptr(AdjGrid) grid = adj_grid_new("lll");
 
-    if (due->len == 0)
+    if (due->items->len == 0)
         adj_print_line("%s", _("Nothing is due."));
-    for (guint i = 0; i < due->len; i++) {
-        const AdjDueItem *item = g_ptr_array_index(due, i);
+    for (guint i = 0; i < due->items->len; i++) {
+        const AdjDueItem *item = g_ptr_array_index(due->items, i);
 
-        adj_grid_add(grid, (const char *[]){item->urgency == ADJ_DUE_MUST ? _("Must") : _("May"), item->text,
-                                            item->order});
+        adj_grid_add(grid, (const char *[]){adj_due_list_group(due, i), item->text, item->order});
     }
     adj_grid_print(grid);
 }

@@ -1,4 +1,8 @@
 session_sources = files(
+  'after/objectives.c',
+  'after/outcome.c',
+  'after/tally-lines.c',
+  'after/totals.c',
   'army/columns.c',
   'army/cursor.c',
   'army/lines.c',
@@ -9,10 +13,13 @@ session_sources = files(
   'charts/places.c',
   'charts/reference.c',
   'charts/spots.c',
+  'correction.c',
   'count.c',
   'direct-order.c',
+  'heading.c',
   'import/reading.c',
   'import/summary.c',
+  'log/log-entry.c',
   'log/log-model.c',
   'order/answer.c',
   'order/blank.c',
@@ -37,7 +44,14 @@ session_sources = files(
   'row-list.c',
   'start/recent-games.c',
   'supply/supply-model.c',
+  'supply/supply-words.c',
+  'table/badge-words.c',
+  'table/card.c',
+  'table/due-list.c',
+  'table/last-results.c',
+  'table/roster-line.c',
   'table/roster-model.c',
+  'table/who-question.c',
 )
 
 # All that a front end shows, as plain data. Like the core, it is not given GTK's headers.

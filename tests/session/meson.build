@@ -1,4 +1,7 @@
 core_tests += ['session/pending']
 core_tests += ['session/volley']
 core_tests += ['session/result']
-core_tests += ['session/log', 'session/roster', 'session/start', 'session/supply']
+core_tests += [
+  'session/after', 'session/card', 'session/log', 'session/roster', 'session/start', 'session/supply',
+  'session/table',
+]

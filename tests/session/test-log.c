@@ -1,4 +1,5 @@
 /* The log's rows and its search. */
+#include "session/log/log-entry.h"
 #include "session/log/log-model.h"
 #include "support/small-army.h"
 
@@ -53,10 +54,41 @@ static void test_the_log_is_searched_by_unit_text_and_turn(void)
     assert_log(model, "lose 2 2, lose 3 1");
 }
 
+static void test_an_entry_is_reached_by_undo_or_redo(void)
+{
+    g_autoptr(AdjGame) game = small_army_create("Travel");
+    const AdjContext *context = adj_game_context(game);
+
+    for (int i = 0; i < 3; i++)
+        small_army_give(game, "note a");
+    small_army_give(game, "undo");
+
+    g_auto(AdjLogTravel) back = adj_log_travel(context->history, 0);
+    g_auto(AdjLogTravel) forward = adj_log_travel(context->history, 2);
+    g_auto(AdjLogLine) line = adj_log_line(context, adj_history_entry(context->history, 2), 2);
+    g_assert_cmpstr(back.order, ==, "undo 2");
+    g_assert_cmpstr(forward.label, ==, "Redo 1 Entry");
+    g_assert_cmpstr(line.mark, ==, "Undone");
+}
+
+static void test_an_entry_tells_its_changes(void)
+{
+    g_autoptr(AdjGame) game = small_army_create("Changes");
+    const AdjContext *context = adj_game_context(game);
+
+    small_army_give(game, "lose 2 1");
+    g_auto(AdjLogDetail) detail = adj_log_detail(context, adj_history_entry(context->history, 0), 0);
+    g_assert_true(g_str_has_prefix(detail.when, "Entry 1 · Turn 1 · "));
+    g_assert_nonnull(strstr(detail.changes, "2nd Maine"));
+    g_assert_true(detail.can_mend);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/log/keeps-what-can-be-redone", test_the_log_keeps_what_can_be_redone);
     g_test_add_func("/log/is-searched-by-unit-text-and-turn", test_the_log_is_searched_by_unit_text_and_turn);
+    g_test_add_func("/log/an-entry-is-reached-by-undo-or-redo", test_an_entry_is_reached_by_undo_or_redo);
+    g_test_add_func("/log/an-entry-tells-its-changes", test_an_entry_tells_its_changes);
     return g_test_run();
 }

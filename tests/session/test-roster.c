@@ -1,6 +1,7 @@
 /* The roster's rows: folding, searching and following the game. */
 #include "game/recipe.h"
 #include "session/start/recent-games.h"
+#include "session/table/roster-line.h"
 #include "session/table/roster-model.h"
 #include "support/small-army.h"
 
@@ -127,6 +128,31 @@ static void test_a_column_is_listed_front_first(void)
         "Confederate, Ewell, Early, Avery, 6th North Carolina, 21st North Carolina, 57th North Carolina");
 }
 
+static void test_a_folded_formation_counts_its_units(void)
+{
+    g_autoptr(AdjGame) game = small_army_create("Lines");
+    g_autoptr(AdjRosterModel) model = adj_roster_model_new(adj_game_context(game));
+    g_autoptr(AdjRosterItem) large = g_list_model_get_item(adj_roster_model_rows(model), 4);
+    g_auto(AdjRosterLine) folded = adj_roster_line(adj_game_context(game), large, TRUE);
+    g_auto(AdjRosterLine) in_a_search = adj_roster_line(adj_game_context(game), large, FALSE);
+
+    g_assert_cmpstr(folded.detail, ==, "30 units");
+    g_assert_cmpstr(folded.fold_action, ==, "Unfold Large");
+    g_assert_cmpstr(in_a_search.detail, ==, "Brigade");
+}
+
+static void test_an_order_marks_those_that_it_names(void)
+{
+    g_autoptr(AdjGame) game = small_army_create("Marks");
+    g_autoptr(AdjRuling) ruling = adj_game_preview(game, "fire 1 3", ADJ_DICE_ASK);
+    g_autoptr(GHashTable) marks = g_hash_table_new(NULL, NULL);
+
+    adj_roster_find_marks(marks, ruling->order);
+    g_assert_cmpuint(g_hash_table_size(marks), ==, 2);
+    gpointer mark = g_hash_table_lookup(marks, GUINT_TO_POINTER(small_army_find(game, "3")->key));
+    g_assert_cmpuint(GPOINTER_TO_UINT(mark), ==, ADJ_MARK_TARGET);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -136,5 +162,7 @@ int main(int argc, char **argv)
     g_test_add_func("/roster/only-a-transfer-rearranges-it", test_only_a_transfer_rearranges_the_roster);
     g_test_add_func("/roster/a-side-comes-and-goes", test_a_side_comes_and_goes);
     g_test_add_func("/roster/a-column-is-listed-front-first", test_a_column_is_listed_front_first);
+    g_test_add_func("/roster/a-folded-formation-counts-its-units", test_a_folded_formation_counts_its_units);
+    g_test_add_func("/roster/an-order-marks-those-that-it-names", test_an_order_marks_those_that_it_names);
     return g_test_run();
 }

@@ -40,7 +40,8 @@ static void test_supply_names_the_worst_off_first(void)
     g_autoptr(AdjSupplyModel) model = adj_supply_model_new(adj_game_context(game));
 
     adj_supply_model_update(model, TRUE);
-    g_assert_null(adj_supply_model_summary(model));
+    g_autofree char *at_first = adj_supply_model_summary(model);
+    g_assert_cmpstr(at_first, ==, "Nobody is short, straggling or cut off.");
 
     small_army_give(game, "set 1 ammo=low");
     small_army_give(game, "set 2 stragglers=1");

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "engine/order/who.h"
 #include "game/recipe.h"
 #include "session/start/recent-games.h"
 
@@ -33,4 +34,13 @@ void small_army_give(AdjGame *game, const char *line)
     g_autoptr(GError) error = NULL;
     g_autoptr(AdjRuling) ruling = adj_game_do(game, line, &error);
     g_assert_no_error(error);
+}
+
+const AdjRecord *small_army_find(const AdjGame *game, const char *name)
+{
+    const AdjRecord *record = adj_who_find(adj_game_context(game)->state, name,
+                                           ADJ_WHO_UNIT | ADJ_WHO_FORMATION | ADJ_WHO_OBJECTIVE, NULL);
+
+    g_assert_nonnull(record);
+    return record;
 }

@@ -8,3 +8,5 @@
 AdjGame *small_army_create(const char *name);
 /* The order must succeed. */
 void small_army_give(AdjGame *game, const char *line);
+/* The unit, formation or objective that must answer to that label or name. */
+const AdjRecord *small_army_find(const AdjGame *game, const char *name);

@@ -4,9 +4,7 @@
 
 #include "app/widgets/widgets.h"
 #include "engine/army/tally.h"
-#include "engine/order/lexer.h"
-#include "engine/order/who.h"
-#include "model/limits.h"
+#include "session/after/objectives.h"
 #include "session/direct-order.h"
 
 struct _AdjObjectivesView {
@@ -36,11 +34,6 @@ static const AdjRecord *objective_of(AdjObjectivesView *self, gpointer widget)
     return adj_state_get(state_of(self), GPOINTER_TO_UINT(g_object_get_data(widget, "objective")));
 }
 
-static char *points_text(int points)
-{
-    return g_strdup_printf(ngettext("%d point", "%d points", (gulong) points), points);
-}
-
 static void show_totals(AdjObjectivesView *self)
 {
     const AdjState *state = state_of(self);
@@ -48,7 +41,7 @@ static void show_totals(AdjObjectivesView *self)
     adj_part_empty(GTK_WIDGET(self->totals));
     gtk_widget_set_visible(GTK_WIDGET(self->totals), adj_state_next(state, NULL, ADJ_WHO_OBJECTIVE) != NULL);
     for (const AdjRecord *side = NULL; (side = adj_state_next(state, side, ADJ_WHO_SIDE));) {
-        g_autofree char *points = points_text(adj_tally_points(state, side));
+        g_autofree char *points = adj_points_display(adj_tally_points(state, side));
         GtkWidget *total = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
 
         gtk_box_append(GTK_BOX(total), adj_part_short_label(adj_record_short_name(side), "dim-label"));
@@ -87,42 +80,20 @@ static void give_from_form(AdjObjectivesView *self, const char *line)
         adj_objectives_view_show(self, self->game);
 }
 
-/* Only what is different, so that the log says no more than happened. NULL when nothing is. */
-static char *revision(AdjObjectivesView *self, const char *name, int points)
-{
-    const AdjRecord *objective = adj_state_get(state_of(self), self->revised);
-    g_autofree char *who = adj_who_to_text(state_of(self), objective);
-    g_autofree char *quoted = adj_lex_quote(name);
-    g_autoptr(GString) changes = g_string_new(NULL);
-
-    if (!g_str_equal(name, adj_record_name(objective)))
-        g_string_append_printf(changes, " name=%s", quoted);
-    if (points != adj_record_int(objective, ADJ_OBJECTIVE_POINTS))
-        g_string_append_printf(changes, " points=%d", points);
-    return changes->len > 0 ? g_strconcat("revise ", who, changes->str, NULL) : NULL;
-}
-
 static void on_accepted(AdjObjectivesView *self)
 {
-    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->name)));
-    g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(self->points)));
-    gint64 points = 0;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *name = adj_objective_read_name(gtk_editable_get_text(self->name), &error);
+    int points = 0;
 
-    if (!*name) {
-        adj_part_say(self->problem, _("Give the objective a name."));
-        gtk_widget_grab_focus(GTK_WIDGET(self->name));
+    if (!name || !adj_objective_read_points(gtk_editable_get_text(self->points), &points, &error)) {
+        adj_part_say(self->problem, error->message);
+        gtk_widget_grab_focus(GTK_WIDGET(name ? self->points : self->name));
         return;
     }
-    if (!g_ascii_string_to_signed(typed, 10, 0, ADJ_MAX_POINTS, &points, NULL)) {
-        g_autofree char *problem =
-            g_strdup_printf(_("Give the points as a whole number from 0 to %d."), ADJ_MAX_POINTS);
 
-        adj_part_say(self->problem, problem);
-        gtk_widget_grab_focus(GTK_WIDGET(self->points));
-        return;
-    }
-    g_autofree char *line = self->revised ? revision(self, name, (int) points)
-                                          : g_strdup_printf("objective %d %s", (int) points, name);
+    const AdjRecord *revised = adj_state_get(state_of(self), self->revised);
+    g_autofree char *line = adj_objective_order(state_of(self), revised, name, points);
     if (line)
         give_from_form(self, line);
     else
@@ -131,8 +102,8 @@ static void on_accepted(AdjObjectivesView *self)
 
 static void on_struck(AdjObjectivesView *self)
 {
-    g_autofree char *who = adj_who_to_text(state_of(self), adj_state_get(state_of(self), self->revised));
-    g_autofree char *line = g_strdup_printf("revise %s strike", who);
+    g_autofree char *line =
+        adj_objective_strike_order(state_of(self), adj_state_get(state_of(self), self->revised));
 
     give_from_form(self, line);
 }
@@ -151,43 +122,28 @@ static gboolean on_key(AdjObjectivesView *self, guint key)
     return TRUE;
 }
 
-/* The choices are nobody, and then the sides. */
-static guint holder_choice(AdjObjectivesView *self, const AdjRecord *objective)
-{
-    g_autoptr(GPtrArray) sides = adj_army_sides(state_of(self));
-    const AdjRecord *holder = adj_state_get(state_of(self), adj_record_key(objective, ADJ_OBJECTIVE_SIDE));
-    guint place = 0;
-
-    return g_ptr_array_find(sides, holder, &place) ? place + 1 : 0;
-}
-
 static void on_awarded(AdjObjectivesView *self, GParamSpec *property, GtkDropDown *choice)
 {
     const AdjRecord *objective = objective_of(self, choice);
     guint chosen = gtk_drop_down_get_selected(choice);
 
-    if (chosen == holder_choice(self, objective))
+    if (chosen == adj_objective_holder(state_of(self), objective))
         return;
-    g_autoptr(GPtrArray) sides = adj_army_sides(state_of(self));
-    g_autofree char *who = adj_who_to_text(state_of(self), objective);
-    g_autofree char *side = chosen > 0 ? adj_who_to_text(state_of(self), sides->pdata[chosen - 1]) : NULL;
-    g_autofree char *line = g_strjoin(" ", side ? "award" : "revoke", who, side, NULL);
+
+    g_autofree char *line = adj_objective_award_order(state_of(self), objective, chosen);
     if (give(self, line))
         show_totals(self);
     else
-        gtk_drop_down_set_selected(choice, holder_choice(self, objective));
+        gtk_drop_down_set_selected(choice, adj_objective_holder(state_of(self), objective));
 }
 
 static GtkWidget *new_choice(AdjObjectivesView *self, const AdjRecord *objective)
 {
-    GtkStringList *holders = gtk_string_list_new((const char *[]){_("Not awarded"), NULL});
+    g_auto(GStrv) holders = adj_objective_holders(state_of(self));
     g_autofree char *name = g_strdup_printf(_("Award %s to"), adj_record_name(objective));
+    GtkWidget *choice = gtk_drop_down_new_from_strings((const char *const *) holders);
 
-    for (const AdjRecord *side = NULL; (side = adj_state_next(state_of(self), side, ADJ_WHO_SIDE));)
-        gtk_string_list_append(holders, adj_record_name(side));
-
-    GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(holders), NULL);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), holder_choice(self, objective));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), adj_objective_holder(state_of(self), objective));
     gtk_widget_set_valign(choice, GTK_ALIGN_CENTER);
     adj_part_name(choice, name);
     g_object_set_data(G_OBJECT(choice), "objective", GUINT_TO_POINTER(objective->key));
@@ -197,7 +153,7 @@ static GtkWidget *new_choice(AdjObjectivesView *self, const AdjRecord *objective
 
 static GtkWidget *new_row(AdjObjectivesView *self, const AdjRecord *objective)
 {
-    g_autofree char *points = points_text(adj_record_int(objective, ADJ_OBJECTIVE_POINTS));
+    g_autofree char *points = adj_points_display(adj_record_int(objective, ADJ_OBJECTIVE_POINTS));
     GtkWidget *row = adj_plain_row_new(adj_record_short_name(objective), points);
 
     g_object_set_data(G_OBJECT(row), "objective", GUINT_TO_POINTER(objective->key));

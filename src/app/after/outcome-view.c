@@ -1,11 +1,9 @@
 #include "app/after/outcome-view.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/widgets/strength-plot.h"
 #include "app/widgets/tally-view.h"
 #include "app/widgets/widgets.h"
-#include "model/language.h"
+#include "session/after/outcome.h"
 
 struct _AdjOutcomeView {
     AdwBin parent_instance;
@@ -38,16 +36,10 @@ static void adj_outcome_view_init(AdjOutcomeView *self)
 
 void adj_outcome_view_show(AdjOutcomeView *self, const AdjContext *context)
 {
-    const AdjRecord *game = adj_state_game(context->state);
-    const AdjRecord *winner = adj_state_get(context->state, adj_record_key(game, ADJ_GAME_WINNER));
-    g_autofree char *title = winner ? g_strdup_printf(_("%s Victory"), adj_record_short_name(winner))
-                                    : g_strdup(_("The Battle Is Over"));
-    g_autofree char *ending =
-        g_strdup_printf(_("%1$s ended in turn %2$d."), adj_language_example(adj_record_short_name(game)),
-                        adj_record_int(game, ADJ_GAME_TURN));
+    g_auto(AdjBattleOutcome) outcome = adj_battle_outcome(context->state);
 
-    gtk_label_set_text(self->title, title);
-    gtk_label_set_text(self->ending, ending);
+    gtk_label_set_text(self->title, outcome.title);
+    gtk_label_set_text(self->ending, outcome.ending);
     adj_tally_view_show(self->tally, context);
     adj_strength_plot_show(self->plot, context);
 }

@@ -6,13 +6,12 @@
 #include "app/help/topics.h"
 #include "app/shell/launch.h"
 #include "app/widgets/widgets.h"
-#include "engine/army/tally.h"
 #include "engine/order/fields.h"
 #include "engine/system.h"
 #include "files/problems.h"
 #include "game/sequel.h"
 #include "model/clock.h"
-#include "session/count.h"
+#include "session/after/outcome.h"
 
 struct _AdjSequelWindow {
     AdwWindow parent_instance;
@@ -54,24 +53,7 @@ static AdjSetup *prepare(AdjSequelWindow *self, const AdjContext *old, gboolean 
 
 static void show_strengths(AdjSequelWindow *self, const AdjSetup *setup)
 {
-    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-
-    for (const AdjRecord *side = NULL; (side = adj_state_next(setup->state, side, ADJ_WHO_SIDE));) {
-        AdjTally tally = adj_tally(&setup->context, side);
-        AdjCounting counting = adj_tally_counting(&setup->context);
-        gint64 left = adj_tally_count(&tally, counting).left;
-        g_autofree char *number = adj_count_display(left);
-
-        adj_sentences_add(lines,
-                          counting == ADJ_IN_UNITS
-                              ? ngettext("%s will have %s unit.", "%s will have %s units.", (gulong) left)
-                              : ngettext("%s will have %s man.", "%s will have %s men.", (gulong) left),
-                          adj_record_name(side), number);
-    }
-    for (guint i = 0; i < setup->notices->len; i++)
-        g_ptr_array_add(lines, g_strdup(setup->notices->pdata[i]));
-
-    g_autofree char *text = adj_strings_join(lines, " ");
+    g_autofree char *text = adj_outcome_sequel_strengths(setup);
     gtk_label_set_text(self->strengths, text);
 }
 

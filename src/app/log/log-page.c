@@ -11,11 +11,7 @@
 #include "app/widgets/strength-plot.h"
 #include "app/widgets/widgets.h"
 #include "engine/army/tally.h"
-#include "engine/log/mending.h"
-#include "engine/wording.h"
-
-/* An order to a whole army changes thousands of fields. */
-enum { MOST_CHANGES = 60 };
+#include "session/log/log-entry.h"
 
 struct _AdjLogPage {
     AdwBin parent_instance;
@@ -77,27 +73,6 @@ static void on_unbind(AdjLogPage *self, GtkListItem *list_item)
     g_ptr_array_remove_fast(self->bound, list_item);
 }
 
-/* The steps that take back the entry and all after it or, if it is undone, that bring it back. */
-static int steps_to(AdjLogPage *self, const AdjLogItem *item)
-{
-    int steps = (int) item->index - (int) adj_history_cursor(context_of(self)->history);
-    return steps < 0 ? steps : steps + 1;
-}
-
-static void name_travel(AdjLogPage *self, const AdjLogItem *item)
-{
-    int steps = steps_to(self, item);
-    guint n = (guint) ABS(steps);
-    g_autofree char *label = g_strdup_printf(steps < 0 ? ngettext("Undo %u Entry", "Undo %u Entries", n)
-                                                       : ngettext("Redo %u Entry", "Redo %u Entries", n),
-                                             n);
-
-    gtk_button_set_label(self->travel, label);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->travel), steps < 0
-                                                              ? _("Take back this entry and all after it")
-                                                              : _("Bring back this entry and all before it"));
-}
-
 static void show_detail(AdjLogPage *self)
 {
     if (self->stale || !self->model)
@@ -109,24 +84,19 @@ static void show_detail(AdjLogPage *self)
         return;
 
     const AdjContext *context = context_of(self);
-    g_autofree char *phase = adj_word_phase(context, item->entry->phase);
-    g_autofree char *when =
-        g_strdup_printf(_("Entry %1$u · Turn %2$d · %3$s"), item->index + 1, item->entry->turn, phase);
-    g_autofree char *summary = adj_word_messages(context, item->entry->summary);
-    g_autofree char *warnings = adj_word_messages(context, item->entry->warnings);
-    g_autofree char *changes = adj_word_changes(context, item->entry->changes, MOST_CHANGES);
-    g_autofree char *fate = adj_mending_fate(context->history, item->index + 1);
-    g_autofree char *obstacle = adj_mending_obstacle(context->history, item->index + 1);
+    g_auto(AdjLogDetail) detail = adj_log_detail(context, item->entry, item->index);
+    g_auto(AdjLogTravel) travel = adj_log_travel(context->history, item->index);
 
-    gtk_label_set_text(self->when, when);
-    adj_passage_say(self->summary, summary);
-    adj_passage_say(self->order, adj_word_order(item->entry));
-    adj_passage_say(self->warnings, warnings);
-    adj_passage_say(self->changes, changes);
+    gtk_label_set_text(self->when, detail.when);
+    adj_passage_say(self->summary, detail.summary);
+    adj_passage_say(self->order, detail.order);
+    adj_passage_say(self->warnings, detail.warnings);
+    adj_passage_say(self->changes, detail.changes);
     adj_working_view_show(self->working, context, item->entry);
-    adj_part_say(self->fate, fate);
-    gtk_widget_set_visible(self->mend, !obstacle);
-    name_travel(self, item);
+    adj_part_say(self->fate, detail.fate);
+    gtk_widget_set_visible(self->mend, detail.can_mend);
+    gtk_button_set_label(self->travel, travel.label);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->travel), travel.help);
 }
 
 void adj_log_page_mend(AdjLogPage *self)
@@ -155,10 +125,10 @@ static gboolean on_search_key(AdjLogPage *self, guint key)
 
 static void on_travel(AdjLogPage *self)
 {
-    int steps = steps_to(self, gtk_single_selection_get_selected_item(self->selection));
-    g_autofree char *line = g_strdup_printf("%s %d", steps < 0 ? "undo" : "redo", ABS(steps));
+    const AdjLogItem *item = gtk_single_selection_get_selected_item(self->selection);
+    g_auto(AdjLogTravel) travel = adj_log_travel(context_of(self)->history, item->index);
 
-    adj_direct_order_or_tell(GTK_WIDGET(self), self->game, line);
+    adj_direct_order_or_tell(GTK_WIDGET(self), self->game, travel.order);
 }
 
 static void show_progress(AdjLogPage *self)
@@ -209,13 +179,10 @@ static void on_search_stopped(AdjLogPage *self)
 /* A turn's place in the list is its number, after All Turns. */
 static void list_turns(AdjLogPage *self)
 {
-    const AdjContext *context = context_of(self);
-    guint length = adj_history_length(context->history);
-    int last = MAX(adj_record_int(adj_state_game(context->state), ADJ_GAME_TURN),
-                   length > 0 ? adj_history_entry(context->history, length - 1)->turn : 0);
+    int last = adj_log_last_turn(context_of(self));
 
     for (int turn = (int) g_list_model_get_n_items(G_LIST_MODEL(self->turns)); turn <= last; turn++)
-        gtk_string_list_take(self->turns, g_strdup_printf(_("Turn %d"), turn));
+        gtk_string_list_take(self->turns, adj_log_turn_title(turn));
 }
 
 static void show_game(AdjLogPage *self)

@@ -1,9 +1,7 @@
 #include "app/log/log-row.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/widgets/widgets.h"
-#include "engine/wording.h"
+#include "session/log/log-entry.h"
 
 struct _AdjLogRow {
     GtkGrid parent_instance;
@@ -34,27 +32,14 @@ static void adj_log_row_init(AdjLogRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-/* Why the entry is struck out; NULL if it is not. */
-static const char *mark_of(const AdjHistory *history, guint index)
-{
-    if (index >= adj_history_cursor(history))
-        return _("Undone");
-    if (adj_history_waits(history, index + 1))
-        return _("Waiting");
-    return adj_history_taken_back_by(history, index) ? _("Mended") : NULL;
-}
-
 void adj_log_row_show(AdjLogRow *self, const AdjContext *context, const AdjLogItem *item)
 {
-    const char *mark = mark_of(context->history, item->index);
-    g_autofree char *number = g_strdup_printf("%u", item->index + 1);
-    g_autofree char *turn = g_strdup_printf(_("Turn %d"), item->entry->turn);
-    g_autofree char *summary = adj_word_gist(context, item->entry->summary);
+    g_auto(AdjLogLine) line = adj_log_line(context, item->entry, item->index);
 
-    gtk_label_set_text(self->turn, turn);
-    gtk_label_set_text(self->summary, summary);
-    gtk_label_set_text(self->order, adj_word_order(item->entry));
-    gtk_label_set_text(self->number, number);
-    adj_part_say(self->undone, mark);
-    adj_part_style(GTK_WIDGET(self), "undone", mark != NULL);
+    gtk_label_set_text(self->turn, line.turn);
+    gtk_label_set_text(self->summary, line.summary);
+    gtk_label_set_text(self->order, line.order);
+    gtk_label_set_text(self->number, line.number);
+    adj_part_say(self->undone, line.mark);
+    adj_part_style(GTK_WIDGET(self), "undone", line.mark != NULL);
 }

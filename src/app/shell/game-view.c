@@ -21,11 +21,11 @@
 #include "app/widgets/direct-order.h"
 #include "app/widgets/first-fit.h"
 #include "app/widgets/widgets.h"
-#include "engine/order/who.h"
 #include "engine/system.h"
-#include "engine/wording.h"
 #include "files/roster/export.h"
 #include "model/language.h"
+#include "session/after/outcome.h"
+#include "session/heading.h"
 #include "session/start/recent-games.h"
 
 struct _AdjGameView {
@@ -67,37 +67,19 @@ static void enable(AdjGameView *self, const char *name, gboolean enabled)
     g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
 }
 
-static char *summary_of(const AdjContext *context, guint index)
-{
-    return adj_word_gist(context, adj_history_entry(context->history, index)->summary);
-}
-
-static void refresh_undo(AdjGameView *self)
-{
-    const AdjContext *context = adj_game_context(self->game);
-    guint cursor = adj_history_cursor(context->history);
-    g_autofree char *last = cursor > 0 ? summary_of(context, cursor - 1) : NULL;
-    g_autofree char *next =
-        cursor < adj_history_length(context->history) ? summary_of(context, cursor) : NULL;
-    g_autofree char *undo = last ? g_strdup_printf(_("Undo: %s"), last) : g_strdup(_("Nothing to undo"));
-    g_autofree char *redo = next ? g_strdup_printf(_("Redo: %s"), next) : g_strdup(_("Nothing to redo"));
-
-    enable(self, "undo", last != NULL);
-    enable(self, "redo", next != NULL);
-    adj_part_tip(self->undo_button, undo);
-    adj_part_tip(self->redo_button, redo);
-}
-
 static void refresh_header(AdjGameView *self)
 {
-    g_autofree char *clock = adj_word_clock(adj_game_context(self->game));
-    gboolean over = adj_record_flag(game_record(self), ADJ_GAME_OVER);
+    g_auto(AdjTurnHeading) heading = adj_turn_heading(adj_game_context(self->game));
+    g_auto(AdjUndoTips) tips = adj_undo_tips(adj_game_context(self->game));
 
-    gtk_label_set_text(self->clock, clock);
-    refresh_undo(self);
-    enable(self, "next", !over);
-    enable(self, "end", !over);
-    enable(self, "briefing", adj_record_has(game_record(self), ADJ_GAME_BRIEFING));
+    gtk_label_set_text(self->clock, heading.clock);
+    enable(self, "undo", tips.can_undo);
+    enable(self, "redo", tips.can_redo);
+    adj_part_tip(self->undo_button, tips.undo);
+    adj_part_tip(self->redo_button, tips.redo);
+    enable(self, "next", !heading.is_over);
+    enable(self, "end", !heading.is_over);
+    enable(self, "briefing", heading.has_briefing);
 }
 
 static gboolean changes_the_game_record(const AdjRuling *ruling)
@@ -305,15 +287,11 @@ static void briefing_action(GSimpleAction *action, GVariant *parameter, gpointer
     adj_dialog_read(data, _("Briefing"), briefing);
 }
 
-/* `choice` lists no winner, and then the sides. */
 static void end_battle(GtkWidget *widget, GtkWidget *choice)
 {
     AdjGameView *self = ADJ_GAME_VIEW(widget);
-    const AdjState *state = adj_game_context(self->game)->state;
-    g_autoptr(GPtrArray) sides = adj_army_sides(state);
-    guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(choice));
-    g_autofree char *winner = chosen > 0 ? adj_who_to_text(state, sides->pdata[chosen - 1]) : NULL;
-    g_autofree char *line = g_strjoin(" ", "end", winner, NULL);
+    g_autofree char *line = adj_outcome_order(adj_game_context(self->game)->state,
+                                              gtk_drop_down_get_selected(GTK_DROP_DOWN(choice)));
 
     show_table(self);
     adj_pending_give(self->pending, line);
@@ -322,13 +300,9 @@ static void end_battle(GtkWidget *widget, GtkWidget *choice)
 static void end_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     AdjGameView *self = data;
-    g_autoptr(GPtrArray) sides = adj_army_sides(adj_game_context(self->game)->state);
-    GtkStringList *outcomes = gtk_string_list_new((const char *[]){_("No winner"), NULL});
+    g_auto(GStrv) outcomes = adj_outcome_choices(adj_game_context(self->game)->state);
+    GtkWidget *choice = gtk_drop_down_new_from_strings((const char *const *) outcomes);
 
-    for (guint i = 0; i < sides->len; i++)
-        gtk_string_list_take(outcomes, g_strdup_printf(_("%s victory"), adj_record_name(sides->pdata[i])));
-
-    GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(outcomes), NULL);
     adj_part_name(choice, _("Outcome"));
     adj_dialog_ask(data, _("End the Battle?"),
                    _("The losses will be totted up. Undo takes the battle up again."), choice,

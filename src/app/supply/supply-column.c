@@ -1,10 +1,9 @@
 #include "app/supply/supply-column.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/supply/supply-row.h"
 #include "app/widgets/gradual-list.h"
 #include "app/widgets/widgets.h"
+#include "session/supply/supply-words.h"
 
 struct _AdjSupplyColumn {
     GtkBox parent_instance;
@@ -90,12 +89,11 @@ void adj_supply_column_show(AdjSupplyColumn *self, const AdjContext *context, co
 
     const char *name = adj_record_short_name(adj_state_get(context->state, side->node->key));
     gboolean is_empty = g_list_model_get_n_items(G_LIST_MODEL(side->lines)) == 0;
-    g_autofree char *count =
-        g_strdup_printf(ngettext("%u in need", "%u in need", side->n_in_need), side->n_in_need);
+    g_autofree char *count = adj_supply_need(side->n_in_need);
 
     gtk_label_set_text(self->title, name);
     adj_part_name(GTK_WIDGET(self), name);
-    adj_part_say(self->count, side->n_in_need > 0 ? count : NULL);
+    adj_part_say(self->count, count);
     gtk_widget_set_visible(self->scroller, !is_empty);
     gtk_widget_set_visible(self->nobody, is_empty);
     for (guint i = 0; i < self->rows->len; i++)

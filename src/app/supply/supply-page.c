@@ -6,7 +6,7 @@
 #include "app/supply/supply-column.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
-#include "engine/wording.h"
+#include "session/supply/supply-words.h"
 
 /* With more lines than a little scrolling shows, the page starts with only those in need. */
 enum { MOST_LINES_IN_FULL = 60 };
@@ -34,16 +34,15 @@ G_DEFINE_FINAL_TYPE(AdjSupplyPage, adj_supply_page, ADW_TYPE_BIN)
 
 static void show_summary(AdjSupplyPage *self)
 {
-    guint n_in_need = self->model->in_need->len;
+    gboolean is_well = self->model->in_need->len == 0;
+    g_autofree char *verdict = adj_supply_model_verdict(self->model);
     g_autofree char *summary = adj_supply_model_summary(self->model);
-    g_autofree char *count =
-        g_strdup_printf(ngettext("%u Needs Attention", "%u Need Attention", n_in_need), n_in_need);
 
-    gtk_label_set_text(self->verdict, summary ? count : _("All Is Well"));
-    gtk_label_set_text(self->summary, summary ? summary : _("Nobody is short, straggling or cut off."));
-    gtk_image_set_from_icon_name(self->icon, summary ? "dialog-warning-symbolic" : "emblem-ok-symbolic");
-    adj_part_style(GTK_WIDGET(self->icon), "warning", summary != NULL);
-    adj_part_style(GTK_WIDGET(self->icon), "success", summary == NULL);
+    gtk_label_set_text(self->verdict, verdict);
+    gtk_label_set_text(self->summary, summary);
+    gtk_image_set_from_icon_name(self->icon, is_well ? "emblem-ok-symbolic" : "dialog-warning-symbolic");
+    adj_part_style(GTK_WIDGET(self->icon), "warning", !is_well);
+    adj_part_style(GTK_WIDGET(self->icon), "success", is_well);
 }
 
 static AdjSupplyColumn *column_in(gpointer pane)
@@ -101,12 +100,8 @@ static void forget_toast(AdjSupplyPage *self)
     self->toast = NULL;
 }
 
-static void tell_result(AdjSupplyPage *self, const AdjEntry *entry)
+static void tell_result(AdjSupplyPage *self, const char *result)
 {
-    g_autofree char *summary = adj_word_gist(self->model->context, entry->summary);
-    g_autofree char *warnings = adj_word_gist(self->model->context, entry->warnings);
-    g_autofree char *result = g_strjoin("\n", summary, *warnings ? warnings : NULL, NULL);
-
     self->toast = adw_toast_new("");
     adw_toast_set_custom_title(self->toast, adj_part_paragraph(result, "heading"));
     adw_toast_set_button_label(self->toast, _("Undo"));
@@ -115,27 +110,13 @@ static void tell_result(AdjSupplyPage *self, const AdjEntry *entry)
     adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
-/* An order that lacks a part is left ready to be finished, not given and refused. */
-static void give_or_begin(AdjSupplyPage *self, const char *order)
-{
-    g_autoptr(AdjRuling) ruling = adj_game_preview(adj_pending_get_game(self->pending), order, ADJ_DICE_ASK);
-    g_autofree char *beginning = g_strconcat(order, " ", NULL);
-
-    if (ruling->status == ADJ_RULING_INCOMPLETE)
-        adj_pending_start(self->pending, beginning);
-    else
-        adj_pending_give(self->pending, order);
-}
-
 static void give_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     AdjSupplyPage *self = ADJ_SUPPLY_PAGE(widget);
-    const AdjHistory *history = self->model->context->history;
-    guint n_before = adj_history_cursor(history);
+    g_autofree char *result = adj_supply_give(self->pending, g_variant_get_string(parameter, NULL));
 
-    give_or_begin(self, g_variant_get_string(parameter, NULL));
-    if (adj_history_cursor(history) > n_before)
-        tell_result(self, adj_history_entry(history, n_before));
+    if (result)
+        tell_result(self, result);
     else
         gtk_widget_activate_action(widget, "game.table", NULL);
 }

@@ -1,8 +1,7 @@
 #include "app/supply/supply-row.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/widgets/widgets.h"
+#include "session/supply/supply-words.h"
 
 /* In pixels. */
 enum { INDENT = 40, CLEARANCE = 4, CROSS = 5 };
@@ -26,11 +25,9 @@ struct _AdjSupplyRow {
 
 G_DEFINE_FINAL_TYPE(AdjSupplyRow, adj_supply_row, GTK_TYPE_BOX)
 
-/* A remedy's name says whom it is for, since many rows have the same buttons. */
 static void dress_button(GtkWidget *button, const AdjRemedy *remedy, const char *whom)
 {
-    /* Translators: "Resupply: 7th Louisiana". */
-    g_autofree char *name = g_strdup_printf(C_("remedy", "%1$s: %2$s"), remedy->label, whom);
+    g_autofree char *name = adj_supply_remedy_name(remedy, whom);
 
     gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), remedy->label);
     adj_part_name(button, name);
@@ -63,26 +60,14 @@ static void show_remedies(GtkBox *box, const AdjSupplyNode *node, gboolean sugge
     gtk_widget_set_visible(GTK_WIDGET(box), gtk_widget_get_first_child(GTK_WIDGET(box)) != NULL);
 }
 
-static char *amount_in_words(AdjFraction ammunition)
-{
-    if (ammunition.num == 0)
-        return g_strdup(C_("ammunition", "Empty"));
-    if (ammunition.num == ammunition.den)
-        return g_strdup(C_("ammunition", "Full"));
-    if (ammunition.den == 2)
-        return g_strdup(C_("ammunition", "Half"));
-    return g_strdup_printf(C_("ammunition", "%d%%"),
-                           adj_fraction_round_half_up(adj_fraction_multiply(ammunition, ADJ_WHOLE(100))));
-}
-
 static void show_ammunition(AdjSupplyRow *self, const AdjSupplyNode *node)
 {
-    g_autofree char *amount = node->has_ammunition ? amount_in_words(node->ammunition) : NULL;
+    g_autofree char *amount = adj_supply_amount(node);
 
     gtk_widget_set_visible(GTK_WIDGET(self->gauge), node->has_ammunition);
     gtk_level_bar_set_value(self->gauge, adj_fraction_to_double(node->ammunition));
     adj_part_style(GTK_WIDGET(self->gauge), "short", node->ammunition.num < node->ammunition.den);
-    adj_part_say(self->amount, node->amount ? node->amount : amount);
+    adj_part_say(self->amount, amount);
 }
 
 static const char *icon_for(const AdjRecord *record)
@@ -101,7 +86,7 @@ void adj_supply_row_refresh(AdjSupplyRow *self, const AdjState *state)
     g_return_if_fail(record);
 
     GtkWidget *widget = GTK_WIDGET(self);
-    const char *name = node->title ? node->title : adj_record_short_name(record);
+    const char *name = adj_supply_name(state, node);
 
     gtk_widget_set_margin_start(gtk_widget_get_first_child(widget), self->line->depth * INDENT);
     gtk_image_set_from_icon_name(self->icon, icon_for(record));

@@ -1,10 +1,7 @@
 #include "app/table/badges.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/widgets/widgets.h"
-
-enum { MAX_PIPS = 4 };
+#include "session/table/badge-words.h"
 
 struct _AdjBadges {
     GtkBox parent_instance;
@@ -44,30 +41,6 @@ GtkWidget *adj_badge_new(const char *text, AdjTone tone)
     return GTK_WIDGET(self);
 }
 
-static char *gauge_in_words(const AdjGauge *gauge)
-{
-    g_autofree char *left = adj_fraction_display(gauge->left);
-    g_autofree char *full = adj_fraction_display(gauge->full);
-
-    /* Translators: "Actions: 1 of 2". */
-    return g_strdup_printf(_("%1$s: %2$s of %3$s"), gauge->label, left, full);
-}
-
-/* "●◐○"; NULL for a gauge that a few pips cannot show. */
-static char *gauge_in_pips(const AdjGauge *gauge)
-{
-    if (gauge->left.den > 2 || gauge->full.den != 1 || gauge->full.num > MAX_PIPS)
-        return NULL;
-
-    GString *text = g_string_new(NULL);
-    int whole = adj_fraction_floor(gauge->left);
-    for (int i = 0; i < gauge->full.num; i++) {
-        const char *partial = i < adj_fraction_ceiling(gauge->left) ? "◐" : "○";
-        g_string_append(text, i < whole ? "●" : partial);
-    }
-    return g_string_free(text, FALSE);
-}
-
 void adj_badges_show(AdjBadges *self, const AdjView *view, AdjGaugeStyle style)
 {
     GtkWidget *label = gtk_widget_get_first_child(GTK_WIDGET(self));
@@ -78,8 +51,8 @@ void adj_badges_show(AdjBadges *self, const AdjView *view, AdjGaugeStyle style)
     }
     for (guint i = 0; i < view->gauges->len; i++) {
         const AdjGauge *gauge = &g_array_index(view->gauges, AdjGauge, i);
-        g_autofree char *words = gauge_in_words(gauge);
-        g_autofree char *pips = style == ADJ_GAUGES_AS_PIPS ? gauge_in_pips(gauge) : NULL;
+        g_autofree char *words = adj_gauge_in_words(gauge);
+        g_autofree char *pips = style == ADJ_GAUGES_AS_PIPS ? adj_gauge_in_pips(gauge) : NULL;
         label = put(self, label, pips ? pips : words, words, ADJ_TONE_PLAIN);
     }
     while (label) {
@@ -97,7 +70,7 @@ void adj_rank_show(GtkLabel *label, int rank)
         return;
 
     g_autofree char *number = g_strdup_printf("%d", rank);
-    g_autofree char *spoken = g_strdup_printf(_("Rank %d of the column"), rank);
+    g_autofree char *spoken = adj_rank_in_words(rank);
 
     gtk_label_set_text(label, number);
     gtk_label_set_xalign(label, 0.5F);

@@ -1,14 +1,9 @@
 #include "app/table/due-view.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/table/who-window.h"
 #include "app/widgets/box-filler.h"
 #include "app/widgets/widgets.h"
-#include "engine/kit/due.h"
-
-/* Rows are dear to make, so a long list is shown a part at a time. */
-enum { ITEMS_AT_A_TIME = 20 };
+#include "session/table/due-list.h"
 
 struct _AdjDueView {
     AdwBin parent_instance;
@@ -20,8 +15,7 @@ struct _AdjDueView {
     GtkButton *more;
 
     AdjPending *pending;
-    GPtrArray *items; /* AdjDueItem */
-    guint n_shown;
+    AdjDueList *list;
 };
 
 G_DEFINE_FINAL_TYPE(AdjDueView, adj_due_view, ADW_TYPE_BIN)
@@ -89,35 +83,31 @@ static void finish(AdjBoxFiller *rows)
 
 static void show_items(AdjDueView *self)
 {
-    guint n_items = self->items->len;
-    guint n_hidden = n_items - MIN(n_items, self->n_shown);
-    g_autofree char *heading = n_items > 0 ? g_strdup_printf(_("Due (%u)"), n_items) : g_strdup(_("Due"));
-    g_autofree char *more = g_strdup_printf(ngettext("%u More…", "%u More…", n_hidden), n_hidden);
+    const AdjDueList *list = self->list;
     AdjBoxFiller must = {.box = GTK_WIDGET(self->must)};
     AdjBoxFiller may = {.box = GTK_WIDGET(self->may)};
 
-    for (guint i = 0; i < n_items - n_hidden; i++) {
-        const AdjDueItem *item = self->items->pdata[i];
-        show_item(item->urgency == ADJ_DUE_MUST ? &must : &may, item, (int) i);
-    }
+    for (guint i = 0; i < list->n_shown; i++)
+        show_item(i < list->n_must ? &must : &may, list->items->pdata[i], (int) i);
     finish(&must);
     finish(&may);
 
-    gtk_label_set_text(self->heading, heading);
-    gtk_widget_set_visible(self->nothing, n_items == 0);
-    gtk_button_set_label(self->more, more);
-    gtk_widget_set_visible(GTK_WIDGET(self->more), n_hidden > 0);
+    gtk_label_set_text(self->heading, list->heading);
+    gtk_widget_set_visible(self->nothing, list->items->len == 0);
+    if (list->more)
+        gtk_button_set_label(self->more, list->more);
+    gtk_widget_set_visible(GTK_WIDGET(self->more), list->more != NULL);
 }
 
 static void on_more_clicked(AdjDueView *self)
 {
-    self->n_shown *= 2;
+    adj_due_list_show_more(self->list);
     show_items(self);
 }
 
 static void adj_due_view_finalize(GObject *object)
 {
-    g_clear_pointer(&ADJ_DUE_VIEW(object)->items, g_ptr_array_unref);
+    g_clear_pointer(&ADJ_DUE_VIEW(object)->list, adj_due_list_free);
     G_OBJECT_CLASS(adj_due_view_parent_class)->finalize(object);
 }
 
@@ -156,19 +146,18 @@ void adj_due_view_refresh(AdjDueView *self)
     const AdjContext *context = adj_game_context(adj_pending_get_game(self->pending));
 
     gtk_widget_set_visible(GTK_WIDGET(self), !adj_record_flag(adj_state_game(context->state), ADJ_GAME_OVER));
-    g_clear_pointer(&self->items, g_ptr_array_unref);
-    self->items = adj_due_list(context);
-    self->n_shown = ITEMS_AT_A_TIME;
+    g_clear_pointer(&self->list, adj_due_list_free);
+    self->list = adj_due_list_new(context);
     show_items(self);
 }
 
 void adj_due_view_start(AdjDueView *self, guint index)
 {
-    if (index >= self->items->len)
+    if (index >= self->list->items->len)
         return;
 
     /* Giving the order replaces the list. */
-    g_autoptr(GPtrArray) items = g_ptr_array_ref(self->items);
+    g_autoptr(GPtrArray) items = g_ptr_array_ref(self->list->items);
     const AdjDueItem *item = items->pdata[index];
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
 

@@ -5,8 +5,8 @@
 #include "app/table/badges.h"
 #include "app/table/stands.h"
 #include "app/widgets/widgets.h"
-#include "engine/order/who.h"
 #include "session/direct-order.h"
+#include "session/table/card.h"
 
 struct _AdjRanksView {
     GtkBox parent_instance;
@@ -27,21 +27,14 @@ static const AdjRecord *unit_at(AdjRanksView *self, guint place)
                          adj_value_key(adj_list_item(self->ranks, place)));
 }
 
-/* The regiment at that place and the one behind it change places. */
-static void swap_action(GtkWidget *widget, const char *name, GVariant *parameter)
+static void swap_action(GtkWidget *widget, const char *name, GVariant *place)
 {
     AdjRanksView *self = ADJ_RANKS_VIEW(widget);
-    guint first = g_variant_get_uint32(parameter);
-    g_autoptr(GString) line = g_string_new(self->reorder);
+    g_autofree char *line = adj_card_swap_order(adj_game_context(self->game)->state, self->ranks,
+                                                self->reorder, g_variant_get_uint32(place));
     g_autoptr(GError) error = NULL;
 
-    for (guint i = 0; i < adj_list_length(self->ranks); i++) {
-        guint from = i + (i == first) - (i == first + 1);
-        g_autofree char *who = adj_who_to_text(adj_game_context(self->game)->state, unit_at(self, from));
-
-        g_string_append_printf(line, "%c%s", i == 0 ? ' ' : '+', who);
-    }
-    if (!adj_direct_order(self->game, line->str, &error))
+    if (!adj_direct_order(self->game, line, &error))
         adj_part_say(self->refusal, error->message);
 }
 

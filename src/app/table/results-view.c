@@ -4,10 +4,7 @@
 
 #include "app/widgets/box-filler.h"
 #include "app/widgets/widgets.h"
-#include "engine/log/mending.h"
-#include "engine/wording.h"
-
-enum { N_RESULTS = 6 };
+#include "session/table/last-results.h"
 
 struct _AdjResultsView {
     GtkBox parent_instance;
@@ -43,44 +40,34 @@ static GtkWidget *new_mend_button(guint number)
     return button;
 }
 
-static GtkWidget *new_result(guint number, const char *summary, gboolean was_changed, gboolean can_mend)
+static GtkWidget *new_result(const AdjLastResult *result)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     GtkWidget *text =
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
-    if (was_changed)
-        gtk_box_append(GTK_BOX(text), adj_part_paragraph(_("Changed by the mend"), "caption-heading"));
-    gtk_box_append(GTK_BOX(text), adj_part_paragraph(summary, NULL));
+    if (result->remark)
+        gtk_box_append(GTK_BOX(text), adj_part_paragraph(result->remark, "caption-heading"));
+    gtk_box_append(GTK_BOX(text), adj_part_paragraph(result->summary, NULL));
     gtk_box_append(GTK_BOX(row), text);
-    if (can_mend)
-        gtk_box_append(GTK_BOX(row), new_mend_button(number));
+    if (result->can_mend)
+        gtk_box_append(GTK_BOX(row), new_mend_button(result->number));
     return row;
-}
-
-static void show_result(AdjBoxFiller *rows, const AdjContext *context, guint number)
-{
-    const AdjEntry *entry = adj_history_entry(context->history, number - 1);
-    g_autofree char *summary = adj_word_gist(context, entry->summary);
-    g_autofree char *obstacle = adj_mending_obstacle(context->history, number);
-    gboolean was_changed = adj_mending_changed_result(entry);
-    g_autofree char *key = g_strdup_printf("%u %d %d %s", number, was_changed, !obstacle, summary);
-
-    if (!adj_box_filler_keep(rows, key))
-        adj_box_filler_add(rows, key, new_result(number, summary, was_changed, !obstacle));
 }
 
 void adj_results_view_show(AdjResultsView *self, const AdjContext *context)
 {
+    g_autoptr(GArray) results = adj_last_results(context);
     AdjBoxFiller rows = {.box = GTK_WIDGET(self->results)};
-    guint shown = 0;
 
-    for (guint number = adj_history_cursor(context->history); number > 0 && shown < N_RESULTS; number--) {
-        if (adj_history_stands(context->history, number - 1)) {
-            show_result(&rows, context, number);
-            shown++;
-        }
+    for (guint i = 0; i < results->len; i++) {
+        const AdjLastResult *result = &g_array_index(results, AdjLastResult, i);
+        g_autofree char *key = g_strdup_printf("%u %d %d %s", result->number, result->remark != NULL,
+                                               result->can_mend, result->summary);
+
+        if (!adj_box_filler_keep(&rows, key))
+            adj_box_filler_add(&rows, key, new_result(result));
     }
     adj_box_filler_end(&rows);
-    gtk_widget_set_visible(self->nothing, shown == 0);
+    gtk_widget_set_visible(self->nothing, results->len == 0);
 }

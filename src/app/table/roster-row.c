@@ -75,36 +75,14 @@ AdjRosterItem *adj_roster_row_get_item(AdjRosterRow *self)
     return self->item;
 }
 
-static void show_formation(AdjRosterRow *self, const AdjRecord *record, gboolean can_fold)
+static void show_fold(AdjRosterRow *self, const AdjRosterLine *line, gboolean can_fold)
 {
-    gboolean folded = can_fold && self->item->folded;
-    const char *icon = folded ? "pan-end-symbolic" : "pan-down-symbolic";
-    guint n_units = self->item->n_units;
-    g_autofree char *count = g_strdup_printf(ngettext("%u unit", "%u units", n_units), n_units);
-    g_autofree char *action =
-        g_strdup_printf(folded ? _("Unfold %s") : _("Fold %s"), adj_record_short_name(record));
-    const AdjChoice *levels = adj_formation_fields[ADJ_FORMATION_LEVEL].choices;
-    const char *level = adj_translate(levels[adj_record_choice(record, ADJ_FORMATION_LEVEL)].label);
+    const char *icon = line->is_folded ? "pan-end-symbolic" : "pan-down-symbolic";
 
     if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(self->fold)), icon) != 0)
         gtk_button_set_icon_name(GTK_BUTTON(self->fold), icon);
     gtk_widget_set_sensitive(self->fold, can_fold);
-    adj_part_name(self->fold, action);
-    adj_part_style(GTK_WIDGET(self->detail), "level", FALSE);
-    adj_part_say(self->detail, folded || record->who == ADJ_WHO_SIDE ? count : level);
-}
-
-static void show_unit(AdjRosterRow *self, const AdjView *view)
-{
-    int left = adj_track_left(&view->track);
-    const AdjTrackLevel *level = adj_track_level(&view->track, left);
-    /* Translators: a fire level and a strength, as in "AB · 14". */
-    g_autofree char *standing =
-        level ? g_strdup_printf(C_("level, strength", "%s · %d"), level->label, left) : NULL;
-
-    adj_part_say(self->detail, view->stands->len == 0 ? view->strength : standing);
-    adj_part_style(GTK_WIDGET(self->detail), "level", level != NULL);
-    gtk_label_set_ellipsize(self->detail, level ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+    adj_part_name(self->fold, line->fold_action);
 }
 
 void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gboolean can_fold)
@@ -113,7 +91,8 @@ void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gbool
     g_return_if_fail(record);
 
     GtkWidget *widget = GTK_WIDGET(self);
-    g_autoptr(AdjView) view = adj_view_new(context, record);
+    g_auto(AdjRosterLine) line = adj_roster_line(context, self->item, can_fold);
+    const AdjView *view = line.view;
     gboolean is_formation = (record->who & ADJ_WHO_FORMATION) != 0;
 
     /* A unit's mark has a place kept for it in the indent, so that marking a row never moves the next. */
@@ -125,15 +104,17 @@ void adj_roster_row_refresh(AdjRosterRow *self, const AdjContext *context, gbool
     gtk_label_set_text(self->name, adj_record_short_name(record));
     adj_stands_show(self->stands, record, view);
     adj_badges_show(self->badges, view, ADJ_GAUGES_AS_PIPS);
+    adj_part_say(self->detail, line.detail);
+    adj_part_style(GTK_WIDGET(self->detail), "level", line.is_level);
     if (is_formation)
-        show_formation(self, record, can_fold);
+        show_fold(self, &line, can_fold);
     else
-        show_unit(self, view);
+        gtk_label_set_ellipsize(self->detail, line.is_level ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
 
     adj_part_style(widget, "formation", is_formation);
     adj_part_style(widget, "in-column", view->rank > 0);
     adj_part_style(widget, "side", record->who == ADJ_WHO_SIDE);
-    adj_part_style(widget, "absent", !is_formation && !adj_unit_is_present(context->state, record));
+    adj_part_style(widget, "absent", line.is_absent);
 }
 
 void adj_roster_row_set_mark(AdjRosterRow *self, AdjMark mark)

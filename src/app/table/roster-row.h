@@ -5,17 +5,10 @@
 
 #include <gtk/gtk.h>
 
-#include "session/table/roster-model.h"
+#include "session/table/roster-line.h"
 
 #define ADJ_TYPE_ROSTER_ROW (adj_roster_row_get_type())
 G_DECLARE_FINAL_TYPE(AdjRosterRow, adj_roster_row, ADJ, ROSTER_ROW, GtkWidget)
-
-typedef enum {
-    ADJ_MARK_NONE,
-    ADJ_MARK_OPEN,   /* its card is shown */
-    ADJ_MARK_NAMED,  /* in the pending order */
-    ADJ_MARK_TARGET, /* of the pending order */
-} AdjMark;
 
 /* It borrows the item, which may be NULL. */
 void adj_roster_row_set_item(AdjRosterRow *self, AdjRosterItem *item);

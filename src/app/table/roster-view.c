@@ -218,18 +218,7 @@ void adj_roster_view_refresh(AdjRosterView *self, const GArray *changes)
 
 void adj_roster_view_mark(AdjRosterView *self, const AdjOrder *order)
 {
-    guint n_slots = order && order->procedure ? adj_procedure_n_slots(order->procedure) : 0;
-
-    g_hash_table_remove_all(self->marks);
-    for (guint slot = 0; slot < n_slots; slot++) {
-        const GArray *named = order->slots[slot].named;
-        AdjMark mark =
-            order->procedure->slots[slot].role == ADJ_ROLE_TARGET ? ADJ_MARK_TARGET : ADJ_MARK_NAMED;
-
-        for (guint i = 0; i < named->len; i++)
-            g_hash_table_insert(self->marks, GUINT_TO_POINTER(g_array_index(named, AdjNamed, i).key),
-                                GUINT_TO_POINTER(mark));
-    }
+    adj_roster_find_marks(self->marks, order);
     g_ptr_array_foreach(self->rows, mark_row, self);
 }
 

@@ -1,7 +1,5 @@
 #include "app/table/unit-card.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/table/badges.h"
 #include "app/table/notes-view.h"
 #include "app/table/ranks-view.h"
@@ -10,11 +8,7 @@
 #include "app/widgets/field-row.h"
 #include "app/widgets/widgets.h"
 #include "app/widgets/wrap.h"
-#include "engine/army/tally.h"
-#include "engine/order/fields.h"
-#include "engine/order/who.h"
-#include "engine/system.h"
-#include "session/count.h"
+#include "session/table/card.h"
 
 struct _AdjUnitCard {
     AdwBin parent_instance;
@@ -45,47 +39,14 @@ static AdjGame *game_of(AdjUnitCard *self)
     return adj_pending_get_game(self->pending);
 }
 
-/* "Confederate › Ewell › Early", for one of Early's brigades. */
-static char *describe_command(const AdjState *state, const AdjRecord *record)
-{
-    GString *text = g_string_new(NULL);
-
-    while ((record = adj_army_parent(state, record))) {
-        if (text->len > 0)
-            g_string_prepend(text, " › ");
-        g_string_prepend(text, adj_record_short_name(record));
-    }
-    return g_string_free(text, FALSE);
-}
-
-static char *describe_formation(const AdjContext *context, const AdjRecord *formation)
-{
-    AdjTally tally = adj_tally(context, formation);
-    g_autofree char *left = adj_count_display(tally.men - tally.men_lost);
-    g_autofree char *men = adj_count_display(tally.men);
-
-    if (adj_tally_counting(context) == ADJ_IN_UNITS)
-        return g_strdup_printf(
-            ngettext("%d of %d unit still fighting", "%d of %d units still fighting", (gulong) tally.units),
-            tally.fighting, tally.units);
-    return g_strdup_printf(ngettext("%1$s of %2$s men; %3$d of %4$d unit still fighting",
-                                    "%1$s of %2$s men; %3$d of %4$d units still fighting",
-                                    (gulong) tally.units),
-                           left, men, tally.fighting, tally.units);
-}
-
 static void show_heading(AdjUnitCard *self, const AdjContext *context, const AdjRecord *record)
 {
-    gboolean is_unit = (record->who & ADJ_WHO_UNIT) != 0;
-    g_autoptr(AdjView) view = adj_view_new(context, record);
-    g_autofree char *title =
-        is_unit ? adj_who_display(context->state, record) : g_strdup(adj_record_short_name(record));
-    g_autofree char *command = describe_command(context->state, record);
-    g_autofree char *strength = is_unit ? g_strdup(view->strength) : describe_formation(context, record);
+    g_auto(AdjCardHeading) heading = adj_card_heading(context, record);
+    const AdjView *view = heading.view;
 
-    gtk_label_set_text(self->title, title);
-    adj_part_say(self->command, command);
-    adj_part_say(self->strength, strength);
+    gtk_label_set_text(self->title, heading.title);
+    adj_part_say(self->command, heading.command);
+    adj_part_say(self->strength, heading.strength);
     adj_stands_show(self->stands, record, view);
     adj_track_view_show(self->track, &view->track);
     if (view->track.boxes > 0)
@@ -95,69 +56,43 @@ static void show_heading(AdjUnitCard *self, const AdjContext *context, const Adj
     adj_notes_show(self->notes, view);
 }
 
-/* An order to take a formation is no use to a unit that has only one. */
-static gboolean offers_no_choice(const AdjContext *context, const AdjField *slot, const AdjRecord *record)
+static void show_orders(AdjUnitCard *self, const AdjRecord *record)
 {
-    g_autoptr(GArray) choices =
-        slot->id && slot->type == ADJ_TYPE_WORD ? adj_field_choices(context, slot, record) : NULL;
-    return choices && choices->len == 1;
+    g_autoptr(GArray) orders = adj_card_orders(game_of(self), record);
+    GtkWidget *buttons = adj_wrap_new(6, 6);
+
+    adw_bin_set_child(self->orders, buttons);
+    for (guint i = 0; i < orders->len; i++) {
+        const AdjCardOrder *order = &g_array_index(orders, AdjCardOrder, i);
+        GtkWidget *button = adj_part_button(order->label, "order");
+
+        gtk_widget_set_tooltip_text(button, order->help);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", order->line);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "card.order");
+        adj_wrap_append(ADJ_WRAP(buttons), button);
+    }
 }
 
-static void add_order_if_it_suits(AdjUnitCard *self, const AdjProcedure *procedure, const AdjRecord *record)
+static void fill_part(AdjUnitCard *self, GtkListBox *list, const AdjRecord *record, AdjCardPart part)
 {
-    const AdjField *first = &procedure->slots[0].field;
-    if (!first->id || first->type != ADJ_TYPE_WHO || procedure->tail != ADJ_TAIL_SITUATION ||
-        procedure->purpose == ADJ_FOR_ROSTER ||
-        offers_no_choice(adj_game_context(game_of(self)), &procedure->slots[1].field, record))
-        return;
+    g_autoptr(GArray) fields = adj_card_fields(adj_game_context(game_of(self)), record, part);
 
-    g_autofree char *who = adj_who_to_text(adj_game_context(game_of(self))->state, record);
-    g_autofree char *line = g_strdup_printf("%s %s ", procedure->verb, who);
-    g_autoptr(AdjRuling) ruling = adj_game_preview(game_of(self), line, ADJ_DICE_ASK);
-    if (ruling->status == ADJ_RULING_MISTAKEN || ruling->status == ADJ_RULING_FORBIDDEN)
-        return;
+    adj_list_box_empty(list);
+    for (guint i = 0; i < fields->len; i++) {
+        GtkWidget *row = adj_field_row_new(game_of(self), record, g_array_index(fields, guint, i));
 
-    GtkWidget *button = adj_part_button(adj_translate(procedure->label), "order");
-    gtk_widget_set_tooltip_text(button, adj_translate(procedure->help));
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", line);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "card.order");
-    adj_wrap_append(ADJ_WRAP(adw_bin_get_child(self->orders)), button);
-}
-
-static void show_orders(AdjUnitCard *self, const AdjContext *context, const AdjRecord *record)
-{
-    g_autoptr(GPtrArray) procedures = adj_system_procedures(context);
-
-    adw_bin_set_child(self->orders, adj_wrap_new(6, 6));
-    for (guint i = 0; i < procedures->len; i++)
-        add_order_if_it_suits(self, procedures->pdata[i], record);
-}
-
-/* What a battle changes stands above what the roster gave. */
-static gboolean is_condition(const AdjRecord *record, guint field)
-{
-    if (field >= record->kind->n_shared)
-        return TRUE;
-    return (record->who & ADJ_WHO_UNIT) && ((field >= ADJ_UNIT_STRENGTH && field <= ADJ_UNIT_COVER) ||
-                                            field == ADJ_UNIT_ATTACHED || field == ADJ_UNIT_REMOVED);
+        gtk_list_box_append(list, row);
+        g_ptr_array_add(self->rows, row);
+    }
 }
 
 static void make_rows(AdjUnitCard *self, const AdjContext *context, const AdjRecord *record)
 {
     g_ptr_array_set_size(self->rows, 0);
-    adj_list_box_empty(self->condition);
-    adj_list_box_empty(self->particulars);
     g_clear_pointer(&self->charts, adj_charts_unref);
     self->charts = adj_charts_ref(context->charts);
-
-    for (guint field = 0; field < adj_kind_n_fields(record->kind); field++) {
-        if (!adj_field_is_shown(context, record, field))
-            continue;
-
-        GtkWidget *row = adj_field_row_new(game_of(self), record, field);
-        gtk_list_box_append(is_condition(record, field) ? self->condition : self->particulars, row);
-        g_ptr_array_add(self->rows, row);
-    }
+    fill_part(self, self->condition, record, ADJ_CARD_CONDITION);
+    fill_part(self, self->particulars, record, ADJ_CARD_PARTICULARS);
     gtk_widget_set_visible(GTK_WIDGET(self->condition),
                            gtk_list_box_get_row_at_index(self->condition, 0) != NULL);
 }
@@ -239,7 +174,7 @@ gboolean adj_unit_card_refresh(AdjUnitCard *self)
         return FALSE;
 
     show_heading(self, context, record);
-    show_orders(self, context, record);
+    show_orders(self, record);
     if (self->charts != context->charts) {
         make_rows(self, context, record);
         return TRUE;

@@ -140,8 +140,20 @@ void adj_supply_model_update(AdjSupplyModel *model, gboolean only_in_need)
     g_clear_pointer(&old, adj_supply_node_free);
 }
 
+char *adj_supply_model_verdict(const AdjSupplyModel *model)
+{
+    guint n_in_need = model->in_need->len;
+
+    if (n_in_need == 0)
+        return g_strdup(_("All Is Well"));
+    return g_strdup_printf(ngettext("%u Needs Attention", "%u Need Attention", n_in_need), n_in_need);
+}
+
 char *adj_supply_model_summary(const AdjSupplyModel *model)
 {
+    if (model->in_need->len == 0)
+        return g_strdup(_("Nobody is short, straggling or cut off."));
+
     guint n_named = MIN(model->in_need->len, MOST_IN_SUMMARY);
     guint n_more = model->in_need->len - n_named;
     g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(0, g_free, TRUE);
@@ -156,5 +168,5 @@ char *adj_supply_model_summary(const AdjSupplyModel *model)
     if (n_more > 0)
         g_ptr_array_add(parts, g_strdup_printf(ngettext("and %u more", "and %u more", n_more), n_more));
     /* Translators: what stands between the items of that list. */
-    return n_named > 0 ? g_strjoinv(_("; "), (char **) parts->pdata) : NULL;
+    return g_strjoinv(_("; "), (char **) parts->pdata);
 }

@@ -1,4 +1,4 @@
-/* The supply tree laid out as a list of lines for each side. It needs no display. A line lasts for as long as
+/* The supply tree laid out as a list of lines for each side. A line lasts for as long as
  * its record stays in the tree, so that a list keeps its rows and its place from one action to the next. */
 #pragma once
 
@@ -42,5 +42,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjSupplyModel, adj_supply_model_free)
 
 /* Reads the game afresh. `only_in_need` leaves out all but those in need and the nodes above them. */
 void adj_supply_model_update(AdjSupplyModel *model, gboolean only_in_need);
-/* Names the worst off: "Davis: Half fire; Heth's train: Cut off". NULL when nobody is in need. */
+/* "2 Need Attention", or that all is well. The caller frees it. */
+char *adj_supply_model_verdict(const AdjSupplyModel *model);
+/* Names the worst off: "Davis: Half fire; Heth's train: Cut off". The caller frees it. */
 char *adj_supply_model_summary(const AdjSupplyModel *model);

@@ -1,0 +1,41 @@
+#include "session/table/last-results.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/log/mending.h"
+#include "engine/wording.h"
+
+enum { N_RESULTS = 6 };
+
+static AdjLastResult word_result(const AdjContext *context, guint number)
+{
+    const AdjEntry *entry = adj_history_entry(context->history, number - 1);
+    g_autofree char *obstacle = adj_mending_obstacle(context->history, number);
+
+    return (AdjLastResult){
+        .number = number,
+        .summary = adj_word_gist(context, entry->summary),
+        .remark = adj_mending_changed_result(entry) ? _("Changed by the mend") : NULL,
+        .can_mend = obstacle == NULL,
+    };
+}
+
+static void clear_result(gpointer result)
+{
+    g_free(((AdjLastResult *) result)->summary);
+}
+
+GArray *adj_last_results(const AdjContext *context)
+{
+    GArray *results = g_array_new(FALSE, FALSE, sizeof(AdjLastResult));
+
+    g_array_set_clear_func(results, clear_result);
+    for (guint number = adj_history_cursor(context->history); number > 0 && results->len < N_RESULTS;
+         number--) {
+        if (adj_history_stands(context->history, number - 1)) {
+            AdjLastResult result = word_result(context, number);
+            g_array_append_val(results, result);
+        }
+    }
+    return results;
+}

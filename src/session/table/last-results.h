@@ -1,0 +1,14 @@
+/* The last few results that stand. */
+#pragma once
+
+#include "engine/context.h"
+
+typedef struct {
+    guint number; /* of its entry, from 1 */
+    char *summary;
+    const char *remark; /* that a mend changed it, or NULL */
+    gboolean can_mend;
+} AdjLastResult;
+
+/* AdjLastResult, the latest first. Free the array. */
+GArray *adj_last_results(const AdjContext *context);
