@@ -37,6 +37,7 @@ session_sources = files(
   'order/ranges.c',
   'order/recall.c',
   'order/result.c',
+  'order/trial.c',
   'order/typing.c',
   'order/verbs.c',
   'order/working.c',

@@ -1,7 +1,5 @@
 #include "app/lookup/what-if-view.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/help/topics.h"
 #include "app/lookup/loss-plot.h"
 #include "app/lookup/sides-view.h"
@@ -13,10 +11,9 @@
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
 #include "app/widgets/wrap.h"
-#include "engine/order/edit.h"
 #include "engine/order/parse.h"
 #include "engine/wording.h"
-#include "session/order/preview.h"
+#include "session/order/trial.h"
 #include "session/remembered.h"
 
 /* The working and the plot stand side by side when each can be so wide. Below so many lines of text, the
@@ -66,11 +63,10 @@ static char **line_of(AdjWhatIfView *self)
 
 static void keep_line(AdjWhatIfView *self, const AdjOrder *order)
 {
-    g_autofree char *unrolled = adj_order_with_rolls(context_of(self), order, NULL);
-    g_autoptr(AdjOrder) bare = adj_order_parse(context_of(self), unrolled);
+    char *bare = adj_trial_bare_line(context_of(self), order);
 
     g_free(*line_of(self));
-    *line_of(self) = adj_order_with_anyway(context_of(self), bare, FALSE);
+    *line_of(self) = bare;
 }
 
 /* What is typed or, failing that, keyed in on the prompt's keypad. */
@@ -84,7 +80,7 @@ static const char *dice_text(AdjWhatIfView *self)
 
 static void show_go(AdjWhatIfView *self)
 {
-    AdjGo go = adj_go_describe_trial(self->pending, dice_text(self));
+    AdjGo go = adj_trial_go(self->pending, dice_text(self));
 
     gtk_button_set_label(self->go, go.label);
     adj_part_name(GTK_WIDGET(self->go), go.label);
@@ -97,10 +93,7 @@ static void show_order(AdjWhatIfView *self)
     const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
     const AdjEntry *entry = self->result ? self->result : ruling->entry;
     g_autofree char *sentence = adj_word_messages(context_of(self), entry->summary);
-    const char *problem = adj_pending_get_problem(self->pending);
 
-    if (!problem && ruling->status == ADJ_RULING_INCOMPLETE)
-        problem = _("Type the distance, or click it on the ruler.");
     adj_order_form_show(self->form, self->pending);
     adj_working_view_offer_quantities(self->working, ruling->order->procedure);
     adj_working_view_show(self->working, context_of(self), entry);
@@ -109,7 +102,7 @@ static void show_order(AdjWhatIfView *self)
     adj_odds_view_show(self->odds, self->pending);
     adj_prompt_view_show(self->prompt, self->pending);
     adj_part_say(self->sentence, sentence);
-    adj_part_say(self->problem, problem);
+    adj_part_say(self->problem, adj_trial_problem(self->pending));
     show_go(self);
 }
 
@@ -124,26 +117,11 @@ static void on_order_changed(AdjWhatIfView *self)
     show_order(self);
 }
 
-/* A shot starts at the end of its first band. */
-static char *first_line(AdjWhatIfView *self)
-{
-    g_autofree char *line = adj_what_if_line(self->what_if);
-    g_autoptr(AdjRuling) ruling = adj_game_preview(adj_what_if_game(self->what_if), line, ADJ_DICE_ASK);
-
-    if (ruling->status != ADJ_RULING_INCOMPLETE || !ruling->ruler || ruling->ruler->bands->len == 0)
-        return g_steal_pointer(&line);
-
-    g_autofree char *distance =
-        adj_fraction_to_text(g_array_index(ruling->ruler->bands, AdjRulerBand, 0).limit);
-
-    return adj_order_with_slot(context_of(self), ruling->order, (guint) ruling->empty_slot, distance);
-}
-
 /* Puts the order back as it was before any dice, less what the charts no longer have. */
 static void start_again(AdjWhatIfView *self)
 {
     if (!*line_of(self))
-        *line_of(self) = first_line(self);
+        *line_of(self) = adj_trial_first_line(self->what_if);
 
     g_autoptr(AdjOrder) order = adj_order_parse(context_of(self), *line_of(self));
 

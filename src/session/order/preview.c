@@ -50,18 +50,6 @@ AdjGo adj_go_describe(AdjPending *pending)
     return (AdjGo){ADJ_GO_SUBMITS, _("Carry Out"), ruling->status == ADJ_RULING_READY};
 }
 
-AdjGo adj_go_describe_trial(AdjPending *pending, const char *dice)
-{
-    const AdjRuling *ruling = adj_pending_get_ruling(pending);
-    gboolean is_waiting = ruling != NULL && ruling->status == ADJ_RULING_WAITING;
-
-    if (ruling != NULL && ruling->status == ADJ_RULING_FORBIDDEN)
-        return (AdjGo){ADJ_GO_INSISTS, _("Try It Anyway"), TRUE};
-    if (dice[0] != '\0')
-        return (AdjGo){ADJ_GO_SUBMITS, C_("a roll", "Enter"), is_waiting};
-    return (AdjGo){ADJ_GO_ROLLS, _("Roll for Me"), is_waiting};
-}
-
 void adj_go_press(AdjPending *pending)
 {
     if (adj_pending_get_ruling(pending) == NULL)

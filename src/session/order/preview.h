@@ -30,6 +30,4 @@ typedef struct {
 
 /* The pending order must have a ruling. */
 AdjGo adj_go_describe(AdjPending *pending);
-/* The same for a what-if, which is only tried, and has a field of its own for `dice`. */
-AdjGo adj_go_describe_trial(AdjPending *pending, const char *dice);
 void adj_go_press(AdjPending *pending);
