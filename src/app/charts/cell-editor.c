@@ -318,8 +318,3 @@ static void adj_cell_editor_init(AdjCellEditor *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
-
-GtkWidget *adj_cell_editor_new(void)
-{
-    return g_object_new(ADJ_TYPE_CELL_EDITOR, NULL);
-}

@@ -11,6 +11,5 @@
 #define ADJ_TYPE_CELL_EDITOR (adj_cell_editor_get_type())
 G_DECLARE_FINAL_TYPE(AdjCellEditor, adj_cell_editor, ADJ, CELL_EDITOR, GtkBox)
 
-GtkWidget *adj_cell_editor_new(void);
 /* `line` is the line of a working that led here, or NULL. */
 void adj_cell_editor_show(AdjCellEditor *self, AdjReference *reference, const char *id, const AdjLine *line);

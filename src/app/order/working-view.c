@@ -397,8 +397,3 @@ static void adj_working_view_init(AdjWorkingView *self)
     adj_part_name(GTK_WIDGET(self), _("Working"));
     add_key(self);
 }
-
-GtkWidget *adj_working_view_new(void)
-{
-    return g_object_new(ADJ_TYPE_WORKING_VIEW, NULL);
-}

@@ -12,7 +12,6 @@
 #define ADJ_TYPE_WORKING_VIEW (adj_working_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADJ, WORKING_VIEW, AdwBin)
 
-GtkWidget *adj_working_view_new(void);
 /* Names the charts that are corrected from any working in `widget`, which may be the working itself. */
 void adj_working_view_set_reference(GtkWidget *widget, AdjReference *reference);
 /* A long working is shown a page at a time, so it borrows the context and holds the entry. A NULL entry

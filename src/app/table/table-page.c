@@ -256,13 +256,6 @@ AdjTablePage *adj_table_page_new(AdjPending *pending)
     return self;
 }
 
-AdjPending *adj_table_page_get_pending(AdjTablePage *self)
-{
-    g_return_val_if_fail(ADJ_IS_TABLE_PAGE(self), NULL);
-
-    return self->pending;
-}
-
 void adj_table_page_refresh(AdjTablePage *self, const AdjRuling *ruling)
 {
     adj_roster_view_refresh(self->roster, ruling->entry->changes);

@@ -10,7 +10,6 @@
 G_DECLARE_FINAL_TYPE(AdjTablePage, adj_table_page, ADJ, TABLE_PAGE, AdwBin)
 
 AdjTablePage *adj_table_page_new(AdjPending *pending);
-AdjPending *adj_table_page_get_pending(AdjTablePage *self);
 /* `ruling` has just been applied. */
 void adj_table_page_refresh(AdjTablePage *self, const AdjRuling *ruling);
 /* Focuses the roster's search. */

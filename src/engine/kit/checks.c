@@ -49,11 +49,6 @@ void adj_run_owe_check(AdjRun *run, const AdjSubject *unit, AdjCheck check)
     adj_record_set(record, ADJ_CHECK_SEEN, adj_flag(TRUE));
 }
 
-void adj_run_owe_bare_check(AdjRun *run, AdjKey unit, const char *cause)
-{
-    create_check(run, unit, cause);
-}
-
 /* Formats 1 and 2 kept no circumstances: only a count, or a list of causes, in a field of the unit. */
 static AdjValue checks_of_old(const AdjContext *context, const AdjRecord *unit)
 {

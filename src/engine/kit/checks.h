@@ -14,8 +14,6 @@ typedef struct {
 /* Puts a check on Due. It keeps the situation words that the subject has, from the order or from the rule,
  * its cover, and any leader who is close by. */
 void adj_run_owe_check(AdjRun *run, const AdjSubject *unit, AdjCheck check);
-/* The same, for a unit that the order's words and leaders are not about. */
-void adj_run_owe_bare_check(AdjRun *run, AdjKey unit, const char *cause);
 
 /* Takes the unit's oldest check off the books; with none owed, the answer is all zeros. For the rest of the
  * run, the check's words and leader count as though the order gave them, so call this before making the

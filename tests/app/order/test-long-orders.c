@@ -54,7 +54,7 @@ static gboolean shows_line(GtkWidget *view, guint index)
 static void test_every_line_is_on_a_page(Sitting *s, gconstpointer data)
 {
     g_autoptr(AdjEntry) entry = long_entry(1);
-    GtkWidget *view = adj_working_view_new();
+    GtkWidget *view = g_object_new(ADJ_TYPE_WORKING_VIEW, NULL);
     GtkWindow *window = show(view);
 
     adj_working_view_show(ADJ_WORKING_VIEW(view), adj_game_context(s->game), entry);
@@ -73,7 +73,7 @@ static void test_every_line_is_on_a_page(Sitting *s, gconstpointer data)
 static void test_opens_where_the_order_is(Sitting *s, gconstpointer data)
 {
     g_autoptr(AdjEntry) entry = long_entry(400);
-    GtkWidget *view = adj_working_view_new();
+    GtkWidget *view = g_object_new(ADJ_TYPE_WORKING_VIEW, NULL);
     GtkWindow *window = show(view);
 
     adj_working_view_show(ADJ_WORKING_VIEW(view), adj_game_context(s->game), entry);
