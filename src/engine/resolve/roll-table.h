@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     AdjMessage question;
     const AdjCell *dice; /* the chart value that names them */
-    int times;           /* so many of those dice are added together; 0 is the same as 1 */
+    int times;           /* so many of those dice are added together; with 0 they are thrown as named */
     int modifier;
 
     /* A total is read in one of three ways. First, on bands that the rule lays out: */
@@ -58,6 +58,7 @@ typedef struct {
     /* Or by the rule's own arithmetic, on the total or on where it falls in the chart. */
     AdjResult (*result_of)(const AdjReading *reading, gconstpointer data);
     gconstpointer data;
+    /* With none of the three the total is itself the value, as when it is to be set against another roll. */
 
     /* The quantity whose overrule takes the roll's place, and which the book is asked for; or NULL. */
     const AdjQuantity *decides;

@@ -51,7 +51,9 @@ static AdjResult result_of(const AdjRollTable *table, const AdjReading *reading)
         return table->result_of(reading, table->data);
     if (table->bands)
         return band_for(table, reading->total)->result;
-    return result_on_chart(table, reading);
+    if (table->chart)
+        return result_on_chart(table, reading);
+    return (AdjResult){.value = adj_int(reading->total)};
 }
 
 static gboolean runs_low(const AdjRollTable *table, int natural)
@@ -217,9 +219,9 @@ static int throw_dice(AdjWork *work, const Throw *throw)
 static AdjDice dice_of(const AdjRollTable *table)
 {
     AdjDice dice = table->dice->dice;
-    if (table->times > 1)
-        dice.count = MIN(dice.count * table->times, ADJ_MAX_DICE);
-    return dice;
+    if (table->times == 0)
+        return dice;
+    return (AdjDice){ADJ_DICE_SUM, MIN(dice.count * table->times, ADJ_MAX_DICE), dice.sides};
 }
 
 const AdjRolled *adj_work_roll(AdjWork *work, const AdjRollTable *table)

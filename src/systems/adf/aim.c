@@ -189,7 +189,7 @@ static Worth worth_of(AdjWork *work, const Aim *aim, const Firer *worst)
         drm += adj_work_peek_own_modifier(work);
     AdfShot shot = {aim->charts, unless_overruled(work, &adf_fire_points, firepower(NULL, aim, worst)),
                     worst->dice, unless_overruled(work, &adf_drm, drm)};
-    if (shot.dice <= 0 || shot.points <= 0)
+    if (!adf_is_a_shot(&shot))
         return (Worth){0};
 
     Worth worth = {.merits = {[IS_A_SHOT] = 1, [FIREPOWER] = shot.points}};

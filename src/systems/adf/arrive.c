@@ -13,45 +13,42 @@ typedef struct {
     AdjMessage title;
 } Arrival;
 
-static const AdjCell *delay_for(const Arrival *arrival, int total)
+static AdjMessage punctuality(int turns_late)
 {
-    return adj_row_cell(adj_chart_row_for(adj_charts_get(arrival->charts, "arrival"), ADJ_WHOLE(total)),
-                        "value");
+    if (turns_late < 0)
+        return ADJ_SAY_ONLY(adf_say_need_early);
+    if (turns_late > 0)
+        return ADJ_SAY_ONLY(adf_say_need_late);
+    return ADJ_SAY_ONLY(adf_say_need_on_time);
 }
 
-static int read_roll(int total, gconstpointer arrival)
+static AdjResult delay_read(const AdjReading *reading, gconstpointer data)
 {
-    return adj_cell_int(delay_for(arrival, total));
+    return (AdjResult){reading->cell->value, .meaning = punctuality(adj_cell_int(reading->cell))};
 }
 
-static AdjMessage describe_roll(int turns, gconstpointer arrival)
-{
-    if (turns == 0)
-        return ADJ_SAY_ONLY(adf_say_need_on_time);
-    return ADJ_SAY_ONLY(*(turns < 0 ? &adf_say_need_early : &adf_say_need_late));
-}
-
-static void roll(AdjWork *work, gconstpointer setup, gpointer turns, guint index)
+/* Optional rules, Variable Arrival Time: one die says whether they come early, on time or late. */
+static void roll(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const Arrival *arrival = setup;
-    const AdjCell *dice = adj_charts_value(arrival->charts, "dice", "arrival");
+    int *turns_late = data;
+    const AdjChart *chart = adj_charts_get(arrival->charts, "arrival");
     adj_work_heading(work, arrival->title, ADJ_NO_KEY);
-    int total = 0;
-    if (!adj_work_is_overruled(work, &delay, ADJ_NO_KEY)) {
-        if (!adj_work_throw(work,
-                            &(AdjThrow){arrival->title, dice->dice, dice, read_roll, describe_roll, arrival,
-                                        .decides = &delay},
-                            &total))
-            return;
-        const AdjCell *cell = delay_for(arrival, total);
-        adj_work_line(work, ADJ_LINE_FACT, describe_roll(adj_cell_int(cell), arrival), cell->value, cell);
-    }
-    *(int *) turns = adj_work_total(work, &delay, ADJ_NO_KEY, read_roll(total, arrival));
+    AdjRollTable table = {arrival->title,          adj_charts_value(arrival->charts, "dice", "arrival"),
+                          .chart = chart,          .column = adj_chart_column(chart, "value"),
+                          .result_of = delay_read, .decides = &delay};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return;
+    int turns = adj_value_int(rolled->value);
+    adj_work_show_cell(work, rolled, punctuality(turns));
+    *turns_late = adj_work_total(work, &delay, ADJ_NO_KEY, turns);
 }
 
-static guint report(gconstpointer setup, gconstpointer turns, AdjOutcome *outcomes)
+static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
 {
-    outcomes[0] = (AdjOutcome){&delay, adj_int(*(const int *) turns), *(const int *) turns};
+    const int *turns_late = data;
+    outcomes[0] = (AdjOutcome){&delay, adj_int(*turns_late), *turns_late};
     return 1;
 }
 
@@ -60,8 +57,9 @@ static AdjMessage has_no_roll(const AdjRun *run, const AdjMember *member)
     AdfArrival arrival = adj_record_choice(member->unit, ADF_ARRIVAL);
     if (!adj_record_has(member->unit, ADJ_UNIT_ARRIVES) || arrival == ADF_ENTERED)
         return ADJ_SAY(adf_say_no_arrival, adj_key(member->unit->key));
-    return arrival == ADF_ARRIVAL_ROLLED ? ADJ_SAY(adf_say_arrival_rolled, adj_key(member->unit->key))
-                                         : ADJ_NO_MESSAGE;
+    if (arrival == ADF_ARRIVAL_ROLLED)
+        return ADJ_SAY(adf_say_arrival_rolled, adj_key(member->unit->key));
+    return ADJ_NO_MESSAGE;
 }
 
 static const AdjPhrase *verdict(int turns, gboolean is_now)
@@ -97,8 +95,8 @@ static void arrive(AdjRun *run)
         adj_record_set(unit, ADJ_UNIT_ARRIVES, adj_int(CLAMP(turn, 1, ADJ_MAX_TURN)));
         adj_record_set_choice(unit, ADF_ARRIVAL, ADF_ARRIVAL_ROLLED);
     }
-    adj_run_say(run,
-                ADJ_SAY(*verdict(turns, first + turns <= now), party->names, adj_int(MAX(first + turns, 1))));
+    const AdjPhrase *sentence = verdict(turns, first + turns <= now);
+    adj_run_say(run, ADJ_SAY(*sentence, party->names, adj_int(MAX(first + turns, 1))));
 }
 
 static int turn_due(const AdjRecord *unit)

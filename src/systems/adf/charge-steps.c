@@ -45,7 +45,7 @@ static void fire_defensively(AdjWork *work, gconstpointer setup, gpointer data, 
         is_given &= adj_work_is_overruled(work, &adj_losses, charge->units[i].subject.key);
     is_given |= adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY);
     AdfEffect effect;
-    if (shot.dice <= 0 || !adf_shoot(work, &charge->volley, &shot, is_given ? 0 : ADF_FOR_HITS, &effect))
+    if (shot.dice <= 0 || !adf_shoot(work, &charge->volley, &shot, is_given, &effect))
         return;
     progress->hits = adj_work_total(work, &adj_hits, ADJ_NO_KEY, effect.hits);
 
@@ -195,21 +195,18 @@ static void forget_forces(gconstpointer setup, gpointer data, guint index)
         progress->conditions[i] = (AdfCondition){0};
 }
 
-static int read_total(int total, gconstpointer data)
-{
-    return total;
-}
-
 typedef struct {
     const AdfCharge *charge;
     int lead; /* the attackers' total, less the defenders' modifier */
 } Standing;
 
-static AdjMessage describe_defence(int total, gconstpointer data)
+/* The margin matters as well as the winner, so every total is a result of its own. */
+static AdjResult defence_against(const AdjReading *reading, gconstpointer data)
 {
     const Standing *standing = data;
-    return ADJ_SAY(adj_say_need_wins,
-                   adj_key(standing->charge->sides[total < standing->lead ? ADF_ATTACKERS : ADF_DEFENDERS]));
+    AdfCamp winner = reading->total < standing->lead ? ADF_ATTACKERS : ADF_DEFENDERS;
+    AdjValue side = adj_key(standing->charge->sides[winner]);
+    return (AdjResult){adj_int(reading->total), .meaning = ADJ_SAY(adj_say_need_wins, side)};
 }
 
 /* With the winner and every unit's result from the umpire, the impact is neither rolled nor read. */
@@ -222,24 +219,29 @@ static gboolean is_all_given(AdjWork *work, const AdfCharge *charge)
     return all;
 }
 
+static int attackers_lead(const AdfChargeProgress *progress)
+{
+    return progress->forces[ADF_ATTACKERS].total - progress->forces[ADF_DEFENDERS].total;
+}
+
 static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint camp)
 {
     const AdfCharge *charge = setup;
     AdfChargeProgress *progress = data;
     if (!is_contested(progress) || is_all_given(work, charge) || adj_work_is_ahead(work))
         return;
-    AdfForce *force = &progress->forces[camp];
-    const AdjCell *dice = adj_charts_value(charge->units[0].charts, "dice", "impact");
-    Standing standing = {charge,
-                         progress->forces[ADF_ATTACKERS].total - progress->forces[ADF_DEFENDERS].total};
-    AdjMessage title = ADJ_SAY_ONLY(*(camp == ADF_ATTACKERS ? &adf_say_ask_attack : &adf_say_ask_defence));
-    adj_work_heading(work, title, ADJ_NO_KEY);
-    int total = 0;
-    if (adj_work_throw(work,
-                       &(AdjThrow){title, dice->dice, dice, read_total,
-                                   camp == ADF_DEFENDERS ? describe_defence : NULL, .data = &standing},
-                       &total))
-        force->total += total;
+    Standing standing = {charge, attackers_lead(progress)};
+    AdjRollTable table = {ADJ_SAY_ONLY(adf_say_ask_attack),
+                          .dice = adj_charts_value(charge->units[0].charts, "dice", "impact")};
+    if (camp == ADF_DEFENDERS) {
+        table.question = ADJ_SAY_ONLY(adf_say_ask_defence);
+        table.result_of = defence_against;
+        table.data = &standing;
+    }
+    adj_work_heading(work, table.question, ADJ_NO_KEY);
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (rolled)
+        progress->forces[camp].total += adj_value_int(rolled->value);
 }
 
 /* Its turn to take an odd loss, among those of its force. While the odds are counted the other members are
@@ -277,7 +279,7 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     if (adj_work_is_ahead(work))
         return;
     gboolean is_given = is_all_given(work, charge);
-    int lead = is_given ? 0 : progress->forces[ADF_ATTACKERS].total - progress->forces[ADF_DEFENDERS].total;
+    int lead = is_given ? 0 : attackers_lead(progress);
     gboolean carried = is_contested(progress) ? lead > 0 : progress->forces[ADF_DEFENDERS].count == 0;
     progress->winner = carried ? ADF_ATTACKERS : ADF_DEFENDERS;
     progress->is_decided = TRUE;

@@ -12,14 +12,15 @@ int adf_leader_benefit(AdjWork *work, const AdfUnit *unit, const AdfCondition *c
 static int morale_point(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, AdfCheck kind,
                         const AdjSubject *enemy)
 {
-    gboolean depleted = adf_feels_depleted(unit, condition);
-    const AdjCell *basic = adj_row_cell(unit->grade, depleted ? "depleted" : "bmp");
-    AdjSubject subject = adf_subject(unit, condition);
-    adj_work_line(
-        work, ADJ_LINE_FACT,
-        ADJ_SAY(*(depleted ? &adf_say_basic_point_depleted : &adf_say_basic_point), unit->grade->term),
-        basic->value, basic);
+    const AdjCell *basic = adj_row_cell(unit->grade, "bmp");
+    AdjMessage label = ADJ_SAY(adf_say_basic_point, unit->grade->term);
+    if (adf_feels_depleted(unit, condition)) {
+        basic = adj_row_cell(unit->grade, "depleted");
+        label = ADJ_SAY(adf_say_basic_point_depleted, unit->grade->term);
+    }
+    adj_work_line(work, ADJ_LINE_FACT, label, basic->value, basic);
 
+    AdjSubject subject = adf_subject(unit, condition);
     int point = adj_cell_int(basic);
     int losses = unit->losses_before + condition->losses;
     point += adj_work_add(work, ADJ_SAY(adf_say_losses_just_taken, adj_int(losses)),
@@ -31,38 +32,46 @@ static int morale_point(AdjWork *work, const AdfUnit *unit, const AdfCondition *
     return adj_work_total(work, &adf_mmp, unit->subject.key, point);
 }
 
+/* A roll that must beat the unit's modified morale point. */
 typedef struct {
     const AdjCharts *charts;
     AdfMorale morale;
     int point;
-    gboolean is_rally;
 } Test;
 
-/* The chart value that says how many states the roll moves the unit; NULL when it stays as it is. */
-static const AdjCell *states_moved(const Test *test, int total)
+static AdjResult becomes(const Test *test, AdfMorale morale)
 {
-    if (test->is_rally)
-        return total > test->point ? adj_charts_value(test->charts, "morale", "rally") : NULL;
+    AdjValue state = adj_morale_row(test->charts, morale)->term;
+    return (AdjResult){adj_int((int) morale), .meaning = ADJ_SAY(adj_say_plain, state)};
+}
+
+/* The chart value for the margin by which a check fails; NULL when it passes. */
+static const AdjCell *states_dropped(const Test *test, int total)
+{
+    if (total > test->point)
+        return NULL;
     const AdjChart *failures = adj_charts_get(test->charts, "morale-results");
-    return total > test->point
-               ? NULL
-               : adj_row_cell(adj_chart_row_for(failures, ADJ_WHOLE(test->point - total)), "value");
+    return adj_row_cell(adj_chart_row_for(failures, ADJ_WHOLE(test->point - total)), "value");
 }
 
-static int read_test(int total, gconstpointer data)
+static AdjResult check_result(const AdjReading *reading, gconstpointer data)
 {
     const Test *test = data;
-    const AdjCell *moved = states_moved(test, total);
-    int states = moved ? adj_cell_int(moved) : 0;
-    return (int) adf_worsened(test->morale, test->is_rally ? -states : states);
+    const AdjCell *dropped = states_dropped(test, reading->total);
+    AdfMorale morale = adf_worsened(test->morale, dropped ? adj_cell_int(dropped) : 0);
+    AdjResult result = becomes(test, morale);
+    if (morale == test->morale && morale != ADF_ROUTED)
+        result.meaning = ADJ_SAY_ONLY(adj_say_need_holds);
+    return result;
 }
 
-static AdjMessage describe_test(int outcome, gconstpointer data)
+static AdjResult rally_result(const Test *test, int states_regained)
 {
-    const Test *test = data;
-    if (outcome == (int) test->morale && (test->is_rally || test->morale != ADF_ROUTED))
-        return ADJ_SAY_ONLY(*(test->is_rally ? &adj_say_need_fails : &adj_say_need_holds));
-    return ADJ_SAY(adj_say_plain, adj_morale_row(test->charts, (AdfMorale) outcome)->term);
+    AdfMorale morale = adf_worsened(test->morale, -states_regained);
+    AdjResult result = becomes(test, morale);
+    if (morale == test->morale)
+        result.meaning = ADJ_SAY_ONLY(adj_say_need_fails);
+    return result;
 }
 
 void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfMorale morale)
@@ -77,32 +86,58 @@ void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditio
                       const AdjSubject *enemy)
 {
     AdjKey key = unit->subject.key;
-    gboolean is_rally = (kind & ADF_CHECK_RALLY) != 0;
-    AdjMessage title = ADJ_SAY(*(is_rally ? &adj_say_rally_step : &adj_say_morale_step), adj_key(key));
+    AdjMessage title = ADJ_SAY(adj_say_morale_step, adj_key(key));
     adj_work_heading(work, title, key);
-    Test test = {unit->charts, condition->morale, morale_point(work, unit, condition, kind, enemy), is_rally};
+    Test test = {unit->charts, condition->morale, morale_point(work, unit, condition, kind, enemy)};
+    AdjRollTable table = {title,
+                          adj_charts_value(unit->charts, "dice", "morale"),
+                          .result_of = check_result,
+                          .data = &test,
+                          .decides = &adj_morale,
+                          .subject = key};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return;
 
     AdfMorale morale = condition->morale;
-    if (!adj_work_is_overruled(work, &adj_morale, key)) {
-        const AdjCell *dice = adj_charts_value(unit->charts, "dice", "morale");
-        int total = 0;
-        if (!adj_work_throw(
-                work, &(AdjThrow){title, dice->dice, dice, read_test, describe_test, &test, &adj_morale, key},
-                &total))
-            return;
-        const AdjCell *moved = states_moved(&test, total);
-        if (moved)
-            adj_work_line(work, ADJ_LINE_FACT,
-                          ADJ_SAY_ONLY(*(is_rally ? &adf_say_states_regained : &adf_say_states_dropped)),
-                          moved->value, moved);
-        morale = (AdfMorale) read_test(total, &test);
+    if (!rolled->is_given) {
+        morale = (AdfMorale) adj_value_int(rolled->value);
+        const AdjCell *dropped = states_dropped(&test, rolled->reading.total);
+        if (dropped)
+            adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_states_dropped), dropped->value, dropped);
     }
     condition->was_checked = TRUE;
     if (kind & ADF_CHECK_INTERIM)
         adf_change_morale(condition, morale);
     else
         adf_settle_morale(work, unit, condition, morale);
-    if (is_rally && condition->morale == ADF_GOOD)
+}
+
+void adf_rally(AdjWork *work, const AdfUnit *unit, AdfCondition *condition)
+{
+    AdjKey key = unit->subject.key;
+    AdjMessage title = ADJ_SAY(adj_say_rally_step, adj_key(key));
+    adj_work_heading(work, title, key);
+    Test test = {unit->charts, condition->morale,
+                 morale_point(work, unit, condition, ADF_CHECK_MODIFIED, NULL)};
+    const AdjCell *regained = adj_charts_value(unit->charts, "morale", "rally");
+    const AdjRollBand bands[] = {
+        {test.point, rally_result(&test, 0)},
+        {ADJ_OR_MORE, rally_result(&test, adj_cell_int(regained))},
+    };
+    AdjRollTable table = {title, adj_charts_value(unit->charts, "dice", "morale"), .bands = bands,
+                          .decides = &adj_morale, .subject = key};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return;
+
+    AdfMorale morale = condition->morale;
+    if (!rolled->is_given && rolled->reading.total > test.point) {
+        morale = (AdfMorale) adj_value_int(rolled->value);
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_states_regained), regained->value, regained);
+    }
+    adf_settle_morale(work, unit, condition, morale);
+    if (condition->morale == ADF_GOOD)
         condition->stragglers = 0;
 }
 

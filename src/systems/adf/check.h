@@ -1,19 +1,20 @@
-/* The rolls that several procedures share: a morale check, and the danger to an attached leader. Each is
- * the whole of a step. */
+/* The rolls that several procedures share: a morale check, a rally, and the danger to an attached leader.
+ * Each is the whole of a step. */
 #pragma once
 
 #include "systems/adf/unit.h"
 
 typedef enum {
     ADF_CHECK_PLAIN = 0,
-    ADF_CHECK_RALLY = 1 << 0,    /* passing improves its state, and failing leaves it */
-    ADF_CHECK_MODIFIED = 1 << 1, /* the umpire's +N or -N belongs to this check */
-    ADF_CHECK_INTERIM = 1 << 2,  /* the figure `morale` is what comes of the whole order, not of this */
+    ADF_CHECK_MODIFIED = 1 << 0, /* the umpire's +N or -N belongs to this check */
+    ADF_CHECK_INTERIM = 1 << 1,  /* the figure `morale` is what comes of the whole order, not of this */
 } AdfCheck;
 
 /* `enemy` is the unit that it is charging, or NULL. */
 void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfCheck kind,
                       const AdjSubject *enemy);
+/* The same roll, where passing improves its state and failing leaves it. */
+void adf_rally(AdjWork *work, const AdfUnit *unit, AdfCondition *condition);
 /* Shows the figure `morale`, and gives the unit that state or the umpire's. */
 void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfMorale morale);
 /* Does nothing unless the unit has a leader attached and has taken losses. */

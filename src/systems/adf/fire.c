@@ -15,7 +15,6 @@ typedef struct {
     guint n_targets;
     const AdfUnit *targets;
     const AdfTarget *target; /* all of them, as the firers see them */
-    gboolean counts_ammunition;
 } Fire;
 
 typedef struct {
@@ -50,10 +49,9 @@ static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index
     AdfShot shot = adf_aim(work, &fire->volley, fire->firers, fire->target);
 
     progress->is_given = losses_are_given(work, fire);
-    progress->is_no_shot = !progress->is_given && (shot.dice <= 0 || shot.points <= 0);
-    AdfPurpose purpose =
-        (progress->is_given ? 0 : ADF_FOR_HITS) | (fire->counts_ammunition ? ADF_FOR_AMMUNITION : 0);
-    if (waits_for_losses(work, fire) || !adf_shoot(work, &fire->volley, &shot, purpose, &progress->effect))
+    progress->is_no_shot = !progress->is_given && !adf_is_a_shot(&shot);
+    if (waits_for_losses(work, fire) ||
+        !adf_shoot(work, &fire->volley, &shot, progress->is_given, &progress->effect))
         return;
 
     if (fire->n_targets > 1 || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY))
@@ -112,7 +110,7 @@ static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcome
     const Progress *progress = data;
     const AdfUnit *target = &fire->targets[0];
     guint count = adf_report_unit(target, &progress->targets[0], outcomes);
-    if (fire->counts_ammunition)
+    if (fire->volley.counts_ammunition)
         count += adj_report_ammunition(progress->effect.spends_ammunition, outcomes + count);
     return count +
            adj_report_leader(target->charts, &target->leaders, progress->targets[0].fate, outcomes + count);
@@ -147,7 +145,7 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
     fire->volley =
         (AdfVolley){firers->count, units, shooters, ADJ_SAY(adj_say_fire_step, firers->names, targets->names),
                     .is_modified = TRUE};
-    fire->counts_ammunition = adj_run_is_on(run, "ammunition");
+    fire->volley.counts_ammunition = adj_run_is_on(run, "ammunition");
 
     AdfUnit *struck = adf_units(run, plan, targets);
     for (guint i = 0; has_guns && i < targets->count; i++) {

@@ -5,35 +5,37 @@
 #include "systems/adf/check.h"
 #include "systems/adf/outcome.h"
 
-typedef struct {
-    const AdfUnit *units;
-    AdfCheck kind;
-} Checks;
-
-static void check_one(AdjWork *work, gconstpointer setup, gpointer conditions, guint index)
+static void check_one(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const Checks *checks = setup;
-    adf_check_morale(work, &checks->units[index], &((AdfCondition *) conditions)[index], checks->kind, NULL);
+    const AdfUnit *units = setup;
+    AdfCondition *conditions = data;
+    adf_check_morale(work, &units[index], &conditions[index], ADF_CHECK_MODIFIED, NULL);
 }
 
-static guint report(gconstpointer setup, gconstpointer conditions, AdjOutcome *outcomes)
+static void rally_one(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    return adf_report_unit(&((const Checks *) setup)->units[0], conditions, outcomes);
+    const AdfUnit *units = setup;
+    AdfCondition *conditions = data;
+    adf_rally(work, &units[index], &conditions[index]);
+}
+
+static guint report(gconstpointer units, gconstpointer conditions, AdjOutcome *outcomes)
+{
+    return adf_report_unit(units, conditions, outcomes);
 }
 
 /* Gives each unit's condition after its roll; NULL while a roll is missing. */
-static const AdfCondition *check_all(AdjRun *run, AdjPlan *plan, const AdfUnit *units, guint count,
-                                     AdfCheck kind)
+static const AdfCondition *roll_for_all(AdjRun *run, AdjPlan *plan, const AdfUnit *units, guint count,
+                                        AdjStep roll)
 {
-    Checks *checks = adj_plan_alloc(plan, sizeof *checks);
     AdfCondition *conditions = adj_plan_alloc(plan, count * sizeof *conditions);
-    *checks = (Checks){units, kind | ADF_CHECK_MODIFIED};
-
     for (guint i = 0; i < count; i++) {
         conditions[i] = units[i].start;
-        adj_plan_unit_step(plan, check_one, i);
+        adj_plan_unit_step(plan, roll, i);
     }
-    return adj_plan_play(plan, run, checks, conditions, count * sizeof *conditions) ? conditions : NULL;
+    if (!adj_plan_play(plan, run, units, conditions, count * sizeof *conditions))
+        return NULL;
+    return conditions;
 }
 
 /* A unit that owes checks pays the oldest, in the circumstances in which it fell due. */
@@ -54,7 +56,7 @@ static void morale(AdjRun *run)
             adf_catch_on_the_way(&units[i], party->members[i].unit);
     }
     adf_judge_on_the_way(run, party);
-    const AdfCondition *conditions = check_all(run, plan, units, party->count, ADF_CHECK_PLAIN);
+    const AdfCondition *conditions = roll_for_all(run, plan, units, party->count, check_one);
     for (guint i = 0; conditions && i < party->count; i++) {
         adf_announce(run, &units[i], &conditions[i], ADJ_WHOLE(0));
         /* One that was owed was remembered when it fell due, which may have been in another phase. */
@@ -80,14 +82,14 @@ static void rally(AdjRun *run)
                                .is_always_entered = TRUE});
     AdjPlan *plan = adj_plan_new(run, report);
     const AdfUnit *units = adf_units(run, plan, party);
-    const AdfCondition *conditions = check_all(run, plan, units, party->count, ADF_CHECK_RALLY);
+    const AdfCondition *conditions = roll_for_all(run, plan, units, party->count, rally_one);
     for (guint i = 0; conditions && i < party->count; i++) {
-        AdfCondition condition = conditions[i];
-        AdjKey key = units[i].subject.key;
-        gboolean rallied = condition.morale < units[i].start.morale;
-        condition.was_checked = FALSE;
-        adj_run_say(run, ADJ_SAY(*(rallied ? &adj_say_rallies : &adj_say_fails_to_rally), adj_key(key)));
-        adf_announce(run, &units[i], &condition, ADJ_WHOLE(0));
+        AdjValue name = adj_key(units[i].subject.key);
+        if (conditions[i].morale < units[i].start.morale)
+            adj_run_say(run, ADJ_SAY(adj_say_rallies, name));
+        else
+            adj_run_say(run, ADJ_SAY(adj_say_fails_to_rally, name));
+        adf_announce(run, &units[i], &conditions[i], ADJ_WHOLE(0));
     }
 }
 
@@ -118,10 +120,10 @@ static void reform(AdjRun *run)
 
 static AdjMessage did_not_rout(const AdjRun *run, const AdjMember *member)
 {
-    return adj_record_flag(member->unit, ADF_ROUT_UNSEEN) ||
-                   adj_morale_of(run->charts, member->unit) == ADF_ROUTED
-               ? ADJ_NO_MESSAGE
-               : ADJ_SAY(adf_say_not_routed, adj_key(member->unit->key));
+    const AdjRecord *unit = member->unit;
+    if (adj_record_flag(unit, ADF_ROUT_UNSEEN) || adj_morale_of(run->charts, unit) == ADF_ROUTED)
+        return ADJ_NO_MESSAGE;
+    return ADJ_SAY(adf_say_not_routed, adj_key(unit->key));
 }
 
 static AdjMessage is_no_witness(const AdjRun *run, const AdjMember *member)
@@ -129,9 +131,9 @@ static AdjMessage is_no_witness(const AdjRun *run, const AdjMember *member)
     const AdjRecord *routed = adj_state_get(run->state, adj_value_key(adj_run_slot(run, 0)));
     if (adj_army_side(run->state, routed) != adj_army_side(run->state, member->unit))
         return ADJ_SAY(adj_say_different_sides, adj_key(routed->key), adj_key(member->unit->key));
-    return adj_morale_of(run->charts, member->unit) == ADF_ROUTED
-               ? ADJ_SAY(adf_say_routed_cannot, adj_key(member->unit->key))
-               : ADJ_NO_MESSAGE;
+    if (adj_morale_of(run->charts, member->unit) == ADF_ROUTED)
+        return ADJ_SAY(adf_say_routed_cannot, adj_key(member->unit->key));
+    return ADJ_NO_MESSAGE;
 }
 
 static void nearby(AdjRun *run)

@@ -8,20 +8,11 @@
 const AdjQuantity adf_stragglers = {
     {"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
 
-typedef struct {
-    int modifier;
-    int figures_left;
-} Straggling;
-
-static int read_roll(int total, gconstpointer data)
+static AdjResult so_many_straggle(const AdjReading *reading, gconstpointer data)
 {
-    const Straggling *straggling = data;
-    return CLAMP(total + straggling->modifier, 0, straggling->figures_left);
-}
-
-static AdjMessage describe_roll(int outcome, gconstpointer data)
-{
-    return ADJ_SAY(adf_say_need_stragglers, adj_int(outcome));
+    const int *in_the_ranks = data;
+    AdjValue stragglers = adj_int(CLAMP(reading->total, 0, *in_the_ranks));
+    return (AdjResult){stragglers, .meaning = ADJ_SAY(adf_say_need_stragglers, stragglers)};
 }
 
 static void roll_one(AdjWork *work, gconstpointer units, gpointer added, guint index)
@@ -30,23 +21,24 @@ static void roll_one(AdjWork *work, gconstpointer units, gpointer added, guint i
     AdjKey key = unit->subject.key;
     AdjMessage title = ADJ_SAY(adf_say_straggle_step, adj_key(key));
     adj_work_heading(work, title, key);
-    Straggling straggling = {adj_work_add_row(work, unit->grade, "stragglers"),
-                             unit->start.strength - unit->start.stragglers};
-    straggling.modifier += adj_work_own_modifier(work);
+    int in_the_ranks = unit->start.strength - unit->start.stragglers;
+    int modifier = adj_work_add_row(work, unit->grade, "stragglers");
+    modifier += adj_work_own_modifier(work);
 
-    const AdjCell *dice = adj_charts_value(unit->charts, "dice", "stragglers");
-    int total = 0;
-    if (!adj_work_is_overruled(work, &adf_stragglers, key) &&
-        !adj_work_throw(
-            work,
-            &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &straggling, &adf_stragglers, key},
-            &total))
+    AdjRollTable table = {title,
+                          adj_charts_value(unit->charts, "dice", "stragglers"),
+                          .modifier = modifier,
+                          .result_of = so_many_straggle,
+                          .data = &in_the_ranks,
+                          .decides = &adf_stragglers,
+                          .subject = key};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
         return;
-    if (total > 0 && total + straggling.modifier > straggling.figures_left)
-        adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_figures_left),
-                      adj_int(straggling.figures_left));
-    int count = adj_work_total(work, &adf_stragglers, key, read_roll(total, &straggling));
-    ((int *) added)[index] = MIN(count, straggling.figures_left);
+    if (!rolled->is_given && rolled->reading.total > in_the_ranks)
+        adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_figures_left), adj_int(in_the_ranks));
+    int count = adj_work_total(work, &adf_stragglers, key, adj_value_int(rolled->value));
+    ((int *) added)[index] = MIN(count, in_the_ranks);
 }
 
 /* The odds are about the first regiment, of which there must be one. */

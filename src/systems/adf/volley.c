@@ -75,71 +75,69 @@ const AdjCell *adf_shot_result(const AdfShot *shot, int total)
     return &adj_chart_row_for(results, ADJ_WHOLE(total + shot->drm))->cells[column->index];
 }
 
-typedef struct {
-    const AdfShot *shot;
-    AdfPurpose purpose;
-    int runs_low_on;
-} Firing;
-
-static AdfEffect effect_of(const Firing *firing, int total)
+gboolean adf_is_a_shot(const AdfShot *shot)
 {
-    AdfEffect effect = {.spends_ammunition =
-                            (firing->purpose & ADF_FOR_AMMUNITION) && total >= firing->runs_low_on};
-    if (firing->purpose & ADF_FOR_HITS) {
-        effect.hits = adj_cell_int(adf_shot_result(firing->shot, total));
-        effect.calls_for_check = !adj_cell_is(adf_shot_result(firing->shot, total), "-");
-    }
-    return effect;
+    return shot->dice > 0 && shot->points > 0;
 }
 
-enum { SPENDS = 1, CHECKS = 2, EACH_HIT = 4 };
-
-static int read_shot(int total, gconstpointer data)
+/* A cell of the fire table is a dash for nothing, M for a morale check, or figures lost and a check. */
+static AdjResult fire_result(const AdjReading *reading, gconstpointer data)
 {
-    AdfEffect effect = effect_of(data, total);
-    return effect.hits * EACH_HIT + (effect.calls_for_check ? CHECKS : 0) +
-           (effect.spends_ammunition ? SPENDS : 0);
+    const AdjCell *cell = reading->cell;
+    if (adj_cell_int(cell) > 0)
+        return (AdjResult){cell->value, .meaning = ADJ_SAY(adf_say_need_hits, adj_int(adj_cell_int(cell)))};
+    if (adj_cell_is(cell, "-"))
+        return (AdjResult){cell->value, .meaning = ADJ_SAY_ONLY(adf_say_need_nothing)};
+    return (AdjResult){cell->value, .meaning = ADJ_SAY_ONLY(adf_say_need_check)};
 }
 
-static AdjMessage describe_shot(int outcome, gconstpointer data)
+static void read_effect(AdjWork *work, const AdjReading *reading, AdfEffect *effect)
 {
-    if (!(((const Firing *) data)->purpose & ADF_FOR_HITS))
-        return ADJ_SAY_ONLY(*(outcome & SPENDS ? &adf_say_need_ammunition : &adf_say_need_plenty));
-    if (outcome >= EACH_HIT)
-        return ADJ_SAY(adf_say_need_hits, adj_int(outcome / EACH_HIT));
-    return ADJ_SAY_ONLY(*(outcome & CHECKS ? &adf_say_need_check : &adf_say_need_nothing));
+    effect->hits = adj_cell_int(reading->cell);
+    effect->calls_for_check = !adj_cell_is(reading->cell, "-");
+    const AdjPhrase *label = &adf_say_fire_result_nothing;
+    if (effect->hits > 0)
+        label = &adf_say_fire_result;
+    else if (effect->calls_for_check)
+        label = &adf_say_fire_result_check;
+    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(*label, adj_int(reading->total)), adj_int(effect->hits),
+                  reading->cell);
 }
 
-gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfShot *shot, AdfPurpose purpose,
+gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfShot *shot, gboolean losses_are_given,
                    AdfEffect *effect)
 {
     *effect = (AdfEffect){0};
-    if (purpose == 0 || shot->dice <= 0 || shot->points <= 0)
+    if (!adf_is_a_shot(shot))
         return TRUE;
 
-    const AdjCell *die = adj_charts_value(shot->charts, "dice", "fire");
-    AdjDice dice = adf_shot_dice(shot);
-    const AdjCell *margin = adj_row_cell(
-        adj_chart_row_for(adj_charts_get(shot->charts, "ammunition"), ADJ_WHOLE(dice.count)), "value");
-    Firing firing = {shot, purpose, adj_dice_highest(dice) - adj_cell_int(margin)};
-    AdjMessage question = purpose & ADF_FOR_HITS
-                              ? volley->title
-                              : ADJ_SAY(adf_say_ask_ammunition, adj_key(volley->units[0].subject.key));
-    int total = 0;
-    if (!adj_work_throw(work, &(AdjThrow){question, dice, die, read_shot, describe_shot, .data = &firing},
-                        &total))
-        return FALSE;
+    const AdjChart *results = adj_charts_get(shot->charts, "fire-results");
+    AdjRollTable table = {volley->title,
+                          adj_charts_value(shot->charts, "dice", "fire"),
+                          .times = shot->dice,
+                          .modifier = shot->drm,
+                          .chart = results,
+                          .column = adj_chart_column_for(results, ADJ_WHOLE(shot->points)),
+                          .result_of = fire_result,
+                          .is_given = losses_are_given};
 
-    *effect = effect_of(&firing, total);
-    if (effect->spends_ammunition)
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_runs_low_on), adj_int(firing.runs_low_on),
-                      margin);
-    const AdjPhrase *harmless =
-        effect->calls_for_check ? &adf_say_fire_result_check : &adf_say_fire_result_nothing;
-    if (purpose & ADF_FOR_HITS)
-        adj_work_line(
-            work, ADJ_LINE_FACT,
-            ADJ_SAY(*(effect->hits > 0 ? &adf_say_fire_result : harmless), adj_int(total + shot->drm)),
-            adj_int(effect->hits), adf_shot_result(shot, total));
+    /* A natural roll at or near the top uses up ammunition. */
+    AdjDice dice = adf_shot_dice(shot);
+    const AdjChart *margins = adj_charts_get(shot->charts, "ammunition");
+    const AdjCell *margin = adj_row_cell(adj_chart_row_for(margins, ADJ_WHOLE(dice.count)), "value");
+    int runs_low_on = adj_dice_highest(dice) - adj_cell_int(margin);
+    if (volley->counts_ammunition)
+        table.ammunition = (AdjAmmunitionRisk){
+            MAX(runs_low_on, 1), ADJ_SAY(adf_say_ask_ammunition, adj_key(volley->units[0].subject.key)),
+            &adf_say_need_ammunition, &adf_say_need_plenty};
+
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return FALSE;
+    effect->spends_ammunition = rolled->runs_low;
+    if (rolled->runs_low)
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_runs_low_on), adj_int(runs_low_on), margin);
+    if (!rolled->is_given)
+        read_effect(work, &rolled->reading, effect);
     return TRUE;
 }

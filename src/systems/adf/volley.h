@@ -22,6 +22,7 @@ typedef struct {
     AdjMessage title;
     gboolean is_modified; /* the umpire's +N or -N belongs to it */
     gboolean is_range_assumed;
+    gboolean counts_ammunition;
 } AdfVolley;
 
 typedef struct {
@@ -52,8 +53,9 @@ AdjDice adf_shot_dice(const AdfShot *shot);
 /* The cell of the fire table for a natural total. */
 const AdjCell *adf_shot_result(const AdfShot *shot, int total);
 
-typedef enum { ADF_FOR_HITS = 1 << 0, ADF_FOR_AMMUNITION = 1 << 1 } AdfPurpose;
+/* Whether it has any dice and any firepower. */
+gboolean adf_is_a_shot(const AdfShot *shot);
 
-/* Rolls, if there is a purpose and a shot. FALSE when the step must return and wait. */
-gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfShot *shot, AdfPurpose purpose,
+/* Rolls, if there is a shot and anything left to roll for. FALSE when the step must return and wait. */
+gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfShot *shot, gboolean losses_are_given,
                    AdfEffect *effect);

@@ -3,6 +3,8 @@
 
 #include "systems/portable/turn.h"
 
+enum { FIRST, SECOND };
+
 typedef struct {
     const AdjCell *dice;
     AdjKey sides[2];
@@ -11,65 +13,58 @@ typedef struct {
 
 typedef struct {
     int rolls[2];
-    AdjKey winner;
+    AdjKey by_the_dice;
+    AdjKey winner; /* the same side, or the umpire's */
 } Progress;
 
-typedef struct {
-    const Contest *contest;
-    int to_beat;
-} Reply;
-
-static int read_first(int roll, gconstpointer data)
+static AdjResult goes_to(AdjKey side)
 {
-    return roll;
+    return (AdjResult){adj_key(side), .meaning = ADJ_SAY(portable_say_need_initiative, adj_key(side))};
 }
 
-static int read_second(int roll, gconstpointer data)
-{
-    const Reply *reply = data;
-    return (int) (roll == reply->to_beat ? reply->contest->holder
-                                         : reply->contest->sides[roll > reply->to_beat]);
-}
-
-static AdjMessage describe_second(int side, gconstpointer data)
-{
-    return ADJ_SAY(portable_say_need_initiative, adj_key((AdjKey) side));
-}
-
-static void roll(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+/* The first side's roll only sets the mark. The second's decides. */
+static void roll(AdjWork *work, gconstpointer setup, gpointer data, guint side)
 {
     const Contest *contest = setup;
     Progress *progress = data;
-    if (adj_work_asks_book(work, ADJ_SAY_ONLY(portable_say_ask_initiative), &adj_winner, ADJ_NO_KEY) ||
-        adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY) || adj_work_is_ahead(work))
+    adj_work_asks_book(work, ADJ_SAY_ONLY(portable_say_ask_initiative), &adj_winner, ADJ_NO_KEY);
+    if (adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY) || adj_work_is_ahead(work))
         return;
-    AdjMessage title = ADJ_SAY(portable_say_initiative_step, adj_key(contest->sides[index]));
-    Reply reply = {contest, progress->rolls[0]};
+    AdjMessage title = ADJ_SAY(portable_say_initiative_step, adj_key(contest->sides[side]));
     adj_work_heading(work, title, ADJ_NO_KEY);
-    adj_work_throw(work,
-                   &(AdjThrow){title, contest->dice->dice, contest->dice, index ? read_second : read_first,
-                               index ? describe_second : NULL, .data = &reply},
-                   &progress->rolls[index]);
+    const AdjRollBand reply[] = {
+        {progress->rolls[FIRST] - 1, goes_to(contest->sides[FIRST])},
+        {progress->rolls[FIRST], goes_to(contest->holder)},
+        {ADJ_OR_MORE, goes_to(contest->sides[SECOND])},
+    };
+    AdjRollTable table = {title, contest->dice, .bands = side == SECOND ? reply : NULL};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
+        return;
+    progress->rolls[side] = rolled->reading.total;
+    if (side == SECOND)
+        progress->by_the_dice = adj_value_key(rolled->value);
 }
 
 static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const Contest *contest = setup;
     Progress *progress = data;
-    progress->winner = (AdjKey) read_second(progress->rolls[1], &(Reply){contest, progress->rolls[0]});
     if (adj_work_is_ahead(work))
         return;
     adj_work_heading(work, ADJ_SAY_ONLY(adj_say_outcome_step), ADJ_NO_KEY);
-    if (progress->rolls[0] > 0 && progress->rolls[0] == progress->rolls[1])
+    if (progress->rolls[FIRST] > 0 && progress->rolls[FIRST] == progress->rolls[SECOND])
         adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(portable_say_tie_keeps), adj_key(contest->holder));
     progress->winner =
-        adj_value_key(adj_work_quantity(work, &adj_winner, ADJ_NO_KEY, adj_key(progress->winner)));
+        adj_value_key(adj_work_quantity(work, &adj_winner, ADJ_NO_KEY, adj_key(progress->by_the_dice)));
 }
 
 static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
 {
-    AdjKey side = ((const Progress *) data)->winner;
-    outcomes[0] = (AdjOutcome){&adj_winner, adj_key(side), side != ((const Contest *) setup)->sides[0]};
+    const Contest *contest = setup;
+    const Progress *progress = data;
+    outcomes[0] =
+        (AdjOutcome){&adj_winner, adj_key(progress->winner), progress->winner != contest->sides[FIRST]};
     return 1;
 }
 
@@ -93,8 +88,8 @@ static void initiative(AdjRun *run)
                          {first->key, second->key},
                          portable_initiative(run->state)};
     Progress progress = {0};
-    adj_plan_step(plan, roll, 0, NULL);
-    adj_plan_step(plan, roll, 1, NULL);
+    adj_plan_step(plan, roll, FIRST, NULL);
+    adj_plan_step(plan, roll, SECOND, NULL);
     adj_plan_step(plan, decide, 0, NULL);
     if (!adj_plan_play(plan, run, contest, &progress, sizeof progress))
         return;

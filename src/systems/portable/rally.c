@@ -10,11 +10,6 @@ typedef struct {
     gboolean is_forced;
 } Result;
 
-typedef struct {
-    const AdjCharts *charts;
-    int modifier;
-} Reading;
-
 static Result result_of(const AdjCharts *charts, const AdjHeading *row)
 {
     Result result = {.morale = portable_state_in(charts, row)};
@@ -23,65 +18,69 @@ static Result result_of(const AdjCharts *charts, const AdjHeading *row)
     return result;
 }
 
-static const AdjHeading *row_for(const Reading *reading, int roll)
+static AdjMessage meaning_of(const Result *result)
 {
-    return adj_chart_row_for(adj_charts_get(reading->charts, "rally"), ADJ_WHOLE(roll + reading->modifier));
+    if (result->morale == PORTABLE_GOOD)
+        return ADJ_SAY_ONLY(portable_say_need_rallies);
+    if (result->morale != PORTABLE_DISORDERED)
+        return ADJ_SAY_ONLY(portable_say_need_routs);
+    if (result->is_forced)
+        return ADJ_SAY_ONLY(portable_say_need_must_retreat);
+    if (result->back > 0)
+        return ADJ_SAY_ONLY(portable_say_need_may_retreat);
+    return ADJ_SAY_ONLY(portable_say_need_disordered);
 }
 
-static int read_roll(int roll, gconstpointer reading)
+static AdjResult row_read(const AdjReading *reading, gconstpointer charts)
 {
-    return (int) row_for(reading, roll)->index;
+    Result result = result_of(charts, reading->row);
+    return (AdjResult){reading->row->term, .meaning = meaning_of(&result)};
 }
 
-static AdjMessage describe_roll(int row, gconstpointer reading)
-{
-    const AdjCharts *charts = ((const Reading *) reading)->charts;
-    Result result = result_of(charts, g_ptr_array_index(adj_charts_get(charts, "rally")->rows, (guint) row));
-    if (result.morale != PORTABLE_DISORDERED)
-        return ADJ_SAY_ONLY(
-            *(result.morale == PORTABLE_GOOD ? &portable_say_need_rallies : &portable_say_need_routs));
-    if (result.back == 0)
-        return ADJ_SAY_ONLY(portable_say_need_disordered);
-    return ADJ_SAY_ONLY(
-        *(result.is_forced ? &portable_say_need_must_retreat : &portable_say_need_may_retreat));
-}
-
-/* FALSE while the roll is missing. */
+/* Rally: one die, modified by the unit's grade and by who is next to it, says whether it routs, falls back
+ * or rallies. FALSE while the roll is missing. */
 static gboolean consult_chart(AdjWork *work, const PortableUnit *unit, AdjMessage title, Result *result)
 {
-    const AdjCell *dice = adj_charts_value(unit->charts, "dice", "rally");
+    const AdjCharts *charts = unit->charts;
+    AdjKey key = unit->subject.key;
     int modifier = adj_work_add_row(work, unit->grade, "rally");
-    modifier +=
-        adj_work_modifiers(work, adj_charts_get(unit->charts, "rally-modifiers"), &unit->subject, NULL);
+    modifier += adj_work_modifiers(work, adj_charts_get(charts, "rally-modifiers"), &unit->subject, NULL);
     modifier += adj_work_own_modifier(work);
-    Reading reading = {unit->charts, adj_work_total(work, &portable_drm, unit->subject.key, modifier)};
-    int roll = 0;
-    if (!adj_work_throw(work,
-                        &(AdjThrow){title, dice->dice, dice, read_roll, describe_roll, &reading, &adj_morale,
-                                    unit->subject.key},
-                        &roll))
+    modifier = adj_work_total(work, &portable_drm, key, modifier);
+    AdjRollTable table = {title,
+                          adj_charts_value(charts, "dice", "rally"),
+                          .modifier = modifier,
+                          .chart = adj_charts_get(charts, "rally"),
+                          .result_of = row_read,
+                          .data = charts,
+                          .decides = &adj_morale,
+                          .subject = key};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
+    if (!rolled)
         return FALSE;
 
-    const AdjHeading *row = row_for(&reading, roll);
+    const AdjHeading *row = rolled->reading.row;
+    *result = result_of(charts, row);
+    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(portable_say_rally_total, adj_int(rolled->reading.total)),
+                  adj_morale_row(charts, result->morale)->term, adj_row_cell(row, "morale"));
     const AdjCell *back = adj_row_cell(row, "back");
-    *result = result_of(unit->charts, row);
-    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(portable_say_rally_total, adj_int(roll + reading.modifier)),
-                  adj_morale_row(unit->charts, result->morale)->term, adj_row_cell(row, "morale"));
-    if (result->back > 0)
-        adj_work_line(work, ADJ_LINE_FACT,
-                      ADJ_SAY_ONLY(*(result->is_forced ? &portable_say_need_must_retreat
-                                                       : &portable_say_need_may_retreat)),
-                      back->value, back);
+    if (result->is_forced)
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(portable_say_need_must_retreat), back->value, back);
+    else if (result->back > 0)
+        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(portable_say_need_may_retreat), back->value, back);
     return TRUE;
 }
 
-static void roll_for(AdjWork *work, gconstpointer units, gpointer results, guint index)
+static void roll_for(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const PortableUnit *unit = &((const PortableUnit *) units)[index];
-    Result *result = &((Result *) results)[index];
+    const PortableUnit *units = setup;
+    Result *results = data;
+    const PortableUnit *unit = &units[index];
+    Result *result = &results[index];
     AdjKey key = unit->subject.key;
     AdjMessage title = ADJ_SAY(adj_say_rally_step, adj_key(key));
     adj_work_heading(work, title, key);
+    /* A state that the umpire gives leaves no modifier to show. */
     if (!adj_work_is_overruled(work, &adj_morale, key) && !consult_chart(work, unit, title, result))
         return;
     const AdjHeading *state = adj_morale_row(unit->charts, result->morale);
@@ -92,10 +91,10 @@ static guint report(gconstpointer units, gconstpointer results, AdjOutcome *outc
 {
     static const AdjQuantity forced = {
         .field = {"must_retreat", N_("Must fall back"), .type = ADJ_TYPE_FLAG}};
+    const PortableUnit *unit = units;
     const Result *result = results;
-    outcomes[0] = (AdjOutcome){&adj_morale,
-                               adj_morale_row(((const PortableUnit *) units)->charts, result->morale)->term,
-                               (int) result->morale};
+    outcomes[0] =
+        (AdjOutcome){&adj_morale, adj_morale_row(unit->charts, result->morale)->term, (int) result->morale};
     outcomes[1] = (AdjOutcome){&forced, adj_flag(result->is_forced), result->is_forced};
     return 2;
 }
@@ -107,25 +106,29 @@ static void fall_back(AdjRun *run, AdjKey unit)
     adj_run_set(run, unit, ADJ_UNIT_COVER, ADJ_NONE);
 }
 
+static AdjMessage verdict(const PortableUnit *unit, PortableMorale morale)
+{
+    AdjValue name = adj_key(unit->subject.key);
+    gboolean was_good = unit->start.morale == PORTABLE_GOOD;
+    if (morale == PORTABLE_GOOD)
+        return was_good ? ADJ_SAY(adj_say_holds, name) : ADJ_SAY(adj_say_rallies, name);
+    return was_good ? ADJ_SAY(adj_say_is_disordered, name) : ADJ_SAY(portable_say_stays_disordered, name);
+}
+
 static void conclude(AdjRun *run, const PortableUnit *unit, const Result *result)
 {
-    static const AdjPhrase *const verdicts[][2] = {
-        [PORTABLE_GOOD] = {&adj_say_holds, &adj_say_rallies},
-        [PORTABLE_DISORDERED] = {&adj_say_is_disordered, &portable_say_stays_disordered},
-    };
     AdjKey key = unit->subject.key;
     AdjValue back = result->back > 0 ? adj_distance(ADJ_WHOLE(result->back)) : ADJ_NONE;
     if (result->morale != PORTABLE_ROUTED)
-        adj_run_say(run,
-                    ADJ_SAY(*verdicts[result->morale][unit->start.morale != PORTABLE_GOOD], adj_key(key)));
+        adj_run_say(run, verdict(unit, result->morale));
     portable_set_morale(run, key, result->morale);
     adj_run_set(run, key, PORTABLE_MAY_RETREAT, back);
-    if (result->back > 0)
-        adj_run_say(
-            run,
-            ADJ_SAY(*(result->is_forced ? &portable_say_must_retreat : &portable_say_may_retreat), back));
-    if (result->is_forced)
+    if (result->is_forced) {
+        adj_run_say(run, ADJ_SAY(portable_say_must_retreat, back));
         fall_back(run, key);
+    } else if (result->back > 0) {
+        adj_run_say(run, ADJ_SAY(portable_say_may_retreat, back));
+    }
 }
 
 static void roll_for_all(AdjRun *run, const AdjParty *party)
@@ -146,9 +149,9 @@ static void roll_for_all(AdjRun *run, const AdjParty *party)
 
 static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
 {
-    return adj_morale_of(run->charts, member->unit) == PORTABLE_GOOD
-               ? ADJ_SAY(portable_say_nothing_to_rally, adj_key(member->unit->key))
-               : ADJ_NO_MESSAGE;
+    if (adj_morale_of(run->charts, member->unit) == PORTABLE_GOOD)
+        return ADJ_SAY(portable_say_nothing_to_rally, adj_key(member->unit->key));
+    return ADJ_NO_MESSAGE;
 }
 
 static void rally(AdjRun *run)
@@ -177,9 +180,9 @@ static void morale(AdjRun *run)
 
 static AdjMessage may_not_retreat(const AdjRun *run, const AdjMember *member)
 {
-    return adj_record_has(member->unit, PORTABLE_MAY_RETREAT)
-               ? ADJ_NO_MESSAGE
-               : ADJ_SAY(portable_say_no_retreat, adj_key(member->unit->key));
+    if (!adj_record_has(member->unit, PORTABLE_MAY_RETREAT))
+        return ADJ_SAY(portable_say_no_retreat, adj_key(member->unit->key));
+    return ADJ_NO_MESSAGE;
 }
 
 static void retreat(AdjRun *run)
@@ -188,9 +191,10 @@ static void retreat(AdjRun *run)
     for (guint i = 0; party && i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         AdjValue back = adj_record_get(unit, PORTABLE_MAY_RETREAT);
-        adj_run_say(run, back.type == ADJ_VALUE_NONE
-                             ? ADJ_SAY(portable_say_retreats_anyway, adj_key(unit->key))
-                             : ADJ_SAY(portable_say_retreats, adj_key(unit->key), back));
+        if (back.type == ADJ_VALUE_NONE)
+            adj_run_say(run, ADJ_SAY(portable_say_retreats_anyway, adj_key(unit->key)));
+        else
+            adj_run_say(run, ADJ_SAY(portable_say_retreats, adj_key(unit->key), back));
         fall_back(run, unit->key);
         adj_run_remember(run, unit->key, ADJ_DEED_BUSY);
     }

@@ -78,16 +78,6 @@ PortableUnit portable_fighter(AdjRun *run, const AdjRecord *record)
     return unit;
 }
 
-static int read_strike(int roll, gconstpointer least)
-{
-    return roll >= *(const int *) least;
-}
-
-static AdjMessage describe_strike(int hits, gconstpointer least)
-{
-    return ADJ_SAY_ONLY(*(hits ? &portable_say_need_hit : &portable_say_need_miss));
-}
-
 gboolean portable_strike(AdjWork *work, AdjMessage title, const PortableUnit *unit, PortableBlow blow,
                          int modifier)
 {
@@ -96,15 +86,17 @@ gboolean portable_strike(AdjWork *work, AdjMessage title, const PortableUnit *un
     modifier = adj_work_total(work, &portable_drm, unit->subject.key, modifier);
     adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(portable_say_hits_on), to_hit->value, to_hit);
 
-    int least = adj_cell_int(to_hit) - modifier;
-    int roll = 0;
-    if (!adj_work_throw(
-            work, &(AdjThrow){title, dice->dice, dice, read_strike, describe_strike, .data = &least}, &roll))
+    const AdjRollBand bands[] = {
+        {adj_cell_int(to_hit) - 1, {adj_flag(FALSE), .meaning = ADJ_SAY_ONLY(portable_say_need_miss)}},
+        {ADJ_OR_MORE, {adj_flag(TRUE), .meaning = ADJ_SAY_ONLY(portable_say_need_hit)}},
+    };
+    const AdjRolled *rolled =
+        adj_work_roll(work, &(AdjRollTable){title, dice, .modifier = modifier, .bands = bands});
+    if (!rolled)
         return FALSE;
-    gboolean hits = read_strike(roll, &least);
-    adj_work_fact(work, ADJ_LINE_FACT,
-                  ADJ_SAY_ONLY(*(hits ? &portable_say_total_hits : &portable_say_total_misses)),
-                  adj_int(roll + modifier));
+    gboolean hits = adj_value_int(rolled->value);
+    const AdjPhrase *label = hits ? &portable_say_total_hits : &portable_say_total_misses;
+    adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(*label), adj_int(rolled->reading.total));
     return hits;
 }
 
