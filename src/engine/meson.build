@@ -13,6 +13,7 @@ core_sources += files(
   'kit/breakthrough.c',
   'kit/checks.c',
   'kit/due.c',
+  'kit/given.c',
   'kit/leaders.c',
   'kit/manoeuvre.c',
   'kit/memory.c',

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/phrases.h"
 #include "model/limits.h"
 
 const AdjQuantity adj_band = {
@@ -40,10 +39,4 @@ guint adj_report_ammunition(gboolean runs_low, AdjOutcome *outcomes)
         .field = {"runs_low", N_("Ammunition runs down"), .type = ADJ_TYPE_FLAG}};
     outcomes[0] = (AdjOutcome){&quantity, adj_flag(runs_low), runs_low};
     return 1;
-}
-
-void adj_work_asks_result(AdjWork *work, AdjKey unit)
-{
-    adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(unit)), &adj_losses, unit);
-    adj_work_asks_book(work, ADJ_SAY(adj_say_morale_step, adj_key(unit)), &adj_morale, unit);
 }

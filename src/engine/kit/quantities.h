@@ -23,5 +23,3 @@ guint adj_report_unit(int losses, const AdjHeading *state, AdjOutcome *outcomes)
 guint adj_report_attacker(int losses, const AdjHeading *state, AdjOutcome *outcomes);
 /* Whether a volley costs its firers ammunition. */
 guint adj_report_ammunition(gboolean runs_low, AdjOutcome *outcomes);
-/* From the book, asks for a unit's losses and state. */
-void adj_work_asks_result(AdjWork *work, AdjKey unit);

@@ -20,17 +20,16 @@ static AdfCamp enemy_of(AdfCamp camp)
 static void read_book(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const AdfCharge *charge = setup;
-    adj_work_asks_book(work, ADJ_SAY_ONLY(adj_say_ask_winner), &adj_winner, ADJ_NO_KEY);
-    for (guint i = 0; i < charge->n_units; i++)
-        adj_work_asks_result(work, charge->units[i].subject.key);
+    adj_work_asks_fight(work, charge->camps[ADF_DEFENDERS], charge->camps[ADF_ATTACKERS]);
 }
 
 static void check_defender(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    AdfCondition *condition = &((AdfChargeProgress *) data)->conditions[index];
+    const AdfCharge *charge = setup;
+    AdfChargeProgress *progress = data;
+    AdfCondition *condition = &progress->conditions[index];
     if (condition->morale != ADF_ROUTED)
-        adf_check_morale(work, &((const AdfCharge *) setup)->units[index], condition, ADF_CHECK_INTERIM,
-                         NULL);
+        adf_check_morale(work, &charge->units[index], condition, ADF_CHECK_INTERIM, NULL);
 }
 
 static void fire_defensively(AdjWork *work, gconstpointer setup, gpointer data, guint index)
@@ -39,11 +38,7 @@ static void fire_defensively(AdjWork *work, gconstpointer setup, gpointer data, 
     AdfChargeProgress *progress = data;
     guint first = charge->n_defenders;
     AdfShot shot = adf_aim(work, &charge->volley, progress->conditions, charge->target);
-
-    gboolean is_given = TRUE;
-    for (guint i = first; i < charge->n_units; i++)
-        is_given &= adj_work_is_overruled(work, &adj_losses, charge->units[i].subject.key);
-    is_given |= adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY);
+    gboolean is_given = adj_work_losses_are_given(work, charge->camps[ADF_ATTACKERS]);
     AdfEffect effect;
     if (shot.dice <= 0 || !adf_shoot(work, &charge->volley, &shot, is_given, &effect))
         return;
@@ -109,7 +104,7 @@ static void close_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
     AdfForce *force = &progress->forces[camp];
     if (force->count++ == 0 || leads(unit, &charge->units[force->lead]))
         force->lead = index;
-    force->quantities += figures_of(unit, condition);
+    force->figures += figures_of(unit, condition);
     force->members |= 1U << index;
     if (camp == ADF_DEFENDERS && charge->places[index] < charge->places[0])
         force->before_first++;
@@ -150,20 +145,19 @@ static int impact_modifier(AdjWork *work, const AdfCharge *charge, const AdfChar
     AdjSubject subject = adf_subject(lead, &progress->conditions[own->lead]);
     AdjSubject enemy = adf_subject(&charge->units[other->lead], &progress->conditions[other->lead]);
     const AdjHeading *weight = adj_chart_row_for(adj_charts_get(lead->charts, "impact-numbers"),
-                                                 adj_fraction(own->quantities, MAX(other->quantities, 1)));
+                                                 adj_fraction(own->figures, MAX(other->figures, 1)));
 
-    adj_work_heading(work,
-                     ADJ_SAY(*(camp == ADF_ATTACKERS ? &adf_say_attack_step : &adf_say_defence_step),
-                             adj_key(subject.key)),
-                     subject.key);
+    const AdjPhrase *title = camp == ADF_ATTACKERS ? &adf_say_attack_step : &adf_say_defence_step;
+    adj_work_heading(work, ADJ_SAY(*title, adj_key(subject.key)), subject.key);
     int modifier = adj_work_add_row(work, lead->grade, "impact");
-    modifier +=
-        adj_work_add(work, ADJ_SAY(adf_say_numbers, adj_int(own->quantities), adj_int(other->quantities)),
-                     adj_row_cell(weight, "value"), 1);
+    modifier += adj_work_add(work, ADJ_SAY(adf_say_numbers, adj_int(own->figures), adj_int(other->figures)),
+                             adj_row_cell(weight, "value"), 1);
     modifier += adj_work_modifiers(work, adj_charts_get(lead->charts, "impact-modifiers"), &subject, &enemy);
     modifier += adf_leader_benefit(work, lead, &progress->conditions[own->lead], 1);
-    modifier += camp == ADF_ATTACKERS ? adj_work_own_modifier(work) : 0;
-    return adj_work_total(work, camp == ADF_ATTACKERS ? &adf_attack : &adf_defence, ADJ_NO_KEY, modifier);
+    if (camp == ADF_DEFENDERS)
+        return adj_work_total(work, &adf_defence, ADJ_NO_KEY, modifier);
+    modifier += adj_work_own_modifier(work);
+    return adj_work_total(work, &adf_attack, ADJ_NO_KEY, modifier);
 }
 
 static gboolean is_contested(const AdfChargeProgress *progress)
@@ -184,6 +178,7 @@ static void weigh_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
 /* From here on only the difference between the two totals matters, and the units reported. */
 static void forget_forces(gconstpointer setup, gpointer data, guint index)
 {
+    const AdfCharge *charge = setup;
     AdfChargeProgress *progress = data;
     AdfForce *attackers = &progress->forces[ADF_ATTACKERS];
     AdfForce *defenders = &progress->forces[ADF_DEFENDERS];
@@ -191,7 +186,7 @@ static void forget_forces(gconstpointer setup, gpointer data, guint index)
                             .total = attackers->total - defenders->total};
     *defenders =
         (AdfForce){defenders->count, .members = defenders->members, .before_first = defenders->before_first};
-    for (guint i = count_reported(setup); i < ((const AdfCharge *) setup)->n_units; i++)
+    for (guint i = count_reported(charge); i < charge->n_units; i++)
         progress->conditions[i] = (AdfCondition){0};
 }
 
@@ -212,11 +207,12 @@ static AdjResult defence_against(const AdjReading *reading, gconstpointer data)
 /* With the winner and every unit's result from the umpire, the impact is neither rolled nor read. */
 static gboolean is_all_given(AdjWork *work, const AdfCharge *charge)
 {
-    gboolean all = adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY);
-    for (guint i = 0; all && i < charge->n_units; i++)
-        all = adj_work_is_overruled(work, &adj_losses, charge->units[i].subject.key) &&
-              adj_work_is_overruled(work, &adj_morale, charge->units[i].subject.key);
-    return all;
+    for (AdfCamp camp = ADF_DEFENDERS; camp <= ADF_ATTACKERS; camp++) {
+        if (!adj_work_is_given_for_all(work, &adj_losses, charge->camps[camp]) ||
+            !adj_work_is_given_for_all(work, &adj_morale, charge->camps[camp]))
+            return FALSE;
+    }
+    return adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY);
 }
 
 static int attackers_lead(const AdfChargeProgress *progress)
@@ -315,8 +311,10 @@ static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint inde
 /* A unit's `losses` and `morale` are what the whole charge has done to it. */
 static void reckon(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const AdfUnit *unit = &((const AdfCharge *) setup)->units[index];
-    AdfCondition *condition = &((AdfChargeProgress *) data)->conditions[index];
+    const AdfCharge *charge = setup;
+    AdfChargeProgress *progress = data;
+    const AdfUnit *unit = &charge->units[index];
+    AdfCondition *condition = &progress->conditions[index];
     AdjKey key = unit->subject.key;
     if (adj_work_is_ahead(work))
         return;
@@ -331,8 +329,9 @@ static void reckon(AdjWork *work, gconstpointer setup, gpointer data, guint inde
 
 static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    adf_risk_leader(work, &((const AdfCharge *) setup)->units[index],
-                    &((AdfChargeProgress *) data)->conditions[index]);
+    const AdfCharge *charge = setup;
+    AdfChargeProgress *progress = data;
+    adf_risk_leader(work, &charge->units[index], &progress->conditions[index]);
 }
 
 guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)

@@ -54,6 +54,8 @@ static AdfCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, 
     AdfCharge *charge = adj_plan_alloc(plan, sizeof *charge);
     charge->n_defenders = defenders->count;
     charge->n_units = defenders->count + attackers->count;
+    charge->camps[ADF_DEFENDERS] = adj_keys_of(plan, defenders);
+    charge->camps[ADF_ATTACKERS] = adj_keys_of(plan, attackers);
     charge->sides[ADF_DEFENDERS] = adj_army_side(run->state, defenders->members[0].unit)->key;
     charge->sides[ADF_ATTACKERS] = adj_army_side(run->state, attackers->members[0].unit)->key;
 

@@ -13,6 +13,7 @@ typedef struct {
     const AdfUnit *units;               /* the defenders, then the attackers */
     AdfVolley volley;                   /* the defenders' */
     const AdfTarget *target;            /* the attackers, as that volley sees them */
+    const AdjKeys *camps[2];            /* by AdfCamp */
     AdjKey sides[2];                    /* by AdfCamp */
     guint places[ADF_MOST_IN_A_CHARGE]; /* each unit's turn, within its camp, to take an odd loss */
 } AdfCharge;
@@ -21,7 +22,7 @@ typedef struct {
 typedef struct {
     guint count;
     guint lead; /* the strongest of them, among the charge's units */
-    int quantities;
+    int figures;
     guint members;      /* a bit for each */
     guint before_first; /* how many take an odd loss before the charge's first unit does */
     int total;          /* its impact roll, with modifiers */

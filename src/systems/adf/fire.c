@@ -14,6 +14,7 @@ typedef struct {
     AdfCondition *firers;
     guint n_targets;
     const AdfUnit *targets;
+    const AdjKeys *target_keys;
     const AdfTarget *target; /* all of them, as the firers see them */
 } Fire;
 
@@ -24,50 +25,37 @@ typedef struct {
     AdfCondition targets[];
 } Progress;
 
-static gboolean losses_are_given(AdjWork *work, const Fire *fire)
+static void share_out_hits(AdjWork *work, const Fire *fire, Progress *progress)
 {
-    gboolean all = TRUE;
-    for (guint i = 0; i < fire->n_targets; i++)
-        all &= adj_work_is_overruled(work, &adj_losses, fire->targets[i].subject.key);
-    return all || fire->volley.is_range_assumed || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY);
-}
-
-static gboolean waits_for_losses(AdjWork *work, const Fire *fire)
-{
-    for (guint i = 0; i < fire->n_targets && !adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY); i++) {
-        AdjKey key = fire->targets[i].subject.key;
-        if (adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(key)), &adj_losses, key))
-            return TRUE;
+    for (guint i = 0; i < fire->n_targets; i++) {
+        const AdfUnit *unit = &fire->targets[i];
+        AdfCondition *condition = &progress->targets[i];
+        int share = adj_share(progress->effect.hits, i, fire->n_targets);
+        share = MIN(share, adf_most_hits(unit, condition));
+        adf_take_hits(unit, condition, adj_work_total(work, &adj_losses, unit->subject.key, share));
     }
-    return FALSE;
 }
 
+/* The firers aim, roll once on the fire table, and their hits are shared among the targets. */
 static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const Fire *fire = setup;
     Progress *progress = data;
     AdfShot shot = adf_aim(work, &fire->volley, fire->firers, fire->target);
-
-    progress->is_given = losses_are_given(work, fire);
+    progress->is_given = adj_work_losses_are_given(work, fire->target_keys) || fire->volley.is_range_assumed;
     progress->is_no_shot = !progress->is_given && !adf_is_a_shot(&shot);
-    if (waits_for_losses(work, fire) ||
+    if (adj_work_is_ahead(work) ||
         !adf_shoot(work, &fire->volley, &shot, progress->is_given, &progress->effect))
         return;
-
-    if (fire->n_targets > 1 || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY))
-        progress->effect.hits = adj_work_total(work, &adj_hits, ADJ_NO_KEY, progress->effect.hits);
-    int hits = progress->effect.hits;
-    for (guint i = 0; i < fire->n_targets; i++) {
-        const AdfUnit *unit = &fire->targets[i];
-        int share = MIN(adj_share(hits, i, fire->n_targets), adf_most_hits(unit, &progress->targets[i]));
-        adf_take_hits(unit, &progress->targets[i],
-                      adj_work_total(work, &adj_losses, unit->subject.key, share));
-    }
+    progress->effect.hits = adj_work_hits(work, fire->target_keys, progress->effect.hits);
+    share_out_hits(work, fire, progress);
 }
 
 static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    adf_risk_leader(work, &((const Fire *) setup)->targets[index], &((Progress *) data)->targets[index]);
+    const Fire *fire = setup;
+    Progress *progress = data;
+    adf_risk_leader(work, &fire->targets[index], &progress->targets[index]);
 }
 
 /* A result that is anything at all calls for a check from every target. Hits that the umpire gives are such a
@@ -95,8 +83,7 @@ static void check_target(AdjWork *work, gconstpointer setup, gpointer data, guin
     gboolean is_called_for = is_check_called_for(work, progress, key, index);
     if (!is_called_for && progress->is_given)
         adj_work_asks_book(work, ADJ_SAY(adj_say_ask_check, adj_key(key)), &adj_check, key);
-    if (adj_work_is_overruled(work, &adj_check, key))
-        is_called_for = adj_value_int(adj_work_quantity(work, &adj_check, key, ADJ_NONE));
+    is_called_for = adj_work_must_check(work, key, is_called_for);
 
     if (index > 0 && !adj_work_is_overruled(work, &adj_morale, key))
         condition->owes_check = is_called_for;
@@ -153,6 +140,7 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
             adf_unit_tag(&struck[i], "guns-in-rear");
     }
     fire->targets = struck;
+    fire->target_keys = adj_keys_of(plan, targets);
     fire->n_targets = targets->count;
     return fire;
 }

@@ -18,19 +18,7 @@ static SnbCamp enemy_of(SnbCamp camp)
 static void read_book(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const SnbFight *fight = setup;
-    adj_work_asks_book(work, ADJ_SAY_ONLY(adj_say_ask_winner), &adj_winner, ADJ_NO_KEY);
-    for (guint i = 0; i < fight->n_units; i++)
-        if (!snb_is_bystander(fight, i))
-            adj_work_asks_result(work, fight->units[i].subject.key);
-}
-
-static gboolean are_all_given(AdjWork *work, const SnbFight *fight, SnbCamp camp, const AdjQuantity *quantity)
-{
-    gboolean all = TRUE;
-    for (guint i = fight->forces[camp].first; i < fight->forces[camp].first + fight->forces[camp].count; i++)
-        all &=
-            snb_is_bystander(fight, i) || adj_work_is_overruled(work, quantity, fight->units[i].subject.key);
-    return all;
+    adj_work_asks_fight(work, fight->forces[SNB_DEFENDERS].engaged, fight->forces[SNB_ATTACKERS].engaged);
 }
 
 static gboolean any_stands(const SnbFight *fight, const SnbFightProgress *progress, AdjWho who)
@@ -89,8 +77,8 @@ static void fire(AdjWork *work, gconstpointer setup, gpointer data, guint camp)
         return;
     const SnbCondition *conditions = &progress->conditions[firers->first];
     g_auto(SnbAim) aim = snb_aim(work, &firers->volley, conditions, &progress->conditions[targets->first]);
-    if (!snb_shoot(work, &firers->volley, conditions, &aim,
-                   are_all_given(work, fight, enemy_of(camp), &adj_losses), &progress->effects[camp]))
+    gboolean is_given = adj_work_is_given_for_all(work, &adj_losses, targets->engaged);
+    if (!snb_shoot(work, &firers->volley, conditions, &aim, is_given, &progress->effects[camp]))
         return;
     g_autofree int *hits = snb_deal_hits(&firers->volley, &aim, &progress->effects[camp]);
     for (guint i = 0; i < targets->count; i++)
@@ -192,11 +180,12 @@ static gboolean needs_severity(AdjWork *work, const SnbFight *fight, const SnbFi
 {
     if (adj_work_is_ahead(work) || !snb_fight_is_contested(progress))
         return FALSE;
-    SnbCamp loser = enemy_of(progress->winner);
+    const AdjKeys *winners = fight->forces[progress->winner].engaged;
+    const AdjKeys *losers = fight->forces[enemy_of(progress->winner)].engaged;
     return adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY) ||
-           !are_all_given(work, fight, loser, &adj_losses) ||
-           !are_all_given(work, fight, loser, &adj_morale) ||
-           !are_all_given(work, fight, progress->winner, &adj_losses);
+           !adj_work_is_given_for_all(work, &adj_losses, losers) ||
+           !adj_work_is_given_for_all(work, &adj_morale, losers) ||
+           !adj_work_is_given_for_all(work, &adj_losses, winners);
 }
 
 static void roll_severity(AdjWork *work, gconstpointer setup, gpointer data, guint index)

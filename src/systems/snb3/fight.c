@@ -107,6 +107,16 @@ static void muster_force(AdjRun *run, AdjPlan *plan, SnbFight *fight, SnbUnit *u
     }
 }
 
+static const AdjKeys *list_engaged(AdjPlan *plan, const SnbFight *fight, const SnbForce *force)
+{
+    AdjKeys *engaged = adj_keys_new(plan, force->count);
+    for (guint i = force->first; i < force->first + force->count; i++) {
+        if (!snb_is_bystander(fight, i))
+            adj_keys_add(engaged, fight->units[i].subject.key);
+    }
+    return engaged;
+}
+
 static const AdjPhrase *verdict(const SnbFight *fight, const SnbFightProgress *progress)
 {
     if (fight->is_firefight)
@@ -262,8 +272,10 @@ static void fight_it_out(AdjRun *run, const AdjParty *attackers, gboolean is_fir
         (SnbFight){run->charts, is_firefight, .units = units, .n_units = attackers->count + defenders->count};
     for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++)
         muster_force(run, plan, fight, units, parties, camp);
-    for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++)
+    for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++) {
+        fight->forces[camp].engaged = list_engaged(plan, fight, &fight->forces[camp]);
         fight->forces[camp].volley = volley_of(run, plan, fight, parties, camp);
+    }
 
     gsize size = sizeof(SnbFightProgress) + fight->n_units * sizeof(SnbCondition);
     SnbFightProgress *progress = adj_plan_alloc(plan, size);

@@ -12,6 +12,7 @@ typedef struct {
     guint count;
     AdjKey side;
     AdjValue names;
+    const AdjKeys *engaged; /* all but its bystanders */
     SnbVolley volley;
     guint n_casualties;
     const SnbCasualties *casualties; /* taken earlier in the impulse */

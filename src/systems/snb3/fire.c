@@ -12,6 +12,7 @@ enum { FIRERS, TARGETS, DISTANCE };
 typedef struct {
     SnbVolley volley;
     SnbCondition *firers;
+    const AdjKeys *aimed_at;
 } Fire;
 
 typedef struct {
@@ -19,41 +20,17 @@ typedef struct {
     SnbCondition targets[];
 } Progress;
 
-/* Of a column, the front regiment's losses are the result; those behind have none unless he says so. */
-static gboolean losses_are_given(AdjWork *work, const SnbVolley *volley)
-{
-    gboolean all = TRUE;
-    for (guint i = 0; i < volley->n_targets && !adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY); i++) {
-        AdjKey key = volley->targets[i].subject.key;
-        if (!snb_is_aimed_at(&volley->targets[i]))
-            continue;
-        adj_work_asks_book(work, ADJ_SAY(adj_say_ask_losses, adj_key(key)), &adj_losses, key);
-        all &= adj_work_is_overruled(work, &adj_losses, key);
-    }
-    return all;
-}
-
-static gboolean is_aimed_at_several(const SnbVolley *volley)
-{
-    for (guint i = 1; i < volley->n_targets; i++) {
-        if (snb_is_aimed_at(&volley->targets[i]))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const Fire *fire = setup;
     const SnbVolley *volley = &fire->volley;
     Progress *progress = data;
     g_auto(SnbAim) aim = snb_aim(work, volley, fire->firers, progress->targets);
-    gboolean is_given = losses_are_given(work, volley);
+    gboolean is_given = adj_work_losses_are_given(work, fire->aimed_at);
     if (!snb_shoot(work, volley, fire->firers, &aim, is_given || volley->is_range_assumed, &progress->effect))
         return;
 
-    if (is_aimed_at_several(volley) || adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY))
-        progress->effect.hits = adj_work_total(work, &adj_hits, ADJ_NO_KEY, progress->effect.hits);
+    progress->effect.hits = adj_work_hits(work, fire->aimed_at, progress->effect.hits);
     g_autofree int *hits = snb_deal_hits(volley, &aim, &progress->effect);
     for (guint i = 0; i < volley->n_targets; i++)
         snb_settle_losses(work, &volley->targets[i], &progress->targets[i], hits[i]);
@@ -72,9 +49,7 @@ static void test_target(AdjWork *work, gconstpointer setup, gpointer data, guint
     const SnbUnit *unit = &((const Fire *) setup)->volley.targets[index];
     SnbCondition *condition = &((Progress *) data)->targets[index];
     gboolean is_given = adj_work_is_overruled(work, &adj_morale, unit->subject.key);
-    gboolean is_called_for = condition->losses > 0 || is_given;
-    if (adj_work_is_overruled(work, &adj_check, unit->subject.key))
-        is_called_for = adj_value_int(adj_work_quantity(work, &adj_check, unit->subject.key, ADJ_NONE));
+    gboolean is_called_for = adj_work_must_check(work, unit->subject.key, condition->losses > 0 || is_given);
     if (condition->strength == 0)
         return;
     if (index > 0 && !is_given)
@@ -134,6 +109,15 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
                                snb_units(run, plan, targets),
                                ADJ_SAY(adj_say_fire_step, firers->names, targets->names),
                                .quantity = &snb_percent};
+
+    /* Of a column, the front regiment's losses are the result; those behind have none unless they are given.
+     */
+    AdjKeys *aimed_at = adj_keys_new(plan, targets->count);
+    for (guint i = 0; i < targets->count; i++) {
+        if (snb_is_aimed_at(&fire->volley.targets[i]))
+            adj_keys_add(aimed_at, targets->members[i].unit->key);
+    }
+    fire->aimed_at = aimed_at;
     return fire;
 }
 

@@ -3,6 +3,7 @@
 
 #include "engine/kit/breakthrough.h"
 #include "engine/kit/checks.h"
+#include "engine/kit/given.h"
 #include "engine/kit/leaders.h"
 #include "engine/kit/manoeuvre.h"
 #include "engine/kit/memory.h"
