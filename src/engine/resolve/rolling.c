@@ -256,23 +256,6 @@ void adj_work_show_cell(AdjWork *work, const AdjRolled *rolled, AdjMessage label
         adj_work_line(work, ADJ_LINE_FACT, label, cell->value, cell);
 }
 
-static AdjResult old_result(const AdjReading *reading, gconstpointer data)
-{
-    const AdjThrow *old = data;
-    int outcome = old->read(reading->natural, old->data);
-    return (AdjResult){adj_int(outcome), old->describe ? old->describe(outcome, old->data) : ADJ_NO_MESSAGE,
-                       0};
-}
-
-gboolean adj_work_throw(AdjWork *work, const AdjThrow *dice, int *total)
-{
-    AdjRollTable table = {dice->question,           dice->cell,
-                          .result_of = old_result,  .data = dice,
-                          .decides = dice->decides, .subject = dice->subject};
-    *total = throw_dice(work, &(Throw){&table, dice->question, dice->dice, FALSE});
-    return *total != 0;
-}
-
 gboolean adj_work_asks_book(AdjWork *work, AdjMessage question, const AdjQuantity *quantity, AdjKey subject)
 {
     if (!work->ruling || work->is_ahead || work->terms.dice != ADJ_DICE_BOOK ||

@@ -58,22 +58,6 @@ void adj_work_show(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, A
 const AdjHeading *adj_work_row(AdjWork *work, const AdjQuantity *quantity, AdjKey subject,
                                const AdjChart *chart, const AdjHeading *worked_out);
 
-typedef struct {
-    AdjMessage question;
-    AdjDice dice;
-    const AdjCell *cell; /* the chart value that names the dice, or NULL */
-    /* What a total comes to. Totals that come to the same are one branch of the odds, so the rule must
-     * use nothing else of the roll. */
-    int (*read)(int total, gconstpointer data);
-    AdjMessage (*describe)(int outcome, gconstpointer data);
-    gconstpointer data;
-    /* The quantity to ask for in the roll's place when results are read from the book; or NULL. */
-    const AdjQuantity *decides;
-    AdjKey subject;
-} AdjThrow;
-
-/* FALSE when the roll is not there yet: the step must then return. A step makes one roll at most. */
-gboolean adj_work_throw(AdjWork *work, const AdjThrow *dice, int *total);
 /* Whether the step must return, to wait for a quantity from the book that no roll stands for. */
 gboolean adj_work_asks_book(AdjWork *work, AdjMessage question, const AdjQuantity *quantity, AdjKey subject);
 /* After a missing roll the later steps still run, to show their quantities as they stand. A step that is not
