@@ -29,6 +29,7 @@ endforeach
 test('layers', executable('test-layers', 'test-layers.c', dependencies: gio_dep), env: test_env, protocol: 'tap')
 
 subdir('report')
+subdir('manual')
 subdir('language')
 subdir('cli')
 subdir('app')

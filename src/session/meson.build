@@ -17,6 +17,7 @@ session_sources = files(
   'count.c',
   'direct-order.c',
   'heading.c',
+  'import/preview-words.c',
   'import/reading.c',
   'import/summary.c',
   'log/log-entry.c',

@@ -6,11 +6,6 @@ probe_library = static_library('probe', 'editing.c', 'probe.c', 'tour.c',
 )
 probe_dep = declare_dependency(link_with: probe_library, dependencies: [app_dep, support_dep])
 
-foreach name : ['manual']
-  program = executable('test-app-' + name, 'test-' + name + '.c', dependencies: probe_dep)
-  test(name, program, suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
-endforeach
-
 foreach path : [
   'access', 'after/after', 'army/armies', 'charts/chart-editor', 'charts/stand-ins', 'help/help',
   'order/long-orders', 'order/order-widgets', 'players/players', 'print/print', 'templates',

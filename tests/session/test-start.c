@@ -67,6 +67,9 @@ static void test_what_was_remembered_is_read(void)
     g_assert_true(crashed->left_open && !crashed->over && crashed->turn == 3);
     g_assert_true(!ended->left_open && ended->over && ended->turn == 12);
 
+    g_autofree char *description = adj_recent_game_describe(ended);
+    g_assert_true(g_str_has_prefix(description, "Ended in turn 12 · Played "));
+
     g_autofree char *rules = adj_remembered("rules");
     g_assert_cmpstr(rules, ==, "snb3");
     g_assert_cmpint(adj_remembered_measure(), ==, ADJ_CENTIMETRES);

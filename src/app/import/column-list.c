@@ -6,25 +6,12 @@
 #include "app/widgets/widgets.h"
 #include "files/problems.h"
 #include "model/text.h"
+#include "session/import/preview-words.h"
 
-enum { SAMPLES = 3, ROWS_SAMPLED = 200, BUTTON_CHARACTERS = 13 };
+enum { BUTTON_CHARACTERS = 13 };
 
 /* The fields that most rosters have. The rest are in a menu of their own. */
 #define USUAL_FIELDS "name arm men strength grade weapon guns"
-
-char *adj_import_view_column_title(AdjImportView *self, guint column)
-{
-    const char *header = adj_table_cell(self->preview->table, self->preview->columns->header_row, column);
-
-    return *header ? g_strdup(header) : g_strdup_printf(_("Column %u"), column + 1);
-}
-
-static const char *target_label(AdjImportView *self, AdjTarget target)
-{
-    if (target.kind == ADJ_TARGET_FIELD && target.index == ADJ_UNIT_MEN)
-        return _("Men");
-    return adj_target_label(&self->preview->setup->context, target);
-}
 
 static void add_item(GMenu *menu, const char *label, guint column, const char *id, AdjFeed how)
 {
@@ -46,7 +33,7 @@ static void add_targets(AdjImportView *self, GMenu *menu, guint column)
 
         if (target.kind != ADJ_TARGET_FIELD)
             home = target.kind == ADJ_TARGET_LEVEL ? levels : guns;
-        add_item(home, target_label(self, target), column, target.id, ADJ_FEED_ALONE);
+        add_item(home, adj_preview_target_label(self->preview, target), column, target.id, ADJ_FEED_ALONE);
     }
     g_menu_append_submenu(section, _("Guns of One Type"), G_MENU_MODEL(guns));
     g_menu_append_submenu(section, _("More"), G_MENU_MODEL(others));
@@ -66,7 +53,8 @@ static void add_joins(AdjImportView *self, GMenu *menu, const char *title, guint
             (binding->columns->len == 1 && g_array_index(binding->columns, guint, 0) != column);
 
         if (has_another && (type == ADJ_TYPE_TEXT || type == ADJ_TYPE_TALLY || type == ADJ_TYPE_TURN))
-            add_item(joins, target_label(self, binding->target), column, binding->target.id, how);
+            add_item(joins, adj_preview_target_label(self->preview, binding->target), column,
+                     binding->target.id, how);
     }
     if (g_menu_model_get_n_items(G_MENU_MODEL(joins)) > 0)
         g_menu_append_submenu(menu, title, G_MENU_MODEL(joins));
@@ -104,41 +92,13 @@ static GtkWidget *make_row(gpointer self)
     return row;
 }
 
-static char *sample_of(const AdjRosterPreview *preview, guint column)
-{
-    g_autoptr(GPtrArray) cells = g_ptr_array_new();
-    guint end = MIN(preview->table->rows->len, ROWS_SAMPLED);
-
-    for (guint row = preview->columns->header_row + 1; row < end && cells->len < SAMPLES; row++) {
-        const char *cell = adj_table_cell(preview->table, row, column);
-
-        if (*cell && !g_ptr_array_find_with_equal_func(cells, cell, g_str_equal, NULL))
-            g_ptr_array_add(cells, ADJ_BORROWED(cell));
-    }
-    return adj_strings_join(cells, ", ");
-}
-
-static char *describe_use(AdjImportView *self, const AdjBinding *binding, guint column)
-{
-    guint part = 0;
-
-    if (!binding)
-        return g_strdup(_("Not used"));
-    if (binding->columns->len == 1)
-        return g_strdup(target_label(self, binding->target));
-    while (g_array_index(binding->columns, guint, part) != column)
-        part++;
-    /* Translators: a field that is joined from several columns, and this column's place among them. */
-    return g_strdup_printf(_("%1$s, part %2$u"), target_label(self, binding->target), part + 1);
-}
-
 static void fill_row(gpointer data, GtkWidget *row, guint column)
 {
     AdjImportView *self = data;
     const AdjBinding *binding = adj_columns_binding_of(self->preview->columns, column);
-    g_autofree char *header = adj_import_view_column_title(self, column);
-    g_autofree char *sample = sample_of(self->preview, column);
-    g_autofree char *use = describe_use(self, binding, column);
+    g_autofree char *header = adj_preview_column_title(self->preview, column);
+    g_autofree char *sample = adj_preview_sample(self->preview, column);
+    g_autofree char *use = adj_preview_use(self->preview, binding, column);
     /* Translators: a column's header, and what it is read as. */
     g_autofree char *name = g_strdup_printf(_("Column %1$s: %2$s"), header, use);
 

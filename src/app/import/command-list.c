@@ -5,7 +5,7 @@
 #include "app/widgets/recycler.h"
 #include "app/widgets/widgets.h"
 #include "files/problems.h"
-#include "session/count.h"
+#include "session/import/preview-words.h"
 
 enum { INDENT = 18, MOST_ROWS_UNFOLDED = 40, MOST_FORMATIONS_UNFOLDED = 1000 };
 
@@ -97,30 +97,6 @@ static GtkWidget *make_row(gpointer self)
     return row;
 }
 
-static char *describe(const AdjBranch *branch)
-{
-    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *men = adj_count_display(branch->men);
-
-    if (!branch->children && branch->n_faulty > 0)
-        return g_strdup(_("To be put right"));
-    if (branch->children) {
-        adj_sentences_add(parts, "%s",
-                          _(adj_formation_fields[ADJ_FORMATION_LEVEL].choices[branch->level].label));
-        adj_sentences_add(parts, ngettext("%u unit", "%u units", branch->n_rows), branch->n_rows);
-    } else {
-        adj_sentences_add(parts, "%s", _(adj_unit_fields[ADJ_UNIT_ARM].choices[branch->arm].label));
-    }
-    if (branch->guns > 0)
-        adj_sentences_add(parts, ngettext("%u gun", "%u guns", branch->guns), branch->guns);
-    if (branch->n_faulty > 0)
-        adj_sentences_add(parts, ngettext("%u to put right", "%u to put right", branch->n_faulty),
-                          branch->n_faulty);
-    else if (branch->men > 0)
-        adj_sentences_add(parts, ngettext("%s man", "%s men", (gulong) branch->men), men);
-    return adj_strings_join(parts, " · ");
-}
-
 static void fill_opener(AdjImportView *self, GtkWidget *button, const AdjBranch *branch)
 {
     gboolean unfolded = branch->children && is_unfolded(self, branch);
@@ -140,7 +116,7 @@ static void fill_row(gpointer data, GtkWidget *row, guint place)
     AdjImportView *self = data;
     const AdjBranch *branch = branch_at(self, place);
     GtkCheckButton *tick = adj_row_part(row, "tick");
-    g_autofree char *detail = describe(branch);
+    g_autofree char *detail = adj_preview_branch(branch);
     g_autofree char *name = g_strdup_printf(_("Take %s"), branch->name);
     int depth = 0;
 

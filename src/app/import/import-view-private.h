@@ -57,5 +57,3 @@ void adj_command_list_install_actions(GtkWidgetClass *widget_class);
 void adj_row_editor_open(AdjImportView *self, guint row);
 /* It is then no fault that there are no armies, as he is about to tick some. */
 gboolean adj_import_view_takes_nothing(AdjImportView *self);
-/* Its header, or its number if it has none. The caller frees it. */
-char *adj_import_view_column_title(AdjImportView *self, guint column);

@@ -5,6 +5,7 @@
 #include "app/import/import-view-private.h"
 #include "app/widgets/recycler.h"
 #include "app/widgets/widgets.h"
+#include "session/import/preview-words.h"
 
 enum { ENTRY_CHARACTERS = 8 };
 
@@ -13,17 +14,12 @@ static const AdjProblem *problem_at(AdjImportView *self, GtkWidget *widget)
     return self->problems->pdata[adj_row_place(widget)];
 }
 
-static gboolean wants_a_name(const AdjProblem *problem)
-{
-    return problem->word && !problem->choices;
-}
-
 static void on_entered(GtkWidget *entry, AdjImportView *self)
 {
     const AdjProblem *problem = problem_at(self, entry);
     const char *text = gtk_editable_get_text(GTK_EDITABLE(entry));
 
-    if (wants_a_name(problem))
+    if (adj_problem_wants_a_name(problem))
         adj_import_mean(self->import, problem->field, problem->word, text);
     else
         adj_roster_retype_cell(self->preview, self->import, problem->row, (guint) problem->column, text);
@@ -97,39 +93,12 @@ static GtkWidget *make_row(gpointer self)
     return row;
 }
 
-static char *describe_place(AdjImportView *self, const AdjProblem *problem)
-{
-    g_autofree char *line = g_strdup_printf(_("Line %u"), problem->line);
-
-    if (problem->line == 0)
-        return NULL;
-
-    const AdjBranch *row =
-        self->preview->outline->rows->pdata[problem->row - self->preview->columns->header_row - 1];
-    g_autofree char *name = g_utf8_substring(row->name, 0, MIN(g_utf8_strlen(row->name, -1), 60));
-    g_autofree char *who = *name ? g_strjoin(" · ", line, name, NULL) : g_strdup(line);
-    return problem->header ? g_strjoin(" · ", who, problem->header, NULL) : g_steal_pointer(&who);
-}
-
-static char *describe_reason(const AdjProblem *problem)
-{
-    if (wants_a_name(problem))
-        return g_strdup(
-            _("No column says which side each unit is on. Choose one, or name the side of them all."));
-    if (!problem->word)
-        return g_strdup(problem->reason);
-    return g_strdup_printf(ngettext("These rules do not know “%1$s”, which is in %2$u row.",
-                                    "These rules do not know “%1$s”, which is in %2$u rows.",
-                                    problem->n_alike),
-                           problem->word, problem->n_alike);
-}
-
 static void fill_row(gpointer data, GtkWidget *row, guint index)
 {
     AdjImportView *self = data;
     const AdjProblem *problem = self->problems->pdata[index];
-    g_autofree char *place = describe_place(self, problem);
-    g_autofree char *reason = describe_reason(problem);
+    g_autofree char *place = adj_preview_problem_place(self->preview, problem);
+    g_autofree char *reason = adj_preview_problem_reason(problem);
     g_autofree char *cell =
         g_strdup_printf(_("Line %1$u, %2$s"), problem->line, problem->header ? problem->header : "");
     g_autofree char *meaning = problem->word ? g_strdup_printf(_("What “%s” means"), problem->word) : NULL;
@@ -137,12 +106,13 @@ static void fill_row(gpointer data, GtkWidget *row, guint index)
 
     adj_part_say(adj_row_part(row, "place"), place);
     adj_part_say(adj_row_part(row, "reason"), reason);
-    gtk_widget_set_visible(entry, wants_a_name(problem) || (problem->column >= 0 && !problem->word));
+    gtk_widget_set_visible(entry,
+                           adj_problem_wants_a_name(problem) || (problem->column >= 0 && !problem->word));
     gtk_editable_set_text(GTK_EDITABLE(entry),
                           problem->column >= 0
                               ? adj_table_cell(self->preview->table, problem->row, (guint) problem->column)
                               : "");
-    adj_part_name(entry, wants_a_name(problem) ? _("The side of every unit") : cell);
+    adj_part_name(entry, adj_problem_wants_a_name(problem) ? _("The side of every unit") : cell);
     gtk_widget_set_visible(adj_row_part(row, "menu"), problem->choices != NULL);
     if (meaning)
         adj_part_name_menu(adj_row_part(row, "menu"), meaning);

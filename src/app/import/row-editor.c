@@ -4,6 +4,7 @@
 #include "app/import/import-view-private.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
+#include "session/import/preview-words.h"
 
 #define LINE "adj-line"
 
@@ -39,7 +40,7 @@ static void on_accepted(GtkWidget *widget, GtkWidget *scrolled)
 
 static void add_cell(AdjImportView *self, GtkGrid *grid, guint row, guint column)
 {
-    g_autofree char *title = adj_import_view_column_title(self, column);
+    g_autofree char *title = adj_preview_column_title(self->preview, column);
     GtkWidget *label = adj_part_short_label(title, "dim-label");
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", adj_table_cell(self->preview->table, row, column),
                                     "hexpand", TRUE, "activates-default", TRUE, NULL);

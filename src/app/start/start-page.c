@@ -40,25 +40,9 @@ static GtkWidget *add_choice(AdjStartPage *self, AdwPreferencesGroup *group, con
     return row;
 }
 
-static char *describe_when(GDateTime *played)
-{
-    g_autoptr(GDateTime) now = g_date_time_new_now_local();
-
-    if (g_date_time_get_year(now) != g_date_time_get_year(played) ||
-        g_date_time_get_day_of_year(now) != g_date_time_get_day_of_year(played))
-        /* Translators: a format for g_date_time_format(). */
-        return g_date_time_format(played, _("Played on %-d %B %Y"));
-
-    g_autofree char *time =
-        adj_clock_display(g_date_time_get_hour(played) * 60 + g_date_time_get_minute(played));
-    return g_strdup_printf(_("Played today at %s"), time);
-}
-
 static void add_recent_game(AdjStartPage *self, const AdjRecentGame *game)
 {
-    g_autofree char *turn = g_strdup_printf(game->over ? _("Ended in turn %d") : _("Turn %d"), game->turn);
-    g_autofree char *when = describe_when(game->played);
-    g_autofree char *subtitle = g_strjoin(" · ", turn, when, NULL);
+    g_autofree char *subtitle = adj_recent_game_describe(game);
     g_autofree char *place = g_filename_display_name(game->path);
     GtkWidget *row = add_choice(self, game->left_open ? self->left_open : self->recent,
                                 adj_language_example(game->name), subtitle);

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
+#include "model/clock.h"
 #include "model/error.h"
 
 #define GAME_SUFFIX ".adjutant"
@@ -173,4 +174,26 @@ GPtrArray *adj_recent_games(void)
     }
     g_ptr_array_sort(games, compare_recent_games);
     return games;
+}
+
+static char *describe_when(GDateTime *played)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+
+    if (g_date_time_get_year(now) != g_date_time_get_year(played) ||
+        g_date_time_get_day_of_year(now) != g_date_time_get_day_of_year(played))
+        /* Translators: a format for g_date_time_format(). */
+        return g_date_time_format(played, _("Played on %-d %B %Y"));
+
+    g_autofree char *time =
+        adj_clock_display(g_date_time_get_hour(played) * 60 + g_date_time_get_minute(played));
+    return g_strdup_printf(_("Played today at %s"), time);
+}
+
+char *adj_recent_game_describe(const AdjRecentGame *game)
+{
+    g_autofree char *turn = g_strdup_printf(game->over ? _("Ended in turn %d") : _("Turn %d"), game->turn);
+    g_autofree char *when = describe_when(game->played);
+
+    return g_strjoin(" · ", turn, when, NULL);
 }

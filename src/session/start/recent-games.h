@@ -23,6 +23,8 @@ typedef struct {
 /* AdjRecentGame, for those whose files are still there: any left open, and then the latest first. Free the
  * array. */
 GPtrArray *adj_recent_games(void);
+/* "Turn 3 · Played today at 2:30 PM". The caller frees it. */
+char *adj_recent_game_describe(const AdjRecentGame *game);
 /* FALSE when the list cannot be written, which does the game no harm. */
 gboolean adj_recent_games_add(const AdjGame *game, gboolean open);
 void adj_recent_games_remove(const char *path);
