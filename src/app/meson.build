@@ -69,7 +69,6 @@ app_sources = files(
   'players/players-window.c',
   'print/print-window.c',
   'print/printer.c',
-  'print/worker.c',
   'shell/application.c',
   'shell/disposal.c',
   'shell/game-view.c',

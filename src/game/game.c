@@ -40,7 +40,7 @@ AdjGame *adj_game_create(const char *path, const AdjSetup *setup, const guint64 
 
 AdjGame *adj_game_open(const char *path, AdjOpenMode mode, GError **error)
 {
-    return adj_game_open_in_view(path, mode, &(AdjProgress){0}, error);
+    return adj_game_open_in_view(path, mode, NULL, error);
 }
 
 AdjGame *adj_game_open_in_view(const char *path, AdjOpenMode mode, AdjProgress *progress, GError **error)

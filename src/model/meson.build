@@ -9,6 +9,7 @@ core_sources += files(
   'kinds.c',
   'language.c',
   'message.c',
+  'progress.c',
   'record.c',
   'state.c',
   'text.c',

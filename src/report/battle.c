@@ -171,7 +171,7 @@ static void add_losses_of(const Report *report, GPtrArray *rows, const AdjRecord
                             tally.figures_straggling > 0;
 
     if (!((record->who & ADJ_WHO_UNIT) ? has_suffered : tally.units > 0) ||
-        !adj_report_progress_check(report->job->progress, NULL))
+        !adj_progress_check(report->job->progress, NULL))
         return;
     g_ptr_array_add(rows, losses_row(report, record, &tally, depth));
 
@@ -263,7 +263,7 @@ static guint tell_turn(const Report *report, guint index)
             continue;
         if (adj_history_entry(history, index)->turn != turn)
             break;
-        if (adj_report_progress_step(report->job->progress, index, adj_history_cursor(history)))
+        if (adj_progress_step(report->job->progress, index, adj_history_cursor(history)))
             tell_entry(report, rows, index, &phase);
     }
     add_passage(report, title, rows);

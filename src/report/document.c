@@ -4,8 +4,6 @@
 
 #include "platform/locale.h"
 
-enum { WHOLE = 1000 };
-
 const AdjChoice adj_paper_choices[] = {{"a4", N_("A4")}, {"letter", N_("US Letter")}, {NULL, NULL}};
 
 AdjPaper adj_paper_of_locale(void)
@@ -21,23 +19,6 @@ double adj_paper_width(AdjPaper paper)
 double adj_paper_height(AdjPaper paper)
 {
     return paper == ADJ_PAPER_LETTER ? 792 : 841.89;
-}
-
-gboolean adj_report_progress_step(AdjReportProgress *progress, guint done, guint total)
-{
-    if (progress)
-        g_atomic_int_set(&progress->thousandths, (int) ((guint64) done * WHOLE / MAX(total, 1)));
-    return adj_report_progress_check(progress, NULL);
-}
-
-gboolean adj_report_progress_check(AdjReportProgress *progress, GError **error)
-{
-    return !progress || !g_cancellable_set_error_if_cancelled(progress->cancellable, error);
-}
-
-double adj_report_progress_fraction(AdjReportProgress *progress)
-{
-    return (double) g_atomic_int_get(&progress->thousandths) / WHOLE;
 }
 
 AdjDocument *adj_document_new(AdjPaper paper, const char *title)

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "model/field.h"
+#include "model/progress.h"
 #include "report/block.h"
 
 typedef enum { ADJ_PAPER_A4, ADJ_PAPER_LETTER } AdjPaper;
@@ -18,18 +19,6 @@ extern const AdjChoice adj_paper_choices[];
 AdjPaper adj_paper_of_locale(void);
 double adj_paper_width(AdjPaper paper);
 double adj_paper_height(AdjPaper paper);
-
-/* How another thread watches and stops long work. Wherever one is taken it may be NULL. */
-typedef struct {
-    GCancellable *cancellable;
-    int thousandths; /* atomic */
-} AdjReportProgress;
-
-/* FALSE when the work is to stop. */
-gboolean adj_report_progress_step(AdjReportProgress *progress, guint done, guint total);
-/* FALSE, with G_IO_ERROR_CANCELLED, when the work is to stop. */
-gboolean adj_report_progress_check(AdjReportProgress *progress, GError **error);
-double adj_report_progress_fraction(AdjReportProgress *progress);
 
 typedef struct {
     AdjPaper paper;

@@ -7,7 +7,7 @@
 typedef struct {
     const AdjContext *context;
     AdjReportOptions options;
-    AdjReportProgress *progress;
+    AdjProgress *progress;
     const char *title; /* "Rosters · The Brickyard" */
 } AdjReportJob;
 

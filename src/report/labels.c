@@ -148,7 +148,7 @@ static void add_command(Sheet *sheet, AdjFlow *flow, const AdjCommand *command)
         const GPtrArray *units = command->bodies->pdata[body];
 
         for (guint i = 0; i < units->len; i++)
-            if (adj_report_progress_step(sheet->job->progress, sheet->done++, sheet->n_units) &&
+            if (adj_progress_step(sheet->job->progress, sheet->done++, sheet->n_units) &&
                 !adj_record_flag(units->pdata[i], ADJ_UNIT_REMOVED))
                 add_unit(sheet, units->pdata[i]);
     }
@@ -172,7 +172,7 @@ AdjDocument *adj_compose_labels(const AdjReportJob *job)
     guint across = (guint) ((adj_flow_width(flow) - 2 * EDGE) / width);
     Sheet sheet = {job, size, width, across, strips, strip, 0, adj_commands_n_units(commands)};
 
-    for (guint i = 0; i < commands->len && adj_report_progress_check(job->progress, NULL); i++)
+    for (guint i = 0; i < commands->len && adj_progress_check(job->progress, NULL); i++)
         add_command(&sheet, flow, commands->pdata[i]);
     return adj_flow_finish(flow);
 }

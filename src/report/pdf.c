@@ -14,7 +14,7 @@ static cairo_status_t append(void *bytes, const unsigned char *data, unsigned in
     return CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_status_t render(const AdjDocument *document, GString *bytes, AdjReportProgress *progress)
+static cairo_status_t render(const AdjDocument *document, GString *bytes, AdjProgress *progress)
 {
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
         append, bytes, adj_paper_width(document->paper), adj_paper_height(document->paper));
@@ -23,7 +23,7 @@ static cairo_status_t render(const AdjDocument *document, GString *bytes, AdjRep
 
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, document->title);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Adjutant " ADJ_VERSION);
-    for (guint page = 0; page < n_pages && adj_report_progress_step(progress, page, n_pages); page++) {
+    for (guint page = 0; page < n_pages && adj_progress_step(progress, page, n_pages); page++) {
         adj_document_draw(document, page, cr);
         cairo_show_page(cr);
     }
@@ -36,8 +36,7 @@ static cairo_status_t render(const AdjDocument *document, GString *bytes, AdjRep
     return status;
 }
 
-gboolean adj_pdf_save(const AdjDocument *document, const char *path, AdjReportProgress *progress,
-                      GError **error)
+gboolean adj_pdf_save(const AdjDocument *document, const char *path, AdjProgress *progress, GError **error)
 {
     if (!adj_output_check(path, ADJ_OUTPUT_PDF, error))
         return FALSE;
@@ -46,6 +45,6 @@ gboolean adj_pdf_save(const AdjDocument *document, const char *path, AdjReportPr
     cairo_status_t status = render(document, bytes, progress);
     if (status != CAIRO_STATUS_SUCCESS)
         return adj_fail(error, _("The pages cannot be drawn: %s."), cairo_status_to_string(status));
-    return adj_report_progress_check(progress, error) &&
+    return adj_progress_check(progress, error) &&
            adj_output_write(path, ADJ_OUTPUT_PDF, bytes->str, bytes->len, error);
 }

@@ -141,7 +141,7 @@ static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup,
     for (guint i = 0; i < lookup->topics->len; i++)
         if (is_the_sequence(lookup->topics->pdata[i], charts))
             add_topic(flow, lookup->topics->pdata[i], size);
-    for (guint i = 0; i < list->len && adj_report_progress_step(job->progress, i, list->len); i++)
+    for (guint i = 0; i < list->len && adj_progress_step(job->progress, i, list->len); i++)
         adj_flow_add_chart(flow, charts, list->pdata[i], size);
     add_switches(flow, charts, size);
     return adj_flow_finish(flow);

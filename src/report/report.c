@@ -31,8 +31,8 @@ const char *adj_scale_label(const AdjCharts *charts)
     return scale && scale->chart->rows->len > 1 ? adj_translate(scale->label) : NULL;
 }
 
-AdjDocument *adj_report_compose(const AdjContext *context, AdjReportOptions options,
-                                AdjReportProgress *progress, GError **error)
+AdjDocument *adj_report_compose(const AdjContext *context, AdjReportOptions options, AdjProgress *progress,
+                                GError **error)
 {
     static AdjDocument *(*const makers[])(const AdjReportJob *job) = {
         [ADJ_REPORT_ROSTER] = adj_compose_roster,
@@ -45,5 +45,5 @@ AdjDocument *adj_report_compose(const AdjContext *context, AdjReportOptions opti
     adj_join(title, adj_language_example(adj_record_name(adj_state_game(context->state))));
     g_autoptr(AdjDocument) document =
         makers[options.kind](&(AdjReportJob){context, options, progress, title->str});
-    return adj_report_progress_check(progress, error) ? g_steal_pointer(&document) : NULL;
+    return adj_progress_check(progress, error) ? g_steal_pointer(&document) : NULL;
 }

@@ -22,5 +22,5 @@ gboolean adj_report_is_grouped(AdjReportKind kind);
 
 /* It only reads the context, and may do so on any thread while the game does not change. The reference sheet
  * alone needs no armies and no history. NULL only when cancelled. The caller owns the document. */
-AdjDocument *adj_report_compose(const AdjContext *context, AdjReportOptions options,
-                                AdjReportProgress *progress, GError **error);
+AdjDocument *adj_report_compose(const AdjContext *context, AdjReportOptions options, AdjProgress *progress,
+                                GError **error);

@@ -238,7 +238,7 @@ static void add_body(Roster *roster, const GPtrArray *units)
 
     describe_state(roster, formation, view, state, state);
     for (guint i = 0; i < units->len; i++) {
-        if (!adj_report_progress_step(roster->job->progress, roster->done++, roster->n_units))
+        if (!adj_progress_step(roster->job->progress, roster->done++, roster->n_units))
             return;
         g_ptr_array_add(rows, unit_row(roster, units->pdata[i]));
     }
@@ -274,7 +274,7 @@ AdjDocument *adj_compose_roster(const AdjReportJob *job)
                      adj_commands_n_units(commands)};
 
     find_supplied(&roster, supply);
-    for (guint i = 0; i < commands->len && adj_report_progress_check(job->progress, NULL); i++) {
+    for (guint i = 0; i < commands->len && adj_progress_check(job->progress, NULL); i++) {
         const AdjCommand *command = commands->pdata[i];
         g_autoptr(GString) detail = g_string_new(command->detail);
 

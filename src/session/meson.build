@@ -54,6 +54,7 @@ session_sources = files(
   'table/roster-line.c',
   'table/roster-model.c',
   'table/who-question.c',
+  'worker.c',
 )
 
 # All that a front end shows, as plain data. Like the core, it is not given GTK's headers.

@@ -115,7 +115,7 @@ static void cancelled_work_gives_nothing_and_spoils_nothing(void)
     g_autoptr(Table) table = table_new("adf", "brickyard", NULL);
     g_autofree char *path = g_build_filename(table->folder, "old.pdf", NULL);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    AdjReportProgress progress = {.cancellable = cancellable};
+    AdjProgress progress = {.cancellable = cancellable};
     g_autoptr(AdjDocument) document =
         adj_report_compose(table->context, (AdjReportOptions){0}, &progress, NULL);
     g_autoptr(GError) error = NULL;

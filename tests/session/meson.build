@@ -5,3 +5,4 @@ core_tests += [
   'session/after', 'session/card', 'session/log', 'session/roster', 'session/start', 'session/supply',
   'session/table',
 ]
+core_tests += ['session/worker']

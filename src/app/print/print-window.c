@@ -5,15 +5,25 @@
 #include "app/help/help-window.h"
 #include "app/help/topics.h"
 #include "app/print/printer.h"
-#include "app/print/worker.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
+#include "report/pdf.h"
+#include "report/report.h"
 #include "session/remembered.h"
+#include "session/worker.h"
 
 enum { POLL_MS = 30, LONGEST_FILE_NAME = 60 };
 
 /* Pixels to a point, in the preview. */
 #define ZOOM 1.1
+
+/* What the worker is given and what it leaves. Nothing changes it while the worker runs. */
+typedef struct {
+    AdjReportOptions options;
+    char *path;            /* where it saves; NULL when it lays out */
+    AdjDocument *composed; /* or NULL */
+    GError *error;
+} Work;
 
 struct _AdjPrintWindow {
     AdwWindow parent_instance;
@@ -33,6 +43,7 @@ struct _AdjPrintWindow {
     const AdjContext *context; /* NULL until it is set up, and once its owner has gone */
 
     AdjWorker *worker; /* NULL when nothing is being done */
+    Work work;
     guint poll;
     AdjDocument *document; /* of the present choices; or NULL */
     guint page;
@@ -63,7 +74,7 @@ static void refresh(AdjPrintWindow *self)
     g_autofree char *place = is_ready ? g_strdup_printf(_("Page %u of %u"), self->page + 1, n_pages) : NULL;
 
     gtk_stack_set_visible_child_name(self->stack, self->worker ? "busy" : is_ready ? "pages" : "stopped");
-    gtk_widget_set_sensitive(self->choices, !self->worker || !adj_worker_path(self->worker));
+    gtk_widget_set_sensitive(self->choices, self->work.path == NULL);
     gtk_widget_action_set_enabled(widget, "print.save", is_ready);
     gtk_widget_action_set_enabled(widget, "print.print", is_ready);
     gtk_widget_action_set_enabled(widget, "print.previous", is_ready && self->page > 0);
@@ -100,20 +111,45 @@ static void say_saved(AdjPrintWindow *self, const char *path)
     adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
 }
 
-static void take_result(AdjPrintWindow *self)
+static void compose_in_thread(gpointer data, AdjProgress *progress)
 {
-    g_autoptr(AdjWorker) worker = g_steal_pointer(&self->worker);
-    const GError *error = NULL;
-    AdjDocument *document = adj_worker_result(worker, &error);
+    AdjPrintWindow *self = data;
 
-    if (document && adj_worker_path(worker)) {
-        say_saved(self, adj_worker_path(worker));
-    } else if (document) {
-        self->document = adj_document_ref(document);
+    self->work.composed = adj_report_compose(self->context, self->work.options, progress, &self->work.error);
+}
+
+static void save_in_thread(gpointer data, AdjProgress *progress)
+{
+    AdjPrintWindow *self = data;
+
+    adj_pdf_save(self->document, self->work.path, progress, &self->work.error);
+}
+
+/* The worker borrows the context and the document, so this comes before either changes. */
+static void stop_work(AdjPrintWindow *self)
+{
+    g_clear_handle_id(&self->poll, g_source_remove);
+    g_clear_pointer(&self->worker, adj_worker_stop);
+    g_clear_pointer(&self->work.path, g_free);
+    g_clear_pointer(&self->work.composed, adj_document_unref);
+    g_clear_error(&self->work.error);
+}
+
+static void take_result(gpointer data)
+{
+    AdjPrintWindow *self = data;
+    Work *work = &self->work;
+
+    self->worker = NULL;
+    if (work->composed) {
+        self->document = g_steal_pointer(&work->composed);
         show_page(self, 0);
-    } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-        adj_dialog_tell(GTK_WIDGET(self), _("The PDF Is Not Saved"), error->message);
+    } else if (!work->error) {
+        say_saved(self, work->path);
+    } else if (!g_error_matches(work->error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+        adj_dialog_tell(GTK_WIDGET(self), _("The PDF Is Not Saved"), work->error->message);
     }
+    stop_work(self);
     refresh(self);
 }
 
@@ -122,24 +158,12 @@ static gboolean on_poll(gpointer data)
     AdjPrintWindow *self = data;
 
     gtk_progress_bar_set_fraction(self->progress, adj_worker_fraction(self->worker));
-    if (!adj_worker_is_done(self->worker))
-        return G_SOURCE_CONTINUE;
-    self->poll = 0;
-    take_result(self);
-    return G_SOURCE_REMOVE;
+    return G_SOURCE_CONTINUE;
 }
 
-static void stop_work(AdjPrintWindow *self)
+static void start_work(AdjPrintWindow *self, AdjWork work, const char *doing)
 {
-    g_clear_handle_id(&self->poll, g_source_remove);
-    g_clear_pointer(&self->worker, adj_worker_free);
-}
-
-/* It takes the worker. */
-static void watch(AdjPrintWindow *self, AdjWorker *worker, const char *doing)
-{
-    stop_work(self);
-    self->worker = worker;
+    self->worker = adj_worker_start(work, take_result, self);
     self->poll = g_timeout_add(POLL_MS, on_poll, self);
     gtk_label_set_text(self->doing, doing);
     gtk_progress_bar_set_fraction(self->progress, 0);
@@ -150,9 +174,11 @@ static void compose(AdjPrintWindow *self)
 {
     if (!self->context || !gtk_list_box_get_selected_row(self->kinds))
         return;
+    stop_work(self);
     g_clear_pointer(&self->document, adj_document_unref);
     gtk_widget_set_sensitive(GTK_WIDGET(self->grouping), adj_report_is_grouped(chosen(self).kind));
-    watch(self, adj_worker_compose(self->context, chosen(self)), _("Laying out the pages…"));
+    self->work.options = chosen(self);
+    start_work(self, compose_in_thread, _("Laying out the pages…"));
 }
 
 static void on_paper_chosen(AdjPrintWindow *self)
@@ -185,8 +211,11 @@ static void turn_action(GtkWidget *widget, const char *name, GVariant *parameter
 
 void adj_print_window_save(AdjPrintWindow *self, const char *path)
 {
-    if (self->document)
-        watch(self, adj_worker_save(self->document, path), _("Saving the PDF…"));
+    if (!self->document)
+        return;
+    stop_work(self);
+    self->work.path = g_strdup(path);
+    start_work(self, save_in_thread, _("Saving the PDF…"));
 }
 
 static void on_path_chosen(GtkWidget *widget, const char *path)
@@ -216,8 +245,8 @@ static void print_action(GtkWidget *widget, const char *name, GVariant *paramete
 
 static void let_go(AdjPrintWindow *self)
 {
-    self->context = NULL;
     stop_work(self);
+    self->context = NULL;
 }
 
 static void on_owner_destroyed(AdjPrintWindow *self)

@@ -4,15 +4,14 @@
 
 #include "app/widgets/dialogs.h"
 #include "model/error.h"
+#include "session/worker.h"
 
 /* A wait shorter than the first is less of a bother than a dialog that comes and goes. */
 enum { UNNOTICED_US = 400000, UPDATE_MS = 50 };
 
 typedef struct {
     char *path;
-    AdjProgress progress;
-    GThread *thread;
-    GAsyncQueue *finished; /* the thread's last deed is to push to it */
+    AdjWorker *worker;
     AdjGame *game;
     GError *problem;
 
@@ -20,32 +19,33 @@ typedef struct {
     GtkWidget *window;
     GtkWindow *dialog; /* or NULL */
     GtkProgressBar *bar;
+    guint updating;
 } Opening;
 
-static gpointer open_game(gpointer data)
+static void open_game(gpointer data, AdjProgress *progress)
 {
     Opening *self = data;
 
-    self->game = adj_game_open_in_view(self->path, ADJ_OPEN_WRITE, &self->progress, &self->problem);
+    self->game = adj_game_open_in_view(self->path, ADJ_OPEN_WRITE, progress, &self->problem);
     if (g_error_matches(self->problem, ADJ_ERROR, ADJ_ERROR_WRITE)) {
         g_autoptr(GError) error = NULL;
 
-        self->game = adj_game_open_in_view(self->path, ADJ_OPEN_READ, &self->progress, &error);
+        self->game = adj_game_open_in_view(self->path, ADJ_OPEN_READ, progress, &error);
         if (error) {
             g_error_free(self->problem);
             self->problem = g_steal_pointer(&error);
         }
     }
-    g_async_queue_push(self->finished, self);
-    return NULL;
 }
 
 /* A game that is cancelled too late is opened all the same, as there may be a repair to tell of. */
-static void finish(Opening *self)
+static void finish(gpointer data)
 {
-    g_thread_join(self->thread);
+    Opening *self = data;
+
     if (self->dialog) {
-        g_signal_handlers_disconnect_by_data(self->dialog, self);
+        g_source_remove(self->updating);
+        g_signal_handlers_disconnect_by_data(self->dialog, self->worker);
         gtk_window_destroy(self->dialog);
         g_object_unref(self->dialog);
         g_object_unref(self->bar);
@@ -57,7 +57,6 @@ static void finish(Opening *self)
     g_clear_pointer(&self->game, adj_game_close);
     g_clear_error(&self->problem);
     g_object_unref(self->window);
-    g_async_queue_unref(self->finished);
     g_free(self->path);
     g_free(self);
 }
@@ -66,17 +65,8 @@ static gboolean update(gpointer data)
 {
     Opening *self = data;
 
-    if (g_async_queue_try_pop(self->finished)) {
-        finish(self);
-        return G_SOURCE_REMOVE;
-    }
-    gtk_progress_bar_set_fraction(self->bar, g_atomic_int_get(&self->progress.percent) / 100.0);
+    gtk_progress_bar_set_fraction(self->bar, adj_worker_fraction(self->worker));
     return G_SOURCE_CONTINUE;
-}
-
-static void cancel(Opening *self)
-{
-    g_atomic_int_set(&self->progress.is_cancelled, TRUE);
 }
 
 static void show_progress(Opening *self)
@@ -87,22 +77,19 @@ static void show_progress(Opening *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->bar), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     self->dialog =
         g_object_ref(adj_dialog_wait(self->window, _("Opening the Game"), name, GTK_WIDGET(self->bar)));
-    g_signal_connect_swapped(self->dialog, "unmap", G_CALLBACK(cancel), self);
-    g_timeout_add(UPDATE_MS, update, self);
+    g_signal_connect_swapped(self->dialog, "unmap", G_CALLBACK(adj_worker_cancel), self->worker);
+    self->updating = g_timeout_add(UPDATE_MS, update, self);
 }
 
 void adj_open_game(GtkWidget *window, const char *path, AdjOpened opened)
 {
     Opening *self = g_new(Opening, 1);
 
-    *self = (Opening){.path = g_strdup(path),
-                      .finished = g_async_queue_new(),
-                      .opened = opened,
-                      .window = g_object_ref(window)};
-    self->thread = g_thread_new("opening", open_game, self);
+    *self = (Opening){.path = g_strdup(path), .opened = opened, .window = g_object_ref(window)};
+    self->worker = adj_worker_start(open_game, finish, self);
     /* A new window is made ready while the file is read. */
     gtk_window_present(GTK_WINDOW(window));
-    if (g_async_queue_timeout_pop(self->finished, UNNOTICED_US))
+    if (adj_worker_wait(self->worker, UNNOTICED_US))
         finish(self);
     else
         show_progress(self);

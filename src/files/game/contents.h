@@ -3,13 +3,6 @@
 
 #include "engine/context.h"
 
-/* Of the reading of a file. Both are read and written atomically. */
-typedef struct {
-    int percent;
-    gboolean
-        is_cancelled; /* the reading then fails with G_IO_ERROR_CANCELLED, and leaves the file as it is */
-} AdjProgress;
-
 /* What a file held, with every entry played. */
 typedef struct {
     const AdjSystem *system;

@@ -5,6 +5,7 @@
 
 #include "engine/army/setup.h"
 #include "files/game/contents.h"
+#include "model/progress.h"
 
 typedef struct AdjGameFile AdjGameFile;
 
@@ -16,7 +17,8 @@ typedef enum {
 
 /* Never overwrites, and leaves nothing behind when it fails. */
 gboolean adj_game_file_create(const char *path, const AdjSetup *setup, guint64 seed, GError **error);
-/* `contents` must last as long as the file is open, and be kept in step with it. */
+/* `contents` must last as long as the file is open, and be kept in step with it. When it is cancelled it
+ * fails with G_IO_ERROR_CANCELLED, and leaves the file as it is. */
 AdjGameFile *adj_game_file_open(const char *path, AdjOpenMode mode, AdjProgress *progress,
                                 AdjGameContents *contents, GError **error);
 void adj_game_file_close(AdjGameFile *file);

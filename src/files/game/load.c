@@ -262,8 +262,7 @@ static guint count_steps(const AdjFile *file)
 
 static void report_progress(Loader *loader, goffset offset)
 {
-    g_atomic_int_set(&loader->progress->percent, (int) (offset * 100 / MAX(loader->size, 1)));
-    if (g_atomic_int_get(&loader->progress->is_cancelled) && loader->refusal == NULL)
+    if (!adj_progress_step(loader->progress, (guint) offset, (guint) loader->size) && loader->refusal == NULL)
         g_set_error(&loader->refusal, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("“%s” was not opened."),
                     loader->name);
 }

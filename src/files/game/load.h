@@ -2,6 +2,7 @@
 #pragma once
 
 #include "files/game/contents.h"
+#include "model/progress.h"
 #include "platform/file.h"
 
 /* Damage after the starting state is not an error: the contents hold all that can be saved from it. After an

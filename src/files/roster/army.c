@@ -95,7 +95,7 @@ static void read_row(AdjRosterPreview *preview, AdjRowReader *reader, AdjBranch 
 }
 
 /* FALSE when cancelled. */
-static gboolean read_rows(AdjRosterPreview *preview, AdjRowReader *reader, AdjRosterProgress *progress)
+static gboolean read_rows(AdjRosterPreview *preview, AdjRowReader *reader, AdjProgress *progress)
 {
     const GPtrArray *rows = preview->outline->rows;
     g_autoptr(GPtrArray) unheeded = adj_roster_problems_new();
@@ -104,11 +104,8 @@ static gboolean read_rows(AdjRosterPreview *preview, AdjRowReader *reader, AdjRo
     for (guint i = 0; i < rows->len; i++) {
         AdjBranch *row = rows->pdata[i];
 
-        if (progress != NULL) {
-            g_atomic_int_set(&progress->thousandths, (int) (1000 * i / rows->len));
-            if (g_cancellable_set_error_if_cancelled(progress->cancellable, &preview->refusal))
-                return FALSE;
-        }
+        if (!adj_progress_step(progress, i, rows->len))
+            return adj_progress_check(progress, &preview->refusal);
         read_row(preview, row->take ? reader : bystander, row);
     }
     return TRUE;
@@ -176,7 +173,7 @@ static void muster(AdjRosterPreview *preview, AdjRowReader *reader)
         adj_roster_problems_add(preview->problems, "%s", error->message);
 }
 
-void adj_roster_build(AdjRosterPreview *preview, GHashTable *meanings, AdjRosterProgress *progress)
+void adj_roster_build(AdjRosterPreview *preview, GHashTable *meanings, AdjProgress *progress)
 {
     g_autoptr(AdjRowReader) reader = adj_row_reader_new(preview, meanings, preview->problems);
 

@@ -4,4 +4,4 @@
 #include "files/roster/preview.h"
 
 /* Fills in the outline, the problems and the setup of a preview whose columns will do. */
-void adj_roster_build(AdjRosterPreview *preview, GHashTable *meanings, AdjRosterProgress *progress);
+void adj_roster_build(AdjRosterPreview *preview, GHashTable *meanings, AdjProgress *progress);

@@ -142,7 +142,7 @@ static void notice_what_is_unused(const AdjRosterPreview *preview)
             unused);
 }
 
-AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, AdjRosterProgress *progress)
+AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, AdjProgress *progress)
 {
     AdjRosterPreview *preview = g_new0(AdjRosterPreview, 1);
 

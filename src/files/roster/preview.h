@@ -2,18 +2,11 @@
  * thread, and makes nothing but a setup in memory. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "engine/army/setup.h"
 #include "files/roster/columns.h"
 #include "files/roster/outline.h"
 #include "files/roster/problem.h"
-
-/* For following and stopping the work from another thread. */
-typedef struct {
-    GCancellable *cancellable;
-    int thousandths; /* done so far; use g_atomic_int_get() */
-} AdjRosterProgress;
+#include "model/progress.h"
 
 typedef struct {
     AdjImport *import;   /* a copy, with each mend's present line and each pick's whole path */
@@ -27,7 +20,7 @@ typedef struct {
 } AdjRosterPreview;
 
 /* It takes `blank`, a setup with its scale and switches but no units. `progress` may be NULL. */
-AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, AdjRosterProgress *progress);
+AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, AdjProgress *progress);
 void adj_roster_preview_free(AdjRosterPreview *preview);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRosterPreview, adj_roster_preview_free)
 

@@ -3,7 +3,7 @@
 struct AdjReading {
     AdjImport *import;
     AdjSetup *blank;
-    AdjRosterProgress progress;
+    AdjProgress progress;
     AdjRosterPreview *preview;
     AdjReadingDone done;
     gpointer data;
@@ -48,5 +48,5 @@ void adj_reading_abandon(AdjReading *reading)
 
 double adj_reading_fraction(AdjReading *reading)
 {
-    return g_atomic_int_get(&reading->progress.thousandths) / 1000.0;
+    return adj_progress_fraction(&reading->progress);
 }

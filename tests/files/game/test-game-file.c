@@ -365,7 +365,7 @@ static void test_opening_tells_its_progress(void)
     g_autoptr(AdjGame) game = adj_game_open_in_view(path, ADJ_OPEN_WRITE, &progress, NULL);
 
     g_assert_nonnull(game);
-    g_assert_cmpint(progress.percent, ==, 100);
+    g_assert_cmpfloat(adj_progress_fraction(&progress), ==, 1);
 }
 
 /* The file is torn, so an opening that went on would mend it. */
@@ -377,7 +377,10 @@ static void test_cancelled_opening_changes_nothing(void)
 
     *g_strrstr(text, "</entry>") = '\0';
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
-    g_assert_null(adj_game_open_in_view(path, ADJ_OPEN_WRITE, &(AdjProgress){.is_cancelled = TRUE}, &error));
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_assert_null(
+        adj_game_open_in_view(path, ADJ_OPEN_WRITE, &(AdjProgress){.cancellable = cancellable}, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
     g_autofree char *after = read_file(path);

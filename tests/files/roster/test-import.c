@@ -263,7 +263,7 @@ static void test_cancelled_work_makes_nothing(void)
 
     g_cancellable_cancel(cancellable);
     g_autoptr(AdjRosterPreview) preview =
-        adj_roster_preview(desk.import, blank(), &(AdjRosterProgress){.cancellable = cancellable});
+        adj_roster_preview(desk.import, blank(), &(AdjProgress){.cancellable = cancellable});
     g_assert_error(preview->refusal, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_false(adj_roster_preview_check(preview, NULL));
 }
