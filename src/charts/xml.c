@@ -12,6 +12,8 @@ typedef const xmlError ReportedError;
 typedef xmlError ReportedError;
 #endif
 
+enum { OPTIONS = XML_PARSE_NONET | XML_PARSE_BIG_LINES, CHUNK_BYTES = 64 * 1024 };
+
 typedef struct {
     int lines_before;
     int depth;
@@ -86,22 +88,26 @@ static void end_element(void *data, const xmlChar *name, const xmlChar *prefix, 
     xmlSAX2EndElementNs(data, name, prefix, uri);
 }
 
-static xmlDoc *parse(xmlParserCtxt *parser, const char *text, gsize size, int first_line, int options,
-                     GError **error)
+static void watch(xmlParserCtxt *parser, Parsing *parsing)
 {
-    Parsing parsing = {.lines_before = first_line - 1};
-
-    parser->_private = &parsing;
+    parser->_private = parsing;
     parser->sax->internalSubset = stop_at_doctype;
     parser->sax->startElementNs = start_element;
     parser->sax->endElementNs = end_element;
     parser->sax->serror = keep_first_error;
-    g_autoptr(xmlDoc) doc = xmlCtxtReadMemory(parser, text ? text : "", (int) size, NULL, NULL,
-                                              options | XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+}
+
+static xmlDoc *parse(const char *text, gsize size, GError **error)
+{
+    g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
+    Parsing parsing = {0};
+
+    watch(parser, &parsing);
+    g_autoptr(xmlDoc) doc = xmlCtxtReadMemory(parser, text ? text : "", (int) size, NULL, NULL, OPTIONS);
     if (parsing.fault)
         g_propagate_error(error, parsing.fault);
     else if (!doc || !xmlDocGetRootElement(doc))
-        adj_fail(error, _("Line %d is cut short or garbled."), first_line);
+        adj_fail(error, _("Line %d is cut short or garbled."), 1);
     else
         return g_steal_pointer(&doc);
     return NULL;
@@ -150,10 +156,11 @@ xmlDoc *adj_xml_parse(GBytes *bytes, GError **error)
                     ADJ_MAX_INPUT_BYTES >> 20);
         return NULL;
     }
-    g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
-    return check_count(text, size, error) ? parse(parser, text, size, 1, 0, error) : NULL;
+    return check_count(text, size, error) ? parse(text, size, error) : NULL;
 }
 
+/* The text is pushed. Left to read from memory, libxml2 asks for more at each token of the last 250 bytes,
+ * which in a short element is a fifth of the parsing. */
 xmlDoc *adj_xml_parse_element(xmlParserCtxt *parser, const char *text, gsize size, int first_line)
 {
     AdjXmlCount count = {0};
@@ -162,7 +169,21 @@ xmlDoc *adj_xml_parse_element(xmlParserCtxt *parser, const char *text, gsize siz
         adj_xml_count(&count, text, size);
     if (count.widest > ADJ_XML_MOST_IN_A_TAG)
         return NULL;
-    return parse(parser, text, size, first_line, XML_PARSE_COMPACT, NULL);
+
+    Parsing parsing = {.lines_before = first_line - 1};
+    xmlCtxtResetPush(parser, NULL, 0, NULL, NULL);
+    xmlCtxtUseOptions(parser, OPTIONS | XML_PARSE_COMPACT);
+    watch(parser, &parsing);
+    for (gsize done = 0; done < size && !parsing.fault; done += CHUNK_BYTES) {
+        gsize length = MIN(size - done, CHUNK_BYTES);
+        xmlParseChunk(parser, text + done, (int) length, done + length == size);
+    }
+
+    g_autoptr(xmlDoc) doc = g_steal_pointer(&parser->myDoc);
+    g_autoptr(GError) fault = parsing.fault;
+    if (fault || !parser->wellFormed || !xmlDocGetRootElement(doc))
+        return NULL;
+    return g_steal_pointer(&doc);
 }
 
 /* Opening a long game is largely comparing names, most of which differ at once. */

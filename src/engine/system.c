@@ -24,10 +24,12 @@ const AdjKind *adj_system_kind(const AdjSystem *system, const char *id)
     return NULL;
 }
 
+/* Opening a game looks up every sentence of every entry, and most ids differ in their first letter. */
 static const AdjPhrase *find_phrase(const AdjPhrase *const *phrases, const char *id)
 {
-    while (*phrases && !g_str_equal((*phrases)->id, id))
-        phrases++;
+    for (; *phrases; phrases++)
+        if ((*phrases)->id[0] == id[0] && g_str_equal((*phrases)->id, id))
+            break;
     return *phrases;
 }
 
