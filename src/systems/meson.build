@@ -14,7 +14,7 @@ core_sources += files(
   'adf/muster.c',
   'adf/outcome.c',
   'adf/overhead.c',
-  'adf/straggle.c',
+  'adf/straggle-order.c',
   'adf/supply.c',
   'adf/target.c',
   'adf/unit.c',

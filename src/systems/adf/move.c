@@ -6,7 +6,7 @@
 #include "systems/adf/check.h"
 #include "systems/adf/movement.h"
 #include "systems/adf/outcome.h"
-#include "systems/adf/straggle.h"
+#include "systems/adf/straggle-order.h"
 
 /* Optional rules, Continuous Movement. */
 static AdjMessage cannot_march(const AdjRun *run, const AdjRecord *unit)

@@ -1,4 +1,4 @@
-#include "systems/adf/straggle.h"
+#include "systems/adf/straggle-order.h"
 
 #include <glib/gi18n-lib.h>
 
