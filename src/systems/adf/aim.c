@@ -4,6 +4,7 @@
  * therefore tried as the worst, with those placed below it left out, and the volley likeliest to cause a loss
  * is the one fired. Another firer adds to those choices and weakens none of them, so it never lowers that
  * chance. */
+#include "systems/adf/stragglers.h"
 #include "systems/adf/volley.h"
 
 /* A regiment, or those sections of a battery that have one kind of gun. */
@@ -116,17 +117,10 @@ static AdjFraction firer_points(AdjWork *work, const Firer *firer)
     gboolean is_battery = firer->unit->arm == ADJ_ARTILLERY;
     int count = is_battery ? firer->armament->count : firer->condition->strength;
     AdjFraction points = adj_fraction_multiply(adj_cell_number(power), ADJ_WHOLE(count));
-    adj_work_line(work, ADJ_LINE_FACT,
-                  ADJ_SAY(*(is_battery ? &adf_say_sections_firing : &adf_say_figures_firing),
-                          adj_key(firer->unit->subject.key), adj_int(count), weapon->term),
-                  adj_number(points), power);
-
-    int stragglers = firer->condition->stragglers;
-    int penalty = adj_work_add(work, ADJ_SAY(adf_say_stragglers_firing, adj_int(stragglers)),
-                               adj_charts_value(firer->unit->charts, "stragglers", "firepower"), -stragglers);
-    /* Its stragglers never take from the fire of the units beside it. */
-    points = adj_fraction_add(points, ADJ_WHOLE(penalty));
-    return points.num > 0 ? points : ADJ_WHOLE(0);
+    const AdjPhrase *firing = is_battery ? &adf_say_sections_firing : &adf_say_figures_firing;
+    AdjMessage label = ADJ_SAY(*firing, adj_key(firer->unit->subject.key), adj_int(count), weapon->term);
+    adj_work_line(work, ADJ_LINE_FACT, label, adj_number(points), power);
+    return adf_fire_without_stragglers(work, firer->unit, firer->condition, points);
 }
 
 static AdjFraction capped(AdjWork *work, const AdjHeading *arm, AdjFraction points)

@@ -1,5 +1,7 @@
 #include "systems/adf/check.h"
 
+#include "systems/adf/stragglers.h"
+
 int adf_leader_benefit(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, int sign)
 {
     AdjMessage label;
@@ -137,8 +139,7 @@ void adf_rally(AdjWork *work, const AdfUnit *unit, AdfCondition *condition)
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_states_regained), regained->value, regained);
     }
     adf_settle_morale(work, unit, condition, morale);
-    if (condition->morale == ADF_GOOD)
-        condition->stragglers = 0;
+    adf_recover_stragglers_by_rallying(condition);
 }
 
 void adf_risk_leader(AdjWork *work, const AdfUnit *unit, AdfCondition *condition)

@@ -1,13 +1,11 @@
-/* A fire order, and a battery's parting shot as it withdraws. */
+#include "systems/adf/fire.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "systems/adf/actions.h"
 #include "systems/adf/check.h"
-#include "systems/adf/movement.h"
 #include "systems/adf/outcome.h"
 #include "systems/adf/overhead.h"
-
-enum { FIRERS, TARGETS, DISTANCE };
 
 typedef struct {
     AdfVolley volley;
@@ -103,7 +101,7 @@ static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcome
            adj_report_leader(target->charts, &target->leaders, progress->targets[0].fate, outcomes + count);
 }
 
-static AdjMessage cannot_fire(const AdjRun *run, const AdjMember *member)
+AdjMessage adf_cannot_take_aim(const AdjRun *run, const AdjMember *member)
 {
     AdjMessage objection = adf_cannot_fire(run, member->unit);
     if (!objection.phrase)
@@ -189,10 +187,9 @@ static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *target
         spend_ammunition(run, firers);
 }
 
-/* TRUE once the volley has been fired. */
-static gboolean fire_volley(AdjRun *run, const AdjParty *firers)
+gboolean adf_fire_volley(AdjRun *run, const AdjParty *firers)
 {
-    const AdjParty *targets = adj_run_targets(run, TARGETS, NULL);
+    const AdjParty *targets = adj_run_targets(run, ADF_TARGETS, NULL);
     if (!targets || !adj_run_oppose(run, firers, targets))
         return FALSE;
     adf_judge_on_the_way(run, targets);
@@ -231,60 +228,23 @@ static gboolean fire_volley(AdjRun *run, const AdjParty *firers)
 
 static void fire(AdjRun *run)
 {
-    const AdjParty *firers = adj_run_party(run, FIRERS, cannot_fire);
+    const AdjParty *firers = adj_run_party(run, ADF_FIRERS, adf_cannot_take_aim);
     if (!firers)
         return;
     adf_party_acts(
         run, firers,
         (AdfAction){ADJ_DEED_FIRED, ADF_ACTION_OR_REACTION, adf_one_action(run), .is_always_entered = TRUE});
-    fire_volley(run, firers);
+    adf_fire_volley(run, firers);
 }
 
-static AdjMessage cannot_withdraw(const AdjRun *run, const AdjMember *member)
-{
-    const AdjRecord *battery = member->unit;
-    const AdjHeading *grade = adj_grade_of(run->charts, battery);
-    if (!adj_cell_int(adj_row_cell(grade, "withdraws")))
-        return ADJ_SAY(adf_say_withdrawal_grade, adj_key(battery->key), grade->term);
-    if (adj_record_is(battery, ADJ_UNIT_FORMATION, "limbered"))
-        return ADJ_SAY(adf_say_withdrawal_limbered, adj_key(battery->key));
-    if (adj_morale_of(run->charts, battery) == ADF_ROUTED)
-        return ADJ_SAY(adf_say_routed_cannot, adj_key(battery->key));
-    if (adf_has_acted(battery))
-        return ADJ_SAY(adf_say_withdrawal_acted, adj_key(battery->key));
-    return adj_run_slot(run, TARGETS).type == ADJ_VALUE_NONE ? ADJ_NO_MESSAGE : cannot_fire(run, member);
-}
-
-static void withdraw(AdjRun *run)
-{
-    const AdjParty *batteries = adj_run_party(run, FIRERS, cannot_withdraw);
-    if (!batteries)
-        return;
-    adf_party_acts(run, batteries,
-                   (AdfAction){ADJ_DEED_FORMED, ADF_ACTION, adf_whole_turn(run), .is_always_entered = TRUE});
-    if (adj_run_slot(run, TARGETS).type != ADJ_VALUE_NONE && !fire_volley(run, batteries))
-        return;
-
-    g_autofree AdjLeader *leaders = adf_speeding_leaders(run, batteries);
-    for (guint i = 0; i < batteries->count; i++) {
-        AdjRecord *battery = adj_run_edit(run, batteries->members[i].unit->key);
-        adj_record_set(battery, ADJ_UNIT_FORMATION, adj_word("limbered"));
-        adj_record_set_choice(battery, ADF_WITHDRAWAL, ADF_WITHDRAWING);
-        AdjValue distance =
-            adf_allowance_of(run, battery, (AdfMarch){.moves = "withdraw", .leader = leaders[i]});
-        adf_leave_ground(run, battery->key);
-        adj_run_say(run, ADJ_SAY(adf_say_withdraws, adj_key(battery->key), distance));
-    }
-}
-
-static const AdjWordSpec words[] = {
+const AdjWordSpec adf_fire_words[] = {
     ADJ_LEADER_WORD(ADJ_OWNER_TARGET),
     ADF_ON_THE_WAY_WORD(ADJ_OWNER_TARGET),
     {"target-high", N_("The height is the target’s"), ADJ_OWNER_TARGET, "fire-over-friends", TRUE},
     {0},
 };
 
-static const AdjField inputs[] = {
+const AdjField adf_fire_inputs[] = {
     {"over", N_("Over friends"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL,
      .takes = ADJ_WHO_TROOPS | ADJ_WHO_BRIGADE, .needs = "fire-over-friends"},
     {"height", N_("Elevations above them"), ADJ_TYPE_INTEGER, ADJ_FIELD_OPTIONAL, -99, 99,
@@ -295,9 +255,9 @@ static const AdjField inputs[] = {
     {0},
 };
 
-static const AdjQuantity *const quantities[] = {&adj_band, &adf_fire_points, &adf_dice,      &adf_drm,
-                                                &adj_hits, &adj_losses,      &adj_check,     &adj_fate,
-                                                &adf_mmp,  &adj_morale,      &adj_allowance, NULL};
+const AdjQuantity *const adf_fire_quantities[] = {&adj_band, &adf_fire_points, &adf_dice,      &adf_drm,
+                                                  &adj_hits, &adj_losses,      &adj_check,     &adj_fate,
+                                                  &adf_mmp,  &adj_morale,      &adj_allowance, NULL};
 
 const AdjProcedure adf_fire_procedure = {
     .verb = "fire",
@@ -309,32 +269,10 @@ const AdjProcedure adf_fire_procedure = {
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
     .slots = ADJ_FIRE_SLOTS,
-    .words = words,
+    .words = adf_fire_words,
     .modifiers = "fire-dice fire-modifiers morale-modifiers cover",
-    .inputs = inputs,
-    .quantities = quantities,
+    .inputs = adf_fire_inputs,
+    .quantities = adf_fire_quantities,
     .modifier_label = N_("Die roll modifier"),
     .resolve = fire,
-};
-
-const AdjProcedure adf_withdraw_procedure = {
-    .verb = "withdraw",
-    .label = N_("Withdraw Battery"),
-    .help = N_("A seasoned battery fires, limbers and pulls back, using both its actions."),
-    .example = "withdraw 104 at 206 2",
-    .is_public = TRUE,
-    .source = ADJ_STAND_IN,
-    .needs = "battery-withdrawal",
-    .slots = {{ADJ_PARTY("battery", N_("Battery"), ADJ_WHO_ARTILLERY), .role = ADJ_ROLE_ACTOR},
-              {{"target", N_("Target"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL,
-                .takes = ADJ_WHO_TROOPS | ADJ_WHO_FORMATION},
-               ADJ_ROLE_TARGET,
-               .preposition = "at"},
-              {ADJ_ANY_DISTANCE, .role = ADJ_ROLE_RANGE}},
-    .words = words,
-    .modifiers = "fire-dice fire-modifiers morale-modifiers cover",
-    .inputs = inputs,
-    .quantities = quantities,
-    .modifier_label = N_("Die roll modifier"),
-    .resolve = withdraw,
 };

@@ -4,6 +4,7 @@
 #include "systems/adf/actions.h"
 #include "systems/adf/check.h"
 #include "systems/adf/outcome.h"
+#include "systems/adf/stragglers.h"
 
 static void check_one(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
@@ -111,10 +112,8 @@ static void reform(AdjRun *run)
         const AdjRecord *unit = party->members[i].unit;
         adf_act(run, unit, (AdfAction){ADJ_DEED_BUSY, ADF_ACTION_OR_REACTION, .cost = adf_one_action(run)});
         adj_run_set(run, unit->key, ADJ_UNIT_MORALE, adj_word(adj_morale_row(run->charts, ADF_GOOD)->name));
-        adj_run_set(run, unit->key, ADJ_UNIT_STRAGGLERS, ADJ_NONE);
         adj_run_say(run, ADJ_SAY(adf_say_reforms, adj_key(unit->key)));
-        if (adj_record_has(unit, ADJ_UNIT_STRAGGLERS))
-            adj_run_say(run, ADJ_SAY(adf_say_stragglers_return, adj_record_get(unit, ADJ_UNIT_STRAGGLERS)));
+        adf_recover_stragglers_by_reforming(run, unit);
     }
 }
 

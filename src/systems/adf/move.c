@@ -4,41 +4,23 @@
 #include "engine/orders/orders.h"
 #include "systems/adf/actions.h"
 #include "systems/adf/check.h"
+#include "systems/adf/continuous.h"
 #include "systems/adf/movement.h"
 #include "systems/adf/outcome.h"
 #include "systems/adf/straggle-order.h"
-
-/* Optional rules, Continuous Movement. */
-static AdjMessage cannot_march(const AdjRun *run, const AdjRecord *unit)
-{
-    const AdjHeading *grade = adj_grade_of(run->charts, unit);
-    AdfMorale morale = adj_morale_of(run->charts, unit);
-    if (!adj_cell_int(adj_row_cell(grade, "continuous")))
-        return ADJ_SAY(adf_say_continuous_grade, adj_key(unit->key), grade->term);
-    /* A check on the way may have disordered a unit that set out in good order. */
-    gboolean set_out_in_order = morale != ADF_ROUTED && adj_run_word_is_for(run, "checked", unit) &&
-                                adj_record_flag(unit, ADF_LOST_ORDER);
-    if (morale != ADF_GOOD && !set_out_in_order)
-        return ADJ_SAY(adf_say_continuous_order, adj_key(unit->key));
-    if (adf_has_acted(unit))
-        return ADJ_SAY(adf_say_continuous_acted, adj_key(unit->key));
-    return ADJ_NO_MESSAGE;
-}
+#include "systems/adf/stragglers.h"
 
 static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
     if (!(unit->who & ADJ_WHO_TROOPS))
         return ADJ_NO_MESSAGE;
-    AdjMessage objection = adj_run_has_word(run, "continuous") ? cannot_march(run, unit) : ADJ_NO_MESSAGE;
+    AdjMessage objection = ADJ_NO_MESSAGE;
+    if (adj_run_has_word(run, "continuous"))
+        objection = adf_cannot_move_continuously(run, unit);
     if (!objection.phrase && adf_breaks_through(run, unit))
         objection = adj_cannot_break_through(run, unit, adj_run_slot(run, 1), ADJ_WHOLE(0));
     return objection.phrase ? objection : adf_must_deploy_first(run, unit);
-}
-
-static gboolean has_checked(const AdjRun *run, const AdjRecord *unit)
-{
-    return adj_did_this_phase(unit, ADJ_DEED_CHECKED) || adj_run_word_is_for(run, "checked", unit);
 }
 
 static AdfMarch march_of(const AdjRun *run, const AdjRecord *unit, AdjLeader leader)
@@ -47,7 +29,7 @@ static AdfMarch march_of(const AdjRun *run, const AdjRecord *unit, AdjLeader lea
                       .is_breakthrough = adf_breaks_through(run, unit),
                       .leader = leader};
     if (adj_run_has_word(run, "continuous"))
-        march.moves = has_checked(run, unit) ? "checked" : "continuous";
+        march.moves = adf_continuous_moves(run, unit);
     if (adj_run_is_on(run, "leader-benefits") && adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))
         march.leader = (AdjLeader){0};
     return march;
@@ -70,17 +52,6 @@ static AdjValue group_allowance(AdjRun *run, const AdjParty *party, const AdjLea
     return adf_allowance_of(run, unit, march_of(run, unit, leaders[slowest]));
 }
 
-/* Keeps how much of the distance it would not have covered had it checked on the way. */
-static void remember_march(AdjRun *run, const AdjRecord *unit, AdjLeader leader, AdjValue distance)
-{
-    AdfMarch cut_short = march_of(run, unit, leader);
-    cut_short.moves = "checked";
-    AdjFraction at_stake = adj_fraction_subtract(distance.number, adf_reach(run, unit, cut_short));
-    adj_run_set(run, unit->key, ADF_MARCHED, adj_flag(TRUE));
-    if (at_stake.num > 0 && !has_checked(run, unit))
-        adj_run_set(run, unit->key, ADF_THIRD_MOVE, adj_distance(at_stake));
-}
-
 static void move(AdjRun *run)
 {
     gboolean is_continuous = adj_run_has_word(run, "continuous");
@@ -96,14 +67,18 @@ static void move(AdjRun *run)
         adj_run_forbid(run, ADJ_SAY_ONLY(adf_say_breakthrough_alone));
     if (is_reaction)
         adf_require_reaction_leader(run, party);
-    adf_party_acts(run, party,
-                   (AdfAction){ADJ_DEED_MOVED, is_reaction ? ADF_ACTION_OR_REACTION : ADF_ACTION,
-                               is_continuous ? adf_whole_turn(run) : adf_one_action(run),
-                               .is_always_entered = is_continuous});
+    AdfAction action = {ADJ_DEED_MOVED, is_reaction ? ADF_ACTION_OR_REACTION : ADF_ACTION,
+                        .cost = adf_one_action(run)};
+    if (is_continuous) {
+        action.cost = adf_whole_turn(run);
+        action.is_always_entered = TRUE;
+    }
+    adf_party_acts(run, party, action);
 
     g_autofree AdjLeader *leaders = adf_speeding_leaders(run, party);
     AdjValue allowance = group_allowance(run, party, leaders);
     AdjValue distance = adj_run_slot(run, 1);
+    AdjValue covered = distance.type == ADJ_VALUE_NONE ? allowance : distance;
     adj_run_say_move(run, party, allowance, distance);
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
@@ -111,12 +86,16 @@ static void move(AdjRun *run)
         if (adf_breaks_through(run, unit))
             adj_run_spend_breakthrough(run, unit, distance);
         if (is_continuous && (unit->who & ADJ_WHO_TROOPS))
-            remember_march(run, unit, leaders[i], distance.type == ADJ_VALUE_NONE ? allowance : distance);
+            adf_remember_continuous_move(run, unit, march_of(run, unit, leaders[i]), covered);
         if (adj_morale_of(run->charts, unit) >= ADF_SHAKEN)
             adj_run_say(run, ADJ_SAY(adf_say_may_not_advance, adj_key(unit->key)));
     }
-    if (is_continuous || is_reaction)
-        adf_tire(run, party, is_continuous && adj_run_is_on(run, "stragglers"));
+    /* Optional rules, Continuous Movement: it ends in disorder and rolls for stragglers, with or without its
+     * extra move. Leader Reaction: that move is made in disorder. */
+    if (is_continuous)
+        adf_tire(run, party, adj_run_is_on(run, "stragglers"));
+    else if (is_reaction)
+        adf_tire(run, party, FALSE);
 }
 
 static const AdjWordSpec move_words[] = {
@@ -193,6 +172,7 @@ static void disengage_one(AdjRun *run, const AdjRecord *record, AdjLeader leader
     AdfCondition condition = unit.start;
     AdjValue name = adj_key(record->key);
     adf_act(run, record, (AdfAction){ADJ_DEED_MOVED, ADF_ACTION_OR_REACTION, .cost = adf_one_action(run)});
+    /* Optional rules, Extreme Disengagement: a battery that runs leaves its guns, and is removed. */
     if (unit.arm == ADJ_ARTILLERY && g_str_equal(manner, "extreme")) {
         adj_run_set(run, record->key, ADJ_UNIT_STRENGTH, ADJ_NONE);
         adj_remove_unit(run, record->key);

@@ -16,8 +16,11 @@ static const AdjHeading *rate_of(const AdjRun *run, const AdjRecord *unit, AdfMa
     gboolean is_slower = adj_fraction_compare(adj_cell_number(adj_row_cell(disordered, "value")),
                                               adj_cell_number(adj_row_cell(formed, "value"))) < 0;
     gboolean is_running = morale == ADF_ROUTED || (march.in_disorder && march.moves);
-    return !formed || is_running || (is_slower && (march.in_disorder || morale != ADF_GOOD)) ? disordered
-                                                                                             : formed;
+    if (!formed || is_running)
+        return disordered;
+    if (is_slower && (march.in_disorder || morale != ADF_GOOD))
+        return disordered;
+    return formed;
 }
 
 static AdjFraction add_inches(AdjWork *work, AdjMessage label, AdjFraction inches, const AdjCell *cell)
@@ -124,9 +127,8 @@ AdjFraction adf_reach(const AdjRun *run, const AdjRecord *unit, AdfMarch march)
 
 AdjValue adf_allowance_of(AdjRun *run, const AdjRecord *unit, AdfMarch march)
 {
-    adj_work_heading(
-        run->work, ADJ_SAY(*(march.is_charge ? &adj_say_reach_step : &adj_say_move_step), adj_key(unit->key)),
-        unit->key);
+    const AdjPhrase *title = march.is_charge ? &adj_say_reach_step : &adj_say_move_step;
+    adj_work_heading(run->work, ADJ_SAY(*title, adj_key(unit->key)), unit->key);
     return adj_work_quantity(run->work, &adj_allowance, ADJ_NO_KEY,
                              adj_distance(work_out(run->work, run, unit, march)));
 }

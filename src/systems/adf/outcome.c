@@ -1,6 +1,7 @@
 #include "systems/adf/outcome.h"
 
 #include "engine/orders/orders.h"
+#include "systems/adf/continuous.h"
 
 void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 {
@@ -47,12 +48,8 @@ void adf_remember_check(AdjRun *run, const AdfUnit *unit, AdfCause cause)
     if (!is_in_hand(run, record))
         return;
 
-    /* Optional rules, Continuous Movement: a check of any kind costs the extra move. */
-    if (unit->is_on_the_way && adj_record_has(record, ADF_THIRD_MOVE)) {
-        adj_run_say(run,
-                    ADJ_SAY(adf_say_loses_third_move, adj_key(key), adj_record_get(record, ADF_THIRD_MOVE)));
-        adj_run_set(run, key, ADF_THIRD_MOVE, ADJ_NONE);
-    }
+    if (unit->is_on_the_way)
+        adf_forfeit_extra_move(run, record);
     /* Optional rules, Road Column Under Fire: it stops whether it passes or not. */
     if (cause == ADF_BY_FIRE && unit->halts_under_fire) {
         adj_run_set(run, key, ADF_MUST_DEPLOY, adj_flag(TRUE));
@@ -97,9 +94,12 @@ static void say_losses_and_state(AdjRun *run, const AdfUnit *unit, const AdfCond
     gboolean held = condition->was_checked && !changed && stands && condition->morale != ADF_ROUTED;
 
     if (unit->arm != ADJ_ARTILLERY && condition->losses > 0) {
-        const AdjPhrase *unchanged = held ? &adf_say_loses_holds : &adf_say_loses;
-        adj_run_say(run, ADJ_SAY(*(changed ? losing[condition->morale] : unchanged), name,
-                                 adj_int(condition->losses)));
+        const AdjPhrase *sentence = &adf_say_loses;
+        if (changed)
+            sentence = losing[condition->morale];
+        else if (held)
+            sentence = &adf_say_loses_holds;
+        adj_run_say(run, ADJ_SAY(*sentence, name, adj_int(condition->losses)));
         if (changed && condition->morale == ADF_GOOD)
             adj_run_say(run, state_sentence(unit->subject.key, ADF_GOOD));
         return;
@@ -122,17 +122,20 @@ static void say_its_end(AdjRun *run, const AdfUnit *unit, const AdfCondition *co
         say_battery_losses(run, name, condition);
     else if (condition->losses > 0)
         adj_run_say(run, ADJ_SAY(adf_say_loses, name, adj_int(condition->losses)));
-    gboolean by_hits = strength_lost(condition) >= unit->start.strength;
-    adj_run_say(run, ADJ_SAY(*(by_hits ? &adj_say_destroyed : &adf_say_disintegrates), name));
+    if (strength_lost(condition) >= unit->start.strength)
+        adj_run_say(run, ADJ_SAY(adj_say_destroyed, name));
+    else
+        adj_run_say(run, ADJ_SAY(adf_say_disintegrates, name));
 }
 
 static void say_stands(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 {
     AdjValue stragglers = adj_int(unit->start.stragglers);
-    if (unit->start.stragglers > 0 && condition->stragglers == 0)
-        adj_run_say(run, ADJ_SAY(*(condition->morale == ADF_ROUTED ? &adf_say_stragglers_lost
-                                                                   : &adf_say_stragglers_return),
-                                 stragglers));
+    gboolean has_none_now = unit->start.stragglers > 0 && condition->stragglers == 0;
+    if (has_none_now && condition->morale == ADF_ROUTED)
+        adj_run_say(run, ADJ_SAY(adf_say_stragglers_lost, stragglers));
+    else if (has_none_now)
+        adj_run_say(run, ADJ_SAY(adf_say_stragglers_return, stragglers));
     int last_whole = unit->full_strength - unit->first_stand;
     if (unit->arm != ADJ_ARTILLERY && unit->start.strength > last_whole && condition->strength <= last_whole)
         adj_run_say(run, ADJ_SAY_ONLY(adf_say_depleted));

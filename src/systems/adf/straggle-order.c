@@ -2,56 +2,29 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/limits.h"
 #include "systems/adf/outcome.h"
+#include "systems/adf/stragglers.h"
 
-const AdjQuantity adf_stragglers = {
-    {"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
-
-static AdjResult so_many_straggle(const AdjReading *reading, gconstpointer data)
+static void roll_one(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const int *in_the_ranks = data;
-    AdjValue stragglers = adj_int(CLAMP(reading->total, 0, *in_the_ranks));
-    return (AdjResult){stragglers, .meaning = ADJ_SAY(adf_say_need_stragglers, stragglers)};
-}
-
-static void roll_one(AdjWork *work, gconstpointer units, gpointer added, guint index)
-{
-    const AdfUnit *unit = &((const AdfUnit *) units)[index];
-    AdjKey key = unit->subject.key;
-    AdjMessage title = ADJ_SAY(adf_say_straggle_step, adj_key(key));
-    adj_work_heading(work, title, key);
-    int in_the_ranks = unit->start.strength - unit->start.stragglers;
-    int modifier = adj_work_add_row(work, unit->grade, "stragglers");
-    modifier += adj_work_own_modifier(work);
-
-    AdjRollTable table = {title,
-                          adj_charts_value(unit->charts, "dice", "stragglers"),
-                          .modifier = modifier,
-                          .result_of = so_many_straggle,
-                          .data = &in_the_ranks,
-                          .decides = &adf_stragglers,
-                          .subject = key};
-    const AdjRolled *rolled = adj_work_roll(work, &table);
-    if (!rolled)
-        return;
-    if (!rolled->is_given && rolled->reading.total > in_the_ranks)
-        adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_figures_left), adj_int(in_the_ranks));
-    int count = adj_work_total(work, &adf_stragglers, key, adj_value_int(rolled->value));
-    ((int *) added)[index] = MIN(count, in_the_ranks);
+    const AdfUnit *units = setup;
+    int *added = data;
+    added[index] = adf_roll_for_stragglers(work, &units[index]);
 }
 
 /* The odds are about the first regiment, of which there must be one. */
-static guint report(gconstpointer units, gconstpointer added, AdjOutcome *outcomes)
+static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
 {
+    const AdfUnit *units = setup;
+    const int *added = data;
     guint first = 0;
-    while (((const AdfUnit *) units)[first].arm > ADJ_CAVALRY)
+    while (units[first].arm > ADJ_CAVALRY)
         first++;
-    int count = ((const int *) added)[first];
-    outcomes[0] = (AdjOutcome){&adf_stragglers, adj_int(count), count};
+    outcomes[0] = (AdjOutcome){&adf_stragglers, adj_int(added[first]), added[first]};
     return 1;
 }
 
+/* Optional rules, Stragglers: the unit is in disorder, however few fall out. */
 static void tire_one(AdjRun *run, const AdfUnit *unit, gboolean rolled, int added)
 {
     AdjValue name = adj_key(unit->subject.key);
@@ -63,8 +36,10 @@ static void tire_one(AdjRun *run, const AdfUnit *unit, gboolean rolled, int adde
         adj_run_say(run, ADJ_SAY(adf_say_straggles_more, name, adj_int(added)));
     else if (added > 0)
         adj_run_say(run, ADJ_SAY(adf_say_straggles, name, adj_int(added)));
+    else if (rolled)
+        adj_run_say(run, ADJ_SAY(adf_say_keeps_together, name));
     else
-        adj_run_say(run, ADJ_SAY(*(rolled ? &adf_say_keeps_together : &adj_say_is_disordered), name));
+        adj_run_say(run, ADJ_SAY(adj_say_is_disordered, name));
 }
 
 /* Stragglers are figures, so a battery has none. */
@@ -95,9 +70,9 @@ void adf_tire(AdjRun *run, const AdjParty *party, gboolean rolls)
 
 static AdjMessage cannot_straggle(const AdjRun *run, const AdjMember *member)
 {
-    return adj_morale_of(run->charts, member->unit) == ADF_ROUTED
-               ? ADJ_SAY(adf_say_routed_cannot, adj_key(member->unit->key))
-               : ADJ_NO_MESSAGE;
+    if (adj_morale_of(run->charts, member->unit) == ADF_ROUTED)
+        return ADJ_SAY(adf_say_routed_cannot, adj_key(member->unit->key));
+    return ADJ_NO_MESSAGE;
 }
 
 static void straggle(AdjRun *run)

@@ -1,5 +1,9 @@
 #include "systems/adf/unit.h"
 
+#include "systems/adf/stragglers.h"
+
+/* Optional rules, Unequal Stands: the grade says whether the larger or the smaller stand takes losses first.
+ */
 static gboolean loses_smaller_first(const AdjCharts *charts, const AdjRecord *unit)
 {
     return (unit->who & ADJ_WHO_REGIMENT) && adj_charts_is_on(charts, "unequal-stands") &&
@@ -34,6 +38,7 @@ GArray *adf_stands_of(const AdjCharts *charts, const AdjRecord *unit)
     return stands;
 }
 
+/* Optional rules, Artillery Firing Benefit: an artillery leader helps fire only by a rating for guns. */
 static int fire_benefit(const AdjRun *run, const AdjRecord *unit, const AdjRecord *leader)
 {
     if (!leader)
@@ -91,9 +96,6 @@ AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
         .grade = adj_grade_of(run->charts, record),
         .full_strength = full,
         .first_stand = adj_share(full, loses_smaller_first(run->charts, record) ? stands - 1 : 0, stands),
-        .horse_hits_first = withdrawal == ADF_WITHDRAWING
-                                ? adj_cell_int(adj_charts_value(run->charts, "battery-hits", "withdrawing"))
-                                : 0,
         .is_limbered =
             withdrawal == ADF_NOT_WITHDRAWING && adj_record_is(record, ADJ_UNIT_FORMATION, "limbered"),
         .halts_under_fire = adj_run_is_on(run, "road-column-under-fire") &&
@@ -103,6 +105,8 @@ AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
         .start = {adj_record_int(record, ADJ_UNIT_STRENGTH), adj_record_int(record, ADJ_UNIT_STRAGGLERS),
                   .morale = adj_morale_of(run->charts, record)},
     };
+    if (withdrawal == ADF_WITHDRAWING)
+        unit.horse_hits_first = adj_cell_int(adj_charts_value(run->charts, "battery-hits", "withdrawing"));
     if (adj_record_flag(record, ADF_MARCHED) && adj_run_word_is_for(run, "on-the-way", record))
         adf_catch_on_the_way(&unit, record);
     return unit;
@@ -188,11 +192,6 @@ void adf_unit_tag(AdfUnit *unit, const char *word)
     adj_subject_tag(&unit->subject, unit->charts, word, TRUE);
 }
 
-gboolean adf_feels_depleted(const AdfUnit *unit, const AdfCondition *condition)
-{
-    return unit->full_strength - condition->strength + condition->stragglers >= unit->first_stand;
-}
-
 AdjSubject adf_subject(const AdfUnit *unit, const AdfCondition *condition)
 {
     const AdjCharts *charts = unit->charts;
@@ -207,9 +206,14 @@ AdjSubject adf_subject(const AdfUnit *unit, const AdfCondition *condition)
 
 static gboolean is_horse_hit(const AdfUnit *unit, int hit)
 {
-    int one_in =
-        unit->is_limbered ? adj_cell_int(adj_charts_value(unit->charts, "battery-hits", "limbered")) : 0;
-    return hit <= unit->horse_hits_first || (one_in > 0 && hit % one_in == 0);
+    /* Optional rules, Artillery Battery Withdrawal: the first hit falls on the horses, and the next on a
+     * section. */
+    if (hit <= unit->horse_hits_first)
+        return TRUE;
+    if (!unit->is_limbered)
+        return FALSE;
+    int one_in = adj_cell_int(adj_charts_value(unit->charts, "battery-hits", "limbered"));
+    return one_in > 0 && hit % one_in == 0;
 }
 
 int adf_most_hits(const AdfUnit *unit, const AdfCondition *condition)
@@ -226,8 +230,7 @@ void adf_take_hits(const AdfUnit *unit, AdfCondition *condition, int hits)
         else
             condition->strength--;
 
-    /* With every figure that is left straggling, the unit has disintegrated. */
-    if (condition->losses > 0 && condition->stragglers >= condition->strength)
+    if (adf_disintegrates(condition))
         *condition = (AdfCondition){.morale = ADF_ROUTED,
                                     .losses = condition->losses,
                                     .horse_hits = condition->horse_hits,
@@ -238,10 +241,8 @@ void adf_change_morale(AdfCondition *condition, AdfMorale morale)
 {
     if (condition->strength == 0 || morale == condition->morale)
         return;
-    if (morale == ADF_ROUTED) {
-        condition->strength -= condition->stragglers;
-        condition->stragglers = 0;
-    }
+    if (morale == ADF_ROUTED)
+        adf_lose_stragglers_in_rout(condition);
     condition->morale = morale;
 }
 

@@ -1,38 +1,7 @@
-/* A unit as the steps of a procedure hold it: what cannot change in one order, apart from what can. */
+/* Taking a unit from the books for the steps of a procedure, and what hits and morale do to it. */
 #pragma once
 
-#include "systems/adf/adf.h"
-
-/* It has no padding, so that equal ones are equal byte for byte. */
-typedef struct {
-    int strength;
-    int stragglers;
-    AdfMorale morale;
-    int losses; /* hits taken in this order */
-    int horse_hits;
-    AdjFate fate; /* of its attached leader */
-    gboolean was_checked;
-    gboolean owes_check;
-} AdfCondition;
-
-typedef struct {
-    const AdjCharts *charts;
-    AdjSubject subject;
-    AdjArm arm;
-    const AdjHeading *grade;
-    int full_strength;
-    int first_stand;      /* the figures of the stand that it would lose first */
-    int horse_hits_first; /* of a withdrawing battery */
-    gboolean is_limbered;
-    gboolean halts_under_fire; /* as a road column does */
-    AdjLeaders leaders;
-    int fire_benefit;  /* of the attached leader */
-    int losses_before; /* that the check which it is paying fell due for */
-    AdfCondition start;
-    /* Caught during a continuous move, it starts as it was then. The march still ends as it did. */
-    gboolean is_on_the_way;
-    AdfCondition after_the_march;
-} AdfUnit;
+#include "systems/adf/unit-types.h"
 
 #define ADF_ON_THE_WAY_WORD(whose)                                                                \
     {                                                                                             \
@@ -57,12 +26,9 @@ AdjSubject adf_subject_from_behind(const AdjRun *run, const AdjRecord *record);
 /* Its tags in that condition. */
 AdjSubject adf_subject(const AdfUnit *unit, const AdfCondition *condition);
 
-/* Counting its stragglers as losses, as morale does. */
-gboolean adf_feels_depleted(const AdfUnit *unit, const AdfCondition *condition);
 /* No more hits than this can do it any harm. */
 int adf_most_hits(const AdfUnit *unit, const AdfCondition *condition);
 void adf_take_hits(const AdfUnit *unit, AdfCondition *condition, int hits);
-/* Routing makes stragglers losses. */
 void adf_change_morale(AdfCondition *condition, AdfMorale morale);
 /* That many states worse, or better if negative, within the four. */
 AdfMorale adf_worsened(AdfMorale morale, int states);

@@ -35,17 +35,21 @@ static void take_as_given(AdjWork *work, gconstpointer setup, gpointer data, gui
 {
     const Combat *combat = setup;
     const Fighter *defender = &combat->fighters[THE_DEFENDER];
-    PortableCondition *condition = &((PortableCondition *) data)[THE_DEFENDER];
+    PortableCondition *conditions = data;
+    PortableCondition *condition = &conditions[THE_DEFENDER];
     AdjKey winner = adj_value_key(adj_work_overrule(work, &adj_winner, ADJ_NO_KEY));
     AdjValue hits = adj_work_overrule(work, &portable_hits, defender->unit.subject.key);
     if (hits.type != ADJ_VALUE_NONE)
         condition->hits = adj_value_int(hits);
+    else if (winner != ADJ_NO_KEY)
+        condition->hits = winner != defender->side;
     else
-        condition->hits = winner != ADJ_NO_KEY ? winner != defender->side : defender->unit.is_commander;
+        condition->hits = defender->unit.is_commander; /* Close combat: a lone commander is always hit. */
     if (condition->hits == 0)
         is_decided(work, combat); /* From the book, the defender's hits are asked for first. */
 }
 
+/* Close combat: each unit rolls once to hit, unless it or the defender has been pushed back already. */
 static void strike(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const Combat *combat = setup;
@@ -54,13 +58,16 @@ static void strike(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     guint struck = attacks ? THE_DEFENDER : HIS_OPPONENT;
     const PortableUnit *unit = &combat->fighters[index].unit;
     const PortableUnit *enemy = &combat->fighters[struck].unit;
-    if (conditions[index].hits > 0 || conditions[THE_DEFENDER].hits > 0 ||
-        (attacks ? is_decided(work, combat) : portable_hits_are_given(work, enemy)))
+    if (conditions[index].hits > 0 || conditions[THE_DEFENDER].hits > 0)
+        return;
+    gboolean is_given = attacks ? is_decided(work, combat) : portable_hits_are_given(work, enemy);
+    if (is_given)
         return;
 
-    AdjMessage title = ADJ_SAY(
-        *(combat->fighters[index].rank == FLANKERS ? &portable_say_flank_step : &portable_say_strike_step),
-        adj_key(unit->subject.key), adj_key(enemy->subject.key));
+    const AdjPhrase *strikes = &portable_say_strike_step;
+    if (combat->fighters[index].rank == FLANKERS)
+        strikes = &portable_say_flank_step;
+    AdjMessage title = ADJ_SAY(*strikes, adj_key(unit->subject.key), adj_key(enemy->subject.key));
     adj_work_heading(work, title, unit->subject.key);
     const AdjSubject *facing = attacks ? &combat->fighters[index].defender : &enemy->subject;
     int modifier =
@@ -76,16 +83,20 @@ static void strike(AdjWork *work, gconstpointer setup, gpointer data, guint inde
 /* An attacker whom the umpire says is hit is out of the fight before it strikes. */
 static void take_hit_as_given(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const PortableUnit *unit = &((const Combat *) setup)->fighters[index].unit;
+    const Combat *combat = setup;
+    PortableCondition *conditions = data;
+    const PortableUnit *unit = &combat->fighters[index].unit;
     AdjValue hits = adj_work_overrule(work, &portable_hits, unit->subject.key);
     if (hits.type != ADJ_VALUE_NONE)
-        ((PortableCondition *) data)[index].hits = adj_value_int(hits);
+        conditions[index].hits = adj_value_int(hits);
 }
 
 static void take_effect(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const PortableUnit *unit = &((const Combat *) setup)->fighters[index].unit;
-    PortableCondition *condition = &((PortableCondition *) data)[index];
+    const Combat *combat = setup;
+    PortableCondition *conditions = data;
+    const PortableUnit *unit = &combat->fighters[index].unit;
+    PortableCondition *condition = &conditions[index];
     AdjKey key = unit->subject.key;
     if (!adj_work_is_ahead(work) &&
         (index == THE_DEFENDER || condition->hits > 0 || adj_work_is_overruled(work, &adj_morale, key) ||
@@ -95,8 +106,9 @@ static void take_effect(AdjWork *work, gconstpointer setup, gpointer data, guint
 
 static void risk_commander(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    portable_risk_commander(work, &((const Combat *) setup)->fighters[index].unit,
-                            &((PortableCondition *) data)[index]);
+    const Combat *combat = setup;
+    PortableCondition *conditions = data;
+    portable_risk_commander(work, &combat->fighters[index].unit, &conditions[index]);
 }
 
 /* A defender that is not hit keeps its square, and so wins. */
@@ -104,7 +116,8 @@ static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcome
 {
     static const AdjQuantity repulsed = {
         .field = {"repulsed", N_("Attacker thrown back"), .type = ADJ_TYPE_FLAG}};
-    const Fighter *fighters = ((const Combat *) setup)->fighters;
+    const Combat *combat = setup;
+    const Fighter *fighters = combat->fighters;
     const PortableCondition *conditions = data;
     gboolean holds = conditions[THE_DEFENDER].hits == 0;
     gboolean is_repulsed = conditions[HIS_OPPONENT].hits > 0;
@@ -121,6 +134,7 @@ static gboolean moves_to_attack(const AdjMember *member)
     return adj_fraction_compare(adj_value_number(member->distance), ADJ_WHOLE(1)) > 0;
 }
 
+/* Close combat: guns and lone commanders cannot attack, nor can men on foot attack mounted cavalry. */
 static AdjMessage cannot_attack(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
@@ -143,8 +157,9 @@ static AdjMessage cannot_attack(const AdjRun *run, const AdjMember *member)
 static AdjMessage is_not_alone(const AdjRun *run, const AdjMember *member)
 {
     AdjValue with = adj_record_get(member->unit, ADJ_UNIT_ATTACHED);
-    return with.type == ADJ_VALUE_NONE ? ADJ_NO_MESSAGE
-                                       : ADJ_SAY(portable_say_not_alone, adj_key(member->unit->key), with);
+    if (with.type != ADJ_VALUE_NONE)
+        return ADJ_SAY(portable_say_not_alone, adj_key(member->unit->key), with);
+    return ADJ_NO_MESSAGE;
 }
 
 /* Cover that faces the front is no shelter from a flank, unless the order names it. */

@@ -54,18 +54,21 @@ static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index
 
 static void take_effect(AdjWork *work, gconstpointer setup, gpointer target, guint index)
 {
+    const Volley *volley = setup;
     if (!adj_work_is_ahead(work))
-        portable_suffer(work, &((const Volley *) setup)->target, PORTABLE_BY_FIRE, target);
+        portable_suffer(work, &volley->target, PORTABLE_BY_FIRE, target);
 }
 
 static void risk_commander(AdjWork *work, gconstpointer setup, gpointer target, guint index)
 {
-    portable_risk_commander(work, &((const Volley *) setup)->target, target);
+    const Volley *volley = setup;
+    portable_risk_commander(work, &volley->target, target);
 }
 
 static guint report(gconstpointer setup, gconstpointer target, AdjOutcome *outcomes)
 {
-    return portable_report(&((const Volley *) setup)->target, target, outcomes);
+    const Volley *volley = setup;
+    return portable_report(&volley->target, target, outcomes);
 }
 
 static AdjMessage cannot_fire(const AdjRun *run, const AdjMember *member)
@@ -74,10 +77,10 @@ static AdjMessage cannot_fire(const AdjRun *run, const AdjMember *member)
     AdjValue name = adj_key(member->unit->key);
     if (!weapon)
         return ADJ_SAY(portable_say_has_no_weapon, name);
-    return adj_run_band(run, weapon, member->distance, "normal")
-               ? ADJ_NO_MESSAGE
-               : ADJ_SAY(portable_say_out_of_range, name, adj_distance(adj_weapon_reach(run->charts, weapon)),
-                         member->distance);
+    if (adj_run_band(run, weapon, member->distance, "normal"))
+        return ADJ_NO_MESSAGE;
+    AdjValue reach = adj_distance(adj_weapon_reach(run->charts, weapon));
+    return ADJ_SAY(portable_say_out_of_range, name, reach, member->distance);
 }
 
 static void advise_on_close_combat(AdjRun *run, const AdjRecord *firer)

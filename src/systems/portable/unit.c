@@ -188,8 +188,8 @@ gboolean portable_announce(AdjRun *run, const PortableUnit *unit, const Portable
     gboolean is_gone =
         unit->is_commander ? condition->fate != ADJ_UNHURT : condition->morale == PORTABLE_ROUTED;
     if (condition->back > 0 && !is_gone) {
-        adj_run_say(run, ADJ_SAY(*(unit->is_commander ? &portable_say_move_him_back : &adj_say_move_back),
-                                 adj_distance(ADJ_WHOLE(condition->back))));
+        const AdjPhrase *move = unit->is_commander ? &portable_say_move_him_back : &adj_say_move_back;
+        adj_run_say(run, ADJ_SAY(*move, adj_distance(ADJ_WHOLE(condition->back))));
         adj_run_set(run, key, ADJ_UNIT_COVER, ADJ_NONE);
     }
     adj_run_mourn(run, &unit->leaders, condition->fate);
