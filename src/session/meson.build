@@ -14,7 +14,6 @@ session_sources = files(
   'charts/reference.c',
   'charts/spots.c',
   'correction.c',
-  'count.c',
   'direct-order.c',
   'heading.c',
   'import/preview-words.c',

@@ -5,8 +5,8 @@
 #include "app/widgets/plot-canvas.h"
 #include "app/widgets/widgets.h"
 #include "engine/army/tally.h"
+#include "platform/locale.h"
 #include "report/strength.h"
-#include "session/count.h"
 
 enum { GAP = 8, KEY_LINE = 26, MOST_GRID_LINES = 4, MOST_MARKED_POINTS = 40, LINES_HIGH = 11 };
 
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE(AdjStrengthPlot, adj_strength_plot, GTK_TYPE_WIDGET)
 static void draw_axes(const AdjPlotCanvas *canvas, const AdjStrengths *plot, double labels_y)
 {
     for (gint64 men = 0; men <= plot->ceiling; men += plot->step) {
-        g_autofree char *label = adj_count_display(men);
+        g_autofree char *label = adj_locale_group_digits(men);
 
         adj_plot_canvas_write(canvas, label, plot->frame.x - GAP, adj_strengths_level(plot, men), 1);
         adj_plot_canvas_ink(canvas, NULL, men == 0 ? 0.4F : 0.12F);
@@ -102,7 +102,7 @@ static void adj_strength_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     AdjPlotCanvas canvas = {
         widget, gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height)), layout};
 
-    g_autofree char *widest = adj_count_display(plot->ceiling);
+    g_autofree char *widest = adj_locale_group_digits(plot->ceiling);
     double left = adj_plot_canvas_width(&canvas, widest) + GAP;
     double right = width - adj_plot_canvas_width(&canvas, _("Now")) / 2;
     double top = 2 * line;
@@ -146,8 +146,8 @@ static void adj_strength_plot_init(AdjStrengthPlot *self)
 
 static char *describe(const AdjStrengthSeries *series, AdjCounting counting)
 {
-    g_autofree char *first = adj_count_display(g_array_index(series->men, gint64, 0));
-    g_autofree char *last = adj_count_display(g_array_index(series->men, gint64, series->men->len - 1));
+    g_autofree char *first = adj_locale_group_digits(g_array_index(series->men, gint64, 0));
+    g_autofree char *last = adj_locale_group_digits(g_array_index(series->men, gint64, series->men->len - 1));
 
     return g_strdup_printf(counting == ADJ_IN_UNITS ? _("%1$s: %2$s units at the start, %3$s now.")
                                                     : _("%1$s: %2$s men at the start, %3$s now."),

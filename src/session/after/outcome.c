@@ -6,7 +6,7 @@
 #include "engine/order/who.h"
 #include "files/problems.h"
 #include "model/language.h"
-#include "session/count.h"
+#include "platform/locale.h"
 
 GStrv adj_outcome_choices(const AdjState *state)
 {
@@ -55,7 +55,7 @@ char *adj_outcome_sequel_strengths(const AdjSetup *setup)
         AdjTally tally = adj_tally(&setup->context, side);
         AdjCounting counting = adj_tally_counting(&setup->context);
         gint64 left = adj_tally_count(&tally, counting).left;
-        g_autofree char *number = adj_count_display(left);
+        g_autofree char *number = adj_locale_group_digits(left);
 
         adj_sentences_add(lines,
                           counting == ADJ_IN_UNITS

@@ -4,7 +4,7 @@
 
 #include "engine/order/fields.h"
 #include "engine/order/who.h"
-#include "session/count.h"
+#include "platform/locale.h"
 
 G_DEFINE_FINAL_TYPE(AdjTallyLine, adj_tally_line, G_TYPE_OBJECT)
 
@@ -78,7 +78,7 @@ char *adj_tally_line_cell(const AdjTallyLine *line, AdjCounting counting, AdjTal
     if (values[column] == 0 && (column != ADJ_TALLY_LEFT || count.full == 0))
         return g_strdup("–");
     if (column != ADJ_TALLY_SHARE)
-        return adj_count_display(values[column]);
+        return adj_locale_group_digits(values[column]);
     /* Translators: the share that was lost. */
     return g_strdup_printf(_("%d%%"), count.percent_lost);
 }

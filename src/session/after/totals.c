@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/army/tally.h"
-#include "session/count.h"
+#include "platform/locale.h"
 
 /* A roster whose columns are mixed up can name a side in every row. */
 enum { MOST_SIDES = 12 };
@@ -33,13 +33,13 @@ static GStrv word_side(const AdjContext *context, const AdjRecord *side)
 {
     AdjTally tally = adj_tally(context, side);
     AdjCount count = adj_tally_count(&tally, adj_tally_counting(context));
-    g_autofree char *units = adj_count_display(tally.units);
-    g_autofree char *men = adj_count_display(tally.men);
-    g_autofree char *fighting = adj_count_display(tally.fighting);
-    g_autofree char *number = adj_count_display(count.lost);
+    g_autofree char *units = adj_locale_group_digits(tally.units);
+    g_autofree char *men = adj_locale_group_digits(tally.men);
+    g_autofree char *fighting = adj_locale_group_digits(tally.fighting);
+    g_autofree char *number = adj_locale_group_digits(count.lost);
     /* Translators: men or units lost, and their share of the whole. */
     g_autofree char *lost = g_strdup_printf(_("%1$s (%2$d%%)"), number, count.percent_lost);
-    g_autofree char *points = adj_count_display(adj_tally_points(context->state, side));
+    g_autofree char *points = adj_locale_group_digits(adj_tally_points(context->state, side));
 
     return make_row(context,
                     (const char *[]){adj_record_short_name(side), units, men, fighting, lost, points});

@@ -5,8 +5,8 @@
 #include "engine/order/fields.h"
 #include "engine/system.h"
 #include "model/text.h"
+#include "platform/locale.h"
 #include "session/army/needs.h"
-#include "session/count.h"
 
 static const AdjColumn possible[ADJ_MAX_COLUMNS] = {
     {.field = ADJ_UNIT_LABEL, .characters = 7},
@@ -134,7 +134,7 @@ static char *formation_display(const AdjContext *context, const AdjColumn *colum
                                AdjNeeds needs)
 {
     if (column->sort == ADJ_COLUMN_SIZE && needs.men > 0)
-        return adj_count_display(needs.men);
+        return adj_locale_group_digits(needs.men);
     if (column->field == ADJ_UNIT_WEAPON)
         return guns_display(needs.guns);
     if (column->field == ADJ_UNIT_ARM)

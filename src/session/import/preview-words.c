@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "files/problems.h"
-#include "session/count.h"
+#include "platform/locale.h"
 
 enum { SAMPLES = 3, ROWS_SAMPLED = 200 };
 
@@ -53,7 +53,7 @@ char *adj_preview_use(const AdjRosterPreview *preview, const AdjBinding *binding
 char *adj_preview_branch(const AdjBranch *branch)
 {
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *men = adj_count_display(branch->men);
+    g_autofree char *men = adj_locale_group_digits(branch->men);
 
     if (!branch->children && branch->n_faulty > 0)
         return g_strdup(_("To be put right"));

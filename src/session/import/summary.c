@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "files/problems.h"
-#include "session/count.h"
+#include "platform/locale.h"
 
 enum { MOST_NOTICES = 200 };
 
@@ -21,9 +21,9 @@ static char *list_counts(const AdjSetup *setup)
     }
 
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *n_units = adj_count_display(units);
-    g_autofree char *n_brigades = adj_count_display(brigades);
-    g_autofree char *n_men = adj_count_display(men);
+    g_autofree char *n_units = adj_locale_group_digits(units);
+    g_autofree char *n_brigades = adj_locale_group_digits(brigades);
+    g_autofree char *n_men = adj_locale_group_digits(men);
     adj_sentences_add(parts, ngettext("%s unit", "%s units", units), n_units);
     if (brigades > 0)
         adj_sentences_add(parts, ngettext("%s brigade", "%s brigades", brigades), n_brigades);

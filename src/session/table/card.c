@@ -6,7 +6,7 @@
 #include "engine/order/fields.h"
 #include "engine/order/who.h"
 #include "engine/system.h"
-#include "session/count.h"
+#include "platform/locale.h"
 
 /* "Confederate › Ewell › Early", for one of Early's brigades. */
 static char *describe_command(const AdjState *state, const AdjRecord *record)
@@ -24,8 +24,8 @@ static char *describe_command(const AdjState *state, const AdjRecord *record)
 static char *describe_formation(const AdjContext *context, const AdjRecord *formation)
 {
     AdjTally tally = adj_tally(context, formation);
-    g_autofree char *left = adj_count_display(tally.men - tally.men_lost);
-    g_autofree char *men = adj_count_display(tally.men);
+    g_autofree char *left = adj_locale_group_digits(tally.men - tally.men_lost);
+    g_autofree char *men = adj_locale_group_digits(tally.men);
 
     if (adj_tally_counting(context) == ADJ_IN_UNITS)
         return g_strdup_printf(
