@@ -74,10 +74,10 @@ static CwbCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, 
                                     adj_army_side(run->state, defenders->members[0].unit)->key},
                           .most_stragglers = most_stragglers(run->charts),
                           .winner_is_given = adj_work_is_overruled(run->work, &adj_winner, ADJ_NO_KEY)};
-    return prepare_volley(run, plan, &charge->volleys[CWB_ATTACKER], attacker, defender) &&
-                   prepare_volley(run, plan, &charge->volleys[CWB_DEFENDER], defender, attacker)
-               ? charge
-               : NULL;
+    if (!prepare_volley(run, plan, &charge->volleys[CWB_ATTACKER], attacker, defender) ||
+        !prepare_volley(run, plan, &charge->volleys[CWB_DEFENDER], defender, attacker))
+        return NULL;
+    return charge;
 }
 
 static void remember(AdjRun *run, const CwbCharge *charge, const CwbChargeProgress *progress)
@@ -112,8 +112,10 @@ static void conclude(AdjRun *run, const CwbCharge *charge, const CwbChargeProgre
 {
     const CwbStack *attacker = charge->stacks[CWB_ATTACKER];
     adj_run_say(run, ADJ_SAY(adj_say_charges, attacker->names, charge->stacks[CWB_DEFENDER]->names));
-    adj_run_say(run, ADJ_SAY_ONLY(*(progress->verdict == CWB_ATTACKER_WINS ? &cwb_say_hex_is_carried
-                                                                           : &cwb_say_attack_fails)));
+    if (progress->verdict == CWB_ATTACKER_WINS)
+        adj_run_say(run, ADJ_SAY_ONLY(cwb_say_hex_is_carried));
+    else
+        adj_run_say(run, ADJ_SAY_ONLY(cwb_say_attack_fails));
     for (guint i = 0; i < attacker->count; i++)
         cwb_set_off(run, attacker->units[i].subject.key);
     remember(run, charge, progress);

@@ -1,3 +1,4 @@
+/* Rule 20.1, and the tables of fire points on page 35. Rules and pages are those of version 3.2. */
 #include "systems/cwb/combat/firepower.h"
 
 #include <glib/gi18n-lib.h>
@@ -5,7 +6,9 @@
 
 static int ranks_of(const CwbFirer *firer, const CwbCondition *losses)
 {
-    return firer->unit->ranks - (losses ? losses->lost[firer->place] + losses->strayed[firer->place] : 0);
+    if (!losses)
+        return firer->unit->ranks;
+    return firer->unit->ranks - losses->lost[firer->place] - losses->strayed[firer->place];
 }
 
 static const char *column_of(const AdjHeading *band)
@@ -23,20 +26,31 @@ static AdjFraction reduce(AdjWork *work, AdjFraction points, const AdjPhrase *wh
     return left;
 }
 
+/* Page 34: a disorganized unit fires with only a part of its points. */
 static AdjFraction by_state(AdjWork *work, const AdjCharts *charts, const CwbUnit *unit, AdjFraction points)
 {
-    return unit->morale == CWB_DISORGANIZED ? reduce(work, points, &cwb_say_disorganized_firing,
-                                                     adj_charts_value(charts, "fire", "disorganized"))
-                                            : points;
+    if (unit->morale != CWB_DISORGANIZED)
+        return points;
+    return reduce(work, points, &cwb_say_disorganized_firing,
+                  adj_charts_value(charts, "fire", "disorganized"));
 }
+
+/* What is left for a stacked firer of what its hex may fire. */
+static int take_room(int wanted, int *room)
+{
+    int taken = CLAMP(wanted, 0, *room);
+    *room -= taken;
+    return taken;
+}
+
+/* ---- Small arms ---- */
 
 /* The table has a row for each single level, and the same again for plus weapons. */
 static const AdjCell *level_cell(const AdjCharts *charts, const AdjHeading *level, const AdjHeading *weapon,
                                  const AdjHeading *band)
 {
-    char row[32];
-    g_snprintf(row, sizeof row, "%s%s", level->name,
-               adj_cell_int(adj_row_cell(weapon, "plus")) ? "-plus" : "");
+    gboolean is_plus = adj_cell_int(adj_row_cell(weapon, "plus"));
+    g_autofree char *row = g_strconcat(level->name, is_plus ? "-plus" : "", NULL);
     return adj_charts_cell(charts, "small-arms-points", row, column_of(band));
 }
 
@@ -50,57 +64,64 @@ static const AdjHeading *single_level(const AdjCharts *charts, int worth)
     return level;
 }
 
+/* What one hex fires is read as single levels, the best first, and their points are added. */
 static AdjFraction hex_points(AdjWork *work, const AdjCharts *charts, const CwbFirer *firer, int worth,
                               const AdjPhrase *label)
 {
     AdjFraction points = ADJ_WHOLE(0);
-    for (const AdjHeading *level = NULL; (level = single_level(charts, worth));
-         worth -= cwb_worth_of(level)) {
+    const AdjHeading *level = NULL;
+    while ((level = single_level(charts, worth))) {
         const AdjCell *cell = level_cell(charts, level, firer->unit->weapon, firer->band);
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(*label, adj_key(firer->unit->subject.key), level->term),
                       cell->value, cell);
         points = adj_fraction_add(points, adj_cell_number(cell));
+        worth -= cwb_worth_of(level);
     }
     return points;
 }
 
-/* What is left for a stacked firer of what its hex may fire. */
-static int take_room(int wanted, int *room)
+/* `room` is what the hex of the stacked firers may still fire. */
+static AdjFraction brigade_points(AdjWork *work, const AdjCharts *charts, const CwbFirer *firer, int ranks,
+                                  int *room)
 {
-    int taken = CLAMP(wanted, 0, *room);
-    *room -= taken;
-    return taken;
+    /* Its fire level goes by the men in the ranks: casualties and stragglers both lower it. */
+    const CwbUnit *unit = firer->unit;
+    const AdjHeading *level = cwb_level_for(charts, unit->levels, ranks);
+    if (level && unit->levels.type == ADJ_VALUE_NONE)
+        adj_work_line(work, ADJ_LINE_FACT,
+                      ADJ_SAY(cwb_say_level_line, adj_key(unit->subject.key), adj_int(ranks)), level->term,
+                      &level->limit);
+
+    /* Rules 12.1, 12.3 and 17.1: a hex fires only so much, so a big brigade fires more only by extending its
+     * line. */
+    int most = adj_cell_int(adj_charts_value(charts, "hex", "fires"));
+    AdjFraction points = ADJ_WHOLE(0);
+    for (int hex = 0; hex < firer->hexes; hex++) {
+        gboolean is_own_hex = hex == 0;
+        int worth = cwb_hex_worth(charts, unit, ranks, hex);
+        worth = MIN(worth, most);
+        if (is_own_hex && firer->is_stacked)
+            worth = take_room(worth, room);
+        const AdjPhrase *label = is_own_hex ? &cwb_say_level_firing : &cwb_say_extension_firing;
+        points = adj_fraction_add(points, hex_points(work, charts, firer, worth, label));
+    }
+    return by_state(work, charts, unit, points);
 }
 
 static AdjFraction small_arms_points(AdjWork *work, const CwbFirers *firers, const CwbCondition *losses)
 {
-    const AdjCharts *charts = firers->charts;
-    int most = adj_cell_int(adj_charts_value(charts, "hex", "fires"));
-    int room = most;
+    int room = adj_cell_int(adj_charts_value(firers->charts, "hex", "fires"));
     AdjFraction total = ADJ_WHOLE(0);
     for (guint i = 0; i < firers->count; i++) {
         const CwbFirer *firer = &firers->firers[i];
-        if (firer->unit->who == ADJ_WHO_ARTILLERY)
-            continue;
-        int ranks = ranks_of(firer, losses);
-        const AdjHeading *level = cwb_level_for(charts, firer->unit->levels, ranks);
-        if (level && firer->unit->levels.type == ADJ_VALUE_NONE)
-            adj_work_line(work, ADJ_LINE_FACT,
-                          ADJ_SAY(cwb_say_level_line, adj_key(firer->unit->subject.key), adj_int(ranks)),
-                          level->term, &level->limit);
-
-        AdjFraction points = ADJ_WHOLE(0);
-        for (int hex = 0; hex < firer->hexes; hex++) {
-            int worth = MIN(cwb_hex_worth(charts, firer->unit, ranks, hex), most);
-            worth = hex == 0 && firer->is_stacked ? take_room(worth, &room) : worth;
-            points =
-                adj_fraction_add(points, hex_points(work, charts, firer, worth,
-                                                    hex ? &cwb_say_extension_firing : &cwb_say_level_firing));
-        }
-        total = adj_fraction_add(total, by_state(work, charts, firer->unit, points));
+        if (firer->unit->who != ADJ_WHO_ARTILLERY)
+            total = adj_fraction_add(
+                total, brigade_points(work, firers->charts, firer, ranks_of(firer, losses), &room));
     }
     return total;
 }
+
+/* ---- Artillery ---- */
 
 /* The gun points that each firer brings to bear. The caller frees them. */
 static int *count_guns(const CwbFirers *firers, const CwbCondition *losses)
@@ -109,8 +130,11 @@ static int *count_guns(const CwbFirers *firers, const CwbCondition *losses)
     int *guns = g_new0(int, firers->count + 1);
     for (guint i = 0; i < firers->count; i++) {
         const CwbFirer *firer = &firers->firers[i];
-        if (firer->unit->who == ADJ_WHO_ARTILLERY)
-            guns[i] = firer->is_stacked ? take_room(ranks_of(firer, losses), &room) : ranks_of(firer, losses);
+        if (firer->unit->who != ADJ_WHO_ARTILLERY)
+            continue;
+        guns[i] = ranks_of(firer, losses);
+        if (firer->is_stacked)
+            guns[i] = take_room(guns[i], &room);
     }
     return guns;
 }
@@ -128,21 +152,27 @@ static AdjFraction read_guns(AdjWork *work, const AdjCharts *charts, const AdjHe
         return ADJ_WHOLE(0);
     const AdjCell *cell = gun_cell(charts, guns, band);
     AdjFraction points = adj_fraction_multiply(adj_cell_number(cell), ADJ_WHOLE(times));
-    adj_work_line(work, ADJ_LINE_FACT,
-                  band ? ADJ_SAY(cwb_say_guns_firing, adj_int(guns * times), band->term)
-                       : ADJ_SAY(cwb_say_guns_firing_close, adj_int(guns * times)),
-                  adj_number(points), cell);
+    AdjMessage label = ADJ_SAY(cwb_say_guns_firing_close, adj_int(guns * times));
+    if (band)
+        label = ADJ_SAY(cwb_say_guns_firing, adj_int(guns * times), band->term);
+    adj_work_line(work, ADJ_LINE_FACT, label, adj_number(points), cell);
     return points;
 }
 
 static AdjFraction pool_points(AdjWork *work, const CwbFirers *firers, const CwbFirer *first, int guns)
 {
     const AdjCharts *charts = firers->charts;
+
+    /* The table is read once for each full pool of gun points, and once for those left over. */
     int pool = adj_cell_int(adj_charts_value(charts, "fire", "pool"));
     AdjFraction points = read_guns(work, charts, first->band, pool, guns / pool);
     points = adj_fraction_add(points, read_guns(work, charts, first->band, guns % pool, 1));
+
+    /* At long range guns do less to infantry and cavalry than to other guns or wagons. */
     if (first->band && firers->at_troops)
         points = reduce(work, points, &cwb_say_long_range_firing, adj_row_cell(first->band, "troops"));
+
+    /* They do less, too, when the army's ammunition is spent or out of reach. */
     if (first->unit->is_low)
         points =
             reduce(work, points, &cwb_say_unsupplied_firing, adj_charts_value(charts, "fire", "unsupplied"));
@@ -155,6 +185,7 @@ static gboolean fire_alike(const CwbFirer *one, const CwbFirer *other)
            (one->unit->morale == CWB_DISORGANIZED) == (other->unit->morale == CWB_DISORGANIZED);
 }
 
+/* Batteries in the same band of range pool their gun points before the table is read. */
 static AdjFraction gun_points(AdjWork *work, const CwbFirers *firers, const CwbCondition *losses)
 {
     g_autofree int *guns = count_guns(firers, losses);
@@ -171,6 +202,8 @@ static AdjFraction gun_points(AdjWork *work, const CwbFirers *firers, const CwbC
     }
     return total;
 }
+
+/* ---- All together ---- */
 
 /* The fire points of a whole pool of its guns, or of each C level of its line. */
 static AdjFraction yield_of(const CwbFirers *firers, const CwbFirer *firer)
@@ -189,7 +222,9 @@ static int best_first(gconstpointer a, gconstpointer b)
     const CwbFirer *one = a;
     const CwbFirer *other = b;
     int by_yield = adj_fraction_compare(other->yield, one->yield);
-    return by_yield != 0 ? by_yield : cwb_by_roster(one->unit->subject.key, other->unit->subject.key);
+    if (by_yield != 0)
+        return by_yield;
+    return cwb_by_roster(one->unit->subject.key, other->unit->subject.key);
 }
 
 void cwb_rank_firers(CwbFirers *firers)
@@ -218,6 +253,9 @@ gboolean cwb_has_small_arms(const CwbFirers *firers)
     return FALSE;
 }
 
+/* ---- Ammunition (rules 27.0 and 28.0) ---- */
+
+/* The army's pool pays a point for every so many gun points that fire, or part of that many. */
 static void draw_on_pool(AdjRun *run, const AdjRecord *battery, int guns)
 {
     AdjRecord *side = adj_run_edit(run, adj_army_side(run->state, battery)->key);
@@ -252,20 +290,36 @@ void cwb_spend_ammunition(AdjRun *run, const CwbFirers *firers, gboolean runs_lo
         draw_on_pool(run, battery, supplied);
 }
 
-/* For all that one hex may fire. */
-AdjBandEffect cwb_band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band)
+/* ---- Looking up a range: what the most that one hex may fire is worth there ---- */
+
+static AdjBandEffect effect_of_guns(const AdjCharts *charts, const AdjHeading *band)
 {
-    gboolean is_gun = g_str_equal(band->chart->id, "gun-bands");
-    int most = adj_cell_int(adj_charts_value(charts, "hex", is_gun ? "fires-guns" : "fires"));
-    const AdjHeading *level = is_gun ? NULL : single_level(charts, most);
-    if (!is_gun && !level)
-        return (AdjBandEffect){0};
-    const AdjCell *cell = is_gun ? gun_cell(charts, most, band) : level_cell(charts, level, weapon, band);
+    int most = adj_cell_int(adj_charts_value(charts, "hex", "fires-guns"));
+    const AdjCell *cell = gun_cell(charts, most, band);
     g_autofree char *points = adj_fraction_display(adj_cell_number(cell));
     /* Translators: FP is fire points. */
-    char *text = is_gun ? g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s FP from %d gun point",
-                                                      "%s FP from %d gun points", (gulong) most),
-                                          points, most)
-                        : g_strdup_printf(_("%s FP at level %s"), points, adj_translate(level->label));
+    char *text = g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%s FP from %d gun point", "%s FP from %d gun points", (gulong) most),
+        points, most);
     return (AdjBandEffect){"fire_points", cell, text};
+}
+
+static AdjBandEffect effect_of_small_arms(const AdjCharts *charts, const AdjHeading *weapon,
+                                          const AdjHeading *band)
+{
+    const AdjHeading *level = single_level(charts, adj_cell_int(adj_charts_value(charts, "hex", "fires")));
+    if (!level)
+        return (AdjBandEffect){0};
+    const AdjCell *cell = level_cell(charts, level, weapon, band);
+    g_autofree char *points = adj_fraction_display(adj_cell_number(cell));
+    /* Translators: FP is fire points. */
+    char *text = g_strdup_printf(_("%s FP at level %s"), points, adj_translate(level->label));
+    return (AdjBandEffect){"fire_points", cell, text};
+}
+
+AdjBandEffect cwb_band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band)
+{
+    if (g_str_equal(band->chart->id, "gun-bands"))
+        return effect_of_guns(charts, band);
+    return effect_of_small_arms(charts, weapon, band);
 }

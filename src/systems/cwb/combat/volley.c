@@ -160,7 +160,7 @@ void cwb_shoot(AdjWork *work, const CwbVolley *volley, CwbCondition *own, CwbCon
     if (volley->ranges)
         adj_work_heading(work, ADJ_SAY_ONLY(cwb_say_table_step), enemy.key);
     const AdjHeading *column = find_column(work, volley, points, &enemy);
-    /* Page 27: breastworks change the roll, and not the column. */
+    /* Breastworks, an optional rule, change the roll and not the column. */
     int modifier =
         adj_work_modifiers(work, adj_charts_get(charts, "fire-modifiers"), &volley->subject, &enemy);
 

@@ -117,8 +117,10 @@ static void receive(AdjRun *run, const AdjRecord *command, const AdjRecord *disp
         return;
     }
     gboolean is_over = status == CWB_DISTORTED && !adj_run_is_on(run, "lasting-distortion");
-    adj_run_say(run, ADJ_SAY(*(status == CWB_DISTORTED ? &cwb_say_order_distorted : &cwb_say_order_delayed),
-                             adj_key(command->key)));
+    if (status == CWB_DISTORTED)
+        adj_run_say(run, ADJ_SAY(cwb_say_order_distorted, adj_key(command->key)));
+    else
+        adj_run_say(run, ADJ_SAY(cwb_say_order_delayed, adj_key(command->key)));
     if (status == CWB_DISTORTED && !is_over)
         adj_run_say(run, ADJ_SAY(cwb_say_takes_no_orders, adj_key(command->key)));
     if (!is_over)
@@ -233,8 +235,8 @@ static void roll_off_delay(AdjRun *run)
     if (!adj_plan_play(plan, run, wait, &is_over, sizeof is_over))
         return;
     if (dispatch == distorted) {
-        adj_run_say(run, ADJ_SAY(*(is_over ? &cwb_say_takes_orders_again : &cwb_say_takes_no_orders),
-                                 adj_key(command->key)));
+        const AdjPhrase *sentence = is_over ? &cwb_say_takes_orders_again : &cwb_say_takes_no_orders;
+        adj_run_say(run, ADJ_SAY(*sentence, adj_key(command->key)));
         cwb_settle_dispatch(run, dispatch->key, is_over ? CWB_DISCARDED : CWB_DISTORTED);
     } else if (is_over) {
         accept_order(run, command, dispatch);
