@@ -78,23 +78,24 @@ static int find_row(AdjWork *work, const CwbStack *stack, const CwbCondition *co
     return adj_work_total(work, &cwb_row, cwb_struck_key(stack), row);
 }
 
-static AdjRollBand band_of(const AdjCharts *charts, int result, int highest)
+static AdjRollBand band_of(const AdjChart *results, int result, int highest)
 {
-    return (AdjRollBand){
-        highest, {adj_int(result), .meaning = ADJ_SAY(adj_say_plain, result_row(charts, result)->term)}};
+    const AdjHeading *row = g_ptr_array_index(results->rows, (guint) result);
+    return (AdjRollBand){highest, {adj_int(result), .meaning = ADJ_SAY(adj_say_plain, row->term)}};
 }
 
 /* A row of the morale table holds the highest roll for each result that it has. The worst takes the rest. */
 static void lay_out_row(const AdjCharts *charts, const AdjHeading *row, AdjRollBand bands[N_RESULTS])
 {
+    const AdjChart *results = adj_charts_get(charts, "morale-results");
     int count = 0;
     for (int result = 0; result < N_RESULTS; result++) {
         int highest = adj_cell_int(&row->cells[result]);
         if (highest > 0)
-            bands[count++] = band_of(charts, result, highest);
+            bands[count++] = band_of(results, result, highest);
     }
     if (count == 0)
-        bands[count++] = band_of(charts, NO_EFFECT, ADJ_OR_MORE);
+        bands[count++] = band_of(results, NO_EFFECT, ADJ_OR_MORE);
     bands[count - 1].highest = ADJ_OR_MORE;
 }
 

@@ -12,9 +12,11 @@ int cwb_worth_of(const AdjHeading *level)
 const AdjHeading *cwb_level_worth(const AdjCharts *charts, int worth)
 {
     const AdjChart *levels = adj_charts_get(charts, "levels");
+    guint column = adj_chart_column(levels, "worth")->index;
     const AdjHeading *best = NULL;
     for (const AdjHeading *level = NULL; (level = adj_chart_next_row(levels, level));)
-        best = cwb_worth_of(level) <= worth ? level : best;
+        if (adj_cell_int(&level->cells[column]) <= worth)
+            best = level;
     return best;
 }
 
