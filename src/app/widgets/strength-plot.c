@@ -8,7 +8,7 @@
 #include "platform/locale.h"
 #include "report/strength.h"
 
-enum { GAP = 8, KEY_LINE = 26, MOST_GRID_LINES = 4, MOST_MARKED_POINTS = 40, LINES_HIGH = 11 };
+enum { LINES_HIGH = 11 };
 
 static const struct {
     const char *color;
@@ -29,64 +29,45 @@ struct _AdjStrengthPlot {
 
 G_DEFINE_FINAL_TYPE(AdjStrengthPlot, adj_strength_plot, GTK_TYPE_WIDGET)
 
-static void draw_axes(const AdjPlotCanvas *canvas, const AdjStrengths *plot, double labels_y)
+static double text_width(gpointer canvas, const char *text)
 {
-    for (gint64 men = 0; men <= plot->ceiling; men += plot->step) {
-        g_autofree char *label = adj_locale_group_digits(men);
-
-        adj_plot_canvas_write(canvas, label, plot->frame.x - GAP, adj_strengths_level(plot, men), 1);
-        adj_plot_canvas_ink(canvas, NULL, men == 0 ? 0.4F : 0.12F);
-        cairo_rectangle(canvas->cr, plot->frame.x, (int) adj_strengths_level(plot, men), plot->frame.width,
-                        1);
-        cairo_fill(canvas->cr);
-    }
-
-    guint last = plot->n_points - 1;
-    double right = adj_strengths_x(plot, last);
-    double room = adj_plot_canvas_width(canvas, _("Now")) + 4 * GAP;
-    guint stride =
-        (guint) adj_round_step((gint64) (room / MAX(adj_strengths_x(plot, 1) - plot->frame.x, 0.001)) + 1, 1);
-    for (guint point = 0; point < last && right - adj_strengths_x(plot, point) >= room; point += stride) {
-        g_autofree char *label = g_strdup_printf(point == 0 ? _("Turn %u") : "%u", point + 1);
-        adj_plot_canvas_write(canvas, label, adj_strengths_x(plot, point), labels_y, 0.5);
-    }
-    adj_plot_canvas_write(canvas, _("Now"), right, labels_y, 0.5);
+    return adj_plot_canvas_width(canvas, text);
 }
 
-static void take_pen(const AdjPlotCanvas *canvas, guint index)
+static void draw_text(gpointer canvas, const char *text, AdjPoint at)
 {
-    adj_plot_canvas_ink(canvas, pens[index].color, 1);
+    adj_plot_canvas_write(canvas, text, at.x, at.y, 0);
+}
+
+static void draw_rule(gpointer data, AdjPoint start, double length, gboolean is_axis)
+{
+    const AdjPlotCanvas *canvas = data;
+
+    adj_plot_canvas_ink(canvas, NULL, is_axis ? 0.4F : 0.12F);
+    cairo_rectangle(canvas->cr, start.x, (int) start.y, length, 1);
+    cairo_fill(canvas->cr);
+}
+
+static void draw_trace(gpointer data, guint side, const AdjPoint *points, guint n_points)
+{
+    const AdjPlotCanvas *canvas = data;
+
+    adj_plot_canvas_ink(canvas, pens[side].color, 1);
     cairo_set_line_width(canvas->cr, 2);
-    cairo_set_dash(canvas->cr, pens[index].dashes, pens[index].n_dashes, 0);
-}
-
-static void draw_series(const AdjPlotCanvas *canvas, const AdjStrengths *plot, guint index)
-{
-    take_pen(canvas, index);
-    for (guint i = 0; i < plot->n_points; i++)
-        cairo_line_to(canvas->cr, adj_strengths_x(plot, i), adj_strengths_y(plot, index, i));
+    cairo_set_dash(canvas->cr, pens[side].dashes, pens[side].n_dashes, 0);
+    cairo_new_path(canvas->cr);
+    for (guint i = 0; i < n_points; i++)
+        cairo_line_to(canvas->cr, points[i].x, points[i].y);
     cairo_stroke(canvas->cr);
-
-    for (guint i = 0; plot->n_points <= MOST_MARKED_POINTS && i < plot->n_points; i++) {
-        cairo_arc(canvas->cr, adj_strengths_x(plot, i), adj_strengths_y(plot, index, i), 3, 0, 2 * G_PI);
-        cairo_fill(canvas->cr);
-    }
 }
 
-static void draw_key(const AdjPlotCanvas *canvas, const AdjStrengths *plot, double y)
+static void draw_marker(gpointer data, guint side, AdjPoint at)
 {
-    double x = plot->frame.x;
+    const AdjPlotCanvas *canvas = data;
 
-    for (guint i = 0; i < plot->series->len; i++) {
-        const char *name = adj_strengths_series(plot, i)->short_name;
-
-        take_pen(canvas, i);
-        cairo_move_to(canvas->cr, x, y);
-        cairo_line_to(canvas->cr, x + KEY_LINE, y);
-        cairo_stroke(canvas->cr);
-        adj_plot_canvas_write(canvas, name, x + KEY_LINE + GAP, y, 0);
-        x += KEY_LINE + adj_plot_canvas_width(canvas, name) + 4 * GAP;
-    }
+    adj_plot_canvas_ink(canvas, pens[side].color, 1);
+    cairo_arc(canvas->cr, at.x, at.y, 3, 0, 2 * G_PI);
+    cairo_fill(canvas->cr);
 }
 
 static void adj_strength_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -102,17 +83,9 @@ static void adj_strength_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     AdjPlotCanvas canvas = {
         widget, gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height)), layout};
 
-    g_autofree char *widest = adj_locale_group_digits(plot->ceiling);
-    double left = adj_plot_canvas_width(&canvas, widest) + GAP;
-    double right = width - adj_plot_canvas_width(&canvas, _("Now")) / 2;
-    double top = 2 * line;
-    double bottom = height - 1.5 * line;
-    plot->frame = (AdjBox){left, top, right - left, bottom - top};
+    AdjPlotSurface surface = {&canvas, line, text_width, draw_text, draw_rule, draw_trace, draw_marker};
 
-    draw_axes(&canvas, plot, height - line / 2);
-    draw_key(&canvas, plot, line / 2);
-    for (guint i = 0; i < plot->series->len; i++)
-        draw_series(&canvas, plot, i);
+    adj_strengths_draw(plot, &surface, width, height);
     cairo_destroy(canvas.cr);
 }
 
@@ -151,7 +124,7 @@ static char *describe(const AdjStrengthSeries *series, AdjCounting counting)
 
     return g_strdup_printf(counting == ADJ_IN_UNITS ? _("%1$s: %2$s units at the start, %3$s now.")
                                                     : _("%1$s: %2$s men at the start, %3$s now."),
-                           series->short_name, first, last);
+                           series->name, first, last);
 }
 
 void adj_strength_plot_show(AdjStrengthPlot *self, const AdjContext *context)
@@ -159,7 +132,7 @@ void adj_strength_plot_show(AdjStrengthPlot *self, const AdjContext *context)
     g_autoptr(GString) spoken = g_string_new(NULL);
 
     g_clear_pointer(&self->strengths, adj_strengths_free);
-    self->strengths = adj_strengths_new(context, G_N_ELEMENTS(pens), MOST_GRID_LINES);
+    self->strengths = adj_strengths_new(context, G_N_ELEMENTS(pens));
     for (guint side = 0; side < self->strengths->series->len; side++) {
         g_autofree char *sentence =
             describe(adj_strengths_series(self->strengths, side), adj_tally_counting(context));
