@@ -20,7 +20,7 @@ typedef struct {
 struct AdjWhatIf {
     AdjGame *game;
     AdjWhatIfKind kind;
-    GHashTable *said[ADJ_WHAT_IF_N_SIDES]; /* the text given for each trait, by its id */
+    GHashTable *said[ADJ_WHAT_IF_N_SIDES]; /* the text given for each attribute, by its id */
     Force forces[ADJ_WHAT_IF_N_SIDES];
 };
 
@@ -32,8 +32,8 @@ static const AdjChoice regiments[] = {{"infantry", N_("Infantry")}, {"cavalry", 
 static const AdjField attached_field = {"attached", N_("Leader attached"), .type = ADJ_TYPE_FLAG};
 
 /* In the order asked and applied: what comes later may rest on what came before. */
-static const char *const usual_traits[] = {"weapon",    "guns",  "strength",   "grade", "morale",
-                                           "formation", "cover", "stragglers", "ammo",  NULL};
+static const char *const usual_attributes[] = {"weapon",    "guns",  "strength",   "grade", "morale",
+                                               "formation", "cover", "stragglers", "ammo",  NULL};
 static const char never_asked[] = "name id men arrives player removed";
 
 static const AdjField *slot_of(const AdjWhatIf *what_if, const AdjSystem *system, AdjWhatIfSide side)
@@ -52,45 +52,46 @@ static AdjField arm_field(const AdjField *slot)
                       .choices = !slot || (slot->takes & ADJ_WHO_ARTILLERY) ? arms : regiments};
 }
 
-static void add_trait(GArray *traits, const AdjContext *context, const AdjRecord *record, guint index,
-                      gboolean is_rare)
+static void add_attribute(GArray *attributes, const AdjContext *context, const AdjRecord *record, guint index,
+                          gboolean is_rare)
 {
-    AdjTrait trait = {*adj_kind_field(record->kind, index), adj_field_value(record, index), record, is_rare};
-    if (trait.field.type == ADJ_TYPE_WHO || adj_text_lists(never_asked, trait.field.id) ||
+    AdjAttribute attribute = {*adj_kind_field(record->kind, index), adj_field_value(record, index), record,
+                              is_rare};
+    if (attribute.field.type == ADJ_TYPE_WHO || adj_text_lists(never_asked, attribute.field.id) ||
         !adj_field_is_shown(context, record, index))
         return;
-    for (guint i = 0; i < traits->len; i++)
-        if (g_str_equal(g_array_index(traits, AdjTrait, i).field.id, trait.field.id))
+    for (guint i = 0; i < attributes->len; i++)
+        if (g_str_equal(g_array_index(attributes, AdjAttribute, i).field.id, attribute.field.id))
             return;
     if (record->who == ADJ_WHO_LEADER && index == ADJ_UNIT_RATING)
-        trait.field.label = N_("Leader’s rating");
-    if (g_str_equal(trait.field.id, "strength"))
-        trait.field.min = 1;
-    g_array_append_val(traits, trait);
+        attribute.field.label = N_("Leader’s rating");
+    if (g_str_equal(attribute.field.id, "strength"))
+        attribute.field.min = 1;
+    g_array_append_val(attributes, attribute);
 }
 
-static GArray *list_traits(const AdjWhatIf *what_if, const AdjContext *context, AdjWhatIfSide side)
+static GArray *list_attributes(const AdjWhatIf *what_if, const AdjContext *context, AdjWhatIfSide side)
 {
     const Force *force = &what_if->forces[side];
     const AdjRecord *unit = adj_state_get(context->state, force->unit);
     const AdjRecord *leader = adj_state_get(context->state, force->leader);
     const AdjRecord *records[] = {unit, adj_state_get(context->state, force->brigade), leader};
-    GArray *traits = g_array_new(FALSE, FALSE, sizeof(AdjTrait));
-    AdjTrait arm = {arm_field(slot_of(what_if, context->system, side)), adj_field_value(unit, ADJ_UNIT_ARM),
-                    unit, FALSE};
-    AdjTrait led = {attached_field, adj_flag(adj_record_has(leader, ADJ_UNIT_ATTACHED)), leader, FALSE};
+    GArray *attributes = g_array_new(FALSE, FALSE, sizeof(AdjAttribute));
+    AdjAttribute arm = {arm_field(slot_of(what_if, context->system, side)),
+                        adj_field_value(unit, ADJ_UNIT_ARM), unit, FALSE};
+    AdjAttribute led = {attached_field, adj_flag(adj_record_has(leader, ADJ_UNIT_ATTACHED)), leader, FALSE};
 
-    g_array_append_val(traits, arm);
-    for (const char *const *id = usual_traits; *id; id++)
+    g_array_append_val(attributes, arm);
+    for (const char *const *id = usual_attributes; *id; id++)
         for (guint r = 0, index = 0; r < G_N_ELEMENTS(records); r++)
             if (adj_kind_find_field(records[r]->kind, *id, &index))
-                add_trait(traits, context, records[r], index, FALSE);
-    g_array_append_val(traits, led);
-    add_trait(traits, context, leader, ADJ_UNIT_RATING, !adj_value_int(led.value));
+                add_attribute(attributes, context, records[r], index, FALSE);
+    g_array_append_val(attributes, led);
+    add_attribute(attributes, context, leader, ADJ_UNIT_RATING, !adj_value_int(led.value));
     for (guint r = 0; r < G_N_ELEMENTS(records); r++)
         for (guint index = 0; index < adj_kind_n_fields(records[r]->kind); index++)
-            add_trait(traits, context, records[r], index, TRUE);
-    return traits;
+            add_attribute(attributes, context, records[r], index, TRUE);
+    return attributes;
 }
 
 static Force raise_force(const AdjWhatIf *what_if, AdjSetup *setup, AdjWhatIfSide side)
@@ -129,48 +130,49 @@ static void copy_rules(AdjSetup *setup, const AdjContext *rules)
 }
 
 /* By the order `set`, so that all that follows from a correction follows here too. */
-static gboolean correct(AdjSetup *setup, const AdjTrait *trait, AdjValue value, GError **error)
+static gboolean correct(AdjSetup *setup, const AdjAttribute *attribute, AdjValue value, GError **error)
 {
-    g_autofree char *who = adj_who_to_text(setup->state, trait->record);
-    g_autofree char *text = adj_field_to_text(&setup->context, &trait->field, value);
-    g_autofree char *line = g_strdup_printf("set %s %s=%s", who, trait->field.id, text);
+    g_autofree char *who = adj_who_to_text(setup->state, attribute->record);
+    g_autofree char *text = adj_field_to_text(&setup->context, &attribute->field, value);
+    g_autofree char *line = g_strdup_printf("set %s %s=%s", who, attribute->field.id, text);
     g_autoptr(AdjRuling) ruling = adj_resolve(&setup->context, line, (AdjTerms){.preview = TRUE});
     if (ruling->problem)
         return adj_fail(error, "%s", ruling->problem);
     return adj_state_apply(setup->state, ruling->entry->changes, error);
 }
 
-static gboolean apply_trait(AdjSetup *setup, const Force *force, const AdjTrait *trait, const char *text,
-                            GError **error)
+static gboolean apply_attribute(AdjSetup *setup, const Force *force, const AdjAttribute *attribute,
+                                const char *text, GError **error)
 {
     AdjValue value = ADJ_NONE;
-    if (!adj_field_parse(&setup->context, &trait->field, text, &value, error))
+    if (!adj_field_parse(&setup->context, &attribute->field, text, &value, error))
         return FALSE;
-    if (g_str_equal(trait->field.id, "arm"))
+    if (g_str_equal(attribute->field.id, "arm"))
         return TRUE;
-    if (g_str_equal(trait->field.id, attached_field.id)) {
+    if (g_str_equal(attribute->field.id, attached_field.id)) {
         adj_state_set(setup->state, force->leader, ADJ_UNIT_ATTACHED,
                       adj_key(adj_value_int(value) ? force->unit : ADJ_NO_KEY));
         return TRUE;
     }
-    if (trait->field.type == ADJ_TYPE_TALLY)
-        value = adj_guns_named(value, adj_record_get(trait->record, ADJ_UNIT_WEAPON));
+    if (attribute->field.type == ADJ_TYPE_TALLY)
+        value = adj_guns_named(value, adj_record_get(attribute->record, ADJ_UNIT_WEAPON));
     /* A regiment has lost nobody until its full strength is given too. */
-    if (g_str_equal(trait->field.id, "strength") && (trait->record->who & ADJ_WHO_REGIMENT))
-        adj_setup_strength(setup, trait->record, adj_value_int(value));
-    return correct(setup, trait, value, error);
+    if (g_str_equal(attribute->field.id, "strength") && (attribute->record->who & ADJ_WHO_REGIMENT))
+        adj_setup_strength(setup, attribute->record, adj_value_int(value));
+    return correct(setup, attribute, value, error);
 }
 
 /* What no longer fits, as a musket does not fit a battery, is passed over; but `insisted` must be taken. */
 static gboolean apply_description(const AdjWhatIf *what_if, AdjSetup *setup, AdjWhatIfSide side,
                                   const char *insisted, GError **error)
 {
-    g_autoptr(GArray) traits = list_traits(what_if, &setup->context, side);
-    for (guint i = 0; i < traits->len; i++) {
-        const AdjTrait *trait = &g_array_index(traits, AdjTrait, i);
-        const char *text = g_hash_table_lookup(what_if->said[side], trait->field.id);
-        gboolean must = g_strcmp0(insisted, trait->field.id) == 0;
-        if (text && !apply_trait(setup, &what_if->forces[side], trait, text, must ? error : NULL) && must)
+    g_autoptr(GArray) attributes = list_attributes(what_if, &setup->context, side);
+    for (guint i = 0; i < attributes->len; i++) {
+        const AdjAttribute *attribute = &g_array_index(attributes, AdjAttribute, i);
+        const char *text = g_hash_table_lookup(what_if->said[side], attribute->field.id);
+        gboolean must = g_strcmp0(insisted, attribute->field.id) == 0;
+        if (text && !apply_attribute(setup, &what_if->forces[side], attribute, text, must ? error : NULL) &&
+            must)
             return FALSE;
     }
     return TRUE;
@@ -276,9 +278,9 @@ const AdjRecord *adj_what_if_unit(const AdjWhatIf *what_if, AdjWhatIfSide side)
                                                    : NULL;
 }
 
-GArray *adj_what_if_traits(const AdjWhatIf *what_if, AdjWhatIfSide side)
+GArray *adj_what_if_attributes(const AdjWhatIf *what_if, AdjWhatIfSide side)
 {
-    return list_traits(what_if, adj_game_context(what_if->game), side);
+    return list_attributes(what_if, adj_game_context(what_if->game), side);
 }
 
 static void say(GHashTable *said, const char *id, const char *text)
@@ -286,7 +288,7 @@ static void say(GHashTable *said, const char *id, const char *text)
     g_hash_table_insert(said, ADJ_BORROWED(adj_intern(id)), ADJ_BORROWED(adj_value_text(adj_text(text))));
 }
 
-/* Drops what was said earlier and would undo the trait just given. TRUE if there may have been any. */
+/* Drops what was said earlier and would undo the attribute just given. TRUE if there may have been any. */
 static gboolean make_way(AdjWhatIf *what_if, AdjWhatIfSide side, const char *id)
 {
     GHashTable *said = what_if->said[side];

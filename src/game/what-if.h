@@ -34,12 +34,12 @@ typedef struct {
     AdjValue value;
     const AdjRecord *record;
     gboolean is_rare;
-} AdjTrait;
+} AdjAttribute;
 
-/* AdjTrait, the rare ones last; good until the next change. Free the array. */
-GArray *adj_what_if_traits(const AdjWhatIf *what_if, AdjWhatIfSide side);
-/* Gives the trait with that id a value, as it would be typed; no text brings back the default. On an error
- * nothing has changed. */
+/* AdjAttribute, the rare ones last; good until the next change. Free the array. */
+GArray *adj_what_if_attributes(const AdjWhatIf *what_if, AdjWhatIfSide side);
+/* Gives the attribute with that id a value, as it would be typed; no text brings back the default. On an
+ * error nothing has changed. */
 gboolean adj_what_if_describe(AdjWhatIf *what_if, AdjWhatIfSide side, const char *id, const char *text,
                               GError **error);
 /* Makes it a shot with that weapon, by an arm that carries it. FALSE when none does. */

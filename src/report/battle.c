@@ -43,14 +43,14 @@ static AdjBlock *heading(const Report *report, const char *title)
     return block;
 }
 
-static void add_passage(const Report *report, const char *title, const GPtrArray *rows)
+static void add_group(const Report *report, const char *title, const GPtrArray *rows)
 {
     g_autofree char *continued = adj_continued(title);
     g_autoptr(AdjBlock) head = heading(report, title);
     g_autoptr(AdjBlock) again = heading(report, continued);
 
     if (rows->len > 0)
-        adj_flow_add(report->flow, (AdjPassage){head, again, rows, .space_after = SPACE});
+        adj_flow_add(report->flow, (AdjRowGroup){head, again, rows, .space_after = SPACE});
 }
 
 /* It takes the text. */
@@ -98,7 +98,7 @@ static void add_result(const Report *report)
     for (const AdjRecord *objective = NULL;
          (objective = adj_state_next(state, objective, ADJ_WHO_OBJECTIVE));)
         add_paragraph(report, rows, body_face, objective_text(state, objective));
-    add_passage(report, _("Result"), rows);
+    add_group(report, _("Result"), rows);
 }
 
 static void add_plot(const Report *report)
@@ -106,10 +106,10 @@ static void add_plot(const Report *report)
     g_autoptr(GPtrArray) rows = adj_blocks_new();
 
     g_ptr_array_add(rows, adj_strength_plot_block(report->context, report->width));
-    add_passage(report,
-                report->counting == ADJ_IN_UNITS ? _("Units at the start of each turn")
-                                                 : _("Men at the start of each turn"),
-                rows);
+    add_group(report,
+              report->counting == ADJ_IN_UNITS ? _("Units at the start of each turn")
+                                               : _("Men at the start of each turn"),
+              rows);
 }
 
 static double add_counts(const Report *report, AdjBlock *row, AdjFace face, double y,
@@ -211,7 +211,7 @@ static void add_losses(const Report *report)
         g_autoptr(GPtrArray) rows = adj_blocks_new();
 
         add_losses_of(report, rows, sides->pdata[i], 0);
-        adj_flow_add(report->flow, (AdjPassage){head, again, rows, .space_after = SPACE});
+        adj_flow_add(report->flow, (AdjRowGroup){head, again, rows, .space_after = SPACE});
     }
 }
 
@@ -266,7 +266,7 @@ static guint tell_turn(const Report *report, guint index)
         if (adj_progress_step(report->job->progress, index, adj_history_cursor(history)))
             tell_entry(report, rows, index, &phase);
     }
-    add_passage(report, title, rows);
+    add_group(report, title, rows);
     return index;
 }
 

@@ -256,8 +256,8 @@ static void add_part(AdjFlow *flow, const AdjChart *chart, const Table *table, g
     adj_block_place(again, heads, 0, again->height, 1);
     for (guint row = 1; row < table->n_rows; row++)
         g_ptr_array_add(rows, table_row(table, row, widths));
-    adj_flow_add(flow, (AdjPassage){first == 1 ? head : again, again, rows, .keep_whole = TRUE,
-                                    .space_after = size * 0.7});
+    adj_flow_add(flow, (AdjRowGroup){first == 1 ? head : again, again, rows, .keep_whole = TRUE,
+                                     .space_after = size * 0.7});
 }
 
 /* Upright or on its side, in the largest type that keeps it in one piece; otherwise as it was. */

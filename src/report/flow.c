@@ -102,14 +102,14 @@ static void put(AdjFlow *flow, const AdjBlock *block, double scale)
     flow->y += block->height * scale;
 }
 
-static void add_row(AdjFlow *flow, const AdjPassage *passage, guint index)
+static void add_row(AdjFlow *flow, const AdjRowGroup *group, guint index)
 {
-    const AdjBlock *row = passage->rows->pdata[index];
-    const AdjBlock *head = index == 0 ? passage->head : NULL;
+    const AdjBlock *row = group->rows->pdata[index];
+    const AdjBlock *head = index == 0 ? group->head : NULL;
 
     if (!has_room(flow, height_of(head) + row->height) && flow->y > flow->top) {
         new_column(flow);
-        head = index == 0 ? passage->head : passage->again;
+        head = index == 0 ? group->head : group->again;
     }
     double height = height_of(head) + row->height;
     double scale = has_room(flow, height) ? 1 : (bottom(flow) - flow->y) / height;
@@ -117,19 +117,19 @@ static void add_row(AdjFlow *flow, const AdjPassage *passage, guint index)
     put(flow, row, scale);
 }
 
-void adj_flow_add(AdjFlow *flow, AdjPassage passage)
+void adj_flow_add(AdjFlow *flow, AdjRowGroup group)
 {
-    double height = height_of(passage.head);
+    double height = height_of(group.head);
 
-    for (guint i = 0; i < passage.rows->len; i++)
-        height += height_of(passage.rows->pdata[i]);
+    for (guint i = 0; i < group.rows->len; i++)
+        height += height_of(group.rows->pdata[i]);
     if (!flow->page)
         new_page(flow);
-    if (passage.keep_whole && !has_room(flow, height) && flow->top + height <= bottom(flow))
+    if (group.keep_whole && !has_room(flow, height) && flow->top + height <= bottom(flow))
         new_column(flow);
-    for (guint i = 0; i < passage.rows->len; i++)
-        add_row(flow, &passage, i);
-    flow->y += passage.space_after;
+    for (guint i = 0; i < group.rows->len; i++)
+        add_row(flow, &group, i);
+    flow->y += group.space_after;
 }
 
 char *adj_continued(const char *title)

@@ -26,9 +26,9 @@ typedef struct {
     const GPtrArray *rows; /* AdjBlock */
     gboolean keep_whole;   /* starts a new column rather than run on, if one would hold it all */
     double space_after;
-} AdjPassage;
+} AdjRowGroup;
 
 /* It copies the blocks. */
-void adj_flow_add(AdjFlow *flow, AdjPassage passage);
+void adj_flow_add(AdjFlow *flow, AdjRowGroup group);
 /* "Hays (continued)", with a long title cut short. The caller frees it. */
 char *adj_continued(const char *title);

@@ -154,7 +154,7 @@ static void add_command(Sheet *sheet, AdjFlow *flow, const AdjCommand *command)
     }
     end_strip(sheet);
     adj_flow_section(flow, command->title, command->detail);
-    adj_flow_add(flow, (AdjPassage){.rows = sheet->strips});
+    adj_flow_add(flow, (AdjRowGroup){.rows = sheet->strips});
     g_ptr_array_set_size(sheet->strips, 0);
 }
 

@@ -81,7 +81,7 @@ static void add_notes(AdjFlow *flow, const char *title, const GPtrArray *rows, d
     g_autoptr(AdjBlock) head = adj_chart_heading(title, NULL, adj_flow_width(flow), size);
     g_autoptr(AdjBlock) again = adj_chart_heading(continued, NULL, adj_flow_width(flow), size);
 
-    adj_flow_add(flow, (AdjPassage){head, again, rows, .space_after = size * 0.7});
+    adj_flow_add(flow, (AdjRowGroup){head, again, rows, .space_after = size * 0.7});
 }
 
 static void add_topic(AdjFlow *flow, const AdjLookupTopic *topic, double size)

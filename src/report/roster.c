@@ -244,7 +244,7 @@ static void add_body(Roster *roster, const GPtrArray *units)
     }
     g_autoptr(AdjBlock) head = heading(roster, adj_record_name(formation), chain->str, state->str);
     g_autoptr(AdjBlock) again = heading(roster, continued, NULL, NULL);
-    adj_flow_add(roster->flow, (AdjPassage){head, again, rows, .keep_whole = TRUE, .space_after = 10});
+    adj_flow_add(roster->flow, (AdjRowGroup){head, again, rows, .keep_whole = TRUE, .space_after = 10});
 }
 
 /* What the boxes mean; NULL where units have none. */

@@ -86,10 +86,10 @@ static void test_wheel(void)
         {"<Control><Shift>n", ""},
         {"<Control>n", ""},
     };
-    static const char *const least[] = {"GtkEntry in AdjFieldEditor",   "GtkEntry in AdjFieldRow",
-                                        "GtkDropDown in AdjFieldRow",   "GtkEntry in AdjObjectivesView",
-                                        "AdjSheetRow in AdjSheet",      "AdjChartCell in AdjChartGrid",
-                                        "GtkDropDown in AdjTraitEditor"};
+    static const char *const least[] = {"GtkEntry in AdjFieldEditor",       "GtkEntry in AdjFieldRow",
+                                        "GtkDropDown in AdjFieldRow",       "GtkEntry in AdjObjectivesView",
+                                        "AdjSheetRow in AdjSheet",          "AdjChartCell in AdjChartGrid",
+                                        "GtkDropDown in AdjAttributeEditor"};
     g_autofree char *path = scratch_path("game.adjutant");
     g_autofree char *text = play_brickyard(path, "objective 3 Kiln");
     g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

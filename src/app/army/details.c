@@ -69,7 +69,7 @@ static void add_row(AdjDetails *self, GtkListBox *list, const GPtrArray *records
         const AdjRecord *record = adj_records_get(records, i);
 
         if (field != ADJ_PARENT && adj_field_is_shown(adj_game_context(self->game), record, field) &&
-            !adj_columns_hold(adj_sheet_get_columns(self->sheet), record, field))
+            !adj_sheet_columns_hold(adj_sheet_get_columns(self->sheet), record, field))
             adj_records_add(holders, record);
     }
     if (holders->len == 0)

@@ -170,7 +170,7 @@ static void on_choices_closed(AdjSheet *self)
 }
 
 /* By so many rows from wherever the order for the typed value leaves the row in hand. */
-static void move_down(AdjSheet *self, int rows, AdjPick pick)
+static void move_down(AdjSheet *self, int rows, AdjRowPick pick)
 {
     if (!adj_sheet_settle(self))
         return;
@@ -248,7 +248,7 @@ static gboolean take_alt_key(AdjSheet *self, guint key)
     return GDK_EVENT_STOP;
 }
 
-static gboolean take_control_key(AdjSheet *self, guint key, AdjPick pick)
+static gboolean take_control_key(AdjSheet *self, guint key, AdjRowPick pick)
 {
     int all = (int) adj_cursor_n_rows(self->cursor);
 
@@ -283,7 +283,7 @@ static gboolean take_sideways_key(AdjSheet *self, guint key)
 
 static gboolean on_key_pressed(AdjSheet *self, guint key, guint code, GdkModifierType held)
 {
-    AdjPick pick = held & GDK_SHIFT_MASK ? ADJ_PICK_RANGE : ADJ_PICK_ONE;
+    AdjRowPick pick = held & GDK_SHIFT_MASK ? ADJ_PICK_RANGE : ADJ_PICK_ONE;
     int page = MAX(1, gtk_widget_get_height(GTK_WIDGET(self)) / adj_sheet_row_height(self) - 2);
 
     if (held & GDK_ALT_MASK)
@@ -323,7 +323,7 @@ static gboolean on_key_pressed(AdjSheet *self, guint key, guint code, GdkModifie
     }
 }
 
-static AdjPick pick_of_click(GtkGesture *click)
+static AdjRowPick pick_of_click(GtkGesture *click)
 {
     GdkModifierType held = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(click));
 
@@ -332,7 +332,7 @@ static AdjPick pick_of_click(GtkGesture *click)
     return held & GDK_CONTROL_MASK ? ADJ_PICK_ALSO : ADJ_PICK_ONE;
 }
 
-static void click_cell(AdjSheet *self, int row, guint column, int x_in_cell, AdjPick pick)
+static void click_cell(AdjSheet *self, int row, guint column, int x_in_cell, AdjRowPick pick)
 {
     const AdjRosterItem *item = adj_cursor_item(self->cursor, (guint) row);
     gboolean on_arrow = column == ADJ_NAME_COLUMN && x_in_cell < adj_sheet_row_indent(item->depth);

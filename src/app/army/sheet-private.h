@@ -22,7 +22,7 @@ struct _AdjSheet {
 
     AdjGame *game;
     AdjCursor *cursor;
-    AdjColumns columns;
+    AdjSheetColumns columns;
     GHashTable *needs;
     AdjCellMode mode;
     int tabbed_from; /* the column to which Enter returns, or -1 */

@@ -7,7 +7,7 @@ enum { INDENT = 12, ARROW = 14 };
 struct _AdjSheetRow {
     GtkWidget parent_instance;
 
-    const AdjColumns *columns;
+    const AdjSheetColumns *columns;
     GtkWidget *cells[ADJ_MAX_COLUMNS]; /* GtkInscription, whose text never asks for a new layout */
     GtkWidget *arrow;
     int depth;
@@ -37,14 +37,14 @@ static void adj_sheet_row_size_allocate(GtkWidget *widget, int width, int height
     AdjSheetRow *self = ADJ_SHEET_ROW(widget);
 
     for (guint i = 0; i < self->columns->count; i++) {
-        int start = adj_columns_edge(self->columns, i, width);
+        int start = adj_sheet_columns_edge(self->columns, i, width);
 
         if (i == ADJ_NAME_COLUMN) {
             start += adj_sheet_row_indent(self->depth);
             place(self->arrow, (GtkAllocation){start - ARROW, 0, ARROW, height});
         }
         place(self->cells[i],
-              (GtkAllocation){start, 0, adj_columns_edge(self->columns, i + 1, width) - start, height});
+              (GtkAllocation){start, 0, adj_sheet_columns_edge(self->columns, i + 1, width) - start, height});
     }
 }
 
@@ -70,7 +70,7 @@ static void adj_sheet_row_init(AdjSheetRow *self)
     gtk_widget_set_parent(self->arrow, GTK_WIDGET(self));
 }
 
-AdjSheetRow *adj_sheet_row_new(const AdjColumns *columns)
+AdjSheetRow *adj_sheet_row_new(const AdjSheetColumns *columns)
 {
     AdjSheetRow *self = g_object_new(ADJ_TYPE_SHEET_ROW, NULL);
 

@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE(AdjSheetRow, adj_sheet_row, ADJ, SHEET_ROW, GtkWidget)
 
 /* It borrows the columns. */
-AdjSheetRow *adj_sheet_row_new(const AdjColumns *columns);
+AdjSheetRow *adj_sheet_row_new(const AdjSheetColumns *columns);
 void adj_sheet_row_show_headings(AdjSheetRow *self, const AdjContext *context);
 void adj_sheet_row_show(AdjSheetRow *self, const AdjCursor *cursor, const AdjRosterItem *item,
                         GHashTable *needs);

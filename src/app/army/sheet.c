@@ -37,9 +37,9 @@ void adj_sheet_locate(AdjSheet *self, double x, double y, int *row, guint *colum
 
     *row = y < height ? -1 : ((int) y + scrolled(self, GTK_ORIENTATION_VERTICAL)) / height - 1;
     *column = self->columns.count - 1;
-    while (*column > 0 && adj_columns_edge(&self->columns, *column, width) > across)
+    while (*column > 0 && adj_sheet_columns_edge(&self->columns, *column, width) > across)
         --*column;
-    *x_in_cell = across - adj_columns_edge(&self->columns, *column, width);
+    *x_in_cell = across - adj_sheet_columns_edge(&self->columns, *column, width);
 }
 
 /* Before scrolling; the headings take up the first row. */
@@ -48,8 +48,8 @@ static GtkAllocation cell_in_hand(AdjSheet *self)
     const AdjCursor *cursor = self->cursor;
     const AdjRosterItem *item = adj_cursor_item(cursor, cursor->row);
     int height = adj_sheet_row_height(self);
-    int start = adj_columns_edge(&self->columns, cursor->column, row_width(self));
-    int end = adj_columns_edge(&self->columns, cursor->column + 1, row_width(self));
+    int start = adj_sheet_columns_edge(&self->columns, cursor->column, row_width(self));
+    int end = adj_sheet_columns_edge(&self->columns, cursor->column + 1, row_width(self));
 
     if (item && cursor->column == ADJ_NAME_COLUMN)
         start += adj_sheet_row_indent(item->depth);
@@ -192,7 +192,7 @@ const AdjCursor *adj_sheet_get_cursor(AdjSheet *self)
     return self->cursor;
 }
 
-const AdjColumns *adj_sheet_get_columns(AdjSheet *self)
+const AdjSheetColumns *adj_sheet_get_columns(AdjSheet *self)
 {
     return &self->columns;
 }
@@ -202,7 +202,7 @@ void adj_sheet_set_game(AdjSheet *self, AdjGame *game)
     const AdjContext *context = adj_game_context(game);
 
     self->game = game;
-    self->columns = adj_columns_for(context);
+    self->columns = adj_sheet_columns_for(context);
     self->cursor = adj_cursor_new(context);
     self->cursor->column = ADJ_NAME_COLUMN;
     self->headings = adj_sheet_row_new(&self->columns);

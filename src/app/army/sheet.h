@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE(AdjSheet, adj_sheet, ADJ, SHEET, GtkWidget)
 /* It borrows the game. */
 void adj_sheet_set_game(AdjSheet *self, AdjGame *game);
 const AdjCursor *adj_sheet_get_cursor(AdjSheet *self);
-const AdjColumns *adj_sheet_get_columns(AdjSheet *self);
+const AdjSheetColumns *adj_sheet_get_columns(AdjSheet *self);
 /* After an array of AdjChange has been applied. */
 void adj_sheet_follow(AdjSheet *self, const GArray *changes);
 

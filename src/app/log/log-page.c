@@ -26,14 +26,14 @@ struct _AdjLogPage {
     GtkSingleSelection *selection;
     GtkWidget *detail;
     GtkLabel *when;
-    AdjPassage *summary;
-    AdjPassage *warnings;
-    AdjPassage *order;
+    AdjPagedText *summary;
+    AdjPagedText *warnings;
+    AdjPagedText *order;
     GtkLabel *fate;
     GtkWidget *mend;
     GtkButton *travel;
     AdjWorkingView *working;
-    AdjPassage *changes;
+    AdjPagedText *changes;
     GtkLabel *plot_title;
     AdjStrengthPlot *plot;
 
@@ -88,10 +88,10 @@ static void show_detail(AdjLogPage *self)
     g_auto(AdjLogTravel) travel = adj_log_travel(context->history, item->index);
 
     gtk_label_set_text(self->when, detail.when);
-    adj_passage_say(self->summary, detail.summary);
-    adj_passage_say(self->order, detail.order);
-    adj_passage_say(self->warnings, detail.warnings);
-    adj_passage_say(self->changes, detail.changes);
+    adj_paged_text_say(self->summary, detail.summary);
+    adj_paged_text_say(self->order, detail.order);
+    adj_paged_text_say(self->warnings, detail.warnings);
+    adj_paged_text_say(self->changes, detail.changes);
     adj_working_view_show(self->working, context, item->entry);
     adj_part_say(self->fate, detail.fate);
     gtk_widget_set_visible(self->mend, detail.can_mend);
@@ -239,7 +239,7 @@ static void adj_log_page_finalize(GObject *object)
 static void bind_template(GtkWidgetClass *widget_class)
 {
     g_type_ensure(ADJ_TYPE_STRENGTH_PLOT);
-    g_type_ensure(ADJ_TYPE_PASSAGE);
+    g_type_ensure(ADJ_TYPE_PAGED_TEXT);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("log/log-page.ui"));

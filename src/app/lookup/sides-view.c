@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/lookup/trait-editor.h"
+#include "app/lookup/attribute-editor.h"
 #include "app/widgets/parts.h"
 
 enum { NAME_CHARACTERS = 13 };
@@ -56,7 +56,7 @@ static void on_left(AdjSidesView *self)
 
 static void insert_row(AdjSidesView *self, guint place, const char *id)
 {
-    Row row = {id, .name = adj_part_paragraph("", "trait-name")};
+    Row row = {id, .name = adj_part_paragraph("", "attribute-name")};
     int top = (int) place + 1;
 
     gtk_label_set_wrap_mode(GTK_LABEL(row.name), PANGO_WRAP_WORD);
@@ -66,7 +66,7 @@ static void insert_row(AdjSidesView *self, guint place, const char *id)
     gtk_grid_attach(GTK_GRID(self), row.name, 0, top, 1, 1);
     for (AdjWhatIfSide side = 0; side < ADJ_WHAT_IF_N_SIDES; side++) {
         row.editors[side] =
-            g_object_new(ADJ_TYPE_TRAIT_EDITOR, "valign", GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
+            g_object_new(ADJ_TYPE_ATTRIBUTE_EDITOR, "valign", GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
         g_signal_connect_object(row.editors[side], "described", G_CALLBACK(on_described), self,
                                 G_CONNECT_SWAPPED);
         g_signal_connect_object(row.editors[side], "left", G_CALLBACK(on_left), self, G_CONNECT_SWAPPED);
@@ -75,7 +75,7 @@ static void insert_row(AdjSidesView *self, guint place, const char *id)
     g_array_insert_val(self->rows, place, row);
 }
 
-/* The place of the trait's row, which is made at `next` if it is new. */
+/* The place of the attribute's row, which is made at `next` if it is new. */
 static guint row_for(AdjSidesView *self, const char *id, guint next)
 {
     for (guint i = 0; i < self->rows->len; i++)
@@ -89,25 +89,25 @@ static void show_side(AdjSidesView *self, AdjWhatIfSide side)
 {
     const AdjContext *context = adj_game_context(adj_what_if_game(self->what_if));
     const AdjRecord *unit = adj_what_if_unit(self->what_if, side);
-    g_autoptr(GArray) traits = adj_what_if_traits(self->what_if, side);
+    g_autoptr(GArray) attributes = adj_what_if_attributes(self->what_if, side);
 
     adj_part_say(GTK_LABEL(self->headings[side]), unit ? adj_record_short_name(unit) : NULL);
     for (guint i = 0; i < self->rows->len; i++)
         g_array_index(self->rows, Row, i).is_wanted[side] = FALSE;
-    for (guint i = 0, next = 0; unit && i < traits->len; i++) {
-        const AdjTrait *trait = &g_array_index(traits, AdjTrait, i);
-        const char *label = adj_translate(trait->field.label);
+    for (guint i = 0, next = 0; unit && i < attributes->len; i++) {
+        const AdjAttribute *attribute = &g_array_index(attributes, AdjAttribute, i);
+        const char *label = adj_translate(attribute->field.label);
         g_autofree char *name =
             g_strdup_printf(C_("figure, unit", "%s, %s"), label, adj_record_short_name(unit));
 
-        next = row_for(self, trait->field.id, next) + 1;
+        next = row_for(self, attribute->field.id, next) + 1;
 
         Row *row = &g_array_index(self->rows, Row, next - 1);
 
-        row->is_wanted[side] = self->with_rare || !trait->is_rare;
+        row->is_wanted[side] = self->with_rare || !attribute->is_rare;
         gtk_label_set_text(GTK_LABEL(row->name), label);
         if (row->is_wanted[side])
-            adj_trait_editor_show(ADJ_TRAIT_EDITOR(row->editors[side]), context, trait, name);
+            adj_attribute_editor_show(ADJ_ATTRIBUTE_EDITOR(row->editors[side]), context, attribute, name);
     }
 }
 

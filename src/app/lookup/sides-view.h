@@ -1,4 +1,4 @@
-/* The two sides of a what-if, as a column of controls each, with a row for each trait.
+/* The two sides of a what-if, as a column of controls each, with a row for each attribute.
  *
  * Signal: refused (const char *reason), when a description is; with NULL once it no longer stands. */
 #pragma once

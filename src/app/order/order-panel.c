@@ -27,7 +27,7 @@ struct _AdjOrderPanel {
     GtkLabel *title;
     GtkLabel *help;
     AdjOrderForm *form;
-    AdjPassage *warnings;
+    AdjPagedText *warnings;
     AdjWorkingView *working;
     AdjOddsView *odds;
     AdjPromptView *prompt;
@@ -80,7 +80,7 @@ static void show_order(AdjOrderPanel *self, const AdjContext *context, const Adj
 
     adj_part_say(self->title, preview.title);
     adj_part_say(self->help, preview.help);
-    adj_passage_say(self->warnings, preview.warnings);
+    adj_paged_text_say(self->warnings, preview.warnings);
     adj_part_say(self->outcome, preview.outcome);
     adj_working_view_offer_quantities(self->working, ruling->order->procedure);
     adj_working_view_show(self->working, context, ruling->entry);
@@ -250,7 +250,7 @@ static void adj_order_panel_class_init(AdjOrderPanelClass *klass)
     g_type_ensure(ADJ_TYPE_VERB_BAR);
     g_type_ensure(ADJ_TYPE_RESULT_VIEW);
     g_type_ensure(ADJ_TYPE_ORDER_FORM);
-    g_type_ensure(ADJ_TYPE_PASSAGE);
+    g_type_ensure(ADJ_TYPE_PAGED_TEXT);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     g_type_ensure(ADJ_TYPE_ODDS_VIEW);
     g_type_ensure(ADJ_TYPE_PROMPT_VIEW);

@@ -12,9 +12,9 @@ struct _AdjResultView {
     GtkBox parent_instance;
 
     GtkLabel *caption;
-    AdjPassage *sentence;
+    AdjPagedText *sentence;
     GtkLabel *body;
-    AdjPassage *warnings;
+    AdjPagedText *warnings;
     GtkWidget *first_order;
     GtkLabel *example;
     AdjWorkingView *working;
@@ -38,11 +38,11 @@ void adj_result_view_show(AdjResultView *self, AdjPending *pending)
     gboolean is_long = result.kind == ADJ_SHOWS_ENTRY && g_utf8_strlen(result.sentence, -1) > LONG_RESULT;
 
     adj_part_say(self->caption, result.caption);
-    adj_passage_say(self->sentence, result.sentence);
+    adj_paged_text_say(self->sentence, result.sentence);
     adj_part_style(GTK_WIDGET(self->sentence), "long", is_long);
     adj_part_say(self->body, result.body);
     adj_part_style(GTK_WIDGET(self->body), "undone", result.kind == ADJ_SHOWS_UNDONE);
-    adj_passage_say(self->warnings, result.warnings);
+    adj_paged_text_say(self->warnings, result.warnings);
     adj_part_say(self->example, result.example);
     gtk_widget_set_visible(self->first_order, result.kind == ADJ_SHOWS_BRIEFING);
     adj_working_view_show(self->working, context, result.entry);
@@ -52,7 +52,7 @@ static void adj_result_view_class_init(AdjResultViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    g_type_ensure(ADJ_TYPE_PASSAGE);
+    g_type_ensure(ADJ_TYPE_PAGED_TEXT);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     gtk_widget_class_set_css_name(widget_class, "result");
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/result-view.ui"));

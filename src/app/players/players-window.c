@@ -13,7 +13,7 @@ struct _AdjPlayersWindow {
 
     GtkLabel *clock;
     GtkLabel *when;
-    AdjPassage *sentence;
+    AdjPagedText *sentence;
     AdjWorkingView *working;
 
     AdjGame *game;
@@ -29,7 +29,7 @@ static void refresh(AdjPlayersWindow *self)
 
     gtk_label_set_text(self->clock, clock);
     adj_part_say(self->when, result.caption);
-    adj_passage_say(self->sentence, result.sentence);
+    adj_paged_text_say(self->sentence, result.sentence);
     adj_working_view_show(self->working, context, result.entry);
 }
 
@@ -59,7 +59,7 @@ static void adj_players_window_class_init(AdjPlayersWindowClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = adj_players_window_dispose;
     g_type_ensure(ADJ_TYPE_MAGNIFIER);
-    g_type_ensure(ADJ_TYPE_PASSAGE);
+    g_type_ensure(ADJ_TYPE_PAGED_TEXT);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     g_type_ensure(ADJ_TYPE_SPLIT_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("players/players-window.ui"));

@@ -6,7 +6,7 @@
 
 enum { PAGE_BYTES = 800 };
 
-struct _AdjPassage {
+struct _AdjPagedText {
     GtkBox parent_instance;
 
     AdjPager *pager;
@@ -16,16 +16,16 @@ struct _AdjPassage {
     GStrv pages;
 };
 
-G_DEFINE_FINAL_TYPE(AdjPassage, adj_passage, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(AdjPagedText, adj_paged_text, GTK_TYPE_BOX)
 
 enum { PROP_SELECTABLE = 1 };
 
-static void show_page(AdjPassage *self)
+static void show_page(AdjPagedText *self)
 {
     adj_part_say(self->label, self->pages[adj_pager_get_page(self->pager)]);
 }
 
-void adj_passage_say(AdjPassage *self, const char *text)
+void adj_paged_text_say(AdjPagedText *self, const char *text)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), text != NULL && text[0] != '\0');
     /* The same text again stays at its page. */
@@ -39,30 +39,30 @@ void adj_passage_say(AdjPassage *self, const char *text)
     show_page(self);
 }
 
-static void adj_passage_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+static void adj_paged_text_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    gtk_label_set_selectable(ADJ_PASSAGE(object)->label, g_value_get_boolean(value));
+    gtk_label_set_selectable(ADJ_PAGED_TEXT(object)->label, g_value_get_boolean(value));
 }
 
-static void adj_passage_finalize(GObject *object)
+static void adj_paged_text_finalize(GObject *object)
 {
-    g_free(ADJ_PASSAGE(object)->text);
-    g_strfreev(ADJ_PASSAGE(object)->pages);
-    G_OBJECT_CLASS(adj_passage_parent_class)->finalize(object);
+    g_free(ADJ_PAGED_TEXT(object)->text);
+    g_strfreev(ADJ_PAGED_TEXT(object)->pages);
+    G_OBJECT_CLASS(adj_paged_text_parent_class)->finalize(object);
 }
 
-static void adj_passage_class_init(AdjPassageClass *klass)
+static void adj_paged_text_class_init(AdjPagedTextClass *klass)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
 
-    object_class->set_property = adj_passage_set_property;
-    object_class->finalize = adj_passage_finalize;
+    object_class->set_property = adj_paged_text_set_property;
+    object_class->finalize = adj_paged_text_finalize;
     g_object_class_install_property(
         object_class, PROP_SELECTABLE,
         g_param_spec_boolean("selectable", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
-static void adj_passage_init(AdjPassage *self)
+static void adj_paged_text_init(AdjPagedText *self)
 {
     self->pager = adj_pager_new();
     self->label = GTK_LABEL(adj_part_paragraph(NULL, NULL));

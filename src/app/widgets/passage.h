@@ -6,8 +6,8 @@
 
 #include <gtk/gtk.h>
 
-#define ADJ_TYPE_PASSAGE (adj_passage_get_type())
-G_DECLARE_FINAL_TYPE(AdjPassage, adj_passage, ADJ, PASSAGE, GtkBox)
+#define ADJ_TYPE_PAGED_TEXT (adj_paged_text_get_type())
+G_DECLARE_FINAL_TYPE(AdjPagedText, adj_paged_text, ADJ, PAGED_TEXT, GtkBox)
 
-/* Sets the text, and hides the passage when that is NULL or empty. */
-void adj_passage_say(AdjPassage *self, const char *text);
+/* Sets the text, and hides the widget when that is NULL or empty. */
+void adj_paged_text_say(AdjPagedText *self, const char *text);

@@ -11,12 +11,12 @@ typedef struct {
     AdjValue value;
     AdjMessage meaning; /* as the prompt says it */
     int side_effect;    /* anything else that it decides, such as a failure that leaves the state as it was */
-} AdjResult;
+} AdjRollResult;
 
 /* The totals above the band before, up to and including `highest`. */
 typedef struct {
     int highest;
-    AdjResult result;
+    AdjRollResult result;
 } AdjRollBand;
 
 /* The `highest` of a table's last band. */
@@ -56,7 +56,7 @@ typedef struct {
     AdjValue at_most;                 /* if they are counts, there may be no more than these to take */
     const AdjPhrase *meaning_of_zero; /* and a count of none may have words of its own */
     /* Or by the rule's own arithmetic, on the total or on where it falls in the chart. */
-    AdjResult (*result_of)(const AdjReading *reading, gconstpointer data);
+    AdjRollResult (*result_of)(const AdjReading *reading, gconstpointer data);
     gconstpointer data;
     /* With none of the three the total is itself the value, as when it is to be set against another roll. */
 

@@ -32,7 +32,7 @@ static const AdjRollBand *band_for(const AdjRollTable *table, int total)
     return band;
 }
 
-static AdjResult result_on_chart(const AdjRollTable *table, const AdjReading *reading)
+static AdjRollResult result_on_chart(const AdjRollTable *table, const AdjReading *reading)
 {
     AdjValue value = reading->cell ? reading->cell->value : reading->row->term;
     if (table->results)
@@ -40,12 +40,12 @@ static AdjResult result_on_chart(const AdjRollTable *table, const AdjReading *re
     if (table->at_most.type != ADJ_VALUE_NONE && adj_value_int(value) > adj_value_int(table->at_most))
         value = table->at_most;
     if (table->meaning_of_zero && adj_value_int(value) == 0)
-        return (AdjResult){value, .meaning = ADJ_SAY_ONLY(*table->meaning_of_zero)};
+        return (AdjRollResult){value, .meaning = ADJ_SAY_ONLY(*table->meaning_of_zero)};
     const AdjPhrase *meaning = table->meaning ? table->meaning : &adj_say_plain;
-    return (AdjResult){value, .meaning = ADJ_SAY(*meaning, value)};
+    return (AdjRollResult){value, .meaning = ADJ_SAY(*meaning, value)};
 }
 
-static AdjResult result_of(const AdjRollTable *table, const AdjReading *reading)
+static AdjRollResult result_of(const AdjRollTable *table, const AdjReading *reading)
 {
     if (table->result_of)
         return table->result_of(reading, table->data);
@@ -53,7 +53,7 @@ static AdjResult result_of(const AdjRollTable *table, const AdjReading *reading)
         return band_for(table, reading->total)->result;
     if (table->chart)
         return result_on_chart(table, reading);
-    return (AdjResult){.value = adj_int(reading->total)};
+    return (AdjRollResult){.value = adj_int(reading->total)};
 }
 
 static gboolean runs_low(const AdjRollTable *table, int natural)
@@ -61,12 +61,12 @@ static gboolean runs_low(const AdjRollTable *table, int natural)
     return table->ammunition.at_least > 0 && natural >= table->ammunition.at_least;
 }
 
-static AdjResult result_for(const Throw *throw, int natural)
+static AdjRollResult result_for(const Throw *throw, int natural)
 {
     const AdjAmmunitionRisk *risk = &throw->table->ammunition;
     if (throw->is_for_ammunition) {
         const AdjPhrase *meaning = runs_low(throw->table, natural) ? risk->runs_low : risk->holds;
-        return (AdjResult){.meaning = ADJ_SAY_ONLY(*meaning)};
+        return (AdjRollResult){.meaning = ADJ_SAY_ONLY(*meaning)};
     }
     AdjReading reading = locate(throw->table, natural);
     return result_of(throw->table, &reading);
@@ -76,7 +76,7 @@ static AdjResult result_for(const Throw *throw, int natural)
 
 static AdjBranch *branch_for(AdjWork *work, const Throw *throw, int natural)
 {
-    AdjResult result = result_for(throw, natural);
+    AdjRollResult result = result_for(throw, natural);
     AdjBranch branch = {natural, result.value, result.side_effect,
                         .runs_low = runs_low(throw->table, natural)};
     for (guint i = work->branches->len; i > 0; i--) {
@@ -242,7 +242,7 @@ const AdjRolled *adj_work_roll(AdjWork *work, const AdjRollTable *table)
     rolled->reading.natural = natural;
     if (!rolled->is_given) {
         rolled->reading = locate(table, natural);
-        AdjResult result = result_of(table, &rolled->reading);
+        AdjRollResult result = result_of(table, &rolled->reading);
         rolled->value = result.value;
         rolled->side_effect = result.side_effect;
     }

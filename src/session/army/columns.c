@@ -26,9 +26,9 @@ static const AdjField *declaration(const AdjContext *context, const AdjColumn *c
     return adj_kind_field(&context->system->unit, column->field);
 }
 
-AdjColumns adj_columns_for(const AdjContext *context)
+AdjSheetColumns adj_sheet_columns_for(const AdjContext *context)
 {
-    AdjColumns columns = {0};
+    AdjSheetColumns columns = {0};
 
     for (guint i = 0; i < G_N_ELEMENTS(possible); i++) {
         if (adj_text_lists(context->system->unit.unused, declaration(context, &possible[i])->id))
@@ -46,7 +46,7 @@ const char *adj_column_heading(const AdjContext *context, const AdjColumn *colum
     return adj_translate(column->heading ? column->heading : declaration(context, column)->label);
 }
 
-int adj_columns_edge(const AdjColumns *columns, guint column, int width)
+int adj_sheet_columns_edge(const AdjSheetColumns *columns, guint column, int width)
 {
     int before = 0;
 
@@ -55,7 +55,7 @@ int adj_columns_edge(const AdjColumns *columns, guint column, int width)
     return width * before / columns->characters;
 }
 
-gboolean adj_columns_hold(const AdjColumns *columns, const AdjRecord *record, guint field)
+gboolean adj_sheet_columns_hold(const AdjSheetColumns *columns, const AdjRecord *record, guint field)
 {
     guint held = 0;
 

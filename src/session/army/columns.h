@@ -24,16 +24,16 @@ typedef struct {
     const AdjColumn *all[ADJ_MAX_COLUMNS];
     guint count;
     int characters;
-} AdjColumns;
+} AdjSheetColumns;
 
 enum { ADJ_NAME_COLUMN = 1 };
 
-AdjColumns adj_columns_for(const AdjContext *context);
+AdjSheetColumns adj_sheet_columns_for(const AdjContext *context);
 const char *adj_column_heading(const AdjContext *context, const AdjColumn *column);
 /* Where a column starts in a row of that width; the one past the last gives the width. */
-int adj_columns_edge(const AdjColumns *columns, guint column, int width);
+int adj_sheet_columns_edge(const AdjSheetColumns *columns, guint column, int width);
 /* Whether some column edits that field of the record. */
-gboolean adj_columns_hold(const AdjColumns *columns, const AdjRecord *record, guint field);
+gboolean adj_sheet_columns_hold(const AdjSheetColumns *columns, const AdjRecord *record, guint field);
 
 /* The field that the column edits in the record itself, if there is one. */
 gboolean adj_column_field(const AdjColumn *column, const AdjRecord *record, guint *field);

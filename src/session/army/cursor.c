@@ -52,7 +52,7 @@ static void pick_between(AdjCursor *cursor, guint first, guint last, AdjWho who)
     }
 }
 
-void adj_cursor_go(AdjCursor *cursor, int row, AdjPick pick)
+void adj_cursor_go(AdjCursor *cursor, int row, AdjRowPick pick)
 {
     int count = (int) adj_cursor_n_rows(cursor);
     AdjKey left = cursor->key;

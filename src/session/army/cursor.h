@@ -19,7 +19,7 @@ typedef enum {
     ADJ_PICK_RANGE,
     ADJ_PICK_ALSO, /* or no longer, if it was */
     ADJ_PICK_SAME, /* the rows picked stay as they are */
-} AdjPick;
+} AdjRowPick;
 
 /* It borrows the context. */
 AdjCursor *adj_cursor_new(const AdjContext *context);
@@ -32,7 +32,7 @@ AdjRosterItem *adj_cursor_item(const AdjCursor *cursor, guint row);
 const AdjRecord *adj_cursor_record(const AdjCursor *cursor);
 
 /* A row past either end means the one at that end. */
-void adj_cursor_go(AdjCursor *cursor, int row, AdjPick pick);
+void adj_cursor_go(AdjCursor *cursor, int row, AdjRowPick pick);
 /* Unfolds whatever hides the record. */
 void adj_cursor_go_to(AdjCursor *cursor, AdjKey key);
 /* Every side; in a search, every unit found. */

@@ -22,9 +22,9 @@ static AdjMessage punctuality(int turns_late)
     return ADJ_SAY_ONLY(adf_say_need_on_time);
 }
 
-static AdjResult delay_read(const AdjReading *reading, gconstpointer data)
+static AdjRollResult delay_read(const AdjReading *reading, gconstpointer data)
 {
-    return (AdjResult){reading->cell->value, .meaning = punctuality(adj_cell_int(reading->cell))};
+    return (AdjRollResult){reading->cell->value, .meaning = punctuality(adj_cell_int(reading->cell))};
 }
 
 /* Optional rules, Variable Arrival Time: one die says whether they come early, on time or late. */

@@ -196,12 +196,12 @@ typedef struct {
 } Standing;
 
 /* The margin matters as well as the winner, so every total is a result of its own. */
-static AdjResult defence_against(const AdjReading *reading, gconstpointer data)
+static AdjRollResult defence_against(const AdjReading *reading, gconstpointer data)
 {
     const Standing *standing = data;
     AdfCamp winner = reading->total < standing->lead ? ADF_ATTACKERS : ADF_DEFENDERS;
     AdjValue side = adj_key(standing->charge->sides[winner]);
-    return (AdjResult){adj_int(reading->total), .meaning = ADJ_SAY(adj_say_need_wins, side)};
+    return (AdjRollResult){adj_int(reading->total), .meaning = ADJ_SAY(adj_say_need_wins, side)};
 }
 
 /* With the winner and every unit's result from the umpire, the impact is neither rolled nor read. */

@@ -41,10 +41,10 @@ typedef struct {
     int point;
 } Test;
 
-static AdjResult becomes(const Test *test, AdfMorale morale)
+static AdjRollResult becomes(const Test *test, AdfMorale morale)
 {
     AdjValue state = adj_morale_row(test->charts, morale)->term;
-    return (AdjResult){adj_int((int) morale), .meaning = ADJ_SAY(adj_say_plain, state)};
+    return (AdjRollResult){adj_int((int) morale), .meaning = ADJ_SAY(adj_say_plain, state)};
 }
 
 /* The chart value for the margin by which a check fails; NULL when it passes. */
@@ -56,21 +56,21 @@ static const AdjCell *states_dropped(const Test *test, int total)
     return adj_row_cell(adj_chart_row_for(failures, ADJ_WHOLE(test->point - total)), "value");
 }
 
-static AdjResult check_result(const AdjReading *reading, gconstpointer data)
+static AdjRollResult check_result(const AdjReading *reading, gconstpointer data)
 {
     const Test *test = data;
     const AdjCell *dropped = states_dropped(test, reading->total);
     AdfMorale morale = adf_worsened(test->morale, dropped ? adj_cell_int(dropped) : 0);
-    AdjResult result = becomes(test, morale);
+    AdjRollResult result = becomes(test, morale);
     if (morale == test->morale && morale != ADF_ROUTED)
         result.meaning = ADJ_SAY_ONLY(adj_say_need_holds);
     return result;
 }
 
-static AdjResult rally_result(const Test *test, int states_regained)
+static AdjRollResult rally_result(const Test *test, int states_regained)
 {
     AdfMorale morale = adf_worsened(test->morale, -states_regained);
-    AdjResult result = becomes(test, morale);
+    AdjRollResult result = becomes(test, morale);
     if (morale == test->morale)
         result.meaning = ADJ_SAY_ONLY(adj_say_need_fails);
     return result;

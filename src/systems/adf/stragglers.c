@@ -7,11 +7,11 @@
 const AdjQuantity adf_stragglers = {
     {"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
 
-static AdjResult so_many_straggle(const AdjReading *reading, gconstpointer data)
+static AdjRollResult so_many_straggle(const AdjReading *reading, gconstpointer data)
 {
     const int *in_the_ranks = data;
     AdjValue stragglers = adj_int(CLAMP(reading->total, 0, *in_the_ranks));
-    return (AdjResult){stragglers, .meaning = ADJ_SAY(adf_say_need_stragglers, stragglers)};
+    return (AdjRollResult){stragglers, .meaning = ADJ_SAY(adf_say_need_stragglers, stragglers)};
 }
 
 /* Optional rules, Stragglers: the die, modified for the unit's grade, is the number of figures that fall

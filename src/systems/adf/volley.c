@@ -81,14 +81,15 @@ gboolean adf_is_a_shot(const AdfShot *shot)
 }
 
 /* A cell of the fire table is a dash for nothing, M for a morale check, or figures lost and a check. */
-static AdjResult fire_result(const AdjReading *reading, gconstpointer data)
+static AdjRollResult fire_result(const AdjReading *reading, gconstpointer data)
 {
     const AdjCell *cell = reading->cell;
     if (adj_cell_int(cell) > 0)
-        return (AdjResult){cell->value, .meaning = ADJ_SAY(adf_say_need_hits, adj_int(adj_cell_int(cell)))};
+        return (AdjRollResult){cell->value,
+                               .meaning = ADJ_SAY(adf_say_need_hits, adj_int(adj_cell_int(cell)))};
     if (adj_cell_is(cell, "-"))
-        return (AdjResult){cell->value, .meaning = ADJ_SAY_ONLY(adf_say_need_nothing)};
-    return (AdjResult){cell->value, .meaning = ADJ_SAY_ONLY(adf_say_need_check)};
+        return (AdjRollResult){cell->value, .meaning = ADJ_SAY_ONLY(adf_say_need_nothing)};
+    return (AdjRollResult){cell->value, .meaning = ADJ_SAY_ONLY(adf_say_need_check)};
 }
 
 static void read_effect(AdjWork *work, const AdjReading *reading, AdfEffect *effect)

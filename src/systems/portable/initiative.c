@@ -17,9 +17,9 @@ typedef struct {
     AdjKey winner; /* the same side, or the umpire's */
 } Progress;
 
-static AdjResult goes_to(AdjKey side)
+static AdjRollResult goes_to(AdjKey side)
 {
-    return (AdjResult){adj_key(side), .meaning = ADJ_SAY(portable_say_need_initiative, adj_key(side))};
+    return (AdjRollResult){adj_key(side), .meaning = ADJ_SAY(portable_say_need_initiative, adj_key(side))};
 }
 
 /* The first side's roll only sets the mark. The second's decides. */

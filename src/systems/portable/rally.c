@@ -31,10 +31,10 @@ static AdjMessage meaning_of(const Result *result)
     return ADJ_SAY_ONLY(portable_say_need_disordered);
 }
 
-static AdjResult row_read(const AdjReading *reading, gconstpointer charts)
+static AdjRollResult row_read(const AdjReading *reading, gconstpointer charts)
 {
     Result result = result_of(charts, reading->row);
-    return (AdjResult){reading->row->term, .meaning = meaning_of(&result)};
+    return (AdjRollResult){reading->row->term, .meaning = meaning_of(&result)};
 }
 
 /* Rally: one die, modified by the unit's grade and by who is next to it, says whether it routs, falls back

@@ -106,10 +106,10 @@ static void forget_the_rest(gconstpointer setup, gpointer data, guint index)
         progress->conditions[i] = (SnbCondition){0};
 }
 
-static AdjResult win_for(const SnbFight *fight, SnbCamp camp)
+static AdjRollResult win_for(const SnbFight *fight, SnbCamp camp)
 {
     AdjValue side = adj_key(fight->forces[camp].side);
-    return (AdjResult){adj_int((int) camp), .meaning = ADJ_SAY(adj_say_need_wins, side)};
+    return (AdjRollResult){adj_int((int) camp), .meaning = ADJ_SAY(adj_say_need_wins, side)};
 }
 
 static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint index)

@@ -56,7 +56,7 @@ static int count_running_low(const Firing *firing, int total)
 }
 
 /* Hits only fall and shortages only rise with the roll, so the two counts tell every result apart. */
-static AdjResult hits_and_shortages(const Firing *firing, int roll)
+static AdjRollResult hits_and_shortages(const Firing *firing, int roll)
 {
     int hits = 0;
     for (guint i = 0; i < firing->n_tolls; i++)
@@ -67,7 +67,7 @@ static AdjResult hits_and_shortages(const Firing *firing, int roll)
         ADJ_SAY(*(shortages > 0 ? &snb_say_need_casualties_low : &snb_say_need_casualties), adj_int(hits));
     if (firing->n_tolls == 0)
         meaning = ADJ_SAY_ONLY(*(shortages > 0 ? &snb_say_need_low : &snb_say_need_plenty));
-    return (AdjResult){adj_int(hits), meaning, shortages};
+    return (AdjRollResult){adj_int(hits), meaning, shortages};
 }
 
 /* The highest roll that does just what this one does. */

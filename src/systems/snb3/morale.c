@@ -101,13 +101,13 @@ static void rally(AdjRun *run)
 }
 
 /* The table gives the share of the unit that is lost. Any part of a casting is a casting. */
-static AdjResult castings_blown_up(const AdjReading *reading, gconstpointer data)
+static AdjRollResult castings_blown_up(const AdjReading *reading, gconstpointer data)
 {
     const SnbCondition *condition = data;
     AdjFraction castings =
         adj_fraction_multiply(adj_cell_number(reading->cell), ADJ_WHOLE(condition->strength));
     AdjValue losses = adj_int(adj_fraction_ceiling(castings));
-    return (AdjResult){losses, .meaning = ADJ_SAY(snb_say_need_casualties, losses)};
+    return (AdjRollResult){losses, .meaning = ADJ_SAY(snb_say_need_casualties, losses)};
 }
 
 /* Rule 15: each unit rolls for its casualties, and then tests. */

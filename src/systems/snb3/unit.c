@@ -109,11 +109,11 @@ static int chance_to_fail(AdjWork *work, const SnbUnit *unit, const SnbCondition
 
 /* The side effect is whether the test was failed, which a demolition's disorder or a broken state can hide.
  */
-static AdjResult test_result(const SnbUnit *unit, SnbMorale morale, gboolean has_failed)
+static AdjRollResult test_result(const SnbUnit *unit, SnbMorale morale, gboolean has_failed)
 {
     morale = MAX(morale, unit->at_best);
-    return (AdjResult){adj_int((int) morale),
-                       ADJ_SAY(adj_say_plain, adj_morale_row(unit->charts, morale)->term), has_failed};
+    return (AdjRollResult){adj_int((int) morale),
+                           ADJ_SAY(adj_say_plain, adj_morale_row(unit->charts, morale)->term), has_failed};
 }
 
 void snb_test_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition, SnbTest kind)

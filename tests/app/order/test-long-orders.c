@@ -2,7 +2,7 @@
 #include "app/order/give-again.h"
 #include "app/order/working-view.h"
 #include "app/probe.h"
-#include "app/widgets/passage.h"
+#include "app/widgets/paged_text.h"
 #include "engine/phrases.h"
 #include "session/order/mend.h"
 #include "support/sitting.h"
@@ -83,19 +83,19 @@ static void test_opens_where_the_order_is(Sitting *s, gconstpointer data)
     gtk_window_destroy(window);
 }
 
-static void test_a_passage_is_whole(Sitting *s, gconstpointer data)
+static void test_a_paged_text_is_whole(Sitting *s, gconstpointer data)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) seen = g_string_new(NULL);
-    GtkWidget *passage = g_object_new(ADJ_TYPE_PASSAGE, NULL);
-    GtkWindow *window = show(passage);
+    GtkWidget *paged_text = g_object_new(ADJ_TYPE_PAGED_TEXT, NULL);
+    GtkWindow *window = show(paged_text);
 
     for (guint i = 0; i < N_LINES; i++)
         g_string_append_printf(text, "Regiment %u holds. ", i);
-    adj_passage_say(ADJ_PASSAGE(passage), text->str);
+    adj_paged_text_say(ADJ_PAGED_TEXT(paged_text), text->str);
     do
-        g_string_append(seen, gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(passage))));
-    while (turn(passage, "Next Page"));
+        g_string_append(seen, gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(paged_text))));
+    while (turn(paged_text, "Next Page"));
     g_assert_cmpstr(seen->str, ==, text->str);
     gtk_window_destroy(window);
 }
@@ -161,7 +161,7 @@ int main(int argc, char **argv)
     probe_init(&argc, &argv);
     add("every-line-of-a-working-is-on-a-page", test_every_line_is_on_a_page);
     add("a-pending-working-opens-where-the-order-is", test_opens_where_the_order_is);
-    add("the-pages-of-a-passage-are-the-whole", test_a_passage_is_whole);
+    add("the-pages-of-a-text-are-the-whole", test_a_paged_text_is_whole);
     add("giving-again-can-be-cancelled-and-taken-up", test_giving_again_can_be_cancelled);
     return g_test_run();
 }

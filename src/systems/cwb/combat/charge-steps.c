@@ -136,19 +136,19 @@ static AdjValue winner_of(const CwbCharge *charge, CwbVerdict verdict)
     return ADJ_NONE;
 }
 
-static AdjResult win(const CwbCharge *charge, CwbVerdict verdict)
+static AdjRollResult win(const CwbCharge *charge, CwbVerdict verdict)
 {
-    return (AdjResult){adj_int((int) verdict),
-                       .meaning = ADJ_SAY(adj_say_need_wins, winner_of(charge, verdict))};
+    return (AdjRollResult){adj_int((int) verdict),
+                           .meaning = ADJ_SAY(adj_say_need_wins, winner_of(charge, verdict))};
 }
 
-static AdjResult odds_result(const AdjReading *reading, gconstpointer charge)
+static AdjRollResult odds_result(const AdjReading *reading, gconstpointer charge)
 {
     if (adj_cell_is(reading->cell, "A"))
         return win(charge, CWB_ATTACKER_WINS);
     if (adj_cell_is(reading->cell, "D"))
         return win(charge, CWB_DEFENDER_WINS);
-    return (AdjResult){adj_int(CWB_ROLL_AGAIN), .meaning = ADJ_SAY_ONLY(cwb_say_need_again)};
+    return (AdjRollResult){adj_int(CWB_ROLL_AGAIN), .meaning = ADJ_SAY_ONLY(cwb_say_need_again)};
 }
 
 /* Step 5. */

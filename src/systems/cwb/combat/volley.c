@@ -106,14 +106,14 @@ static AdjAmmunitionRisk ammunition_risk(const CwbVolley *volley)
     };
 }
 
-static AdjResult fire_result(const AdjReading *reading, gconstpointer unused)
+static AdjRollResult fire_result(const AdjReading *reading, gconstpointer unused)
 {
     AdjValue result = reading->cell->value;
     if (result.type == ADJ_VALUE_NUMBER)
-        return (AdjResult){result, .meaning = ADJ_SAY(cwb_say_need_casualties, result)};
+        return (AdjRollResult){result, .meaning = ADJ_SAY(cwb_say_need_casualties, result)};
     if (adj_cell_is(reading->cell, cwb_check_words[CWB_NO_CHECK]))
-        return (AdjResult){result, .meaning = ADJ_SAY_ONLY(cwb_say_need_nothing)};
-    return (AdjResult){result, .meaning = ADJ_SAY(cwb_say_need_check, result)};
+        return (AdjRollResult){result, .meaning = ADJ_SAY_ONLY(cwb_say_need_nothing)};
+    return (AdjRollResult){result, .meaning = ADJ_SAY(cwb_say_need_check, result)};
 }
 
 /* Page 35: a word calls for a morale check at most. A number is that many casualties, a straggler check and
@@ -190,9 +190,9 @@ void cwb_shoot(AdjWork *work, const CwbVolley *volley, CwbCondition *own, CwbCon
 
 /* ---- Casualties ---- */
 
-static AdjResult so_many_casualties(int count)
+static AdjRollResult so_many_casualties(int count)
 {
-    return (AdjResult){adj_int(count), .meaning = ADJ_SAY(cwb_say_need_casualties, adj_int(count))};
+    return (AdjRollResult){adj_int(count), .meaning = ADJ_SAY(cwb_say_need_casualties, adj_int(count))};
 }
 
 /* Page 35: a die rounds a half down or up. NULL while it waits for the roll. */

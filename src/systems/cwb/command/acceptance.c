@@ -190,8 +190,8 @@ static void roll_wait(AdjWork *work, gconstpointer setup, gpointer progress, gui
     int lowest = adj_value_int(adj_work_cell(work, wait->row, "lowest"));
     int highest = adj_value_int(adj_work_cell(work, wait->row, "highest"));
 
-    AdjResult goes_on = {adj_flag(FALSE), .meaning = ADJ_SAY_ONLY(cwb_say_need_waits)};
-    AdjResult ends = {adj_flag(TRUE), .meaning = ADJ_SAY_ONLY(cwb_say_need_clears)};
+    AdjRollResult goes_on = {adj_flag(FALSE), .meaning = ADJ_SAY_ONLY(cwb_say_need_waits)};
+    AdjRollResult ends = {adj_flag(TRUE), .meaning = ADJ_SAY_ONLY(cwb_say_need_clears)};
     AdjRollBand bands[] = {{lowest - 1, goes_on}, {highest, ends}, {ADJ_OR_MORE, goes_on}};
     AdjRollTable table = {wait->title, adj_charts_value(wait->charts, "dice", "delay"), .bands = bands,
                           .decides = &clears};

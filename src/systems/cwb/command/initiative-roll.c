@@ -28,10 +28,10 @@ static const AdjHeading *result_row(const AdjCharts *charts, CwbInitiativeResult
     return g_ptr_array_index(adj_charts_get(charts, "initiative-results")->rows, result);
 }
 
-static AdjResult result_of(const AdjCharts *charts, CwbInitiativeResult result)
+static AdjRollResult result_of(const AdjCharts *charts, CwbInitiativeResult result)
 {
     AdjValue term = result_row(charts, result)->term;
-    return (AdjResult){term, .meaning = ADJ_SAY(adj_say_plain, term)};
+    return (AdjRollResult){term, .meaning = ADJ_SAY(adj_say_plain, term)};
 }
 
 static int roll_needed(AdjWork *work, const CwbInitiative *initiative)
