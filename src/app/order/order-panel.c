@@ -9,8 +9,8 @@
 #include "app/order/verb-bar.h"
 #include "app/order/working-view.h"
 #include "app/widgets/dock.h"
+#include "app/widgets/paged-text.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/passage.h"
 #include "session/order/preview.h"
 
 /* Below this height, in lines of text, the working and the totals of the dice cannot both be seen. */

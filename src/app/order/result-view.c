@@ -1,8 +1,8 @@
 #include "app/order/result-view.h"
 
 #include "app/order/working-view.h"
+#include "app/widgets/paged-text.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/passage.h"
 #include "session/order/result.h"
 
 /* A result longer than this is set smaller. */

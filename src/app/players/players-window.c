@@ -2,7 +2,7 @@
 
 #include "app/order/working-view.h"
 #include "app/players/magnifier.h"
-#include "app/widgets/passage.h"
+#include "app/widgets/paged-text.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/widgets.h"
 #include "engine/wording.h"

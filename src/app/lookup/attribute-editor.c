@@ -1,4 +1,4 @@
-#include "app/lookup/trait-editor.h"
+#include "app/lookup/attribute-editor.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,4 +1,4 @@
-#include "app/widgets/passage.h"
+#include "app/widgets/paged-text.h"
 
 #include "app/widgets/pager.h"
 #include "app/widgets/parts.h"
