@@ -7,7 +7,7 @@
 
 enum { CHARACTERS = 11 };
 
-struct _AdjTraitEditor {
+struct _AdjAttributeEditor {
     AdwBin parent_instance;
 
     GArray *choices; /* AdjChoice, of a list; an empty id is none */
@@ -15,11 +15,11 @@ struct _AdjTraitEditor {
     gboolean typing;
 };
 
-G_DEFINE_FINAL_TYPE(AdjTraitEditor, adj_trait_editor, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(AdjAttributeEditor, adj_attribute_editor, ADW_TYPE_BIN)
 
 static guint described_signal, left_signal;
 
-static void describe(AdjTraitEditor *self, const char *text)
+static void describe(AdjAttributeEditor *self, const char *text)
 {
     g_autofree char *kept = g_strdup(text);
 
@@ -27,13 +27,13 @@ static void describe(AdjTraitEditor *self, const char *text)
         g_signal_emit(self, described_signal, 0, kept);
 }
 
-static void on_typed(AdjTraitEditor *self, GtkEditable *entry)
+static void on_typed(AdjAttributeEditor *self, GtkEditable *entry)
 {
     self->typing = !self->showing;
     describe(self, gtk_editable_get_text(entry));
 }
 
-static void on_left(AdjTraitEditor *self)
+static void on_left(AdjAttributeEditor *self)
 {
     if (!self->typing)
         return;
@@ -41,12 +41,12 @@ static void on_left(AdjTraitEditor *self)
     g_signal_emit(self, left_signal, 0);
 }
 
-static void on_toggled(AdjTraitEditor *self, GtkCheckButton *check)
+static void on_toggled(AdjAttributeEditor *self, GtkCheckButton *check)
 {
     describe(self, gtk_check_button_get_active(check) ? "yes" : "no");
 }
 
-static void on_selected(AdjTraitEditor *self, GParamSpec *property, GtkDropDown *list)
+static void on_selected(AdjAttributeEditor *self, GParamSpec *property, GtkDropDown *list)
 {
     guint selected = gtk_drop_down_get_selected(list);
 
@@ -72,7 +72,7 @@ static void bind_chosen(GtkListItemFactory *factory, GtkListItem *item)
 }
 
 /* The button gives way to a long name, which the list shows whole. */
-static GtkWidget *new_list(AdjTraitEditor *self)
+static GtkWidget *new_list(AdjAttributeEditor *self)
 {
     GtkDropDown *list = GTK_DROP_DOWN(gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL));
     g_autoptr(GObject) factory = G_OBJECT(gtk_signal_list_item_factory_new());
@@ -86,7 +86,7 @@ static GtkWidget *new_list(AdjTraitEditor *self)
     return GTK_WIDGET(list);
 }
 
-static GtkWidget *new_control(AdjTraitEditor *self, GType type)
+static GtkWidget *new_control(AdjAttributeEditor *self, GType type)
 {
     if (type == GTK_TYPE_DROP_DOWN)
         return new_list(self);
@@ -123,16 +123,16 @@ static gboolean lists(GtkStringList *labels, const GArray *choices)
     return g_list_model_get_n_items(G_LIST_MODEL(labels)) == choices->len;
 }
 
-static void show_list(AdjTraitEditor *self, GtkDropDown *list, const AdjContext *context,
-                      const AdjTrait *trait)
+static void show_list(AdjAttributeEditor *self, GtkDropDown *list, const AdjContext *context,
+                      const AdjAttribute *attribute)
 {
     GtkStringList *labels = GTK_STRING_LIST(gtk_drop_down_get_model(list));
-    const char *word = adj_value_word(trait->value);
+    const char *word = adj_value_word(attribute->value);
     AdjChoice none = {"", _("None")};
 
     g_array_unref(self->choices);
-    self->choices = adj_field_choices(context, &trait->field, trait->record);
-    if ((trait->field.flags & ADJ_FIELD_OPTIONAL) && !trait->field.choices)
+    self->choices = adj_field_choices(context, &attribute->field, attribute->record);
+    if ((attribute->field.flags & ADJ_FIELD_OPTIONAL) && !attribute->field.choices)
         g_array_prepend_val(self->choices, none);
     if (!lists(labels, self->choices)) {
         gtk_string_list_splice(labels, 0, g_list_model_get_n_items(G_LIST_MODEL(labels)), NULL);
@@ -145,31 +145,32 @@ static void show_list(AdjTraitEditor *self, GtkDropDown *list, const AdjContext 
 }
 
 /* Guns all of one kind are only counted, since the weapon is named above them. */
-static char *text_of(const AdjContext *context, const AdjTrait *trait)
+static char *text_of(const AdjContext *context, const AdjAttribute *attribute)
 {
-    guint count = adj_list_length(trait->value);
+    guint count = adj_list_length(attribute->value);
 
-    if (trait->field.type == ADJ_TYPE_TALLY &&
-        adj_value_equal(adj_list_item(trait->value, 0), adj_list_item(trait->value, MAX(count, 1) - 1)))
+    if (attribute->field.type == ADJ_TYPE_TALLY &&
+        adj_value_equal(adj_list_item(attribute->value, 0),
+                        adj_list_item(attribute->value, MAX(count, 1) - 1)))
         return g_strdup_printf("%u", count);
-    return adj_field_display(context, &trait->field, trait->value);
+    return adj_field_display(context, &attribute->field, attribute->value);
 }
 
-static void show_entry(AdjTraitEditor *self, GtkEntry *entry, const AdjContext *context,
-                       const AdjTrait *trait)
+static void show_entry(AdjAttributeEditor *self, GtkEntry *entry, const AdjContext *context,
+                       const AdjAttribute *attribute)
 {
-    g_autofree char *text = text_of(context, trait);
+    g_autofree char *text = text_of(context, attribute);
 
-    gtk_entry_set_placeholder_text(entry, trait->field.flags & ADJ_FIELD_OPTIONAL ? _("None") : "");
+    gtk_entry_set_placeholder_text(entry, attribute->field.flags & ADJ_FIELD_OPTIONAL ? _("None") : "");
     if (!self->typing && !g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(entry))))
         gtk_editable_set_text(GTK_EDITABLE(entry), text);
 }
 
-void adj_trait_editor_show(AdjTraitEditor *self, const AdjContext *context, const AdjTrait *trait,
-                           const char *name)
+void adj_attribute_editor_show(AdjAttributeEditor *self, const AdjContext *context,
+                               const AdjAttribute *attribute, const char *name)
 {
     GtkWidget *control = adw_bin_get_child(ADW_BIN(self));
-    GType type = control_for(&trait->field);
+    GType type = control_for(&attribute->field);
 
     self->showing = TRUE;
     if (!control || G_OBJECT_TYPE(control) != type)
@@ -177,30 +178,30 @@ void adj_trait_editor_show(AdjTraitEditor *self, const AdjContext *context, cons
     adj_part_name(control, name);
     adj_part_style(control, "error", FALSE);
     if (type == GTK_TYPE_CHECK_BUTTON)
-        gtk_check_button_set_active(GTK_CHECK_BUTTON(control), adj_value_int(trait->value));
+        gtk_check_button_set_active(GTK_CHECK_BUTTON(control), adj_value_int(attribute->value));
     else if (type == GTK_TYPE_DROP_DOWN)
-        show_list(self, GTK_DROP_DOWN(control), context, trait);
+        show_list(self, GTK_DROP_DOWN(control), context, attribute);
     else
-        show_entry(self, GTK_ENTRY(control), context, trait);
+        show_entry(self, GTK_ENTRY(control), context, attribute);
     self->showing = FALSE;
 }
 
-static void adj_trait_editor_finalize(GObject *object)
+static void adj_attribute_editor_finalize(GObject *object)
 {
-    g_array_unref(ADJ_TRAIT_EDITOR(object)->choices);
-    G_OBJECT_CLASS(adj_trait_editor_parent_class)->finalize(object);
+    g_array_unref(ADJ_ATTRIBUTE_EDITOR(object)->choices);
+    G_OBJECT_CLASS(adj_attribute_editor_parent_class)->finalize(object);
 }
 
-static void adj_trait_editor_class_init(AdjTraitEditorClass *klass)
+static void adj_attribute_editor_class_init(AdjAttributeEditorClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = adj_trait_editor_finalize;
-    described_signal = g_signal_new("described", ADJ_TYPE_TRAIT_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+    G_OBJECT_CLASS(klass)->finalize = adj_attribute_editor_finalize;
+    described_signal = g_signal_new("described", ADJ_TYPE_ATTRIBUTE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-    left_signal =
-        g_signal_new("left", ADJ_TYPE_TRAIT_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    left_signal = g_signal_new("left", ADJ_TYPE_ATTRIBUTE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
-static void adj_trait_editor_init(AdjTraitEditor *self)
+static void adj_attribute_editor_init(AdjAttributeEditor *self)
 {
     self->choices = g_array_new(FALSE, FALSE, sizeof(AdjChoice));
 }

@@ -1,4 +1,4 @@
-/* The control for one trait of one side: a list, a check box or an entry, by its type. It changes nothing
+/* The control for one attribute of one side: a list, a check box or an entry, by its type. It changes nothing
  * itself.
  *
  * Signals: described (const char *text) at each key or choice, and left when an entry loses the focus. */
@@ -8,9 +8,9 @@
 
 #include "game/what-if.h"
 
-#define ADJ_TYPE_TRAIT_EDITOR (adj_trait_editor_get_type())
-G_DECLARE_FINAL_TYPE(AdjTraitEditor, adj_trait_editor, ADJ, TRAIT_EDITOR, AdwBin)
+#define ADJ_TYPE_ATTRIBUTE_EDITOR (adj_attribute_editor_get_type())
+G_DECLARE_FINAL_TYPE(AdjAttributeEditor, adj_attribute_editor, ADJ, ATTRIBUTE_EDITOR, AdwBin)
 
 /* It keeps none of them. `name` is its accessible name. What is being typed is left alone. */
-void adj_trait_editor_show(AdjTraitEditor *self, const AdjContext *context, const AdjTrait *trait,
-                           const char *name);
+void adj_attribute_editor_show(AdjAttributeEditor *self, const AdjContext *context,
+                               const AdjAttribute *attribute, const char *name);

@@ -2,7 +2,7 @@
 #include "app/order/give-again.h"
 #include "app/order/working-view.h"
 #include "app/probe.h"
-#include "app/widgets/paged_text.h"
+#include "app/widgets/paged-text.h"
 #include "engine/phrases.h"
 #include "session/order/mend.h"
 #include "support/sitting.h"
