@@ -14,7 +14,7 @@ typedef struct {
     int sides;
 } AdjDice;
 
-enum { ADJ_MAX_DICE = 20, ADJ_MAX_SIDES = 100, ADJ_MAX_TOTALS = ADJ_MAX_DICE * ADJ_MAX_SIDES };
+enum { ADJ_MAX_DICE = 20, ADJ_MAX_SIDES = 100 };
 
 /* Reads d6, 3d6, d100, d% and d66. */
 gboolean adj_dice_parse(const char *text, AdjDice *out);
