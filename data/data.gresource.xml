@@ -7,6 +7,7 @@
     <file>rules/snb3.xml</file>
     <file>scenarios/brickyard.xml</file>
     <file>scenarios/first-bull-run.xml</file>
+    <file>scenarios/gettysburg-first-day.xml</file>
     <file>scenarios/mcphersons-ridge.xml</file>
   </gresource>
 </gresources>

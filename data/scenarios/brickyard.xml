@@ -12,8 +12,13 @@
   <briefing>
     Lay a fence across the middle of the table, facing north, with the town behind it. Put Coster’s three
     regiments in line along the fence, and Heckman’s guns, unlimbered, a little behind their left. Hays comes
-    from the north and Avery from the east, both in line and about 500 yards off, so that between them they
-    overlap both ends of the fence.
+    from the north and Avery from the east, both in line, so that between them they overlap both ends of the fence.
+  </briefing>
+  <briefing rules="adf">
+    The two sides start about 5 inches apart with 15 mm figures, and 10 with 25 mm.
+  </briefing>
+  <briefing rules="snb3">
+    The two sides start about 16 inches apart with 25 mm figures, and 13 with 15 mm.
   </briefing>
   <briefing>
     The Confederates go first. The Union wins if any of its regiments still holds the fence after three

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<adjutant-scenario format="1" rules="adf snb3 cwb" name="McPherson’s Ridge"
+<adjutant-scenario format="3" rules="adf snb3 cwb" name="McPherson’s Ridge"
     summary="Gettysburg, 1 July 1863 · five brigades and seven batteries · arrivals and cavalry"
     date="1863-07-01" time="10:15" first="Confederate">
   <set rules="adf" last_turn="8"/>
@@ -14,12 +14,18 @@
     Run the pike from west to east, with an unfinished railroad cut just north of it. McPherson’s Ridge
     crosses both, with a wood south of the pike and Willoughby Run at its western foot. Put Gamble’s
     troopers, on foot, along the ridge south of the pike with Calef’s guns, and Cutler astride the cut with
-    Hall’s. Archer starts south of the pike and Davis north of it, about 500 yards off, with Pegram on Herr
+    Hall’s. Archer starts south of the pike and Davis north of it, with Pegram on Herr
     Ridge behind them. Meredith comes on from the south-east, and Hill along the pike.
   </briefing>
+  <briefing rules="adf">
+    The two sides start about 5 inches apart with 15 mm figures, and 10 with 25 mm.
+  </briefing>
+  <briefing rules="snb3">
+    The two sides start about 16 inches apart with 25 mm figures, and 13 with 15 mm.
+  </briefing>
   <briefing rules="cwb">
-    A unit is a brigade or a battery, and 500 yards is three hexes. Reynolds commands the Union’s wing of the army.
-    Hill and Lee are back along the pike, so their orders take time to arrive.
+    The two sides start three hexes apart. A unit is a brigade or a battery. Reynolds commands the Union’s wing of
+    the army. Hill and Lee are back along the pike, so their orders take time to arrive.
   </briefing>
   <briefing>
     The Confederates go first, and win if they hold both the wood and the cut after four hours. On the day
@@ -30,6 +36,9 @@
     Strengths are the men engaged at Gettysburg. Grades, leaders’ ratings, the infantry’s small arms, arrival
     times, the starting distance and the terms of victory are the scenario writer’s judgement.
   </briefing>
+
+  <objective name="The wood" points="10" side="Union"/>
+  <objective name="The railroad cut" points="10" side="Union"/>
 
   <side rules="adf snb3" name="Union">
     <corps name="I Corps">

@@ -53,6 +53,22 @@ static void test_brickyard(void)
     assert_field(unit_of(setup, "104"), ADJ_UNIT_GUNS, "[:napoleon :napoleon :napoleon :napoleon]");
 }
 
+static void test_first_day(gconstpointer rules)
+{
+    g_autoptr(AdjSetup) setup = prepare(rules, "gettysburg-first-day");
+    g_autoptr(GHashTable) players = g_hash_table_new(g_str_hash, g_str_equal);
+    gboolean has_hours = g_str_equal(rules, "snb3");
+
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_UNIT)) != NULL;) {
+        g_assert_true(adj_record_has(unit, ADJ_UNIT_PLAYER));
+        g_hash_table_add(players, (gpointer) adj_record_text(unit, ADJ_UNIT_PLAYER));
+    }
+    g_assert_cmpuint(g_hash_table_size(players), ==, 6);
+    /* The day starts at 8:00. Wadsworth comes at 10:00, and Early at 15:00. */
+    g_assert_cmpint(adj_record_int(unit_of(setup, "201"), ADJ_UNIT_ARRIVES), ==, has_hours ? 3 : 5);
+    g_assert_cmpint(adj_record_int(unit_of(setup, "Jubal Early"), ADJ_UNIT_ARRIVES), ==, has_hours ? 8 : 15);
+}
+
 /* As in the refight that it follows. */
 static void test_first_bull_run(void)
 {
@@ -213,6 +229,8 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario/every-example-plays-under-its-rules", test_every_example_plays);
     g_test_add_func("/scenario/brickyard-has-its-armies", test_brickyard);
     g_test_add_func("/scenario/first-bull-run-has-limited-commanders", test_first_bull_run);
+    g_test_add_data_func("/scenario/first-day/adf", "adf", test_first_day);
+    g_test_add_data_func("/scenario/first-day/snb3", "snb3", test_first_day);
     g_test_add_func("/scenario/each-system-has-its-own", test_each_system_has_its_own);
     g_test_add_func("/scenario/attributes-may-look-ahead", test_attributes_may_look_ahead);
     g_test_add_func("/scenario/last-choice-wins", test_last_choice_wins);
