@@ -3,6 +3,7 @@
 
 #include "charts/tailor.h"
 #include "engine/corrections.h"
+#include "engine/seat.h"
 #include "model/army.h"
 #include "model/history.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     AdjCharts *charts;         /* those in force */
     AdjCharts *base_charts;    /* before the game's scale, switches and corrections */
     const AdjHistory *history; /* NULL while a game is being set up */
+    AdjSeat seat;              /* who is looking: the umpire, except in the context of an AdjSight */
 } AdjContext;
 
 /* The charts that a state's scale, switches and corrections make of `base`. The caller owns them. */

@@ -54,6 +54,7 @@ core_sources += files(
   'resolve/run.c',
   'resolve/situation.c',
   'resolve/work.c',
+  'seat.c',
   'system.c',
   'wording.c',
 )

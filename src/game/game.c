@@ -51,9 +51,12 @@ AdjGame *adj_game_open_in_view(const char *path, AdjOpenMode mode, AdjProgress *
     if (!game->file)
         return NULL;
     const AdjGameContents *contents = &game->contents;
-    game->context = (AdjContext){contents->system, contents->state,
+    game->context = (AdjContext){contents->system,
+                                 contents->state,
                                  adj_charts_for_state(contents->base_charts, contents->state, error),
-                                 contents->base_charts, contents->history};
+                                 contents->base_charts,
+                                 contents->history,
+                                 ADJ_UMPIRE_SEAT};
     return game->context.charts ? g_steal_pointer(&game) : NULL;
 }
 
@@ -146,8 +149,8 @@ void adj_game_reset_scratch(AdjGame *game, AdjSetup *setup)
                                   .history = adj_history_new(),
                                   .set_aside = g_ptr_array_new()};
     setup->context.state = setup->state = adj_state_new(&contents->system->game);
-    game->context = (AdjContext){contents->system, contents->state, adj_charts_ref(setup->charts),
-                                 contents->base_charts, contents->history};
+    game->context = (AdjContext){contents->system,      contents->state,   adj_charts_ref(setup->charts),
+                                 contents->base_charts, contents->history, ADJ_UMPIRE_SEAT};
     tell_watchers(game, NULL);
 }
 

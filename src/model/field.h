@@ -61,6 +61,8 @@ typedef enum {
     /* An integer that is a turn's number. In a game that counts its turns afresh from the present one, */
     ADJ_FIELD_TURN_PAST = 1 << 10, /* an earlier one is forgotten */
     ADJ_FIELD_TURN_DUE = 1 << 11,  /* an earlier one is overdue, and becomes the first */
+
+    ADJ_FIELD_PUBLIC = 1 << 12, /* it shows on the table, so the enemy sees it too: see engine/seat.h */
 } AdjFieldFlags;
 
 /* One of a fixed set. A list of them ends with a NULL id. */

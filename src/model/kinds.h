@@ -19,11 +19,13 @@ enum {
     ADJ_GAME_SWITCHES, /* the list of those that are on */
     ADJ_GAME_RESULTS,  /* an AdjResults */
     ADJ_GAME_BRIEFING,
+    ADJ_GAME_OPEN, /* the sides keep no secrets but their briefings */
     ADJ_GAME_N_FIELDS,
 };
 
 enum {
     ADJ_FORMATION_LEVEL = ADJ_PARENT + 1,
+    ADJ_FORMATION_BRIEFING, /* a side's, for its own players */
     ADJ_FORMATION_N_FIELDS,
 };
 

@@ -8,12 +8,13 @@
 AdjTurnHeading adj_turn_heading(const AdjContext *context)
 {
     const AdjRecord *game = adj_state_game(context->state);
+    g_autofree char *briefing = adj_seat_briefing(context->state, context->seat);
 
     return (AdjTurnHeading){
         .title = adj_language_example(adj_record_name(game)),
         .clock = adj_word_clock(context),
         .is_over = adj_record_flag(game, ADJ_GAME_OVER),
-        .has_briefing = adj_record_has(game, ADJ_GAME_BRIEFING),
+        .has_briefing = briefing != NULL,
     };
 }
 

@@ -282,8 +282,8 @@ static void reinforce_action(GSimpleAction *action, GVariant *parameter, gpointe
 
 static void briefing_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    const AdjRecord *game = game_record(data);
-    g_autofree char *briefing = adj_language_briefing(adj_record_text(game, ADJ_GAME_BRIEFING));
+    AdjGameView *self = data;
+    g_autofree char *briefing = adj_seat_briefing(adj_game_context(self->game)->state, ADJ_UMPIRE_SEAT);
     adj_dialog_read(data, _("Briefing"), briefing);
 }
 

@@ -172,9 +172,7 @@ static void show_verdict(AdjNewGamePage *self, const AdjSetup *setup, const GErr
     }
     gtk_label_set_text(self->verdict, setup ? _("The Armies") : verdict);
     adj_part_say(self->problems, error ? error->message : start_problem);
-    g_autofree char *briefing =
-        setup ? adj_language_briefing(adj_record_text(adj_state_game(setup->state), ADJ_GAME_BRIEFING))
-              : NULL;
+    g_autofree char *briefing = setup ? adj_seat_briefing(setup->state, ADJ_UMPIRE_SEAT) : NULL;
     adj_part_say(self->briefing, briefing);
     adj_part_say(self->notices, setup || error ? notices : advice);
     gtk_widget_set_visible(GTK_WIDGET(self->tally), setup != NULL);

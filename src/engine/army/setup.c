@@ -35,7 +35,7 @@ AdjSetup *adj_setup_new(const AdjSystem *system, AdjCharts *base_charts)
     setup->notices = g_ptr_array_new_with_free_func(g_free);
     setup->formations = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     setup->insisted = g_array_new(FALSE, FALSE, sizeof(AdjChange));
-    setup->context = (AdjContext){system, setup->state, setup->charts, base_charts, NULL};
+    setup->context = (AdjContext){system, setup->state, setup->charts, base_charts, NULL, ADJ_UMPIRE_SEAT};
 
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SWITCHES, adj_default_switches(base_charts));
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_SCALE, first_row(base_charts, "scales"));

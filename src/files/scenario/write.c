@@ -234,6 +234,8 @@ static void write_branch(Writer *writer, const AdjRecord *record, int depth)
         write_unit_attributes(writer, record);
     else
         write_field(writer, record, ADJ_NAME);
+    if (record->who == ADJ_WHO_SIDE)
+        write_field(writer, record, ADJ_FORMATION_BRIEFING);
     close_record(writer, depth, element, record);
 }
 
@@ -248,6 +250,7 @@ static void write_root(const Writer *writer, const AdjRecord *game)
                     adj_sequence_date(writer->context, adj_sequence_day_of(writer->context, 1)));
     write_time(writer, &adj_game_fields[ADJ_GAME_TIME], adj_sequence_time_of(writer->context, 1));
     write_field(writer, game, ADJ_GAME_FIRST);
+    write_field(writer, game, ADJ_GAME_OPEN);
     if (adj_record_has(game, ADJ_GAME_LAST_TURN)) /* its last minute, so that shorter turns fill it */
         write_time(writer, &adj_game_fields[ADJ_GAME_LAST_TURN],
                    adj_sequence_time_of(writer->context, adj_record_int(game, ADJ_GAME_LAST_TURN) + 1) - 1);

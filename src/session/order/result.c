@@ -18,10 +18,9 @@ static char *word_game_name(const AdjContext *context)
 
 static AdjResult word_briefing(const AdjContext *context)
 {
-    const AdjRecord *game = adj_state_game(context->state);
     g_autoptr(GPtrArray) procedures = adj_system_procedures(context);
     const AdjProcedure *first = g_ptr_array_index(procedures, 0);
-    g_autofree char *briefing = adj_language_briefing(adj_record_text(game, ADJ_GAME_BRIEFING));
+    g_autofree char *briefing = adj_seat_briefing(context->state, context->seat);
     g_autoptr(GPtrArray) paragraphs = g_ptr_array_new_with_free_func(g_free);
 
     adj_state_tell_of_corrections(context->state, paragraphs);

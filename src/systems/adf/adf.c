@@ -25,12 +25,12 @@ static const AdjChoice arrivals[] = {
 
 #define OWN(field) [(field) -ADJ_UNIT_N_FIELDS]
 static const AdjField unit_fields[] = {
-    OWN(ADF_STANDS) = {"basing", N_("Stands at the start"), ADJ_TYPE_INTEGER, ADJ_FIELD_ROSTER, .min = 1,
-                       .max = 6, .holders = ADJ_WHO_REGIMENT},
+    OWN(ADF_STANDS) = {"basing", N_("Stands at the start"), ADJ_TYPE_INTEGER,
+                       ADJ_FIELD_PUBLIC | ADJ_FIELD_ROSTER, .min = 1, .max = 6, .holders = ADJ_WHO_REGIMENT},
     OWN(ADF_AMMO) = {"ammo", N_("Ammunition"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL | ADJ_FIELD_SUPPLY,
                      .choices = ammunition, .holders = ADJ_WHO_TROOPS, .needs = "ammunition"},
-    OWN(ADF_HORSE_HITS) = {"horse_hits", N_("Horse hits"), ADJ_TYPE_INTEGER, ADJ_FIELD_DAMAGE, .max = 99,
-                           .holders = ADJ_WHO_ARTILLERY},
+    OWN(ADF_HORSE_HITS) = {"horse_hits", N_("Horse hits"), ADJ_TYPE_INTEGER,
+                           ADJ_FIELD_PUBLIC | ADJ_FIELD_DAMAGE, .max = 99, .holders = ADJ_WHO_ARTILLERY},
     OWN(ADF_ARTILLERY_LEADER) = {"artillery_leader", N_("Artillery leader"), ADJ_TYPE_FLAG,
                                  .holders = ADJ_WHO_LEADER, .needs = "leader-benefits"},
     OWN(ADF_ARTILLERY_RATING) = {"artillery_rating", N_("Benefit to artillery fire"), ADJ_TYPE_INTEGER,
@@ -39,32 +39,37 @@ static const AdjField unit_fields[] = {
     OWN(ADF_ACTIONS_USED) = {"actions_used", N_("Actions used"), ADJ_TYPE_NUMBER, ADJ_FIELD_OF_THE_PHASE,
                              .max = 999, .holders = ADJ_WHO_TROOPS, .needs = "count-actions"},
     OWN(ADF_MARCHED) = {"marched", N_("Moved continuously this phase"), ADJ_TYPE_FLAG,
-                        ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE, .holders = ADJ_WHO_TROOPS},
+                        ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE,
+                        .holders = ADJ_WHO_TROOPS},
     OWN(ADF_THIRD_MOVE) = {"third_move", N_("Third move"), ADJ_TYPE_DISTANCE,
                            ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE,
                            .holders = ADJ_WHO_TROOPS},
     OWN(ADF_LOST_ORDER) = {"lost_order", N_("Lost good order this phase"), ADJ_TYPE_FLAG,
-                           ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE,
+                           ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE,
                            .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
     OWN(ADF_DISENGAGING) = {"disengaging", N_("Disengaging"), ADJ_TYPE_FLAG,
-                            ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE, .holders = ADJ_WHO_TROOPS},
+                            ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE,
+                            .holders = ADJ_WHO_TROOPS},
     OWN(ADF_WITHDRAWAL) = {"withdrawal", N_("Withdrawing"), ADJ_TYPE_WORD,
-                           ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE,
+                           ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE,
                            .choices = withdrawals, .holders = ADJ_WHO_ARTILLERY},
     OWN(ADF_MUST_DEPLOY) = {"must_deploy", N_("Must form line"), ADJ_TYPE_FLAG,
-                            ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .holders = ADJ_WHO_REGIMENT},
+                            ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                            .holders = ADJ_WHO_REGIMENT},
     OWN(ADF_OLD_CHECKS) = {"owed_checks", N_("Checks owed"), ADJ_TYPE_WORD,
-                           ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                           ADJ_FIELD_PUBLIC | ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN |
+                               ADJ_FIELD_OF_THE_DAY,
                            .charts = "checks", .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
     OWN(ADF_ROUT_UNSEEN) = {"rout_unseen", N_("Friends near its rout still to be named"), ADJ_TYPE_FLAG,
-                            ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                            ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
                             .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
     OWN(ADF_ARRIVAL) = {"arrival", N_("Arrival"), ADJ_TYPE_WORD,
                         ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY, .choices = arrivals},
 };
 
 static const AdjField formation_fields[] = {
-    {"army", N_("Army"), ADJ_TYPE_WORD, .charts = "armies", .holders = ADJ_WHO_SIDE},
+    {"army", N_("Army"), ADJ_TYPE_WORD, .flags = ADJ_FIELD_PUBLIC, .charts = "armies",
+     .holders = ADJ_WHO_SIDE},
 };
 
 static const AdjProcedure *const procedures[] = {

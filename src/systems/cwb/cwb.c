@@ -10,8 +10,8 @@
 #include "engine/phrase-table.h"
 
 static const AdjField game_fields[] = {
-    {"dusk", N_("Night falls at"), .type = ADJ_TYPE_TIME},
-    {"dawn", N_("Day breaks at"), .type = ADJ_TYPE_TIME},
+    {"dusk", N_("Night falls at"), .type = ADJ_TYPE_TIME, .flags = ADJ_FIELD_PUBLIC},
+    {"dawn", N_("Day breaks at"), .type = ADJ_TYPE_TIME, .flags = ADJ_FIELD_PUBLIC},
 };
 
 const AdjChoice cwb_orders_choices[] = {{"none", N_("No orders")},
@@ -81,10 +81,10 @@ static const AdjField unit_fields[] = {
                           ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY | ADJ_FIELD_TURN_PAST, .max = ADJ_MAX_TURN,
                           .holders = ADJ_WHO_REGIMENT},
     /* Fire */
-    OWN(CWB_EXTENDED) = {"extended", N_("Extra hexes of line"), ADJ_TYPE_INTEGER, ADJ_FIELD_OF_THE_DAY,
-                         .max = 8, .holders = ADJ_WHO_REGIMENT},
+    OWN(CWB_EXTENDED) = {"extended", N_("Extra hexes of line"), ADJ_TYPE_INTEGER,
+                         ADJ_FIELD_PUBLIC | ADJ_FIELD_OF_THE_DAY, .max = 8, .holders = ADJ_WHO_REGIMENT},
     OWN(CWB_OWES_RALLY) = {"owes_rally", N_("Still owes a rally"), ADJ_TYPE_FLAG,
-                           ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
+                           ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY,
                            .holders = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
 
     /* Movement */
@@ -105,7 +105,7 @@ static const AdjField unit_fields[] = {
     OWN(CWB_WORK_BEGUN) = {"work_begun", N_("Began building on turn"), ADJ_TYPE_INTEGER,
                            ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY | ADJ_FIELD_TURN_PAST, .max = ADJ_MAX_TURN,
                            .holders = ADJ_WHO_TROOPS},
-    OWN(CWB_FACING) = {"facing", N_("Its works face"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL,
+    OWN(CWB_FACING) = {"facing", N_("Its works face"), ADJ_TYPE_WORD, ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL,
                        .choices = cwb_facing_choices, .holders = ADJ_WHO_TROOPS, .needs = "breastworks"},
     OWN(CWB_HEX) = {"hex", N_("Hex of its works"), ADJ_TYPE_TEXT, ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN,
                     .holders = ADJ_WHO_TROOPS},

@@ -20,12 +20,13 @@ const AdjQuantity portable_drm = {{"drm", N_("Die roll modifier"), .type = ADJ_T
 #define OWN(field) [(field) -ADJ_UNIT_N_FIELDS]
 static const AdjField unit_fields[] = {
     OWN(PORTABLE_FELL_BACK) = {"fell_back", N_("Fell back this turn"), ADJ_TYPE_FLAG,
-                               BOOKKEEPING | ADJ_FIELD_OF_THE_TURN, .holders = ADJ_WHO_TROOPS},
+                               ADJ_FIELD_PUBLIC | BOOKKEEPING | ADJ_FIELD_OF_THE_TURN,
+                               .holders = ADJ_WHO_TROOPS},
     OWN(PORTABLE_MAY_RETREAT) = {"may_retreat", N_("May fall back"), ADJ_TYPE_DISTANCE,
-                                 BOOKKEEPING | ADJ_FIELD_OPTIONAL | ADJ_FIELD_OF_THE_TURN,
+                                 ADJ_FIELD_PUBLIC | BOOKKEEPING | ADJ_FIELD_OPTIONAL | ADJ_FIELD_OF_THE_TURN,
                                  .holders = ADJ_WHO_TROOPS},
-    OWN(PORTABLE_OWES_RALLY) = {"owes_rally", N_("Owes a rally roll"), ADJ_TYPE_FLAG, BOOKKEEPING,
-                                .holders = ADJ_WHO_TROOPS},
+    OWN(PORTABLE_OWES_RALLY) = {"owes_rally", N_("Owes a rally roll"), ADJ_TYPE_FLAG,
+                                ADJ_FIELD_PUBLIC | BOOKKEEPING, .holders = ADJ_WHO_TROOPS},
 };
 
 static const AdjField formation_fields[] = {
@@ -34,10 +35,10 @@ static const AdjField formation_fields[] = {
 };
 
 static const AdjField game_fields[] = {
-    {"initiative", N_("Side with the initiative"), ADJ_TYPE_WHO, BOOKKEEPING | ADJ_FIELD_OPTIONAL,
-     .takes = ADJ_WHO_SIDE},
+    {"initiative", N_("Side with the initiative"), ADJ_TYPE_WHO,
+     ADJ_FIELD_PUBLIC | BOOKKEEPING | ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_SIDE},
     {"initiative_rolled", N_("Initiative rolled this turn"), ADJ_TYPE_FLAG,
-     .flags = BOOKKEEPING | ADJ_FIELD_OF_THE_TURN},
+     .flags = ADJ_FIELD_PUBLIC | BOOKKEEPING | ADJ_FIELD_OF_THE_TURN},
 };
 
 static const AdjProcedure *const procedures[] = {
