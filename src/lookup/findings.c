@@ -16,7 +16,7 @@ static const char *source_of(const AdjCell *cell)
 {
     if (cell->source == ADJ_SOURCED)
         return cell->citation ? adj_translate(cell->citation) : _("The published rules");
-    return cell->source == ADJ_USER ? _("Your own") : _("Stand-in°");
+    return cell->source == ADJ_USER ? _("Your own") : _("Stand-in");
 }
 
 char *adj_cells_sources(const GPtrArray *cells)

@@ -4,10 +4,8 @@
  * belong to the charts, which it keeps alive. */
 #pragma once
 
+#include "charts/marks.h"
 #include "engine/system.h"
-
-/* What marks a stand-in. */
-#define ADJ_STAND_IN_MARK "°"
 
 typedef struct {
     const AdjHeading *row; /* of the chart of bands */
@@ -49,7 +47,7 @@ typedef struct {
 /* A modifier, another row of a chart, a phase or an optional rule. */
 typedef struct {
     char *title;
-    char *value;    /* "+2°", "On"; or NULL */
+    char *value;    /* "+2◊", "On"; or NULL */
     AdjValue plain; /* the same, for a script */
     char *detail;   /* when it applies, what it says, or its several values; or NULL */
     AdjSource source;
@@ -91,7 +89,7 @@ gboolean adj_lookup_is_empty(const AdjLookup *lookup);
 /* Whether it answers what one weapon does at one distance. */
 gboolean adj_lookup_is_a_shot(const AdjLookup *lookup);
 
-/* The caller frees each of these. "Long · 2 dice°" or "Out of range", for a lookup with a distance. */
+/* The caller frees each of these. "Long · 2 dice◊" or "Out of range", for a lookup with a distance. */
 char *adj_lookup_reading(const AdjLookupWeapon *weapon);
 /* The text, marked if it is a stand-in. */
 char *adj_marked(const char *text, AdjSource source);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "charts/marks.h"
 #include "charts/titles.h"
 #include "lookup/lookup.h"
 #include "session/charts/cell.h"

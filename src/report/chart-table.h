@@ -5,9 +5,6 @@
 #include "charts/charts.h"
 #include "report/flow.h"
 
-/* What marks a value that the umpire entered. */
-#define ADJ_USER_MARK "†"
-
 /* Adds nothing for a chart with no values in force. `size` is the type's. */
 void adj_flow_add_chart(AdjFlow *flow, const AdjCharts *charts, const AdjChart *chart, double size);
 /* A title as the charts have theirs. `help` may be NULL. The caller owns the block. */

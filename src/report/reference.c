@@ -1,6 +1,7 @@
 /* The reference sheet: the charts in force, in the order in which a turn needs them. */
 #include <glib/gi18n-lib.h>
 
+#include "charts/marks.h"
 #include "lookup/lookup.h"
 #include "model/text.h"
 #include "report/chart-table.h"

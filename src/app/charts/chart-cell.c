@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/widgets.h"
+#include "charts/marks.h"
 
 enum { NUMBER_CHARS = 4, WIDEST_CHARS = 20 };
 
@@ -61,10 +62,10 @@ static void add_choices(AdjChartCell *self)
 static void show_source(AdjChartCell *self, const AdjCell *cell, gboolean is_house, const AdjDraft *draft)
 {
     g_autofree char *source = draft ? g_strdup(draft->reason) : adj_chart_cell_source(cell, is_house);
-    const char *mark = cell->source == ADJ_STAND_IN ? "°" : "§";
+    const char *mark = cell->source == ADJ_STAND_IN ? ADJ_STAND_IN_MARK : "§";
 
     if (is_house)
-        mark = "‡";
+        mark = ADJ_HOUSE_RULE_MARK;
     else if (cell->source == ADJ_USER)
         mark = "✓";
     gtk_label_set_text(self->mark, draft ? "!" : mark);

@@ -17,6 +17,7 @@ struct _AdjChartEditor {
     GtkLabel *count;
     GtkWidget *house;
     GtkLabel *help;
+    GtkLabel *legend;
     GtkLabel *scale;
     GtkButton *add_row;
     GtkMenuButton *more;

@@ -5,6 +5,7 @@
 #include "app/help/topics.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
+#include "charts/marks.h"
 
 G_DEFINE_FINAL_TYPE(AdjChartEditor, adj_chart_editor, ADW_TYPE_BIN)
 
@@ -251,6 +252,7 @@ static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, count);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, house);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, help);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, legend);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, scale);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, add_row);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, more);
@@ -267,7 +269,12 @@ static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
 
 static void adj_chart_editor_init(AdjChartEditor *self)
 {
+    g_autofree char *legend =
+        g_strdup_printf(_("%s stand-in    § published    ✓ yours    %s house rule    ! draft"),
+                        ADJ_STAND_IN_MARK, ADJ_HOUSE_RULE_MARK);
+
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_label_set_text(self->legend, legend);
     adj_help_set_topic(GTK_WIDGET(self), "chart-editor.md");
     adj_part_name_menu(self->more, _("More"));
     adj_chart_editor_add_keys(self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/widgets.h"
+#include "charts/marks.h"
 #include "session/charts/drafts.h"
 #include "session/charts/places.h"
 
@@ -72,7 +73,7 @@ static void show_row(GtkListBoxRow *row, const AdjChart *chart, gboolean has_dra
     Item *item = item_of(row);
     const char *name = adj_translate(chart->label);
     guint left = adj_live_stand_ins(chart);
-    g_autofree char *count = g_strdup_printf("%u°", left);
+    g_autofree char *count = g_strdup_printf("%u " ADJ_STAND_IN_MARK, left);
     g_autofree char *tip = g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE, "%s: %u stand-in", "%s: %u stand-ins", left), name, left);
 

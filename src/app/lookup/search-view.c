@@ -5,6 +5,7 @@
 #include "app/lookup/findings-view.h"
 #include "app/lookup/range-chart.h"
 #include "app/widgets/widgets.h"
+#include "charts/marks.h"
 #include "session/remembered.h"
 
 /* One letter matches most of the charts, and a widget for each match would hold up the next key. */
@@ -27,6 +28,7 @@ struct _AdjSearchView {
     GtkWidget *ranges;
     AdjRangeChart *chart;
     GtkBox *findings;
+    GtkLabel *legend;
 
     AdjReference *reference;
     AdjLookup *lookup; /* NULL until it is first shown */
@@ -246,6 +248,7 @@ static void adj_search_view_class_init(AdjSearchViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, ranges);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, chart);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, findings);
+    gtk_widget_class_bind_template_child(widget_class, AdjSearchView, legend);
     gtk_widget_class_bind_template_callback(widget_class, on_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_picked);
     gtk_widget_class_bind_template_callback(widget_class, on_enter);
@@ -255,7 +258,12 @@ static void adj_search_view_class_init(AdjSearchViewClass *klass)
 
 static void adj_search_view_init(AdjSearchView *self)
 {
+    g_autofree char *legend = g_strdup_printf(
+        _("%s marks a stand-in: a value of Adjutant’s own, not the book’s. Put in your book’s under Charts."),
+        ADJ_STAND_IN_MARK);
+
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_label_set_text(self->legend, legend);
     gtk_toggle_button_set_active(
         adj_remembered_measure() == ADJ_CENTIMETRES ? self->centimetres : self->inches, TRUE);
     g_signal_connect_swapped(self->centimetres, "toggled", G_CALLBACK(on_measure_chosen), self);

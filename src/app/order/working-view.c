@@ -313,7 +313,10 @@ void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, cons
     self->entry = entry != NULL ? adj_entry_ref(ADJ_BORROWED(entry)) : NULL;
     self->working.context = context;
     self->working.entry = entry;
-    adj_part_say(self->legend, entry != NULL ? adj_working_legend(&self->working) : NULL);
+
+    g_autofree char *legend = entry != NULL ? adj_working_legend(&self->working) : NULL;
+
+    adj_part_say(self->legend, legend);
     /* The last working waits hidden, as the next will have many of its lines. */
     gtk_widget_set_visible(GTK_WIDGET(self->steps), has_lines);
     if (!has_lines) {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "charts/marks.h"
 #include "engine/corrections.h"
 #include "engine/wording.h"
 
@@ -14,9 +15,10 @@ static const struct {
     const char *tag;
 } origins[ADJ_N_ORIGINS] = {
     [ADJ_ORIGIN_PLAIN] = {" ", NULL, NULL},
-    [ADJ_ORIGIN_STAND_IN] = {"°", N_("A stand-in of ours, not the book’s figure."), NULL},
-    [ADJ_ORIGIN_OWN] = {"†", N_("Your own value."), NULL},
-    [ADJ_ORIGIN_HOUSE_RULE] = {"‡", N_("A house rule, for this game alone."), N_("House rule")},
+    [ADJ_ORIGIN_STAND_IN] = {ADJ_STAND_IN_MARK, N_("A stand-in of ours, not the book’s figure."), NULL},
+    [ADJ_ORIGIN_OWN] = {ADJ_USER_MARK, N_("Your own value."), NULL},
+    [ADJ_ORIGIN_HOUSE_RULE] = {ADJ_HOUSE_RULE_MARK, N_("A house rule, for this game alone."),
+                               N_("House rule")},
     [ADJ_ORIGIN_OVERRULED] = {"*", N_("Overruled by the umpire."), N_("Your figure")},
 };
 
@@ -154,7 +156,7 @@ GStrv adj_working_key(const AdjWorking *working)
     return (GStrv) g_ptr_array_free(key, FALSE);
 }
 
-const char *adj_working_legend(const AdjWorking *working)
+char *adj_working_legend(const AdjWorking *working)
 {
     const AdjEntry *entry = working->entry;
 
@@ -162,14 +164,17 @@ const char *adj_working_legend(const AdjWorking *working)
         if (!adj_line_shows_stand_in(line_at(working, i)))
             continue;
         if (working->is_for_players)
-            return _("° A stand-in, not the book’s figure.");
+            return g_strdup_printf(_("%s A stand-in, not the book’s figure."), ADJ_STAND_IN_MARK);
         if (entry->procedure == ADJ_STAND_IN)
-            return _("° A stand-in, not your book’s figure: click it to correct it. The procedure is "
-                     "Adjutant’s own too.");
-        return _("° A stand-in, not your book’s figure: click it to correct it.");
+            return g_strdup_printf(
+                _("%s A stand-in, not your book’s figure: click it to correct it. The procedure is "
+                  "Adjutant’s own too."),
+                ADJ_STAND_IN_MARK);
+        return g_strdup_printf(_("%s A stand-in, not your book’s figure: click it to correct it."),
+                               ADJ_STAND_IN_MARK);
     }
     return entry->procedure == ADJ_STAND_IN && entry->lines->len > 0
-               ? _("The procedure is Adjutant’s own, not your book’s.")
+               ? g_strdup(_("The procedure is Adjutant’s own, not your book’s."))
                : NULL;
 }
 

@@ -52,13 +52,13 @@ char *adj_working_click_name(const AdjWorkingLine *line);
 /* Where a line's value comes from, and how to put it right. The caller frees it. */
 char *adj_working_tip(const AdjWorking *working, guint index);
 
-/* "°" for a stand-in, and so on; a space for a plain value. */
+/* Its mark; a space for a plain value. */
 const char *adj_origin_sign(AdjOrigin origin);
 /* For plain text, which has no tags or tips: each sign that is used, with its meaning. The caller frees it.
  */
 GStrv adj_working_key(const AdjWorking *working);
-/* For a screen: one sentence about the stand-ins, or NULL. */
-const char *adj_working_legend(const AdjWorking *working);
+/* For a screen: one sentence about the stand-ins, or NULL. The caller frees it. */
+char *adj_working_legend(const AdjWorking *working);
 
 /* The first line of the step that a line is in. */
 guint adj_working_start_of_step(const AdjWorking *working, guint index);
