@@ -80,9 +80,9 @@
         </brigade>
         <unit id="111" name="Calef's battery" arm="artillery" guns="6 3-inch" grade="veteran" player="Buford"/>
         <unit id="112" name="John Buford" arm="leader" rating="2" player="Buford"/>
-        <unit rules="snb3" id="191" name="Buford's train" arm="train" player="Buford"/>
+        <unit rules="snb3" id="191" name="Buford's train" arm="train" grade="trained" player="Buford"/>
       </division>
-      <unit rules="snb3" id="192" name="Cavalry Corps train" arm="train" player="Buford"/>
+      <unit rules="snb3" id="192" name="Cavalry Corps train" arm="train" grade="trained" player="Buford"/>
     </corps>
     <corps name="I Corps">
       <division name="Wadsworth">
@@ -103,7 +103,7 @@
           <unit id="212" name="Solomon Meredith" arm="leader" rating="1" player="I Corps" arrives="10:00"/>
         </brigade>
         <unit id="213" name="James Wadsworth" arm="leader" rating="1" player="I Corps" arrives="10:00"/>
-        <unit rules="snb3" id="291" name="Wadsworth's train" arm="train" player="I Corps" arrives="10:00"/>
+        <unit rules="snb3" id="291" name="Wadsworth's train" arm="train" grade="trained" player="I Corps" arrives="10:00"/>
       </division>
       <division name="Doubleday">
         <brigade name="Biddle">
@@ -120,7 +120,7 @@
           <unit id="222" name="Roy Stone" arm="leader" rating="1" player="I Corps" arrives="11:30"/>
         </brigade>
         <unit id="223" name="Abner Doubleday" arm="leader" rating="1" player="I Corps" arrives="11:30"/>
-        <unit rules="snb3" id="292" name="Doubleday's train" arm="train" player="I Corps" arrives="11:30"/>
+        <unit rules="snb3" id="292" name="Doubleday's train" arm="train" grade="trained" player="I Corps" arrives="11:30"/>
       </division>
       <division name="Robinson">
         <brigade name="Paul">
@@ -141,7 +141,7 @@
           <unit id="236" name="Henry Baxter" arm="leader" rating="1" player="I Corps" arrives="11:30"/>
         </brigade>
         <unit id="237" name="John Robinson" arm="leader" rating="1" player="I Corps" arrives="11:30"/>
-        <unit rules="snb3" id="293" name="Robinson's train" arm="train" player="I Corps" arrives="11:30"/>
+        <unit rules="snb3" id="293" name="Robinson's train" arm="train" grade="trained" player="I Corps" arrives="11:30"/>
       </division>
       <brigade name="Wainwright">
         <unit id="238" name="Stewart's battery" arm="artillery" guns="6 Napoleon" grade="veteran" player="I Corps" arrives="11:30"/>
@@ -152,7 +152,7 @@
         <unit id="243" name="Charles Wainwright" arm="leader" rating="2" player="I Corps" arrives="11:30"/>
       </brigade>
       <unit id="244" name="John Reynolds" arm="leader" rating="2" player="I Corps" arrives="10:00"/>
-      <unit rules="snb3" id="294" name="I Corps train" arm="train" player="I Corps" arrives="10:00"/>
+      <unit rules="snb3" id="294" name="I Corps train" arm="train" grade="trained" player="I Corps" arrives="10:00"/>
     </corps>
     <corps name="XI Corps">
       <division name="Schurz">
@@ -173,7 +173,7 @@
           <unit id="312" name="Wladimir Krzyzanowski" arm="leader" rating="1" player="XI Corps" arrives="12:30"/>
         </brigade>
         <unit id="313" name="Carl Schurz" arm="leader" rating="1" player="XI Corps" arrives="12:30"/>
-        <unit rules="snb3" id="391" name="Schurz's train" arm="train" player="XI Corps" arrives="12:30"/>
+        <unit rules="snb3" id="391" name="Schurz's train" arm="train" grade="trained" player="XI Corps" arrives="12:30"/>
       </division>
       <division name="Barlow">
         <brigade name="von Gilsa">
@@ -190,7 +190,7 @@
           <unit id="322" name="Adelbert Ames" arm="leader" rating="1" player="XI Corps" arrives="12:30"/>
         </brigade>
         <unit id="323" name="Francis Barlow" arm="leader" rating="1" player="XI Corps" arrives="12:30"/>
-        <unit rules="snb3" id="392" name="Barlow's train" arm="train" player="XI Corps" arrives="12:30"/>
+        <unit rules="snb3" id="392" name="Barlow's train" arm="train" grade="trained" player="XI Corps" arrives="12:30"/>
       </division>
       <division name="von Steinwehr">
         <brigade name="Coster">
@@ -208,7 +208,7 @@
           <unit id="333" name="Orland Smith" arm="leader" rating="1" player="XI Corps" arrives="14:00"/>
         </brigade>
         <unit id="334" name="Adolph von Steinwehr" arm="leader" rating="1" player="XI Corps" arrives="14:00"/>
-        <unit rules="snb3" id="393" name="von Steinwehr's train" arm="train" player="XI Corps" arrives="14:00"/>
+        <unit rules="snb3" id="393" name="von Steinwehr's train" arm="train" grade="trained" player="XI Corps" arrives="14:00"/>
       </division>
       <brigade name="Osborn">
         <unit id="335" name="Wiedrich's battery" arm="artillery" guns="6 3-inch" grade="veteran" player="XI Corps" arrives="14:00"/>
@@ -219,7 +219,7 @@
         <unit id="340" name="Thomas Osborn" arm="leader" rating="1" player="XI Corps" arrives="14:00"/>
       </brigade>
       <unit id="341" name="Oliver Howard" arm="leader" rating="1" player="XI Corps" arrives="12:30"/>
-      <unit rules="snb3" id="394" name="XI Corps train" arm="train" player="XI Corps" arrives="12:30"/>
+      <unit rules="snb3" id="394" name="XI Corps train" arm="train" grade="trained" player="XI Corps" arrives="12:30"/>
     </corps>
   </side>
 
@@ -255,7 +255,7 @@
           <unit id="420" name="John Brockenbrough" arm="leader" rating="0" player="Heth"/>
         </brigade>
         <unit id="421" name="Henry Heth" arm="leader" rating="1" player="Heth"/>
-        <unit rules="snb3" id="491" name="Heth's train" arm="train" player="Heth"/>
+        <unit rules="snb3" id="491" name="Heth's train" arm="train" grade="trained" player="Heth"/>
       </division>
       <brigade name="Pegram">
         <unit id="422" name="Crenshaw's battery" arm="artillery" guns="2 howitzer + 2 Napoleon" grade="veteran" player="Heth"/>
@@ -297,7 +297,7 @@
           <unit id="522" name="Edward Thomas" arm="leader" rating="1" player="Pender" arrives="11:00"/>
         </brigade>
         <unit id="523" name="Dorsey Pender" arm="leader" rating="2" player="Pender" arrives="11:00"/>
-        <unit rules="snb3" id="591" name="Pender's train" arm="train" player="Pender" arrives="11:00"/>
+        <unit rules="snb3" id="591" name="Pender's train" arm="train" grade="trained" player="Pender" arrives="11:00"/>
       </division>
       <brigade name="McIntosh">
         <unit id="524" name="Rice's battery" arm="artillery" guns="4 Napoleon" grade="veteran" player="Pender" arrives="11:00"/>
@@ -307,7 +307,7 @@
         <unit id="528" name="David McIntosh" arm="leader" rating="1" player="Pender" arrives="11:00"/>
       </brigade>
       <unit id="529" name="A. P. Hill" arm="leader" rating="1" player="Pender" arrives="11:00"/>
-      <unit rules="snb3" id="592" name="Hill's train" arm="train" player="Pender"/>
+      <unit rules="snb3" id="592" name="Hill's train" arm="train" grade="trained" player="Pender"/>
     </corps>
     <corps name="Ewell">
       <division name="Rodes">
@@ -356,7 +356,7 @@
           <unit id="632" name="Thomas Carter" arm="leader" rating="1" player="Ewell" arrives="12:30"/>
         </brigade>
         <unit id="633" name="Robert Rodes" arm="leader" rating="1" player="Ewell" arrives="12:30"/>
-        <unit rules="snb3" id="691" name="Rodes's train" arm="train" player="Ewell" arrives="12:30"/>
+        <unit rules="snb3" id="691" name="Rodes's train" arm="train" grade="trained" player="Ewell" arrives="12:30"/>
       </division>
       <division name="Early">
         <brigade name="Gordon">
@@ -396,10 +396,10 @@
           <unit id="659" name="Hilary Jones" arm="leader" rating="1" player="Ewell" arrives="15:00"/>
         </brigade>
         <unit id="660" name="Jubal Early" arm="leader" rating="2" player="Ewell" arrives="15:00"/>
-        <unit rules="snb3" id="692" name="Early's train" arm="train" player="Ewell" arrives="15:00"/>
+        <unit rules="snb3" id="692" name="Early's train" arm="train" grade="trained" player="Ewell" arrives="15:00"/>
       </division>
       <unit id="661" name="Richard Ewell" arm="leader" rating="1" player="Ewell" arrives="12:30"/>
-      <unit rules="snb3" id="693" name="Ewell's train" arm="train" player="Ewell" arrives="12:30"/>
+      <unit rules="snb3" id="693" name="Ewell's train" arm="train" grade="trained" player="Ewell" arrives="12:30"/>
     </corps>
   </side>
 </adjutant-scenario>
