@@ -38,6 +38,11 @@
   <objective name="Cemetery Hill" points="45" side="Union"/>
 
   <side name="Union">
+    <briefing>
+      Buford must buy time. Wadsworth’s division comes up the Emmitsburg Road at 10, and the rest of I Corps at 11:30.
+      Schurz and Barlow reach the town at 12:30, and von Steinwehr and the XI Corps guns at 2. Patrols report the enemy
+      on the roads to the north too. Give ground if you must, but hold Cemetery Hill: the army will form on it tonight.
+    </briefing>
     <corps name="Cavalry Corps">
       <division name="Buford">
         <brigade name="Gamble">
@@ -224,6 +229,11 @@
   </side>
 
   <side name="Confederate">
+    <briefing>
+      Heth expects only militia. Pender follows him down the pike at 11. Rodes comes from the north toward Oak Hill at
+      12:30, and Early down the Harrisburg Road at 3, behind the flank of anyone who faces Rodes. Beat what is in front
+      of you before the rest of its army comes up, and take the hill south of the town.
+    </briefing>
     <corps name="Hill">
       <division name="Heth">
         <brigade name="Archer">

@@ -24,7 +24,6 @@ typedef struct {
     AdjSetup *setup;
     GArray *deferred; /* Deferred */
     GArray *kept;     /* Deferred, with only the node and key of each <record> */
-    GString *briefing;
     AdjScenarioKeys *keys;
     GHashTable *objectives; /* their folded names */
     GHashTable *noticed;    /* the notices that have been given */
@@ -293,7 +292,8 @@ static gboolean read_house_rules(Reader *reader, const xmlNode *root, GError **e
     return adj_scenario_house_lay(reader->setup, house, &cause) || fail_with(first, cause, error);
 }
 
-static gboolean read_briefing(Reader *reader, const xmlNode *node, GError **error)
+/* Adds a paragraph to the game's briefing, or to a side's private one. */
+static gboolean read_briefing(Reader *reader, const xmlNode *node, AdjKey key, GError **error)
 {
     static const char *const known[] = {"rules", NULL};
 
@@ -304,11 +304,13 @@ static gboolean read_briefing(Reader *reader, const xmlNode *node, GError **erro
     g_autofree char *paragraph = adj_text_clean((const char *) content);
     xmlFree(content);
 
-    if (reader->briefing->len > 0)
-        g_string_append(reader->briefing, "\n\n");
-    g_string_append(reader->briefing, paragraph);
-    return reader->briefing->len <= ADJ_MAX_TEXT_BYTES ||
-           adj_xml_fail(node, error, _("A briefing can be at most %d bytes long."), ADJ_MAX_TEXT_BYTES);
+    guint field = key == ADJ_GAME_KEY ? (guint) ADJ_GAME_BRIEFING : (guint) ADJ_FORMATION_BRIEFING;
+    const char *before = adj_record_text(adj_state_get(reader->setup->state, key), field);
+    g_autofree char *briefing = before ? g_strjoin("\n\n", before, paragraph, NULL) : g_strdup(paragraph);
+    if (strlen(briefing) > ADJ_MAX_TEXT_BYTES)
+        return adj_xml_fail(node, error, _("A briefing can be at most %d bytes long."), ADJ_MAX_TEXT_BYTES);
+    adj_state_set(reader->setup->state, key, field, adj_text(briefing));
+    return TRUE;
 }
 
 static AdjKey make_unit(Reader *reader, const xmlNode *node, AdjKey parent, const char *name, GError **error)
@@ -413,8 +415,9 @@ static gboolean read_child(Reader *reader, const xmlNode *node, AdjKey parent, G
         return check_childless(reader, node, error) && read_attributes(reader, node, parent, error);
     if (parent == ADJ_GAME_KEY && (adj_xml_is(node, "switch") || adj_xml_is(node, "house")))
         return check_childless(reader, node, error);
-    if (parent == ADJ_GAME_KEY && adj_xml_is(node, "briefing"))
-        return check_childless(reader, node, error) && read_briefing(reader, node, error);
+    if (adj_xml_is(node, "briefing") &&
+        (adj_state_get(reader->setup->state, parent)->who & (ADJ_WHO_GAME | ADJ_WHO_SIDE)))
+        return check_childless(reader, node, error) && read_briefing(reader, node, parent, error);
     if (parent == ADJ_GAME_KEY && adj_xml_is(node, adj_objective_kind.id))
         return read_objective(reader, node, error);
     if (parent == ADJ_GAME_KEY && adj_xml_is(node, "record"))
@@ -466,10 +469,9 @@ gboolean adj_scenario_read(const xmlNode *root, AdjSetup *setup, GError **error)
 {
     g_autoptr(GArray) deferred = g_array_new(FALSE, FALSE, sizeof(Deferred));
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Deferred));
-    g_autoptr(GString) briefing = g_string_new(NULL);
     g_autoptr(GHashTable) objectives = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) noticed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {setup, deferred, kept, briefing, NULL, objectives, noticed, FALSE};
+    Reader reader = {setup, deferred, kept, NULL, objectives, noticed, FALSE};
 
     if (!read_root(&reader, root, error) || !read_house_rules(&reader, root, error))
         return FALSE;
@@ -488,7 +490,6 @@ gboolean adj_scenario_read(const xmlNode *root, AdjSetup *setup, GError **error)
         if (adj_record_lacks_subject(adj_state_get(setup->state, record->key)))
             return adj_xml_fail(record->node, error, _("This <record> does not say whom it is about."));
     }
-    adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_BRIEFING, adj_text(briefing->str));
     adj_scenario_keys_reorder(keys, setup);
     return TRUE;
 }

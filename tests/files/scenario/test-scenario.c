@@ -64,6 +64,10 @@ static void test_first_day(gconstpointer rules)
         g_hash_table_add(players, (gpointer) adj_record_text(unit, ADJ_UNIT_PLAYER));
     }
     g_assert_cmpuint(g_hash_table_size(players), ==, 6);
+    assert_mentions(
+        adj_record_text(adj_army_side(setup->state, unit_of(setup, "201")), ADJ_FORMATION_BRIEFING),
+        "buy time");
+    g_assert_null(strstr(adj_record_text(adj_state_game(setup->state), ADJ_GAME_BRIEFING), "buy time"));
     /* The day starts at 8:00. Wadsworth comes at 10:00, and Early at 15:00. */
     g_assert_cmpint(adj_record_int(unit_of(setup, "201"), ADJ_UNIT_ARRIVES), ==, has_hours ? 3 : 5);
     g_assert_cmpint(adj_record_int(unit_of(setup, "Jubal Early"), ADJ_UNIT_ARRIVES), ==, has_hours ? 8 : 15);
