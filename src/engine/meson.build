@@ -1,4 +1,5 @@
 core_sources += files(
+  'army/elements.c',
   'army/enlist.c',
   'army/labels.c',
   'army/muster.c',
@@ -10,6 +11,7 @@ core_sources += files(
   'army/view.c',
   'context.c',
   'corrections.c',
+  'kit/acting.c',
   'kit/breakthrough.c',
   'kit/checks.c',
   'kit/due.c',
@@ -30,6 +32,7 @@ core_sources += files(
   'order/parse.c',
   'order/procedure.c',
   'order/who.c',
+  'orders/act.c',
   'orders/add.c',
   'orders/chart.c',
   'orders/log.c',

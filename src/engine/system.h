@@ -3,6 +3,7 @@
 
 #include "engine/army/setup.h"
 #include "engine/army/supply.h"
+#include "engine/kit/acting.h"
 #include "engine/kit/due.h"
 #include "engine/order/procedure.h"
 
@@ -24,6 +25,10 @@ struct AdjSystem {
     AdjKind unit;
     /* The unit's field in which games of formats 1 and 2 keep the checks that it owes, or 0. */
     guint old_checks;
+    /* The game's field for the acting element, where a rule rests on who that is; or 0. */
+    guint acting_field;
+    /* The unit's field for a brigade, other than its own, that it acts with; or 0. */
+    guint serves_field;
     const AdjKind *const *other_kinds;     /* NULL-terminated, or NULL */
     const AdjProcedure *const *procedures; /* NULL-terminated; they come before the engine's own */
     const AdjPhrase *const *phrases;       /* NULL-terminated */
@@ -44,6 +49,9 @@ struct AdjSystem {
     void (*corrected)(AdjRun *run, const AdjRecord *before, AdjRecord *after);
     /* Called when `switch` has turned a rule on or off; or NULL. The charts are still the old ones. */
     void (*switched)(AdjRun *run, const char *switch_id, gboolean on);
+    /* The element of a regiment, battery or leader. NULL where that is simply its brigade. */
+    const AdjRecord *(*element_of)(const AdjState *state, const AdjRecord *unit);
+    AdjPart (*part_in_phase)(const AdjContext *context, const AdjRecord *side);
     void (*list_due)(const AdjContext *context, AdjDue *due);
     void (*view)(const AdjContext *context, const AdjRecord *record, AdjView *view);
     /* Fills in the node of one side. NULL for a system that counts no ammunition. */

@@ -88,6 +88,8 @@ const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS] = {
                                 .flags = ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN | ADJ_FIELD_PROSE |
                                          ADJ_FIELD_OF_THE_DAY,
                                 .holders = ADJ_WHO_SIDE},
+    [ADJ_FORMATION_ACTED] = {"acted", N_("Has acted this phase"), ADJ_TYPE_FLAG,
+                             .flags = ADJ_FIELD_PUBLIC | REMEMBERED},
 };
 
 const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
@@ -165,6 +167,8 @@ const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
     [ADJ_UNIT_BREAKTHROUGH] = {"breakthrough", N_("Breakthrough earned"), ADJ_TYPE_DISTANCE,
                                ADJ_FIELD_PUBLIC | REMEMBERED | ADJ_FIELD_OPTIONAL,
                                .holders = ADJ_WHO_REGIMENT},
+    [ADJ_UNIT_ACTED] = {"acted", N_("Has acted this phase"), ADJ_TYPE_FLAG, ADJ_FIELD_PUBLIC | REMEMBERED,
+                        .holders = ADJ_WHO_TROOPS},
 };
 
 static const AdjField correction_fields[ADJ_CORRECTION_N_FIELDS] = {
@@ -227,6 +231,11 @@ gboolean adj_record_lacks_subject(const AdjRecord *record)
 {
     guint field = 0;
     return find_subject(record->kind, &field) && !adj_record_has(record, field);
+}
+
+guint adj_acted_field(const AdjRecord *element)
+{
+    return element->who & ADJ_WHO_FORMATION ? ADJ_FORMATION_ACTED : ADJ_UNIT_ACTED;
 }
 
 const char *adj_record_name(const AdjRecord *record)

@@ -26,6 +26,7 @@ enum {
 enum {
     ADJ_FORMATION_LEVEL = ADJ_PARENT + 1,
     ADJ_FORMATION_BRIEFING, /* a side's, for its own players */
+    ADJ_FORMATION_ACTED,    /* as an element, in this phase */
     ADJ_FORMATION_N_FIELDS,
 };
 
@@ -63,6 +64,7 @@ enum {
     ADJ_UNIT_CHECKED,
     ADJ_UNIT_EARLIER,      /* the ids of those that were set in this turn's earlier phases */
     ADJ_UNIT_BREAKTHROUGH, /* the distance that it has earned in this phase, and not yet gone */
+    ADJ_UNIT_ACTED,        /* as an element of its own, in this phase */
     ADJ_UNIT_N_FIELDS,
 };
 
@@ -117,6 +119,9 @@ gboolean adj_record_is_bookkeeping(const AdjRecord *record);
 AdjKey adj_record_subject(const AdjRecord *record);
 /* Whether it is of a kind that is about someone, and names nobody. */
 gboolean adj_record_lacks_subject(const AdjRecord *record);
+
+/* ADJ_FORMATION_ACTED or ADJ_UNIT_ACTED, whichever the record has. */
+guint adj_acted_field(const AdjRecord *element);
 
 /* Never NULL. */
 const char *adj_record_name(const AdjRecord *record);

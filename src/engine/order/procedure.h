@@ -61,6 +61,7 @@ typedef struct {
     AdjSource source;       /* whether its steps are the book's or ours */
     const char *needs;      /* a switch, or NULL */
     AdjPurpose purpose;
+    gboolean is_action; /* it makes the element of its actor the acting one */
     gboolean is_public; /* both sides see it happen, so the players' window may show its result */
 
     AdjSlot slots[ADJ_MAX_SLOTS + 1]; /* a slot of text takes the rest of the line, up to any input */

@@ -6,6 +6,7 @@
 extern const AdjProcedure adj_attach_procedure;
 extern const AdjProcedure adj_detach_procedure;
 extern const AdjProcedure adj_remove_procedure;
+extern const AdjProcedure adj_act_procedure;
 extern const AdjProcedure adj_next_procedure;
 extern const AdjProcedure adj_end_procedure;
 extern const AdjProcedure adj_objective_procedure;
@@ -33,6 +34,8 @@ extern const AdjProcedure adj_reinforce_procedure;
 /* All of them, NULL-terminated. */
 extern const AdjProcedure *const adj_engine_procedures[];
 
+/* Marks the element as having acted, and as the acting one where the rules keep that. */
+void adj_make_acting(AdjRun *run, const AdjRecord *element);
 /* Takes a unit off the table, and frees anyone who was attached to it. */
 void adj_remove_unit(AdjRun *run, AdjKey key);
 

@@ -90,6 +90,11 @@ static AdjBandEffect band_effect(const AdjCharts *charts, const AdjHeading *weap
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d die", "%d dice", (gulong) dice), dice)};
 }
 
+static AdjPart part_in_phase(const AdjContext *context, const AdjRecord *side)
+{
+    return (AdjPart){.arms = adj_sequence_is_active(context, side) ? ADJ_WHO_TROOPS : 0};
+}
+
 const AdjSystem adf_system = {
     .id = "adf",
     .game = ADJ_GAME_KIND(NULL, 0),
@@ -100,6 +105,7 @@ const AdjSystem adf_system = {
     .phrases = phrases,
     .muster = adf_muster,
     .corrected = adf_corrected,
+    .part_in_phase = part_in_phase,
     .list_due = adf_list_due,
     .view = adf_view,
     .supply = adf_supply,

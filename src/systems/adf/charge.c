@@ -232,6 +232,7 @@ const AdjProcedure adf_charge_procedure = {
     .help =
         N_("Regiments charge: the defenders check and fire, the attackers check, and both roll for impact."),
     .example = "charge 201+202 at 101 flank",
+    .is_action = TRUE,
     .is_public = TRUE,
     .prominent = TRUE,
     .source = ADJ_STAND_IN,

@@ -265,6 +265,7 @@ const AdjProcedure adf_fire_procedure = {
     .label = N_("Fire"),
     .help = N_("One unit fires, or several combine their fire."),
     .example = "fire 103 at 206 1.5 woods",
+    .is_action = TRUE,
     .is_public = TRUE,
     .prominent = TRUE,
     .source = ADJ_STAND_IN,

@@ -203,6 +203,7 @@ const AdjProcedure adf_reform_procedure = {
     .label = N_("Reform"),
     .help = N_("A disordered unit comes to good order, and its stragglers rejoin."),
     .example = "reform 203",
+    .is_action = TRUE,
     .is_public = TRUE,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS | ADJ_WHO_TRAIN), .role = ADJ_ROLE_ACTOR}},
     .resolve = reform,

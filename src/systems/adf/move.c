@@ -114,6 +114,7 @@ const AdjProcedure adf_move_procedure = {
     .label = N_("Move"),
     .help = N_("Gives how far a unit or a touching group may go in one move."),
     .example = "move Hays continuous",
+    .is_action = TRUE,
     .prominent = TRUE,
     .source = ADJ_STAND_IN,
     .slots = ADJ_MOVE_SLOTS,
@@ -156,6 +157,7 @@ const AdjProcedure adf_form_procedure = {
     .label = N_("Change Formation"),
     .help = N_("A unit changes formation, limbers or unlimbers, mounts or dismounts."),
     .example = "form 201 extended",
+    .is_action = TRUE,
     .slots = ADJ_FORM_SLOTS,
     .resolve = form,
 };
@@ -212,6 +214,7 @@ const AdjProcedure adf_disengage_procedure = {
     .label = N_("Disengage"),
     .help = N_("A unit breaks off to the rear. It is harder to hit, but drops in morale."),
     .example = "disengage 101 extreme",
+    .is_action = TRUE,
     .is_public = TRUE,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR}},
     .words = disengage_words,

@@ -63,6 +63,7 @@ const AdjProcedure adf_withdraw_procedure = {
     .label = N_("Withdraw Battery"),
     .help = N_("A seasoned battery fires, limbers and pulls back, using both its actions."),
     .example = "withdraw 104 at 206 2",
+    .is_action = TRUE,
     .is_public = TRUE,
     .source = ADJ_STAND_IN,
     .needs = "battery-withdrawal",

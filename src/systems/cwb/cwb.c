@@ -201,6 +201,15 @@ static void begin_phase(AdjRun *run)
     cwb_begin_command(run);
 }
 
+/* In the fire phase the other side fires first. */
+static AdjPart part_in_phase(const AdjContext *context, const AdjRecord *side)
+{
+    gboolean is_phasing = adj_sequence_is_active(context, side);
+    if (adj_sequence_phase_is(context, "fire"))
+        return (AdjPart){ADJ_WHO_TROOPS, .waits = is_phasing};
+    return (AdjPart){.arms = is_phasing && adj_sequence_phase_is(context, "movement") ? ADJ_WHO_TROOPS : 0};
+}
+
 static void list_due(const AdjContext *context, AdjDue *due)
 {
     /* Command */
@@ -229,6 +238,7 @@ const AdjSystem cwb_system = {
     .begin_phase = begin_phase,
     .pass_night = cwb_dig_overnight,
     .corrected = cwb_corrected,
+    .part_in_phase = part_in_phase,
     .list_due = list_due,
     .view = cwb_view,
     .band_effect = cwb_band_effect,

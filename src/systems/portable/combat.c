@@ -254,6 +254,7 @@ const AdjProcedure portable_charge_procedure = {
     .label = N_("Close Combat"),
     .help = N_("Units attack an enemy in the next square. The defender strikes at the first one named."),
     .example = "charge 101+102 at 201 uphill 102:flank",
+    .is_action = TRUE,
     .is_public = TRUE,
     .prominent = TRUE,
     .slots = {{ADJ_PARTY("attacker", N_("Attacker"), ADJ_WHO_TROOPS | ADJ_WHO_LEADER), ADJ_ROLE_ACTOR, NULL,

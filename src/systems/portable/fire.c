@@ -149,6 +149,7 @@ const AdjProcedure portable_fire_procedure = {
     .label = N_("Shoot"),
     .help = N_("Each unit named rolls to hit. With no distance, the target is taken to be in range."),
     .example = "fire 101 at 201 2 woods",
+    .is_action = TRUE,
     .is_public = TRUE,
     .prominent = TRUE,
     .source = ADJ_STAND_IN,

@@ -96,6 +96,7 @@ const AdjSystem portable_system = {
     .phase_after = portable_phase_after,
     .begin_phase = portable_begin_phase,
     .corrected = corrected,
+    .part_in_phase = portable_part_in_phase,
     .list_due = portable_list_due,
     .view = portable_view,
     .band_effect = band_effect,

@@ -52,6 +52,13 @@ gboolean portable_is_time_for(const AdjContext *context, const AdjRecord *unit, 
     return adj_sequence_phase(context) == phase_for(context, unit, part);
 }
 
+AdjPart portable_part_in_phase(const AdjContext *context, const AdjRecord *side)
+{
+    if (portable_is_time_for(context, side, PORTABLE_ARTILLERY))
+        return (AdjPart){.arms = ADJ_WHO_ARTILLERY};
+    return (AdjPart){.arms = portable_is_time_for(context, side, PORTABLE_ACTION) ? ADJ_WHO_TROOPS : 0};
+}
+
 void portable_advise_phase(AdjRun *run, const AdjRecord *unit, PortablePart part)
 {
     if (!portable_is_time_for(run->context, unit, part))

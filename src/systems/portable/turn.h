@@ -28,3 +28,5 @@ typedef struct {
 PortableLosses portable_losses(const AdjContext *context, const AdjRecord *side);
 /* Says how a side stands, with the units that this order has removed. */
 void portable_say_losses(AdjRun *run, const AdjRecord *side);
+/* Batteries take turns in the artillery phase, and a side's troops in its own. */
+AdjPart portable_part_in_phase(const AdjContext *context, const AdjRecord *side);

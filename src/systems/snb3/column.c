@@ -174,7 +174,7 @@ static void form_column(AdjRun *run)
 
     adj_run_set(run, brigade->key, SNB_COLUMN, ranks);
     adj_run_set(run, brigade->key, SNB_FORMING, adj_flag(TRUE));
-    adj_run_set(run, brigade->key, SNB_BRIGADE_ACTED, adj_flag(TRUE));
+    adj_run_set(run, brigade->key, ADJ_FORMATION_ACTED, adj_flag(TRUE));
     for (guint i = 0; i < adj_list_length(ranks); i++)
         fall_in(run, adj_state_get(run->state, adj_value_key(adj_list_item(ranks, i))));
     adj_run_say(run, ADJ_SAY(snb_say_forming_column, adj_key(brigade->key), ranks));

@@ -1,4 +1,4 @@
-/* Who is acting, under what orders, and with which batteries. */
+/* An element's orders, and the batteries that serve with it. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/orders/orders.h"
@@ -8,29 +8,6 @@ static const AdjRecord *named(const AdjRun *run, guint slot)
 {
     return adj_state_get(run->state, adj_value_key(adj_run_slot(run, slot)));
 }
-
-static void act(AdjRun *run)
-{
-    const AdjRecord *element = snb_element_of(run->state, named(run, 0));
-    if ((named(run, 0)->who & ADJ_WHO_UNIT) && !adj_run_party(run, 0, NULL))
-        return;
-    snb_expect_phase(run, "impulse");
-    if (adj_record_flag(element, snb_acted_field(element)) &&
-        adj_record_key(adj_state_game(run->state), SNB_ACTING) != element->key)
-        adj_run_warn(run, ADJ_SAY(snb_say_acted_already, adj_key(element->key)));
-    snb_make_acting(run, element);
-    adj_run_say(run, ADJ_SAY(snb_say_acts, adj_key(element->key)));
-}
-
-const AdjProcedure snb_act_procedure = {
-    .verb = "act",
-    .label = N_("Act"),
-    .help = N_("A brigade, or artillery on its own, takes its turn in the impulse."),
-    .example = "act Hays",
-    .slots = {{{"element", N_("Element"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS | ADJ_WHO_FORMATION},
-               .role = ADJ_ROLE_ACTOR}},
-    .resolve = act,
-};
 
 static void order(AdjRun *run)
 {

@@ -111,17 +111,6 @@ static void list_between_impulses(const AdjContext *context, AdjDue *due)
                                 adj_record_get(unit, SNB_DISORDERED_UNTIL)));
 }
 
-static void list_yet_to_act(const AdjContext *context, AdjDue *due)
-{
-    static const AdjDuty act = {ADJ_DUE_MAY, N_("Act"), "act", NULL};
-    g_autoptr(GPtrArray) elements = snb_elements(context->state);
-    for (guint i = 0; i < elements->len; i++) {
-        const AdjRecord *element = adj_records_get(elements, i);
-        if (!adj_record_flag(element, snb_acted_field(element)))
-            adj_due_add(due, &act, element, ADJ_SAY(snb_say_due_act, adj_key(element->key)));
-    }
-}
-
 void snb_list_due(const AdjContext *context, AdjDue *due)
 {
     static const AdjDuty test = {ADJ_DUE_MUST, N_("Test"), "morale", NULL};
@@ -133,5 +122,6 @@ void snb_list_due(const AdjContext *context, AdjDue *due)
     adj_due_add_breakthroughs(due);
     if (adj_charts_is_on(context->charts, "ammo-trains"))
         list_trains(context, due);
-    (adj_sequence_phase_is(context, "impulse") ? list_yet_to_act : list_between_impulses)(context, due);
+    if (!adj_sequence_phase_is(context, "impulse"))
+        list_between_impulses(context, due);
 }

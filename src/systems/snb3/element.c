@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/orders/orders.h"
+
 const AdjQuantity snb_advance = {
     .field = {"advance", N_("May advance past its baseline"), .type = ADJ_TYPE_DISTANCE}};
 
@@ -17,25 +19,15 @@ const AdjRecord *snb_element_of(const AdjState *state, const AdjRecord *record)
     return parent->who == ADJ_WHO_BRIGADE && regiments->len == 0 ? parent : record;
 }
 
-GPtrArray *snb_elements(const AdjState *state)
+AdjPart snb_part_in_phase(const AdjContext *context, const AdjRecord *side)
 {
-    GPtrArray *elements = g_ptr_array_new();
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_TROOPS));)
-        if (adj_unit_is_present(state, unit) &&
-            g_hash_table_add(seen, ADJ_BORROWED(snb_element_of(state, unit))))
-            adj_records_add(elements, snb_element_of(state, unit));
-    return elements;
+    gboolean acts = adj_sequence_phase_is(context, "impulse") && adj_sequence_is_active(context, side);
+    return (AdjPart){.arms = acts ? ADJ_WHO_TROOPS : 0};
 }
 
 guint snb_orders_field(const AdjRecord *element)
 {
     return element->who & ADJ_WHO_FORMATION ? SNB_BRIGADE_ORDERS : SNB_BATTERY_ORDERS;
-}
-
-guint snb_acted_field(const AdjRecord *element)
-{
-    return element->who & ADJ_WHO_FORMATION ? SNB_BRIGADE_ACTED : SNB_BATTERY_ACTED;
 }
 
 gboolean snb_holds_ammunition(const AdjState *state, const AdjRecord *formation)
@@ -57,12 +49,6 @@ void snb_expect_phase(AdjRun *run, const char *kind)
         adj_run_warn(run, ADJ_SAY(snb_say_out_of_phase, proper->term));
 }
 
-void snb_make_acting(AdjRun *run, const AdjRecord *element)
-{
-    adj_run_set(run, ADJ_GAME_KEY, SNB_ACTING, adj_key(element->key));
-    adj_run_set(run, element->key, snb_acted_field(element), adj_flag(TRUE));
-}
-
 /* Of several, the one that is first on the roster stays the acting one. */
 void snb_make_all_acting(AdjRun *run, const AdjParty *party)
 {
@@ -73,10 +59,10 @@ void snb_make_all_acting(AdjRun *run, const AdjParty *party)
         const AdjRecord *element = snb_element_of(run->state, party->members[i].unit);
         if (!first || element->key < first->key)
             first = element;
-        snb_make_acting(run, element);
+        adj_make_acting(run, element);
     }
     if (first)
-        snb_make_acting(run, first);
+        adj_make_acting(run, first);
 }
 
 void snb_mark_engaged(AdjRun *run, const AdjParty *party)

@@ -6,11 +6,9 @@
 
 /* The element of a unit. A formation is its own. */
 const AdjRecord *snb_element_of(const AdjState *state, const AdjRecord *record);
-/* Every element with troops on the table. Free only the array. */
-GPtrArray *snb_elements(const AdjState *state);
-/* An element may be a formation or a battery, which keep these in different fields. */
+AdjPart snb_part_in_phase(const AdjContext *context, const AdjRecord *side);
+/* An element may be a formation or a battery, which keep their orders in different fields. */
 guint snb_orders_field(const AdjRecord *element);
-guint snb_acted_field(const AdjRecord *element);
 /* Whether regiments on the table belong directly to the formation, so that it holds their ammunition. */
 gboolean snb_holds_ammunition(const AdjState *state, const AdjRecord *formation);
 
@@ -18,8 +16,7 @@ gboolean snb_holds_ammunition(const AdjState *state, const AdjRecord *formation)
 /* Warns when the game is in another kind of phase. */
 void snb_expect_phase(AdjRun *run, const char *kind);
 
-void snb_make_acting(AdjRun *run, const AdjRecord *element);
-/* The same for the element of each of the party's troops. */
+/* Makes the element of each of the party's troops act. */
 void snb_make_all_acting(AdjRun *run, const AdjParty *party);
 /* The party fired, was fired on or fought in this hour. */
 void snb_mark_engaged(AdjRun *run, const AdjParty *party);

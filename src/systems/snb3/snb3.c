@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/limits.h"
+#include "systems/snb3/element.h"
 
 #define PHRASES_FILE "systems/snb3/phrases.def"
 #define PHRASES_PREFIX "snb3."
@@ -34,8 +35,6 @@ static const AdjField game_fields[] = {
 static const AdjField formation_fields[] = {
     OF_FORMATION(SNB_BRIGADE_ORDERS) = {"orders", N_("Orders"), ADJ_TYPE_WORD,
                                         ADJ_FIELD_OPTIONAL | ADJ_FIELD_OF_THE_DAY, .charts = "orders"},
-    OF_FORMATION(SNB_BRIGADE_ACTED) = {"acted", N_("Has acted this impulse"), ADJ_TYPE_FLAG,
-                                       .flags = ADJ_FIELD_PUBLIC | QUIET | ADJ_FIELD_OF_THE_PHASE},
     OF_FORMATION(SNB_BRIGADE_AMMO) = {"ammo", N_("Ammunition, from 1 down to 0"), ADJ_TYPE_NUMBER,
                                       ADJ_FIELD_SUPPLY, .max = 1, .needs = "brigade-ammunition"},
     OF_FORMATION(SNB_THRESHOLD) = {"ammo_threshold", N_("Runs low on a roll from"), ADJ_TYPE_INTEGER,
@@ -52,9 +51,6 @@ static const AdjField unit_fields[] = {
     OF_UNIT(SNB_BATTERY_ORDERS) = {"orders", N_("Orders"), ADJ_TYPE_WORD,
                                    ADJ_FIELD_OPTIONAL | ADJ_FIELD_OF_THE_DAY, .charts = "orders",
                                    .holders = ADJ_WHO_ARTILLERY},
-    OF_UNIT(SNB_BATTERY_ACTED) = {"acted", N_("Has acted this impulse"), ADJ_TYPE_FLAG,
-                                  ADJ_FIELD_PUBLIC | QUIET | ADJ_FIELD_OF_THE_PHASE,
-                                  .holders = ADJ_WHO_ARTILLERY},
     OF_UNIT(SNB_BATTERY_AMMO) = {"ammo", N_("Ammunition"), ADJ_TYPE_WORD,
                                  ADJ_FIELD_OPTIONAL | ADJ_FIELD_SUPPLY, .choices = ammunition,
                                  .holders = ADJ_WHO_ARTILLERY},
@@ -129,13 +125,11 @@ const AdjKind snb_casualty_kind = {"casualty", NULL, 0, casualty_fields, G_N_ELE
 static const AdjKind *const other_kinds[] = {&snb_casualty_kind, NULL};
 
 static const AdjProcedure *const procedures[] = {
-    &snb_fire_procedure,   &snb_morale_procedure,      &snb_charge_procedure,
-    &snb_move_procedure,   &snb_rally_procedure,       &snb_firefight_procedure,
-    &snb_act_procedure,    &snb_order_procedure,       &snb_form_procedure,
-    &snb_column_procedure, &snb_deploy_procedure,      &snb_resupply_procedure,
-    &snb_supply_procedure, &snb_train_check_procedure, &snb_capture_procedure,
-    &snb_recrew_procedure, &snb_demolish_procedure,    &snb_lose_procedure,
-    &snb_attach_procedure, &snb_detach_procedure,      NULL,
+    &snb_fire_procedure,        &snb_morale_procedure,    &snb_charge_procedure,   &snb_move_procedure,
+    &snb_rally_procedure,       &snb_firefight_procedure, &snb_order_procedure,    &snb_form_procedure,
+    &snb_column_procedure,      &snb_deploy_procedure,    &snb_resupply_procedure, &snb_supply_procedure,
+    &snb_train_check_procedure, &snb_capture_procedure,   &snb_recrew_procedure,   &snb_demolish_procedure,
+    &snb_lose_procedure,        &snb_attach_procedure,    &snb_detach_procedure,   NULL,
 };
 
 const AdjSystem snb3_system = {
@@ -144,6 +138,8 @@ const AdjSystem snb3_system = {
     .formation = ADJ_FORMATION_KIND(formation_fields, G_N_ELEMENTS(formation_fields)),
     .unit = ADJ_UNIT_KIND(unit_fields, G_N_ELEMENTS(unit_fields), "stragglers"),
     .old_checks = SNB_OLD_TESTS,
+    .acting_field = SNB_ACTING,
+    .serves_field = SNB_SERVES,
     .other_kinds = other_kinds,
     .procedures = procedures,
     .phrases = phrases,
@@ -151,6 +147,8 @@ const AdjSystem snb3_system = {
     .begin_phase = snb_begin_phase,
     .corrected = snb_corrected,
     .switched = snb_switched,
+    .element_of = snb_element_of,
+    .part_in_phase = snb_part_in_phase,
     .list_due = snb_list_due,
     .view = snb_view,
     .supply = snb_supply,

@@ -19,7 +19,6 @@ enum { SNB_ACTING = ADJ_GAME_N_FIELDS };
 
 enum {
     SNB_BRIGADE_ORDERS = ADJ_FORMATION_N_FIELDS,
-    SNB_BRIGADE_ACTED,
     SNB_BRIGADE_AMMO, /* what its small-arms fire is multiplied by */
     SNB_THRESHOLD,
     SNB_COLUMN,  /* its regiments, front first */
@@ -28,7 +27,6 @@ enum {
 
 enum {
     SNB_BATTERY_ORDERS = ADJ_UNIT_N_FIELDS,
-    SNB_BATTERY_ACTED,
     SNB_BATTERY_AMMO, /* an SnbAmmo */
     SNB_SERVES,       /* the brigade that a battery is attached to */
     SNB_BORE,
@@ -72,9 +70,9 @@ extern const AdjQuantity snb_percent, snb_fail, snb_ammo, snb_last_canister, snb
 
 extern const AdjProcedure snb_fire_procedure, snb_morale_procedure, snb_rally_procedure, snb_lose_procedure,
     snb_demolish_procedure, snb_charge_procedure, snb_firefight_procedure, snb_move_procedure,
-    snb_form_procedure, snb_act_procedure, snb_order_procedure, snb_attach_procedure, snb_detach_procedure,
-    snb_column_procedure, snb_deploy_procedure, snb_resupply_procedure, snb_supply_procedure,
-    snb_train_check_procedure, snb_capture_procedure, snb_recrew_procedure;
+    snb_form_procedure, snb_order_procedure, snb_attach_procedure, snb_detach_procedure, snb_column_procedure,
+    snb_deploy_procedure, snb_resupply_procedure, snb_supply_procedure, snb_train_check_procedure,
+    snb_capture_procedure, snb_recrew_procedure;
 
 void snb_muster(AdjSetup *setup);
 void snb_switched(AdjRun *run, const char *switch_id, gboolean on);

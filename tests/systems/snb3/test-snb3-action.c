@@ -1,4 +1,5 @@
 /* Brigade columns and close action: optional rules 10, 11, 12 and 14, each on and off. */
+#include "engine/kit/acting.h"
 #include "systems/snb3/snb3-armies.h"
 
 #define IN_COLUMN TO_FIRST_IMPULSE "; column Bell 3+1+2+4; next"
@@ -153,12 +154,18 @@ static void the_defenders_volley_and_anyones_opportunity_fire_count(void)
     g_assert_cmpfloat(percent_of(t, "charge 1 21 attacker_casualties=0"), >, counted);
 }
 
-static void due_lists_the_elements_yet_to_act(void)
+static void an_element_acts_when_it_fires_or_draws_opportunity_fire(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
     play(t, TO_FIRST_IMPULSE
          "; act Cole; fire 21 1 losses=0 roll 50; fire 23 1 opportunity losses=0 roll 50; attach 6 Egan");
-    g_assert_cmpstr(due(t), ==, "[act Egan][act Horse][act Hill][act Ives]");
+    const char *acted[] = {"Cole", "Gist", "Bell"};
+    const char *waiting[] = {"Egan", "Horse", "Hill", "Ives"};
+    for (size_t i = 0; i < G_N_ELEMENTS(acted); i++)
+        g_assert_cmpint(adj_element_activity(t->context, who(t, acted[i]), NULL), ==, ADJ_HAS_ACTED);
+    for (size_t i = 0; i < G_N_ELEMENTS(waiting); i++)
+        g_assert_cmpint(adj_element_activity(t->context, who(t, waiting[i]), NULL), ==, ADJ_YET_TO_ACT);
+    g_assert_cmpstr(due(t), ==, "");
 }
 
 static void odds_equal_every_roll_played_out(void)
@@ -239,7 +246,7 @@ int main(int argc, char **argv)
     ADD_TEST("snb3-action", a_breakthrough_goes_in_with_the_bayonet);
     ADD_TEST("snb3-action", another_elements_barrage_does_not_count);
     ADD_TEST("snb3-action", the_defenders_volley_and_anyones_opportunity_fire_count);
-    ADD_TEST("snb3-action", due_lists_the_elements_yet_to_act);
+    ADD_TEST("snb3-action", an_element_acts_when_it_fires_or_draws_opportunity_fire);
     ADD_TEST("snb3-action", odds_equal_every_roll_played_out);
     ADD_TEST("snb3-action", fight_odds_equal_every_roll_played_out);
     ADD_TEST("snb3-action", casualties_from_another_elements_action_do_not_count);

@@ -164,6 +164,7 @@ const AdjProcedure cwb_charge_procedure = {
         N_("Close combat for a hex: both stacks fire and check morale, and then the odds decide. Name each "
            "stack from the top down."),
     .example = "charge 201 at 101+104 flank",
+    .is_action = TRUE,
     .is_public = TRUE,
     .prominent = TRUE,
     .source = ADJ_SOURCED,

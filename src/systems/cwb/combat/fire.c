@@ -351,6 +351,7 @@ const AdjProcedure cwb_fire_procedure = {
     .help =
         N_("Units fire together at one hex. Name the unit fired at first, and then the rest of its stack."),
     .example = "fire 101+102 at 201 2 flank",
+    .is_action = TRUE,
     .is_public = TRUE,
     .prominent = TRUE,
     .source = ADJ_SOURCED,

@@ -84,6 +84,7 @@ const AdjProcedure cwb_extend_procedure = {
     .label = N_("Extend Line"),
     .help = N_("A brigade spreads into one or two more hexes, each of which can fire. With 0 it closes up."),
     .example = "extend 101 1",
+    .is_action = TRUE,
     .source = ADJ_SOURCED,
     .slots = {{ADJ_PARTY("unit", N_("Brigade"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR},
               {.field = {"extra", N_("Extra hexes"), ADJ_TYPE_INTEGER, ADJ_FIELD_OPTIONAL, .max = 8}}},

@@ -107,6 +107,7 @@ const AdjProcedure cwb_march_procedure = {
     .label = N_("Force March"),
     .help = N_("Infantry in column gains movement points, and rolls for stragglers. Give it again to go on."),
     .example = "march 101",
+    .is_action = TRUE,
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_INFANTRY), .role = ADJ_ROLE_ACTOR}},
     .quantities = quantities,
     .resolve = march,
