@@ -34,7 +34,8 @@ static inline char *read_file(const char *path)
 {
     char *text = NULL;
 
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    if (!g_file_get_contents(path, &text, NULL, NULL))
+        g_error("Cannot read %s", path);
     return text;
 }
 

@@ -43,7 +43,7 @@ static void remind(AdjDue *due, AdjMessage text)
 static void offer_capture(const AdjContext *context, AdjDue *due, const AdjRecord *train)
 {
     const AdjRecord *enemy = snb_would_be_captor(context->state, train);
-    if (!enemy)
+    if (!enemy || snb_is_forming(context, enemy))
         return;
     g_autofree char *label = adj_who_to_text(context->state, enemy);
     g_autofree char *to_destroy = g_strconcat(label, " destroy", NULL);

@@ -89,14 +89,16 @@ static int alike_up_to(const Firing *firing, int roll)
 /* The caller frees them. */
 static AdjRollBand *lay_out_bands(const Firing *firing)
 {
-    AdjRollBand *bands = g_new(AdjRollBand, firing->n_tolls + firing->volley->count + 1);
+    guint most = firing->n_tolls + firing->volley->count + 1;
+    AdjRollBand *bands = g_new(AdjRollBand, most);
     int roll = 1;
-    for (AdjRollBand *band = bands;; band++) {
-        *band = (AdjRollBand){alike_up_to(firing, roll), hits_and_shortages(firing, roll)};
-        if (band->highest == ADJ_OR_MORE)
-            return bands;
-        roll = band->highest + 1;
+    for (guint i = 0; i < most; i++) {
+        bands[i] = (AdjRollBand){alike_up_to(firing, roll), hits_and_shortages(firing, roll)};
+        if (bands[i].highest == ADJ_OR_MORE)
+            break;
+        roll = bands[i].highest + 1;
     }
+    return bands;
 }
 
 static guint list_tolls(AdjWork *work, const SnbVolley *volley, const SnbAim *aim, Toll *tolls)

@@ -27,7 +27,10 @@ const AdjRecord *snb_would_be_captor(const AdjState *state, const AdjRecord *tra
     const AdjRecord *enemy = adj_state_get(state, adj_record_key(train, SNB_OVERRUN_BY));
     gboolean is_there_for_the_taking =
         adj_unit_is_present(state, train) && !snb_captor_of(state, train) && snb_why_unmanned(train).phrase;
-    return enemy && is_there_for_the_taking && adj_unit_is_present(state, enemy) ? enemy : NULL;
+    if (!enemy || !is_there_for_the_taking || adj_army_side(state, enemy) == adj_army_side(state, train))
+        return NULL;
+    return adj_unit_is_present(state, enemy) && !adj_record_is(enemy, ADJ_UNIT_MORALE, "broken") ? enemy
+                                                                                                 : NULL;
 }
 
 /* Rule 18: a division's train is in supply while it can trace a line to that of its corps. */

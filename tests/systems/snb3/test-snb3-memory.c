@@ -173,6 +173,11 @@ static void a_crew_that_is_driven_off_leaves_its_wagon_to_be_captured(void)
     g_assert_null(strstr(said(t), "Move it back"));
     refuse(t, "resupply Bell from 11", "driven off");
     assert_has(due(t), "[capture 11 21][capture 11 21 destroy]");
+    play(t, "set 21 morale=broken");
+    g_assert_null(strstr(due(t), "capture"));
+    play(t, "undo; set 11 overrun_by=1");
+    g_assert_null(strstr(due(t), "capture"));
+    play(t, "undo");
     play(t, "move 21");
     g_assert_null(strstr(due(t), "capture"));
     play(t, "rally 11 roll 100; resupply Bell from 11");
