@@ -30,12 +30,12 @@ static inline char *scratch_file(const char *name, const char *text)
     return path;
 }
 
-static inline char *read_file(const char *path)
+/* Once this is inlined, GCC 12 wrongly takes the text for a pointer to the local variable. */
+G_NO_INLINE G_GNUC_UNUSED static char *read_file(const char *path)
 {
     char *text = NULL;
 
-    if (!g_file_get_contents(path, &text, NULL, NULL))
-        g_error("Cannot read %s", path);
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
     return text;
 }
 
