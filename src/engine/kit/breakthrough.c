@@ -51,12 +51,13 @@ void adj_run_spend_breakthrough(AdjRun *run, const AdjRecord *unit, AdjValue dis
     adj_run_remember(run, unit->key, ADJ_DEED_BROKE_THROUGH);
 }
 
-static gboolean may_break_through(const AdjContext *context, const AdjRecord *unit)
+gboolean adj_may_break_through(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_has(unit, ADJ_UNIT_BREAKTHROUGH) && !adj_did_this_phase(unit, ADJ_DEED_BROKE_THROUGH);
+    return adj_record_has(unit, ADJ_UNIT_BREAKTHROUGH) && !adj_did_this_phase(unit, ADJ_DEED_BROKE_THROUGH) &&
+           adj_unit_is_present(context->state, unit);
 }
 
-void adj_due_add_breakthroughs(AdjDue *due)
+void adj_due_add_breakthroughs(AdjDue *due, AdjOwes may_break_through)
 {
     static const AdjDuty duty = {ADJ_DUE_MAY, N_("Move"), "move", "breakthrough"};
     adj_due_add_units(due, &duty, may_break_through, &adj_say_due_breakthrough, &adj_say_due_breakthroughs);

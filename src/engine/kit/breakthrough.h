@@ -25,5 +25,7 @@ AdjMessage adj_cannot_break_through(const AdjRun *run, const AdjRecord *unit, Ad
 /* It has moved that far, which may be ADJ_NONE, of its breakthrough. Does nothing to a unit that has none. */
 void adj_run_spend_breakthrough(AdjRun *run, const AdjRecord *unit, AdjValue distance);
 
-/* Offers `move U breakthrough` for those that have not been begun. */
-void adj_due_add_breakthroughs(AdjDue *due);
+/* Whether a unit on the table has one that it has not begun. */
+gboolean adj_may_break_through(const AdjContext *context, const AdjRecord *unit);
+/* Offers `move U breakthrough`. A system adds to that test whatever else keeps its units from moving. */
+void adj_due_add_breakthroughs(AdjDue *due, AdjOwes may_break_through);

@@ -113,6 +113,6 @@ void adf_list_due(const AdjContext *context, AdjDue *due)
     ask_about_routs(context, due);
     for (size_t i = 0; i < G_N_ELEMENTS(duties); i++)
         adj_due_add_units(due, &duties[i].duty, duties[i].owes, duties[i].alone, duties[i].together);
-    adj_due_add_breakthroughs(due);
+    adj_due_add_breakthroughs(due, adj_may_break_through);
     adf_list_arrivals(context, due);
 }

@@ -31,6 +31,12 @@ static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
            !snb_is_forming(context, unit);
 }
 
+static gboolean may_break_through(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_may_break_through(context, unit) && !snb_is_forming(context, unit) &&
+           !adj_did_this_phase(unit, ADJ_DEED_REFILLED);
+}
+
 /* Something to remember that no order mends. Its button puts it in the log. */
 static void remind(AdjDue *due, AdjMessage text)
 {
@@ -130,7 +136,7 @@ void snb_list_due(const AdjContext *context, AdjDue *due)
     adj_due_add_units(due, &test, owes_test, &adj_say_due_check, &adj_say_due_checks);
     adj_due_add_units(due, &rally, may_rally, &adj_say_due_rally, &adj_say_due_rallies);
     adj_due_add_units(due, &enter, may_enter, &adj_say_due_entry, &adj_say_due_entries);
-    adj_due_add_breakthroughs(due);
+    adj_due_add_breakthroughs(due, may_break_through);
     if (adj_charts_is_on(context->charts, "ammo-trains"))
         list_trains(context, due);
     (adj_sequence_phase_is(context, "impulse") ? list_yet_to_act : list_between_impulses)(context, due);

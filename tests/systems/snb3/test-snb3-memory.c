@@ -54,6 +54,9 @@ static void a_charge_after_an_earned_breakthrough_is_one(void)
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "chart small-arms-fire.rifled-musket.short=8;" BREAK_THROUGH);
     assert_has(due(t), "[move 1 breakthrough]");
+    play(t, "set 1 arrives=9");
+    g_assert_null(strstr(due(t), "breakthrough"));
+    play(t, "undo");
     assert_quantity(t, "charge 1 22", "attackers_fire", "40");
     assert_quantity(t, "charge 1 22 roll 90 90 90 90 1 10", "severity", "30");
     play(t, "next");
