@@ -30,7 +30,8 @@ static inline char *scratch_file(const char *name, const char *text)
     return path;
 }
 
-static inline char *read_file(const char *path)
+/* Once this is inlined, GCC 12 wrongly takes the text for a pointer to the local variable. */
+G_NO_INLINE G_GNUC_UNUSED static char *read_file(const char *path)
 {
     char *text = NULL;
 

@@ -54,6 +54,9 @@ static void a_charge_after_an_earned_breakthrough_is_one(void)
     g_autoptr(Table) t = SNB3(NULL);
     play(t, "chart small-arms-fire.rifled-musket.short=8;" BREAK_THROUGH);
     assert_has(due(t), "[move 1 breakthrough]");
+    play(t, "set 1 arrives=9");
+    g_assert_null(strstr(due(t), "breakthrough"));
+    play(t, "undo");
     assert_quantity(t, "charge 1 22", "attackers_fire", "40");
     assert_quantity(t, "charge 1 22 roll 90 90 90 90 1 10", "severity", "30");
     play(t, "next");
@@ -173,6 +176,11 @@ static void a_crew_that_is_driven_off_leaves_its_wagon_to_be_captured(void)
     g_assert_null(strstr(said(t), "Move it back"));
     refuse(t, "resupply Bell from 11", "driven off");
     assert_has(due(t), "[capture 11 21][capture 11 21 destroy]");
+    play(t, "set 21 morale=broken");
+    g_assert_null(strstr(due(t), "capture"));
+    play(t, "undo; set 11 overrun_by=1");
+    g_assert_null(strstr(due(t), "capture"));
+    play(t, "undo");
     play(t, "move 21");
     g_assert_null(strstr(due(t), "capture"));
     play(t, "rally 11 roll 100; resupply Bell from 11");
