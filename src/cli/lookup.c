@@ -48,7 +48,7 @@ gboolean adj_command_lookup(const AdjCall *call, GError **error)
         return FALSE;
 
     g_autofree char *words = g_utf8_make_valid(call->order ? call->order : "", -1);
-    g_autoptr(AdjLookup) lookup = adj_lookup(&setup->context, words, ADJ_INCHES);
+    g_autoptr(AdjLookup) lookup = adj_lookup(&setup->context, words);
     if (lookup->refusal)
         return adj_fail(error, "%s", lookup->refusal);
     if (adj_lookup_is_empty(lookup))

@@ -98,10 +98,20 @@ AdjRuling *adj_game_preview(const AdjGame *game, const char *line, AdjDicePolicy
     return adj_resolve(&game->context, line, (AdjTerms){dice, .preview = TRUE});
 }
 
+static AdjLuck next_luck(const AdjGame *game)
+{
+    return (AdjLuck){game->contents.seed, game->contents.spent + adj_history_written(game->contents.history)};
+}
+
 AdjRuling *adj_game_resolve(const AdjGame *game, const char *line, AdjDicePolicy dice)
 {
-    AdjLuck luck = {game->contents.seed, game->contents.spent + adj_history_written(game->contents.history)};
-    return adj_resolve(&game->context, line, (AdjTerms){dice, FALSE, luck});
+    return adj_resolve(&game->context, line, (AdjTerms){dice, .luck = next_luck(game)});
+}
+
+AdjRuling *adj_game_try_typed(const AdjGame *game, const char *line, gboolean preview)
+{
+    AdjTerms terms = {adj_game_dice_policy(game), preview, next_luck(game), .is_typed = TRUE};
+    return adj_resolve(&game->context, line, terms);
 }
 
 /* A watcher may stop itself or another, so stopped ones are only marked here. */
@@ -329,6 +339,11 @@ gboolean adj_game_move_to(AdjGame *game, const char *path, GError **error)
         return FALSE;
     tell_watchers(game, NULL);
     return TRUE;
+}
+
+void adj_game_reword(AdjGame *game)
+{
+    tell_watchers(game, NULL);
 }
 
 void adj_game_watch(AdjGame *game, AdjGameWatcher watcher, gpointer data)

@@ -34,6 +34,9 @@ AdjDicePolicy adj_game_dice_policy(const AdjGame *game);
 AdjRuling *adj_game_preview(const AdjGame *game, const char *line, AdjDicePolicy dice);
 /* The same, but the app makes the rolls that are its to make. Nothing changes until it is committed. */
 AdjRuling *adj_game_resolve(const AdjGame *game, const char *line, AdjDicePolicy dice);
+/* Either of those, by the game's own policy, for a line that the umpire typed (see adj_order_parse_typed()).
+ */
+AdjRuling *adj_game_try_typed(const AdjGame *game, const char *line, gboolean preview);
 /* Saves and applies a ruling made since the last change. One that is not ready fails with its problem. When
  * this fails, nothing has changed. */
 gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error);
@@ -66,9 +69,11 @@ gboolean adj_game_check_file(const AdjGame *game, GError **error);
 gboolean adj_game_move_to(AdjGame *game, const char *path, GError **error);
 
 /* `ruling` is the action, undo or redo just applied, whose entry's changes say what is different; NULL when
- * only the path or the orders set aside have changed. */
+ * only the path, the wording or the orders set aside have changed. */
 typedef void (*AdjGameWatcher)(AdjGame *game, const AdjRuling *ruling, gpointer data);
 
+/* Tells those who watch that the same game is now worded otherwise, as in another measure. */
+void adj_game_reword(AdjGame *game);
 void adj_game_watch(AdjGame *game, AdjGameWatcher watcher, gpointer data);
 /* Stops every watcher that has that data. */
 void adj_game_unwatch(AdjGame *game, gconstpointer data);

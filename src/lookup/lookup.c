@@ -68,13 +68,13 @@ static char *sum_up(const AdjLookup *lookup)
     return g_strdup_printf(_("Every weapon at %s"), distance);
 }
 
-static AdjLookup *search(const AdjContext *context, const char *text, AdjMeasure measure, gboolean with_slips)
+static AdjLookup *search(const AdjContext *context, const char *text, gboolean with_slips)
 {
     g_autoptr(GPtrArray) terms = adj_terms_read(text);
     AdjLookup *lookup = g_new0(AdjLookup, 1);
 
     lookup->charts = adj_charts_ref(context->charts);
-    lookup->measure = adj_measure_choose(context->charts->measure, measure);
+    lookup->measure = adj_measure_shown(context->charts->measure);
     lookup->weapons = g_ptr_array_new_with_free_func(adj_lookup_weapon_free);
     lookup->paces = g_ptr_array_new_with_free_func(adj_lookup_pace_free);
     lookup->topics = g_ptr_array_new_with_free_func(adj_lookup_topic_free);
@@ -90,9 +90,9 @@ static AdjLookup *search(const AdjContext *context, const char *text, AdjMeasure
     return lookup;
 }
 
-AdjLookup *adj_lookup(const AdjContext *context, const char *text, AdjMeasure measure)
+AdjLookup *adj_lookup(const AdjContext *context, const char *text)
 {
-    g_autoptr(AdjLookup) as_typed = search(context, text, measure, FALSE);
+    g_autoptr(AdjLookup) as_typed = search(context, text, FALSE);
 
-    return adj_lookup_is_empty(as_typed) ? search(context, text, measure, TRUE) : g_steal_pointer(&as_typed);
+    return adj_lookup_is_empty(as_typed) ? search(context, text, TRUE) : g_steal_pointer(&as_typed);
 }

@@ -79,9 +79,9 @@ typedef struct {
     GPtrArray *topics;           /* AdjLookupTopic */
 } AdjLookup;
 
-/* With no words it gives the weapons, movement and the sequence of play. A bare number is in `measure`,
- * unless the rules are played on a grid. */
-AdjLookup *adj_lookup(const AdjContext *context, const char *text, AdjMeasure measure);
+/* With no words it gives the weapons, movement and the sequence of play. A bare number is in the measure
+ * shown, unless the rules are played on a grid. */
+AdjLookup *adj_lookup(const AdjContext *context, const char *text);
 void adj_lookup_free(AdjLookup *lookup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjLookup, adj_lookup_free)
 

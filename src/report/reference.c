@@ -150,7 +150,7 @@ static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup,
 
 AdjDocument *adj_compose_reference(const AdjReportJob *job)
 {
-    g_autoptr(AdjLookup) lookup = adj_lookup(job->context, "", ADJ_INCHES);
+    g_autoptr(AdjLookup) lookup = adj_lookup(job->context, "");
     AdjDocument *document = compose_at(job, lookup, type_sizes[0]);
 
     for (guint i = 1; i < G_N_ELEMENTS(type_sizes) && document->pages->len > PAGES; i++) {

@@ -82,6 +82,8 @@ char *adj_correction_text(const AdjCorrection *self)
     if (adj_field_parse(context_of(self), self->field, display, &read_back, NULL) &&
         adj_value_equal(read_back, value))
         return g_steal_pointer(&display);
+    if (value.type == ADJ_VALUE_DISTANCE)
+        return adj_length_to_text(value.number, context_of(self)->charts->measure);
     return adj_field_to_text(context_of(self), self->field, value);
 }
 

@@ -53,6 +53,7 @@ session_sources = files(
   'table/roster-line.c',
   'table/roster-model.c',
   'table/who-question.c',
+  'tape.c',
   'worker.c',
 )
 

@@ -1,7 +1,8 @@
-/* What was last chosen in Lookup. It is only a convenience, so a failure to write it is not reported. */
+/* What was last chosen in Lookup, and the measure. It is only a convenience, so a failure to write it is not
+ * reported. */
 #pragma once
 
-#include "lookup/lookup.h"
+#include "charts/measure.h"
 
 /* NULL when nothing was. The caller frees it. */
 char *adj_remembered(const char *key);

@@ -21,7 +21,7 @@ static double median_ms(const AdjContext *context, const char *typed)
 
     for (guint i = 0; i < SAMPLES; i++) {
         gint64 start = g_get_monotonic_time();
-        adj_lookup_free(adj_lookup(context, typed, ADJ_INCHES));
+        adj_lookup_free(adj_lookup(context, typed));
         times[i] = g_get_monotonic_time() - start;
     }
     qsort(times, SAMPLES, sizeof *times, compare_times);

@@ -96,8 +96,10 @@ static void a_chart_takes_whole_hexes(void)
 static void lookup_counts_hexes_whatever_is_preferred(void)
 {
     g_autoptr(Table) t = hex_game();
-    g_autoptr(AdjLookup) whole = adj_lookup(t->context, "smoothbore 2", ADJ_CENTIMETRES);
-    g_autoptr(AdjLookup) half = adj_lookup(t->context, "smoothbore 1.5", ADJ_INCHES);
+    adj_measure_prefer(ADJ_CENTIMETRES);
+    g_autoptr(AdjLookup) whole = adj_lookup(t->context, "smoothbore 2");
+    adj_measure_prefer(ADJ_INCHES);
+    g_autoptr(AdjLookup) half = adj_lookup(t->context, "smoothbore 1.5");
 
     assert_has(whole->summary, "Smoothbore at 2 hexes");
     g_assert_null(whole->refusal);

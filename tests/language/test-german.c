@@ -278,8 +278,8 @@ static void a_date_means_the_same_in_every_locale(void)
 
 static void assert_lookup_finds_both(Table *t, const char *in_english, const char *in_german)
 {
-    g_autoptr(AdjLookup) english = adj_lookup(t->context, in_english, t->context->charts->measure);
-    g_autoptr(AdjLookup) german = adj_lookup(t->context, in_german, t->context->charts->measure);
+    g_autoptr(AdjLookup) english = adj_lookup(t->context, in_english);
+    g_autoptr(AdjLookup) german = adj_lookup(t->context, in_german);
 
     g_assert_false(adj_lookup_is_empty(english));
     g_assert_false(adj_lookup_is_empty(german));

@@ -6,7 +6,7 @@
 
 static AdjLookup *look_up(const Table *table, const char *words)
 {
-    return adj_lookup(table->context, words, ADJ_INCHES);
+    return adj_lookup(table->context, words);
 }
 
 static const AdjLookupNote *note_titled(const AdjLookup *lookup, const char *title)
@@ -102,11 +102,14 @@ static void a_band_includes_its_limit_at_the_games_scale_and_switches(void)
 static void a_bare_number_is_in_the_chosen_measure(void)
 {
     g_autoptr(Table) table = table_new("snb3", "brickyard", "@25mm carbines");
-    g_autoptr(AdjLookup) bare = adj_lookup(table->context, "carbine 25.4", ADJ_CENTIMETRES);
-    g_autoptr(AdjLookup) stated = adj_lookup(table->context, "carbine 5in", ADJ_CENTIMETRES);
+    adj_measure_prefer(ADJ_CENTIMETRES);
+
+    g_autoptr(AdjLookup) bare = adj_lookup(table->context, "carbine 25.4");
+    g_autoptr(AdjLookup) stated = adj_lookup(table->context, "carbine 5in");
 
     assert_has(bare->summary, "at 25.4 cm: Long");
     assert_has(stated->summary, "at 12.7 cm: Medium");
+    adj_measure_prefer(ADJ_INCHES);
 }
 
 static void corrections_are_followed_and_lose_their_mark(void)
@@ -203,13 +206,13 @@ static void every_weapon_is_found_by_its_label_and_read_as_the_rules_read_it(voi
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
         g_autoptr(AdjCharts) charts = adj_systems_charts(*system);
         g_autoptr(AdjSetup) setup = adj_setup_new(*system, charts);
-        g_autoptr(AdjLookup) all = adj_lookup(&setup->context, "", ADJ_INCHES);
+        g_autoptr(AdjLookup) all = adj_lookup(&setup->context, "");
 
         for (guint i = 0; i < all->weapons->len; i++) {
             const AdjHeading *row = ((const AdjLookupWeapon *) all->weapons->pdata[i])->row;
             int inches = g_rand_int_range(random, 1, 30);
             g_autofree char *words = g_strdup_printf("%s %d", row->label, inches);
-            g_autoptr(AdjLookup) one = adj_lookup(&setup->context, words, ADJ_INCHES);
+            g_autoptr(AdjLookup) one = adj_lookup(&setup->context, words);
 
             g_assert_cmpstr(one->best->row->name, ==, row->name);
             g_assert_true(

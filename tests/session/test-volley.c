@@ -132,15 +132,15 @@ static void test_form(Sitting *s, gconstpointer data)
     g_assert_false(adj_go_describe(s->pending).is_possible);
 
     /* The middle one of three bands runs from 1 inch to 2. */
-    g_autoptr(AdjRanges) ranges = adj_ranges_new(context_of(s), ruling_of(s)->ruler, ADJ_INCHES);
+    g_autoptr(AdjRanges) ranges = adj_ranges_new(context_of(s), ruling_of(s)->ruler);
     g_autofree char *middle = adj_ranges_distance_at(ranges, 0.5);
 
-    adj_control_type(distance, s->pending, ADJ_INCHES, middle);
+    adj_control_type(distance, s->pending, middle);
     adj_chips_toggle(s->pending, "woods", ADJ_NO_KEY);
     adj_chips_step_modifier(s->pending, 1);
 
     g_auto(AdjChips) chips = adj_chips_describe(s->pending);
-    g_autoptr(AdjRanges) marked = adj_ranges_new(context_of(s), ruling_of(s)->ruler, ADJ_INCHES);
+    g_autoptr(AdjRanges) marked = adj_ranges_new(context_of(s), ruling_of(s)->ruler);
 
     g_assert_cmpstr(adj_pending_get_line(s->pending), ==, "fire 103 at 206 1.5 woods +1 ");
     g_assert_cmpstr(chips.modifier, ==, "+1");

@@ -39,7 +39,7 @@ static void carry_out(Battle *battle, const char *order)
     g_autoptr(GError) error = NULL;
     AdjLuck luck = {battle->seed, adj_history_written(battle->history)};
     g_autoptr(AdjRuling) ruling =
-        adj_resolve(&battle->context, order, (AdjTerms){ADJ_DICE_ROLL, FALSE, luck});
+        adj_resolve(&battle->context, order, (AdjTerms){ADJ_DICE_ROLL, .luck = luck});
     if (ruling->status != ADJ_RULING_READY)
         g_error("“%s” was refused: %s", order, ruling->problem);
     if (!adj_history_add(battle->history, battle->state, ruling->entry, &error))

@@ -201,10 +201,9 @@ static char *describe(const AdjLossPlot *self, const AdjContext *context)
     return g_string_free(text, FALSE);
 }
 
-gboolean adj_loss_plot_show(AdjLossPlot *self, const AdjContext *context, const AdjRuling *ruling,
-                            AdjMeasure measure)
+gboolean adj_loss_plot_show(AdjLossPlot *self, const AdjContext *context, const AdjRuling *ruling)
 {
-    self->measure = adj_measure_choose(context->charts->measure, measure);
+    self->measure = adj_measure_shown(context->charts->measure);
     g_array_unref(self->steps);
     self->steps = adj_loss_curve(context, ruling);
     self->distance = ruling->ruler ? ruling->ruler->distance : ADJ_NONE;

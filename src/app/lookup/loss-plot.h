@@ -11,5 +11,4 @@
 G_DECLARE_FINAL_TYPE(AdjLossPlot, adj_loss_plot, ADJ, LOSS_PLOT, GtkWidget)
 
 /* It keeps neither. FALSE when there is nothing to plot. */
-gboolean adj_loss_plot_show(AdjLossPlot *self, const AdjContext *context, const AdjRuling *ruling,
-                            AdjMeasure measure);
+gboolean adj_loss_plot_show(AdjLossPlot *self, const AdjContext *context, const AdjRuling *ruling);

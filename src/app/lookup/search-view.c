@@ -6,7 +6,7 @@
 #include "app/lookup/range-chart.h"
 #include "app/widgets/widgets.h"
 #include "charts/marks.h"
-#include "session/remembered.h"
+#include "session/tape.h"
 
 /* One letter matches most of the charts, and a widget for each match would hold up the next key. */
 enum { NOTES_AT_FIRST = 16 };
@@ -99,8 +99,7 @@ static void refresh(AdjSearchView *self)
         return;
 
     g_autoptr(AdjLookup) old = self->lookup;
-    self->lookup = adj_lookup(adj_reference_get_context(self->reference), gtk_editable_get_text(self->entry),
-                              gtk_toggle_button_get_active(self->centimetres) ? ADJ_CENTIMETRES : ADJ_INCHES);
+    self->lookup = adj_lookup(adj_reference_get_context(self->reference), gtk_editable_get_text(self->entry));
 
     gboolean has_tape = !adj_measure_is_grid(self->lookup->measure);
 
@@ -129,12 +128,6 @@ static void on_picked(AdjSearchView *self, const char *words)
     gtk_editable_set_position(self->entry, -1);
 }
 
-static void on_measure_chosen(AdjSearchView *self)
-{
-    adj_remember_measure(gtk_toggle_button_get_active(self->centimetres) ? ADJ_CENTIMETRES : ADJ_INCHES);
-    refresh(self);
-}
-
 static void on_enter(GtkWidget *widget)
 {
     gtk_widget_activate_action(widget, "search.what-if", NULL);
@@ -149,7 +142,7 @@ static void what_if_action(GtkWidget *widget, const char *name, GVariant *parame
 {
     const AdjLookup *lookup = ADJ_SEARCH_VIEW(widget)->lookup;
     g_autofree char *distance =
-        adj_lookup_is_a_shot(lookup) ? adj_length_to_text(lookup->distance.number) : NULL;
+        adj_lookup_is_a_shot(lookup) ? adj_length_to_text(lookup->distance.number, lookup->measure) : NULL;
     g_autofree char *shot = g_strjoin(" ", lookup->best->row->name, distance, NULL);
 
     gtk_widget_activate_action(widget, "lookup.what-if", "s", shot);
@@ -172,9 +165,7 @@ static void show_all_action(GtkWidget *widget, const char *name, GVariant *param
 
 static void measure_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    AdjSearchView *self = ADJ_SEARCH_VIEW(widget);
-    gtk_toggle_button_set_active(
-        gtk_toggle_button_get_active(self->inches) ? self->centimetres : self->inches, TRUE);
+    adj_tape_use_centimetres(adj_measure_preferred() != ADJ_CENTIMETRES);
 }
 
 static void scroll_action(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -264,9 +255,11 @@ static void adj_search_view_init(AdjSearchView *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_label_set_text(self->legend, legend);
-    gtk_toggle_button_set_active(
-        adj_remembered_measure() == ADJ_CENTIMETRES ? self->centimetres : self->inches, TRUE);
-    g_signal_connect_swapped(self->centimetres, "toggled", G_CALLBACK(on_measure_chosen), self);
+    g_object_bind_property(adj_tape_get(), "centimetres", self->inches, "active",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    g_object_bind_property(adj_tape_get(), "centimetres", self->centimetres, "active",
+                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+    g_signal_connect_object(adj_tape_get(), "notify", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *adj_search_view_new(AdjReference *reference)

@@ -14,7 +14,7 @@
 #include "engine/order/parse.h"
 #include "engine/wording.h"
 #include "session/order/trial.h"
-#include "session/remembered.h"
+#include "session/tape.h"
 
 /* The working and the plot stand side by side when each can be so wide. Below so many lines of text, the
  * totals of the dice wait until they are asked for. */
@@ -43,7 +43,6 @@ struct _AdjWhatIfView {
     AdjWhatIf *what_if;
     AdjPending *pending;
     GSimpleActionGroup *actions;
-    AdjMeasure measure;
     char *lines[ADJ_WHAT_IF_N_KINDS]; /* each kind's order as he left it, with no dice */
     AdjEntry *result;                 /* the last try, until anything is changed */
     gboolean settling;                /* the line is being put back, and is not yet fit to show */
@@ -97,8 +96,7 @@ static void show_order(AdjWhatIfView *self)
     adj_order_form_show(self->form, self->pending);
     adj_working_view_offer_quantities(self->working, ruling->order->procedure);
     adj_working_view_show(self->working, context_of(self), entry);
-    gtk_widget_set_visible(self->plot_card,
-                           adj_loss_plot_show(self->plot, context_of(self), ruling, self->measure));
+    gtk_widget_set_visible(self->plot_card, adj_loss_plot_show(self->plot, context_of(self), ruling));
     adj_odds_view_show(self->odds, self->pending);
     adj_prompt_view_show(self->prompt, self->pending);
     adj_part_say(self->sentence, sentence);
@@ -290,12 +288,16 @@ static gboolean adj_what_if_view_grab_focus(GtkWidget *widget)
     return adj_order_form_focus_distance(self->form) || gtk_widget_grab_focus(GTK_WIDGET(self->dice));
 }
 
+static void on_measure_changed(AdjWhatIfView *self)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        show_order(self);
+}
+
 static void adj_what_if_view_map(GtkWidget *widget)
 {
     AdjWhatIfView *self = ADJ_WHAT_IF_VIEW(widget);
 
-    self->measure = adj_remembered_measure();
-    adj_order_form_set_measure(self->form, self->measure);
     show_order(self);
     GTK_WIDGET_CLASS(adj_what_if_view_parent_class)->map(widget);
 }
@@ -400,6 +402,8 @@ GtkWidget *adj_what_if_view_new(AdjReference *reference)
     adj_game_watch(game, before_game_changed, self);
     self->pending = adj_pending_new(game);
     adj_game_watch(game, after_game_changed, self);
+    g_signal_connect_object(adj_tape_get(), "notify", G_CALLBACK(on_measure_changed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->pending, "changed", G_CALLBACK(on_order_changed), self);
     g_signal_connect_swapped(self->pending, "done", G_CALLBACK(on_done), self);
     g_signal_connect_swapped(self->pending, "wants-keys", G_CALLBACK(on_wants_keys), self);

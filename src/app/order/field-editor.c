@@ -15,10 +15,9 @@ struct _AdjFieldEditor {
     AdjPending *pending;
     AdjBlank place;
     GtkWidget *control;
-    GtkEntry *entry;    /* or NULL */
-    GArray *choices;    /* AdjChoice, one for each chip; or NULL */
-    AdjMeasure measure; /* of a distance that is typed with no unit */
-    gboolean syncing;   /* the entry and the line are being made to agree */
+    GtkEntry *entry;  /* or NULL */
+    GArray *choices;  /* AdjChoice, one for each chip; or NULL */
+    gboolean syncing; /* the entry and the line are being made to agree */
 };
 
 G_DEFINE_FINAL_TYPE(AdjFieldEditor, adj_field_editor, GTK_TYPE_BOX)
@@ -30,8 +29,7 @@ static void on_typed(AdjFieldEditor *self)
     if (self->syncing)
         return;
     self->syncing = TRUE;
-    adj_control_type(&self->place, self->pending, self->measure,
-                     gtk_editable_get_text(GTK_EDITABLE(self->entry)));
+    adj_control_type(&self->place, self->pending, gtk_editable_get_text(GTK_EDITABLE(self->entry)));
     self->syncing = FALSE;
 }
 
@@ -125,23 +123,21 @@ static void refresh_chips(AdjFieldEditor *self)
 
 static void refresh_entry(AdjFieldEditor *self)
 {
-    g_autofree char *text = adj_control_text(&self->place, self->pending, self->measure);
+    g_autofree char *text = adj_control_text(&self->place, self->pending);
     g_autofree char *hint = adj_control_hint(&self->place, self->pending);
 
     gtk_entry_set_placeholder_text(self->entry, hint);
+    if (self->place.field.type == ADJ_TYPE_DISTANCE) {
+        int characters = adj_measure_preferred() == ADJ_CENTIMETRES ? METRIC_CHARACTERS : NUMBER_CHARACTERS;
+
+        gtk_editable_set_width_chars(GTK_EDITABLE(self->entry), characters);
+        gtk_editable_set_max_width_chars(GTK_EDITABLE(self->entry), characters);
+    }
     if (self->syncing || g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(self->entry))))
         return;
     self->syncing = TRUE;
     gtk_editable_set_text(GTK_EDITABLE(self->entry), text);
     self->syncing = FALSE;
-}
-
-void adj_field_editor_set_measure(AdjFieldEditor *self, AdjMeasure measure)
-{
-    int characters = measure == ADJ_CENTIMETRES ? METRIC_CHARACTERS : NUMBER_CHARACTERS;
-
-    self->measure = measure;
-    g_object_set(self->entry, "width-chars", characters, "max-width-chars", characters, NULL);
 }
 
 void adj_field_editor_refresh(AdjFieldEditor *self)

@@ -17,5 +17,3 @@ GtkWidget *adj_field_editor_new(AdjPending *pending, const AdjBlank *place);
 const AdjBlank *adj_field_editor_get_place(AdjFieldEditor *self);
 /* Shows what the order now holds. */
 void adj_field_editor_refresh(AdjFieldEditor *self);
-/* For a distance: how it is shown, and how a number with no unit is read. */
-void adj_field_editor_set_measure(AdjFieldEditor *self, AdjMeasure measure);

@@ -27,7 +27,6 @@ struct _AdjOrderForm {
     GHashTable *made; /* for each procedure that has been shown, its slots' editors, which wait hidden */
     GPtrArray *slot_editors;  /* this one's; or NULL */
     AdjFieldEditor *distance; /* one of them, or NULL */
-    AdjMeasure measure;
 };
 
 G_DEFINE_FINAL_TYPE(AdjOrderForm, adj_order_form, GTK_TYPE_BOX)
@@ -141,10 +140,6 @@ void adj_order_form_show(AdjOrderForm *self, AdjPending *pending)
 
     const AdjRuler *ruler = adj_pending_get_ruling(pending)->ruler;
 
-    if (self->distance != NULL)
-        adj_field_editor_set_measure(
-            self->distance,
-            adj_measure_choose(adj_pending_get_context(pending)->charts->measure, self->measure));
     for (guint i = 0; i < self->slot_editors->len; i++)
         adj_field_editor_refresh(g_ptr_array_index(self->slot_editors, i));
     adj_ruler_view_show(self->ruler, adj_pending_get_context(pending), ruler);
@@ -152,12 +147,6 @@ void adj_order_form_show(AdjOrderForm *self, AdjPending *pending)
     refresh_values(self, order);
     gtk_widget_set_visible(self->adder, adj_form_adding(order) != ADJ_ADDS_NOTHING);
     gtk_widget_set_sensitive(self->adder, adj_form_adding(order) == ADJ_ADDS_NOW);
-}
-
-void adj_order_form_set_measure(AdjOrderForm *self, AdjMeasure measure)
-{
-    self->measure = measure;
-    adj_ruler_view_set_measure(self->ruler, measure);
 }
 
 void adj_order_form_hide_parties(AdjOrderForm *self)

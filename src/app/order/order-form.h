@@ -17,5 +17,3 @@ void adj_order_form_edit(AdjOrderForm *self, const char *name, AdjKey subject);
 void adj_order_form_hide_parties(AdjOrderForm *self);
 /* FALSE unless the order has a distance to mark on a ruler. */
 gboolean adj_order_form_focus_distance(AdjOrderForm *self);
-/* For the distance and the ruler, from when the form is next shown. At first it is inches. */
-void adj_order_form_set_measure(AdjOrderForm *self, AdjMeasure measure);

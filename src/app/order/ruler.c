@@ -11,7 +11,6 @@ struct _AdjRulerView {
     GtkWidget parent_instance;
 
     AdjRanges *ranges; /* NULL, or has bands */
-    AdjMeasure preferred;
 };
 
 G_DEFINE_FINAL_TYPE(AdjRulerView, adj_ruler_view, GTK_TYPE_WIDGET)
@@ -69,7 +68,8 @@ static void draw_words(AdjRulerView *self, cairo_t *cr, guint index, gboolean ma
 static void draw_track(AdjRulerView *self, cairo_t *cr, guint index, double y)
 {
     int span = (int) band_at(self, index)->length;
-    int pieces = self->ranges->is_grid && span * MARK < band_width(self) ? MAX(span, 1) : 1;
+    int pieces =
+        adj_measure_is_grid(self->ranges->measure) && span * MARK < band_width(self) ? MAX(span, 1) : 1;
     double width = band_width(self) / pieces;
 
     for (int i = 0; i < pieces; i++)
@@ -145,11 +145,6 @@ static void on_drag(GtkGestureDrag *drag, double x, double y, gpointer data)
         adj_ruler_view_measure_at(self, x / (band_width(self) * self->ranges->bands->len));
 }
 
-void adj_ruler_view_set_measure(AdjRulerView *self, AdjMeasure measure)
-{
-    self->preferred = measure;
-}
-
 void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const AdjRuler *ruler)
 {
     gboolean has_bands = ruler != NULL && ruler->bands->len > 0;
@@ -158,7 +153,7 @@ void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const Ad
     gtk_widget_set_visible(GTK_WIDGET(self), has_bands);
     if (!has_bands)
         return;
-    self->ranges = adj_ranges_new(context, ruler, self->preferred);
+    self->ranges = adj_ranges_new(context, ruler);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    self->ranges->description, -1);
     adj_part_tip(GTK_WIDGET(self), self->ranges->tip);

@@ -14,6 +14,5 @@ G_DECLARE_FINAL_TYPE(AdjRulerView, adj_ruler_view, ADJ, RULER_VIEW, GtkWidget)
 /* It keeps neither. With no ruler it hides itself. */
 void adj_ruler_view_show(AdjRulerView *self, const AdjContext *context, const AdjRuler *ruler);
 /* For the limits, unless the rules are played on a grid, from when it is next shown. */
-void adj_ruler_view_set_measure(AdjRulerView *self, AdjMeasure measure);
 /* What a click does; `along` runs from 0 at the muzzle to 1 at the far end. */
 void adj_ruler_view_measure_at(AdjRulerView *self, double along);

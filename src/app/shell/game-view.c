@@ -27,6 +27,7 @@
 #include "session/after/outcome.h"
 #include "session/heading.h"
 #include "session/start/recent-games.h"
+#include "session/tape.h"
 
 struct _AdjGameView {
     AdwBin parent_instance;
@@ -173,6 +174,22 @@ static void on_page_changed(AdjGameView *self)
         adw_bin_set_child(self->log_bin, GTK_WIDGET(self->log));
     }
     gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+/* A page keeps the words that it has made, so those that hold distances are built afresh. Lookup sees to
+ * itself. */
+static void on_measure_changed(AdjGameView *self)
+{
+    adj_pending_change_measure(self->pending);
+    adj_game_reword(self->game);
+    self->table = adj_table_page_new(self->pending);
+    adw_bin_set_child(self->table_bin, GTK_WIDGET(self->table));
+    self->log = NULL;
+    adw_bin_set_child(self->log_bin, NULL);
+    self->armies = NULL;
+    adw_bin_set_child(self->armies_bin, NULL);
+    if (!shows(self, self->lookup_bin))
+        on_page_changed(self);
 }
 
 static void show_table(AdjGameView *self)
@@ -381,6 +398,7 @@ static void adj_game_view_dispose(GObject *object)
 
     if (game) {
         g_signal_handlers_disconnect_by_data(self->pages, self);
+        g_signal_handlers_disconnect_by_data(adj_tape_get(), self);
         adj_game_unwatch(game, self);
         adj_recent_games_add(game, FALSE);
     }
@@ -421,6 +439,10 @@ static void adj_game_view_init(AdjGameView *self)
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), action_entries, G_N_ELEMENTS(action_entries),
                                     self);
+
+    g_autoptr(GPropertyAction) centimetres =
+        g_property_action_new("centimetres", adj_tape_get(), "centimetres");
+    g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(centimetres));
 }
 
 static void drop_supply(AdjGameView *self)
@@ -443,8 +465,11 @@ AdjGameView *adj_game_view_new(AdjGame *game)
     self->before_lookup = GTK_WIDGET(self->table_bin);
     if (!adj_game_context(game)->system->supply)
         drop_supply(self);
+    if (adj_measure_is_grid(adj_game_context(game)->charts->measure))
+        g_action_map_remove_action(G_ACTION_MAP(self->actions), "centimetres");
 
     g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
+    g_signal_connect_swapped(adj_tape_get(), "notify", G_CALLBACK(on_measure_changed), self);
     adj_game_keep_charts(game);
     adj_game_watch(game, on_game_changed, self);
     refresh_header(self);

@@ -118,8 +118,8 @@ static void append_named(GString *text, const AdjContext *context, const AdjName
 {
     append_who(g_string_append(text, text->len ? "+" : ""), context, named->key);
     if (named->distance.type != ADJ_VALUE_NONE) {
-        g_autofree char *inches = adj_fraction_to_text(named->distance.number);
-        g_string_append_printf(text, "@%s", inches);
+        g_autofree char *distance = adj_length_to_text(named->distance.number, context->charts->measure);
+        g_string_append_printf(text, "@%s", distance);
     }
 }
 

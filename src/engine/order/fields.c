@@ -354,6 +354,12 @@ char *adj_field_to_text(const AdjContext *context, const AdjField *field, AdjVal
     return g_string_free(text, FALSE);
 }
 
+char *adj_field_as_typed(const AdjContext *context, const AdjField *field, const char *typed)
+{
+    return field->type == ADJ_TYPE_DISTANCE ? adj_length_as_typed(typed, context->charts->measure)
+                                            : g_strdup(typed);
+}
+
 char *adj_field_display(const AdjContext *context, const AdjField *field, AdjValue value)
 {
     if (field->type == ADJ_TYPE_TALLY)

@@ -12,6 +12,9 @@ gboolean adj_field_parse(const AdjContext *context, const AdjField *field, const
                          GError **error);
 /* As an order would give it, quoted if need be, in any locale. The caller frees it. */
 char *adj_field_to_text(const AdjContext *context, const AdjField *field, AdjValue value);
+/* What the umpire typed for the field, as adj_field_parse() must be given it: a distance may need its unit.
+ */
+char *adj_field_as_typed(const AdjContext *context, const AdjField *field, const char *typed);
 /* For people. The caller frees it. */
 char *adj_field_display(const AdjContext *context, const AdjField *field, AdjValue value);
 

@@ -44,6 +44,7 @@ typedef struct {
     GArray *rolls;   /* AdjGivenRoll */
     int modifier;    /* all of +N and -N together */
     gboolean anyway;
+    gboolean lacked_a_unit; /* a distance was bare where centimetres are shown; its text here is not */
     guint again;        /* from `again 5 …`: the number of the entry whose place and dice it takes; or 0 */
     gboolean as_it_was; /* nothing follows the `again`, so all the rest is that entry's */
 

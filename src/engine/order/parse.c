@@ -23,6 +23,7 @@ typedef struct {
     const char *start; /* of the token being read */
     const char *end;
     gboolean in_rolls;
+    gboolean is_typed; /* by the umpire, so that a bare distance is in the measure that he sees */
 } Reader;
 
 static void mistake(Reader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -70,10 +71,36 @@ static const AdjRecord *find_who(Reader *reader, const char *start, const char *
     return record;
 }
 
+/* Where centimetres are shown, a distance with no unit is given one, so that a line that is written from this
+ * order means the same to whoever reads it. */
+static void add_unit(Reader *reader, const AdjField *field, char **text)
+{
+    AdjMeasure measure = adj_measure_shown(reader->context->charts->measure);
+    AdjFraction inches;
+    if (field->type != ADJ_TYPE_DISTANCE || measure != ADJ_CENTIMETRES || !adj_fraction_parse(*text, &inches))
+        return;
+    g_autofree char *bare = *text;
+    *text = reader->is_typed ? adj_length_as_typed(bare, measure) : adj_length_to_text(inches, measure);
+    reader->order->lacked_a_unit = TRUE;
+}
+
+static const AdjField own_distance = {"distance", N_("Distance"), .type = ADJ_TYPE_DISTANCE};
+
+/* The same for one name in a slot, such as 101@30. */
+static void add_own_unit(Reader *reader, char **piece)
+{
+    const char *at = adj_lex_find(*piece, "@");
+    if (!at)
+        return;
+    g_autofree char *bare = *piece;
+    g_autofree char *length = g_strdup(at + 1);
+    add_unit(reader, &own_distance, &length);
+    *piece = g_strdup_printf("%.*s@%s", (int) (at - bare), bare, length);
+}
+
 static void read_named(Reader *reader, const AdjSlot *slot, const char *piece, AdjFilling *filling,
                        GHashTable *seen)
 {
-    static const AdjField distance = {"distance", N_("Distance"), .type = ADJ_TYPE_DISTANCE};
     const char *at = adj_lex_find(piece, "@");
     const AdjRecord *record = find_who(reader, piece, at ? at : piece + strlen(piece), slot->field.takes);
     if (!record)
@@ -84,7 +111,7 @@ static void read_named(Reader *reader, const AdjSlot *slot, const char *piece, A
     if (at && (slot->role != ADJ_ROLE_ACTOR ||
                adj_procedure_slot_for(reader->order->procedure, ADJ_ROLE_RANGE) < 0))
         mistake(reader, _("%s cannot have a distance of its own here."), adj_record_name(record));
-    else if (at && !adj_field_parse(reader->context, &distance, at + 1, &named.distance, &error))
+    else if (at && !adj_field_parse(reader->context, &own_distance, at + 1, &named.distance, &error))
         mistake(reader, "%s", error->message);
 
     if (!g_hash_table_add(seen, GUINT_TO_POINTER(record->key))) {
@@ -99,12 +126,17 @@ static void read_named(Reader *reader, const AdjSlot *slot, const char *piece, A
 static void read_who(Reader *reader, const AdjSlot *slot, AdjFilling *filling)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    GString *whole = g_string_new(NULL);
     for (const char *piece = filling->text; piece;) {
         const char *plus = adj_lex_find(piece, "+");
         g_autofree char *text = plus ? g_strndup(piece, (gsize) (plus - piece)) : g_strdup(piece);
+        add_own_unit(reader, &text);
         read_named(reader, slot, text, filling, seen);
+        g_string_append_printf(whole, "%s%s", text, plus ? "+" : "");
         piece = plus ? plus + 1 : NULL;
     }
+    g_free(filling->text);
+    filling->text = g_string_free(whole, FALSE);
 
     g_autoptr(GArray) keys = adj_list_begin();
     for (guint i = 0; i < filling->named->len; i++)
@@ -155,6 +187,8 @@ static void read_slot(Reader *reader, const AdjSlot *slot)
         is_verbatim ? g_strdup(filling->text) : adj_lex_unquote(reader->start, reader->end);
     g_autoptr(GError) error = NULL;
     AdjValue value = ADJ_NONE;
+    add_unit(reader, &slot->field, &text);
+    add_unit(reader, &slot->field, &filling->text);
     if (adj_field_parse(reader->context, &slot->field, text, &value, &error))
         filling->value = value;
     else
@@ -251,11 +285,13 @@ static void read_value(Reader *reader, const char *token, const char *equals)
     g_autofree char *text =
         is_list ? g_strdup(equals + 1) : adj_lex_unquote(equals + 1, token + strlen(token));
     g_autoptr(GError) error = NULL;
+    add_unit(reader, field, &text);
     if (!adj_field_parse(reader->context, field, text, &given.value, &error)) {
         mistake(reader, _("%s: %s"), given.name, error->message);
         given.value = ADJ_NONE;
     }
     given.text = g_strdup(equals + 1);
+    add_unit(reader, field, &given.text);
     g_array_append_val(reader->order->values, given);
 }
 
@@ -409,6 +445,7 @@ static char *read_again(Reader *reader)
     char *own = next_token(&ahead) ? NULL : adj_order_of_entry(reader->context, (guint) number);
     if (own) {
         ahead.line = ahead.end = own;
+        ahead.is_typed = FALSE;
         next_token(&ahead);
     }
     *reader = ahead;
@@ -446,9 +483,10 @@ int adj_order_limit(const char *line)
     return changes_charts ? ADJ_MAX_CHART_ORDER_BYTES : ADJ_MAX_ORDER_BYTES;
 }
 
-AdjOrder *adj_order_parse(const AdjContext *context, const char *line)
+static AdjOrder *parse(const AdjContext *context, const char *line, gboolean is_typed)
 {
-    Reader reader = {context, adj_order_new(), .line = line, .start = line, .end = line};
+    Reader reader = {context,       adj_order_new(), .line = line,
+                     .start = line, .end = line,     .is_typed = is_typed};
     int limit = adj_order_limit(line);
     if (strlen(line) > (size_t) limit)
         mistake(&reader, _("The order is longer than the limit of %d bytes."), limit);
@@ -471,6 +509,27 @@ AdjOrder *adj_order_parse(const AdjContext *context, const char *line)
     if (own) /* A mistake in the entry's own order has no place in the line. */
         reader.order->mistake_start = reader.order->mistake_end = 0;
     return reader.order;
+}
+
+AdjOrder *adj_order_parse(const AdjContext *context, const char *line)
+{
+    return parse(context, line, FALSE);
+}
+
+AdjOrder *adj_order_parse_typed(const AdjContext *context, const char *line)
+{
+    return parse(context, line, TRUE);
+}
+
+char *adj_order_with_units(const AdjContext *context, const char *line, gboolean is_typed)
+{
+    if (adj_measure_shown(context->charts->measure) != ADJ_CENTIMETRES)
+        return g_strdup(line);
+    g_autoptr(AdjOrder) order = parse(context, line, is_typed);
+    if (!order->lacked_a_unit || order->mistake || order->as_it_was)
+        return g_strdup(line);
+    g_autofree char *written = adj_order_with_anyway(context, order, order->anyway);
+    return g_strconcat(written, g_str_has_suffix(line, " ") ? " " : "", NULL);
 }
 
 char *adj_order_of_entry(const AdjContext *context, guint number)

@@ -239,7 +239,7 @@ AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstp
     const AdjRecord *game = adj_state_game(context->state);
     AdjRuling *ruling = g_new0(AdjRuling, 1);
     ruling->empty_slot = -1;
-    ruling->order = adj_order_parse(context, line);
+    ruling->order = terms.is_typed ? adj_order_parse_typed(context, line) : adj_order_parse(context, line);
     ruling->quantities = g_array_new(FALSE, FALSE, sizeof(AdjNamedQuantity));
     ruling->quantity_places = g_hash_table_new_full(hash_quantity, are_same_quantity, g_free, NULL);
     ruling->entry = adj_entry_new();

@@ -23,6 +23,7 @@ typedef struct {
     AdjDicePolicy dice;
     gboolean preview; /* the app rolls nothing, not even for ? */
     AdjLuck luck;
+    gboolean is_typed; /* the line is read by adj_order_parse_typed() */
 } AdjTerms;
 
 /* A run of totals that all come to the same thing. */

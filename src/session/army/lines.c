@@ -34,7 +34,8 @@ static char *write_value(const AdjContext *context, const AdjField *field, AdjVa
 char *adj_line_set(const AdjContext *context, const GPtrArray *chosen, const AdjField *field,
                    const char *text, GError **error)
 {
-    g_autoptr(GString) typed = g_string_new(text);
+    g_autofree char *meant = adj_field_as_typed(context, field, text);
+    g_autoptr(GString) typed = g_string_new(meant);
     AdjValue value = ADJ_NONE;
 
     if (field->flags & ADJ_FIELD_PROSE)
@@ -146,9 +147,10 @@ static gboolean read_value(Fill *fill, const AdjRecord *in_hand, const char *tex
 {
     g_autoptr(GArray) choices = adj_column_choices(fill->context, fill->column, in_hand);
     const char *begun = begun_choice(choices, text);
+    g_autofree char *meant = adj_field_as_typed(fill->context, fill->field, text);
 
     if (choices->len == 0 || !*text)
-        return adj_field_parse(fill->context, fill->field, text, &fill->value, error);
+        return adj_field_parse(fill->context, fill->field, meant, &fill->value, error);
     return (adj_field_parse(fill->context, fill->field, begun ? begun : text, &fill->value, NULL) &&
             suits(fill->context, fill->field, fill->value, in_hand)) ||
            refuse_choice(choices, text, error);

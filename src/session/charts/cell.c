@@ -68,7 +68,7 @@ char *adj_cell_display(const AdjCharts *charts, const AdjCell *cell)
     if (cell->value.type == ADJ_VALUE_WORD)
         return g_steal_pointer(&text);
     if (cell->value.type == ADJ_VALUE_DISTANCE)
-        return adj_length_display(cell->value.number, charts->measure);
+        return adj_length_as_charted(cell->value.number, charts->measure);
 
     g_autofree char *digits = adj_fraction_display(adj_cell_number(cell));
     return *digits == '-' ? g_strconcat("−", digits + 1, NULL) : g_steal_pointer(&digits);

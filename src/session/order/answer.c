@@ -46,7 +46,10 @@ static char *add_result(const AdjContext *context, const AdjRuling *ruling, cons
     }
     if (text[0] == '+' || text[0] == '-' || strchr(text, '=') != NULL)
         return add_tokens(context, ruling, text);
-    if (adj_field_parse(context, field, text, &value, &unread)) {
+
+    g_autofree char *meant = adj_field_as_typed(context, field, text);
+
+    if (adj_field_parse(context, field, meant, &value, &unread)) {
         g_autofree char *written = adj_field_to_text(context, field, value);
 
         return adj_order_with_value(context, ruling->order, field->id, ruling->prompt->subject, written);

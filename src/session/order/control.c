@@ -54,12 +54,13 @@ gboolean adj_control_is_wanted(const AdjBlank *place, AdjPending *pending)
     return place->slot >= 0 && place->slot == adj_pending_get_ruling(pending)->empty_slot;
 }
 
-char *adj_control_text(const AdjBlank *place, AdjPending *pending, AdjMeasure measure)
+char *adj_control_text(const AdjBlank *place, AdjPending *pending)
 {
     AdjValue value = given(place, pending);
     const char *text = adj_blank_text(place, adj_pending_get_order(pending));
+    AdjMeasure measure = adj_measure_shown(adj_pending_get_context(pending)->charts->measure);
 
-    if (measure == ADJ_CENTIMETRES && value.type != ADJ_VALUE_NONE)
+    if (measure == ADJ_CENTIMETRES && value.type == ADJ_VALUE_DISTANCE)
         return adj_length_display(adj_value_number(value), measure);
     if (value.type == ADJ_VALUE_TEXT)
         text = adj_value_text(value);
@@ -81,16 +82,10 @@ static gboolean needs_quotes(const AdjBlank *place, AdjPending *pending)
            adj_slot_is_quoted(adj_pending_get_order(pending)->procedure, &place->field);
 }
 
-void adj_control_type(const AdjBlank *place, AdjPending *pending, AdjMeasure measure, const char *typed)
+void adj_control_type(const AdjBlank *place, AdjPending *pending, const char *typed)
 {
-    g_autofree char *text = g_strstrip(g_strdup(typed));
-    AdjFraction number;
-
-    if (measure == ADJ_CENTIMETRES && adj_fraction_parse(text, &number)) {
-        g_free(text);
-        text = adj_length_to_text(adj_measure_length(number, measure));
-    }
-
+    g_autofree char *text =
+        g_strstrip(adj_field_as_typed(adj_pending_get_context(pending), &place->field, typed));
     g_autofree char *written =
         text[0] != '\0' && needs_quotes(place, pending) ? adj_order_quote(text) : g_strdup(text);
 

@@ -2,7 +2,6 @@
  * line. To be described, the order must have a procedure. */
 #pragma once
 
-#include "charts/measure.h"
 #include "session/order/blank.h"
 
 typedef enum {
@@ -19,11 +18,10 @@ char *adj_control_label(const AdjBlank *place, const AdjContext *context);
 /* Whether it is the slot that the order waits for. */
 gboolean adj_control_is_wanted(const AdjBlank *place, AdjPending *pending);
 
-/* Of a control that is typed in. `measure` is how a distance is shown, and read when it has no unit. The
- * caller frees the text, and the hint of what holds while it is empty; either may be "". */
-char *adj_control_text(const AdjBlank *place, AdjPending *pending, AdjMeasure measure);
+/* Of a control that is typed in. The caller frees the text. */
+char *adj_control_text(const AdjBlank *place, AdjPending *pending);
 char *adj_control_hint(const AdjBlank *place, AdjPending *pending);
-void adj_control_type(const AdjBlank *place, AdjPending *pending, AdjMeasure measure, const char *typed);
+void adj_control_type(const AdjBlank *place, AdjPending *pending, const char *typed);
 void adj_control_enter(const AdjBlank *place, AdjPending *pending);
 void adj_control_step(const AdjBlank *place, AdjPending *pending, int by);
 

@@ -4,6 +4,7 @@
 
 #include "engine/log/mending.h"
 #include "engine/order/edit.h"
+#include "engine/order/parse.h"
 #include "session/order/answer.h"
 #include "session/order/typing.h"
 
@@ -49,7 +50,14 @@ static gboolean can_go_on(const AdjRuling *ruling)
 
 static AdjRuling *preview(AdjPending *self, const char *line)
 {
-    return is_blank(line) ? NULL : adj_game_preview(self->game, line, adj_game_dice_policy(self->game));
+    return is_blank(line) ? NULL : adj_game_try_typed(self->game, line, TRUE);
+}
+
+/* A line that the program wrote or kept, whose bare distances are inches, as it must stand among typed ones.
+ */
+static char *as_if_typed(AdjPending *self, const char *line)
+{
+    return adj_order_with_units(adj_pending_get_context(self), line, FALSE);
 }
 
 static void leave_out_last_word(AdjPending *self)
@@ -144,7 +152,9 @@ static char *line_after(AdjPending *self, const AdjEntry *entry)
     g_autofree char *line =
         adj_mending_line(adj_pending_get_context(self), g_array_index(entry->takes_back, guint, 0));
 
-    return g_strconcat(line, " ", NULL);
+    g_autofree char *spaced = g_strconcat(line, " ", NULL);
+
+    return as_if_typed(self, spaced);
 }
 
 /* The line with the app's rolls written in, so that they stand whatever happens to the game meanwhile. */
@@ -182,13 +192,13 @@ static void go_on(AdjPending *self, const AdjRuling *ruling, const char *line)
 
 static AdjRuling *resolve(AdjPending *self, const char *line)
 {
-    return adj_game_resolve(self->game, line, adj_game_dice_policy(self->game));
+    return adj_game_try_typed(self->game, line, FALSE);
 }
 
 static gboolean put_aside(AdjPending *self)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *line = g_strstrip(g_strdup(self->line));
+    g_autofree char *line = g_strstrip(adj_order_with_units(adj_pending_get_context(self), self->line, TRUE));
 
     if (adj_game_put_aside(self->game, line, &error))
         return TRUE;
@@ -286,6 +296,21 @@ void adj_pending_rewrite(AdjPending *self, char *line)
     g_autofree char *spaced = g_strconcat(g_strchomp(taken), " ", NULL);
 
     adj_pending_set_line(self, spaced);
+}
+
+void adj_pending_change_measure(AdjPending *self)
+{
+    const AdjOrder *order = adj_pending_get_order(self);
+
+    /* The order was read in the old measure. If that was centimetres, it holds their unit. */
+    if (order != NULL && order->lacked_a_unit && order->mistake == NULL) {
+        adj_pending_rewrite(self, adj_order_with_anyway(adj_pending_get_context(self), order, order->anyway));
+        return;
+    }
+
+    g_autofree char *line = as_if_typed(self, self->line);
+
+    adj_pending_set_line(self, line);
 }
 
 const AdjRuling *adj_pending_get_ruling(AdjPending *self)
@@ -414,7 +439,7 @@ void adj_pending_insist(AdjPending *self)
 gboolean adj_pending_start(AdjPending *self, const char *line)
 {
     /* The line may belong to a widget that is rebuilt as the game changes. */
-    g_autofree char *kept = g_strdup(line);
+    g_autofree char *kept = as_if_typed(self, line);
 
     if (has_answers(self) && !put_aside(self))
         return FALSE;
@@ -424,7 +449,7 @@ gboolean adj_pending_start(AdjPending *self, const char *line)
 
 void adj_pending_give(AdjPending *self, const char *line)
 {
-    g_autofree char *kept = g_strdup(line);
+    g_autofree char *kept = as_if_typed(self, line);
     g_autoptr(AdjRuling) ruling = resolve(self, kept);
     g_autoptr(GError) error = NULL;
 
@@ -455,7 +480,8 @@ void adj_pending_resume(AdjPending *self, guint index)
 
     g_return_if_fail(index < aside->len);
 
-    g_autofree char *line = g_strconcat(g_ptr_array_index(aside, index), " ", NULL);
+    g_autofree char *kept = as_if_typed(self, g_ptr_array_index(aside, index));
+    g_autofree char *line = g_strconcat(kept, " ", NULL);
     g_autoptr(AdjRuling) ruling = preview(self, line);
     g_autoptr(GError) error = NULL;
 

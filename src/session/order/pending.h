@@ -4,6 +4,9 @@
  * An order is first composed, and previewed at each key. Once submitted it is carried out, or it is at a
  * prompt: it waits for a roll or a result, and what is typed is then the answer.
  *
+ * A distance with no unit in its line is in the measure that the umpire sees. In an order that is started or
+ * given here, it is in inches.
+ *
  * Signals:
  *   changed      the line, the ruling or the orders set aside are different
  *   done         an order was carried out
@@ -46,6 +49,8 @@ const char *adj_pending_get_typed(AdjPending *self);
 void adj_pending_set_typed(AdjPending *self, const char *text);
 /* Takes a line that engine/order/edit.h wrote, and leaves it ready to be typed on. */
 void adj_pending_rewrite(AdjPending *self, char *line);
+/* Call it as soon as another measure is preferred, so that the distances typed keep their length. */
+void adj_pending_change_measure(AdjPending *self);
 void adj_pending_want_keys(AdjPending *self);
 
 /* Enter. */

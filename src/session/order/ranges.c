@@ -4,7 +4,9 @@
 
 #include "engine/wording.h"
 
-enum { STEPS_AN_INCH = 4 };
+/* How finely a click measures. */
+static const AdjFraction steps[] = {
+    [ADJ_INCHES] = {1, 4}, [ADJ_CENTIMETRES] = {1, 2}, [ADJ_HEXES] = {1, 1}, [ADJ_SQUARES] = {1, 1}};
 
 static void clear_band(gpointer data)
 {
@@ -46,7 +48,8 @@ static void mark(AdjRanges *ranges, AdjFraction distance)
     for (ranges->marked = 0; ranges->marked < ranges->bands->len; ranges->marked++) {
         const AdjRangeBand *band = band_at(ranges, ranges->marked);
         /* On a grid the mark is in the middle of its hex or square. */
-        double into = adj_fraction_to_double(distance) - band->start - (ranges->is_grid ? 0.5 : 0);
+        double into =
+            adj_fraction_to_double(distance) - band->start - (adj_measure_is_grid(ranges->measure) ? 0.5 : 0);
 
         if (adj_fraction_compare(distance, band->limit) <= 0) {
             ranges->into = band->length > 0 ? into / band->length : 1;
@@ -72,14 +75,14 @@ static char *describe(const AdjRanges *ranges)
     return g_string_free(words, FALSE);
 }
 
-AdjRanges *adj_ranges_new(const AdjContext *context, const AdjRuler *ruler, AdjMeasure preferred)
+AdjRanges *adj_ranges_new(const AdjContext *context, const AdjRuler *ruler)
 {
     AdjRanges *ranges = g_new0(AdjRanges, 1);
-    AdjMeasure measure = adj_measure_choose(context->charts->measure, preferred);
+    AdjMeasure measure = adj_measure_shown(context->charts->measure);
     g_autofree char *weapon = adj_word_value(context, ruler->weapon);
 
     ranges->bands = word_bands(context, ruler, measure);
-    ranges->is_grid = adj_measure_is_grid(measure);
+    ranges->measure = measure;
     ranges->has_distance = ruler->distance.type != ADJ_VALUE_NONE;
     ranges->marked = ranges->bands->len;
     if (ranges->has_distance)
@@ -103,11 +106,16 @@ char *adj_ranges_distance_at(const AdjRanges *ranges, double along)
     guint index = MIN((guint) place, ranges->bands->len - 1);
     const AdjRangeBand *band = band_at(ranges, index);
     double length = band->start + (place - index) * band->length;
+    AdjFraction step = adj_measure_length(steps[ranges->measure], ranges->measure);
+    double one_step = adj_fraction_to_double(step);
     /* On a grid each hex or square has an equal share of its band. */
-    int fineness = ranges->is_grid ? 1 : STEPS_AN_INCH;
-    gint64 steps = (gint64) (length * fineness + (ranges->is_grid ? 1 : 0.5));
+    gint64 count = (gint64) (length / one_step + (adj_measure_is_grid(ranges->measure) ? 1 : 0.5));
+    AdjFraction start = index > 0 ? band_at(ranges, index - 1)->limit : ADJ_WHOLE(0);
     /* Rounding must not carry the distance out of the band that was clicked. */
-    AdjFraction distance = adj_fraction(MAX(steps, (gint64) (band->start * fineness) + 1), fineness);
+    gint64 least = adj_fraction_floor(adj_fraction_divide(start, step)) + 1;
+    AdjFraction distance = adj_fraction_multiply(adj_fraction(MAX(count, least), 1), step);
 
-    return adj_fraction_to_text(adj_fraction_compare(distance, band->limit) > 0 ? band->limit : distance);
+    if (adj_fraction_compare(distance, band->limit) > 0)
+        distance = band->limit;
+    return adj_length_to_text(distance, ranges->measure);
 }

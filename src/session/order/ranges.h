@@ -14,8 +14,8 @@ typedef struct {
 } AdjRangeBand;
 
 typedef struct {
-    GArray *bands; /* AdjRangeBand, rising */
-    gboolean is_grid;
+    GArray *bands;      /* AdjRangeBand, rising */
+    AdjMeasure measure; /* that is shown */
     gboolean has_distance;
     guint marked; /* the band that holds the distance; past the last when it is out of range, or there is none
                    */
@@ -24,8 +24,7 @@ typedef struct {
     char *description; /* for a screen reader: a line for each band */
 } AdjRanges;
 
-/* The limits are given in the `preferred` measure, unless the rules are played on a grid. */
-AdjRanges *adj_ranges_new(const AdjContext *context, const AdjRuler *ruler, AdjMeasure preferred);
+AdjRanges *adj_ranges_new(const AdjContext *context, const AdjRuler *ruler);
 void adj_ranges_free(AdjRanges *ranges);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRanges, adj_ranges_free)
 

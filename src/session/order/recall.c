@@ -1,13 +1,15 @@
 #include "session/order/recall.h"
 
+#include "engine/order/parse.h"
 #include "session/order/answer.h"
 
 /* NULL when it is what the line says already. */
 static char *order_at(const AdjGame *game, guint place, const char *line)
 {
     const AdjContext *context = adj_game_context(game);
-    g_autofree char *order = adj_answer_strip(context, adj_history_entry(context->history, place)->order,
-                                              adj_game_dice_policy(game));
+    g_autofree char *kept =
+        adj_order_with_units(context, adj_history_entry(context->history, place)->order, FALSE);
+    g_autofree char *order = adj_answer_strip(context, kept, adj_game_dice_policy(game));
     g_autofree char *spaced = g_strconcat(g_strchomp(order), " ", NULL);
 
     return g_str_equal(spaced, line) ? NULL : g_steal_pointer(&spaced);

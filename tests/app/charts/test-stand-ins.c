@@ -7,7 +7,7 @@
 #include "app/order/working-view.h"
 #include "app/probe.h"
 #include "files/charts/own-charts.h"
-#include "session/remembered.h"
+#include "session/tape.h"
 #include "support/sitting.h"
 
 #define WOODS "fire-modifiers.woods.value"
@@ -333,7 +333,7 @@ static void test_what_if_keeps_dice(Desk *d, gconstpointer data)
 
 static void test_what_if_in_centimetres(Desk *d, gconstpointer data)
 {
-    adj_remember_measure(ADJ_CENTIMETRES);
+    adj_tape_use_centimetres(TRUE);
     sitting_do(&d->sitting, "chart guns.napoleon.long=50");
     show_what_if(d);
 
@@ -343,6 +343,8 @@ static void test_what_if_in_centimetres(Desk *d, gconstpointer data)
     gtk_editable_set_text(distance, "");
     type(d, "126.5");
     g_assert_cmpstr(gtk_editable_get_text(distance), ==, "126.5");
+    g_assert_nonnull(find(d->window, says, "Napoleon, to 127 cm"));
+    adj_tape_use_centimetres(FALSE);
     g_assert_nonnull(find(d->window, says, "Napoleon, to 50 inches"));
 }
 

@@ -30,6 +30,12 @@ static void test_it_follows_the_games_charts(Playing *playing, gconstpointer unu
     driver_wait_for(driver, "*carbine at 50″: Out of range");
     driver_key(driver, "ctrl+i");
     driver_wait_for(driver, "*carbine at 50 cm: Out of range");
+
+    /* The choice holds at the table too. */
+    driver_key(driver, "Escape");
+    driver_wait_for_focus(driver, "Order line");
+    driver_type(driver, "f 103 206 4");
+    driver_wait_for(driver, "*Rifled musket, to 5 cm*");
 }
 
 static void test_new_game_is_as_it_was_left(Playing *playing, gconstpointer unused)
