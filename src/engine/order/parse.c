@@ -41,12 +41,11 @@ static void mistake(Reader *reader, const char *format, ...)
     order->mistake_end = (guint) (reader->end - reader->line);
 }
 
-/* `known` holds the names that would have done. */
-static void unknown(Reader *reader, const char *complaint, const char *typed, const GPtrArray *known)
+/* The known name that a few slips would have turned into what was typed, or NULL. */
+static const char *nearest_name(const char *typed, const GPtrArray *known)
 {
     const char *nearest = NULL;
     guint fewest = MIN(MOST_SLIPS, (guint) strlen(typed) / 2) + 1;
-    g_autoptr(GString) all = g_string_new(NULL);
     for (guint i = 0; i < known->len; i++) {
         const char *name = g_ptr_array_index(known, i);
         guint slips = adj_text_slips(typed, name);
@@ -54,8 +53,17 @@ static void unknown(Reader *reader, const char *complaint, const char *typed, co
             fewest = slips;
             nearest = name;
         }
-        g_string_append_printf(all, "%s%s", i ? ", " : "", name);
     }
+    return nearest;
+}
+
+/* `known` holds the names that would have done. */
+static void unknown(Reader *reader, const char *complaint, const char *typed, const GPtrArray *known)
+{
+    const char *nearest = nearest_name(typed, known);
+    g_autoptr(GString) all = g_string_new(NULL);
+    for (guint i = 0; i < known->len; i++)
+        g_string_append_printf(all, "%s%s", i ? ", " : "", (const char *) g_ptr_array_index(known, i));
     g_autofree char *advice = nearest ? g_strdup_printf(_("Did you mean “%s”?"), nearest)
                                       : g_strdup_printf(_("It could be: %s."), all->str);
     mistake(reader, "%s%s%s", complaint, known->len ? " " : "", known->len ? advice : "");
@@ -219,8 +227,7 @@ static void refuse_word(Reader *reader, const char *token)
             g_ptr_array_add(known, ADJ_BORROWED(g_array_index(reader->words, AdjWord, i).id));
 
     if (g_ascii_isdigit(*token)) {
-        mistake(reader, _("“%s” is one number too many. Rolls go after the word “roll”, as in: roll 11."),
-                token);
+        mistake(reader, _("“%s” is one number too many."), token);
     } else if (last > 0 && adj_slot_is_quoted(procedure, &procedure->slots[last - 1].field)) {
         mistake(reader, _("“%s” has no place here. Text of several words goes in quotes, as in: %s"), token,
                 procedure->example);
@@ -293,6 +300,11 @@ static void read_value(Reader *reader, const char *token, const char *equals)
     given.text = g_strdup(equals + 1);
     add_unit(reader, field, &given.text);
     g_array_append_val(reader->order->values, given);
+}
+
+static gboolean is_bare_roll(const char *token)
+{
+    return token[strspn(token, "?0123456789")] == '\0';
 }
 
 static gboolean read_roll(Reader *reader, const char *token)
@@ -389,6 +401,9 @@ static void read_token(Reader *reader)
     }
 
     g_autofree char *token = g_strndup(reader->start, (gsize) (reader->end - reader->start));
+    /* Once every slot is filled, a number can be nothing but a roll. */
+    if (!slot && order->procedure->quantities && is_bare_roll(token))
+        reader->in_rolls = TRUE;
     gboolean wants_number = slot && is_numeric(slot) && !(slot->field.flags & ADJ_FIELD_OPTIONAL);
     if ((reader->in_rolls && read_roll(reader, token)) || read_keyword(reader, token) ||
         (!wants_number && read_modifier(reader, token)))
@@ -425,8 +440,14 @@ static void read_verb(Reader *reader)
     g_autoptr(GPtrArray) verbs = adj_system_procedures(reader->context);
     for (guint i = 0; i < verbs->len; i++)
         verbs->pdata[i] = ADJ_BORROWED(((const AdjProcedure *) verbs->pdata[i])->verb);
-    g_autofree char *complaint = g_strdup_printf(_("“%s” is not an order."), order->verb);
-    unknown(reader, complaint, order->verb, verbs);
+    const char *nearest = nearest_name(order->verb, verbs);
+    if (is_bare_roll(order->verb))
+        mistake(reader, _("No roll is wanted now, so “%s” was not used."), order->verb);
+    else if (nearest)
+        mistake(reader, _("“%s” is not an order. Did you mean “%s”?"), order->verb, nearest);
+    else
+        mistake(reader, _("“%s” is not an order. An order begins with a word such as fire, charge or move."),
+                order->verb);
 }
 
 /* Reads past `again N` to the order that follows, or else to that entry's own, which is returned for the

@@ -14,6 +14,7 @@ AdjPlan *adj_plan_new(AdjRun *run, AdjReport report)
     plan->memory = g_ptr_array_new_with_free_func(g_free);
     plan->steps = g_array_new(FALSE, FALSE, sizeof(AdjPlanned));
     plan->report = report;
+    adj_plan_in_turn(plan);
     return run->plan = plan;
 }
 
@@ -43,22 +44,35 @@ gpointer adj_plan_alloc(AdjPlan *plan, gsize size)
     return memory;
 }
 
+void adj_plan_together(AdjPlan *plan)
+{
+    plan->together_from = plan->steps->len;
+}
+
+void adj_plan_in_turn(AdjPlan *plan)
+{
+    plan->together_from = G_MAXUINT;
+}
+
+static void add_step(AdjPlan *plan, AdjPlanned planned)
+{
+    planned.joins = plan->steps->len > plan->together_from;
+    g_array_append_val(plan->steps, planned);
+}
+
 void adj_plan_step(AdjPlan *plan, AdjStep step, guint index, AdjForget forget)
 {
-    AdjPlanned planned = {step, index, TRUE, forget};
-    g_array_append_val(plan->steps, planned);
+    add_step(plan, (AdjPlanned){step, index, .counts = TRUE, .forget = forget});
 }
 
 void adj_plan_side_step(AdjPlan *plan, AdjStep step, guint index)
 {
-    AdjPlanned planned = {step, index, FALSE, NULL};
-    g_array_append_val(plan->steps, planned);
+    add_step(plan, (AdjPlanned){step, index, .counts = FALSE});
 }
 
 void adj_plan_unit_step(AdjPlan *plan, AdjStep step, guint index)
 {
-    AdjPlanned planned = {step, index, index == 0, NULL};
-    g_array_append_val(plan->steps, planned);
+    add_step(plan, (AdjPlanned){step, index, .counts = index == 0});
 }
 
 /* What the odds are about is also a named quantity, even when no step had cause to show it. */
@@ -83,6 +97,8 @@ gboolean adj_plan_play(AdjPlan *plan, AdjRun *run, gconstpointer setup, gpointer
 
     for (guint i = 0; i < plan->steps->len; i++) {
         const AdjPlanned *planned = &g_array_index(plan->steps, AdjPlanned, i);
+        if (!planned->joins)
+            work->is_gathering = FALSE;
         planned->step(work, setup, progress, planned->index);
         if (!work->is_ahead) {
             memcpy(plan->progress, progress, size);

@@ -39,5 +39,12 @@ void adj_plan_side_step(AdjPlan *plan, AdjStep step, guint index);
 /* A step that each unit takes for itself: only the first unit's is counted. */
 void adj_plan_unit_step(AdjPlan *plan, AdjStep step, guint index);
 
+/* The rolls of the steps that are added from here on are asked for together, until the next call of either of
+ * these two. So none of those rolls may have a bearing on another: on whether it is made, on its dice, or on
+ * what its totals mean. */
+void adj_plan_together(AdjPlan *plan);
+/* From here on each roll waits for those before it, as in a new plan. */
+void adj_plan_in_turn(AdjPlan *plan);
+
 /* Runs the steps. TRUE when they all had their rolls, and the progress is the result. */
 gboolean adj_plan_play(AdjPlan *plan, AdjRun *run, gconstpointer setup, gpointer progress, gsize size);

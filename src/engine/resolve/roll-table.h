@@ -65,6 +65,9 @@ typedef struct {
     AdjKey subject;
     gboolean is_given; /* the umpire has given all that the roll would decide, by other quantities */
     AdjAmmunitionRisk ammunition;
+
+    AdjKey roller;       /* whose dice they are, if not the first whom the question names, or the subject */
+    AdjMessage asked_as; /* for the prompt, if the question tells what a roll asked with this one decides */
 } AdjRollTable;
 
 typedef struct {

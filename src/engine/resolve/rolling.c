@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/phrases.h"
+#include "engine/wording.h"
 
 /* One roll that is to be made. */
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     AdjMessage question;
     AdjDice dice;
     gboolean is_for_ammunition; /* and nothing else */
+    AdjMessage asked_as;
 } Throw;
 
 static AdjReading locate(const AdjRollTable *table, int natural)
@@ -142,8 +144,19 @@ static AdjPrompt *wait_for(AdjWork *work, AdjMessage question, const AdjQuantity
 {
     AdjPrompt prompt = {question, .needs = g_array_new(FALSE, FALSE, sizeof(AdjNeed)), .quantity = quantity,
                         .subject = subject == work->principal ? ADJ_NO_KEY : subject};
+    AdjPrompt *added = g_memdup2(&prompt, sizeof prompt);
+    g_ptr_array_add(work->ruling->asked, added);
+    work->ruling->prompt = g_ptr_array_index(work->ruling->asked, 0);
     work->is_ahead = TRUE;
-    return work->ruling->prompt = g_memdup2(&prompt, sizeof prompt);
+    return added;
+}
+
+static AdjKey roller_of(const Throw *throw)
+{
+    if (throw->table->roller != ADJ_NO_KEY)
+        return throw->table->roller;
+    AdjKey named = adj_value_key(adj_list_item(throw->asked_as.args[0], 0));
+    return named != ADJ_NO_KEY ? named : throw->table->subject;
 }
 
 static const AdjGivenRoll *next_given(const AdjWork *work)
@@ -160,27 +173,58 @@ static void keep_roll(AdjWork *work, const Throw *throw, AdjRoll roll)
     adj_work_line(work, ADJ_LINE_ROLL, label, adj_int(roll.value), throw->table->dice);
 }
 
-static void refuse_roll(AdjWork *work, AdjDice dice, int total)
+/* "Morale of 2nd Mississippi (206)". The caller frees it. */
+static char *name_roll(const AdjWork *work, const Throw *throw)
 {
-    g_autofree char *name = adj_dice_to_text(dice);
+    const AdjRecord *roller = adj_state_get(work->context->state, roller_of(throw));
+    g_autofree char *title = adj_word_title(work->context, &throw->asked_as);
+    if (!roller || !(roller->who & ADJ_WHO_UNIT))
+        return g_steal_pointer(&title);
+    /* Translators: what a roll is for, and the label of the unit that makes it. */
+    return g_strdup_printf(C_("roll", "%s (%s)"), title, adj_record_label(roller));
+}
+
+static void refuse_roll(AdjWork *work, const Throw *throw, int total)
+{
+    AdjDice dice = throw->dice;
+    g_autofree char *dice_name = adj_dice_to_text(dice);
+    g_autofree char *name = name_roll(work, throw);
     guint place = work->ruling->entry->rolls->len + 1;
-    adj_ruling_reject(
-        work->ruling,
-        dice.reading == ADJ_DICE_TENS_UNITS
-            ? g_strdup_printf(_("Roll %u cannot be %d: read as tens and units, each die shows 1 to %d."),
-                              place, total, dice.sides)
-            : g_strdup_printf(_("Roll %u cannot be %d: %s can show only %d to %d."), place, total, name,
-                              adj_dice_lowest(dice), adj_dice_highest(dice)));
+    if (work->ruling->status != ADJ_RULING_MISTAKEN)
+        work->ruling->refused_roll = place;
+    if (dice.reading == ADJ_DICE_TENS_UNITS)
+        adj_ruling_reject(
+            work->ruling,
+            g_strdup_printf(_("%s: roll %u cannot be %d. Read as tens and units, each die shows 1 to %d."),
+                            name, place, total, dice.sides));
+    else
+        adj_ruling_reject(work->ruling, g_strdup_printf(_("%s: roll %u cannot be %d, as %s can show only %d to %d."),
+                                                        name, place, total, dice_name, adj_dice_lowest(dice),
+                                                        adj_dice_highest(dice)));
 }
 
 static void prompt_for(AdjWork *work, const Throw *throw, gboolean has_a_roll)
 {
-    gboolean asks_book = !has_a_roll && work->terms.dice == ADJ_DICE_BOOK && !throw->is_for_ammunition;
+    gboolean is_from_book = work->terms.dice == ADJ_DICE_BOOK;
+    gboolean asks_book = is_from_book && !has_a_roll && !throw->is_for_ammunition;
     AdjPrompt *prompt =
-        wait_for(work, throw->question, asks_book ? throw->table->decides : NULL, throw->table->subject);
+        wait_for(work, throw->asked_as, asks_book ? throw->table->decides : NULL, throw->table->subject);
     prompt->dice = throw->dice;
+    prompt->roller = roller_of(throw);
     if (!prompt->quantity)
         list_needs(throw, prompt->needs);
+    work->is_gathering = !is_from_book && work->ruling->asked->len < ADJ_MOST_ASKED;
+}
+
+/* Asks for a later roll with the first that is missing. Rolls are given in their order, so one that a mend
+ * has kept ends those that can be asked. */
+static void gather(AdjWork *work, const Throw *throw)
+{
+    if (work->is_gathering && work->old_rolls &&
+        adj_old_rolls_take(work->old_rolls, &throw->question, throw->dice))
+        work->is_gathering = FALSE;
+    if (work->is_gathering)
+        prompt_for(work, throw, FALSE);
 }
 
 /* What the dice show; 0 while they are still to be thrown. */
@@ -191,8 +235,10 @@ static int throw_dice(AdjWork *work, const Throw *throw)
             find_branches(work, throw);
         return g_array_index(work->branches, AdjBranch, work->branch).natural;
     }
-    if (work->is_ahead)
+    if (work->is_ahead) {
+        gather(work, throw);
         return 0;
+    }
 
     const AdjGivenRoll *given = next_given(work);
     const AdjRoll *old =
@@ -206,7 +252,7 @@ static int throw_dice(AdjWork *work, const Throw *throw)
     if (is_the_apps && !work->terms.preview)
         roll.value = adj_dice_throw(throw->dice, work->terms.luck, work->ruling->entry->rolls->len);
     else if (given && !given->pending && !adj_dice_can_show(throw->dice, given->value))
-        refuse_roll(work, throw->dice, given->value);
+        refuse_roll(work, throw, given->value);
 
     if (!adj_dice_can_show(throw->dice, roll.value)) {
         prompt_for(work, throw, given != NULL);
@@ -234,7 +280,8 @@ const AdjRolled *adj_work_roll(AdjWork *work, const AdjRollTable *table)
         return rolled;
 
     Throw throw = {table, rolled->is_given ? table->ammunition.question : table->question, dice_of(table),
-                   rolled->is_given};
+                   .is_for_ammunition = rolled->is_given};
+    throw.asked_as = table->asked_as.phrase ? table->asked_as : throw.question;
     int natural = throw_dice(work, &throw);
     if (natural == 0)
         return NULL;

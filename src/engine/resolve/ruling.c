@@ -96,6 +96,21 @@ static void require_part(AdjRun *run, AdjKey key)
         adj_run_reject(run, _("%s takes no part in this order."), adj_record_name(record));
 }
 
+static void refuse_spare_rolls(AdjRun *run)
+{
+    guint made = run->ruling->entry->rolls->len;
+    if (!run->ruling->problem)
+        run->ruling->refused_roll = made + 1;
+    if (made == 0)
+        adj_run_reject(run, "%s", _("Too many rolls: this order takes none."));
+    else
+        adj_run_reject(run,
+                       g_dngettext(GETTEXT_PACKAGE,
+                                   "Too many rolls: this order took %u roll, and %u were given.",
+                                   "Too many rolls: this order took %u rolls, and %u were given.", made),
+                       made, run->order->rolls->len);
+}
+
 /* Nothing that the umpire gave may go unheeded without a word. */
 static void check_all_was_used(AdjRun *run)
 {
@@ -110,13 +125,8 @@ static void check_all_was_used(AdjRun *run)
             adj_run_warn(run, ADJ_SAY(adj_say_unused_overrule, adj_term("figures", given->name)));
     }
 
-    guint made = run->ruling->entry->rolls->len;
-    if (!run->ruling->prompt && made < order->rolls->len)
-        adj_run_reject(run,
-                       g_dngettext(GETTEXT_PACKAGE,
-                                   "Too many rolls: this order took %u roll, and %u were given.",
-                                   "Too many rolls: this order took %u rolls, and %u were given.", made),
-                       made, order->rolls->len);
+    if (!run->ruling->prompt && run->ruling->entry->rolls->len < order->rolls->len)
+        refuse_spare_rolls(run);
 }
 
 static void list_changes(const AdjRun *run, const AdjRecord *draft, GArray *changes)
@@ -190,7 +200,7 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpo
     g_autoptr(GHashTable) discarded = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) paying = g_hash_table_new(NULL, NULL);
     g_autoptr(AdjOldRolls) old_rolls = order->again ? adj_old_rolls_new(context, order, ruling->entry) : NULL;
-    AdjWork work = {order, .ruling = ruling, .terms = terms, .used = used, .old_rolls = old_rolls};
+    AdjWork work = {order, .ruling = ruling, .terms = terms, .context = context, .used = used, .old_rolls = old_rolls};
     AdjRun run = {context,
                   context->state,
                   context->charts,
@@ -228,6 +238,13 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpo
         g_free(run.parties[i]);
 }
 
+static void free_prompt(gpointer data)
+{
+    AdjPrompt *prompt = data;
+    g_array_unref(prompt->needs);
+    g_free(prompt);
+}
+
 AdjRuling *adj_resolve(const AdjContext *context, const char *line, AdjTerms terms)
 {
     return adj_resolve_with(context, line, NULL, terms);
@@ -242,6 +259,7 @@ AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstp
     ruling->order = terms.is_typed ? adj_order_parse_typed(context, line) : adj_order_parse(context, line);
     ruling->quantities = g_array_new(FALSE, FALSE, sizeof(AdjNamedQuantity));
     ruling->quantity_places = g_hash_table_new_full(hash_quantity, are_same_quantity, g_free, NULL);
+    ruling->asked = g_ptr_array_new_with_free_func(free_prompt);
     ruling->entry = adj_entry_new();
     ruling->entry->turn = adj_record_int(game, ADJ_GAME_TURN);
     ruling->entry->phase = adj_record_text(game, ADJ_GAME_PHASE);
@@ -259,11 +277,9 @@ AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstp
 
 void adj_ruling_free(AdjRuling *ruling)
 {
-    if (ruling->prompt)
-        g_array_unref(ruling->prompt->needs);
+    g_ptr_array_unref(ruling->asked);
     if (ruling->ruler)
         g_array_unref(ruling->ruler->bands);
-    g_free(ruling->prompt);
     g_free(ruling->ruler);
     g_clear_pointer(&ruling->plan, adj_plan_unref);
     g_array_unref(ruling->quantities);

@@ -40,7 +40,11 @@ typedef struct {
     GArray *needs; /* AdjNeed, rising; may be empty */
     const AdjQuantity *quantity;
     AdjKey subject; /* answer with adj_order_with_value(…, quantity->field.id, subject, …) */
+    AdjKey roller;  /* the unit or side whose dice they are, the first if several share them; or ADJ_NO_KEY */
 } AdjPrompt;
+
+/* No more rolls than this are asked at once, as nobody could keep his place among them. */
+enum { ADJ_MOST_ASKED = 12 };
 
 typedef struct {
     AdjValue band;     /* a term */
@@ -69,6 +73,8 @@ typedef struct {
     GArray *quantities; /* AdjNamedQuantity */
     AdjKey principal;   /* the first target, or else the first actor: whom the odds are about */
     AdjPrompt *prompt;  /* the first thing missing, or NULL */
+    GPtrArray *asked;   /* AdjPrompt: that one, and the rolls that come next and do not depend on it */
+    guint refused_roll; /* the place, from 1, of the given roll that makes it mistaken; or 0 */
     AdjRuler *ruler;    /* or NULL */
     AdjPlan *plan;      /* or NULL, for an order that has no rolls in it */
     int travel;         /* of undo (negative) and redo: how many entries */

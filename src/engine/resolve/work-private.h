@@ -21,10 +21,12 @@ struct AdjWork {
     /* While the working is shown; `ruling` is NULL while counting. */
     AdjRuling *ruling;
     AdjTerms terms;
+    const AdjContext *context;
     AdjKey heading_subject;
     guint first_open_line; /* the lines from here on go to make the next quantity */
     gboolean *used;        /* for each of the order's values */
     gboolean is_ahead;
+    gboolean is_gathering;  /* a roll of the present step would be asked with the first that is missing */
     AdjOldRolls *old_rolls; /* NULL unless the order is being given again */
 
     /* While counting: the branches of the present step's roll, found on its first run. */
@@ -39,6 +41,7 @@ typedef struct {
     guint index;
     gboolean counts;
     AdjForget forget;
+    gboolean joins; /* its roll is asked together with those of the steps before it */
 } AdjPlanned;
 
 /* A plan is its own forecast once it has been played as far as the rolls go. */
@@ -48,6 +51,7 @@ struct AdjPlan {
     AdjKey principal;
     GPtrArray *memory;
     GArray *steps; /* AdjPlanned */
+    guint together_from; /* the first of the steps that those now added join; or G_MAXUINT */
     AdjReport report;
     gconstpointer setup;
     gsize size;

@@ -30,7 +30,7 @@ char *adj_order_line_placeholder(AdjPending *pending)
         return g_strdup(_("Type an order"));
     if (ruling->prompt == NULL)
         return g_strdup(_("Press Enter to carry it out"));
-    return adj_question_as_placeholder(adj_pending_get_context(pending), ruling->prompt);
+    return adj_question_as_placeholder(adj_pending_get_context(pending), ruling);
 }
 
 char *adj_order_line_news(AdjPending *pending)

@@ -123,9 +123,15 @@ static void ask_for_result(AdjQuestion *question, const AdjContext *context, con
 
 AdjQuestion *adj_question_new(const AdjContext *context, const AdjPrompt *prompt)
 {
+    const AdjRecord *roller = adj_state_get(context->state, prompt->roller);
     AdjQuestion *question = g_new0(AdjQuestion, 1);
 
     question->title = adj_word_title(context, &prompt->question);
+    question->row = g_strdup(question->title);
+    question->dice = prompt->dice;
+    question->roller = prompt->roller;
+    if (roller != NULL && (roller->who & ADJ_WHO_UNIT) != 0)
+        question->label = g_strdup(adj_record_label(roller));
     question->groups = g_array_new(FALSE, FALSE, sizeof(AdjAnswerGroup));
     g_array_set_clear_func(question->groups, clear_group);
     if (prompt->quantity != NULL)
@@ -139,8 +145,62 @@ void adj_question_free(AdjQuestion *question)
 {
     g_free(question->title);
     g_free(question->means);
+    g_free(question->label);
+    g_free(question->row);
     g_array_unref(question->groups);
     g_free(question);
+}
+
+static gboolean are_of_one_kind(const GPtrArray *prompts)
+{
+    const AdjPrompt *first = g_ptr_array_index(prompts, 0);
+
+    for (guint i = 1; i < prompts->len; i++) {
+        const AdjPrompt *prompt = g_ptr_array_index(prompts, i);
+
+        if (prompt->question.phrase != first->question.phrase)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+GPtrArray *adj_questions_new(const AdjContext *context, const AdjRuling *ruling)
+{
+    GPtrArray *questions = g_ptr_array_new_with_free_func((GDestroyNotify) adj_question_free);
+
+    for (guint i = 0; ruling->status == ADJ_RULING_WAITING && i < ruling->asked->len; i++) {
+        AdjQuestion *question = adj_question_new(context, g_ptr_array_index(ruling->asked, i));
+
+        if (question->label != NULL && are_of_one_kind(ruling->asked)) {
+            g_free(question->row);
+            question->row = g_strdup(adj_record_name(adj_state_get(context->state, question->roller)));
+        }
+        g_ptr_array_add(questions, question);
+    }
+    return questions;
+}
+
+const AdjAnswerGroup *adj_question_group_for(const AdjQuestion *question, int total)
+{
+    for (guint i = 0; i < question->groups->len; i++) {
+        const AdjAnswerGroup *group = &g_array_index(question->groups, AdjAnswerGroup, i);
+
+        if (group->lowest <= total && total <= group->highest)
+            return group;
+    }
+    return NULL;
+}
+
+char *adj_questions_title(const AdjContext *context, const AdjRuling *ruling)
+{
+    g_autofree char *first = adj_word_title(context, &ruling->prompt->question);
+    guint more = ruling->asked->len - 1;
+
+    if (more == 0)
+        return g_steal_pointer(&first);
+    /* Translators: what the first roll is for, as in "Morale of 6th North Carolina, and 4 more rolls". */
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s, and %u more roll", "%s, and %u more rolls", more),
+                           first, more);
 }
 
 char *adj_question_totals(const AdjAnswerGroup *group)
@@ -153,9 +213,10 @@ char *adj_question_totals(const AdjAnswerGroup *group)
     return g_strdup_printf(C_("totals", "%d–%d:"), group->lowest, group->highest);
 }
 
-char *adj_question_as_placeholder(const AdjContext *context, const AdjPrompt *prompt)
+char *adj_question_as_placeholder(const AdjContext *context, const AdjRuling *ruling)
 {
-    g_autofree char *question = adj_word_title(context, &prompt->question);
+    const AdjPrompt *prompt = ruling->prompt;
+    g_autofree char *question = adj_questions_title(context, ruling);
 
     if (prompt->quantity != NULL)
         return g_steal_pointer(&question);

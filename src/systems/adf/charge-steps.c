@@ -228,7 +228,7 @@ static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint
         return;
     Standing standing = {charge, attackers_lead(progress)};
     AdjRollTable table = {ADJ_SAY_ONLY(adf_say_ask_attack),
-                          .dice = adj_charts_value(charge->units[0].charts, "dice", "impact")};
+                          .dice = adj_charts_value(charge->units[0].charts, "dice", "impact"), .roller = charge->sides[camp]};
     if (camp == ADF_DEFENDERS) {
         table.question = ADJ_SAY_ONLY(adf_say_ask_defence);
         table.result_of = defence_against;
@@ -354,9 +354,12 @@ guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *out
 void adf_charge_plan(AdjPlan *plan, const AdfCharge *charge)
 {
     adj_plan_side_step(plan, read_book, 0);
+    adj_plan_together(plan);
     for (guint i = 0; i < charge->n_defenders; i++)
         adj_plan_step(plan, check_defender, i, NULL);
+    adj_plan_in_turn(plan);
     adj_plan_step(plan, fire_defensively, 0, NULL);
+    adj_plan_together(plan);
     for (guint i = 0; i < charge->n_units; i++) {
         if (camp_of(charge, i) == ADF_ATTACKERS) {
             adj_plan_step(plan, take_fire, i, NULL);
@@ -364,6 +367,7 @@ void adf_charge_plan(AdjPlan *plan, const AdfCharge *charge)
         }
         adj_plan_step(plan, close_up, i, forget_unit);
     }
+    adj_plan_in_turn(plan);
     adj_plan_step(plan, weigh_up, 0, forget_forces);
     adj_plan_step(plan, roll_impact, ADF_ATTACKERS, forget_forces);
     adj_plan_step(plan, roll_impact, ADF_DEFENDERS, forget_forces);
@@ -373,6 +377,7 @@ void adf_charge_plan(AdjPlan *plan, const AdfCharge *charge)
             adj_plan_step(plan, reckon, i, NULL);
         else
             adj_plan_side_step(plan, reckon, i);
+    adj_plan_together(plan);
     for (guint i = 0; i < charge->n_units; i++)
         adj_plan_unit_step(plan, risk_leader, i);
 }

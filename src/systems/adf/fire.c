@@ -211,8 +211,10 @@ gboolean adf_fire_volley(AdjRun *run, const AdjParty *firers)
     fire->target = adf_target(plan, fire->targets, progress->targets, fire->n_targets);
 
     adj_plan_step(plan, shoot, 0, NULL);
+    adj_plan_together(plan);
     for (guint i = 0; i < fire->n_targets; i++)
         adj_plan_unit_step(plan, risk_leader, i);
+    adj_plan_in_turn(plan);
     for (guint i = 0; i < fire->n_targets; i++)
         adj_plan_unit_step(plan, check_target, i);
     gboolean is_done = adj_plan_play(plan, run, fire, progress, size);

@@ -30,6 +30,7 @@ static const AdfCondition *roll_for_all(AdjRun *run, AdjPlan *plan, const AdfUni
                                         AdjStep roll)
 {
     AdfCondition *conditions = adj_plan_alloc(plan, count * sizeof *conditions);
+    adj_plan_together(plan);
     for (guint i = 0; i < count; i++) {
         conditions[i] = units[i].start;
         adj_plan_unit_step(plan, roll, i);

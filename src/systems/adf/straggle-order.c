@@ -54,6 +54,7 @@ void adf_tire(AdjRun *run, const AdjParty *party, gboolean rolls)
     AdjPlan *plan = adj_plan_new(run, rolls ? report : NULL);
     AdfUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
     int *added = adj_plan_alloc(plan, party->count * sizeof *added);
+    adj_plan_together(plan);
     for (guint i = 0; i < party->count; i++) {
         units[i] = adf_unit(run, party->members[i].unit);
         if (rolls && i == first)

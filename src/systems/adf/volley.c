@@ -120,7 +120,8 @@ gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfShot *shot, 
                           .chart = results,
                           .column = adj_chart_column_for(results, ADJ_WHOLE(shot->points)),
                           .result_of = fire_result,
-                          .is_given = losses_are_given};
+                          .is_given = losses_are_given,
+                          .roller = volley->units[0].subject.key};
 
     /* A natural roll at or near the top uses up ammunition. */
     AdjDice dice = adf_shot_dice(shot);

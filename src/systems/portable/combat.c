@@ -212,6 +212,7 @@ static Combat *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, con
         for (guint i = 0; i < combat->count; i++)
             if (combat->fighters[i].rank == rank)
                 adj_plan_step(plan, strike, i, NULL);
+    adj_plan_together(plan);
     for (guint i = 0; i < combat->count; i++) {
         adj_plan_unit_step(plan, take_effect, i);
         adj_plan_unit_step(plan, risk_commander, i);

@@ -121,6 +121,7 @@ static void fire(AdjRun *run)
     AdjPlan *plan = adj_plan_new(run, report);
     Volley *volley = adj_plan_alloc(plan, sizeof *volley + firers->count * sizeof(Firer));
     volley->target = portable_unit(run, targets->members[0].unit);
+    adj_plan_together(plan);
     for (guint i = 0; i < firers->count; i++) {
         if (!make_ready(run, &firers->members[i], &volley->firers[i]))
             return;
@@ -128,6 +129,7 @@ static void fire(AdjRun *run)
     }
     adj_run_remember_party(run, targets, ADJ_DEED_SHOT_AT);
     advise_on_close_combat(run, firers->members[0].unit);
+    adj_plan_in_turn(plan);
     adj_plan_step(plan, take_effect, 0, NULL);
     adj_plan_step(plan, risk_commander, 0, NULL);
 

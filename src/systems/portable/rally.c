@@ -136,6 +136,7 @@ static void roll_for_all(AdjRun *run, const AdjParty *party)
     AdjPlan *plan = adj_plan_new(run, report);
     PortableUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
     Result *results = adj_plan_alloc(plan, party->count * sizeof *results);
+    adj_plan_together(plan);
     for (guint i = 0; i < party->count; i++) {
         units[i] = portable_unit(run, party->members[i].unit);
         results[i].morale = units[i].start.morale;

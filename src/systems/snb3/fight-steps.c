@@ -166,46 +166,84 @@ static void suffer(AdjWork *work, const SnbFight *fight, SnbFightProgress *progr
 }
 
 /* Rule 11: a charge with cold steel that wins is the more severe. */
-static int steel_bonus(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress)
+static int steel_bonus(AdjWork *work, const SnbFight *fight, SnbSteel steel)
 {
-    if (progress->steel == SNB_NO_STEEL || progress->winner != SNB_ATTACKERS)
+    if (steel == SNB_NO_STEEL)
         return 0;
-    const AdjPhrase *label =
-        progress->steel == SNB_SABRE ? &snb_say_with_the_sabre : &snb_say_with_the_bayonet;
+    const AdjPhrase *label = steel == SNB_SABRE ? &snb_say_with_the_sabre : &snb_say_with_the_bayonet;
     return adj_work_add(work, ADJ_SAY_ONLY(*label),
-                        adj_charts_value(fight->charts, "action", snb_steel_name(progress->steel)), 1);
+                        adj_charts_value(fight->charts, "action", snb_steel_name(steel)), 1);
 }
 
-static gboolean needs_severity(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress)
+static gboolean needs_severity(AdjWork *work, const SnbFight *fight, SnbCamp winner)
 {
-    if (adj_work_is_ahead(work) || !snb_fight_is_contested(progress))
-        return FALSE;
-    const AdjKeys *winners = fight->forces[progress->winner].engaged;
-    const AdjKeys *losers = fight->forces[enemy_of(progress->winner)].engaged;
+    const AdjKeys *winners = fight->forces[winner].engaged;
+    const AdjKeys *losers = fight->forces[enemy_of(winner)].engaged;
     return adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY) ||
            !adj_work_is_given_for_all(work, &adj_losses, losers) ||
            !adj_work_is_given_for_all(work, &adj_morale, losers) ||
            !adj_work_is_given_for_all(work, &adj_losses, winners);
 }
 
+typedef struct {
+    const AdjChart *chart;
+    int steel_bonus;
+    AdjKey attackers;
+} Stakes;
+
+static AdjRollResult severity_whoever_wins(const AdjReading *reading, gconstpointer data)
+{
+    const Stakes *stakes = data;
+    const AdjHeading *plain = adj_chart_row_for(stakes->chart, ADJ_WHOLE(reading->natural));
+    const AdjHeading *with_steel =
+        adj_chart_row_for(stakes->chart, ADJ_WHOLE(reading->natural + stakes->steel_bonus));
+    AdjRollResult result = {reading->row->term, .meaning = ADJ_SAY(adj_say_plain, plain->term)};
+    if (with_steel != plain)
+        result.meaning =
+            ADJ_SAY(snb_say_need_severity, plain->term, with_steel->term, adj_key(stakes->attackers));
+    return result;
+}
+
+/* It is asked with the roll to win, so its prompt must hold good whichever side that favours. */
+static const AdjRolled *throw_for_severity(AdjWork *work, const SnbFight *fight,
+                                           const SnbFightProgress *progress, AdjMessage title, int modifier)
+{
+    Stakes stakes = {snb_severity_chart(fight), steel_bonus(NULL, fight, progress->steel),
+                     fight->forces[SNB_ATTACKERS].side};
+    AdjRollTable table = {title, adj_charts_value(fight->charts, "dice", "severity"), .modifier = modifier,
+                          .chart = stakes.chart,
+                          .is_given = adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY)};
+    if (!adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY)) {
+        table.asked_as = ADJ_SAY_ONLY(snb_say_ask_severity);
+        table.result_of = severity_whoever_wins;
+        table.data = &stakes;
+    }
+    return adj_work_roll(work, &table);
+}
+
 static void roll_severity(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const SnbFight *fight = setup;
     SnbFightProgress *progress = data;
-    if (!needs_severity(work, fight, progress))
+    if (!snb_fight_is_contested(progress))
+        return;
+    if (adj_work_is_ahead(work)) {
+        if (needs_severity(work, fight, SNB_ATTACKERS) && needs_severity(work, fight, SNB_DEFENDERS))
+            throw_for_severity(work, fight, progress, ADJ_SAY_ONLY(snb_say_ask_severity), 0);
+        return;
+    }
+    if (!needs_severity(work, fight, progress->winner))
         return;
     SnbCamp loser = enemy_of(progress->winner);
     AdjMessage title = ADJ_SAY(snb_say_severity_step, adj_key(fight->forces[progress->winner].side));
     adj_work_heading(work, title, ADJ_NO_KEY);
-    AdjRollTable table = {title, adj_charts_value(fight->charts, "dice", "severity"),
-                          .modifier = steel_bonus(work, fight, progress), .chart = snb_severity_chart(fight),
-                          .is_given = adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY)};
-    const AdjRolled *rolled = adj_work_roll(work, &table);
+    int modifier = progress->winner == SNB_ATTACKERS ? steel_bonus(work, fight, progress->steel) : 0;
+    const AdjRolled *rolled = throw_for_severity(work, fight, progress, title, modifier);
     if (!rolled)
         return;
 
     int severity = adj_work_total(work, &snb_severity, ADJ_NO_KEY, rolled->reading.total);
-    const AdjHeading *row = adj_chart_row_for(table.chart, ADJ_WHOLE(severity));
+    const AdjHeading *row = adj_chart_row_for(snb_severity_chart(fight), ADJ_WHOLE(severity));
     progress->severity = row->index + 1;
     int losses = adj_value_int(adj_work_cell(work, row, "loser"));
     suffer(work, fight, progress, loser, losses, adj_value_int(adj_work_cell(work, row, "drops")));
@@ -255,20 +293,30 @@ void snb_fight_plan(AdjPlan *plan, const SnbFight *fight)
 {
     guint first_attacker = fight->forces[SNB_ATTACKERS].first;
     adj_plan_side_step(plan, read_book, 0);
+    adj_plan_together(plan);
     for (guint i = 0; !fight->is_firefight && i < first_attacker; i++)
         adj_plan_step(plan, test_defender, i, NULL);
+    adj_plan_in_turn(plan);
     adj_plan_step(plan, fire, SNB_DEFENDERS, forget_roll);
-    for (guint i = first_attacker; !fight->is_firefight && i < fight->n_units; i++)
+    for (guint i = first_attacker; !fight->is_firefight && i < fight->n_units; i++) {
+        /* In a column, whether a regiment tests at all depends on those ahead of it. */
+        if (i == first_attacker || fight->units[i].rank > 1)
+            adj_plan_together(plan);
         adj_plan_step(plan, test_attacker, i, forget_how_badly);
+    }
+    adj_plan_in_turn(plan);
     adj_plan_step(plan, fire, SNB_ATTACKERS, forget_roll);
     adj_plan_step(plan, weigh_up, 0, forget_the_rest);
+    adj_plan_together(plan);
     adj_plan_step(plan, decide, 0, forget_the_rest);
     adj_plan_step(plan, roll_severity, 0, NULL);
+    adj_plan_in_turn(plan);
     for (guint i = 0; i < fight->n_units; i++)
         if (i < count_reported(fight))
             adj_plan_step(plan, reckon, i, NULL);
         else
             adj_plan_side_step(plan, reckon, i);
+    adj_plan_together(plan);
     for (guint i = 0; i < fight->n_units; i++)
         adj_plan_unit_step(plan, risk_leader, i);
 }

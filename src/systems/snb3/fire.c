@@ -190,8 +190,10 @@ static void fire(AdjRun *run)
         progress->targets[i] = setup->volley.targets[i].start;
 
     adj_plan_step(plan, shoot, 0, NULL);
+    adj_plan_together(plan);
     for (guint i = 0; i < targets->count; i++)
         adj_plan_unit_step(plan, risk_leader, i);
+    adj_plan_in_turn(plan);
     for (guint i = 0; i < targets->count; i++)
         adj_plan_unit_step(plan, test_target, i);
     gboolean is_done = adj_plan_play(plan, run, setup, progress, size);

@@ -143,8 +143,9 @@ gboolean snb_shoot(AdjWork *work, const SnbVolley *volley, const SnbCondition *f
         firing.n_tolls = list_tolls(work, volley, aim, tolls);
 
     g_autofree AdjRollBand *bands = lay_out_bands(&firing);
-    const AdjRolled *rolled =
-        adj_work_roll(work, &(AdjRollTable){volley->title, fire_dice(volley), .bands = bands});
+    AdjRollTable table = {volley->title, fire_dice(volley), .bands = bands,
+                          .roller = volley->units[0].subject.key};
+    const AdjRolled *rolled = adj_work_roll(work, &table);
     if (!rolled)
         return FALSE;
     effect->roll = rolled->reading.natural;

@@ -31,10 +31,13 @@ static const SnbCondition *test_all(AdjRun *run, AdjPlan *plan, const SnbUnit *u
     Tests *tests = adj_plan_alloc(plan, sizeof *tests);
     SnbCondition *conditions = adj_plan_alloc(plan, count * sizeof *conditions);
     *tests = (Tests){units, kind | SNB_TEST_MODIFIED};
+    adj_plan_together(plan);
     for (guint i = 0; i < count; i++) {
         conditions[i] = units[i].start;
-        if (first)
+        if (first) {
             adj_plan_unit_step(plan, first, i);
+            adj_plan_together(plan);
+        }
         adj_plan_unit_step(plan, test_one, i);
     }
     return adj_plan_play(plan, run, tests, conditions, count * sizeof *conditions) ? conditions : NULL;

@@ -187,6 +187,7 @@ static void compare_strengths(AdjWork *work, gconstpointer setup, gpointer data,
         .result_of = odds_result,
         .data = charge,
         .decides = &adj_winner,
+        .roller = charge->sides[CWB_ATTACKER],
     };
     const AdjRolled *rolled = adj_work_roll(work, &table);
     if (!rolled || rolled->is_given)
@@ -203,7 +204,7 @@ static void roll_again(AdjWork *work, const CwbCharge *charge, CwbChargeProgress
         {ADJ_OR_MORE, win(charge, CWB_ATTACKER_WINS)},
     };
     const AdjCell *dice = adj_charts_value(charge->stacks[0]->charts, "dice", "odds");
-    AdjRollTable table = {ADJ_SAY_ONLY(cwb_say_ask_again), dice, .bands = bands, .decides = &adj_winner};
+    AdjRollTable table = {ADJ_SAY_ONLY(cwb_say_ask_again), dice, .bands = bands, .decides = &adj_winner, .roller = charge->sides[CWB_ATTACKER]};
     const AdjRolled *rolled = adj_work_roll(work, &table);
     if (rolled && !rolled->is_given)
         progress->verdict = (guint8) adj_value_int(rolled->value);
@@ -332,9 +333,11 @@ void cwb_charge_plan(AdjPlan *plan, const CwbCharge *charge)
     for (guint role = CWB_ATTACKER; role <= CWB_DEFENDER; role++) {
         adj_plan_step(plan, come_under_fire, role, NULL);
         adj_plan_step(plan, take_casualties, role, NULL);
+        adj_plan_together(plan);
         for (guint i = 0; i < charge->stacks[role]->n_leaders; i++)
             adj_plan_step(plan, risk_leader, i * N_ROLES + role, forget_fate);
         adj_plan_step(plan, check_stragglers, role, forget_stragglers);
+        adj_plan_in_turn(plan);
     }
     adj_plan_step(plan, check_attacker, 0, forget_decided);
     adj_plan_step(plan, check_defender, 0, forget_decided);

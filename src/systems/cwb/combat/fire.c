@@ -243,9 +243,11 @@ static void plan_chain(AdjPlan *plan, const CwbStack *target)
 {
     adj_plan_step(plan, shoot, 0, NULL);
     adj_plan_step(plan, take_casualties, 0, NULL);
+    adj_plan_together(plan);
     for (guint i = 0; i < target->n_leaders; i++)
         adj_plan_step(plan, risk_leader, i, forget_junior);
     adj_plan_step(plan, check_stragglers, 0, NULL);
+    adj_plan_in_turn(plan);
     adj_plan_step(plan, check_morale, 0, NULL);
     adj_plan_side_step(plan, risk_guns, 0);
 }

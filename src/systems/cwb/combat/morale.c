@@ -29,10 +29,17 @@ static void morale(AdjRun *run)
     if (!stacks)
         return;
     CwbCondition *conditions = adj_plan_alloc(plan, count * sizeof *conditions);
+    adj_plan_together(plan);
     for (guint i = 0; i < count; i++) {
         conditions[i] = cwb_stack_start(&stacks[i]);
         adj_plan_unit_step(plan, check_one, i);
+        /* Whether guns roll to limber depends on their check. */
+        gboolean may_lose_guns = stacks[i].is_in_zone && cwb_has_unlimbered_guns(&stacks[i], &conditions[i]);
+        if (may_lose_guns)
+            adj_plan_in_turn(plan);
         adj_plan_side_step(plan, risk_guns, i);
+        if (may_lose_guns)
+            adj_plan_together(plan);
     }
     if (!adj_plan_play(plan, run, stacks, conditions, count * sizeof *conditions))
         return;

@@ -90,6 +90,7 @@ static void rally(AdjRun *run)
     }
 
     CwbCondition *conditions = adj_plan_alloc(plan, count * sizeof *conditions);
+    adj_plan_together(plan);
     for (guint i = 0; i < count; i++) {
         conditions[i] = cwb_stack_start(&stacks[i]);
         adj_plan_unit_step(plan, rally_one, i);

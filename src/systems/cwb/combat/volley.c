@@ -173,6 +173,7 @@ void cwb_shoot(AdjWork *work, const CwbVolley *volley, CwbCondition *own, CwbCon
         .result_of = fire_result,
         .is_given = cwb_volley_outcome_is_given(work, volley),
         .ammunition = ammunition_risk(volley),
+        .roller = volley->firers.count > 0 ? volley->firers.firers[0].unit->subject.key : ADJ_NO_KEY,
     };
     /* From the book the result comes first, and any roll that is typed is for the ammunition. */
     if (!table.is_given && adj_work_asks_book(work, volley->title, &cwb_result, enemy.key))

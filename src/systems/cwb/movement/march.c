@@ -46,6 +46,7 @@ static void shed_stragglers(AdjRun *run, const AdjParty *party,
     AdjPlan *plan = adj_plan_new(run, report);
     CwbStragglerCheck *checks = adj_plan_alloc(plan, brigades->len * sizeof *checks);
     int *added = adj_plan_alloc(plan, brigades->len * sizeof *added);
+    adj_plan_together(plan);
     for (guint i = 0; i < brigades->len; i++) {
         const AdjRecord *unit = adj_records_get(brigades, i);
         checks[i] = check_of(run, unit, half_for(run->charts, unit));

@@ -209,6 +209,7 @@ static void limber(AdjRun *run, const AdjParty *party)
     AdjPlan *plan = adj_plan_new(run, adj_run_has_word(run, "adjacent") ? report_guns : NULL);
     CwbStack *batteries = adj_plan_alloc(plan, party->count * sizeof *batteries);
     CwbCondition *conditions = adj_plan_alloc(plan, party->count * sizeof *conditions);
+    adj_plan_together(plan);
     for (guint i = 0; i < party->count; i++) {
         cwb_stack_of_one(run, party->members[i].unit, &batteries[i]);
         conditions[i] = cwb_stack_start(&batteries[i]);

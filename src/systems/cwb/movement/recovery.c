@@ -243,6 +243,7 @@ static void recover(AdjRun *run)
     AdjPlan *plan = adj_plan_new(run, report);
     Attempt *attempts = adj_plan_alloc(plan, party->count * sizeof *attempts);
     int *counts = adj_plan_alloc(plan, party->count * sizeof *counts);
+    adj_plan_together(plan);
     for (guint i = 0; i < party->count; i++) {
         attempts[i] = attempt_of(run, party->members[i].unit);
         adj_plan_unit_step(plan, roll, i);
