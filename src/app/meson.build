@@ -58,6 +58,7 @@ app_sources = files(
   'order/order-panel.c',
   'order/prompt-view.c',
   'order/result-view.c',
+  'order/roll-rows.c',
   'order/ruler.c',
   'order/situation.c',
   'order/suggestions.c',

@@ -111,8 +111,12 @@ static void print_prompt(const AdjContext *context, const AdjPrompt *prompt)
 void adj_print_preview(const AdjContext *context, const AdjRuling *ruling, const AdjOdds *odds)
 {
     adj_print_entry(context, ruling->entry);
-    for (guint i = 0; i < ruling->asked->len && ruling->prompt->quantity == NULL; i++)
-        print_prompt(context, g_ptr_array_index(ruling->asked, i));
+    for (guint i = 0; i < ruling->asked->len && ruling->prompt->quantity == NULL; i++) {
+        const AdjPrompt *prompt = g_ptr_array_index(ruling->asked, i);
+
+        if (!prompt->is_owed)
+            print_prompt(context, prompt);
+    }
     if (odds != NULL && odds->spreads->len > 0)
         print_odds(context, odds);
 }

@@ -13,6 +13,7 @@
 #include "app/widgets/wrap.h"
 #include "engine/order/parse.h"
 #include "engine/wording.h"
+#include "session/order/keying.h"
 #include "session/order/trial.h"
 #include "session/tape.h"
 
@@ -236,7 +237,7 @@ static void on_settled(AdjWhatIfView *self)
 
 static void answer(GSimpleAction *action, GVariant *text, gpointer view)
 {
-    adj_pending_answer(ADJ_WHAT_IF_VIEW(view)->pending, g_variant_get_string(text, NULL));
+    adj_keying_choose(ADJ_WHAT_IF_VIEW(view)->pending, g_variant_get_string(text, NULL));
 }
 
 static void submit(GSimpleAction *action, GVariant *unused, gpointer view)

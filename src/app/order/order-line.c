@@ -89,9 +89,10 @@ static void underline_mistake(AdjOrderLine *self)
     }
     gtk_entry_set_attributes(self->entry, attributes);
     adj_part_style(GTK_WIDGET(self), "mistaken", mistaken);
-    /* The next keys replace a refused answer, and the rolls before it stand. */
+    /* The next keys replace what was refused, and the other rolls stand. */
     if (mistaken && adj_pending_is_at_prompt(self->pending))
-        gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, -1);
+        gtk_editable_select_region(GTK_EDITABLE(self->entry), (int) g_utf8_strlen(typed(self), start),
+                                   (int) g_utf8_strlen(typed(self), end));
 }
 
 static GtkWidget *new_aside(const char *line, guint index)
@@ -268,6 +269,11 @@ static void insist(GtkWidget *widget, const char *action, GVariant *unused)
     adj_pending_insist(ADJ_ORDER_LINE(widget)->pending);
 }
 
+static void roll_the_rest(GtkWidget *widget, const char *action, GVariant *unused)
+{
+    adj_pending_roll_the_rest(ADJ_ORDER_LINE(widget)->pending);
+}
+
 static gboolean adj_order_line_grab_focus(GtkWidget *widget)
 {
     GtkEntry *entry = ADJ_ORDER_LINE(widget)->entry;
@@ -298,6 +304,7 @@ static void adj_order_line_class_init(AdjOrderLineClass *klass)
     gtk_widget_class_install_action(widget_class, "line.resume", "u", resume);
     gtk_widget_class_install_action(widget_class, "line.swap-aside", NULL, swap_aside);
     gtk_widget_class_install_action(widget_class, "line.insist", NULL, insist);
+    gtk_widget_class_install_action(widget_class, "line.roll-the-rest", NULL, roll_the_rest);
 
     gtk_widget_class_set_css_name(widget_class, "orderline");
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/order-line.ui"));

@@ -11,6 +11,7 @@
 #include "app/widgets/dock.h"
 #include "app/widgets/paged-text.h"
 #include "app/widgets/parts.h"
+#include "session/order/keying.h"
 #include "session/order/preview.h"
 
 /* Below this height, in lines of text, the working and the totals of the dice cannot both be seen. */
@@ -37,6 +38,7 @@ struct _AdjOrderPanel {
     GtkLabel *way_label;
     GtkWidget *buttons;
     GtkWidget *take_back;
+    GtkWidget *roll_the_rest;
     GtkButton *go;
 
     AdjPending *pending;
@@ -72,6 +74,9 @@ static void show_buttons(AdjOrderPanel *self)
     adj_part_style(GTK_WIDGET(self->go), "suggested-action", go.action != ADJ_GO_INSISTS);
     gtk_widget_set_sensitive(GTK_WIDGET(self->go), go.is_possible);
     gtk_widget_set_visible(self->take_back, adj_pending_is_at_prompt(self->pending));
+    gtk_widget_set_visible(self->roll_the_rest,
+                           adj_pending_is_at_prompt(self->pending) &&
+                               adj_pending_get_ruling(self->pending)->status == ADJ_RULING_WAITING);
 }
 
 static void show_order(AdjOrderPanel *self, const AdjContext *context, const AdjRuling *ruling)
@@ -163,12 +168,17 @@ static void on_go(AdjOrderPanel *self)
 
 static void answer(GSimpleAction *action, GVariant *text, gpointer panel)
 {
-    adj_pending_answer(pending_of(panel), g_variant_get_string(text, NULL));
+    adj_keying_choose(pending_of(panel), g_variant_get_string(text, NULL));
 }
 
 static void submit(GSimpleAction *action, GVariant *unused, gpointer panel)
 {
     adj_pending_submit(pending_of(panel));
+}
+
+static void roll_the_rest(GSimpleAction *action, GVariant *unused, gpointer panel)
+{
+    adj_pending_roll_the_rest(pending_of(panel));
 }
 
 static void take_back(GSimpleAction *action, GVariant *unused, gpointer panel)
@@ -238,6 +248,7 @@ static void bind_children(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, way_label);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, buttons);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, take_back);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, roll_the_rest);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, go);
 }
 
@@ -268,6 +279,7 @@ static void adj_order_panel_init(AdjOrderPanel *self)
     static const GActionEntry entries[] = {
         {.name = "answer", .activate = answer, .parameter_type = "s"},
         {.name = "submit", .activate = submit},
+        {.name = "roll-the-rest", .activate = roll_the_rest},
         {.name = "take-back", .activate = take_back},
         {.name = "set-aside", .activate = set_aside},
         {.name = "abandon", .activate = abandon},

@@ -1,9 +1,11 @@
 #include "app/order/prompt-view.h"
 
 #include "app/order/keypad.h"
+#include "app/order/roll-rows.h"
 #include "app/widgets/box-filler.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap.h"
+#include "session/order/keying.h"
 #include "session/order/question.h"
 
 struct _AdjPromptView {
@@ -11,10 +13,14 @@ struct _AdjPromptView {
 
     GtkLabel *question;
     GtkLabel *dice;
+    GtkWidget *rows;
+    GtkWidget *choices;
+    GtkWidget *for_app;
     AdjWrap *answers;
     GtkWidget *unfold;
     gboolean cramped;
     gboolean asking;
+    gboolean has_several;
     gboolean for_the_app; /* the app is to make the roll */
 };
 
@@ -52,20 +58,6 @@ static void add_group(AdjBoxFiller *groups, const AdjAnswerGroup *given)
     adj_box_filler_end(&row);
 }
 
-static void add_need(AdjBoxFiller *needs, const AdjAnswerGroup *need)
-{
-    g_autofree char *totals = adj_question_totals(need);
-    GtkWidget *pair = adj_box_filler_keep(needs, "need");
-
-    if (pair == NULL) {
-        pair = adj_box_filler_add(needs, "need", gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5));
-        gtk_box_append(GTK_BOX(pair), adj_part_label(NULL, "totals"));
-        gtk_box_append(GTK_BOX(pair), adj_part_short_label(NULL, NULL));
-    }
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(pair)), totals);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(pair)), need->meaning);
-}
-
 static void add_keypad(AdjBoxFiller *groups, AdjPending *pending, const AdjQuestion *question)
 {
     GtkWidget *group = adj_box_filler_keep(groups, question->means);
@@ -73,16 +65,15 @@ static void add_keypad(AdjBoxFiller *groups, AdjPending *pending, const AdjQuest
     if (group == NULL) {
         group = adj_box_filler_add(groups, question->means, gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
         gtk_box_append(GTK_BOX(group), adj_wrap_new(14, 0));
-        gtk_box_append(GTK_BOX(group),
-                       adj_keypad_new(pending, adj_pending_get_ruling(pending)->prompt->dice));
+        gtk_box_append(GTK_BOX(group), adj_keypad_new(pending, question->dice));
     }
 
-    AdjBoxFiller needs = {.box = gtk_widget_get_first_child(group)};
+    GtkWidget *needs = gtk_widget_get_first_child(group);
+    gboolean has_no_row = adj_pending_get_ruling(pending)->asked->len == 1 || !adj_pending_is_at_prompt(pending);
 
-    for (guint i = 0; i < question->groups->len; i++)
-        add_need(&needs, &g_array_index(question->groups, AdjAnswerGroup, i));
-    adj_box_filler_end(&needs);
-    gtk_widget_set_visible(needs.box, question->groups->len > 0);
+    if (has_no_row)
+        adj_needs_show(needs, question, NULL);
+    gtk_widget_set_visible(needs, has_no_row && question->groups->len > 0);
 }
 
 static void show_answers(AdjPromptView *self, AdjPending *pending, const AdjQuestion *question)
@@ -102,7 +93,9 @@ static void fold(AdjPromptView *self)
 {
     gboolean folded = !self->asking && (self->cramped || self->for_the_app);
 
-    gtk_widget_set_visible(GTK_WIDGET(self->answers), !folded);
+    gtk_widget_set_visible(self->choices, !folded);
+    gtk_widget_set_visible(self->rows, !folded && self->has_several && self->asking);
+    gtk_widget_set_visible(self->for_app, self->has_several);
     gtk_widget_set_visible(self->unfold, folded && !self->for_the_app);
 }
 
@@ -122,14 +115,19 @@ void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending)
     if (prompt == NULL)
         return;
 
-    g_autoptr(AdjQuestion) question = adj_question_new(context, prompt);
+    g_autoptr(GPtrArray) questions = adj_questions_new(context, ruling);
+    g_autofree char *title = adj_questions_title(context, ruling);
+    const AdjQuestion *question = g_ptr_array_index(questions, adj_keying_place(pending));
 
-    adj_part_say(self->question, question->title);
+    adj_part_say(self->question, title);
+    self->has_several = questions->len > 1;
     gtk_label_set_text(self->dice, question->means);
     self->asking = adj_pending_is_at_prompt(pending);
     self->for_the_app = adj_game_dice_policy(adj_pending_get_game(pending)) == ADJ_DICE_ROLL;
     adj_part_style(GTK_WIDGET(self), "asking", self->asking);
     fold(self);
+    if (self->has_several && self->asking)
+        adj_roll_rows_show(self->rows, pending, questions);
     show_answers(self, pending, question);
 }
 
@@ -142,6 +140,9 @@ static void adj_prompt_view_class_init(AdjPromptViewClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/prompt-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, question);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, dice);
+    gtk_widget_class_bind_template_child(widget_class, AdjPromptView, rows);
+    gtk_widget_class_bind_template_child(widget_class, AdjPromptView, choices);
+    gtk_widget_class_bind_template_child(widget_class, AdjPromptView, for_app);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, answers);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, unfold);
 }

@@ -12,6 +12,7 @@ static const struct {
     {N_("Order Line"), NULL},
     {N_("Give the order, or the roll"), "Return"},
     {N_("Do it anyway"), "<Control>Return"},
+    {N_("Let the app roll all the rest"), "<Control>r"},
     {N_("Complete the word"), "Tab"},
     {N_("Recall an order"), "Up Down"},
     {N_("Set the order aside, or take it up"), "<Control>d"},

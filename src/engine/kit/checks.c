@@ -96,3 +96,12 @@ gboolean adj_owes_check(const AdjContext *context, const AdjRecord *unit)
         return TRUE;
     return adj_state_has_referrer(context->state, unit->key, &adj_check_kind, ADJ_CHECK_UNIT);
 }
+
+gboolean adj_party_owes_check(const AdjRun *run, const AdjParty *party)
+{
+    for (guint i = 0; i < party->count; i++) {
+        if (adj_owes_check(run->context, party->members[i].unit))
+            return TRUE;
+    }
+    return FALSE;
+}

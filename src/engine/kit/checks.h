@@ -23,3 +23,5 @@ AdjCheck adj_run_pay_check(AdjRun *run, const AdjRecord *unit);
 void adj_run_waive_checks(AdjRun *run, AdjKey unit);
 
 gboolean adj_owes_check(const AdjContext *context, const AdjRecord *unit);
+/* Whether any of them does. */
+gboolean adj_party_owes_check(const AdjRun *run, const AdjParty *party);

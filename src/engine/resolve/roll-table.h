@@ -81,5 +81,8 @@ typedef struct {
 /* NULL while it waits for the dice or the book: the step then returns. A step makes one roll at most, and the
  * answer lasts until the next. */
 const AdjRolled *adj_work_roll(AdjWork *work, const AdjRollTable *table);
+/* Whether to ask, with the rolls that are waited for, for a check that this step will leave owing. The step
+ * then goes through that check, to no effect. The window takes the roll on to the order that pays it. */
+gboolean adj_work_foresees(AdjWork *work);
 /* Shows the chart value that the roll read, if it read one. */
 void adj_work_show_cell(AdjWork *work, const AdjRolled *rolled, AdjMessage label);

@@ -173,11 +173,10 @@ static void keep_roll(AdjWork *work, const Throw *throw, AdjRoll roll)
     adj_work_line(work, ADJ_LINE_ROLL, label, adj_int(roll.value), throw->table->dice);
 }
 
-/* "Morale of 2nd Mississippi (206)". The caller frees it. */
-static char *name_roll(const AdjWork *work, const Throw *throw)
+char *adj_prompt_name(const AdjContext *context, const AdjPrompt *prompt)
 {
-    const AdjRecord *roller = adj_state_get(work->context->state, roller_of(throw));
-    g_autofree char *title = adj_word_title(work->context, &throw->asked_as);
+    const AdjRecord *roller = adj_state_get(context->state, prompt->roller);
+    g_autofree char *title = adj_word_title(context, &prompt->question);
     if (!roller || !(roller->who & ADJ_WHO_UNIT))
         return g_steal_pointer(&title);
     /* Translators: what a roll is for, and the label of the unit that makes it. */
@@ -188,7 +187,7 @@ static void refuse_roll(AdjWork *work, const Throw *throw, int total)
 {
     AdjDice dice = throw->dice;
     g_autofree char *dice_name = adj_dice_to_text(dice);
-    g_autofree char *name = name_roll(work, throw);
+    g_autofree char *name = adj_prompt_name(work->context, &(AdjPrompt){throw->asked_as, .roller = roller_of(throw)});
     guint place = work->ruling->entry->rolls->len + 1;
     if (work->ruling->status != ADJ_RULING_MISTAKEN)
         work->ruling->refused_roll = place;
@@ -211,6 +210,7 @@ static void prompt_for(AdjWork *work, const Throw *throw, gboolean has_a_roll)
         wait_for(work, throw->asked_as, asks_book ? throw->table->decides : NULL, throw->table->subject);
     prompt->dice = throw->dice;
     prompt->roller = roller_of(throw);
+    prompt->is_owed = work->is_foreseeing;
     if (!prompt->quantity)
         list_needs(throw, prompt->needs);
     work->is_gathering = !is_from_book && work->ruling->asked->len < ADJ_MOST_ASKED;
@@ -294,6 +294,12 @@ const AdjRolled *adj_work_roll(AdjWork *work, const AdjRollTable *table)
         rolled->side_effect = result.side_effect;
     }
     return rolled;
+}
+
+gboolean adj_work_foresees(AdjWork *work)
+{
+    work->is_foreseeing = work->is_gathering && !work->old_rolls;
+    return work->is_foreseeing;
 }
 
 void adj_work_show_cell(AdjWork *work, const AdjRolled *rolled, AdjMessage label)

@@ -41,7 +41,11 @@ typedef struct {
     const AdjQuantity *quantity;
     AdjKey subject; /* answer with adj_order_with_value(…, quantity->field.id, subject, …) */
     AdjKey roller;  /* the unit or side whose dice they are, the first if several share them; or ADJ_NO_KEY */
+    gboolean is_owed; /* it is not this order's roll, but that of a check which the order will leave owing */
 } AdjPrompt;
+
+/* For a message: "Morale of 2nd Mississippi (206)". The caller frees it. */
+char *adj_prompt_name(const AdjContext *context, const AdjPrompt *prompt);
 
 /* No more rolls than this are asked at once, as nobody could keep his place among them. */
 enum { ADJ_MOST_ASKED = 12 };

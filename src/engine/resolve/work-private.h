@@ -27,6 +27,7 @@ struct AdjWork {
     gboolean *used;        /* for each of the order's values */
     gboolean is_ahead;
     gboolean is_gathering;  /* a roll of the present step would be asked with the first that is missing */
+    gboolean is_foreseeing; /* and that roll is for a check that the order will leave owing */
     AdjOldRolls *old_rolls; /* NULL unless the order is being given again */
 
     /* While counting: the branches of the present step's roll, found on its first run. */

@@ -6,13 +6,7 @@
 #include "engine/order/fields.h"
 #include "engine/order/parse.h"
 #include "model/error.h"
-
-static gboolean is_roll(const char *token)
-{
-    const char *digits = token[0] == '?' ? token + 1 : token;
-
-    return token[0] != '\0' && digits[strspn(digits, "0123456789")] == '\0';
-}
+#include "session/order/typed-rolls.h"
 
 /* Rolls end a line, so everything else goes in before those that it has. */
 static char *add_tokens(const AdjContext *context, const AdjRuling *ruling, const char *text)
@@ -20,16 +14,19 @@ static char *add_tokens(const AdjContext *context, const AdjRuling *ruling, cons
     g_autofree char *bare = adj_order_with_rolls(context, ruling->order, NULL);
     g_autoptr(GString) line = g_string_new(bare);
     g_autoptr(GString) rolls = g_string_new(NULL);
-    g_auto(GStrv) tokens = g_strsplit(text, " ", -1);
+    g_autoptr(GArray) parts = adj_typed_parts(ruling, text);
 
     for (guint i = 0; i < ruling->entry->rolls->len; i++) {
         const AdjRoll *roll = &g_array_index(ruling->entry->rolls, AdjRoll, i);
 
         g_string_append_printf(rolls, " %s%d", roll->by_app ? "?" : "", roll->value);
     }
-    for (char **token = tokens; *token != NULL; token++) {
-        if (**token != '\0' && g_ascii_strcasecmp(*token, "roll") != 0)
-            g_string_append_printf(is_roll(*token) ? rolls : line, " %s", *token);
+    for (guint i = 0; i < parts->len; i++) {
+        const AdjTyped *part = &g_array_index(parts, AdjTyped, i);
+        g_autofree char *token = g_strndup(text + part->start, part->end - part->start);
+
+        if (g_ascii_strcasecmp(token, "roll") != 0)
+            g_string_append_printf(part->kind == ADJ_TYPED_WORD ? line : rolls, " %s", token);
     }
     return g_strconcat(line->str, rolls->len > 0 ? " roll" : "", rolls->str, NULL);
 }
@@ -64,13 +61,55 @@ static char *add_result(const AdjContext *context, const AdjRuling *ruling, cons
     return NULL;
 }
 
+static gboolean refuse_garbled(const AdjContext *context, const AdjRuling *ruling, const char *text,
+                               GError **error)
+{
+    g_autoptr(GArray) rolls = adj_typed_rolls(ruling, text);
+
+    for (guint i = 0; i < MIN(rolls->len, ruling->asked->len); i++) {
+        const AdjTyped *roll = &g_array_index(rolls, AdjTyped, i);
+
+        if (roll->kind != ADJ_TYPED_GARBLED)
+            continue;
+
+        g_autofree char *name = adj_prompt_name(context, g_ptr_array_index(ruling->asked, i));
+        g_autofree char *typed = g_strndup(text + roll->start, roll->end - roll->start);
+
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("%s: “%s” is not a total of the dice."), name, typed);
+        return TRUE;
+    }
+    return FALSE;
+}
+
+char *adj_answer_for_app(const AdjRuling *ruling)
+{
+    return g_strnfill(ruling->asked->len, '?');
+}
+
+AdjTyped adj_answer_fault(const AdjRuling *ruling, const char *text, const AdjRuling *refusal)
+{
+    g_autoptr(GArray) parts = adj_typed_parts(ruling, text);
+    AdjTyped fault = {.end = (guint) strlen(text)};
+    guint place = ruling->entry->rolls->len;
+
+    for (guint i = 0; i < parts->len; i++) {
+        const AdjTyped *part = &g_array_index(parts, AdjTyped, i);
+
+        if (part->kind == ADJ_TYPED_WORD)
+            fault = *part;
+        else if (part->kind == ADJ_TYPED_GARBLED || (refusal != NULL && ++place == refusal->refused_roll))
+            return *part;
+    }
+    return fault;
+}
+
 char *adj_answer_add(const AdjContext *context, const AdjRuling *ruling, const char *text, GError **error)
 {
     g_autofree char *said = g_strstrip(g_strdup(text));
 
     if (ruling->prompt != NULL && ruling->prompt->quantity != NULL)
         return add_result(context, ruling, said, error);
-    return add_tokens(context, ruling, said[0] == '\0' && ruling->prompt != NULL ? "?" : said);
+    return refuse_garbled(context, ruling, said, error) ? NULL : add_tokens(context, ruling, said);
 }
 
 static char *without_last_result(const AdjContext *context, const AdjOrder *order)

@@ -2,35 +2,63 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { PERCENTILE_SIDES = 100 };
+#include "session/order/typed-rolls.h"
 
-/* Whether one die gives the tens, and another the units. */
-static gboolean is_read_by_digits(AdjDice dice)
-{
-    return dice.reading == ADJ_DICE_TENS_UNITS || (dice.count == 1 && dice.sides == PERCENTILE_SIDES);
-}
+/* How far the typed answer has got. */
+typedef struct {
+    guint whole; /* rolls */
+    guint open;  /* where the digits of a roll that may have more begin; or the end of the text */
+} Progress;
 
-/* The digits of the total so far; none while anything else is being typed. */
-static const char *keyed(AdjPending *pending)
+static Progress progress_of(AdjPending *pending)
 {
     const char *typed = adj_pending_get_typed(pending);
+    Progress progress = {0, (guint) strlen(typed)};
 
-    return adj_pending_is_at_prompt(pending) && typed[strspn(typed, "0123456789")] == '\0' ? typed : "";
+    if (!adj_pending_is_at_prompt(pending))
+        return progress;
+
+    const AdjRuling *ruling = adj_pending_get_ruling(pending);
+    g_autoptr(GArray) rolls = adj_typed_rolls(ruling, typed);
+
+    progress.whole = rolls->len;
+    if (rolls->len == 0 || rolls->len > ruling->asked->len)
+        return progress;
+
+    const AdjTyped *last = &g_array_index(rolls, AdjTyped, rolls->len - 1);
+    const AdjPrompt *prompt = g_ptr_array_index(ruling->asked, rolls->len - 1);
+    gboolean is_full =
+        rolls->len < ruling->asked->len && adj_dice_are_digits(prompt->dice) && last->end - last->start > 1;
+
+    if (last->kind == ADJ_TYPED_TOTAL && typed[last->end] == '\0' && !is_full)
+        progress = (Progress){rolls->len - 1, last->start};
+    return progress;
+}
+
+static const char *keyed(AdjPending *pending)
+{
+    return adj_pending_get_typed(pending) + progress_of(pending).open;
+}
+
+guint adj_keying_place(AdjPending *pending)
+{
+    return MIN(progress_of(pending).whole, adj_pending_get_ruling(pending)->asked->len - 1);
 }
 
 AdjKeying adj_keying_describe(AdjPending *pending, AdjDice dice)
 {
     const char *digits = keyed(pending);
     const char *blanks = digits[0] == '\0' ? "– –" : "";
-    AdjKeying keying = {.highest_key = 9, .cue = C_("dice", "Total"), .can_clear = digits[0] != '\0'};
+    AdjKeying keying = {.highest_key = 9, .cue = C_("dice", "Total")};
 
+    keying.can_clear = adj_pending_is_at_prompt(pending) && adj_pending_get_typed(pending)[0] != '\0';
     if (dice.reading == ADJ_DICE_TENS_UNITS) {
         keying.lowest_key = 1;
         keying.highest_key = dice.sides;
     }
-    if (is_read_by_digits(dice) && digits[0] == '\0') {
+    if (adj_dice_are_digits(dice) && digits[0] == '\0') {
         keying.cue = C_("die", "Tens");
-    } else if (is_read_by_digits(dice) && strlen(digits) == 1) {
+    } else if (adj_dice_are_digits(dice) && strlen(digits) == 1) {
         keying.cue = C_("die", "Units");
         blanks = " –";
     }
@@ -38,18 +66,55 @@ AdjKeying adj_keying_describe(AdjPending *pending, AdjDice dice)
     return keying;
 }
 
-void adj_keying_press(AdjPending *pending, AdjDice dice, int digit)
+static gboolean reach_prompt(AdjPending *pending)
 {
     if (!adj_pending_is_at_prompt(pending))
         adj_pending_submit(pending);
-    if (!adj_pending_is_at_prompt(pending))
+    return adj_pending_is_at_prompt(pending);
+}
+
+/* The typed answer, with this in place of any digits of the present roll. The caller frees it. */
+static char *with_roll(AdjPending *pending, const char *roll)
+{
+    g_autofree char *before = g_strndup(adj_pending_get_typed(pending), progress_of(pending).open);
+
+    g_strstrip(before);
+    return g_strconcat(before, before[0] != '\0' ? " " : "", roll, NULL);
+}
+
+void adj_keying_choose(AdjPending *pending, const char *answer)
+{
+    const AdjRuling *ruling = adj_pending_get_ruling(pending);
+
+    if (ruling == NULL || ruling->asked->len <= 1) {
+        adj_pending_answer(pending, answer);
+        return;
+    }
+
+    /* The answer may belong to a button that is rebuilt as the order changes. */
+    g_autofree char *spaced = g_strconcat(answer, " ", NULL);
+
+    if (!reach_prompt(pending))
         return;
 
-    const char *before = is_read_by_digits(dice) && strlen(keyed(pending)) > 1 ? "" : keyed(pending);
-    g_autofree char *total = g_strdup_printf("%s%d", before, digit);
+    g_autofree char *text = with_roll(pending, spaced);
 
-    if (is_read_by_digits(dice) && strlen(total) == 2)
-        adj_pending_answer(pending, total);
+    adj_pending_set_typed(pending, text);
+    if (progress_of(pending).whole >= adj_pending_get_ruling(pending)->asked->len)
+        adj_pending_submit(pending);
+}
+
+void adj_keying_press(AdjPending *pending, AdjDice dice, int digit)
+{
+    if (!reach_prompt(pending))
+        return;
+
+    const char *before = adj_dice_are_digits(dice) && strlen(keyed(pending)) > 1 ? "" : keyed(pending);
+    g_autofree char *total = g_strdup_printf("%s%d", before, digit);
+    g_autofree char *text = with_roll(pending, total);
+
+    if (adj_dice_are_digits(dice) && strlen(total) == 2)
+        adj_keying_choose(pending, total);
     else
-        adj_pending_set_typed(pending, total);
+        adj_pending_set_typed(pending, text);
 }

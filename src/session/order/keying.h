@@ -1,5 +1,6 @@
-/* Keying in a roll of dice that have too many totals to choose from. Percentile dice and d66 take two keys,
- * the tens and then the units, as the players call them; any other total is keyed in and entered. */
+/* Giving rolls by mouse. Percentile dice and d66 take two keys of a keypad, the tens and then the units, as
+ * the players call them; any other large total is keyed in and entered. Where several rolls are asked, each
+ * is added to the typed answer, and the last gives them all. */
 #pragma once
 
 #include "session/order/pending.h"
@@ -12,6 +13,11 @@ typedef struct {
     gboolean can_clear;
 } AdjKeying;
 
+/* Which of the rolls that are asked the next key or click is for. The order must be waiting. */
+guint adj_keying_place(AdjPending *pending);
 AdjKeying adj_keying_describe(AdjPending *pending, AdjDice dice);
-/* It first submits an order that is still being composed. */
+
+/* Each of these first submits an order that is still being composed. */
 void adj_keying_press(AdjPending *pending, AdjDice dice, int digit);
+/* A whole total, `?`, or a result from the book. */
+void adj_keying_choose(AdjPending *pending, const char *answer);

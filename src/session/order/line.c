@@ -16,9 +16,14 @@ const char *adj_order_line_hint(AdjPending *pending)
         return _("Tab completes a word  ·  Up recalls an earlier order");
     if (!adj_pending_is_at_prompt(pending))
         return _("Enter gives the order  ·  Escape abandons it  ·  Ctrl+D sets it aside");
+    if (adj_pending_is_follow_on(pending))
+        return _("Ctrl+R lets the app roll the rest  ·  Escape leaves these checks on Due");
+    if (ruling->asked->len > 1)
+        return _("Type the rolls in order, with spaces  ·  ? lets the app roll one, and Ctrl+R all the rest  ·  "
+                 "Escape abandons the order");
     if (ruling->prompt != NULL && ruling->prompt->quantity == NULL)
-        return _("Enter alone lets the app roll  ·  Backspace goes back  ·  Escape abandons the order  ·  "
-                 "Ctrl+D sets it aside");
+        return _("Enter alone lets the app roll, and Ctrl+R all the rest  ·  Backspace goes back  ·  "
+                 "Escape abandons the order  ·  Ctrl+D sets it aside");
     return _("Backspace goes back  ·  Escape abandons the order  ·  Ctrl+D sets it aside");
 }
 

@@ -6,6 +6,7 @@
 #include "engine/order/edit.h"
 #include "engine/order/parse.h"
 #include "session/order/answer.h"
+#include "session/order/follow-on.h"
 #include "session/order/typing.h"
 
 struct _AdjPending {
@@ -19,6 +20,9 @@ struct _AdjPending {
     gboolean submitted;
     char *answer;    /* what is typed at the prompt; NULL when not at one */
     char *complaint; /* why the last answer, or the commit, was refused */
+    AdjTyped fault;  /* the part of the answer that the complaint is about */
+    gboolean ran_on; /* the last answer was taken without Enter, which may still come from habit */
+    gboolean follows; /* the line is the checks that the last order caused */
     gboolean committing;
     gboolean unsaved; /* the line is ready, and was submitted, but could not be written */
     int travel;
@@ -90,6 +94,8 @@ static void settle(AdjPending *self, const char *line, gboolean submitted)
     self->edited_at = 0;
     self->submitted = submitted;
     self->unsaved = FALSE;
+    self->ran_on = FALSE;
+    self->follows = self->follows && submitted;
     refresh(self);
     adj_pending_want_keys(self);
 }
@@ -97,6 +103,7 @@ static void settle(AdjPending *self, const char *line, gboolean submitted)
 static void complain(AdjPending *self, const char *text)
 {
     replace(&self->complaint, text);
+    self->fault = (AdjTyped){.end = self->answer != NULL ? (guint) strlen(self->answer) : 0};
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
@@ -165,15 +172,16 @@ static char *pin_rolls(AdjPending *self, const AdjRuling *ruling, const char *li
     return adj_order_with_rolls(adj_pending_get_context(self), ruling->order, ruling->entry->rolls);
 }
 
-/* Carries out the ruling of `line` if it is ready, and otherwise leaves it where it stops. */
-static void go_on(AdjPending *self, const AdjRuling *ruling, const char *line)
+/* Carries out the ruling of `line` if it is ready, and otherwise leaves it where it stops. TRUE once it is
+ * saved. */
+static gboolean carry_out(AdjPending *self, const AdjRuling *ruling, const char *line)
 {
     g_autofree char *pinned = pin_rolls(self, ruling, line);
     g_autoptr(GError) error = NULL;
 
     if (ruling->status != ADJ_RULING_READY) {
         settle(self, pinned, TRUE);
-        return;
+        return FALSE;
     }
 
     self->committing = TRUE;
@@ -188,6 +196,27 @@ static void go_on(AdjPending *self, const AdjRuling *ruling, const char *line)
         g_signal_emit(self, signals[DONE], 0);
     else
         complain(self, error->message);
+    return saved;
+}
+
+/* The same, and then the checks that it caused are taken, as far as `dice` allows. TRUE if they wait. */
+static gboolean go_on_with(AdjPending *self, const AdjRuling *ruling, const char *line, AdjDicePolicy dice)
+{
+    if (!carry_out(self, ruling, line) || !is_blank(self->line))
+        return FALSE;
+
+    g_autofree char *checks = adj_follow_on_line(adj_pending_get_context(self), ruling);
+    g_autoptr(AdjRuling) next = checks != NULL ? adj_game_resolve(self->game, checks, dice) : NULL;
+
+    if (!can_go_on(next))
+        return FALSE;
+    self->follows = TRUE;
+    return !carry_out(self, next, checks);
+}
+
+static gboolean go_on(AdjPending *self, const AdjRuling *ruling, const char *line)
+{
+    return go_on_with(self, ruling, line, adj_game_dice_policy(self->game));
 }
 
 static AdjRuling *resolve(AdjPending *self, const char *line)
@@ -341,7 +370,8 @@ gboolean adj_pending_get_problem_place(AdjPending *self, guint *start, guint *en
     *start = 0;
     *end = 0;
     if (self->answer != NULL) {
-        *end = (guint) strlen(self->answer);
+        *start = self->fault.start;
+        *end = MIN(self->fault.end, (guint) strlen(self->answer));
     } else if (self->ruling != NULL && self->ruling->order->mistake != NULL) {
         *start = self->ruling->order->mistake_start;
         *end = self->ruling->order->mistake_end;
@@ -352,6 +382,11 @@ gboolean adj_pending_get_problem_place(AdjPending *self, guint *start, guint *en
 gboolean adj_pending_is_at_prompt(AdjPending *self)
 {
     return self->answer != NULL;
+}
+
+gboolean adj_pending_is_follow_on(AdjPending *self)
+{
+    return self->follows && self->answer != NULL;
 }
 
 gboolean adj_pending_is_unsaved(AdjPending *self)
@@ -369,14 +404,34 @@ const char *adj_pending_get_typed(AdjPending *self)
     return self->answer != NULL ? self->answer : self->line;
 }
 
+/* Takes two-digit rolls as soon as they are typed, if more are to come. Only Enter writes to the game. */
+static gboolean run_on(AdjPending *self)
+{
+    if (!adj_typed_is_whole_run(self->ruling, self->answer))
+        return FALSE;
+
+    g_autofree char *line = adj_answer_add(adj_pending_get_context(self), self->ruling, self->answer, NULL);
+    g_autoptr(AdjRuling) ruling = line != NULL ? resolve(self, line) : NULL;
+
+    if (ruling == NULL || ruling->status != ADJ_RULING_WAITING)
+        return FALSE;
+    carry_out(self, ruling, line);
+    self->ran_on = TRUE;
+    return TRUE;
+}
+
 void adj_pending_set_typed(AdjPending *self, const char *text)
 {
     if (self->answer == NULL) {
         adj_pending_set_line(self, text);
         return;
     }
+
+    gboolean is_longer = g_str_has_prefix(text, self->answer) && !g_str_equal(text, self->answer);
+
     replace(&self->answer, text);
-    complain(self, NULL);
+    if (!is_longer || !run_on(self))
+        complain(self, NULL);
 }
 
 void adj_pending_want_keys(AdjPending *self)
@@ -386,12 +441,89 @@ void adj_pending_want_keys(AdjPending *self)
 
 void adj_pending_submit(AdjPending *self)
 {
-    if (self->answer != NULL) {
+    if (self->answer != NULL && self->ran_on && is_blank(self->answer)) {
+        self->ran_on = FALSE;
+    } else if (self->answer != NULL) {
         adj_pending_answer(self, self->answer);
     } else if (!is_blank(self->line)) {
         g_autoptr(AdjRuling) ruling = resolve(self, self->line);
 
         go_on(self, ruling, self->line);
+    }
+}
+
+/* The answer stays in the line, so that only its faulty part need be typed again. */
+static void refuse_answer(AdjPending *self, const char *text, const char *why, const AdjRuling *refusal)
+{
+    if (self->answer != NULL)
+        replace(&self->answer, text);
+    replace(&self->complaint, why);
+    self->fault = adj_answer_fault(self->ruling, text, refusal);
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+/* Rolls that the order has no use for may be those of the checks that it causes. Gives where they begin in
+ * the text, or NULL. */
+static const char *rolls_for_checks(AdjPending *self, const char *text, const AdjRuling *refusal)
+{
+    if (refusal->refused_roll == 0 || refusal->prompt != NULL)
+        return NULL;
+
+    const AdjContext *context = adj_pending_get_context(self);
+    guint start = adj_answer_fault(self->ruling, text, refusal).start;
+    g_autofree char *own = g_strndup(text, start);
+    g_autofree char *line = adj_answer_add(context, self->ruling, own, NULL);
+    g_autoptr(AdjRuling) ruling = line != NULL ? resolve(self, line) : NULL;
+
+    if (ruling == NULL || ruling->status != ADJ_RULING_READY)
+        return NULL;
+
+    g_autofree char *checks = adj_follow_on_line(context, ruling);
+
+    return checks != NULL ? text + start : NULL;
+}
+
+/* Gives what is left of the text for the checks that now wait, for the caller to free; or NULL. */
+static char *take_answer(AdjPending *self, const char *text, AdjDicePolicy dice)
+{
+    const AdjContext *context = adj_pending_get_context(self);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *line = adj_answer_add(context, self->ruling, text, &error);
+
+    if (line == NULL) {
+        refuse_answer(self, text, error->message, NULL);
+        return NULL;
+    }
+
+    g_autoptr(AdjRuling) ruling = adj_game_resolve(self->game, line, dice);
+
+    if (ruling->status != ADJ_RULING_MISTAKEN) {
+        go_on_with(self, ruling, line, dice);
+        return NULL;
+    }
+
+    const char *rest = rolls_for_checks(self, text, ruling);
+
+    if (rest == NULL) {
+        refuse_answer(self, text, ruling->problem, ruling);
+        return NULL;
+    }
+
+    g_autofree char *own = g_strndup(text, (gsize) (rest - text));
+    g_autofree char *own_line = adj_answer_add(context, self->ruling, own, NULL);
+    g_autoptr(AdjRuling) ready = resolve(self, own_line);
+
+    return go_on_with(self, ready, own_line, ADJ_DICE_ASK) ? g_strdup(rest) : NULL;
+}
+
+static void answer_with(AdjPending *self, const char *text, AdjDicePolicy dice)
+{
+    g_autofree char *left = g_strdup(text);
+
+    while (left != NULL) {
+        g_autofree char *answer = g_steal_pointer(&left);
+
+        left = take_answer(self, answer, dice);
     }
 }
 
@@ -402,16 +534,25 @@ void adj_pending_answer(AdjPending *self, const char *text)
         return;
     }
 
-    g_autoptr(GError) error = NULL;
-    g_autofree char *line = adj_answer_add(adj_pending_get_context(self), self->ruling, text, &error);
-    g_autoptr(AdjRuling) ruling = line != NULL ? resolve(self, line) : NULL;
+    const AdjPrompt *prompt = self->ruling->prompt;
+    gboolean is_for_app = is_blank(text) && prompt != NULL && prompt->quantity == NULL;
+    g_autofree char *answer = is_for_app ? adj_answer_for_app(self->ruling) : g_strdup(text);
 
-    if (ruling == NULL)
-        complain(self, error->message);
-    else if (ruling->status == ADJ_RULING_MISTAKEN)
-        complain(self, ruling->problem);
-    else
-        go_on(self, ruling, line);
+    answer_with(self, answer, adj_game_dice_policy(self->game));
+}
+
+void adj_pending_roll_the_rest(AdjPending *self)
+{
+    if (self->unfinished || self->ruling == NULL || self->ruling->status != ADJ_RULING_WAITING)
+        return;
+    if (self->answer != NULL && !is_blank(self->answer)) {
+        answer_with(self, self->answer, ADJ_DICE_ROLL);
+        return;
+    }
+
+    g_autoptr(AdjRuling) ruling = adj_game_resolve(self->game, self->line, ADJ_DICE_ROLL);
+
+    go_on_with(self, ruling, self->line, ADJ_DICE_ROLL);
 }
 
 void adj_pending_take_back(AdjPending *self)

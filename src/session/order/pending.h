@@ -2,7 +2,8 @@
  * order line and the form are both views of it. It needs no display.
  *
  * An order is first composed, and previewed at each key. Once submitted it is carried out, or it is at a
- * prompt: it waits for a roll or a result, and what is typed is then the answer.
+ * prompt: it waits for a roll or a result, and what is typed is then the answer. The morale checks
+ * that it leaves owing become the pending order as soon as it is carried out.
  *
  * A distance with no unit in its line is in the measure that the umpire sees. In an order that is started or
  * given here, it is in inches.
@@ -39,6 +40,8 @@ const char *adj_pending_get_problem(AdjPending *self);
 /* The bytes of the typed text that the problem is about; FALSE when it is about no one part. */
 gboolean adj_pending_get_problem_place(AdjPending *self, guint *start, guint *end);
 gboolean adj_pending_is_at_prompt(AdjPending *self);
+/* Whether the prompt is for the checks that the last order caused, which stay on Due if it is abandoned. */
+gboolean adj_pending_is_follow_on(AdjPending *self);
 /* Whether nothing but a failed write holds it up. Its rolls stand, and submitting it tries again. */
 gboolean adj_pending_is_unsaved(AdjPending *self);
 /* How many entries the game's last change undid (negative) or redid; 0 for an action. */
@@ -55,8 +58,11 @@ void adj_pending_want_keys(AdjPending *self);
 
 /* Enter. */
 void adj_pending_submit(AdjPending *self);
-/* Answers the ruling's prompt, as answer.h describes, whether or not the order has been submitted. */
+/* Answers the ruling's prompt, as answer.h describes, whether or not the order has been submitted. With
+ * no text, the app makes the rolls that are asked. */
 void adj_pending_answer(AdjPending *self, const char *text);
+/* After any rolls that are typed, the app makes all that the order and its checks still need. */
+void adj_pending_roll_the_rest(AdjPending *self);
 /* Takes back the last answer or, when there is none, leaves the prompt for the line. */
 void adj_pending_take_back(AdjPending *self);
 /* Carries on with an order that the rules forbid. */

@@ -83,10 +83,13 @@ static void check_target(AdjWork *work, gconstpointer setup, gpointer data, guin
         adj_work_asks_book(work, ADJ_SAY(adj_say_ask_check, adj_key(key)), &adj_check, key);
     is_called_for = adj_work_must_check(work, key, is_called_for);
 
-    if (index > 0 && !adj_work_is_overruled(work, &adj_morale, key))
+    if (index > 0 && !adj_work_is_overruled(work, &adj_morale, key)) {
         condition->owes_check = is_called_for;
-    else if (is_called_for || adj_work_is_ahead(work))
+        if (is_called_for && adj_work_foresees(work))
+            adf_check_morale(work, unit, condition, ADF_CHECK_PLAIN, NULL);
+    } else if (is_called_for || adj_work_is_ahead(work)) {
         adf_check_morale(work, unit, condition, ADF_CHECK_PLAIN, NULL);
+    }
 }
 
 static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
@@ -214,7 +217,11 @@ gboolean adf_fire_volley(AdjRun *run, const AdjParty *firers)
     adj_plan_together(plan);
     for (guint i = 0; i < fire->n_targets; i++)
         adj_plan_unit_step(plan, risk_leader, i);
-    adj_plan_in_turn(plan);
+    /* A unit pays its oldest check first, so only with none owed is this volley's sure to be the next. */
+    if (adj_party_owes_check(run, targets))
+        adj_plan_in_turn(plan);
+    else
+        adj_plan_together(plan);
     for (guint i = 0; i < fire->n_targets; i++)
         adj_plan_unit_step(plan, check_target, i);
     gboolean is_done = adj_plan_play(plan, run, fire, progress, size);

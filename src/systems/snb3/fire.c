@@ -52,10 +52,23 @@ static void test_target(AdjWork *work, gconstpointer setup, gpointer data, guint
     gboolean is_called_for = adj_work_must_check(work, unit->subject.key, condition->losses > 0 || is_given);
     if (condition->strength == 0)
         return;
-    if (index > 0 && !is_given)
+    if (index > 0 && !is_given) {
         condition->owes_test = is_called_for;
-    else if (is_called_for || adj_work_is_ahead(work))
+        if (is_called_for && adj_work_foresees(work))
+            snb_test_morale(work, unit, condition, SNB_TEST_PLAIN);
+    } else if (is_called_for || adj_work_is_ahead(work)) {
         snb_test_morale(work, unit, condition, SNB_TEST_PLAIN);
+    }
+}
+
+/* A unit pays its oldest test first, and a column's front may break through those behind it. */
+static gboolean are_tests_foreseeable(const AdjRun *run, const AdjParty *targets)
+{
+    for (guint i = 0; i < targets->count; i++) {
+        if (targets->members[i].rank > 1)
+            return FALSE;
+    }
+    return !adj_party_owes_check(run, targets);
 }
 
 static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
@@ -193,7 +206,10 @@ static void fire(AdjRun *run)
     adj_plan_together(plan);
     for (guint i = 0; i < targets->count; i++)
         adj_plan_unit_step(plan, risk_leader, i);
-    adj_plan_in_turn(plan);
+    if (are_tests_foreseeable(run, targets))
+        adj_plan_together(plan);
+    else
+        adj_plan_in_turn(plan);
     for (guint i = 0; i < targets->count; i++)
         adj_plan_unit_step(plan, test_target, i);
     gboolean is_done = adj_plan_play(plan, run, setup, progress, size);
