@@ -70,7 +70,7 @@ static void a_mistake_names_its_cause_and_changes_nothing(void)
         {"fire 103", "Target"},
         {"fire 103 206", "Distance"},
         {"fire 103 206 2x", "not a distance"},
-        {"fire 103 206 2 11", "after the word “roll”"},
+        {"fire 103 206 2 11.5", "one number too many"},
         {"fire 103 206 2 roll 19", "3 to 18"},
         {"fire 103 206 2 roll 2", "3 to 18"},
         {"fire 103 206 2 roll 3 7", "Too many rolls"},
