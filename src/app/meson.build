@@ -97,6 +97,7 @@ app_sources = files(
   'table/track-view.c',
   'table/unit-card.c',
   'table/who-window.c',
+  'widgets/account-view.c',
   'widgets/box-filler.c',
   'widgets/chooser.c',
   'widgets/column-layout.c',

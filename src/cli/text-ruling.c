@@ -6,6 +6,7 @@
 #include "cli/output.h"
 #include "engine/log/mending.h"
 #include "engine/wording.h"
+#include "session/order/account.h"
 #include "session/order/chances.h"
 #include "session/order/question.h"
 #include "session/order/working.h"
@@ -42,12 +43,33 @@ static void print_working(const AdjContext *context, const AdjEntry *entry)
         adj_print_line("  %s", *meaning);
 }
 
+static void print_paragraph(const char *text, const char *indent)
+{
+    if (*text != '\0')
+        adj_print_line("%s%s", indent, text);
+}
+
+static void print_rows(const AdjAccount *account, const char *indent)
+{
+    g_autoptr(AdjGrid) grid = adj_grid_new("llrll");
+
+    for (guint i = 0; i < account->n_rows; i++) {
+        g_auto(AdjAccountRow) row = adj_account_row(account, i);
+        g_autofree char *label = g_strconcat(indent, "  ", row.label, NULL);
+
+        adj_grid_add(grid, (const char *[]){label, row.name, row.loss, row.state, row.action});
+    }
+    adj_grid_print(grid);
+}
+
 static void print_sentences(const AdjContext *context, const AdjEntry *entry, const char *indent)
 {
-    g_autofree char *summary = adj_word_messages(context, entry->summary);
+    g_autoptr(AdjAccount) account = adj_account_new(context, entry);
 
-    if (*summary != '\0')
-        adj_print_line("%s%s", indent, summary);
+    print_paragraph(account->headline, indent);
+    print_rows(account, indent);
+    print_paragraph(account->remarks, indent);
+    print_paragraph(account->earned, indent);
     for (guint i = 0; i < entry->warnings->len; i++) {
         g_autofree char *text = adj_word_message(context, &g_array_index(entry->warnings, AdjMessage, i));
         g_autofree char *warning = g_strdup_printf(_("Warning: %s"), text);

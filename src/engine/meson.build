@@ -23,6 +23,7 @@ core_sources += files(
   'kit/sequence.c',
   'kit/troops.c',
   'log/mending.c',
+  'log/outcomes.c',
   'log/preparation.c',
   'order/complete.c',
   'order/edit.c',

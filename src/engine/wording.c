@@ -12,7 +12,7 @@
 #include "model/clock.h"
 #include "model/text.h"
 
-enum { GIST_CHARACTERS = 400, MOST_IN_A_TITLE = 12 };
+enum { GIST_CHARACTERS = 400, MOST_IN_A_TITLE = 12, MOST_IN_A_HEADLINE = 3 };
 
 char *adj_word_phase(const AdjContext *context, const char *phase)
 {
@@ -149,15 +149,25 @@ static gulong plural_count(const AdjMessage *message)
     return 1;
 }
 
-static char *word_briefly(const AdjContext *context, AdjValue value)
+static char *word_at_most(const AdjContext *context, AdjValue value, guint most)
 {
     guint length = adj_list_length(value);
-    if (length <= MOST_IN_A_TITLE)
+    if (length <= most)
         return adj_word_value(context, value);
     g_autofree char *first = adj_word_value(context, adj_list_item(value, 0));
     return g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE, "%1$s and %2$u other", "%1$s and %2$u others", length - 1), first,
         length - 1);
+}
+
+static char *word_for_title(const AdjContext *context, AdjValue value)
+{
+    return word_at_most(context, value, MOST_IN_A_TITLE);
+}
+
+static char *word_for_headline(const AdjContext *context, AdjValue value)
+{
+    return word_at_most(context, value, MOST_IN_A_HEADLINE);
 }
 
 static char *fill_in(const AdjContext *context, const AdjMessage *message,
@@ -189,7 +199,12 @@ char *adj_word_message(const AdjContext *context, const AdjMessage *message)
 
 char *adj_word_title(const AdjContext *context, const AdjMessage *message)
 {
-    return fill_in(context, message, word_briefly);
+    return fill_in(context, message, word_for_title);
+}
+
+char *adj_word_headline(const AdjContext *context, const AdjMessage *message)
+{
+    return fill_in(context, message, word_for_headline);
 }
 
 char *adj_word_messages(const AdjContext *context, const GArray *messages)

@@ -7,6 +7,8 @@ char *adj_word_value(const AdjContext *context, AdjValue value);
 char *adj_word_message(const AdjContext *context, const AdjMessage *message);
 /* The same, for a heading or a question: a long list is "1st Maine and 499 others". */
 char *adj_word_title(const AdjContext *context, const AdjMessage *message);
+/* The same, for the headline of a result, whose rows name the units: a list of four is already long. */
+char *adj_word_headline(const AdjContext *context, const AdjMessage *message);
 /* An array of AdjMessage, as one paragraph. */
 char *adj_word_messages(const AdjContext *context, const GArray *messages);
 /* The same, but only the start of a long one, for a place that merely refers to an entry. */

@@ -1,6 +1,7 @@
 #include "json/json.h"
 
 #include "engine/log/mending.h"
+#include "engine/log/outcomes.h"
 #include "engine/order/fields.h"
 #include "engine/wording.h"
 #include "json/value.h"
@@ -69,6 +70,22 @@ static void add_changes(json_t *array, const AdjContext *context, const GArray *
     }
 }
 
+static void add_outcomes(json_t *array, const AdjContext *context, const AdjEntry *entry)
+{
+    g_auto(AdjOutcomes) outcomes = adj_entry_outcomes(context->state, entry);
+
+    for (guint i = 0; i < outcomes.units->len; i++) {
+        const AdjUnitOutcome *outcome = &g_array_index(outcomes.units, AdjUnitOutcome, i);
+        json_t *object = adj_json_append_object(array);
+
+        json_object_set_new(object, "who", adj_json_value(context->state, adj_key(outcome->unit)));
+        json_object_set_new(object, "losses", json_integer(outcome->losses));
+        json_object_set_new(object, "morale", adj_json_value(context->state, outcome->morale));
+        json_object_set_new(object, "moves", adj_json_value(context->state, adj_distance(outcome->moves)));
+        json_object_set_new(object, "removed", json_boolean(outcome->is_removed));
+    }
+}
+
 static void add_warnings(json_t *array, const AdjContext *context, const GArray *warnings)
 {
     for (guint i = 0; i < warnings->len; i++) {
@@ -103,6 +120,7 @@ static json_t *entry_object(const AdjContext *context, const AdjEntry *entry)
     json_object_set_new(object, "phase", adj_json_text(entry->phase));
     json_object_set_new(object, "summary", adj_json_take_text(adj_word_messages(context, entry->summary)));
     json_object_set_new(object, "procedure", adj_json_text(adj_source_id(entry->procedure)));
+    add_outcomes(adj_json_add_array(object, "outcomes"), context, entry);
     add_lines(adj_json_add_array(object, "lines"), context, entry);
     add_rolls(adj_json_add_array(object, "rolls"), entry->rolls);
     add_changes(adj_json_add_array(object, "changes"), context, entry->changes);

@@ -50,6 +50,7 @@ AdjEntry *adj_entry_new(void)
     entry->lines = g_array_new(FALSE, FALSE, sizeof(AdjLine));
     entry->rolls = g_array_new(FALSE, FALSE, sizeof(AdjRoll));
     entry->changes = g_array_new(FALSE, FALSE, sizeof(AdjChange));
+    entry->states = g_array_new(FALSE, FALSE, sizeof(AdjUnitState));
     return entry;
 }
 
@@ -67,6 +68,7 @@ static void clear_entry(gpointer data)
     g_array_unref(entry->lines);
     g_array_unref(entry->rolls);
     g_array_unref(entry->changes);
+    g_array_unref(entry->states);
     g_clear_pointer(&entry->takes_back, g_array_unref);
 }
 

@@ -48,6 +48,12 @@ typedef struct {
     AdjMessage question; /* what it answered; a game of format 1 does not say */
 } AdjRoll;
 
+/* The morale state in which an entry left a unit that it tells of. The changes have only those that are new. */
+typedef struct {
+    AdjKey unit;
+    AdjValue morale;
+} AdjUnitState;
+
 typedef struct {
     char *order;         /* in full, with its rolls, so that it could be given again */
     int turn;            /* when it was given */
@@ -58,6 +64,7 @@ typedef struct {
     GArray *lines;       /* AdjLine */
     GArray *rolls;       /* AdjRoll */
     GArray *changes;     /* AdjChange */
+    GArray *states;      /* AdjUnitState; games of formats 1 and 2 have none */
     GArray *takes_back;  /* guint, rising: the numbers of the entries that a mend took back; otherwise NULL */
     guint settles;       /* the number of the entry taken back that this gives again or drops; or 0 */
 } AdjEntry;

@@ -21,6 +21,7 @@ session_sources = files(
   'import/summary.c',
   'log/log-entry.c',
   'log/log-model.c',
+  'order/account.c',
   'order/answer.c',
   'order/blank.c',
   'order/chances.c',

@@ -108,8 +108,9 @@ static void test_whole_volley(Sitting *s, gconstpointer data)
         find_line((AdjWorking){context_of(s), .entry = result.entry}, "Roll of 3d6");
 
     g_assert_cmpstr(result.caption, ==, "fire 103 at 206 1.5 woods roll 14 3");
-    g_assert_nonnull(strstr(result.sentence, "6th North Carolina loses 1 figure and is disordered."));
-    g_assert_cmpstr(seen.sentence, ==, result.sentence);
+    g_assert_cmpstr(result.account->headline, ==, "134th New York fires on 6th North Carolina.");
+    g_assert_cmpuint(result.account->n_rows, ==, 1);
+    g_assert_nonnull(strstr(seen.sentence, "6th North Carolina loses 1 figure and is disordered."));
     g_assert_cmpstr(roll.value, ==, "14");
 }
 

@@ -5,6 +5,7 @@
 #include "app/help/topics.h"
 #include "app/log/log-row.h"
 #include "app/order/working-view.h"
+#include "app/widgets/account-view.h"
 #include "app/widgets/direct-order.h"
 #include "app/widgets/paged-text.h"
 #include "app/widgets/panes.h"
@@ -26,7 +27,7 @@ struct _AdjLogPage {
     GtkSingleSelection *selection;
     GtkWidget *detail;
     GtkLabel *when;
-    AdjPagedText *summary;
+    AdjAccountView *account;
     AdjPagedText *warnings;
     AdjPagedText *order;
     GtkLabel *fate;
@@ -88,7 +89,7 @@ static void show_detail(AdjLogPage *self)
     g_auto(AdjLogTravel) travel = adj_log_travel(context->history, item->index);
 
     gtk_label_set_text(self->when, detail.when);
-    adj_paged_text_say(self->summary, detail.summary);
+    adj_account_view_show(self->account, detail.account);
     adj_paged_text_say(self->order, detail.order);
     adj_paged_text_say(self->warnings, detail.warnings);
     adj_paged_text_say(self->changes, detail.changes);
@@ -238,6 +239,7 @@ static void adj_log_page_finalize(GObject *object)
 
 static void bind_template(GtkWidgetClass *widget_class)
 {
+    g_type_ensure(ADJ_TYPE_ACCOUNT_VIEW);
     g_type_ensure(ADJ_TYPE_STRENGTH_PLOT);
     g_type_ensure(ADJ_TYPE_PAGED_TEXT);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
@@ -253,7 +255,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, selection);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, detail);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, when);
-    gtk_widget_class_bind_template_child(widget_class, AdjLogPage, summary);
+    gtk_widget_class_bind_template_child(widget_class, AdjLogPage, account);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, warnings);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, order);
     gtk_widget_class_bind_template_child(widget_class, AdjLogPage, travel);

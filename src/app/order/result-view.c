@@ -1,18 +1,17 @@
 #include "app/order/result-view.h"
 
 #include "app/order/working-view.h"
+#include "app/widgets/account-view.h"
 #include "app/widgets/paged-text.h"
 #include "app/widgets/parts.h"
 #include "session/order/result.h"
-
-/* A result longer than this is set smaller. */
-enum { LONG_RESULT = 200 };
 
 struct _AdjResultView {
     GtkBox parent_instance;
 
     GtkLabel *caption;
     AdjPagedText *sentence;
+    AdjAccountView *account;
     GtkLabel *body;
     AdjPagedText *warnings;
     GtkWidget *first_order;
@@ -35,11 +34,10 @@ void adj_result_view_show(AdjResultView *self, AdjPending *pending)
     self->written = adj_history_written(context->history);
 
     g_auto(AdjResult) result = adj_result_for_umpire(pending);
-    gboolean is_long = result.kind == ADJ_SHOWS_ENTRY && g_utf8_strlen(result.sentence, -1) > LONG_RESULT;
 
     adj_part_say(self->caption, result.caption);
     adj_paged_text_say(self->sentence, result.sentence);
-    adj_part_style(GTK_WIDGET(self->sentence), "long", is_long);
+    adj_account_view_show(self->account, result.account);
     adj_part_say(self->body, result.body);
     adj_part_style(GTK_WIDGET(self->body), "undone", result.kind == ADJ_SHOWS_UNDONE);
     adj_paged_text_say(self->warnings, result.warnings);
@@ -52,12 +50,14 @@ static void adj_result_view_class_init(AdjResultViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    g_type_ensure(ADJ_TYPE_ACCOUNT_VIEW);
     g_type_ensure(ADJ_TYPE_PAGED_TEXT);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
     gtk_widget_class_set_css_name(widget_class, "result");
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/result-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, caption);
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, sentence);
+    gtk_widget_class_bind_template_child(widget_class, AdjResultView, account);
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, body);
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, warnings);
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, first_order);

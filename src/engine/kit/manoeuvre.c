@@ -53,6 +53,13 @@ void adj_run_say_move(AdjRun *run, const AdjParty *party, AdjValue allowance, Ad
         adj_run_warn(run, ADJ_SAY(adj_say_too_far, allowance));
     adj_run_say(run, distance.type == ADJ_VALUE_NONE ? ADJ_SAY(adj_say_may_move, party->names, allowance)
                                                      : ADJ_SAY(adj_say_moves, party->names, distance));
+
+    /* The sentence may name only their brigade, so the entry lists the units that went. */
+    for (guint i = 0; distance.type != ADJ_VALUE_NONE && i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        AdjUnitState state = {unit->key, adj_record_get(unit, ADJ_UNIT_MORALE)};
+        g_array_append_val(run->ruling->entry->states, state);
+    }
 }
 
 AdjMessage adj_out_of_reach(const AdjRun *run, const AdjMember *member, AdjFraction reach)

@@ -31,10 +31,18 @@ typedef struct {
     gboolean is_rare;
 } AdjWordSpec;
 
+/* How a number is shown to people. JSON always has it as it is. */
+typedef enum {
+    ADJ_SHOWN_PLAIN,
+    ADJ_SHOWN_PERCENT, /* in whole points, since no roll can tell a part of one */
+    ADJ_SHOWN_SHARE,   /* 1 is "Full", and 0.5 is "50%" */
+} AdjShown;
+
 /* A named quantity of the working, which NAME=VALUE overrules. */
 typedef struct {
     AdjField field;
     gboolean each; /* every unit has its own: losses.102=2 */
+    AdjShown shown;
 } AdjQuantity;
 
 /* What follows the slots. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/log/outcomes.h"
 #include "engine/order/edit.h"
 #include "engine/order/parse.h"
 #include "engine/phrases.h"
@@ -161,6 +162,7 @@ static void complete_entry(AdjRun *run)
         if (g_hash_table_contains(run->discarded, GUINT_TO_POINTER(draft->key)))
             g_array_append_val(entry->changes, removal);
     }
+    adj_entry_note_states(entry, run->state);
     if (run->order->again) {
         entry->settles = run->order->again;
         adj_old_rolls_account(run->work->old_rolls);

@@ -6,7 +6,7 @@
 #include "model/text.h"
 
 /* A sentence changes nothing on the books, so one that this version lacks is no reason to lose an entry. */
-static const AdjPhrase unknown_phrase = {"unknown", N_("(This version of Adjutant cannot show this.)"), NULL};
+static const AdjPhrase unknown_phrase = {.id = "unknown", .one = N_("(This version of Adjutant cannot show this.)")};
 
 static const char *name_of(const xmlNode *node)
 {
@@ -253,6 +253,17 @@ static gboolean add_taken_back(const xmlNode *node, AdjEntry *entry, GError **er
     return TRUE;
 }
 
+static gboolean add_state(const xmlNode *node, GArray *states, GError **error)
+{
+    AdjUnitState state = {0};
+
+    if (!check_leaf(node, KNOWN("key", "is"), error) || !read_key(node, "key", &state.unit, error) ||
+        !read_value(node, "is", &state.morale, error))
+        return FALSE;
+    g_array_append_val(states, state);
+    return TRUE;
+}
+
 static gboolean add_part(const xmlNode *node, const AdjSystem *system, AdjEntry *entry, GError **error)
 {
     if (adj_xml_is(node, "result"))
@@ -267,6 +278,8 @@ static gboolean add_part(const xmlNode *node, const AdjSystem *system, AdjEntry 
         return add_change(node, system, ADJ_CHANGE_CREATE, entry->changes, error);
     if (adj_xml_is(node, "remove"))
         return add_change(node, system, ADJ_CHANGE_REMOVE, entry->changes, error);
+    if (adj_xml_is(node, "state"))
+        return add_state(node, entry->states, error);
     if (adj_xml_is(node, "takes-back"))
         return add_taken_back(node, entry, error);
     return add_line(node, system, entry, error);

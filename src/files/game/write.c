@@ -115,6 +115,13 @@ static void write_change(GString *out, const AdjChange *change)
     g_string_append(out, "/>");
 }
 
+static void write_state(GString *out, const AdjUnitState *state)
+{
+    g_string_append_printf(out, "<state key=\"%u\"", state->unit);
+    write_value(out, "is", state->morale);
+    g_string_append(out, "/>");
+}
+
 void adj_game_write_entry(GString *out, const AdjEntry *entry)
 {
     g_string_append(out, "\n<entry");
@@ -136,6 +143,8 @@ void adj_game_write_entry(GString *out, const AdjEntry *entry)
         write_roll(out, &g_array_index(entry->rolls, AdjRoll, i));
     for (guint i = 0; i < entry->changes->len; i++)
         write_change(out, &g_array_index(entry->changes, AdjChange, i));
+    for (guint i = 0; i < entry->states->len; i++)
+        write_state(out, &g_array_index(entry->states, AdjUnitState, i));
     g_string_append(out, "</entry>");
 }
 

@@ -6,7 +6,7 @@
 #include "engine/wording.h"
 
 /* An order to a whole army changes thousands of fields. */
-enum { MOST_CHANGES = 60 };
+enum { MOST_CHANGES = 60, ROWS_IN_A_LINE = 2 };
 
 static const char *mark_of(const AdjHistory *history, guint index)
 {
@@ -22,7 +22,7 @@ AdjLogLine adj_log_line(const AdjContext *context, const AdjEntry *entry, guint 
     return (AdjLogLine){
         .number = g_strdup_printf("%u", index + 1),
         .turn = adj_log_turn_title(entry->turn),
-        .summary = adj_word_gist(context, entry->summary),
+        .summary = adj_account_gist(context, entry, ROWS_IN_A_LINE),
         .order = adj_word_order(entry),
         .mark = mark_of(context->history, index),
     };
@@ -42,7 +42,7 @@ AdjLogDetail adj_log_detail(const AdjContext *context, const AdjEntry *entry, gu
 
     return (AdjLogDetail){
         .when = g_strdup_printf(_("Entry %1$u · Turn %2$d · %3$s"), index + 1, entry->turn, phase),
-        .summary = adj_word_messages(context, entry->summary),
+        .account = adj_account_new(context, entry),
         .order = adj_word_order(entry),
         .warnings = adj_word_messages(context, entry->warnings),
         .changes = adj_word_changes(context, entry->changes, MOST_CHANGES),
@@ -54,7 +54,7 @@ AdjLogDetail adj_log_detail(const AdjContext *context, const AdjEntry *entry, gu
 void adj_log_detail_clear(AdjLogDetail *self)
 {
     g_free(self->when);
-    g_free(self->summary);
+    adj_account_unref(self->account);
     g_free(self->warnings);
     g_free(self->changes);
     g_free(self->fate);

@@ -2,7 +2,7 @@
  * the history. */
 #pragma once
 
-#include "engine/context.h"
+#include "session/order/account.h"
 
 typedef struct {
     char *number;
@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     char *when;
-    char *summary;
+    AdjAccount *account;
     const char *order;
     char *warnings;
     char *changes;

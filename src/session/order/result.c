@@ -81,7 +81,7 @@ AdjResult adj_result_for_umpire(AdjPending *pending)
     return (AdjResult){
         .kind = ADJ_SHOWS_ENTRY,
         .caption = word_order(entry, travel),
-        .sentence = adj_word_messages(context, entry->summary),
+        .account = adj_account_new(context, entry),
         .warnings = adj_word_messages(context, entry->warnings),
         .entry = entry,
     };
@@ -121,6 +121,7 @@ void adj_result_clear(AdjResult *result)
 {
     g_free(result->caption);
     g_free(result->sentence);
+    g_clear_pointer(&result->account, adj_account_unref);
     g_free(result->body);
     g_free(result->warnings);
 }

@@ -1,15 +1,17 @@
 /* What is shown while no order is pending: the last result, what was undone, or the briefing. */
 #pragma once
 
+#include "session/order/account.h"
 #include "session/order/pending.h"
 
 typedef enum { ADJ_SHOWS_BRIEFING, ADJ_SHOWS_UNDONE, ADJ_SHOWS_ENTRY } AdjResultKind;
 
-/* Any part but the sentence may be NULL. */
+/* It has a sentence or an account. Any other part may be NULL. */
 typedef struct {
     AdjResultKind kind;
     char *caption;
     char *sentence; /* to be read aloud */
+    AdjAccount *account;
     char *body;
     char *warnings;
     const char *example;   /* with the briefing, an order to try */

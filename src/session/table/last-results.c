@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/log/mending.h"
-#include "engine/wording.h"
+#include "session/order/account.h"
 
-enum { N_RESULTS = 6 };
+enum { N_RESULTS = 6, MOST_ROWS = 4 };
 
 static AdjLastResult word_result(const AdjContext *context, guint number)
 {
@@ -14,7 +14,7 @@ static AdjLastResult word_result(const AdjContext *context, guint number)
 
     return (AdjLastResult){
         .number = number,
-        .summary = adj_word_gist(context, entry->summary),
+        .summary = adj_account_gist(context, entry, MOST_ROWS),
         .remark = adj_mending_changed_result(entry) ? _("Changed by the mend") : NULL,
         .can_mend = obstacle == NULL,
     };

@@ -5,7 +5,7 @@
 
 typedef struct {
     guint number; /* of its entry, from 1 */
-    char *summary;
+    char *summary; /* its headline, and a line for each unit */
     const char *remark; /* that a mend changed it, or NULL */
     gboolean can_mend;
 } AdjLastResult;

@@ -13,7 +13,7 @@ const AdjQuantity adf_fire_points = {
     .field = {"fire_points", N_("Firepower points"), ADJ_TYPE_INTEGER, .max = 999}};
 const AdjQuantity adf_dice = {.field = {"dice", N_("Dice"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_DICE}};
 const AdjQuantity adf_drm = {.field = {"drm", N_("Die roll modifier"), .type = ADJ_TYPE_INTEGER}};
-const AdjQuantity adf_mmp = {{"mmp", N_("Morale point to beat"), .type = ADJ_TYPE_INTEGER}, TRUE};
+const AdjQuantity adf_mmp = {{"mmp", N_("Morale point to beat"), .type = ADJ_TYPE_INTEGER}, .each = TRUE};
 
 static const AdjChoice ammunition[] = {{"full", N_("Full")}, {"low", N_("Low")}, {"out", N_("Out")}, {0}};
 static const AdjChoice withdrawals[] = {{"no", N_("No")},

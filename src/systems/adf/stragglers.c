@@ -5,7 +5,7 @@
 #include "model/limits.h"
 
 const AdjQuantity adf_stragglers = {
-    {"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
+    {"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, .each = TRUE};
 
 static AdjRollResult so_many_straggle(const AdjReading *reading, gconstpointer data)
 {

@@ -13,8 +13,8 @@
 #include "engine/phrase-table.h"
 
 const AdjQuantity portable_hits = {{"losses", N_("Hits"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_IN_A_VOLLEY},
-                                   TRUE};
-const AdjQuantity portable_drm = {{"drm", N_("Die roll modifier"), .type = ADJ_TYPE_INTEGER}, TRUE};
+                                   .each = TRUE};
+const AdjQuantity portable_drm = {{"drm", N_("Die roll modifier"), .type = ADJ_TYPE_INTEGER}, .each = TRUE};
 
 #define BOOKKEEPING (ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_DAY)
 #define OWN(field) [(field) -ADJ_UNIT_N_FIELDS]

@@ -11,7 +11,7 @@
 #include "engine/phrase-table.h"
 
 const AdjQuantity snb_percent = {.field = {"percent", N_("Percentage"), ADJ_TYPE_NUMBER, .max = 9999}};
-const AdjQuantity snb_fail = {{"fail", N_("Chance to fail"), .type = ADJ_TYPE_INTEGER}, TRUE};
+const AdjQuantity snb_fail = {{"fail", N_("Chance to fail"), .type = ADJ_TYPE_INTEGER}, .each = TRUE};
 const AdjQuantity snb_ammo = {.field = {"ammo", N_("Brigade’s ammunition"), ADJ_TYPE_NUMBER, .max = 1}};
 const AdjQuantity snb_last_canister = {
     .field = {"last_canister", N_("Last canister in hand"), .type = ADJ_TYPE_FLAG}};

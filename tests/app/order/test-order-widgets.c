@@ -151,7 +151,9 @@ static void test_result_is_shown(Table *t, gconstpointer data)
     g_autofree char *sentence =
         adj_word_messages(adj_game_context(t->sitting.game), sitting_last(&t->sitting)->summary);
 
-    g_assert_nonnull(find(t->panel, says, sentence));
+    g_assert_nonnull(find(t->panel, says, "134th New York fires on 6th North Carolina."));
+    g_assert_nonnull(find(t->panel, says, "206"));
+    g_assert_nonnull(find(t->panel, says, "6th North Carolina"));
     g_assert_cmpstr(gtk_editable_get_text(t->entry), ==, "");
     assert_line_has_focus(t);
     type_in(t->entry, "undo\n");

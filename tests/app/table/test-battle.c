@@ -1,6 +1,6 @@
 /* The installed program plays the Brickyard from the keyboard, is killed, and takes up where it was. */
 #include "app/playing.h"
-#include "engine/wording.h"
+#include "session/order/account.h"
 
 /* More than any one order of this battle asks for. */
 enum { MOST_ROLLS = 24 };
@@ -26,8 +26,8 @@ static void wait_for_result(const Playing *playing, guint n_entries)
     playing_wait_for_entries(playing, n_entries);
 
     g_autoptr(AdjGame) game = playing_read(playing);
-    g_autofree char *sentence = adj_word_messages(adj_game_context(game), playing_last_entry(game)->summary);
-    driver_wait_for(playing->driver, sentence);
+    g_autoptr(AdjAccount) account = adj_account_new(adj_game_context(game), playing_last_entry(game));
+    driver_wait_for(playing->driver, account->headline);
 }
 
 /* Types the order and then an answer at each prompt: an average roll, or Enter alone for the app's. The

@@ -5,7 +5,7 @@
 #include "model/limits.h"
 
 const AdjQuantity cwb_stragglers = {
-    {"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
+    {"stragglers", N_("Stragglers"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, .each = TRUE};
 
 AdjSubject cwb_subject(const AdjRun *run, const AdjRecord *unit)
 {

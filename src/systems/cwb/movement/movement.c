@@ -91,7 +91,7 @@ void cwb_set_off(AdjRun *run, AdjKey unit)
 
 static const AdjQuantity allowance_quantity = {
     .field = {"allowance", N_("Movement points"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS}};
-static const AdjQuantity cost_quantity = {{"cost", N_("Cost"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS}, TRUE};
+static const AdjQuantity cost_quantity = {{"cost", N_("Cost"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS}, .each = TRUE};
 
 AdjMessage cwb_is_held_by_digging(const AdjRun *run, const AdjMember *member)
 {

@@ -113,7 +113,7 @@ const AdjProcedure cwb_mark_procedure = {
 };
 
 static const AdjQuantity recovered = {
-    {"recovered", N_("Stragglers recovered"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, TRUE};
+    {"recovered", N_("Stragglers recovered"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, .each = TRUE};
 
 typedef struct {
     const AdjCharts *charts;
