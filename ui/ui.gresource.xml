@@ -57,11 +57,10 @@
     <file>supply/supply-column.ui</file>
     <file>supply/supply-page.ui</file>
     <file>supply/supply-row.ui</file>
+    <file>table/board-view.ui</file>
     <file>table/due-view.ui</file>
     <file>table/ranks-view.ui</file>
     <file>table/results-view.ui</file>
-    <file>table/roster-row.ui</file>
-    <file>table/roster-view.ui</file>
     <file>table/table-page.ui</file>
     <file>table/unit-card.ui</file>
     <file>table/who-window.ui</file>

@@ -7,7 +7,6 @@
 #include "session/heading.h"
 #include "session/table/badge-words.h"
 #include "session/table/due-list.h"
-#include "session/table/roster-line.h"
 
 enum { INDENT = 2 };
 
@@ -27,8 +26,8 @@ static void add_unit(AdjGrid *grid, const AdjContext *context, const AdjRecord *
     const char *label = adj_record_label(unit);
     g_autofree char *name =
         g_strdup_printf("%*s%s %s", depth * INDENT, "", label != NULL ? label : "", adj_record_name(unit));
-    g_autofree char *grade = adj_roster_grade(context, unit);
-    g_autofree char *formation = adj_roster_formation(context, unit);
+    g_autofree char *grade = adj_grade_in_words(context, unit);
+    g_autofree char *formation = adj_formation_in_words(context, unit);
     g_autofree char *badges = adj_badges_in_words(view);
 
     adj_grid_add(grid, (const char *[]){name, grade, formation, view->strength, badges});

@@ -29,7 +29,7 @@ void driver_choose_file(Driver *driver, const char *title, const char *path);
 void driver_dismiss(Driver *driver, const char *title);
 
 /* A widget is named by a path of accessible names, each a pattern with * and ?, and each somewhere inside
- * the one before: "Roster > 134th New York". GTK 4.8 also reports the pages of a stack that are out of sight.
+ * the one before: "Board > 103 134th*". GTK 4.8 also reports the pages of a stack that are out of sight.
  */
 void driver_wait_for(Driver *driver, const char *path);
 void driver_wait_until_gone(Driver *driver, const char *path);

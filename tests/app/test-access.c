@@ -97,7 +97,7 @@ static void check_name(GtkWidget *widget, GString *faults, gpointer unused)
 static gboolean is_one_stop(GtkWidget *widget)
 {
     static const char *const types[] = {
-        "GtkListView", "GtkColumnView", "GtkSpinButton", "AdwViewSwitcher", "AdjChartGrid", "AdjRangeChart",
+        "GtkListView", "GtkColumnView", "GtkSpinButton", "AdwViewSwitcher", "AdjChartGrid", "AdjRangeChart", "AdjBoardList",
         NULL};
 
     return g_strv_contains(types, G_OBJECT_TYPE_NAME(widget));

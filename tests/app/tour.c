@@ -119,7 +119,7 @@ static void open_card(const Tour *tour)
 {
     const AdjRecord *unit = adj_state_next(adj_game_context(game_of(tour))->state, NULL, ADJ_WHO_UNIT);
 
-    g_signal_emit_by_name(the(tour, is_of_type, "AdjRosterView"), "chosen", unit->key);
+    g_signal_emit_by_name(the(tour, is_of_type, "AdjBoardView"), "chosen", unit->key);
     look(tour, "a unit's card");
 }
 

@@ -1,5 +1,5 @@
 /* From launch to the first frame, seen from outside: a patch of the screen is watched until it looks as it
- * does when the program has come to rest. In Adjutant the patch is in the roster, so the game must be on
+ * does when the program has come to rest. In Adjutant the patch is in the board, so the game must be on
  * show. */
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>

@@ -8,3 +8,4 @@ core_tests += [
   'session/table',
 ]
 core_tests += ['session/worker']
+core_tests += ['session/board']

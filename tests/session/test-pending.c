@@ -1,5 +1,6 @@
 #include <glib/gstdio.h>
 
+#include "engine/order/who.h"
 #include "session/order/mend.h"
 #include "session/order/picking.h"
 #include "session/order/recall.h"
@@ -240,9 +241,38 @@ static void test_pick(Sitting *s, gconstpointer data)
     g_assert_false(adj_picking_fill_next(s->pending, sitting_key(s, "105")));
     g_assert_true(adj_picking_fill_next(s->pending, sitting_key(s, "103")));
     g_assert_true(adj_picking_fill_next(s->pending, sitting_key(s, "206")));
-    g_assert_false(adj_picking_fill_next(s->pending, sitting_key(s, "207")));
     sitting_type(s, "1.5\n3\n");
     g_assert_cmpstr(sitting_last(s)->order, ==, "fire 103 at 206 1.5 roll 3");
+}
+
+static void pick(Sitting *s, const char *name, const char *expected)
+{
+    const AdjState *state = adj_pending_get_context(s->pending)->state;
+    const AdjRecord *record = adj_who_find(state, name, ADJ_WHO_TROOPS | ADJ_WHO_BRIGADE, NULL);
+
+    g_assert_true(adj_picking_fill_next(s->pending, record->key));
+
+    g_autofree char *line = g_strstrip(g_strdup(adj_pending_get_line(s->pending)));
+    g_assert_cmpstr(line, ==, expected);
+}
+
+static void test_friends_join(Sitting *s, gconstpointer data)
+{
+    sitting_type(s, "fire");
+    pick(s, "206", "fire 206");
+    pick(s, "207", "fire 206+207");
+    pick(s, "103", "fire 206+207 at 103");
+    pick(s, "102", "fire 206+207 at 103+102");
+    pick(s, "208", "fire 206+207+208 at 103+102");
+    pick(s, "206", "fire 207+208 at 103+102");
+
+    adj_pending_abandon(s->pending);
+    sitting_type(s, "charge");
+    pick(s, "201", "charge 201");
+    pick(s, "202", "charge 201+202");
+    pick(s, "Hays", "charge Hays");
+    pick(s, "203", "charge 203");
+    pick(s, "101", "charge 203 at 101");
 }
 
 static void test_failed_write(Sitting *s, gconstpointer data)
@@ -342,6 +372,7 @@ int main(int argc, char **argv)
     add("a-finished-mistake-has-a-place", test_mistake_place);
     add("only-insisting-gets-past-a-refusal", test_anyway);
     add("a-picked-unit-fills-the-next-slot-that-takes-it", test_pick);
+    add("a-click-joins-a-unit-to-its-friends", test_friends_join);
     add("a-failed-write-leaves-the-order-pending", test_failed_write);
     add("a-mended-order-keeps-its-dice-and-asks-for-what-is-new", test_mend_asks_for_a_new_roll);
     add("a-roll-is-asked-again-only-when-its-dice-change", test_new_dice);

@@ -1,7 +1,6 @@
 /* The roster's rows: folding, searching and following the game. */
 #include "game/recipe.h"
 #include "session/start/recent-games.h"
-#include "session/table/roster-line.h"
 #include "session/table/roster-model.h"
 #include "support/small-army.h"
 
@@ -40,25 +39,6 @@ static void test_the_search_looks_inside_folds(void)
     assert_roster(game, model, "Union, Small, 1st Maine, 2nd Maine");
     g_assert_cmpuint(adj_roster_model_search(model, "Zouaves"), ==, ADJ_NO_KEY);
     assert_roster(game, model, "");
-}
-
-static guint place_of(const AdjGame *game, const AdjRosterModel *model, const char *name)
-{
-    g_autoptr(AdjRosterModel) searched = adj_roster_model_new(adj_game_context(game));
-
-    return adj_roster_model_place(model, adj_roster_model_search(searched, name));
-}
-
-static void test_a_fold_stands_for_what_it_hides(void)
-{
-    g_autoptr(AdjGame) game = small_army_create("Places");
-    g_autoptr(AdjRosterModel) model = adj_roster_model_new(adj_game_context(game));
-
-    assert_roster(game, model, "Union, Small, 1st Maine, 2nd Maine, Large, Confederate, 1st Texas");
-    g_assert_cmpuint(place_of(game, model, "Union"), ==, 0);
-    g_assert_cmpuint(place_of(game, model, "2nd Maine"), ==, 3);
-    g_assert_cmpuint(place_of(game, model, "Ohio 117"), ==, 4);
-    g_assert_cmpuint(place_of(game, model, "1st Texas"), ==, 6);
 }
 
 static void follow_with_roster(AdjGame *game, const AdjRuling *ruling, gpointer model)
@@ -128,41 +108,13 @@ static void test_a_column_is_listed_front_first(void)
         "Confederate, Ewell, Early, Avery, 6th North Carolina, 21st North Carolina, 57th North Carolina");
 }
 
-static void test_a_folded_formation_counts_its_units(void)
-{
-    g_autoptr(AdjGame) game = small_army_create("Lines");
-    g_autoptr(AdjRosterModel) model = adj_roster_model_new(adj_game_context(game));
-    g_autoptr(AdjRosterItem) large = g_list_model_get_item(adj_roster_model_rows(model), 4);
-    g_auto(AdjRosterLine) folded = adj_roster_line(adj_game_context(game), large, TRUE);
-    g_auto(AdjRosterLine) in_a_search = adj_roster_line(adj_game_context(game), large, FALSE);
-
-    g_assert_cmpstr(folded.detail, ==, "30 units");
-    g_assert_cmpstr(folded.fold_action, ==, "Unfold Large");
-    g_assert_cmpstr(in_a_search.detail, ==, "Brigade");
-}
-
-static void test_an_order_marks_those_that_it_names(void)
-{
-    g_autoptr(AdjGame) game = small_army_create("Marks");
-    g_autoptr(AdjRuling) ruling = adj_game_preview(game, "fire 1 3", ADJ_DICE_ASK);
-    g_autoptr(GHashTable) marks = g_hash_table_new(NULL, NULL);
-
-    adj_roster_find_marks(marks, ruling->order);
-    g_assert_cmpuint(g_hash_table_size(marks), ==, 2);
-    gpointer mark = g_hash_table_lookup(marks, GUINT_TO_POINTER(small_army_find(game, "3")->key));
-    g_assert_cmpuint(GPOINTER_TO_UINT(mark), ==, ADJ_MARK_TARGET);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/roster/a-large-formation-starts-folded", test_a_large_formation_starts_folded);
     g_test_add_func("/roster/the-search-looks-inside-folds", test_the_search_looks_inside_folds);
-    g_test_add_func("/roster/a-fold-stands-for-what-it-hides", test_a_fold_stands_for_what_it_hides);
     g_test_add_func("/roster/only-a-transfer-rearranges-it", test_only_a_transfer_rearranges_the_roster);
     g_test_add_func("/roster/a-side-comes-and-goes", test_a_side_comes_and_goes);
     g_test_add_func("/roster/a-column-is-listed-front-first", test_a_column_is_listed_front_first);
-    g_test_add_func("/roster/a-folded-formation-counts-its-units", test_a_folded_formation_counts_its_units);
-    g_test_add_func("/roster/an-order-marks-those-that-it-names", test_an_order_marks_those_that_it_names);
     return g_test_run();
 }

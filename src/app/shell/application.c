@@ -39,6 +39,7 @@ static const struct {
     {"game.armies", {"<Control><Shift>a"}},
     {"game.log", {"<Control>l"}},
     {"game.search", {"<Control>f"}},
+    {"game.narrow", {"<Control><Shift>f"}},
     {"game.rules", {"<Control>comma"}},
     {"game.print", {"<Control>p"}},
     {"game.reinforce", {"<Control><Shift>o"}},

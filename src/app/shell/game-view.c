@@ -230,6 +230,14 @@ static void search_action(GSimpleAction *action, GVariant *parameter, gpointer d
     adj_table_page_search(self->table);
 }
 
+static void narrow_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+
+    show_table(self);
+    adj_table_page_narrow(self->table);
+}
+
 /* `undo` and `redo` are named after their orders. */
 static void travel_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -379,6 +387,7 @@ static const GActionEntry action_entries[] = {
     {.name = "armies", .activate = page_action},
     {.name = "log", .activate = page_action},
     {.name = "search", .activate = search_action},
+    {.name = "narrow", .activate = narrow_action},
     {.name = "rules", .activate = rules_action},
     {.name = "print", .activate = print_action},
     {.name = "reinforce", .activate = reinforce_action},

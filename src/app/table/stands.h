@@ -1,6 +1,4 @@
-/* A unit's stands, drawn: a figure that is present is solid, a straggler is hollow, and one that is lost is
- * a cross. Their size follows the font's. Where there is no room for figures, or a regiment has a loss track
- * instead, a bar shows the proportions. */
+/* A unit's figures (figures.h), as a widget. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -5,9 +5,9 @@
 #include "app/order/mend-bar.h"
 #include "app/order/order-line.h"
 #include "app/order/order-panel.h"
+#include "app/table/board-view.h"
 #include "app/table/due-view.h"
 #include "app/table/results-view.h"
-#include "app/table/roster-view.h"
 #include "app/table/unit-card.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
@@ -19,7 +19,7 @@
 struct _AdjTablePage {
     AdwBin parent_instance;
 
-    AdjRosterView *roster;
+    AdjBoardView *board;
     GtkWidget *panel_bin;
     AdjUnitCard *card;
     AdjOutcomeView *outcome;
@@ -68,7 +68,7 @@ static void show_order_or_outcome(AdjTablePage *self)
     if (over)
         adj_outcome_view_show(self->outcome, context);
     show_in_middle(self, over ? GTK_WIDGET(self->outcome) : self->panel_bin);
-    adj_roster_view_set_open(self->roster, ADJ_NO_KEY);
+    adj_board_view_set_card(self->board, ADJ_NO_KEY);
 }
 
 static void close_card(AdjTablePage *self)
@@ -98,7 +98,7 @@ static void on_pending_changed(AdjTablePage *self)
     const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
     const char *line = adj_pending_get_line(self->pending);
 
-    adj_roster_view_mark(self->roster, ruling ? ruling->order : NULL);
+    adj_board_view_set_order(self->board, ruling ? ruling->order : NULL);
     if (g_str_equal(line, self->line))
         return;
 
@@ -116,7 +116,7 @@ static void on_chosen(AdjTablePage *self, AdjKey key)
 
     adj_unit_card_show(self->card, key);
     show_in_middle(self, GTK_WIDGET(self->card));
-    adj_roster_view_set_open(self->roster, key);
+    adj_board_view_set_card(self->board, key);
 }
 
 static gboolean is_in_menu(GtkWidget *focus)
@@ -183,6 +183,19 @@ static gboolean on_event(AdjTablePage *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 }
 
+/* Two columns take their room from both of the other panes. */
+static void share_width(AdjTablePage *self)
+{
+    static const struct {
+        int ems;
+        int share;
+    } sizes[] = {{16, 7}, {28, 11}};
+    guint index = adj_board_view_n_columns(self->board) - 1;
+
+    g_object_set(gtk_widget_get_parent(GTK_WIDGET(self->board)), "ems", sizes[index].ems, "share",
+                 sizes[index].share, NULL);
+}
+
 static void close_card_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     close_card(ADJ_TABLE_PAGE(widget));
@@ -208,11 +221,11 @@ static void adj_table_page_class_init(AdjTablePageClass *klass)
     g_type_ensure(ADJ_TYPE_MEND_BAR);
     g_type_ensure(ADJ_TYPE_OUTCOME_VIEW);
     g_type_ensure(ADJ_TYPE_RESULTS_VIEW);
-    g_type_ensure(ADJ_TYPE_ROSTER_VIEW);
+    g_type_ensure(ADJ_TYPE_BOARD_VIEW);
     g_type_ensure(ADJ_TYPE_UNIT_CARD);
     g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("table/table-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, AdjTablePage, roster);
+    gtk_widget_class_bind_template_child(widget_class, AdjTablePage, board);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, panel_bin);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, card);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, outcome);
@@ -243,7 +256,8 @@ AdjTablePage *adj_table_page_new(AdjPending *pending)
     self->pending = pending;
     adw_bin_set_child(ADW_BIN(self->panel_bin), adj_order_panel_new(pending));
     adw_bin_set_child(self->line_bin, adj_order_line_new(pending));
-    adj_roster_view_set_context(self->roster, context_of(self));
+    adj_board_view_set_context(self->board, context_of(self));
+    share_width(self);
     adj_unit_card_set_pending(self->card, pending);
     adj_due_view_set_pending(self->due, pending);
     adj_mend_bar_set_pending(self->mend_bar, pending);
@@ -258,7 +272,8 @@ AdjTablePage *adj_table_page_new(AdjPending *pending)
 
 void adj_table_page_refresh(AdjTablePage *self, const AdjRuling *ruling)
 {
-    adj_roster_view_refresh(self->roster, ruling->entry->changes);
+    adj_board_view_refresh(self->board, ruling->entry->changes);
+    share_width(self);
     adj_due_view_refresh(self->due);
     adj_results_view_show(self->results, context_of(self));
     if (!shows_card(self) || !adj_unit_card_refresh(self->card))
@@ -267,7 +282,12 @@ void adj_table_page_refresh(AdjTablePage *self, const AdjRuling *ruling)
 
 void adj_table_page_search(AdjTablePage *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->roster));
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+void adj_table_page_narrow(AdjTablePage *self)
+{
+    adj_board_view_offer_narrowing(self->board);
 }
 
 void adj_table_page_do_due(AdjTablePage *self, guint index)

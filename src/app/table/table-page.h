@@ -1,4 +1,4 @@
-/* The Table page: the roster, the pending order or a unit's card, Due and the last results, over the order
+/* The Table page: the board, the pending order or a unit's card, Due and the last results, over the order
  * line. gtk_widget_grab_focus() on it focuses the order line. */
 #pragma once
 
@@ -12,7 +12,9 @@ G_DECLARE_FINAL_TYPE(AdjTablePage, adj_table_page, ADJ, TABLE_PAGE, AdwBin)
 AdjTablePage *adj_table_page_new(AdjPending *pending);
 /* `ruling` has just been applied. */
 void adj_table_page_refresh(AdjTablePage *self, const AdjRuling *ruling);
-/* Focuses the roster's search. */
+/* Focuses the board's search. */
 void adj_table_page_search(AdjTablePage *self);
+/* Opens the menu that narrows the board. */
+void adj_table_page_narrow(AdjTablePage *self);
 /* Starts the item at that place in Due, if there is one. */
 void adj_table_page_do_due(AdjTablePage *self, guint index);

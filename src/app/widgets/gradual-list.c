@@ -34,13 +34,6 @@ void adj_gradual_list_restart(GtkListView *list)
     gtk_widget_add_tick_callback(GTK_WIDGET(list), let_more_through, NULL, NULL);
 }
 
-void adj_gradual_list_show(GtkListView *list, guint position)
-{
-    if (position >= gtk_slice_list_model_get_size(slice_of(list)))
-        gtk_slice_list_model_set_size(slice_of(list), G_MAXINT);
-    gtk_widget_activate_action(GTK_WIDGET(list), "list.scroll-to-item", "u", position);
-}
-
 void adj_gradual_list_set_model(GtkListView *list, GListModel *model)
 {
     g_autoptr(GtkNoSelection) rows =

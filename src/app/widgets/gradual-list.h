@@ -8,5 +8,3 @@
 void adj_gradual_list_set_model(GtkListView *list, GListModel *model);
 /* Goes back to the first screenful. It is for a model that is about to change throughout. */
 void adj_gradual_list_restart(GtkListView *list);
-/* Scrolls to a row of the model, whether or not its turn has come. */
-void adj_gradual_list_show(GtkListView *list, guint position);

@@ -40,10 +40,13 @@ static void adj_pane_set_property(GObject *object, guint id, const GValue *value
     if (id == PROP_TITLE) {
         gtk_label_set_text(self->title, g_value_get_string(value));
         adj_part_name(self->tab, gtk_label_get_text(self->title));
-    } else if (id == PROP_EMS) {
-        self->ems = g_value_get_int(value);
-    } else {
-        self->share = g_value_get_int(value);
+        return;
+    }
+
+    int *size = id == PROP_EMS ? &self->ems : &self->share;
+    if (*size != g_value_get_int(value)) {
+        *size = g_value_get_int(value);
+        gtk_widget_queue_resize(GTK_WIDGET(self));
     }
 }
 

@@ -137,24 +137,82 @@ GArray *adj_picking_names(const AdjBlank *place, AdjPending *pending)
     return names;
 }
 
+static int first_empty_slot(const AdjOrder *order)
+{
+    for (guint slot = 0; slot < adj_procedure_n_slots(order->procedure); slot++)
+        if (order->procedure->slots[slot].field.type == ADJ_TYPE_WHO && order->slots[slot].named->len == 0)
+            return (int) slot;
+    return -1;
+}
+
+/* NULL when the slot is empty. */
+static const AdjRecord *side_in_slot(const AdjState *state, const AdjOrder *order, int slot)
+{
+    const GArray *named = order->slots[slot].named;
+
+    if (named->len == 0)
+        return NULL;
+    return adj_army_side(state, adj_state_get(state, g_array_index(named, AdjNamed, 0).key));
+}
+
+/* In a fight, each joins his friends. -1 if the order has no place for the record. */
+static int slot_to_join(const AdjState *state, const AdjOrder *order, const AdjRecord *record)
+{
+    int actor = adj_procedure_slot_for(order->procedure, ADJ_ROLE_ACTOR);
+    int target = adj_procedure_slot_for(order->procedure, ADJ_ROLE_TARGET);
+    const AdjRecord *side = adj_army_side(state, record);
+
+    if (actor < 0 || target < 0)
+        return first_empty_slot(order);
+    if (side == side_in_slot(state, order, actor))
+        return actor;
+    if (side == side_in_slot(state, order, target) || side_in_slot(state, order, actor))
+        return target;
+    return actor;
+}
+
+/* One in the slot that is above the record in the chain of command, or under it; or ADJ_NO_KEY. */
+static AdjKey overlap_in_slot(const AdjState *state, const AdjOrder *order, int slot, const AdjRecord *record)
+{
+    const GArray *named = order->slots[slot].named;
+
+    for (guint i = 0; i < named->len; i++) {
+        const AdjRecord *other = adj_state_get(state, g_array_index(named, AdjNamed, i).key);
+
+        if (adj_army_is_under(state, record, other) || adj_army_is_under(state, other, record))
+            return other->key;
+    }
+    return ADJ_NO_KEY;
+}
+
+static void toggle_in_slot(AdjPending *pending, int slot, AdjKey key)
+{
+    adj_pending_rewrite(pending, adj_order_toggle_who(adj_pending_get_context(pending),
+                                                      adj_pending_get_order(pending), (guint) slot, key));
+}
+
 gboolean adj_picking_fill_next(AdjPending *pending, AdjKey key)
 {
-    const AdjContext *context = adj_pending_get_context(pending);
+    const AdjState *state = state_of(pending);
     const AdjOrder *order = adj_pending_get_order(pending);
-    const AdjRecord *record = adj_state_get(context->state, key);
+    const AdjRecord *record = adj_state_get(state, key);
 
     if (order == NULL || record == NULL || adj_pending_is_at_prompt(pending))
         return FALSE;
-    for (guint slot = 0; slot < adj_procedure_n_slots(order->procedure); slot++) {
-        const AdjField *field = &order->procedure->slots[slot].field;
 
-        if (field->type != ADJ_TYPE_WHO || order->slots[slot].named->len > 0)
-            continue;
-        if ((field->takes & record->who) == 0)
-            return FALSE;
-        adj_pending_rewrite(pending, adj_order_toggle_who(context, order, slot, key));
-        adj_pending_want_keys(pending);
-        return TRUE;
+    int slot = slot_to_join(state, order, record);
+    if (slot < 0 || (order->procedure->slots[slot].field.takes & record->who) == 0)
+        return FALSE;
+
+    /* A regiment takes the place of its brigade, and a brigade that of its regiments. */
+    guint most = order->slots[slot].named->len;
+    toggle_in_slot(pending, slot, key);
+    for (; most > 0 && (order = adj_pending_get_order(pending)); most--) {
+        AdjKey overlap = overlap_in_slot(state, order, slot, record);
+        if (overlap == ADJ_NO_KEY)
+            break;
+        toggle_in_slot(pending, slot, overlap);
     }
-    return FALSE;
+    adj_pending_want_keys(pending);
+    return TRUE;
 }

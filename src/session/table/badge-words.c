@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/order/fields.h"
+
 enum { MAX_PIPS = 4 };
 
 char *adj_badges_in_words(const AdjView *view)
@@ -40,4 +42,22 @@ char *adj_gauge_in_pips(const AdjGauge *gauge)
 char *adj_rank_in_words(int rank)
 {
     return g_strdup_printf(_("Rank %d of the column"), rank);
+}
+
+static char *display_field(const AdjContext *context, const AdjRecord *unit, guint field)
+{
+    return adj_field_display(context, adj_kind_field(unit->kind, field), adj_field_value(unit, field));
+}
+
+char *adj_grade_in_words(const AdjContext *context, const AdjRecord *unit)
+{
+    guint field = unit->who & ADJ_WHO_TROOPS ? ADJ_UNIT_GRADE : ADJ_UNIT_ARM;
+    return adj_field_applies(unit, field) ? display_field(context, unit, field) : NULL;
+}
+
+char *adj_formation_in_words(const AdjContext *context, const AdjRecord *unit)
+{
+    if (!adj_field_is_shown(context, unit, ADJ_UNIT_FORMATION))
+        return NULL;
+    return display_field(context, unit, ADJ_UNIT_FORMATION);
 }

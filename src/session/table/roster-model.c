@@ -17,6 +17,11 @@ static void adj_roster_item_init(AdjRosterItem *self)
 {
 }
 
+gboolean adj_roster_item_holds(const AdjRosterItem *holder, const AdjRosterItem *item)
+{
+    return holder->index <= item->index && item->index < holder->end;
+}
+
 struct AdjRosterModel {
     const AdjContext *context;
     GHashTable *by_key; /* owns every item that there has been, so that each keeps its fold */
@@ -80,10 +85,13 @@ static guint add_branch(AdjRosterModel *model, const AdjRecord *record, AdjRoste
         item->key = record->key;
         g_hash_table_insert(model->by_key, GUINT_TO_POINTER(record->key), item);
     }
+    item->who = record->who;
     item->above = above;
     item->depth = above ? above->depth + 1 : 0;
     item->n_units = 0;
+    item->index = model->items->len;
     g_ptr_array_add(model->items, item);
+    item->end = model->items->len;
     if (record->who & ADJ_WHO_UNIT)
         return record->who == ADJ_WHO_LEADER ? 0 : 1;
 
@@ -97,6 +105,7 @@ static guint add_branch(AdjRosterModel *model, const AdjRecord *record, AdjRoste
             if (((const AdjRecord *) children->pdata[i])->who & groups[group])
                 item->n_units += add_branch(model, children->pdata[i], item);
 
+    item->end = model->items->len;
     if (is_new)
         item->folded = above && item->n_units > MOST_UNITS_UNFOLDED;
     return item->n_units;
@@ -163,23 +172,33 @@ GListModel *adj_roster_model_rows(const AdjRosterModel *model)
     return G_LIST_MODEL(model->rows);
 }
 
-guint adj_roster_model_place(const AdjRosterModel *model, AdjKey key)
+guint adj_roster_model_n_items(const AdjRosterModel *model)
 {
-    const AdjRosterItem *wanted = find_item(model, key);
-    guint n_in_sight = 0;
+    return model->items->len;
+}
 
-    for (guint i = 0; i < model->items->len; i++) {
-        n_in_sight += is_in_sight(model, model->items->pdata[i]) ? 1 : 0;
-        if (model->items->pdata[i] == wanted)
-            break;
-    }
-    return MAX(n_in_sight, 1) - 1;
+AdjRosterItem *adj_roster_model_item(const AdjRosterModel *model, guint index)
+{
+    return model->items->pdata[index];
+}
+
+AdjRosterItem *adj_roster_model_find(const AdjRosterModel *model, AdjKey key)
+{
+    AdjRosterItem *item = find_item(model, key);
+
+    if (!item || item->index >= model->items->len || model->items->pdata[item->index] != item)
+        return NULL;
+    return item;
 }
 
 static gboolean changes_the_chain(const AdjChange *change)
 {
-    return (change->type != ADJ_CHANGE_SET || change->field == ADJ_PARENT) &&
-           (change->kind->shared == adj_unit_fields || change->kind->shared == adj_formation_fields);
+    gboolean is_unit = change->kind->shared == adj_unit_fields;
+
+    if (!is_unit && change->kind->shared != adj_formation_fields)
+        return FALSE;
+    return change->type != ADJ_CHANGE_SET || change->field == ADJ_PARENT ||
+           change->field == (is_unit ? ADJ_UNIT_ARM : ADJ_FORMATION_LEVEL);
 }
 
 /* A column changes with its formation, or with one of its units. */
@@ -195,7 +214,7 @@ static gboolean changes_a_column(const AdjRosterModel *model, const AdjChange *c
     return item && !adj_value_equal(item->ranks, ranks_of(model, formation));
 }
 
-void adj_roster_model_follow(AdjRosterModel *model, const GArray *changes)
+gboolean adj_roster_model_follow(AdjRosterModel *model, const GArray *changes)
 {
     /* An optional rule may allow columns, or forbid them. */
     gboolean is_stale = adj_changes_touch_charts(changes);
@@ -206,6 +225,7 @@ void adj_roster_model_follow(AdjRosterModel *model, const GArray *changes)
     }
     if (is_stale)
         arrange(model);
+    return is_stale;
 }
 
 void adj_roster_model_fold(AdjRosterModel *model, AdjRosterItem *item, gboolean folded)

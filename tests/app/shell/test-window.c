@@ -16,9 +16,9 @@ static void test_a_volley_needs_only_the_mouse(Playing *playing, gconstpointer u
 {
     Driver *driver = playing->driver;
 
-    driver_click(driver, "Roster > 6th North Carolina");
+    driver_click(driver, "Board > 206 6th North Carolina*");
     driver_click(driver, "Orders > Fire");
-    driver_click(driver, "Roster > 134th New York");
+    driver_click(driver, "Board > 103 134th New York*");
     driver_click(driver, "Range ruler");
     /* The lowest roll has no effect, so nothing more is asked. */
     driver_click(driver, "Answers > 3");
@@ -57,7 +57,7 @@ static void test_the_card_corrects_a_field(Playing *playing, gconstpointer unuse
     /* A typed number counts when the focus leaves it, without Enter. */
     retype(driver, "Condition > Strength", "3\t");
     assert_last_order(playing, 1, "set 103 strength=3");
-    driver_wait_for(driver, "Roster > 3 of *");
+    driver_wait_for(driver, "Board > 103 *, 3 of *");
 
     retype(driver, "Condition > Strength", "1");
     driver_key(driver, "Escape");
@@ -69,7 +69,7 @@ static void test_the_card_corrects_a_field(Playing *playing, gconstpointer unuse
 static void test_a_name_is_never_markup(Playing *playing, gconstpointer unused)
 {
     driver_type(playing->driver, "set 103 name=\"Hays' & Hoke's <1/2> %s\"\n");
-    driver_click(playing->driver, "Roster > Hays' & Hoke's <1/2> %s");
+    driver_click(playing->driver, "Board > 103 Hays' & Hoke's <1/2> %s*");
     driver_wait_for(playing->driver, "103 Hays' & Hoke's <1/2> %s");
     driver_key(playing->driver, "ctrl+l");
     driver_wait_for(playing->driver, "Entries > *Hays' & Hoke's <1/2> %s*");
@@ -231,7 +231,7 @@ static void test_a_roster_is_checked_before_anything_is_made(Playing *playing, g
     choose_roster(playing, "Open…", "side,name,men\nUnion,1st Maine,360\nConfederate,1st Texas,420\n");
     driver_wait_for(driver, "420");
     driver_click(driver, "Start Game");
-    driver_wait_for(driver, "Roster > 1st Texas");
+    driver_wait_for(driver, "Board > * 1st Texas*");
 }
 
 static void add(const char *name, void (*set_up)(Playing *, gconstpointer),

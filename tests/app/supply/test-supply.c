@@ -67,12 +67,12 @@ static void next_phase(Driver *driver, const char *clock)
     driver_wait_for(driver, clock);
 }
 
-static void assert_roster_order(Driver *driver, const char *pattern)
+static void assert_board_order(Driver *driver, const char *pattern)
 {
-    g_autofree char *roster = driver_read(driver, "Roster");
+    g_autofree char *board = driver_read(driver, "Board");
 
-    if (!g_pattern_match_simple(pattern, roster))
-        g_error("The roster does not match %s:\n%s", pattern, roster);
+    if (!g_pattern_match_simple(pattern, board))
+        g_error("The board does not match %s:\n%s", pattern, board);
 }
 
 static void form_a_column(Playing *playing)
@@ -83,7 +83,7 @@ static void form_a_column(Playing *playing)
     driver_type(driver, "Archer\n");
     driver_click(driver, "Form Brigade Column");
     driver_key(driver, "Return");
-    driver_wait_for(driver, "Roster > Forming column");
+    driver_wait_for(driver, "Board > Archer*Forming column*");
 
     driver_key(driver, "ctrl+f");
     driver_type(driver, "Archer\n");
@@ -91,7 +91,7 @@ static void form_a_column(Playing *playing)
     assert_last_order(playing, 4, "column Archer 201+203+202+204+205");
     driver_click(driver, "Column > Move 13th Alabama back");
     assert_last_order(playing, 5, "column Archer 203+201+202+204+205");
-    assert_roster_order(driver, "*Rank 1 of*\n203\n*Rank 2 of*\n201\n*Rank 3 of*\n202\n*");
+    assert_board_order(driver, "*\n203 1st Tennessee, Rank 1 of*\n201 13th Alabama, Rank 2 of*\n202 *, Rank 3 of*");
     driver_key(driver, "Escape");
 }
 
@@ -100,7 +100,7 @@ static void run_low_and_charge(Playing *playing)
     Driver *driver = playing->driver;
 
     driver_type(driver, "results app\nfire Davis at 104 3 roll 97\n");
-    driver_wait_for(driver, "Roster > Fire ×0.5");
+    driver_wait_for(driver, "Board > Davis*Fire ×0.5*");
     next_phase(driver, "*Second impulse");
 
     driver_type(driver, "charge Archer at 101");
@@ -127,7 +127,7 @@ static void exhaust_the_train(Driver *driver)
     driver_click(driver, "Roll: Heth's train");
     driver_wait_for_focus(driver, "Order line");
     driver_type(driver, "86\n");
-    driver_wait_for(driver, "Roster > Exhausted");
+    driver_wait_for(driver, "Board > 220 *Exhausted*");
 }
 
 static void reopen_and_refill(Playing *playing)
@@ -146,7 +146,8 @@ static void reopen_and_refill(Playing *playing)
     driver_click(driver, "Refill: Davis");
     assert_last_order(playing, 19, "resupply Davis from 220");
     driver_wait_for(driver, "Supply Page > All Is Well");
-    driver_wait_until_gone(driver, "Roster > Fire ×0.5");
+    driver_key(driver, "ctrl+t");
+    driver_wait_until_gone(driver, "Board > Davis*Fire ×0.5*");
 }
 
 static void test_an_hour_of_mcphersons_ridge(Playing *playing, gconstpointer recipe)

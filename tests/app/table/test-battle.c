@@ -85,7 +85,7 @@ static void play_first_turn(const Playing *playing)
     g_assert_cmpuint(give(playing, "straggle 205", TYPED), ==, 1);
     /* A veteran regiment has as many stragglers as its die shows. */
     g_assert_cmpint(number_of(playing, "205", ADJ_UNIT_STRAGGLERS), ==, 4);
-    driver_wait_for(playing->driver, "Roster > *4 straggling*");
+    driver_wait_for(playing->driver, "Board > 205 *4 straggling*");
 
     press(playing, "F8", 1);
     g_assert_cmpuint(give(playing, "f 103 206 1.5", TYPED), >, 0);
@@ -132,7 +132,7 @@ static void test_a_battle_survives_a_kill(Playing *playing, gconstpointer unused
     play_on(playing);
 
     g_autoptr(AdjGame) before = playing_read(playing);
-    g_autofree char *roster_before = driver_read(playing->driver, "Roster");
+    g_autofree char *board_before = driver_read(playing->driver, "Board");
     driver_kill(playing->driver);
 
     /* The game that was open is the first thing offered, so Enter takes it up. */
@@ -142,9 +142,9 @@ static void test_a_battle_survives_a_kill(Playing *playing, gconstpointer unused
     driver_wait_for(playing->driver, "Turn 3 · 4:30*");
 
     g_autoptr(AdjGame) after = playing_read(playing);
-    g_autofree char *roster_after = driver_read(playing->driver, "Roster");
+    g_autofree char *board_after = driver_read(playing->driver, "Board");
     g_assert_true(adj_state_equal(adj_game_context(before)->state, adj_game_context(after)->state));
-    g_assert_cmpstr(roster_after, ==, roster_before);
+    g_assert_cmpstr(board_after, ==, board_before);
     press(playing, "ctrl+z", -1);
 }
 

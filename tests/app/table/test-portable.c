@@ -23,9 +23,9 @@ static void a_full_turn_is_played_from_the_keyboard(Playing *playing, gconstpoin
     g_autoptr(AdjGame) game = playing_read(playing);
     g_assert_true(adj_record_flag(playing_unit(game, "201"), ADJ_UNIT_REMOVED));
     g_assert_true(adj_record_is(playing_unit(game, "202"), ADJ_UNIT_MORALE, "disordered"));
-    g_autofree char *roster = driver_read(playing->driver, "Roster");
-    g_assert_nonnull(strstr(roster, "Disordered"));
-    g_assert_null(strstr(roster, "figure"));
+    g_autofree char *board = driver_read(playing->driver, "Board");
+    g_assert_nonnull(strstr(board, "Disordered"));
+    g_assert_null(strstr(board, "figure"));
 }
 
 int main(int argc, char **argv)

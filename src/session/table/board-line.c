@@ -1,0 +1,314 @@
+#include "session/table/board-line.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/order/fields.h"
+#include "engine/kit/memory.h"
+#include "engine/kit/troops.h"
+#include "engine/system.h"
+#include "session/table/badge-words.h"
+
+/* Ammunition is read from each member's view, which takes too long for a whole corps. */
+enum { MOST_VIEWED = 80 };
+
+/* Of a formation's troops that have come. */
+typedef struct {
+    AdjStand strength;
+    const AdjRecord *worst; /* in the worst morale state, other than good order; or NULL */
+    guint n_present;
+} Sum;
+
+static const AdjRecord *record_at(const AdjBoard *board, guint index)
+{
+    return adj_state_get(adj_board_context(board)->state,
+                         adj_roster_model_item(adj_board_roster(board), index)->key);
+}
+
+AdjAmmunition adj_badge_ammunition(const AdjBadge *badge)
+{
+    if (g_strcmp0(badge->status, "out-of-ammo") == 0)
+        return ADJ_AMMUNITION_OUT;
+    if (g_strcmp0(badge->status, "low-ammo") == 0 || g_strcmp0(badge->status, "last-canister") == 0)
+        return ADJ_AMMUNITION_LOW;
+    return ADJ_AMMUNITION_ENOUGH;
+}
+
+static void add_strength(const AdjContext *context, const AdjRecord *unit, AdjStand *total)
+{
+    gboolean has_strength = adj_system_has_strengths(context->system);
+    int strength = has_strength ? adj_record_int(unit, ADJ_UNIT_STRENGTH) : 1;
+    int stragglers = adj_record_int(unit, ADJ_UNIT_STRAGGLERS);
+
+    total->lost += has_strength ? adj_unit_losses(unit) : 0;
+    if (adj_record_flag(unit, ADJ_UNIT_REMOVED)) {
+        total->lost += strength;
+        return;
+    }
+    total->present += strength - stragglers;
+    total->straggling += stragglers;
+}
+
+static Sum sum_up(const AdjBoard *board, const AdjRosterItem *formation)
+{
+    const AdjContext *context = adj_board_context(board);
+    Sum sum = {0};
+
+    for (guint i = formation->index; i < formation->end; i++) {
+        const AdjRecord *unit = record_at(board, i);
+
+        if (!(unit->who & ADJ_WHO_TROOPS) || adj_unit_is_to_come(context->state, unit))
+            continue;
+        add_strength(context, unit, &sum.strength);
+        if (adj_record_flag(unit, ADJ_UNIT_REMOVED))
+            continue;
+        sum.n_present++;
+        if (!adj_record_has(unit, ADJ_UNIT_MORALE) || adj_record_is(unit, ADJ_UNIT_MORALE, ADJ_GOOD_ORDER))
+            continue;
+        if (!sum.worst || adj_morale_of(context->charts, unit) > adj_morale_of(context->charts, sum.worst))
+            sum.worst = unit;
+    }
+    return sum;
+}
+
+/* In the tone that the unit's own row gives it. */
+static void add_worst_state(const AdjContext *context, const AdjRecord *worst, AdjView *view)
+{
+    g_autoptr(AdjView) own = adj_view_new(context, worst);
+    const char *state = adj_translate(adj_morale_row(context->charts, adj_morale_of(context->charts, worst))->label);
+
+    for (guint i = 0; i < own->badges->len; i++) {
+        const AdjBadge *badge = &g_array_index(own->badges, AdjBadge, i);
+
+        if (g_str_equal(badge->label, state)) {
+            AdjBadge copy = {NULL, g_strdup(state), badge->tone};
+            g_array_prepend_val(view->badges, copy);
+            return;
+        }
+    }
+}
+
+static AdjAmmunition ammunition_of(const AdjContext *context, const AdjRecord *record)
+{
+    g_autoptr(AdjView) view = adj_view_new(context, record);
+    AdjAmmunition worst = ADJ_AMMUNITION_ENOUGH;
+
+    for (guint i = 0; i < view->badges->len; i++)
+        worst = MAX(worst, adj_badge_ammunition(&g_array_index(view->badges, AdjBadge, i)));
+    return worst;
+}
+
+static void add_ammunition(const AdjBoard *board, const AdjRosterItem *formation, AdjView *view)
+{
+    guint counts[ADJ_AMMUNITION_OUT + 1] = {0};
+
+    for (guint i = formation->index + 1; i < formation->end && formation->n_units <= MOST_VIEWED; i++)
+        counts[ammunition_of(adj_board_context(board), record_at(board, i))]++;
+
+    guint out = counts[ADJ_AMMUNITION_OUT];
+    guint low = counts[ADJ_AMMUNITION_LOW];
+    if (out > 0)
+        adj_view_add_badge(view, "out-of-ammo", ADJ_TONE_DANGER,
+                           g_strdup_printf(ngettext("%u out of ammo", "%u out of ammo", out), out));
+    else if (low > 0)
+        adj_view_add_badge(view, "low-ammo", ADJ_TONE_CAUTION,
+                           g_strdup_printf(ngettext("%u low on ammo", "%u low on ammo", low), low));
+}
+
+/* Anything lost shows, and so does anything left. */
+static int percent_left(const AdjStand *strength)
+{
+    int left = strength->present + strength->straggling;
+
+    if (strength->lost == 0 || left == 0)
+        return left > 0 ? 100 : 0;
+    return CLAMP(adj_fraction_round_half_up(adj_fraction(100 * (gint64) left, left + strength->lost)), 1, 99);
+}
+
+static char *word_strength(const AdjStand *strength)
+{
+    int stragglers = strength->straggling;
+
+    if (stragglers == 0)
+        /* xgettext: c-format */
+        return g_strdup_printf(_("%d%% left"), percent_left(strength));
+    return g_strdup_printf(ngettext("%d%% left, %d straggling", "%d%% left, %d straggling", (gulong) stragglers),
+                           percent_left(strength), stragglers);
+}
+
+static void word_formation(AdjBoardLine *line, const AdjBoard *board, const AdjBoardRow *row)
+{
+    int arrival = adj_board_arrival(board, row->item);
+    gboolean hides_units = row->shape != ADJ_ROW_UNFOLDED;
+
+    if (arrival > 0) {
+        line->is_absent = TRUE;
+        if (hides_units)
+            adj_view_add_badge(line->view, "to-come", ADJ_TONE_PLAIN, g_strdup_printf(_("Due turn %d"), arrival));
+        return;
+    }
+    if (row->item->n_units == 0 || (!hides_units && (line->who & (ADJ_WHO_CORPS | ADJ_WHO_DIVISION))))
+        return;
+
+    Sum sum = sum_up(board, row->item);
+    if (sum.strength.present + sum.strength.straggling + sum.strength.lost == 0)
+        return;
+    line->is_absent = sum.n_present == 0;
+    g_array_append_val(line->view->stands, sum.strength);
+    line->view->strength = word_strength(&sum.strength);
+    if (line->who == ADJ_WHO_SIDE)
+        line->figure = g_strdup_printf(C_("percentage", "%d%%"), percent_left(&sum.strength));
+    if (!hides_units)
+        return;
+    add_ammunition(board, row->item, line->view);
+    if (sum.worst)
+        add_worst_state(adj_board_context(board), sum.worst, line->view);
+}
+
+static void word_unit(AdjBoardLine *line, const AdjContext *context, const AdjRecord *unit)
+{
+    int left = adj_track_left(&line->view->track);
+    const AdjTrackLevel *level = adj_track_level(&line->view->track, left);
+
+    line->label = g_strdup(adj_record_label(unit));
+    line->is_absent = !adj_unit_is_present(context->state, unit);
+    if (level)
+        /* Translators: a fire level and a strength, as in "AB · 14". */
+        line->figure = g_strdup_printf(C_("level, strength", "%s · %d"), level->label, left);
+}
+
+/* NULL unless all its troops have the same one. */
+static const char *sole_player(const AdjBoard *board, const AdjRosterItem *item)
+{
+    const char *player = NULL;
+
+    for (guint i = item->index; i < item->end; i++) {
+        const AdjRecord *unit = record_at(board, i);
+        if (!(unit->who & ADJ_WHO_TROOPS))
+            continue;
+
+        const char *own = adj_record_text(unit, ADJ_UNIT_PLAYER);
+        if (!own || (player && !g_str_equal(player, own)))
+            return NULL;
+        player = own;
+    }
+    return player;
+}
+
+/* A formation of elements has acted when they all have. */
+static AdjActivity activity_within(const AdjBoard *board, const AdjRosterItem *formation, const AdjRecord *acting)
+{
+    const AdjContext *context = adj_board_context(board);
+    const AdjRosterItem *actor = adj_roster_model_find(adj_board_roster(board), adj_board_acting(board));
+    AdjActivity activity = ADJ_HAS_NO_TURN;
+
+    if (actor && adj_roster_item_holds(formation, actor))
+        return ADJ_IS_ACTING;
+    for (guint i = formation->index; i < formation->end && activity != ADJ_YET_TO_ACT; i++) {
+        const AdjRecord *unit = record_at(board, i);
+
+        if (unit->who & ADJ_WHO_TROOPS) {
+            AdjActivity own = adj_element_activity(context, adj_element_of(context, unit), acting);
+            activity = own == ADJ_HAS_NO_TURN ? activity : own;
+        }
+    }
+    return activity;
+}
+
+static AdjActivity activity_of(const AdjBoard *board, const AdjBoardRow *row, const AdjRecord *record)
+{
+    const AdjContext *context = adj_board_context(board);
+    const AdjRecord *acting = adj_state_get(context->state, adj_board_acting(board));
+
+    if (record->who & (ADJ_WHO_LEADER | ADJ_WHO_TRAIN | ADJ_WHO_SIDE))
+        return ADJ_HAS_NO_TURN;
+    if ((record->who & ADJ_WHO_TROOPS) && adj_element_of(context, record) != record)
+        return adj_did_this_phase(record, ADJ_DEED_BUSY) ? ADJ_HAS_ACTED : ADJ_HAS_NO_TURN;
+
+    AdjActivity own = adj_element_activity(context, record, acting);
+    if (own != ADJ_HAS_NO_TURN || row->shape == ADJ_ROW_UNIT || row->shape == ADJ_ROW_UNFOLDED)
+        return own;
+    return activity_within(board, row->item, acting);
+}
+
+static void say(GString *spoken, const char *words)
+{
+    if (words && *words)
+        g_string_append_printf(spoken, ", %s", words);
+}
+
+static char *speak(const AdjBoardLine *line, const char *player)
+{
+    static const char *const activities[] = {
+        [ADJ_YET_TO_ACT] = N_("Yet to act"), [ADJ_IS_ACTING] = N_("Acting"), [ADJ_HAS_ACTED] = N_("Has acted")};
+    GString *spoken = g_string_new(NULL);
+    g_autofree char *rank = line->view->rank > 0 ? adj_rank_in_words(line->view->rank) : NULL;
+    g_autofree char *badges = adj_badges_in_words(line->view);
+    g_autofree char *played = player ? g_strdup_printf(_("Player: %s"), player) : NULL;
+
+    if (line->label)
+        g_string_append_printf(spoken, "%s ", line->label);
+    g_string_append(spoken, line->name);
+    say(spoken, rank);
+    say(spoken, line->view->strength);
+    say(spoken, badges);
+    for (guint i = 0; i < line->view->gauges->len; i++) {
+        g_autofree char *gauge = adj_gauge_in_words(&g_array_index(line->view->gauges, AdjGauge, i));
+        say(spoken, gauge);
+    }
+    say(spoken, played);
+    if (line->activity != ADJ_HAS_NO_TURN)
+        say(spoken, _(activities[line->activity]));
+    return g_string_free(spoken, FALSE);
+}
+
+/* The row has a mark for it. */
+static void drop_acting_badge(AdjView *view)
+{
+    for (guint i = view->badges->len; i > 0; i--)
+        if (g_strcmp0(g_array_index(view->badges, AdjBadge, i - 1).status, "acting") == 0)
+            g_array_remove_index(view->badges, i - 1);
+}
+
+static void add_gauges_as_badges(AdjView *view)
+{
+    for (guint i = 0; i < view->gauges->len; i++) {
+        const AdjGauge *gauge = &g_array_index(view->gauges, AdjGauge, i);
+        char *pips = adj_gauge_in_pips(gauge);
+
+        adj_view_add_badge(view, NULL, ADJ_TONE_PLAIN, pips ? pips : adj_gauge_in_words(gauge));
+    }
+}
+
+AdjBoardLine *adj_board_line_new(const AdjBoard *board, const AdjBoardRow *row)
+{
+    const AdjContext *context = adj_board_context(board);
+    const AdjRecord *record = adj_state_get(context->state, row->item->key);
+    const char *player = sole_player(board, row->item);
+    AdjBoardLine *line = g_new0(AdjBoardLine, 1);
+
+    line->who = record->who;
+    line->name = g_strdup(adj_record_short_name(record));
+    line->view = adj_view_new(context, record);
+    line->activity = activity_of(board, row, record);
+    drop_acting_badge(line->view);
+    if (record->who & ADJ_WHO_FORMATION)
+        word_formation(line, board, row);
+    else
+        word_unit(line, context, record);
+    if (player && !(row->item->above && sole_player(board, row->item->above)))
+        line->player = g_strdup(adj_name_shorten(player));
+    line->spoken = speak(line, player ? adj_name_shorten(player) : NULL);
+    add_gauges_as_badges(line->view);
+    return line;
+}
+
+void adj_board_line_free(AdjBoardLine *self)
+{
+    g_free(self->label);
+    g_free(self->name);
+    g_free(self->player);
+    g_free(self->figure);
+    g_free(self->spoken);
+    adj_view_free(self->view);
+    g_free(self);
+}

@@ -1,0 +1,27 @@
+/* What one row of the board says. A formation that hides its units sums them up. */
+#pragma once
+
+#include "engine/army/view.h"
+#include "engine/kit/acting.h"
+#include "session/table/board.h"
+
+typedef struct {
+    AdjWho who;
+    char *label; /* a unit's; or NULL */
+    char *name;
+    char *player;  /* unless the row above it in the chain names him; or NULL */
+    char *figure;  /* a side's strength, as "88%", or a unit's fire level; or NULL */
+    AdjView *view; /* its gauges are among its badges, and a formation has one stand for all its troops */
+    AdjActivity activity;
+    gboolean is_absent;
+    char *spoken; /* all of it, in words */
+} AdjBoardLine;
+
+AdjBoardLine *adj_board_line_new(const AdjBoard *board, const AdjBoardRow *row);
+void adj_board_line_free(AdjBoardLine *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjBoardLine, adj_board_line_free)
+
+typedef enum { ADJ_AMMUNITION_ENOUGH, ADJ_AMMUNITION_LOW, ADJ_AMMUNITION_OUT } AdjAmmunition;
+
+/* What a badge says of ammunition, so that a sign can stand for it. */
+AdjAmmunition adj_badge_ammunition(const AdjBadge *badge);
