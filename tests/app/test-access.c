@@ -96,9 +96,8 @@ static void check_name(GtkWidget *widget, GString *faults, gpointer unused)
 /* Within these Tab makes one stop, and the arrows or other keys do the rest. */
 static gboolean is_one_stop(GtkWidget *widget)
 {
-    static const char *const types[] = {
-        "GtkListView", "GtkColumnView", "GtkSpinButton", "AdwViewSwitcher", "AdjChartGrid", "AdjRangeChart", "AdjBoardList",
-        NULL};
+    static const char *const types[] = {"GtkListView",  "GtkColumnView", "GtkSpinButton", "AdwViewSwitcher",
+                                        "AdjChartGrid", "AdjRangeChart", "AdjBoardList",  NULL};
 
     return g_strv_contains(types, G_OBJECT_TYPE_NAME(widget));
 }

@@ -54,8 +54,9 @@ static void assert_names(const Fixture *f, const GArray *rows, const char *expec
     g_autoptr(GString) names = g_string_new(NULL);
 
     for (guint i = 0; i < rows->len; i++)
-        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "",
-                               adj_record_name(adj_state_get(state_of(f), g_array_index(rows, AdjBoardRow, i).item->key)));
+        g_string_append_printf(
+            names, "%s%s", i > 0 ? ", " : "",
+            adj_record_name(adj_state_get(state_of(f), g_array_index(rows, AdjBoardRow, i).item->key)));
     g_assert_cmpstr(names->str, ==, expected);
 }
 
@@ -194,12 +195,14 @@ static void test_the_fighting_are_in_sight_and_no_line_moves(Fixture *f, gconstp
             const AdjRecord *picked[3];
 
             for (guint i = 0; i < G_N_ELEMENTS(picked); i++) {
-                g_autoptr(GPtrArray) troops = adj_army_members(state_of(f), sides->pdata[i % 2], ADJ_WHO_TROOPS);
+                g_autoptr(GPtrArray) troops =
+                    adj_army_members(state_of(f), sides->pdata[i % 2], ADJ_WHO_TROOPS);
                 picked[i] = troops->pdata[g_rand_int_range(random, 0, (int) troops->len)];
             }
 
             AdjKey keys[] = {picked[0]->key, picked[1]->key, picked[2]->key};
-            g_autofree char *shot = g_strdup_printf("fire %s %s", adj_record_label(picked[0]), adj_record_label(picked[1]));
+            g_autofree char *shot =
+                g_strdup_printf("fire %s %s", adj_record_label(picked[0]), adj_record_label(picked[1]));
             g_autofree char *loss = g_strdup_printf("lose %s 1", adj_record_label(picked[2]));
             small_army_give(f->game, loss);
             type(f, shot);
@@ -207,7 +210,8 @@ static void test_the_fighting_are_in_sight_and_no_line_moves(Fixture *f, gconstp
                 g_assert_nonnull(in_sight(f, room, keys[i]));
 
             g_autoptr(GArray) after = all_lines(f);
-            g_assert_cmpmem(after->data, after->len * sizeof(AdjKey), before->data, before->len * sizeof(AdjKey));
+            g_assert_cmpmem(after->data, after->len * sizeof(AdjKey), before->data,
+                            before->len * sizeof(AdjKey));
             small_army_give(f->game, "undo");
         }
     }
@@ -278,7 +282,8 @@ int main(int argc, char **argv)
     add("a-line-opens-to-its-regiments", NULL, test_a_line_opens_to_its_regiments);
     add("a-line-sums-up-its-brigade", NULL, test_a_line_sums_up_its_brigade);
     add("those-to-come-take-one-line", &first_day, test_those_to_come_take_one_line);
-    add("the-fighting-are-in-sight-and-no-line-moves", &first_day, test_the_fighting_are_in_sight_and_no_line_moves);
+    add("the-fighting-are-in-sight-and-no-line-moves", &first_day,
+        test_the_fighting_are_in_sight_and_no_line_moves);
     add("a-click-in-the-close-up-moves-nothing", NULL, test_a_click_in_the_close_up_moves_nothing);
     add("too-many-give-way-to-their-brigade", NULL, test_too_many_give_way_to_their_brigade);
     add("narrowing", NULL, test_narrowing);

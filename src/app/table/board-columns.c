@@ -101,8 +101,9 @@ static void adj_board_columns_size_allocate(GtkWidget *widget, int width, int he
     }
 }
 
-static void adj_board_columns_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                                      int *natural, int *minimum_baseline, int *natural_baseline)
+static void adj_board_columns_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                      int *minimum, int *natural, int *minimum_baseline,
+                                      int *natural_baseline)
 {
     *minimum = *natural = (int) (LEAST_ROWS * (ROW * adj_widget_em(widget) + 1));
 }
@@ -128,8 +129,8 @@ static Part add_part(AdjBoardColumns *self, const char *name)
 {
     Part part = {.list = g_object_new(ADJ_TYPE_BOARD_LIST, NULL)};
 
-    part.scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", FALSE,
-                                 "child", part.list, NULL);
+    part.scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable",
+                                 FALSE, "child", part.list, NULL);
     adj_part_name(GTK_WIDGET(part.list), name);
     gtk_widget_set_parent(part.scroller, GTK_WIDGET(self));
     return part;

@@ -1,5 +1,5 @@
-/* The board's columns, side by side, each with its lines and beneath them its close-up. It tells the board how
- * much room there is, and reads it once a frame at most. */
+/* The board's columns, side by side, each with its lines and beneath them its close-up. It tells the board
+ * how much room there is, and reads it once a frame at most. */
 #pragma once
 
 #include <gtk/gtk.h>

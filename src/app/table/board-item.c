@@ -21,7 +21,8 @@ static gboolean look_alike(const AdjBoardLine *a, const AdjBoardLine *b)
 
     return g_str_equal(a->spoken, b->spoken) && g_strcmp0(a->player, b->player) == 0 &&
            a->is_absent == b->is_absent && stands->len == b->view->stands->len &&
-           (stands->len == 0 || memcmp(stands->data, b->view->stands->data, stands->len * sizeof(AdjStand)) == 0);
+           (stands->len == 0 ||
+            memcmp(stands->data, b->view->stands->data, stands->len * sizeof(AdjStand)) == 0);
 }
 
 static void word(AdjBoardItem *self, const AdjBoard *board, gboolean is_same_row)
@@ -53,11 +54,13 @@ static void set_mark(AdjBoardItem *self, AdjMark mark)
     adj_part_style(widget, "open", mark == ADJ_MARK_CARD);
     adj_part_style(widget, "named", mark == ADJ_MARK_NAMED);
     adj_part_style(widget, "target", mark == ADJ_MARK_TARGET);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, descriptions[mark], -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   descriptions[mark], -1);
     gtk_widget_queue_draw(widget);
 }
 
-void adj_board_item_show(AdjBoardItem *self, const AdjBoard *board, const AdjBoardRow *row, gboolean game_changed)
+void adj_board_item_show(AdjBoardItem *self, const AdjBoard *board, const AdjBoardRow *row,
+                         gboolean game_changed)
 {
     gboolean is_same_row =
         row->item == self->row.item && row->shape == self->row.shape && row->indent == self->row.indent;

@@ -10,7 +10,8 @@
 G_DECLARE_FINAL_TYPE(AdjBoardItem, adj_board_item, ADJ, BOARD_ITEM, GtkWidget)
 
 /* It words the row again only if that is a different one, or the game has changed. */
-void adj_board_item_show(AdjBoardItem *self, const AdjBoard *board, const AdjBoardRow *row, gboolean game_changed);
+void adj_board_item_show(AdjBoardItem *self, const AdjBoard *board, const AdjBoardRow *row,
+                         gboolean game_changed);
 void adj_board_item_choose(AdjBoardItem *self);
 /* FALSE if it is a unit's, or is that way already. */
 gboolean adj_board_item_unfold(AdjBoardItem *self, gboolean unfolded);

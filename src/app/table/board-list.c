@@ -41,7 +41,8 @@ static void show_rows(AdjBoardList *self, int height)
 
     gtk_adjustment_configure(self->down, gtk_adjustment_get_value(self->down), 0, n_rows * self->row_height,
                              self->row_height, page, page);
-    self->first = CLAMP((int) (gtk_adjustment_get_value(self->down) / self->row_height + 0.5), 0, n_rows - n_items);
+    self->first =
+        CLAMP((int) (gtk_adjustment_get_value(self->down) / self->row_height + 0.5), 0, n_rows - n_items);
     keep_items(self, (guint) n_items);
     for (int i = 0; i < n_items; i++)
         adj_board_item_show(self->items->pdata[i], self->board,
@@ -60,9 +61,9 @@ static void adj_board_list_size_allocate(GtkWidget *widget, int width, int heigh
         int least = 0;
 
         gtk_widget_measure(self->items->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-        gtk_widget_size_allocate(self->items->pdata[i],
-                                 &(GtkAllocation){0, (int) i * self->row_height, MAX(width, least), self->row_height},
-                                 -1);
+        gtk_widget_size_allocate(
+            self->items->pdata[i],
+            &(GtkAllocation){0, (int) i * self->row_height, MAX(width, least), self->row_height}, -1);
     }
 }
 

@@ -1,5 +1,6 @@
-/* Rows of the board, all of one height, for a scrolled window. It has widgets only for the rows in sight, where
- * a GtkListView would make and word two hundred. Tab makes one stop in it, and the arrows do the rest. */
+/* Rows of the board, all of one height, for a scrolled window. It has widgets only for the rows in sight,
+ * where a GtkListView would make and word two hundred. Tab makes one stop in it, and the arrows do the rest.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

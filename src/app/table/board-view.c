@@ -169,7 +169,8 @@ static void adj_board_view_class_init(AdjBoardViewClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
 }
 
-static void add_action(AdjBoardView *self, GSimpleActionGroup *group, GSimpleAction *action, GCallback activate)
+static void add_action(AdjBoardView *self, GSimpleActionGroup *group, GSimpleAction *action,
+                       GCallback activate)
 {
     g_signal_connect_swapped(action, "activate", activate, self);
     g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(action));
@@ -181,7 +182,8 @@ static void adj_board_view_init(AdjBoardView *self)
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
 
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->show = g_simple_action_new_stateful("show", G_VARIANT_TYPE("(us)"), g_variant_new("(us)", ADJ_SHOW_ALL, ""));
+    self->show =
+        g_simple_action_new_stateful("show", G_VARIANT_TYPE("(us)"), g_variant_new("(us)", ADJ_SHOW_ALL, ""));
     add_action(self, group, self->show, G_CALLBACK(on_show));
     add_action(self, group, g_simple_action_new("choose", G_VARIANT_TYPE_UINT32), G_CALLBACK(on_choose));
     add_action(self, group, g_simple_action_new("unfold", G_VARIANT_TYPE("(ub)")), G_CALLBACK(on_unfold));

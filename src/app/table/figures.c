@@ -172,7 +172,8 @@ static Drawing drawing_of(GtkWidget *widget, AdjWho who, const AdjView *view)
 {
     gboolean guns = who == ADJ_WHO_ARTILLERY;
 
-    return (Drawing){widget, view->stands, guns, (who & ADJ_WHO_FORMATION) || (!guns && view->track.boxes > 0)};
+    return (Drawing){widget, view->stands, guns,
+                     (who & ADJ_WHO_FORMATION) || (!guns && view->track.boxes > 0)};
 }
 
 AdjFiguresSize adj_figures_measure(GtkWidget *widget, AdjWho who, const AdjView *view)
@@ -184,7 +185,9 @@ AdjFiguresSize adj_figures_measure(GtkWidget *widget, AdjWho who, const AdjView 
     double cell = cell_size(widget);
     int width = MIN(full_width(&drawing), MOST_WIDTH);
 
-    return (AdjFiguresSize){(int) (cell * MIN(width, BAR_WIDTH)), (int) (cell * width), (int) (cell * HEIGHT)};
+    return (AdjFiguresSize){(int) (cell * MIN(width, BAR_WIDTH)),
+                            (int) (cell * full_width(&drawing) * TIGHTEST) + 1, (int) (cell * width),
+                            (int) (cell * HEIGHT)};
 }
 
 void adj_figures_draw(GtkWidget *widget, GtkSnapshot *snapshot, AdjWho who, const AdjView *view,

@@ -9,7 +9,8 @@
 
 /* In pixels. All are 0 when there are no stands, or no strength to speak of. */
 typedef struct {
-    int least_width;
+    int least_width; /* of the bar */
+    int tight_width; /* the least in which the figures can be drawn */
     int width;
     int height;
 } AdjFiguresSize;

@@ -250,6 +250,18 @@ static int pressing_width(const Pen *pen, const Pill *pills, guint count)
     return n_pressing < count ? width + ems(pen, SIGN) : width;
 }
 
+/* A bar alone would not say how many there are. */
+static void draw_count(Pen *pen, const GArray *stands)
+{
+    int present = 0;
+
+    for (guint i = 0; i < stands->len; i++)
+        present += g_array_index(stands, AdjStand, i).present;
+
+    g_autofree char *count = g_strdup_printf("%d", present);
+    draw_at_end(pen, count, TRUE, pen->end - pen->start);
+}
+
 static void draw_figures(Pen *pen, const AdjBoardLine *line, int wanted_by_the_rest)
 {
     AdjFiguresSize size = adj_figures_measure(pen->widget, line->who, line->view);
@@ -258,9 +270,15 @@ static void draw_figures(Pen *pen, const AdjBoardLine *line, int wanted_by_the_r
     if (width == 0)
         return;
 
+    gboolean is_crowded = width < size.tight_width;
+    if (is_crowded)
+        width = size.least_width;
+
     graphene_rect_t box = box_at(pen, pen->end - width, width, size.height);
     adj_figures_draw(pen->widget, pen->snapshot, line->who, line->view, &box);
     pen->end -= width + ems(pen, GAP);
+    if (is_crowded)
+        draw_count(pen, line->view->stands);
 }
 
 static gboolean is_heading(AdjWho who)
@@ -277,7 +295,8 @@ static double name_scale(AdjWho who)
 
 static void draw_name_and_state(Pen *pen, const AdjBoardLine *line)
 {
-    g_autoptr(PangoLayout) name = new_text(pen, line->name, name_scale(line->who), (line->who & ADJ_WHO_FORMATION) != 0);
+    g_autoptr(PangoLayout) name =
+        new_text(pen, line->name, name_scale(line->who), (line->who & ADJ_WHO_FORMATION) != 0);
     Pill pills[MOST_BADGES];
     guint n_pills = MIN(line->view->badges->len, MOST_BADGES);
     int wanted = width_of(name) + 2 * ems(pen, GAP);

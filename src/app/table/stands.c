@@ -20,16 +20,16 @@ static void adj_stands_measure(GtkWidget *widget, GtkOrientation orientation, in
     gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
 
     *natural = across ? size.width : size.height;
-    *minimum = across ? size.least_width : size.height;
+    *minimum = across ? MIN(size.tight_width, size.width) : size.height;
 }
 
 static void adj_stands_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     AdjStands *self = ADJ_STANDS(widget);
 
-    adj_figures_draw(
-        widget, snapshot, self->who, &self->view,
-        &GRAPHENE_RECT_INIT(0, 0, (float) gtk_widget_get_width(widget), (float) gtk_widget_get_height(widget)));
+    adj_figures_draw(widget, snapshot, self->who, &self->view,
+                     &GRAPHENE_RECT_INIT(0, 0, (float) gtk_widget_get_width(widget),
+                                         (float) gtk_widget_get_height(widget)));
 }
 
 static void adj_stands_finalize(GObject *object)

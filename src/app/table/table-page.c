@@ -183,17 +183,21 @@ static gboolean on_event(AdjTablePage *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 }
 
-/* Two columns take their room from both of the other panes. */
+/* Two columns take their room from both of the other panes. A battle that needs them has long workings, so on
+ * a small screen Due folds before the middle is squeezed. */
 static void share_width(AdjTablePage *self)
 {
     static const struct {
-        int ems;
-        int share;
-    } sizes[] = {{16, 7}, {28, 11}};
+        int board_ems;
+        int board_share;
+        int middle_ems;
+    } sizes[] = {{16, 7, 27}, {28, 11, 35}};
     guint index = adj_board_view_n_columns(self->board) - 1;
 
-    g_object_set(gtk_widget_get_parent(GTK_WIDGET(self->board)), "ems", sizes[index].ems, "share",
-                 sizes[index].share, NULL);
+    g_object_set(gtk_widget_get_ancestor(GTK_WIDGET(self->board), ADJ_TYPE_PANE), "ems",
+                 sizes[index].board_ems, "share", sizes[index].board_share, NULL);
+    g_object_set(gtk_widget_get_ancestor(self->panel_bin, ADJ_TYPE_PANE), "ems", sizes[index].middle_ems,
+                 NULL);
 }
 
 static void close_card_action(GtkWidget *widget, const char *name, GVariant *parameter)

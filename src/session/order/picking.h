@@ -19,6 +19,6 @@ AdjChooserRow adj_picking_describe(const AdjBlank *place, AdjPending *pending, A
 void adj_picking_put(const AdjBlank *place, AdjPending *pending, AdjValue value);
 /* Adds to what is chosen, or takes from it. */
 void adj_picking_toggle(const AdjBlank *place, AdjPending *pending, AdjValue item);
-/* A unit or formation was chosen elsewhere, as on the board. It goes into the slot that the form is waiting on
- * or, in a fight, joins or leaves those of its side. FALSE if the order has no place for it. */
+/* A unit or formation was chosen elsewhere, as on the board. It goes into the slot that the form is waiting
+ * on or, in a fight, joins or leaves those of its side. FALSE if the order has no place for it. */
 gboolean adj_picking_fill_next(AdjPending *pending, AdjKey key);

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/order/fields.h"
 #include "engine/kit/memory.h"
 #include "engine/kit/troops.h"
+#include "engine/order/fields.h"
 #include "engine/system.h"
 #include "session/table/badge-words.h"
 
@@ -74,7 +74,8 @@ static Sum sum_up(const AdjBoard *board, const AdjRosterItem *formation)
 static void add_worst_state(const AdjContext *context, const AdjRecord *worst, AdjView *view)
 {
     g_autoptr(AdjView) own = adj_view_new(context, worst);
-    const char *state = adj_translate(adj_morale_row(context->charts, adj_morale_of(context->charts, worst))->label);
+    const char *state =
+        adj_translate(adj_morale_row(context->charts, adj_morale_of(context->charts, worst))->label);
 
     for (guint i = 0; i < own->badges->len; i++) {
         const AdjBadge *badge = &g_array_index(own->badges, AdjBadge, i);
@@ -131,8 +132,9 @@ static char *word_strength(const AdjStand *strength)
     if (stragglers == 0)
         /* xgettext: c-format */
         return g_strdup_printf(_("%d%% left"), percent_left(strength));
-    return g_strdup_printf(ngettext("%d%% left, %d straggling", "%d%% left, %d straggling", (gulong) stragglers),
-                           percent_left(strength), stragglers);
+    return g_strdup_printf(
+        ngettext("%d%% left, %d straggling", "%d%% left, %d straggling", (gulong) stragglers),
+        percent_left(strength), stragglers);
 }
 
 static void word_formation(AdjBoardLine *line, const AdjBoard *board, const AdjBoardRow *row)
@@ -143,7 +145,8 @@ static void word_formation(AdjBoardLine *line, const AdjBoard *board, const AdjB
     if (arrival > 0) {
         line->is_absent = TRUE;
         if (hides_units)
-            adj_view_add_badge(line->view, "to-come", ADJ_TONE_PLAIN, g_strdup_printf(_("Due turn %d"), arrival));
+            adj_view_add_badge(line->view, "to-come", ADJ_TONE_PLAIN,
+                               g_strdup_printf(_("Due turn %d"), arrival));
         return;
     }
     if (row->item->n_units == 0 || (!hides_units && (line->who & (ADJ_WHO_CORPS | ADJ_WHO_DIVISION))))
@@ -195,7 +198,8 @@ static const char *sole_player(const AdjBoard *board, const AdjRosterItem *item)
 }
 
 /* A formation of elements has acted when they all have. */
-static AdjActivity activity_within(const AdjBoard *board, const AdjRosterItem *formation, const AdjRecord *acting)
+static AdjActivity activity_within(const AdjBoard *board, const AdjRosterItem *formation,
+                                   const AdjRecord *acting)
 {
     const AdjContext *context = adj_board_context(board);
     const AdjRosterItem *actor = adj_roster_model_find(adj_board_roster(board), adj_board_acting(board));
@@ -238,8 +242,9 @@ static void say(GString *spoken, const char *words)
 
 static char *speak(const AdjBoardLine *line, const char *player)
 {
-    static const char *const activities[] = {
-        [ADJ_YET_TO_ACT] = N_("Yet to act"), [ADJ_IS_ACTING] = N_("Acting"), [ADJ_HAS_ACTED] = N_("Has acted")};
+    static const char *const activities[] = {[ADJ_YET_TO_ACT] = N_("Yet to act"),
+                                             [ADJ_IS_ACTING] = N_("Acting"),
+                                             [ADJ_HAS_ACTED] = N_("Has acted")};
     GString *spoken = g_string_new(NULL);
     g_autofree char *rank = line->view->rank > 0 ? adj_rank_in_words(line->view->rank) : NULL;
     g_autofree char *badges = adj_badges_in_words(line->view);

@@ -139,13 +139,13 @@ static guint count_lines(const AdjBoard *self, guint start, guint end, gboolean 
     return count;
 }
 
-static int compare_idleness(gconstpointer a, gconstpointer b, gpointer board)
+static int compare_liveliness(gconstpointer a, gconstpointer b, gpointer board)
 {
     const AdjRosterItem *first = *(AdjRosterItem *const *) a;
     const AdjRosterItem *second = *(AdjRosterItem *const *) b;
-    int since = (int) place_of(board, first)->last_seen - (int) place_of(board, second)->last_seen;
+    int since = (int) place_of(board, second)->last_seen - (int) place_of(board, first)->last_seen;
 
-    return since != 0 ? since : (int) second->index - (int) first->index;
+    return since != 0 ? since : (int) first->index - (int) second->index;
 }
 
 static gboolean is_hidden(const AdjBoard *self, const AdjRosterItem *item)
@@ -156,26 +156,34 @@ static gboolean is_hidden(const AdjBoard *self, const AdjRosterItem *item)
     return FALSE;
 }
 
-/* Those that have been longest out of the spotlight go first. */
-static void fold_level(AdjBoard *self, const Column *column, AdjWho level)
+static gboolean folds_to_fit(const AdjBoard *self, const AdjRosterItem *item)
+{
+    return (item->who & (ADJ_WHO_CORPS | ADJ_WHO_DIVISION)) && place_of(self, item)->folding == FOLD_TO_FIT;
+}
+
+/* Those that have been in the spotlight most lately have the room first. */
+static void unfold_what_fits(AdjBoard *self, const Column *column, AdjWho level)
 {
     guint room = self->room - column->shown.close_up_room;
     guint n_lines = count_lines(self, column->start, column->end, TRUE);
     g_autoptr(GPtrArray) formations = g_ptr_array_new();
 
-    for (guint i = column->start; i < column->end && n_lines > room; i++) {
-        const AdjRosterItem *item = item_at(self, i);
+    for (guint i = column->start; i < column->end && n_lines <= room; i++) {
+        AdjRosterItem *item = item_at(self, i);
 
-        if (item->end > i + 1 && (item->who & level) &&
-            place_of(self, item)->folding == FOLD_TO_FIT && !is_hidden(self, item))
-            g_ptr_array_add(formations, ADJ_BORROWED(item));
+        if (item->who == level && folds_to_fit(self, item) && !is_hidden(self, item->above) &&
+            adj_board_arrival(self, item) == 0)
+            g_ptr_array_add(formations, item);
     }
-    g_ptr_array_sort_with_data(formations, compare_idleness, self);
-    for (guint i = 0; i < formations->len && n_lines > room; i++) {
+    g_ptr_array_sort_with_data(formations, compare_liveliness, self);
+    for (guint i = 0; i < formations->len; i++) {
         const AdjRosterItem *item = formations->pdata[i];
+        guint more = count_lines(self, item->index + 1, item->end, TRUE);
 
-        n_lines -= count_lines(self, item->index + 1, item->end, TRUE);
-        place_of(self, item)->is_folded = TRUE;
+        if (n_lines + more <= room) {
+            n_lines += more;
+            place_of(self, item)->is_folded = FALSE;
+        }
     }
 }
 
@@ -201,17 +209,15 @@ static void fold_to_fit(AdjBoard *self, const Column *column)
     gboolean has_close_up = column->shown.close_up_room > 0;
 
     for (guint i = column->start; i < column->end; i++) {
-        const AdjRosterItem *item = item_at(self, i);
-        Place *place = place_of(self, item);
+        Place *place = place_of(self, item_at(self, i));
 
-        place->is_folded = place->folding == FOLD_BY_HAND;
-        if (has_close_up && place->folding == FOLD_TO_FIT && item->above && item->end > i + 1)
-            place->is_folded = adj_board_arrival(self, item) > 0;
+        place->is_folded =
+            place->folding == FOLD_BY_HAND || (has_close_up && folds_to_fit(self, item_at(self, i)));
     }
     if (!has_close_up)
         return;
-    fold_level(self, column, ADJ_WHO_DIVISION);
-    fold_level(self, column, ADJ_WHO_CORPS);
+    unfold_what_fits(self, column, ADJ_WHO_CORPS);
+    unfold_what_fits(self, column, ADJ_WHO_DIVISION);
 }
 
 /* The close-ups are of one size, which the lines leave them even when all have come. */
@@ -309,8 +315,7 @@ static GPtrArray *wanted_in(const AdjBoard *self, const Column *column)
         AdjRosterItem *item = adj_roster_model_find(self->roster, g_array_index(keys, AdjKey, i));
 
         /* A formation's card opens it, which is all that it needs. */
-        if (is_in_column(column, item) &&
-            ((item->who & ADJ_WHO_UNIT) || item->key != self->spotlight.card))
+        if (is_in_column(column, item) && ((item->who & ADJ_WHO_UNIT) || item->key != self->spotlight.card))
             g_ptr_array_add(wanted, item);
     }
     return wanted;
@@ -331,8 +336,8 @@ static void fill_close_up(AdjBoard *self, Column *column, gboolean afresh)
         if (!afresh)
             column->open = ADJ_NO_KEY;
         g_ptr_array_unref(column->close_up);
-        column->close_up =
-            adj_close_up_choose(self->roster, adj_roster_model_find(self->roster, column->open), wanted, room);
+        column->close_up = adj_close_up_choose(
+            self->roster, adj_roster_model_find(self->roster, column->open), wanted, room);
     }
     for (guint i = 0; i < column->close_up->len; i++) {
         const AdjRosterItem *item = column->close_up->pdata[i];
@@ -459,10 +464,16 @@ char *adj_board_caption(const AdjBoard *self, guint index)
 AdjMark adj_board_mark(const AdjBoard *self, const AdjBoardRow *row)
 {
     const Place *place = place_of(self, row->item);
+    AdjMark mark = ADJ_MARK_NONE;
 
-    if (!is_lit(self, row->item))
-        return ADJ_MARK_NONE;
-    return row->shape == ADJ_ROW_UNFOLDED ? place->mark : MAX(place->mark, place->mark_within);
+    if (is_lit(self, row->item))
+        mark = row->shape == ADJ_ROW_UNFOLDED ? place->mark : MAX(place->mark, place->mark_within);
+    if (!(row->item->who & ADJ_WHO_TROOPS))
+        return mark;
+    for (const AdjRosterItem *above = row->item->above; above; above = above->above)
+        if (is_lit(self, above) && place_of(self, above)->mark != ADJ_MARK_CARD)
+            mark = MAX(mark, place_of(self, above)->mark);
+    return mark;
 }
 
 AdjKey adj_board_acting(const AdjBoard *self)
@@ -472,7 +483,8 @@ AdjKey adj_board_acting(const AdjBoard *self)
 
 gboolean adj_board_is_in_result(const AdjBoard *self, const AdjBoardRow *row)
 {
-    return row->shape != ADJ_ROW_UNFOLDED && is_lit(self, row->item) && place_of(self, row->item)->is_in_result;
+    return row->shape != ADJ_ROW_UNFOLDED && is_lit(self, row->item) &&
+           place_of(self, row->item)->is_in_result;
 }
 
 void adj_board_set_room(AdjBoard *self, guint rows)

@@ -47,7 +47,7 @@ guint adj_board_n_columns(const AdjBoard *self);
 const AdjBoardColumn *adj_board_column(const AdjBoard *self, guint index);
 /* Names the formations whose units are in a column's close-up. The caller frees it. */
 char *adj_board_caption(const AdjBoard *self, guint index);
-/* A row that hides its members bears their marks. */
+/* A row that hides its members bears their marks, and troops bear that of their formation. */
 AdjMark adj_board_mark(const AdjBoard *self, const AdjBoardRow *row);
 /* The element that is acting, or ADJ_NO_KEY. */
 AdjKey adj_board_acting(const AdjBoard *self);

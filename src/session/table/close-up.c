@@ -92,12 +92,13 @@ gboolean adj_close_up_shows(const AdjRosterModel *roster, const GPtrArray *close
     return are_in_sight(close_up, needed, room);
 }
 
-static void add_members(const AdjRosterModel *roster, GPtrArray *rows, const AdjRosterItem *formation, AdjWho who,
-                        guint most)
+static void add_members(const AdjRosterModel *roster, GPtrArray *rows, const AdjRosterItem *formation,
+                        AdjWho who, guint most)
 {
     g_autoptr(GPtrArray) before = g_ptr_array_copy(rows, NULL, NULL);
 
-    for (guint i = formation->index + 1; i < formation->end && rows->len < most; i = adj_roster_model_item(roster, i)->end)
+    for (guint i = formation->index + 1; i < formation->end && rows->len < most;
+         i = adj_roster_model_item(roster, i)->end)
         if ((adj_roster_model_item(roster, i)->who & who) && !has(before, adj_roster_model_item(roster, i)))
             g_ptr_array_add(rows, adj_roster_model_item(roster, i));
 }
@@ -110,8 +111,8 @@ static int compare_places(gconstpointer a, gconstpointer b)
     return (int) first->index - (int) second->index;
 }
 
-GPtrArray *adj_close_up_choose(const AdjRosterModel *roster, const AdjRosterItem *open, const GPtrArray *wanted,
-                               guint room)
+GPtrArray *adj_close_up_choose(const AdjRosterModel *roster, const AdjRosterItem *open,
+                               const GPtrArray *wanted, guint room)
 {
     static const AdjWho neighbours[] = {ADJ_WHO_TROOPS, ADJ_WHO_UNIT};
     g_autoptr(GPtrArray) needed = needed_rows(roster, wanted, room);

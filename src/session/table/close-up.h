@@ -9,5 +9,5 @@ gboolean adj_close_up_shows(const AdjRosterModel *roster, const GPtrArray *close
 /* All the units directly under `open`, which may be NULL; those that are `wanted`, within the first `room`
  * rows; and their neighbours, while there is room. If too many are wanted, the last give way to the
  * formations that hold them. Free only the array. */
-GPtrArray *adj_close_up_choose(const AdjRosterModel *roster, const AdjRosterItem *open, const GPtrArray *wanted,
-                               guint room);
+GPtrArray *adj_close_up_choose(const AdjRosterModel *roster, const AdjRosterItem *open,
+                               const GPtrArray *wanted, guint room);

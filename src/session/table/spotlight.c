@@ -49,7 +49,8 @@ static void add_to_result(AdjSpotlight *self, const AdjState *state, AdjValue ar
 {
     for (guint i = 0; i < adj_list_length(argument) && self->result->len < MOST_IN_RESULT; i++) {
         AdjValue item = adj_list_item(argument, i);
-        const AdjRecord *record = item.type == ADJ_VALUE_KEY ? adj_state_get(state, adj_value_key(item)) : NULL;
+        const AdjRecord *record =
+            item.type == ADJ_VALUE_KEY ? adj_state_get(state, adj_value_key(item)) : NULL;
 
         if (record && (record->who & (ADJ_WHO_UNIT | ADJ_WHO_FORMATION)) && record->who != ADJ_WHO_SIDE)
             g_array_append_val(self->result, record->key);

@@ -91,7 +91,8 @@ static void form_a_column(Playing *playing)
     assert_last_order(playing, 4, "column Archer 201+203+202+204+205");
     driver_click(driver, "Column > Move 13th Alabama back");
     assert_last_order(playing, 5, "column Archer 203+201+202+204+205");
-    assert_board_order(driver, "*\n203 1st Tennessee, Rank 1 of*\n201 13th Alabama, Rank 2 of*\n202 *, Rank 3 of*");
+    assert_board_order(driver,
+                       "*\n203 1st Tennessee, Rank 1 of*\n201 13th Alabama, Rank 2 of*\n202 *, Rank 3 of*");
     driver_key(driver, "Escape");
 }
 
