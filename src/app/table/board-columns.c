@@ -55,6 +55,13 @@ static void place(GtkWidget *child, GtkAllocation area)
     gtk_widget_size_allocate(child, &area, -1);
 }
 
+/* A scrolled window holds on to Tab when nothing in it takes the focus. */
+static void show_part(AdjBoardColumns *self, const Part *part, const GArray *rows, int row_height)
+{
+    adj_board_list_show(part->list, self->board, rows, row_height);
+    gtk_widget_set_can_focus(part->scroller, rows->len > 0);
+}
+
 static void place_column(AdjBoardColumns *self, guint index, GtkAllocation area, int row_height)
 {
     Column *column = &self->columns[index];
@@ -65,8 +72,8 @@ static void place_column(AdjBoardColumns *self, guint index, GtkAllocation area,
         const AdjBoardColumn *shown = adj_board_column(self->board, index);
         g_autofree char *names = adj_board_caption(self->board, index);
 
-        adj_board_list_show(column->lines.list, self->board, shown->lines, row_height);
-        adj_board_list_show(column->close_up.list, self->board, shown->close_up, row_height);
+        show_part(self, &column->lines, shown->lines, row_height);
+        show_part(self, &column->close_up, shown->close_up, row_height);
         if (!g_str_equal(names, gtk_label_get_text(GTK_LABEL(column->caption)))) {
             gtk_label_set_text(GTK_LABEL(column->caption), names);
             adj_board_list_rewind(column->close_up.list);
