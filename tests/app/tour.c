@@ -119,6 +119,8 @@ static void open_card(const Tour *tour)
 {
     const AdjRecord *unit = adj_state_next(adj_game_context(game_of(tour))->state, NULL, ADJ_WHO_UNIT);
 
+    gtk_widget_activate_action(the(tour, is_of_type, "AdjGameView"), "game.search", NULL);
+    look(tour, "the board");
     g_signal_emit_by_name(the(tour, is_of_type, "AdjBoardView"), "chosen", unit->key);
     look(tour, "a unit's card");
 }
