@@ -11,6 +11,9 @@
     <file>army/battle-form.ui</file>
     <file>army/details.ui</file>
     <file>army/sheet.ui</file>
+    <file>between/summary-card.ui</file>
+    <file>between/summary-page.ui</file>
+    <file>between/summary.css</file>
     <file>charts/cell-editor.ui</file>
     <file>charts/cell-popover.ui</file>
     <file>charts/chart-cell.ui</file>

@@ -8,7 +8,7 @@
 
 typedef struct {
     const char *subject; /* the game's path; for `lookup` and `charts`, the rules */
-    const char *order;   /* or the words to look up; or NULL */
+    const char *order;   /* or the words to look up, or a turn; or NULL */
     gboolean json;
     AdjRecipe recipe;
     const guint64 *seed; /* or NULL */
@@ -37,6 +37,7 @@ gboolean adj_command_show(const AdjCall *call, GError **error);
 gboolean adj_command_due(const AdjCall *call, GError **error);
 gboolean adj_command_log(const AdjCall *call, GError **error);
 gboolean adj_command_tally(const AdjCall *call, GError **error);
+gboolean adj_command_summary(const AdjCall *call, GError **error);
 gboolean adj_command_export(const AdjCall *call, GError **error);
 gboolean adj_command_print(const AdjCall *call, GError **error);
 gboolean adj_command_scenario(const AdjCall *call, GError **error);

@@ -16,6 +16,7 @@ typedef enum {
     TAKES_RECIPE,
     TAKES_ORDER,
     MAY_TAKE_ORDER,
+    MAY_TAKE_TURN,
     TAKES_WORDS,
     TAKES_PRINTING,
     TAKES_OUTPUT
@@ -41,6 +42,7 @@ static const Command commands[] = {
     {"due", "GAME", N_("List what is owed"), TAKES_NOTHING, adj_command_due},
     {"log", "GAME", N_("List what has happened"), TAKES_NOTHING, adj_command_log},
     {"tally", "GAME", N_("Count the losses and the objectives"), TAKES_NOTHING, adj_command_tally},
+    {"summary", "GAME [TURN]", N_("Give what is read out between turns"), MAY_TAKE_TURN, adj_command_summary},
     {"export", "GAME OUT.csv", N_("Write the roster as it stands, for a spreadsheet"), TAKES_OUTPUT,
      adj_command_export},
     {"print", "GAME roster|labels|reference|report OUT.pdf [--paper P] [--by B]", N_("Write a PDF to print"),
@@ -258,6 +260,8 @@ static gboolean fits(const Command *command, const Options *options, guint n_wor
         return n_words > 2 && !has_recipe_options(options);
     case TAKES_WORDS:
         return n_words >= 2 && !has_recipe_options_beside_scale(options);
+    case MAY_TAKE_TURN:
+        return (n_words == 2 || n_words == 3) && !has_recipe_options(options);
     case MAY_TAKE_ORDER:
         return n_words >= 2 && !has_recipe_options(options);
     default:

@@ -25,6 +25,7 @@ core_sources += files(
   'log/mending.c',
   'log/outcomes.c',
   'log/preparation.c',
+  'log/review.c',
   'order/complete.c',
   'order/edit.c',
   'order/fields.c',

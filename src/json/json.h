@@ -7,6 +7,7 @@
 #include "engine/army/setup.h"
 #include "engine/resolve/ruling.h"
 #include "lookup/lookup.h"
+#include "session/between/summary.h"
 
 /* The object on one line. It takes the object. */
 char *adj_json_to_text(json_t *object);
@@ -14,6 +15,7 @@ char *adj_json_to_text(json_t *object);
 json_t *adj_json_state(const AdjContext *context);
 json_t *adj_json_due(const AdjContext *context);
 json_t *adj_json_tally(const AdjContext *context);
+json_t *adj_json_summary(const AdjSummary *summary);
 json_t *adj_json_charts(const AdjCharts *charts);
 json_t *adj_json_lookup(const AdjLookup *lookup);
 

@@ -4,6 +4,7 @@ json_sources = files(
   'lookup.c',
   'ruling.c',
   'state.c',
+  'summary.c',
   'tally.c',
   'value.c',
 )

@@ -7,6 +7,8 @@ session_sources = files(
   'army/cursor.c',
   'army/lines.c',
   'army/needs.c',
+  'between/summary-words.c',
+  'between/summary.c',
   'charts/cell.c',
   'charts/clauses.c',
   'charts/drafts.c',

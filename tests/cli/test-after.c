@@ -1,4 +1,4 @@
-/* The commands `tally` and `export`, and a new game from an old one. */
+/* The commands `tally`, `summary` and `export`, and a new game from an old one. */
 #include "cli/runner.h"
 #include "support/table.h"
 
@@ -50,10 +50,39 @@ static void a_new_game_follows_an_old_one_and_leaves_it_alone(void)
     g_assert_cmpstr(after, ==, before);
 }
 
+static void the_summary_gives_each_turns_losses(void)
+{
+    cli_ok(NEW_BRICKYARD);
+    g_autoptr(Run) run =
+        cli_run("do game.xml", "lose 101 2\nlose 201 1\nnext\nnext\nlose 102 1\nset 201 ammo=low\n");
+    g_autoptr(json_t) first = cli_json("summary game.xml 1 --json");
+    g_autoptr(json_t) latest = cli_json("summary game.xml --json");
+    g_autofree char *text = cli_text("summary game.xml");
+
+    g_assert_cmpint(run->status, ==, 0);
+    assert_json(first, "turn", "1");
+    assert_json(first, "sides.0.name", "\"Union\"");
+    assert_json(first, "sides.0.lost", "2");
+    assert_json(first, "sides.1.lost", "1");
+    assert_json(first, "sides.1.needs", "[]");
+    assert_json(latest, "turn", "2");
+    assert_json(latest, "sides.0.lost", "1");
+    assert_json(latest, "sides.0.lost_in_all", "3");
+    assert_json(latest, "sides.1.needs.0.orders.0", "\"resupply 201\"");
+    assert_has(text, "Lost 1 figure this turn; 3 figures in all.");
+    assert_has(strstr(text, "Not to Be Read Out"), "201 5th Louisiana: Low on ammunition");
+
+    cli_fails("summary game.xml 3", 1, "the game is in turn 2");
+    cli_fails("summary game.xml 0", 1, "no turn 0");
+    cli_fails("summary game.xml noon", 1, "not the number of a turn");
+    cli_fails("summary game.xml 1 2", 2, "Usage");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     ADD_TEST("after", the_tally_gives_losses_and_points);
     ADD_TEST("after", a_new_game_follows_an_old_one_and_leaves_it_alone);
+    ADD_TEST("after", the_summary_gives_each_turns_losses);
     return g_test_run();
 }

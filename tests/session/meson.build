@@ -7,5 +7,6 @@ core_tests += [
   'session/after', 'session/card', 'session/log', 'session/roster', 'session/start', 'session/supply',
   'session/table',
 ]
+core_tests += ['session/summary']
 core_tests += ['session/worker']
 core_tests += ['session/board']

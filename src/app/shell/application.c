@@ -35,6 +35,7 @@ static const struct {
     {"game.give-again", {"<Control>g"}},
     {"game.next", {"<Control>Page_Down", "F8"}},
     {"game.table", {"<Control>t"}},
+    {"game.summary", {"F12"}},
     {"game.supply", {"<Control>u"}},
     {"game.armies", {"<Control><Shift>a"}},
     {"game.log", {"<Control>l"}},
@@ -99,6 +100,7 @@ static void adj_application_startup(GApplication *application)
 
     load_style(ADJ_UI("style.css"));
     load_style(ADJ_UI("army/army.css"));
+    load_style(ADJ_UI("between/summary.css"));
     load_style(ADJ_UI("charts/charts.css"));
     load_style(ADJ_UI("help/help.css"));
     load_style(ADJ_UI("import/import.css"));

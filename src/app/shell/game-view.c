@@ -5,6 +5,7 @@
 #include "app/after/sequel-window.h"
 #include "app/after/tally-window.h"
 #include "app/army/army-page.h"
+#include "app/between/summary-page.h"
 #include "app/import/reinforce-window.h"
 #include "app/log/log-page.h"
 #include "app/lookup/lookup-page.h"
@@ -25,6 +26,7 @@
 #include "files/roster/export.h"
 #include "model/language.h"
 #include "session/after/outcome.h"
+#include "session/between/summary.h"
 #include "session/heading.h"
 #include "session/start/recent-games.h"
 #include "session/tape.h"
@@ -49,6 +51,7 @@ struct _AdjGameView {
     GSimpleActionGroup *actions;
     AdjTablePage *table;
     /* Each of these is NULL until it is first shown. */
+    AdjSummaryPage *summary;
     AdjSupplyPage *supply;
     AdjArmyPage *armies;
     AdjLookupPage *lookup;
@@ -81,6 +84,20 @@ static void refresh_header(AdjGameView *self)
     enable(self, "next", !heading.is_over);
     enable(self, "end", !heading.is_over);
     enable(self, "briefing", heading.has_briefing);
+}
+
+static AdjSummaryPage *summary_of(AdjGameView *self)
+{
+    if (!self->summary) {
+        self->summary = adj_summary_page_new(self->pending);
+        adj_table_page_cover(self->table, GTK_WIDGET(self->summary));
+    }
+    return self->summary;
+}
+
+static gboolean shows_summary(AdjGameView *self)
+{
+    return self->summary && gtk_widget_get_mapped(GTK_WIDGET(self->summary));
 }
 
 static gboolean changes_the_game_record(const AdjRuling *ruling)
@@ -116,6 +133,8 @@ static void on_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer dat
 
     refresh_header(self);
     adj_table_page_refresh(self->table, ruling);
+    if (self->summary || adj_ruling_ends_turn(adj_game_context(game), ruling))
+        adj_summary_page_refresh(summary_of(self), ruling);
     if (shows(self, self->supply_bin))
         adj_supply_page_refresh(self->supply);
     if (self->log)
@@ -194,6 +213,8 @@ static void on_measure_changed(AdjGameView *self)
 
 static void show_table(AdjGameView *self)
 {
+    if (self->summary)
+        adj_summary_page_close(self->summary);
     adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->table_bin));
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
@@ -201,6 +222,15 @@ static void show_table(AdjGameView *self)
 static void table_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     show_table(data);
+}
+
+static void summary_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    gboolean was_shown = shows_summary(data);
+
+    show_table(data);
+    if (!was_shown)
+        adj_summary_page_open(summary_of(data));
 }
 
 /* `supply`, `armies` and `log` are named after their pages. */
@@ -283,7 +313,9 @@ static void due_action(GSimpleAction *action, GVariant *parameter, gpointer data
 {
     AdjGameView *self = data;
 
-    if (shows(self, self->table_bin))
+    if (shows_summary(self))
+        adj_summary_page_do(self->summary, (guint) g_variant_get_int32(parameter));
+    else if (shows(self, self->table_bin))
         adj_table_page_do_due(self->table, (guint) g_variant_get_int32(parameter));
 }
 
@@ -383,6 +415,7 @@ static const GActionEntry action_entries[] = {
     {.name = "give-again", .activate = give_again_action},
     {.name = "due", .activate = due_action, .parameter_type = "i"},
     {.name = "table", .activate = table_action},
+    {.name = "summary", .activate = summary_action},
     {.name = "supply", .activate = page_action},
     {.name = "armies", .activate = page_action},
     {.name = "log", .activate = page_action},

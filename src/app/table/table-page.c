@@ -294,6 +294,15 @@ void adj_table_page_narrow(AdjTablePage *self)
     adj_board_view_offer_narrowing(self->board);
 }
 
+void adj_table_page_cover(AdjTablePage *self, GtkWidget *cover)
+{
+    GtkWidget *box = adw_bin_get_child(ADW_BIN(self));
+
+    g_object_bind_property(cover, "visible", gtk_widget_get_first_child(box), "visible",
+                           G_BINDING_INVERT_BOOLEAN);
+    gtk_box_prepend(GTK_BOX(box), cover);
+}
+
 void adj_table_page_do_due(AdjTablePage *self, guint index)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));

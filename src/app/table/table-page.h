@@ -16,5 +16,7 @@ void adj_table_page_refresh(AdjTablePage *self, const AdjRuling *ruling);
 void adj_table_page_search(AdjTablePage *self);
 /* Opens the menu that narrows the board. */
 void adj_table_page_narrow(AdjTablePage *self);
+/* Adds a widget that takes the place of all but the order line whenever it is visible. */
+void adj_table_page_cover(AdjTablePage *self, GtkWidget *cover);
 /* Starts the item at that place in Due, if there is one. */
 void adj_table_page_do_due(AdjTablePage *self, guint index);
