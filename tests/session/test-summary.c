@@ -208,7 +208,7 @@ static void the_turns_losses_add_up_to_the_tally(void)
 
         play(t, "next");
         for (int step = 1; step <= 400; step++) {
-            g_autofree char *order = step % 12 == 0 ? g_strdup("next") : any_order(t->context, rand);
+            g_autofree char *order = step % 6 == 0 ? g_strdup("next") : any_order(t->context, rand);
             g_autoptr(AdjRuling) ruling = adj_game_do(t->game, order, NULL);
             if (step % 80 == 0)
                 assert_turns_add_up(t->context);
