@@ -37,6 +37,19 @@ static void test_a_game_left_open_is_offered_first(void)
 }
 
 /* `folder` stands in for the fixture's /games. */
+static void test_a_recent_game_has_its_battles_present_name(void)
+{
+    g_autoptr(AdjGame) game = small_army_create("Old");
+
+    small_army_give(game, "set game name=New");
+    adj_recent_games_add(game, FALSE);
+    g_autoptr(GPtrArray) games = adj_recent_games();
+    g_autofree char *description = adj_recent_game_describe(games->pdata[0]);
+
+    g_assert_cmpstr(((AdjRecentGame *) games->pdata[0])->name, ==, "New");
+    g_assert_true(g_str_has_suffix(description, " · Old.adjutant"));
+}
+
 static void put_in_state_folder(const char *fixture, const char *name, const char *folder)
 {
     g_autofree char *state = g_build_filename(g_get_user_state_dir(), "adjutant", NULL);
@@ -82,5 +95,7 @@ int main(int argc, char **argv)
                     test_a_game_is_saved_under_a_safe_new_name);
     g_test_add_func("/start/a-game-left-open-is-offered-first", test_a_game_left_open_is_offered_first);
     g_test_add_func("/start/the-frozen-lists-are-read", test_what_was_remembered_is_read);
+    g_test_add_func("/start/a-recent-game-has-its-battles-present-name",
+                    test_a_recent_game_has_its_battles_present_name);
     return g_test_run();
 }

@@ -102,6 +102,7 @@ gboolean adj_recent_games_add(const AdjGame *game, gboolean open)
     g_autofree char *group = group_for(adj_game_path(game));
 
     g_key_file_remove_group(list, group, NULL);
+    g_key_file_set_string(list, group, "battle", adj_record_short_name(record));
     g_key_file_set_integer(list, group, "turn", adj_record_int(record, ADJ_GAME_TURN));
     g_key_file_set_boolean(list, group, "over", adj_record_flag(record, ADJ_GAME_OVER));
     g_key_file_set_boolean(list, group, "open", open);
@@ -123,8 +124,20 @@ static void recent_game_free(gpointer data)
 
     g_free(game->path);
     g_free(game->name);
+    g_free(game->file);
     g_date_time_unref(game->played);
     g_free(game);
+}
+
+/* A file that was named after its battle tells two games of it apart, as "The Brickyard 2" does. */
+static gboolean is_named_after(const char *file, const char *battle)
+{
+    g_autofree char *stem = stem_for(battle);
+    if (!g_str_has_prefix(file, stem))
+        return FALSE;
+
+    const char *copy = file + strlen(stem);
+    return *copy == '\0' || (*copy == ' ' && strspn(copy + 1, "0123456789") == strlen(copy + 1));
 }
 
 static AdjRecentGame *read_recent_game(GKeyFile *list, const char *group)
@@ -142,6 +155,13 @@ static AdjRecentGame *read_recent_game(GKeyFile *list, const char *group)
     game->name = g_filename_display_basename(path);
     if (g_str_has_suffix(game->name, GAME_SUFFIX))
         game->name[strlen(game->name) - strlen(GAME_SUFFIX)] = '\0';
+
+    g_autofree char *battle = g_key_file_get_string(list, group, "battle", NULL);
+    if (battle && !is_named_after(game->name, battle)) {
+        g_free(game->name);
+        game->name = g_steal_pointer(&battle);
+        game->file = g_filename_display_basename(path);
+    }
     game->path = g_steal_pointer(&path);
     game->turn = g_key_file_get_integer(list, group, "turn", NULL);
     game->over = g_key_file_get_boolean(list, group, "over", NULL);
@@ -195,5 +215,5 @@ char *adj_recent_game_describe(const AdjRecentGame *game)
     g_autofree char *turn = g_strdup_printf(game->over ? _("Ended in turn %d") : _("Turn %d"), game->turn);
     g_autofree char *when = describe_when(game->played);
 
-    return g_strjoin(" · ", turn, when, NULL);
+    return g_strjoin(" · ", turn, when, game->file, NULL);
 }

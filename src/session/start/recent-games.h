@@ -13,7 +13,8 @@ char *adj_games_create(const char *folder, const AdjSetup *setup, GError **error
 
 typedef struct {
     char *path;
-    char *name; /* the file's, which tells two games of one battle apart */
+    char *name; /* the battle's, with any number that its file has to tell it from another game of it */
+    char *file; /* the file's name, if that is not the battle's; or NULL */
     int turn;
     gboolean over;
     gboolean left_open; /* the program ended without closing it */
