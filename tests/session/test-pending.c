@@ -195,6 +195,20 @@ static void test_book_way(Sitting *s, gconstpointer data)
                                 ADJ_UNIT_MORALE, "shaken"));
 }
 
+static void test_book_way_needs_no_dice_for_our_own_rule(Sitting *s, gconstpointer data)
+{
+    sitting_do(s, "results book");
+    sitting_type(s, "f 103 206\n1\n");
+    g_assert_nonnull(ruling_of(s)->prompt->quantity);
+    sitting_type(s, "shaken\n");
+    g_assert_cmpuint(s->done, ==, 1);
+    g_assert_true(g_array_index(sitting_last(s)->rolls, AdjRoll, 0).by_app);
+
+    sitting_type(s, "f 102 207 1.5 dice=3 losses=1 morale=shaken roll 18\n");
+    g_assert_cmpuint(s->done, ==, 2);
+    g_assert_cmpint(sitting_last_roll(s, 0), ==, 18);
+}
+
 static void test_no_scolding(Sitting *s, gconstpointer data)
 {
     for (const char *key = "fire 103 at 206 1.5 woods dice=3 roll 17"; *key != '\0'; key++) {
@@ -367,6 +381,7 @@ int main(int argc, char **argv)
     add("the-way-of-getting-results-changes-mid-order", test_change_of_way);
     add("when-the-app-rolls-enter-carries-it-out", test_app_way);
     add("from-the-book-it-asks-for-the-result", test_book_way);
+    add("from-the-book-our-own-rule-needs-no-dice", test_book_way_needs_no_dice_for_our_own_rule);
     add("a-word-being-typed-is-not-a-mistake", test_no_scolding);
     add("a-word-being-typed-keeps-the-working-but-is-never-dropped", test_steady_working);
     add("a-finished-mistake-has-a-place", test_mistake_place);

@@ -37,6 +37,7 @@ typedef struct {
         question; /* these three serve when the result is given, and the roll is for ammunition alone */
     const AdjPhrase *runs_low;
     const AdjPhrase *holds;
+    gboolean is_stand_in; /* the rule is in no book, so the app rolls for an umpire who reads from his */
 } AdjAmmunitionRisk;
 
 typedef struct {

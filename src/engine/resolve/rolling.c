@@ -227,6 +227,13 @@ static void gather(AdjWork *work, const Throw *throw)
         prompt_for(work, throw, FALSE);
 }
 
+static gboolean is_left_to_the_app(const AdjWork *work, const Throw *throw)
+{
+    if (work->terms.dice == ADJ_DICE_BOOK)
+        return throw->is_for_ammunition && throw->table->ammunition.is_stand_in;
+    return work->terms.dice == ADJ_DICE_ROLL;
+}
+
 /* What the dice show; 0 while they are still to be thrown. */
 static int throw_dice(AdjWork *work, const Throw *throw)
 {
@@ -246,7 +253,7 @@ static int throw_dice(AdjWork *work, const Throw *throw)
     AdjGivenRoll kept = {.value = old ? old->value : 0, .by_app = old && old->by_app};
     if (old && !given)
         given = &kept;
-    gboolean is_the_apps = given ? given->pending : work->terms.dice == ADJ_DICE_ROLL;
+    gboolean is_the_apps = given ? given->pending : is_left_to_the_app(work, throw);
     AdjRoll roll = {throw->dice, given ? given->value : 0, is_the_apps || (given && given->by_app),
                     throw->question};
     if (is_the_apps && !work->terms.preview)

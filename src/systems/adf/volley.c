@@ -131,7 +131,7 @@ gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfShot *shot, 
     if (volley->counts_ammunition)
         table.ammunition = (AdjAmmunitionRisk){
             MAX(runs_low_on, 1), ADJ_SAY(adf_say_ask_ammunition, adj_key(volley->units[0].subject.key)),
-            &adf_say_need_ammunition, &adf_say_need_plenty};
+            &adf_say_need_ammunition, &adf_say_need_plenty, .is_stand_in = margin->source == ADJ_STAND_IN};
 
     const AdjRolled *rolled = adj_work_roll(work, &table);
     if (!rolled)
