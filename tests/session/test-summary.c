@@ -182,8 +182,10 @@ static void the_end_of_a_turn_is_met_once_in_every_system(void)
     }
 }
 
-static void assert_turns_add_up(const AdjContext *context)
+/* Gives how many times a side had losses in a turn. */
+static guint assert_turns_add_up(const AdjContext *context)
 {
+    guint count = 0;
     g_autoptr(GPtrArray) sides = adj_army_sides(context->state);
 
     for (guint i = 0; i < sides->len; i++) {
@@ -194,10 +196,12 @@ static void assert_turns_add_up(const AdjContext *context)
             g_autoptr(AdjSummary) summary = adj_summary_new(context, turn, NULL);
             const AdjSummaryLine *total = &adj_summary_side(summary, i)->total;
             adj_losses_add(&sum, total->in_turn);
+            count += !adj_losses_are_none(total->in_turn);
             g_assert_true(adj_losses_are_none(adj_losses_less(total->in_all, sum)));
         }
         g_assert_true(adj_losses_are_none(adj_losses_less(adj_losses_of(context, &tally), sum)));
     }
+    return count;
 }
 
 static void the_turns_losses_add_up_to_the_tally(void)
@@ -205,18 +209,16 @@ static void the_turns_losses_add_up_to_the_tally(void)
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(1863);
         g_autoptr(Table) t = table_new((*system)->id, example_for((*system)->id, 0), NULL);
+        guint n_bloody_turns = 0;
 
         play(t, "next");
         for (int step = 1; step <= 400; step++) {
             g_autofree char *order = step % 6 == 0 ? g_strdup("next") : any_order(t->context, rand);
             g_autoptr(AdjRuling) ruling = adj_game_do(t->game, order, NULL);
-            if (step % 80 == 0)
-                assert_turns_add_up(t->context);
+            if (step % 20 == 0)
+                n_bloody_turns += assert_turns_add_up(t->context);
         }
-
-        AdjTally tally = adj_tally(t->context, adj_state_next(t->context->state, NULL, ADJ_WHO_SIDE));
-        g_assert_cmpint(adj_sequence_turn(t->context), >, 2);
-        g_assert_false(adj_losses_are_none(adj_losses_of(t->context, &tally)));
+        g_assert_cmpuint(n_bloody_turns, >, 10);
     }
 }
 

@@ -48,10 +48,12 @@ gboolean adj_losses_are_none(AdjLosses losses)
     return losses.figures == 0 && losses.guns == 0 && losses.units == 0 && losses.men == 0;
 }
 
-static int turn_of(const AdjHistory *history, guint index)
+/* Never later than the present one, though the clock has been put back. */
+static int turn_of(const AdjContext *context, guint index)
 {
+    const AdjHistory *history = context->history;
     const AdjEntry *entry = adj_history_entry(history, index);
-    int turn = entry->turn;
+    int turn = MIN(entry->turn, adj_sequence_turn(context));
     while (entry->settles) {
         entry = adj_history_entry(history, entry->settles - 1);
         turn = MIN(turn, entry->turn);
@@ -86,7 +88,7 @@ static gboolean is_under_way(const AdjContext *context)
         return TRUE;
 
     for (guint i = adj_history_cursor(history); i > 0 && adj_history_entry(history, i - 1)->turn >= turn; i--)
-        if (adj_history_stands(history, i - 1) && turn_of(history, i - 1) == turn &&
+        if (adj_history_stands(history, i - 1) && turn_of(context, i - 1) == turn &&
             is_fighting(context, adj_history_entry(history, i - 1)))
             return TRUE;
     return FALSE;
@@ -272,9 +274,9 @@ AdjReview *adj_review_new(const AdjContext *context, int turn)
     review->accounts = g_hash_table_new_full(NULL, NULL, NULL, free_account);
     for (guint i = adj_history_cursor(history); i > start; i--)
         if (adj_history_stands(history, i - 1))
-            count_entry(review, adj_history_entry(history, i - 1), turn_of(history, i - 1));
+            count_entry(review, adj_history_entry(history, i - 1), turn_of(context, i - 1));
     for (guint i = start; i < adj_history_cursor(history); i++)
-        if (adj_history_stands(history, i) && turn_of(history, i) == turn)
+        if (adj_history_stands(history, i) && turn_of(context, i) == turn)
             note_events(review, adj_history_entry(history, i));
     if (turn < adj_review_latest_turn(context))
         turn_books_back(review);
