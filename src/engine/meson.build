@@ -28,6 +28,7 @@ core_sources += files(
   'log/review.c',
   'order/complete.c',
   'order/edit.c',
+  'order/example.c',
   'order/fields.c',
   'order/lexer.c',
   'order/order.c',

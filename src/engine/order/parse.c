@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/order/edit.h"
+#include "engine/order/example.h"
 #include "engine/order/fields.h"
 #include "engine/order/lexer.h"
 #include "engine/order/who.h"
@@ -229,10 +230,12 @@ static void refuse_word(Reader *reader, const char *token)
     if (g_ascii_isdigit(*token)) {
         mistake(reader, _("“%s” is one number too many."), token);
     } else if (last > 0 && adj_slot_is_quoted(procedure, &procedure->slots[last - 1].field)) {
+        g_autofree char *example = adj_procedure_example(reader->context, procedure);
         mistake(reader, _("“%s” has no place here. Text of several words goes in quotes, as in: %s"), token,
-                procedure->example);
+                example);
     } else if (procedure->tail != ADJ_TAIL_SITUATION) {
-        mistake(reader, _("“%s” needs an equals sign and a value, as in: %s"), token, procedure->example);
+        g_autofree char *example = adj_procedure_example(reader->context, procedure);
+        mistake(reader, _("“%s” needs an equals sign and a value, as in: %s"), token, example);
     } else {
         g_autofree char *complaint =
             g_strdup_printf(_("“%s” is not a word that “%s” takes."), token, procedure->verb);

@@ -4,6 +4,7 @@
 #include "engine/army/enlist.h"
 #include "engine/army/labels.h"
 #include "engine/army/settle.h"
+#include "engine/order/example.h"
 #include "engine/order/fields.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
@@ -161,9 +162,10 @@ static void organize(AdjRun *run)
     adj_record_set(formation, ADJ_FORMATION_LEVEL, adj_run_slot(run, 0));
     adj_record_set(formation, ADJ_NAME, adj_run_slot(run, 1));
     adj_record_set(formation, ADJ_PARENT, parent);
-    if (formation->who != ADJ_WHO_SIDE && parent.type == ADJ_VALUE_NONE)
-        adj_run_reject(run, _("Say what %s belongs to, as in: %s"), adj_record_name(formation),
-                       run->order->procedure->example);
+    if (formation->who != ADJ_WHO_SIDE && parent.type == ADJ_VALUE_NONE) {
+        g_autofree char *example = adj_procedure_example(run->context, run->order->procedure);
+        adj_run_reject(run, _("Say what %s belongs to, as in: %s"), adj_record_name(formation), example);
+    }
     adj_check_formation(run, formation);
     adj_run_say(run, parent.type == ADJ_VALUE_NONE
                          ? ADJ_SAY(adj_say_side_added, adj_key(formation->key))

@@ -15,7 +15,7 @@ const AdjProcedure adj_note_procedure = {
     .verb = "note",
     .label = N_("Note"),
     .help = N_("Writes a line of your own in the log."),
-    .example = "note Avery reaches the brook",
+    .example = "note The left wing reaches the brook",
     .purpose = ADJ_FOR_UMPIRE,
     .source = ADJ_USER,
     .slots = {{.field = {"text", N_("Note"), .type = ADJ_TYPE_TEXT}}},

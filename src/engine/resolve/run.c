@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/order/example.h"
 #include "engine/phrases.h"
 #include "engine/resolve/work-private.h"
 
@@ -103,9 +104,10 @@ static void need(AdjRun *run, int slot, const char *label)
         return;
     run->ruling->status = ADJ_RULING_INCOMPLETE;
     run->ruling->empty_slot = slot;
+    g_autofree char *example = adj_procedure_example(run->context, run->order->procedure);
     /* Translators: the label of a slot, such as Target or Distance, and then an example of the order. */
     run->ruling->problem =
-        g_strdup_printf(_("“%s” is still to be given, as in: %s"), label, run->order->procedure->example);
+        g_strdup_printf(_("“%s” is still to be given, as in: %s"), label, example);
 }
 
 void adj_run_need(AdjRun *run, guint slot)

@@ -4,6 +4,7 @@
 
 #include "engine/kit/sequence.h"
 #include "engine/log/preparation.h"
+#include "engine/order/example.h"
 #include "engine/system.h"
 #include "engine/wording.h"
 #include "model/language.h"
@@ -32,7 +33,7 @@ static AdjResult word_briefing(const AdjContext *context)
         .caption = g_strdup(_("Briefing")),
         .sentence = word_game_name(context),
         .body = g_strjoinv("\n\n", (char **) paragraphs->pdata),
-        .example = first->example,
+        .example = adj_procedure_example(context, first),
     };
 }
 
@@ -124,4 +125,5 @@ void adj_result_clear(AdjResult *result)
     g_clear_pointer(&result->account, adj_account_unref);
     g_free(result->body);
     g_free(result->warnings);
+    g_free(result->example);
 }

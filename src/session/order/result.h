@@ -14,7 +14,7 @@ typedef struct {
     AdjAccount *account;
     char *body;
     char *warnings;
-    const char *example;   /* with the briefing, an order to try */
+    char *example;         /* with the briefing, an order to try */
     const AdjEntry *entry; /* whose working goes with it; it is the history's */
 } AdjResult;
 

@@ -87,7 +87,7 @@ gboolean adf_judge_overhead(AdjRun *run, const AdjParty *firers, const AdfVolley
     if (!has_friends && !has_height && !has_clearance)
         return FALSE;
     if (!has_friends || !has_height || !has_clearance) {
-        adj_run_reject(run, _("Fire over friends needs all three of these: over=101 height=1 clearance=2."));
+        adj_run_reject(run, _("Fire over friends needs all three of over=, height= and clearance=."));
         return FALSE;
     }
 
