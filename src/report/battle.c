@@ -12,6 +12,7 @@
 #include "platform/locale.h"
 #include "report/kinds.h"
 #include "report/plot.h"
+#include "session/log/story.h"
 
 enum {
     PAD = 4,
@@ -215,24 +216,11 @@ static void add_losses(const Report *report)
     }
 }
 
-/* The headings already give the turn and the phase. */
-static char *entry_text(const AdjContext *context, const AdjEntry *entry)
-{
-    g_autoptr(GArray) told = g_array_new(FALSE, FALSE, sizeof(AdjMessage));
-
-    for (guint i = 0; i < entry->summary->len; i++) {
-        const AdjMessage *message = &g_array_index(entry->summary, AdjMessage, i);
-        if (message->phrase != &adj_say_new_turn && message->phrase != &adj_say_new_phase)
-            g_array_append_val(told, *message);
-    }
-    return adj_word_messages(context, told);
-}
-
 /* `phase` is the last that was named in this turn. */
 static void tell_entry(const Report *report, GPtrArray *rows, guint index, const char **phase)
 {
     const AdjEntry *entry = adj_history_entry(report->context->history, index);
-    g_autofree char *text = entry_text(report->context, entry);
+    g_autofree char *text = adj_story_of(report->context, entry);
     if (!*text)
         return;
 

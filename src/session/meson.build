@@ -23,6 +23,7 @@ session_sources = files(
   'import/summary.c',
   'log/log-entry.c',
   'log/log-model.c',
+  'log/story.c',
   'order/account.c',
   'order/answer.c',
   'order/blank.c',

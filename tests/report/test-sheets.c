@@ -98,6 +98,22 @@ static void the_report_gives_losses_and_only_what_stands(void)
     }
 }
 
+static void the_report_tells_what_happened_and_not_what_to_do(void)
+{
+    g_autoptr(Table) table = table_new("snb3", "mcphersons-ridge", NULL);
+
+    play(table, "next; next; act Cutler; move 101; fire 201 101 2 losses=2 morale=broken; set 102 grade=green");
+    g_autoptr(Printout) printout = printout_new(table, ADJ_REPORT_BATTLE, ADJ_PAPER_A4, ADJ_BY_PLAYER);
+    const char *story = strstr(printout->text, "First impulse");
+
+    assert_has(story, "fires on 76th New York");
+    assert_has(story, "76th New York (101) · −2 · Broken");
+    g_assert_null(strstr(story, "back"));
+    g_assert_null(strstr(story, "acting"));
+    g_assert_null(strstr(story, "may move"));
+    g_assert_null(strstr(story, "Grade"));
+}
+
 static void the_report_totals_the_objectives_awarded(void)
 {
     g_autoptr(Table) table =
@@ -180,6 +196,7 @@ int main(int argc, char **argv)
     ADD_TEST("paper", a_switch_changes_the_rows_printed);
     ADD_TEST("paper", charts_that_grow_run_to_more_pages);
     ADD_TEST("paper", the_report_gives_losses_and_only_what_stands);
+    ADD_TEST("paper", the_report_tells_what_happened_and_not_what_to_do);
     ADD_TEST("paper", the_report_totals_the_objectives_awarded);
     ADD_TEST("paper", cancelled_work_gives_nothing_and_spoils_nothing);
     ADD_TEST("paper", a_write_that_fails_leaves_the_old_file_alone);

@@ -60,12 +60,16 @@ static gboolean is_public(const AdjEntry *entry, const AdjProcedure *const *proc
     return FALSE;
 }
 
+gboolean adj_entry_is_public(const AdjContext *context, const AdjEntry *entry)
+{
+    return is_public(entry, context->system->procedures) || is_public(entry, adj_engine_procedures);
+}
+
 const AdjEntry *adj_last_public_entry(const AdjContext *context)
 {
     for (guint number = adj_history_cursor(context->history); number > 0; number--) {
         const AdjEntry *entry = adj_history_entry(context->history, number - 1);
-        if (adj_history_stands(context->history, number - 1) &&
-            (is_public(entry, context->system->procedures) || is_public(entry, adj_engine_procedures)))
+        if (adj_history_stands(context->history, number - 1) && adj_entry_is_public(context, entry))
             return entry;
     }
     return NULL;

@@ -10,5 +10,7 @@ gboolean adj_entry_is_play(const AdjEntry *entry);
 guint adj_history_preparation(const AdjHistory *history);
 /* The set of the keys, as pointers, that the play which stands has named or changed. The caller frees it. */
 GHashTable *adj_history_played(const AdjHistory *history);
+/* Whether both sides saw it happen. */
+gboolean adj_entry_is_public(const AdjContext *context, const AdjEntry *entry);
 /* The last entry that stands of those that both sides saw happen, or NULL. */
 const AdjEntry *adj_last_public_entry(const AdjContext *context);
