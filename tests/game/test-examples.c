@@ -27,7 +27,8 @@ static void an_example_names_those_in_the_game(void)
     assert_example(adf, "attach", "attach 3 1");
     assert_example(adf, "organize", "organize brigade Gordon in=Hooker");
     assert_example(snb, "fire", "fire Gibbon at 4 4.5");
-    assert_example(snb, "train-check", "train-check TRAIN");
+    assert_example(snb, "train-check", "train-check 5");
+    assert_example(snb, "revoke", "revoke OBJECTIVE");
     assert_example(portable, "charge", "charge 1+2 at 4 uphill 2:flank");
     refuse(adf, "fire 2", "as in: fire 1 at 4");
 }

@@ -125,7 +125,7 @@ static void exhaust_the_train(Driver *driver)
 
     /* Archer and Davis were engaged, at +5 each, so 86 makes the 96 that exhausts it. */
     driver_key(driver, "ctrl+u");
-    driver_click(driver, "Roll: Heth's train");
+    driver_click(driver, "Supply Page > Roll: Heth's train");
     driver_wait_for_focus(driver, "Order line");
     driver_type(driver, "86\n");
     driver_wait_for(driver, "Board > 220 *Exhausted*");

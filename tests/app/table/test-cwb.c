@@ -60,6 +60,7 @@ static void a_full_turn_is_played_from_the_keyboard(Playing *playing, gconstpoin
     driver_wait_for(playing->driver, "Heth took small-arms fire*");
     do_what_is_due(playing, "3\n", 18, "Heth keeps attacking");
     do_what_is_due(playing, "2\n", 19, "Hill accepts the order to attack");
+    driver_key(playing->driver, "Escape");
     driver_click(playing->driver, "Board > Confederate*");
     driver_wait_for(playing->driver, "Notes > Go in");
 

@@ -18,7 +18,8 @@ static void a_full_turn_is_played_from_the_keyboard(Playing *playing, gconstpoin
     give(playing, "next\nmove 202\n", "*Bee may move up to 2 squares*");
     give(playing, "next\nnext\nc 101 202\n4\n5\n", "*Bee is hit, and disordered. Move it back 1 square*");
     give(playing, "next\n", "*Union has lost 0 units*");
-    give(playing, "next\n", "Turn 2 *");
+    give(playing, "next\n", "Between Turns > Confederate > Lost 1 unit this turn.");
+    driver_key(playing->driver, "Escape");
 
     g_autoptr(AdjGame) game = playing_read(playing);
     g_assert_true(adj_record_flag(playing_unit(game, "201"), ADJ_UNIT_REMOVED));
