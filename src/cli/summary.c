@@ -3,9 +3,9 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "json/json.h"
 #include "model/error.h"
 #include "session/between/summary-words.h"
+#include "json/json.h"
 
 static void print_table(const AdjSummary *summary, const AdjSummarySide *side)
 {

@@ -1,12 +1,12 @@
 #include "json/json.h"
 
 #include "engine/kit/sequence.h"
-#include "json/value.h"
 #include "session/between/summary-words.h"
+#include "json/value.h"
 
 static const char *const news_keys[ADJ_N_NEWS] = {
-    [ADJ_NEWS_KILLED] = "killed",   [ADJ_NEWS_WOUNDED] = "wounded", [ADJ_NEWS_REMOVED] = "removed",
-    [ADJ_NEWS_BROKE] = "broke",     [ADJ_NEWS_RALLIED] = "rallied", [ADJ_NEWS_STILL_BROKEN] = "still_broken",
+    [ADJ_NEWS_KILLED] = "killed",   [ADJ_NEWS_WOUNDED] = "wounded",  [ADJ_NEWS_REMOVED] = "removed",
+    [ADJ_NEWS_BROKE] = "broke",     [ADJ_NEWS_RALLIED] = "rallied",  [ADJ_NEWS_STILL_BROKEN] = "still_broken",
     [ADJ_NEWS_ARRIVED] = "arrived", [ADJ_NEWS_HOLDS] = "objectives",
 };
 
@@ -88,8 +88,9 @@ json_t *adj_json_summary(const AdjSummary *summary)
     json_t *object = json_object();
 
     set_integer(object, "turn", summary->turn);
-    json_object_set_new(object, "time",
-                        adj_json_value(NULL, adj_time(adj_sequence_time_of(summary->context, summary->turn))));
+    json_object_set_new(
+        object, "time",
+        adj_json_value(NULL, adj_time(adj_sequence_time_of(summary->context, summary->turn))));
     json_object_set_new(object, "current", json_boolean(summary->is_current));
 
     json_t *sides = adj_json_add_array(object, "sides");

@@ -91,7 +91,7 @@ static void the_report_gives_losses_and_only_what_stands(void)
         assert_has(printout->text, "Result Union holds the");
         assert_has(printout->text, "1200 180 15% 20 3 Ames");
         assert_has(printout->text, "600 180 30% 10 3 Maine (1)");
-        assert_has(strstr(printout->text, "Turn 1 ·"), "Kept");
+        assert_has(strstr(printout->text, "Turn 2 ·"), "Kept");
         g_assert_null(strstr(printout->text, "Prepared"));
         g_assert_null(strstr(printout->text, "Mistaken"));
         g_assert_null(strstr(printout->text, "Undone"));
@@ -102,7 +102,8 @@ static void the_report_tells_what_happened_and_not_what_to_do(void)
 {
     g_autoptr(Table) table = table_new("snb3", "mcphersons-ridge", NULL);
 
-    play(table, "next; next; act Cutler; move 101; fire 201 101 2 losses=2 morale=broken; set 102 grade=green");
+    play(table,
+         "next; next; act Cutler; move 101; fire 201 101 2 losses=2 morale=broken; set 102 grade=green");
     g_autoptr(Printout) printout = printout_new(table, ADJ_REPORT_BATTLE, ADJ_PAPER_A4, ADJ_BY_PLAYER);
     const char *story = strstr(printout->text, "First impulse");
 

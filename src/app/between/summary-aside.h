@@ -1,5 +1,5 @@
-/* The umpire's part of the page between turns: what is due, each side's needs and arrivals, and who holds each
- * objective. Its buttons give their orders through the action `summary.give`. */
+/* The umpire's part of the page between turns: what is due, each side's needs and arrivals, and who holds
+ * each objective. Its buttons give their orders through the action `summary.give`. */
 #pragma once
 
 #include <gtk/gtk.h>

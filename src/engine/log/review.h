@@ -23,7 +23,8 @@ typedef enum {
 
 typedef struct AdjReview AdjReview;
 
-/* The turn that there is most to tell of: the present one once it is under way, and until then the one before.
+/* The turn that there is most to tell of: the present one once it is under way, and until then the one
+ * before.
  */
 int adj_review_latest_turn(const AdjContext *context);
 

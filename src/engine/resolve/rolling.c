@@ -187,7 +187,8 @@ static void refuse_roll(AdjWork *work, const Throw *throw, int total)
 {
     AdjDice dice = throw->dice;
     g_autofree char *dice_name = adj_dice_to_text(dice);
-    g_autofree char *name = adj_prompt_name(work->context, &(AdjPrompt){throw->asked_as, .roller = roller_of(throw)});
+    g_autofree char *name =
+        adj_prompt_name(work->context, &(AdjPrompt){throw->asked_as, .roller = roller_of(throw)});
     guint place = work->ruling->entry->rolls->len + 1;
     if (work->ruling->status != ADJ_RULING_MISTAKEN)
         work->ruling->refused_roll = place;
@@ -197,9 +198,10 @@ static void refuse_roll(AdjWork *work, const Throw *throw, int total)
             g_strdup_printf(_("%s: roll %u cannot be %d. Read as tens and units, each die shows 1 to %d."),
                             name, place, total, dice.sides));
     else
-        adj_ruling_reject(work->ruling, g_strdup_printf(_("%s: roll %u cannot be %d, as %s can show only %d to %d."),
-                                                        name, place, total, dice_name, adj_dice_lowest(dice),
-                                                        adj_dice_highest(dice)));
+        adj_ruling_reject(work->ruling,
+                          g_strdup_printf(_("%s: roll %u cannot be %d, as %s can show only %d to %d."), name,
+                                          place, total, dice_name, adj_dice_lowest(dice),
+                                          adj_dice_highest(dice)));
 }
 
 static void prompt_for(AdjWork *work, const Throw *throw, gboolean has_a_roll)

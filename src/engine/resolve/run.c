@@ -106,8 +106,7 @@ static void need(AdjRun *run, int slot, const char *label)
     run->ruling->empty_slot = slot;
     g_autofree char *example = adj_procedure_example(run->context, run->order->procedure);
     /* Translators: the label of a slot, such as Target or Distance, and then an example of the order. */
-    run->ruling->problem =
-        g_strdup_printf(_("“%s” is still to be given, as in: %s"), label, example);
+    run->ruling->problem = g_strdup_printf(_("“%s” is still to be given, as in: %s"), label, example);
 }
 
 void adj_run_need(AdjRun *run, guint slot)

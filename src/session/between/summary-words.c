@@ -45,10 +45,10 @@ static void add_turns_left(const AdjSummary *summary, GPtrArray *sentences)
     if (!adj_record_has(game, ADJ_GAME_LAST_TURN) || adj_record_flag(game, ADJ_GAME_OVER))
         return;
     if (left > 0)
-        adj_sentences_add(sentences,
-                          ngettext("%d more turn is to be played.", "%d more turns are to be played.",
-                                   (gulong) left),
-                          left);
+        adj_sentences_add(
+            sentences,
+            ngettext("%d more turn is to be played.", "%d more turns are to be played.", (gulong) left),
+            left);
     else if (left == 0)
         adj_sentences_add(sentences, "%s", _("This is the last turn of the battle."));
 }

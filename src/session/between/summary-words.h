@@ -27,8 +27,8 @@ char *adj_summary_way_on(const AdjSummary *summary);
 const char *adj_summary_name(const AdjSummary *summary, AdjKey key);
 /* "Lost 7 figures and 1 gun this turn, and 12 figures and 1 gun in all." */
 char *adj_summary_losses(const AdjSummary *summary, const AdjSummarySide *side);
-/* GStrv: the headings, and a row for each of the side's lines. If there are more than `most` lines, those that
- * lost least are added up in one. Stragglers have a column only if there are any. Free the array. */
+/* GStrv: the headings, and a row for each of the side's lines. If there are more than `most` lines, those
+ * that lost least are added up in one. Stragglers have a column only if there are any. Free the array. */
 GPtrArray *adj_summary_table(const AdjSummary *summary, const AdjSummarySide *side, guint most);
 
 /* A unit with its label, an objective with its points, or a name. */

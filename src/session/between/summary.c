@@ -321,7 +321,8 @@ gboolean adj_ruling_moves_clock(const AdjRuling *ruling)
 
     for (guint i = 0; i < changes->len; i++) {
         const AdjChange *change = &g_array_index(changes, AdjChange, i);
-        if (change->key == ADJ_GAME_KEY && (change->field == ADJ_GAME_PHASE || change->field == ADJ_GAME_OVER))
+        if (change->key == ADJ_GAME_KEY &&
+            (change->field == ADJ_GAME_PHASE || change->field == ADJ_GAME_OVER))
             return TRUE;
     }
     return FALSE;

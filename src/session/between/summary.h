@@ -35,9 +35,9 @@ typedef struct {
 
 /* Something that wants the umpire's attention. */
 typedef struct {
-    AdjKey key;  /* or ADJ_NO_KEY */
-    char *name;  /* whom it is about, or NULL */
-    char *state; /* "Low on ammunition" */
+    AdjKey key;   /* or ADJ_NO_KEY */
+    char *name;   /* whom it is about, or NULL */
+    char *state;  /* "Low on ammunition" */
     char *advice; /* or NULL */
     AdjTone tone;
     GArray *actions; /* AdjSummaryAction; empty once the next turn is under way */
@@ -50,8 +50,8 @@ typedef struct {
 
     /* The rest is not for the other side. It is empty unless the seat may know it. */
     gboolean is_known;
-    GArray *needs;    /* AdjSummaryItem: Supply's ammunition, stragglers and trains, the gravest first */
-    int arrival_turn; /* the first turn after this one on which any of it arrives, or 0 */
+    GArray *needs;     /* AdjSummaryItem: Supply's ammunition, stragglers and trains, the gravest first */
+    int arrival_turn;  /* the first turn after this one on which any of it arrives, or 0 */
     GPtrArray *coming; /* AdjRecord: the brigades and other units that arrive then */
 } AdjSummarySide;
 
