@@ -45,8 +45,8 @@ static const Command commands[] = {
     {"summary", "GAME [TURN]", N_("Give what is read out between turns"), MAY_TAKE_TURN, adj_command_summary},
     {"export", "GAME OUT.csv", N_("Write the roster as it stands, for a spreadsheet"), TAKES_OUTPUT,
      adj_command_export},
-    {"print", "GAME roster|labels|reference|report OUT.pdf [--paper P] [--by B]", N_("Write a PDF to print"),
-     TAKES_PRINTING, adj_command_print},
+    {"print", "GAME roster|labels|reference|report|pack OUT.pdf [--paper P] [--by B]",
+     N_("Write a PDF to print"), TAKES_PRINTING, adj_command_print},
     {"scenario", "GAME OUT.xml", N_("Save a game as a scenario to share"), TAKES_OUTPUT,
      adj_command_scenario},
     {"lookup", "RULES WORD... [--scale S]", N_("Look up a weapon, a distance or a word"), TAKES_WORDS,
@@ -69,6 +69,7 @@ typedef struct {
     char *encoding;
     char *paper;
     char *by;
+    gboolean centimetres;
     char *start;
     char *again;
     char *next_day;
@@ -152,6 +153,8 @@ static GOptionContext *new_parser(Options *options)
          "a4|letter"},
         {"by", 0, 0, G_OPTION_ARG_FILENAME, &options->by, N_("print: how to group rosters and labels"),
          "player|brigade"},
+        {"centimetres", 0, 0, G_OPTION_ARG_NONE, &options->centimetres,
+         N_("print: give distances in centimetres"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     GOptionContext *parser = g_option_context_new("COMMAND ...");
@@ -246,7 +249,8 @@ static gboolean makes_one_game(const Options *options)
 
 static gboolean fits(const Command *command, const Options *options, guint n_words)
 {
-    if (command->takes != TAKES_PRINTING && (options->paper != NULL || options->by != NULL))
+    if (command->takes != TAKES_PRINTING &&
+        (options->paper != NULL || options->by != NULL || options->centimetres))
         return FALSE;
 
     switch (command->takes) {
@@ -333,6 +337,7 @@ static int run(const Command *command, const Options *options, GPtrArray *words)
         call.output = words->pdata[2];
     if (command->takes == TAKES_PRINTING) {
         call.output = words->pdata[3];
+        adj_measure_prefer(options->centimetres ? ADJ_CENTIMETRES : ADJ_INCHES);
         if (!adj_printing_parse(words->pdata[2], options->paper, options->by, &call.printing, &error))
             return wrong_call("%s", error->message);
     }

@@ -1,4 +1,4 @@
-/* `adjutant-cli print`: rosters, labels, the reference sheet or the battle report, as a PDF. */
+/* `adjutant-cli print`: rosters, labels, the reference, the battle report or the pack, as a PDF. */
 #include <glib/gi18n-lib.h>
 
 #include "cli/commands.h"

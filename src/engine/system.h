@@ -3,6 +3,7 @@
 
 #include "engine/army/setup.h"
 #include "engine/army/supply.h"
+#include "engine/handbook.h"
 #include "engine/kit/acting.h"
 #include "engine/kit/due.h"
 #include "engine/order/procedure.h"
@@ -56,6 +57,8 @@ struct AdjSystem {
     void (*view)(const AdjContext *context, const AdjRecord *record, AdjView *view);
     /* Fills in the node of one side. NULL for a system that counts no ammunition. */
     void (*supply)(const AdjContext *context, const AdjRecord *side, AdjSupplyNode *node);
+
+    const AdjHandbook *handbook;
 
     /* For Lookup. Either may be NULL. */
     AdjBandEffect (*band_effect)(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band);

@@ -1,6 +1,13 @@
 #include "report/block.h"
 
+#include <string.h>
+
+#include "charts/marks.h"
+
 #define FAMILY "Cantarell,Sans"
+
+/* The type size, divided by this, is the space round a stand-in's mark. */
+enum { MARK_SPACING = 4 };
 
 typedef enum { MARK_TEXT, MARK_LINE, MARK_FRAME, MARK_FILL } MarkKind;
 
@@ -31,6 +38,29 @@ static PangoLayout *layout_new(void)
     return layout;
 }
 
+/* In small print a lozenge that touches a number reads as a nought, so it is set apart and in grey. NULL for
+ * a text that has none. */
+static PangoAttrList *style_marks(const char *text, double size)
+{
+    enum { GREY = 0x7000 };
+    PangoAttrList *styles = NULL;
+
+    for (const char *at = text; (at = strstr(at, ADJ_STAND_IN_MARK)); at++) {
+        PangoAttribute *both[] = {
+            pango_attr_foreground_new(GREY, GREY, GREY),
+            pango_attr_letter_spacing_new(pango_units_from_double(size / MARK_SPACING))};
+
+        if (!styles)
+            styles = pango_attr_list_new();
+        for (guint i = 0; i < G_N_ELEMENTS(both); i++) {
+            both[i]->start_index = (guint) (at - text);
+            both[i]->end_index = both[i]->start_index + (guint) strlen(ADJ_STAND_IN_MARK);
+            pango_attr_list_insert(styles, both[i]);
+        }
+    }
+    return styles;
+}
+
 /* The thread's one layout, good until the next call. */
 static PangoLayout *set_text(AdjFace face, double width, PangoWrapMode wrap, const char *text)
 {
@@ -50,6 +80,9 @@ static PangoLayout *set_text(AdjFace face, double width, PangoWrapMode wrap, con
     pango_layout_set_wrap(layout, wrap);
     pango_layout_set_width(layout, width < 0 ? -1 : pango_units_from_double(width));
     pango_layout_set_text(layout, text, -1);
+
+    g_autoptr(PangoAttrList) styles = style_marks(text, face.size);
+    pango_layout_set_attributes(layout, styles);
     return layout;
 }
 
@@ -57,6 +90,9 @@ static double width_of(PangoLayout *layout)
 {
     int width = 0;
     pango_layout_get_size(layout, &width, NULL);
+    /* Pango leaves the space after a last mark out of the size, but counts it when it wraps. */
+    if (pango_layout_get_attributes(layout))
+        width += pango_font_description_get_size(pango_layout_get_font_description(layout)) / MARK_SPACING;
     return pango_units_to_double(width);
 }
 

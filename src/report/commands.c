@@ -36,6 +36,7 @@ static AdjCommand *command_of(Deal *deal, const AdjRecord *unit)
 
     if (!command) {
         command = g_new0(AdjCommand, 1);
+        command->seat = player ? adj_seat_of(deal->state, unit) : adj_seat_of_side(side);
         command->title = g_strdup(player ? player : adj_record_name(side));
         command->bodies = g_ptr_array_new_with_free_func(body_free);
         g_ptr_array_add(deal->commands, command);
@@ -76,6 +77,8 @@ GPtrArray *adj_commands(const AdjState *state, AdjGrouping grouping)
     for (const AdjRecord *side = NULL; (side = adj_state_next(state, side, ADJ_WHO_SIDE));) {
         guint before = deal.commands->len;
 
+        /* A name that is used on both sides is two players, who must not share a page. */
+        g_hash_table_remove_all(by_holder);
         deal_formation(&deal, side);
         AdjCommand *rest = g_hash_table_lookup(by_holder, side);
         if (rest && deal.commands->len > before + 1)
@@ -84,38 +87,43 @@ GPtrArray *adj_commands(const AdjState *state, AdjGrouping grouping)
     return deal.commands;
 }
 
+guint adj_command_n_units(const AdjCommand *command)
+{
+    guint n_units = 0;
+
+    for (guint i = 0; i < command->bodies->len; i++)
+        n_units += ((const GPtrArray *) command->bodies->pdata[i])->len;
+    return n_units;
+}
+
 guint adj_commands_n_units(const GPtrArray *commands)
 {
     guint n_units = 0;
 
-    for (guint i = 0; i < commands->len; i++) {
-        const GPtrArray *bodies = ((const AdjCommand *) commands->pdata[i])->bodies;
-        for (guint body = 0; body < bodies->len; body++)
-            n_units += ((const GPtrArray *) bodies->pdata[body])->len;
-    }
+    for (guint i = 0; i < commands->len; i++)
+        n_units += adj_command_n_units(commands->pdata[i]);
     return n_units;
 }
 
-static char *display(const AdjContext *context, const AdjRecord *unit, guint field)
+static char *display(const AdjContext *context, AdjSeat seat, const AdjRecord *unit, guint field)
 {
     if ((field == ADJ_UNIT_GUNS ? !adj_field_is_shown(context, unit, field)
                                 : !adj_field_applies(unit, field)) ||
-        !adj_record_has(unit, field))
+        !adj_record_has(unit, field) || !adj_seat_sees_field(context->state, seat, unit, field))
         return NULL;
     return adj_field_display(context, adj_kind_field(unit->kind, field), adj_record_get(unit, field));
 }
 
-char *adj_unit_particulars(const AdjContext *context, const AdjRecord *unit)
+char *adj_unit_particulars(const AdjContext *context, AdjSeat seat, const AdjRecord *unit)
 {
     GString *text = g_string_new(NULL);
-    g_autofree char *arm =
-        (unit->who & (ADJ_WHO_INFANTRY | ADJ_WHO_ARTILLERY)) && adj_field_applies(unit, ADJ_UNIT_WEAPON)
-            ? NULL
-            : display(context, unit, ADJ_UNIT_ARM);
-    g_autofree char *grade = display(context, unit, ADJ_UNIT_GRADE);
+    g_autofree char *grade = display(context, seat, unit, ADJ_UNIT_GRADE);
     g_autofree char *arms =
-        display(context, unit, adj_record_has(unit, ADJ_UNIT_GUNS) ? ADJ_UNIT_GUNS : ADJ_UNIT_WEAPON);
-    g_autofree char *rating = display(context, unit, ADJ_UNIT_RATING);
+        display(context, seat, unit, adj_record_has(unit, ADJ_UNIT_GUNS) ? ADJ_UNIT_GUNS : ADJ_UNIT_WEAPON);
+    /* A musket or a gun says what the arm is. */
+    gboolean is_plain = (unit->who & (ADJ_WHO_INFANTRY | ADJ_WHO_ARTILLERY)) && arms;
+    g_autofree char *arm = is_plain ? NULL : display(context, seat, unit, ADJ_UNIT_ARM);
+    g_autofree char *rating = display(context, seat, unit, ADJ_UNIT_RATING);
     g_autofree char *rated = rating ? g_strdup_printf(_("Rating %s"), rating) : NULL;
 
     adj_join(text, arm);

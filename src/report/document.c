@@ -47,6 +47,13 @@ void adj_document_unref(AdjDocument *document)
     g_atomic_rc_box_release_full(document, clear_document);
 }
 
+void adj_document_append(AdjDocument *document, AdjDocument *part)
+{
+    g_ptr_array_extend_and_steal(document->pages, g_steal_pointer(&part->pages));
+    part->pages = adj_blocks_new();
+    adj_document_unref(part);
+}
+
 void adj_document_draw(const AdjDocument *document, guint page, cairo_t *cr)
 {
     g_return_if_fail(page < document->pages->len);

@@ -2,13 +2,20 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { HEAD_HEIGHT = 17, FOOT_HEIGHT = 15, GUTTER = 10, NUMBER_WIDTH = 80, LONGEST_REPEAT = 60 };
+enum {
+    HEAD_HEIGHT = 17,
+    FOOT_HEIGHT = 15,
+    FOOT_GAP = 4,
+    GUTTER = 10,
+    NUMBER_WIDTH = 80,
+    LONGEST_REPEAT = 60
+};
 
 /* Of a page's height, the most that a section's title may take. */
 #define TITLE_SHARE 0.3
 
-static const AdjFace margin_left = {.size = 7.5, .one_line = TRUE};
-static const AdjFace margin_right = {.size = 7.5, .align = PANGO_ALIGN_RIGHT, .one_line = TRUE};
+static const AdjFace margin_left = {.size = 8, .one_line = TRUE};
+static const AdjFace margin_right = {.size = 8, .align = PANGO_ALIGN_RIGHT, .one_line = TRUE};
 
 struct AdjFlow {
     AdjDocument *document;
@@ -19,6 +26,7 @@ struct AdjFlow {
     guint column;
     double top; /* of this page's columns */
     double y;
+    double type;
 };
 
 AdjFlow *adj_flow_new(AdjPaper paper, guint n_columns, const char *title, const char *note)
@@ -27,6 +35,7 @@ AdjFlow *adj_flow_new(AdjPaper paper, guint n_columns, const char *title, const 
 
     flow->document = adj_document_new(paper, title);
     flow->n_columns = n_columns;
+    flow->type = ADJ_LEAST_TYPE;
     flow->note = g_strdup(note);
     return flow;
 }
@@ -66,6 +75,22 @@ static void new_column(AdjFlow *flow)
 {
     flow->y = flow->top;
     if (++flow->column == flow->n_columns)
+        new_page(flow);
+}
+
+void adj_flow_set_type(AdjFlow *flow, double size)
+{
+    flow->type = size;
+}
+
+double adj_flow_type(const AdjFlow *flow)
+{
+    return flow->type;
+}
+
+void adj_flow_turn_over(AdjFlow *flow, double share)
+{
+    if (flow->document->pages->len == 1 && flow->y > share * bottom(flow))
         new_page(flow);
 }
 
@@ -144,20 +169,37 @@ char *adj_continued(const char *title)
 AdjDocument *adj_flow_finish(AdjFlow *flow)
 {
     AdjDocument *document = flow->document;
-    double y = bottom(flow) + 4;
+    double y = bottom(flow) + FOOT_GAP;
     double width = page_width(flow) - NUMBER_WIDTH;
 
     if (!flow->page)
         new_page(flow);
-    for (guint i = 0; i < document->pages->len; i++) {
-        g_autofree char *number = g_strdup_printf(_("Page %u of %u"), i + 1, document->pages->len);
-
+    for (guint i = 0; i < document->pages->len; i++)
         adj_block_text(document->pages->pdata[i], margin_left, ADJ_PAGE_MARGIN, y, width, flow->note);
-        adj_block_text(document->pages->pdata[i], margin_right, ADJ_PAGE_MARGIN + width, y, NUMBER_WIDTH,
-                       number);
-    }
     g_free(flow->note);
     g_free(flow->section);
     g_free(flow);
     return document;
+}
+
+void adj_flow_end_sheet(AdjDocument *document)
+{
+    if (document->pages->len % ADJ_PAGES_IN_A_SHEET == 0)
+        return;
+
+    AdjFlow *flow = adj_flow_new(document->paper, 1, document->title,
+                                 _("This side is left blank, so that what follows starts on a new sheet."));
+    adj_document_append(document, adj_flow_finish(flow));
+}
+
+void adj_flow_number_pages(AdjDocument *document)
+{
+    double x = adj_paper_width(document->paper) - ADJ_PAGE_MARGIN - NUMBER_WIDTH;
+    double y = adj_paper_height(document->paper) - ADJ_PAGE_MARGIN - FOOT_HEIGHT + FOOT_GAP;
+
+    for (guint i = 0; i < document->pages->len; i++) {
+        g_autofree char *number = g_strdup_printf(_("Page %u of %u"), i + 1, document->pages->len);
+
+        adj_block_text(document->pages->pdata[i], margin_right, x, y, NUMBER_WIDTH, number);
+    }
 }

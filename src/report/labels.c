@@ -91,7 +91,8 @@ static void add_label(Sheet *sheet, AdjBlock *label)
 static AdjBlock *face_at(const Sheet *sheet, const AdjRecord *unit, double squeeze)
 {
     const AdjContext *context = sheet->job->context;
-    g_autofree char *particulars = adj_unit_particulars(context, unit);
+    /* A label stands on the table, where the enemy can read it. */
+    g_autofree char *particulars = adj_unit_particulars(context, ADJ_TABLE_SEAT, unit);
     AdjBlock *face = adj_block_new();
     double size = sheet->size->name_size * squeeze;
     double width = sheet->width - 2 * PAD;

@@ -1,13 +1,13 @@
-/* The reference sheet: the charts in force, in the order in which a turn needs them. */
+/* The reference: the quick reference, and then all the charts in force, in the order in which a turn needs
+ * them. */
 #include <glib/gi18n-lib.h>
 
-#include "charts/marks.h"
 #include "lookup/lookup.h"
 #include "model/text.h"
 #include "report/chart-table.h"
 #include "report/kinds.h"
 
-enum { COLUMNS = 3, PAGES = 2 };
+enum { COLUMNS = 2 };
 
 /* Charts that the engine knows in every system. Those not named here stand between the first and the last,
  * in their file's order. */
@@ -15,9 +15,6 @@ static const char *const first_charts[] = {"dice", "movement", "ground", "moves"
 static const char *const last_charts[] = {"states", "formations"};
 /* These serve to set a game up, or are given another way. */
 #define LEFT_OUT "scales clock phases arms"
-
-/* The largest that keeps to one sheet is used. Past the last, the sheet runs to more pages. */
-static const double type_sizes[] = {8.5, 8, 7.5, 7, 6.5};
 
 static gboolean is_among(const char *id, const char *const *ids, gsize n_ids)
 {
@@ -66,45 +63,17 @@ static GPtrArray *charts_in_order(const AdjCharts *charts)
     return list;
 }
 
-static AdjBlock *note_row(const AdjFlow *flow, const char *title, const char *detail, double size)
+static AdjBlock *note_row(const AdjFlow *flow, const char *title, const char *detail)
 {
     AdjBlock *row = adj_block_new();
     double width = adj_flow_width(flow) - 2;
-    double y = adj_block_text(row, (AdjFace){.size = size, .bold = TRUE}, 1, 0, width, title);
+    double y = adj_block_text(row, (AdjFace){.size = adj_flow_type(flow), .bold = TRUE}, 1, 0, width, title);
 
-    row->height = adj_block_text(row, (AdjFace){.size = size}, 1, y, width, detail) + 1;
+    row->height = adj_block_text(row, (AdjFace){.size = adj_flow_type(flow)}, 1, y, width, detail) + 1;
     return row;
 }
 
-static void add_notes(AdjFlow *flow, const char *title, const GPtrArray *rows, double size)
-{
-    g_autofree char *continued = adj_continued(title);
-    g_autoptr(AdjBlock) head = adj_chart_heading(title, NULL, adj_flow_width(flow), size);
-    g_autoptr(AdjBlock) again = adj_chart_heading(continued, NULL, adj_flow_width(flow), size);
-
-    adj_flow_add(flow, (AdjRowGroup){head, again, rows, .space_after = size * 0.7});
-}
-
-static void add_topic(AdjFlow *flow, const AdjLookupTopic *topic, double size)
-{
-    g_autoptr(GPtrArray) rows = adj_blocks_new();
-
-    for (guint i = 0; i < topic->notes->len; i++) {
-        const AdjLookupNote *note = topic->notes->pdata[i];
-        g_autofree char *title = adj_marked(note->title, note->source);
-
-        g_ptr_array_add(rows, note_row(flow, title, note->detail, size));
-    }
-    add_notes(flow, topic->title, rows, size);
-}
-
-/* Lookup words the sequence of play. Its other topics are charts, which are printed as tables. */
-static gboolean is_the_sequence(const AdjLookupTopic *topic, const AdjCharts *charts)
-{
-    return g_str_equal(topic->title, adj_translate(adj_charts_get(charts, "phases")->label));
-}
-
-static void add_switches(AdjFlow *flow, const AdjCharts *charts, double size)
+static void add_switches(AdjFlow *flow, const AdjCharts *charts)
 {
     g_autoptr(GPtrArray) rows = adj_blocks_new();
     g_autoptr(GString) off = g_string_new(NULL);
@@ -115,47 +84,36 @@ static void add_switches(AdjFlow *flow, const AdjCharts *charts, double size)
             adj_marked(adj_translate(rule->label), rule->citation ? ADJ_SOURCED : ADJ_STAND_IN);
 
         if (rule->on)
-            g_ptr_array_add(rows, note_row(flow, title, adj_translate(rule->help), size));
+            g_ptr_array_add(rows, note_row(flow, title, adj_translate(rule->help)));
         else
             adj_join(off, adj_translate(rule->label));
     }
     if (off->len > 0)
-        g_ptr_array_add(rows, note_row(flow, _("Not in use"), off->str, size));
-    add_notes(flow, _("Optional rules"), rows, size);
+        g_ptr_array_add(rows, note_row(flow, _("Not in use"), off->str));
+    adj_flow_add_titled(flow, _("Optional rules"), rows);
 }
 
-static AdjDocument *compose_at(const AdjReportJob *job, const AdjLookup *lookup, double size)
+AdjDocument *adj_compose_charts(const AdjReportJob *job)
 {
     const AdjCharts *charts = job->context->charts;
-    g_autofree char *legend = g_strdup_printf(
-        _("%s A stand-in of Adjutant’s own, not the book’s.   %s Entered by the umpire.   Unmarked values "
-          "are from a publication."),
-        ADJ_STAND_IN_MARK, ADJ_USER_MARK);
-    g_autofree char *credit = g_strdup_printf(
-        _("%s This sheet is unofficial, and does not replace the rule book."), adj_translate(charts->credit));
-    g_autoptr(GString) title = g_string_new(adj_translate(charts->name));
+    g_autofree char *legend = adj_paper_legend();
+    g_autofree char *rules = adj_rules_title(charts);
+    g_autofree char *title = g_strdup_printf(_("Charts: %s"), rules);
+    g_autofree char *credit = adj_rules_credit(charts);
     g_autoptr(GPtrArray) list = charts_in_order(charts);
     AdjFlow *flow = adj_flow_new(job->options.paper, COLUMNS, job->title, legend);
 
-    adj_join(title, adj_scale_label(charts));
-    adj_flow_section(flow, title->str, credit);
-    for (guint i = 0; i < lookup->topics->len; i++)
-        if (is_the_sequence(lookup->topics->pdata[i], charts))
-            add_topic(flow, lookup->topics->pdata[i], size);
+    adj_flow_section(flow, title, credit);
     for (guint i = 0; i < list->len && adj_progress_step(job->progress, i, list->len); i++)
-        adj_flow_add_chart(flow, charts, list->pdata[i], size);
-    add_switches(flow, charts, size);
+        adj_flow_add_chart(flow, charts, (AdjChartPart){.chart = list->pdata[i]});
+    add_switches(flow, charts);
     return adj_flow_finish(flow);
 }
 
 AdjDocument *adj_compose_reference(const AdjReportJob *job)
 {
-    g_autoptr(AdjLookup) lookup = adj_lookup(job->context, "");
-    AdjDocument *document = compose_at(job, lookup, type_sizes[0]);
+    AdjDocument *document = adj_compose_quick_reference(job);
 
-    for (guint i = 1; i < G_N_ELEMENTS(type_sizes) && document->pages->len > PAGES; i++) {
-        adj_document_unref(document);
-        document = compose_at(job, lookup, type_sizes[i]);
-    }
+    adj_document_append(document, adj_compose_charts(job));
     return document;
 }

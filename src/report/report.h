@@ -4,7 +4,13 @@
 #include "engine/context.h"
 #include "report/document.h"
 
-typedef enum { ADJ_REPORT_ROSTER, ADJ_REPORT_LABELS, ADJ_REPORT_REFERENCE, ADJ_REPORT_BATTLE } AdjReportKind;
+typedef enum {
+    ADJ_REPORT_ROSTER,
+    ADJ_REPORT_LABELS,
+    ADJ_REPORT_REFERENCE,
+    ADJ_REPORT_BATTLE,
+    ADJ_REPORT_PACK
+} AdjReportKind;
 typedef enum { ADJ_BY_PLAYER, ADJ_BY_BRIGADE } AdjGrouping;
 
 /* In the enums' orders. */
@@ -21,6 +27,7 @@ typedef struct {
 gboolean adj_report_is_grouped(AdjReportKind kind);
 
 /* It only reads the context, and may do so on any thread while the game does not change. The reference sheet
- * alone needs no armies and no history. NULL only when cancelled. The caller owns the document. */
+ * alone needs no armies and no history. NULL only when cancelled. The pack has only the pages of the
+ * context's seat, and all of them for the umpire. The caller owns the document. */
 AdjDocument *adj_report_compose(const AdjContext *context, AdjReportOptions options, AdjProgress *progress,
                                 GError **error);

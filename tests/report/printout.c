@@ -11,6 +11,11 @@
 static const double paper_sizes[][2] = {
     [ADJ_PAPER_A4] = {210 * 72 / 25.4, 297 * 72 / 25.4}, [ADJ_PAPER_LETTER] = {8.5 * 72, 11 * 72}};
 
+typedef struct {
+    const double *size;
+    double smallest;
+} Inspection;
+
 static double attribute(const char **names, const char **values, const char *name)
 {
     while (!g_str_equal(*names, name)) {
@@ -23,7 +28,8 @@ static double attribute(const char **names, const char **values, const char *nam
 static void on_start(GMarkupParseContext *parser, const char *element, const char **names,
                      const char **values, gpointer data, GError **error)
 {
-    const double *size = data;
+    Inspection *inspection = data;
+    const double *size = inspection->size;
 
     if (g_str_equal(element, "page")) {
         g_assert_cmpfloat_with_epsilon(attribute(names, values, "width"), size[0], 1);
@@ -33,6 +39,8 @@ static void on_start(GMarkupParseContext *parser, const char *element, const cha
         g_assert_cmpfloat(attribute(names, values, "yMin"), >=, MARGIN);
         g_assert_cmpfloat(attribute(names, values, "xMax"), <=, size[0] - MARGIN);
         g_assert_cmpfloat(attribute(names, values, "yMax"), <=, size[1] - MARGIN);
+        inspection->smallest =
+            MIN(inspection->smallest, attribute(names, values, "yMax") - attribute(names, values, "yMin"));
     }
 }
 
@@ -50,31 +58,41 @@ static char *pdftotext(const char *path, const char *mode)
     return out;
 }
 
-static void check_margins(const char *path, AdjPaper paper)
+/* Gives the height of the smallest word. */
+static double check_margins(const char *path, AdjPaper paper)
 {
     static const GMarkupParser handlers = {.start_element = on_start};
     g_autofree char *boxes = pdftotext(path, "-bbox");
-    g_autoptr(GMarkupParseContext) parser =
-        g_markup_parse_context_new(&handlers, 0, ADJ_BORROWED(paper_sizes[paper]), NULL);
+    Inspection inspection = {paper_sizes[paper], G_MAXDOUBLE};
+    g_autoptr(GMarkupParseContext) parser = g_markup_parse_context_new(&handlers, 0, &inspection, NULL);
 
     assert_has(boxes, "<word ");
     g_assert_true(g_markup_parse_context_parse(parser, boxes, -1, NULL));
+    return inspection.smallest;
 }
 
 Printout *printout_new(const Table *table, AdjReportKind kind, AdjPaper paper, AdjGrouping grouping)
 {
+    return printout_as(table, ADJ_UMPIRE_SEAT, (AdjReportOptions){kind, paper, grouping});
+}
+
+Printout *printout_as(const Table *table, AdjSeat seat, AdjReportOptions options)
+{
+    AdjContext context = *table->context;
+
+    context.seat = seat;
+
     g_autoptr(GError) error = NULL;
     g_autofree char *path = g_build_filename(table->folder, "out.pdf", NULL);
-    g_autoptr(AdjDocument) document =
-        adj_report_compose(table->context, (AdjReportOptions){kind, paper, grouping}, NULL, &error);
+    g_autoptr(AdjDocument) document = adj_report_compose(&context, options, NULL, &error);
 
     adj_pdf_save(document, path, NULL, &error);
     g_assert_no_error(error);
-    check_margins(path, paper);
 
     g_autofree char *raw = pdftotext(path, "-raw");
     g_autoptr(GString) spaced = g_string_new(g_strdelimit(raw, "\n", ' '));
     Printout *printout = g_new0(Printout, 1);
+    printout->smallest = check_margins(path, options.paper);
     g_string_replace(spaced, "\f", " \f ", 0);
     printout->text = g_strconcat(" ", spaced->str, NULL);
     printout->pages = g_strsplit(printout->text, "\f", -1);

@@ -89,12 +89,23 @@ static void each_stand_that_is_left_has_one_label(void)
     for (AdjPaper paper = ADJ_PAPER_A4; paper <= ADJ_PAPER_LETTER; paper++) {
         g_autoptr(Printout) printout = printout_new(table, ADJ_REPORT_LABELS, paper, ADJ_BY_BRIGADE);
 
-        g_assert_cmpuint(occurrences(printout->text, "103 134th New York Coster Trained · Rifled musket"), ==,
-                         2);
+        g_assert_cmpuint(occurrences(printout->text, "103 134th New York Coster Infantry"), ==, 2);
         g_assert_cmpuint(occurrences(printout->text, "154th"), ==, 1);
         g_assert_cmpuint(occurrences(printout->text, "27th"), ==, 0);
         g_assert_cmpuint(occurrences(printout->text, "Charles"), ==, 1);
     }
+}
+
+static void labels_keep_secrets_unless_the_game_is_open(void)
+{
+    g_autoptr(Table) table = table_new("adf", "brickyard", NULL);
+    g_autoptr(Printout) closed = printout_new(table, ADJ_REPORT_LABELS, ADJ_PAPER_A4, ADJ_BY_PLAYER);
+
+    g_assert_false(
+        g_regex_match_simple("Trained|Veteran|Elite|Green|musket|Napoleon|Rating", closed->text, 0, 0));
+    play(table, "set game open=yes");
+    g_autoptr(Printout) open = printout_new(table, ADJ_REPORT_LABELS, ADJ_PAPER_A4, ADJ_BY_PLAYER);
+    assert_has(open->text, "103 134th New York Coster Trained · Rifled musket");
 }
 
 static void labels_are_sized_to_the_scale(void)
@@ -143,6 +154,7 @@ int main(int argc, char **argv)
     ADD_TEST("paper", no_page_is_shared_by_two_players);
     ADD_TEST("paper", a_roster_gives_the_present_state);
     ADD_TEST("paper", each_stand_that_is_left_has_one_label);
+    ADD_TEST("paper", labels_keep_secrets_unless_the_game_is_open);
     ADD_TEST("paper", labels_are_sized_to_the_scale);
     ADD_TEST("paper", awkward_names_and_sizes_are_printed_whole);
     return g_test_run();

@@ -12,7 +12,7 @@ static Printout *reference_of(const Table *table, AdjPaper paper)
     return printout_new(table, ADJ_REPORT_REFERENCE, paper, ADJ_BY_PLAYER);
 }
 
-static void the_shipped_charts_fit_one_sheet_with_their_credit(void)
+static void the_steps_fit_one_sheet_and_the_charts_follow(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
         g_autoptr(Table) table = table_new((*system)->id, example_for((*system)->id, 0), NULL);
@@ -20,7 +20,9 @@ static void the_shipped_charts_fit_one_sheet_with_their_credit(void)
         for (AdjPaper paper = ADJ_PAPER_A4; paper <= ADJ_PAPER_LETTER; paper++) {
             g_autoptr(Printout) printout = reference_of(table, paper);
 
-            g_assert_cmpuint(printout->n_pages, <=, 2);
+            assert_has(printout->pages[0], " To fire");
+            g_assert_true(page_with(printout, " Charts: ") == printout->pages[1] ||
+                          page_with(printout, " Charts: ") == printout->pages[2]);
             g_assert_cmpuint(occurrences(printout->text, "Fire table (continued)"), ==, 0);
             g_assert_cmpuint(occurrences(printout->text, "Morale table (continued)"), ==, 0);
             assert_has(printout->pages[0], table->context->charts->credit);
@@ -60,6 +62,7 @@ static void charts_that_grow_run_to_more_pages(void)
 {
     enum { ROWS = 150 };
     g_autoptr(Table) table = table_new("snb3", "brickyard", NULL);
+    g_autoptr(Printout) plain = reference_of(table, ADJ_PAPER_LETTER);
     g_autoptr(GString) order = g_string_new("chart");
 
     for (int i = 0; i < ROWS; i++)
@@ -67,7 +70,7 @@ static void charts_that_grow_run_to_more_pages(void)
             order, " guns.g%d.after=napoleon guns.g%d.label=\"Bronze piece of pattern Gun%dx\"", i, i, i);
     play(table, order->str);
     g_autoptr(Printout) printout = reference_of(table, ADJ_PAPER_LETTER);
-    g_assert_cmpuint(printout->n_pages, >, 2);
+    g_assert_cmpuint(printout->n_pages, >, plain->n_pages);
     assert_has(printout->text, "Guns (continued)");
     for (int i = 0; i < ROWS; i++) {
         g_autofree char *name = g_strdup_printf("Gun%dx", i);
@@ -192,7 +195,7 @@ static void the_game_is_never_the_output_by_any_name(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    ADD_TEST("paper", the_shipped_charts_fit_one_sheet_with_their_credit);
+    ADD_TEST("paper", the_steps_fit_one_sheet_and_the_charts_follow);
     ADD_TEST("paper", values_are_marked_by_source_at_the_scale_in_force);
     ADD_TEST("paper", a_switch_changes_the_rows_printed);
     ADD_TEST("paper", charts_that_grow_run_to_more_pages);

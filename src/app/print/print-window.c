@@ -54,8 +54,9 @@ G_DEFINE_FINAL_TYPE(AdjPrintWindow, adj_print_window, ADW_TYPE_WINDOW)
 static const char *const kind_help[] = {
     [ADJ_REPORT_ROSTER] = N_("Boxes to tick, and each unit’s state"),
     [ADJ_REPORT_LABELS] = N_("One to cut out for each stand"),
-    [ADJ_REPORT_REFERENCE] = N_("The charts and rules in force"),
+    [ADJ_REPORT_REFERENCE] = N_("How to fire and charge, and the charts"),
     [ADJ_REPORT_BATTLE] = N_("Losses, and the story so far"),
+    [ADJ_REPORT_PACK] = N_("A sheet for each player, the table and you"),
 };
 
 static AdjReportOptions chosen(AdjPrintWindow *self)

@@ -109,5 +109,6 @@ const AdjSystem adf_system = {
     .list_due = adf_list_due,
     .view = adf_view,
     .supply = adf_supply,
+    .handbook = &adf_handbook,
     .band_effect = band_effect,
 };

@@ -15,6 +15,7 @@
 #include "engine/system.h"
 
 extern const AdjSystem adf_system;
+extern const AdjHandbook adf_handbook;
 
 enum {
     ADF_STANDS = ADJ_UNIT_N_FIELDS,

@@ -241,6 +241,7 @@ const AdjSystem cwb_system = {
     .part_in_phase = part_in_phase,
     .list_due = list_due,
     .view = cwb_view,
+    .handbook = &cwb_handbook,
     .band_effect = cwb_band_effect,
     .supply = cwb_supply,
 };

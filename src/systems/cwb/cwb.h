@@ -12,6 +12,7 @@
 #include "engine/system.h"
 
 extern const AdjSystem cwb_system;
+extern const AdjHandbook cwb_handbook;
 
 enum {
     CWB_DUSK = ADJ_GAME_N_FIELDS, /* night lasts from this time to the next */

@@ -99,5 +99,6 @@ const AdjSystem portable_system = {
     .part_in_phase = portable_part_in_phase,
     .list_due = portable_list_due,
     .view = portable_view,
+    .handbook = &portable_handbook,
     .band_effect = band_effect,
 };

@@ -13,6 +13,7 @@
 #include "engine/system.h"
 
 extern const AdjSystem portable_system;
+extern const AdjHandbook portable_handbook;
 
 enum {
     PORTABLE_FELL_BACK = ADJ_UNIT_N_FIELDS, /* after its rally roll */

@@ -152,6 +152,7 @@ const AdjSystem snb3_system = {
     .list_due = snb_list_due,
     .view = snb_view,
     .supply = snb_supply,
+    .handbook = &snb_handbook,
     .band_effect = snb_band_effect,
     .rate_formation = snb_rate_formation,
 };

@@ -14,6 +14,7 @@
 #include "engine/system.h"
 
 extern const AdjSystem snb3_system;
+extern const AdjHandbook snb_handbook;
 
 enum { SNB_ACTING = ADJ_GAME_N_FIELDS };
 

@@ -3,6 +3,7 @@
 
 #include "app/print/print-window.h"
 #include "app/probe.h"
+#include "report/report.h"
 #include "support/table.h"
 
 typedef struct {
@@ -57,6 +58,21 @@ static void pages_are_shown_turned_and_saved(Desk *desk, gconstpointer unused)
     g_remove(path);
 }
 
+static void the_pack_is_one_of_the_choices(Desk *desk, gconstpointer unused)
+{
+    GtkWidget *label = find(desk->window, says, "Convention Pack");
+    GtkWidget *row = gtk_widget_get_ancestor(label, GTK_TYPE_LIST_BOX_ROW);
+
+    await_text(desk, "Page 1 of 2");
+    gtk_list_box_select_row(GTK_LIST_BOX(gtk_widget_get_parent(row)), GTK_LIST_BOX_ROW(row));
+
+    g_autoptr(AdjDocument) pack = adj_report_compose(
+        &desk->context, (AdjReportOptions){ADJ_REPORT_PACK, .paper = adj_paper_of_locale()}, NULL, NULL);
+    g_autofree char *place = g_strdup_printf("Page 1 of %u", pack->pages->len);
+    g_assert_cmpuint(pack->pages->len, >, 2);
+    await_text(desk, place);
+}
+
 static void with_no_game_there_is_only_the_reference_sheet(Desk *desk, gconstpointer unused)
 {
     await_text(desk, "Reference Sheet");
@@ -70,5 +86,7 @@ int main(int argc, char **argv)
                pages_are_shown_turned_and_saved, close_desk);
     g_test_add("/print/with-no-game-there-is-only-the-reference-sheet", Desk, NULL, open_desk,
                with_no_game_there_is_only_the_reference_sheet, close_desk);
+    g_test_add("/print/the-pack-is-one-of-the-choices", Desk, "game", open_desk,
+               the_pack_is_one_of_the_choices, close_desk);
     return g_test_run();
 }
