@@ -12,6 +12,7 @@ void adj_find_topics(AdjLookup *lookup, const AdjContext *context, const GPtrArr
 void adj_lookup_weapon_free(gpointer data);
 void adj_lookup_pace_free(gpointer data);
 void adj_lookup_topic_free(gpointer data);
+void adj_lookup_group_clear(gpointer data);
 
 /* The terms found in a heading's label and other spellings. */
 AdjFound adj_find_in_heading(const GPtrArray *terms, const AdjHeading *heading);

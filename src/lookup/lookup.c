@@ -11,6 +11,7 @@ void adj_lookup_free(AdjLookup *lookup)
     g_ptr_array_unref(lookup->weapons);
     g_ptr_array_unref(lookup->paces);
     g_ptr_array_unref(lookup->topics);
+    g_array_unref(lookup->groups);
     adj_charts_unref(lookup->charts);
     g_free(lookup);
 }
@@ -78,6 +79,8 @@ static AdjLookup *search(const AdjContext *context, const char *text, gboolean w
     lookup->weapons = g_ptr_array_new_with_free_func(adj_lookup_weapon_free);
     lookup->paces = g_ptr_array_new_with_free_func(adj_lookup_pace_free);
     lookup->topics = g_ptr_array_new_with_free_func(adj_lookup_topic_free);
+    lookup->groups = g_array_new(FALSE, FALSE, sizeof(AdjLookupGroup));
+    g_array_set_clear_func(lookup->groups, adj_lookup_group_clear);
     if (with_slips)
         adj_terms_allow_slips(terms);
 

@@ -63,6 +63,12 @@ typedef struct {
     GPtrArray *notes; /* AdjLookupNote; never empty */
 } AdjLookupTopic;
 
+/* The modifiers of fire, of morale or of close action. */
+typedef struct {
+    const char *title;
+    GPtrArray *topics; /* AdjLookupTopic; never empty */
+} AdjLookupGroup;
+
 typedef struct {
     AdjCharts *charts;
     AdjMeasure measure;
@@ -77,10 +83,11 @@ typedef struct {
     GPtrArray *paces;            /* AdjLookupPace */
     gboolean paces_are_aside;    /* movement was not asked for by name, so the topics come first */
     GPtrArray *topics;           /* AdjLookupTopic */
+    GArray *groups;              /* AdjLookupGroup; empty unless nothing was typed */
 } AdjLookup;
 
-/* With no words it gives the weapons, movement and the sequence of play. A bare number is in the measure
- * shown, unless the rules are played on a grid. */
+/* With no words it gives the weapons, the modifiers, movement and the sequence of play. A bare number is in
+ * the measure shown, unless the rules are played on a grid. */
 AdjLookup *adj_lookup(const AdjContext *context, const char *text);
 void adj_lookup_free(AdjLookup *lookup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjLookup, adj_lookup_free)

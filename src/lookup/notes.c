@@ -6,11 +6,13 @@
 #include "engine/wording.h"
 #include "lookup/conditions.h"
 #include "model/language.h"
+#include "model/text.h"
 
 typedef struct {
     AdjLookup *lookup;
     const AdjContext *context;
     const GPtrArray *terms;
+    GPtrArray *topics; /* where what is found goes */
 } Search;
 
 static void note_free(gpointer data)
@@ -34,6 +36,11 @@ void adj_lookup_topic_free(gpointer data)
     g_free(topic);
 }
 
+void adj_lookup_group_clear(gpointer data)
+{
+    g_ptr_array_unref(((AdjLookupGroup *) data)->topics);
+}
+
 static AdjLookupTopic *topic_new(const char *title, const char *help)
 {
     AdjLookupTopic *topic = g_new(AdjLookupTopic, 1);
@@ -45,7 +52,7 @@ static AdjLookupTopic *topic_new(const char *title, const char *help)
 static void keep_topic(const Search *search, AdjLookupTopic *topic)
 {
     if (topic->notes->len > 0)
-        g_ptr_array_add(search->lookup->topics, topic);
+        g_ptr_array_add(search->topics, topic);
     else
         adj_lookup_topic_free(topic);
 }
@@ -260,16 +267,60 @@ static void find_charts(const Search *search, gboolean of_modifiers)
     }
 }
 
+typedef enum { OF_FIRE, OF_MORALE, OF_CLOSE_ACTION, OF_NO_GROUP } Group;
+
+static gboolean is_used_by(const AdjSystem *system, const char *verb, const AdjChart *chart)
+{
+    const char *modifiers = adj_system_procedure(system, verb)->modifiers;
+
+    return modifiers && adj_text_lists(modifiers, chart->id);
+}
+
+/* A volley ends in a morale check, and a charge has both in it, so a chart goes with the simplest that uses
+ * it. */
+static Group group_of(const AdjSystem *system, const AdjChart *chart)
+{
+    if (chart->role != ADJ_CHART_MODIFIERS)
+        return OF_NO_GROUP;
+    if (is_used_by(system, "morale", chart) || is_used_by(system, "rally", chart))
+        return OF_MORALE;
+    if (is_used_by(system, "fire", chart))
+        return OF_FIRE;
+    return is_used_by(system, "charge", chart) ? OF_CLOSE_ACTION : OF_NO_GROUP;
+}
+
+static void find_groups(Search search)
+{
+    static const char *const titles[] = {
+        [OF_FIRE] = N_("Fire"), [OF_MORALE] = N_("Morale"), [OF_CLOSE_ACTION] = N_("Close Action")};
+    const GPtrArray *charts = search.context->charts->charts;
+
+    for (Group which = OF_FIRE; which < OF_NO_GROUP; which++) {
+        AdjLookupGroup group = {_(titles[which]), g_ptr_array_new_with_free_func(adj_lookup_topic_free)};
+
+        search.topics = group.topics;
+        for (guint i = 0; i < charts->len; i++)
+            if (group_of(search.context->system, charts->pdata[i]) == which)
+                find_rows(&search, charts->pdata[i]);
+        if (group.topics->len > 0)
+            g_array_append_val(search.lookup->groups, group);
+        else
+            adj_lookup_group_clear(&group);
+    }
+}
+
 void adj_find_topics(AdjLookup *lookup, const AdjContext *context, const GPtrArray *terms)
 {
-    const Search search = {lookup, context, terms};
+    const Search search = {lookup, context, terms, lookup->topics};
     const AdjChart *movement = adj_charts_get(context->charts, "movement");
 
     if (is_movement_in_points(movement))
         find_rows(&search, movement);
     find_sequence(&search);
-    if (terms->len == 0)
+    if (terms->len == 0) {
+        find_groups(search);
         return;
+    }
     find_charts(&search, TRUE);
     find_switches(&search);
     find_charts(&search, FALSE);

@@ -222,6 +222,46 @@ static void every_weapon_is_found_by_its_label_and_read_as_the_rules_read_it(voi
     }
 }
 
+/* "Fire: fire-dice fire-modifiers; …", by the chart that each topic's first note leads to. */
+static void assert_groups(const char *rules, const char *expected)
+{
+    const AdjSystem *const *system = adj_systems();
+
+    while (!g_str_equal((*system)->id, rules))
+        system++;
+
+    g_autoptr(AdjCharts) charts = adj_systems_charts(*system);
+    g_autoptr(AdjSetup) setup = adj_setup_new(*system, charts);
+    g_autoptr(AdjLookup) all = adj_lookup(&setup->context, "");
+    g_autoptr(GString) found = g_string_new(NULL);
+
+    for (guint i = 0; i < all->groups->len; i++) {
+        const AdjLookupGroup *group = &g_array_index(all->groups, AdjLookupGroup, i);
+
+        g_string_append_printf(found, "%s%s:", i > 0 ? "; " : "", group->title);
+        for (guint t = 0; t < group->topics->len; t++) {
+            const AdjLookupNote *first = ((const AdjLookupTopic *) group->topics->pdata[t])->notes->pdata[0];
+
+            g_string_append_printf(found, " %.*s", (int) strcspn(first->place, "."), first->place);
+        }
+    }
+    g_assert_cmpstr(found->str, ==, expected);
+}
+
+static void no_words_give_the_modifiers_of_fire_morale_and_close_action(void)
+{
+    assert_groups("adf",
+                  "Fire: fire-dice fire-modifiers; Morale: morale-modifiers; Close Action: impact-modifiers");
+    assert_groups(
+        "snb3",
+        "Fire: firer-factors target-factors; Morale: morale-modifiers; Close Action: action-modifiers");
+    assert_groups("cwb", "Fire: fire-shifts fire-modifiers straggler-modifiers; Morale: morale-shifts "
+                         "standing-fast; Close Action: odds-factors odds-modifiers");
+    assert_groups(
+        "portable",
+        "Fire: fire-modifiers; Morale: rally-modifiers; Close Action: combat-modifiers attack-modifiers");
+}
+
 static void any_text_gets_an_answer_that_can_be_shown(void)
 {
     static const char *const pieces[] = {"3",    "1/0", "99999999999", ".",    ",",  "\"",  "½",
@@ -250,6 +290,7 @@ int main(int argc, char **argv)
     ADD_TEST("lookup", modifiers_are_found_by_what_makes_them_apply);
     ADD_TEST("lookup", an_optional_rule_says_whether_it_is_on_and_takes_its_rows_with_it);
     ADD_TEST("lookup", no_words_give_the_weapons_movement_and_the_sequence);
+    ADD_TEST("lookup", no_words_give_the_modifiers_of_fire_morale_and_close_action);
     ADD_TEST("lookup", the_table_of_movement_agrees_with_the_order);
     ADD_TEST("lookup", every_weapon_is_found_by_its_label_and_read_as_the_rules_read_it);
     ADD_TEST("lookup", any_text_gets_an_answer_that_can_be_shown);

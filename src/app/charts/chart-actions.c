@@ -237,6 +237,13 @@ static gboolean grows(AdjChartEditor *self, AdjAxis axis)
     return !is_fixed;
 }
 
+gboolean adj_chart_editor_can_add(AdjChartEditor *self, AdjAxis axis)
+{
+    AdjGrowth growth = adj_chart_growth(adj_chart_editor_chart(self), axis);
+
+    return growth == ADJ_GROWS_BY_NAME ? find_model(self, axis) != NULL : growth != ADJ_GROWS_NOT;
+}
+
 static void add(AdjChartEditor *self, AdjAxis axis)
 {
     const AdjChart *chart = adj_chart_editor_chart(self);
@@ -265,7 +272,7 @@ static void change_heading(AdjChartEditor *self, AdjAxis axis)
 
 static void remove_heading(AdjChartEditor *self, AdjAxis axis)
 {
-    const AdjHeading *heading = grows(self, axis) ? cursor_heading(self, axis) : NULL;
+    const AdjHeading *heading = cursor_heading(self, axis);
     if (!heading)
         return;
 

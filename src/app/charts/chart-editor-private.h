@@ -20,6 +20,7 @@ struct _AdjChartEditor {
     GtkLabel *legend;
     GtkLabel *scale;
     GtkButton *add_row;
+    GtkWidget *add_column;
     GtkMenuButton *more;
     GtkViewport *viewport;
     GtkLabel *empty;
@@ -43,5 +44,6 @@ void adj_chart_editor_refresh(AdjChartEditor *self);
 void adj_chart_editor_say(AdjChartEditor *self, const char *text, gboolean is_fault);
 void adj_chart_editor_open_form(AdjChartEditor *self, AdjHeadingTask task);
 
+gboolean adj_chart_editor_can_add(AdjChartEditor *self, AdjAxis axis);
 void adj_chart_editor_install_actions(GtkWidgetClass *widget_class);
 void adj_chart_editor_add_keys(AdjChartEditor *self);

@@ -116,6 +116,18 @@ static void show_title(AdjChartEditor *self, const AdjChart *chart)
     adj_part_name(GTK_WIDGET(self->add_row), word_add_row(chart));
 }
 
+static void offer_reshaping(AdjChartEditor *self, const AdjChart *chart)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+
+    gtk_widget_set_visible(GTK_WIDGET(self->add_row), adj_chart_editor_can_add(self, ADJ_ROWS));
+    gtk_widget_set_visible(self->add_column, adj_chart_editor_can_add(self, ADJ_COLUMNS));
+    gtk_widget_action_set_enabled(widget, "charts.remove-row",
+                                  adj_chart_growth(chart, ADJ_ROWS) != ADJ_GROWS_NOT);
+    gtk_widget_action_set_enabled(widget, "charts.remove-column",
+                                  adj_chart_growth(chart, ADJ_COLUMNS) != ADJ_GROWS_NOT);
+}
+
 static void show_sheet(AdjChartEditor *self)
 {
     gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->form)) != NULL;
@@ -152,6 +164,7 @@ void adj_chart_editor_refresh(AdjChartEditor *self)
     show_title(self, adj_chart_editor_chart(self));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "charts.drop-house", has_house_rule(self, self->chart));
     adj_chart_grid_show(self->grid, self->chart);
+    offer_reshaping(self, adj_chart_editor_chart(self));
     show_sheet(self);
 }
 
@@ -213,6 +226,17 @@ static void on_form_closed(AdjChartEditor *self, const char *added)
     on_activated(self);
 }
 
+/* Escape answers a refusal first, and leaves Lookup only when there is none. */
+static gboolean dismiss_refusal(GtkWidget *widget, GVariant *args, gpointer unused)
+{
+    GtkWidget *notice = GTK_WIDGET(ADJ_CHART_EDITOR(widget)->notice);
+
+    if (!gtk_widget_get_visible(notice) || !gtk_widget_has_css_class(notice, "error"))
+        return FALSE;
+    adj_chart_editor_say(ADJ_CHART_EDITOR(widget), NULL, FALSE);
+    return TRUE;
+}
+
 static gboolean adj_chart_editor_grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(ADJ_CHART_EDITOR(widget)->list));
@@ -239,6 +263,7 @@ static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
     G_OBJECT_CLASS(klass)->dispose = adj_chart_editor_dispose;
     adj_part_class_set_home(widget_class, adj_chart_editor_grab_focus);
     adj_chart_editor_install_actions(widget_class);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, dismiss_refusal, NULL);
 
     g_type_ensure(ADJ_TYPE_CHART_LIST);
     g_type_ensure(ADJ_TYPE_HEADING_FORM);
@@ -255,6 +280,7 @@ static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, legend);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, scale);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, add_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, add_column);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, more);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, viewport);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, empty);

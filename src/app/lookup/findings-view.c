@@ -168,3 +168,49 @@ GtkWidget *adj_topic_view_new(const AdjLookupTopic *topic, guint most)
     append(box, list);
     return box;
 }
+
+static GtkWidget *modifier_new(const AdjLookupNote *note)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9);
+    GtkWidget *title = adj_part_paragraph(note->title, NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", note->detail, NULL);
+    const char *value = note->value ? note->value : note->detail;
+
+    gtk_widget_set_hexpand(title, TRUE);
+    append(box, title);
+    append(box, note->value ? figure_new(value, "heading") : adj_part_paragraph(value, "detail"));
+    adj_part_name(row, note->title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   value ? value : "", -1);
+    lead_to_chart(row, note->place);
+    return row;
+}
+
+static GtkWidget *group_new(const AdjLookupGroup *group)
+{
+    GtkWidget *box = column_new(6);
+
+    append(box, adj_part_paragraph(group->title, "title-4"));
+    for (guint i = 0; i < group->topics->len; i++) {
+        const AdjLookupTopic *topic = group->topics->pdata[i];
+        GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+        for (guint n = 0; n < topic->notes->len; n++)
+            gtk_list_box_append(GTK_LIST_BOX(list), modifier_new(topic->notes->pdata[n]));
+        gtk_widget_add_css_class(list, "boxed-list");
+        adj_part_name(list, topic->title);
+        append(box, adj_part_paragraph(topic->title, "detail"));
+        append(box, list);
+    }
+    return box;
+}
+
+GtkWidget *adj_modifiers_view_new(const AdjLookup *lookup)
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 12, "homogeneous", TRUE, NULL);
+
+    gtk_widget_add_css_class(box, "modifiers");
+    for (guint i = 0; i < lookup->groups->len; i++)
+        append(box, group_new(&g_array_index(lookup->groups, AdjLookupGroup, i)));
+    return box;
+}

@@ -13,3 +13,5 @@ GtkWidget *adj_topic_view_new(const AdjLookupTopic *topic, guint most);
 
 /* "Long to 8″", with the mark of its source. The caller frees it. */
 char *adj_band_and_limit(const AdjLookup *lookup, const AdjLookupBand *band);
+/* The groups of modifiers, side by side. A click on one shows it in its chart. */
+GtkWidget *adj_modifiers_view_new(const AdjLookup *lookup);

@@ -71,6 +71,8 @@ static void show_findings(AdjSearchView *self, guint most)
     guint count = 0;
 
     adj_part_empty(GTK_WIDGET(self->findings));
+    if (self->lookup->groups->len > 0)
+        gtk_box_append(self->findings, adj_modifiers_view_new(self->lookup));
     if (!self->lookup->paces_are_aside)
         show_paces(self);
     for (guint i = 0; i < self->lookup->topics->len; i++) {

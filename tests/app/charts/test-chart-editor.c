@@ -189,6 +189,17 @@ static void test_paste(Editing *e, gconstpointer unused)
     assert_own(e, CLOSE, "3");
 }
 
+static void test_offers(Editing *e, gconstpointer unused)
+{
+    g_assert_nonnull(editing_find(e, "Add Row"));
+    g_assert_nonnull(editing_find(e, "Add Column"));
+    adj_chart_editor_show(e->editor, "fire-modifiers");
+    g_assert_nonnull(editing_find(e, "Add Modifier"));
+    g_assert_null(editing_find(e, "Add Column"));
+    adj_chart_editor_show(e->editor, "arms");
+    g_assert_null(editing_find(e, "Add Row"));
+}
+
 static void test_turned_paste(Editing *e, gconstpointer unused)
 {
     g_autofree char *block = NULL;
@@ -363,6 +374,7 @@ int main(int argc, char **argv)
     add("a-value-row-or-chart-returns-to-ours", CLOSE, test_return_and_undo);
     add("words-go-by-their-labels", "arms.infantry.weapon", test_words_by_label);
     add("a-block-is-pasted-whole-or-not-at-all", "small-arms", test_paste);
+    add("only-what-can-be-added-is-offered", "small-arms", test_offers);
     add("a-turned-table-is-shown-and-can-be-turned", "fire-results", test_turned_paste);
     add("a-house-rule-is-made-and-dropped", WOODS, test_house_rule);
     add("a-weapon-is-added-renamed-and-removed", CLOSE, test_weapon);
