@@ -50,6 +50,7 @@ app_sources = files(
   'lookup/search-view.c',
   'lookup/sides-view.c',
   'lookup/what-if-view.c',
+  'order/aside-list.c',
   'order/field-editor.c',
   'order/give-again.c',
   'order/keypad.c',

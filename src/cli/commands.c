@@ -151,7 +151,8 @@ gboolean adj_command_preview(const AdjCall *call, GError **error)
     if (game == NULL || !check_order(call->order, strlen(call->order), error))
         return FALSE;
 
-    g_autoptr(AdjRuling) ruling = adj_game_preview(game, call->order, ADJ_DICE_ASK);
+    g_autofree char *full = adj_game_spell_out(game, call->order, FALSE);
+    g_autoptr(AdjRuling) ruling = adj_game_preview(game, full != NULL ? full : call->order, ADJ_DICE_ASK);
     if (ruling->status != ADJ_RULING_MISTAKEN && ruling->status != ADJ_RULING_INCOMPLETE)
         print_preview(call, adj_game_context(game), ruling);
     if (ruling->problem == NULL)

@@ -34,6 +34,7 @@ core_sources += files(
   'order/order.c',
   'order/parse.c',
   'order/procedure.c',
+  'order/short-form.c',
   'order/who.c',
   'orders/act.c',
   'orders/add.c',

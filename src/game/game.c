@@ -4,6 +4,7 @@
 
 #include "engine/log/preparation.h"
 #include "engine/order/parse.h"
+#include "engine/order/short-form.h"
 #include "engine/orders/orders.h"
 #include "engine/system.h"
 #include "files/charts/own-charts.h"
@@ -112,6 +113,20 @@ AdjRuling *adj_game_try_typed(const AdjGame *game, const char *line, gboolean pr
 {
     AdjTerms terms = {adj_game_dice_policy(game), preview, next_luck(game), .is_typed = TRUE};
     return adj_resolve(&game->context, line, terms);
+}
+
+char *adj_game_spell_out(const AdjGame *game, const char *line, gboolean is_typed)
+{
+    g_autofree char *full = adj_short_form_fill(&game->context, line, is_typed);
+    if (!full)
+        return NULL;
+
+    g_autoptr(AdjOrder) order = adj_order_parse(&game->context, line);
+    if (order->short_form != ADJ_NOT_SHORT)
+        return g_steal_pointer(&full);
+
+    g_autoptr(AdjRuling) as_it_stands = adj_game_preview(game, line, adj_game_dice_policy(game));
+    return as_it_stands->status == ADJ_RULING_INCOMPLETE ? g_steal_pointer(&full) : NULL;
 }
 
 /* A watcher may stop itself or another, so stopped ones are only marked here. */
@@ -284,7 +299,8 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
 
 AdjRuling *adj_game_do(AdjGame *game, const char *line, GError **error)
 {
-    g_autoptr(AdjRuling) ruling = adj_game_resolve(game, line, ADJ_DICE_ROLL);
+    g_autofree char *full = adj_game_spell_out(game, line, FALSE);
+    g_autoptr(AdjRuling) ruling = adj_game_resolve(game, full ? full : line, ADJ_DICE_ROLL);
     return adj_game_commit(game, ruling, error) ? g_steal_pointer(&ruling) : NULL;
 }
 
@@ -300,15 +316,15 @@ const GPtrArray *adj_game_set_aside(const AdjGame *game)
     return game->contents.set_aside;
 }
 
-/* Saves the list without the line at `dropped`, and with `added` if there is one. */
-static gboolean change_set_aside(AdjGame *game, guint dropped, const char *added, GError **error)
+/* Saves the list with `line`, or with nothing, at that place, which may be one past its end. */
+static gboolean change_set_aside(AdjGame *game, guint place, const char *line, GError **error)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < game->contents.set_aside->len; i++)
-        if (i != dropped)
+        if (i != place)
             g_ptr_array_add(lines, g_strdup(g_ptr_array_index(game->contents.set_aside, i)));
-    if (added)
-        g_ptr_array_add(lines, adj_text_clean(added));
+    if (line)
+        g_ptr_array_insert(lines, (int) place, adj_text_clean(line));
     GError *failure = NULL;
     if (!adj_game_file_set_aside(game->file, lines, &failure))
         return fail_to_save(game, failure, error);
@@ -320,7 +336,13 @@ static gboolean change_set_aside(AdjGame *game, guint dropped, const char *added
 
 gboolean adj_game_put_aside(AdjGame *game, const char *line, GError **error)
 {
-    return change_set_aside(game, G_MAXUINT, line, error);
+    return change_set_aside(game, game->contents.set_aside->len, line, error);
+}
+
+gboolean adj_game_replace_aside(AdjGame *game, guint index, const char *line, GError **error)
+{
+    return g_str_equal(line, g_ptr_array_index(game->contents.set_aside, index)) ||
+           change_set_aside(game, index, line, error);
 }
 
 gboolean adj_game_drop_aside(AdjGame *game, guint index, GError **error)

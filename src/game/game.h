@@ -30,6 +30,9 @@ const char *adj_game_repair(const AdjGame *game);
 /* The policy for the way of getting results that the game is set to (the order `results`). */
 AdjDicePolicy adj_game_dice_policy(const AdjGame *game);
 
+/* The order that a line is short for (engine/order/short-form.h); NULL if it would do as it stands, or if
+ * nothing can be added to it. The caller frees it. */
+char *adj_game_spell_out(const AdjGame *game, const char *line, gboolean is_typed);
 /* The working so far and the forecast. The app rolls nothing. The caller owns the ruling. */
 AdjRuling *adj_game_preview(const AdjGame *game, const char *line, AdjDicePolicy dice);
 /* The same, but the app makes the rolls that are its to make. Nothing changes until it is committed. */
@@ -40,7 +43,7 @@ AdjRuling *adj_game_try_typed(const AdjGame *game, const char *line, gboolean pr
 /* Saves and applies a ruling made since the last change. One that is not ready fails with its problem. When
  * this fails, nothing has changed. */
 gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error);
-/* Resolves, with the app rolling what is missing, and commits. The caller owns the ruling. */
+/* Spells out, resolves with the app rolling what is missing, and commits. The caller owns the ruling. */
 AdjRuling *adj_game_do(AdjGame *game, const char *line, GError **error);
 
 /* The armies of a mustered setup of the same rules join the game as one entry, under its sides and formations
@@ -57,6 +60,7 @@ const char *adj_game_chart_notice(const AdjGame *game);
 /* Order lines that wait, with their rolls so far. They are saved, but are not entries. */
 const GPtrArray *adj_game_set_aside(const AdjGame *game);
 gboolean adj_game_put_aside(AdjGame *game, const char *line, GError **error);
+gboolean adj_game_replace_aside(AdjGame *game, guint index, const char *line, GError **error);
 gboolean adj_game_drop_aside(AdjGame *game, guint index, GError **error);
 
 /* Hears of each write to the game's file that fails, whoever gave the order. */

@@ -10,3 +10,4 @@ core_tests += [
 core_tests += ['session/summary']
 core_tests += ['session/worker']
 core_tests += ['session/board']
+core_tests += ['session/short-forms']

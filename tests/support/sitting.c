@@ -10,12 +10,18 @@ static void count(guint *counter)
     ++*counter;
 }
 
-void sitting_open(Sitting *sitting, gconstpointer unused)
+void sitting_open_under(Sitting *sitting, gconstpointer rules)
 {
+    AdjRecipe recipe = {.rules = rules, .scenario = "brickyard"};
+
+    if (g_str_equal(rules, "cwb"))
+        recipe.scenario = "mcphersons-ridge";
+    if (g_str_equal(rules, "portable"))
+        recipe.scenario = "first-bull-run";
+
     const guint64 seed = 1863;
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjSetup) setup =
-        adj_recipe_prepare(&(AdjRecipe){.rules = "adf", .scenario = "brickyard"}, &error);
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, &error);
 
     g_assert_no_error(error);
     sitting->folder = g_dir_make_tmp("adjutant-XXXXXX", NULL);
@@ -24,6 +30,11 @@ void sitting_open(Sitting *sitting, gconstpointer unused)
     g_assert_no_error(error);
     sitting->pending = adj_pending_new(sitting->game);
     g_signal_connect_swapped(sitting->pending, "done", G_CALLBACK(count), &sitting->done);
+}
+
+void sitting_open(Sitting *sitting, gconstpointer unused)
+{
+    sitting_open_under(sitting, "adf");
 }
 
 void sitting_close(Sitting *sitting, gconstpointer unused)

@@ -14,6 +14,9 @@ typedef struct {
 /* These two are a GLib test's fixture functions. */
 void sitting_open(Sitting *sitting, gconstpointer unused);
 void sitting_close(Sitting *sitting, gconstpointer unused);
+/* In place of sitting_open(), for other rules than ADF. Those that have no Brickyard get their own example.
+ */
+void sitting_open_under(Sitting *sitting, gconstpointer rules);
 
 /* One key at a time; a newline is Enter. */
 void sitting_type(Sitting *sitting, const char *keys);

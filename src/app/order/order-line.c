@@ -2,22 +2,27 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/order/aside-list.h"
 #include "app/order/suggestions.h"
 #include "app/widgets/parts.h"
 #include "session/order/line.h"
 #include "session/order/recall.h"
+#include "session/order/repeats.h"
 
-enum { ASIDE_CHARACTERS = 26 };
+enum { ASIDE_KEYS = 9 };
 
 struct _AdjOrderLine {
     AdwBin parent_instance;
 
     GtkLabel *so_far;
     GtkEntry *entry;
-    GtkWidget *aside_box;
-    GtkWidget *aside;
+    GtkWidget *in_full;
+    GtkLabel *meaning;
+    AdjAsideList *aside;
     GtkStack *beneath;
+    GtkWidget *hints;
     GtkLabel *hint;
+    GtkWidget *repeats;
     GtkWidget *offers;
     GtkWidget *suggestions;
 
@@ -26,7 +31,7 @@ struct _AdjOrderLine {
     AdjCompletion *completion; /* or NULL */
     guint completed_at;        /* where the cursor was then */
     guint suggested;           /* the one that Tab takes */
-    char *aside_shown;
+    guint next_aside;          /* the one that Ctrl+D takes up */
     gboolean syncing;
     gboolean erasing; /* Backspace is held down */
 };
@@ -69,8 +74,7 @@ static void show_beneath(AdjOrderLine *self)
     adj_suggestions_show(self->suggestions, self->completion);
     mark_suggested(self, 0);
     gtk_label_set_text(self->hint, adj_order_line_hint(self->pending));
-    gtk_stack_set_visible_child(self->beneath,
-                                n_suggestions(self) > 0 ? self->offers : GTK_WIDGET(self->hint));
+    gtk_stack_set_visible_child(self->beneath, n_suggestions(self) > 0 ? self->offers : self->hints);
 }
 
 static void underline_mistake(AdjOrderLine *self)
@@ -95,35 +99,47 @@ static void underline_mistake(AdjOrderLine *self)
                                    (int) g_utf8_strlen(typed(self), end));
 }
 
-static GtkWidget *new_aside(const char *line, guint index)
+static void show_repeat(GtkWidget *button, const AdjRepeat *repeat)
 {
-    GtkWidget *button = adj_part_button(line, "aside");
-    g_autofree char *name = g_strdup_printf(_("Go back to “%s”"), line);
+    GtkWidget *box = gtk_button_get_child(GTK_BUTTON(button));
 
-    gtk_label_set_max_width_chars(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), ASIDE_CHARACTERS);
-    gtk_label_set_width_chars(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), ASIDE_CHARACTERS / 2);
-    gtk_widget_set_tooltip_text(button, name);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "line.resume");
-    adj_part_name(button, name);
+    adj_part_say(GTK_LABEL(gtk_widget_get_first_child(box)), repeat->key);
+    adj_part_say(GTK_LABEL(gtk_widget_get_last_child(box)), repeat->label);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", repeat->line);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "line.start");
+    adj_part_name(button, repeat->label);
+}
+
+static GtkWidget *new_repeat(void)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focusable", FALSE, "has-frame", FALSE, NULL);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *key = adj_part_label(NULL, "key");
+
+    gtk_widget_set_valign(key, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(box), key);
+    gtk_box_append(GTK_BOX(box), adj_part_short_label(NULL, NULL));
+    gtk_button_set_child(GTK_BUTTON(button), box);
     return button;
 }
 
-static void show_aside(AdjOrderLine *self)
+static void show_short_forms(AdjOrderLine *self)
 {
-    const GPtrArray *lines = adj_game_set_aside(adj_pending_get_game(self->pending));
-    g_autoptr(GString) all = g_string_new(NULL);
+    g_autoptr(GArray) repeats = adj_repeats_offered(self->pending);
+    g_autofree char *meaning = adj_repeats_meaning(self->pending);
+    GtkWidget *button = gtk_widget_get_first_child(self->repeats);
 
-    for (guint i = 0; i < lines->len; i++)
-        g_string_append_printf(all, "%s\n", (const char *) g_ptr_array_index(lines, i));
-    if (g_strcmp0(all->str, self->aside_shown) == 0)
-        return;
-    g_free(self->aside_shown);
-    self->aside_shown = g_strdup(all->str);
-    adj_part_empty(self->aside);
-    for (guint i = 0; i < lines->len; i++)
-        gtk_box_append(GTK_BOX(self->aside), new_aside(g_ptr_array_index(lines, i), i));
-    gtk_widget_set_visible(self->aside_box, lines->len > 0);
+    for (guint i = 0; i < repeats->len || button != NULL; i++, button = gtk_widget_get_next_sibling(button)) {
+        if (button == NULL) {
+            button = new_repeat();
+            gtk_box_append(GTK_BOX(self->repeats), button);
+        }
+        gtk_widget_set_visible(button, i < repeats->len);
+        if (i < repeats->len)
+            show_repeat(button, &g_array_index(repeats, AdjRepeat, i));
+    }
+    adj_part_say(self->meaning, meaning);
+    gtk_widget_set_visible(self->in_full, meaning != NULL);
 }
 
 static void on_changed(AdjOrderLine *self)
@@ -145,7 +161,8 @@ static void on_changed(AdjOrderLine *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, news,
                                    -1);
     show_beneath(self);
-    show_aside(self);
+    show_short_forms(self);
+    adj_aside_list_show(self->aside, self->pending);
 }
 
 static void on_typed(AdjOrderLine *self)
@@ -250,18 +267,43 @@ static void accept_clicked(GtkWidget *widget, const char *action, GVariant *inde
 
 static void resume(GtkWidget *widget, const char *action, GVariant *index)
 {
-    adj_pending_resume(ADJ_ORDER_LINE(widget)->pending, g_variant_get_uint32(index));
-}
-
-/* The one that has waited longest comes back first, so that the key goes round them all. */
-static void swap_aside(GtkWidget *widget, const char *action, GVariant *unused)
-{
     AdjPending *pending = ADJ_ORDER_LINE(widget)->pending;
 
-    if (adj_pending_get_line(pending)[0] != '\0')
-        adj_pending_set_aside(pending);
-    else if (adj_game_set_aside(adj_pending_get_game(pending))->len > 0)
-        adj_pending_resume(pending, 0);
+    if (g_variant_get_uint32(index) < adj_game_set_aside(adj_pending_get_game(pending))->len)
+        adj_pending_resume(pending, g_variant_get_uint32(index));
+}
+
+static void start(GtkWidget *widget, const char *action, GVariant *line)
+{
+    adj_pending_start(ADJ_ORDER_LINE(widget)->pending, g_variant_get_string(line, NULL));
+}
+
+static void add_aside_keys(AdjOrderLine *self)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+    for (guint i = 0; i < ASIDE_KEYS; i++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(keys),
+            gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(GDK_KEY_1 + i, GDK_CONTROL_MASK),
+                                            gtk_named_action_new("line.resume"), "u", i));
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+/* The first comes back first and, if that is put back, the one after it, so that the key goes round them all.
+ */
+static void swap_aside(GtkWidget *widget, const char *action, GVariant *unused)
+{
+    AdjOrderLine *self = ADJ_ORDER_LINE(widget);
+    guint count = adj_game_set_aside(adj_pending_get_game(self->pending))->len;
+
+    if (adj_pending_get_line(self->pending)[0] != '\0') {
+        self->next_aside = (guint) (adj_pending_get_taken_up(self->pending) + 1);
+        adj_pending_set_aside(self->pending);
+    } else if (count > 0) {
+        adj_pending_resume(self->pending, self->next_aside < count ? self->next_aside : 0);
+    }
 }
 
 static void insist(GtkWidget *widget, const char *action, GVariant *unused)
@@ -290,7 +332,6 @@ static void adj_order_line_finalize(GObject *object)
     g_clear_object(&self->pending);
     g_clear_pointer(&self->completion, adj_completion_free);
     adj_recall_clear(&self->recall);
-    g_free(self->aside_shown);
     G_OBJECT_CLASS(adj_order_line_parent_class)->finalize(object);
 }
 
@@ -302,18 +343,23 @@ static void adj_order_line_class_init(AdjOrderLineClass *klass)
     adj_part_class_set_home(widget_class, adj_order_line_grab_focus);
     gtk_widget_class_install_action(widget_class, "line.accept", "u", accept_clicked);
     gtk_widget_class_install_action(widget_class, "line.resume", "u", resume);
+    gtk_widget_class_install_action(widget_class, "line.start", "s", start);
     gtk_widget_class_install_action(widget_class, "line.swap-aside", NULL, swap_aside);
     gtk_widget_class_install_action(widget_class, "line.insist", NULL, insist);
     gtk_widget_class_install_action(widget_class, "line.roll-the-rest", NULL, roll_the_rest);
 
+    g_type_ensure(ADJ_TYPE_ASIDE_LIST);
     gtk_widget_class_set_css_name(widget_class, "orderline");
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/order-line.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, so_far);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, entry);
-    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, aside_box);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, in_full);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, meaning);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, aside);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, beneath);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, hints);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, hint);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, repeats);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, offers);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, suggestions);
     gtk_widget_class_bind_template_callback(widget_class, on_typed);
@@ -326,6 +372,7 @@ static void adj_order_line_class_init(AdjOrderLineClass *klass)
 static void adj_order_line_init(AdjOrderLine *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    add_aside_keys(self);
 }
 
 GtkWidget *adj_order_line_new(AdjPending *pending)

@@ -188,6 +188,8 @@ AdjCompletion *adj_complete(const AdjContext *context, const char *line, guint c
 {
     g_autofree char *typed = g_strndup(line, cursor);
     const char *token = typed + strspn(typed, " ");
+    if (adj_lex_verb_end(token) != adj_lex_token_end(token))
+        token = adj_lex_verb_end(token);
     for (const char *end; *(end = adj_lex_token_end(token));)
         token = end + strspn(end, " ");
 

@@ -87,6 +87,12 @@ static char *write_line(const AdjContext *context, const Parts *parts)
     return g_string_free(line, FALSE);
 }
 
+char *adj_order_to_line(const AdjContext *context, const AdjOrder *order)
+{
+    Parts parts = parts_of(order);
+    return write_line(context, &parts);
+}
+
 char *adj_order_with_slot(const AdjContext *context, const AdjOrder *order, guint slot, const char *text)
 {
     g_return_val_if_fail(slot < ADJ_MAX_SLOTS, NULL);

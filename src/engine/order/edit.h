@@ -5,6 +5,8 @@
 
 #include "engine/order/order.h"
 
+/* The line with nothing changed. */
+char *adj_order_to_line(const AdjContext *context, const AdjOrder *order);
 /* `text` is as it would be typed; NULL or "" empties the slot or drops the value. */
 char *adj_order_with_slot(const AdjContext *context, const AdjOrder *order, guint slot, const char *text);
 char *adj_order_with_value(const AdjContext *context, const AdjOrder *order, const char *name, AdjKey subject,

@@ -47,6 +47,11 @@ const char *adj_lex_token_end(const char *text)
     return at;
 }
 
+const char *adj_lex_verb_end(const char *text)
+{
+    return g_ascii_isalpha(text[0]) && g_ascii_isdigit(text[1]) ? text + 1 : adj_lex_token_end(text);
+}
+
 const char *adj_lex_find(const char *token, const char *marks)
 {
     for (const char *at = token; *at && *at != ' '; at = step(token, at))

@@ -6,6 +6,8 @@
 
 /* The end of the token that starts at `text`. A distance after @ or = may hold spaces: 101@4 1/2. */
 const char *adj_lex_token_end(const char *text);
+/* The same for a verb. One of a single letter needs no space before a label: f103. */
+const char *adj_lex_verb_end(const char *text);
 /* The first of `marks` that stands outside quotes in the token, or NULL. */
 const char *adj_lex_find(const char *token, const char *marks);
 /* The text between two places, without its quotes. The caller frees it. */

@@ -34,9 +34,18 @@ typedef struct {
     gboolean pending; /* ?: a roll that the app is to make */
 } AdjGivenRoll;
 
+/* A letter that stands for `fire`, with part of the shot understood. short-form.h supplies that part. */
+typedef enum {
+    ADJ_NOT_SHORT,
+    ADJ_SHORT_AT,          /* a 104 3: the acting element fires */
+    ADJ_SHORT_SAME_TARGET, /* t 105: at the last volley's target */
+    ADJ_SHORT_REPLY,       /* x: the last volley's target fires back */
+} AdjShortForm;
+
 typedef struct {
     const AdjProcedure *procedure; /* NULL when there is no verb, or an unknown one */
     char *verb;                    /* as typed, or NULL */
+    AdjShortForm short_form;
     AdjFilling slots[ADJ_MAX_SLOTS];
     guint next_slot; /* the one that the next name or number would fill */
     GArray *words;   /* AdjGivenWord */

@@ -433,10 +433,36 @@ static gboolean next_token(Reader *reader)
     return *reader->start != '\0';
 }
 
+static AdjShortForm short_form_of(const char *verb)
+{
+    static const char *const letters[] = {
+        [ADJ_SHORT_AT] = "a", [ADJ_SHORT_SAME_TARGET] = "t", [ADJ_SHORT_REPLY] = "x"};
+    for (guint form = ADJ_SHORT_AT; form < G_N_ELEMENTS(letters); form++)
+        if (g_ascii_strcasecmp(verb, letters[form]) == 0)
+            return form;
+    return ADJ_NOT_SHORT;
+}
+
+/* What is typed after a short form passes over the slot that its letter supplies. */
+static void pass_understood_slot(AdjOrder *order)
+{
+    if (order->short_form != ADJ_SHORT_AT && order->short_form != ADJ_SHORT_SAME_TARGET)
+        return;
+    AdjRole understood = order->short_form == ADJ_SHORT_AT ? ADJ_ROLE_ACTOR : ADJ_ROLE_TARGET;
+    if (order->procedure->slots[order->next_slot].role == understood)
+        order->next_slot++;
+}
+
 static void read_verb(Reader *reader)
 {
     AdjOrder *order = reader->order;
+    reader->end = adj_lex_verb_end(reader->start);
     order->verb = g_strndup(reader->start, (gsize) (reader->end - reader->start));
+    order->short_form = short_form_of(order->verb);
+    if (order->short_form != ADJ_NOT_SHORT) {
+        g_free(order->verb);
+        order->verb = g_strdup("fire");
+    }
     order->procedure = adj_system_procedure(reader->context->system, order->verb);
     if (order->procedure)
         return;
@@ -528,8 +554,12 @@ static AdjOrder *parse(const AdjContext *context, const char *line, gboolean is_
     g_autoptr(GArray) words =
         reader.order->procedure ? adj_procedure_words(reader.order->procedure, context->charts) : NULL;
     reader.words = words;
-    while (words && next_token(&reader))
+    while (words) {
+        pass_understood_slot(reader.order);
+        if (!next_token(&reader))
+            break;
         read_token(&reader);
+    }
     if (own) /* A mistake in the entry's own order has no place in the line. */
         reader.order->mistake_start = reader.order->mistake_end = 0;
     return reader.order;

@@ -73,7 +73,8 @@ static void add_chart_words(const AdjProcedure *procedure, const AdjCharts *char
                         row->owner,
                         chart->role == ADJ_CHART_CHOICE ? chart->id : NULL,
                         row->in_force ? NULL : row->needs,
-                        row->is_rare};
+                        row->is_rare,
+                        .is_fleeting = FALSE};
         g_array_append_val(words, word);
     }
 }
@@ -89,8 +90,9 @@ GArray *adj_procedure_words(const AdjProcedure *procedure, const AdjCharts *char
     g_autoptr(GPtrArray) modifiers = modifiers_of(procedure, charts);
     for (const AdjWordSpec *spec = procedure->words; spec && spec->id; spec++) {
         gboolean is_off = spec->needs && !adj_charts_is_on(charts, spec->needs);
-        AdjWord word = {spec->id, adj_translate(spec->label),  spec->owner,
-                        NULL,     is_off ? spec->needs : NULL, spec->is_rare};
+        AdjWord word = {
+            spec->id,      adj_translate(spec->label), spec->owner, NULL, is_off ? spec->needs : NULL,
+            spec->is_rare, spec->is_fleeting};
         g_array_append_val(words, word);
     }
     for (guint i = 0; i < charts->charts->len; i++) {

@@ -29,6 +29,7 @@ typedef struct {
     AdjOwner owner;
     const char *needs; /* a switch, or NULL */
     gboolean is_rare;
+    gboolean is_fleeting; /* true of one moment, so that a shot which is repeated leaves it out */
 } AdjWordSpec;
 
 /* How a number is shown to people. JSON always has it as it is. */
@@ -98,6 +99,7 @@ typedef struct {
     const char *group; /* words of one group exclude each other; or NULL */
     const char *needs; /* the switch that it needs and that is off, or NULL */
     gboolean is_rare;  /* seldom needed, so the form keeps it out of the way */
+    gboolean is_fleeting;
 } AdjWord;
 
 /* Every AdjWord that the procedure takes, those switched off included, with the rare ones last. Free the

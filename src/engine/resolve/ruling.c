@@ -5,6 +5,7 @@
 #include "engine/log/outcomes.h"
 #include "engine/order/edit.h"
 #include "engine/order/parse.h"
+#include "engine/order/short-form.h"
 #include "engine/phrases.h"
 #include "engine/resolve/run.h"
 #include "engine/resolve/work-private.h"
@@ -247,6 +248,31 @@ static void free_prompt(gpointer data)
     g_free(prompt);
 }
 
+/* The order that a short form's letter stands for, as far as that is known. */
+static AdjOrder *read_order(const AdjContext *context, const char *line, gboolean is_typed)
+{
+    g_autoptr(AdjOrder) given =
+        is_typed ? adj_order_parse_typed(context, line) : adj_order_parse(context, line);
+    g_autofree char *full =
+        given->short_form != ADJ_NOT_SHORT ? adj_short_form_fill(context, line, is_typed) : NULL;
+    if (!full)
+        return g_steal_pointer(&given);
+
+    AdjOrder *order = adj_order_parse(context, full);
+    order->mistake_start = order->mistake_end = 0; /* they would be places in a line that nobody typed */
+    return order;
+}
+
+/* Of a letter that nothing could be supplied for. */
+static void explain_short_form(AdjRuling *ruling)
+{
+    g_free(ruling->problem);
+    if (ruling->order->short_form == ADJ_SHORT_AT)
+        ruling->problem = g_strdup(_("No enemy of the target is acting, so name the firer after “f”."));
+    else
+        ruling->problem = g_strdup(_("There is no volley to follow, in this turn or the last."));
+}
+
 AdjRuling *adj_resolve(const AdjContext *context, const char *line, AdjTerms terms)
 {
     return adj_resolve_with(context, line, NULL, terms);
@@ -258,7 +284,7 @@ AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstp
     const AdjRecord *game = adj_state_game(context->state);
     AdjRuling *ruling = g_new0(AdjRuling, 1);
     ruling->empty_slot = -1;
-    ruling->order = terms.is_typed ? adj_order_parse_typed(context, line) : adj_order_parse(context, line);
+    ruling->order = read_order(context, line, terms.is_typed);
     ruling->quantities = g_array_new(FALSE, FALSE, sizeof(AdjNamedQuantity));
     ruling->quantity_places = g_hash_table_new_full(hash_quantity, are_same_quantity, g_free, NULL);
     ruling->asked = g_ptr_array_new_with_free_func(free_prompt);
@@ -268,6 +294,8 @@ AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstp
 
     if (ruling->order->procedure) {
         run_procedure(context, ruling, enclosure, terms);
+        if (ruling->status == ADJ_RULING_INCOMPLETE && ruling->order->short_form != ADJ_NOT_SHORT)
+            explain_short_form(ruling);
     } else if (ruling->order->mistake) {
         adj_ruling_reject(ruling, g_strdup(ruling->order->mistake));
     } else {

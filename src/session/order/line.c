@@ -12,6 +12,8 @@ const char *adj_order_line_hint(AdjPending *pending)
 {
     const AdjRuling *ruling = adj_pending_get_ruling(pending);
 
+    if (ruling == NULL && adj_game_set_aside(adj_pending_get_game(pending))->len > 0)
+        return _("Ctrl and its number takes up an order that is set aside");
     if (ruling == NULL)
         return _("Tab completes a word  ·  Up recalls an earlier order");
     if (!adj_pending_is_at_prompt(pending))

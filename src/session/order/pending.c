@@ -6,6 +6,7 @@
 #include "engine/order/edit.h"
 #include "engine/order/parse.h"
 #include "session/order/answer.h"
+#include "session/order/aside.h"
 #include "session/order/follow-on.h"
 #include "session/order/typing.h"
 
@@ -26,6 +27,7 @@ struct _AdjPending {
     gboolean committing;
     gboolean unsaved; /* the line is ready, and was submitted, but could not be written */
     int travel;
+    int taken_up; /* the line's place among the orders set aside, which it keeps until it is settled; or -1 */
 };
 
 G_DEFINE_FINAL_TYPE(AdjPending, adj_pending, G_TYPE_OBJECT)
@@ -88,6 +90,8 @@ static void refresh(AdjPending *self)
 /* Puts a whole line in place, as opposed to an edit of the one that is there. */
 static void settle(AdjPending *self, const char *line, gboolean submitted)
 {
+    if (is_blank(line))
+        self->taken_up = -1;
     replace(&self->line, line);
     replace(&self->answer, submitted ? "" : NULL);
     g_clear_pointer(&self->complaint, g_free);
@@ -172,6 +176,22 @@ static char *pin_rolls(AdjPending *self, const AdjRuling *ruling, const char *li
     return adj_order_with_rolls(adj_pending_get_context(self), ruling->order, ruling->entry->rolls);
 }
 
+/* Keeps the list in step with an order taken up from it: `line` takes its place, or NULL strikes it out. A
+ * write that fails sounds the game's alarm, and leaves the list as it was. */
+static void update_aside(AdjPending *self, const char *line)
+{
+    int place = self->taken_up;
+
+    if (place < 0)
+        return;
+    if (line != NULL) {
+        adj_game_replace_aside(self->game, (guint) place, line, NULL);
+    } else {
+        self->taken_up = -1;
+        adj_game_drop_aside(self->game, (guint) place, NULL);
+    }
+}
+
 /* Carries out the ruling of `line` if it is ready, and otherwise leaves it where it stops. TRUE once it is
  * saved. */
 static gboolean carry_out(AdjPending *self, const AdjRuling *ruling, const char *line)
@@ -181,11 +201,15 @@ static gboolean carry_out(AdjPending *self, const AdjRuling *ruling, const char 
 
     if (ruling->status != ADJ_RULING_READY) {
         settle(self, pinned, TRUE);
+        if (ruling->entry->rolls->len > 0 && can_go_on(ruling))
+            update_aside(self, pinned);
         return FALSE;
     }
 
     self->committing = TRUE;
     gboolean saved = adj_game_commit(self->game, ruling, &error);
+    if (saved)
+        update_aside(self, NULL);
     self->committing = FALSE;
 
     g_autofree char *next = saved ? line_after(self, ruling->entry) : g_steal_pointer(&pinned);
@@ -224,12 +248,23 @@ static AdjRuling *resolve(AdjPending *self, const char *line)
     return adj_game_try_typed(self->game, line, FALSE);
 }
 
+static char *line_in_full(AdjPending *self)
+{
+    char *full = adj_game_spell_out(self->game, self->line, TRUE);
+
+    return full != NULL ? full : g_strdup(self->line);
+}
+
 static gboolean put_aside(AdjPending *self)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *line = g_strstrip(adj_order_with_units(adj_pending_get_context(self), self->line, TRUE));
+    g_autofree char *full = line_in_full(self);
+    g_autofree char *line = g_strstrip(adj_order_with_units(adj_pending_get_context(self), full, TRUE));
+    gboolean saved = self->taken_up >= 0
+                         ? adj_game_replace_aside(self->game, (guint) self->taken_up, line, &error)
+                         : adj_game_put_aside(self->game, line, &error);
 
-    if (adj_game_put_aside(self->game, line, &error))
+    if (saved)
         return TRUE;
     complain(self, error->message);
     return FALSE;
@@ -281,6 +316,7 @@ static void adj_pending_class_init(AdjPendingClass *klass)
 static void adj_pending_init(AdjPending *self)
 {
     self->line = g_strdup("");
+    self->taken_up = -1;
 }
 
 AdjPending *adj_pending_new(AdjGame *game)
@@ -311,6 +347,8 @@ void adj_pending_set_line(AdjPending *self, const char *line)
 {
     if (g_str_equal(self->line, line))
         return;
+    if (self->taken_up >= 0 && !adj_aside_is_same(self->game, (guint) self->taken_up, line))
+        self->taken_up = -1;
     self->edited_at = adj_typing_end_of_edit(self->line, line);
     self->submitted = FALSE;
     self->unsaved = FALSE;
@@ -446,9 +484,10 @@ void adj_pending_submit(AdjPending *self)
     } else if (self->answer != NULL) {
         adj_pending_answer(self, self->answer);
     } else if (!is_blank(self->line)) {
-        g_autoptr(AdjRuling) ruling = resolve(self, self->line);
+        g_autofree char *line = line_in_full(self);
+        g_autoptr(AdjRuling) ruling = resolve(self, line);
 
-        go_on(self, ruling, self->line);
+        go_on(self, ruling, line);
     }
 }
 
@@ -584,6 +623,7 @@ gboolean adj_pending_start(AdjPending *self, const char *line)
 
     if (has_answers(self) && !put_aside(self))
         return FALSE;
+    self->taken_up = -1;
     settle(self, kept, FALSE);
     return TRUE;
 }
@@ -606,6 +646,7 @@ void adj_pending_give(AdjPending *self, const char *line)
 
 void adj_pending_abandon(AdjPending *self)
 {
+    update_aside(self, NULL);
     settle(self, "", FALSE);
 }
 
@@ -617,19 +658,20 @@ void adj_pending_set_aside(AdjPending *self)
 
 void adj_pending_resume(AdjPending *self, guint index)
 {
-    const GPtrArray *aside = adj_game_set_aside(self->game);
-
-    g_return_if_fail(index < aside->len);
-
-    g_autofree char *kept = as_if_typed(self, g_ptr_array_index(aside, index));
-    g_autofree char *line = g_strconcat(kept, " ", NULL);
-    g_autoptr(AdjRuling) ruling = preview(self, line);
-    g_autoptr(GError) error = NULL;
+    g_return_if_fail(index < adj_game_set_aside(self->game)->len);
 
     if (!is_blank(self->line) && !put_aside(self))
         return;
-    if (adj_game_drop_aside(self->game, index, &error))
-        settle(self, line, ruling != NULL && ruling->status == ADJ_RULING_WAITING);
-    else
-        complain(self, error->message);
+
+    g_autofree char *kept = as_if_typed(self, g_ptr_array_index(adj_game_set_aside(self->game), index));
+    g_autofree char *line = g_strconcat(kept, " ", NULL);
+    g_autoptr(AdjRuling) ruling = preview(self, line);
+
+    self->taken_up = (int) index;
+    settle(self, line, ruling != NULL && ruling->status == ADJ_RULING_WAITING);
+}
+
+int adj_pending_get_taken_up(AdjPending *self)
+{
+    return self->taken_up;
 }

@@ -56,7 +56,7 @@ void adj_pending_rewrite(AdjPending *self, char *line);
 void adj_pending_change_measure(AdjPending *self);
 void adj_pending_want_keys(AdjPending *self);
 
-/* Enter. */
+/* Enter. A short form is spelled out first. */
 void adj_pending_submit(AdjPending *self);
 /* Answers the ruling's prompt, as answer.h describes, whether or not the order has been submitted. With
  * no text, the app makes the rolls that are asked. */
@@ -76,5 +76,8 @@ void adj_pending_give(AdjPending *self, const char *line);
 /* Escape. */
 void adj_pending_abandon(AdjPending *self);
 void adj_pending_set_aside(AdjPending *self);
-/* `index` is a place in adj_game_set_aside(). */
+/* `index` is a place in adj_game_set_aside(). The order stays there, and its rolls are saved as they come,
+ * until it is carried out or abandoned. */
 void adj_pending_resume(AdjPending *self, guint index);
+/* The place of the order that was resumed, while it is the pending one; otherwise -1. */
+int adj_pending_get_taken_up(AdjPending *self);

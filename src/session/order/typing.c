@@ -1,5 +1,7 @@
 #include "session/order/typing.h"
 
+#include "engine/order/lexer.h"
+
 gsize adj_typing_end_of_edit(const char *before, const char *after)
 {
     gsize old_end = strlen(before);
@@ -30,8 +32,10 @@ gboolean adj_typing_is_unfinished(const AdjRuling *ruling, const char *line, gsi
 char *adj_typing_without_word(const AdjOrder *order, const char *line, gsize at)
 {
     gsize length = order->mistake != NULL ? order->mistake_start : at;
+    gsize verb_length = (gsize) (adj_lex_verb_end(line) - line);
+    gsize least = length >= verb_length && order->procedure != NULL ? verb_length : 0;
 
-    while (length > 0 && line[length - 1] != ' ')
+    while (length > least && line[length - 1] != ' ')
         length--;
     return g_strndup(line, length);
 }

@@ -249,7 +249,7 @@ static void fire(AdjRun *run)
 const AdjWordSpec adf_fire_words[] = {
     ADJ_LEADER_WORD(ADJ_OWNER_TARGET),
     ADF_ON_THE_WAY_WORD(ADJ_OWNER_TARGET),
-    {"target-high", N_("The height is the target’s"), ADJ_OWNER_TARGET, "fire-over-friends", TRUE},
+    {"target-high", N_("The height is the target’s"), ADJ_OWNER_TARGET, "fire-over-friends", .is_rare = TRUE},
     {0},
 };
 

@@ -111,6 +111,7 @@ static const AdjQuantity *const move_quantities[] = {&adj_allowance, &adf_stragg
 
 const AdjProcedure adf_move_procedure = {
     .verb = "move",
+    .short_verb = "g",
     .label = N_("Move"),
     .help = N_("Gives how far a unit or a touching group may go in one move."),
     .example = "move Hays continuous",

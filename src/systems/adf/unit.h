@@ -3,9 +3,10 @@
 
 #include "systems/adf/unit-types.h"
 
-#define ADF_ON_THE_WAY_WORD(whose)                                                                \
-    {                                                                                             \
-        "on-the-way", N_("Caught during its continuous move"), whose, "continuous-movement", TRUE \
+#define ADF_ON_THE_WAY_WORD(whose)                                                                 \
+    {                                                                                              \
+        "on-the-way", N_("Caught during its continuous move"), whose, "continuous-movement", TRUE, \
+            .is_fleeting = TRUE                                                                    \
     }
 
 /* AdjStand, the larger first, with losses and stragglers taken in the order of the rules. Free the array. */

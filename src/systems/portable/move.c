@@ -43,6 +43,7 @@ static const AdjQuantity *const quantities[] = {&adj_allowance, NULL};
 
 const AdjProcedure portable_move_procedure = {
     .verb = "move",
+    .short_verb = "g",
     .label = N_("Move"),
     .help = N_("Gives how far a unit may go, and notes that it has not stood still."),
     .example = "move 101+102",

@@ -219,8 +219,8 @@ static void fire(AdjRun *run)
 }
 
 static const AdjWordSpec words[] = {
-    {"opportunity", N_("Opportunity fire"), .owner = ADJ_OWNER_ACTOR},
-    {"bayonet", N_("During a bayonet charge"), ADJ_OWNER_ACTOR, "bayonet-charges", TRUE},
+    {"opportunity", N_("Opportunity fire"), .owner = ADJ_OWNER_ACTOR, .is_fleeting = TRUE},
+    {"bayonet", N_("During a bayonet charge"), ADJ_OWNER_ACTOR, "bayonet-charges", TRUE, .is_fleeting = TRUE},
     ADJ_LEADER_WORD(ADJ_OWNER_TARGET),
     {0},
 };

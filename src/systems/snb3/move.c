@@ -205,9 +205,9 @@ static void move(AdjRun *run)
 }
 
 static const AdjWordSpec words[] = {
-    {"grand", N_("Grand tactical"), ADJ_OWNER_ACTOR, NULL, TRUE},
-    {"tactical", N_("In an impulse"), ADJ_OWNER_ACTOR, NULL, TRUE},
-    {"bayonet", N_("Bayonet charge"), ADJ_OWNER_ACTOR, "bayonet-charges", TRUE},
+    {"grand", N_("Grand tactical"), ADJ_OWNER_ACTOR, NULL, .is_rare = TRUE},
+    {"tactical", N_("In an impulse"), ADJ_OWNER_ACTOR, NULL, .is_rare = TRUE},
+    {"bayonet", N_("Bayonet charge"), ADJ_OWNER_ACTOR, "bayonet-charges", .is_rare = TRUE},
     ADJ_BREAKTHROUGH_WORD,
     {0},
 };
@@ -216,6 +216,7 @@ static const AdjQuantity *const quantities[] = {&adj_allowance, &snb_advance, &s
 
 const AdjProcedure snb_move_procedure = {
     .verb = "move",
+    .short_verb = "g",
     .label = N_("Move"),
     .help = N_(
         "Gives how far a unit or a brigade may go: an impulse’s move, or outside one a grand tactical move."),

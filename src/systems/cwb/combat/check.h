@@ -7,9 +7,10 @@
 /* These and `morale` belong to the unit that is struck. */
 extern const AdjQuantity cwb_row, cwb_back, cwb_guns_lost;
 
-#define CWB_YIELD_WORD(whose)                                                                  \
-    {                                                                                          \
-        "yield", N_("Takes a retreat that it could ignore"), .owner = (whose), .is_rare = TRUE \
+#define CWB_YIELD_WORD(whose)                                                                   \
+    {                                                                                           \
+        "yield", N_("Takes a retreat that it could ignore"), .owner = (whose), .is_rare = TRUE, \
+                                                             .is_fleeting = TRUE                \
     }
 #define CWB_ADJACENT_WORD(whose)                              \
     {                                                         \

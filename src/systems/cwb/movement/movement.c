@@ -145,6 +145,7 @@ static const AdjQuantity *const move_quantities[] = {&allowance_quantity, NULL};
 
 const AdjProcedure cwb_move_procedure = {
     .verb = "move",
+    .short_verb = "g",
     .label = N_("Move"),
     .help = N_("A unit leaves its hex. Gives the movement points that it has, less any that it has spent."),
     .example = "move 101 4",

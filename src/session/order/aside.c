@@ -1,0 +1,73 @@
+#include "session/order/aside.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/army/elements.h"
+#include "engine/order/parse.h"
+
+static const char *whose(const AdjState *state, const AdjOrder *order)
+{
+    const GArray *named = order->slots[0].named;
+    const AdjRecord *actor =
+        named->len > 0 ? adj_state_get(state, g_array_index(named, AdjNamed, 0).key) : NULL;
+
+    if (actor == NULL || !(actor->who & (ADJ_WHO_UNIT | ADJ_WHO_FORMATION)))
+        return "";
+
+    const char *player = adj_player_of(state, actor);
+
+    return player != NULL ? player : adj_record_name(adj_army_side(state, actor));
+}
+
+static char *word_needs(const AdjRuling *ruling)
+{
+    switch (ruling->status) {
+    case ADJ_RULING_WAITING:
+        return ruling->prompt->quantity != NULL ? g_strdup(C_("an order needs", "Book"))
+                                                : adj_dice_to_text(ruling->prompt->dice);
+    case ADJ_RULING_READY:
+        return g_strdup(C_("an order is", "Ready"));
+    case ADJ_RULING_INCOMPLETE:
+        return g_strdup(C_("an order is", "Unfinished"));
+    default:
+        return g_strdup(C_("an order is", "Refused"));
+    }
+}
+
+AdjAsideRow adj_aside_row(const AdjGame *game, guint index)
+{
+    const char *line = g_ptr_array_index(adj_game_set_aside(game), index);
+    g_autoptr(AdjRuling) ruling = adj_game_preview(game, line, adj_game_dice_policy(game));
+    AdjAsideRow row = {
+        .order = g_strdup(line),
+        .whose = g_strdup(whose(adj_game_context(game)->state, ruling->order)),
+        .needs = word_needs(ruling),
+        .is_refused = ruling->status == ADJ_RULING_FORBIDDEN || ruling->status == ADJ_RULING_MISTAKEN,
+    };
+
+    if (ruling->problem != NULL)
+        row.name = g_strdup_printf(_("Go back to “%s”. %s"), line, ruling->problem);
+    else
+        row.name = g_strdup_printf(_("Go back to “%s”"), line);
+    return row;
+}
+
+void adj_aside_row_clear(AdjAsideRow *row)
+{
+    g_free(row->order);
+    g_free(row->whose);
+    g_free(row->needs);
+    g_free(row->name);
+}
+
+gboolean adj_aside_is_same(const AdjGame *game, guint index, const char *line)
+{
+    const AdjContext *context = adj_game_context(game);
+    g_autoptr(AdjOrder) listed = adj_order_parse(context, g_ptr_array_index(adj_game_set_aside(game), index));
+    g_autoptr(AdjOrder) order = adj_order_parse(context, line);
+    AdjValue actor = adj_list_item(listed->slots[0].value, 0);
+
+    if (order->procedure != listed->procedure)
+        return FALSE;
+    return listed->slots[0].named->len == 0 || adj_list_contains(order->slots[0].value, actor);
+}

@@ -1,0 +1,20 @@
+/* The orders that are set aside, as a list: shots that have been taken down, and wait for their dice. */
+#pragma once
+
+#include "game/game.h"
+
+typedef struct {
+    char *order; /* "fire Archer at 104 3 woods roll 40" */
+    char *whose; /* the player, or else the side; "" when the order names nobody */
+    char *needs; /* "d100"; or in a word, why it needs no dice or cannot be settled */
+    char *name;  /* all of it as a sentence, with the reason if it cannot be settled */
+    gboolean is_refused;
+} AdjAsideRow;
+
+/* Of a place in adj_game_set_aside(), as the game now stands. */
+AdjAsideRow adj_aside_row(const AdjGame *game, guint index);
+void adj_aside_row_clear(AdjAsideRow *row);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AdjAsideRow, adj_aside_row_clear)
+
+/* Whether `line` is the order at that place, perhaps edited, and not another that has been typed over it. */
+gboolean adj_aside_is_same(const AdjGame *game, guint index, const char *line);
