@@ -47,7 +47,7 @@ typedef struct {
 /* A modifier, another row of a chart, a phase or an optional rule. */
 typedef struct {
     char *title;
-    char *value;    /* "+2◊", "On"; or NULL */
+    char *value;    /* "+2≈", "On"; or NULL */
     AdjValue plain; /* the same, for a script */
     char *detail;   /* when it applies, what it says, or its several values; or NULL */
     AdjSource source;
@@ -96,7 +96,7 @@ gboolean adj_lookup_is_empty(const AdjLookup *lookup);
 /* Whether it answers what one weapon does at one distance. */
 gboolean adj_lookup_is_a_shot(const AdjLookup *lookup);
 
-/* The caller frees each of these. "Long · 2 dice◊" or "Out of range", for a lookup with a distance. */
+/* The caller frees each of these. "Long · 2 dice≈" or "Out of range", for a lookup with a distance. */
 char *adj_lookup_reading(const AdjLookupWeapon *weapon);
 /* The text, marked if it is a stand-in. */
 char *adj_marked(const char *text, AdjSource source);

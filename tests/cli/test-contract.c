@@ -276,7 +276,7 @@ static void test_plain_text(void)
     g_autofree char *due = cli_text("due game.xml");
     g_autofree char *charts = cli_text("charts adf");
 
-    assert_mentions(preview, "◊");
+    assert_mentions(preview, "≈");
     assert_mentions(preview, "%");
     assert_mentions(result, "6th North Carolina");
     assert_mentions(state, "Shaken");

@@ -126,9 +126,9 @@ static void a_sheet_has_the_charts_of_just_its_troops(void)
 
     play(table, "chart small-arms.smoothbore.long=3.5 grades.green.bmp=9");
     g_autoptr(Printout) bob = pack_as(table, "Bob", ADJ_PAPER_A4);
-    assert_has(bob->text, "Smoothbore 0.5″◊ · 4 dice◊ 1″◊ · 3 dice◊ 3.5″† · 4 dice◊");
-    assert_has(bob->text, "Infantry in line 6″◊ 4.5″◊ 4.5″◊ 6″◊ 3″◊");
-    assert_has(bob->text, "Green 9† 7◊");
+    assert_has(bob->text, "Smoothbore 0.5″≈ · 4 dice≈ 1″≈ · 3 dice≈ 3.5″† · 4 dice≈");
+    assert_has(bob->text, "Infantry in line 6″≈ 4.5″≈ 4.5″≈ 6″≈ 3″≈");
+    assert_has(bob->text, "Green 9† 7≈");
     assert_lacks(bob->text, "Rifled musket|Napoleon|Cavalry in line|Veteran");
 }
 
@@ -236,7 +236,7 @@ static void centimetres_reach_every_table_and_step(void)
     g_autoptr(Printout) pack = pack_as(table, "umpire", ADJ_PAPER_A4);
     adj_measure_prefer(ADJ_INCHES);
     assert_has(pack->text, "Infantry in line 15.2 cm");
-    assert_has(pack->text, "falls back 5 cm◊ on becoming shaken");
+    assert_has(pack->text, "falls back 5 cm≈ on becoming shaken");
     assert_lacks(pack->text, "″| inches");
 }
 

@@ -38,9 +38,9 @@ static void values_are_marked_by_source_at_the_scale_in_force(void)
     play(table, "chart fire-modifiers.woods.value=-5 fire-modifiers.wall.removed=yes "
                 "fire-modifiers.smoke.after=woods fire-modifiers.smoke.label=Smoke");
     g_autoptr(Printout) printout = reference_of(table, ADJ_PAPER_A4);
-    assert_has(printout->text, "Infantry in line 12″◊ ");
+    assert_has(printout->text, "Infantry in line 12″≈ ");
     assert_has(printout->text, "Target in woods −5† ");
-    assert_has(printout->text, "Target in road column +2◊ ");
+    assert_has(printout->text, "Target in road column +2≈ ");
     assert_has(printout->text, "Target unlimbered −3 ");
     assert_has(printout->text, " Smoke −");
     assert_has(printout->text, "Not in use Area fire");
