@@ -150,8 +150,9 @@ static void test_set_aside(Sitting *s, gconstpointer data)
     sitting_type(s, "m 101\n12\n");
     g_assert_cmpuint(sitting_entries(s), ==, 1);
     adj_pending_resume(s->pending, 0);
-    g_assert_cmpuint(adj_game_set_aside(s->game)->len, ==, 0);
+    g_assert_cmpuint(adj_game_set_aside(s->game)->len, ==, 1);
     sitting_type(s, "7\n");
+    g_assert_cmpuint(adj_game_set_aside(s->game)->len, ==, 0);
     g_assert_cmpuint(sitting_entries(s), ==, 2);
     g_assert_cmpint(sitting_last_roll(s, 0), ==, 17);
 }

@@ -70,10 +70,10 @@ static void test_acting(Sitting *s, gconstpointer rules)
 static void test_centimetres(Sitting *s, gconstpointer rules)
 {
     sitting_do(s, "fire Hays at 101 2 losses=0");
-    adj_measure_show(ADJ_CENTIMETRES);
-    assert_means(s, "x", "fire 101 at Hays 2in");
+    adj_measure_prefer(ADJ_CENTIMETRES);
+    assert_means(s, "x", "fire 101 at Hays 5.08cm");
     assert_means(s, "t206 5", "fire 206 at 101 5cm");
-    adj_measure_show(ADJ_INCHES);
+    adj_measure_prefer(ADJ_INCHES);
 }
 
 static void test_forgotten(Sitting *s, gconstpointer rules)
