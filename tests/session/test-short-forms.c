@@ -171,16 +171,20 @@ static void test_rows(Sitting *s, gconstpointer rules)
     sitting_do(s, "set 206 player=Ann");
     sitting_do(s, "fire 103 at 206 1.5 losses=0");
     take_down(s, "x");
-    take_down(s, "f 103 206 99");
+    take_down(s, "f103 206 99");
+    take_down(s, "m 101+102");
 
     g_auto(AdjAsideRow) reply = adj_aside_row(s->game, 0);
     g_auto(AdjAsideRow) too_far = adj_aside_row(s->game, 1);
+    g_auto(AdjAsideRow) tests = adj_aside_row(s->game, 2);
 
     g_assert_cmpstr(reply.order, ==, "fire 206 at 103 1.5");
     g_assert_cmpstr(reply.whose, ==, "Ann");
     g_assert_cmpstr(reply.needs, ==, "d100");
     g_assert_cmpstr(too_far.whose, ==, "Union");
+    g_assert_cmpstr(too_far.order, ==, "fire 103 at 206 99");
     g_assert_true(too_far.is_refused);
+    g_assert_cmpstr(tests.needs, ==, "2 × d100");
 }
 
 static void add(const char *name, const char *rules, void (*test)(Sitting *, gconstpointer))

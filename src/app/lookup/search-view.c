@@ -15,6 +15,7 @@ struct _AdjSearchView {
     AdwBin parent_instance;
 
     GtkEditable *entry;
+    GtkToggleButton *modifiers;
     GtkWidget *measures;
     GtkToggleButton *inches;
     GtkToggleButton *centimetres;
@@ -110,7 +111,8 @@ static void refresh(AdjSearchView *self)
     adj_part_say(self->refusal, self->lookup->refusal);
     gtk_widget_set_visible(self->nothing, adj_lookup_is_empty(self->lookup));
     gtk_widget_set_visible(GTK_WIDGET(self->scroller), !adj_lookup_is_empty(self->lookup));
-    gtk_widget_set_visible(self->ranges, self->lookup->weapons->len > 0);
+    gtk_widget_set_visible(self->ranges,
+                           self->lookup->weapons->len > 0 && !gtk_toggle_button_get_active(self->modifiers));
     adj_range_chart_show(self->chart, self->lookup);
     keep_focus(self);
     show_answer(self);
@@ -119,8 +121,18 @@ static void refresh(AdjSearchView *self)
 
 static void on_typed(AdjSearchView *self)
 {
+    if (*gtk_editable_get_text(self->entry))
+        gtk_toggle_button_set_active(self->modifiers, FALSE);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     refresh(self);
+}
+
+/* The modifiers are on the first page, under the ranges, which make way for them. */
+static void on_modifiers_toggled(AdjSearchView *self)
+{
+    if (gtk_toggle_button_get_active(self->modifiers))
+        gtk_editable_set_text(self->entry, "");
+    on_typed(self);
 }
 
 static void on_picked(AdjSearchView *self, const char *words)
@@ -228,6 +240,7 @@ static void adj_search_view_class_init(AdjSearchViewClass *klass)
     gtk_widget_class_set_css_name(widget_class, "searchview");
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("lookup/search-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, entry);
+    gtk_widget_class_bind_template_child(widget_class, AdjSearchView, modifiers);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, inches);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, measures);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, refusal);
@@ -243,6 +256,7 @@ static void adj_search_view_class_init(AdjSearchViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, findings);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, legend);
     gtk_widget_class_bind_template_callback(widget_class, on_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_modifiers_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_picked);
     gtk_widget_class_bind_template_callback(widget_class, on_enter);
     gtk_widget_class_bind_template_callback(widget_class, on_escape);

@@ -33,6 +33,7 @@ static const struct {
     {N_("Lookup, with or without a game"), "<Control>k"},
     {N_("A part of Lookup"), "<Control>1...4"},
     {N_("Inches or centimetres, in Lookup"), "<Control>i"},
+    {N_("The modifiers, in Lookup"), "<Alt>m"},
     {N_("Log"), "<Control>l"},
     {N_("Search the board or the log"), "<Control>f"},
     {N_("Narrow the board"), "<Control><Shift>f"},

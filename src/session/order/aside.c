@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/army/elements.h"
+#include "engine/order/edit.h"
 #include "engine/order/parse.h"
 
 static const char *whose(const AdjState *state, const AdjOrder *order)
@@ -19,12 +20,32 @@ static const char *whose(const AdjState *state, const AdjOrder *order)
     return player != NULL ? player : adj_record_name(adj_army_side(state, actor));
 }
 
+static char *word_order(const AdjContext *context, const AdjRuling *ruling, const char *line)
+{
+    if (ruling->status == ADJ_RULING_MISTAKEN || ruling->order->procedure == NULL ||
+        ruling->order->again != 0)
+        return g_strdup(line);
+    return adj_order_in_full(context, ruling->order, ruling->entry->rolls);
+}
+
+static char *word_dice(const AdjRuling *ruling)
+{
+    g_autofree char *dice = adj_dice_to_text(ruling->prompt->dice);
+    guint alike = 0;
+
+    for (guint i = 0; i < ruling->asked->len; i++) {
+        g_autofree char *asked = adj_dice_to_text(((const AdjPrompt *) ruling->asked->pdata[i])->dice);
+
+        alike += g_str_equal(asked, dice) ? 1 : 0;
+    }
+    return alike > 1 ? g_strdup_printf("%u × %s", alike, dice) : g_steal_pointer(&dice);
+}
+
 static char *word_needs(const AdjRuling *ruling)
 {
     switch (ruling->status) {
     case ADJ_RULING_WAITING:
-        return ruling->prompt->quantity != NULL ? g_strdup(C_("an order needs", "Book"))
-                                                : adj_dice_to_text(ruling->prompt->dice);
+        return ruling->prompt->quantity != NULL ? g_strdup(C_("an order needs", "Book")) : word_dice(ruling);
     case ADJ_RULING_READY:
         return g_strdup(C_("an order is", "Ready"));
     case ADJ_RULING_INCOMPLETE:
@@ -39,7 +60,7 @@ AdjAsideRow adj_aside_row(const AdjGame *game, guint index)
     const char *line = g_ptr_array_index(adj_game_set_aside(game), index);
     g_autoptr(AdjRuling) ruling = adj_game_preview(game, line, adj_game_dice_policy(game));
     AdjAsideRow row = {
-        .order = g_strdup(line),
+        .order = word_order(adj_game_context(game), ruling, line),
         .whose = g_strdup(whose(adj_game_context(game)->state, ruling->order)),
         .needs = word_needs(ruling),
         .is_refused = ruling->status == ADJ_RULING_FORBIDDEN || ruling->status == ADJ_RULING_MISTAKEN,
