@@ -48,12 +48,12 @@ static char *word_chart_term(const AdjContext *context, const AdjChart *chart, c
     return adj_heading_title(row ? row : column);
 }
 
-static const AdjField *find_quantity(const AdjSystem *system, const char *id)
+static const AdjQuantity *find_quantity(const AdjSystem *system, const char *id)
 {
     for (const AdjProcedure *const *procedure = system->procedures; *procedure; procedure++) {
         const AdjQuantity *quantity = adj_procedure_quantity(*procedure, id);
         if (quantity)
-            return &quantity->field;
+            return quantity;
     }
     return NULL;
 }
@@ -61,8 +61,9 @@ static const AdjField *find_quantity(const AdjSystem *system, const char *id)
 static char *word_field_term(const AdjContext *context, char **parts)
 {
     const AdjKind *kind = adj_system_kind(context->system, parts[0]);
-    const AdjField *field =
+    const AdjQuantity *quantity =
         g_str_equal(parts[0], "figures") ? find_quantity(context->system, parts[1]) : NULL;
+    const AdjField *field = quantity ? &quantity->field : NULL;
     guint index = 0;
     if (kind && adj_kind_find_field(kind, parts[1], &index))
         field = adj_kind_field(kind, index);
@@ -223,8 +224,37 @@ char *adj_word_gist(const AdjContext *context, const GArray *messages)
     return adj_text_abridge(text, GIST_CHARACTERS);
 }
 
+/* Cut down to a whole number of `parts` of a point. */
+static char *word_percent(AdjFraction points, int parts)
+{
+    int cut = adj_fraction_floor(adj_fraction_multiply(points, ADJ_WHOLE(parts)));
+    g_autofree char *digits = word_number(adj_fraction(cut, parts));
+    /* Translators: a percentage. */
+    return g_strdup_printf(_("%s%%"), digits);
+}
+
+/* NULL for a number that is shown as it is. */
+static char *word_proportion(const AdjContext *context, const AdjLine *line)
+{
+    gboolean is_named = line->kind == ADJ_LINE_QUANTITY && line->quantity;
+    const AdjQuantity *quantity = is_named ? find_quantity(context->system, line->quantity) : NULL;
+    AdjFraction number = line->value.number;
+
+    if (quantity && quantity->shown == ADJ_SHOWN_PERCENT)
+        return word_percent(number, 1);
+    if (quantity && quantity->shown == ADJ_SHOWN_SHARE && number.num == number.den)
+        return g_strdup(C_("ammunition", "Full"));
+    if (quantity && quantity->shown == ADJ_SHOWN_SHARE)
+        return word_percent(adj_fraction_multiply(number, ADJ_WHOLE(100)), 10);
+    return line->label.phrase && line->label.phrase->is_percentage ? word_percent(number, 10) : NULL;
+}
+
 char *adj_word_line_value(const AdjContext *context, const AdjLine *line)
 {
+    char *proportion = line->value.type == ADJ_VALUE_NUMBER ? word_proportion(context, line) : NULL;
+    if (proportion)
+        return proportion;
+
     gboolean is_distance = line->value.type == ADJ_VALUE_DISTANCE;
     if (line->value.type != ADJ_VALUE_NUMBER && !is_distance)
         return adj_word_value(context, line->value);

@@ -46,21 +46,52 @@ static char *term_display(const AdjContext *context, const char *term)
 
         any = before ? g_strdup_printf(_("%s or %s"), before, label) : g_steal_pointer(&label);
     }
-    if (*term == '!')
-        return g_strdup_printf(g_str_has_prefix(term, "!enemy") ? _("Enemy not: %s") : _("Unit not: %s"),
-                               any);
-    return g_strdup_printf(g_str_has_prefix(term, "enemy") ? _("Enemy: %s") : _("Unit: %s"), any);
+    return g_steal_pointer(&any);
+}
+
+/* Those of the terms that start so, joined; NULL if there are none. */
+static char *join_terms(const AdjContext *context, GStrv terms, const char *start)
+{
+    char *all = NULL;
+
+    for (char **term = terms; *term; term++) {
+        if (!g_str_has_prefix(*term, start))
+            continue;
+        g_autofree char *before = all;
+        g_autofree char *words = term_display(context, *term);
+
+        if (!before)
+            all = g_steal_pointer(&words);
+        else
+            all = *start == '!' ? g_strdup_printf(_("%s or %s"), before, words)
+                                : g_strdup_printf(_("%s and %s"), before, words);
+    }
+    return all;
+}
+
+/* "Flank, but not Rear"; NULL when nothing is asked of that owner. */
+static char *owner_display(const AdjContext *context, GStrv terms, const char *owner)
+{
+    g_autofree char *negated = g_strconcat("!", owner, NULL);
+    g_autofree char *is = join_terms(context, terms, owner);
+    g_autofree char *is_not = join_terms(context, terms, negated);
+
+    if (!is_not)
+        return g_steal_pointer(&is);
+    return is ? g_strdup_printf(_("%s, but not %s"), is, is_not) : g_strdup_printf(_("not %s"), is_not);
 }
 
 char *adj_conditions_display(const AdjContext *context, const char *when)
 {
     g_auto(GStrv) terms = g_strsplit(when ? when : "", " ", -1);
-    g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_autofree char *unit = owner_display(context, terms, "unit");
+    g_autofree char *enemy = owner_display(context, terms, "enemy");
 
-    for (char **term = terms; *term; term++)
-        if (**term)
-            g_ptr_array_add(parts, term_display(context, *term));
-    return parts->len > 0 ? g_strjoinv(" · ", (GStrv) parts->pdata) : NULL;
+    if (unit && enemy)
+        return g_strdup_printf(_("Unit: %s · Enemy: %s"), unit, enemy);
+    if (enemy)
+        return g_strdup_printf(_("Enemy: %s"), enemy);
+    return unit ? g_strdup_printf(_("Unit: %s"), unit) : NULL;
 }
 
 AdjFound adj_find_in_conditions(const AdjContext *context, const GPtrArray *terms, const char *when)

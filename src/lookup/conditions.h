@@ -3,7 +3,8 @@
 
 #include "lookup/findings.h"
 
-/* "Unit: Shaken or Routed · Enemy not: Dismounted"; NULL when there are none. The caller frees it. */
+/* "Unit: Shaken or Routed · Enemy: Cavalry, but not Dismounted"; NULL when there are none. The caller frees
+ * it. */
 char *adj_conditions_display(const AdjContext *context, const char *when);
 /* The terms found in any spelling of what makes it apply. */
 AdjFound adj_find_in_conditions(const AdjContext *context, const GPtrArray *terms, const char *when);

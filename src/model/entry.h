@@ -48,7 +48,8 @@ typedef struct {
     AdjMessage question; /* what it answered; a game of format 1 does not say */
 } AdjRoll;
 
-/* The morale state in which an entry left a unit that it tells of. The changes have only those that are new. */
+/* The morale state in which an entry left a unit that it tells of. The changes have only those that are new.
+ */
 typedef struct {
     AdjKey unit;
     AdjValue morale;

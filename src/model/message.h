@@ -5,8 +5,9 @@
 
 enum { ADJ_MESSAGE_MAX_ARGS = 4 };
 
-/* The part that a sentence plays when a result is set out as a headline and a row for each unit. One that goes
- * in a row is about the units of its first figure or, if that names none, about those of the sentence before. */
+/* The part that a sentence plays when a result is set out as a headline and a row for each unit. One that
+ * goes in a row is about the units of its first figure or, if that names none, about those of the sentence
+ * before. */
 typedef enum {
     ADJ_TELLS_REMARK, /* stands as it is, under the rows */
     ADJ_TELLS_HEADLINE,

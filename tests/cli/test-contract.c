@@ -1,6 +1,7 @@
 /* What docs/cli.md promises to scripts. */
 #include "cli/runner.h"
 #include "files/scratch.h"
+#include "support/table.h"
 
 static void test_wrong_calls(void)
 {
@@ -285,6 +286,18 @@ static void test_plain_text(void)
     assert_mentions(charts, "stand-in");
 }
 
+static void an_entry_has_an_outcome_for_each_unit_affected(void)
+{
+    cli_ok(NEW_BRICKYARD);
+    cli_ok("do game.xml chart states.shaken.back=3");
+    cli_ok("do game.xml fire 103 at 206 losses=1 morale=shaken");
+
+    g_autofree char *json = cli_text("log game.xml --json");
+    g_autofree char *text = cli_text("log game.xml");
+    assert_has(json, "\"outcomes\":[{\"who\":\"206\",\"losses\":1,\"morale\":\"shaken\",\"moves\":-3,");
+    assert_has(text, "206  6th North Carolina  −1  Shaken  back 3 inches");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -304,5 +317,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/chart-values-can-be-given", test_chart_values_can_be_given);
     g_test_add_func("/cli/seed-repeats-the-rolls", test_seed_repeats_the_rolls);
     g_test_add_func("/cli/plain-text-is-for-people", test_plain_text);
+    g_test_add_func("/cli/outcomes", an_entry_has_an_outcome_for_each_unit_affected);
     return g_test_run();
 }

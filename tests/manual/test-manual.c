@@ -1,8 +1,8 @@
 /* The manual as the help reads it. None of this needs a display. */
 #include <gtk/gtk.h>
 
-#include "engine/wording.h"
 #include "manual/search.h"
+#include "session/order/account.h"
 #include "support/sitting.h"
 #include "support/table.h"
 #include "systems/registry.h"
@@ -149,7 +149,7 @@ static guint assert_result_is_as_quoted(const Sitting *sitting, const AdjPassage
         return 0;
 
     g_autofree char *said =
-        adj_word_messages(adj_game_context(sitting->game), sitting_last(sitting)->summary);
+        adj_account_gist(adj_game_context(sitting->game), sitting_last(sitting), G_MAXUINT);
     g_autofree char *markup = g_markup_escape_text(said, -1);
     if (!strstr(markup, parts[1]))
         g_test_fail_printf("The page says “%s”, and the game “%s”", parts[1], said);

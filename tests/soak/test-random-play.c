@@ -4,6 +4,7 @@
 #include "engine/order/fields.h"
 #include "engine/system.h"
 #include "engine/wording.h"
+#include "session/order/account.h"
 #include "support/random-order.h"
 #include "support/table.h"
 #include "systems/registry.h"
@@ -44,10 +45,26 @@ static void assert_unit_is_possible(Table *t, const AdjRecord *unit)
     g_assert_cmpint(drawn, ==, adj_record_int(unit, ADJ_UNIT_STRENGTH));
 }
 
+/* Whatever the system and the order, each unit's outcome has the state that it is now in. */
+static void assert_outcomes_are_true(Table *t, const AdjEntry *entry)
+{
+    g_auto(AdjOutcomes) outcomes = adj_entry_outcomes(t->context->state, entry);
+    g_autofree char *told = adj_account_gist(t->context, entry, G_MAXUINT);
+
+    g_assert_true(*told && !strchr(told, '{'));
+    for (guint i = 0; i < outcomes.units->len; i++) {
+        const AdjUnitOutcome *outcome = &g_array_index(outcomes.units, AdjUnitOutcome, i);
+        const AdjRecord *unit = adj_state_get(t->context->state, outcome->unit);
+
+        g_assert_cmpstr(adj_value_word(outcome->morale), ==, adj_record_text(unit, ADJ_UNIT_MORALE));
+    }
+}
+
 static void assert_result_is_sound(Table *t, const AdjEntry *entry)
 {
     g_autofree char *sentence = adj_word_messages(t->context, entry->summary);
     g_assert_true(*sentence && !strchr(sentence, '{'));
+    assert_outcomes_are_true(t, entry);
 
     AdjKey last = ADJ_NO_KEY;
     for (guint i = 0; i < entry->changes->len; i++) {

@@ -16,6 +16,8 @@
 
 /* Below this height, in lines of text, the working and the totals of the dice cannot both be seen. */
 enum { ROOMY_LINES = 32 };
+/* A working of more lines than this, such as a brigade's charge, would not fit above the odds. */
+enum { LONG_WORKING = 30 };
 
 struct _AdjOrderPanel {
     AdwBin parent_instance;
@@ -109,6 +111,14 @@ static void note_prompt(AdjOrderPanel *self)
     self->answers = answers;
 }
 
+/* It then has the room of the odds' bars, which give way to words. */
+static gboolean has_long_working(AdjOrderPanel *self)
+{
+    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
+
+    return ruling != NULL && ruling->entry->lines->len > LONG_WORKING;
+}
+
 /* Each new prompt brings into view the modifiers that its roll is subject to, and so does the coming of the
  * odds, which take some of their room. Of a step too long to be seen whole, the end matters most. */
 static void on_settled(AdjOrderPanel *self)
@@ -121,7 +131,8 @@ static void on_settled(AdjOrderPanel *self)
 
     pango_layout_get_pixel_size(gtk_label_get_layout(self->way_label), NULL, &line);
     adj_prompt_view_set_cramped(self->prompt, gtk_widget_get_height(GTK_WIDGET(self)) < ROOMY_LINES * line);
-    adj_odds_view_set_room(self->odds, gtk_widget_get_height(GTK_WIDGET(self)) / line);
+    adj_odds_view_set_room(self->odds,
+                           has_long_working(self) ? 0 : gtk_widget_get_height(GTK_WIDGET(self)) / line);
     if (self->answers > 0 && (self->asked_anew || room != self->room) && step != NULL &&
         gtk_widget_compute_bounds(step, GTK_WIDGET(self->order_page), &place)) {
         double top = gtk_adjustment_get_value(scroll) + place.origin.y;

@@ -16,13 +16,34 @@ struct _AdjResultView {
     AdjPagedText *warnings;
     GtkWidget *first_order;
     GtkLabel *example;
+    GtkExpander *fold;
     AdjWorkingView *working;
 
+    AdjAccount *shown; /* or NULL */
     gboolean filled;
     guint written; /* the history's count when it was filled */
 };
 
 G_DEFINE_FINAL_TYPE(AdjResultView, adj_result_view, GTK_TYPE_BOX)
+
+/* The working is laid out only for whoever asks. Once he has, it stays open for the results that follow. */
+static void show_working(AdjResultView *self)
+{
+    if (self->shown != NULL && gtk_expander_get_expanded(self->fold))
+        adj_working_view_show(self->working, self->shown->context, self->shown->entry);
+}
+
+/* Once it is open, the key is the working's own. */
+static gboolean unfold(GtkWidget *widget, GVariant *unused, gpointer data)
+{
+    GtkExpander *fold = GTK_EXPANDER(widget);
+
+    if (gtk_expander_get_expanded(fold))
+        return GDK_EVENT_PROPAGATE;
+    gtk_expander_set_expanded(fold, TRUE);
+    adj_working_view_enter(ADJ_WORKING_VIEW(gtk_expander_get_child(fold)));
+    return GDK_EVENT_STOP;
+}
 
 void adj_result_view_show(AdjResultView *self, AdjPending *pending)
 {
@@ -43,13 +64,23 @@ void adj_result_view_show(AdjResultView *self, AdjPending *pending)
     adj_paged_text_say(self->warnings, result.warnings);
     adj_part_say(self->example, result.example);
     gtk_widget_set_visible(self->first_order, result.kind == ADJ_SHOWS_BRIEFING);
-    adj_working_view_show(self->working, context, result.entry);
+    gtk_widget_set_visible(GTK_WIDGET(self->fold), result.entry != NULL && result.entry->lines->len > 0);
+    g_clear_pointer(&self->shown, adj_account_unref);
+    self->shown = g_steal_pointer(&result.account);
+    show_working(self);
+}
+
+static void adj_result_view_finalize(GObject *object)
+{
+    g_clear_pointer(&ADJ_RESULT_VIEW(object)->shown, adj_account_unref);
+    G_OBJECT_CLASS(adj_result_view_parent_class)->finalize(object);
 }
 
 static void adj_result_view_class_init(AdjResultViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->finalize = adj_result_view_finalize;
     g_type_ensure(ADJ_TYPE_ACCOUNT_VIEW);
     g_type_ensure(ADJ_TYPE_PAGED_TEXT);
     g_type_ensure(ADJ_TYPE_WORKING_VIEW);
@@ -62,10 +93,19 @@ static void adj_result_view_class_init(AdjResultViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, warnings);
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, first_order);
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, example);
+    gtk_widget_class_bind_template_child(widget_class, AdjResultView, fold);
     gtk_widget_class_bind_template_child(widget_class, AdjResultView, working);
+    gtk_widget_class_bind_template_callback(widget_class, show_working);
 }
 
 static void adj_result_view_init(AdjResultView *self)
 {
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F4, 0), gtk_callback_action_new(unfold, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(self->fold), keys);
 }

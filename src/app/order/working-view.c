@@ -73,15 +73,18 @@ static void give_keys_back(AdjWorkingView *self)
         gtk_widget_grab_focus(place);
 }
 
+gboolean adj_working_view_enter(AdjWorkingView *self)
+{
+    if (self->first_stop == NULL)
+        return FALSE;
+    note_typing(self);
+    gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), TRUE);
+    return gtk_widget_grab_focus(self->first_stop);
+}
+
 static gboolean enter(GtkWidget *widget, GVariant *unused, gpointer data)
 {
-    AdjWorkingView *self = ADJ_WORKING_VIEW(widget);
-
-    if (self->first_stop == NULL)
-        return GDK_EVENT_PROPAGATE;
-    note_typing(self);
-    gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget)), TRUE);
-    return gtk_widget_grab_focus(self->first_stop);
+    return adj_working_view_enter(ADJ_WORKING_VIEW(widget));
 }
 
 static gboolean leave(GtkWidget *widget, GVariant *unused, gpointer data)

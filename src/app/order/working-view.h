@@ -23,3 +23,5 @@ void adj_working_view_offer_quantities(AdjWorkingView *self, const AdjProcedure 
 void adj_working_view_set_for_players(AdjWorkingView *self);
 /* The last step that the order has reached, or NULL. */
 GtkWidget *adj_working_view_get_present_step(AdjWorkingView *self);
+/* Gives the keys to its first chart value, as F4 does. FALSE if it has none. */
+gboolean adj_working_view_enter(AdjWorkingView *self);

@@ -49,7 +49,7 @@ static const struct {
     {N_("Mend the entry chosen in the Log"), "<Control>m"},
     {N_("Give again the orders taken back"), "<Control>g"},
     {N_("Next phase"), "F8"},
-    {N_("Go to the working, to correct a value"), "F4"},
+    {N_("Open the working, to read it or correct a value"), "F4"},
     {N_("Do an item that is due"), "<Alt>1...9"},
     {N_("Reinforcements from a roster"), "<Control><Shift>o"},
     {N_("End the battle"), "<Control>e"},

@@ -66,7 +66,8 @@ void adj_work_risk_leader(AdjWork *work, const AdjCharts *charts, const AdjLeade
     const AdjCell *unhurt = &adj_chart_next_row(fates, NULL)->limit;
     if (!rolled->is_given)
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adj_say_unhurt_up_to), unhurt->value, unhurt);
-    *fate = MIN(adj_work_row(work, &adj_fate, unit, fates, rolled->reading.row)->index, ADJ_KILLED);
+    const AdjHeading *row = adj_work_row(work, &adj_fate, unit, fates, rolled->reading.row);
+    *fate = MIN(row->index, ADJ_KILLED);
 }
 
 guint adj_report_leader(const AdjCharts *charts, const AdjLeaders *leaders, AdjFate fate,

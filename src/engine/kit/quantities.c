@@ -7,10 +7,12 @@
 const AdjQuantity adj_band = {
     .field = {"band", N_("Range"), ADJ_TYPE_WORD, .charts = "small-arms-bands gun-bands"}};
 const AdjQuantity adj_hits = {.field = {"hits", N_("Hits"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}};
-const AdjQuantity adj_losses = {{"losses", N_("Losses"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, .each = TRUE};
+const AdjQuantity adj_losses = {{"losses", N_("Losses"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH},
+                                .each = TRUE};
 const AdjQuantity adj_check = {{"check", N_("Morale check"), .type = ADJ_TYPE_FLAG}, .each = TRUE};
 const AdjQuantity adj_morale = {{"morale", N_("Morale"), ADJ_TYPE_WORD, .charts = "states"}, .each = TRUE};
-const AdjQuantity adj_fate = {{"fate", N_("Leader’s fate"), ADJ_TYPE_WORD, .charts = "leader-fates"}, .each = TRUE};
+const AdjQuantity adj_fate = {{"fate", N_("Leader’s fate"), ADJ_TYPE_WORD, .charts = "leader-fates"},
+                              .each = TRUE};
 const AdjQuantity adj_winner = {.field = {"winner", N_("Winner"), ADJ_TYPE_WHO, .takes = ADJ_WHO_SIDE}};
 const AdjQuantity adj_allowance = {.field = {"allowance", N_("May move"), .type = ADJ_TYPE_DISTANCE}};
 

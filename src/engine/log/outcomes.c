@@ -122,7 +122,7 @@ static void read_sentences(Reader *reader)
 }
 
 /* A verdict is about the unit whose step it is in. */
-static void read_working(Reader *reader)
+static void read_verdicts(Reader *reader)
 {
     AdjKey tested = ADJ_NO_KEY;
 
@@ -132,7 +132,16 @@ static void read_working(Reader *reader)
         if (line->kind == ADJ_LINE_HEADING)
             tested = line->subject;
         if (part_of(&line->label) == ADJ_TELLS_STORY && tested != ADJ_NO_KEY)
-            g_ptr_array_insert(told_of(reader, tested), 0, ADJ_BORROWED(&line->label));
+            g_ptr_array_add(told_of(reader, tested), ADJ_BORROWED(&line->label));
+    }
+}
+
+/* It is all that an old game has for a unit whose state did not change. */
+static void read_worked_morale(Reader *reader)
+{
+    for (guint i = 0; i < reader->entry->lines->len; i++) {
+        const AdjLine *line = &g_array_index(reader->entry->lines, AdjLine, i);
+
         if (line->kind != ADJ_LINE_QUANTITY || g_strcmp0(line->quantity, "morale") != 0)
             continue;
         AdjUnitOutcome *outcome = find_outcome(reader, line->subject);
@@ -205,8 +214,9 @@ AdjOutcomes adj_entry_outcomes(const AdjState *state, const AdjEntry *entry)
             g_ptr_array_add(reader.outcomes.others, &g_array_index(summary, AdjMessage, i));
         return reader.outcomes;
     }
+    read_verdicts(&reader);
     read_sentences(&reader);
-    read_working(&reader);
+    read_worked_morale(&reader);
     read_changes(&reader);
     read_states(&reader);
     return reader.outcomes;

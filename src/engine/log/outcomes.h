@@ -7,11 +7,12 @@
 typedef struct {
     AdjKey unit;
     int losses;
-    AdjValue morale;   /* a word of the chart `states`; ADJ_NONE for a leader, or where an old entry does not say */
+    AdjValue
+        morale; /* a word of the chart `states`; ADJ_NONE for a leader, or where an old entry does not say */
     AdjFraction moves; /* negative is back */
     gboolean is_removed;
-    /* AdjMessage, the entry's: the verdicts of its working on the unit, and then its sentences. NULL for a unit
-     * that has no row, because the entry only moved it or corrected its books. */
+    /* AdjMessage, the entry's: the verdicts of its working on the unit, and then its sentences. NULL for a
+     * unit that has no row, because the entry only moved it or corrected its books. */
     GPtrArray *told;
 } AdjUnitOutcome;
 

@@ -203,7 +203,8 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpo
     g_autoptr(GHashTable) discarded = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) paying = g_hash_table_new(NULL, NULL);
     g_autoptr(AdjOldRolls) old_rolls = order->again ? adj_old_rolls_new(context, order, ruling->entry) : NULL;
-    AdjWork work = {order, .ruling = ruling, .terms = terms, .context = context, .used = used, .old_rolls = old_rolls};
+    AdjWork work = {order,        .ruling = ruling,      .terms = terms, .context = context,
+                    .used = used, .old_rolls = old_rolls};
     AdjRun run = {context,
                   context->state,
                   context->charts,

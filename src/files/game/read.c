@@ -6,7 +6,8 @@
 #include "model/text.h"
 
 /* A sentence changes nothing on the books, so one that this version lacks is no reason to lose an entry. */
-static const AdjPhrase unknown_phrase = {.id = "unknown", .one = N_("(This version of Adjutant cannot show this.)")};
+static const AdjPhrase unknown_phrase = {.id = "unknown",
+                                         .one = N_("(This version of Adjutant cannot show this.)")};
 
 static const char *name_of(const xmlNode *node)
 {

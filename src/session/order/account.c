@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/order/fields.h"
+#include "engine/phrases.h"
 #include "engine/system.h"
 #include "engine/wording.h"
 #include "model/text.h"
@@ -133,6 +134,16 @@ static AdjTone tone_of(const AdjChart *states, const AdjHeading *state)
     return state == adj_chart_last_row(states) ? ADJ_TONE_DANGER : ADJ_TONE_CAUTION;
 }
 
+/* One that passed its test and then lost the fight did not hold in the end. */
+static char *word_story(const AdjContext *context, const AdjUnitOutcome *outcome, const AdjMessage *story)
+{
+    gboolean had_passed = story->phrase == &adj_say_test_held || story->phrase == &adj_say_test_goes_in;
+
+    if (had_passed && outcome->moves.num < 0)
+        return g_strdup(_("Driven back"));
+    return word_brief(context, story);
+}
+
 static void word_state(const AdjContext *context, const AdjUnitOutcome *outcome, AdjAccountRow *row)
 {
     const AdjChart *states = adj_charts_get(context->charts, "states");
@@ -148,7 +159,7 @@ static void word_state(const AdjContext *context, const AdjUnitOutcome *outcome,
 
     GString *text = g_string_new(NULL);
     if (story != NULL)
-        append(text, " · ", word_brief(context, story));
+        append(text, " · ", word_story(context, outcome, story));
     if (state != NULL && (story == NULL || !g_str_equal(state->name, ADJ_GOOD_ORDER)))
         append(text, " · ", adj_word_value(context, state->term));
     row->state = g_string_free(text, FALSE);

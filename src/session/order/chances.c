@@ -98,6 +98,13 @@ static gboolean deserves_bars(const AdjOdds *odds, const AdjOddsRow *row, guint 
     return place < ADJ_MOST_BAR_ROWS && is_in_doubt && !row->is_yes_or_no;
 }
 
+/* Such as the losses of a rally. Where nothing is in doubt, it is worth knowing that nothing can happen. */
+static gboolean goes_without_saying(const AdjOdds *odds, const AdjSpread *spread)
+{
+    return spread->chances->len == 1 && !is_all_certain(odds) &&
+           adj_value_equal(g_array_index(spread->chances, AdjChance, 0).outcome, adj_int(0));
+}
+
 static void clear_row(gpointer row)
 {
     g_array_unref(((AdjOddsRow *) row)->cells);
@@ -110,13 +117,17 @@ GArray *adj_chances_rows(const AdjContext *context, const AdjOdds *odds, AdjChan
     g_array_set_clear_func(rows, clear_row);
     for (guint i = 0; i < odds->spreads->len; i++) {
         const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, i);
+
+        if (goes_without_saying(odds, spread))
+            continue;
+
         AdjOddsRow row = {
             .title = adj_translate(spread->quantity->field.label),
             .cells = word_cells(context, spread->chances, rounding),
             .is_yes_or_no = spread->quantity->field.type == ADJ_TYPE_FLAG,
         };
 
-        row.deserves_bars = deserves_bars(odds, &row, i);
+        row.deserves_bars = deserves_bars(odds, &row, rows->len);
         g_array_append_val(rows, row);
     }
     return rows;

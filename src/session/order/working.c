@@ -55,7 +55,7 @@ static AdjClick click_of(const AdjWorking *working, const AdjLine *line)
 
 static char *word_label(const AdjWorking *working, const AdjLine *line)
 {
-    if (line->kind == ADJ_LINE_HEADING && !working->is_in_full)
+    if (!working->is_in_full)
         return adj_word_title(working->context, &line->label);
     return adj_word_message(working->context, &line->label);
 }

@@ -4,8 +4,8 @@
 #include "engine/context.h"
 
 typedef struct {
-    guint number; /* of its entry, from 1 */
-    char *summary; /* its headline, and a line for each unit */
+    guint number;       /* of its entry, from 1 */
+    char *summary;      /* its headline, and a line for each unit */
     const char *remark; /* that a mend changed it, or NULL */
     gboolean can_mend;
 } AdjLastResult;

@@ -70,7 +70,8 @@ static void check_attacker(AdjWork *work, gconstpointer setup, gpointer data, gu
     if (defenders->count == 0 || progress->conditions[index].strength == 0)
         return;
     AdjSubject enemy = adf_subject(&charge->units[defenders->lead], &progress->conditions[defenders->lead]);
-    adf_check_morale(work, &charge->units[index], &progress->conditions[index], ADF_CHECK_INTERIM, &enemy);
+    adf_check_morale(work, &charge->units[index], &progress->conditions[index],
+                     ADF_CHECK_INTERIM | ADF_CHECK_GOING_IN, &enemy);
 }
 
 static int figures_of(const AdfUnit *unit, const AdfCondition *condition)
@@ -95,8 +96,7 @@ static void close_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
     const AdfUnit *unit = &charge->units[index];
     const AdfCondition *condition = &progress->conditions[index];
     AdfCamp camp = camp_of(charge, index);
-    gboolean has_faltered =
-        camp == ADF_ATTACKERS && condition->morale >= ADF_SHAKEN && condition->morale > unit->start.morale;
+    gboolean has_faltered = camp == ADF_ATTACKERS && adf_has_faltered(unit, condition);
     gboolean is_halted = camp == ADF_ATTACKERS && unit->halts_under_fire && progress->halts_columns;
     if (condition->morale == ADF_ROUTED || has_faltered || is_halted)
         return;
@@ -228,7 +228,8 @@ static void roll_impact(AdjWork *work, gconstpointer setup, gpointer data, guint
         return;
     Standing standing = {charge, attackers_lead(progress)};
     AdjRollTable table = {ADJ_SAY_ONLY(adf_say_ask_attack),
-                          .dice = adj_charts_value(charge->units[0].charts, "dice", "impact"), .roller = charge->sides[camp]};
+                          .dice = adj_charts_value(charge->units[0].charts, "dice", "impact"),
+                          .roller = charge->sides[camp]};
     if (camp == ADF_DEFENDERS) {
         table.question = ADJ_SAY_ONLY(adf_say_ask_defence);
         table.result_of = defence_against;

@@ -132,7 +132,7 @@ static void show_reach(AdjRun *run, const AdjParty *attackers)
         }
     }
     if (tightest)
-        adf_allowance_of(run, tightest, march_of(run, tightest));
+        adf_allowance_of(run, adj_key(tightest->key), tightest, march_of(run, tightest));
 }
 
 /* Those attackers earn it that were in the fight, and can still advance. */

@@ -73,6 +73,8 @@ static AdjRollResult rally_result(const Test *test, int states_regained)
     AdjRollResult result = becomes(test, morale);
     if (morale == test->morale)
         result.meaning = ADJ_SAY_ONLY(adj_say_need_fails);
+    else
+        result.meaning.phrase = &adj_say_need_rallies_to;
     return result;
 }
 
@@ -82,6 +84,24 @@ void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditi
     const AdjHeading *state =
         adj_work_row(work, &adj_morale, unit->subject.key, worked_out->chart, worked_out);
     adf_change_morale(condition, adf_worsened(ADF_GOOD, (int) state->index));
+}
+
+gboolean adf_has_faltered(const AdfUnit *unit, const AdfCondition *condition)
+{
+    return condition->morale >= ADF_SHAKEN && condition->morale > unit->start.morale;
+}
+
+static void show_verdict(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, AdfCheck kind,
+                         AdfMorale before)
+{
+    const AdjPhrase *verdict = condition->morale > before ? &adj_say_test_failed : &adj_say_test_held;
+    /* Fire may yet have halted a road column, so nothing is promised for one. */
+    if ((kind & ADF_CHECK_GOING_IN) && adf_has_faltered(unit, condition))
+        verdict = &adj_say_test_halts;
+    else if ((kind & ADF_CHECK_GOING_IN) && !unit->halts_under_fire)
+        verdict = &adj_say_test_goes_in;
+    adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(*verdict),
+                  adj_morale_row(unit->charts, condition->morale)->term);
 }
 
 void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfCheck kind,
@@ -109,10 +129,13 @@ void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditio
             adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_states_dropped), dropped->value, dropped);
     }
     condition->was_checked = TRUE;
-    if (kind & ADF_CHECK_INTERIM)
-        adf_change_morale(condition, morale);
-    else
+    if (!(kind & ADF_CHECK_INTERIM)) {
         adf_settle_morale(work, unit, condition, morale);
+        return;
+    }
+    adf_change_morale(condition, morale);
+    if (!rolled->is_given)
+        show_verdict(work, unit, condition, kind, test.morale);
 }
 
 void adf_rally(AdjWork *work, const AdfUnit *unit, AdfCondition *condition)

@@ -8,6 +8,7 @@ typedef enum {
     ADF_CHECK_PLAIN = 0,
     ADF_CHECK_MODIFIED = 1 << 0, /* the umpire's +N or -N belongs to this check */
     ADF_CHECK_INTERIM = 1 << 1,  /* the figure `morale` is what comes of the whole order, not of this */
+    ADF_CHECK_GOING_IN = 1 << 2, /* an attacker's, which may stop it short */
 } AdfCheck;
 
 /* `enemy` is the unit that it is charging, or NULL. */
@@ -21,3 +22,5 @@ void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *conditi
 void adf_risk_leader(AdjWork *work, const AdfUnit *unit, AdfCondition *condition);
 /* Shows the benefit of its better leader, attached or close by, times `sign`, and returns it. */
 int adf_leader_benefit(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, int sign);
+/* Whether an attacker stops short of the enemy: it does once the charge has left it shaken. */
+gboolean adf_has_faltered(const AdfUnit *unit, const AdfCondition *condition);

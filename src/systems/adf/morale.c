@@ -87,9 +87,7 @@ static void rally(AdjRun *run)
     const AdfCondition *conditions = roll_for_all(run, plan, units, party->count, rally_one);
     for (guint i = 0; conditions && i < party->count; i++) {
         AdjValue name = adj_key(units[i].subject.key);
-        if (conditions[i].morale < units[i].start.morale)
-            adj_run_say(run, ADJ_SAY(adj_say_rallies, name));
-        else
+        if (conditions[i].morale >= units[i].start.morale)
             adj_run_say(run, ADJ_SAY(adj_say_fails_to_rally, name));
         adf_announce(run, &units[i], &conditions[i], ADJ_WHOLE(0));
     }

@@ -49,7 +49,7 @@ static AdjValue group_allowance(AdjRun *run, const AdjParty *party, const AdjLea
         }
     }
     const AdjRecord *unit = party->members[slowest].unit;
-    return adf_allowance_of(run, unit, march_of(run, unit, leaders[slowest]));
+    return adf_allowance_of(run, party->names, unit, march_of(run, unit, leaders[slowest]));
 }
 
 static void move(AdjRun *run)
@@ -183,8 +183,8 @@ static void disengage_one(AdjRun *run, const AdjRecord *record, AdjLeader leader
         return;
     }
 
-    AdjValue distance =
-        adf_allowance_of(run, record, (AdfMarch){.moves = manner, .in_disorder = TRUE, .leader = leader});
+    AdjValue distance = adf_allowance_of(run, name, record,
+                                         (AdfMarch){.moves = manner, .in_disorder = TRUE, .leader = leader});
     const AdjCell *drop = adj_charts_value(run->charts, "disengagement", manner);
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_states_dropped), drop->value, drop);
     adf_settle_morale(run->work, &unit, &condition, adf_worsened(condition.morale, adj_cell_int(drop)));

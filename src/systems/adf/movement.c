@@ -125,10 +125,10 @@ AdjFraction adf_reach(const AdjRun *run, const AdjRecord *unit, AdfMarch march)
     return work_out(NULL, run, unit, march);
 }
 
-AdjValue adf_allowance_of(AdjRun *run, const AdjRecord *unit, AdfMarch march)
+AdjValue adf_allowance_of(AdjRun *run, AdjValue names, const AdjRecord *unit, AdfMarch march)
 {
     const AdjPhrase *title = march.is_charge ? &adj_say_reach_step : &adj_say_move_step;
-    adj_work_heading(run->work, ADJ_SAY(*title, adj_key(unit->key)), unit->key);
+    adj_work_heading(run->work, ADJ_SAY(*title, names), unit->key);
     return adj_work_quantity(run->work, &adj_allowance, ADJ_NO_KEY,
                              adj_distance(work_out(run->work, run, unit, march)));
 }

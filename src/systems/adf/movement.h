@@ -17,6 +17,7 @@ AdjLeader *adf_speeding_leaders(AdjRun *run, const AdjParty *party);
 /* The distance, worked out with no lines. */
 AdjFraction adf_reach(const AdjRun *run, const AdjRecord *unit, AdfMarch march);
 /* The same, shown as a step that ends in the figure `allowance`. */
-AdjValue adf_allowance_of(AdjRun *run, const AdjRecord *unit, AdfMarch march);
+/* The step is headed by `names`: all who go at this unit's pace. */
+AdjValue adf_allowance_of(AdjRun *run, AdjValue names, const AdjRecord *unit, AdfMarch march);
 /* It has moved, and so has left any cover. */
 void adf_leave_ground(AdjRun *run, AdjKey unit);

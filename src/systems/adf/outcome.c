@@ -89,6 +89,8 @@ static void say_losses_and_state(AdjRun *run, const AdfUnit *unit, const AdfCond
 {
     static const AdjPhrase *const losing[] = {&adf_say_loses, &adf_say_loses_disordered,
                                               &adf_say_loses_shaken, &adf_say_loses_routs};
+    static const AdjPhrase *const rallying[] = {&adj_say_rallies_to_good, &adj_say_rallies_to_disordered,
+                                                &adf_say_rallies_to_shaken};
     AdjValue name = adj_key(unit->subject.key);
     gboolean changed = condition->morale != unit->start.morale;
     gboolean held = condition->was_checked && !changed && stands && condition->morale != ADF_ROUTED;
@@ -105,7 +107,9 @@ static void say_losses_and_state(AdjRun *run, const AdfUnit *unit, const AdfCond
         return;
     }
     say_battery_losses(run, name, condition);
-    if (changed)
+    if (condition->morale < unit->start.morale)
+        adj_run_say(run, ADJ_SAY(*rallying[condition->morale], name));
+    else if (changed)
         adj_run_say(run, state_sentence(unit->subject.key, condition->morale));
     else if (held)
         adj_run_say(run, ADJ_SAY(adj_say_holds, name));

@@ -32,7 +32,9 @@ static void tire_one(AdjRun *run, const AdfUnit *unit, gboolean rolled, int adde
     condition.stragglers += added;
     condition.morale = MAX(condition.morale, ADF_DISORDERED);
     adf_record(run, unit, &condition);
-    if (condition.morale != ADF_DISORDERED)
+    if (condition.morale != ADF_DISORDERED && added == 0)
+        adj_run_say(run, ADJ_SAY(adf_say_no_more_straggle, name));
+    else if (condition.morale != ADF_DISORDERED)
         adj_run_say(run, ADJ_SAY(adf_say_straggles_more, name, adj_int(added)));
     else if (added > 0)
         adj_run_say(run, ADJ_SAY(adf_say_straggles, name, adj_int(added)));

@@ -37,7 +37,8 @@ static void limber_and_pull_back(AdjRun *run, AdjKey key, AdjLeader leader)
     /* While this mark lasts, the chart `fire-modifiers` takes it as neither limbered nor unlimbered, and
      * adf_take_hits() gives its first hit to the horses. */
     adj_record_set_choice(battery, ADF_WITHDRAWAL, ADF_WITHDRAWING);
-    AdjValue distance = adf_allowance_of(run, battery, (AdfMarch){.moves = "withdraw", .leader = leader});
+    AdjValue distance = adf_allowance_of(run, adj_key(battery->key), battery,
+                                         (AdfMarch){.moves = "withdraw", .leader = leader});
     adf_leave_ground(run, key);
     adj_run_say(run, ADJ_SAY(adf_say_withdraws, adj_key(key), distance));
 }

@@ -4,9 +4,11 @@
 #include "systems/snb3/fight.h"
 
 const AdjQuantity snb_defenders_fire = {
-    .field = {"defenders_fire", N_("Percentage of their fire"), ADJ_TYPE_NUMBER, .max = 9999}};
+    .field = {"defenders_fire", N_("Percentage of their fire"), ADJ_TYPE_NUMBER, .max = 9999},
+    .shown = ADJ_SHOWN_PERCENT};
 const AdjQuantity snb_attackers_fire = {
-    .field = {"attackers_fire", N_("Percentage of their fire"), ADJ_TYPE_NUMBER, .max = 9999}};
+    .field = {"attackers_fire", N_("Percentage of their fire"), ADJ_TYPE_NUMBER, .max = 9999},
+    .shown = ADJ_SHOWN_PERCENT};
 const AdjQuantity snb_severity = {.field = {"severity", N_("Severity"), .type = ADJ_TYPE_INTEGER}};
 
 static SnbCamp enemy_of(SnbCamp camp)
@@ -47,7 +49,7 @@ static void test_attacker(AdjWork *work, gconstpointer setup, gpointer data, gui
         return;
     condition->is_behind_broken = snb_is_behind_the_broken(fight, progress, index);
     if (condition->strength > 0 && any_stands(fight, progress, ADJ_WHO_TROOPS))
-        snb_test_morale(work, &fight->units[index], condition, SNB_TEST_INTERIM);
+        snb_test_morale(work, &fight->units[index], condition, SNB_TEST_INTERIM | SNB_TEST_GOING_IN);
 }
 
 /* The odds are about the first defender and, where one unit fights one, the attacker too. Following an

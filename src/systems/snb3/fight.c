@@ -153,6 +153,23 @@ static AdjFraction breakthrough_earned(AdjRun *run, const SnbFight *fight, const
     return distance;
 }
 
+/* Rule 10: the regiments of a column move together, so those behind a beaten one go back as far as it is
+ * driven. */
+static void drive_back_those_behind(AdjRun *run, const SnbUnit *beaten, AdjFraction back)
+{
+    AdjValue ranks = snb_column_of(run->context, adj_state_get(run->state, beaten->subject.key));
+    for (guint rank = (guint) snb_rank_in(ranks, beaten->subject.key); rank < adj_list_length(ranks);
+         rank++) {
+        AdjValue name = adj_list_item(ranks, rank);
+        const AdjRecord *unit = adj_run_record(run, name.key);
+        if (adj_record_flag(unit, ADJ_UNIT_REMOVED) || adj_morale_of(run->charts, unit) == SNB_BROKEN)
+            continue;
+        adj_run_say(run, ADJ_SAY(adj_say_gives_ground, name));
+        adj_run_fall_back(run, name.key, back);
+        snb_leave_ground(run, name.key);
+    }
+}
+
 static void announce(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress,
                      const AdjParty *const *parties)
 {
@@ -171,6 +188,12 @@ static void announce(AdjRun *run, const SnbFight *fight, const SnbFightProgress 
             snb_owe_test(run, unit, condition);
         else if (!fight->is_firefight && !was_only_hit)
             adj_run_remember(run, unit->subject.key, ADJ_DEED_CHECKED);
+    }
+    for (guint i = 0; back.num > 0 && i < fight->n_units; i++) {
+        gboolean was_beaten =
+            snb_camp_of(fight, i) != progress->winner && progress->conditions[i].fighter > 0;
+        if (was_beaten && fight->units[i].rank > 0)
+            drive_back_those_behind(run, &fight->units[i], back);
     }
 }
 

@@ -95,9 +95,8 @@ static void rally(AdjRun *run)
         SnbCondition condition = conditions[i];
         AdjValue name = adj_key(units[i].subject.key);
         condition.was_tested = FALSE;
-        adj_run_say(run, ADJ_SAY(*(condition.morale < units[i].start.morale ? &adj_say_rallies
-                                                                            : &adj_say_fails_to_rally),
-                                 name));
+        if (condition.morale >= units[i].start.morale)
+            adj_run_say(run, ADJ_SAY(adj_say_fails_to_rally, name));
         snb_announce(run, &units[i], &condition, (SnbCause){0}, ADJ_WHOLE(0));
         adj_run_remember(run, name.key, ADJ_DEED_TRIED_RALLY);
     }

@@ -134,7 +134,7 @@ AdjValue snb_allowance(AdjRun *run, const AdjParty *party, SnbMarch march)
         }
     }
     const AdjPhrase *title = march == SNB_GRAND_MOVE ? &snb_say_grand_step : &adj_say_move_step;
-    adj_work_heading(run->work, ADJ_SAY(*title, adj_key(slowest->key)), slowest->key);
+    adj_work_heading(run->work, ADJ_SAY(*title, party->names), slowest->key);
     return adj_work_quantity(run->work, &adj_allowance, ADJ_NO_KEY,
                              adj_distance(work_out(run->work, run, slowest, march)));
 }

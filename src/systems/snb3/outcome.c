@@ -107,6 +107,8 @@ static void say_condition(AdjRun *run, const SnbUnit *unit, const SnbCondition *
     const AdjPhrase *phrase = NULL;
     if (condition->losses > 0)
         phrase = changed ? losing[condition->morale] : held ? &snb_say_loses_holds : &snb_say_loses;
+    else if (changed && condition->morale < unit->start.morale)
+        phrase = condition->morale == SNB_GOOD ? &adj_say_rallies_to_good : &adj_say_rallies_to_disordered;
     else if (changed)
         phrase = becoming[condition->morale];
     else if (condition->was_tested)

@@ -10,9 +10,12 @@
 #define PHRASES_NAME(name) snb_say_##name
 #include "engine/phrase-table.h"
 
-const AdjQuantity snb_percent = {.field = {"percent", N_("Percentage"), ADJ_TYPE_NUMBER, .max = 9999}};
-const AdjQuantity snb_fail = {{"fail", N_("Chance to fail"), .type = ADJ_TYPE_INTEGER}, .each = TRUE};
-const AdjQuantity snb_ammo = {.field = {"ammo", N_("Brigade’s ammunition"), ADJ_TYPE_NUMBER, .max = 1}};
+const AdjQuantity snb_percent = {.field = {"percent", N_("Percentage"), ADJ_TYPE_NUMBER, .max = 9999},
+                                 .shown = ADJ_SHOWN_PERCENT};
+const AdjQuantity snb_fail = {
+    {"fail", N_("Chance to fail"), .type = ADJ_TYPE_INTEGER}, .each = TRUE, .shown = ADJ_SHOWN_PERCENT};
+const AdjQuantity snb_ammo = {.field = {"ammo", N_("Brigade’s ammunition"), ADJ_TYPE_NUMBER, .max = 1},
+                              .shown = ADJ_SHOWN_SHARE};
 const AdjQuantity snb_last_canister = {
     .field = {"last_canister", N_("Last canister in hand"), .type = ADJ_TYPE_FLAG}};
 const AdjQuantity snb_held = {.field = {"held", N_("Whole impulses held"), ADJ_TYPE_INTEGER, .max = 99}};

@@ -116,6 +116,15 @@ static AdjRollResult test_result(const SnbUnit *unit, SnbMorale morale, gboolean
                            ADJ_SAY(adj_say_plain, adj_morale_row(unit->charts, morale)->term), has_failed};
 }
 
+static void show_verdict(AdjWork *work, const SnbUnit *unit, const SnbCondition *condition, SnbTest kind)
+{
+    const AdjPhrase *verdict = condition->has_failed ? &adj_say_test_failed : &adj_say_test_held;
+    if (kind & SNB_TEST_GOING_IN)
+        verdict = condition->has_failed ? &adj_say_test_halts : &adj_say_test_goes_in;
+    adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(*verdict),
+                  adj_morale_row(unit->charts, condition->morale)->term);
+}
+
 void snb_test_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition, SnbTest kind)
 {
     AdjKey key = unit->subject.key;
@@ -137,10 +146,12 @@ void snb_test_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition
         {fails_on, test_result(unit, is_rally ? morale : snb_worsened(morale, 1), TRUE)},
         {ADJ_OR_MORE, test_result(unit, is_rally ? snb_worsened(morale, -1) : morale, FALSE)},
     };
-    if (is_rally)
+    if (is_rally) {
         bands[0].result.meaning = bands[1].result.meaning = ADJ_SAY_ONLY(adj_say_need_fails);
-    else
+        bands[2].result.meaning.phrase = &adj_say_need_rallies_to;
+    } else {
         bands[2].result.meaning = ADJ_SAY_ONLY(adj_say_need_holds);
+    }
     const AdjRolled *rolled = adj_work_roll(
         work, &(AdjRollTable){title, dice, .bands = bands, .decides = &adj_morale, .subject = key});
     if (!rolled)
@@ -153,10 +164,13 @@ void snb_test_morale(AdjWork *work, const SnbUnit *unit, SnbCondition *condition
         morale = (SnbMorale) adj_value_int(rolled->value);
     }
     condition->was_tested = TRUE;
-    if (kind & SNB_TEST_INTERIM)
-        condition->morale = morale;
-    else
+    if (!(kind & SNB_TEST_INTERIM)) {
         snb_settle_morale(work, unit, condition, morale);
+        return;
+    }
+    condition->morale = morale;
+    if (!rolled->is_given)
+        show_verdict(work, unit, condition, kind);
 }
 
 void snb_risk_leader(AdjWork *work, const SnbUnit *unit, SnbCondition *condition)

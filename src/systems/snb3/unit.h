@@ -56,6 +56,7 @@ typedef enum {
     SNB_TEST_RALLY = 1 << 0,    /* passing improves its state, and failing leaves it */
     SNB_TEST_MODIFIED = 1 << 1, /* the umpire's +N or -N belongs to this test */
     SNB_TEST_INTERIM = 1 << 2,  /* the figure `morale` is what comes of the whole order, not of this */
+    SNB_TEST_GOING_IN = 1 << 3, /* an attacker's, which halts if it fails */
 } SnbTest;
 
 /* Each of these two is the whole of a step. */

@@ -45,9 +45,9 @@ static AdjFraction armament_percent(AdjWork *work, const SnbUnit *unit, const Sn
     int count = is_battery ? armament->guns : castings;
     AdjFraction percent = adj_fraction_multiply(adj_cell_number(armament->each), ADJ_WHOLE(count));
     adj_work_line(work, ADJ_LINE_FACT,
-                  ADJ_SAY(*(is_battery ? &snb_say_guns_firing : &snb_say_castings_firing),
-                          is_battery ? armament->weapon->term : adj_key(unit->subject.key), adj_int(count),
-                          armament->each->value),
+                  ADJ_SAY(*(is_battery ? &snb_say_battery_firing : &snb_say_castings_firing),
+                          adj_key(unit->subject.key), adj_int(count), armament->each->value,
+                          is_battery ? armament->weapon->term : ADJ_NONE),
                   adj_number(percent), armament->each);
     if (armament->bore)
         percent = adj_fraction_multiply(

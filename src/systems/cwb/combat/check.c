@@ -8,7 +8,8 @@ enum { MOST_BACK = 20 };
 
 const AdjQuantity cwb_row = {{"row", N_("Row of the morale table"), ADJ_TYPE_INTEGER, .min = 1, .max = 15},
                              .each = TRUE};
-const AdjQuantity cwb_back = {{"back", N_("Hexes of retreat"), ADJ_TYPE_INTEGER, .max = MOST_BACK}, .each = TRUE};
+const AdjQuantity cwb_back = {{"back", N_("Hexes of retreat"), ADJ_TYPE_INTEGER, .max = MOST_BACK},
+                              .each = TRUE};
 const AdjQuantity cwb_guns_lost = {
     {"guns_lost", N_("Gun points lost"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, .each = TRUE};
 

@@ -145,28 +145,29 @@ static const AdjCell *gun_cell(const AdjCharts *charts, int guns, const AdjHeadi
                         column_of(band));
 }
 
-static AdjFraction read_guns(AdjWork *work, const AdjCharts *charts, const AdjHeading *band, int guns,
-                             int times)
+static AdjFraction read_guns(AdjWork *work, const AdjCharts *charts, const AdjHeading *band, AdjValue names,
+                             int guns, int times)
 {
     if (guns == 0 || times == 0)
         return ADJ_WHOLE(0);
     const AdjCell *cell = gun_cell(charts, guns, band);
     AdjFraction points = adj_fraction_multiply(adj_cell_number(cell), ADJ_WHOLE(times));
-    AdjMessage label = ADJ_SAY(cwb_say_guns_firing_close, adj_int(guns * times));
+    AdjMessage label = ADJ_SAY(cwb_say_batteries_firing_close, adj_int(guns * times), names);
     if (band)
-        label = ADJ_SAY(cwb_say_guns_firing, adj_int(guns * times), band->term);
+        label = ADJ_SAY(cwb_say_batteries_firing, adj_int(guns * times), band->term, names);
     adj_work_line(work, ADJ_LINE_FACT, label, adj_number(points), cell);
     return points;
 }
 
-static AdjFraction pool_points(AdjWork *work, const CwbFirers *firers, const CwbFirer *first, int guns)
+static AdjFraction pool_points(AdjWork *work, const CwbFirers *firers, const CwbFirer *first, AdjValue names,
+                               int guns)
 {
     const AdjCharts *charts = firers->charts;
 
     /* The table is read once for each full pool of gun points, and once for those left over. */
     int pool = adj_cell_int(adj_charts_value(charts, "fire", "pool"));
-    AdjFraction points = read_guns(work, charts, first->band, pool, guns / pool);
-    points = adj_fraction_add(points, read_guns(work, charts, first->band, guns % pool, 1));
+    AdjFraction points = read_guns(work, charts, first->band, names, pool, guns / pool);
+    points = adj_fraction_add(points, read_guns(work, charts, first->band, names, guns % pool, 1));
 
     /* At long range guns do less to infantry and cavalry than to other guns or wagons. */
     if (first->band && firers->at_troops)
@@ -193,12 +194,16 @@ static AdjFraction gun_points(AdjWork *work, const CwbFirers *firers, const CwbC
     for (guint i = 0; i < firers->count; i++) {
         if (guns[i] <= 0)
             continue;
+        g_autoptr(GArray) names = adj_list_begin();
+        adj_list_add(names, adj_key(firers->firers[i].unit->subject.key));
         for (guint other = i + 1; other < firers->count; other++)
-            if (fire_alike(&firers->firers[i], &firers->firers[other])) {
+            if (guns[other] > 0 && fire_alike(&firers->firers[i], &firers->firers[other])) {
+                adj_list_add(names, adj_key(firers->firers[other].unit->subject.key));
                 guns[i] += guns[other];
                 guns[other] = 0;
             }
-        total = adj_fraction_add(total, pool_points(work, firers, &firers->firers[i], guns[i]));
+        total = adj_fraction_add(total,
+                                 pool_points(work, firers, &firers->firers[i], adj_list_end(names), guns[i]));
     }
     return total;
 }
@@ -210,7 +215,8 @@ static AdjFraction yield_of(const CwbFirers *firers, const CwbFirer *firer)
 {
     const AdjCharts *charts = firers->charts;
     if (firer->unit->who == ADJ_WHO_ARTILLERY)
-        return pool_points(NULL, firers, firer, adj_cell_int(adj_charts_value(charts, "fire", "pool")));
+        return pool_points(NULL, firers, firer, ADJ_NONE,
+                           adj_cell_int(adj_charts_value(charts, "fire", "pool")));
     int most = adj_cell_int(adj_charts_value(charts, "hex", "fires"));
     int worth = MIN(cwb_hex_worth(charts, firer->unit, firer->unit->ranks, 0), most);
     AdjFraction points = hex_points(NULL, charts, firer, worth, &cwb_say_level_firing);

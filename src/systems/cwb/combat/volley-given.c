@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-const AdjQuantity cwb_points = {{"fire_points", N_("Fire points"), ADJ_TYPE_NUMBER, .max = 999}, .each = TRUE};
+const AdjQuantity cwb_points = {{"fire_points", N_("Fire points"), ADJ_TYPE_NUMBER, .max = 999},
+                                .each = TRUE};
 const AdjQuantity cwb_column = {{"column", N_("Table column"), .type = ADJ_TYPE_TEXT}, .each = TRUE};
 const AdjQuantity cwb_result = {{"result", N_("Fire result"), .type = ADJ_TYPE_TEXT}, .each = TRUE};
 

@@ -91,7 +91,8 @@ void cwb_set_off(AdjRun *run, AdjKey unit)
 
 static const AdjQuantity allowance_quantity = {
     .field = {"allowance", N_("Movement points"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS}};
-static const AdjQuantity cost_quantity = {{"cost", N_("Cost"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS}, .each = TRUE};
+static const AdjQuantity cost_quantity = {{"cost", N_("Cost"), ADJ_TYPE_NUMBER, .max = CWB_MAX_POINTS},
+                                          .each = TRUE};
 
 AdjMessage cwb_is_held_by_digging(const AdjRun *run, const AdjMember *member)
 {
@@ -118,7 +119,7 @@ static AdjValue group_allowance(AdjRun *run, const AdjParty *party)
         if (adj_fraction_compare(cwb_points_left(run, NULL, party->members[i].unit),
                                  cwb_points_left(run, NULL, slowest)) < 0)
             slowest = party->members[i].unit;
-    adj_work_heading(run->work, ADJ_SAY(adj_say_move_step, adj_key(slowest->key)), slowest->key);
+    adj_work_heading(run->work, ADJ_SAY(adj_say_move_step, party->names), slowest->key);
     return adj_work_quantity(run->work, &allowance_quantity, ADJ_NO_KEY,
                              adj_number(cwb_points_left(run, run->work, slowest)));
 }
