@@ -62,13 +62,19 @@
     <row id="end-of-hour" label="End of the hour" side="both" kind="end" help="Trains that are cut off roll for exhaustion."/>
   </chart>
 
-  <chart id="orders" label="Orders" source="stand-in">
+  <chart id="orders" label="Orders" source="stand-in"
+         help="What each order permits in an impulse. Going against it draws a warning. Any element may use opportunity fire.">
     <column id="holds" label="Keeps near its baseline" type="flag"/>
-    <row id="attack" label="Attack" holds="no"/>
-    <row id="defend" label="Defend" also="hold" holds="yes" source="sourced" cite="Stars 'N' Bars III, optional rule 1"/>
-    <row id="maneuver" label="Maneuver" also="manoeuvre, march" holds="no"/>
-    <row id="reserve" label="Reserve" holds="no"/>
-    <row id="withdraw" label="Withdraw" also="retreat" holds="no"/>
+    <column id="moves" label="May move" type="flag"/>
+    <column id="fires" label="May open fire" type="flag"/>
+    <column id="charges" label="May charge" type="flag"/>
+    <row id="attack" label="Attack" holds="no" moves="yes" fires="yes" charges="yes"/>
+    <row id="defend" label="Defend" also="hold" moves="yes" fires="yes" charges="yes">
+      <cell column="holds" value="yes" source="sourced" cite="Stars 'N' Bars III, optional rule 1"/>
+    </row>
+    <row id="maneuver" label="Maneuver" also="manoeuvre, march" holds="no" moves="yes" fires="yes" charges="no"/>
+    <row id="reserve" label="Reserve" holds="no" moves="no" fires="no" charges="no"/>
+    <row id="withdraw" label="Withdraw" also="retreat" holds="no" moves="yes" fires="yes" charges="no"/>
   </chart>
 
   <chart id="arms" label="Arms" role="fixed" source="stand-in"

@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/output.h"
+#include "engine/kit/due.h"
 #include "engine/system.h"
 #include "session/heading.h"
 #include "session/table/badge-words.h"
-#include "session/table/due-list.h"
 
 enum { INDENT = 2 };
 
@@ -86,15 +86,16 @@ void adj_print_state(const AdjContext *context)
 
 void adj_print_due(const AdjContext *context)
 {
-    g_autoptr(AdjDueList) due = adj_due_list_new(context);
+    g_autoptr(GPtrArray) due = adj_due_list(context);
     g_autoptr(AdjGrid) grid = adj_grid_new("lll");
 
-    if (due->items->len == 0)
+    if (due->len == 0)
         adj_print_line("%s", _("Nothing is due."));
-    for (guint i = 0; i < due->items->len; i++) {
-        const AdjDueItem *item = g_ptr_array_index(due->items, i);
+    for (guint i = 0; i < due->len; i++) {
+        const AdjDueItem *item = g_ptr_array_index(due, i);
+        const char *urgency = item->urgency == ADJ_DUE_MUST ? _("Must") : _("May");
 
-        adj_grid_add(grid, (const char *[]){adj_due_list_group(due, i), item->text, item->order});
+        adj_grid_add(grid, (const char *[]){urgency, item->text, item->order});
     }
     adj_grid_print(grid);
 }

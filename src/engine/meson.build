@@ -21,6 +21,7 @@ core_sources += files(
   'kit/memory.c',
   'kit/quantities.c',
   'kit/sequence.c',
+  'kit/successors.c',
   'kit/troops.c',
   'log/mending.c',
   'log/outcomes.c',

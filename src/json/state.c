@@ -122,6 +122,8 @@ json_t *adj_json_due(const AdjContext *context)
 
         json_object_set_new(element, "text", adj_json_text(item->text));
         json_object_set_new(element, "order", adj_json_text(item->order));
+        json_object_set_new(element, "side", adj_json_text(adj_state_last_name(context->state, item->side)));
+        json_object_set_new(element, "player", adj_json_text(item->player));
         json_object_set_new(element, "urgency",
                             adj_json_text(item->urgency == ADJ_DUE_MUST ? "must" : "may"));
     }

@@ -2,6 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/kit/acting.h"
+#include "engine/order/who.h"
+#include "engine/orders/orders.h"
 #include "engine/wording.h"
 #include "model/language.h"
 
@@ -21,6 +24,53 @@ AdjTurnHeading adj_turn_heading(const AdjContext *context)
 void adj_turn_heading_clear(AdjTurnHeading *self)
 {
     g_free(self->clock);
+}
+
+/* "Davis (Confederate, Heth)". */
+static char *introduce(const AdjContext *context, const AdjRecord *element)
+{
+    g_autofree char *name = adj_word_value(context, adj_key(element->key));
+    g_autofree char *side = adj_word_value(context, adj_key(adj_army_side(context->state, element)->key));
+    const char *player = adj_player_of(context->state, element);
+
+    if (player)
+        return g_strdup_printf("%s (%s, %s)", name, side, adj_name_shorten(player));
+    return g_strdup_printf("%s (%s)", name, side);
+}
+
+static char *say_whose_turn(const char *acting, const char *next)
+{
+    if (acting && next)
+        return g_strdup_printf(_("%1$s is acting · then %2$s"), acting, next);
+    if (acting)
+        return g_strdup_printf(_("%s is acting, and is the last"), acting);
+    return next ? g_strdup_printf(_("%s is next to act"), next) : NULL;
+}
+
+AdjWhoseTurn adj_whose_turn(const AdjContext *context)
+{
+    if (!adj_phase_has_turns(context))
+        return (AdjWhoseTurn){0};
+
+    const AdjRecord *acting = adj_acting_element(context);
+    const AdjRecord *next = adj_next_element(context, acting);
+    g_autofree char *acting_name = acting ? introduce(context, acting) : NULL;
+    g_autofree char *next_name = next ? introduce(context, next) : NULL;
+    AdjWhoseTurn turn = {.text = say_whose_turn(acting_name, next_name)};
+
+    if (next) {
+        g_autofree char *who = adj_who_to_text(context->state, next);
+        turn.pass = g_strjoin(" ", adj_act_procedure.verb, who, NULL);
+        turn.pass_tip = g_strdup_printf(_("Give the turn to %s (F3)"), next_name);
+    }
+    return turn;
+}
+
+void adj_whose_turn_clear(AdjWhoseTurn *self)
+{
+    g_free(self->text);
+    g_free(self->pass);
+    g_free(self->pass_tip);
 }
 
 static char *summary_of(const AdjContext *context, guint index)

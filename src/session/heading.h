@@ -1,4 +1,5 @@
-/* What stands above every page of a game: its name, the turn, and what Undo and Redo would do. */
+/* What stands above every page of a game: its name, the turn, who is acting, and what Undo and Redo would do.
+ */
 #pragma once
 
 #include "engine/context.h"
@@ -9,6 +10,13 @@ typedef struct {
     gboolean is_over;
     gboolean has_briefing;
 } AdjTurnHeading;
+
+/* Who is acting and who is next. Each is NULL where there is nothing to say. */
+typedef struct {
+    char *text;     /* "Davis is acting (Confederate, Heth) · then Cutler (Union, I Corps)" */
+    char *pass;     /* the order that gives the next its turn */
+    char *pass_tip; /* what that would do */
+} AdjWhoseTurn;
 
 typedef struct {
     gboolean can_undo;
@@ -21,6 +29,10 @@ typedef struct {
 AdjTurnHeading adj_turn_heading(const AdjContext *context);
 void adj_turn_heading_clear(AdjTurnHeading *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AdjTurnHeading, adj_turn_heading_clear)
+
+AdjWhoseTurn adj_whose_turn(const AdjContext *context);
+void adj_whose_turn_clear(AdjWhoseTurn *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AdjWhoseTurn, adj_whose_turn_clear)
 
 AdjUndoTips adj_undo_tips(const AdjContext *context);
 void adj_undo_tips_clear(AdjUndoTips *self);

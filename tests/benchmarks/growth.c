@@ -6,7 +6,7 @@
 #include "benchmarks/battle.h"
 #include "benchmarks/figures.h"
 #include "benchmarks/targets.h"
-#include "engine/kit/due.h"
+#include "session/table/due-list.h"
 #include "systems/registry.h"
 
 enum { SAMPLES = 7, ACTIONS = 15, TARGET = 11 };
@@ -42,7 +42,7 @@ static double time_order(AdjGame *game, const char *line)
     double start = now_ms();
     g_autoptr(GError) error = NULL;
     g_autoptr(AdjRuling) ruling = adj_game_do(game, line, &error);
-    g_autoptr(GPtrArray) due = adj_due_list(adj_game_context(game));
+    g_autoptr(AdjDueList) due = adj_due_list_new(adj_game_context(game));
 
     g_assert_no_error(error);
     return now_ms() - start;

@@ -5,7 +5,7 @@ core_tests += ['session/rolls', 'session/rolls-together']
 core_tests += ['session/account', 'session/result']
 core_tests += [
   'session/after', 'session/card', 'session/log', 'session/roster', 'session/start', 'session/supply',
-  'session/table',
+  'session/table', 'session/turn',
 ]
 core_tests += ['session/summary']
 core_tests += ['session/worker']

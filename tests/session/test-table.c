@@ -38,9 +38,13 @@ static void test_a_long_due_list_is_shown_in_parts(void)
 
     g_autoptr(AdjDueList) due = adj_due_list_new(adj_game_context(game));
     g_assert_cmpstr(due->heading, ==, "Due (25)");
-    g_assert_cmpstr(due->more, ==, "5 More…");
-    g_assert_cmpstr(adj_due_list_group(due, 0), ==, "May");
-    adj_due_list_show_more(due);
+    g_assert_cmpstr(due->more, ==, "19 More…");
+    g_autofree char *group = adj_due_list_group(due, 0);
+    g_assert_cmpstr(group, ==, "May be done · Union");
+    g_assert_null(adj_due_list_group(due, 1));
+    g_assert_null(((const AdjDueItem *) due->items->pdata[due->n_shown])->text);
+    for (int i = 0; i < 3; i++)
+        adj_due_list_show_more(due);
     g_assert_cmpuint(due->n_shown, ==, 25);
     g_assert_null(due->more);
 }

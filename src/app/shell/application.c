@@ -34,6 +34,7 @@ static const struct {
     {"game.mend-chosen", {"<Control>m"}},
     {"game.give-again", {"<Control>g"}},
     {"game.next", {"<Control>Page_Down", "F8"}},
+    {"game.pass", {"F3"}},
     {"game.table", {"<Control>t"}},
     {"game.summary", {"F12"}},
     {"game.supply", {"<Control>u"}},

@@ -37,6 +37,8 @@ struct _AdjGameView {
     GtkWidget *undo_button;
     GtkWidget *redo_button;
     GtkLabel *clock;
+    GtkLabel *whose_turn;
+    GtkWidget *pass_button;
     AdwViewStack *pages;
     AdwBin *table_bin;
     AdwBin *supply_bin;
@@ -75,8 +77,13 @@ static void refresh_header(AdjGameView *self)
 {
     g_auto(AdjTurnHeading) heading = adj_turn_heading(adj_game_context(self->game));
     g_auto(AdjUndoTips) tips = adj_undo_tips(adj_game_context(self->game));
+    g_auto(AdjWhoseTurn) turn = adj_whose_turn(adj_game_context(self->game));
 
     gtk_label_set_text(self->clock, heading.clock);
+    adj_part_say(self->whose_turn, turn.text);
+    adj_part_tip(GTK_WIDGET(self->whose_turn), turn.text);
+    adj_part_tip(self->pass_button, turn.pass_tip);
+    enable(self, "pass", turn.pass != NULL);
     enable(self, "undo", tips.can_undo);
     enable(self, "redo", tips.can_redo);
     adj_part_tip(self->undo_button, tips.undo);
@@ -287,6 +294,15 @@ static void next_action(GSimpleAction *action, GVariant *parameter, gpointer dat
     adj_pending_give(self->pending, "next");
 }
 
+static void pass_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    AdjGameView *self = data;
+    g_auto(AdjWhoseTurn) turn = adj_whose_turn(adj_game_context(self->game));
+
+    show_table(self);
+    adj_pending_give(self->pending, turn.pass);
+}
+
 static void mend_action(GSimpleAction *action, GVariant *number, gpointer data)
 {
     adj_mend_offer(data, ADJ_GAME_VIEW(data)->pending, g_variant_get_uint32(number));
@@ -410,6 +426,7 @@ static const GActionEntry action_entries[] = {
     {.name = "undo", .activate = travel_action},
     {.name = "redo", .activate = travel_action},
     {.name = "next", .activate = next_action},
+    {.name = "pass", .activate = pass_action},
     {.name = "mend", .activate = mend_action, .parameter_type = "u"},
     {.name = "mend-chosen", .activate = mend_chosen_action},
     {.name = "give-again", .activate = give_again_action},
@@ -467,6 +484,8 @@ static void adj_game_view_class_init(AdjGameViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, undo_button);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, redo_button);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, clock);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, whose_turn);
+    gtk_widget_class_bind_template_child(widget_class, AdjGameView, pass_button);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, pages);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, table_bin);
     gtk_widget_class_bind_template_child(widget_class, AdjGameView, supply_bin);

@@ -50,6 +50,7 @@ static const struct {
     {N_("Give again the orders taken back"), "<Control>g"},
     {N_("Next phase"), "F8"},
     {N_("Open the working, to read it or correct a value"), "F4"},
+    {N_("Give the turn to whoever is next"), "F3"},
     {N_("Do an item that is due"), "<Alt>1...9"},
     {N_("Reinforcements from a roster"), "<Control><Shift>o"},
     {N_("End the battle"), "<Control>e"},

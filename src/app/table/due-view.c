@@ -10,8 +10,7 @@ struct _AdjDueView {
 
     GtkLabel *heading;
     GtkWidget *nothing;
-    GtkListBox *must;
-    GtkListBox *may;
+    GtkWidget *rows;
     GtkButton *more;
 
     AdjPending *pending;
@@ -35,62 +34,73 @@ static char *word_key(int index)
     return gtk_accelerator_get_label(key, modifiers);
 }
 
-static GtkWidget *make_row(const AdjDueItem *item)
+/* Its child holds its label and then its key. */
+static GtkWidget *make_button(const AdjDueItem *item, const char *action, const char *order)
 {
-    GtkWidget *text = adj_part_paragraph(item->text, NULL);
-    GtkWidget *button = gtk_button_new_with_label(item->action);
     GtkWidget *hint = gtk_label_new(NULL);
-    GtkWidget *side = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    GtkWidget *face = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", face, "valign", GTK_ALIGN_CENTER, NULL);
 
-    adj_part_tip(button, item->order);
+    gtk_widget_add_css_class(hint, "key-hint");
+    gtk_widget_set_valign(face, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(face), gtk_label_new(action));
+    gtk_box_append(GTK_BOX(face), hint);
+    adj_part_name(button, action);
+    adj_part_tip(button, order);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, item->text,
                                    -1);
     adj_part_style(button, "suggested-action", item->urgency == ADJ_DUE_MUST);
-    gtk_widget_add_css_class(hint, "key-hint");
-    gtk_box_append(GTK_BOX(side), button);
-    gtk_box_append(GTK_BOX(side), hint);
-
-    gtk_widget_set_hexpand(text, TRUE);
-    gtk_widget_set_valign(side, GTK_ALIGN_CENTER);
-    gtk_box_append(GTK_BOX(box), text);
-    gtk_box_append(GTK_BOX(box), side);
-    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE, NULL);
+    return button;
 }
 
-static void show_item(AdjBoxFiller *rows, const AdjDueItem *item, int index)
+static GtkWidget *make_row(const AdjDueItem *item)
+{
+    GtkWidget *text = adj_part_paragraph(item->text, NULL);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+
+    gtk_widget_add_css_class(row, "due-row");
+    gtk_widget_set_hexpand(text, TRUE);
+    gtk_box_append(GTK_BOX(row), text);
+    gtk_box_append(GTK_BOX(row), make_button(item, item->action, item->order));
+    if (item->draft)
+        gtk_box_append(GTK_BOX(row), make_button(item, item->draft_action, item->draft));
+    return row;
+}
+
+static void number_button(GtkWidget *button, int number)
+{
+    g_autofree char *hint = number < ADJ_DUE_KEYS ? word_key(number) : NULL;
+
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", number);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "game.due");
+    adj_part_say(GTK_LABEL(gtk_widget_get_last_child(gtk_button_get_child(GTK_BUTTON(button)))), hint);
+}
+
+static void show_item(AdjBoxFiller *rows, const AdjDueItem *item, int *n_buttons)
 {
     g_autofree char *key = g_strjoin("\n", item->text, item->action, item->order, NULL);
-    g_autofree char *hint = index < ADJ_DUE_KEYS ? word_key(index) : NULL;
     GtkWidget *row = adj_box_filler_keep(rows, key);
 
     if (!row)
         row = adj_box_filler_add(rows, key, make_row(item));
-
-    GtkWidget *side = gtk_widget_get_last_child(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row)));
-    GtkActionable *button = GTK_ACTIONABLE(gtk_widget_get_first_child(side));
-
-    gtk_actionable_set_action_target(button, "i", index);
-    gtk_actionable_set_action_name(button, "game.due");
-    adj_part_say(GTK_LABEL(gtk_widget_get_last_child(side)), hint);
-}
-
-static void finish(AdjBoxFiller *rows)
-{
-    adj_box_filler_end(rows);
-    gtk_widget_set_visible(rows->box, rows->last != NULL);
+    for (GtkWidget *button = gtk_widget_get_first_child(row); (button = gtk_widget_get_next_sibling(button));)
+        number_button(button, (*n_buttons)++);
 }
 
 static void show_items(AdjDueView *self)
 {
     const AdjDueList *list = self->list;
-    AdjBoxFiller must = {.box = GTK_WIDGET(self->must)};
-    AdjBoxFiller may = {.box = GTK_WIDGET(self->may)};
+    AdjBoxFiller rows = {.box = self->rows};
+    int n_buttons = 0;
 
-    for (guint i = 0; i < list->n_shown; i++)
-        show_item(i < list->n_must ? &must : &may, list->items->pdata[i], (int) i);
-    finish(&must);
-    finish(&may);
+    for (guint i = 0; i < list->n_shown; i++) {
+        g_autofree char *group = adj_due_list_group(list, i);
+
+        if (group && !adj_box_filler_keep(&rows, group))
+            adj_box_filler_add(&rows, group, adj_part_paragraph(group, "caption-heading"));
+        show_item(&rows, list->items->pdata[i], &n_buttons);
+    }
+    adj_box_filler_end(&rows);
 
     gtk_label_set_text(self->heading, list->heading);
     gtk_widget_set_visible(self->nothing, list->items->len == 0);
@@ -119,8 +129,7 @@ static void adj_due_view_class_init(AdjDueViewClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("table/due-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjDueView, heading);
     gtk_widget_class_bind_template_child(widget_class, AdjDueView, nothing);
-    gtk_widget_class_bind_template_child(widget_class, AdjDueView, must);
-    gtk_widget_class_bind_template_child(widget_class, AdjDueView, may);
+    gtk_widget_class_bind_template_child(widget_class, AdjDueView, rows);
     gtk_widget_class_bind_template_child(widget_class, AdjDueView, more);
     gtk_widget_class_bind_template_callback(widget_class, on_more_clicked);
 }
@@ -153,15 +162,18 @@ void adj_due_view_refresh(AdjDueView *self)
 
 void adj_due_view_start(AdjDueView *self, guint index)
 {
-    if (index >= self->list->items->len)
+    gboolean is_draft = FALSE;
+    const AdjDueItem *item = adj_due_list_button(self->list, index, &is_draft);
+    if (!item)
         return;
 
     /* Giving the order replaces the list. */
     g_autoptr(GPtrArray) items = g_ptr_array_ref(self->list->items);
-    const AdjDueItem *item = items->pdata[index];
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
 
-    if (item->candidates)
+    if (is_draft)
+        adj_pending_start(self->pending, item->draft);
+    else if (item->candidates)
         gtk_window_present(adj_who_window_new(window, self->pending, item));
     else
         adj_pending_give(self->pending, item->order);

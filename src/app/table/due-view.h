@@ -8,7 +8,7 @@
 #define ADJ_TYPE_DUE_VIEW (adj_due_view_get_type())
 G_DECLARE_FINAL_TYPE(AdjDueView, adj_due_view, ADJ, DUE_VIEW, AdwBin)
 
-/* The first items each have a key. */
+/* The first buttons each have a key. */
 enum { ADJ_DUE_KEYS = 9 };
 
 /* The accelerator for the item at that place. The caller frees it. */
@@ -17,7 +17,7 @@ char *adj_due_key(int index);
 /* Call once. It borrows the pending order. */
 void adj_due_view_set_pending(AdjDueView *self, AdjPending *pending);
 void adj_due_view_refresh(AdjDueView *self);
-/* Gives the item's order, first asking who if it must. Does nothing past the end of the list. */
+/* Presses the button with that number, first asking who if it must. Does nothing past the end of the list. */
 void adj_due_view_start(AdjDueView *self, guint index);
 /* It counts the items. */
 GtkLabel *adj_due_view_get_heading(AdjDueView *self);

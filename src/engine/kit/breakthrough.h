@@ -27,5 +27,5 @@ void adj_run_spend_breakthrough(AdjRun *run, const AdjRecord *unit, AdjValue dis
 
 /* Whether a unit on the table has one that it has not begun. */
 gboolean adj_may_break_through(const AdjContext *context, const AdjRecord *unit);
-/* Offers `move U breakthrough`. A system adds to that test whatever else keeps its units from moving. */
+/* Offers a move or a charge. A system adds to that test whatever else keeps its units from moving. */
 void adj_due_add_breakthroughs(AdjDue *due, AdjOwes may_break_through);

@@ -9,19 +9,24 @@
 #include "engine/system.h"
 #include "engine/wording.h"
 
-/* A duty that each unit is still to be asked about. */
+/* What each record is still to be asked: whether it owes a duty, or else whatever `visit` asks. */
 typedef struct {
+    guint rank;
+    AdjWho who;
+    AdjDueVisit visit;
     AdjDuty duty;
     AdjOwes owes;
     const AdjPhrase *alone;
     const AdjPhrase *together;
-    GPtrArray *owing; /* a formation's together */
+    AdjDueItem *item; /* for the formation whose units are being asked, once one of them owes */
 } Question;
 
 struct AdjDue {
     const AdjContext *context;
+    AdjUrgency least; /* questions about anything less urgent are not asked */
     GPtrArray *items;
     GArray *questions;
+    guint rank; /* that the next item takes */
 };
 
 static void free_item(gpointer data)
@@ -30,83 +35,98 @@ static void free_item(gpointer data)
     g_free(item->text);
     g_free(item->action);
     g_free(item->order);
+    g_free(item->draft_action);
+    g_free(item->draft);
+    g_array_unref(item->named);
     g_clear_pointer(&item->candidates, g_array_unref);
     g_free(item);
 }
 
-static AdjDueItem *add_item(AdjDue *due, const AdjDuty *duty, const char *who, AdjMessage text)
+void adj_due_assign(const AdjDue *due, AdjDueItem *item, const AdjRecord *owner)
 {
-    AdjDueItem *item = g_new0(AdjDueItem, 1);
-    item->urgency = duty->urgency;
-    item->text = adj_word_message(due->context, &text);
-    item->action = g_strdup(adj_translate(duty->action));
-    item->order = g_strjoin(" ", duty->verb, who, duty->tail, NULL);
-    g_ptr_array_add(due->items, item);
-    return item;
-}
-
-static void add_owing(AdjDue *due, const Question *question)
-{
-    const GPtrArray *owing = question->owing;
-    for (guint i = 0; i < owing->len;) {
-        const AdjRecord *first = adj_records_get(owing, i);
-        AdjKey formation = adj_record_key(first, ADJ_PARENT);
-        g_autoptr(GString) labels = g_string_new(NULL);
-        int count = 0;
-        for (; i < owing->len && adj_record_key(adj_records_get(owing, i), ADJ_PARENT) == formation; i++) {
-            g_autofree char *label = adj_who_to_text(due->context->state, adj_records_get(owing, i));
-            g_string_append_printf(labels, "%s%s", count++ ? "+" : "", label);
-        }
-        add_item(due, &question->duty, labels->str,
-                 count == 1 ? ADJ_SAY(*question->alone, adj_key(first->key))
-                            : ADJ_SAY(*question->together, adj_key(formation), adj_int(count)));
-    }
-}
-
-static void ask_unit(AdjDue *due, const AdjRecord *unit)
-{
-    for (guint i = 0; i < due->questions->len; i++) {
-        const Question *question = &g_array_index(due->questions, Question, i);
-        if (question->owes(due->context, unit))
-            adj_records_add(question->owing, unit);
-    }
-}
-
-/* All in one pass, as a large army does not fit in the processor's cache. */
-static void ask_questions(AdjDue *due)
-{
-    const AdjState *state = due->context->state;
-    for (const AdjRecord *formation = NULL;
-         due->questions->len > 0 && (formation = adj_state_next(state, formation, ADJ_WHO_FORMATION));) {
-        g_autoptr(GPtrArray) units = adj_state_referrers(state, formation->key, ADJ_WHO_UNIT, ADJ_PARENT);
-        for (guint i = 0; i < units->len; i++)
-            if (!adj_record_flag(adj_records_get(units, i), ADJ_UNIT_REMOVED))
-                ask_unit(due, adj_records_get(units, i));
-    }
-    for (guint i = 0; i < due->questions->len; i++) {
-        add_owing(due, &g_array_index(due->questions, Question, i));
-        g_ptr_array_unref(g_array_index(due->questions, Question, i).owing);
-    }
-    g_array_set_size(due->questions, 0);
+    item->side = adj_army_side(due->context->state, owner)->key;
+    item->player = adj_player_of(due->context->state, owner);
 }
 
 AdjDueItem *adj_due_add(AdjDue *due, const AdjDuty *duty, const AdjRecord *record, AdjMessage text)
 {
-    g_autofree char *who = record ? adj_who_to_text(due->context->state, record) : NULL;
-    ask_questions(due);
-    return add_item(due, duty, who, text);
+    AdjDueItem *item = g_new(AdjDueItem, 1);
+    *item = (AdjDueItem){.urgency = duty->urgency, .duty = *duty, .message = text, .rank = due->rank};
+    item->duty.tail = g_intern_string(duty->tail);
+    item->duty.draft.tail = g_intern_string(duty->draft.tail);
+    item->named = g_array_new(FALSE, FALSE, sizeof(AdjKey));
+    if (record) {
+        g_array_append_vals(item->named, &record->key, 1);
+        adj_due_assign(due, item, record);
+    }
+    g_ptr_array_add(due->items, item);
+    return item;
+}
+
+static void put_question(AdjDue *due, Question question)
+{
+    question.rank = due->rank + 1;
+    due->rank += 2;
+    g_array_append_val(due->questions, question);
 }
 
 void adj_due_add_units(AdjDue *due, const AdjDuty *duty, AdjOwes owes, const AdjPhrase *alone,
                        const AdjPhrase *together)
 {
-    Question question = {*duty, owes, alone, together, g_ptr_array_new()};
-    g_array_append_val(due->questions, question);
+    if (duty->urgency <= due->least)
+        put_question(
+            due, (Question){
+                     .who = ADJ_WHO_UNIT, .duty = *duty, .owes = owes, .alone = alone, .together = together});
+}
+
+void adj_due_visit(AdjDue *due, AdjWho who, AdjDueVisit visit)
+{
+    put_question(due, (Question){.who = who, .visit = visit});
+}
+
+static void add_owing(AdjDue *due, Question *question, const AdjRecord *unit)
+{
+    if (!question->item) {
+        question->item =
+            adj_due_add(due, &question->duty, unit, ADJ_SAY(*question->alone, adj_key(unit->key)));
+        return;
+    }
+    GArray *named = g_array_append_vals(question->item->named, &unit->key, 1);
+    question->item->message =
+        ADJ_SAY(*question->together, adj_record_get(unit, ADJ_PARENT), adj_int((int) named->len));
+}
+
+static void ask(AdjDue *due, const AdjRecord *record)
+{
+    for (guint i = 0; i < due->questions->len; i++) {
+        Question *question = &g_array_index(due->questions, Question, i);
+        if (record->who & ADJ_WHO_FORMATION)
+            question->item = NULL;
+        if (!(record->who & question->who))
+            continue;
+        due->rank = question->rank;
+        if (question->visit)
+            question->visit(due->context, due, record);
+        else if (!adj_record_flag(record, ADJ_UNIT_REMOVED) && question->owes(due->context, record))
+            add_owing(due, question, record);
+    }
+}
+
+static void ask_everyone(AdjDue *due)
+{
+    const AdjState *state = due->context->state;
+    for (const AdjRecord *formation = NULL;
+         (formation = adj_state_next(state, formation, ADJ_WHO_FORMATION));) {
+        g_autoptr(GPtrArray) units = adj_state_referrers(state, formation->key, ADJ_WHO_UNIT, ADJ_PARENT);
+        ask(due, formation);
+        for (guint i = 0; i < units->len; i++)
+            ask(due, adj_records_get(units, i));
+    }
 }
 
 static void list_the_end(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty end = {ADJ_DUE_MAY, N_("End the Battle"), "end", NULL};
+    static const AdjDuty end = {ADJ_DUE_MAY, N_("End the Battle"), .verb = "end"};
     const AdjRecord *game = adj_state_game(context->state);
     const AdjHeading *phase = adj_sequence_phase(context);
     for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));) {
@@ -122,20 +142,98 @@ static void list_the_end(const AdjContext *context, AdjDue *due)
                     ADJ_SAY(adj_say_due_last_turn, adj_record_get(game, ADJ_GAME_LAST_TURN)));
 }
 
-static int by_urgency(gconstpointer a, gconstpointer b)
-{
-    return (int) (*(const AdjDueItem *const *) a)->urgency - (int) (*(const AdjDueItem *const *) b)->urgency;
-}
-
-GPtrArray *adj_due_list(const AdjContext *context)
+static GPtrArray *collect(const AdjContext *context, AdjUrgency least)
 {
     g_autoptr(GArray) questions = g_array_new(FALSE, FALSE, sizeof(Question));
-    AdjDue due = {context, g_ptr_array_new_with_free_func(free_item), questions};
+    AdjDue due = {context, least, g_ptr_array_new_with_free_func(free_item), questions, 0};
     if (adj_record_flag(adj_state_game(context->state), ADJ_GAME_OVER))
         return due.items;
     list_the_end(context, &due);
     context->system->list_due(context, &due);
-    ask_questions(&due);
-    g_ptr_array_sort(due.items, by_urgency); /* GLib's sort is stable. */
+    ask_everyone(&due);
     return due.items;
+}
+
+static int compare(guint a, guint b)
+{
+    return (a > b) - (a < b);
+}
+
+/* The whole table's items come before any side's. */
+static AdjKey place_of_side(const AdjDueItem *item, AdjKey first)
+{
+    if (item->side == ADJ_NO_KEY)
+        return 0;
+    return item->side == first ? 1 : item->side + 1;
+}
+
+static int in_order_of_play(gconstpointer a, gconstpointer b, gpointer first)
+{
+    const AdjDueItem *one = *(const AdjDueItem *const *) a;
+    const AdjDueItem *other = *(const AdjDueItem *const *) b;
+    int order = compare(one->urgency, other->urgency);
+    if (order == 0)
+        order = compare(place_of_side(one, GPOINTER_TO_UINT(first)),
+                        place_of_side(other, GPOINTER_TO_UINT(first)));
+    if (order == 0)
+        order = g_strcmp0(one->player, other->player);
+    return order != 0 ? order : compare(one->rank, other->rank);
+}
+
+GPtrArray *adj_due_gather(const AdjContext *context)
+{
+    GPtrArray *items = collect(context, ADJ_DUE_MAY);
+    AdjKey first = adj_record_key(adj_state_game(context->state), ADJ_GAME_FIRST);
+    g_ptr_array_sort_with_data(items, in_order_of_play, GUINT_TO_POINTER(first)); /* GLib's sort is stable. */
+    return items;
+}
+
+gboolean adj_due_is_pressing(const AdjContext *context)
+{
+    g_autoptr(GPtrArray) items = collect(context, ADJ_DUE_MUST);
+    for (guint i = 0; i < items->len; i++)
+        if (((const AdjDueItem *) g_ptr_array_index(items, i))->urgency == ADJ_DUE_MUST)
+            return TRUE;
+    return FALSE;
+}
+
+static void append_name(GString *line, const char *before, const AdjState *state, AdjKey key)
+{
+    g_autofree char *name = adj_who_to_text(state, adj_state_get(state, key));
+    g_string_append_printf(line, "%s%s", before, name);
+}
+
+static char *write_order(const AdjState *state, const AdjDueItem *item, const char *verb, const char *tail)
+{
+    GString *line = g_string_new(verb);
+    for (guint i = 0; i < item->named->len; i++)
+        append_name(line, i == 0 ? " " : "+", state, g_array_index(item->named, AdjKey, i));
+    if (item->from != ADJ_NO_KEY)
+        append_name(line, " from ", state, item->from);
+    if (tail)
+        g_string_append_printf(line, " %s", tail);
+    return g_string_free(line, FALSE);
+}
+
+void adj_due_word(const AdjContext *context, AdjDueItem *item)
+{
+    const AdjDuty *duty = &item->duty;
+    if (item->text)
+        return;
+    item->text = adj_word_message(context, &item->message);
+    item->action = g_strdup(adj_translate(duty->action));
+    item->order = duty->verb ? write_order(context->state, item, duty->verb, duty->tail)
+                             : g_strconcat("note ", item->text, NULL);
+    if (duty->draft.action) {
+        item->draft_action = g_strdup(adj_translate(duty->draft.action));
+        item->draft = write_order(context->state, item, duty->draft.verb, duty->draft.tail);
+    }
+}
+
+GPtrArray *adj_due_list(const AdjContext *context)
+{
+    GPtrArray *items = adj_due_gather(context);
+    for (guint i = 0; i < items->len; i++)
+        adj_due_word(context, g_ptr_array_index(items, i));
+    return items;
 }

@@ -10,16 +10,6 @@
 #include "engine/system.h"
 #include "model/limits.h"
 
-static void warn_of_what_is_due(AdjRun *run)
-{
-    g_autoptr(GPtrArray) due = adj_due_list(run->context);
-    int count = 0;
-    for (guint i = 0; i < due->len; i++)
-        count += ((const AdjDueItem *) g_ptr_array_index(due, i))->urgency == ADJ_DUE_MUST;
-    if (count > 0)
-        adj_run_warn(run, ADJ_SAY(adj_say_carried_over, adj_int(count)));
-}
-
 static void begin_turn(AdjRun *run, AdjRecord *game)
 {
     int turn = MIN(adj_record_int(game, ADJ_GAME_TURN) + 1, ADJ_MAX_TURN);
@@ -46,7 +36,8 @@ static void next(AdjRun *run)
     }
     adj_record_set(game, ADJ_GAME_PHASE, adj_word(phase->name));
     adj_run_say(run, ADJ_SAY(adj_say_new_phase, phase->term));
-    warn_of_what_is_due(run);
+    if (adj_due_is_pressing(run->context))
+        adj_run_warn(run, ADJ_SAY_ONLY(adj_say_left_undone));
     if (system->begin_phase)
         system->begin_phase(run);
 }

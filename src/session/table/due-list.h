@@ -1,11 +1,12 @@
-/* Due: what must be done above what may be, a part at a time. */
+/* Due: what must be done above what may be, by side and player, a part at a time. */
 #pragma once
 
 #include "engine/kit/due.h"
 
-/* Read it freely. */
+/* Read it freely. It lasts until the game changes. */
 typedef struct {
-    GPtrArray *items; /* AdjDueItem */
+    const AdjContext *context;
+    GPtrArray *items; /* AdjDueItem, of which only those shown are worded */
     guint n_must;     /* the first so many must be done, and the rest may be */
     guint n_shown;
     char *heading; /* "Due (3)" */
@@ -18,5 +19,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjDueList, adj_due_list_free)
 
 /* Shows twice as many. */
 void adj_due_list_show_more(AdjDueList *list);
-/* "Must" or "May", for the item at that place. */
-const char *adj_due_list_group(const AdjDueList *list, guint place);
+/* "Must · Confederate · Heth" for the first item of a group, and NULL for the rest. The caller frees it. */
+char *adj_due_list_group(const AdjDueList *list, guint place);
+
+/* The buttons are numbered down the list: each item's own, and then its draft's. This gives the item that has
+ * that one, or NULL past the last shown. */
+const AdjDueItem *adj_due_list_button(const AdjDueList *list, guint number, gboolean *is_draft);

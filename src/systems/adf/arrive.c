@@ -142,21 +142,15 @@ static gboolean follows(const AdjState *state, const AdjRecord *unit, const AdjR
 static void list_sequence(const AdjContext *context, AdjDue *due, const GPtrArray *waiting, guint from,
                           guint to)
 {
-    static const AdjDuty duty = {ADJ_DUE_MUST, N_("Roll"), "arrive", NULL};
+    static const AdjDuty duty = {ADJ_DUE_MUST, N_("Roll"), .verb = "arrive"};
     const AdjRecord *first = adj_records_get(waiting, from);
     AdjMessage text = ADJ_SAY(adf_say_due_arrival, adj_key(first->key));
     if (to - from > 1)
         text = ADJ_SAY(adf_say_due_arrivals, adj_key(marches_with(context->state, first)->key),
                        adj_int((int) (to - from)));
     AdjDueItem *item = adj_due_add(due, &duty, first, text);
-
-    GString *order = g_string_new(item->order);
-    for (guint i = from + 1; i < to; i++) {
-        g_autofree char *label = adj_who_to_text(context->state, adj_records_get(waiting, i));
-        g_string_append_printf(order, "+%s", label);
-    }
-    g_free(item->order);
-    item->order = g_string_free(order, FALSE);
+    for (guint i = from + 1; i < to; i++)
+        g_array_append_vals(item->named, &adj_records_get(waiting, i)->key, 1);
 }
 
 void adf_list_arrivals(const AdjContext *context, AdjDue *due)

@@ -1,6 +1,7 @@
 /* What is owed, and what may be done. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/kit/successors.h"
 #include "systems/adf/actions.h"
 
 static AdfMorale morale_of(const AdjContext *context, const AdjRecord *unit)
@@ -68,23 +69,19 @@ static GArray *likely_witnesses(const AdjContext *context, const AdjRecord *rout
     return keys;
 }
 
-static void ask_about_routs(const AdjContext *context, AdjDue *due)
+static void ask_about_rout(const AdjContext *context, AdjDue *due, const AdjRecord *unit)
 {
-    static const AdjDuty ask = {ADJ_DUE_MUST, N_("Choose"), "nearby", NULL};
+    static const AdjDuty ask = {ADJ_DUE_MUST, N_("Choose"), .verb = "nearby"};
+    if (!adj_record_flag(unit, ADF_ROUT_UNSEEN) || !adj_unit_is_present(context->state, unit))
+        return;
+    g_autoptr(GArray) witnesses = likely_witnesses(context, unit);
+    if (witnesses->len == 0)
+        return;
     AdjValue within =
         adj_distance(adj_cell_distance(adj_charts_value(context->charts, "morale", "rout"), context->charts));
-    for (const AdjRecord *unit = NULL;
-         (unit = adj_state_next(context->state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN));) {
-        if (!adj_record_flag(unit, ADF_ROUT_UNSEEN) || !adj_unit_is_present(context->state, unit))
-            continue;
-        g_autoptr(GArray) witnesses = likely_witnesses(context, unit);
-        if (witnesses->len == 0)
-            continue;
-        AdjDueItem *item =
-            adj_due_add(due, &ask, unit, ADJ_SAY(adf_say_due_nearby, adj_key(unit->key), within));
-        item->candidates = g_steal_pointer(&witnesses);
-        item->asks_slot = 1;
-    }
+    AdjDueItem *item = adj_due_add(due, &ask, unit, ADJ_SAY(adf_say_due_nearby, adj_key(unit->key), within));
+    item->candidates = g_steal_pointer(&witnesses);
+    item->asks_slot = 1;
 }
 
 void adf_list_due(const AdjContext *context, AdjDue *due)
@@ -95,24 +92,31 @@ void adf_list_due(const AdjContext *context, AdjDue *due)
         const AdjPhrase *alone;
         const AdjPhrase *together;
     } duties[] = {
-        {{ADJ_DUE_MUST, N_("Check"), "morale", NULL}, owes_check, &adj_say_due_check, &adj_say_due_checks},
-        {{ADJ_DUE_MUST, N_("Form Line"), "form", "line"},
+        {{ADJ_DUE_MUST, N_("Check"), .verb = "morale"}, owes_check, &adj_say_due_check, &adj_say_due_checks},
+        {{ADJ_DUE_MUST, N_("Form Line"), "form", .tail = "line"},
          adf_must_deploy,
          &adf_say_due_deploy,
          &adf_say_due_deploys},
-        {{ADJ_DUE_MUST, N_("Rally"), "rally", NULL}, must_rally, &adf_say_due_routed, &adf_say_due_routeds},
-        {{ADJ_DUE_MAY, N_("Enter"), "move", NULL}, may_enter, &adj_say_due_entry, &adj_say_due_entries},
-        {{ADJ_DUE_MAY, N_("Rally"), "rally", NULL}, may_rally, &adj_say_due_rally, &adj_say_due_rallies},
-        {{ADJ_DUE_MAY, N_("Reform"), "reform", NULL}, may_gather, &adf_say_due_gather, &adf_say_due_gathers},
-        {{ADJ_DUE_MAY, N_("Reform"), "reform", NULL}, may_reform, &adf_say_due_reform, &adf_say_due_reforms},
-        {{ADJ_DUE_MAY, N_("Resupply"), "resupply", NULL},
+        {{ADJ_DUE_MUST, N_("Rally"), .verb = "rally"}, must_rally, &adf_say_due_routed, &adf_say_due_routeds},
+        {{ADJ_DUE_MAY, N_("Enter"), .verb = "move"}, may_enter, &adj_say_due_entry, &adj_say_due_entries},
+        {{ADJ_DUE_MAY, N_("Rally"), .verb = "rally"}, may_rally, &adj_say_due_rally, &adj_say_due_rallies},
+        {{ADJ_DUE_MAY, N_("Reform"), .verb = "reform"},
+         may_gather,
+         &adf_say_due_gather,
+         &adf_say_due_gathers},
+        {{ADJ_DUE_MAY, N_("Reform"), .verb = "reform"},
+         may_reform,
+         &adf_say_due_reform,
+         &adf_say_due_reforms},
+        {{ADJ_DUE_MAY, N_("Resupply"), .verb = "resupply"},
          may_resupply,
          &adf_say_due_resupply,
          &adf_say_due_resupplies},
     };
-    ask_about_routs(context, due);
+    adj_due_visit(due, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, ask_about_rout);
     for (size_t i = 0; i < G_N_ELEMENTS(duties); i++)
         adj_due_add_units(due, &duties[i].duty, duties[i].owes, duties[i].alone, duties[i].together);
     adj_due_add_breakthroughs(due, adj_may_break_through);
     adf_list_arrivals(context, due);
+    adj_due_add_successors(due);
 }

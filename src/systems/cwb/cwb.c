@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/kit/successors.h"
 #include "model/limits.h"
 
 #define PHRASES_FILE "systems/cwb/phrases.def"
@@ -214,6 +215,7 @@ static void list_due(const AdjContext *context, AdjDue *due)
 {
     /* Command */
     cwb_list_command_due(context, due);
+    adj_due_add_successors(due);
 
     /* Movement */
     cwb_arrivals_due(context, due);

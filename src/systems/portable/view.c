@@ -1,6 +1,7 @@
 /* Units and sides as the roster draws them, and what is due. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/kit/successors.h"
 #include "systems/portable/turn.h"
 #include "systems/portable/unit.h"
 
@@ -31,8 +32,8 @@ void portable_view(const AdjContext *context, const AdjRecord *record, AdjView *
 /* Each unit has an item of its own, as each has its own neighbours. */
 static void list_rallies(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty rally = {ADJ_DUE_MUST, N_("Rally"), "rally", NULL};
-    static const AdjDuty retreat = {ADJ_DUE_MAY, N_("Fall Back"), "retreat", NULL};
+    static const AdjDuty rally = {ADJ_DUE_MUST, N_("Rally"), .verb = "rally"};
+    static const AdjDuty retreat = {ADJ_DUE_MAY, N_("Fall Back"), .verb = "retreat"};
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_TROOPS));) {
         AdjValue back = adj_record_get(unit, PORTABLE_MAY_RETREAT);
         if (portable_owes_rally(context, unit))
@@ -44,7 +45,7 @@ static void list_rallies(const AdjContext *context, AdjDue *due)
 
 static void list_arrivals(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), "move", NULL};
+    static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), .verb = "move"};
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_UNIT));)
         if (adj_sequence_enters_now(context, unit) && !adj_did_this_turn(unit, ADJ_DEED_MOVED) &&
             portable_is_time_for(context, unit, PORTABLE_ACTION) &&
@@ -55,7 +56,7 @@ static void list_arrivals(const AdjContext *context, AdjDue *due)
 /* The last side that is still fresh may claim the battle. */
 static void list_the_end(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty end = {ADJ_DUE_MAY, N_("End"), "end", NULL};
+    static const AdjDuty end = {ADJ_DUE_MAY, N_("End"), .verb = "end"};
     const AdjRecord *sides[2] = {NULL, NULL}; /* by whether it is exhausted */
     int n_fresh = 0;
     for (const AdjRecord *side = NULL; (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));) {
@@ -80,12 +81,13 @@ static gboolean sides_have_troops(const AdjState *state)
 
 void portable_list_due(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty initiative = {ADJ_DUE_MUST, N_("Roll"), "initiative", NULL};
+    static const AdjDuty initiative = {ADJ_DUE_MUST, N_("Roll"), .verb = "initiative"};
     const AdjRecord *game = adj_state_game(context->state);
     if (adj_record_is(game, ADJ_GAME_PHASE, "initiative") && sides_have_troops(context->state) &&
         !adj_record_flag(game, PORTABLE_INITIATIVE_ROLLED))
         adj_due_add(due, &initiative, NULL, ADJ_SAY_ONLY(portable_say_due_initiative));
     list_rallies(context, due);
     list_arrivals(context, due);
+    adj_due_add_successors(due);
     list_the_end(context, due);
 }

@@ -33,6 +33,7 @@ static const AdjQuantity *const order_quantities[] = {&snb_advance, NULL};
 
 const AdjProcedure snb_order_procedure = {
     .verb = "order",
+    .short_verb = "o",
     .label = N_("Give Orders"),
     .help = N_("Gives an element its orders, which stand until it has others."),
     .example = "order Hays defend",

@@ -1,6 +1,7 @@
 /* What is owed, and what may be done. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/kit/successors.h"
 #include "engine/order/who.h"
 #include "systems/snb3/column.h"
 #include "systems/snb3/element.h"
@@ -37,14 +38,13 @@ static gboolean may_break_through(const AdjContext *context, const AdjRecord *un
            !adj_did_this_phase(unit, ADJ_DEED_REFILLED);
 }
 
-/* Something to remember that no order mends. Its button puts it in the log. */
-static void remind(AdjDue *due, AdjMessage text)
+static gboolean arrives(const AdjContext *context, const AdjRecord *unit)
 {
-    static const AdjDuty note = {ADJ_DUE_MAY, N_("Note It"), "note", NULL};
-    AdjDueItem *item = adj_due_add(due, &note, NULL, text);
-    g_free(item->order);
-    item->order = g_strjoin(" ", note.verb, item->text, NULL);
+    return adj_sequence_enters_now(context, unit) && (unit->who & ADJ_WHO_TROOPS);
 }
+
+/* Something to remember that no order mends. */
+static const AdjDuty reminder = {ADJ_DUE_MAY, .action = N_("Note It")};
 
 static void offer_capture(const AdjContext *context, AdjDue *due, const AdjRecord *train)
 {
@@ -53,16 +53,19 @@ static void offer_capture(const AdjContext *context, AdjDue *due, const AdjRecor
         return;
     g_autofree char *label = adj_who_to_text(context->state, enemy);
     g_autofree char *to_destroy = g_strconcat(label, " destroy", NULL);
-    adj_due_add(due, &(AdjDuty){ADJ_DUE_MAY, N_("Capture"), "capture", label}, train,
-                ADJ_SAY(snb_say_due_capture, adj_key(enemy->key), adj_key(train->key)));
-    adj_due_add(due, &(AdjDuty){ADJ_DUE_MAY, N_("Destroy"), "capture", to_destroy}, train,
-                ADJ_SAY(snb_say_due_destroy, adj_key(enemy->key), adj_key(train->key)));
+    const AdjDuty take = {ADJ_DUE_MAY, N_("Capture"), "capture", .tail = label};
+    const AdjDuty destroy = {ADJ_DUE_MAY, N_("Destroy"), "capture", .tail = to_destroy};
+    AdjValue captor = adj_key(enemy->key);
+    AdjValue prize = adj_key(train->key);
+    adj_due_assign(due, adj_due_add(due, &take, train, ADJ_SAY(snb_say_due_capture, captor, prize)), enemy);
+    adj_due_assign(due, adj_due_add(due, &destroy, train, ADJ_SAY(snb_say_due_destroy, captor, prize)),
+                   enemy);
 }
 
 static void list_trains(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty roll = {ADJ_DUE_MUST, N_("Roll"), "train-check", NULL};
-    static const AdjDuty reopen = {ADJ_DUE_MAY, N_("Reopen Line"), "supply", "open"};
+    static const AdjDuty roll = {ADJ_DUE_MUST, N_("Roll"), .verb = "train-check"};
+    static const AdjDuty reopen = {ADJ_DUE_MAY, N_("Reopen Line"), "supply", .tail = "open"};
     for (const AdjRecord *train = NULL; (train = adj_state_next(context->state, train, ADJ_WHO_TRAIN));) {
         AdjValue owed = adj_record_get(train, SNB_OWED_ROLLS);
         offer_capture(context, due, train);
@@ -86,20 +89,19 @@ static void list_trains(const AdjContext *context, AdjDue *due)
 static void list_refill(const AdjContext *context, AdjDue *due, const AdjRecord *holder)
 {
     AdjValue name = adj_key(holder->key);
-    AdjDuty refill = {ADJ_DUE_MAY, N_("Refill"), "resupply", NULL};
+    static const AdjDuty refill = {ADJ_DUE_MAY, N_("Refill"), .verb = "resupply"};
     if (!snb_needs_train(context, holder)) {
         adj_due_add(due, &refill, holder, ADJ_SAY(snb_say_due_refill, name));
         return;
     }
     const AdjRecord *train = snb_best_train(context->state, holder);
     if (!train) {
-        remind(due, ADJ_SAY(snb_say_due_no_train, name));
+        adj_due_add(due, &reminder, holder, ADJ_SAY(snb_say_due_no_train, name));
         return;
     }
-    g_autofree char *label = adj_who_to_text(context->state, train);
-    g_autofree char *from = g_strconcat("from ", label, NULL);
-    refill.tail = from;
-    adj_due_add(due, &refill, holder, ADJ_SAY(snb_say_due_refill_from, name, adj_key(train->key)));
+    AdjDueItem *item =
+        adj_due_add(due, &refill, holder, ADJ_SAY(snb_say_due_refill_from, name, adj_key(train->key)));
+    item->from = train->key;
 }
 
 static void list_between_impulses(const AdjContext *context, AdjDue *due)
@@ -113,19 +115,67 @@ static void list_between_impulses(const AdjContext *context, AdjDue *due)
             list_refill(context, due, record);
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_UNIT));)
         if (snb_has_lasting_disorder(context, unit) && is_manned(context, unit))
-            remind(due, ADJ_SAY(snb_say_lasting_disorder, adj_key(unit->key),
+            adj_due_add(due, &reminder, unit,
+                        ADJ_SAY(snb_say_lasting_disorder, adj_key(unit->key),
                                 adj_record_get(unit, SNB_DISORDERED_UNTIL)));
+}
+
+enum { MOST_NAMED = 4 };
+
+/* One item for a player's elements, or for a formation's where there are no players. */
+static gboolean go_together(const AdjState *state, const AdjRecord *one, const AdjRecord *other)
+{
+    const char *player = adj_player_of(state, one);
+    if (g_strcmp0(player, adj_player_of(state, other)) != 0)
+        return FALSE;
+    return player || adj_army_parent(state, one) == adj_army_parent(state, other);
+}
+
+static AdjMessage say_no_orders(const GArray *elements)
+{
+    if (elements->len > MOST_NAMED)
+        return ADJ_SAY(snb_say_due_many_orders, adj_key(g_array_index(elements, AdjKey, 0)),
+                       adj_int((int) elements->len - 1));
+    AdjValue names[MOST_NAMED];
+    for (guint i = 0; i < elements->len; i++)
+        names[i] = adj_key(g_array_index(elements, AdjKey, i));
+    return ADJ_SAY(snb_say_due_orders, adj_list(names, elements->len));
+}
+
+static void list_orders(const AdjContext *context, AdjDue *due, const AdjRecord *side)
+{
+    const AdjHeading *usual = adj_chart_next_row(adj_charts_get(context->charts, "orders"), NULL);
+    const AdjDuty give = {ADJ_DUE_MAY, usual->label, "order", usual->name, {N_("Other…"), "order", ""}};
+    g_autoptr(GPtrArray) elements = adj_elements_under(context, side);
+    const AdjRecord *last = NULL;
+    AdjDueItem *item = NULL;
+    for (guint i = 0; i < elements->len; i++) {
+        const AdjRecord *element = adj_records_get(elements, i);
+        if (adj_record_has(element, snb_orders_field(element)))
+            continue;
+        if (item && go_together(context->state, last, element))
+            g_array_append_vals(item->named, &element->key, 1);
+        else
+            item = adj_due_add(due, &give, element, ADJ_NO_MESSAGE);
+        item->message = say_no_orders(item->named);
+        last = element;
+    }
 }
 
 void snb_list_due(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty test = {ADJ_DUE_MUST, N_("Test"), "morale", NULL};
-    static const AdjDuty rally = {ADJ_DUE_MAY, N_("Rally"), "rally", NULL};
-    static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), "move", NULL};
+    static const AdjDuty test = {ADJ_DUE_MUST, N_("Test"), .verb = "morale"};
+    static const AdjDuty rally = {ADJ_DUE_MAY, N_("Rally"), .verb = "rally"};
+    static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), .verb = "move"};
     adj_due_add_units(due, &test, owes_test, &adj_say_due_check, &adj_say_due_checks);
     adj_due_add_units(due, &rally, may_rally, &adj_say_due_rally, &adj_say_due_rallies);
     adj_due_add_units(due, &enter, may_enter, &adj_say_due_entry, &adj_say_due_entries);
     adj_due_add_breakthroughs(due, may_break_through);
+    adj_due_add_successors(due);
+    if (adj_sequence_phase_is(context, "orders")) {
+        adj_due_visit(due, ADJ_WHO_SIDE, list_orders);
+        adj_due_add_units(due, &reminder, arrives, &adj_say_due_entry, &adj_say_due_entries);
+    }
     if (adj_charts_is_on(context->charts, "ammo-trains"))
         list_trains(context, due);
     if (!adj_sequence_phase_is(context, "impulse"))

@@ -85,6 +85,34 @@ AdjValue snb_advance_allowed(AdjRun *run, const char *orders)
                              snb_distance(run->work, run->charts, "defend"));
 }
 
+void snb_heed_orders(AdjRun *run, const AdjParty *party, SnbConduct conduct)
+{
+    static const struct {
+        const char *column;
+        const AdjPhrase *warning;
+    } permits[] = {
+        [SNB_MOVING] = {"moves", &snb_say_orders_bar_moving},
+        [SNB_FIRING] = {"fires", &snb_say_orders_bar_fire},
+        [SNB_CHARGING] = {"charges", &snb_say_orders_bar_charging},
+    };
+    const AdjChart *chart = adj_charts_get(run->charts, "orders");
+    g_autoptr(GHashTable) heeded = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < party->count; i++) {
+        const AdjRecord *unit = party->members[i].unit;
+        const AdjRecord *element = snb_element_of(run->state, unit);
+        if (!(unit->who & ADJ_WHO_TROOPS) || !g_hash_table_add(heeded, ADJ_BORROWED(element)))
+            continue;
+        const AdjHeading *orders = adj_chart_row(chart, adj_record_text(element, snb_orders_field(element)));
+        const AdjCell *cell = orders ? adj_row_cell(orders, permits[conduct].column) : NULL;
+        if (!cell || adj_cell_int(cell))
+            continue;
+        AdjValue column = adj_chart_column(chart, permits[conduct].column)->term;
+        adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(snb_say_orders_line, orders->term, column),
+                      cell->value, cell);
+        adj_run_warn(run, ADJ_SAY(*permits[conduct].warning, adj_key(element->key), orders->term));
+    }
+}
+
 void snb_judge_orders(AdjRun *run, const AdjParty *party, gboolean says_the_limit)
 {
     AdjValue past = adj_run_input(run, "past");

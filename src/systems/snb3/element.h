@@ -22,6 +22,11 @@ void snb_make_all_acting(AdjRun *run, const AdjParty *party);
 void snb_mark_engaged(AdjRun *run, const AdjParty *party);
 /* Shows, and gives, how far an element may advance under those orders; ADJ_NONE when there is no limit. */
 AdjValue snb_advance_allowed(AdjRun *run, const char *orders);
+
+typedef enum { SNB_MOVING, SNB_FIRING, SNB_CHARGING } SnbConduct;
+
+/* Warns of each element in the party whose orders do not permit that, by the chart `orders`. */
+void snb_heed_orders(AdjRun *run, const AdjParty *party, SnbConduct conduct);
 /* Rule 1, for every element in the party: forbids a `past` beyond what its orders allow. */
 void snb_judge_orders(AdjRun *run, const AdjParty *party, gboolean says_the_limit);
 

@@ -286,6 +286,7 @@ static void fight_it_out(AdjRun *run, const AdjParty *attackers, gboolean is_fir
     if (!adj_run_oppose(run, attackers, defenders))
         return;
     snb_expect_phase(run, "impulse");
+    snb_heed_orders(run, attackers, is_firefight ? SNB_FIRING : SNB_CHARGING);
 
     const AdjParty *const parties[] = {[SNB_DEFENDERS] = defenders, [SNB_ATTACKERS] = attackers};
     AdjPlan *plan = adj_plan_new(run, snb_fight_report);

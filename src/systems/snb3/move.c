@@ -199,6 +199,8 @@ static void move(AdjRun *run)
     adj_run_say_move(run, party, snb_allowance(run, party, march), adj_run_slot(run, 1));
     snb_judge_orders(run, party, TRUE);
     if (march == SNB_TACTICAL_MOVE)
+        snb_heed_orders(run, party, SNB_MOVING);
+    if (march == SNB_TACTICAL_MOVE)
         snb_make_all_acting(run, party);
     for (guint i = 0; i < party->count; i++)
         march_off(run, party->members[i].unit, march);

@@ -166,12 +166,30 @@ const AdjProcedure snb_train_check_procedure = {
     .resolve = train_check,
 };
 
+static AdjMessage name_the_trains(const AdjState *state, const AdjRecord *unit)
+{
+    const AdjRecord *best = snb_best_train(state, unit);
+    if (!best)
+        return ADJ_SAY(snb_say_no_train_serves, adj_key(unit->key));
+
+    g_autoptr(GArray) trains = g_array_new(FALSE, FALSE, sizeof(AdjValue));
+    for (const AdjRecord *train = NULL; (train = adj_state_next(state, train, ADJ_WHO_TRAIN));) {
+        AdjValue name = adj_key(train->key);
+        if (adj_unit_is_present(state, train) && !snb_train_refusal(state, train, unit).phrase)
+            g_array_append_val(trains, name);
+    }
+    return ADJ_SAY(snb_say_name_a_train, adj_key(unit->key),
+                   adj_list((const AdjValue *) trains->data, trains->len),
+                   adj_record_get(best, ADJ_UNIT_LABEL));
+}
+
 static AdjMessage cannot_draw(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *train = adj_state_get(run->state, adj_value_key(adj_run_slot(run, 1)));
     if (train)
         return snb_train_refusal(run->state, train, member->unit);
-    return snb_needs_train(run->context, member->unit) ? ADJ_SAY_ONLY(snb_say_needs_a_train) : ADJ_NO_MESSAGE;
+    return snb_needs_train(run->context, member->unit) ? name_the_trains(run->state, member->unit)
+                                                       : ADJ_NO_MESSAGE;
 }
 
 /* Rules 16 to 18: it spends a grand tactical phase by the train, or away from the enemy. */

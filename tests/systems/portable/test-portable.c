@@ -277,7 +277,7 @@ static void a_side_that_has_lost_half_its_units_may_not_attack(void)
     g_assert_false(has_status(t, "Union", "exhausted"));
     play(t, "remove 5");
     g_assert_true(has_status(t, "Union", "exhausted"));
-    g_assert_cmpstr(due(t), ==, "[end Confederate]");
+    g_assert_cmpstr(due(t), ==, "[add Union arm=leader][end Confederate]");
     refuse(t, "charge 1 21", "Exhaustion");
     play(t, "fire 1 21 roll 1; charge 21 1 roll 5; set Union exhaustion=4; charge 1 21 roll 1 1");
     play(t, "set 2 removed=no; end");

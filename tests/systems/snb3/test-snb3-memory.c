@@ -44,6 +44,7 @@ static void a_multiplier_that_every_target_brings_names_none_of_them(void)
 static void a_later_targets_result_can_be_given_with_the_volley(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
+    play(t, TO_FIRST_IMPULSE);
     play(t, "fire 21 1+2+3 losses=0 losses.2=1 losses.3=0 morale.2=broken check.3=yes roll 50");
     assert_field(t, "2", "morale", "broken");
     g_assert_cmpstr(due(t), ==, "[morale 3]");
@@ -212,7 +213,7 @@ static void those_who_recrew_a_train_are_not_lost(void)
 static void refilling_uses_up_the_grand_tactical_phase(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
-    play(t, "set Bell+Egan ammo=0.5");
+    play(t, "set Bell+Egan ammo=0.5; order Union defend; order Confederate attack");
     g_assert_cmpstr(due(t), ==, "");
     play(t, "next; move Egan");
     g_assert_cmpstr(due(t), ==, "[resupply Bell from 11]");

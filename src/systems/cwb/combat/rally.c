@@ -140,9 +140,9 @@ static gboolean owes_roll(const AdjContext *context, const AdjRecord *unit)
 
 void cwb_list_rallies(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty calm = {ADJ_DUE_MUST, N_("End It"), "rally", NULL};
-    static const AdjDuty keep = {ADJ_DUE_MAY, N_("Roll"), "rally", "adjacent"};
-    static const AdjDuty rally_up = {ADJ_DUE_MUST, N_("Rally"), "rally", NULL};
+    static const AdjDuty calm = {ADJ_DUE_MUST, N_("End It"), .verb = "rally"};
+    static const AdjDuty keep = {ADJ_DUE_MAY, N_("Roll"), "rally", .tail = "adjacent"};
+    static const AdjDuty rally_up = {ADJ_DUE_MUST, N_("Rally"), .verb = "rally"};
     adj_due_add_units(due, &calm, owes_blood_lust, &cwb_say_due_lust, &cwb_say_due_lusts);
     adj_due_add_units(due, &keep, owes_blood_lust, &cwb_say_due_lust_roll, &cwb_say_due_lust_rolls);
     adj_due_add_units(due, &rally_up, owes_recovery, &cwb_say_due_steady, &cwb_say_due_steadies);

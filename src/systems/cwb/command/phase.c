@@ -59,9 +59,8 @@ static gboolean has_come(const AdjContext *context, const AdjRecord *command, co
 
 static void list_stoppage(const AdjContext *context, AdjDue *due, const AdjRecord *command)
 {
-    static const AdjDuty check = {ADJ_DUE_MUST, N_("Check"), "stoppage", NULL};
-    if ((command->who & ADJ_WHO_FORMATION) && adj_record_has(command, CWB_STOPPAGE_DUE) &&
-        cwb_is_liable_to_stop(context->charts, command) &&
+    static const AdjDuty check = {ADJ_DUE_MUST, N_("Check"), .verb = "stoppage"};
+    if (adj_record_has(command, CWB_STOPPAGE_DUE) && cwb_is_liable_to_stop(context->charts, command) &&
         has_come(context, command, command, CWB_STOPPAGE_DUE, 0))
         adj_due_add(
             due, &check, command,
@@ -71,7 +70,7 @@ static void list_stoppage(const AdjContext *context, AdjDue *due, const AdjRecor
 
 static void list_retreat(const AdjContext *context, AdjDue *due, const AdjRecord *command)
 {
-    static const AdjDuty retreat = {ADJ_DUE_MUST, N_("Retreat"), "retreat", NULL};
+    static const AdjDuty retreat = {ADJ_DUE_MUST, N_("Retreat"), .verb = "retreat"};
     if (cwb_owes_retreat(context->state, NULL, command) && !cwb_is_command_phase_of(context, command))
         adj_due_add(due, &retreat, command, ADJ_SAY(cwb_say_due_failed_defence, adj_key(command->key)));
 }
@@ -79,18 +78,24 @@ static void list_retreat(const AdjContext *context, AdjDue *due, const AdjRecord
 /* Any leader may try, but Due names only those whose commands stand idle. */
 static void list_initiative(const AdjContext *context, AdjDue *due, const AdjRecord *command)
 {
-    static const AdjDuty try = {ADJ_DUE_MAY, N_("Try"), "initiative", NULL};
+    static const AdjDuty try = {ADJ_DUE_MAY, N_("Try"), .verb = "initiative"};
     const AdjState *state = context->state;
-    if ((command->who & (ADJ_WHO_CORPS | ADJ_WHO_DIVISION)) &&
-        adj_army_parent(state, command)->who == ADJ_WHO_SIDE && cwb_is_command_phase_of(context, command) &&
+    if (adj_army_parent(state, command)->who == ADJ_WHO_SIDE && cwb_is_command_phase_of(context, command) &&
         cwb_orders_of(command) == CWB_NO_ORDERS && cwb_leader_of(state, command) &&
         !cwb_bar_to_initiative(context, command).phrase)
         adj_due_add(due, &try, command, ADJ_SAY(cwb_say_due_initiative, adj_key(command->key)));
 }
 
+static gboolean is_removed(const AdjRecord *command)
+{
+    return (command->who & ADJ_WHO_UNIT) && adj_record_flag(command, ADJ_UNIT_REMOVED);
+}
+
 static void list_delay(const AdjContext *context, AdjDue *due, const AdjRecord *command)
 {
-    static const AdjDuty roll = {ADJ_DUE_MUST, N_("Roll"), "delay", NULL};
+    static const AdjDuty roll = {ADJ_DUE_MUST, N_("Roll"), .verb = "delay"};
+    if (is_removed(command))
+        return;
     if (has_come(context, command, cwb_delayed_order(context->state, command), CWB_DISPATCH_ROLLED, 1))
         adj_due_add(due, &roll, command, ADJ_SAY(cwb_say_due_delay, adj_key(command->key)));
     else if (has_come(context, command, cwb_lasting_distortion(context, command), CWB_DISPATCH_ROLLED, 1))
@@ -99,19 +104,30 @@ static void list_delay(const AdjContext *context, AdjDue *due, const AdjRecord *
 
 static void list_acceptance(const AdjContext *context, AdjDue *due, const AdjRecord *command)
 {
-    static const AdjDuty roll = {ADJ_DUE_MUST, N_("Roll"), "accept", NULL};
+    static const AdjDuty roll = {ADJ_DUE_MUST, N_("Roll"), .verb = "accept"};
+    if (is_removed(command))
+        return;
     if (has_come(context, command, cwb_next_to_arrive(context->state, command), CWB_DISPATCH_DELIVERY, 0) &&
         !cwb_lasting_distortion(context, command))
         adj_due_add(due, &roll, command, ADJ_SAY(cwb_say_due_acceptance, adj_key(command->key)));
 }
 
+static gboolean has_dispatches(const AdjState *state)
+{
+    for (const AdjRecord *record = NULL; (record = adj_state_next(state, record, ADJ_WHO_OTHER));)
+        if (record->kind == &cwb_dispatch_kind)
+            return TRUE;
+    return FALSE;
+}
+
+/* Only formations take fire as a command, try for initiative, or retreat. */
 void cwb_list_command_due(const AdjContext *context, AdjDue *due)
 {
-    static void (*const steps[])(const AdjContext *, AdjDue *, const AdjRecord *) = {
-        list_stoppage, list_initiative, list_delay, list_acceptance, list_retreat};
-    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
-        for (const AdjRecord *command = NULL;
-             (command = adj_state_next(context->state, command, CWB_WHO_COMMAND));)
-            if (!(command->who & ADJ_WHO_UNIT) || !adj_record_flag(command, ADJ_UNIT_REMOVED))
-                steps[i](context, due, command);
+    adj_due_visit(due, ADJ_WHO_FORMATION, list_stoppage);
+    adj_due_visit(due, ADJ_WHO_CORPS | ADJ_WHO_DIVISION, list_initiative);
+    if (has_dispatches(context->state)) {
+        adj_due_visit(due, CWB_WHO_COMMAND, list_delay);
+        adj_due_visit(due, CWB_WHO_COMMAND, list_acceptance);
+    }
+    adj_due_visit(due, ADJ_WHO_FORMATION, list_retreat);
 }

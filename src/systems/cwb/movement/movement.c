@@ -261,8 +261,9 @@ static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
 
 void cwb_arrivals_due(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), "move", NULL};
-    adj_due_add_units(due, &enter, may_enter, &adj_say_due_entry, &adj_say_due_entries);
+    static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), .verb = "move"};
+    if (adj_sequence_phase_is(context, "movement"))
+        adj_due_add_units(due, &enter, may_enter, &adj_say_due_entry, &adj_say_due_entries);
 }
 
 void cwb_movement_upkeep(AdjRun *run)

@@ -269,8 +269,7 @@ const AdjProcedure cwb_recover_procedure = {
 static gboolean may_mark(const AdjContext *context, const AdjRecord *unit)
 {
     return !adj_record_flag(unit, CWB_RECOVERING) && !cwb_cannot_mark(context, unit).phrase &&
-           adj_sequence_phase_is(context, "movement") && adj_sequence_is_active(context, unit) &&
-           !adj_unit_is_to_come(context->state, unit);
+           adj_sequence_is_active(context, unit) && !adj_unit_is_to_come(context->state, unit);
 }
 
 static gboolean owes_roll(const AdjContext *context, const AdjRecord *unit)
@@ -278,24 +277,34 @@ static gboolean owes_roll(const AdjContext *context, const AdjRecord *unit)
     gboolean is_too_soon =
         adj_sequence_is_active(context, unit) &&
         (adj_sequence_phase_is(context, "movement") || adj_sequence_phase_is(context, "fire"));
-    return adj_record_flag(unit, CWB_RECOVERING) && !is_too_soon &&
-           !adj_unit_is_to_come(context->state, unit) && !is_unfit(context->charts, unit).phrase;
+    return !is_too_soon && !adj_unit_is_to_come(context->state, unit) &&
+           !is_unfit(context->charts, unit).phrase;
 }
 
 /* A brigade to an item, since the map has an answer of its own for each. */
+static void list_marking(const AdjContext *context, AdjDue *due, const AdjRecord *unit)
+{
+    static const AdjDuty marking = {ADJ_DUE_MAY, N_("Mark"), .verb = "mark"};
+    if (!may_mark(context, unit))
+        return;
+    const AdjPhrase *phrase =
+        adj_record_flag(unit, ADJ_UNIT_REMOVED) ? &cwb_say_due_come_back : &cwb_say_due_mark;
+    adj_due_add(due, &marking, unit,
+                ADJ_SAY(*phrase, adj_key(unit->key), cwb_field_distance(context->charts, "recovery")));
+}
+
+static void list_roll(const AdjContext *context, AdjDue *due, const AdjRecord *unit)
+{
+    static const AdjDuty rolling = {ADJ_DUE_MUST, N_("Roll"), .verb = "recover"};
+    if (adj_record_flag(unit, CWB_RECOVERING) && owes_roll(context, unit))
+        adj_due_add(due, &rolling, unit, ADJ_SAY(cwb_say_due_recovery, adj_key(unit->key)));
+}
+
 void cwb_recovery_due(const AdjContext *context, AdjDue *due)
 {
-    static const AdjDuty marking = {ADJ_DUE_MAY, N_("Mark"), "mark", NULL};
-    static const AdjDuty rolling = {ADJ_DUE_MUST, N_("Roll"), "recover", NULL};
-    AdjValue clear = cwb_field_distance(context->charts, "recovery");
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_REGIMENT));)
-        if (may_mark(context, unit))
-            adj_due_add(due, &marking, unit,
-                        ADJ_SAY(*(adj_record_flag(unit, ADJ_UNIT_REMOVED) ? &cwb_say_due_come_back
-                                                                          : &cwb_say_due_mark),
-                                adj_key(unit->key), clear));
-        else if (owes_roll(context, unit))
-            adj_due_add(due, &rolling, unit, ADJ_SAY(cwb_say_due_recovery, adj_key(unit->key)));
+    if (adj_sequence_phase_is(context, "movement"))
+        adj_due_visit(due, ADJ_WHO_REGIMENT, list_marking);
+    adj_due_visit(due, ADJ_WHO_REGIMENT, list_roll);
 }
 
 /* A roll that was passed over can still be made until the side next moves. */

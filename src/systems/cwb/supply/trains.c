@@ -182,20 +182,23 @@ const AdjProcedure cwb_supply_procedure = {
     .resolve = supply,
 };
 
+static void list_resupply(const AdjContext *context, AdjDue *due, const AdjRecord *unit)
+{
+    static const AdjDuty draw = {ADJ_DUE_MAY, N_("Resupply"), .verb = "resupply"};
+    if (!cwb_needs_ammunition(unit) || !cwb_may_act(context, unit, "movement"))
+        return;
+    const AdjRecord *train = cwb_source_for(context->state, NULL, unit);
+    if (!train)
+        return;
+    const AdjPhrase *phrase = unit->who == ADJ_WHO_TRAIN ? &cwb_say_due_refill : &cwb_say_due_resupply;
+    AdjValue reach = cwb_field_distance(context->charts, "resupply");
+    AdjDueItem *item =
+        adj_due_add(due, &draw, unit, ADJ_SAY(*phrase, adj_key(unit->key), reach, adj_key(train->key)));
+    item->from = train->key;
+}
+
 void cwb_resupply_due(const AdjContext *context, AdjDue *due)
 {
-    AdjValue reach = cwb_field_distance(context->charts, "resupply");
-    for (const AdjRecord *unit = NULL;
-         (unit = adj_state_next(context->state, unit, ADJ_WHO_REGIMENT | ADJ_WHO_TRAIN));) {
-        const AdjRecord *train = cwb_needs_ammunition(unit) && cwb_may_act(context, unit, "movement")
-                                     ? cwb_source_for(context->state, NULL, unit)
-                                     : NULL;
-        if (!train)
-            continue;
-        g_autofree char *label = adj_who_to_text(context->state, train);
-        g_autofree char *from = g_strconcat("from ", label, NULL);
-        adj_due_add(due, &(AdjDuty){ADJ_DUE_MAY, N_("Resupply"), "resupply", from}, unit,
-                    ADJ_SAY(*(unit->who == ADJ_WHO_TRAIN ? &cwb_say_due_refill : &cwb_say_due_resupply),
-                            adj_key(unit->key), reach, adj_key(train->key)));
-    }
+    if (adj_sequence_phase_is(context, "movement"))
+        adj_due_visit(due, ADJ_WHO_REGIMENT | ADJ_WHO_TRAIN, list_resupply);
 }

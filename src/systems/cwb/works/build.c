@@ -312,9 +312,13 @@ const AdjProcedure cwb_permit_procedure = {
 
 static void add_work_due(const AdjContext *context, AdjDue *due, const AdjRecord *unit)
 {
-    static const AdjDuty finishing = {ADJ_DUE_MAY, N_("Finish"), "finish", NULL};
-    static const AdjDuty starting = {ADJ_DUE_MAY, N_("Dig"), "entrench", NULL};
-    static const AdjDuty pausing = {ADJ_DUE_MAY, N_("Pause"), "entrench", "paused"};
+    static const AdjDuty finishing = {ADJ_DUE_MAY, N_("Finish"), .verb = "finish"};
+    static const AdjDuty starting = {ADJ_DUE_MAY, N_("Dig"), .verb = "entrench"};
+    static const AdjDuty pausing = {ADJ_DUE_MAY, N_("Pause"), "entrench", .tail = "paused"};
+    if (!cwb_has_works(unit) || !cwb_can_dig(context->charts, unit) ||
+        !cwb_may_act(context, unit, "movement"))
+        return;
+
     AdjValue name = adj_key(unit->key);
     AdjValue clear = cwb_field_distance(context->charts, "works");
     CwbWork work = adj_record_choice(unit, CWB_WORK);
@@ -333,8 +337,6 @@ static void add_work_due(const AdjContext *context, AdjDue *due, const AdjRecord
 
 void cwb_works_due(const AdjContext *context, AdjDue *due)
 {
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_INFANTRY));)
-        if (cwb_has_works(unit) && cwb_can_dig(context->charts, unit) &&
-            cwb_may_act(context, unit, "movement"))
-            add_work_due(context, due, unit);
+    if (adj_sequence_phase_is(context, "movement"))
+        adj_due_visit(due, ADJ_WHO_INFANTRY, add_work_due);
 }

@@ -1,0 +1,123 @@
+/* The turn as the umpire is told it: who is acting, and what is due from whom. */
+#include "session/heading.h"
+#include "session/table/due-list.h"
+#include "support/table.h"
+#include "systems/registry.h"
+
+#define ARMIES                                               \
+    "id,side,division,brigade,name,arm,men,player,arrives\n" \
+    "1,Union,Ames,Bell,1st Maine,infantry,400,Ann,\n"        \
+    "2,Union,Ames,Cole,5th Ohio,infantry,400,Ann,\n"         \
+    "3,Union,Dunn,Egan,6th Iowa,infantry,400,Bob,2\n"        \
+    "4,Union,Ames,Bell,John Bell,leader,,Ann Lee,\n"         \
+    "21,Confederate,Fry,Gist,1st Texas,infantry,400,Cy,\n"
+
+static Table *confederates_first(const char *rules)
+{
+    Table *t = table_new(rules, ARMIES, NULL);
+    play(t, "set game first=Confederate");
+    return t;
+}
+
+static void passing_gives_the_next_its_turn(void)
+{
+    g_autoptr(Table) t = confederates_first("snb3");
+    g_auto(AdjWhoseTurn) in_orders = adj_whose_turn(t->context);
+    g_assert_null(in_orders.text);
+    g_assert_null(in_orders.pass);
+
+    play(t, "next; next");
+    g_auto(AdjWhoseTurn) at_first = adj_whose_turn(t->context);
+    g_assert_cmpstr(at_first.text, ==, "Gist (Confederate, Cy) is next to act");
+    play(t, at_first.pass);
+    g_auto(AdjWhoseTurn) after = adj_whose_turn(t->context);
+    g_assert_true(g_str_has_prefix(after.text, "Gist (Confederate, Cy) is acting · then Bell (Union, "));
+}
+
+static void orders_are_due_by_player_with_the_first_side_first(void)
+{
+    g_autoptr(Table) t = confederates_first("snb3");
+    play(t, "set 4 player=Ann");
+    g_assert_cmpstr(due(t), ==, "[order Gist attack][order Bell+Cole attack]");
+
+    g_autoptr(AdjDueList) list = adj_due_list_new(t->context);
+    g_autofree char *group = adj_due_list_group(list, 1);
+    gboolean is_draft = FALSE;
+    g_assert_cmpstr(group, ==, "May be done · Union · Ann");
+    g_assert_cmpstr(adj_due_list_button(list, 3, &is_draft)->draft, ==, "order Bell+Cole ");
+    g_assert_true(is_draft);
+    g_assert_null(adj_due_list_button(list, 4, &is_draft));
+
+    play(t, "o Union defend; o Fry attack");
+    g_assert_cmpstr(due(t), ==, "");
+}
+
+static void an_arrival_is_known_when_orders_are_given(void)
+{
+    g_autoptr(Table) t = confederates_first("snb3");
+    play(t, "o Union defend; o Fry attack; next; next; next; next; next; next; next");
+    g_assert_cmpstr(due(t), ==, "[note 6th Iowa enters this turn.]");
+}
+
+static void going_against_orders_draws_a_warning(void)
+{
+    g_autoptr(Table) t = confederates_first("snb3");
+    play(t, "o Bell reserve; o Cole withdraw; next; next");
+    preview(t, "charge 1 21");
+    assert_has(warned(t), "Bell is under Reserve orders, which do not let it charge.");
+    preview(t, "fire 1 21 3");
+    assert_has(warned(t), "open fire");
+    preview(t, "move 1");
+    assert_has(warned(t), "let it move");
+    preview(t, "fire 1 21 3 opportunity");
+    g_assert_cmpstr(warned(t), ==, "");
+    preview(t, "fire 2 21 3");
+    g_assert_cmpstr(warned(t), ==, "");
+    play(t, "house orders.reserve.charges=yes");
+    preview(t, "charge 1 21");
+    g_assert_cmpstr(warned(t), ==, "");
+}
+
+static void a_lost_leader_may_be_succeeded_in_every_system(void)
+{
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(Table) t = confederates_first((*system)->id);
+        play(t, "remove 4");
+        assert_has(due(t), "[add Bell arm=leader player=\"Ann Lee\"]");
+        play(t, "add Bell arm=leader player=\"Ann Lee\"");
+        g_assert_nonnull(adj_unit_commander(t->context->state, who(t, "1")));
+        g_assert_null(strstr(due(t), "[add"));
+    }
+}
+
+static void a_breakthrough_can_be_begun_as_a_charge(void)
+{
+    g_autoptr(Table) t = confederates_first("adf");
+    play(t, "remove 3; set 21 breakthrough=4");
+    g_autoptr(AdjDueList) list = adj_due_list_new(t->context);
+    const AdjDueItem *item = list->items->pdata[0];
+    g_autofree char *charge = g_strconcat(item->draft, "1", NULL);
+    g_assert_cmpstr(item->order, ==, "move 21 breakthrough");
+    play(t, charge);
+    g_assert_true(adj_record_flag(who(t, "21"), ADJ_UNIT_CHARGED));
+}
+
+static void a_refill_with_no_train_named_lists_those_that_serve(void)
+{
+    g_autoptr(Table) t = table_new("snb3", ARMIES, "ammo-trains brigade-ammunition");
+    play(t, "set Bell ammo=0.5; next");
+    refuse(t, "resupply Bell", "can draw on Ames");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    ADD_TEST("turn", passing_gives_the_next_its_turn);
+    ADD_TEST("turn", orders_are_due_by_player_with_the_first_side_first);
+    ADD_TEST("turn", an_arrival_is_known_when_orders_are_given);
+    ADD_TEST("turn", going_against_orders_draws_a_warning);
+    ADD_TEST("turn", a_lost_leader_may_be_succeeded_in_every_system);
+    ADD_TEST("turn", a_breakthrough_can_be_begun_as_a_charge);
+    ADD_TEST("turn", a_refill_with_no_train_named_lists_those_that_serve);
+    return g_test_run();
+}
