@@ -40,12 +40,14 @@ static gboolean are_alike(const AdjPrompt *one, const AdjPrompt *other)
         const AdjNeed *a = &g_array_index(one->needs, AdjNeed, i);
         const AdjNeed *b = &g_array_index(other->needs, AdjNeed, i);
 
-        alike = a->lowest == b->lowest && a->highest == b->highest && adj_message_equal(&a->result, &b->result);
+        alike =
+            a->lowest == b->lowest && a->highest == b->highest && adj_message_equal(&a->result, &b->result);
     }
     return alike;
 }
 
-static void assert_asks_the_rest(const AdjRuling *before, guint given, const AdjRuling *after, const char *line)
+static void assert_asks_the_rest(const AdjRuling *before, guint given, const AdjRuling *after,
+                                 const char *line)
 {
     for (guint i = given; i < before->asked->len; i++) {
         if (i - given >= after->asked->len || !are_alike(asked(before, i), asked(after, i - given)))
@@ -66,7 +68,8 @@ static void assert_checks_ask_the_rest(Table *t, const AdjRuling *before, guint 
     play(t, "undo");
 }
 
-static void assert_independent(Table *t, const AdjRuling *ruling, const char *so_far, GRand *rand, Tally *tally)
+static void assert_independent(Table *t, const AdjRuling *ruling, const char *so_far, GRand *rand,
+                               Tally *tally)
 {
     g_autoptr(GString) line = g_string_new(so_far);
 
@@ -131,8 +134,9 @@ static void play_battle(const AdjSystem *system, guint32 seed, Tally *tally)
         g_autoptr(AdjRuling) ruling = adj_game_preview(t->game, line, ADJ_DICE_ASK);
         const char *verb = ruling->problem == NULL ? ruling->order->procedure->verb : "";
 
-        if (ruling->status == ADJ_RULING_WAITING || g_str_equal(verb, "attach") || g_str_equal(verb, "switch") ||
-            g_str_equal(verb, "form") || g_str_equal(verb, "column") || g_str_equal(verb, "next"))
+        if (ruling->status == ADJ_RULING_WAITING || g_str_equal(verb, "attach") ||
+            g_str_equal(verb, "switch") || g_str_equal(verb, "form") || g_str_equal(verb, "column") ||
+            g_str_equal(verb, "next"))
             play_both(t, twin, line, rand, tally);
     }
 

@@ -69,7 +69,8 @@ static void add_keypad(AdjBoxFiller *groups, AdjPending *pending, const AdjQuest
     }
 
     GtkWidget *needs = gtk_widget_get_first_child(group);
-    gboolean has_no_row = adj_pending_get_ruling(pending)->asked->len == 1 || !adj_pending_is_at_prompt(pending);
+    gboolean has_no_row =
+        adj_pending_get_ruling(pending)->asked->len == 1 || !adj_pending_is_at_prompt(pending);
 
     if (has_no_row)
         adj_needs_show(needs, question, NULL);

@@ -6,7 +6,7 @@
 #include "session/order/keying.h"
 #include "session/order/typed-rolls.h"
 
-enum { LABEL_CHARACTERS = 4, NAME_CHARACTERS = 17, THROWN_CHARACTERS = 4 };
+enum { LABEL_CHARACTERS = 4, NAME_CHARACTERS = 18, TITLE_CHARACTERS = 32, THROWN_CHARACTERS = 4 };
 
 void adj_needs_show(GtkWidget *wrap, const AdjQuestion *question, const AdjAnswerGroup *met)
 {
@@ -41,6 +41,7 @@ static void add_cell(GtkWidget *row, GtkWidget *label, int characters)
 static GtkWidget *new_row(void)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *name = adj_part_short_label(NULL, NULL);
     GtkWidget *needs = adj_wrap_new(10, 0);
     GtkWidget *thrown = adj_part_short_label(NULL, NULL);
 
@@ -50,7 +51,8 @@ static GtkWidget *new_row(void)
     gtk_widget_set_valign(needs, GTK_ALIGN_CENTER);
     gtk_label_set_xalign(GTK_LABEL(thrown), 1);
     add_cell(row, adj_part_short_label(NULL, "roller"), LABEL_CHARACTERS);
-    add_cell(row, adj_part_paragraph(NULL, NULL), NAME_CHARACTERS);
+    add_cell(row, name, NAME_CHARACTERS);
+    gtk_label_set_max_width_chars(GTK_LABEL(name), TITLE_CHARACTERS);
     gtk_box_append(GTK_BOX(row), needs);
     add_cell(row, thrown, THROWN_CHARACTERS);
     return row;
@@ -65,6 +67,7 @@ static void show_row(GtkWidget *row, const AdjQuestion *question, const char *th
 
     gtk_label_set_text(GTK_LABEL(label), question->label != NULL ? question->label : "");
     adj_part_say(GTK_LABEL(name), question->row);
+    adj_part_tip(name, question->title);
     adj_needs_show(gtk_widget_get_next_sibling(name), question, adj_question_group_for(question, total));
     adj_part_say(GTK_LABEL(last), thrown != NULL ? thrown : question->means);
     adj_part_style(last, "thrown", thrown != NULL);

@@ -1,4 +1,5 @@
-/* The rolls of a prompt that asks for several: a row for each, with what its totals mean and what is typed. */
+/* The rolls of a prompt that asks for several: a row for each, with what its totals mean and what is typed.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -51,7 +51,7 @@ struct AdjPlan {
     AdjCharts *charts;
     AdjKey principal;
     GPtrArray *memory;
-    GArray *steps; /* AdjPlanned */
+    GArray *steps;       /* AdjPlanned */
     guint together_from; /* the first of the steps that those now added join; or G_MAXUINT */
     AdjReport report;
     gconstpointer setup;

@@ -75,7 +75,8 @@ static gboolean refuse_garbled(const AdjContext *context, const AdjRuling *rulin
         g_autofree char *name = adj_prompt_name(context, g_ptr_array_index(ruling->asked, i));
         g_autofree char *typed = g_strndup(text + roll->start, roll->end - roll->start);
 
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("%s: “%s” is not a total of the dice."), name, typed);
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT, _("%s: “%s” is not a total of the dice."), name,
+                    typed);
         return TRUE;
     }
     return FALSE;

@@ -5,7 +5,8 @@
 #include "session/order/typed-rolls.h"
 
 /* The line of a ruling's order with `text` added. That may be the result that the prompt asks for, or any
- * mixture of rolls, situation words, NAME=VALUE and modifiers. The line may still be mistaken: only a ruling can tell. */
+ * mixture of rolls, situation words, NAME=VALUE and modifiers. The line may still be mistaken: only a ruling
+ * can tell. */
 char *adj_answer_add(const AdjContext *context, const AdjRuling *ruling, const char *text, GError **error);
 /* The answer that has the app make every roll that is asked. */
 char *adj_answer_for_app(const AdjRuling *ruling);

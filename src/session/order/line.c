@@ -21,8 +21,9 @@ const char *adj_order_line_hint(AdjPending *pending)
     if (adj_pending_is_follow_on(pending))
         return _("Ctrl+R lets the app roll the rest  ·  Escape leaves these checks on Due");
     if (ruling->asked->len > 1)
-        return _("Type the rolls in order, with spaces  ·  ? lets the app roll one, and Ctrl+R all the rest  ·  "
-                 "Escape abandons the order");
+        return _(
+            "Type the rolls in order, with spaces  ·  ? lets the app roll one, and Ctrl+R all the rest  ·  "
+            "Escape abandons the order");
     if (ruling->prompt != NULL && ruling->prompt->quantity == NULL)
         return _("Enter alone lets the app roll, and Ctrl+R all the rest  ·  Backspace goes back  ·  "
                  "Escape abandons the order  ·  Ctrl+D sets it aside");

@@ -199,8 +199,8 @@ char *adj_questions_title(const AdjContext *context, const AdjRuling *ruling)
     if (more == 0)
         return g_steal_pointer(&first);
     /* Translators: what the first roll is for, as in "Morale of 6th North Carolina, and 4 more rolls". */
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s, and %u more roll", "%s, and %u more rolls", more),
-                           first, more);
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%s, and %u more roll", "%s, and %u more rolls", more), first, more);
 }
 
 char *adj_question_totals(const AdjAnswerGroup *group)

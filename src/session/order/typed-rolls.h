@@ -1,5 +1,5 @@
-/* The rolls in what is typed at a prompt. They stand apart, as `41 ? 5`; percentile rolls and those of d66 may
- * also run together, two digits to each, as `417705`. */
+/* The rolls in what is typed at a prompt. They stand apart, as `41 ? 5`; percentile rolls and those of d66
+ * may also run together, two digits to each, as `417705`. */
 #pragma once
 
 #include "engine/resolve/ruling.h"

@@ -308,6 +308,33 @@ static void test_percentile_by_mouse(Table *t, gconstpointer data)
     g_assert_cmpstr(sitting_last(&t->sitting)->order, ==, "morale 206 roll 100");
 }
 
+static void test_several_rolls_by_mouse(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "m 201+202+203\n");
+    g_assert_nonnull(find(named(t, "Rolls"), says, "203"));
+    click(t, "11");
+    click(t, "Let the app roll this one");
+    click(t, "12");
+    g_assert_true(g_str_has_prefix(sitting_last(&t->sitting)->order, "morale 201+202+203 roll 11 ?"));
+    g_assert_cmpint(sitting_last_roll(&t->sitting, 2), ==, 12);
+
+    type_in(t->entry, "m 204+205\n");
+    click(t, "Roll all the rest");
+    g_assert_true(g_str_has_prefix(sitting_last(&t->sitting)->order, "morale 204+205 roll ?"));
+}
+
+static void test_mistyped_roll_is_selected(Table *t, gconstpointer data)
+{
+    int start;
+    int end;
+
+    type_in(t->entry, "m 201+202+203\n11 13 12\n");
+    g_assert_cmpstr(gtk_editable_get_text(t->entry), ==, "11 13 12");
+    g_assert_true(gtk_editable_get_selection_bounds(t->entry, &start, &end));
+    g_assert_cmpint(start, ==, 3);
+    g_assert_cmpint(end, ==, 5);
+}
+
 static void test_tens_and_units(Table *t, gconstpointer data)
 {
     type_in(t->entry, "chart dice.morale.value=d66\nm 206");
@@ -411,6 +438,8 @@ int main(int argc, char **argv)
     add("percentile-dice-take-two-clicks", test_percentile_by_mouse);
     add("tens-and-units-take-two-clicks-and-cannot-show-27", test_tens_and_units);
     add("a-long-total-is-keyed-in-and-entered", test_many_dice_by_mouse);
+    add("several-rolls-are-given-by-mouse", test_several_rolls_by_mouse);
+    add("a-mistyped-roll-is-selected-among-the-others", test_mistyped_roll_is_selected);
     add("an-order-set-aside-is-a-click-away", test_aside_is_clickable);
     add("punctuation-in-a-name-stays-text", test_names_stay_text);
     add("every-form-is-named-and-fits-400-pixels", test_every_form);

@@ -30,14 +30,15 @@ static void wait_for_result(const Playing *playing, guint n_entries)
     driver_wait_for(playing->driver, account->headline);
 }
 
-/* Types the order and then an answer at each prompt: an average roll, or Enter alone for the app's. The
- * engine, given the same rolls, says how many prompts there will be. Returns that number. */
+/* Types the order and then an answer at each prompt: average rolls, or Enter alone for the app's. The
+ * engine, given the same rolls, says what each prompt will ask. Returns the number of rolls. */
 static guint give(const Playing *playing, const char *order, Dice dice)
 {
     g_autoptr(AdjGame) game = playing_read(playing);
     g_autoptr(GString) line = g_string_new(order);
     g_autoptr(GString) keys = g_string_append_c(g_string_new(order), '\n');
     guint n_rolls = 0;
+    guint asked_up_to = 0;
 
     for (;; n_rolls++) {
         g_autoptr(AdjRuling) ruling = adj_game_resolve(game, line->str, ADJ_DICE_ASK);
@@ -50,7 +51,10 @@ static guint give(const Playing *playing, const char *order, Dice dice)
             (adj_dice_lowest(ruling->prompt->dice) + adj_dice_highest(ruling->prompt->dice) + 1) / 2;
         g_autofree char *roll = g_strdup_printf("%d", average);
         g_string_append_printf(line, "%s %s", n_rolls == 0 ? " roll" : "", dice == TYPED ? roll : "?");
-        g_string_append_printf(keys, "%s\n", dice == TYPED ? roll : "");
+        if (n_rolls == asked_up_to)
+            asked_up_to += ruling->asked->len;
+        g_string_append_printf(keys, "%s%s", dice == TYPED ? roll : "",
+                               n_rolls + 1 == asked_up_to ? "\n" : " ");
     }
     driver_type(playing->driver, keys->str);
     wait_for_result(playing, adj_history_cursor(adj_game_context(game)->history) + 1);

@@ -204,7 +204,8 @@ static void roll_again(AdjWork *work, const CwbCharge *charge, CwbChargeProgress
         {ADJ_OR_MORE, win(charge, CWB_ATTACKER_WINS)},
     };
     const AdjCell *dice = adj_charts_value(charge->stacks[0]->charts, "dice", "odds");
-    AdjRollTable table = {ADJ_SAY_ONLY(cwb_say_ask_again), dice, .bands = bands, .decides = &adj_winner, .roller = charge->sides[CWB_ATTACKER]};
+    AdjRollTable table = {ADJ_SAY_ONLY(cwb_say_ask_again), dice, .bands = bands, .decides = &adj_winner,
+                          .roller = charge->sides[CWB_ATTACKER]};
     const AdjRolled *rolled = adj_work_roll(work, &table);
     if (rolled && !rolled->is_given)
         progress->verdict = (guint8) adj_value_int(rolled->value);
