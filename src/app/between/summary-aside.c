@@ -7,7 +7,7 @@
 #include "session/after/objectives.h"
 #include "session/between/summary-words.h"
 
-enum { MOST_ITEMS = 12, MOST_SIDES = 12, NUMBERED_KEYS = 9, GAP = 6 };
+enum { MOST_ITEMS = 12, MOST_SIDES = 12, NUMBERED_KEYS = 9, NAME_CHARACTERS = 10, GAP = 6 };
 
 typedef struct {
     AdjBoxFiller filler;
@@ -35,7 +35,9 @@ static GtkWidget *new_button(const char *label, const char *name, const char *or
 /* `number` is that of its first button's key. */
 static GtkWidget *new_item(const AdjSummaryItem *item, guint number)
 {
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, GAP);
+    gboolean has_two_lines = item->actions->len > 1;
+    GtkWidget *row = gtk_box_new(has_two_lines ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 2);
+    GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, GAP);
     g_autofree char *text =
         item->name ? g_strdup_printf(_("%1$s: %2$s"), item->name, item->state) : g_strdup(item->state);
     GtkWidget *label = adj_part_paragraph(text, item->tone == ADJ_TONE_DANGER ? "strong" : NULL);
@@ -43,7 +45,9 @@ static GtkWidget *new_item(const AdjSummaryItem *item, guint number)
     gtk_widget_add_css_class(row, "item");
     gtk_widget_set_hexpand(label, TRUE);
     adj_part_tip(label, item->advice);
+    gtk_widget_set_halign(buttons, GTK_ALIGN_END);
     gtk_box_append(GTK_BOX(row), label);
+    gtk_box_append(GTK_BOX(row), buttons);
     for (guint i = 0; i < item->actions->len; i++, number++) {
         const AdjSummaryAction *action = &g_array_index(item->actions, AdjSummaryAction, i);
         g_autofree char *key = g_strdup_printf(_("Alt+%u"), number);
@@ -51,8 +55,8 @@ static GtkWidget *new_item(const AdjSummaryItem *item, guint number)
 
         gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_NONE);
         if (number <= NUMBERED_KEYS)
-            gtk_box_append(GTK_BOX(row), adj_part_label(key, "key-hint"));
-        gtk_box_append(GTK_BOX(row), button);
+            gtk_box_append(GTK_BOX(buttons), adj_part_label(key, "key-hint"));
+        gtk_box_append(GTK_BOX(buttons), button);
     }
     return row;
 }
@@ -115,6 +119,7 @@ static GtkWidget *new_objective(const AdjState *state, const AdjRecord *objectiv
 
     gtk_widget_add_css_class(row, "item");
     gtk_widget_set_hexpand(label, TRUE);
+    gtk_label_set_max_width_chars(GTK_LABEL(label), NAME_CHARACTERS);
     gtk_box_append(GTK_BOX(row), label);
     for (guint i = 1; i <= MOST_SIDES && holders[i]; i++) {
         g_autofree char *order = adj_objective_award_order(state, objective, i == holder ? 0 : i);

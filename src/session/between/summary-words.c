@@ -329,6 +329,8 @@ char *adj_summary_result(const AdjContext *context, const AdjEntry *entry)
         if (message->phrase != &adj_say_new_turn && message->phrase != &adj_say_new_phase)
             g_array_append_val(told, *message);
     }
-    g_array_append_vals(told, entry->warnings->data, entry->warnings->len);
+    for (guint i = 0; i < entry->warnings->len; i++)
+        if (g_array_index(entry->warnings, AdjMessage, i).phrase != &adj_say_carried_over)
+            g_array_append_val(told, g_array_index(entry->warnings, AdjMessage, i));
     return adj_word_gist(context, told);
 }

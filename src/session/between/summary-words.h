@@ -41,5 +41,5 @@ char *adj_summary_news(const AdjSummarySide *side, AdjNews news);
 char *adj_summary_coming(const AdjSummary *summary, const AdjSummarySide *side);
 /* What to say of a side that has no needs; NULL if it has some, or the rules count none. */
 const char *adj_summary_all_is_well(const AdjSummary *summary, const AdjSummarySide *side);
-/* What came of an order, with its warnings, less the turn and the phase, which the page already gives. */
+/* What came of an order, with its warnings, less the clock and what is due, which the page gives already. */
 char *adj_summary_result(const AdjContext *context, const AdjEntry *entry);
