@@ -3,6 +3,7 @@
 #include "app/between/summary-aside.h"
 #include "app/between/summary-card.h"
 #include "app/help/topics.h"
+#include "app/table/who-window.h"
 #include "app/widgets/box-filler.h"
 #include "app/widgets/panes.h"
 #include "app/widgets/parts.h"
@@ -131,8 +132,27 @@ static void on_pending_changed(AdjSummaryPage *self)
     self->is_away &= *line != '\0';
 }
 
+/* TRUE if the order is of an item on Due that must ask the table who is affected. */
+static gboolean ask_who(AdjSummaryPage *self, const char *order)
+{
+    g_autoptr(GPtrArray) due = adj_due_list(context_of(self));
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+
+    for (guint i = 0; i < due->len; i++) {
+        const AdjDueItem *item = due->pdata[i];
+        if (item->candidates && g_str_equal(item->order, order)) {
+            gtk_window_present(adj_who_window_new(window, self->pending, item));
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 static void give(AdjSummaryPage *self, const char *order)
 {
+    if (ask_who(self, order))
+        return;
+
     /* The button that holds the order may not outlast it. */
     g_autofree char *line = g_strdup(order);
 
