@@ -29,19 +29,23 @@ G_DEFINE_FINAL_TYPE(AdjResultView, adj_result_view, GTK_TYPE_BOX)
 /* The working is laid out only for whoever asks. Once he has, it stays open for the results that follow. */
 static void show_working(AdjResultView *self)
 {
-    if (self->shown != NULL && gtk_expander_get_expanded(self->fold))
+    gboolean is_open =
+        gtk_widget_get_visible(GTK_WIDGET(self->fold)) && gtk_expander_get_expanded(self->fold);
+
+    gtk_widget_set_visible(GTK_WIDGET(self->working), is_open);
+    if (is_open)
         adj_working_view_show(self->working, self->shown->context, self->shown->entry);
 }
 
 /* Once it is open, the key is the working's own. */
 static gboolean unfold(GtkWidget *widget, GVariant *unused, gpointer data)
 {
-    GtkExpander *fold = GTK_EXPANDER(widget);
+    AdjResultView *self = data;
 
-    if (gtk_expander_get_expanded(fold))
+    if (gtk_expander_get_expanded(self->fold))
         return GDK_EVENT_PROPAGATE;
-    gtk_expander_set_expanded(fold, TRUE);
-    adj_working_view_enter(ADJ_WORKING_VIEW(gtk_expander_get_child(fold)));
+    gtk_expander_set_expanded(self->fold, TRUE);
+    adj_working_view_enter(self->working);
     return GDK_EVENT_STOP;
 }
 
@@ -106,6 +110,6 @@ static void adj_result_view_init(AdjResultView *self)
     gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_GLOBAL);
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F4, 0), gtk_callback_action_new(unfold, NULL, NULL)));
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F4, 0), gtk_callback_action_new(unfold, self, NULL)));
     gtk_widget_add_controller(GTK_WIDGET(self->fold), keys);
 }

@@ -26,7 +26,7 @@ static void test_an_untidy_roster_is_mended_and_played(void)
     driver_key(driver, "ctrl+Return");
     driver_wait_for_focus(driver, "Order line");
     driver_type(driver, "f 1 2 1.5 losses=1 morale=good roll 11\n");
-    driver_wait_for(driver, "*1st Tennessee loses 1 figure*");
+    driver_wait_for(driver, "*1st Tennessee · −1 · Holds*");
     driver_quit(driver);
 }
 

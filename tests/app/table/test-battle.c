@@ -27,7 +27,9 @@ static void wait_for_result(const Playing *playing, guint n_entries)
 
     g_autoptr(AdjGame) game = playing_read(playing);
     g_autoptr(AdjAccount) account = adj_account_new(adj_game_context(game), playing_last_entry(game));
-    driver_wait_for(playing->driver, account->headline);
+    /* The Supply page goes on with the rest of the sentences. */
+    g_autofree char *start = g_strconcat(account->headline, "*", NULL);
+    driver_wait_for(playing->driver, start);
 }
 
 /* Types the order and then an answer at each prompt: average rolls, or Enter alone for the app's. The
