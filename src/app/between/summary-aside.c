@@ -7,7 +7,7 @@
 #include "session/after/objectives.h"
 #include "session/between/summary-words.h"
 
-enum { MOST_ITEMS = 12, MOST_SIDES = 12, NUMBERED_KEYS = 9, NAME_CHARACTERS = 10, GAP = 6 };
+enum { MOST_ITEMS = 12, MOST_SIDES = 12, NUMBERED_KEYS = 9, LONG_NAME = 12, GAP = 6 };
 
 typedef struct {
     AdjBoxFiller filler;
@@ -119,7 +119,6 @@ static GtkWidget *new_objective(const AdjState *state, const AdjRecord *objectiv
 
     gtk_widget_add_css_class(row, "item");
     gtk_widget_set_hexpand(label, TRUE);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), NAME_CHARACTERS);
     gtk_box_append(GTK_BOX(row), label);
     for (guint i = 1; i <= MOST_SIDES && holders[i]; i++) {
         g_autofree char *order = adj_objective_award_order(state, objective, i == holder ? 0 : i);
@@ -129,6 +128,9 @@ static GtkWidget *new_objective(const AdjState *state, const AdjRecord *objectiv
                             adj_record_short_name(objective), holders[i]);
         GtkWidget *button = new_button(i == holder ? held : holders[i], name, order);
 
+        if (g_utf8_strlen(holders[i], -1) <= LONG_NAME)
+            gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
+                                    PANGO_ELLIPSIZE_NONE);
         adj_part_tip(button, name);
         adj_part_style(button, "suggested-action", i == holder);
         gtk_box_append(GTK_BOX(row), button);
