@@ -38,8 +38,8 @@ static PangoLayout *layout_new(void)
     return layout;
 }
 
-/* In small print a lozenge that touches a number reads as a nought, so it is set apart and in grey. NULL for
- * a text that has none. */
+/* A stand-in's mark is set apart and in grey, so that in small print it is not read as part of its number.
+ * NULL for a text that has none. */
 static PangoAttrList *style_marks(const char *text, double size)
 {
     enum { GREY = 0x7000 };
