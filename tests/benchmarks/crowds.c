@@ -4,6 +4,7 @@
 #include "benchmarks/stage.h"
 #include "benchmarks/targets.h"
 #include "model/limits.h"
+#include "session/order/follow-on.h"
 
 /* Five of each six units are troops, so a side has a thousand of those. */
 enum { BOTH_ARMIES = 2400, LONG_NAME = 4000, TARGET_MS = 1000 };
@@ -42,14 +43,19 @@ static void measure_order(const AdjGame *game, const char *rules, const char *ti
         return;
     }
 
+    /* The checks that a volley causes are taken with it, as an entry of their own. */
+    g_autofree char *checks = adj_follow_on_line(adj_game_context(game), ruling);
+    guint entries = checks != NULL ? 2 : 1;
+
     double typed = stage_type(line).painted;
     double entered = stage_enter().painted;
-    g_assert_cmpuint(adj_history_written(history), ==, written + 1);
+    g_assert_cmpuint(adj_history_written(history), ==, written + entries);
     double log = stage_act("game.log").painted;
     stage_act("game.table");
     double players = stage_act("game.players").painted;
     stage_act("game.players");
-    stage_act("game.undo");
+    for (guint i = 0; i < entries; i++)
+        stage_act("game.undo");
 
     table_row(MAX(MAX(typed, entered), MAX(log, players)), TARGET_MS,
               "%s | %s | %u | %.0f | %.0f | %.0f | %.0f", rules, title, ruling->entry->lines->len, typed,
