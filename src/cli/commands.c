@@ -11,6 +11,7 @@
 #include "json/json.h"
 
 #include "engine/order/parse.h"
+#include "engine/sight/seen-ruling.h"
 #include "systems/registry.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -50,6 +51,17 @@ AdjGame *adj_command_open(const AdjCall *call, AdjOpenMode mode, GError **error)
     if (game != NULL && adj_game_repair(game) != NULL)
         adj_print_complaint(adj_game_repair(game));
     return game;
+}
+
+AdjSight *adj_command_sight(const AdjCall *call, const AdjGame *game, GError **error)
+{
+    AdjSeat seat = ADJ_UMPIRE_SEAT;
+
+    if (game == NULL)
+        return NULL;
+    if (call->seat != NULL && !adj_seat_parse(adj_game_context(game)->state, call->seat, &seat, error))
+        return NULL;
+    return adj_sight_new(adj_game_context(game), seat);
 }
 
 static gboolean check_order(const char *order, gsize length, GError **error)
@@ -133,8 +145,7 @@ gboolean adj_command_do(const AdjCall *call, GError **error)
 static void print_preview(const AdjCall *call, const AdjContext *context, const AdjRuling *ruling)
 {
     g_autoptr(GError) uncounted = NULL;
-    g_autoptr(AdjOdds) odds =
-        ruling->plan != NULL ? adj_plan_count_odds(ruling->plan, NULL, &uncounted) : NULL;
+    g_autoptr(AdjOdds) odds = adj_odds_seen(context, ruling, &uncounted);
 
     if (call->json)
         adj_print_json(adj_json_preview(context, ruling, odds));
@@ -147,14 +158,18 @@ static void print_preview(const AdjCall *call, const AdjContext *context, const 
 gboolean adj_command_preview(const AdjCall *call, GError **error)
 {
     g_autoptr(AdjGame) game = adj_command_open(call, ADJ_OPEN_READ, error);
+    g_autoptr(AdjSight) sight = adj_command_sight(call, game, error);
 
-    if (game == NULL || !check_order(call->order, strlen(call->order), error))
+    if (sight == NULL || !check_order(call->order, strlen(call->order), error))
         return FALSE;
 
-    g_autofree char *full = adj_game_spell_out(game, call->order, FALSE);
-    g_autoptr(AdjRuling) ruling = adj_game_preview(game, full != NULL ? full : call->order, ADJ_DICE_ASK);
+    /* A short form is filled in from the umpire's log, so it is his alone. */
+    gboolean is_umpire = adj_sight_context(sight)->seat.kind == ADJ_SEAT_UMPIRE;
+    g_autofree char *full = is_umpire ? adj_game_spell_out(game, call->order, FALSE) : NULL;
+    g_autoptr(AdjRuling) ruling =
+        adj_ruling_seen(adj_sight_context(sight), full != NULL ? full : call->order);
     if (ruling->status != ADJ_RULING_MISTAKEN && ruling->status != ADJ_RULING_INCOMPLETE)
-        print_preview(call, adj_game_context(game), ruling);
+        print_preview(call, adj_sight_context(sight), ruling);
     if (ruling->problem == NULL)
         return TRUE;
     g_set_error_literal(error, ADJ_ERROR, ADJ_ERROR_INPUT, ruling->problem);
@@ -166,10 +181,11 @@ typedef void (*Printer)(const AdjContext *context);
 static gboolean report(const AdjCall *call, Printer as_json, Printer as_text, GError **error)
 {
     g_autoptr(AdjGame) game = adj_command_open(call, ADJ_OPEN_READ, error);
+    g_autoptr(AdjSight) sight = adj_command_sight(call, game, error);
 
-    if (game == NULL)
+    if (sight == NULL)
         return FALSE;
-    (call->json ? as_json : as_text)(adj_game_context(game));
+    (call->json ? as_json : as_text)(adj_sight_context(sight));
     return TRUE;
 }
 

@@ -1,6 +1,7 @@
 /* What adjutant-cli does once its arguments are read. docs/cli.md is the contract for each command. */
 #pragma once
 
+#include "engine/sight/sight.h"
 #include "game/game.h"
 #include "game/recipe.h"
 #include "game/sequel.h"
@@ -17,12 +18,15 @@ typedef struct {
     const char *old_game; /* the one that a new game follows, or NULL */
     gboolean is_next_day;
     AdjNight night;
+    const char *seat; /* as typed; NULL for the umpire */
 } AdjCall;
 
 /* The umpire's own charts. It says on standard error when they are not the ones in his file. */
 AdjOwnCharts *adj_command_own_charts(void);
 /* The call's game. It says on standard error what a damaged one has lost. */
 AdjGame *adj_command_open(const AdjCall *call, AdjOpenMode mode, GError **error);
+/* An open game, from the call's seat. NULL if there is no such seat, or if `game` is NULL. */
+AdjSight *adj_command_sight(const AdjCall *call, const AdjGame *game, GError **error);
 /* `paper` and `grouping` are NULL for the defaults. */
 gboolean adj_printing_parse(const char *kind, const char *paper, const char *grouping, AdjReportOptions *out,
                             GError **error);

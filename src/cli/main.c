@@ -36,16 +36,17 @@ static const Command commands[] = {
      N_("Start a game, in a new file"), TAKES_RECIPE, adj_command_new},
     {"do", "GAME [ORDER]", N_("Carry out an order, or one from each line of standard input"), MAY_TAKE_ORDER,
      adj_command_do},
-    {"preview", "GAME ORDER", N_("Give an order’s working and odds, and change nothing"), TAKES_ORDER,
-     adj_command_preview},
-    {"show", "GAME", N_("Show the clock and the armies"), TAKES_NOTHING, adj_command_show},
-    {"due", "GAME", N_("List what is owed"), TAKES_NOTHING, adj_command_due},
-    {"log", "GAME", N_("List what has happened"), TAKES_NOTHING, adj_command_log},
+    {"preview", "GAME ORDER [--as SEAT]", N_("Give an order’s working and odds, and change nothing"),
+     TAKES_ORDER, adj_command_preview},
+    {"show", "GAME [--as SEAT]", N_("Show the clock and the armies"), TAKES_NOTHING, adj_command_show},
+    {"due", "GAME [--as SEAT]", N_("List what is owed"), TAKES_NOTHING, adj_command_due},
+    {"log", "GAME [--as SEAT]", N_("List what has happened"), TAKES_NOTHING, adj_command_log},
     {"tally", "GAME", N_("Count the losses and the objectives"), TAKES_NOTHING, adj_command_tally},
-    {"summary", "GAME [TURN]", N_("Give what is read out between turns"), MAY_TAKE_TURN, adj_command_summary},
+    {"summary", "GAME [TURN] [--as SEAT]", N_("Give what is read out between turns"), MAY_TAKE_TURN,
+     adj_command_summary},
     {"export", "GAME OUT.csv", N_("Write the roster as it stands, for a spreadsheet"), TAKES_OUTPUT,
      adj_command_export},
-    {"print", "GAME roster|labels|reference|report|pack OUT.pdf [--paper P] [--by B]",
+    {"print", "GAME roster|labels|reference|report|pack OUT.pdf [--paper P] [--by B] [--as SEAT]",
      N_("Write a PDF to print"), TAKES_PRINTING, adj_command_print},
     {"scenario", "GAME OUT.xml", N_("Save a game as a scenario to share"), TAKES_OUTPUT,
      adj_command_scenario},
@@ -70,6 +71,7 @@ typedef struct {
     char *paper;
     char *by;
     gboolean centimetres;
+    char *seat;
     char *start;
     char *again;
     char *next_day;
@@ -93,6 +95,7 @@ static void options_clear(Options *options)
     g_free(options->encoding);
     g_free(options->paper);
     g_free(options->by);
+    g_free(options->seat);
     g_free(options->start);
     g_free(options->again);
     g_free(options->next_day);
@@ -155,6 +158,8 @@ static GOptionContext *new_parser(Options *options)
          "player|brigade"},
         {"centimetres", 0, 0, G_OPTION_ARG_NONE, &options->centimetres,
          N_("print: give distances in centimetres"), NULL},
+        {"as", 0, 0, G_OPTION_ARG_FILENAME, &options->seat,
+         N_("Give only what a side, a player or the table may see"), "SEAT"},
         G_OPTION_ENTRY_NULL,
     };
     GOptionContext *parser = g_option_context_new("COMMAND ...");
@@ -249,6 +254,8 @@ static gboolean makes_one_game(const Options *options)
 
 static gboolean fits(const Command *command, const Options *options, guint n_words)
 {
+    if (options->seat != NULL && strstr(command->arguments, "[--as SEAT]") == NULL)
+        return FALSE;
     if (command->takes != TAKES_PRINTING &&
         (options->paper != NULL || options->by != NULL || options->centimetres))
         return FALSE;
@@ -290,7 +297,7 @@ static gboolean options_are_utf8(const Options *options)
     return is_utf8(options->rules) && is_utf8(options->name) && is_utf8(options->scale) &&
            is_utf8(options->encoding) && are_utf8(options->on) && are_utf8(options->off) &&
            are_utf8(options->maps) && are_utf8(options->means) && are_utf8(options->only) &&
-           are_utf8(options->skips) && is_utf8(options->start);
+           are_utf8(options->skips) && is_utf8(options->start) && is_utf8(options->seat);
 }
 
 static AdjRecipe recipe_of(const Options *options)
@@ -322,7 +329,8 @@ static int run(const Command *command, const Options *options, GPtrArray *words)
                     .seed = options->seed != NULL ? &seed : NULL,
                     .old_game = options->next_day != NULL ? options->next_day : options->again,
                     .is_next_day = options->next_day != NULL,
-                    .night = options->night};
+                    .night = options->night,
+                    .seat = options->seat};
 
     if (!options_are_utf8(options))
         return wrong_call(_("An option’s value is not UTF-8 text."));

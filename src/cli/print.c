@@ -54,8 +54,9 @@ static void say_written(const AdjCall *call, guint n_pages)
 gboolean adj_command_print(const AdjCall *call, GError **error)
 {
     g_autoptr(AdjGame) game = adj_command_open(call, ADJ_OPEN_READ, error);
+    g_autoptr(AdjSight) sight = adj_command_sight(call, game, error);
     g_autoptr(AdjDocument) document =
-        game != NULL ? adj_report_compose(adj_game_context(game), call->printing, NULL, error) : NULL;
+        sight != NULL ? adj_report_compose(adj_sight_context(sight), call->printing, NULL, error) : NULL;
 
     if (document == NULL || !adj_pdf_save(document, call->output, NULL, error))
         return FALSE;

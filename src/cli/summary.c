@@ -89,10 +89,11 @@ static void print_text(const AdjSummary *summary)
 gboolean adj_command_summary(const AdjCall *call, GError **error)
 {
     g_autoptr(AdjGame) game = adj_command_open(call, ADJ_OPEN_READ, error);
-    if (game == NULL)
+    g_autoptr(AdjSight) sight = adj_command_sight(call, game, error);
+    if (sight == NULL)
         return FALSE;
 
-    const AdjContext *context = adj_game_context(game);
+    const AdjContext *context = adj_sight_context(sight);
     gint64 turn = adj_review_latest_turn(context);
     if (call->order && !g_ascii_string_to_signed(call->order, 10, 0, G_MAXINT, &turn, NULL)) {
         g_autofree char *given = g_utf8_make_valid(call->order, -1);

@@ -73,3 +73,8 @@ AdjValue adj_switches_with(const AdjCharts *charts, const char *id, gboolean on)
     }
     return list;
 }
+
+gboolean adj_context_knows(const AdjContext *context, const AdjRecord *record)
+{
+    return adj_seat_knows(context->state, context->seat, record);
+}

@@ -15,8 +15,12 @@ typedef struct {
     AdjCharts *charts;         /* those in force */
     AdjCharts *base_charts;    /* before the game's scale, switches and corrections */
     const AdjHistory *history; /* NULL while a game is being set up */
-    AdjSeat seat;              /* who is looking: the umpire, except in the context of an AdjSight */
+    AdjSeat seat;              /* who is looking: the umpire, except in a context from engine/sight/ */
 } AdjContext;
+
+/* Whether the one who is looking may know a record's secrets. If not they are blank, and a blank must not be
+ * read as a fact, such as that it has no ammunition. */
+gboolean adj_context_knows(const AdjContext *context, const AdjRecord *record);
 
 /* The charts that a state's scale, switches and corrections make of `base`. The caller owns them. */
 AdjCharts *adj_charts_for_state(const AdjCharts *base, const AdjState *state, GError **error);

@@ -63,6 +63,10 @@ core_sources += files(
   'resolve/situation.c',
   'resolve/work.c',
   'seat.c',
+  'sight/hearing.c',
+  'sight/seen-entry.c',
+  'sight/seen-ruling.c',
+  'sight/sight.c',
   'system.c',
   'wording.c',
 )

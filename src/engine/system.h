@@ -7,6 +7,7 @@
 #include "engine/kit/acting.h"
 #include "engine/kit/due.h"
 #include "engine/order/procedure.h"
+#include "engine/secrets.h"
 
 /* What a weapon's fire is worth in one range band. */
 typedef struct {
@@ -33,6 +34,7 @@ struct AdjSystem {
     const AdjKind *const *other_kinds;     /* NULL-terminated, or NULL */
     const AdjProcedure *const *procedures; /* NULL-terminated; they come before the engine's own */
     const AdjPhrase *const *phrases;       /* NULL-terminated */
+    const AdjSecret *secrets;
 
     /* Turns a roster's men and guns into this system's strengths, and adds whatever else a game needs.
      * It adds a translated sentence to the notices for anything that the umpire might not expect. */

@@ -10,6 +10,10 @@ static void set_field(json_t *object, const char *name, const AdjContext *contex
     const AdjField *field = adj_kind_field(record->kind, index);
     AdjValue value = adj_field_value(record, index);
 
+    if (!adj_seat_sees_field(context->state, context->seat, record, index)) {
+        json_object_set_new(object, name, json_null());
+        return;
+    }
     if (field->type != ADJ_TYPE_TALLY && !(field->flags & ADJ_FIELD_LIST)) {
         json_object_set_new(object, name, adj_json_value(context->state, value));
         return;
@@ -54,6 +58,11 @@ static void add_stands(json_t *object, const AdjView *view)
     }
 }
 
+static json_t *secret_number(const AdjContext *context, const AdjRecord *unit, int number)
+{
+    return adj_context_knows(context, unit) ? json_integer(number) : json_null();
+}
+
 static void fill_unit(json_t *object, const AdjContext *context, const AdjRecord *unit)
 {
     /* Every unit has these, so that a script need not treat leaders and trains apart. */
@@ -64,12 +73,12 @@ static void fill_unit(json_t *object, const AdjContext *context, const AdjRecord
 
     for (guint i = 0; i < G_N_ELEMENTS(promised); i++)
         set_field(object, adj_unit_fields[promised[i]].id, context, unit, promised[i]);
-    json_object_set_new(object, "men", json_integer(adj_record_int(unit, ADJ_UNIT_MEN)));
+    json_object_set_new(object, "men", secret_number(context, unit, adj_record_int(unit, ADJ_UNIT_MEN)));
     json_object_set_new(object, "side", adj_json_text(adj_record_name(adj_army_side(context->state, unit))));
     add_stands(object, view);
     add_status(object, view);
     if (adj_field_applies(unit, ADJ_UNIT_GUNS)) {
-        json_object_set_new(object, "guns", json_integer(view->guns));
+        json_object_set_new(object, "guns", secret_number(context, unit, view->guns));
         set_field(object, "gun_types", context, unit, ADJ_UNIT_GUNS);
     }
     add_fields(object, context, unit);

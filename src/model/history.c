@@ -125,6 +125,15 @@ static gboolean refers_soundly(const AdjHistory *history, const AdjEntry *entry)
     return !entry->settles || adj_history_waits(history, entry->settles);
 }
 
+void adj_history_recount(AdjHistory *history, AdjEntry *entry)
+{
+    g_ptr_array_set_size(history->entries, (gint) history->cursor);
+    g_ptr_array_add(history->entries, adj_entry_ref(entry));
+    g_array_set_size(history->fates, history->entries->len);
+    mark_fates(history, history->cursor++, TRUE);
+    history->written++;
+}
+
 gboolean adj_history_add(AdjHistory *history, AdjState *state, AdjEntry *entry, GError **error)
 {
     if (!refers_soundly(history, entry)) {
@@ -134,11 +143,7 @@ gboolean adj_history_add(AdjHistory *history, AdjState *state, AdjEntry *entry, 
     }
     if (!adj_state_apply(state, entry->changes, error))
         return FALSE;
-    g_ptr_array_set_size(history->entries, (gint) history->cursor);
-    g_ptr_array_add(history->entries, adj_entry_ref(entry));
-    g_array_set_size(history->fates, history->entries->len);
-    mark_fates(history, history->cursor++, TRUE);
-    history->written++;
+    adj_history_recount(history, entry);
     return TRUE;
 }
 

@@ -33,5 +33,8 @@ guint adj_history_next_waiting(const AdjHistory *history, guint number);
 /* Applies the entry to the state, drops what could have been redone, and takes a reference. On an error
  * nothing has changed. */
 gboolean adj_history_add(AdjHistory *history, AdjState *state, AdjEntry *entry, GError **error);
+/* Appends an entry whose changes the state has already, for a history that is only read. It takes a
+ * reference. */
+void adj_history_recount(AdjHistory *history, AdjEntry *entry);
 /* Undoes (negative) or redoes that many entries as one step. On an error nothing has changed. */
 gboolean adj_history_travel(AdjHistory *history, AdjState *state, int steps, GError **error);

@@ -73,8 +73,7 @@ const AdjField adj_game_fields[ADJ_GAME_N_FIELDS] = {
     [ADJ_GAME_BRIEFING] = {"briefing", N_("Briefing"), .type = ADJ_TYPE_TEXT,
                            .flags = ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN |
                                     ADJ_FIELD_PROSE | ADJ_FIELD_OF_THE_DAY},
-    [ADJ_GAME_OPEN] = {"open", N_("Open game, with no secrets"), .type = ADJ_TYPE_FLAG,
-                       .flags = ADJ_FIELD_PUBLIC},
+    [ADJ_GAME_OPEN] = {"open", N_("Open game"), .type = ADJ_TYPE_FLAG, .flags = ADJ_FIELD_PUBLIC},
 };
 
 const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS] = {
@@ -156,7 +155,8 @@ const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
     [ADJ_UNIT_TRIED_RALLY] = {"tried_rally", N_("Tried to rally this phase"), ADJ_TYPE_FLAG,
                               ADJ_FIELD_PUBLIC | REMEMBERED, .formerly = "rallied"},
     [ADJ_UNIT_REFILLED] = {"refilled", N_("Refilled this phase"), ADJ_TYPE_FLAG, .flags = REMEMBERED},
-    [ADJ_UNIT_BUSY] = {"busy", N_("Has done something this phase"), ADJ_TYPE_FLAG, .flags = REMEMBERED},
+    [ADJ_UNIT_BUSY] = {"busy", N_("Has done something this phase"), ADJ_TYPE_FLAG,
+                       .flags = ADJ_FIELD_PUBLIC | REMEMBERED},
     [ADJ_UNIT_SHOT_AT] = {"shot_at", N_("Shot at this phase"), ADJ_TYPE_FLAG,
                           .flags = ADJ_FIELD_PUBLIC | REMEMBERED},
     [ADJ_UNIT_CHECKED] = {"checked", N_("Checked morale this phase"), ADJ_TYPE_FLAG,

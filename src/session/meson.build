@@ -49,6 +49,7 @@ session_sources = files(
   'order/typing.c',
   'order/verbs.c',
   'order/working.c',
+  'players.c',
   'remembered.c',
   'row-list.c',
   'start/recent-games.c',

@@ -103,14 +103,12 @@ static void test_whole_volley(Sitting *s, gconstpointer data)
     adj_go_press(s->pending);
 
     g_auto(AdjResult) result = adj_result_for_umpire(s->pending);
-    g_auto(AdjResult) seen = adj_result_for_players(context_of(s));
     g_auto(AdjWorkingLine) roll =
         find_line((AdjWorking){context_of(s), .entry = result.entry}, "Roll of 3d6");
 
     g_assert_cmpstr(result.caption, ==, "fire 103 at 206 1.5 woods roll 14 3");
     g_assert_cmpstr(result.account->headline, ==, "134th New York fires on 6th North Carolina.");
     g_assert_cmpuint(result.account->n_rows, ==, 1);
-    g_assert_nonnull(strstr(seen.sentence, "6th North Carolina loses 1 figure and is disordered."));
     g_assert_cmpstr(roll.value, ==, "14");
 }
 
@@ -170,7 +168,10 @@ static void test_working(Sitting *s, gconstpointer data)
 {
     sitting_type(s, VOLLEY " woods dice=4");
 
-    AdjWorking for_players = {context_of(s), ruling_of(s)->entry, .is_for_players = TRUE};
+    AdjContext tables = *context_of(s);
+    tables.seat = ADJ_TABLE_SEAT;
+
+    AdjWorking for_players = {&tables, .entry = ruling_of(s)->entry};
     g_auto(AdjWorkingLine) woods = find_line(pending_working(s), "Target in woods");
     g_auto(AdjWorkingLine) dice = find_line(pending_working(s), "Dice");
     g_auto(AdjWorkingLine) sum = find_line(pending_working(s), "Die roll modifier");

@@ -13,19 +13,22 @@
 /* The briefing is saved when he leaves it, and also after so long a pause in his typing. */
 enum { PAUSE_MS = 5000, WIDE_ENTRY = 24 };
 
-static const guint fields[] = {ADJ_NAME,       ADJ_GAME_DATE,      ADJ_GAME_TIME,
-                               ADJ_GAME_FIRST, ADJ_GAME_LAST_TURN, ADJ_GAME_SCALE};
+static const guint fields[] = {ADJ_NAME,           ADJ_GAME_DATE,  ADJ_GAME_TIME, ADJ_GAME_FIRST,
+                               ADJ_GAME_LAST_TURN, ADJ_GAME_SCALE, ADJ_GAME_OPEN};
 
 struct _AdjBattleForm {
     AdwBin parent_instance;
 
     GtkListBox *list;
     AdjSwitchList *switches;
+    GtkDropDown *readers;
     GtkTextBuffer *briefing;
     GtkLabel *problem;
 
     AdjGame *game;
     AdjFieldRow *rows[G_N_ELEMENTS(fields)];
+    AdjKey owner; /* of the briefing on show: the game, or a side */
+    gboolean is_listing;
     const char *kept; /* interned: the briefing on the books when it was last looked at */
     gboolean saving;
     guint pause_source;
@@ -38,25 +41,36 @@ static const AdjRecord *battle_of(AdjBattleForm *self)
     return adj_state_game(adj_game_context(self->game)->state);
 }
 
+static const AdjRecord *owner_of(AdjBattleForm *self)
+{
+    return adj_state_get(adj_game_context(self->game)->state, self->owner);
+}
+
+static guint briefing_field(AdjBattleForm *self)
+{
+    return self->owner == ADJ_GAME_KEY ? ADJ_GAME_BRIEFING : ADJ_FORMATION_BRIEFING;
+}
+
 static void save_briefing(AdjBattleForm *self)
 {
     g_clear_handle_id(&self->pause_source, g_source_remove);
-    if (self->saving || !gtk_text_buffer_get_modified(self->briefing))
+    if (self->saving || !gtk_text_buffer_get_modified(self->briefing) || !owner_of(self))
         return;
 
-    g_autoptr(GPtrArray) battle = g_ptr_array_new();
+    g_autoptr(GPtrArray) owner = g_ptr_array_new();
     g_autoptr(GError) error = NULL;
     g_autofree char *text = NULL;
     g_object_get(self->briefing, "text", &text, NULL);
-    adj_records_add(battle, battle_of(self));
+    adj_records_add(owner, owner_of(self));
 
     g_autofree char *line =
-        adj_line_set(adj_game_context(self->game), battle, &adj_game_fields[ADJ_GAME_BRIEFING], text, &error);
+        adj_line_set(adj_game_context(self->game), owner,
+                     adj_kind_field(owner_of(self)->kind, briefing_field(self)), text, &error);
     self->saving = TRUE;
     if (line && adj_direct_order(self->game, line, &error))
         gtk_text_buffer_set_modified(self->briefing, FALSE);
     self->saving = FALSE;
-    self->kept = adj_record_text(battle_of(self), ADJ_GAME_BRIEFING);
+    self->kept = adj_record_text(owner_of(self), briefing_field(self));
     adj_part_say(self->problem, error ? error->message : NULL);
 }
 
@@ -80,9 +94,67 @@ static void on_switched(AdjBattleForm *self, const char *id, gboolean on)
     adj_switch_list_show(self->switches, adj_game_context(self->game)->charts);
 }
 
+static void show_briefing(AdjBattleForm *self)
+{
+    self->kept = adj_record_text(owner_of(self), briefing_field(self));
+    gtk_text_buffer_set_text(self->briefing, self->kept ? self->kept : "", -1);
+    gtk_text_buffer_set_modified(self->briefing, FALSE);
+    adj_part_say(self->problem, NULL);
+}
+
+/* The game, and then the sides. Free only the array. */
+static GPtrArray *list_owners(AdjBattleForm *self)
+{
+    GPtrArray *owners = adj_army_sides(adj_game_context(self->game)->state);
+
+    g_ptr_array_insert(owners, 0, ADJ_BORROWED(battle_of(self)));
+    return owners;
+}
+
+static void list_readers(AdjBattleForm *self)
+{
+    GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(self->readers));
+    g_autoptr(GPtrArray) owners = list_owners(self);
+    guint place = 0;
+
+    self->is_listing = TRUE;
+    for (guint i = 1; i < owners->len; i++) {
+        g_autofree char *label =
+            g_strdup_printf(_("For %s Only"), adj_record_short_name(adj_records_get(owners, i)));
+        const char *listed = gtk_string_list_get_string(list, i);
+
+        if (g_strcmp0(listed, label) != 0)
+            gtk_string_list_splice(list, i, listed ? 1 : 0, (const char *[]){label, NULL});
+    }
+    while (gtk_string_list_get_string(list, owners->len))
+        gtk_string_list_remove(list, owners->len);
+    if (!g_ptr_array_find(owners, owner_of(self), &place)) {
+        self->owner = ADJ_GAME_KEY;
+        show_briefing(self);
+    }
+    gtk_drop_down_set_selected(self->readers, place);
+    self->is_listing = FALSE;
+}
+
+static void on_readers_chosen(AdjBattleForm *self)
+{
+    guint place = gtk_drop_down_get_selected(self->readers);
+
+    if (!self->game || self->is_listing)
+        return;
+    save_briefing(self);
+
+    /* A briefing that was refused stays on show, with the reason. */
+    g_autoptr(GPtrArray) owners = list_owners(self);
+    if (!gtk_text_buffer_get_modified(self->briefing) && place < owners->len) {
+        self->owner = adj_records_get(owners, place)->key;
+        show_briefing(self);
+    }
+    list_readers(self);
+}
+
 void adj_battle_form_refresh(AdjBattleForm *self)
 {
-    const char *briefing = adj_record_text(battle_of(self), ADJ_GAME_BRIEFING);
     gboolean has_begun = adj_record_int(battle_of(self), ADJ_GAME_TURN) > 1;
 
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
@@ -93,13 +165,11 @@ void adj_battle_form_refresh(AdjBattleForm *self)
     }
     adj_switch_list_show(self->switches, adj_game_context(self->game)->charts);
 
+    list_readers(self);
+
     /* His own saving must not tidy the text under his hands. */
-    if (self->saving || briefing == self->kept)
-        return;
-    self->kept = briefing;
-    gtk_text_buffer_set_text(self->briefing, briefing ? briefing : "", -1);
-    gtk_text_buffer_set_modified(self->briefing, FALSE);
-    adj_part_say(self->problem, NULL);
+    if (!self->saving && adj_record_text(owner_of(self), briefing_field(self)) != self->kept)
+        show_briefing(self);
 }
 
 void adj_battle_form_settle(AdjBattleForm *self)
@@ -120,6 +190,7 @@ static void adj_battle_form_dispose(GObject *object)
     AdjBattleForm *self = ADJ_BATTLE_FORM(object);
 
     self->saving = TRUE;
+    self->is_listing = TRUE;
     g_clear_handle_id(&self->pause_source, g_source_remove);
     G_OBJECT_CLASS(adj_battle_form_parent_class)->dispose(object);
 }
@@ -136,7 +207,9 @@ static void adj_battle_form_class_init(AdjBattleFormClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("army/battle-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, list);
     gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, switches);
+    gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, readers);
     gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, briefing);
+    gtk_widget_class_bind_template_callback(widget_class, on_readers_chosen);
     gtk_widget_class_bind_template_child(widget_class, AdjBattleForm, problem);
     gtk_widget_class_bind_template_callback(widget_class, on_switched);
     gtk_widget_class_bind_template_callback(widget_class, on_typed);
@@ -153,6 +226,7 @@ AdjBattleForm *adj_battle_form_new(AdjGame *game)
     AdjBattleForm *self = g_object_new(ADJ_TYPE_BATTLE_FORM, NULL);
 
     self->game = game;
+    self->owner = ADJ_GAME_KEY;
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
         GtkWidget *row = adj_field_row_new(game, battle_of(self), fields[i]);
 

@@ -194,7 +194,7 @@ static GtkWidget *new_row(AdjWorkingView *self, const AdjWorkingLine *line)
         row = new_line_button(row);
     if (line->click == ADJ_CLICK_CORRECTS)
         g_signal_connect(row, "clicked", G_CALLBACK(open_cell), self);
-    if (!self->working.is_for_players) {
+    if (!adj_working_is_read_only(&self->working)) {
         gtk_widget_set_has_tooltip(row, TRUE);
         g_signal_connect(row, "query-tooltip", G_CALLBACK(explain), self);
     }
@@ -209,7 +209,7 @@ static void show_value(AdjWorkingView *self, GtkWidget *row, const AdjWorkingLin
 {
     GtkWidget *mark = gtk_widget_get_last_child(row);
     GtkLabel *value = GTK_LABEL(gtk_widget_get_prev_sibling(mark));
-    gboolean is_kept_whole = line->is_number || self->working.is_for_players;
+    gboolean is_kept_whole = line->is_number || adj_working_is_read_only(&self->working);
 
     gtk_label_set_text(value, line->value);
     gtk_label_set_ellipsize(value, is_kept_whole ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
@@ -345,9 +345,8 @@ void adj_working_view_offer_quantities(AdjWorkingView *self, const AdjProcedure 
     self->working.pending = procedure;
 }
 
-void adj_working_view_set_for_players(AdjWorkingView *self)
+void adj_working_view_pack_in_columns(AdjWorkingView *self)
 {
-    self->working.is_for_players = TRUE;
     gtk_widget_set_layout_manager(GTK_WIDGET(self->steps), adj_column_layout_new());
 }
 

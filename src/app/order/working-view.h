@@ -19,8 +19,8 @@ void adj_working_view_set_reference(GtkWidget *widget, AdjReference *reference);
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry);
 /* From now on the procedure's named quantities can be clicked. NULL makes them plain again. */
 void adj_working_view_offer_quantities(AdjWorkingView *self, const AdjProcedure *procedure);
-/* From now on it is only to be read: no line can be clicked, and its steps are packed in columns. */
-void adj_working_view_set_for_players(AdjWorkingView *self);
+/* From now on its steps stand side by side, as far as there is room. */
+void adj_working_view_pack_in_columns(AdjWorkingView *self);
 /* The last step that the order has reached, or NULL. */
 GtkWidget *adj_working_view_get_present_step(AdjWorkingView *self);
 /* Gives the keys to its first chart value, as F4 does. FALSE if it has none. */

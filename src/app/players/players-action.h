@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "game/game.h"
+#include "session/order/pending.h"
 
 /* Opens the players' window for the game that `view` shows, or closes it again. It closes with the view. */
-void adj_players_toggle(GtkWidget *view, AdjGame *game);
+void adj_players_toggle(GtkWidget *view, AdjPending *pending);

@@ -419,7 +419,7 @@ static void export_action(GSimpleAction *action, GVariant *parameter, gpointer v
 
 static void players_action(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-    adj_players_toggle(view, adj_game_view_get_game(view));
+    adj_players_toggle(view, adj_game_view_get_pending(view));
 }
 
 static const GActionEntry action_entries[] = {

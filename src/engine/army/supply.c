@@ -88,7 +88,8 @@ AdjSupplyNode *adj_supply_tree(const AdjContext *context)
     AdjSupplyNode *root = node_new(ADJ_NO_KEY);
     for (const AdjRecord *side = NULL;
          context->system->supply && (side = adj_state_next(context->state, side, ADJ_WHO_SIDE));)
-        context->system->supply(context, side, adj_supply_add(root, side));
+        if (adj_context_knows(context, side))
+            context->system->supply(context, side, adj_supply_add(root, side));
     prune(context->state, root);
     return root;
 }

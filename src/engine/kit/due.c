@@ -6,6 +6,7 @@
 #include "engine/kit/sequence.h"
 #include "engine/order/who.h"
 #include "engine/phrases.h"
+#include "engine/sight/hearing.h"
 #include "engine/system.h"
 #include "engine/wording.h"
 
@@ -142,6 +143,18 @@ static void list_the_end(const AdjContext *context, AdjDue *due)
                     ADJ_SAY(adj_say_due_last_turn, adj_record_get(game, ADJ_GAME_LAST_TURN)));
 }
 
+static void drop_the_unseen(const AdjContext *context, GPtrArray *items)
+{
+    gsize count = 0;
+    g_autofree AdjDueItem **all = (AdjDueItem **) g_ptr_array_steal(items, &count);
+    for (gsize i = 0; i < count; i++) {
+        if (adj_duty_is_seen(context, all[i]->duty.verb, &all[i]->message))
+            g_ptr_array_add(items, all[i]);
+        else
+            free_item(all[i]);
+    }
+}
+
 static GPtrArray *collect(const AdjContext *context, AdjUrgency least)
 {
     g_autoptr(GArray) questions = g_array_new(FALSE, FALSE, sizeof(Question));
@@ -151,6 +164,7 @@ static GPtrArray *collect(const AdjContext *context, AdjUrgency least)
     list_the_end(context, &due);
     context->system->list_due(context, &due);
     ask_everyone(&due);
+    drop_the_unseen(context, due.items);
     return due.items;
 }
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "engine/orders/orders.h"
-#include "engine/system.h"
 
 gboolean adj_entry_is_of(const AdjEntry *entry, const AdjProcedure *procedure)
 {
@@ -50,27 +49,4 @@ GHashTable *adj_history_played(const AdjHistory *history)
             g_hash_table_add(keys, GUINT_TO_POINTER(g_array_index(entry->changes, AdjChange, i).key));
     }
     return keys;
-}
-
-static gboolean is_public(const AdjEntry *entry, const AdjProcedure *const *procedures)
-{
-    for (; *procedures; procedures++)
-        if (adj_entry_is_of(entry, *procedures))
-            return (*procedures)->is_public;
-    return FALSE;
-}
-
-gboolean adj_entry_is_public(const AdjContext *context, const AdjEntry *entry)
-{
-    return is_public(entry, context->system->procedures) || is_public(entry, adj_engine_procedures);
-}
-
-const AdjEntry *adj_last_public_entry(const AdjContext *context)
-{
-    for (guint number = adj_history_cursor(context->history); number > 0; number--) {
-        const AdjEntry *entry = adj_history_entry(context->history, number - 1);
-        if (adj_history_stands(context->history, number - 1) && adj_entry_is_public(context, entry))
-            return entry;
-    }
-    return NULL;
 }

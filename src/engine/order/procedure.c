@@ -2,6 +2,11 @@
 
 #include "model/text.h"
 
+gboolean adj_procedure_is_news(const AdjProcedure *procedure)
+{
+    return procedure->is_public && !procedure->is_routine;
+}
+
 guint adj_procedure_n_slots(const AdjProcedure *procedure)
 {
     guint count = 0;

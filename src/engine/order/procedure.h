@@ -70,8 +70,11 @@ typedef struct {
     AdjSource source;       /* whether its steps are the book's or ours */
     const char *needs;      /* a switch, or NULL */
     AdjPurpose purpose;
-    gboolean is_action; /* it makes the element of its actor the acting one */
-    gboolean is_public; /* both sides see it happen, so the players' window may show its result */
+    gboolean is_action;  /* it makes the element of its actor the acting one */
+    gboolean is_public;  /* both sides see it happen: see engine/secrets.h */
+    gboolean is_routine; /* though public it is no news, as a move is not */
+    /* The quantities, separated by spaces, whose odds rest on no secret of the target's; or NULL. */
+    const char *own_odds;
 
     AdjSlot slots[ADJ_MAX_SLOTS + 1]; /* a slot of text takes the rest of the line, up to any input */
     AdjTail tail;
@@ -85,6 +88,8 @@ typedef struct {
     void (*resolve)(AdjRun *run);
 } AdjProcedure;
 
+/* Whether its result is told to the whole table, as that of a fight is. */
+gboolean adj_procedure_is_news(const AdjProcedure *procedure);
 guint adj_procedure_n_slots(const AdjProcedure *procedure);
 /* The index of the slot with that role, or -1. */
 int adj_procedure_slot_for(const AdjProcedure *procedure, AdjRole role);

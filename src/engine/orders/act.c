@@ -35,6 +35,8 @@ const AdjProcedure adj_act_procedure = {
     .help = N_("A brigade, or a unit on its own, takes its turn in the phase."),
     .example = "act Hays",
     .is_action = TRUE,
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .slots = {{{"element", N_("Element"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS | ADJ_WHO_FORMATION},
                .role = ADJ_ROLE_ACTOR}},
     .resolve = act,

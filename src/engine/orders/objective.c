@@ -54,6 +54,8 @@ const AdjProcedure adj_objective_procedure = {
     .purpose = ADJ_FOR_UMPIRE,
     .slots = {{.field = {"points", N_("Points"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_POINTS}},
               {.field = {"name", N_("Name"), .type = ADJ_TYPE_TEXT}}},
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = name_objective,
 };
 
@@ -78,6 +80,8 @@ const AdjProcedure adj_award_procedure = {
     .source = ADJ_USER,
     .slots = {{.field = {"objective", N_("Objective"), ADJ_TYPE_WHO, .takes = ADJ_WHO_OBJECTIVE}},
               {.field = {"side", N_("Side"), ADJ_TYPE_WHO, .takes = ADJ_WHO_SIDE}}},
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = award,
 };
 
@@ -100,6 +104,8 @@ const AdjProcedure adj_revoke_procedure = {
     .example = "revoke brickyard",
     .source = ADJ_USER,
     .slots = {{.field = {"objective", N_("Objective"), ADJ_TYPE_WHO, .takes = ADJ_WHO_OBJECTIVE}}},
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = take_back,
 };
 
@@ -141,5 +147,7 @@ const AdjProcedure adj_revise_procedure = {
     .inputs = (const AdjField[]){{"name", N_("New name"), .type = ADJ_TYPE_TEXT},
                                  {"points", N_("Points"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_POINTS},
                                  {0}},
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = revise,
 };

@@ -27,6 +27,8 @@ const AdjProcedure adj_attach_procedure = {
     .example = "attach Hays 203",
     .slots = {{{"leader", N_("Leader"), ADJ_TYPE_WHO, .takes = ADJ_WHO_LEADER}, .role = ADJ_ROLE_ACTOR},
               {.field = {"unit", N_("Unit"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN}}},
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = attach,
 };
 
@@ -56,6 +58,8 @@ const AdjProcedure adj_detach_procedure = {
     .example = "detach Hays",
     .slots = {{{"leader", N_("Leader"), ADJ_TYPE_WHO, ADJ_FIELD_LIST, .takes = ADJ_WHO_LEADER},
                .role = ADJ_ROLE_ACTOR}},
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = detach,
 };
 
@@ -87,5 +91,7 @@ const AdjProcedure adj_remove_procedure = {
     .slots = {{{"units", N_("Units"), ADJ_TYPE_WHO, ADJ_FIELD_LIST,
                 .takes = ADJ_WHO_UNIT | ADJ_WHO_FORMATION},
                .role = ADJ_ROLE_ACTOR}},
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = leave_the_field,
 };

@@ -47,6 +47,8 @@ const AdjProcedure adj_next_procedure = {
     .label = N_("Next Phase"),
     .help = N_("Moves on to the next phase. What is due carries over."),
     .example = "next",
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = next,
 };
 

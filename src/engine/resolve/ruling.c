@@ -306,6 +306,12 @@ AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstp
     return ruling;
 }
 
+void adj_ruling_forget_prompt(AdjRuling *ruling)
+{
+    g_ptr_array_set_size(ruling->asked, 0);
+    ruling->prompt = NULL;
+}
+
 void adj_ruling_free(AdjRuling *ruling)
 {
     g_ptr_array_unref(ruling->asked);

@@ -94,5 +94,10 @@ AdjRuling *adj_resolve_with(const AdjContext *context, const char *line, gconstp
 void adj_ruling_free(AdjRuling *ruling);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRuling, adj_ruling_free)
 
+/* Makes the ruling mistaken, unless it already is. It takes the text. */
+void adj_ruling_reject(AdjRuling *ruling, char *problem);
+/* Leaves it with no prompt. */
+void adj_ruling_forget_prompt(AdjRuling *ruling);
+
 /* ADJ_NONE when the working has no such quantity. */
 AdjValue adj_ruling_quantity(const AdjRuling *ruling, const char *name, AdjKey subject);

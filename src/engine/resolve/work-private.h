@@ -62,5 +62,3 @@ struct AdjPlan {
 
 /* Keeps a named quantity in the ruling, in place of any earlier value. */
 void adj_ruling_note(AdjRuling *ruling, const AdjQuantity *quantity, AdjKey subject, AdjValue value);
-/* Makes the ruling mistaken, unless it already is. It takes the text. */
-void adj_ruling_reject(AdjRuling *ruling, char *problem);

@@ -5,6 +5,7 @@
 #include "engine/log/preparation.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
+#include "engine/sight/seen-entry.h"
 #include "engine/wording.h"
 #include "files/problems.h"
 #include "session/order/account.h"
@@ -17,7 +18,7 @@ static gboolean is_an_event(const AdjContext *context, const AdjEntry *entry)
     for (gsize i = 0; i < G_N_ELEMENTS(events); i++)
         if (adj_entry_is_of(entry, events[i]))
             return TRUE;
-    return adj_entry_is_public(context, entry);
+    return adj_entry_is_news(context->system, entry);
 }
 
 static gboolean is_told(const AdjPhrase *phrase, gboolean tells_remarks)

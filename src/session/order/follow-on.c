@@ -9,7 +9,7 @@ char *adj_follow_on_line(const AdjContext *context, const AdjRuling *ruling)
     g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
 
     /* Only a fight's own checks follow. Those of an order given again wait their turn in the log. */
-    if (!ruling->order->procedure->is_public || ruling->order->again != 0)
+    if (!adj_procedure_is_news(ruling->order->procedure) || ruling->order->again != 0)
         return NULL;
     for (guint i = 0; i < changes->len; i++) {
         const AdjChange *change = &g_array_index(changes, AdjChange, i);

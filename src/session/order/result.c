@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/kit/sequence.h"
-#include "engine/log/preparation.h"
 #include "engine/order/example.h"
 #include "engine/system.h"
 #include "engine/wording.h"
@@ -84,36 +82,6 @@ AdjResult adj_result_for_umpire(AdjPending *pending)
         .caption = word_order(entry, travel),
         .account = adj_account_new(context, entry),
         .warnings = adj_word_messages(context, entry->warnings),
-        .entry = entry,
-    };
-}
-
-/* NULL for a result of this very phase. */
-static char *word_when(const AdjContext *context, const AdjEntry *entry)
-{
-    const AdjRecord *game = adj_state_game(context->state);
-    if (entry->turn == adj_record_int(game, ADJ_GAME_TURN) && entry->phase == adj_sequence_phase(context)->id)
-        return NULL;
-
-    g_autofree char *phase = adj_word_phase(context, entry->phase);
-    return g_strdup_printf(_("Last result: turn %d · %s"), entry->turn, phase);
-}
-
-AdjResult adj_result_for_players(const AdjContext *context)
-{
-    const AdjEntry *entry = adj_last_public_entry(context);
-
-    if (entry == NULL) {
-        return (AdjResult){
-            .kind = ADJ_SHOWS_BRIEFING,
-            .caption = g_strdup(_("Results of fire, morale and close action will appear here.")),
-            .sentence = word_game_name(context),
-        };
-    }
-    return (AdjResult){
-        .kind = ADJ_SHOWS_ENTRY,
-        .caption = word_when(context, entry),
-        .sentence = adj_word_messages(context, entry->summary),
         .entry = entry,
     };
 }

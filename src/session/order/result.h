@@ -19,7 +19,5 @@ typedef struct {
 } AdjResult;
 
 AdjResult adj_result_for_umpire(AdjPending *pending);
-/* The last result that the players may see. Its warnings are for the umpire, and are left out. */
-AdjResult adj_result_for_players(const AdjContext *context);
 void adj_result_clear(AdjResult *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AdjResult, adj_result_clear)

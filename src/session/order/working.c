@@ -44,9 +44,14 @@ static gboolean can_overrule(const AdjWorking *working, const AdjLine *line)
            adj_procedure_quantity(working->pending, line->quantity) != NULL;
 }
 
+gboolean adj_working_is_read_only(const AdjWorking *working)
+{
+    return working->context->seat.kind != ADJ_SEAT_UMPIRE;
+}
+
 static AdjClick click_of(const AdjWorking *working, const AdjLine *line)
 {
-    if (working->is_for_players)
+    if (adj_working_is_read_only(working))
         return ADJ_CLICK_NOTHING;
     if (line->cell != NULL)
         return ADJ_CLICK_CORRECTS;
@@ -163,7 +168,7 @@ char *adj_working_legend(const AdjWorking *working)
     for (guint i = 0; i < entry->lines->len; i++) {
         if (!adj_line_shows_stand_in(line_at(working, i)))
             continue;
-        if (working->is_for_players)
+        if (adj_working_is_read_only(working))
             return g_strdup_printf(_("%s A stand-in, not the book’s figure."), ADJ_STAND_IN_MARK);
         if (entry->procedure == ADJ_STAND_IN)
             return g_strdup_printf(

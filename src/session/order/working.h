@@ -10,9 +10,8 @@ typedef struct {
     const AdjContext *context;
     const AdjEntry *entry;
     const AdjProcedure
-        *pending;            /* of an order not yet carried out, whose figures can be overruled; or NULL */
-    gboolean is_for_players; /* they can change nothing */
-    gboolean is_in_full;     /* a heading names all its units, however many */
+        *pending;        /* of an order not yet carried out, whose figures can be overruled; or NULL */
+    gboolean is_in_full; /* a heading names all its units, however many */
 } AdjWorking;
 
 /* Whose a line's value is. */
@@ -42,6 +41,9 @@ typedef struct {
     AdjClick click;
     gboolean can_overrule; /* it may be so of a line whose click corrects, too */
 } AdjWorkingLine;
+
+/* Only the umpire's seat can change anything. */
+gboolean adj_working_is_read_only(const AdjWorking *working);
 
 AdjWorkingLine adj_working_line(const AdjWorking *working, guint index);
 void adj_working_line_clear(AdjWorkingLine *line);

@@ -103,6 +103,7 @@ const AdjSystem adf_system = {
     .old_checks = ADF_OLD_CHECKS,
     .procedures = procedures,
     .phrases = phrases,
+    .secrets = adf_secrets,
     .muster = adf_muster,
     .corrected = adf_corrected,
     .part_in_phase = part_in_phase,

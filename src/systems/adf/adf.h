@@ -50,6 +50,8 @@ extern const AdjQuantity adf_fire_points, adf_dice, adf_drm, adf_mmp;
 #include "systems/adf/phrases.def"
 #undef ADJ_PHRASE
 
+extern const AdjSecret adf_secrets[];
+
 extern const AdjProcedure adf_fire_procedure, adf_withdraw_procedure, adf_morale_procedure,
     adf_rally_procedure, adf_reform_procedure, adf_nearby_procedure, adf_lose_procedure,
     adf_resupply_procedure, adf_charge_procedure, adf_move_procedure, adf_straggle_procedure,

@@ -284,5 +284,6 @@ const AdjProcedure adf_fire_procedure = {
     .inputs = adf_fire_inputs,
     .quantities = adf_fire_quantities,
     .modifier_label = N_("Die roll modifier"),
+    .own_odds = "losses",
     .resolve = fire,
 };

@@ -123,6 +123,8 @@ const AdjProcedure adf_move_procedure = {
     .modifiers = "ground",
     .inputs = move_inputs,
     .quantities = move_quantities,
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = move,
 };
 
@@ -160,6 +162,8 @@ const AdjProcedure adf_form_procedure = {
     .example = "form 201 extended",
     .is_action = TRUE,
     .slots = ADJ_FORM_SLOTS,
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = form,
 };
 

@@ -96,5 +96,7 @@ const AdjProcedure adf_straggle_procedure = {
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_REGIMENT), .role = ADJ_ROLE_ACTOR}},
     .quantities = quantities,
     .modifier_label = N_("Straggler roll"),
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = straggle,
 };

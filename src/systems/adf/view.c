@@ -65,12 +65,27 @@ static void add_actions(const AdjContext *context, const AdjRecord *unit, AdjVie
     g_array_append_val(view->gauges, gauge);
 }
 
+static void add_stands(const AdjContext *context, const AdjRecord *unit, AdjView *view)
+{
+    /* Which of its unequal stands loses first goes by its grade, so an enemy's figures are shown as one body.
+     */
+    if (!adj_context_knows(context, unit) && adj_charts_is_on(context->charts, "unequal-stands")) {
+        int strength = adj_record_int(unit, ADJ_UNIT_STRENGTH);
+        int stragglers = adj_record_int(unit, ADJ_UNIT_STRAGGLERS);
+        AdjStand all = {strength - stragglers, stragglers,
+                        adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) - strength};
+        g_array_append_val(view->stands, all);
+        return;
+    }
+    g_autoptr(GArray) stands = adf_stands_of(context->charts, unit);
+    g_array_append_vals(view->stands, stands->data, stands->len);
+}
+
 void adf_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
 {
     if (!(record->who & (ADJ_WHO_TROOPS | ADJ_WHO_TRAIN)))
         return;
-    g_autoptr(GArray) stands = adf_stands_of(context->charts, record);
-    g_array_append_vals(view->stands, stands->data, stands->len);
+    add_stands(context, record, view);
     view->strength = strength_text(record);
     view->guns = MIN((int) adj_list_length(adj_record_get(record, ADJ_UNIT_GUNS)),
                      adj_record_int(record, ADJ_UNIT_STRENGTH) *

@@ -85,6 +85,8 @@ typedef enum { CWB_AMMO_FULL, CWB_AMMO_LOW } CwbAmmo;
 #include "systems/cwb/phrases.def"
 #undef ADJ_PHRASE
 
+extern const AdjSecret cwb_secrets[];
+
 void cwb_muster(AdjSetup *setup);
 void cwb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
 void cwb_view(const AdjContext *context, const AdjRecord *record, AdjView *view);

@@ -164,6 +164,7 @@ const AdjProcedure portable_fire_procedure = {
     .modifiers = "fire-modifiers cover",
     .quantities = quantities,
     .modifier_label = N_("Die roll modifier"),
+    .own_odds = "losses",
     .resolve = fire,
 };
 

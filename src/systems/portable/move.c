@@ -52,6 +52,8 @@ const AdjProcedure portable_move_procedure = {
     .source = ADJ_STAND_IN,
     .slots = ADJ_MOVE_SLOTS,
     .quantities = quantities,
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = move,
 };
 
@@ -70,5 +72,7 @@ const AdjProcedure portable_form_procedure = {
     .is_action = TRUE,
     .source = ADJ_STAND_IN,
     .slots = ADJ_FORM_SLOTS,
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = form,
 };

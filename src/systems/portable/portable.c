@@ -92,6 +92,7 @@ const AdjSystem portable_system = {
                           "weapon full_strength strength stragglers rating"),
     .procedures = procedures,
     .phrases = phrases,
+    .secrets = portable_secrets,
     .muster = muster,
     .phase_after = portable_phase_after,
     .begin_phase = portable_begin_phase,

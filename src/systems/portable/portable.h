@@ -34,6 +34,8 @@ extern const AdjQuantity portable_hits, portable_drm;
 #include "systems/portable/phrases.def"
 #undef ADJ_PHRASE
 
+extern const AdjSecret portable_secrets[];
+
 extern const AdjProcedure portable_fire_procedure, portable_charge_procedure, portable_rally_procedure,
     portable_morale_procedure, portable_retreat_procedure, portable_lose_procedure, portable_move_procedure,
     portable_form_procedure, portable_initiative_procedure;

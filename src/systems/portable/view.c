@@ -17,7 +17,7 @@ static void view_side(const AdjContext *context, const AdjRecord *side, AdjView 
 
 void portable_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
 {
-    if (record->who == ADJ_WHO_SIDE)
+    if (record->who == ADJ_WHO_SIDE && adj_context_knows(context, record))
         view_side(context, record, view);
     if (!(record->who & ADJ_WHO_TROOPS) || adj_record_flag(record, ADJ_UNIT_REMOVED))
         return;

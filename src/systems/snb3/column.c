@@ -189,6 +189,8 @@ const AdjProcedure snb_column_procedure = {
     .slots = {{{"brigade", N_("Brigade"), ADJ_TYPE_WHO, .takes = ADJ_WHO_BRIGADE}, .role = ADJ_ROLE_ACTOR},
               {.field = {"ranks", N_("Regiments, front first"), ADJ_TYPE_WHO,
                          ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_REGIMENT}}},
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = form_column,
 };
 
@@ -207,5 +209,7 @@ const AdjProcedure snb_deploy_procedure = {
     .help = N_("A brigade leaves its brigade column."),
     .example = "deploy Hays",
     .slots = {{{"brigade", N_("Brigade"), ADJ_TYPE_WHO, .takes = ADJ_WHO_BRIGADE}, .role = ADJ_ROLE_ACTOR}},
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = deploy,
 };

@@ -262,5 +262,6 @@ const AdjProcedure snb_fire_procedure = {
     .inputs = inputs,
     .quantities = quantities,
     .modifier_label = N_("Percentage"),
+    .own_odds = "losses",
     .resolve = fire,
 };

@@ -230,6 +230,8 @@ const AdjProcedure snb_move_procedure = {
     .modifiers = "ground",
     .inputs = inputs,
     .quantities = quantities,
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = move,
 };
 
@@ -264,5 +266,7 @@ const AdjProcedure snb_form_procedure = {
     .help = N_("A unit changes formation, limbers or unlimbers, mounts or dismounts."),
     .example = "form 201 skirmish",
     .slots = ADJ_FORM_SLOTS,
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = form,
 };

@@ -146,6 +146,7 @@ const AdjSystem snb3_system = {
     .other_kinds = other_kinds,
     .procedures = procedures,
     .phrases = phrases,
+    .secrets = snb_secrets,
     .muster = snb_muster,
     .begin_phase = snb_begin_phase,
     .corrected = snb_corrected,

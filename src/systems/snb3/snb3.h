@@ -69,6 +69,8 @@ extern const AdjQuantity snb_percent, snb_fail, snb_ammo, snb_last_canister, snb
 #include "systems/snb3/phrases.def"
 #undef ADJ_PHRASE
 
+extern const AdjSecret snb_secrets[];
+
 extern const AdjProcedure snb_fire_procedure, snb_morale_procedure, snb_rally_procedure, snb_lose_procedure,
     snb_demolish_procedure, snb_charge_procedure, snb_firefight_procedure, snb_move_procedure,
     snb_form_procedure, snb_order_procedure, snb_attach_procedure, snb_detach_procedure, snb_column_procedure,

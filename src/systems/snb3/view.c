@@ -54,7 +54,7 @@ static void view_formation(const AdjContext *context, const AdjRecord *formation
         adj_view_add_badge(view, is_forming ? "forming-column" : "column", ADJ_TONE_PLAIN,
                            g_strdup(is_forming ? _("Forming column") : _("Column")));
     }
-    if (snb_is_short(context, formation))
+    if (snb_is_short(context, formation) && adj_context_knows(context, formation))
         adj_view_add_badge(view, has_some ? "low-ammo" : "out-of-ammo",
                            has_some ? ADJ_TONE_CAUTION : ADJ_TONE_DANGER, fire_left(context, formation));
     view_element(context, formation, view);

@@ -203,6 +203,32 @@ static void test_the_briefing_keeps_its_paragraphs(Desk *desk, gconstpointer unu
                     "Hold the \"ford\".\n\nHelp comes.\n\nAt noon.");
 }
 
+static void test_each_side_has_a_briefing_of_its_own(Desk *desk, gconstpointer unused)
+{
+    const AdjState *state = context_of(desk)->state;
+    const char *everyones = adj_record_text(adj_state_game(state), ADJ_GAME_BRIEFING);
+
+    act(desk, "army.battle");
+
+    GtkWidget *view = find(desk->page, is_of_type, "GtkTextView");
+    GtkWidget *column = gtk_widget_get_parent(gtk_widget_get_parent(view));
+    GtkWidget *heading = gtk_widget_get_parent(find(column, says, "Briefing"));
+    GtkDropDown *readers = GTK_DROP_DOWN(find(heading, is_of_type, "GtkDropDown"));
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+
+    gtk_drop_down_set_selected(readers, 1);
+    g_assert_cmpint(gtk_text_buffer_get_char_count(buffer), ==, 0);
+    gtk_text_buffer_set_text(buffer, "Help comes.", -1);
+    gtk_drop_down_set_selected(readers, 0);
+
+    g_autofree char *shown = NULL;
+    g_object_get(buffer, "text", &shown, NULL);
+    g_assert_cmpstr(shown, ==, everyones);
+    g_assert_cmpstr(adj_record_text(adj_state_game(state), ADJ_GAME_BRIEFING), ==, everyones);
+    g_assert_cmpstr(adj_record_text(adj_state_next(state, NULL, ADJ_WHO_SIDE), ADJ_FORMATION_BRIEFING), ==,
+                    "Help comes.");
+}
+
 /* Seeded: whatever is done, the cursor is on a row that exists. */
 static void test_random_edits_keep_the_cursor_on_the_roster(Desk *desk, gconstpointer unused)
 {
@@ -244,6 +270,7 @@ int main(int argc, char **argv)
     add("a-formation-totals-its-figures-and-stands", test_a_formation_totals_its_figures_and_stands);
     add("details-correct-all-the-units-of-a-formation", test_details_correct_all_the_units_of_a_formation);
     add("the-briefing-keeps-its-paragraphs", test_the_briefing_keeps_its_paragraphs);
+    add("each-side-has-a-briefing-of-its-own", test_each_side_has_a_briefing_of_its_own);
     add("random-edits-keep-the-cursor-on-the-roster", test_random_edits_keep_the_cursor_on_the_roster);
     return g_test_run();
 }

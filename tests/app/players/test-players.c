@@ -2,32 +2,63 @@
 #include "app/players/players-window.h"
 #include "app/probe.h"
 #include "app/shell/game-view.h"
-#include "engine/log/preparation.h"
+#include "session/players.h"
 #include "support/table.h"
 
-static GtkWidget *show(Table *t)
+/* The window holds the pending order, which `out` borrows unless it is NULL. */
+static GtkWidget *show(Table *t, AdjPending **out)
 {
-    GtkWindow *window = adj_players_window_new(t->game);
+    g_autoptr(AdjPending) pending = adj_pending_new(t->game);
+    GtkWindow *window = adj_players_window_new(pending);
 
+    if (out != NULL)
+        *out = pending;
     gtk_window_present(window);
     return GTK_WIDGET(window);
 }
 
-static void it_shows_the_turn_and_the_last_result_with_its_working(void)
+static void it_says_who_must_roll_in_place_of_the_last_result(void)
+{
+    g_autoptr(Table) t = table_new("snb3", "brickyard", NULL);
+    AdjPending *pending = NULL;
+    GtkWidget *window = show(t, &pending);
+    GtkWidget *result = find(window, is_of_type, "GtkScrolledWindow");
+
+    play(t, "lose 101 1; set 206 player=Avery");
+    adj_pending_set_typed(pending, "morale 206 fail=40");
+    g_assert_null(find(window, says, "roll d100"));
+    g_assert_nonnull(find(result, says, "101"));
+    adj_pending_submit(pending);
+    g_assert_nonnull(find(result, says, "Avery’s player: roll d100 for 206; 41 or more holds"));
+    g_assert_null(find(result, says, "101"));
+    g_assert_nonnull(find(window, says, "101"));
+    adj_pending_abandon(pending);
+    g_assert_null(find(window, says, "roll d100"));
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void it_shows_the_turn_and_the_last_result_and_in_an_open_game_its_working(void)
 {
     g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
-    GtkWidget *window = show(t);
+    GtkWidget *window = show(t, NULL);
 
     play(t, "fire 103 206 1.5 woods losses=1 morale=shaken roll 9");
     g_assert_nonnull(find(window, says, "Turn 1 · 3:30 PM · Confederate active"));
-    g_assert_nonnull(find(window, says, "6th North Carolina loses 1 figure and is shaken"));
+    g_assert_nonnull(find(window, says, "is next to act"));
+    g_assert_nonnull(find(window, says, "6th North Carolina"));
+    g_assert_nonnull(find(window, says, "Shaken"));
+    g_assert_null(find(window, says, "Firepower"));
+    g_assert_null(find(window, says, "basic morale point"));
+
+    play(t, "set game open=yes");
+    g_assert_nonnull(find(window, says, "Firepower"));
     g_assert_nonnull(find(window, says, "Morale of 6th North Carolina"));
     g_assert_null(find(find(window, is_of_type, "AdjWorkingView"), is_of_type, "GtkButton"));
 
     play(t, "next; next");
     g_assert_nonnull(find(window, says, "Turn 2 · 4:00 PM"));
     g_assert_nonnull(find(window, says, "Last result: turn 1 · Confederate active"));
-    play(t, "undo 3");
+    play(t, "undo 4");
     g_assert_null(find(window, says, "6th North Carolina"));
     gtk_window_destroy(GTK_WINDOW(window));
 }
@@ -36,20 +67,21 @@ static void it_keeps_the_umpires_secrets(void)
 {
     static const char *const secrets[] = {
         "note Ambush",
-        "set 101 name=Ambush",
+        "set Union briefing=Ambush",
         "set Heth orders=attack goal=Ambush",
         "move 101 anyway",
         "initiative Heth attack Ambush anyway roll 12",
     };
     g_autoptr(Table) t = table_new("cwb", "mcphersons-ridge", NULL);
-    GtkWidget *window = show(t);
+    GtkWidget *window = show(t, NULL);
 
     play(t, "lose 201 1");
-    const AdjEntry *seen = adj_last_public_entry(t->context);
-    g_assert_cmpstr(seen->order, ==, "lose 201 1");
     for (guint i = 0; i < G_N_ELEMENTS(secrets); i++) {
         play(t, secrets[i]);
-        g_assert_true(adj_last_public_entry(t->context) == seen);
+
+        g_autoptr(GPtrArray) results = adj_players_results(t->context);
+        g_assert_cmpuint(results->len, ==, 1);
+        g_assert_cmpstr(((const AdjEntry *) g_ptr_array_index(results, 0))->order, ==, "lose 201 1");
         g_assert_null(find(window, says, "Ambush"));
     }
     gtk_window_destroy(GTK_WINDOW(window));
@@ -58,11 +90,11 @@ static void it_keeps_the_umpires_secrets(void)
 static void a_volley_is_magnified_and_stays_in_the_window(void)
 {
     g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
-    play(t, "fire 103 206 1.5 roll 16 7");
-    GtkWidget *window = show(t);
+    play(t, "set game open=yes; fire 103 206 1.5 roll 16 7");
+    GtkWidget *window = show(t, NULL);
     gtk_test_widget_wait_for_draw(window);
 
-    GtkWidget *sentence = find(window, says, "loses");
+    GtkWidget *sentence = find(window, says, "fires on");
     GtkWidget *working = find(window, is_of_type, "AdjWorkingView");
     graphene_rect_t drawn;
     g_assert_true(gtk_widget_compute_bounds(sentence, window, &drawn));
@@ -92,7 +124,8 @@ static void one_key_opens_and_closes_it_and_it_goes_with_the_game(void)
 int main(int argc, char **argv)
 {
     probe_init(&argc, &argv);
-    ADD_TEST("players", it_shows_the_turn_and_the_last_result_with_its_working);
+    ADD_TEST("players", it_says_who_must_roll_in_place_of_the_last_result);
+    ADD_TEST("players", it_shows_the_turn_and_the_last_result_and_in_an_open_game_its_working);
     ADD_TEST("players", it_keeps_the_umpires_secrets);
     ADD_TEST("players", a_volley_is_magnified_and_stays_in_the_window);
     ADD_TEST("players", one_key_opens_and_closes_it_and_it_goes_with_the_game);

@@ -363,5 +363,6 @@ const AdjProcedure cwb_fire_procedure = {
     .inputs = inputs,
     .quantities = quantities,
     .modifier_label = N_("Columns to the right"),
+    .own_odds = "losses",
     .resolve = fire,
 };

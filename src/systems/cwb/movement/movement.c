@@ -158,6 +158,8 @@ const AdjProcedure cwb_move_procedure = {
                          .max = CWB_MAX_POINTS}}},
     .modifiers = "movement-modifiers",
     .quantities = move_quantities,
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = move,
 };
 
@@ -248,6 +250,8 @@ const AdjProcedure cwb_form_procedure = {
     .slots = ADJ_FORM_SLOTS,
     .words = form_words,
     .quantities = form_quantities,
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = form,
 };
 

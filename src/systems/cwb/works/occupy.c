@@ -124,6 +124,8 @@ const AdjProcedure cwb_join_procedure = {
     .slots = {{ADJ_PARTY("unit", N_("Unit"), ADJ_WHO_TROOPS), .role = ADJ_ROLE_ACTOR},
               {{"host", N_("Already there"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS}, .preposition = "at"}},
     .words = join_words,
+    .is_public = TRUE,
+    .is_routine = TRUE,
     .resolve = join,
 };
 

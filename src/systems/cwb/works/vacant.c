@@ -7,10 +7,12 @@
 enum { LEFT_BY, FACING, HEX, N_FIELDS };
 
 static const AdjField fields[N_FIELDS] = {
-    [LEFT_BY] = {"left_by", N_("Left by"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OF_THE_DAY,
+    [LEFT_BY] = {"left_by", N_("Left by"), ADJ_TYPE_WHO,
+                 ADJ_FIELD_PUBLIC | ADJ_FIELD_LIST | ADJ_FIELD_OF_THE_DAY,
                  .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
-    [FACING] = {"facing", N_("Facing"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL, .choices = cwb_facing_choices},
-    [HEX] = {"hex", N_("Hex"), ADJ_TYPE_TEXT, .flags = ADJ_FIELD_OPTIONAL},
+    [FACING] = {"facing", N_("Facing"), ADJ_TYPE_WORD, ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL,
+                .choices = cwb_facing_choices},
+    [HEX] = {"hex", N_("Hex"), ADJ_TYPE_TEXT, .flags = ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL},
 };
 
 const AdjKind cwb_vacant_kind = {"vacant-works", .own = fields, .n_own = N_FIELDS};

@@ -21,10 +21,11 @@ const AdjChoice cwb_facing_choices[] = {{"unstated", N_("As its marker")}, {"nor
                                         {"north-west", N_("North-west")},  {0}};
 
 static const AdjField trench_fields[CWB_TRENCH_N_FIELDS] = {
-    [CWB_TRENCH_NUMBER] = {"number", N_("Trench"), ADJ_TYPE_INTEGER, .min = 1, .max = CWB_MAX_TRENCHES},
-    [CWB_TRENCH_FACING] = {"facing", N_("Facing"), ADJ_TYPE_WORD, ADJ_FIELD_OPTIONAL,
+    [CWB_TRENCH_NUMBER] = {"number", N_("Trench"), ADJ_TYPE_INTEGER, .flags = ADJ_FIELD_PUBLIC, .min = 1,
+                           .max = CWB_MAX_TRENCHES},
+    [CWB_TRENCH_FACING] = {"facing", N_("Facing"), ADJ_TYPE_WORD, ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL,
                            .choices = cwb_facing_choices},
-    [CWB_TRENCH_HEX] = {"hex", N_("Hex"), ADJ_TYPE_TEXT, .flags = ADJ_FIELD_OPTIONAL},
+    [CWB_TRENCH_HEX] = {"hex", N_("Hex"), ADJ_TYPE_TEXT, .flags = ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL},
 };
 
 const AdjKind cwb_trench_kind = {"trench", .own = trench_fields, .n_own = CWB_TRENCH_N_FIELDS};

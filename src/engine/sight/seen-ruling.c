@@ -1,0 +1,125 @@
+#include "engine/sight/seen-ruling.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/order/parse.h"
+#include "engine/orders/orders.h"
+#include "engine/sight/hearing.h"
+#include "model/text.h"
+
+/* Why the seat cannot try the order, which the caller frees; or NULL. */
+static char *obstacle(const AdjHearer *hearer, const AdjOrder *order)
+{
+    const AdjProcedure *procedure = order->procedure;
+    const AdjState *state = hearer->context->state;
+
+    if (procedure == NULL)
+        return NULL;
+    if (procedure->purpose != ADJ_FOR_PLAY || order->again != 0 ||
+        procedure->slots[0].field.type != ADJ_TYPE_WHO || procedure == &adj_end_procedure)
+        return g_strdup_printf(_("“%s” is the umpire’s order."), order->verb);
+
+    const GArray *named = order->slots[0].named;
+    for (guint i = 0; i < named->len; i++) {
+        const AdjRecord *record = adj_state_get(state, g_array_index(named, AdjNamed, i).key);
+
+        if (!adj_seat_knows(state, hearer->seat, record))
+            return g_strdup_printf(_("%s takes no orders from this seat."), adj_record_short_name(record));
+    }
+    return NULL;
+}
+
+static gboolean meets_the_enemy(const AdjHearer *hearer, const AdjOrder *order)
+{
+    for (guint i = 0; i < ADJ_MAX_SLOTS; i++)
+        if (!adj_hearer_knows(hearer, order->slots[i].value))
+            return TRUE;
+    return FALSE;
+}
+
+/* How many of the first lines rest on no secret. */
+static guint count_readable(const AdjHearer *hearer, const GArray *lines)
+{
+    for (guint i = 0; i < lines->len; i++) {
+        const AdjLine *line = &g_array_index(lines, AdjLine, i);
+
+        if (line->kind == ADJ_LINE_HEADING ? !adj_hearer_reads_step(hearer, line, i > 0) : i == 0)
+            return i;
+    }
+    return lines->len;
+}
+
+static gboolean shows_quantity(const GArray *lines, const char *name)
+{
+    for (guint i = 0; i < lines->len; i++) {
+        const AdjLine *line = &g_array_index(lines, AdjLine, i);
+
+        if (line->kind == ADJ_LINE_QUANTITY && g_strcmp0(line->quantity, name) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* What follows the last readable line was worked out for an enemy with blanks for his secrets, and is false.
+ */
+static void cut_short(const AdjHearer *hearer, AdjRuling *ruling)
+{
+    AdjEntry *entry = ruling->entry;
+    guint readable = count_readable(hearer, entry->lines);
+    gboolean is_prompt_read = readable > 0 && (readable == entry->lines->len ||
+                                               g_array_index(entry->lines, AdjLine, readable).ahead);
+
+    g_array_set_size(entry->lines, readable);
+    g_array_set_size(entry->summary, 0);
+    g_array_set_size(entry->changes, 0);
+    g_array_set_size(entry->states, 0);
+    g_array_set_size(entry->rolls, 0);
+    for (guint i = 0; i < ruling->quantities->len; i++) {
+        AdjNamedQuantity *quantity = &g_array_index(ruling->quantities, AdjNamedQuantity, i);
+
+        if (!shows_quantity(entry->lines, quantity->name))
+            quantity->value = ADJ_NONE;
+    }
+    if (!is_prompt_read)
+        adj_ruling_forget_prompt(ruling);
+}
+
+AdjRuling *adj_ruling_seen(const AdjContext *seen, const char *line)
+{
+    static const AdjTerms terms = {ADJ_DICE_ASK, .preview = TRUE};
+    AdjHearer hearer = {seen, seen->seat};
+
+    if (seen->seat.kind == ADJ_SEAT_UMPIRE)
+        return adj_resolve(seen, line, terms);
+
+    g_autoptr(AdjOrder) order = adj_order_parse(seen, line);
+    char *refusal = obstacle(&hearer, order);
+    if (refusal != NULL) {
+        AdjRuling *refused = adj_resolve(seen, "", terms);
+
+        adj_ruling_reject(refused, refusal);
+        return refused;
+    }
+
+    AdjRuling *ruling = adj_resolve(seen, line, terms);
+    if (meets_the_enemy(&hearer, order))
+        cut_short(&hearer, ruling);
+    return ruling;
+}
+
+AdjOdds *adj_odds_seen(const AdjContext *seen, const AdjRuling *ruling, GError **error)
+{
+    gboolean is_partial = meets_the_enemy(&(AdjHearer){seen, seen->seat}, ruling->order);
+
+    if (ruling->plan == NULL || (is_partial && ruling->order->procedure->own_odds == NULL))
+        return NULL;
+
+    AdjOdds *odds = adj_plan_count_odds(ruling->plan, NULL, error);
+    for (guint i = odds != NULL && is_partial ? odds->spreads->len : 0; i > 0; i--) {
+        const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, i - 1);
+
+        if (!adj_text_lists(ruling->order->procedure->own_odds, spread->quantity->field.id))
+            g_array_remove_index(odds->spreads, i - 1);
+    }
+    return odds;
+}

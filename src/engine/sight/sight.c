@@ -1,0 +1,78 @@
+#include "engine/sight/sight.h"
+
+#include "engine/sight/hearing.h"
+#include "engine/sight/seen-entry.h"
+#include "engine/system.h"
+
+struct AdjSight {
+    AdjContext context;
+    AdjState *state; /* these two are NULL for the umpire */
+    AdjHistory *history;
+};
+
+static void copy_record(const AdjHearer *hearer, const AdjRecord *record, AdjState *seen)
+{
+    g_autofree AdjRecord *copy = adj_record_new(record->kind, record->key);
+
+    for (guint field = 0; field < adj_kind_n_fields(record->kind); field++)
+        if (adj_record_has(record, field) &&
+            adj_seat_sees_field(hearer->context->state, hearer->seat, record, field))
+            adj_record_set(copy, field, adj_hearer_value(hearer, adj_record_get(record, field)));
+    adj_state_put(seen, copy);
+}
+
+static AdjState *copy_state(const AdjHearer *hearer)
+{
+    const AdjState *state = hearer->context->state;
+    AdjState *seen = adj_state_new(&hearer->context->system->game);
+
+    for (AdjKey key = ADJ_GAME_KEY; key < adj_state_next_key(state); key++) {
+        const AdjRecord *record = adj_state_get(state, key);
+
+        if (record != NULL && adj_seat_sees(state, hearer->seat, record))
+            copy_record(hearer, record, seen);
+    }
+    return seen;
+}
+
+static AdjHistory *copy_history(const AdjContext *context, AdjSeat seat)
+{
+    AdjHistory *seen = adj_history_new();
+
+    for (guint i = 0; i < adj_history_cursor(context->history); i++) {
+        if (!adj_history_stands(context->history, i))
+            continue;
+
+        g_autoptr(AdjEntry) entry = adj_entry_seen(context, seat, adj_history_entry(context->history, i));
+        if (entry != NULL)
+            adj_history_recount(seen, entry);
+    }
+    return seen;
+}
+
+AdjSight *adj_sight_new(const AdjContext *context, AdjSeat seat)
+{
+    AdjSight *sight = g_new0(AdjSight, 1);
+
+    sight->context = *context;
+    if (seat.kind == ADJ_SEAT_UMPIRE)
+        return sight;
+    sight->state = copy_state(&(AdjHearer){context, seat});
+    sight->history = context->history != NULL ? copy_history(context, seat) : NULL;
+    sight->context.state = sight->state;
+    sight->context.history = sight->history;
+    sight->context.seat = seat;
+    return sight;
+}
+
+void adj_sight_free(AdjSight *sight)
+{
+    g_clear_pointer(&sight->history, adj_history_free);
+    g_clear_pointer(&sight->state, adj_state_free);
+    g_free(sight);
+}
+
+const AdjContext *adj_sight_context(const AdjSight *sight)
+{
+    return &sight->context;
+}
