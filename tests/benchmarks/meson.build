@@ -16,6 +16,9 @@ benchmark('paper', program, env: test_env, verbose: true, timeout: 600)
 program = executable('benchmark-editing', 'editing.c', dependencies: support_dep, build_by_default: false)
 benchmark('editing', program, env: test_env, verbose: true, timeout: 600)
 
+program = executable('benchmark-hour', 'hour.c', dependencies: support_dep, build_by_default: false)
+benchmark('hour', program, args: files('hour.keys'), env: test_env, verbose: true, timeout: 600)
+
 # The launches are watched on an X server's screen.
 x11_dep = dependency('x11', include_type: 'system', required: false, disabler: true)
 bare_window = executable('bare-window', 'bare-window.c', dependencies: [gtk_dep, adwaita_dep], build_by_default: false)
