@@ -9,7 +9,7 @@
 #include "support/sitting.h"
 
 /* The same orders and dice took this many before there were short forms: see docs/speed.md. */
-enum { KEYS_IN_FULL = 0, PROMPTS_IN_FULL = 0, TARGET_PERCENT = 60, TURN = 4 };
+enum { KEYS_IN_FULL = 1395, PROMPTS_IN_FULL = 95, TARGET_PERCENT = 60, TURN = 4 };
 
 typedef struct {
     Sitting sitting;
@@ -88,7 +88,9 @@ static void do_all_due(Hour *hour, const char *verb)
 static void follow(Hour *hour, const char *step)
 {
     if (g_str_equal(step, "F3")) {
-        press(hour, "act");
+        g_auto(AdjWhoseTurn) turn = adj_whose_turn(context_of(hour));
+
+        press(hour, turn.pass);
     } else if (g_str_equal(step, "F8")) {
         press(hour, "next");
     } else if (*step == '@') {
@@ -108,7 +110,7 @@ int main(int argc, char **argv)
     Hour hour = {.dice = dice};
 
     g_assert_true(argc == 2 && g_file_get_contents(argv[1], &script, NULL, NULL));
-    sitting_open(&hour.sitting, &(AdjRecipe){.rules = "snb3", .scenario = "gettysburg-first-day"});
+    sitting_open_from(&hour.sitting, &(AdjRecipe){.rules = "snb3", .scenario = "gettysburg-first-day"});
     while (adj_sequence_turn(context_of(&hour)) < TURN)
         sitting_do(&hour.sitting, "next");
 

@@ -19,9 +19,14 @@ void sitting_open_under(Sitting *sitting, gconstpointer rules)
     if (g_str_equal(rules, "portable"))
         recipe.scenario = "first-bull-run";
 
+    sitting_open_from(sitting, &recipe);
+}
+
+void sitting_open_from(Sitting *sitting, const AdjRecipe *recipe)
+{
     const guint64 seed = 1863;
     g_autoptr(GError) error = NULL;
-    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&recipe, &error);
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(recipe, &error);
 
     g_assert_no_error(error);
     sitting->folder = g_dir_make_tmp("adjutant-XXXXXX", NULL);

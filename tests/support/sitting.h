@@ -1,6 +1,7 @@
 /* A fresh game of the Brickyard in a folder of its own, with its pending order. */
 #pragma once
 
+#include "game/recipe.h"
 #include "session/order/pending.h"
 
 typedef struct {
@@ -17,6 +18,7 @@ void sitting_close(Sitting *sitting, gconstpointer unused);
 /* In place of sitting_open(), for other rules than ADF. Those that have no Brickyard get their own example.
  */
 void sitting_open_under(Sitting *sitting, gconstpointer rules);
+void sitting_open_from(Sitting *sitting, const AdjRecipe *recipe);
 
 /* One key at a time; a newline is Enter. */
 void sitting_type(Sitting *sitting, const char *keys);
