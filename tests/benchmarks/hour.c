@@ -5,6 +5,7 @@
 
 #include "engine/kit/due.h"
 #include "engine/kit/sequence.h"
+#include "session/heading.h"
 #include "session/order/question.h"
 #include "support/sitting.h"
 
