@@ -123,7 +123,6 @@ int main(int argc, char **argv)
             follow(&hour, *step);
     }
     g_assert_cmpint(adj_sequence_turn(context_of(&hour)), ==, TURN + 1);
-    if (g_getenv("HOUR_COPY")) g_spawn_command_line_sync(g_strconcat("cp ", hour.sitting.path, " /tmp/hour/new", NULL), NULL, NULL, NULL, NULL); /*TMP*/
     sitting_close(&hour.sitting, NULL);
 
     printf("%u keys, %u of them the dice's digits: %.1f%% of %d (target %d%%)\n", hour.keys, hour.digits,

@@ -297,7 +297,7 @@ static void draw_name_and_state(Pen *pen, const AdjBoardLine *line)
 {
     g_autoptr(PangoLayout) name =
         new_text(pen, line->name, name_scale(line->who), (line->who & ADJ_WHO_FORMATION) != 0);
-    Pill pills[MOST_BADGES];
+    Pill pills[MOST_BADGES] = {0};
     guint n_pills = MIN(line->view->badges->len, MOST_BADGES);
     int wanted = width_of(name) + 2 * ems(pen, GAP);
 
