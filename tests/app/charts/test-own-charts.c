@@ -42,12 +42,12 @@ static void paste_the_small_arms(Driver *driver)
     driver_wait_for_text(driver, "Hall rifle, Long", "7.5");
 
     /* Escape answers a refused paste, and stays in the chart. */
-    driver_copy("Weapon\tClose\tNormal\tLong\nHall rifle\t9\t3\t7\n");
+    driver_copy("9\t3\t7\n");
     driver_key(driver, "ctrl+v");
     driver_wait_for(driver, "*overlap*");
     driver_key(driver, "Escape");
     driver_wait_until_gone(driver, "*overlap*");
-    driver_wait_for_focus(driver, "*, Close");
+    driver_wait_for_focus(driver, "Rifled musket, Close");
 }
 
 static void his_changes_are_in_a_new_game_after_a_restart(void)
