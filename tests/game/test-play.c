@@ -98,10 +98,10 @@ static void a_preview_rolls_nothing_and_asks_for_the_first_missing_roll(void)
     g_assert_cmpfloat_with_epsilon(chance(t, "losses", "0"), 0, 1e-12);
 }
 
-static void the_book_is_asked_for_results_and_the_dice_only_for_ammunition(void)
+static void the_book_is_asked_for_results_and_not_for_the_dice_of_a_stand_in(void)
 {
     static const char *const steps[][2] = {{"f 103 206", "losses"},
-                                           {"f 103 206 losses=0", NULL},
+                                           {"f 103 206 losses=0", "check"},
                                            {"f 103 206 losses=0 roll 9", "check"},
                                            {"f 103 206 losses=1 roll 9", "morale"}};
     g_autoptr(Table) t = BRICKYARD;
@@ -188,7 +188,7 @@ int main(int argc, char **argv)
     ADD_TEST("play", a_word_is_for_one_order_and_disorder_stays);
     ADD_TEST("play", resolving_again_does_not_reroll_but_a_new_entry_does);
     ADD_TEST("play", a_preview_rolls_nothing_and_asks_for_the_first_missing_roll);
-    ADD_TEST("play", the_book_is_asked_for_results_and_the_dice_only_for_ammunition);
+    ADD_TEST("play", the_book_is_asked_for_results_and_not_for_the_dice_of_a_stand_in);
     ADD_TEST("play", a_corrected_chart_is_the_users_and_can_be_undone);
     ADD_TEST("play", two_phases_make_half_an_hour_and_the_battle_ends);
     ADD_TEST("play", a_volley_past_the_limit_is_refused);

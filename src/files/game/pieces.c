@@ -97,6 +97,12 @@ static inline gboolean is_tag(const char *text, const char *start)
     return text[1] == start[1] && strncmp(text, start, length) == 0 && !g_ascii_isalnum(text[length]);
 }
 
+/* With no attributes. */
+static gboolean is_bare(const char *text, const char *start)
+{
+    return is_tag(text, start) && text[strlen(start)] == '>';
+}
+
 static AdjPieceKind kind_starting(const char *text)
 {
     if (is_tag(text, "<entry"))
@@ -159,6 +165,11 @@ static gboolean measure(AdjPieces *pieces, AdjPieceKind kind, gsize *at)
         return TRUE;
 
     for (const char *text; (text = find(pieces, at, '<')) != NULL; ++*at) {
+        /* A closing tag whose slash is spoilt must not pass for the start of another piece. */
+        if (text[1] == '<' && (is_bare(text + 1, "<entry") || is_bare(text + 1, "<aside"))) {
+            ++*at;
+            return pass_tag(pieces, at);
+        }
         if (kind_starting(text) != ADJ_PIECE_OTHER)
             return TRUE;
         if (ends_a_piece(text))

@@ -166,6 +166,13 @@ static void test_stray_letter_shifts_nothing(void)
     assert_as_after(game, "lose 102 1");
 }
 
+static void test_spoilt_slash_adds_no_entry(void)
+{
+    g_autoptr(AdjGame) game = open_spoilt("note one\nlose 102 1\nundo", "</entry>", "<<entry>");
+
+    g_assert_cmpuint(adj_history_length(adj_game_context(game)->history), ==, 2);
+}
+
 static void test_dice_go_on_as_they_would(void)
 {
     static const char orders[] = "note one\nundo\nnote two\nnote three\nundo\nnote four";
@@ -231,6 +238,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/salvage/nothing-unknown-is-skipped", test_unknown_is_damage);
+    g_test_add_func("/salvage/a-spoilt-slash-adds-no-entry", test_spoilt_slash_adds_no_entry);
     g_test_add_func("/salvage/a-spoilt-note-costs-only-itself", test_spoilt_note_costs_itself);
     g_test_add_func("/salvage/those-that-rest-on-it-are-named", test_those_that_rest_on_it_are_named);
     g_test_add_func("/salvage/a-lost-entry-can-be-given-again", test_lost_entry_can_be_given_again);

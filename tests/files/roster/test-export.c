@@ -39,6 +39,9 @@ static void describe_fields(GString *text, const AdjContext *context, const AdjR
 {
     for (guint index = 0; index < adj_kind_n_fields(record->kind); index++) {
         const AdjField *field = adj_kind_field(record->kind, index);
+        /* An export holds no briefing. */
+        if (field == &adj_formation_fields[ADJ_FORMATION_BRIEFING])
+            continue;
         AdjValue value = as_seen_now(context, field, adj_record_get(record, index));
         for (guint i = 0; i < adj_list_length(value) && adj_field_applies(record, index); i++) {
             AdjValue item = adj_list_item(value, i);
