@@ -340,6 +340,7 @@ static void add(const char *name, void (*test)(Desk *, gconstpointer), gconstpoi
 
 int main(int argc, char **argv)
 {
+    obey_file_modes();
     hands_init();
     g_test_init(&argc, &argv, NULL);
     add("an-order-waits-for-room-on-the-disk", test_full_disk, NULL);
