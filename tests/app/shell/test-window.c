@@ -78,7 +78,7 @@ static void test_a_name_is_never_markup(Playing *playing, gconstpointer unused)
 static void test_a_key_does_what_is_due(Playing *playing, gconstpointer unused)
 {
     driver_type(playing->driver, "set 203 morale=disordered\n");
-    driver_wait_for(playing->driver, "May be done");
+    driver_wait_for(playing->driver, "May be done · Confederate");
     driver_key(playing->driver, "alt+1");
     assert_last_order(playing, 2, "reform 203");
     driver_wait_for(playing->driver, "Nothing is owed*");
@@ -87,7 +87,7 @@ static void test_a_key_does_what_is_due(Playing *playing, gconstpointer unused)
 static void test_due_asks_who_saw_a_rout(Playing *playing, gconstpointer unused)
 {
     driver_type(playing->driver, "m 101 morale=routed\n");
-    driver_wait_for(playing->driver, "Must be done");
+    driver_wait_for(playing->driver, "Must be done · Union");
     driver_key(playing->driver, "alt+1");
     driver_focus_window(playing->driver, "^Who");
     driver_wait_for(playing->driver, "Units > 154th New York");

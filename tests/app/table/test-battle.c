@@ -77,6 +77,19 @@ static void press(const Playing *playing, const char *key, int more_entries)
     wait_for_result(playing, adj_history_cursor(adj_game_context(game)->history) + more_entries);
 }
 
+/* The page between turns covers the result until the umpire goes on. */
+static void end_turn(const Playing *playing, int turn)
+{
+    g_autoptr(AdjGame) game = playing_read(playing);
+    g_autofree char *title = g_strdup_printf("Between Turns > End of Turn %d", turn);
+
+    driver_key(playing->driver, "F8");
+    driver_wait_for(playing->driver, title);
+    driver_key(playing->driver, "alt+Return");
+    driver_wait_until_gone(playing->driver, title);
+    wait_for_result(playing, adj_history_cursor(adj_game_context(game)->history) + 1);
+}
+
 static int number_of(const Playing *playing, const char *label, guint field)
 {
     g_autoptr(AdjGame) game = playing_read(playing);
@@ -96,7 +109,7 @@ static void play_first_turn(const Playing *playing)
     press(playing, "F8", 1);
     g_assert_cmpuint(give(playing, "f 103 206 1.5", TYPED), >, 0);
     g_assert_cmpuint(give(playing, "f 104 207 3", BY_APP), >, 0);
-    press(playing, "F8", 1);
+    end_turn(playing, 1);
     driver_wait_for(playing->driver, "Turn 2 · 4:00*");
 }
 
@@ -123,7 +136,7 @@ static void play_on(const Playing *playing)
     press(playing, "F8", 1);
     give(playing, "set 102 morale=shaken", TYPED);
     g_assert_cmpuint(give(playing, "r 102", TYPED), >, 0);
-    press(playing, "F8", 1);
+    end_turn(playing, 2);
     driver_wait_for(playing->driver, "Turn 3 · 4:30*");
     g_assert_cmpuint(give(playing, "f 204 103 2", BY_APP), >, 0);
 }
