@@ -62,8 +62,9 @@ static GArray *choose_columns(const AdjContext *context)
                    ADJ_WHO_SIDE << level, ADJ_NAME);
     add_columns(columns, context->state, ADJ_WHO_UNIT, ADJ_NAME, ADJ_NAME + 1);
     add_columns(columns, context->state, ADJ_WHO_UNIT, ADJ_UNIT_LABEL + 1, adj_kind_n_fields(&system->unit));
+    /* The fields before ADJ_FORMATION_ACTED are the name, the level and the private briefing. */
     for (AdjLevel level = ADJ_SIDE; level <= ADJ_BRIGADE; level++)
-        add_columns(columns, context->state, ADJ_WHO_SIDE << level, ADJ_FORMATION_N_FIELDS,
+        add_columns(columns, context->state, ADJ_WHO_SIDE << level, ADJ_FORMATION_ACTED,
                     adj_kind_n_fields(&system->formation));
     return columns;
 }

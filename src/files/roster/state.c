@@ -29,7 +29,7 @@ static AdjTarget target_in(const AdjRecord *model, const char *header)
         return (AdjTarget){ADJ_TARGET_NONE};
     const char *id = adj_state_column_header(model, field);
     gboolean is_late = adj_kind_field(model->kind, field)->type == ADJ_TYPE_WHO ||
-                       (dot && (is_unit || field >= model->kind->n_shared));
+                       (dot && (is_unit || field >= ADJ_FORMATION_ACTED));
     if (!is_late || !adj_text_same_id(id, header))
         return (AdjTarget){ADJ_TARGET_NONE};
     return (AdjTarget){ADJ_TARGET_STATE, field, id, is_unit ? ADJ_WHO_UNIT : model->who};
