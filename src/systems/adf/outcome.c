@@ -107,7 +107,7 @@ static void say_losses_and_state(AdjRun *run, const AdfUnit *unit, const AdfCond
         return;
     }
     say_battery_losses(run, name, condition);
-    if (condition->morale < unit->start.morale)
+    if (condition->morale < unit->start.morale && condition->morale < ADF_ROUTED)
         adj_run_say(run, ADJ_SAY(*rallying[condition->morale], name));
     else if (changed)
         adj_run_say(run, state_sentence(unit->subject.key, condition->morale));
