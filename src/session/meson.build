@@ -36,6 +36,7 @@ session_sources = files(
   'order/keying.c',
   'order/line.c',
   'order/mend.c',
+  'order/pending-answer.c',
   'order/pending.c',
   'order/picking.c',
   'order/preview.c',

@@ -1,4 +1,4 @@
-#include "session/order/pending.h"
+#include "session/order/pending-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,26 +9,6 @@
 #include "session/order/aside.h"
 #include "session/order/follow-on.h"
 #include "session/order/typing.h"
-
-struct _AdjPending {
-    GObject parent_instance;
-
-    AdjGame *game;
-    char *line;
-    AdjRuling *ruling;
-    gsize edited_at;     /* where the last change to the line ended; 0 once it has been submitted */
-    gboolean unfinished; /* the line's mistake is in the word being typed */
-    gboolean submitted;
-    char *answer;     /* what is typed at the prompt; NULL when not at one */
-    char *complaint;  /* why the last answer, or the commit, was refused */
-    AdjTyped fault;   /* the part of the answer that the complaint is about */
-    gboolean ran_on;  /* the last answer was taken without Enter, which may still come from habit */
-    gboolean follows; /* the line is the checks that the last order caused */
-    gboolean committing;
-    gboolean unsaved; /* the line is ready, and was submitted, but could not be written */
-    int travel;
-    int taken_up; /* the line's place among the orders set aside, which it keeps until it is settled; or -1 */
-};
 
 G_DEFINE_FINAL_TYPE(AdjPending, adj_pending, G_TYPE_OBJECT)
 
@@ -44,19 +24,19 @@ static void replace(char **place, const char *text)
     *place = copy;
 }
 
-static gboolean is_blank(const char *text)
+gboolean adj_is_blank(const char *text)
 {
     return text[strspn(text, " \t")] == '\0';
 }
 
-static gboolean can_go_on(const AdjRuling *ruling)
+gboolean adj_pending_can_go_on(const AdjRuling *ruling)
 {
     return ruling != NULL && (ruling->status == ADJ_RULING_WAITING || ruling->status == ADJ_RULING_READY);
 }
 
 static AdjRuling *preview(AdjPending *self, const char *line)
 {
-    return is_blank(line) ? NULL : adj_game_try_typed(self->game, line, TRUE);
+    return adj_is_blank(line) ? NULL : adj_game_try_typed(self->game, line, TRUE);
 }
 
 /* A line that the program wrote or kept, whose bare distances are inches, as it must stand among typed ones.
@@ -80,17 +60,17 @@ static void refresh(AdjPending *self)
     self->ruling = preview(self, self->line);
     self->unfinished =
         self->ruling != NULL && adj_typing_is_unfinished(self->ruling, self->line, self->edited_at);
-    if (self->unfinished && is_blank(self->line + self->edited_at))
+    if (self->unfinished && adj_is_blank(self->line + self->edited_at))
         leave_out_last_word(self);
-    if (self->unfinished || !can_go_on(self->ruling))
+    if (self->unfinished || !adj_pending_can_go_on(self->ruling))
         g_clear_pointer(&self->answer, g_free);
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
 /* Puts a whole line in place, as opposed to an edit of the one that is there. */
-static void settle(AdjPending *self, const char *line, gboolean submitted)
+void adj_pending_settle(AdjPending *self, const char *line, gboolean submitted)
 {
-    if (is_blank(line))
+    if (adj_is_blank(line))
         self->taken_up = -1;
     replace(&self->line, line);
     replace(&self->answer, submitted ? "" : NULL);
@@ -171,7 +151,7 @@ static char *line_after(AdjPending *self, const AdjEntry *entry)
 /* The line with the app's rolls written in, so that they stand whatever happens to the game meanwhile. */
 static char *pin_rolls(AdjPending *self, const AdjRuling *ruling, const char *line)
 {
-    if (!can_go_on(ruling) || ruling->entry->rolls->len == 0)
+    if (!adj_pending_can_go_on(ruling) || ruling->entry->rolls->len == 0)
         return g_strdup(line);
     return adj_order_with_rolls(adj_pending_get_context(self), ruling->order, ruling->entry->rolls);
 }
@@ -200,8 +180,8 @@ static gboolean carry_out(AdjPending *self, const AdjRuling *ruling, const char 
     g_autoptr(GError) error = NULL;
 
     if (ruling->status != ADJ_RULING_READY) {
-        settle(self, pinned, TRUE);
-        if (ruling->entry->rolls->len > 0 && can_go_on(ruling))
+        adj_pending_settle(self, pinned, TRUE);
+        if (ruling->entry->rolls->len > 0 && adj_pending_can_go_on(ruling))
             update_aside(self, pinned);
         return FALSE;
     }
@@ -214,7 +194,7 @@ static gboolean carry_out(AdjPending *self, const AdjRuling *ruling, const char 
 
     g_autofree char *next = saved ? line_after(self, ruling->entry) : g_steal_pointer(&pinned);
 
-    settle(self, next, !saved);
+    adj_pending_settle(self, next, !saved);
     self->unsaved = !saved;
     if (saved)
         g_signal_emit(self, signals[DONE], 0);
@@ -224,15 +204,15 @@ static gboolean carry_out(AdjPending *self, const AdjRuling *ruling, const char 
 }
 
 /* The same, and then the checks that it caused are taken, as far as `dice` allows. TRUE if they wait. */
-static gboolean go_on_with(AdjPending *self, const AdjRuling *ruling, const char *line, AdjDicePolicy dice)
+gboolean adj_pending_go_on(AdjPending *self, const AdjRuling *ruling, const char *line, AdjDicePolicy dice)
 {
-    if (!carry_out(self, ruling, line) || !is_blank(self->line))
+    if (!carry_out(self, ruling, line) || !adj_is_blank(self->line))
         return FALSE;
 
     g_autofree char *checks = adj_follow_on_line(adj_pending_get_context(self), ruling);
     g_autoptr(AdjRuling) next = checks != NULL ? adj_game_resolve(self->game, checks, dice) : NULL;
 
-    if (!can_go_on(next))
+    if (!adj_pending_can_go_on(next))
         return FALSE;
     self->follows = TRUE;
     return !carry_out(self, next, checks);
@@ -240,10 +220,10 @@ static gboolean go_on_with(AdjPending *self, const AdjRuling *ruling, const char
 
 static gboolean go_on(AdjPending *self, const AdjRuling *ruling, const char *line)
 {
-    return go_on_with(self, ruling, line, adj_game_dice_policy(self->game));
+    return adj_pending_go_on(self, ruling, line, adj_game_dice_policy(self->game));
 }
 
-static AdjRuling *resolve(AdjPending *self, const char *line)
+AdjRuling *adj_pending_resolve(AdjPending *self, const char *line)
 {
     return adj_game_try_typed(self->game, line, FALSE);
 }
@@ -449,7 +429,7 @@ static gboolean run_on(AdjPending *self)
         return FALSE;
 
     g_autofree char *line = adj_answer_add(adj_pending_get_context(self), self->ruling, self->answer, NULL);
-    g_autoptr(AdjRuling) ruling = line != NULL ? resolve(self, line) : NULL;
+    g_autoptr(AdjRuling) ruling = line != NULL ? adj_pending_resolve(self, line) : NULL;
 
     if (ruling == NULL || ruling->status != ADJ_RULING_WAITING)
         return FALSE;
@@ -479,20 +459,20 @@ void adj_pending_want_keys(AdjPending *self)
 
 void adj_pending_submit(AdjPending *self)
 {
-    if (self->answer != NULL && self->ran_on && is_blank(self->answer)) {
+    if (self->answer != NULL && self->ran_on && adj_is_blank(self->answer)) {
         self->ran_on = FALSE;
     } else if (self->answer != NULL) {
         adj_pending_answer(self, self->answer);
-    } else if (!is_blank(self->line)) {
+    } else if (!adj_is_blank(self->line)) {
         g_autofree char *line = line_in_full(self);
-        g_autoptr(AdjRuling) ruling = resolve(self, line);
+        g_autoptr(AdjRuling) ruling = adj_pending_resolve(self, line);
 
         go_on(self, ruling, line);
     }
 }
 
 /* The answer stays in the line, so that only its faulty part need be typed again. */
-static void refuse_answer(AdjPending *self, const char *text, const char *why, const AdjRuling *refusal)
+void adj_pending_refuse_answer(AdjPending *self, const char *text, const char *why, const AdjRuling *refusal)
 {
     if (self->answer != NULL)
         replace(&self->answer, text);
@@ -501,108 +481,15 @@ static void refuse_answer(AdjPending *self, const char *text, const char *why, c
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
-/* Rolls that the order has no use for may be those of the checks that it causes. Gives where they begin in
- * the text, or NULL. */
-static const char *rolls_for_checks(AdjPending *self, const char *text, const AdjRuling *refusal)
-{
-    if (refusal->refused_roll == 0 || refusal->prompt != NULL)
-        return NULL;
-
-    const AdjContext *context = adj_pending_get_context(self);
-    guint start = adj_answer_fault(self->ruling, text, refusal).start;
-    g_autofree char *own = g_strndup(text, start);
-    g_autofree char *line = adj_answer_add(context, self->ruling, own, NULL);
-    g_autoptr(AdjRuling) ruling = line != NULL ? resolve(self, line) : NULL;
-
-    if (ruling == NULL || ruling->status != ADJ_RULING_READY)
-        return NULL;
-
-    g_autofree char *checks = adj_follow_on_line(context, ruling);
-
-    return checks != NULL ? text + start : NULL;
-}
-
-/* Gives what is left of the text for the checks that now wait, for the caller to free; or NULL. */
-static char *take_answer(AdjPending *self, const char *text, AdjDicePolicy dice)
-{
-    const AdjContext *context = adj_pending_get_context(self);
-    g_autoptr(GError) error = NULL;
-    g_autofree char *line = adj_answer_add(context, self->ruling, text, &error);
-
-    if (line == NULL) {
-        refuse_answer(self, text, error->message, NULL);
-        return NULL;
-    }
-
-    g_autoptr(AdjRuling) ruling = adj_game_resolve(self->game, line, dice);
-
-    if (ruling->status != ADJ_RULING_MISTAKEN) {
-        go_on_with(self, ruling, line, dice);
-        return NULL;
-    }
-
-    const char *rest = rolls_for_checks(self, text, ruling);
-
-    if (rest == NULL) {
-        refuse_answer(self, text, ruling->problem, ruling);
-        return NULL;
-    }
-
-    g_autofree char *own = g_strndup(text, (gsize) (rest - text));
-    g_autofree char *own_line = adj_answer_add(context, self->ruling, own, NULL);
-    g_autoptr(AdjRuling) ready = resolve(self, own_line);
-
-    return go_on_with(self, ready, own_line, ADJ_DICE_ASK) ? g_strdup(rest) : NULL;
-}
-
-static void answer_with(AdjPending *self, const char *text, AdjDicePolicy dice)
-{
-    g_autofree char *left = g_strdup(text);
-
-    while (left != NULL) {
-        g_autofree char *answer = g_steal_pointer(&left);
-
-        left = take_answer(self, answer, dice);
-    }
-}
-
-void adj_pending_answer(AdjPending *self, const char *text)
-{
-    if (self->unfinished || !can_go_on(self->ruling)) {
-        settle(self, self->line, TRUE);
-        return;
-    }
-
-    const AdjPrompt *prompt = self->ruling->prompt;
-    gboolean is_for_app = is_blank(text) && prompt != NULL && prompt->quantity == NULL;
-    g_autofree char *answer = is_for_app ? adj_answer_for_app(self->ruling) : g_strdup(text);
-
-    answer_with(self, answer, adj_game_dice_policy(self->game));
-}
-
-void adj_pending_roll_the_rest(AdjPending *self)
-{
-    if (self->unfinished || self->ruling == NULL || self->ruling->status != ADJ_RULING_WAITING)
-        return;
-    if (self->answer != NULL && !is_blank(self->answer)) {
-        answer_with(self, self->answer, ADJ_DICE_ROLL);
-        return;
-    }
-
-    g_autoptr(AdjRuling) ruling = adj_game_resolve(self->game, self->line, ADJ_DICE_ROLL);
-
-    go_on_with(self, ruling, self->line, ADJ_DICE_ROLL);
-}
-
 void adj_pending_take_back(AdjPending *self)
 {
-    if (!can_go_on(self->ruling))
+    if (!adj_pending_can_go_on(self->ruling))
         return;
 
     g_autofree char *line =
         adj_answer_take_back(adj_pending_get_context(self), self->ruling, adj_game_dice_policy(self->game));
 
-    settle(self, line != NULL ? line : self->line, line != NULL);
+    adj_pending_settle(self, line != NULL ? line : self->line, line != NULL);
 }
 
 void adj_pending_insist(AdjPending *self)
@@ -611,7 +498,7 @@ void adj_pending_insist(AdjPending *self)
         return;
 
     g_autofree char *line = adj_order_with_anyway(adj_pending_get_context(self), self->ruling->order, TRUE);
-    g_autoptr(AdjRuling) ruling = resolve(self, line);
+    g_autoptr(AdjRuling) ruling = adj_pending_resolve(self, line);
 
     go_on(self, ruling, line);
 }
@@ -624,17 +511,17 @@ gboolean adj_pending_start(AdjPending *self, const char *line)
     if (has_answers(self) && !put_aside(self))
         return FALSE;
     self->taken_up = -1;
-    settle(self, kept, FALSE);
+    adj_pending_settle(self, kept, FALSE);
     return TRUE;
 }
 
 void adj_pending_give(AdjPending *self, const char *line)
 {
     g_autofree char *kept = as_if_typed(self, line);
-    g_autoptr(AdjRuling) ruling = resolve(self, kept);
+    g_autoptr(AdjRuling) ruling = adj_pending_resolve(self, kept);
     g_autoptr(GError) error = NULL;
 
-    if (is_blank(self->line) || ruling->status != ADJ_RULING_READY || ruling->entry->rolls->len > 0) {
+    if (adj_is_blank(self->line) || ruling->status != ADJ_RULING_READY || ruling->entry->rolls->len > 0) {
         if (adj_pending_start(self, kept))
             adj_pending_submit(self);
     } else if (adj_game_commit(self->game, ruling, &error)) {
@@ -647,20 +534,20 @@ void adj_pending_give(AdjPending *self, const char *line)
 void adj_pending_abandon(AdjPending *self)
 {
     update_aside(self, NULL);
-    settle(self, "", FALSE);
+    adj_pending_settle(self, "", FALSE);
 }
 
 void adj_pending_set_aside(AdjPending *self)
 {
-    if (!is_blank(self->line) && put_aside(self))
-        settle(self, "", FALSE);
+    if (!adj_is_blank(self->line) && put_aside(self))
+        adj_pending_settle(self, "", FALSE);
 }
 
 void adj_pending_resume(AdjPending *self, guint index)
 {
     g_return_if_fail(index < adj_game_set_aside(self->game)->len);
 
-    if (!is_blank(self->line) && !put_aside(self))
+    if (!adj_is_blank(self->line) && !put_aside(self))
         return;
 
     g_autofree char *kept = as_if_typed(self, g_ptr_array_index(adj_game_set_aside(self->game), index));
@@ -668,7 +555,7 @@ void adj_pending_resume(AdjPending *self, guint index)
     g_autoptr(AdjRuling) ruling = preview(self, line);
 
     self->taken_up = (int) index;
-    settle(self, line, ruling != NULL && ruling->status == ADJ_RULING_WAITING);
+    adj_pending_settle(self, line, ruling != NULL && ruling->status == ADJ_RULING_WAITING);
 }
 
 int adj_pending_get_taken_up(AdjPending *self)
