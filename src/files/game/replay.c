@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/phrases.h"
+#include "engine/resolve/ruling.h"
 #include "files/game/read.h"
 #include "files/game/soundness.h"
 #include "model/error.h"
@@ -43,6 +44,13 @@ static gboolean forgets_record(const AdjChange *change)
     return FALSE;
 }
 
+static gboolean changes_clock(const AdjChange *change)
+{
+    return change->key == ADJ_GAME_KEY &&
+           (change->field == ADJ_GAME_TURN || change->field == ADJ_GAME_PHASE ||
+            change->field == ADJ_GAME_TIME || change->field == ADJ_GAME_DATE);
+}
+
 static gboolean ends_phase(const AdjEntry *entry)
 {
     for (guint i = 0; i < entry->changes->len; i++) {
@@ -55,7 +63,7 @@ static gboolean ends_phase(const AdjEntry *entry)
 
 /* What a lost entry would have had the game remember for a phase or a turn is no reason to lose another.
  * Otherwise the `next` that forgets it would go, and the rest of the game with that. Nor does a `next` go
- * for ending something that was never begun. */
+ * for ending something that was never begun, or because the damage has left the clock behind. */
 static void refit_memory(AdjState *state, AdjEntry *entry)
 {
     g_autoptr(GArray) refitted = g_array_new(FALSE, FALSE, sizeof(AdjChange));
@@ -71,7 +79,8 @@ static void refit_memory(AdjState *state, AdjEntry *entry)
             continue;
         if (record != NULL && record->kind == change.kind && change.type == ADJ_CHANGE_SET) {
             AdjValue now = adj_record_get(record, change.field);
-            if (changes_memory(&change) || (is_next && adj_value_equal(now, change.to)))
+            gboolean is_excused = is_next && (changes_clock(&change) || adj_value_equal(now, change.to));
+            if (changes_memory(&change) || is_excused)
                 change.from = now;
         }
         g_array_set_size(step, 0);
@@ -92,7 +101,7 @@ static gboolean is_same_change(const AdjChange *a, const AdjChange *b)
 {
     if (a->type != b->type || a->key != b->key || a->field != b->field)
         return FALSE;
-    if (changes_memory(a) || adj_value_equal(a->from, a->to))
+    if (changes_memory(a) || changes_clock(a) || adj_value_equal(a->from, a->to))
         return TRUE;
     return adj_value_equal(a->from, b->from) && adj_value_equal(a->to, b->to);
 }
@@ -136,6 +145,44 @@ static gboolean refit_mend(const AdjHistory *history, AdjEntry *mend, GError **e
     return TRUE;
 }
 
+static gboolean was_given_now(const AdjState *state, const AdjEntry *entry)
+{
+    const AdjRecord *game = adj_state_game(state);
+
+    return entry->turn == adj_record_int(game, ADJ_GAME_TURN) &&
+           g_strcmp0(entry->phase, adj_record_text(game, ADJ_GAME_PHASE)) == 0;
+}
+
+/* An entry that follows a gap, and was given one phase on, shows that the gap was a `next`. That order has no
+ * dice, so it can be worked out again, and all that was done by the later clock still follows. */
+static void restore_lost_next(AdjGameContents *contents, const AdjEntry *following)
+{
+    guint cursor = adj_history_cursor(contents->history);
+    AdjEntry *gap = cursor > 0 ? adj_history_entry(contents->history, cursor - 1) : NULL;
+
+    if (gap == NULL || !is_gap(gap) || gap->changes->len > 0 || was_given_now(contents->state, following))
+        return;
+
+    g_autoptr(AdjCharts) charts = adj_charts_for_state(contents->base_charts, contents->state, NULL);
+    if (charts == NULL)
+        return;
+
+    AdjContext context = {contents->system,      contents->state,   charts,
+                          contents->base_charts, contents->history, ADJ_UMPIRE_SEAT};
+    g_autoptr(AdjRuling) ruling = adj_resolve(&context, "next", (AdjTerms){.dice = ADJ_DICE_ASK});
+    const AdjEntry *next = ruling->entry;
+    if (ruling->status != ADJ_RULING_READY || !adj_state_apply(contents->state, next->changes, NULL))
+        return;
+    if (!was_given_now(contents->state, following)) {
+        adj_state_revert(contents->state, next->changes);
+        return;
+    }
+    g_free(gap->order);
+    gap->order = g_strdup(next->order);
+    g_array_append_vals(gap->summary, next->summary->data, next->summary->len);
+    g_array_append_vals(gap->changes, next->changes->data, next->changes->len);
+}
+
 static gboolean take_entry(AdjReplay *replay, const xmlNode *node, GError **error)
 {
     AdjGameContents *contents = replay->contents;
@@ -145,6 +192,8 @@ static gboolean take_entry(AdjReplay *replay, const xmlNode *node, GError **erro
     if (entry == NULL)
         return FALSE;
     gboolean follows_damage = replay->report->losses->len > 0;
+    if (follows_damage)
+        restore_lost_next(contents, entry);
     if (follows_damage && entry->takes_back == NULL)
         refit_memory(contents->state, entry);
     if ((entry->takes_back == NULL || !follows_damage || refit_mend(contents->history, entry, &misfit)) &&

@@ -5,6 +5,7 @@
 #include "engine/wording.h"
 #include "files/games.h"
 #include "model/error.h"
+#include "systems/registry.h"
 
 #define CLOSING "\n</adjutant-game>\n"
 
@@ -135,6 +136,61 @@ static void test_lost_volley_costs_no_later_phase(void)
 static void test_lost_column_costs_no_later_phase(void)
 {
     assert_costs_only_itself("snb3", "column Hays");
+}
+
+enum { PHASES_PLAYED = 16 };
+
+/* Spoils the entries from `first` to `last` of a game that is all `next`. */
+static AdjGame *spoil_phases(const char *text, guint first, guint last)
+{
+    g_autofree char *spoilt = g_strdup(text);
+    char *entry = spoilt;
+
+    for (guint number = 1; number <= last; number++) {
+        entry = strstr(entry + 1, "<entry order=\"next\"");
+        if (number >= first)
+            entry[strlen("<entry order=")] = '?';
+    }
+
+    g_autofree char *path = scratch_file("spoilt.xml", spoilt);
+    return reopen(path, ADJ_OPEN_READ);
+}
+
+static void assert_same_clock(const AdjGame *game, const AdjGame *sound)
+{
+    static const guint clock[] = {ADJ_GAME_TURN, ADJ_GAME_PHASE, ADJ_GAME_TIME};
+
+    for (guint i = 0; i < G_N_ELEMENTS(clock); i++)
+        g_assert_true(
+            adj_value_equal(adj_record_get(adj_state_game(adj_game_context(game)->state), clock[i]),
+                            adj_record_get(adj_state_game(adj_game_context(sound)->state), clock[i])));
+}
+
+static void test_lost_next_costs_no_later_phase(void)
+{
+    for (const AdjSystem *const *system = adj_systems(); *system != NULL; system++) {
+        const char *rules = (*system)->id;
+        const char *scenario = g_str_equal(rules, "portable") ? "first-bull-run" : "mcphersons-ridge";
+        g_autofree char *path = scratch_path(rules);
+        g_autoptr(AdjSetup) setup =
+            adj_recipe_prepare(&(AdjRecipe){.rules = rules, .scenario = scenario}, NULL);
+        g_autoptr(AdjGame) sound = adj_game_create(path, setup, &(guint64){1863}, NULL);
+
+        for (guint i = 0; i < PHASES_PLAYED; i++)
+            give(sound, "next");
+
+        g_autofree char *text = read_file(path);
+        for (guint number = 1; number < PHASES_PLAYED; number++) {
+            g_autoptr(AdjGame) game = spoil_phases(text, number, number);
+
+            assert_mentions(adj_game_repair(game), " 1 entry was dropped");
+            assert_same_clock(game, sound);
+        }
+
+        g_autoptr(AdjGame) twice = spoil_phases(text, 1, 2);
+        assert_mentions(adj_game_repair(twice), " 2 entries were dropped");
+        assert_same_clock(twice, sound);
+    }
 }
 
 static void test_saved_again_by_an_editor(void)
@@ -334,6 +390,7 @@ static void test_any_value_anywhere(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/damage/a-lost-next-costs-no-later-phase", test_lost_next_costs_no_later_phase);
     g_test_add_func("/damage/cut-at-any-byte-keeps-every-complete-entry", test_cut_at_any_byte);
     g_test_add_func("/damage/torn-over-the-closing-tag-is-restored", test_torn_over_the_closing_tag);
     g_test_add_func("/damage/torn-entry-is-named-and-kept", test_torn_entry_is_named_and_kept);
