@@ -142,6 +142,57 @@ static void test_checks_of_old(void)
     g_assert_false(adj_owes_check(adj_game_context(other), unit_in(other, "102")));
 }
 
+static void assert_permits(const AdjGame *game, const char *orders, const char *expected)
+{
+    static const char *const columns[] = {"holds", "moves", "fires", "charges"};
+    g_autoptr(GString) found = g_string_new(NULL);
+
+    for (guint i = 0; i < G_N_ELEMENTS(columns); i++) {
+        const AdjCell *cell = adj_charts_cell(adj_game_context(game)->charts, "orders", orders, columns[i]);
+
+        g_assert_nonnull(cell);
+        g_string_append(found, adj_cell_int(cell) ? " yes" : " no");
+    }
+    g_assert_cmpstr(found->str + 1, ==, expected);
+}
+
+static gboolean charge_goes_against_orders(AdjGame *game)
+{
+    g_autoptr(AdjRuling) charge = adj_game_preview(game, "charge 203 102", ADJ_DICE_ASK);
+    const GArray *warnings = charge->entry->warnings;
+
+    for (guint i = 0; i < warnings->len; i++)
+        if (g_str_equal(g_array_index(warnings, AdjMessage, i).phrase->id, "snb3.orders_bar_charging"))
+            return TRUE;
+    return FALSE;
+}
+
+/* Its chart of orders says only which of them hold an element near its baseline. */
+static void test_new_columns(void)
+{
+    g_autofree char *text =
+        read_file(g_test_get_filename(G_TEST_DIST, "fixtures", "format-2-owed-snb3.xml", NULL));
+    g_autofree char *path = scratch_file("game.xml", text);
+    AdjGame *game = reopen(path, ADJ_OPEN_WRITE);
+
+    g_assert_null(strstr(text, "<column id=\"charges\""));
+    assert_permits(game, "defend", "yes yes yes yes");
+    assert_permits(game, "maneuver", "no yes yes no");
+    assert_permits(game, "reserve", "no no no no");
+
+    give(game, "order Hays reserve\nnext\nnext");
+    g_assert_true(charge_goes_against_orders(game));
+    give(game, "house orders.reserve.charges=yes");
+    adj_game_close(game);
+
+    g_autoptr(AdjGame) again = reopen(path, ADJ_OPEN_WRITE);
+    g_assert_cmpstr(adj_game_repair(again), ==, NULL);
+    assert_permits(again, "reserve", "no no no yes");
+    g_assert_false(charge_goes_against_orders(again));
+    give(again, "charge 203 102");
+    g_assert_true(adj_record_flag(unit_in(again, "203"), ADJ_UNIT_BUSY));
+}
+
 static void test_upgrade(void)
 {
     g_autofree char *text = read_file(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.xml", NULL));
@@ -244,6 +295,7 @@ int main(int argc, char **argv)
     g_test_add_func("/formats/format-2-of-portable-opens-and-plays-on", test_format_2_portable);
     g_test_add_func("/formats/format-3-opens-and-plays-on", test_format_3);
     g_test_add_func("/formats/checks-owed-in-format-2-are-still-owed", test_checks_of_old);
+    g_test_add_func("/formats/format-2-of-snb3-learns-what-orders-permit", test_new_columns);
     g_test_add_func("/formats/an-old-game-is-upgraded-when-first-played-on", test_upgrade);
     g_test_add_func("/formats/scenario-format-1-opens", test_scenario_1);
     g_test_add_func("/formats/scenario-format-2-opens", test_scenario_2);
