@@ -93,11 +93,7 @@ gboolean adj_command_summary(const AdjCall *call, GError **error)
     if (sight == NULL)
         return FALSE;
 
-    /* The summary keeps the seat's secrets itself. It needs the whole game to count the guns that were lost.
-     */
-    AdjContext from_seat = *adj_game_context(game);
-    from_seat.seat = adj_sight_context(sight)->seat;
-    const AdjContext *context = &from_seat;
+    const AdjContext *context = adj_sight_context(sight);
     gint64 turn = adj_review_latest_turn(context);
     if (call->order && !g_ascii_string_to_signed(call->order, 10, 0, G_MAXINT, &turn, NULL)) {
         g_autofree char *given = g_utf8_make_valid(call->order, -1);

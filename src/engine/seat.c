@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/army/setup.h"
 #include "model/error.h"
 #include "model/language.h"
 #include "model/text.h"
@@ -176,6 +177,21 @@ gboolean adj_seat_sees_field(const AdjState *state, AdjSeat seat, const AdjRecor
     if (record->who == ADJ_WHO_GAME)
         return adj_seat_sees_all(state, seat);
     return adj_seat_knows(state, seat, record);
+}
+
+AdjValue adj_seat_sees_of(const AdjState *state, AdjSeat seat, const AdjRecord *record, guint field,
+                          AdjValue value)
+{
+    if (adj_seat_sees_field(state, seat, record, field))
+        return value;
+    if (adj_kind_field(record->kind, field) != &adj_unit_fields[ADJ_UNIT_GUNS])
+        return ADJ_NONE;
+
+    /* Guns can be counted from across the table, but their kinds cannot be told. */
+    g_autoptr(GArray) guns = adj_list_begin();
+    for (guint i = 0; i < adj_list_length(value); i++)
+        adj_list_add(guns, adj_word(ADJ_ANY_GUN));
+    return adj_list_end(guns);
 }
 
 char *adj_seat_briefing(const AdjState *state, AdjSeat seat)

@@ -1,8 +1,9 @@
 /* Who is looking, and what he may see. Nothing else decides that.
  *
  * A side sees its own army in full. Of anyone else's it sees the units that have come onto the table, and of
- * those only the fields that are declared ADJ_FIELD_PUBLIC. A player sees what his side sees. The table sees
- * what every side sees. In an open game all is seen but the sides' private briefings. */
+ * those only the fields that are declared ADJ_FIELD_PUBLIC, and the number of their guns. A player sees what
+ * his side sees. The table sees what every side sees. In an open game all is seen but the sides' private
+ * briefings. */
 #pragma once
 
 #include "model/army.h"
@@ -38,6 +39,9 @@ gboolean adj_seat_knows(const AdjState *state, AdjSeat seat, const AdjRecord *re
 gboolean adj_seat_sees(const AdjState *state, AdjSeat seat, const AdjRecord *record);
 /* Of a record that it sees. */
 gboolean adj_seat_sees_field(const AdjState *state, AdjSeat seat, const AdjRecord *record, guint field);
+/* What it sees of a value that such a record has, or once had, in a field: all, part, or ADJ_NONE. */
+AdjValue adj_seat_sees_of(const AdjState *state, AdjSeat seat, const AdjRecord *record, guint field,
+                          AdjValue value);
 
 /* The game's briefing, then each private one that the seat may read, under a heading; translated, with an
  * empty line between paragraphs. NULL if there is none. The caller frees it. */

@@ -158,6 +158,24 @@ static void add_spread(json_t *odds, const AdjContext *context, const AdjSpread 
     }
 }
 
+static void fill_prompt(json_t *object, const AdjContext *context, const AdjPrompt *prompt)
+{
+    json_object_set_new(object, "label", adj_json_take_text(adj_word_message(context, &prompt->question)));
+    json_object_set_new(object, "dice", adj_json_take_text(adj_dice_to_text(prompt->dice)));
+    json_object_set_new(object, "who", adj_json_value(context->state, adj_key(prompt->roller)));
+}
+
+/* The roll of a check that the order will leave owing is not one that the order takes. */
+static void add_prompts(json_t *array, const AdjContext *context, const GPtrArray *asked)
+{
+    for (guint i = 0; i < asked->len; i++) {
+        const AdjPrompt *prompt = g_ptr_array_index(asked, i);
+
+        if (!prompt->is_owed)
+            fill_prompt(adj_json_append_object(array), context, prompt);
+    }
+}
+
 json_t *adj_json_preview(const AdjContext *context, const AdjRuling *ruling, const AdjOdds *odds)
 {
     json_t *object = adj_json_ruling(context, ruling);
@@ -166,11 +184,8 @@ json_t *adj_json_preview(const AdjContext *context, const AdjRuling *ruling, con
     for (guint i = 0; odds != NULL && i < odds->spreads->len; i++)
         add_spread(spreads, context, &g_array_index(odds->spreads, AdjSpread, i));
     if (ruling->prompt != NULL && ruling->prompt->quantity == NULL) {
-        json_t *roll = adj_json_add_object(object, "next_roll");
-
-        json_object_set_new(roll, "label",
-                            adj_json_take_text(adj_word_message(context, &ruling->prompt->question)));
-        json_object_set_new(roll, "dice", adj_json_take_text(adj_dice_to_text(ruling->prompt->dice)));
+        fill_prompt(adj_json_add_object(object, "next_roll"), context, ruling->prompt);
+        add_prompts(adj_json_add_array(object, "next_rolls"), context, ruling->asked);
     }
     if (ruling->problem != NULL)
         json_object_set_new(object, "refusal", adj_json_text(ruling->problem));

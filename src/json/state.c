@@ -78,7 +78,7 @@ static void fill_unit(json_t *object, const AdjContext *context, const AdjRecord
     add_stands(object, view);
     add_status(object, view);
     if (adj_field_applies(unit, ADJ_UNIT_GUNS)) {
-        json_object_set_new(object, "guns", secret_number(context, unit, view->guns));
+        json_object_set_new(object, "guns", json_integer(view->guns));
         set_field(object, "gun_types", context, unit, ADJ_UNIT_GUNS);
     }
     add_fields(object, context, unit);

@@ -84,13 +84,18 @@ gboolean adj_unit_is_present(const AdjState *state, const AdjRecord *unit)
     return !adj_record_flag(unit, ADJ_UNIT_REMOVED) && !adj_unit_is_to_come(state, unit);
 }
 
-static const AdjRecord *best_leader(const AdjState *state, AdjKey key, guint field)
+gboolean adj_leader_can_lead(const AdjState *state, const AdjRecord *leader, const AdjRecord *led)
 {
-    g_autoptr(GPtrArray) leaders = adj_state_referrers(state, key, ADJ_WHO_LEADER, field);
+    return adj_unit_is_present(state, leader) && adj_army_side(state, leader) == adj_army_side(state, led);
+}
+
+static const AdjRecord *best_leader(const AdjState *state, const AdjRecord *led, guint field)
+{
+    g_autoptr(GPtrArray) leaders = adj_state_referrers(state, led->key, ADJ_WHO_LEADER, field);
     const AdjRecord *best = NULL;
     for (guint i = 0; i < leaders->len; i++) {
         const AdjRecord *leader = adj_records_get(leaders, i);
-        if (adj_unit_is_present(state, leader) &&
+        if (adj_leader_can_lead(state, leader, led) &&
             (!best || adj_record_int(leader, ADJ_UNIT_RATING) > adj_record_int(best, ADJ_UNIT_RATING)))
             best = leader;
     }
@@ -99,13 +104,18 @@ static const AdjRecord *best_leader(const AdjState *state, AdjKey key, guint fie
 
 const AdjRecord *adj_unit_attached_leader(const AdjState *state, const AdjRecord *unit)
 {
-    return best_leader(state, unit->key, ADJ_UNIT_ATTACHED);
+    return best_leader(state, unit, ADJ_UNIT_ATTACHED);
+}
+
+const AdjRecord *adj_formation_leader(const AdjState *state, const AdjRecord *formation)
+{
+    return best_leader(state, formation, ADJ_PARENT);
 }
 
 const AdjRecord *adj_unit_commander(const AdjState *state, const AdjRecord *unit)
 {
     const AdjRecord *commander = NULL;
     for (const AdjRecord *above = unit; !commander && (above = adj_army_parent(state, above));)
-        commander = best_leader(state, above->key, ADJ_PARENT);
+        commander = adj_formation_leader(state, above);
     return commander;
 }

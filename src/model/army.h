@@ -27,3 +27,7 @@ gboolean adj_unit_is_present(const AdjState *state, const AdjRecord *unit);
 const AdjRecord *adj_unit_attached_leader(const AdjState *state, const AdjRecord *unit);
 /* The nearest leader present in a unit's chain of command, or NULL. */
 const AdjRecord *adj_unit_commander(const AdjState *state, const AdjRecord *unit);
+/* The best of its own leaders who are on the table, or NULL. */
+const AdjRecord *adj_formation_leader(const AdjState *state, const AdjRecord *formation);
+/* Whether he is on the table and of its side. One who is with the enemy, as a prisoner is, leads nobody. */
+gboolean adj_leader_can_lead(const AdjState *state, const AdjRecord *leader, const AdjRecord *led);

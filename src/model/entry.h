@@ -68,6 +68,8 @@ typedef struct {
     GArray *states;      /* AdjUnitState; games of formats 1 and 2 have none */
     GArray *takes_back;  /* guint, rising: the numbers of the entries that a mend took back; otherwise NULL */
     guint settles;       /* the number of the entry taken back that this gives again or drops; or 0 */
+    int first_turn; /* in a seat's log, which lacks what was taken back: see adj_entry_first_turn(); otherwise
+                       0 */
 } AdjEntry;
 
 /* With empty arrays. */

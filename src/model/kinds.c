@@ -89,6 +89,8 @@ const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS] = {
                                 .holders = ADJ_WHO_SIDE},
     [ADJ_FORMATION_ACTED] = {"acted", N_("Has acted this phase"), ADJ_TYPE_FLAG,
                              .flags = ADJ_FIELD_PUBLIC | REMEMBERED},
+    [ADJ_FORMATION_VACATED] = {"vacated", N_("A leader was promoted from it"), ADJ_TYPE_FLAG,
+                               .flags = ADJ_FIELD_HIDDEN},
 };
 
 const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
@@ -130,8 +132,9 @@ const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
                            .flags = ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL,
                            .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, .holders = ADJ_WHO_LEADER},
     [ADJ_UNIT_ARRIVES] = {"arrives", N_("Arrives on turn"), .type = ADJ_TYPE_TURN,
-                          .flags = ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL | ADJ_FIELD_TURN_PAST, .min = 1,
-                          .max = ADJ_MAX_TURN},
+                          .flags =
+                              ADJ_FIELD_PUBLIC | ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL | ADJ_FIELD_TURN_PAST,
+                          .min = 1, .max = ADJ_MAX_TURN},
     [ADJ_UNIT_PLAYER] = {"player", N_("Player"), .type = ADJ_TYPE_TEXT,
                          .flags = ADJ_FIELD_PUBLIC | ADJ_FIELD_ROSTER | ADJ_FIELD_OPTIONAL},
     [ADJ_UNIT_REMOVED] = {"removed", N_("Removed from play"), .type = ADJ_TYPE_FLAG,

@@ -27,6 +27,7 @@ enum {
     ADJ_FORMATION_LEVEL = ADJ_PARENT + 1,
     ADJ_FORMATION_BRIEFING, /* a side's, for its own players */
     ADJ_FORMATION_ACTED,    /* as an element, in this phase */
+    ADJ_FORMATION_VACATED,  /* a leader of it has been promoted */
     ADJ_FORMATION_N_FIELDS,
 };
 

@@ -71,6 +71,73 @@ static void a_preview_stops_at_the_enemys_secrets(void)
     cli_fails("preview game.xml --as Union set 206 grade=green", 1, "the umpire’s order");
 }
 
+static void assert_read_out_alike(const char *turn)
+{
+    static const char *const read_out[] = {
+        "text",       "lost",   "lost_in_all", "guns_lost", "guns_lost_in_all",
+        "stragglers", "killed", "removed",     "broke",     "arrived"};
+    g_autofree char *command = g_strconcat("summary game.xml --json ", turn, NULL);
+    g_autofree char *from_table = g_strconcat(command, " --as table", NULL);
+    g_autoptr(json_t) whole = cli_json(command);
+    g_autoptr(json_t) seen = cli_json(from_table);
+
+    for (guint side = 0; side < 2; side++) {
+        for (guint i = 0; i < G_N_ELEMENTS(read_out); i++) {
+            json_t *truth = json_object_get(json_array_get(json_at(whole, "sides"), side), read_out[i]);
+
+            g_assert_true(json_equal(
+                json_object_get(json_array_get(json_at(seen, "sides"), side), read_out[i]), truth));
+        }
+    }
+}
+
+static void the_table_is_told_the_summary_that_is_read_out(void)
+{
+    new_game();
+    cli_ok("do game.xml set 104 'guns=\"4 Napoleon\"'");
+    cli_ok("do game.xml set 205 strength=3");
+    cli_ok("do game.xml lose 104 1");
+    cli_ok("do game.xml set game turn=3");
+    cli_ok("do game.xml set 104 'guns=\"5 Napoleon\"'");
+    cli_ok("do game.xml mend 6");
+    cli_ok("do game.xml again 6 set 205 strength=2");
+    assert_read_out_alike("1");
+    assert_read_out_alike("2");
+    assert_read_out_alike("3");
+
+    g_autoptr(json_t) first = cli_json("summary game.xml 1 --json --as Confederate");
+    g_autoptr(json_t) state = cli_json("show game.xml --json --as Confederate");
+    g_autofree char *log = cli_text("log game.xml --json --as Confederate");
+    assert_json(json_array_get(json_at(first, "sides"), 0), "guns_lost", "2");
+    assert_json(unit_labelled(state, "104"), "gun_types", "null");
+    g_assert_cmpfloat(number_at(unit_labelled(state, "104"), "guns"), >, 0);
+    g_assert_null(strstr(log, "apoleon"));
+}
+
+static void a_leader_with_the_enemy_leads_nobody(void)
+{
+    new_game();
+    g_autofree char *alone = cli_text("preview game.xml morale 206");
+
+    cli_ok("do game.xml set 105 rating=3");
+    cli_ok("do game.xml attach 105 206 anyway");
+    g_autofree char *with_prisoner = cli_text("preview game.xml morale 206");
+    g_assert_cmpstr(with_prisoner, ==, alone);
+}
+
+static void a_preview_has_the_rolls_that_are_asked_together(void)
+{
+    new_game();
+
+    g_autoptr(json_t) preview = cli_json("preview game.xml --json morale 101+102+103");
+    json_t *rolls = json_at(preview, "next_rolls");
+
+    g_assert_cmpuint(json_array_size(rolls), ==, 3);
+    g_assert_true(json_equal(json_array_get(rolls, 0), json_at(preview, "next_roll")));
+    g_assert_cmpstr(text_at(json_array_get(rolls, 1), "who"), ==, "102");
+    g_assert_cmpstr(text_at(json_array_get(rolls, 2), "who"), ==, "103");
+}
+
 static void an_open_game_hides_only_the_briefings(void)
 {
     new_game();
@@ -115,6 +182,9 @@ int main(int argc, char **argv)
     ADD_TEST("seats", a_side_sees_its_own_in_full_and_the_enemys_figures);
     ADD_TEST("seats", the_log_has_the_result_and_only_ones_own_working);
     ADD_TEST("seats", a_preview_stops_at_the_enemys_secrets);
+    ADD_TEST("seats", the_table_is_told_the_summary_that_is_read_out);
+    ADD_TEST("seats", a_leader_with_the_enemy_leads_nobody);
+    ADD_TEST("seats", a_preview_has_the_rolls_that_are_asked_together);
     ADD_TEST("seats", an_open_game_hides_only_the_briefings);
     ADD_TEST("seats", a_scenario_keeps_the_private_briefings);
     ADD_TEST("seats", an_unknown_seat_is_refused_with_the_seats);

@@ -265,6 +265,7 @@ static guint look_around(Twins *twins, AdjSeat seat)
     assert_same(&pair, look_at_state, "show");
     assert_same(&pair, look_at_due, "due");
     assert_same(&pair, look_at_briefing, "briefing");
+    assert_same(&pair, look_at_summaries, "summary");
     assert_badges_are_true(pair.tables[1].context, whole);
     assert_due_is_true(pair.tables[1].context, whole);
     for (guint i = 0; i < TRIALS; i++) {
@@ -318,6 +319,7 @@ static void assert_the_umpire_sees_the_difference(Twins *twins)
     assert_differ(&pair, look_at_state, NULL);
     assert_differ(&pair, look_at_log, NULL);
     assert_differ(&pair, look_at_briefing, NULL);
+    assert_differ(&pair, look_at_summaries, NULL);
     assert_differ(&pair, look_at_paper, NULL);
     g_assert_true(some_preview_differs(twins, &pair));
 }
@@ -336,6 +338,8 @@ static void play_twins(const char *rules, guint keeper)
             n_lines += look_around(twins, enemy);
             look_around(twins, ADJ_TABLE_SEAT);
         }
+        if (i == ORDERS / 2)
+            twins_entangle(twins);
         if (twins_play(twins))
             assert_told_alike(twins, enemy);
     }
@@ -343,7 +347,6 @@ static void play_twins(const char *rules, guint keeper)
         g_auto(Pair) pair = pair_from(twins, seats[i]);
 
         assert_same(&pair, look_at_log, "log");
-        assert_same(&pair, look_at_summaries, "summary");
         assert_same(&pair, look_at_paper, "print");
     }
     g_test_message("%u secrets, %u orders, %u lines", twins->n_secrets, twins->n_played, n_lines);

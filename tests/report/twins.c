@@ -11,7 +11,7 @@ gboolean stands_on_the_table(const AdjKind *kind, guint field)
     static const char *const shown =
         /* Who it is, and its figures. */
         "name parent level army id arm player basing full_strength strength stragglers detached horse_hits "
-        "removed "
+        "removed arrives "
         /* How it stands. */
         "morale formation cover attached column forming extended suppressed behind_broken occupying "
         "must_deploy "
@@ -31,6 +31,11 @@ static gboolean is_keepers(const Twins *twins, const AdjState *state, const AdjR
     return adj_army_side(state, record)->key == twins->keeper;
 }
 
+static guint count_guns(const AdjRecord *battery)
+{
+    return adj_list_length(adj_record_get(battery, ADJ_UNIT_GUNS));
+}
+
 static gboolean look_alike(const Twins *twins, const AdjRecord *one, const AdjRecord *other)
 {
     const AdjState *state = twins->games[0]->context->state;
@@ -44,6 +49,8 @@ static gboolean look_alike(const Twins *twins, const AdjRecord *one, const AdjRe
         if (is_to_come)
             return TRUE;
     }
+    if (one->who == ADJ_WHO_ARTILLERY && count_guns(one) != count_guns(other))
+        return FALSE;
     for (guint field = 0; field < adj_kind_n_fields(one->kind); field++)
         if ((!is_kept || stands_on_the_table(one->kind, field)) &&
             !adj_value_equal(adj_record_get(one, field), adj_record_get(other, field)))
@@ -107,6 +114,9 @@ static char *other_value(Twins *twins, const AdjRecord *record, guint index)
     const AdjField *field = adj_kind_field(record->kind, index);
     g_autoptr(GArray) choices = adj_field_choices(twins->games[1]->context, field, record);
 
+    if (field->type == ADJ_TYPE_TALLY && choices->len > 0)
+        return g_strdup_printf("\"%u %s\"", count_guns(record),
+                               g_array_index(choices, AdjChoice, pick(twins->rand, choices->len)).id);
     if (choices->len > 0)
         return g_strdup(g_array_index(choices, AdjChoice, pick(twins->rand, choices->len)).id);
     if (field->type == ADJ_TYPE_TEXT)
@@ -126,7 +136,8 @@ static void alter_record(Twins *twins, const AdjRecord *record)
 
     for (guint field = 0; field < adj_kind_n_fields(record->kind); field++) {
         const AdjField *declared = adj_kind_field(record->kind, field);
-        gboolean is_secret = !stands_on_the_table(record->kind, field) || (is_to_come && field == ADJ_NAME);
+        gboolean is_secret = !stands_on_the_table(record->kind, field) ||
+                             (is_to_come && (field == ADJ_NAME || field == ADJ_UNIT_ARRIVES));
 
         /* Most of the bookkeeping is left to play, or no order would come out alike. */
         if (!is_secret || !adj_field_applies(record, field) ||
@@ -149,6 +160,39 @@ static void switch_all_on(Table *table)
 
         play(table, line);
     }
+}
+
+static gboolean can_cross(const AdjRecord *record, guint field)
+{
+    return adj_kind_field(record->kind, field)->type == ADJ_TYPE_WHO && field != ADJ_PARENT &&
+           adj_field_applies(record, field);
+}
+
+/* Only `anyway` or `set` can do this, as when a captured leader is put with his captors. */
+static void tie_to_the_enemy(Twins *twins, const AdjRecord *record, guint index)
+{
+    const AdjState *state = twins->games[0]->context->state;
+    const AdjField *field = adj_kind_field(record->kind, index);
+    AdjKey enemy = is_keepers(twins, state, record) ? twins->watcher : twins->keeper;
+    g_autoptr(GPtrArray) others = adj_army_members(state, adj_state_get(state, enemy), field->takes);
+
+    if (others->len == 0)
+        return;
+
+    g_autofree char *who = adj_who_to_text(state, record);
+    g_autofree char *other = adj_who_to_text(state, adj_records_get(others, pick(twins->rand, others->len)));
+    g_autofree char *line = g_strdup_printf("set %s %s=%s", who, field->id, other);
+    twins_give(twins, line);
+}
+
+void twins_entangle(Twins *twins)
+{
+    const AdjState *state = twins->games[0]->context->state;
+
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_UNIT)) != NULL;)
+        for (guint field = 0; field < adj_kind_n_fields(unit->kind); field++)
+            if (can_cross(unit, field) && (unit->who == ADJ_WHO_LEADER || pick(twins->rand, 4) == 0))
+                tie_to_the_enemy(twins, unit, field);
 }
 
 Twins *twins_new(const char *rules, const char *example, gboolean has_options, guint keeper)
@@ -218,22 +262,8 @@ static gboolean came_out_alike(const Twins *twins, const AdjRuling *one, const A
     return tables_look_alike(twins) && g_str_equal(seen, other_seen);
 }
 
-/* Only `anyway` or `set` can put him there, and his rating is then no secret from the men whom he leads. */
-static gboolean has_leader_with_the_enemy(const AdjState *state)
+gboolean twins_give(Twins *twins, const char *line)
 {
-    for (const AdjRecord *leader = NULL; (leader = adj_state_next(state, leader, ADJ_WHO_LEADER)) != NULL;) {
-        const AdjRecord *unit = adj_state_get(state, adj_record_key(leader, ADJ_UNIT_ATTACHED));
-
-        if (unit != NULL && adj_army_side(state, unit) != adj_army_side(state, leader))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-gboolean twins_play(Twins *twins)
-{
-    g_autofree char *line =
-        pick(twins->rand, 12) == 0 ? g_strdup("next") : any_order(twins->games[0]->context, twins->rand);
     const AdjHistory *history = twins->games[0]->context->history;
     guint cursor = adj_history_cursor(history);
 
@@ -247,8 +277,7 @@ gboolean twins_play(Twins *twins)
     g_assert_cmpuint(adj_history_cursor(history), ==, cursor + 1);
 
     g_autoptr(AdjRuling) second = adj_game_do(twins->games[1]->game, first->entry->order, NULL);
-    if (second != NULL && came_out_alike(twins, first, second) &&
-        !has_leader_with_the_enemy(twins->games[0]->context->state)) {
+    if (second != NULL && came_out_alike(twins, first, second)) {
         twins->n_played++;
         return TRUE;
     }
@@ -256,4 +285,12 @@ gboolean twins_play(Twins *twins)
     if (second != NULL)
         play(twins->games[1], "undo");
     return FALSE;
+}
+
+gboolean twins_play(Twins *twins)
+{
+    g_autofree char *line =
+        pick(twins->rand, 12) == 0 ? g_strdup("next") : any_order(twins->games[0]->context, twins->rand);
+
+    return twins_give(twins, line);
 }

@@ -21,6 +21,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Twins, twins_free)
 /* Gives a random order in both games with the same dice, and undoes it unless the table would see the same.
  * FALSE if it did not stand. */
 gboolean twins_play(Twins *twins);
+/* The same with a given order. */
+gboolean twins_give(Twins *twins, const char *line);
+/* Has units of each side name units of the other, in every field that can name one. */
+void twins_entangle(Twins *twins);
 
 /* Whether the manual says that the enemy sees a field. It does not ask the field's declaration. */
 gboolean stands_on_the_table(const AdjKind *kind, guint field);

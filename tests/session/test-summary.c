@@ -1,5 +1,6 @@
 /* The summary of a turn. */
 #include "engine/kit/sequence.h"
+#include "engine/sight/sight.h"
 #include "engine/system.h"
 #include "session/between/summary-words.h"
 #include "support/random-order.h"
@@ -151,12 +152,11 @@ static void an_earlier_turn_is_told_as_it_stood(void)
 static void a_side_is_not_told_the_enemys_secrets(void)
 {
     g_autoptr(Table) t = table_new("adf", armies, NULL);
-    AdjContext seen = *t->context;
 
     play(t, "set 1 ammo=low; set 6 ammo=low");
     end_turn(t);
-    seen.seat = adj_seat_of_side(who(t, "Confederate"));
-    g_autoptr(AdjSummary) enemys = adj_summary_new(&seen, 2, NULL);
+    g_autoptr(AdjSight) sight = adj_sight_new(t->context, adj_seat_of_side(who(t, "Confederate")));
+    g_autoptr(AdjSummary) enemys = adj_summary_new(adj_sight_context(sight), 2, NULL);
     g_autoptr(AdjSummary) umpires = sum_up(t, 2);
 
     g_assert_cmpuint(adj_summary_side(enemys, CONFEDERATE)->needs->len, ==, 1);

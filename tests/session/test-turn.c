@@ -90,6 +90,34 @@ static void a_lost_leader_may_be_succeeded_in_every_system(void)
     }
 }
 
+static void a_subordinate_may_be_promoted_in_every_system(void)
+{
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(Table) t = confederates_first((*system)->id);
+        play(t, "add Ames arm=leader id=77; add Cole arm=leader id=78; add Egan arm=leader id=79; remove 77");
+        assert_has(due(t), "[promote 4 Ames][promote 78 Ames]");
+        g_assert_null(strstr(due(t), "[promote 79"));
+
+        play(t, "promote 78 Ames");
+        g_assert_true(adj_unit_commander(t->context->state, who(t, "2")) == who(t, "78"));
+        g_assert_null(strstr(due(t), "[promote"));
+        g_assert_null(strstr(due(t), "[add Ames"));
+        assert_has(due(t), "[add Cole arm=leader");
+        play(t, "add Cole arm=leader");
+        g_assert_null(strstr(due(t), "[add"));
+    }
+}
+
+static void a_promotion_is_to_a_formation_above(void)
+{
+    g_autoptr(Table) t = confederates_first("adf");
+    refuse(t, "promote 4 Dunn", "does not lead a part of Dunn");
+    refuse(t, "promote 4 Fry anyway", "cannot be promoted");
+    refuse(t, "promote 4 Bell anyway", "cannot be promoted");
+    play(t, "add Ames arm=leader name=Adelbert; promote 4 Ames");
+    assert_has(warned(t), "Ames still has a leader: Adelbert.");
+}
+
 static void a_breakthrough_can_be_begun_as_a_charge(void)
 {
     g_autoptr(Table) t = confederates_first("adf");
@@ -117,6 +145,8 @@ int main(int argc, char **argv)
     ADD_TEST("turn", an_arrival_is_known_when_orders_are_given);
     ADD_TEST("turn", going_against_orders_draws_a_warning);
     ADD_TEST("turn", a_lost_leader_may_be_succeeded_in_every_system);
+    ADD_TEST("turn", a_subordinate_may_be_promoted_in_every_system);
+    ADD_TEST("turn", a_promotion_is_to_a_formation_above);
     ADD_TEST("turn", a_breakthrough_can_be_begun_as_a_charge);
     ADD_TEST("turn", a_refill_with_no_train_named_lists_those_that_serve);
     return g_test_run();

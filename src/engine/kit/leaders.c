@@ -15,14 +15,13 @@ static const AdjRecord *leader_at_the_time(const AdjRun *run, const AdjRecord *u
     const AdjRecord *check = g_hash_table_lookup(run->paying, GUINT_TO_POINTER(unit->key));
     const AdjRecord *leader =
         check ? adj_state_get(run->state, adj_record_key(check, ADJ_CHECK_LEADER)) : NULL;
-    return leader && adj_unit_is_present(run->state, leader) ? leader : NULL;
+    return leader && adj_leader_can_lead(run->state, leader, unit) ? leader : NULL;
 }
 
 static const AdjRecord *near_leader(AdjRun *run, const AdjRecord *unit)
 {
     const AdjRecord *named = adj_state_get(run->state, adj_value_key(adj_run_input(run, "leader")));
-    if (named && adj_unit_is_present(run->state, named) &&
-        adj_army_side(run->state, named) == adj_army_side(run->state, unit))
+    if (named && adj_leader_can_lead(run->state, named, unit))
         return named;
     if (!adj_run_word_is_for(run, "leader", unit))
         return leader_at_the_time(run, unit);

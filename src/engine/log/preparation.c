@@ -19,6 +19,16 @@ gboolean adj_entry_is_play(const AdjEntry *entry)
     return !adj_entry_is_of(entry, &adj_reinforce_procedure);
 }
 
+int adj_entry_first_turn(const AdjHistory *history, const AdjEntry *entry)
+{
+    int turn = entry->first_turn != 0 ? entry->first_turn : entry->turn;
+    while (entry->settles) {
+        entry = adj_history_entry(history, entry->settles - 1);
+        turn = MIN(turn, entry->turn);
+    }
+    return turn;
+}
+
 guint adj_history_preparation(const AdjHistory *history)
 {
     guint count = 0;

@@ -51,14 +51,8 @@ gboolean adj_losses_are_none(AdjLosses losses)
 /* Never later than the present one, though the clock has been put back. */
 static int turn_of(const AdjContext *context, guint index)
 {
-    const AdjHistory *history = context->history;
-    const AdjEntry *entry = adj_history_entry(history, index);
-    int turn = MIN(entry->turn, adj_sequence_turn(context));
-    while (entry->settles) {
-        entry = adj_history_entry(history, entry->settles - 1);
-        turn = MIN(turn, entry->turn);
-    }
-    return turn;
+    int turn = adj_entry_first_turn(context->history, adj_history_entry(context->history, index));
+    return MIN(turn, adj_sequence_turn(context));
 }
 
 static gboolean sets_unit(const AdjContext *context, const AdjChange *change)

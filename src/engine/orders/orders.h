@@ -5,6 +5,7 @@
 
 extern const AdjProcedure adj_attach_procedure;
 extern const AdjProcedure adj_detach_procedure;
+extern const AdjProcedure adj_promote_procedure;
 extern const AdjProcedure adj_remove_procedure;
 extern const AdjProcedure adj_act_procedure;
 extern const AdjProcedure adj_next_procedure;

@@ -63,6 +63,41 @@ const AdjProcedure adj_detach_procedure = {
     .resolve = detach,
 };
 
+static void promote(AdjRun *run)
+{
+    const AdjParty *party = adj_run_party(run, 0, NULL);
+    if (!party)
+        return;
+    const AdjRecord *leader = party->members[0].unit;
+    const AdjRecord *post = adj_state_get(run->state, adj_value_key(adj_run_slot(run, 1)));
+    const AdjRecord *old_post = adj_army_parent(run->state, leader);
+    if (adj_army_side(run->state, leader) != adj_army_side(run->state, post) || old_post == post) {
+        adj_run_reject(run, _("%1$s cannot be promoted to %2$s."), adj_record_name(leader),
+                       adj_record_name(post));
+        return;
+    }
+    if (!adj_army_is_under(run->state, old_post, post))
+        adj_run_forbid(run, ADJ_SAY(adj_say_not_subordinate, adj_key(leader->key), adj_key(post->key)));
+
+    const AdjRecord *holder = adj_formation_leader(run->state, post);
+    if (holder)
+        adj_run_warn(run, ADJ_SAY(adj_say_post_is_held, adj_key(post->key), adj_key(holder->key)));
+    adj_run_set(run, leader->key, ADJ_PARENT, adj_key(post->key));
+    adj_run_set(run, old_post->key, ADJ_FORMATION_VACATED, adj_flag(TRUE));
+    adj_run_say(run, ADJ_SAY(adj_say_promoted, adj_key(leader->key), adj_key(post->key)));
+}
+
+const AdjProcedure adj_promote_procedure = {
+    .verb = "promote",
+    .label = N_("Promote Leader"),
+    .help = N_("A leader takes command of a higher formation, and leaves his own to a successor."),
+    .example = "promote Hays Early",
+    .source = ADJ_USER,
+    .slots = {{{"leader", N_("Leader"), ADJ_TYPE_WHO, .takes = ADJ_WHO_LEADER}, .role = ADJ_ROLE_ACTOR},
+              {.field = {"formation", N_("Takes command of"), ADJ_TYPE_WHO, .takes = ADJ_WHO_FORMATION}}},
+    .resolve = promote,
+};
+
 void adj_remove_unit(AdjRun *run, AdjKey key)
 {
     adj_run_set(run, key, ADJ_UNIT_REMOVED, adj_flag(TRUE));

@@ -81,6 +81,12 @@ AdjValue adj_hearer_value(const AdjHearer *hearer, AdjValue value)
     return adj_list_end(seen);
 }
 
+AdjValue adj_hearer_field(const AdjHearer *hearer, const AdjRecord *record, guint field, AdjValue value)
+{
+    return adj_hearer_value(hearer,
+                            adj_seat_sees_of(hearer->context->state, hearer->seat, record, field, value));
+}
+
 /* A secret that names nobody could be anybody's. */
 static gboolean is_own_secret(const AdjHearer *hearer, const AdjMessage *message)
 {

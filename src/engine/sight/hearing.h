@@ -13,6 +13,8 @@ typedef struct {
 gboolean adj_hearer_knows(const AdjHearer *hearer, AdjValue value);
 /* The value without the records that it does not see. */
 AdjValue adj_hearer_value(const AdjHearer *hearer, AdjValue value);
+/* What it sees of a value of a record's field. */
+AdjValue adj_hearer_field(const AdjHearer *hearer, const AdjRecord *record, guint field, AdjValue value);
 /* What it hears of a sentence of a public order, which may be ADJ_NO_MESSAGE. */
 AdjMessage adj_hearer_message(const AdjHearer *hearer, const AdjMessage *message);
 /* Whether it may read the step that a heading opens. `read_last` says the same of the step before. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/log/preparation.h"
 #include "engine/order/fields.h"
 #include "engine/order/lexer.h"
 #include "engine/orders/orders.h"
@@ -24,14 +25,23 @@ gboolean adj_entry_is_news(const AdjSystem *system, const AdjEntry *entry)
     return procedure != NULL && adj_procedure_is_news(procedure);
 }
 
-static gboolean sees_change(const AdjHearer *hearer, const AdjChange *change)
+/* The record that it changes; or NULL if the seat does not see that. */
+static const AdjRecord *seen_record(const AdjHearer *hearer, const AdjChange *change)
 {
     const AdjState *state = hearer->context->state;
     const AdjRecord *record = adj_state_get(state, change->key);
 
-    if (record == NULL || !adj_seat_sees(state, hearer->seat, record))
+    return record != NULL && adj_seat_sees(state, hearer->seat, record) ? record : NULL;
+}
+
+static gboolean sees_all_of_change(const AdjHearer *hearer, const AdjChange *change)
+{
+    const AdjRecord *record = seen_record(hearer, change);
+
+    if (record == NULL)
         return FALSE;
-    return change->type != ADJ_CHANGE_SET || adj_seat_sees_field(state, hearer->seat, record, change->field);
+    return change->type != ADJ_CHANGE_SET ||
+           adj_seat_sees_field(hearer->context->state, hearer->seat, record, change->field);
 }
 
 /* Bookkeeping comes and goes, so whether it is still there must make no difference. */
@@ -51,11 +61,14 @@ static void add_changes(const AdjHearer *hearer, const AdjEntry *entry, AdjEntry
 {
     for (guint i = 0; i < entry->changes->len; i++) {
         AdjChange change = g_array_index(entry->changes, AdjChange, i);
+        const AdjRecord *record = seen_record(hearer, &change);
 
-        if (!sees_change(hearer, &change))
+        if (record == NULL)
             continue;
-        change.from = adj_hearer_value(hearer, change.from);
-        change.to = adj_hearer_value(hearer, change.to);
+        if (change.type == ADJ_CHANGE_SET) {
+            change.from = adj_hearer_field(hearer, record, change.field, change.from);
+            change.to = adj_hearer_field(hearer, record, change.field, change.to);
+        }
         if (change.type != ADJ_CHANGE_SET || !adj_value_equal(change.from, change.to))
             g_array_append_val(seen->changes, change);
     }
@@ -99,7 +112,7 @@ static void note_change(const AdjHearer *hearer, const AdjChange *change, Concer
     note_value(hearer, adj_key(change->key), concern);
     if (change->key != ADJ_GAME_KEY)
         note_value(hearer, change->to, concern);
-    if (adj_state_get(hearer->context->state, change->key) != NULL && !sees_change(hearer, change))
+    if (adj_state_get(hearer->context->state, change->key) != NULL && !sees_all_of_change(hearer, change))
         concern->others = TRUE;
 }
 
@@ -219,11 +232,15 @@ static void copy_public(const AdjHearer *hearer, const AdjEntry *entry, AdjEntry
     add_lines(hearer, entry, seen);
 }
 
-static void tell_change(const AdjChange *change, AdjEntry *seen)
+static void tell_change(const AdjHearer *hearer, const AdjChange *change, AdjEntry *seen)
 {
     const AdjField *field = adj_kind_field(change->kind, change->field);
     AdjValue name = adj_term(change->kind->id, field->id);
     AdjValue value = change->to.type == ADJ_VALUE_WORD ? adj_term(name.text, change->to.text) : change->to;
+
+    if (!sees_all_of_change(hearer, change))
+        value = adj_int((int) adj_list_length(value)); /* of guns whose kinds are secret */
+
     AdjMessage told = value.type == ADJ_VALUE_NONE
                           ? ADJ_SAY(adj_say_cleared, adj_key(change->key), name)
                           : ADJ_SAY(adj_say_corrected, adj_key(change->key), name, value);
@@ -248,7 +265,7 @@ static void tell_changes(const AdjHearer *hearer, AdjEntry *seen)
         /* That a unit has used up its move does not say on what. */
         const AdjField *field = adj_kind_field(change->kind, change->field);
         if (!(field->flags & (ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE)))
-            tell_change(change, seen);
+            tell_change(hearer, change, seen);
     }
 }
 
@@ -262,6 +279,7 @@ AdjEntry *adj_entry_seen(const AdjContext *context, AdjSeat seat, AdjEntry *entr
     g_autoptr(AdjEntry) seen = adj_entry_new();
 
     seen->turn = entry->turn;
+    seen->first_turn = adj_entry_first_turn(context->history, entry);
     seen->phase = entry->phase;
     seen->procedure = entry->procedure;
     add_changes(&hearer, entry, seen);

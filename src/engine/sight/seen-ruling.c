@@ -69,6 +69,8 @@ static void cut_short(const AdjHearer *hearer, AdjRuling *ruling)
     gboolean is_prompt_read = readable > 0 && (readable == entry->lines->len ||
                                                g_array_index(entry->lines, AdjLine, readable).ahead);
 
+    if (readable < entry->lines->len && ruling->asked->len > 1)
+        g_ptr_array_set_size(ruling->asked, 1);
     g_array_set_size(entry->lines, readable);
     g_array_set_size(entry->summary, 0);
     g_array_set_size(entry->changes, 0);

@@ -15,9 +15,9 @@ static void copy_record(const AdjHearer *hearer, const AdjRecord *record, AdjSta
     g_autofree AdjRecord *copy = adj_record_new(record->kind, record->key);
 
     for (guint field = 0; field < adj_kind_n_fields(record->kind); field++)
-        if (adj_record_has(record, field) &&
-            adj_seat_sees_field(hearer->context->state, hearer->seat, record, field))
-            adj_record_set(copy, field, adj_hearer_value(hearer, adj_record_get(record, field)));
+        if (adj_record_has(record, field))
+            adj_record_set(copy, field,
+                           adj_hearer_field(hearer, record, field, adj_record_get(record, field)));
     adj_state_put(seen, copy);
 }
 

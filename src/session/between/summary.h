@@ -1,5 +1,5 @@
 /* The summary of a turn: what is read out to the whole table, and apart from that, what each side keeps to
- * itself and what the umpire can do about it. It holds only what the context's seat may see. */
+ * itself and what the umpire can do about it. For any seat but the umpire's, give it a sight's context. */
 #pragma once
 
 #include "engine/army/view.h"

@@ -103,13 +103,13 @@ static void find_leaders(AdjRun *run, CwbStack *stack)
     g_ptr_array_sort_with_data(leaders, by_seniority, ADJ_BORROWED(run->state));
     for (guint i = 0; i < leaders->len; i++) {
         const AdjRecord *leader = adj_records_get(leaders, i);
-        if (!adj_unit_is_present(run->state, leader))
+        AdjKey with = adj_record_key(leader, ADJ_UNIT_ATTACHED);
+        if (!adj_leader_can_lead(run->state, leader, adj_state_get(run->state, with)))
             continue;
         if (stack->n_leaders == CWB_MOST_LEADERS) {
             adj_run_reject(run, _("At most %d leaders can be in one hex."), CWB_MOST_LEADERS);
             return;
         }
-        AdjKey with = adj_record_key(leader, ADJ_UNIT_ATTACHED);
         for (guint senior = 0; senior < stack->n_leaders; senior++)
             with = stack->leaders[senior].named_by == with ? ADJ_NO_KEY : with;
         stack->leaders[stack->n_leaders++] =
