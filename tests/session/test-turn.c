@@ -52,6 +52,15 @@ static void orders_are_due_by_player_with_the_first_side_first(void)
     g_assert_cmpstr(due(t), ==, "");
 }
 
+static void a_brigade_with_only_a_borrowed_battery_can_be_given_orders(void)
+{
+    g_autoptr(Table) t = confederates_first("snb3");
+    play(t, "add Ames arm=artillery guns=4 id=77; set 77 serves=Cole; remove 2; o Bell defend; o Fry attack");
+    g_assert_cmpstr(due(t), ==, "[order 77 attack]");
+    play(t, "order 77 attack");
+    g_assert_cmpstr(due(t), ==, "");
+}
+
 static void an_arrival_is_known_when_orders_are_given(void)
 {
     g_autoptr(Table) t = confederates_first("snb3");
@@ -142,6 +151,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     ADD_TEST("turn", passing_gives_the_next_its_turn);
     ADD_TEST("turn", orders_are_due_by_player_with_the_first_side_first);
+    ADD_TEST("turn", a_brigade_with_only_a_borrowed_battery_can_be_given_orders);
     ADD_TEST("turn", an_arrival_is_known_when_orders_are_given);
     ADD_TEST("turn", going_against_orders_draws_a_warning);
     ADD_TEST("turn", a_lost_leader_may_be_succeeded_in_every_system);

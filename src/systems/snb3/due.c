@@ -142,6 +142,22 @@ static AdjMessage say_no_orders(const GArray *elements)
     return ADJ_SAY(snb_say_due_orders, adj_list(names, elements->len));
 }
 
+/* A brigade that has nothing left but another's battery is given its orders through that battery. */
+static const AdjRecord *ordered_as(const AdjContext *context, const AdjRecord *element)
+{
+    g_autoptr(GPtrArray) troops = adj_element_troops(context, element);
+    const AdjRecord *borrowed = NULL;
+    for (guint i = 0; i < troops->len; i++) {
+        const AdjRecord *unit = adj_records_get(troops, i);
+        if (!adj_unit_is_present(context->state, unit))
+            continue;
+        if (adj_record_key(unit, ADJ_PARENT) == element->key)
+            return element;
+        borrowed = unit;
+    }
+    return borrowed;
+}
+
 static void list_orders(const AdjContext *context, AdjDue *due, const AdjRecord *side)
 {
     const AdjHeading *usual = adj_chart_next_row(adj_charts_get(context->charts, "orders"), NULL);
@@ -153,10 +169,11 @@ static void list_orders(const AdjContext *context, AdjDue *due, const AdjRecord 
         const AdjRecord *element = adj_records_get(elements, i);
         if (adj_record_has(element, snb_orders_field(element)))
             continue;
+        const AdjRecord *named = ordered_as(context, element);
         if (item && go_together(context->state, last, element))
-            g_array_append_vals(item->named, &element->key, 1);
+            g_array_append_vals(item->named, &named->key, 1);
         else
-            item = adj_due_add(due, &give, element, ADJ_NO_MESSAGE);
+            item = adj_due_add(due, &give, named, ADJ_NO_MESSAGE);
         item->message = say_no_orders(item->named);
         last = element;
     }
