@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/import/drop-and-paste.h"
+#include "app/shell/open-game.h"
 #include "app/shell/window.h"
 #include "app/table/due-view.h"
 #include "app/widgets/dialogs.h"
@@ -12,6 +14,8 @@
 
 struct _AdjApplication {
     AdwApplication parent_instance;
+
+    const char *first_argument; /* borrowed, while the command line is being handled; or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(AdjApplication, adj_application, ADW_TYPE_APPLICATION)
@@ -95,8 +99,21 @@ static void load_contrast_style(void)
     follow_contrast(styles, NULL, provider);
 }
 
+/* A long game takes about as long to read as GTK and its theme take to start, so the two go on together. */
+static void open_first_game_early(AdjApplication *self)
+{
+    if (!self->first_argument || g_str_has_prefix(self->first_argument, "-"))
+        return;
+
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(self->first_argument);
+    const char *path = g_file_peek_path(file);
+    if (path && !adj_path_is_roster(path))
+        adj_open_game_early(path);
+}
+
 static void adj_application_startup(GApplication *application)
 {
+    open_first_game_early(ADJ_APPLICATION(application));
     G_APPLICATION_CLASS(adj_application_parent_class)->startup(application);
 
     load_style(ADJ_UI("style.css"));
@@ -140,6 +157,19 @@ static void adj_application_open(GApplication *application, GFile **files, int n
     }
 }
 
+/* GApplication gives out the files only after it has started up. */
+static gboolean adj_application_local_command_line(GApplication *application, char ***arguments, int *status)
+{
+    AdjApplication *self = ADJ_APPLICATION(application);
+    g_autofree char *first = **arguments ? g_strdup((*arguments)[1]) : NULL;
+
+    self->first_argument = first;
+    gboolean is_handled =
+        G_APPLICATION_CLASS(adj_application_parent_class)->local_command_line(application, arguments, status);
+    self->first_argument = NULL;
+    return is_handled;
+}
+
 static int adj_application_handle_local_options(GApplication *application, GVariantDict *options)
 {
     if (!g_variant_dict_contains(options, "version"))
@@ -155,6 +185,7 @@ static void adj_application_class_init(AdjApplicationClass *klass)
     application_class->startup = adj_application_startup;
     application_class->activate = adj_application_activate;
     application_class->open = adj_application_open;
+    application_class->local_command_line = adj_application_local_command_line;
     application_class->handle_local_options = adj_application_handle_local_options;
 }
 

@@ -1,6 +1,7 @@
 #include "app/shell/open-game.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdlib.h>
 
 #include "app/widgets/dialogs.h"
 #include "model/error.h"
@@ -21,6 +22,9 @@ typedef struct {
     GtkProgressBar *bar;
     guint updating;
 } Opening;
+
+/* The one that was begun before there was a window, until a window asks for it. */
+static Opening *early;
 
 static void open_game(gpointer data, AdjProgress *progress)
 {
@@ -81,12 +85,40 @@ static void show_progress(Opening *self)
     self->updating = g_timeout_add(UPDATE_MS, update, self);
 }
 
+static Opening *begin(const char *path)
+{
+    Opening *self = g_new0(Opening, 1);
+
+    self->path = g_strdup(path);
+    self->worker = adj_worker_start(open_game, finish, self);
+    return self;
+}
+
+/* GTK exits when it finds no display. That must neither cut a repair short, nor leave it untold. */
+static void abandon_early(void)
+{
+    if (!early)
+        return;
+    adj_worker_stop(early->worker);
+    if (early->game && adj_game_repair(early->game))
+        g_printerr("%s\n", adj_game_repair(early->game));
+}
+
+void adj_open_game_early(const char *path)
+{
+    g_return_if_fail(early == NULL);
+
+    if (atexit(abandon_early) == 0)
+        early = begin(path);
+}
+
 void adj_open_game(GtkWidget *window, const char *path, AdjOpened opened)
 {
-    Opening *self = g_new(Opening, 1);
+    gboolean is_begun = early && g_str_equal(early->path, path);
+    Opening *self = is_begun ? g_steal_pointer(&early) : begin(path);
 
-    *self = (Opening){.path = g_strdup(path), .opened = opened, .window = g_object_ref(window)};
-    self->worker = adj_worker_start(open_game, finish, self);
+    self->opened = opened;
+    self->window = g_object_ref(window);
     /* A new window is made ready while the file is read. */
     gtk_window_present(GTK_WINDOW(window));
     if (adj_worker_wait(self->worker, UNNOTICED_US))

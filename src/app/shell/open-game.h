@@ -12,3 +12,6 @@ typedef void (*AdjOpened)(GtkWidget *window, AdjGame *game, const GError *proble
 
 /* `opened` is called before this returns, or later; but not if the umpire cancels, or the window has gone. */
 void adj_open_game(GtkWidget *window, const char *path, AdjOpened opened);
+/* Begins to read the game while GTK has yet to start. adj_open_game() must follow, with the same path, before
+ * the main loop runs. */
+void adj_open_game_early(const char *path);
