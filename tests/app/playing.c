@@ -42,7 +42,8 @@ void playing_finish(Playing *playing, gconstpointer unused)
 {
     g_autofree char *recent = g_build_filename(g_get_user_state_dir(), "adjutant", "recent.ini", NULL);
 
-    driver_quit(playing->driver);
+    if (playing->driver)
+        driver_quit(playing->driver);
     /* The next test's Start is that of a first run. */
     g_remove(recent);
     g_free(playing->path);

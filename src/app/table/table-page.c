@@ -21,12 +21,13 @@ struct _AdjTablePage {
 
     AdjBoardView *board;
     GtkWidget *panel_bin;
-    AdjUnitCard *card;
-    AdjOutcomeView *outcome;
     AdjDueView *due;
     AdjResultsView *results;
     AdjMendBar *mend_bar;
     AdwBin *line_bin;
+    /* Each of these is NULL until it is first shown. */
+    AdjUnitCard *card;
+    AdjOutcomeView *outcome;
 
     AdjPending *pending; /* borrowed */
     char *line;          /* the pending order when it was last seen */
@@ -47,16 +48,22 @@ static gboolean adj_table_page_grab_focus(GtkWidget *widget)
 
 static gboolean shows_card(AdjTablePage *self)
 {
-    return gtk_widget_get_visible(GTK_WIDGET(self->card));
+    return self->card && gtk_widget_get_visible(GTK_WIDGET(self->card));
+}
+
+static gpointer add_to_middle(AdjTablePage *self, GType type)
+{
+    GtkWidget *view = g_object_new(type, "visible", FALSE, NULL);
+
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->panel_bin)), view);
+    return view;
 }
 
 /* Not a GtkStack, whose pages a screen reader finds even when they are out of sight. */
 static void show_in_middle(AdjTablePage *self, GtkWidget *shown)
 {
-    GtkWidget *const choices[] = {self->panel_bin, GTK_WIDGET(self->card), GTK_WIDGET(self->outcome)};
-
-    for (guint i = 0; i < G_N_ELEMENTS(choices); i++)
-        gtk_widget_set_visible(choices[i], choices[i] == shown);
+    for (GtkWidget *view = self->panel_bin; view; view = gtk_widget_get_next_sibling(view))
+        gtk_widget_set_visible(view, view == shown);
     adj_panes_reveal(shown);
 }
 
@@ -65,6 +72,8 @@ static void show_order_or_outcome(AdjTablePage *self)
     const AdjContext *context = context_of(self);
     gboolean over = adj_record_flag(adj_state_game(context->state), ADJ_GAME_OVER) && !*self->line;
 
+    if (over && !self->outcome)
+        self->outcome = add_to_middle(self, ADJ_TYPE_OUTCOME_VIEW);
     if (over)
         adj_outcome_view_show(self->outcome, context);
     show_in_middle(self, over ? GTK_WIDGET(self->outcome) : self->panel_bin);
@@ -114,6 +123,10 @@ static void on_chosen(AdjTablePage *self, AdjKey key)
     if (adj_picking_fill_next(self->pending, key))
         return;
 
+    if (!self->card) {
+        self->card = add_to_middle(self, ADJ_TYPE_UNIT_CARD);
+        adj_unit_card_set_pending(self->card, self->pending);
+    }
     adj_unit_card_show(self->card, key);
     show_in_middle(self, GTK_WIDGET(self->card));
     adj_board_view_set_card(self->board, key);
@@ -223,16 +236,12 @@ static void adj_table_page_class_init(AdjTablePageClass *klass)
 
     g_type_ensure(ADJ_TYPE_DUE_VIEW);
     g_type_ensure(ADJ_TYPE_MEND_BAR);
-    g_type_ensure(ADJ_TYPE_OUTCOME_VIEW);
     g_type_ensure(ADJ_TYPE_RESULTS_VIEW);
     g_type_ensure(ADJ_TYPE_BOARD_VIEW);
-    g_type_ensure(ADJ_TYPE_UNIT_CARD);
     g_type_ensure(ADJ_TYPE_PANES);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("table/table-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, board);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, panel_bin);
-    gtk_widget_class_bind_template_child(widget_class, AdjTablePage, card);
-    gtk_widget_class_bind_template_child(widget_class, AdjTablePage, outcome);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, due);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, results);
     gtk_widget_class_bind_template_child(widget_class, AdjTablePage, mend_bar);
@@ -262,7 +271,6 @@ AdjTablePage *adj_table_page_new(AdjPending *pending)
     adw_bin_set_child(self->line_bin, adj_order_line_new(pending));
     adj_board_view_set_context(self->board, context_of(self));
     share_width(self);
-    adj_unit_card_set_pending(self->card, pending);
     adj_due_view_set_pending(self->due, pending);
     adj_mend_bar_set_pending(self->mend_bar, pending);
     adj_results_view_show(self->results, context_of(self));

@@ -185,6 +185,29 @@ static void test_a_foreign_file_is_left_alone(Playing *playing, gconstpointer un
     g_assert_cmpstr(contents, ==, "A letter home");
 }
 
+/* The game is being read by the time that GTK gives up, so it may or may not have been repaired. */
+static void test_no_repair_goes_untold_without_a_display(Playing *playing, gconstpointer unused)
+{
+    g_autofree char *whole = NULL;
+    g_autofree char *after = NULL;
+    g_autofree char *said = NULL;
+    g_auto(GStrv) environment = g_environ_unsetenv(g_environ_unsetenv(g_get_environ(), "DISPLAY"), "G_DEBUG");
+    const char *argv[] = {playing_program(), playing->path, NULL};
+    int status = 0;
+
+    g_assert_true(g_file_get_contents(playing->path, &whole, NULL, NULL));
+    g_autofree char *torn = g_strconcat(whole, "<entry order=", NULL);
+    g_assert_true(g_file_set_contents(playing->path, torn, -1, NULL));
+
+    g_assert_true(g_spawn_sync(NULL, (char **) argv, environment, G_SPAWN_DEFAULT, NULL, NULL, NULL, &said,
+                               &status, NULL));
+    g_autoptr(GError) ending = NULL;
+    g_spawn_check_wait_status(status, &ending);
+    g_assert_error(ending, G_SPAWN_EXIT_ERROR, EXIT_FAILURE);
+    g_assert_true(g_file_get_contents(playing->path, &after, NULL, NULL));
+    g_assert_cmpstr(after, ==, strstr(said, "file was damaged") ? whole : torn);
+}
+
 static void test_an_example_is_one_click_from_play(Playing *playing, gconstpointer unused)
 {
     playing->driver = driver_start(playing_program(), NULL);
@@ -256,6 +279,8 @@ int main(int argc, char **argv)
     add("a-failed-write-offers-another-place", playing_start, test_a_failed_write_offers_another_place);
     add("a-locked-game-is-refused", playing_prepare, test_a_locked_game_is_refused);
     add("a-foreign-file-is-left-alone", playing_prepare, test_a_foreign_file_is_left_alone);
+    add("no-repair-goes-untold-without-a-display", playing_prepare,
+        test_no_repair_goes_untold_without_a_display);
     add("an-example-is-one-click-from-play", playing_prepare, test_an_example_is_one_click_from_play);
     add("a-roster-is-checked-before-anything-is-made", playing_start,
         test_a_roster_is_checked_before_anything_is_made);
