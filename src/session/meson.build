@@ -53,6 +53,7 @@ session_sources = files(
   'players.c',
   'remembered.c',
   'row-list.c',
+  'seat-title.c',
   'start/recent-games.c',
   'supply/supply-model.c',
   'supply/supply-words.c',

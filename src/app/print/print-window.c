@@ -7,9 +7,11 @@
 #include "app/print/printer.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
+#include "engine/sight/sight.h"
 #include "report/pdf.h"
 #include "report/report.h"
 #include "session/remembered.h"
+#include "session/seat-title.h"
 #include "session/worker.h"
 
 enum { POLL_MS = 30, LONGEST_FILE_NAME = 60 };
@@ -20,6 +22,7 @@ enum { POLL_MS = 30, LONGEST_FILE_NAME = 60 };
 /* What the worker is given and what it leaves. Nothing changes it while the worker runs. */
 typedef struct {
     AdjReportOptions options;
+    AdjSight *sight;       /* what it lays out; NULL when it saves */
     char *path;            /* where it saves; NULL when it lays out */
     AdjDocument *composed; /* or NULL */
     GError *error;
@@ -33,6 +36,7 @@ struct _AdjPrintWindow {
     GtkListBox *kinds;
     GtkDropDown *paper;
     GtkDropDown *grouping;
+    GtkDropDown *seat;
     GtkStack *stack;
     GtkScrolledWindow *scroller;
     GtkDrawingArea *sheet;
@@ -41,6 +45,7 @@ struct _AdjPrintWindow {
     GtkProgressBar *progress;
 
     const AdjContext *context; /* NULL until it is set up, and once its owner has gone */
+    GArray *seats;             /* AdjSeat, as they are listed */
 
     AdjWorker *worker; /* NULL when nothing is being done */
     Work work;
@@ -65,6 +70,19 @@ static AdjReportOptions chosen(AdjPrintWindow *self)
 
     return (AdjReportOptions){(AdjReportKind) kind, gtk_drop_down_get_selected(self->paper),
                               gtk_drop_down_get_selected(self->grouping)};
+}
+
+/* The reference sheet is the same for everyone. */
+static gboolean depends_on_seat(AdjPrintWindow *self)
+{
+    return chosen(self).kind != ADJ_REPORT_REFERENCE;
+}
+
+static AdjSeat chosen_seat(AdjPrintWindow *self)
+{
+    if (!depends_on_seat(self))
+        return ADJ_UMPIRE_SEAT;
+    return g_array_index(self->seats, AdjSeat, gtk_drop_down_get_selected(self->seat));
 }
 
 static void refresh(AdjPrintWindow *self)
@@ -116,7 +134,8 @@ static void compose_in_thread(gpointer data, AdjProgress *progress)
 {
     AdjPrintWindow *self = data;
 
-    self->work.composed = adj_report_compose(self->context, self->work.options, progress, &self->work.error);
+    self->work.composed = adj_report_compose(adj_sight_context(self->work.sight), self->work.options,
+                                             progress, &self->work.error);
 }
 
 static void save_in_thread(gpointer data, AdjProgress *progress)
@@ -131,6 +150,7 @@ static void stop_work(AdjPrintWindow *self)
 {
     g_clear_handle_id(&self->poll, g_source_remove);
     g_clear_pointer(&self->worker, adj_worker_stop);
+    g_clear_pointer(&self->work.sight, adj_sight_free);
     g_clear_pointer(&self->work.path, g_free);
     g_clear_pointer(&self->work.composed, adj_document_unref);
     g_clear_error(&self->work.error);
@@ -178,7 +198,9 @@ static void compose(AdjPrintWindow *self)
     stop_work(self);
     g_clear_pointer(&self->document, adj_document_unref);
     gtk_widget_set_sensitive(GTK_WIDGET(self->grouping), adj_report_is_grouped(chosen(self).kind));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->seat), depends_on_seat(self));
     self->work.options = chosen(self);
+    self->work.sight = adj_sight_new(self->context, chosen_seat(self));
     start_work(self, compose_in_thread, _("Laying out the pages…"));
 }
 
@@ -226,7 +248,13 @@ static void on_path_chosen(GtkWidget *widget, const char *path)
 
 static void save_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    const char *title = ADJ_PRINT_WINDOW(widget)->document->title;
+    AdjPrintWindow *self = ADJ_PRINT_WINDOW(widget);
+    AdjSeat seat = chosen_seat(self);
+    g_autofree char *whose = adj_seat_title(self->context->state, seat);
+    /* So that one player's file is not offered in place of another's. */
+    g_autofree char *title = seat.kind == ADJ_SEAT_UMPIRE
+                                 ? g_strdup(self->document->title)
+                                 : g_strjoin(" · ", whose, self->document->title, NULL);
     g_autofree char *stem = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LONGEST_FILE_NAME));
     g_autoptr(GString) file = g_string_new(g_strdelimit(stem, "/", '-'));
 
@@ -269,6 +297,7 @@ static void adj_print_window_dispose(GObject *object)
 
     let_go(self);
     g_clear_pointer(&self->document, adj_document_unref);
+    g_clear_pointer(&self->seats, g_array_unref);
 
     G_OBJECT_CLASS(adj_print_window_parent_class)->dispose(object);
 }
@@ -293,6 +322,7 @@ static void adj_print_window_class_init(AdjPrintWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjPrintWindow, kinds);
     gtk_widget_class_bind_template_child(widget_class, AdjPrintWindow, paper);
     gtk_widget_class_bind_template_child(widget_class, AdjPrintWindow, grouping);
+    gtk_widget_class_bind_template_child(widget_class, AdjPrintWindow, seat);
     gtk_widget_class_bind_template_child(widget_class, AdjPrintWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, AdjPrintWindow, scroller);
     gtk_widget_class_bind_template_child(widget_class, AdjPrintWindow, sheet);
@@ -323,6 +353,16 @@ static void list_choices(GtkDropDown *list, const AdjChoice *choices, const char
     }
 }
 
+static void list_seats(AdjPrintWindow *self, const AdjState *state)
+{
+    g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+
+    self->seats = adj_seats_list(state);
+    for (guint i = 0; i < self->seats->len; i++)
+        gtk_string_list_take(labels, adj_seat_title(state, g_array_index(self->seats, AdjSeat, i)));
+    gtk_drop_down_set_model(self->seat, G_LIST_MODEL(labels));
+}
+
 static void adj_print_window_init(AdjPrintWindow *self)
 {
     g_autofree char *paper = adj_remembered("paper");
@@ -348,6 +388,8 @@ GtkWindow *adj_print_window_new(GtkWidget *owner, const AdjContext *context)
         gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(self->kinds, i)),
                                i == ADJ_REPORT_REFERENCE);
     gtk_widget_set_visible(GTK_WIDGET(self->grouping), has_game);
+    gtk_widget_set_visible(GTK_WIDGET(self->seat), has_game);
+    list_seats(self, context->state);
     g_signal_connect_object(owner, "destroy", G_CALLBACK(on_owner_destroyed), self, G_CONNECT_SWAPPED);
 
     self->context = context;

@@ -73,10 +73,26 @@ static void the_pack_is_one_of_the_choices(Desk *desk, gconstpointer unused)
     await_text(desk, place);
 }
 
+/* The table's part of the pack is the quick reference, which is one sheet. */
+static void a_seat_can_be_chosen(Desk *desk, gconstpointer unused)
+{
+    GtkDropDown *seat = GTK_DROP_DOWN(find(desk->window, is_named, "Whom it is for"));
+    GtkStringList *seats = GTK_STRING_LIST(gtk_drop_down_get_model(seat));
+
+    g_assert_cmpstr(gtk_string_list_get_string(seats, 0), ==, "For the Umpire");
+    g_assert_cmpstr(gtk_string_list_get_string(seats, 1), ==, "For the Table");
+    g_assert_cmpstr(gtk_string_list_get_string(seats, 2), ==, "For the Union Side");
+    the_pack_is_one_of_the_choices(desk, NULL);
+    g_assert_null(find(desk->window, says, "Page 1 of 2"));
+    gtk_drop_down_set_selected(seat, 1);
+    await_text(desk, "Page 1 of 2");
+}
+
 static void with_no_game_there_is_only_the_reference_sheet(Desk *desk, gconstpointer unused)
 {
     await_text(desk, "Reference Sheet");
     g_assert_null(find(desk->window, says, "Rosters"));
+    g_assert_null(find(desk->window, says, "For the Umpire"));
 }
 
 int main(int argc, char **argv)
@@ -88,5 +104,6 @@ int main(int argc, char **argv)
                with_no_game_there_is_only_the_reference_sheet, close_desk);
     g_test_add("/print/the-pack-is-one-of-the-choices", Desk, "game", open_desk,
                the_pack_is_one_of_the_choices, close_desk);
+    g_test_add("/print/a-seat-can-be-chosen", Desk, "game", open_desk, a_seat_can_be_chosen, close_desk);
     return g_test_run();
 }

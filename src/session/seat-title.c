@@ -1,0 +1,32 @@
+#include "session/seat-title.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A list is as wide as its longest choice. */
+enum { LONGEST_NAME = 20 };
+
+static char *shortened(const char *name)
+{
+    if (g_utf8_strlen(name, -1) <= LONGEST_NAME)
+        return g_strdup(name);
+
+    g_autofree char *start = g_utf8_substring(name, 0, LONGEST_NAME - 1);
+    return g_strconcat(start, "…", NULL);
+}
+
+char *adj_seat_title(const AdjState *state, AdjSeat seat)
+{
+    if (seat.kind == ADJ_SEAT_UMPIRE)
+        return g_strdup(_("For the Umpire"));
+    if (seat.kind == ADJ_SEAT_TABLE)
+        return g_strdup(_("For the Table"));
+
+    g_autofree char *side = shortened(adj_record_name(adj_state_get(state, seat.side)));
+    if (seat.kind == ADJ_SEAT_SIDE)
+        /* Translators: %s is a side's name, such as Union. */
+        return g_strdup_printf(_("For the %s Side"), side);
+
+    g_autofree char *player = shortened(seat.player);
+    /* Translators: a player, and his side. */
+    return g_strdup_printf(_("For %s (%s)"), player, side);
+}
