@@ -32,8 +32,9 @@
   <switch id="count-actions" label="Count actions" default="off"
           help="Warns when a unit has used up its actions. It is worth having only if you enter every move."/>
 
+  <!-- At the first scale an inch is 100 yards. -->
   <chart id="scales" label="Scales" role="fixed" source="stand-in">
-    <column id="stretch" label="Inches to 100 yards" type="number" min="0" max="20"/>
+    <column id="stretch" label="Multiplies distances by" type="number" min="0" max="20"/>
     <row id="15mm" label="15 mm" stretch="1" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary"/>
     <row id="25mm" label="25 mm" also="28mm" stretch="2"/>
     <row id="6mm" label="6 or 10 mm" also="10mm" stretch="0.75"/>

@@ -4,27 +4,27 @@
        credit="Stars 'N' Bars III is by Scott Bowden and Robert Smith. The optional rules are Robert Smith’s, from The Zouave, vol. II no. 3, 1988.">
 
   <switch id="defend-orders" label="Defend orders" cite="Stars 'N' Bars III, optional rule 1"
-          help="An element under Defend orders may advance only 10 inches (8) past its baseline, not 16 (13)."/>
+          help="An element under Defend orders may advance only 10 inches past its baseline, not 16 inches. With 15 mm figures it is 8 inches, not 13 inches."/>
   <switch id="woods-movement" label="Woods movement" cite="Stars 'N' Bars III, optional rule 2"
           help="Infantry’s grand tactical move is three quarters in light woods, and half in dense."/>
   <switch id="skirmisher-fire" label="Skirmisher fire" cite="Stars 'N' Bars III, optional rule 3"
           help="Skirmishers fire at half effect."/>
   <switch id="small-arms-ranges" label="Small-arms ranges" cite="Stars 'N' Bars III, optional rule 4"
-          help="Medium range runs from over 4 inches (3) to 8 (6)."/>
+          help="Medium range runs from over 4 inches to 8 inches. With 15 mm figures it is from over 3 inches to 6 inches."/>
   <switch id="carbines" label="Carbines" cite="Stars 'N' Bars III, optional rule 5"
-          help="Carbines fire as rifled muskets, with bands of 3, 6 and 10 inches (2, 5 and 8)."/>
+          help="Carbines fire as rifled muskets, with bands of 3 inches, 6 inches and 10 inches. With 15 mm figures they are 2 inches, 5 inches and 8 inches."/>
   <switch id="smoothbores" label="Smoothbores" cite="Stars 'N' Bars III, optional rule 6"
           help="Smoothbore muskets are treated as carbines, and lose their own penalty."/>
   <switch id="rifled-artillery" label="Rifled artillery" cite="Stars 'N' Bars III, optional rule 7"
           help="Rifled guns fire one class higher, and move as before."/>
   <switch id="siege-guns" label="Larger siege guns" cite="Stars 'N' Bars III, optional rule 8"
-          help="A bore over 6 inches doubles the siege table, and one over 10 trebles it."/>
+          help="Anything larger than a 6-inch gun doubles the siege table, and larger than a 10-inch gun trebles it."/>
   <switch id="mortars" label="Mortars" cite="Stars 'N' Bars III, optional rule 9"
           help="A mortar’s aim improves with each round at a target, not with each hour."/>
   <switch id="brigade-mass" label="Brigade columns" cite="Stars 'N' Bars III, optional rule 10"
           help="Regiments may attack in line, one behind another, for 10% each after the first."/>
   <switch id="bayonet-charges" label="Bayonet charges" cite="Stars 'N' Bars III, optional rule 11"
-          help="A bayonet charge goes 2 inches (1) farther, fires at half, and adds 20 to the severity if it wins."/>
+          help="A bayonet charge goes 2 inches farther, or 1 inch with 15 mm figures. It fires at half, and adds 20 to the severity if it wins."/>
   <switch id="breakthrough-bayonet" label="Breakthrough combat" cite="Stars 'N' Bars III, optional rule 12"
           help="A breakthrough always goes in with the bayonet. Merely taking the ground draws no opportunity fire."/>
   <switch id="suppression-frontage" label="Suppression frontage" cite="Stars 'N' Bars III, optional rule 13"
@@ -418,8 +418,9 @@
     <row id="supported" label="Supported by friends" when="unit.supported" value="-2"/>
   </chart>
 
+  <!-- One point is published: green troops that have lost 49% fail on 22%, which is 10 more than when fresh. -->
   <chart id="attrition" label="Morale by share lost" fractional="yes" source="stand-in"
-         help="One point is published: green troops that have lost 49% fail on 22%, which is 10 more than when fresh.">
+         help="By the share of its castings that a unit has lost in all, where 0.2 is a fifth. It adds to the chance of failing.">
     <column id="value" label="Percentage points" type="integer" percent="yes"/>
     <row id="fresh" to="0.2" value="0"/>
     <row id="worn" to="0.4" value="5"/>

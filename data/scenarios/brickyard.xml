@@ -15,10 +15,10 @@
     from the north and Avery from the east, both in line, so that between them they overlap both ends of the fence.
   </briefing>
   <briefing rules="adf">
-    The two sides start about 5 inches apart with 15 mm figures, and 10 with 25 mm.
+    The two sides start about 5 inches apart with 15 mm figures, and 10 inches with 25 mm.
   </briefing>
   <briefing rules="snb3">
-    The two sides start about 16 inches apart with 25 mm figures, and 13 with 15 mm.
+    The two sides start about 16 inches apart with 25 mm figures, and 13 inches with 15 mm.
   </briefing>
   <briefing>
     The Confederates go first. The Union wins if any of its regiments still holds the fence after three

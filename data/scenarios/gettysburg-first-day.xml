@@ -18,7 +18,7 @@
     Herr Ridge is about 9 inches from McPherson’s Ridge with 15 mm figures, and twice that with 25 mm.
   </briefing>
   <briefing rules="snb3">
-    Herr Ridge is about 28 inches from McPherson’s Ridge with 25 mm figures, and 22 with 15 mm.
+    Herr Ridge is about 28 inches from McPherson’s Ridge with 25 mm figures, and 22 inches with 15 mm.
   </briefing>
   <briefing>
     The Union’s players are Buford, I Corps and XI Corps. The Confederates’ are Heth, Pender and Ewell. Each player’s
@@ -38,7 +38,13 @@
   <objective name="Cemetery Hill" points="45" side="Union"/>
 
   <side name="Union">
-    <briefing>
+    <!-- SNB3's turns are whole hours, so those who are due on the half hour come with that hour. -->
+    <briefing rules="snb3">
+      Buford must buy time. Wadsworth’s division comes up the Emmitsburg Road at 10, and the rest of I Corps at 11.
+      Schurz and Barlow reach the town at noon, and von Steinwehr and the XI Corps guns at 2. Patrols report the enemy
+      on the roads to the north too. Give ground if you must, but hold Cemetery Hill: the army will form on it tonight.
+    </briefing>
+    <briefing rules="adf">
       Buford must buy time. Wadsworth’s division comes up the Emmitsburg Road at 10, and the rest of I Corps at 11:30.
       Schurz and Barlow reach the town at 12:30, and von Steinwehr and the XI Corps guns at 2. Patrols report the enemy
       on the roads to the north too. Give ground if you must, but hold Cemetery Hill: the army will form on it tonight.
@@ -229,7 +235,12 @@
   </side>
 
   <side name="Confederate">
-    <briefing>
+    <briefing rules="snb3">
+      Heth expects only militia. Pender follows him down the pike at 11. Rodes comes from the north toward Oak Hill at
+      noon, and Early down the Harrisburg Road at 3, behind the flank of anyone who faces Rodes. Beat what is in front
+      of you before the rest of its army comes up, and take the hill south of the town.
+    </briefing>
+    <briefing rules="adf">
       Heth expects only militia. Pender follows him down the pike at 11. Rodes comes from the north toward Oak Hill at
       12:30, and Early down the Harrisburg Road at 3, behind the flank of anyone who faces Rodes. Beat what is in front
       of you before the rest of its army comes up, and take the hill south of the town.

@@ -18,10 +18,10 @@
     Ridge behind them. Meredith comes on from the south-east, and Hill along the pike.
   </briefing>
   <briefing rules="adf">
-    The two sides start about 5 inches apart with 15 mm figures, and 10 with 25 mm.
+    The two sides start about 5 inches apart with 15 mm figures, and 10 inches with 25 mm.
   </briefing>
   <briefing rules="snb3">
-    The two sides start about 16 inches apart with 25 mm figures, and 13 with 15 mm.
+    The two sides start about 16 inches apart with 25 mm figures, and 13 inches with 15 mm.
   </briefing>
   <briefing rules="cwb">
     The two sides start three hexes apart. A unit is a brigade or a battery. Reynolds commands the Union’s wing of

@@ -8,6 +8,7 @@ core_sources += files(
   'measure.c',
   'patch-apply.c',
   'patch.c',
+  'prose.c',
   'reshape.c',
   'spelling.c',
   'tags.c',

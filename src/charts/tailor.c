@@ -75,6 +75,13 @@ AdjCharts *adj_charts_complete(const AdjCharts *stored, const AdjCharts *shipped
         if (!adj_charts_switch(charts, option->id))
             g_array_append_vals(charts->switches, option, 1);
     }
+    /* What a switch does is the program's business too, and only today's help has a translation. */
+    for (guint i = 0; i < charts->switches->len; i++) {
+        AdjSwitch *option = &g_array_index(charts->switches, AdjSwitch, i);
+        const AdjSwitch *model = adj_charts_switch(shipped, option->id);
+        if (model)
+            option->help = model->help;
+    }
     for (guint i = 0; i < shipped->charts->len; i++) {
         const AdjChart *model = g_ptr_array_index(shipped->charts, i);
         AdjChart *chart = g_hash_table_lookup(charts->by_id, model->id);

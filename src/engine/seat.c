@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "charts/prose.h"
 #include "engine/army/setup.h"
 #include "model/error.h"
 #include "model/language.h"
@@ -212,5 +213,9 @@ char *adj_seat_briefing(const AdjState *state, AdjSeat seat)
         g_ptr_array_add(parts, g_strdup_printf(_("For %s only:"), adj_record_short_name(side)));
         g_ptr_array_add(parts, adj_language_briefing(adj_record_text(side, ADJ_FORMATION_BRIEFING)));
     }
-    return parts->len > 0 ? g_strjoinv("\n\n", (char **) parts->pdata) : NULL;
+    if (parts->len == 0)
+        return NULL;
+
+    g_autofree char *briefing = g_strjoinv("\n\n", (char **) parts->pdata);
+    return adj_prose_in_measure(briefing);
 }

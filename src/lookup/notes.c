@@ -1,6 +1,7 @@
 /* The sequence of play, the modifiers, the optional rules and the other charts' rows that match. */
 #include <glib/gi18n-lib.h>
 
+#include "charts/prose.h"
 #include "charts/titles.h"
 #include "engine/kit/sequence.h"
 #include "engine/wording.h"
@@ -103,7 +104,7 @@ static void find_sequence(const Search *search)
 
         /* Translators: a phase's number in the turn, and its name. */
         AdjLookupNote *note = add_note(topic, g_strdup_printf(_("%u. %s"), number, title));
-        note->detail = g_strdup(adj_translate(row->help));
+        note->detail = adj_help_display(row->help);
         note->plain = adj_word(row->name);
         if (adj_row_cell(row, "side")->id)
             g_ptr_array_add(note->cells, ADJ_BORROWED(adj_row_cell(row, "side")));
@@ -128,7 +129,7 @@ static void find_switches(const Search *search)
         AdjLookupNote *note = add_note(topic, g_strdup(adj_translate(rule->label)));
         note->value = g_strdup(rule->on ? _("On") : _("Off"));
         note->plain = adj_flag(rule->on);
-        note->detail = g_strdup(adj_translate(rule->help));
+        note->detail = adj_help_display(rule->help);
         note->source = rule->citation ? ADJ_SOURCED : ADJ_STAND_IN;
         note->sources =
             g_strdup(rule->citation ? adj_translate(rule->citation) : _("A rule of Adjutant’s own"));
@@ -180,7 +181,7 @@ static void add_row(const Search *search, AdjLookupTopic *topic, const AdjHeadin
     if (conditions)
         g_ptr_array_add(details, conditions);
     if (row->help)
-        g_ptr_array_add(details, g_strdup(adj_translate(row->help)));
+        g_ptr_array_add(details, adj_help_display(row->help));
     for (guint i = 0; i < columns->len; i++) {
         const AdjHeading *column = columns->pdata[i];
         const AdjCell *cell = &row->cells[column->index];

@@ -9,6 +9,8 @@
 /* The type size, divided by this, is the space round a stand-in's mark. */
 enum { MARK_SPACING = 4 };
 
+enum { WORD_JOINER = 0x2060 };
+
 typedef enum { MARK_TEXT, MARK_LINE, MARK_FRAME, MARK_FILL } MarkKind;
 
 typedef struct {
@@ -61,6 +63,22 @@ static PangoAttrList *style_marks(const char *text, double size)
     return styles;
 }
 
+/* A word joiner after the dash keeps a range such as 224–229 on one line. Pango's attribute for forbidding
+ * breaks still allows one after a dash. The caller frees it. */
+static char *join_ranges(const char *text)
+{
+    static const char dash[] = "–";
+    GString *joined = g_string_new(NULL);
+
+    for (const char *at; (at = strstr(text, dash)); text = at + strlen(dash)) {
+        g_string_append_len(joined, text, at + strlen(dash) - text);
+        if (at > text && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[strlen(dash)]))
+            g_string_append_unichar(joined, WORD_JOINER);
+    }
+    g_string_append(joined, text);
+    return g_string_free(joined, FALSE);
+}
+
 /* The thread's one layout, good until the next call. */
 static PangoLayout *set_text(AdjFace face, double width, PangoWrapMode wrap, const char *text)
 {
@@ -79,9 +97,10 @@ static PangoLayout *set_text(AdjFace face, double width, PangoWrapMode wrap, con
     pango_layout_set_ellipsize(layout, face.one_line ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
     pango_layout_set_wrap(layout, wrap);
     pango_layout_set_width(layout, width < 0 ? -1 : pango_units_from_double(width));
-    pango_layout_set_text(layout, text, -1);
 
-    g_autoptr(PangoAttrList) styles = style_marks(text, face.size);
+    g_autofree char *joined = join_ranges(text);
+    g_autoptr(PangoAttrList) styles = style_marks(joined, face.size);
+    pango_layout_set_text(layout, joined, -1);
     pango_layout_set_attributes(layout, styles);
     return layout;
 }

@@ -15,18 +15,30 @@ typedef struct {
     AdjPaperTable *contents; /* who is given which pages */
 } Pack;
 
+/* "1 July 1863". A date that is not written as 1863-07-01 is left as it stands; NULL for none. */
+static char *date_text(const char *date)
+{
+    g_autofree char *noon = g_strconcat(date, "T12:00:00Z", NULL);
+    g_autoptr(GDateTime) day = noon ? g_date_time_new_from_iso8601(noon, NULL) : NULL;
+
+    /* Translators: a date, as g_date_time_format() takes it. */
+    /* xgettext:no-c-format */
+    return day ? g_date_time_format(day, _("%-d %B %Y")) : g_strdup(date);
+}
+
 /* The rules, the date and the turns, after `whose` if there is one. */
 static char *setting_of(const AdjContext *context, const char *whose)
 {
     const AdjRecord *game = adj_state_game(context->state);
     GString *text = g_string_new(whose);
     g_autofree char *rules = adj_rules_title(context->charts);
+    g_autofree char *date = date_text(adj_record_text(game, ADJ_GAME_DATE));
     g_autofree char *time = adj_clock_display(adj_record_int(game, ADJ_GAME_TIME));
     g_autofree char *now = g_strdup_printf(_("Turn %d at %s"), adj_record_int(game, ADJ_GAME_TURN), time);
     g_autofree char *last = g_strdup_printf(_("Last turn %d"), adj_record_int(game, ADJ_GAME_LAST_TURN));
 
     adj_join(text, rules);
-    adj_join(text, adj_record_text(game, ADJ_GAME_DATE));
+    adj_join(text, date);
     adj_join(text, now);
     adj_join(text, adj_record_has(game, ADJ_GAME_LAST_TURN) ? last : NULL);
     return g_string_free(text, FALSE);

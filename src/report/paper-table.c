@@ -4,6 +4,7 @@
 
 #define GAP 3.0
 #define SPACE_AFTER 6.0
+#define TYPE_STEP 0.5
 #define HEADING_LINES 2.5 /* about the most that a heading wraps to */
 #define LABEL_SHARE 0.25  /* of the width, the least that is kept for labels that wrap */
 #define VALUE_SHARE 0.42  /* and the most that one column takes */
@@ -222,6 +223,16 @@ static void add_halves(AdjFlow *flow, Grid grid)
     adj_flow_add(flow, (AdjRowGroup){head, .rows = rows, .space_after = SPACE_AFTER});
 }
 
+/* Labels that mostly wrap in half the width are hard to read, and save no room. */
+static gboolean labels_fit(const Grid *grid, double width)
+{
+    guint n_wrapped = 0;
+
+    for (guint row = 1; row < grid->n_rows; row++)
+        n_wrapped += unwrapped_width(grid, 0, row, row + 1) > width;
+    return 2 * n_wrapped <= grid->n_rows - 1;
+}
+
 static gboolean suits_halves(const Grid *grid)
 {
     if (grid->n_columns != 2 || grid->table->is_prose || grid->n_rows - 1 < FEWEST_HALVED ||
@@ -229,9 +240,29 @@ static gboolean suits_halves(const Grid *grid)
         return FALSE;
 
     double title = adj_text_width((AdjFace){.size = grid->type + 1, .bold = TRUE}, grid->table->title);
+    double values = unwrapped_width(grid, 1, 1, grid->n_rows);
 
     return title + unwrapped_width(grid, 1, 0, 1) + GAP < grid->width &&
-           unwrapped_width(grid, 1, 1, grid->n_rows) < grid->width / 2 * VALUE_SHARE;
+           values < grid->width / 2 * VALUE_SHARE && labels_fit(grid, grid->width / 2 - values);
+}
+
+static gboolean fits_across(const Grid *grid)
+{
+    return end_of_part(grid, 1) == grid->n_columns;
+}
+
+/* A table is better turned, or set smaller, than cut in two. If neither helps, it is left as it is. */
+static Grid fit_across(Grid grid)
+{
+    for (Grid plain = grid; plain.type >= ADJ_LEAST_TYPE; plain.type -= TYPE_STEP) {
+        Grid turned = {plain.table, plain.n_columns, plain.n_rows, TRUE, plain.width, plain.type};
+
+        if (fits_across(&plain))
+            return plain;
+        if (grid.table->may_turn && fits_across(&turned))
+            return turned;
+    }
+    return grid;
 }
 
 void adj_flow_add_table(AdjFlow *flow, const AdjPaperTable *table)
@@ -242,15 +273,12 @@ void adj_flow_add_table(AdjFlow *flow, const AdjPaperTable *table)
                  FALSE,
                  adj_flow_width(flow),
                  adj_flow_type(flow)};
-    Grid turned = {table, grid.n_columns, grid.n_rows, TRUE, grid.width, grid.type};
 
     if (suits_halves(&grid)) {
         add_halves(flow, grid);
         return;
     }
-    if (table->may_turn && end_of_part(&grid, 1) < grid.n_columns &&
-        end_of_part(&turned, 1) == turned.n_columns)
-        grid = turned;
+    grid = fit_across(grid);
 
     guint first = 1;
     do {

@@ -2,6 +2,7 @@
  * them. */
 #include <glib/gi18n-lib.h>
 
+#include "charts/prose.h"
 #include "lookup/lookup.h"
 #include "model/text.h"
 #include "report/chart-table.h"
@@ -82,9 +83,10 @@ static void add_switches(AdjFlow *flow, const AdjCharts *charts)
         const AdjSwitch *rule = &g_array_index(charts->switches, AdjSwitch, i);
         g_autofree char *title =
             adj_marked(adj_translate(rule->label), rule->citation ? ADJ_SOURCED : ADJ_STAND_IN);
+        g_autofree char *help = adj_help_display(rule->help);
 
         if (rule->on)
-            g_ptr_array_add(rows, note_row(flow, title, adj_translate(rule->help)));
+            g_ptr_array_add(rows, note_row(flow, title, help));
         else
             adj_join(off, adj_translate(rule->label));
     }

@@ -61,6 +61,9 @@ static void test_format_1_snb3(void)
     g_autoptr(AdjGame) game = open_fixture("format-1-snb3.xml", 10);
 
     assert_field(unit_in(game, "103"), ADJ_UNIT_STRENGTH, "8");
+    /* The file says "2 inches (1)", which could not be put in centimetres. */
+    g_assert_nonnull(strstr(adj_charts_switch(adj_game_context(game)->charts, "bayonet-charges")->help,
+                            "or 1 inch with 15 mm"));
     g_autoptr(AdjRuling) charge = adj_game_preview(game, "charge Hays 102", ADJ_DICE_ASK);
     g_assert_cmpint(adj_value_int(adj_ruling_quantity(charge, "column_bonus", ADJ_NO_KEY)), ==, 40);
 

@@ -202,7 +202,10 @@ static void the_steps_follow_the_charts_and_the_switches(void)
     g_autoptr(Printout) before = pack_as(table, "table", ADJ_PAPER_A4);
 
     assert_has(before->text, "On a roll of 96 or more a brigade runs low");
-    assert_has(before->text, "A bayonet charge goes 2″ farther, and adds 20% if it wins");
+    assert_has(before->text, "A bayonet charge goes 2″ farther, and adds 20% to that roll if it wins");
+    assert_has(before->text, "Under Defend orders it may advance 10″ past its baseline");
+    assert_lacks(before->text, "continued");
+    assert_has(before->text, "Reserve No≈ No≈ No≈ No≈");
     assert_has(before->text, "At or under it, the unit breaks");
     play(table, "chart ammunition.brigade.value=91 morale.collapse.value=0.5; switch bayonet-charges off");
 
@@ -240,6 +243,44 @@ static void centimetres_reach_every_table_and_step(void)
     assert_lacks(pack->text, "″| inches");
 }
 
+/* A gun is named by its bore in inches, whatever the tape. */
+static void no_page_of_any_system_has_an_inch_once_centimetres_are_chosen(void)
+{
+    g_autoptr(GRegex) inch =
+        g_regex_new(".{0,40}(″|(?<!-|Bore in )\\binch).{0,40}", G_REGEX_CASELESS, 0, NULL);
+
+    adj_measure_prefer(ADJ_CENTIMETRES);
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(Table) table = table_new((*system)->id, example_for((*system)->id, 0), NULL);
+
+        for (AdjReportKind kind = ADJ_REPORT_ROSTER; kind <= ADJ_REPORT_PACK; kind++) {
+            g_autoptr(Printout) pages = printout_new(table, kind, ADJ_PAPER_A4, ADJ_BY_PLAYER);
+            g_autoptr(GMatchInfo) match = NULL;
+
+            if (g_regex_match(inch, pages->text, 0, &match))
+                g_error("%s prints “%s”", (*system)->id, g_match_info_fetch(match, 0));
+        }
+    }
+    adj_measure_prefer(ADJ_INCHES);
+}
+
+/* The rest of I Corps is due at 11:30, which in turns of an hour is the turn of 11:00. */
+static void the_first_days_briefing_agrees_with_its_arrivals(void)
+{
+    g_autoptr(Table) adf = table_new("adf", "gettysburg-first-day", NULL);
+    g_autoptr(Table) snb3 = table_new("snb3", "gettysburg-first-day", NULL);
+    g_autoptr(Printout) by_halves = pack_as(adf, "Buford", ADJ_PAPER_A4);
+    g_autoptr(Printout) by_hours = pack_as(snb3, "Buford", ADJ_PAPER_A4);
+
+    assert_has(by_halves->pages[0], "1 July 1863");
+    assert_has(by_halves->pages[0], "the rest of I Corps at 11:30.");
+    assert_has(by_halves->pages[0], "8 · 11:30");
+    assert_has(by_hours->pages[0], "the rest of I Corps at 11.");
+    assert_has(by_hours->pages[0], "4 · 11:00");
+    assert_has(by_hours->pages[0], "(224–229)");
+    assert_lacks(by_hours->pages[0], ":30");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -254,5 +295,7 @@ int main(int argc, char **argv)
     ADD_TEST("pack", the_steps_follow_the_charts_and_the_switches);
     ADD_TEST("pack", the_quick_reference_is_one_sheet_in_type_of_8_points);
     ADD_TEST("pack", centimetres_reach_every_table_and_step);
+    ADD_TEST("pack", no_page_of_any_system_has_an_inch_once_centimetres_are_chosen);
+    ADD_TEST("pack", the_first_days_briefing_agrees_with_its_arrivals);
     return g_test_run();
 }

@@ -1,10 +1,13 @@
 /* With centimetres chosen, what the umpire types and reads is in centimetres, and what is kept is not
  * misread. An inch is 2.54 cm. By the shipped charts a rifled musket's normal range ends at 2 inches. */
+#include "charts/prose.h"
 #include "engine/wording.h"
 #include "session/order/control.h"
 #include "session/order/ranges.h"
 #include "session/order/recall.h"
+#include "support/shown.h"
 #include "support/sitting.h"
+#include "systems/registry.h"
 
 static void open_in_centimetres(Sitting *s, gconstpointer unused)
 {
@@ -122,6 +125,56 @@ static void the_working_and_the_ruler_say_centimetres(Sitting *s, gconstpointer 
     g_assert_nonnull(strstr(ranges->description, "to 5 cm"));
 }
 
+static void prose_is_reworded_where_that_cannot_mislead(Sitting *s, gconstpointer unused)
+{
+    static const char *const cases[][2] = {
+        {"Start 10 inches apart with 15 mm figures.", "Start 25.4 cm apart with 15 mm figures."},
+        {"Move 1 inch.\n\nThen 1.5 Inches, or 2 1/2 inches.", "Move 2.5 cm.\n\nThen 3.8 cm, or 6.3 cm."},
+        {"At 11:30 the 20th Maine is 5 inches off. It has 8 figures.",
+         "At 11:30 the 20th Maine is 12.7 cm off. It has 8 figures."},
+        {"Start 5 inches apart, and 10 with 25 mm.", "Start 5 inches [12.7 cm] apart, and 10 with 25 mm."},
+        {"Keep 5-10 inches back.", "Keep 5-10 inches [25.4 cm] back."},
+        {"Stay within 5\" or 10″.", "Stay within 5\" [12.7 cm] or 10″ [25.4 cm]."},
+        {"He said \"wait for 101\" and “102”.", "He said \"wait for 101\" and “102”."},
+        {"Two 3-inch rifles and a 10 inch mortar.", "Two 3-inch rifles and a 10 inch mortar."},
+        {"99999999999999999999 inches, 100% \\0", "99999999999999999999 inches, 100% \\0"},
+        {"", ""},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        adj_measure_prefer(ADJ_CENTIMETRES);
+        g_autofree char *metric = adj_prose_in_measure(cases[i][0]);
+        adj_measure_prefer(ADJ_INCHES);
+        g_autofree char *as_written = adj_prose_in_measure(cases[i][0]);
+
+        g_assert_cmpstr(metric, ==, cases[i][1]);
+        g_assert_cmpstr(as_written, ==, cases[i][0]);
+    }
+}
+
+/* A gun is named by its bore in inches, whatever the tape. The same walk in inches shows that it would find
+ * one. */
+static void nothing_shown_has_an_inch(gconstpointer data)
+{
+    const AdjSystem *system = data;
+    g_autoptr(GRegex) inch =
+        g_regex_new("^.*(″|\\d\"|(?<!-|Bore in )\\binch).*$", G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(AdjCharts) charts = adj_systems_charts(system);
+    g_autoptr(GMatchInfo) match = NULL;
+
+    adj_measure_prefer(ADJ_CENTIMETRES);
+    g_autofree char *metric = all_that_is_shown(system->id);
+    if (g_regex_match(inch, metric, 0, &match))
+        g_error("%s shows “%s”", system->id, g_match_info_fetch(match, 0));
+    if (adj_measure_is_grid(charts->measure))
+        return;
+
+    adj_measure_prefer(ADJ_INCHES);
+    g_autofree char *imperial = all_that_is_shown(system->id);
+    g_assert_true(g_regex_match(inch, imperial, 0, NULL));
+    g_assert_nonnull(strstr(metric, " cm"));
+}
+
 static void add(const char *name, void (*test)(Sitting *, gconstpointer))
 {
     g_autofree char *path = g_strconcat("/centimetres/", name, NULL);
@@ -138,5 +191,11 @@ int main(int argc, char **argv)
     add("an-order-set-aside-keeps-its-unit", an_order_set_aside_keeps_its_unit);
     add("a-half-made-order-outlasts-a-change-of-measure", a_half_made_order_outlasts_a_change_of_measure);
     add("the-working-and-the-ruler-say-centimetres", the_working_and_the_ruler_say_centimetres);
+    add("prose-is-reworded-where-that-cannot-mislead", prose_is_reworded_where_that_cannot_mislead);
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autofree char *path = g_strconcat("/centimetres/nothing-shown-has-an-inch/", (*system)->id, NULL);
+
+        g_test_add_data_func(path, *system, nothing_shown_has_an_inch);
+    }
     return g_test_run();
 }

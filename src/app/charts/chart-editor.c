@@ -6,6 +6,7 @@
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
 #include "charts/marks.h"
+#include "session/tape.h"
 
 G_DEFINE_FINAL_TYPE(AdjChartEditor, adj_chart_editor, ADW_TYPE_BIN)
 
@@ -73,20 +74,29 @@ static void on_moved(AdjChartEditor *self)
 }
 
 /* The charts hold distances for the first scale, which is not what the tape shows at another. */
-static char *word_scale(const AdjCharts *charts, const GArray *places)
+static char *word_measure(const AdjCharts *charts)
 {
     static const char *const plain[] = {[ADJ_INCHES] = N_("Distances are in inches."),
                                         [ADJ_HEXES] = N_("Distances are in whole hexes."),
                                         [ADJ_SQUARES] = N_("Distances are in whole squares.")};
     g_autofree char *stretch = adj_fraction_display(charts->stretch);
+    g_autofree char *measure =
+        charts->stretch.num == charts->stretch.den
+            ? g_strdup(_(plain[charts->measure]))
+            : g_strdup_printf(_("Distances are in inches, which the scale in play multiplies by %s."),
+                              stretch);
 
+    if (adj_measure_shown(charts->measure) == charts->measure)
+        return g_steal_pointer(&measure);
+    return g_strjoin(" ", measure, _("The charts keep the book’s unit; play and paper are in centimetres."),
+                     NULL);
+}
+
+static char *word_scale(const AdjCharts *charts, const GArray *places)
+{
     for (guint i = 0; i < places->len; i++)
         if (adj_chart_place_rule(g_array_index(places, AdjEditorPlace, i))->type == ADJ_CELL_DISTANCE)
-            return charts->stretch.num == charts->stretch.den
-                       ? g_strdup(_(plain[charts->measure]))
-                       : g_strdup_printf(
-                             _("Distances are in inches, which the scale in play multiplies by %s."),
-                             stretch);
+            return word_measure(charts);
     return NULL;
 }
 
@@ -320,6 +330,8 @@ GtkWidget *adj_chart_editor_new(AdjReference *reference)
                             G_CALLBACK(adj_chart_grid_reveal_cursor), self->grid, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->grid, "moved", G_CALLBACK(on_moved), self);
     g_signal_connect_swapped(self->grid, "shown", G_CALLBACK(show_list), self);
+    g_signal_connect_object(adj_tape_get(), "notify", G_CALLBACK(adj_chart_editor_refresh), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_swapped(reference, "changed", G_CALLBACK(adj_chart_editor_refresh), self);
     adj_chart_editor_refresh(self);
     return GTK_WIDGET(self);

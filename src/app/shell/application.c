@@ -11,6 +11,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
 #include "app/widgets/windows.h"
+#include "session/tape.h"
 
 struct _AdjApplication {
     AdwApplication parent_instance;
@@ -116,6 +117,8 @@ static void adj_application_startup(GApplication *application)
     open_first_game_early(ADJ_APPLICATION(application));
     G_APPLICATION_CLASS(adj_application_parent_class)->startup(application);
 
+    /* New Game shows briefings before any game is open. */
+    adj_tape_get();
     load_style(ADJ_UI("style.css"));
     load_style(ADJ_UI("army/army.css"));
     load_style(ADJ_UI("between/summary.css"));

@@ -1,11 +1,13 @@
 #include "app/widgets/switch-list.h"
 
 #include "app/widgets/widgets.h"
+#include "charts/prose.h"
 
 struct _AdjSwitchList {
     AdwBin parent_instance;
 
-    const char *rules; /* interned: the system whose switches these are */
+    const char *rules;  /* interned: the system whose switches these are */
+    AdjMeasure measure; /* that their help is worded in */
     gboolean showing;
 };
 
@@ -25,7 +27,8 @@ static void make_rows(AdjSwitchList *self, GtkListBox *list, const GArray *switc
     adj_list_box_empty(list);
     for (guint i = 0; i < switches->len; i++) {
         const AdjSwitch *rule = &g_array_index(switches, AdjSwitch, i);
-        GtkWidget *row = adj_plain_row_new(adj_translate(rule->label), adj_translate(rule->help));
+        g_autofree char *help = adj_help_display(rule->help);
+        GtkWidget *row = adj_plain_row_new(adj_translate(rule->label), help);
         GtkWidget *control = g_object_new(GTK_TYPE_SWITCH, "name", rule->id, "focusable", FALSE, NULL);
 
         adj_row_add_control(row, control);
@@ -52,9 +55,10 @@ void adj_switch_list_show(AdjSwitchList *self, const AdjCharts *charts)
 {
     GtkListBox *list = GTK_LIST_BOX(adw_bin_get_child(ADW_BIN(self)));
 
-    if (self->rules != charts->id)
+    if (self->rules != charts->id || self->measure != adj_measure_preferred())
         make_rows(self, list, charts->switches);
     self->rules = charts->id;
+    self->measure = adj_measure_preferred();
 
     self->showing = TRUE;
     for (guint i = 0; i < charts->switches->len; i++) {

@@ -76,8 +76,9 @@ static const AdjDrillStep move[] = {
 };
 
 static const AdjDrill drills[] = {
-    {"move", N_("To move"), move, ""},
-    {"fire", N_("To fire"), fire, "fire-dice fire-modifiers fire-results leader-fates"},
+    {"move", N_("To move"), move, "movement ground"},
+    {"fire", N_("To fire"), fire,
+     "small-arms small-arms-bands guns gun-bands:dice fire-dice fire-modifiers fire-results leader-fates"},
     {"morale", N_("To check morale"), morale,
      "grades:bmp,depleted,fire,impact morale-modifiers morale-results"},
     {"charge", N_("To charge"), charge, "impact-modifiers impact-numbers impact-results"},

@@ -2,6 +2,12 @@
 
 #include "systems/snb3/snb3.h"
 
+static const AdjDrillStep orders[] = {
+    {.text = N_("Give each element its orders. They stand until it has others.")},
+    {.text = N_("Under Defend orders it may advance {distances.defend} past its baseline.")},
+    {0},
+};
+
 static const AdjDrillStep fire[] = {
     {.text = N_(
          "Measure the range. Its band gives a percentage for each casting or gun that fires. Add them up; a "
@@ -70,8 +76,9 @@ static const AdjDrillStep charge[] = {
     {.text = N_("Throw {dice.action}. At or under the chance, the attackers win.")},
     {.text = N_(
          "The winner throws {dice.severity} for severity. A sabre charge goes {distances.sabre} farther, and "
-         "adds {action.sabre} if it wins.")},
-    {.text = N_("A bayonet charge goes {distances.bayonet} farther, and adds {action.bayonet} if it wins."),
+         "adds {action.sabre} to that roll if it wins.")},
+    {.text = N_("A bayonet charge goes {distances.bayonet} farther, and adds {action.bayonet} to that roll "
+                "if it wins."),
      .needs = "bayonet-charges"},
     {0},
 };
@@ -84,6 +91,7 @@ static const AdjDrillStep firefight[] = {
 };
 
 static const AdjDrill drills[] = {
+    {"order", N_("To give orders"), orders, "orders"},
     {"fire", N_("To fire"), fire, "firer-factors target-factors ranks leader-fates"},
     {"morale", N_("To test morale"), morale, "grades morale-modifiers attrition"},
     {"charge", N_("To charge"), charge, "action-modifiers numbers severity"},

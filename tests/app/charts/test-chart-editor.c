@@ -2,6 +2,7 @@
 #include "app/probe.h"
 #include "files/charts/own-charts.h"
 #include "session/charts/clauses.h"
+#include "session/tape.h"
 #include "systems/registry.h"
 
 #define CLOSE "small-arms.rifled-musket.close"
@@ -44,6 +45,16 @@ static void test_typing_across(Editing *e, gconstpointer unused)
     editing_press(e, GDK_KEY_Left);
     g_assert_true(editing_is_at(e, "Rifled musket, Normal"));
     g_assert_true(editing_says(e, "Your own value."));
+}
+
+static void test_centimetres(Editing *e, gconstpointer unused)
+{
+    g_assert_false(editing_says(e, "keep the book’s unit"));
+    adj_tape_use_centimetres(TRUE);
+    g_assert_true(editing_says(e, "Distances are in inches. The charts keep the book’s unit"));
+    editing_type(e, "12\n");
+    assert_own(e, LONG, "12");
+    adj_tape_use_centimetres(FALSE);
 }
 
 static void test_overlap_waits(Editing *e, gconstpointer unused)
@@ -369,6 +380,7 @@ int main(int argc, char **argv)
     add("an-overlap-waits-until-the-drafts-are-sound", CLOSE, test_overlap_waits);
     add("a-bad-number-is-explained-and-holds-up-no-other", WOODS, test_bad_number);
     add("typing-replaces-unless-the-caret-was-placed", LONG, test_lost_selection);
+    add("the-charts-stay-in-inches-and-say-so", LONG, test_centimetres);
     add("escape-restores", LONG, test_escape);
     add("a-typed-value-counts-at-a-button", LONG, test_typed_value_counts);
     add("a-value-row-or-chart-returns-to-ours", CLOSE, test_return_and_undo);
