@@ -234,6 +234,18 @@ static void test_too_many_give_way_to_their_brigade(Fixture *f, gconstpointer re
     assert_names(f, adj_board_column(f->board, 0)->close_up, "1st Maine, 2nd Maine, Large");
 }
 
+/* Pegram's five batteries are in the last result, and there is no room for them and Archer's five regiments. */
+static void test_the_pending_order_comes_before_the_last_result(Fixture *f, gconstpointer recipe)
+{
+    static const char *const regiments[] = {"401", "402", "403", "404", "405"};
+
+    small_army_give(f->game, "move Pegram");
+    type(f, "charge Archer Gamble");
+    for (guint i = 0; i < G_N_ELEMENTS(regiments); i++)
+        g_assert_nonnull(in_sight(f, LAPTOP, key_of(f, regiments[i])));
+    g_assert_nonnull(in_sight(f, LAPTOP, key_of(f, "Pegram")));
+}
+
 static void test_narrowing(Fixture *f, gconstpointer recipe)
 {
     small_army_give(f->game, "set 101 player=Ann");
@@ -286,6 +298,8 @@ int main(int argc, char **argv)
         test_the_fighting_are_in_sight_and_no_line_moves);
     add("a-click-in-the-close-up-moves-nothing", NULL, test_a_click_in_the_close_up_moves_nothing);
     add("too-many-give-way-to-their-brigade", NULL, test_too_many_give_way_to_their_brigade);
+    add("the-pending-order-comes-before-the-last-result", &first_day,
+        test_the_pending_order_comes_before_the_last_result);
     add("narrowing", NULL, test_narrowing);
     add("the-search-looks-inside-lines", NULL, test_the_search_looks_inside_lines);
     add("a-deleted-unit-leaves-the-close-up", NULL, test_a_deleted_unit_leaves_the_close_up);

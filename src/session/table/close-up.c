@@ -23,30 +23,40 @@ static void add_troops(const AdjRosterModel *roster, GPtrArray *items, const Adj
             add(items, adj_roster_model_item(roster, i));
 }
 
+/* The formation takes the place of the first that it holds, so the rows stay in order of need. */
 static void roll_up(GPtrArray *items, const AdjRosterItem *formation)
 {
-    for (guint i = items->len; i > 0; i--)
-        if (adj_roster_item_holds(formation, items->pdata[i - 1]))
-            g_ptr_array_remove_index(items, i - 1);
-    g_ptr_array_add(items, ADJ_BORROWED(formation));
-}
-
-/* The lowest formation that holds two or more of them, looking from the last; or NULL. */
-static const AdjRosterItem *formation_to_roll_up(const GPtrArray *items)
-{
-    const AdjRosterItem *lowest = NULL;
+    guint place = 0;
 
     for (guint i = items->len; i > 0; i--) {
-        for (guint other = 0; other < i - 1; other++) {
-            const AdjRosterItem *holder = items->pdata[i - 1];
-
-            while (holder && !adj_roster_item_holds(holder, items->pdata[other]))
-                holder = holder->above;
-            if (holder && (!lowest || holder->depth > lowest->depth))
-                lowest = holder;
+        if (adj_roster_item_holds(formation, items->pdata[i - 1])) {
+            place = i - 1;
+            g_ptr_array_remove_index(items, place);
         }
     }
-    return lowest;
+    g_ptr_array_insert(items, (int) place, ADJ_BORROWED(formation));
+}
+
+static gboolean holds_any(const AdjRosterItem *formation, const GPtrArray *items, guint start, guint end)
+{
+    for (guint i = start; i < end; i++)
+        if (adj_roster_item_holds(formation, items->pdata[i]))
+            return TRUE;
+    return FALSE;
+}
+
+/* Of the formations that hold two or more of them, the lowest that spares the most pressing; or NULL. */
+static const AdjRosterItem *formation_to_roll_up(const GPtrArray *items)
+{
+    for (guint end = items->len; end > 0; end--) {
+        guint first = end - 1;
+
+        for (const AdjRosterItem *holder = items->pdata[first]; holder && !holds_any(holder, items, 0, first);
+             holder = holder->above)
+            if (holds_any(holder, items, end, items->len))
+                return holder;
+    }
+    return NULL;
 }
 
 static gboolean is_held(const GPtrArray *items, const AdjRosterItem *item)
