@@ -61,6 +61,16 @@ static void a_brigade_with_only_a_borrowed_battery_can_be_given_orders(void)
     g_assert_cmpstr(due(t), ==, "");
 }
 
+static void elements_given_the_same_orders_share_a_sentence(void)
+{
+    g_autoptr(Table) t = confederates_first("snb3");
+    play(t, "o Bell+Cole attack");
+    g_assert_cmpstr(said(t), ==, "Orders for Bell and Cole: Attack.");
+    play(t, "o Ames defend");
+    assert_has(said(t), "Orders for Bell and Cole: Defend. Bell and Cole may advance at most");
+    assert_has(said(t), "past their baselines.");
+}
+
 static void an_arrival_is_known_when_orders_are_given(void)
 {
     g_autoptr(Table) t = confederates_first("snb3");
@@ -152,6 +162,7 @@ int main(int argc, char **argv)
     ADD_TEST("turn", passing_gives_the_next_its_turn);
     ADD_TEST("turn", orders_are_due_by_player_with_the_first_side_first);
     ADD_TEST("turn", a_brigade_with_only_a_borrowed_battery_can_be_given_orders);
+    ADD_TEST("turn", elements_given_the_same_orders_share_a_sentence);
     ADD_TEST("turn", an_arrival_is_known_when_orders_are_given);
     ADD_TEST("turn", going_against_orders_draws_a_warning);
     ADD_TEST("turn", a_lost_leader_may_be_succeeded_in_every_system);

@@ -9,24 +9,38 @@ static const AdjRecord *named(const AdjRun *run, guint slot)
     return adj_state_get(run->state, adj_value_key(adj_run_slot(run, slot)));
 }
 
+/* Each side is told in sentences of its own, since how far it may advance is its secret. */
+static void order_side(AdjRun *run, const AdjParty *party, const AdjRecord *side, AdjValue advance)
+{
+    AdjValue orders = adj_run_slot(run, 1);
+    g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) elements = adj_list_begin();
+
+    for (guint i = 0; i < party->count; i++) {
+        const AdjRecord *element = snb_element_of(run->state, party->members[i].unit);
+        if (adj_army_side(run->state, element) != side || !g_hash_table_add(told, ADJ_BORROWED(element)))
+            continue;
+        adj_run_set(run, element->key, snb_orders_field(element), orders);
+        adj_list_add(elements, adj_key(element->key));
+    }
+    if (elements->len == 0)
+        return;
+
+    AdjValue names = adj_list_end(elements);
+    adj_run_say(run, ADJ_SAY(snb_say_ordered, names, adj_term("orders", orders.text)));
+    if (advance.type != ADJ_VALUE_NONE)
+        adj_run_say(run, ADJ_SAY(snb_say_may_advance, names, advance));
+}
+
 static void order(AdjRun *run)
 {
     const AdjParty *party = adj_run_party_to_come(run, 0, NULL);
     if (!party)
         return;
-    AdjValue orders = adj_run_slot(run, 1);
-    AdjValue advance = snb_advance_allowed(run, orders.text);
+    AdjValue advance = snb_advance_allowed(run, adj_run_slot(run, 1).text);
     snb_expect_phase(run, "orders");
-    g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < party->count; i++) {
-        const AdjRecord *element = snb_element_of(run->state, party->members[i].unit);
-        if (!g_hash_table_add(told, ADJ_BORROWED(element)))
-            continue;
-        adj_run_set(run, element->key, snb_orders_field(element), orders);
-        adj_run_say(run, ADJ_SAY(snb_say_ordered, adj_key(element->key), adj_term("orders", orders.text)));
-        if (advance.type != ADJ_VALUE_NONE)
-            adj_run_say(run, ADJ_SAY(snb_say_may_advance, adj_key(element->key), advance));
-    }
+    for (const AdjRecord *side = NULL; (side = adj_state_next(run->state, side, ADJ_WHO_SIDE));)
+        order_side(run, party, side, advance);
 }
 
 static const AdjQuantity *const order_quantities[] = {&snb_advance, NULL};
