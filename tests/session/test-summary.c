@@ -81,6 +81,23 @@ static void losses_are_told_by_turn_and_by_brigade(void)
     assert_rows(t, 3, 2, "[Iron – 4 80%][2 others – 2 90%]");
 }
 
+static void a_divisions_own_units_are_not_read_as_its_total(void)
+{
+    g_autoptr(Table) t = table_new("snb3",
+                                   "id,side,division,brigade,name,arm,strength,guns\n"
+                                   "1,Union,Ames,Bell,1st Maine,infantry,10,\n"
+                                   "2,Union,Ames,,Hall's battery,artillery,,4\n"
+                                   "3,Union,Dunn,Egan,6th Iowa,infantry,10,\n"
+                                   "4,Union,Dunn,,Cooper's battery,artillery,,4\n"
+                                   "5,Union,Dunn,,Stewart's battery,artillery,,4\n"
+                                   "6,Confederate,Fry,Gist,1st Texas,infantry,10,\n",
+                                   NULL);
+
+    play(t, "lose 1 5");
+    assert_rows(t, 1, G_MAXUINT,
+                "[Hall's battery – – 100%][Bell 5 5 50%][Dunn, other units – – 100%][Egan – – 100%]");
+}
+
 static void what_is_undone_or_mended_is_not_told(void)
 {
     g_autoptr(Table) t = table_new("adf", armies, NULL);
@@ -238,6 +255,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     ADD_TEST("summary", losses_are_told_by_turn_and_by_brigade);
+    ADD_TEST("summary", a_divisions_own_units_are_not_read_as_its_total);
     ADD_TEST("summary", what_is_undone_or_mended_is_not_told);
     ADD_TEST("summary", losses_before_play_belong_to_no_turn);
     ADD_TEST("summary", who_broke_and_who_rallied_are_named);

@@ -186,6 +186,32 @@ static GStrv word_line(const AdjSummary *summary, const char *name, const AdjSum
     return cells;
 }
 
+/* Where a formation's brigades have lines of their own, its name alone would be read as their total. */
+static char *name_line(const AdjSummary *summary, const AdjSummaryLine *line)
+{
+    const AdjState *state = summary->context->state;
+    g_autoptr(GPtrArray) children = adj_army_children(state, adj_state_get(state, line->key));
+    const AdjRecord *troops = NULL;
+    guint n_troops = 0;
+    gboolean has_formations = FALSE;
+
+    for (guint i = 0; i < children->len; i++) {
+        const AdjRecord *child = adj_records_get(children, i);
+
+        has_formations |= (child->who & ADJ_WHO_FORMATION) != 0;
+        if (child->who & ADJ_WHO_TROOPS) {
+            troops = child;
+            n_troops++;
+        }
+    }
+    if (!has_formations)
+        return g_strdup(adj_summary_name(summary, line->key));
+    if (n_troops == 1)
+        return g_strdup(adj_record_short_name(troops));
+    /* Translators: the units of a division or corps that are in none of its brigades. */
+    return g_strdup_printf(_("%s, other units"), adj_summary_name(summary, line->key));
+}
+
 static GStrv word_headings(gboolean with_stragglers)
 {
     g_autoptr(GStrvBuilder) headings = g_strv_builder_new();
@@ -241,11 +267,12 @@ GPtrArray *adj_summary_table(const AdjSummary *summary, const AdjSummarySide *si
     g_ptr_array_add(rows, word_headings(with_stragglers));
     for (guint i = 0; i < side->lines->len; i++) {
         const AdjSummaryLine *line = &g_array_index(side->lines, AdjSummaryLine, i);
-        if (g_hash_table_contains(chosen, line))
-            g_ptr_array_add(rows,
-                            word_line(summary, adj_summary_name(summary, line->key), line, with_stragglers));
-        else
+        if (g_hash_table_contains(chosen, line)) {
+            g_autofree char *name = name_line(summary, line);
+            g_ptr_array_add(rows, word_line(summary, name, line, with_stragglers));
+        } else {
             adj_summary_line_add(&others, line);
+        }
     }
     if (n_others > 0) {
         g_autofree char *name = g_strdup_printf(ngettext("%u other", "%u others", n_others), n_others);
