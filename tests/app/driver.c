@@ -3,8 +3,6 @@
 #include <signal.h>
 #include <sys/prctl.h>
 
-#include "app/screen-reader.h"
-
 enum { DEADLINE_SECONDS = 120, POLL_MICROSECONDS = 40 * 1000 };
 
 struct Driver {
@@ -207,10 +205,17 @@ void driver_choose_file(Driver *driver, const char *title, const char *path)
     driver_wait_until(driver, has_closed, &(Query){.driver = driver, .text = title}, title);
 }
 
-void driver_click(Driver *driver, const char *path)
+Extents driver_place(Driver *driver, const char *path)
 {
     Extents place = {0};
+
     driver_wait_until(driver, is_at_rest, &(Query){.driver = driver, .path = path, .place = &place}, path);
+    return place;
+}
+
+void driver_click(Driver *driver, const char *path)
+{
+    Extents place = driver_place(driver, path);
 
     /* With no window manager the window is at the corner of the screen. */
     g_autofree char *x = g_strdup_printf("%d", place.x + place.width / 2);

@@ -7,6 +7,8 @@
 
 #include <gio/gio.h>
 
+#include "app/screen-reader.h"
+
 typedef struct Driver Driver;
 
 /* `game` may be NULL. Returns once the window has the keyboard. */
@@ -36,7 +38,8 @@ void driver_wait_until_gone(Driver *driver, const char *path);
 void driver_wait_for_focus(Driver *driver, const char *path);
 /* Until an entry holds exactly that. */
 void driver_wait_for_text(Driver *driver, const char *path, const char *text);
-/* In the main window, once the widget has come to rest. */
+/* Both are in the main window, once the widget has come to rest. */
+Extents driver_place(Driver *driver, const char *path);
 void driver_click(Driver *driver, const char *path);
 /* The names of the widget and all inside it, one a line. The caller frees it. */
 char *driver_read(Driver *driver, const char *path);

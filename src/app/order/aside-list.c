@@ -5,7 +5,7 @@
 #include "app/widgets/parts.h"
 #include "session/order/aside.h"
 
-enum { COLUMNS = 3, WITH_KEYS = 9 };
+enum { COLUMNS = 2, WITH_KEYS = 9 };
 
 struct _AdjAsideList {
     AdwBin parent_instance;
@@ -37,7 +37,7 @@ static GtkWidget *new_row(const AdjAsideRow *row, guint index)
     gtk_box_append(GTK_BOX(box), needs);
     gtk_button_set_child(GTK_BUTTON(button), box);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "line.resume");
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "order.resume");
     adj_part_name(button, row->name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description,
                                    -1);

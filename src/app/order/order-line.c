@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/order/aside-list.h"
 #include "app/order/suggestions.h"
 #include "app/widgets/parts.h"
 #include "session/order/line.h"
@@ -18,7 +17,6 @@ struct _AdjOrderLine {
     GtkEntry *entry;
     GtkWidget *in_full;
     GtkLabel *meaning;
-    AdjAsideList *aside;
     GtkStack *beneath;
     GtkWidget *hints;
     GtkLabel *hint;
@@ -162,7 +160,6 @@ static void on_changed(AdjOrderLine *self)
                                    -1);
     show_beneath(self);
     show_short_forms(self);
-    adj_aside_list_show(self->aside, self->pending);
 }
 
 static void on_typed(AdjOrderLine *self)
@@ -348,14 +345,12 @@ static void adj_order_line_class_init(AdjOrderLineClass *klass)
     gtk_widget_class_install_action(widget_class, "line.insist", NULL, insist);
     gtk_widget_class_install_action(widget_class, "line.roll-the-rest", NULL, roll_the_rest);
 
-    g_type_ensure(ADJ_TYPE_ASIDE_LIST);
     gtk_widget_class_set_css_name(widget_class, "orderline");
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/order-line.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, so_far);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, entry);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, in_full);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, meaning);
-    gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, aside);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, beneath);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, hints);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderLine, hint);

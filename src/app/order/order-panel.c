@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/order/aside-list.h"
 #include "app/order/odds-view.h"
 #include "app/order/order-form.h"
 #include "app/order/prompt-view.h"
@@ -23,6 +24,7 @@ struct _AdjOrderPanel {
     AdwBin parent_instance;
 
     AdjVerbBar *verbs;
+    AdjAsideList *aside;
     GtkStack *pages;
     GtkScrolledWindow *result_page;
     GtkScrolledWindow *order_page;
@@ -151,6 +153,7 @@ static void on_changed(AdjOrderPanel *self)
     g_autofree char *problem = adj_preview_problem(self->pending);
 
     adj_verb_bar_show(self->verbs, self->pending);
+    adj_aside_list_show(self->aside, self->pending);
     adj_order_form_show(self->form, self->pending);
     adj_odds_view_show(self->odds, self->pending);
     adj_prompt_view_show(self->prompt, self->pending);
@@ -202,6 +205,11 @@ static void set_aside(GSimpleAction *action, GVariant *unused, gpointer panel)
     adj_pending_set_aside(pending_of(panel));
 }
 
+static void resume(GSimpleAction *action, GVariant *index, gpointer panel)
+{
+    adj_pending_resume(pending_of(panel), g_variant_get_uint32(index));
+}
+
 static void abandon(GSimpleAction *action, GVariant *unused, gpointer panel)
 {
     adj_pending_abandon(pending_of(panel));
@@ -242,6 +250,7 @@ static void adj_order_panel_finalize(GObject *object)
 static void bind_children(GtkWidgetClass *widget_class)
 {
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, verbs);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, aside);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, pages);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, result_page);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, order_page);
@@ -268,6 +277,7 @@ static void adj_order_panel_class_init(AdjOrderPanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = adj_order_panel_finalize;
+    g_type_ensure(ADJ_TYPE_ASIDE_LIST);
     g_type_ensure(ADJ_TYPE_DOCK);
     g_type_ensure(ADJ_TYPE_VERB_BAR);
     g_type_ensure(ADJ_TYPE_RESULT_VIEW);
@@ -293,6 +303,7 @@ static void adj_order_panel_init(AdjOrderPanel *self)
         {.name = "roll-the-rest", .activate = roll_the_rest},
         {.name = "take-back", .activate = take_back},
         {.name = "set-aside", .activate = set_aside},
+        {.name = "resume", .activate = resume, .parameter_type = "u"},
         {.name = "abandon", .activate = abandon},
         {.name = "results", .activate = change_way, .parameter_type = "s", .state = "''"},
     };

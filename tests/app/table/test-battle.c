@@ -167,10 +167,23 @@ static void test_a_battle_survives_a_kill(Playing *playing, gconstpointer unused
     press(playing, "ctrl+z", -1);
 }
 
+static void test_a_shot_set_aside_moves_no_row(Playing *playing, gconstpointer unused)
+{
+    Driver *driver = playing->driver;
+    Extents before = driver_place(driver, "Board > 208 57th*");
+
+    driver_type(driver, "f 103 206 1.5");
+    driver_key(driver, "ctrl+d");
+    driver_place(driver, "Go back to *");
+    g_assert_cmpint(driver_place(driver, "Board > 208 57th*").y, ==, before.y);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add("/battle/a-battle-survives-a-kill", Playing, NULL, playing_prepare,
                test_a_battle_survives_a_kill, playing_finish);
+    g_test_add("/battle/a-shot-set-aside-moves-no-row", Playing, NULL, playing_start,
+               test_a_shot_set_aside_moves_no_row, playing_finish);
     return g_test_run();
 }
