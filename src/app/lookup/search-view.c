@@ -11,6 +11,10 @@
 /* One letter matches most of the charts, and a widget for each match would hold up the next key. */
 enum { NOTES_AT_FIRST = 16 };
 
+/* A ruler of more weapons than this would push the modifiers out of sight, so it scrolls in a place of its
+ * own, whose height is in ems. */
+enum { MOST_WEAPONS_OVER_MODIFIERS = 10, SHORT_RULER_EMS = 19 };
+
 struct _AdjSearchView {
     AdwBin parent_instance;
 
@@ -27,6 +31,7 @@ struct _AdjSearchView {
     GtkLabel *sources;
     AdwBin *bands;
     GtkWidget *ranges;
+    GtkScrolledWindow *ruler;
     AdjRangeChart *chart;
     GtkBox *findings;
     GtkLabel *legend;
@@ -47,6 +52,19 @@ static void show_answer(AdjSearchView *self)
     adw_bin_set_child(self->bands, weapon ? adj_bands_view_new(self->lookup) : NULL);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "search.what-if", weapon != NULL);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "search.edit", weapon != NULL);
+}
+
+static void show_ranges(AdjSearchView *self)
+{
+    guint n_weapons = self->lookup->weapons->len;
+    gboolean is_short = self->lookup->groups->len > 0 && n_weapons > MOST_WEAPONS_OVER_MODIFIERS;
+    int short_height = (int) (SHORT_RULER_EMS * adj_widget_em(GTK_WIDGET(self)));
+
+    gtk_widget_set_visible(self->ranges, n_weapons > 0 && !gtk_toggle_button_get_active(self->modifiers));
+    gtk_scrolled_window_set_policy(self->ruler, GTK_POLICY_NEVER,
+                                   is_short ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+    gtk_scrolled_window_set_min_content_height(self->ruler, is_short ? short_height : -1);
+    adj_range_chart_show(self->chart, self->lookup);
 }
 
 static void show_paces(AdjSearchView *self)
@@ -111,9 +129,7 @@ static void refresh(AdjSearchView *self)
     adj_part_say(self->refusal, self->lookup->refusal);
     gtk_widget_set_visible(self->nothing, adj_lookup_is_empty(self->lookup));
     gtk_widget_set_visible(GTK_WIDGET(self->scroller), !adj_lookup_is_empty(self->lookup));
-    gtk_widget_set_visible(self->ranges,
-                           self->lookup->weapons->len > 0 && !gtk_toggle_button_get_active(self->modifiers));
-    adj_range_chart_show(self->chart, self->lookup);
+    show_ranges(self);
     keep_focus(self);
     show_answer(self);
     show_findings(self, NOTES_AT_FIRST);
@@ -252,6 +268,7 @@ static void adj_search_view_class_init(AdjSearchViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, sources);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, bands);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, ranges);
+    gtk_widget_class_bind_template_child(widget_class, AdjSearchView, ruler);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, chart);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, findings);
     gtk_widget_class_bind_template_child(widget_class, AdjSearchView, legend);

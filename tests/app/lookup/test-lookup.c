@@ -1,5 +1,6 @@
 /* Lookup, in the real window. */
 #include "app/playing.h"
+#include "game/recipe.h"
 
 static void test_a_pending_order_outlasts_a_lookup(Playing *playing, gconstpointer unused)
 {
@@ -51,9 +52,25 @@ static void test_new_game_is_as_it_was_left(Playing *playing, gconstpointer unus
     driver_wait_for_focus(driver, "Order line");
 }
 
+/* Stars 'N' Bars has the most weapons. */
+static void test_it_opens_on_ranges_and_modifiers(Playing *playing, gconstpointer unused)
+{
+    Driver *driver = playing->driver;
+    Extents last_line = driver_place(driver, "Order line");
+
+    driver_key(driver, "ctrl+k");
+    driver_wait_for_focus(driver, "Search the charts");
+    g_assert_cmpint(driver_place(driver, "Ranges > Rifled musket*").y, <, last_line.y);
+    g_assert_cmpint(driver_place(driver, "Morale modifiers* > Taken in flank").y, <, last_line.y);
+}
+
 int main(int argc, char **argv)
 {
+    static const AdjRecipe snb3 = {.rules = "snb3", .scenario = "brickyard"};
+
     g_test_init(&argc, &argv, NULL);
+    g_test_add("/lookup/it-opens-on-ranges-and-modifiers", Playing, &snb3, playing_start,
+               test_it_opens_on_ranges_and_modifiers, playing_finish);
     g_test_add("/lookup/a-pending-order-outlasts-a-lookup", Playing, NULL, playing_start,
                test_a_pending_order_outlasts_a_lookup, playing_finish);
     g_test_add("/lookup/it-follows-the-games-charts", Playing, NULL, playing_start,
