@@ -234,7 +234,8 @@ static void test_too_many_give_way_to_their_brigade(Fixture *f, gconstpointer re
     assert_names(f, adj_board_column(f->board, 0)->close_up, "1st Maine, 2nd Maine, Large");
 }
 
-/* Pegram's five batteries are in the last result, and there is no room for them and Archer's five regiments. */
+/* Pegram's five batteries are in the last result, and there is no room for them and Archer's five regiments.
+ */
 static void test_the_pending_order_comes_before_the_last_result(Fixture *f, gconstpointer recipe)
 {
     static const char *const regiments[] = {"401", "402", "403", "404", "405"};

@@ -32,13 +32,18 @@ gboolean adj_did_this_turn(const AdjRecord *unit, AdjDeed deed)
            adj_list_contains(adj_record_get(unit, ADJ_UNIT_EARLIER), word_for(deed));
 }
 
-void adj_run_warn_of_repeat(AdjRun *run, const AdjParty *party, AdjDeed deed, const AdjPhrase *warning)
+void adj_run_warn_of_repeat(AdjRun *run, const AdjParty *party, AdjDeed deed, const AdjPhrase *warning,
+                            AdjExcuse is_excused)
 {
+    g_autoptr(GArray) again = adj_list_begin();
+
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
-        if (adj_did_this_phase(unit, deed))
-            adj_run_warn(run, ADJ_SAY(*warning, adj_key(unit->key)));
+        if (adj_did_this_phase(unit, deed) && !(is_excused && is_excused(run, unit)))
+            adj_list_add(again, adj_key(unit->key));
     }
+    if (again->len > 0)
+        adj_run_warn(run, ADJ_SAY(*warning, again->len == party->count ? party->names : adj_list_end(again)));
 }
 
 static void keep_for_the_turn(AdjRun *run, const AdjRecord *unit)

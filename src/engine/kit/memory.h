@@ -27,8 +27,12 @@ void adj_run_remember_party(AdjRun *run, const AdjParty *party, AdjDeed deed);
 
 gboolean adj_did_this_phase(const AdjRecord *unit, AdjDeed deed);
 gboolean adj_did_this_turn(const AdjRecord *unit, AdjDeed deed);
-/* Warns of each of the party that has done it already in this phase. The phrase is worded with the unit. */
-void adj_run_warn_of_repeat(AdjRun *run, const AdjParty *party, AdjDeed deed, const AdjPhrase *warning);
+/* Whether a unit has earned the right to do a thing again. */
+typedef gboolean (*AdjExcuse)(const AdjRun *run, const AdjRecord *unit);
+/* Warns, in one sentence, of those of the party that have done it already in this phase. The phrase is worded
+ * with their names, so it needs a plural. `is_excused` may be NULL. */
+void adj_run_warn_of_repeat(AdjRun *run, const AdjParty *party, AdjDeed deed, const AdjPhrase *warning,
+                            AdjExcuse is_excused);
 
 /* For `next`: clears every field that lasts a phase, or a turn too, and drops the records that have one. The
  * phase's deeds are kept to the end of the turn. */

@@ -325,9 +325,9 @@ static void charge(AdjRun *run)
         const AdjMember *member = &attackers->members[i];
         shows_reach |= member->distance.type != ADJ_VALUE_NONE ||
                        snb_steel_of(run, member->unit, SNB_CHARGE) != SNB_NO_STEEL;
-        if (adj_did_this_phase(member->unit, ADJ_DEED_CHARGED) && !adj_run_breaks_through(run, member->unit))
-            adj_run_warn(run, ADJ_SAY(snb_say_charged_already, adj_key(member->unit->key)));
     }
+    adj_run_warn_of_repeat(run, attackers, ADJ_DEED_CHARGED, &snb_say_charged_already,
+                           adj_run_breaks_through);
     if (shows_reach)
         snb_allowance(run, attackers, SNB_CHARGE);
     snb_judge_orders(run, attackers, FALSE);
@@ -339,7 +339,7 @@ static void firefight(AdjRun *run)
     const AdjParty *firers = adj_run_party(run, ATTACKERS, cannot_open_fire);
     if (!firers)
         return;
-    adj_run_warn_of_repeat(run, firers, ADJ_DEED_FIRED, &snb_say_fired_already);
+    adj_run_warn_of_repeat(run, firers, ADJ_DEED_FIRED, &snb_say_fired_already, NULL);
     fight_it_out(run, snb_in_columns(run, ATTACKERS, snb_depth_of_fire(run->charts), NULL), TRUE);
 }
 

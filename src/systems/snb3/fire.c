@@ -189,7 +189,7 @@ static void fire(AdjRun *run)
     snb_expect_phase(run, "impulse");
     if (!adj_run_has_word(run, "opportunity"))
         snb_heed_orders(run, firers, SNB_FIRING);
-    adj_run_warn_of_repeat(run, firers, ADJ_DEED_FIRED, &snb_say_fired_already);
+    adj_run_warn_of_repeat(run, firers, ADJ_DEED_FIRED, &snb_say_fired_already, NULL);
     AdjFraction reach;
     adj_run_ruler(run, snb_longest_ranges(run, firers->members[0].unit, &reach), firers->members[0].distance);
 

@@ -85,7 +85,7 @@ static void rally(AdjRun *run)
     if (!party)
         return;
     snb_expect_phase(run, "rally");
-    adj_run_warn_of_repeat(run, party, ADJ_DEED_TRIED_RALLY, &snb_say_rallied_already);
+    adj_run_warn_of_repeat(run, party, ADJ_DEED_TRIED_RALLY, &snb_say_rallied_already, NULL);
     AdjPlan *plan = adj_plan_new(run, report);
     SnbUnit *units = snb_units(run, plan, party);
     for (guint i = 0; run->order->anyway && i < party->count; i++)

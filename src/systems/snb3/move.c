@@ -178,8 +178,6 @@ static void march_off(AdjRun *run, const AdjRecord *unit, SnbMarch march)
 {
     if (unit->who == ADJ_WHO_TRAIN && snb_captor_of(run->state, unit))
         judge_captured_train(run, unit);
-    if (adj_did_this_phase(unit, ADJ_DEED_MOVED) && !adj_run_breaks_through(run, unit))
-        adj_run_warn(run, ADJ_SAY(snb_say_moved_already, adj_key(unit->key)));
     if (snb_steel_of(run, unit, march) == SNB_BAYONET)
         adj_run_remember(run, unit->key, ADJ_DEED_FIXED_BAYONETS);
     adj_run_spend_breakthrough(run, unit, adj_run_slot(run, 1));
@@ -204,6 +202,7 @@ static void move(AdjRun *run)
         snb_make_all_acting(run, party);
     for (guint i = 0; i < party->count; i++)
         march_off(run, party->members[i].unit, march);
+    adj_run_warn_of_repeat(run, party, ADJ_DEED_MOVED, &snb_say_moved_already, adj_run_breaks_through);
 }
 
 static const AdjWordSpec words[] = {

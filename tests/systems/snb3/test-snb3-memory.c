@@ -106,6 +106,16 @@ static void an_elements_own_volley_is_no_reply(void)
     assert_quantity(t, "charge Bell 21", "attacker_casualties", "0");
 }
 
+static void a_brigade_that_repeats_itself_draws_one_warning(void)
+{
+    g_autoptr(Table) t = SNB3(NULL);
+    play(t, TO_FIRST_IMPULSE "; move 1+2; move Bell");
+    g_assert_cmpuint(t->last->entry->warnings->len, ==, 1);
+    g_assert_cmpstr(warned(t), ==, "1st Maine and 2nd Maine have moved already in this phase.");
+    play(t, "move Bell");
+    g_assert_cmpstr(warned(t), ==, "Bell has moved already in this phase.");
+}
+
 static void doing_a_thing_twice_in_a_phase_draws_a_warning(void)
 {
     static const char *const cases[][2] = {{"fire 1 21 3 losses=0 roll 50", "has fired already"},
@@ -253,5 +263,6 @@ int main(int argc, char **argv)
     ADD_TEST("snb3-memory", those_who_recrew_a_train_are_not_lost);
     ADD_TEST("snb3-memory", refilling_uses_up_the_grand_tactical_phase);
     ADD_TEST("snb3-memory", a_train_makes_the_roll_that_it_owes_before_it_serves);
+    ADD_TEST("snb3-memory", a_brigade_that_repeats_itself_draws_one_warning);
     return g_test_run();
 }

@@ -146,7 +146,7 @@ static void keep_count(AdjRun *run, const AdjParty *firers, const AdjParty *targ
     if (adj_sequence_phase_is(run->context, "fire") &&
         !adj_sequence_is_active(run->context, firers->members[0].unit) && phasing_side_has_fired(run))
         adj_run_warn(run, ADJ_SAY_ONLY(cwb_say_defensive_fire_first));
-    adj_run_warn_of_repeat(run, firers, ADJ_DEED_FIRED, &cwb_say_has_fired);
+    adj_run_warn_of_repeat(run, firers, ADJ_DEED_FIRED, &cwb_say_has_fired, NULL);
 
     /* Rule 20.3: a hex is shot at once for its guns and once for its top other unit, so they are marked
      * apart. */

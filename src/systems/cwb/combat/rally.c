@@ -80,7 +80,7 @@ static void rally(AdjRun *run)
     const CwbStack *stacks = party ? cwb_stacks(run, plan, party, &count) : NULL;
     if (!stacks)
         return;
-    adj_run_warn_of_repeat(run, party, ADJ_DEED_TRIED_RALLY, &cwb_say_has_rallied);
+    adj_run_warn_of_repeat(run, party, ADJ_DEED_TRIED_RALLY, &cwb_say_has_rallied, NULL);
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         if (!adj_record_flag(unit, CWB_OWES_RALLY))
