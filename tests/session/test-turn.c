@@ -78,6 +78,13 @@ static void an_arrival_is_known_when_orders_are_given(void)
     g_assert_cmpstr(due(t), ==, "[note 6th Iowa enters this turn.]");
 }
 
+static void a_unit_that_has_not_come_owes_only_its_arrival(void)
+{
+    g_autoptr(Table) t = confederates_first("adf");
+    play(t, "set 1+3 morale=shaken");
+    g_assert_cmpstr(due(t), ==, "[arrive 3][rally 1]");
+}
+
 static void going_against_orders_draws_a_warning(void)
 {
     g_autoptr(Table) t = confederates_first("snb3");
@@ -164,6 +171,7 @@ int main(int argc, char **argv)
     ADD_TEST("turn", a_brigade_with_only_a_borrowed_battery_can_be_given_orders);
     ADD_TEST("turn", elements_given_the_same_orders_share_a_sentence);
     ADD_TEST("turn", an_arrival_is_known_when_orders_are_given);
+    ADD_TEST("turn", a_unit_that_has_not_come_owes_only_its_arrival);
     ADD_TEST("turn", going_against_orders_draws_a_warning);
     ADD_TEST("turn", a_lost_leader_may_be_succeeded_in_every_system);
     ADD_TEST("turn", a_subordinate_may_be_promoted_in_every_system);

@@ -108,7 +108,7 @@ static void ask(AdjDue *due, const AdjRecord *record)
         due->rank = question->rank;
         if (question->visit)
             question->visit(due->context, due, record);
-        else if (!adj_record_flag(record, ADJ_UNIT_REMOVED) && question->owes(due->context, record))
+        else if (adj_unit_is_present(due->context->state, record) && question->owes(due->context, record))
             add_owing(due, question, record);
     }
 }

@@ -66,7 +66,7 @@ typedef gboolean (*AdjOwes)(const AdjContext *context, const AdjRecord *unit);
 typedef void (*AdjDueVisit)(const AdjContext *context, AdjDue *due, const AdjRecord *record);
 
 /* Adds the units that owe the duty, those of one formation as one item. `alone` is worded with the unit,
- * `together` with the formation and a count. Those that have been removed are not asked. */
+ * `together` with the formation and a count. Only those on the table are asked. */
 void adj_due_add_units(AdjDue *due, const AdjDuty *duty, AdjOwes owes, const AdjPhrase *alone,
                        const AdjPhrase *together);
 /* Shows each unit or formation that `who` allows, removed or not, to a function that adds its items. */

@@ -28,8 +28,8 @@ static gboolean may_rally(const AdjContext *context, const AdjRecord *unit)
 
 static gboolean may_gather(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_has(unit, ADJ_UNIT_STRAGGLERS) && adj_unit_is_present(context->state, unit) &&
-           morale_of(context, unit) <= ADF_DISORDERED && !adf_must_deploy(context, unit);
+    return adj_record_has(unit, ADJ_UNIT_STRAGGLERS) && morale_of(context, unit) <= ADF_DISORDERED &&
+           !adf_must_deploy(context, unit);
 }
 
 static gboolean may_reform(const AdjContext *context, const AdjRecord *unit)
@@ -40,8 +40,7 @@ static gboolean may_reform(const AdjContext *context, const AdjRecord *unit)
 
 static gboolean may_resupply(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_has(unit, ADF_AMMO) && adj_unit_is_present(context->state, unit) &&
-           adj_charts_is_on(context->charts, "ammunition");
+    return adj_record_has(unit, ADF_AMMO) && adj_charts_is_on(context->charts, "ammunition");
 }
 
 static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
