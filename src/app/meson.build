@@ -127,6 +127,7 @@ app_sources = files(
   'widgets/strength-plot.c',
   'widgets/switch-list.c',
   'widgets/tally-view.c',
+  'widgets/text-and-buttons.c',
   'widgets/text-rows.c',
   'widgets/widgets.c',
   'widgets/windows.c',

@@ -2,6 +2,7 @@
 
 #include "app/table/who-window.h"
 #include "app/widgets/box-filler.h"
+#include "app/widgets/text-and-buttons.h"
 #include "app/widgets/widgets.h"
 #include "session/table/due-list.h"
 
@@ -55,12 +56,9 @@ static GtkWidget *make_button(const AdjDueItem *item, const char *action, const 
 
 static GtkWidget *make_row(const AdjDueItem *item)
 {
-    GtkWidget *text = adj_part_paragraph(item->text, NULL);
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    GtkWidget *row = adj_text_and_buttons_new(adj_part_paragraph(item->text, NULL));
 
     gtk_widget_add_css_class(row, "due-row");
-    gtk_widget_set_hexpand(text, TRUE);
-    gtk_box_append(GTK_BOX(row), text);
     gtk_box_append(GTK_BOX(row), make_button(item, item->action, item->order));
     if (item->draft)
         gtk_box_append(GTK_BOX(row), make_button(item, item->draft_action, item->draft));

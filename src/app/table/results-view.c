@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/box-filler.h"
+#include "app/widgets/text-and-buttons.h"
 #include "app/widgets/widgets.h"
 #include "session/table/last-results.h"
 
@@ -42,14 +43,12 @@ static GtkWidget *new_mend_button(guint number)
 
 static GtkWidget *new_result(const AdjLastResult *result)
 {
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    GtkWidget *text =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+    GtkWidget *text = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *row = adj_text_and_buttons_new(text);
 
     if (result->remark)
         gtk_box_append(GTK_BOX(text), adj_part_paragraph(result->remark, "caption-heading"));
     gtk_box_append(GTK_BOX(text), adj_part_paragraph(result->summary, NULL));
-    gtk_box_append(GTK_BOX(row), text);
     if (result->can_mend)
         gtk_box_append(GTK_BOX(row), new_mend_button(result->number));
     return row;
