@@ -64,6 +64,8 @@ int adj_fraction_compare(AdjFraction a, AdjFraction b)
 
 int adj_fraction_floor(AdjFraction a)
 {
+    if (a.den == 1)
+        return a.num;
     return a.num / a.den - (a.num % a.den < 0);
 }
 

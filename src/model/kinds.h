@@ -69,6 +69,9 @@ enum {
     ADJ_UNIT_N_FIELDS,
 };
 
+/* The row of the chart `states` that every system has, and in which a unit starts. */
+#define ADJ_GOOD_ORDER "good"
+
 /* One chart value corrected in this game. */
 enum { ADJ_CORRECTION_ID, ADJ_CORRECTION_VALUE, ADJ_CORRECTION_HOUSE, ADJ_CORRECTION_N_FIELDS };
 

@@ -6,6 +6,7 @@ core_sources += files(
   'error.c',
   'fraction.c',
   'history.c',
+  'key-index.c',
   'kinds.c',
   'language.c',
   'message.c',

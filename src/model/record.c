@@ -76,7 +76,8 @@ gboolean adj_record_has(const AdjRecord *record, guint field)
 
 int adj_record_int(const AdjRecord *record, guint field)
 {
-    return adj_value_int(adj_record_get(record, field));
+    AdjValue value = adj_record_get(record, field);
+    return value.type == ADJ_VALUE_NONE ? 0 : adj_value_int(value);
 }
 
 gboolean adj_record_flag(const AdjRecord *record, guint field)

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     AdjRecord *record;     /* NULL while the key has none */
     AdjWho who;            /* the record's, so that a search can pass over it unread; 0 with none */
+    guint64 letters;       /* of its name and label, likewise */
     GArray *referrers;     /* Referrer, by key; NULL until there is one */
     const char *last_name; /* outlives the record, for the sentences that name it */
 } Holder;
@@ -23,6 +24,7 @@ typedef struct {
 struct AdjState {
     GArray *holders;    /* Place, by key; a reference may make one before its record is created */
     GHashTable *called; /* from an interned, folded name or label to a GSList of the keys that have it */
+    AdjKeyIndex *index;
     AdjKey next_key;
 };
 
@@ -43,7 +45,8 @@ AdjState *adj_state_new(const AdjKind *game_kind)
     AdjState *state = g_new(AdjState, 1);
     state->holders = g_array_new(FALSE, TRUE, sizeof(Holder));
     g_array_set_clear_func(state->holders, clear_holder);
-    state->called = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) g_slist_free);
+    state->called = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_slist_free);
+    state->index = adj_key_index_new();
     state->next_key = ADJ_GAME_KEY;
     adj_state_create(state, game_kind);
     return state;
@@ -53,6 +56,7 @@ void adj_state_free(AdjState *state)
 {
     g_array_unref(state->holders);
     g_hash_table_unref(state->called);
+    adj_key_index_free(state->index);
     g_free(state);
 }
 
@@ -78,17 +82,47 @@ AdjKey adj_state_next_key(const AdjState *state)
     return state->next_key;
 }
 
+const AdjRecord *adj_state_next_with(const AdjState *state, const AdjRecord *previous, AdjWho who,
+                                     guint field)
+{
+    AdjKey start = previous ? previous->key + 1 : ADJ_GAME_KEY;
+    return adj_state_get(state, adj_key_index_find(state->index, start, who, field));
+}
+
 const AdjRecord *adj_state_next(const AdjState *state, const AdjRecord *previous, AdjWho who)
+{
+    return adj_state_next_with(state, previous, who, ADJ_ANY_FIELD);
+}
+
+const AdjRecord *adj_state_next_spelled(const AdjState *state, const AdjRecord *previous, AdjWho who,
+                                        guint64 letters)
 {
     for (AdjKey key = previous ? previous->key + 1 : ADJ_GAME_KEY; key < state->holders->len; key++) {
         const Holder *holder = &g_array_index(state->holders, Holder, key);
         /* Going through a large army is mostly waiting for its records to come from memory. */
-        if (key + LOOK_AHEAD < state->holders->len)
+        if (key + LOOK_AHEAD < state->holders->len && (letters & ~holder[LOOK_AHEAD].letters) == 0)
             __builtin_prefetch(holder[LOOK_AHEAD].record);
-        if (holder->who & who)
+        if ((holder->who & who) && (letters & ~holder->letters) == 0)
             return holder->record;
     }
     return NULL;
+}
+
+guint adj_state_count_under(const AdjState *state, AdjKey formation, AdjWho who)
+{
+    const Holder *holder = holder_of(state, formation);
+    guint count = 0;
+    for (guint i = 0; holder && holder->referrers && i < holder->referrers->len; i++) {
+        const Referrer *referrer = &g_array_index(holder->referrers, Referrer, i);
+        AdjWho sort = g_array_index(state->holders, Holder, referrer->key).who;
+        if (referrer->field != ADJ_PARENT)
+            continue;
+        if (sort & who)
+            count++;
+        if (sort & ADJ_WHO_FORMATION)
+            count += adj_state_count_under(state, referrer->key, who);
+    }
+    return count;
 }
 
 GPtrArray *adj_state_referrers(const AdjState *state, AdjKey key, AdjWho who, guint field)
@@ -117,11 +151,22 @@ gboolean adj_state_has_referrer(const AdjState *state, AdjKey key, const AdjKind
 
 void adj_state_add_called(const AdjState *state, const char *folded, AdjWho who, GPtrArray *found)
 {
-    for (const GSList *key = g_hash_table_lookup(state->called, adj_intern(folded)); key; key = key->next) {
+    for (const GSList *key = g_hash_table_lookup(state->called, folded); key; key = key->next) {
         const AdjRecord *record = adj_state_get(state, GPOINTER_TO_UINT(key->data));
         if (record->who & who)
             adj_records_add(found, record);
     }
+}
+
+const AdjRecord *adj_state_labelled(const AdjState *state, const char *label)
+{
+    g_autofree char *folded = adj_text_fold(label);
+    for (const GSList *key = g_hash_table_lookup(state->called, folded); key; key = key->next) {
+        const AdjRecord *record = adj_state_get(state, GPOINTER_TO_UINT(key->data));
+        if (adj_record_label(record) && g_ascii_strcasecmp(adj_record_label(record), label) == 0)
+            return record;
+    }
+    return NULL;
 }
 
 static Holder *make_holder(AdjState *state, AdjKey key)
@@ -154,6 +199,8 @@ static void index_reference(AdjState *state, Referrer referrer, AdjKey target, g
 static void index_references(AdjState *state, const AdjRecord *record, guint field, gboolean add)
 {
     AdjValue value = adj_record_get(record, field);
+    if (value.type != ADJ_VALUE_KEY && value.type != ADJ_VALUE_LIST)
+        return;
     for (guint i = 0; i < adj_list_length(value); i++) {
         AdjKey target = adj_value_key(adj_list_item(value, i));
         if (target != ADJ_NO_KEY)
@@ -175,12 +222,31 @@ static void index_calling(AdjState *state, const AdjRecord *record, guint field,
     g_hash_table_insert(state->called, folded, add ? g_slist_prepend(keys, key) : g_slist_remove(keys, key));
 }
 
+static void index_who(AdjState *state, AdjKey key, AdjWho who)
+{
+    Holder *holder = holder_of(state, key);
+    if (holder->who != who)
+        adj_key_index_set_who(state->index, key, who);
+    holder->who = who;
+}
+
+static void index_value(AdjState *state, const AdjRecord *record, guint field)
+{
+    gboolean is_good_order = field == ADJ_UNIT_MORALE && (record->who & ADJ_WHO_UNIT) &&
+                             adj_record_is(record, field, ADJ_GOOD_ORDER);
+    adj_key_index_set_field(state->index, record->key, field,
+                            adj_record_has(record, field) && !is_good_order);
+    if (field == ADJ_NAME || field == ADJ_UNIT_LABEL)
+        holder_of(state, record->key)->letters =
+            adj_text_letters(record->folded_name) | adj_text_letters(adj_record_label(record));
+}
+
 static const AdjRecord *create_at(AdjState *state, const AdjKind *kind, AdjKey key)
 {
     state->next_key = MAX(state->next_key, key + 1);
     Holder *holder = make_holder(state, key);
     holder->record = adj_record_new(kind, key);
-    holder->who = holder->record->who;
+    index_who(state, key, holder->record->who);
     return holder->record;
 }
 
@@ -199,7 +265,8 @@ void adj_state_set(AdjState *state, AdjKey key, guint field, AdjValue value)
     adj_record_set(record, field, value);
     index_calling(state, record, field, TRUE);
     index_references(state, record, field, TRUE);
-    holder_of(state, key)->who = record->who;
+    index_who(state, key, record->who);
+    index_value(state, record, field);
     if (field == ADJ_NAME && value.type == ADJ_VALUE_TEXT)
         holder_of(state, key)->last_name = value.text;
 }
@@ -260,7 +327,7 @@ static void make_change(AdjState *state, const AdjChange *change)
         break;
     case ADJ_CHANGE_REMOVE:
         g_clear_pointer(&make_holder(state, change->key)->record, g_free);
-        holder_of(state, change->key)->who = 0;
+        index_who(state, change->key, 0);
         break;
     case ADJ_CHANGE_SET:
         adj_state_set(state, change->key, change->field, change->to);

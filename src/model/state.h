@@ -1,6 +1,7 @@
 /* Everything on the books at one moment, and the changes that lead from one moment to the next. */
 #pragma once
 
+#include "model/key-index.h"
 #include "model/kinds.h"
 
 typedef enum { ADJ_CHANGE_SET, ADJ_CHANGE_CREATE, ADJ_CHANGE_REMOVE } AdjChangeType;
@@ -35,6 +36,12 @@ const char *adj_state_last_name(const AdjState *state, AdjKey key);
 AdjKey adj_state_next_key(const AdjState *state);
 /* The first record after `previous` (NULL to start) that `who` allows, in order of creation. */
 const AdjRecord *adj_state_next(const AdjState *state, const AdjRecord *previous, AdjWho who);
+/* The same, of those that have a value in `field`; it does not read the others. Good order counts as no value
+ * of a unit's morale. `who` must be of one kind: units, say, or formations. */
+const AdjRecord *adj_state_next_with(const AdjState *state, const AdjRecord *previous, AdjWho who,
+                                     guint field);
+/* How many that `who` allows are under a formation, at any depth. */
+guint adj_state_count_under(const AdjState *state, AdjKey formation, AdjWho who);
 /* The records that `who` allows whose `field` holds `key`, in order of creation. Free the array. */
 GPtrArray *adj_state_referrers(const AdjState *state, AdjKey key, AdjWho who, guint field);
 /* Whether any record of that kind holds `key` in `field`. */
@@ -42,6 +49,12 @@ gboolean adj_state_has_referrer(const AdjState *state, AdjKey key, const AdjKind
 /* Adds the records that `who` allows whose whole name or label, folded, is `folded`, in no order. One that
  * has it as both is added twice. */
 void adj_state_add_called(const AdjState *state, const char *folded, AdjWho who, GPtrArray *found);
+/* The unit that has a label, in any case; or NULL. */
+const AdjRecord *adj_state_labelled(const AdjState *state, const char *label);
+/* The first record after `previous` that `who` allows, and whose name and label may have all the `letters`
+ * from adj_text_letters() between them. It spares a search from reading the rest. */
+const AdjRecord *adj_state_next_spelled(const AdjState *state, const AdjRecord *previous, AdjWho who,
+                                        guint64 letters);
 
 /* For building a starting state. In play, only adj_state_apply() changes it. */
 const AdjRecord *adj_state_create(AdjState *state, const AdjKind *kind);

@@ -26,6 +26,17 @@ char *adj_text_clean(const char *text)
     return g_string_free(out, FALSE);
 }
 
+/* Most names and labels are so, and folding them is only a matter of case. */
+static gboolean is_plain_words(const char *text)
+{
+    for (const char *at = text; *at; at++) {
+        gboolean parts_words = *at == ' ' && at > text && g_ascii_isalnum(at[1]);
+        if (!g_ascii_isalnum(*at) && !parts_words)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static char *fold(const char *text, gboolean only_alphanumeric)
 {
     g_autofree char *clean = adj_text_clean(text);
@@ -43,7 +54,19 @@ static char *fold(const char *text, gboolean only_alphanumeric)
 
 char *adj_text_fold(const char *text)
 {
-    return fold(text, FALSE);
+    return is_plain_words(text) ? g_ascii_strdown(text, -1) : fold(text, FALSE);
+}
+
+guint64 adj_text_letters(const char *text)
+{
+    guint64 letters = 0;
+    for (const char *at = text; at && *at; at++) {
+        if (g_ascii_isdigit(*at))
+            letters |= G_GUINT64_CONSTANT(1) << (*at - '0');
+        else if (g_ascii_isalpha(*at))
+            letters |= G_GUINT64_CONSTANT(1) << (g_ascii_tolower(*at) - 'a' + 10);
+    }
+    return letters;
 }
 
 char *adj_text_squeeze(const char *text)

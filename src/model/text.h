@@ -8,6 +8,8 @@
 char *adj_text_clean(const char *text);
 /* Lower case, without accents, and with every kind of apostrophe made plain. */
 char *adj_text_fold(const char *text);
+/* A bit for each ASCII letter or digit that a text has, in either case. NULL has none. */
+guint64 adj_text_letters(const char *text);
 /* Folded, and only its letters and digits: "12-pdr. Napoleon" and "12 pdr napoleon" squeeze alike. */
 char *adj_text_squeeze(const char *text);
 /* The text, or else its first `most` characters and an ellipsis. */

@@ -61,6 +61,7 @@ session_sources = files(
   'table/board-fit.c',
   'table/board-line.c',
   'table/board-marks.c',
+  'table/board-sums.c',
   'table/board.c',
   'table/card.c',
   'table/close-up.c',

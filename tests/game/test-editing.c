@@ -71,7 +71,7 @@ static void names_count_on(void)
         {"Légion 1", "Légion 2"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
-        g_autofree char *next = adj_name_after(pairs[i][0], NULL);
+        g_autofree char *next = adj_name_after(pairs[i][0], NULL, NULL);
         g_assert_cmpstr(next, ==, pairs[i][1]);
     }
 }

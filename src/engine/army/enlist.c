@@ -84,9 +84,11 @@ void adj_enlist_announce(AdjRun *run, const AdjRecord *unit)
 void adj_enlist_check_limit(AdjRun *run)
 {
     guint count = 0;
-    for (AdjKey key = ADJ_GAME_KEY; key < run->next_key; key++) {
-        const AdjRecord *record = adj_run_record(run, key);
-        count += record && (record->who & ADJ_WHO_UNIT);
+    for (const AdjRecord *side = NULL; (side = adj_state_next(run->state, side, ADJ_WHO_SIDE));)
+        count += adj_state_count_under(run->state, side->key, ADJ_WHO_UNIT);
+    for (guint i = 0; i < run->drafts->len; i++) {
+        const AdjRecord *draft = adj_records_get(run->drafts, i);
+        count += (draft->who & ADJ_WHO_UNIT) && !adj_state_get(run->state, draft->key);
     }
     if (count > ADJ_MAX_UNITS)
         adj_run_reject(run, _("A game can have at most %d units."), ADJ_MAX_UNITS);

@@ -8,7 +8,7 @@ enum { LABELS_A_SIDE = 100, MOST_DIGITS = 9 };
 
 struct AdjLabels {
     const AdjRun *run;
-    GHashTable *taken;  /* interned, in any case */
+    GHashTable *taken;  /* beyond those of the state; interned, in any case */
     GHashTable *latest; /* for a formation's key, the last label that its search started from or gave */
 };
 
@@ -29,9 +29,9 @@ AdjLabels *adj_labels_new(const AdjRun *run)
 {
     AdjLabels *labels = g_new(AdjLabels, 1);
     *labels = (AdjLabels){run, g_hash_table_new(hash_label, same_label), g_hash_table_new(NULL, NULL)};
-    for (AdjKey key = ADJ_GAME_KEY; key < run->next_key; key++) {
-        const AdjRecord *record = adj_run_record(run, key);
-        if (record && adj_record_label(record))
+    for (guint i = 0; i < run->drafts->len; i++) {
+        const AdjRecord *record = adj_records_get(run->drafts, i);
+        if (adj_record_label(record))
             g_hash_table_add(labels->taken, ADJ_BORROWED(adj_record_label(record)));
     }
     return labels;
@@ -46,6 +46,10 @@ void adj_labels_free(AdjLabels *labels)
 
 gboolean adj_labels_take(AdjLabels *labels, const char *label)
 {
+    const AdjRecord *holder = adj_state_labelled(labels->run->state, label);
+    const char *kept = holder ? adj_record_label(adj_run_record(labels->run, holder->key)) : NULL;
+    if (kept && same_label(kept, label))
+        return FALSE;
     return g_hash_table_add(labels->taken, ADJ_BORROWED(adj_intern(label)));
 }
 
@@ -128,8 +132,21 @@ static char *count_on(const char *name, const GRegex *regex)
                            g_ascii_isdigit(name[end - 1]) ? "" : ordinal_ending(number), name + end);
 }
 
+static gboolean is_name_in(const AdjState *state, const AdjRecord *side, const char *name)
+{
+    g_autofree char *folded = adj_text_fold(name);
+    g_autoptr(GPtrArray) units = g_ptr_array_new();
+    adj_state_add_called(state, folded, ADJ_WHO_UNIT, units);
+    for (guint i = 0; i < units->len; i++) {
+        const AdjRecord *unit = adj_records_get(units, i);
+        if (g_str_equal(adj_record_name(unit), name) && adj_army_side(state, unit) == side)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* The armies' own names are English, whatever the umpire's language. */
-char *adj_name_after(const char *name, GHashTable *taken)
+char *adj_name_after(const char *name, const AdjState *state, const AdjRecord *side)
 {
     g_autoptr(GRegex) letter = g_regex_new("\\b(?i:battery|bty\\.?|company|co\\.) ([A-Y])\\b", 0, 0, NULL);
     g_autoptr(GRegex) number = g_regex_new("\\b([0-9]{1,6}(?i:st|nd|rd|th|d)?)\\b", 0, 0, NULL);
@@ -139,6 +156,6 @@ char *adj_name_after(const char *name, GHashTable *taken)
         next = count_on(last, letter);
         next = next ? next : count_on(last, number);
         next = next ? next : g_strconcat(last, " 2", NULL);
-    } while (taken && g_hash_table_contains(taken, next));
+    } while (side && is_name_in(state, side, next));
     return next;
 }

@@ -22,5 +22,5 @@ AdjValue adj_labels_within(AdjLabels *labels, AdjKey formation);
 int adj_labels_first_of_side(const AdjState *state, AdjKey side);
 
 /* The name that comes next: 6th Louisiana after 5th, Battery C after B, Pickets 2 after Pickets. It passes
- * over those in the set `taken`, which may be NULL. The caller frees it. */
-char *adj_name_after(const char *name, GHashTable *taken);
+ * over those that units of `side` have, unless that is NULL. The caller frees it. */
+char *adj_name_after(const char *name, const AdjState *state, const AdjRecord *side);

@@ -17,6 +17,9 @@ AdjActivity adj_element_activity(const AdjContext *context, const AdjRecord *ele
         return ADJ_IS_ACTING;
 
     AdjWho arms = part_of(context, element).arms;
+    if (!arms)
+        return ADJ_HAS_NO_TURN;
+
     g_autoptr(GPtrArray) troops = adj_element_troops(context, element);
     gboolean has_turn = FALSE;
     gboolean is_busy = FALSE;

@@ -61,5 +61,6 @@ void adj_due_add_breakthroughs(AdjDue *due, AdjOwes may_break_through)
 {
     static const AdjDuty duty = {
         ADJ_DUE_MAY, N_("Move"), "move", "breakthrough", {N_("Charge…"), "charge", "breakthrough "}};
-    adj_due_add_units(due, &duty, may_break_through, &adj_say_due_breakthrough, &adj_say_due_breakthroughs);
+    adj_due_add_units(due, &duty, ADJ_UNIT_BREAKTHROUGH, may_break_through, &adj_say_due_breakthrough,
+                      &adj_say_due_breakthroughs);
 }

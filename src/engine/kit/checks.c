@@ -105,3 +105,20 @@ gboolean adj_party_owes_check(const AdjRun *run, const AdjParty *party)
     }
     return FALSE;
 }
+
+GPtrArray *adj_units_owing_checks(const AdjContext *context)
+{
+    const AdjState *state = context->state;
+    guint old = context->system->old_checks;
+    GPtrArray *units = g_ptr_array_new();
+    for (const AdjRecord *unit = NULL; old && (unit = adj_state_next_with(state, unit, ADJ_WHO_UNIT, old));)
+        adj_records_add(units, unit);
+    for (const AdjRecord *check = NULL; (check = adj_state_next(state, check, ADJ_WHO_OTHER));) {
+        if (check->kind != &adj_check_kind)
+            continue;
+        const AdjRecord *unit = adj_state_get(state, adj_record_key(check, ADJ_CHECK_UNIT));
+        if (unit && (unit->who & ADJ_WHO_UNIT))
+            adj_records_add(units, unit);
+    }
+    return units;
+}

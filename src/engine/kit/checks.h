@@ -25,3 +25,5 @@ void adj_run_waive_checks(AdjRun *run, AdjKey unit);
 gboolean adj_owes_check(const AdjContext *context, const AdjRecord *unit);
 /* Whether any of them does. */
 gboolean adj_party_owes_check(const AdjRun *run, const AdjParty *party);
+/* In no order; one that owes several may be there more than once. Free only the array. */
+GPtrArray *adj_units_owing_checks(const AdjContext *context);

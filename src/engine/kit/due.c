@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/army/tally.h"
+#include "engine/kit/checks.h"
 #include "engine/kit/sequence.h"
 #include "engine/order/who.h"
 #include "engine/phrases.h"
@@ -10,24 +11,10 @@
 #include "engine/system.h"
 #include "engine/wording.h"
 
-/* What each record is still to be asked: whether it owes a duty, or else whatever `visit` asks. */
-typedef struct {
-    guint rank;
-    AdjWho who;
-    AdjDueVisit visit;
-    AdjDuty duty;
-    AdjOwes owes;
-    const AdjPhrase *alone;
-    const AdjPhrase *together;
-    AdjDueItem *item; /* for the formation whose units are being asked, once one of them owes */
-} Question;
-
 struct AdjDue {
     const AdjContext *context;
-    AdjUrgency least; /* questions about anything less urgent are not asked */
+    AdjUrgency least; /* units are not asked about anything less urgent */
     GPtrArray *items;
-    GArray *questions;
-    guint rank; /* that the next item takes */
 };
 
 static void free_item(gpointer data)
@@ -52,7 +39,7 @@ void adj_due_assign(const AdjDue *due, AdjDueItem *item, const AdjRecord *owner)
 AdjDueItem *adj_due_add(AdjDue *due, const AdjDuty *duty, const AdjRecord *record, AdjMessage text)
 {
     AdjDueItem *item = g_new(AdjDueItem, 1);
-    *item = (AdjDueItem){.urgency = duty->urgency, .duty = *duty, .message = text, .rank = due->rank};
+    *item = (AdjDueItem){.urgency = duty->urgency, .duty = *duty, .message = text};
     item->duty.tail = g_intern_string(duty->tail);
     item->duty.draft.tail = g_intern_string(duty->draft.tail);
     item->named = g_array_new(FALSE, FALSE, sizeof(AdjKey));
@@ -64,65 +51,77 @@ AdjDueItem *adj_due_add(AdjDue *due, const AdjDuty *duty, const AdjRecord *recor
     return item;
 }
 
-static void put_question(AdjDue *due, Question question)
+static int compare(guint a, guint b)
 {
-    question.rank = due->rank + 1;
-    due->rank += 2;
-    g_array_append_val(due->questions, question);
+    return (a > b) - (a < b);
 }
 
-void adj_due_add_units(AdjDue *due, const AdjDuty *duty, AdjOwes owes, const AdjPhrase *alone,
+static AdjKey formation_of(const AdjRecord *record)
+{
+    return record->who & ADJ_WHO_UNIT ? adj_record_key(record, ADJ_PARENT) : record->key;
+}
+
+/* Each formation is followed by its own units. */
+static int by_formation(gconstpointer a, gconstpointer b)
+{
+    const AdjRecord *one = *(const AdjRecord *const *) a;
+    const AdjRecord *other = *(const AdjRecord *const *) b;
+    int order = compare(formation_of(one), formation_of(other));
+    if (order == 0)
+        order = compare((one->who & ADJ_WHO_UNIT) != 0, (other->who & ADJ_WHO_UNIT) != 0);
+    return order != 0 ? order : compare(one->key, other->key);
+}
+
+static GPtrArray *records_with(const AdjState *state, AdjWho who, guint field)
+{
+    GPtrArray *records = g_ptr_array_new();
+    for (const AdjRecord *record = NULL; (record = adj_state_next_with(state, record, who, field));)
+        adj_records_add(records, record);
+    return records;
+}
+
+static void add_those_owing(AdjDue *due, const AdjDuty *duty, GPtrArray *units, AdjOwes owes,
+                            const AdjPhrase *alone, const AdjPhrase *together)
+{
+    AdjDueItem *item = NULL;
+    const AdjRecord *last = NULL;
+    g_ptr_array_sort(units, by_formation);
+    for (guint i = 0; i < units->len; i++) {
+        const AdjRecord *unit = adj_records_get(units, i);
+        if (unit == last || !adj_unit_is_present(due->context->state, unit) || !owes(due->context, unit))
+            continue;
+        if (last && formation_of(last) == formation_of(unit)) {
+            g_array_append_vals(item->named, &unit->key, 1);
+            item->message =
+                ADJ_SAY(*together, adj_record_get(unit, ADJ_PARENT), adj_int((int) item->named->len));
+        } else {
+            item = adj_due_add(due, duty, unit, ADJ_SAY(*alone, adj_key(unit->key)));
+        }
+        last = unit;
+    }
+}
+
+void adj_due_add_units(AdjDue *due, const AdjDuty *duty, guint field, AdjOwes owes, const AdjPhrase *alone,
                        const AdjPhrase *together)
 {
-    if (duty->urgency <= due->least)
-        put_question(
-            due, (Question){
-                     .who = ADJ_WHO_UNIT, .duty = *duty, .owes = owes, .alone = alone, .together = together});
-}
-
-void adj_due_visit(AdjDue *due, AdjWho who, AdjDueVisit visit)
-{
-    put_question(due, (Question){.who = who, .visit = visit});
-}
-
-static void add_owing(AdjDue *due, Question *question, const AdjRecord *unit)
-{
-    if (!question->item) {
-        question->item =
-            adj_due_add(due, &question->duty, unit, ADJ_SAY(*question->alone, adj_key(unit->key)));
+    if (duty->urgency > due->least)
         return;
-    }
-    GArray *named = g_array_append_vals(question->item->named, &unit->key, 1);
-    question->item->message =
-        ADJ_SAY(*question->together, adj_record_get(unit, ADJ_PARENT), adj_int((int) named->len));
+    g_autoptr(GPtrArray) units = records_with(due->context->state, ADJ_WHO_UNIT, field);
+    add_those_owing(due, duty, units, owes, alone, together);
 }
 
-static void ask(AdjDue *due, const AdjRecord *record)
+void adj_due_add_checks(AdjDue *due, const AdjDuty *duty, AdjOwes can_check)
 {
-    for (guint i = 0; i < due->questions->len; i++) {
-        Question *question = &g_array_index(due->questions, Question, i);
-        if (record->who & ADJ_WHO_FORMATION)
-            question->item = NULL;
-        if (!(record->who & question->who))
-            continue;
-        due->rank = question->rank;
-        if (question->visit)
-            question->visit(due->context, due, record);
-        else if (adj_unit_is_present(due->context->state, record) && question->owes(due->context, record))
-            add_owing(due, question, record);
-    }
+    g_autoptr(GPtrArray) units = adj_units_owing_checks(due->context);
+    add_those_owing(due, duty, units, can_check, &adj_say_due_check, &adj_say_due_checks);
 }
 
-static void ask_everyone(AdjDue *due)
+void adj_due_visit(AdjDue *due, AdjWho who, guint field, AdjDueVisit visit)
 {
-    const AdjState *state = due->context->state;
-    for (const AdjRecord *formation = NULL;
-         (formation = adj_state_next(state, formation, ADJ_WHO_FORMATION));) {
-        g_autoptr(GPtrArray) units = adj_state_referrers(state, formation->key, ADJ_WHO_UNIT, ADJ_PARENT);
-        ask(due, formation);
-        for (guint i = 0; i < units->len; i++)
-            ask(due, adj_records_get(units, i));
-    }
+    g_autoptr(GPtrArray) records = records_with(due->context->state, who, field);
+    g_ptr_array_sort(records, by_formation);
+    for (guint i = 0; i < records->len; i++)
+        visit(due->context, due, adj_records_get(records, i));
 }
 
 static void list_the_end(const AdjContext *context, AdjDue *due)
@@ -157,20 +156,13 @@ static void drop_the_unseen(const AdjContext *context, GPtrArray *items)
 
 static GPtrArray *collect(const AdjContext *context, AdjUrgency least)
 {
-    g_autoptr(GArray) questions = g_array_new(FALSE, FALSE, sizeof(Question));
-    AdjDue due = {context, least, g_ptr_array_new_with_free_func(free_item), questions, 0};
+    AdjDue due = {context, least, g_ptr_array_new_with_free_func(free_item)};
     if (adj_record_flag(adj_state_game(context->state), ADJ_GAME_OVER))
         return due.items;
     list_the_end(context, &due);
     context->system->list_due(context, &due);
-    ask_everyone(&due);
     drop_the_unseen(context, due.items);
     return due.items;
-}
-
-static int compare(guint a, guint b)
-{
-    return (a > b) - (a < b);
 }
 
 /* The whole table's items come before any side's. */
@@ -189,9 +181,7 @@ static int in_order_of_play(gconstpointer a, gconstpointer b, gpointer first)
     if (order == 0)
         order = compare(place_of_side(one, GPOINTER_TO_UINT(first)),
                         place_of_side(other, GPOINTER_TO_UINT(first)));
-    if (order == 0)
-        order = g_strcmp0(one->player, other->player);
-    return order != 0 ? order : compare(one->rank, other->rank);
+    return order != 0 ? order : g_strcmp0(one->player, other->player);
 }
 
 GPtrArray *adj_due_gather(const AdjContext *context)

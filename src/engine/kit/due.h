@@ -40,7 +40,6 @@ typedef struct {
     AdjMessage message;
     GArray *named; /* AdjKey: those that its order names */
     AdjKey from;   /* one that its order names after `from`; or ADJ_NO_KEY */
-    guint rank;    /* of its duty, in the order in which the system listed them */
 } AdjDueItem;
 
 /* AdjDueItem, not yet worded. What must be done comes before what may be. Each part goes by side, starting
@@ -61,13 +60,16 @@ AdjDueItem *adj_due_add(AdjDue *due, const AdjDuty *duty, const AdjRecord *recor
 /* Makes the item someone else's than the record's that it was added with. */
 void adj_due_assign(const AdjDue *due, AdjDueItem *item, const AdjRecord *owner);
 
-/* The two below wait for one pass over the armies, as a large army does not fit in the processor's cache. */
 typedef gboolean (*AdjOwes)(const AdjContext *context, const AdjRecord *unit);
 typedef void (*AdjDueVisit)(const AdjContext *context, AdjDue *due, const AdjRecord *record);
 
 /* Adds the units that owe the duty, those of one formation as one item. `alone` is worded with the unit,
- * `together` with the formation and a count. Only those on the table are asked. */
-void adj_due_add_units(AdjDue *due, const AdjDuty *duty, AdjOwes owes, const AdjPhrase *alone,
+ * `together` with the formation and a count. Only those with a value in `field` are asked, in the sense of
+ * adj_state_next_with(), and only if they are on the table. */
+void adj_due_add_units(AdjDue *due, const AdjDuty *duty, guint field, AdjOwes owes, const AdjPhrase *alone,
                        const AdjPhrase *together);
-/* Shows each unit or formation that `who` allows, removed or not, to a function that adds its items. */
-void adj_due_visit(AdjDue *due, AdjWho who, AdjDueVisit visit);
+/* Likewise, for the units that owe a morale check and can make it. */
+void adj_due_add_checks(AdjDue *due, const AdjDuty *duty, AdjOwes can_check);
+/* Shows each unit or formation that `who` allows and that has a value in `field`, removed or not, to a
+ * function that adds its items. */
+void adj_due_visit(AdjDue *due, AdjWho who, guint field, AdjDueVisit visit);

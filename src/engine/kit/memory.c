@@ -63,46 +63,64 @@ static void keep_for_the_turn(AdjRun *run, const AdjRecord *unit)
     adj_run_set(run, unit->key, ADJ_UNIT_EARLIER, adj_list(deeds, count));
 }
 
-/* The fields of one kind that end now. A large army is one long run of the same kind. */
-typedef struct {
-    const AdjKind *kind;
-    GArray *fields; /* guint */
-} Ending;
-
-static void find_ending(Ending *ending, const AdjKind *kind, AdjFieldFlags lifetimes)
+static gboolean ends(const AdjKind *kind, guint field, AdjFieldFlags lifetimes)
 {
-    ending->kind = kind;
-    g_array_set_size(ending->fields, 0);
-    for (guint field = 0; field < adj_kind_n_fields(kind); field++) {
-        if (adj_kind_field(kind, field)->flags & lifetimes)
-            g_array_append_val(ending->fields, field);
+    return (adj_kind_field(kind, field)->flags & lifetimes) != 0;
+}
+
+/* Adds a record once for each field of it that ends. */
+static void find_ending(const AdjState *state, AdjWho who, AdjFieldFlags lifetimes, GPtrArray *found)
+{
+    const AdjRecord *first = adj_state_next(state, NULL, who);
+    for (guint field = 0; first && field < adj_kind_n_fields(first->kind); field++) {
+        if (!ends(first->kind, field, lifetimes))
+            continue;
+        for (const AdjRecord *record = NULL; (record = adj_state_next_with(state, record, who, field));)
+            adj_records_add(found, record);
     }
 }
 
-static void clear_fields(AdjRun *run, const AdjRecord *record, const GArray *fields)
+static void clear_fields(AdjRun *run, const AdjRecord *record, AdjFieldFlags lifetimes)
 {
-    for (guint i = 0; i < fields->len; i++) {
-        guint field = g_array_index(fields, guint, i);
-        if (record->values[field].type != ADJ_VALUE_NONE)
+    for (guint field = 0; field < adj_kind_n_fields(record->kind); field++) {
+        if (adj_record_has(record, field) && ends(record->kind, field, lifetimes))
             adj_run_set(run, record->key, field, ADJ_NONE);
     }
 }
 
+static gboolean has_field_that_ends(const AdjKind *kind, AdjFieldFlags lifetimes)
+{
+    for (guint field = 0; field < adj_kind_n_fields(kind); field++) {
+        if (ends(kind, field, lifetimes))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void adj_run_forget_phase(AdjRun *run, gboolean ends_turn)
 {
-    const AdjWho anyone = ADJ_WHO_GAME | ADJ_WHO_FORMATION | ADJ_WHO_UNIT | ADJ_WHO_OTHER;
+    const AdjState *state = run->state;
     AdjFieldFlags lifetimes = ADJ_FIELD_OF_THE_PHASE | (ends_turn ? ADJ_FIELD_OF_THE_TURN : 0);
-    g_autoptr(GArray) fields = g_array_new(FALSE, FALSE, sizeof(guint));
-    Ending ending = {NULL, fields};
+    g_autoptr(GPtrArray) ending = g_ptr_array_new();
 
-    for (const AdjRecord *record = NULL; (record = adj_state_next(run->state, record, anyone));) {
-        if (record->kind != ending.kind)
-            find_ending(&ending, record->kind, lifetimes);
+    find_ending(state, ADJ_WHO_GAME, lifetimes, ending);
+    find_ending(state, ADJ_WHO_FORMATION, lifetimes, ending);
+    find_ending(state, ADJ_WHO_UNIT, lifetimes, ending);
+    for (const AdjRecord *record = NULL; (record = adj_state_next(state, record, ADJ_WHO_OTHER));) {
+        if (has_field_that_ends(record->kind, lifetimes))
+            adj_records_add(ending, record);
+    }
+    adj_records_sort(ending);
+
+    for (guint i = 0; i < ending->len; i++) {
+        const AdjRecord *record = adj_records_get(ending, i);
+        if (i > 0 && record == adj_records_get(ending, i - 1))
+            continue;
         if ((record->who & ADJ_WHO_UNIT) && !ends_turn)
             keep_for_the_turn(run, record);
-        if (record->who != ADJ_WHO_OTHER)
-            clear_fields(run, record, fields);
-        else if (fields->len > 0)
+        if (record->who == ADJ_WHO_OTHER)
             adj_run_discard(run, record->key);
+        else
+            clear_fields(run, record, lifetimes);
     }
 }

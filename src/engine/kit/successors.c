@@ -94,6 +94,6 @@ static void fill_post_of_promoted(const AdjContext *context, AdjDue *due, const 
 
 void adj_due_add_successors(AdjDue *due)
 {
-    adj_due_visit(due, ADJ_WHO_LEADER, fill_post_of_fallen);
-    adj_due_visit(due, ADJ_WHO_FORMATION, fill_post_of_promoted);
+    adj_due_visit(due, ADJ_WHO_LEADER, ADJ_UNIT_REMOVED, fill_post_of_fallen);
+    adj_due_visit(due, ADJ_WHO_FORMATION, ADJ_ANY_FIELD, fill_post_of_promoted);
 }

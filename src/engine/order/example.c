@@ -17,17 +17,21 @@ static gboolean is_cast(gpointer name, gpointer record, gpointer wanted)
     return record == wanted;
 }
 
+static gboolean suits_side(const Casting *casting, const AdjRecord *record, gboolean is_enemy)
+{
+    const AdjRecord *friends = adj_army_side(casting->state, casting->first);
+    const AdjRecord *side = adj_army_side(casting->state, record);
+
+    return !friends || !side || (side != friends) == is_enemy;
+}
+
 static gboolean can_play(const Casting *casting, const AdjRecord *record, gboolean is_enemy)
 {
-    const AdjState *state = casting->state;
-
     if ((record->who & ADJ_WHO_UNIT) && adj_record_flag(record, ADJ_UNIT_REMOVED))
         return FALSE;
     if (g_hash_table_find(casting->parts, is_cast, ADJ_BORROWED(record)))
         return FALSE;
-    if (!casting->first || !adj_army_side(state, casting->first) || !adj_army_side(state, record))
-        return TRUE;
-    return (adj_army_side(state, record) != adj_army_side(state, casting->first)) == is_enemy;
+    return suits_side(casting, record, is_enemy);
 }
 
 static gboolean is_on_table(const AdjState *state, const AdjRecord *record)
@@ -43,9 +47,19 @@ static const AdjRecord *find_player(const Casting *casting, const char *name, Ad
 
     for (gsize i = 0; i < G_N_ELEMENTS(by_label); i++) {
         AdjWho who = takes & (g_ascii_isdigit(*name) ? by_label[i] : by_name[i]);
-        for (const AdjRecord *record = NULL; who && (record = adj_state_next(casting->state, record, who));)
-            if (can_play(casting, record, is_enemy) && is_on_table(casting->state, record))
+        /* A formation of the wrong side, whose other units need not be asked. */
+        const AdjRecord *passed = NULL;
+
+        for (const AdjRecord *record = NULL; (record = adj_state_next(casting->state, record, who));) {
+            const AdjRecord *parent = adj_army_parent(casting->state, record);
+
+            if (parent && parent == passed)
+                continue;
+            if (!suits_side(casting, record, is_enemy))
+                passed = parent;
+            else if (can_play(casting, record, is_enemy) && is_on_table(casting->state, record))
                 return record;
+        }
     }
     return NULL;
 }

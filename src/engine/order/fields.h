@@ -3,9 +3,6 @@
 
 #include "engine/context.h"
 
-/* The row of the chart `states` that every system has, and in which a unit starts. */
-#define ADJ_GOOD_ORDER "good"
-
 /* The error names the value and what would do, but not the place. Empty text or `none` gives ADJ_NONE
  * where the field is optional. */
 gboolean adj_field_parse(const AdjContext *context, const AdjField *field, const char *text, AdjValue *out,

@@ -18,6 +18,7 @@ typedef struct {
     const char *folded; /* interned, like records' folded names */
     GStrv steps;        /* of a path; NULL when the text is not one */
     gboolean is_number;
+    guint64 letters;        /* that any match has in its name or label */
     gboolean is_unfinished; /* the start of a label will do */
 } Query;
 
@@ -118,8 +119,7 @@ static Match match(const Query *query, const AdjRecord *record, Match floor)
     }
     if (query->is_unfinished && label && g_str_has_prefix(label, query->text))
         return BY_PATH;
-    /* A mistyped label must not turn into some regiment's number. */
-    if (floor < BY_WORDS || (query->is_number && !query->is_unfinished))
+    if (floor < BY_WORDS)
         return NO_MATCH;
     if (begins_words(query, record->folded_name, query->folded))
         return BY_WORDS;
@@ -134,8 +134,18 @@ static Query make_query(const AdjState *state, const char *text)
         query.steps = g_strsplit(folded, "/", -1);
         for (guint i = 0; query.steps[i]; i++)
             g_strstrip(query.steps[i]);
+    } else {
+        query.letters = adj_text_letters(folded) & adj_text_letters(text);
     }
     return query;
+}
+
+/* The game answers to a label that it does not hold. */
+static const AdjRecord *next_candidate(const Query *query, const AdjRecord *previous, AdjWho takes)
+{
+    if (!previous && (takes & ADJ_WHO_GAME))
+        return adj_state_game(query->state);
+    return adj_state_next_spelled(query->state, previous, takes, query->letters);
 }
 
 static gboolean is_namesake_in(const AdjState *state, const AdjRecord *record, const AdjRecord *formation)
@@ -186,7 +196,8 @@ static void keep_if_best(const Query *query, const AdjRecord *record, GPtrArray 
     *best = MIN(*best, quality);
 }
 
-/* The whole army is searched only when nothing is named in full. */
+/* The whole army is searched only when nothing is named in full, and never for a number: a mistyped label must
+ * not turn into some regiment's number. */
 static GPtrArray *best_matches(const AdjState *state, const char *text, AdjWho takes)
 {
     Query query = make_query(state, text);
@@ -196,9 +207,9 @@ static GPtrArray *best_matches(const AdjState *state, const char *text, AdjWho t
     for (guint i = 0; *query.folded && i < called->len; i++)
         if (i == 0 || called->pdata[i] != called->pdata[i - 1])
             keep_if_best(&query, called->pdata[i], found, &best);
-    if (found->len == 0 && *query.folded) {
+    if (found->len == 0 && *query.folded && !query.is_number) {
         best = BY_PART;
-        for (const AdjRecord *record = NULL; (record = adj_state_next(state, record, takes));)
+        for (const AdjRecord *record = NULL; (record = next_candidate(&query, record, takes));)
             keep_if_best(&query, record, found, &best);
     }
     g_strfreev(query.steps);
@@ -260,7 +271,7 @@ GPtrArray *adj_who_search(const AdjState *state, const char *text, AdjWho takes)
     GPtrArray *by_quality[NO_MATCH];
     for (Match quality = BY_LABEL; quality < NO_MATCH; quality++)
         by_quality[quality] = g_ptr_array_new();
-    for (const AdjRecord *record = NULL; (record = adj_state_next(state, record, takes));) {
+    for (const AdjRecord *record = NULL; (record = next_candidate(&query, record, takes));) {
         Match quality = *text ? match(&query, record, BY_PART) : BY_LABEL;
         if (quality != NO_MATCH)
             adj_records_add(by_quality[quality], record);

@@ -39,12 +39,8 @@ static void copy_roster_fields(const AdjRun *run, AdjRecord *unit, const AdjReco
 /* The first that no unit of its side has. */
 static AdjValue name_after(const AdjRun *run, const AdjRecord *unit, const AdjRecord *model)
 {
-    g_autoptr(GPtrArray) friends =
-        adj_army_members(run->state, adj_army_side(run->state, unit), ADJ_WHO_UNIT);
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < friends->len; i++)
-        g_hash_table_add(names, ADJ_BORROWED(adj_record_name(adj_records_get(friends, i))));
-    g_autofree char *name = adj_name_after(adj_record_name(model), names);
+    g_autofree char *name =
+        adj_name_after(adj_record_name(model), run->state, adj_army_side(run->state, unit));
     return adj_text(name);
 }
 

@@ -4,19 +4,11 @@
 
 #include "engine/kit/memory.h"
 #include "engine/kit/troops.h"
-#include "engine/order/fields.h"
 #include "engine/system.h"
 #include "session/table/badge-words.h"
 
 /* Ammunition is read from each member's view, which takes too long for a whole corps. */
 enum { MOST_VIEWED = 80 };
-
-/* Of a formation's troops that have come. */
-typedef struct {
-    AdjStand strength;
-    const AdjRecord *worst; /* in the worst morale state, other than good order; or NULL */
-    guint n_present;
-} Sum;
 
 static const AdjRecord *record_at(const AdjBoard *board, guint index)
 {
@@ -24,55 +16,15 @@ static const AdjRecord *record_at(const AdjBoard *board, guint index)
                          adj_roster_model_item(adj_board_roster(board), index)->key);
 }
 
-AdjAmmunition adj_badge_ammunition(const AdjBadge *badge)
+static AdjSum sum_up(const AdjBoard *board, const AdjRosterItem *item)
 {
-    if (g_strcmp0(badge->status, "out-of-ammo") == 0)
-        return ADJ_AMMUNITION_OUT;
-    if (g_strcmp0(badge->status, "low-ammo") == 0 || g_strcmp0(badge->status, "last-canister") == 0)
-        return ADJ_AMMUNITION_LOW;
-    return ADJ_AMMUNITION_ENOUGH;
-}
-
-static void add_strength(const AdjContext *context, const AdjRecord *unit, AdjStand *total)
-{
-    gboolean has_strength = adj_system_has_strengths(context->system);
-    int strength = has_strength ? adj_record_int(unit, ADJ_UNIT_STRENGTH) : 1;
-    int stragglers = adj_record_int(unit, ADJ_UNIT_STRAGGLERS);
-
-    total->lost += has_strength ? adj_unit_losses(unit) : 0;
-    if (adj_record_flag(unit, ADJ_UNIT_REMOVED)) {
-        total->lost += strength;
-        return;
-    }
-    total->present += strength - stragglers;
-    total->straggling += stragglers;
-}
-
-static Sum sum_up(const AdjBoard *board, const AdjRosterItem *formation)
-{
-    const AdjContext *context = adj_board_context(board);
-    Sum sum = {0};
-
-    for (guint i = formation->index; i < formation->end; i++) {
-        const AdjRecord *unit = record_at(board, i);
-
-        if (!(unit->who & ADJ_WHO_TROOPS) || adj_unit_is_to_come(context->state, unit))
-            continue;
-        add_strength(context, unit, &sum.strength);
-        if (adj_record_flag(unit, ADJ_UNIT_REMOVED))
-            continue;
-        sum.n_present++;
-        if (!adj_record_has(unit, ADJ_UNIT_MORALE) || adj_record_is(unit, ADJ_UNIT_MORALE, ADJ_GOOD_ORDER))
-            continue;
-        if (!sum.worst || adj_morale_of(context->charts, unit) > adj_morale_of(context->charts, sum.worst))
-            sum.worst = unit;
-    }
-    return sum;
+    return adj_board_sums_get(adj_board_sums(board), record_at(board, item->index));
 }
 
 /* In the tone that the unit's own row gives it. */
-static void add_worst_state(const AdjContext *context, const AdjRecord *worst, AdjView *view)
+static void add_worst_state(const AdjContext *context, AdjKey unit, AdjView *view)
 {
+    const AdjRecord *worst = adj_state_get(context->state, unit);
     g_autoptr(AdjView) own = adj_view_new(context, worst);
     const char *state =
         adj_translate(adj_morale_row(context->charts, adj_morale_of(context->charts, worst))->label);
@@ -88,25 +40,14 @@ static void add_worst_state(const AdjContext *context, const AdjRecord *worst, A
     }
 }
 
-static AdjAmmunition ammunition_of(const AdjContext *context, const AdjRecord *record)
-{
-    g_autoptr(AdjView) view = adj_view_new(context, record);
-    AdjAmmunition worst = ADJ_AMMUNITION_ENOUGH;
-
-    for (guint i = 0; i < view->badges->len; i++)
-        worst = MAX(worst, adj_badge_ammunition(&g_array_index(view->badges, AdjBadge, i)));
-    return worst;
-}
-
 static void add_ammunition(const AdjBoard *board, const AdjRosterItem *formation, AdjView *view)
 {
-    guint counts[ADJ_AMMUNITION_OUT + 1] = {0};
+    if (formation->n_units > MOST_VIEWED)
+        return;
 
-    for (guint i = formation->index + 1; i < formation->end && formation->n_units <= MOST_VIEWED; i++)
-        counts[ammunition_of(adj_board_context(board), record_at(board, i))]++;
-
-    guint out = counts[ADJ_AMMUNITION_OUT];
-    guint low = counts[ADJ_AMMUNITION_LOW];
+    AdjShortage shortage = adj_board_sums_shortage(adj_board_sums(board), record_at(board, formation->index));
+    guint out = shortage.n_out;
+    guint low = shortage.n_low;
     if (out > 0)
         adj_view_add_badge(view, "out-of-ammo", ADJ_TONE_DANGER,
                            g_strdup_printf(ngettext("%u out of ammo", "%u out of ammo", out), out));
@@ -152,7 +93,7 @@ static void word_formation(AdjBoardLine *line, const AdjBoard *board, const AdjB
     if (row->item->n_units == 0 || (!hides_units && (line->who & (ADJ_WHO_CORPS | ADJ_WHO_DIVISION))))
         return;
 
-    Sum sum = sum_up(board, row->item);
+    AdjSum sum = sum_up(board, row->item);
     if (sum.strength.present + sum.strength.straggling + sum.strength.lost == 0)
         return;
     line->is_absent = sum.n_present == 0;
@@ -179,24 +120,6 @@ static void word_unit(AdjBoardLine *line, const AdjContext *context, const AdjRe
         line->figure = g_strdup_printf(C_("level, strength", "%s · %d"), level->label, left);
 }
 
-/* NULL unless all its troops have the same one. */
-static const char *sole_player(const AdjBoard *board, const AdjRosterItem *item)
-{
-    const char *player = NULL;
-
-    for (guint i = item->index; i < item->end; i++) {
-        const AdjRecord *unit = record_at(board, i);
-        if (!(unit->who & ADJ_WHO_TROOPS))
-            continue;
-
-        const char *own = adj_record_text(unit, ADJ_UNIT_PLAYER);
-        if (!own || (player && !g_str_equal(player, own)))
-            return NULL;
-        player = own;
-    }
-    return player;
-}
-
 /* A formation of elements has acted when they all have. */
 static AdjActivity activity_within(const AdjBoard *board, const AdjRosterItem *formation,
                                    const AdjRecord *acting)
@@ -207,6 +130,10 @@ static AdjActivity activity_within(const AdjBoard *board, const AdjRosterItem *f
 
     if (actor && adj_roster_item_holds(formation, actor))
         return ADJ_IS_ACTING;
+    if (!context->system
+             ->part_in_phase(context, adj_army_side(context->state, record_at(board, formation->index)))
+             .arms)
+        return ADJ_HAS_NO_TURN;
     for (guint i = formation->index; i < formation->end && activity != ADJ_YET_TO_ACT; i++) {
         const AdjRecord *unit = record_at(board, i);
 
@@ -288,7 +215,7 @@ AdjBoardLine *adj_board_line_new(const AdjBoard *board, const AdjBoardRow *row)
 {
     const AdjContext *context = adj_board_context(board);
     const AdjRecord *record = adj_state_get(context->state, row->item->key);
-    const char *player = sole_player(board, row->item);
+    const char *player = sum_up(board, row->item).player;
     AdjBoardLine *line = g_new0(AdjBoardLine, 1);
 
     line->who = record->who;
@@ -300,7 +227,7 @@ AdjBoardLine *adj_board_line_new(const AdjBoard *board, const AdjBoardRow *row)
         word_formation(line, board, row);
     else
         word_unit(line, context, record);
-    if (player && !(row->item->above && sole_player(board, row->item->above)))
+    if (player && !(row->item->above && sum_up(board, row->item->above).player))
         line->player = g_strdup(adj_name_shorten(player));
     line->spoken = speak(line, player ? adj_name_shorten(player) : NULL);
     add_gauges_as_badges(line->view);

@@ -20,8 +20,3 @@ typedef struct {
 AdjBoardLine *adj_board_line_new(const AdjBoard *board, const AdjBoardRow *row);
 void adj_board_line_free(AdjBoardLine *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjBoardLine, adj_board_line_free)
-
-typedef enum { ADJ_AMMUNITION_ENOUGH, ADJ_AMMUNITION_LOW, ADJ_AMMUNITION_OUT } AdjAmmunition;
-
-/* What a badge says of ammunition, so that a sign can stand for it. */
-AdjAmmunition adj_badge_ammunition(const AdjBadge *badge);

@@ -30,6 +30,7 @@ typedef struct {
 struct AdjBoard {
     const AdjContext *context;
     AdjRosterModel *roster;
+    AdjBoardSums *sums;
     GArray *places; /* Place, by key */
     Column columns[ADJ_BOARD_MOST_COLUMNS];
     guint n_columns;

@@ -105,6 +105,7 @@ AdjBoard *adj_board_new(const AdjContext *context)
 
     self->context = context;
     self->roster = adj_roster_model_new(context);
+    self->sums = adj_board_sums_new(context);
     self->places = g_array_new(FALSE, TRUE, sizeof(Place));
     self->room = USUAL_ROOM;
     for (guint i = 0; i < ADJ_BOARD_MOST_COLUMNS; i++) {
@@ -127,6 +128,7 @@ void adj_board_free(AdjBoard *self)
     }
     adj_spotlight_clear(&self->spotlight);
     g_array_unref(self->places);
+    adj_board_sums_free(self->sums);
     adj_roster_model_free(self->roster);
     g_free(self);
 }
@@ -139,6 +141,11 @@ const AdjContext *adj_board_context(const AdjBoard *self)
 const AdjRosterModel *adj_board_roster(const AdjBoard *self)
 {
     return self->roster;
+}
+
+AdjBoardSums *adj_board_sums(const AdjBoard *self)
+{
+    return self->sums;
 }
 
 guint adj_board_n_columns(const AdjBoard *self)
@@ -178,6 +185,10 @@ void adj_board_follow(AdjBoard *self, const GArray *changes)
     gboolean is_rearranged = adj_roster_model_follow(self->roster, changes);
     gboolean is_new_turn = self->turn != adj_record_int(adj_state_game(self->context->state), ADJ_GAME_TURN);
 
+    if (is_rearranged)
+        adj_board_sums_forget(self->sums);
+    else
+        adj_board_sums_follow(self->sums, changes);
     adj_spotlight_read_game(&self->spotlight, self->context);
     if (is_rearranged || is_new_turn || self->narrowing != ADJ_SHOW_ALL || changes_an_arrival(changes))
         arrange(self, is_rearranged);

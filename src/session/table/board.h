@@ -6,6 +6,7 @@
  * nor the opening of a line moves any other line. */
 #pragma once
 
+#include "session/table/board-sums.h"
 #include "session/table/roster-model.h"
 #include "session/table/spotlight.h"
 
@@ -41,6 +42,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjBoard, adj_board_free)
 
 const AdjContext *adj_board_context(const AdjBoard *self);
 const AdjRosterModel *adj_board_roster(const AdjBoard *self);
+AdjBoardSums *adj_board_sums(const AdjBoard *self);
 /* The turn on which the first of a formation's troops comes; 0 if one has come, or it has none. */
 int adj_board_arrival(const AdjBoard *self, const AdjRosterItem *formation);
 guint adj_board_n_columns(const AdjBoard *self);

@@ -157,7 +157,8 @@ void adf_list_arrivals(const AdjContext *context, AdjDue *due)
 {
     const AdjState *state = context->state;
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_UNIT));) {
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(state, unit, ADJ_WHO_UNIT, ADJ_UNIT_ARRIVES));) {
         if (has_yet_to_roll(unit) && !adj_record_flag(unit, ADJ_UNIT_REMOVED))
             adj_records_add(waiting, unit);
     }

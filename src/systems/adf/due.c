@@ -9,9 +9,9 @@ static AdfMorale morale_of(const AdjContext *context, const AdjRecord *unit)
     return adj_unit_is_present(context->state, unit) ? adj_morale_of(context->charts, unit) : ADF_GOOD;
 }
 
-static gboolean owes_check(const AdjContext *context, const AdjRecord *unit)
+static gboolean can_check(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_owes_check(context, unit) && adj_unit_is_present(context->state, unit);
+    return adj_unit_is_present(context->state, unit);
 }
 
 static gboolean must_rally(const AdjContext *context, const AdjRecord *unit)
@@ -28,8 +28,7 @@ static gboolean may_rally(const AdjContext *context, const AdjRecord *unit)
 
 static gboolean may_gather(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_has(unit, ADJ_UNIT_STRAGGLERS) && morale_of(context, unit) <= ADF_DISORDERED &&
-           !adf_must_deploy(context, unit);
+    return morale_of(context, unit) <= ADF_DISORDERED && !adf_must_deploy(context, unit);
 }
 
 static gboolean may_reform(const AdjContext *context, const AdjRecord *unit)
@@ -40,7 +39,7 @@ static gboolean may_reform(const AdjContext *context, const AdjRecord *unit)
 
 static gboolean may_resupply(const AdjContext *context, const AdjRecord *unit)
 {
-    return adj_record_has(unit, ADF_AMMO) && adj_charts_is_on(context->charts, "ammunition");
+    return adj_charts_is_on(context->charts, "ammunition");
 }
 
 static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
@@ -71,7 +70,7 @@ static GArray *likely_witnesses(const AdjContext *context, const AdjRecord *rout
 static void ask_about_rout(const AdjContext *context, AdjDue *due, const AdjRecord *unit)
 {
     static const AdjDuty ask = {ADJ_DUE_MUST, N_("Choose"), .verb = "nearby"};
-    if (!adj_record_flag(unit, ADF_ROUT_UNSEEN) || !adj_unit_is_present(context->state, unit))
+    if (!adj_unit_is_present(context->state, unit))
         return;
     g_autoptr(GArray) witnesses = likely_witnesses(context, unit);
     if (witnesses->len == 0)
@@ -85,36 +84,55 @@ static void ask_about_rout(const AdjContext *context, AdjDue *due, const AdjReco
 
 void adf_list_due(const AdjContext *context, AdjDue *due)
 {
+    static const AdjDuty check = {ADJ_DUE_MUST, N_("Check"), .verb = "morale"};
     static const struct {
         AdjDuty duty;
+        guint field;
         AdjOwes owes;
         const AdjPhrase *alone;
         const AdjPhrase *together;
     } duties[] = {
-        {{ADJ_DUE_MUST, N_("Check"), .verb = "morale"}, owes_check, &adj_say_due_check, &adj_say_due_checks},
         {{ADJ_DUE_MUST, N_("Form Line"), "form", .tail = "line"},
+         ADF_MUST_DEPLOY,
          adf_must_deploy,
          &adf_say_due_deploy,
          &adf_say_due_deploys},
-        {{ADJ_DUE_MUST, N_("Rally"), .verb = "rally"}, must_rally, &adf_say_due_routed, &adf_say_due_routeds},
-        {{ADJ_DUE_MAY, N_("Enter"), .verb = "move"}, may_enter, &adj_say_due_entry, &adj_say_due_entries},
-        {{ADJ_DUE_MAY, N_("Rally"), .verb = "rally"}, may_rally, &adj_say_due_rally, &adj_say_due_rallies},
+        {{ADJ_DUE_MUST, N_("Rally"), .verb = "rally"},
+         ADJ_UNIT_MORALE,
+         must_rally,
+         &adf_say_due_routed,
+         &adf_say_due_routeds},
+        {{ADJ_DUE_MAY, N_("Enter"), .verb = "move"},
+         ADJ_UNIT_ARRIVES,
+         may_enter,
+         &adj_say_due_entry,
+         &adj_say_due_entries},
+        {{ADJ_DUE_MAY, N_("Rally"), .verb = "rally"},
+         ADJ_UNIT_MORALE,
+         may_rally,
+         &adj_say_due_rally,
+         &adj_say_due_rallies},
         {{ADJ_DUE_MAY, N_("Reform"), .verb = "reform"},
+         ADJ_UNIT_STRAGGLERS,
          may_gather,
          &adf_say_due_gather,
          &adf_say_due_gathers},
         {{ADJ_DUE_MAY, N_("Reform"), .verb = "reform"},
+         ADJ_UNIT_MORALE,
          may_reform,
          &adf_say_due_reform,
          &adf_say_due_reforms},
         {{ADJ_DUE_MAY, N_("Resupply"), .verb = "resupply"},
+         ADF_AMMO,
          may_resupply,
          &adf_say_due_resupply,
          &adf_say_due_resupplies},
     };
-    adj_due_visit(due, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, ask_about_rout);
+    adj_due_visit(due, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, ADF_ROUT_UNSEEN, ask_about_rout);
+    adj_due_add_checks(due, &check, can_check);
     for (size_t i = 0; i < G_N_ELEMENTS(duties); i++)
-        adj_due_add_units(due, &duties[i].duty, duties[i].owes, duties[i].alone, duties[i].together);
+        adj_due_add_units(due, &duties[i].duty, duties[i].field, duties[i].owes, duties[i].alone,
+                          duties[i].together);
     adj_due_add_breakthroughs(due, adj_may_break_through);
     adf_list_arrivals(context, due);
     adj_due_add_successors(due);

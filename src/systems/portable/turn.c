@@ -82,19 +82,31 @@ gboolean portable_owes_rally(const AdjContext *context, const AdjRecord *unit)
              !adj_did_this_turn(unit, ADJ_DEED_TRIED_RALLY)));
 }
 
+static gboolean is_lost_by(const AdjState *state, const AdjRecord *record, const AdjRecord *side)
+{
+    return record && (record->who & ADJ_WHO_TROOPS) && adj_record_flag(record, ADJ_UNIT_REMOVED) &&
+           adj_army_is_under(state, record, side);
+}
+
 /* `run` may be NULL. Commanders and trains are not counted, and units still to come are. */
 static PortableLosses count_losses(const AdjContext *context, const AdjRun *run, const AdjRecord *side)
 {
-    g_autoptr(GPtrArray) units = adj_army_members(context->state, side, ADJ_WHO_TROOPS);
+    const AdjState *state = context->state;
     PortableLosses losses = {.limit = adj_record_int(side, PORTABLE_EXHAUSTION)};
-    for (guint i = 0; i < units->len; i++) {
-        const AdjRecord *unit = adj_records_get(units, i);
-        losses.lost += adj_record_flag(run ? adj_run_record(run, unit->key) : unit, ADJ_UNIT_REMOVED);
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(state, unit, ADJ_WHO_TROOPS, ADJ_UNIT_REMOVED));)
+        losses.lost += is_lost_by(state, unit, side);
+    for (guint i = 0; run && i < run->drafts->len; i++) {
+        const AdjRecord *draft = adj_records_get(run->drafts, i);
+        const AdjRecord *before = adj_state_get(state, draft->key);
+        if (before)
+            losses.lost += is_lost_by(state, draft, side) - is_lost_by(state, before, side);
     }
+
+    int n_units = (int) adj_state_count_under(state, side->key, ADJ_WHO_TROOPS);
     AdjFraction share = adj_cell_number(adj_charts_value(context->charts, "exhaustion", "share"));
     if (losses.limit == 0)
-        losses.limit =
-            MAX(adj_fraction_ceiling(adj_fraction_multiply(share, ADJ_WHOLE((int) units->len))), 1);
+        losses.limit = MAX(adj_fraction_ceiling(adj_fraction_multiply(share, ADJ_WHOLE(n_units))), 1);
     losses.is_exhausted = losses.lost >= losses.limit;
     return losses;
 }
@@ -116,20 +128,24 @@ void portable_say_losses(AdjRun *run, const AdjRecord *side)
                                                    adj_int(losses.limit)));
 }
 
-static void carry_over(AdjRun *run, const AdjRecord *unit)
+static void carry_over(AdjRun *run)
 {
-    if (portable_owes_rally(run->context, unit))
-        adj_run_set(run, unit->key, PORTABLE_OWES_RALLY, adj_flag(TRUE));
-    if (adj_record_has(unit, PORTABLE_MAY_RETREAT) &&
-        portable_is_time_for(run->context, unit, PORTABLE_ACTION))
-        adj_run_set(run, unit->key, PORTABLE_MAY_RETREAT, ADJ_NONE);
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(run->state, unit, ADJ_WHO_TROOPS, ADJ_UNIT_MORALE));) {
+        if (portable_owes_rally(run->context, unit))
+            adj_run_set(run, unit->key, PORTABLE_OWES_RALLY, adj_flag(TRUE));
+    }
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(run->state, unit, ADJ_WHO_TROOPS, PORTABLE_MAY_RETREAT));) {
+        if (portable_is_time_for(run->context, unit, PORTABLE_ACTION))
+            adj_run_set(run, unit->key, PORTABLE_MAY_RETREAT, ADJ_NONE);
+    }
 }
 
 void portable_begin_phase(AdjRun *run)
 {
     const AdjRecord *game = adj_run_record(run, ADJ_GAME_KEY);
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_TROOPS));)
-        carry_over(run, unit);
+    carry_over(run);
     if (adj_record_is(game, ADJ_GAME_PHASE, phase_row(run->charts, EXHAUSTION)->name))
         for (const AdjRecord *side = NULL; (side = adj_state_next(run->state, side, ADJ_WHO_SIDE));)
             portable_say_losses(run, side);

@@ -34,11 +34,16 @@ static void list_rallies(const AdjContext *context, AdjDue *due)
 {
     static const AdjDuty rally = {ADJ_DUE_MUST, N_("Rally"), .verb = "rally"};
     static const AdjDuty retreat = {ADJ_DUE_MAY, N_("Fall Back"), .verb = "retreat"};
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_TROOPS));) {
-        AdjValue back = adj_record_get(unit, PORTABLE_MAY_RETREAT);
+    const AdjState *state = context->state;
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(state, unit, ADJ_WHO_TROOPS, ADJ_UNIT_MORALE));) {
         if (portable_owes_rally(context, unit))
             adj_due_add(due, &rally, unit, ADJ_SAY(portable_say_due_rally, adj_key(unit->key)));
-        else if (back.type != ADJ_VALUE_NONE && adj_unit_is_present(context->state, unit))
+    }
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(state, unit, ADJ_WHO_TROOPS, PORTABLE_MAY_RETREAT));) {
+        AdjValue back = adj_record_get(unit, PORTABLE_MAY_RETREAT);
+        if (!portable_owes_rally(context, unit) && adj_unit_is_present(state, unit))
             adj_due_add(due, &retreat, unit, ADJ_SAY(portable_say_due_retreat, adj_key(unit->key), back));
     }
 }
@@ -46,7 +51,8 @@ static void list_rallies(const AdjContext *context, AdjDue *due)
 static void list_arrivals(const AdjContext *context, AdjDue *due)
 {
     static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), .verb = "move"};
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(context->state, unit, ADJ_WHO_UNIT));)
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(context->state, unit, ADJ_WHO_UNIT, ADJ_UNIT_ARRIVES));)
         if (adj_sequence_enters_now(context, unit) && !adj_did_this_turn(unit, ADJ_DEED_MOVED) &&
             portable_is_time_for(context, unit, PORTABLE_ACTION) &&
             !adj_record_flag(unit, PORTABLE_FELL_BACK))
@@ -72,11 +78,10 @@ static void list_the_end(const AdjContext *context, AdjDue *due)
 
 static gboolean sides_have_troops(const AdjState *state)
 {
-    const AdjRecord *first = adj_state_next(state, NULL, ADJ_WHO_TROOPS);
-    for (const AdjRecord *unit = first; unit && (unit = adj_state_next(state, unit, ADJ_WHO_TROOPS));)
-        if (adj_army_side(state, unit) != adj_army_side(state, first))
-            return TRUE;
-    return FALSE;
+    guint n_sides = 0;
+    for (const AdjRecord *side = NULL; (side = adj_state_next(state, side, ADJ_WHO_SIDE));)
+        n_sides += adj_state_count_under(state, side->key, ADJ_WHO_TROOPS) > 0;
+    return n_sides > 1;
 }
 
 void portable_list_due(const AdjContext *context, AdjDue *due)

@@ -53,9 +53,8 @@ AdjMessage snb_busy_forming(const AdjRun *run, const AdjRecord *unit)
 /* Rule 10: forming takes one whole impulse. */
 void snb_finish_columns(AdjRun *run)
 {
-    for (const AdjRecord *brigade = NULL; (brigade = adj_state_next(run->state, brigade, ADJ_WHO_BRIGADE));) {
-        if (!adj_record_flag(brigade, SNB_FORMING))
-            continue;
+    for (const AdjRecord *brigade = NULL;
+         (brigade = adj_state_next_with(run->state, brigade, ADJ_WHO_BRIGADE, SNB_FORMING));) {
         adj_run_set(run, brigade->key, SNB_FORMING, ADJ_NONE);
         adj_run_say(run, ADJ_SAY(snb_say_column_formed, adj_key(brigade->key)));
     }

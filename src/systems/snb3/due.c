@@ -13,11 +13,6 @@ static gboolean is_manned(const AdjContext *context, const AdjRecord *unit)
     return adj_unit_is_present(context->state, unit) && adj_record_has(unit, ADJ_UNIT_STRENGTH);
 }
 
-static gboolean owes_test(const AdjContext *context, const AdjRecord *unit)
-{
-    return adj_owes_check(context, unit) && is_manned(context, unit);
-}
-
 static gboolean may_rally(const AdjContext *context, const AdjRecord *unit)
 {
     SnbMorale at_best = snb_has_lasting_disorder(context, unit) ? SNB_DISORDERED : SNB_GOOD;
@@ -107,13 +102,14 @@ static void list_refill(const AdjContext *context, AdjDue *due, const AdjRecord 
 static void list_between_impulses(const AdjContext *context, AdjDue *due)
 {
     const AdjState *state = context->state;
-    for (const AdjRecord *record = NULL;
-         (record = adj_state_next(state, record, ADJ_WHO_FORMATION | ADJ_WHO_ARTILLERY));)
+    AdjWho holders = adj_sequence_phase_is(context, "grand") ? ADJ_WHO_FORMATION | ADJ_WHO_ARTILLERY : 0;
+    for (const AdjRecord *record = NULL; (record = adj_state_next(state, record, holders));)
         if (snb_is_short(context, record) && snb_may_refill_now(context, record) &&
             (record->who == ADJ_WHO_ARTILLERY ? adj_unit_is_present(state, record)
                                               : snb_holds_ammunition(state, record)))
             list_refill(context, due, record);
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(state, unit, ADJ_WHO_UNIT));)
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(state, unit, ADJ_WHO_UNIT, SNB_DISORDERED_UNTIL));)
         if (snb_has_lasting_disorder(context, unit) && is_manned(context, unit))
             adj_due_add(due, &reminder, unit,
                         ADJ_SAY(snb_say_lasting_disorder, adj_key(unit->key),
@@ -184,14 +180,15 @@ void snb_list_due(const AdjContext *context, AdjDue *due)
     static const AdjDuty test = {ADJ_DUE_MUST, N_("Test"), .verb = "morale"};
     static const AdjDuty rally = {ADJ_DUE_MAY, N_("Rally"), .verb = "rally"};
     static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), .verb = "move"};
-    adj_due_add_units(due, &test, owes_test, &adj_say_due_check, &adj_say_due_checks);
-    adj_due_add_units(due, &rally, may_rally, &adj_say_due_rally, &adj_say_due_rallies);
-    adj_due_add_units(due, &enter, may_enter, &adj_say_due_entry, &adj_say_due_entries);
+    adj_due_add_checks(due, &test, is_manned);
+    adj_due_add_units(due, &rally, ADJ_UNIT_MORALE, may_rally, &adj_say_due_rally, &adj_say_due_rallies);
+    adj_due_add_units(due, &enter, ADJ_UNIT_ARRIVES, may_enter, &adj_say_due_entry, &adj_say_due_entries);
     adj_due_add_breakthroughs(due, may_break_through);
     adj_due_add_successors(due);
     if (adj_sequence_phase_is(context, "orders")) {
-        adj_due_visit(due, ADJ_WHO_SIDE, list_orders);
-        adj_due_add_units(due, &reminder, arrives, &adj_say_due_entry, &adj_say_due_entries);
+        adj_due_visit(due, ADJ_WHO_SIDE, ADJ_ANY_FIELD, list_orders);
+        adj_due_add_units(due, &reminder, ADJ_UNIT_ARRIVES, arrives, &adj_say_due_entry,
+                          &adj_say_due_entries);
     }
     if (adj_charts_is_on(context->charts, "ammo-trains"))
         list_trains(context, due);

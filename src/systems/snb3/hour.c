@@ -17,9 +17,9 @@ static void carry_over_rolls(AdjRun *run)
 /* Rule 15. A unit that has failed a test as well must still rally. */
 static void lift_demolitions(AdjRun *run)
 {
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_UNIT));) {
-        if (!adj_record_has(unit, SNB_DISORDERED_UNTIL) ||
-            adj_record_int(unit, SNB_DISORDERED_UNTIL) > adj_sequence_turn(run->context))
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(run->state, unit, ADJ_WHO_UNIT, SNB_DISORDERED_UNTIL));) {
+        if (adj_record_int(unit, SNB_DISORDERED_UNTIL) > adj_sequence_turn(run->context))
             continue;
         adj_run_set(run, unit->key, SNB_DISORDERED_UNTIL, ADJ_NONE);
         adj_run_set(run, unit->key, SNB_ONLY_BLASTED, ADJ_NONE);

@@ -133,8 +133,9 @@ static void line_up(AdjRun *run, AdjPlan *plan, const AdjParty *party, CwbVolley
 
 static gboolean phasing_side_has_fired(const AdjRun *run)
 {
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_TROOPS));)
-        if (adj_did_this_phase(unit, ADJ_DEED_FIRED) && adj_sequence_is_active(run->context, unit))
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(run->state, unit, ADJ_WHO_TROOPS, ADJ_DEED_FIRED));)
+        if (adj_sequence_is_active(run->context, unit))
             return TRUE;
     return FALSE;
 }

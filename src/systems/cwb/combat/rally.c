@@ -143,10 +143,12 @@ void cwb_list_rallies(const AdjContext *context, AdjDue *due)
     static const AdjDuty calm = {ADJ_DUE_MUST, N_("End It"), .verb = "rally"};
     static const AdjDuty keep = {ADJ_DUE_MAY, N_("Roll"), "rally", .tail = "adjacent"};
     static const AdjDuty rally_up = {ADJ_DUE_MUST, N_("Rally"), .verb = "rally"};
-    adj_due_add_units(due, &calm, owes_blood_lust, &cwb_say_due_lust, &cwb_say_due_lusts);
-    adj_due_add_units(due, &keep, owes_blood_lust, &cwb_say_due_lust_roll, &cwb_say_due_lust_rolls);
-    adj_due_add_units(due, &rally_up, owes_recovery, &cwb_say_due_steady, &cwb_say_due_steadies);
-    adj_due_add_units(due, &rally_up, owes_roll, &cwb_say_due_routed, &cwb_say_due_routeds);
+    adj_due_add_units(due, &calm, ADJ_UNIT_MORALE, owes_blood_lust, &cwb_say_due_lust, &cwb_say_due_lusts);
+    adj_due_add_units(due, &keep, ADJ_UNIT_MORALE, owes_blood_lust, &cwb_say_due_lust_roll,
+                      &cwb_say_due_lust_rolls);
+    adj_due_add_units(due, &rally_up, ADJ_UNIT_MORALE, owes_recovery, &cwb_say_due_steady,
+                      &cwb_say_due_steadies);
+    adj_due_add_units(due, &rally_up, ADJ_UNIT_MORALE, owes_roll, &cwb_say_due_routed, &cwb_say_due_routeds);
 }
 
 static void announce_fire_phase(AdjRun *run)
@@ -158,15 +160,21 @@ static void announce_fire_phase(AdjRun *run)
         adj_run_say(run, ADJ_SAY(cwb_say_fires_last, adj_key(side->key)));
 }
 
-/* The state is still that of the phase being left, whose rallies carry over. */
-void cwb_end_combat_phase(AdjRun *run)
+static void carry_over_rallies(AdjRun *run, guint field)
 {
     for (const AdjRecord *unit = NULL;
-         (unit = adj_state_next(run->state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN));) {
+         (unit = adj_state_next_with(run->state, unit, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, field));) {
         gboolean owes = rally_owed(run->context, unit) != CWB_NORMAL;
         if (owes != adj_record_flag(unit, CWB_OWES_RALLY))
             adj_run_set(run, unit->key, CWB_OWES_RALLY, adj_flag(owes));
     }
+}
+
+/* The state is still that of the phase being left, whose rallies carry over. */
+void cwb_end_combat_phase(AdjRun *run)
+{
+    carry_over_rallies(run, ADJ_UNIT_MORALE);
+    carry_over_rallies(run, CWB_OWES_RALLY);
     announce_fire_phase(run);
 }
 

@@ -15,7 +15,8 @@ static const AdjRecord *command_of(const AdjState *state, const AdjRecord *unit)
 /* A unit remembers only the last turn in which it was fired on, so this is done before there is more fire. */
 static void note_who_took_fire(AdjRun *run, int turn)
 {
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_TROOPS));) {
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(run->state, unit, ADJ_WHO_TROOPS, CWB_UNDER_FIRE));) {
         const AdjRecord *command =
             adj_record_int(unit, CWB_UNDER_FIRE) == turn - 1 ? command_of(run->state, unit) : NULL;
         if (command && cwb_is_liable_to_stop(run->charts, command) &&
@@ -60,7 +61,7 @@ static gboolean has_come(const AdjContext *context, const AdjRecord *command, co
 static void list_stoppage(const AdjContext *context, AdjDue *due, const AdjRecord *command)
 {
     static const AdjDuty check = {ADJ_DUE_MUST, N_("Check"), .verb = "stoppage"};
-    if (adj_record_has(command, CWB_STOPPAGE_DUE) && cwb_is_liable_to_stop(context->charts, command) &&
+    if (cwb_is_liable_to_stop(context->charts, command) &&
         has_come(context, command, command, CWB_STOPPAGE_DUE, 0))
         adj_due_add(
             due, &check, command,
@@ -123,11 +124,11 @@ static gboolean has_dispatches(const AdjState *state)
 /* Only formations take fire as a command, try for initiative, or retreat. */
 void cwb_list_command_due(const AdjContext *context, AdjDue *due)
 {
-    adj_due_visit(due, ADJ_WHO_FORMATION, list_stoppage);
-    adj_due_visit(due, ADJ_WHO_CORPS | ADJ_WHO_DIVISION, list_initiative);
+    adj_due_visit(due, ADJ_WHO_FORMATION, CWB_STOPPAGE_DUE, list_stoppage);
+    adj_due_visit(due, ADJ_WHO_CORPS | ADJ_WHO_DIVISION, ADJ_ANY_FIELD, list_initiative);
     if (has_dispatches(context->state)) {
-        adj_due_visit(due, CWB_WHO_COMMAND, list_delay);
-        adj_due_visit(due, CWB_WHO_COMMAND, list_acceptance);
+        adj_due_visit(due, CWB_WHO_COMMAND, ADJ_ANY_FIELD, list_delay);
+        adj_due_visit(due, CWB_WHO_COMMAND, ADJ_ANY_FIELD, list_acceptance);
     }
-    adj_due_visit(due, ADJ_WHO_FORMATION, list_retreat);
+    adj_due_visit(due, ADJ_WHO_FORMATION, CWB_MUST_RETREAT, list_retreat);
 }

@@ -145,8 +145,8 @@ static AdjMessage has_done_its_part(const AdjRun *run, const AdjMember *member)
 static void close_retreats(AdjRun *run)
 {
     for (const AdjRecord *command = NULL;
-         (command = adj_state_next(run->state, command, ADJ_WHO_FORMATION));) {
-        if (adj_record_flag(command, CWB_MUST_RETREAT) && !cwb_owes_retreat(run->state, run, command))
+         (command = adj_state_next_with(run->state, command, ADJ_WHO_FORMATION, CWB_MUST_RETREAT));) {
+        if (!cwb_owes_retreat(run->state, run, command))
             adj_run_set(run, command->key, CWB_MUST_RETREAT, ADJ_NONE);
     }
 }

@@ -267,13 +267,14 @@ void cwb_arrivals_due(const AdjContext *context, AdjDue *due)
 {
     static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), .verb = "move"};
     if (adj_sequence_phase_is(context, "movement"))
-        adj_due_add_units(due, &enter, may_enter, &adj_say_due_entry, &adj_say_due_entries);
+        adj_due_add_units(due, &enter, ADJ_UNIT_ARRIVES, may_enter, &adj_say_due_entry, &adj_say_due_entries);
 }
 
 void cwb_movement_upkeep(AdjRun *run)
 {
     int turn = adj_record_int(adj_run_record(run, ADJ_GAME_KEY), ADJ_GAME_TURN);
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_UNIT));) {
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(run->state, unit, ADJ_WHO_UNIT, ADJ_UNIT_ARRIVES));) {
         /* Guns come on to the map behind their teams, whatever the roster's default. */
         if (adj_unit_is_to_come(run->state, unit) && adj_record_int(unit, ADJ_UNIT_ARRIVES) == turn &&
             adj_record_is(unit, ADJ_UNIT_FORMATION, "unlimbered"))

@@ -296,15 +296,15 @@ static void list_marking(const AdjContext *context, AdjDue *due, const AdjRecord
 static void list_roll(const AdjContext *context, AdjDue *due, const AdjRecord *unit)
 {
     static const AdjDuty rolling = {ADJ_DUE_MUST, N_("Roll"), .verb = "recover"};
-    if (adj_record_flag(unit, CWB_RECOVERING) && owes_roll(context, unit))
+    if (owes_roll(context, unit))
         adj_due_add(due, &rolling, unit, ADJ_SAY(cwb_say_due_recovery, adj_key(unit->key)));
 }
 
 void cwb_recovery_due(const AdjContext *context, AdjDue *due)
 {
     if (adj_sequence_phase_is(context, "movement"))
-        adj_due_visit(due, ADJ_WHO_REGIMENT, list_marking);
-    adj_due_visit(due, ADJ_WHO_REGIMENT, list_roll);
+        adj_due_visit(due, ADJ_WHO_REGIMENT, ADJ_UNIT_STRAGGLERS, list_marking);
+    adj_due_visit(due, ADJ_WHO_REGIMENT, CWB_RECOVERING, list_roll);
 }
 
 /* A roll that was passed over can still be made until the side next moves. */
@@ -312,7 +312,8 @@ void cwb_recovery_upkeep(AdjRun *run)
 {
     if (!adj_sequence_phase_is(run->context, "command"))
         return;
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_REGIMENT));)
-        if (adj_record_flag(unit, CWB_RECOVERING) && adj_sequence_is_active(run->context, unit))
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(run->state, unit, ADJ_WHO_REGIMENT, CWB_RECOVERING));)
+        if (adj_sequence_is_active(run->context, unit))
             adj_run_set(run, unit->key, CWB_RECOVERING, ADJ_NONE);
 }

@@ -200,5 +200,5 @@ static void list_resupply(const AdjContext *context, AdjDue *due, const AdjRecor
 void cwb_resupply_due(const AdjContext *context, AdjDue *due)
 {
     if (adj_sequence_phase_is(context, "movement"))
-        adj_due_visit(due, ADJ_WHO_REGIMENT | ADJ_WHO_TRAIN, list_resupply);
+        adj_due_visit(due, ADJ_WHO_REGIMENT | ADJ_WHO_TRAIN, ADJ_ANY_FIELD, list_resupply);
 }

@@ -338,5 +338,5 @@ static void add_work_due(const AdjContext *context, AdjDue *due, const AdjRecord
 void cwb_works_due(const AdjContext *context, AdjDue *due)
 {
     if (adj_sequence_phase_is(context, "movement"))
-        adj_due_visit(due, ADJ_WHO_INFANTRY, add_work_due);
+        adj_due_visit(due, ADJ_WHO_INFANTRY, ADJ_ANY_FIELD, add_work_due);
 }

@@ -70,7 +70,8 @@ static void complete_trench(AdjRun *run, const AdjRecord *digger, int number)
 void cwb_digging_upkeep(AdjRun *run)
 {
     int last = 0;
-    for (const AdjRecord *unit = NULL; (unit = adj_state_next(run->state, unit, ADJ_WHO_INFANTRY));) {
+    for (const AdjRecord *unit = NULL;
+         (unit = adj_state_next_with(run->state, unit, ADJ_WHO_INFANTRY, CWB_WORK));) {
         if (!cwb_is_digging(run->context, adj_run_record(run, unit->key)) ||
             !cwb_may_act(run->context, unit, "movement"))
             continue;
