@@ -1,1 +1,1 @@
-core_tests += ['model/values']
+core_tests += ['model/key-index', 'model/values']

@@ -160,6 +160,22 @@ static void test_a_line_sums_up_its_brigade(Fixture *f, gconstpointer recipe)
     assert_says(f, "Small", "Small, 75% left, 3 straggling, Shaken, 2 low on ammo, Player: Ann*");
 }
 
+static void test_a_sum_follows_its_units(Fixture *f, gconstpointer recipe)
+{
+    small_army_give(f->game, "switch ammunition on");
+    assert_says(f, "Small", "Small, 100% left*");
+    small_army_give(f->game, "set 1 strength=5 morale=shaken ammo=low");
+    assert_says(f, "Small", "Small, 75% left, Shaken, 1 low on ammo*");
+    small_army_give(f->game, "undo");
+    assert_says(f, "Small", "Small, 100% left*");
+
+    /* One that is still to come is no part of the sum. */
+    small_army_give(f->game, "set 1 strength=5 arrives=2");
+    assert_says(f, "Small", "Small, 100% left*");
+    small_army_give(f->game, "set game turn=2");
+    assert_says(f, "Small", "Small, 75% left*");
+}
+
 static void test_a_line_says_who_has_acted(Fixture *f, gconstpointer recipe)
 {
     small_army_give(f->game, "move Hays");
@@ -294,6 +310,7 @@ int main(int argc, char **argv)
     add("a-line-says-who-has-acted", &brickyard, test_a_line_says_who_has_acted);
     add("a-line-opens-to-its-regiments", NULL, test_a_line_opens_to_its_regiments);
     add("a-line-sums-up-its-brigade", NULL, test_a_line_sums_up_its_brigade);
+    add("a-sum-follows-its-units", NULL, test_a_sum_follows_its_units);
     add("those-to-come-take-one-line", &first_day, test_those_to_come_take_one_line);
     add("the-fighting-are-in-sight-and-no-line-moves", &first_day,
         test_the_fighting_are_in_sight_and_no_line_moves);
