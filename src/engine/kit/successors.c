@@ -69,7 +69,7 @@ static void offer_promotions(const AdjState *state, AdjDue *due, const AdjRecord
 static void fill_post_of_fallen(const AdjContext *context, AdjDue *due, const AdjRecord *leader)
 {
     const AdjState *state = context->state;
-    if (!adj_record_flag(leader, ADJ_UNIT_REMOVED) || !leaves_a_vacancy(state, leader))
+    if (!leaves_a_vacancy(state, leader))
         return;
     const AdjRecord *formation = adj_army_parent(state, leader);
     if (!has_troops(state, formation))
@@ -82,8 +82,6 @@ static void fill_post_of_fallen(const AdjContext *context, AdjDue *due, const Ad
 static void fill_post_of_promoted(const AdjContext *context, AdjDue *due, const AdjRecord *formation)
 {
     const AdjState *state = context->state;
-    if (!adj_record_flag(formation, ADJ_FORMATION_VACATED))
-        return;
     g_autoptr(GPtrArray) leaders = adj_state_referrers(state, formation->key, ADJ_WHO_LEADER, ADJ_PARENT);
     if (leaders->len > 0 || !has_troops(state, formation))
         return;
@@ -95,5 +93,5 @@ static void fill_post_of_promoted(const AdjContext *context, AdjDue *due, const 
 void adj_due_add_successors(AdjDue *due)
 {
     adj_due_visit(due, ADJ_WHO_LEADER, ADJ_UNIT_REMOVED, fill_post_of_fallen);
-    adj_due_visit(due, ADJ_WHO_FORMATION, ADJ_ANY_FIELD, fill_post_of_promoted);
+    adj_due_visit(due, ADJ_WHO_FORMATION, ADJ_FORMATION_VACATED, fill_post_of_promoted);
 }

@@ -196,8 +196,8 @@ static void keep_if_best(const Query *query, const AdjRecord *record, GPtrArray 
     *best = MIN(*best, quality);
 }
 
-/* The whole army is searched only when nothing is named in full, and never for a number: a mistyped label must
- * not turn into some regiment's number. */
+/* The whole army is searched only when nothing is named in full, and never for a number: a mistyped label
+ * must not turn into some regiment's number. */
 static GPtrArray *best_matches(const AdjState *state, const char *text, AdjWho takes)
 {
     Query query = make_query(state, text);
