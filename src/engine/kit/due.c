@@ -88,7 +88,8 @@ static void add_those_owing(AdjDue *due, const AdjDuty *duty, GPtrArray *units, 
     g_ptr_array_sort(units, by_formation);
     for (guint i = 0; i < units->len; i++) {
         const AdjRecord *unit = adj_records_get(units, i);
-        if (unit == last || !adj_unit_is_present(due->context->state, unit) || !owes(due->context, unit))
+        if (unit == last || !adj_unit_is_present(due->context->state, unit) ||
+            (owes && !owes(due->context, unit)))
             continue;
         if (last && formation_of(last) == formation_of(unit)) {
             g_array_append_vals(item->named, &unit->key, 1);

@@ -68,7 +68,7 @@ typedef void (*AdjDueVisit)(const AdjContext *context, AdjDue *due, const AdjRec
  * adj_state_next_with(), and only if they are on the table. */
 void adj_due_add_units(AdjDue *due, const AdjDuty *duty, guint field, AdjOwes owes, const AdjPhrase *alone,
                        const AdjPhrase *together);
-/* Likewise, for the units that owe a morale check and can make it. */
+/* Likewise, for the units that owe a morale check. `can_check` is NULL where any of them can. */
 void adj_due_add_checks(AdjDue *due, const AdjDuty *duty, AdjOwes can_check);
 /* Shows each unit or formation that `who` allows and that has a value in `field`, removed or not, to a
  * function that adds its items. */

@@ -9,11 +9,6 @@ static AdfMorale morale_of(const AdjContext *context, const AdjRecord *unit)
     return adj_unit_is_present(context->state, unit) ? adj_morale_of(context->charts, unit) : ADF_GOOD;
 }
 
-static gboolean can_check(const AdjContext *context, const AdjRecord *unit)
-{
-    return adj_unit_is_present(context->state, unit);
-}
-
 static gboolean must_rally(const AdjContext *context, const AdjRecord *unit)
 {
     return morale_of(context, unit) == ADF_ROUTED && !adj_did_this_phase(unit, ADJ_DEED_TRIED_RALLY) &&
@@ -129,7 +124,7 @@ void adf_list_due(const AdjContext *context, AdjDue *due)
          &adf_say_due_resupplies},
     };
     adj_due_visit(due, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, ADF_ROUT_UNSEEN, ask_about_rout);
-    adj_due_add_checks(due, &check, can_check);
+    adj_due_add_checks(due, &check, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(duties); i++)
         adj_due_add_units(due, &duties[i].duty, duties[i].field, duties[i].owes, duties[i].alone,
                           duties[i].together);
