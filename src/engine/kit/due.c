@@ -185,21 +185,28 @@ static int in_order_of_play(gconstpointer a, gconstpointer b, gpointer first)
     return order != 0 ? order : g_strcmp0(one->player, other->player);
 }
 
-GPtrArray *adj_due_gather(const AdjContext *context)
+static GPtrArray *gather(const AdjContext *context, AdjUrgency least)
 {
-    GPtrArray *items = collect(context, ADJ_DUE_MAY);
+    GPtrArray *items = collect(context, least);
     AdjKey first = adj_record_key(adj_state_game(context->state), ADJ_GAME_FIRST);
     g_ptr_array_sort_with_data(items, in_order_of_play, GUINT_TO_POINTER(first)); /* GLib's sort is stable. */
     return items;
 }
 
-gboolean adj_due_is_pressing(const AdjContext *context)
+GPtrArray *adj_due_gather(const AdjContext *context)
 {
-    g_autoptr(GPtrArray) items = collect(context, ADJ_DUE_MUST);
-    for (guint i = 0; i < items->len; i++)
-        if (((const AdjDueItem *) g_ptr_array_index(items, i))->urgency == ADJ_DUE_MUST)
-            return TRUE;
-    return FALSE;
+    return gather(context, ADJ_DUE_MAY);
+}
+
+GPtrArray *adj_due_pressing(const AdjContext *context)
+{
+    GPtrArray *items = gather(context, ADJ_DUE_MUST);
+    guint count = 0;
+    while (count < items->len &&
+           ((const AdjDueItem *) g_ptr_array_index(items, count))->urgency == ADJ_DUE_MUST)
+        count++;
+    g_ptr_array_set_size(items, (int) count);
+    return items;
 }
 
 static void append_name(GString *line, const char *before, const AdjState *state, AdjKey key)

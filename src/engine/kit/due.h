@@ -49,8 +49,8 @@ GPtrArray *adj_due_gather(const AdjContext *context);
 void adj_due_word(const AdjContext *context, AdjDueItem *item);
 /* The same list with every item worded. */
 GPtrArray *adj_due_list(const AdjContext *context);
-/* Whether anything must be done. */
-gboolean adj_due_is_pressing(const AdjContext *context);
+/* Only what must be done, not yet worded. */
+GPtrArray *adj_due_pressing(const AdjContext *context);
 
 /* The rest is for rule systems. */
 typedef struct AdjDue AdjDue;

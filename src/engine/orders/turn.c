@@ -22,6 +22,16 @@ static void begin_turn(AdjRun *run, AdjRecord *game)
         adj_run_say(run, is_night ? ADJ_SAY_ONLY(adj_say_night_falls) : ADJ_SAY_ONLY(adj_say_day_breaks));
 }
 
+/* Due has the whole list, so a long one is counted and only its head is named. */
+static void warn_of_the_undone(AdjRun *run, const GPtrArray *undone)
+{
+    enum { MOST_NAMED = 4 };
+    if (undone->len > 0)
+        adj_run_warn(run, ADJ_SAY(adj_say_carried_over, adj_int((int) undone->len)));
+    for (guint i = 0; i < MIN(undone->len, MOST_NAMED); i++)
+        adj_run_warn(run, ((const AdjDueItem *) g_ptr_array_index(undone, i))->message);
+}
+
 static void next(AdjRun *run)
 {
     AdjRecord *game = adj_run_edit(run, ADJ_GAME_KEY);
@@ -36,10 +46,10 @@ static void next(AdjRun *run)
     }
     adj_record_set(game, ADJ_GAME_PHASE, adj_word(phase->name));
     adj_run_say(run, ADJ_SAY(adj_say_new_phase, phase->term));
-    if (adj_due_is_pressing(run->context))
-        adj_run_warn(run, ADJ_SAY_ONLY(adj_say_left_undone));
+    g_autoptr(GPtrArray) undone = adj_due_pressing(run->context);
     if (system->begin_phase)
         system->begin_phase(run);
+    warn_of_the_undone(run, undone);
 }
 
 const AdjProcedure adj_next_procedure = {

@@ -356,8 +356,12 @@ char *adj_summary_result(const AdjContext *context, const AdjEntry *entry)
         if (message->phrase != &adj_say_new_turn && message->phrase != &adj_say_new_phase)
             g_array_append_val(told, *message);
     }
-    for (guint i = 0; i < entry->warnings->len; i++)
-        if (g_array_index(entry->warnings, AdjMessage, i).phrase != &adj_say_carried_over)
-            g_array_append_val(told, g_array_index(entry->warnings, AdjMessage, i));
+    /* The warnings end with what was left undone, which the page lists as it stands now. */
+    for (guint i = 0; i < entry->warnings->len; i++) {
+        const AdjMessage *warning = &g_array_index(entry->warnings, AdjMessage, i);
+        if (warning->phrase == &adj_say_carried_over)
+            break;
+        g_array_append_val(told, *warning);
+    }
     return adj_word_gist(context, told);
 }

@@ -1,4 +1,5 @@
 /* Fire, morale and charges in the base game. */
+#include "engine/kit/due.h"
 #include "systems/adf/adf-armies.h"
 
 static void men_round_to_figures_and_guns_to_sections(void)
@@ -101,6 +102,8 @@ static void a_rout_asks_who_was_near(void)
     g_assert_cmpstr(due(t), ==, "[nearby 2][rally 2]");
     play(t, "nearby 2 Bell; next");
     assert_has(warned(t), "still due");
+    g_autoptr(GPtrArray) owed = adj_due_list(t->context);
+    assert_has(warned(t), ((const AdjDueItem *) g_ptr_array_index(owed, 0))->text);
     assert_has(due(t), "[morale 1+3][rally 2]");
 }
 
