@@ -1,4 +1,5 @@
 /* Short forms, and the list of the shots that have been taken down. */
+#include "engine/order/complete.h"
 #include "session/order/aside.h"
 #include "session/order/repeats.h"
 #include "support/sitting.h"
@@ -117,6 +118,41 @@ static void test_buttons(Sitting *s, gconstpointer rules)
     g_assert_cmpstr(g_array_index(repeats, AdjRepeat, 1).line, ==, "fire _ at 206 1 woods ");
 }
 
+static void test_no_buttons_for_the_fled(Sitting *s, gconstpointer rules)
+{
+    sitting_do(s, "results app");
+    sitting_do(s, "fire 101 at 201 1 anyway");
+    sitting_do(s, "set 101 morale=good");
+    sitting_do(s, "set 201 morale=good");
+
+    g_autoptr(GArray) before = adj_repeats_offered(s->pending);
+
+    g_assert_cmpstr(g_array_index(before, AdjRepeat, 0).label, ==, "Reply: 201 at 101");
+    sitting_do(s, "set 101 morale=routed");
+
+    g_autoptr(GArray) after = adj_repeats_offered(s->pending);
+
+    g_assert_cmpuint(after->len, ==, 1);
+    g_assert_cmpstr(g_array_index(after, AdjRepeat, 0).label, ==, "Same target: 201");
+}
+
+static guint count_completions(Sitting *s, const char *line)
+{
+    AdjCompletion *completion = adj_complete(adj_game_context(s->game), line, (guint) strlen(line), 10);
+    guint count = completion->suggestions->len;
+
+    adj_completion_free(completion);
+    return count;
+}
+
+static void test_no_target_to_come(Sitting *s, gconstpointer rules)
+{
+    g_assert_cmpuint(count_completions(s, "fire 101 at 206"), ==, 1);
+    sitting_do(s, "set 206 arrives=5");
+    g_assert_cmpuint(count_completions(s, "fire 101 at 206"), ==, 0);
+    g_assert_cmpuint(count_completions(s, "set 206"), ==, 1);
+}
+
 static void take_down(Sitting *s, const char *line)
 {
     sitting_type(s, line);
@@ -207,6 +243,9 @@ int main(int argc, char **argv)
     add("a-shot-undone-old-or-renumbered-is-not-repeated", "snb3", test_forgotten);
     add("a-repeated-distance-keeps-its-length-in-centimetres", "snb3", test_centimetres);
     add("buttons-offer-them", "snb3", test_buttons);
+    add("no-button-names-a-broken-unit", "snb3", test_no_buttons_for_the_fled);
+    add("no-button-names-a-routed-unit", "adf", test_no_buttons_for_the_fled);
+    add("completion-offers-no-target-that-is-still-to-come", "snb3", test_no_target_to_come);
     for (size_t i = 0; i < G_N_ELEMENTS(systems); i++)
         add("the-log-keeps-the-whole-order", systems[i], test_logged_in_full);
     add("shots-taken-down-are-settled-in-any-order-and-always-saved", "adf", test_any_order);

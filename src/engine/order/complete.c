@@ -67,13 +67,15 @@ static const AdjRecord *named_in(const Completer *completer, int slot)
     return adj_state_get(completer->context->state, adj_value_key(adj_list_item(named, 0)));
 }
 
-/* A target is never on its attacker's side, and only a correction has any use for a removed unit. */
+/* A target has arrived and is not on its attacker's side. Only a correction has use for a removed unit. */
 static gboolean is_likely(const Completer *completer, const AdjRecord *record, AdjRole role)
 {
     const AdjState *state = completer->context->state;
     const AdjRecord *actor =
         named_in(completer, adj_procedure_slot_for(completer->order->procedure, ADJ_ROLE_ACTOR));
     if (role == ADJ_ROLE_TARGET && actor && adj_army_side(state, actor) == adj_army_side(state, record))
+        return FALSE;
+    if (role == ADJ_ROLE_TARGET && (record->who & ADJ_WHO_UNIT) && adj_unit_is_to_come(state, record))
         return FALSE;
     return completer->order->procedure->tail == ADJ_TAIL_FIELDS || !(record->who & ADJ_WHO_UNIT) ||
            !adj_record_flag(record, ADJ_UNIT_REMOVED);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/kit/troops.h"
 #include "engine/order/edit.h"
 #include "engine/order/parse.h"
 #include "engine/order/short-form.h"
@@ -16,13 +17,49 @@ static void clear_repeat(gpointer data)
     g_free(repeat->line);
 }
 
-/* NULL unless the letter comes to a shot that has a target. */
+/* The last of every system's morale states is a rout. */
+static gboolean has_fled(const AdjContext *context, const AdjRecord *unit)
+{
+    const AdjHeading *state = adj_morale_row(context->charts, adj_morale_of(context->charts, unit));
+
+    return !adj_unit_is_present(context->state, unit) || adj_chart_next_row(state->chart, state) == NULL;
+}
+
+static gboolean any_stands(const AdjContext *context, const AdjRecord *record)
+{
+    if (record->who & ADJ_WHO_UNIT)
+        return !has_fled(context, record);
+
+    g_autoptr(GPtrArray) children = adj_army_children(context->state, record);
+
+    for (guint i = 0; i < children->len; i++) {
+        const AdjRecord *child = adj_records_get(children, i);
+
+        if ((child->who & (ADJ_WHO_TROOPS | ADJ_WHO_FORMATION)) && any_stands(context, child))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean names_the_fled(const AdjContext *context, const AdjFilling *slot)
+{
+    for (guint i = 0; i < adj_list_length(slot->value); i++) {
+        if (!any_stands(context, adj_state_get(context->state, adj_value_key(adj_list_item(slot->value, i)))))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* NULL unless the letter comes to a shot that has a target, between units that are still where they were. */
 static AdjOrder *shot_for(const AdjContext *context, const char *letter)
 {
     g_autofree char *line = adj_short_form_fill(context, letter, TRUE);
     g_autoptr(AdjOrder) shot = line != NULL ? adj_order_parse(context, line) : NULL;
 
-    return shot != NULL && shot->slots[TARGET].text != NULL ? g_steal_pointer(&shot) : NULL;
+    if (shot == NULL || shot->slots[TARGET].text == NULL || names_the_fled(context, &shot->slots[FIRER]) ||
+        names_the_fled(context, &shot->slots[TARGET]))
+        return NULL;
+    return g_steal_pointer(&shot);
 }
 
 /* It takes the label. `firer` may be NULL, for the umpire to choose one. */
