@@ -112,6 +112,28 @@ static void a_fight_tells_who_holds_and_who_halts(void)
     assert_has(worked(adf), "It goes in=Good order\n");
 }
 
+static void each_that_breaks_is_named_with_its_distance(void)
+{
+    g_autoptr(Table) t = table_new("snb3", "brickyard", NULL);
+    play(t, "charge Hays at Coster 2 anyway roll 1 1 1");
+    assert_has(worked(t), "A unit that breaks falls back (27th Pennsylvania)=10");
+    assert_has(worked(t), "A unit that breaks falls back (134th New York)=10");
+}
+
+static void a_step_that_is_only_a_roll_says_that_it_waits(void)
+{
+    g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
+    preview(t, "charge 206 at 103 1 anyway roll 9 4 9");
+    AdjWorking working = {t->context, .entry = t->last->entry};
+    guint last = working.entry->lines->len - 1;
+    g_assert_cmpstr(adj_working_wait(&working, last), ==, "Waiting for the roll.");
+    g_assert_null(adj_working_wait(&working, 0));
+
+    preview(t, "charge 206 at 103 1 anyway roll 9 4 9 6");
+    working.entry = t->last->entry;
+    g_assert_null(adj_working_wait(&working, last));
+}
+
 static void a_beaten_column_goes_back_together(void)
 {
     g_autoptr(Table) t = SNB3(NULL);
@@ -199,6 +221,8 @@ int main(int argc, char **argv)
     ADD_TEST("account", an_old_entry_has_its_rows_too);
     ADD_TEST("account", a_brigade_moves_under_its_own_name);
     ADD_TEST("account", a_fight_tells_who_holds_and_who_halts);
+    ADD_TEST("account", each_that_breaks_is_named_with_its_distance);
+    ADD_TEST("account", a_step_that_is_only_a_roll_says_that_it_waits);
     ADD_TEST("account", a_beaten_column_goes_back_together);
     ADD_TEST("account", a_rally_is_told_once_and_has_no_losses);
     ADD_TEST("account", the_working_names_batteries_and_shows_percentages);

@@ -263,6 +263,18 @@ static void show_heading(AdjWorkingView *self, AdjBoxFiller *rows, guint index)
     adj_part_style(heading, "ahead", line.is_ahead);
 }
 
+static void show_wait(AdjBoxFiller *rows, const char *text)
+{
+    if (text == NULL)
+        return;
+
+    GtkWidget *label = adj_box_filler_keep(rows, "wait");
+
+    if (label == NULL)
+        label = adj_box_filler_add(rows, "wait", adj_part_paragraph(NULL, "dim-label"));
+    adj_part_say(GTK_LABEL(label), text);
+}
+
 /* Shows a step from one of its lines until it or the page ends, and returns the line after. A step that
  * began on an earlier page has its heading again. */
 static guint show_step(AdjWorkingView *self, AdjBoxFiller *steps, guint index, guint end)
@@ -283,6 +295,7 @@ static guint show_step(AdjWorkingView *self, AdjBoxFiller *steps, guint index, g
         index++;
     for (; index < end && line_at(self, index)->kind != ADJ_LINE_HEADING; index++)
         show_row(self, &rows, index);
+    show_wait(&rows, adj_working_wait(&self->working, start));
     adj_box_filler_end(&rows);
     return index;
 }

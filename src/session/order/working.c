@@ -190,6 +190,21 @@ guint adj_working_start_of_step(const AdjWorking *working, guint index)
     return index;
 }
 
+const char *adj_working_wait(const AdjWorking *working, guint start)
+{
+    const AdjEntry *entry = working->entry;
+    gboolean has_lines =
+        start + 1 < entry->lines->len && line_at(working, start + 1)->kind != ADJ_LINE_HEADING;
+
+    if (line_at(working, start)->kind != ADJ_LINE_HEADING || has_lines || entry->summary->len > 0)
+        return NULL;
+    for (guint later = start + 1; later < entry->lines->len; later++) {
+        if (!line_at(working, later)->ahead)
+            return NULL;
+    }
+    return _("Waiting for the roll.");
+}
+
 /* A page ends with a step, unless that would leave it half empty. */
 static guint end_of_page(const AdjWorking *working, guint start)
 {

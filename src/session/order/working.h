@@ -64,6 +64,8 @@ char *adj_working_legend(const AdjWorking *working);
 
 /* The first line of the step that a line is in. */
 guint adj_working_start_of_step(const AdjWorking *working, guint index);
+/* What a step says in place of lines, when it is a heading alone and its roll is still to come; or NULL. */
+const char *adj_working_wait(const AdjWorking *working, guint start);
 /* Fills `starts` (guint) with the first line of each page, and then the number of lines. Returns the page to
  * open at: the first of a result, or the one that a pending order has reached. */
 guint adj_working_divide(const AdjWorking *working, GArray *starts);

@@ -131,10 +131,20 @@ static void say_who_is_behind(AdjRun *run, const AdjRecord *unit)
         adj_run_say(run, ADJ_SAY(snb_say_behind_the_broken, behind));
 }
 
+/* Several units may break in one action, so the line says whose it is. */
+static AdjFraction flight_of(AdjRun *run, AdjKey unit)
+{
+    const AdjHeading *row = adj_chart_row(adj_charts_get(run->charts, "distances"), "broken");
+    AdjValue distance = snb_distance(NULL, run->charts, "broken");
+    adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_about, row->term, adj_key(unit)), distance,
+                  adj_row_cell(row, "value"));
+    return distance.number;
+}
+
 static void fall_back(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition, AdjFraction back)
 {
     gboolean breaks = condition->morale == SNB_BROKEN && unit->start.morale != SNB_BROKEN;
-    AdjFraction by_breaking = breaks ? snb_distance(run->work, run->charts, "broken").number : ADJ_WHOLE(0);
+    AdjFraction by_breaking = breaks ? flight_of(run, unit->subject.key) : ADJ_WHOLE(0);
     if (adj_fraction_compare(by_breaking, back) > 0)
         back = by_breaking;
     say_condition(run, unit, condition, back.num == 0);
