@@ -177,7 +177,7 @@ static Pill measure_pill(const Pen *pen, const AdjBadge *badge)
     gboolean has_sign = adj_badge_ammunition(badge) != ADJ_AMMUNITION_ENOUGH;
 
     pill.width = width_of(pill.text) + 2 * ems(pen, BADGE_PADDING);
-    pill.least = MIN(pill.width, ems(pen, has_sign ? BADGE_HEIGHT : LEAST_BADGE));
+    pill.least = has_sign ? MIN(pill.width, ems(pen, BADGE_HEIGHT)) : pill.width;
     return pill;
 }
 
@@ -220,7 +220,7 @@ static int least_of_pills(const Pen *pen, const Pill *pills, guint count)
     return least;
 }
 
-/* As many as can be made out, the first ones whole, and a plus for the rest. */
+/* As many as fit whole or as a sign, and a plus for the rest. A warning that is first is never left out. */
 static void draw_pills(Pen *pen, const Pill *pills, guint count)
 {
     guint shown = count;
@@ -230,24 +230,23 @@ static void draw_pills(Pen *pen, const Pill *pills, guint count)
         while (shown > 0 && least_of_pills(pen, pills, shown) > pen->end - pen->start)
             shown--;
     }
+    if (shown == 0 && count > 0 && pills[0].badge->tone >= ADJ_TONE_CAUTION &&
+        pen->end - pen->start >= ems(pen, LEAST_BADGE))
+        draw_pill(pen, &pills[0], pen->end - pen->start);
     for (guint i = 0; i < shown; i++) {
         int room = pen->end - pen->start - least_of_pills(pen, pills + i + 1, shown - i - 1);
         draw_pill(pen, &pills[i], MIN(pills[i].width, room));
     }
 }
 
-/* What the name must leave for the badges: the gravest warning whole, the others cut short, and a plus. */
+/* What the name must leave for the badges: the gravest warning, the signs of ammunition, and a plus. */
 static int pressing_width(const Pen *pen, const Pill *pills, guint count)
 {
-    guint n_pressing = 0;
+    guint kept = count > 0 && pills[0].badge->tone >= ADJ_TONE_CAUTION ? 1 : 0;
 
-    while (n_pressing < count && pills[n_pressing].badge->tone >= ADJ_TONE_CAUTION)
-        n_pressing++;
-
-    int width = least_of_pills(pen, pills, n_pressing);
-    if (n_pressing > 0 && adj_badge_ammunition(pills[0].badge) == ADJ_AMMUNITION_ENOUGH)
-        width += pills[0].width - pills[0].least;
-    return n_pressing < count ? width + ems(pen, SIGN) : width;
+    while (kept < count && adj_badge_ammunition(pills[kept].badge) != ADJ_AMMUNITION_ENOUGH)
+        kept++;
+    return least_of_pills(pen, pills, kept) + (kept < count ? ems(pen, SIGN) : 0);
 }
 
 /* A bar alone would not say how many there are. */

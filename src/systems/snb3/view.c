@@ -40,7 +40,7 @@ static void view_element(const AdjContext *context, const AdjRecord *element, Ad
 static char *fire_left(const AdjContext *context, const AdjRecord *brigade)
 {
     g_autofree char *factor = adj_word_value(context, adj_record_get(brigade, SNB_BRIGADE_AMMO));
-    return *factor ? g_strdup_printf(_("Fire ×%s"), factor) : g_strdup(_("No fire left"));
+    return *factor ? g_strdup_printf(_("Low ammo: fire ×%s"), factor) : g_strdup(_("No ammo"));
 }
 
 static void view_formation(const AdjContext *context, const AdjRecord *formation, AdjView *view)

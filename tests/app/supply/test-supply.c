@@ -101,7 +101,7 @@ static void run_low_and_charge(Playing *playing)
     Driver *driver = playing->driver;
 
     driver_type(driver, "results app\nfire Davis at 104 3 roll 97\n");
-    driver_wait_for(driver, "Board > Davis*Fire ×0.5*");
+    driver_wait_for(driver, "Board > Davis*Low ammo: fire ×0.5*");
     next_phase(driver, "*Second impulse");
 
     driver_type(driver, "charge Archer at 101");
@@ -148,7 +148,7 @@ static void reopen_and_refill(Playing *playing)
     assert_last_order(playing, 19, "resupply Davis from 220");
     driver_wait_for(driver, "Supply Page > All Is Well");
     driver_key(driver, "ctrl+t");
-    driver_wait_until_gone(driver, "Board > Davis*Fire ×0.5*");
+    driver_wait_until_gone(driver, "Board > Davis*Low ammo: fire ×0.5*");
 }
 
 static void test_an_hour_of_mcphersons_ridge(Playing *playing, gconstpointer recipe)

@@ -166,7 +166,7 @@ void cwb_stores_view(const AdjRecord *record, AdjView *view)
     if (record->who != ADJ_WHO_TRAIN || cwb_is_army_train(record) ||
         adj_record_flag(record, ADJ_UNIT_REMOVED))
         return;
-    AdjGauge load = {"supply", _("Supply points"), ADJ_WHOLE(adj_record_int(record, CWB_LOAD)),
+    AdjGauge load = {"supply", _("Supply"), ADJ_WHOLE(adj_record_int(record, CWB_LOAD)),
                      ADJ_WHOLE(MAX(adj_record_int(record, CWB_FULL_LOAD), 1))};
     g_array_append_val(view->gauges, load);
     adj_view_badge_if(view, !adj_record_has(record, CWB_LOAD), "exhausted", ADJ_TONE_DANGER,
