@@ -75,7 +75,7 @@ static void show_spread(GtkGrid *grid, int row, const AdjOddsRow *spread)
     if (gtk_grid_get_child_at(grid, 0, row) == NULL)
         add_row(grid, row);
 
-    AdjBoxFiller cells = {.box = gtk_grid_get_child_at(grid, 1, row)};
+    AdjBoxFiller cells = {.box = gtk_grid_get_child_at(grid, 1, row), .keeps_spares = TRUE};
 
     gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 0, row)), spread->title);
     for (guint i = 0; i < spread->cells->len; i++)
@@ -103,7 +103,7 @@ static void show_odds(AdjOddsView *self, const AdjOdds *odds)
     const AdjContext *context = adj_pending_get_context(self->pending);
     g_autoptr(GArray) spreads = adj_chances_rows(context, odds, ADJ_WHOLE_PERCENT);
     g_autofree char *subject = adj_chances_subject(context, adj_pending_get_ruling(self->pending));
-    AdjBoxFiller notes = {.box = self->notes};
+    AdjBoxFiller notes = {.box = self->notes, .keeps_spares = TRUE};
     int row = 0;
 
     if (subject != NULL)

@@ -20,6 +20,7 @@ struct _AdjWorkingView {
     AdjWrap *steps;
     GtkLabel *legend;
     GtkWidget *present_step;
+    gboolean is_packed; /* in columns, whose layout has no place for a hidden step */
 
     AdjWorking working;
     AdjEntry *entry; /* keeps the working's alive; or NULL */
@@ -281,7 +282,7 @@ static guint show_step(AdjWorkingView *self, AdjBoxFiller *steps, guint index, g
 {
     guint start = adj_working_start_of_step(&self->working, index);
     const AdjLine *first = line_at(self, start);
-    AdjBoxFiller rows = {.box = adj_box_filler_keep(steps, "step")};
+    AdjBoxFiller rows = {.box = adj_box_filler_keep(steps, "step"), .keeps_spares = TRUE};
 
     if (rows.box == NULL) {
         rows.box = adj_box_filler_add(steps, "step", gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
@@ -311,7 +312,7 @@ static void forget_page(AdjWorkingView *self)
 
 static void show_page(AdjWorkingView *self)
 {
-    AdjBoxFiller steps = {.box = GTK_WIDGET(self->steps)};
+    AdjBoxFiller steps = {.box = GTK_WIDGET(self->steps), .keeps_spares = !self->is_packed};
     guint page = adj_pager_get_page(self->pager);
     guint end = g_array_index(self->starts, guint, page + 1);
 
@@ -360,6 +361,7 @@ void adj_working_view_offer_quantities(AdjWorkingView *self, const AdjProcedure 
 
 void adj_working_view_pack_in_columns(AdjWorkingView *self)
 {
+    self->is_packed = TRUE;
     gtk_widget_set_layout_manager(GTK_WIDGET(self->steps), adj_column_layout_new());
 }
 

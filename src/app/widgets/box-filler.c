@@ -20,17 +20,28 @@ static void remove_up_to(AdjBoxFiller *filler, const GtkWidget *end)
     }
 }
 
+static void bring_forward(AdjBoxFiller *filler, GtkWidget *child)
+{
+    if (child != next_child(filler)) {
+        gtk_widget_insert_after(child, filler->box, filler->last);
+        gtk_widget_queue_resize(filler->box);
+    }
+    gtk_widget_set_visible(child, TRUE);
+}
+
 GtkWidget *adj_box_filler_keep(AdjBoxFiller *filler, const char *key)
 {
     GtkWidget *child = next_child(filler);
 
     while (child != NULL && g_strcmp0(g_object_get_data(G_OBJECT(child), KEY), key) != 0)
         child = gtk_widget_get_next_sibling(child);
-    if (child != NULL) {
+    if (child == NULL)
+        return NULL;
+    if (filler->keeps_spares)
+        bring_forward(filler, child);
+    else
         remove_up_to(filler, child);
-        filler->last = child;
-    }
-    return child;
+    return filler->last = child;
 }
 
 GtkWidget *adj_box_filler_add(AdjBoxFiller *filler, const char *key, GtkWidget *child)
@@ -49,5 +60,10 @@ GtkWidget *adj_box_filler_add(AdjBoxFiller *filler, const char *key, GtkWidget *
 
 void adj_box_filler_end(AdjBoxFiller *filler)
 {
-    remove_up_to(filler, NULL);
+    if (!filler->keeps_spares) {
+        remove_up_to(filler, NULL);
+        return;
+    }
+    for (GtkWidget *child = next_child(filler); child != NULL; child = gtk_widget_get_next_sibling(child))
+        gtk_widget_set_visible(child, FALSE);
 }
