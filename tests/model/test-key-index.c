@@ -38,7 +38,7 @@ static void test_it_finds_what_a_search_finds(void)
         adj_key_index_set_field(index, key, field, list[key].has[field]);
 
         AdjKey start = pick(rand, N_KEYS + 100);
-        AdjWho who = 1U << pick(rand, N_SORTS) | 1U << pick(rand, N_SORTS);
+        AdjWho who = pick(rand, 1 << N_SORTS);
         guint asked = g_rand_boolean(rand) ? ADJ_ANY_FIELD : pick(rand, N_FIELDS);
         g_assert_cmpuint(adj_key_index_find(index, start, who, asked), ==, search(list, start, who, asked));
     }
