@@ -14,6 +14,7 @@ typedef struct {
 /* Who is acting and who is next. Each is NULL where there is nothing to say. */
 typedef struct {
     char *text;     /* "Davis is acting (Confederate, Heth) · then Cutler (Union, I Corps)" */
+    char *brief;    /* the same for the header: where that is long, without the sides, or the players too */
     char *pass;     /* the order that gives the next its turn */
     char *pass_tip; /* what that would do */
 } AdjWhoseTurn;

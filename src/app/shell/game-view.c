@@ -80,7 +80,7 @@ static void refresh_header(AdjGameView *self)
     g_auto(AdjWhoseTurn) turn = adj_whose_turn(adj_game_context(self->game));
 
     gtk_label_set_text(self->clock, heading.clock);
-    adj_part_say(self->whose_turn, turn.text);
+    adj_part_say(self->whose_turn, turn.brief);
     adj_part_tip(GTK_WIDGET(self->whose_turn), turn.text);
     adj_part_tip(self->pass_button, turn.pass_tip);
     enable(self, "pass", turn.pass != NULL);
