@@ -114,6 +114,7 @@ app_sources = files(
   'widgets/dock.c',
   'widgets/field-row.c',
   'widgets/first-fit.c',
+  'widgets/gist.c',
   'widgets/gradual-list.c',
   'widgets/paged-text.c',
   'widgets/pager.c',

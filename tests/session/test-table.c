@@ -1,8 +1,10 @@
 /* What stands around the order at the table: the heading, Due and the last results. */
 #include "session/heading.h"
+#include "session/order/account.h"
 #include "session/table/due-list.h"
 #include "session/table/last-results.h"
 #include "support/small-army.h"
+#include "support/table.h"
 
 static void test_the_heading_follows_the_game(void)
 {
@@ -63,6 +65,22 @@ static void test_the_last_six_results_stand_latest_first(void)
     g_assert_cmpuint(g_array_index(results, AdjLastResult, 5).number, ==, 3);
 }
 
+static void test_a_pass_is_no_result(void)
+{
+    g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
+
+    play(t, "lose 206 1; act Hays");
+
+    g_autoptr(GArray) results = adj_last_results(t->context);
+    g_assert_cmpuint(results->len, ==, 1);
+
+    const GArray *lines = g_array_index(results, AdjLastResult, 0).summary;
+    const AdjGistLine *row = &g_array_index(lines, AdjGistLine, 1);
+    g_assert_null(g_array_index(lines, AdjGistLine, 0).label);
+    g_assert_cmpstr(row->label, ==, "206");
+    g_assert_true(g_str_has_prefix(row->text, "6th North Carolina · −1"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -70,5 +88,6 @@ int main(int argc, char **argv)
     g_test_add_func("/table/a-long-due-list-is-shown-in-parts", test_a_long_due_list_is_shown_in_parts);
     g_test_add_func("/table/the-last-six-results-stand-latest-first",
                     test_the_last_six_results_stand_latest_first);
+    g_test_add_func("/table/a-pass-is-no-result", test_a_pass_is_no_result);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "app/log/log-row.h"
 
+#include "app/widgets/gist.h"
 #include "app/widgets/widgets.h"
 #include "session/log/log-entry.h"
 
@@ -8,7 +9,7 @@ struct _AdjLogRow {
 
     GtkLabel *number;
     GtkLabel *turn;
-    GtkLabel *summary;
+    GtkWidget *summary;
     GtkLabel *order;
     GtkLabel *undone;
 };
@@ -37,7 +38,7 @@ void adj_log_row_show(AdjLogRow *self, const AdjContext *context, const AdjLogIt
     g_auto(AdjLogLine) line = adj_log_line(context, item->entry, item->index);
 
     gtk_label_set_text(self->turn, line.turn);
-    gtk_label_set_text(self->summary, line.summary);
+    adj_gist_show(self->summary, line.summary, ADJ_GIST_IS_CUT);
     gtk_label_set_text(self->order, line.order);
     gtk_label_set_text(self->number, line.number);
     adj_part_say(self->undone, line.mark);

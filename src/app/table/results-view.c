@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/box-filler.h"
+#include "app/widgets/gist.h"
 #include "app/widgets/text-and-buttons.h"
 #include "app/widgets/widgets.h"
 #include "session/table/last-results.h"
@@ -48,7 +49,7 @@ static GtkWidget *new_result(const AdjLastResult *result)
 
     if (result->remark)
         gtk_box_append(GTK_BOX(text), adj_part_paragraph(result->remark, "caption-heading"));
-    gtk_box_append(GTK_BOX(text), adj_part_paragraph(result->summary, NULL));
+    gtk_box_append(GTK_BOX(text), gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     if (result->can_mend)
         gtk_box_append(GTK_BOX(row), new_mend_button(result->number));
     return row;
@@ -61,11 +62,14 @@ void adj_results_view_show(AdjResultsView *self, const AdjContext *context)
 
     for (guint i = 0; i < results->len; i++) {
         const AdjLastResult *result = &g_array_index(results, AdjLastResult, i);
-        g_autofree char *key = g_strdup_printf("%u %d %d %s", result->number, result->remark != NULL,
-                                               result->can_mend, result->summary);
+        g_autofree char *key =
+            g_strdup_printf("%u %d %d", result->number, result->remark != NULL, result->can_mend);
+        GtkWidget *row = adj_box_filler_keep(&rows, key);
 
-        if (!adj_box_filler_keep(&rows, key))
-            adj_box_filler_add(&rows, key, new_result(result));
+        if (!row)
+            row = adj_box_filler_add(&rows, key, new_result(result));
+        adj_gist_show(gtk_widget_get_last_child(gtk_widget_get_first_child(row)), result->summary,
+                      ADJ_GIST_WRAPS);
     }
     adj_box_filler_end(&rows);
     gtk_widget_set_visible(self->nothing, results->len == 0);

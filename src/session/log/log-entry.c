@@ -22,7 +22,7 @@ AdjLogLine adj_log_line(const AdjContext *context, const AdjEntry *entry, guint 
     return (AdjLogLine){
         .number = g_strdup_printf("%u", index + 1),
         .turn = adj_log_turn_title(entry->turn),
-        .summary = adj_account_gist(context, entry, ROWS_IN_A_LINE),
+        .summary = adj_account_gist_lines(context, entry, ROWS_IN_A_LINE),
         .order = adj_word_order(entry),
         .mark = mark_of(context->history, index),
     };
@@ -32,7 +32,7 @@ void adj_log_line_clear(AdjLogLine *self)
 {
     g_free(self->number);
     g_free(self->turn);
-    g_free(self->summary);
+    g_array_unref(self->summary);
 }
 
 AdjLogDetail adj_log_detail(const AdjContext *context, const AdjEntry *entry, guint index)

@@ -7,7 +7,7 @@
 typedef struct {
     char *number;
     char *turn;
-    char *summary;
+    GArray *summary; /* AdjGistLine */
     const char *order;
     const char *mark; /* why it is struck out, or NULL */
 } AdjLogLine;

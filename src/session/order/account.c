@@ -160,7 +160,9 @@ static void word_state(const AdjContext *context, const AdjUnitOutcome *outcome,
     GString *text = g_string_new(NULL);
     if (story != NULL)
         append(text, " · ", word_story(context, outcome, story));
-    if (state != NULL && (story == NULL || !g_str_equal(state->name, ADJ_GOOD_ORDER)))
+    /* Good order is worth saying only where it is all that there is to say. */
+    gboolean has_other_news = story != NULL || find_told(outcome, ADJ_TELLS_NOTE) != NULL;
+    if (state != NULL && !(has_other_news && g_str_equal(state->name, ADJ_GOOD_ORDER)))
         append(text, " · ", adj_word_value(context, state->term));
     row->state = g_string_free(text, FALSE);
     row->tone = tone_of(states, state);
@@ -208,31 +210,64 @@ void adj_account_row_clear(AdjAccountRow *row)
     g_free(row->action);
 }
 
-static char *row_in_a_line(const AdjAccount *account, guint index)
+/* It takes the texts, and leaves out a line that has nothing to say. */
+static void add_line(GArray *lines, char *label, char *text)
 {
-    g_auto(AdjAccountRow) row = adj_account_row(account, index);
-    GString *line = g_string_new(row.label);
+    AdjGistLine line = {label, text};
 
-    append(line, " ", g_steal_pointer(&row.name));
-    append(line, " · ", g_steal_pointer(&row.loss));
-    append(line, " · ", g_steal_pointer(&row.state));
-    append(line, " · ", g_steal_pointer(&row.action));
-    return g_string_free(line, FALSE);
+    g_array_append_val(lines, line);
+    if (*text == '\0')
+        g_array_set_size(lines, lines->len - 1);
 }
 
-char *adj_account_gist(const AdjContext *context, const AdjEntry *entry, guint most_rows)
+static void add_row(GArray *lines, const AdjAccount *account, guint index)
+{
+    g_auto(AdjAccountRow) row = adj_account_row(account, index);
+    GString *text = g_string_new(row.name);
+
+    append(text, " · ", g_steal_pointer(&row.loss));
+    append(text, " · ", g_steal_pointer(&row.state));
+    append(text, " · ", g_steal_pointer(&row.action));
+    add_line(lines, g_steal_pointer(&row.label), g_string_free(text, FALSE));
+}
+
+static void clear_line(gpointer data)
+{
+    AdjGistLine *line = data;
+
+    g_free(line->label);
+    g_free(line->text);
+}
+
+GArray *adj_account_gist_lines(const AdjContext *context, const AdjEntry *entry, guint most_rows)
 {
     g_autoptr(AdjAccount) account = adj_account_new(context, entry);
     guint shown = MIN(account->n_rows, most_rows);
     guint more = account->n_rows - shown;
+    GArray *lines = g_array_new(FALSE, FALSE, sizeof(AdjGistLine));
+
+    g_array_set_clear_func(lines, clear_line);
+    add_line(lines, NULL, adj_text_abridge(account->headline, GIST_CHARACTERS));
+    for (guint i = 0; i < shown; i++)
+        add_row(lines, account, i);
+    if (more > 0)
+        add_line(lines, NULL, g_strdup_printf(ngettext("and %u more unit", "and %u more units", more), more));
+    add_line(lines, NULL, adj_text_abridge(account->remarks, GIST_CHARACTERS));
+    add_line(lines, NULL, g_strdup(account->earned));
+    return lines;
+}
+
+char *adj_account_gist(const AdjContext *context, const AdjEntry *entry, guint most_rows)
+{
+    g_autoptr(GArray) lines = adj_account_gist_lines(context, entry, most_rows);
     GString *text = g_string_new(NULL);
 
-    append(text, "\n", adj_text_abridge(account->headline, GIST_CHARACTERS));
-    for (guint i = 0; i < shown; i++)
-        append(text, "\n", row_in_a_line(account, i));
-    if (more > 0)
-        append(text, "\n", g_strdup_printf(ngettext("and %u more unit", "and %u more units", more), more));
-    append(text, "\n", adj_text_abridge(account->remarks, GIST_CHARACTERS));
-    append(text, "\n", g_strdup(account->earned));
+    for (guint i = 0; i < lines->len; i++) {
+        const AdjGistLine *line = &g_array_index(lines, AdjGistLine, i);
+        GString *joined = g_string_new(line->label);
+
+        append(joined, " ", g_strdup(line->text));
+        append(text, "\n", g_string_free(joined, FALSE));
+    }
     return g_string_free(text, FALSE);
 }

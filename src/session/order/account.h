@@ -39,6 +39,13 @@ AdjAccountRow adj_account_row(const AdjAccount *account, guint index);
 void adj_account_row_clear(AdjAccountRow *row);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AdjAccountRow, adj_account_row_clear)
 
+typedef struct {
+    char *label; /* of the unit whose row it is, to be set apart from its name; otherwise NULL */
+    char *text;
+} AdjGistLine;
+
 /* For a narrow place: the headline, a line for each of the first `most_rows` rows, and the start of the rest.
- * The caller frees it. */
+ * AdjGistLine. Free the array. */
+GArray *adj_account_gist_lines(const AdjContext *context, const AdjEntry *entry, guint most_rows);
+/* The same as plain text. The caller frees it. */
 char *adj_account_gist(const AdjContext *context, const AdjEntry *entry, guint most_rows);

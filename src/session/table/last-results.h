@@ -1,11 +1,11 @@
-/* The last few results that stand. */
+/* The last few results that stand. A pass of the turn is no result. */
 #pragma once
 
 #include "engine/context.h"
 
 typedef struct {
     guint number;       /* of its entry, from 1 */
-    char *summary;      /* its headline, and a line for each unit */
+    GArray *summary;    /* AdjGistLine: its headline, and a line for each unit */
     const char *remark; /* that a mend changed it, or NULL */
     gboolean can_mend;
 } AdjLastResult;

@@ -24,7 +24,7 @@ static void correct_woods_in_mid_volley(Driver *driver)
     driver_type(driver, "-7\n");
     driver_wait_for(driver, "*−7*");
     driver_type(driver, "12\n");
-    driver_wait_for(driver, "*206 6th North Carolina · −1*");
+    driver_wait_for(driver, "6th North Carolina · −1*");
 }
 
 static void paste_the_small_arms(Driver *driver)

@@ -10,13 +10,14 @@ static void give(const Playing *playing, const char *keys, const char *result)
 
 static void a_full_turn_is_played_from_the_keyboard(Playing *playing, gconstpointer recipe)
 {
-    give(playing, "f 108 201 4\n5\n", "*201 Evans · Hit · Disordered*");
+    give(playing, "f 108 201 4\n5\n", "Evans · Hit · Disordered*");
     give(playing, "next\n", "Both sides roll for the initiative.");
     give(playing, "i\n2\n5\n", "*Confederate has the initiative*");
     give(playing, "next\n", "Evans is disordered, and must roll to rally.");
-    give(playing, "r 201 enemy\n2\n", "*201 Evans · Routs · take off the table*Confederate has lost 1 unit*");
+    give(playing, "r 201 enemy\n2\n", "Evans · Routs · take off the table*");
+    driver_wait_for(playing->driver, "*Confederate has lost 1 unit*");
     give(playing, "next\nmove 202\n", "*Bee may move up to 2 squares*");
-    give(playing, "next\nnext\nc 101 202\n4\n5\n", "*202 Bee · Hit · Disordered · back 1 square*");
+    give(playing, "next\nnext\nc 101 202\n4\n5\n", "Bee · Hit · Disordered · back 1 square*");
     give(playing, "next\n", "*Union has lost 0 units*");
     give(playing, "next\n", "Between Turns > Confederate > Lost 1 unit this turn.");
     driver_key(playing->driver, "Escape");
