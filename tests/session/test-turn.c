@@ -1,5 +1,7 @@
 /* The turn as the umpire is told it: who is acting, and what is due from whom. */
+#include "engine/kit/sequence.h"
 #include "session/heading.h"
+#include "session/order/chances.h"
 #include "session/table/due-list.h"
 #include "support/table.h"
 #include "systems/registry.h"
@@ -75,7 +77,7 @@ static void an_arrival_is_known_when_orders_are_given(void)
 {
     g_autoptr(Table) t = confederates_first("snb3");
     play(t, "o Union defend; o Fry attack; next; next; next; next; next; next; next");
-    g_assert_cmpstr(due(t), ==, "[note 6th Iowa enters this turn.]");
+    g_assert_cmpstr(due(t), ==, "[note Egan enters this turn.]");
 }
 
 static void a_unit_that_has_not_come_owes_only_its_arrival(void)
@@ -163,6 +165,104 @@ static void a_refill_with_no_train_named_lists_those_that_serve(void)
     refuse(t, "resupply Bell", "can draw on Ames");
 }
 
+static void an_arrival_is_known_from_the_start_of_its_turn(void)
+{
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        const char *rules = (*system)->id;
+        g_autoptr(Table) t = table_new(rules, ARMIES, g_str_equal(rules, "adf") ? "-variable-arrival" : NULL);
+        play(t, "set game first=Confederate; set 2 arrives=2");
+        while (adj_sequence_turn(t->context) < 2)
+            play(t, "next");
+        assert_has(due(t), "[note Cole and Egan enter this turn.]");
+    }
+}
+
+static void long_names_leave_the_sides_out_of_the_header(void)
+{
+    g_autoptr(Table) t = confederates_first("snb3");
+    play(t, "next; next; act Gist");
+    g_auto(AdjWhoseTurn) plain = adj_whose_turn(t->context);
+    g_assert_cmpstr(plain.brief, ==, plain.text);
+
+    play(t, "set Gist name=Brockenbrough; set Bell name=Schimmelfennig; set 4 player=Ann");
+    g_auto(AdjWhoseTurn) turn = adj_whose_turn(t->context);
+    g_assert_cmpstr(turn.brief, ==, "Brockenbrough (Cy) is acting · then Schimmelfennig (Ann)");
+}
+
+static void a_sides_arrivals_are_rolled_in_one_order(void)
+{
+    g_autoptr(Table) t =
+        table_new("adf", ARMIES "5,Union,Dunn,Egan,7th Iowa,infantry,400,Bob,3\n", "variable-arrival");
+    play(t, "set 2 arrives=2");
+    g_assert_cmpstr(due(t), ==, "[arrive 2+Dunn each]");
+    preview(t, "arrive 2+Dunn each");
+    g_assert_cmpuint(t->last->asked->len, ==, 2);
+    play(t, "arrive 2+Dunn each roll 3 6");
+    assert_field(t, "2", "arrives", "2");
+    assert_field(t, "3", "arrives", "3");
+    assert_field(t, "5", "arrives", "4");
+    g_assert_cmpstr(due(t), ==, "");
+}
+
+static void a_brigades_routs_are_one_question(void)
+{
+    g_autoptr(Table) t = table_new("adf", ARMIES "5,Union,Ames,Bell,2nd Maine,infantry,400,Ann,\n", NULL);
+    play(t, "set game first=Confederate; morale 1 morale=routed; morale 5 morale=routed");
+    assert_has(due(t), "[nearby 1+5]");
+    refuse(t, "nearby 1+21 2", "different sides");
+    play(t, "nearby 1+5 2");
+    g_assert_null(strstr(due(t), "nearby"));
+    assert_has(due(t), "[morale 2]");
+}
+
+static void a_leader_who_cannot_help_draws_a_warning(void)
+{
+    static const char *const rules[] = {"adf", "snb3"};
+    for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
+        g_autoptr(Table) t = confederates_first(rules[i]);
+        preview(t, "morale 21 leader=4");
+        assert_has(warned(t), "John Bell is on the other side, and is no help to 1st Texas.");
+        preview(t, "morale 2 leader=4");
+        g_assert_null(strstr(warned(t), "no help"));
+        preview(t, "charge 21 2 leader=4");
+        g_assert_null(strstr(warned(t), "no help"));
+        play(t, "set 4 arrives=5");
+        preview(t, "morale 2 leader=4");
+        assert_has(warned(t), "John Bell is not on the table");
+    }
+}
+
+static void each_unit_of_a_check_has_the_odds_that_it_would_have_alone(void)
+{
+    static const char *const upsets[][2] = {
+        {"adf", "set 1 morale=shaken; set 2 morale=routed"},
+        {"snb3", "set 1 morale=disordered; set 2 morale=broken"},
+        {"cwb", "set 1 morale=disorganized; set 2 morale=routed"},
+        {"portable", "set 1 morale=disordered; set 2 morale=disordered grade=elite"},
+    };
+    for (size_t each = 0; each < G_N_ELEMENTS(upsets); each++) {
+        g_autoptr(Table) t = confederates_first(upsets[each][0]);
+        play(t, upsets[each][1]);
+        preview(t, "rally 2 anyway");
+        g_autoptr(AdjOdds) alone = adj_plan_count_odds(t->last->plan, NULL, NULL);
+        preview(t, "rally 1+2 anyway");
+        guint place = t->last->asked->len - 1;
+        g_autoptr(AdjOdds) second = adj_plan_count_odds_at(t->last->plan, place, NULL, NULL);
+        g_autofree char *subject = adj_chances_subject(t->context, t->last, place);
+
+        const GArray *expected = adj_odds_spread(alone, "morale")->chances;
+        const GArray *found = adj_odds_spread(second, "morale")->chances;
+        g_assert_cmpstr(subject, ==, "5th Ohio");
+        g_assert_cmpuint(found->len, ==, expected->len);
+        for (guint i = 0; i < found->len; i++) {
+            g_assert_cmpint(g_array_index(found, AdjChance, i).rank, ==,
+                            g_array_index(expected, AdjChance, i).rank);
+            g_assert_cmpfloat_with_epsilon(g_array_index(found, AdjChance, i).chance,
+                                           g_array_index(expected, AdjChance, i).chance, 1e-9);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -178,5 +278,11 @@ int main(int argc, char **argv)
     ADD_TEST("turn", a_promotion_is_to_a_formation_above);
     ADD_TEST("turn", a_breakthrough_can_be_begun_as_a_charge);
     ADD_TEST("turn", a_refill_with_no_train_named_lists_those_that_serve);
+    ADD_TEST("turn", an_arrival_is_known_from_the_start_of_its_turn);
+    ADD_TEST("turn", long_names_leave_the_sides_out_of_the_header);
+    ADD_TEST("turn", a_sides_arrivals_are_rolled_in_one_order);
+    ADD_TEST("turn", a_brigades_routs_are_one_question);
+    ADD_TEST("turn", a_leader_who_cannot_help_draws_a_warning);
+    ADD_TEST("turn", each_unit_of_a_check_has_the_odds_that_it_would_have_alone);
     return g_test_run();
 }

@@ -69,7 +69,7 @@ static GArray *count_rows(Sitting *s, AdjChanceRounding rounding)
     g_autoptr(AdjOdds) odds = NULL;
 
     g_assert_true(adj_chances_exist(ruling_of(s)));
-    adj_chances_count(ruling_of(s), NULL, keep_odds, &odds);
+    adj_chances_count(ruling_of(s), 0, NULL, keep_odds, &odds);
     while (odds == NULL)
         g_main_context_iteration(NULL, TRUE);
     return adj_chances_rows(context_of(s), odds, rounding);

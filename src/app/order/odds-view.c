@@ -6,6 +6,7 @@
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap.h"
 #include "session/order/chances.h"
+#include "session/order/keying.h"
 
 enum { CHANCE_CHARACTERS = 7, TITLE_CHARACTERS = 8 };
 /* Heights of the panel, in lines of text, from which there is room for one row of bars, and for all. */
@@ -102,7 +103,8 @@ static void show_odds(AdjOddsView *self, const AdjOdds *odds)
 {
     const AdjContext *context = adj_pending_get_context(self->pending);
     g_autoptr(GArray) spreads = adj_chances_rows(context, odds, ADJ_WHOLE_PERCENT);
-    g_autofree char *subject = adj_chances_subject(context, adj_pending_get_ruling(self->pending));
+    g_autofree char *subject =
+        adj_chances_subject(context, adj_pending_get_ruling(self->pending), adj_keying_place(self->pending));
     AdjBoxFiller notes = {.box = self->notes, .keeps_spares = TRUE};
     int row = 0;
 
@@ -169,7 +171,7 @@ void adj_odds_view_show(AdjOddsView *self, AdjPending *pending)
     }
     self->counting = g_cancellable_new();
     gtk_widget_add_css_class(GTK_WIDGET(self), "stale");
-    adj_chances_count(ruling, self->counting, on_counted, self);
+    adj_chances_count(ruling, adj_keying_place(pending), self->counting, on_counted, self);
 }
 
 void adj_odds_view_set_room(AdjOddsView *self, int lines)

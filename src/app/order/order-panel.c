@@ -19,6 +19,8 @@
 enum { ROOMY_LINES = 32 };
 /* A working of more lines than this, such as a brigade's charge, would not fit above the odds. */
 enum { LONG_WORKING = 30 };
+/* Nor would one of more than this fit above the rows of several rolls. */
+enum { SHORT_WORKING = 8 };
 
 struct _AdjOrderPanel {
     AdwBin parent_instance;
@@ -34,6 +36,7 @@ struct _AdjOrderPanel {
     AdjOrderForm *form;
     AdjPagedText *warnings;
     AdjWorkingView *working;
+    GtkWidget *odds_bin;
     AdjOddsView *odds;
     AdjPromptView *prompt;
     GtkLabel *outcome;
@@ -48,6 +51,7 @@ struct _AdjOrderPanel {
     AdjPending *pending;
     GSimpleActionGroup *actions;
     guint answers; /* one more than the order had when last shown at a prompt; otherwise 0 */
+    guint place;   /* of the roll in hand, among those asked */
     gboolean asked_anew;
     int room; /* the height of the working in view, when it last settled */
 };
@@ -104,13 +108,40 @@ static void turn_to(AdjOrderPanel *self, GtkScrolledWindow *page)
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(page), 0);
 }
 
+/* The lines that lead up to the roll in hand, if the working is to fold; otherwise 0. */
+static guint fold_of(AdjOrderPanel *self)
+{
+    const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
+
+    if (self->answers == 0 || ruling->asked->len <= 1 || ruling->entry->lines->len <= SHORT_WORKING)
+        return 0;
+
+    const AdjPrompt *prompt = g_ptr_array_index(ruling->asked, self->place);
+
+    return prompt->n_lines;
+}
+
+/* A working that has been unfolded has the column, less the line of the roll in hand. */
+static void share_room(AdjOrderPanel *self)
+{
+    gboolean is_unfolded = adj_working_view_get_fold(self->working) == ADJ_WORKING_UNFOLDED;
+
+    gtk_widget_set_visible(self->odds_bin, !is_unfolded);
+    adj_prompt_view_set_brief(self->prompt, is_unfolded);
+}
+
 static void note_prompt(AdjOrderPanel *self)
 {
     const AdjOrder *order = adj_pending_get_order(self->pending);
     guint answers = adj_pending_is_at_prompt(self->pending) ? order->rolls->len + 1 : 0;
+    guint place = answers > 0 ? adj_keying_place(self->pending) : 0;
+    gboolean is_new_prompt = answers != self->answers;
 
-    self->asked_anew = answers > 0 && (self->asked_anew || answers != self->answers);
+    self->asked_anew = answers > 0 && (self->asked_anew || is_new_prompt || place != self->place);
     self->answers = answers;
+    self->place = place;
+    adj_working_view_fold_at(self->working, fold_of(self), is_new_prompt);
+    share_room(self);
 }
 
 /* It then has the room of the odds' bars, which give way to words. */
@@ -118,6 +149,8 @@ static gboolean has_long_working(AdjOrderPanel *self)
 {
     const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
 
+    if (adj_working_view_get_fold(self->working) != ADJ_WORKING_WHOLE)
+        return TRUE;
     return ruling != NULL && ruling->entry->lines->len > LONG_WORKING;
 }
 
@@ -140,6 +173,9 @@ static void on_settled(AdjOrderPanel *self)
         double top = gtk_adjustment_get_value(scroll) + place.origin.y;
         double bottom = top + place.size.height + 4;
 
+        if (adj_working_view_get_fold(self->working) == ADJ_WORKING_FOLDED &&
+            gtk_widget_compute_bounds(GTK_WIDGET(self->working), GTK_WIDGET(self->order_page), &place))
+            top = gtk_adjustment_get_value(scroll) + place.origin.y;
         gtk_adjustment_clamp_page(scroll, MAX(top - 4, bottom - room), bottom);
     }
     self->room = room;
@@ -260,6 +296,7 @@ static void bind_children(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, form);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, warnings);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, working);
+    gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, odds_bin);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, odds);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, prompt);
     gtk_widget_class_bind_template_child(widget_class, AdjOrderPanel, outcome);
@@ -290,6 +327,7 @@ static void adj_order_panel_class_init(AdjOrderPanelClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/order-panel.ui"));
     bind_children(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, on_go);
+    gtk_widget_class_bind_template_callback(widget_class, share_room);
     gtk_widget_class_bind_template_callback(widget_class, on_settled);
     gtk_widget_class_bind_template_callback(widget_class, adj_order_form_edit);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "order.abandon", NULL);

@@ -19,6 +19,7 @@ struct _AdjPromptView {
     AdjWrap *answers;
     GtkWidget *unfold;
     gboolean cramped;
+    gboolean brief;
     gboolean asking;
     gboolean has_several;
     gboolean for_the_app; /* the app is to make the roll */
@@ -94,10 +95,17 @@ static void fold(AdjPromptView *self)
 {
     gboolean folded = !self->asking && (self->cramped || self->for_the_app);
 
-    gtk_widget_set_visible(self->choices, !folded);
+    gtk_widget_set_visible(self->choices, !folded && !self->brief);
     gtk_widget_set_visible(self->rows, !folded && self->has_several && self->asking);
     gtk_widget_set_visible(self->for_app, self->has_several);
     gtk_widget_set_visible(self->unfold, folded && !self->for_the_app);
+    adj_roll_rows_keep_to_present(self->rows, self->brief);
+}
+
+void adj_prompt_view_set_brief(AdjPromptView *self, gboolean brief)
+{
+    self->brief = brief;
+    fold(self);
 }
 
 void adj_prompt_view_set_cramped(AdjPromptView *self, gboolean cramped)
@@ -126,9 +134,9 @@ void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending)
     self->asking = adj_pending_is_at_prompt(pending);
     self->for_the_app = adj_game_dice_policy(adj_pending_get_game(pending)) == ADJ_DICE_ROLL;
     adj_part_style(GTK_WIDGET(self), "asking", self->asking);
-    fold(self);
     if (self->has_several && self->asking)
         adj_roll_rows_show(self->rows, pending, questions);
+    fold(self);
     show_answers(self, pending, question);
 }
 

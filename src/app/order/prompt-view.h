@@ -13,3 +13,5 @@ G_DECLARE_FINAL_TYPE(AdjPromptView, adj_prompt_view, ADJ, PROMPT_VIEW, GtkBox)
 void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending);
 /* Where room is short, the answers wait until the order has been submitted. */
 void adj_prompt_view_set_cramped(AdjPromptView *self, gboolean cramped);
+/* Of several rolls it then shows only the one in hand, to be typed. */
+void adj_prompt_view_set_brief(AdjPromptView *self, gboolean brief);

@@ -94,3 +94,10 @@ void adj_roll_rows_show(GtkWidget *box, AdjPending *pending, const GPtrArray *qu
     }
     adj_box_filler_end(&rows);
 }
+
+void adj_roll_rows_keep_to_present(GtkWidget *box, gboolean only_present)
+{
+    for (GtkWidget *row = gtk_widget_get_first_child(box); row != NULL;
+         row = gtk_widget_get_next_sibling(row))
+        gtk_widget_set_visible(row, !only_present || gtk_widget_has_css_class(row, "present"));
+}

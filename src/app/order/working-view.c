@@ -16,11 +16,13 @@ enum { STEP_CHARACTERS = 32 };
 struct _AdjWorkingView {
     AdwBin parent_instance;
 
+    GtkExpander *fold;
     AdjPager *pager;
     AdjWrap *steps;
     GtkLabel *legend;
     GtkWidget *present_step;
     gboolean is_packed; /* in columns, whose layout has no place for a hidden step */
+    guint n_leading;    /* lines that lead up to the roll in hand, where the working folds; otherwise 0 */
 
     AdjWorking working;
     AdjEntry *entry; /* keeps the working's alive; or NULL */
@@ -39,6 +41,7 @@ G_DEFINE_FINAL_TYPE(AdjWorkingView, adj_working_view, ADW_TYPE_BIN)
 #define LINE_KEY "adj-working-line"
 
 static guint quantity_chosen_signal;
+static guint folded_signal;
 
 void adj_working_view_set_reference(GtkWidget *widget, AdjReference *reference)
 {
@@ -76,6 +79,8 @@ static void give_keys_back(AdjWorkingView *self)
 
 gboolean adj_working_view_enter(AdjWorkingView *self)
 {
+    if (adj_working_view_get_fold(self) == ADJ_WORKING_FOLDED)
+        gtk_expander_set_expanded(self->fold, TRUE);
     if (self->first_stop == NULL)
         return FALSE;
     note_typing(self);
@@ -233,9 +238,18 @@ static void aim_button(AdjWorkingView *self, GtkWidget *button, const AdjWorking
     }
 }
 
+/* The lines that lead up to the roll in hand are not ahead, though rolls before it are only typed. */
+static AdjWorkingLine word_line(AdjWorkingView *self, guint index)
+{
+    AdjWorkingLine line = adj_working_line(&self->working, index);
+
+    line.is_ahead = line.is_ahead && index >= self->n_leading;
+    return line;
+}
+
 static void show_row(AdjWorkingView *self, AdjBoxFiller *rows, guint index)
 {
-    g_auto(AdjWorkingLine) line = adj_working_line(&self->working, index);
+    g_auto(AdjWorkingLine) line = word_line(self, index);
     g_autofree char *sort =
         g_strdup_printf("%u %u %s", line.kind, line.click, line.tag != NULL ? line.tag : "");
     GtkWidget *row = adj_box_filler_keep(rows, sort);
@@ -255,7 +269,7 @@ static void show_row(AdjWorkingView *self, AdjBoxFiller *rows, guint index)
 
 static void show_heading(AdjWorkingView *self, AdjBoxFiller *rows, guint index)
 {
-    g_auto(AdjWorkingLine) line = adj_working_line(&self->working, index);
+    g_auto(AdjWorkingLine) line = word_line(self, index);
     GtkWidget *heading = adj_box_filler_keep(rows, "heading");
 
     if (heading == NULL)
@@ -288,7 +302,7 @@ static guint show_step(AdjWorkingView *self, AdjBoxFiller *steps, guint index, g
         rows.box = adj_box_filler_add(steps, "step", gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
         gtk_widget_add_css_class(rows.box, "step");
     }
-    if (!first->ahead)
+    if (!first->ahead || start < self->n_leading)
         self->present_step = rows.box;
     if (first->kind == ADJ_LINE_HEADING)
         show_heading(self, &rows, start);
@@ -314,12 +328,43 @@ static void show_page(AdjWorkingView *self)
 {
     AdjBoxFiller steps = {.box = GTK_WIDGET(self->steps), .keeps_spares = !self->is_packed};
     guint page = adj_pager_get_page(self->pager);
+    guint index = g_array_index(self->starts, guint, page);
     guint end = g_array_index(self->starts, guint, page + 1);
+    gboolean is_folded = adj_working_view_get_fold(self) == ADJ_WORKING_FOLDED;
 
     forget_page(self);
-    for (guint index = g_array_index(self->starts, guint, page); index < end;)
+    gtk_widget_set_visible(GTK_WIDGET(self->pager), !is_folded && self->starts->len > 2);
+    if (is_folded) {
+        index = adj_working_start_of_step(&self->working, self->n_leading - 1);
+        end = self->n_leading;
+    }
+    while (index < end)
         index = show_step(self, &steps, index, end);
     adj_box_filler_end(&steps);
+}
+
+static void on_folded(AdjWorkingView *self)
+{
+    if (self->n_leading == 0)
+        return;
+    show_page(self);
+    g_signal_emit(self, folded_signal, 0);
+}
+
+void adj_working_view_fold_at(AdjWorkingView *self, guint n_leading, gboolean is_new_prompt)
+{
+    self->n_leading = 0;
+    if (is_new_prompt)
+        gtk_expander_set_expanded(self->fold, FALSE);
+    self->n_leading = n_leading;
+    gtk_widget_set_visible(GTK_WIDGET(self->fold), n_leading > 0);
+}
+
+AdjWorkingFold adj_working_view_get_fold(AdjWorkingView *self)
+{
+    if (self->n_leading == 0)
+        return ADJ_WORKING_WHOLE;
+    return gtk_expander_get_expanded(self->fold) ? ADJ_WORKING_UNFOLDED : ADJ_WORKING_FOLDED;
 }
 
 void adj_working_view_show(AdjWorkingView *self, const AdjContext *context, const AdjEntry *entry)
@@ -383,6 +428,8 @@ static void adj_working_view_class_init(AdjWorkingViewClass *klass)
     G_OBJECT_CLASS(klass)->dispose = adj_working_view_dispose;
     quantity_chosen_signal = g_signal_new("quantity-chosen", ADJ_TYPE_WORKING_VIEW, G_SIGNAL_RUN_LAST, 0,
                                           NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_UINT);
+    folded_signal =
+        g_signal_new("folded", ADJ_TYPE_WORKING_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_install_action(widget_class, "working.choose", "(su)", choose_quantity);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, leave, NULL);
     gtk_widget_class_set_css_name(widget_class, "working");
@@ -405,11 +452,15 @@ static void adj_working_view_init(AdjWorkingView *self)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
 
     self->starts = g_array_new(FALSE, FALSE, sizeof(guint));
+    self->fold = g_object_new(GTK_TYPE_EXPANDER, "label", _("Whole Working (F4)"), "focus-on-click", FALSE,
+                              "visible", FALSE, NULL);
+    g_signal_connect_swapped(self->fold, "notify::expanded", G_CALLBACK(on_folded), self);
     self->pager = adj_pager_new();
     g_signal_connect_swapped(self->pager, "turned", G_CALLBACK(show_page), self);
     self->steps = ADJ_WRAP(adj_wrap_new(12, 12));
     adj_wrap_set_columns(self->steps, STEP_CHARACTERS);
     self->legend = GTK_LABEL(adj_part_paragraph(NULL, "legend"));
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->fold));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->pager));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->steps));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->legend));

@@ -11,6 +11,9 @@
 #include "engine/system.h"
 #include "engine/wording.h"
 
+/* An item that lists more is too long to take in. */
+enum { MOST_LISTED = 8 };
+
 struct AdjDue {
     const AdjContext *context;
     AdjUrgency least; /* units are not asked about anything less urgent */
@@ -49,6 +52,21 @@ AdjDueItem *adj_due_add(AdjDue *due, const AdjDuty *duty, const AdjRecord *recor
     }
     g_ptr_array_add(due->items, item);
     return item;
+}
+
+void adj_due_join(const AdjDue *due, AdjDueItem *item, const AdjRecord *record)
+{
+    g_array_append_vals(item->named, &record->key, 1);
+    if (g_strcmp0(item->player, adj_player_of(due->context->state, record)) != 0)
+        item->player = NULL;
+}
+
+AdjValue adj_due_names(const AdjDueItem *item)
+{
+    g_autofree AdjValue *names = g_new(AdjValue, item->named->len);
+    for (guint i = 0; i < item->named->len; i++)
+        names[i] = adj_key(g_array_index(item->named, AdjKey, i));
+    return adj_list(names, item->named->len);
 }
 
 static int compare(guint a, guint b)
@@ -115,6 +133,33 @@ void adj_due_add_checks(AdjDue *due, const AdjDuty *duty, AdjOwes can_check)
 {
     g_autoptr(GPtrArray) units = adj_units_owing_checks(due->context);
     add_those_owing(due, duty, units, can_check, &adj_say_due_check, &adj_say_due_checks);
+}
+
+void adj_due_add_arrivals(AdjDue *due, AdjOwes is_waiting)
+{
+    static const AdjDuty reminder = {ADJ_DUE_MAY, .action = N_("Note It")};
+    const AdjState *state = due->context->state;
+    if (reminder.urgency > due->least)
+        return;
+    g_autoptr(GPtrArray) units = records_with(state, ADJ_WHO_TROOPS, ADJ_UNIT_ARRIVES);
+    AdjDueItem *item = NULL;
+    const AdjRecord *last = NULL;
+    g_ptr_array_sort(units, by_formation);
+    for (guint i = 0; i < units->len; i++) {
+        const AdjRecord *unit = adj_records_get(units, i);
+        if (!is_waiting(due->context, unit))
+            continue;
+        const AdjRecord *brigade = adj_army_above(state, unit, ADJ_WHO_BRIGADE);
+        const AdjRecord *listed = brigade ? brigade : unit;
+        if (listed == last)
+            continue;
+        if (item && item->side == adj_army_side(state, unit)->key && item->named->len < MOST_LISTED)
+            adj_due_join(due, item, listed);
+        else
+            item = adj_due_add(due, &reminder, listed, ADJ_NO_MESSAGE);
+        item->message = ADJ_SAY(adj_say_due_entry, adj_due_names(item));
+        last = listed;
+    }
 }
 
 void adj_due_visit(AdjDue *due, AdjWho who, guint field, AdjDueVisit visit)

@@ -59,6 +59,10 @@ typedef struct AdjDue AdjDue;
 AdjDueItem *adj_due_add(AdjDue *due, const AdjDuty *duty, const AdjRecord *record, AdjMessage text);
 /* Makes the item someone else's than the record's that it was added with. */
 void adj_due_assign(const AdjDue *due, AdjDueItem *item, const AdjRecord *owner);
+/* Has its order name another of the same side. An item of several players' is just the side's. */
+void adj_due_join(const AdjDue *due, AdjDueItem *item, const AdjRecord *record);
+/* Those that its order names, as a list for a sentence. */
+AdjValue adj_due_names(const AdjDueItem *item);
 
 typedef gboolean (*AdjOwes)(const AdjContext *context, const AdjRecord *unit);
 typedef void (*AdjDueVisit)(const AdjContext *context, AdjDue *due, const AdjRecord *record);
@@ -68,6 +72,8 @@ typedef void (*AdjDueVisit)(const AdjContext *context, AdjDue *due, const AdjRec
  * adj_state_next_with(), and only if they are on the table. */
 void adj_due_add_units(AdjDue *due, const AdjDuty *duty, guint field, AdjOwes owes, const AdjPhrase *alone,
                        const AdjPhrase *together);
+/* Reminds each side, in one item, of the units that enter this turn but whose time to do so has not come. */
+void adj_due_add_arrivals(AdjDue *due, AdjOwes is_waiting);
 /* Likewise, for the units that owe a morale check. `can_check` is NULL where any of them can. */
 void adj_due_add_checks(AdjDue *due, const AdjDuty *duty, AdjOwes can_check);
 /* Shows each unit or formation that `who` allows and that has a value in `field`, removed or not, to a

@@ -18,11 +18,51 @@ static const AdjRecord *leader_at_the_time(const AdjRun *run, const AdjRecord *u
     return leader && adj_leader_can_lead(run->state, leader, unit) ? leader : NULL;
 }
 
+static const AdjRecord *named_leader(const AdjRun *run)
+{
+    return adj_state_get(run->state, adj_value_key(adj_run_input(run, "leader")));
+}
+
+void adj_run_expect_friendly_leader(AdjRun *run, const AdjRecord *unit)
+{
+    const AdjRecord *named = named_leader(run);
+    if (named && adj_army_side(run->state, named) != adj_army_side(run->state, unit))
+        adj_run_warn(run, ADJ_SAY(adj_say_enemy_leader, adj_key(named->key), adj_key(unit->key)));
+}
+
+/* In a fight he may be of either side. */
+static void judge_named_leader(AdjRun *run, const AdjRecord *named)
+{
+    if (!adj_unit_is_present(run->state, named)) {
+        adj_run_warn(run, ADJ_SAY(adj_say_absent_leader, adj_key(named->key)));
+        return;
+    }
+    const AdjRecord *side = adj_army_side(run->state, named);
+    for (guint slot = 0; slot < ADJ_MAX_SLOTS; slot++) {
+        const AdjParty *party = run->parties[slot];
+        for (guint i = 0; party && i < party->count; i++)
+            if (adj_army_side(run->state, party->members[i].unit) == side)
+                return;
+    }
+    if (run->parties[0])
+        adj_run_warn(run, ADJ_SAY(adj_say_enemy_leader, adj_key(named->key), run->parties[0]->names));
+}
+
+static gboolean is_first_of_a_party(const AdjRun *run, const AdjRecord *unit)
+{
+    for (guint slot = 0; slot < ADJ_MAX_SLOTS; slot++)
+        if (run->parties[slot] && run->parties[slot]->members[0].unit->key == unit->key)
+            return TRUE;
+    return FALSE;
+}
+
 static const AdjRecord *near_leader(AdjRun *run, const AdjRecord *unit)
 {
-    const AdjRecord *named = adj_state_get(run->state, adj_value_key(adj_run_input(run, "leader")));
+    const AdjRecord *named = named_leader(run);
     if (named && adj_leader_can_lead(run->state, named, unit))
         return named;
+    if (named && is_first_of_a_party(run, unit))
+        judge_named_leader(run, named);
     if (!adj_run_word_is_for(run, "leader", unit))
         return leader_at_the_time(run, unit);
     const AdjRecord *commander = adj_unit_commander(run->state, unit);

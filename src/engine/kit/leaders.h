@@ -25,7 +25,10 @@ typedef struct {
         "leader", N_("Another leader close by"), ADJ_TYPE_WHO, ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_LEADER \
     }
 
+/* It warns of a leader=WHO who is off the table, or the enemy of all who take part. */
 AdjLeaders adj_run_leaders(AdjRun *run, const AdjRecord *unit);
+/* For an order in which he can help only this unit's side. */
+void adj_run_expect_friendly_leader(AdjRun *run, const AdjRecord *unit);
 /* The better of the two, less an attached one who has fallen, with the label for his line of the working. */
 AdjLeader adj_leaders_best(const AdjLeaders *leaders, AdjFate fate, AdjMessage *label);
 /* A whole step: the attached leader of `unit` rolls the dice `leader`. It does nothing if there is none. */

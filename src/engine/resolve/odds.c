@@ -55,7 +55,7 @@ static void clear_spread(gpointer data)
     g_array_unref(((AdjSpread *) data)->chances);
 }
 
-static AdjOdds *sum_up(const AdjPlan *plan, const AdjCases *cases, gpointer progress)
+static AdjOdds *sum_up(const AdjPlan *plan, guint unit, const AdjCases *cases, gpointer progress)
 {
     AdjOdds *odds = g_new(AdjOdds, 1);
     odds->spreads = g_array_new(FALSE, FALSE, sizeof(AdjSpread));
@@ -63,7 +63,7 @@ static AdjOdds *sum_up(const AdjPlan *plan, const AdjCases *cases, gpointer prog
     for (guint c = 0; c < adj_cases_count(cases); c++) {
         double chance = adj_cases_get(cases, c, progress);
         AdjOutcome outcomes[ADJ_MAX_OUTCOMES];
-        guint count = plan->report(plan->setup, progress, outcomes);
+        guint count = adj_plan_report(plan, progress, unit, outcomes);
         for (guint i = 0; i < count; i++) {
             if (i == odds->spreads->len) {
                 AdjSpread spread = {outcomes[i].quantity, g_array_new(FALSE, FALSE, sizeof(AdjChance))};
@@ -75,7 +75,7 @@ static AdjOdds *sum_up(const AdjPlan *plan, const AdjCases *cases, gpointer prog
     return odds;
 }
 
-AdjOdds *adj_plan_count_odds(const AdjPlan *plan, GCancellable *cancellable, GError **error)
+static AdjOdds *count_for(const AdjPlan *plan, guint unit, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GArray) branches = g_array_new(FALSE, FALSE, sizeof(AdjBranch));
     AdjWork work = {plan->order, plan->principal, .branches = branches};
@@ -86,7 +86,7 @@ AdjOdds *adj_plan_count_odds(const AdjPlan *plan, GCancellable *cancellable, GEr
     gboolean going = TRUE;
     for (guint i = plan->next_step; going && i < plan->steps->len; i++) {
         const AdjPlanned *planned = &g_array_index(plan->steps, AdjPlanned, i);
-        if (!planned->counts)
+        if (!planned->counts || (planned->is_own && planned->index != unit))
             continue;
         g_autoptr(AdjCases) before = cases;
         cases = adj_cases_new(plan->progress, plan->size);
@@ -95,9 +95,20 @@ AdjOdds *adj_plan_count_odds(const AdjPlan *plan, GCancellable *cancellable, GEr
             going = may_go_on(cases, cancellable, error);
         }
     }
-    AdjOdds *odds = going ? sum_up(plan, cases, progress) : NULL;
+    AdjOdds *odds = going ? sum_up(plan, unit, cases, progress) : NULL;
     g_free(work.chances);
     return odds;
+}
+
+AdjOdds *adj_plan_count_odds(const AdjPlan *plan, GCancellable *cancellable, GError **error)
+{
+    return count_for(plan, 0, cancellable, error);
+}
+
+AdjOdds *adj_plan_count_odds_at(const AdjPlan *plan, guint place, GCancellable *cancellable, GError **error)
+{
+    g_return_val_if_fail(place < ADJ_MOST_ASKED, NULL);
+    return count_for(plan, plan->units_asked[place], cancellable, error);
 }
 
 void adj_odds_free(AdjOdds *odds)

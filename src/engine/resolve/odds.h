@@ -30,6 +30,11 @@ typedef struct {
 
 /* Fails when cancelled, or with ADJ_ERROR_LIMIT when there are too many cases to count. */
 AdjOdds *adj_plan_count_odds(const AdjPlan *plan, GCancellable *cancellable, GError **error);
+/* Whether its units each roll for themselves, as in a check of several. */
+gboolean adj_plan_is_for_units(const AdjPlan *plan);
+/* If so, these are the odds of whoever makes the roll in that place among those asked. If not, they are the
+ * same as above. */
+AdjOdds *adj_plan_count_odds_at(const AdjPlan *plan, guint place, GCancellable *cancellable, GError **error);
 void adj_odds_free(AdjOdds *odds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjOdds, adj_odds_free)
 

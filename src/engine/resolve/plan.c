@@ -18,6 +18,13 @@ AdjPlan *adj_plan_new(AdjRun *run, AdjReport report)
     return run->plan = plan;
 }
 
+AdjPlan *adj_plan_new_for_units(AdjRun *run, AdjUnitReport report)
+{
+    AdjPlan *plan = adj_plan_new(run, NULL);
+    plan->unit_report = report;
+    return plan;
+}
+
 AdjPlan *adj_plan_ref(AdjPlan *plan)
 {
     return g_atomic_rc_box_acquire(plan);
@@ -72,14 +79,26 @@ void adj_plan_side_step(AdjPlan *plan, AdjStep step, guint index)
 
 void adj_plan_unit_step(AdjPlan *plan, AdjStep step, guint index)
 {
-    add_step(plan, (AdjPlanned){step, index, .counts = index == 0});
+    add_step(plan, (AdjPlanned){step, index, .counts = TRUE, .is_own = TRUE});
+}
+
+guint adj_plan_report(const AdjPlan *plan, gconstpointer progress, guint unit, AdjOutcome *outcomes)
+{
+    if (plan->unit_report)
+        return plan->unit_report(plan->setup, progress, unit, outcomes);
+    return plan->report(plan->setup, progress, outcomes);
+}
+
+gboolean adj_plan_is_for_units(const AdjPlan *plan)
+{
+    return plan->unit_report != NULL;
 }
 
 /* What the odds are about is also a named quantity, even when no step had cause to show it. */
 static void note_outcomes(const AdjPlan *plan, AdjRuling *ruling)
 {
     AdjOutcome outcomes[ADJ_MAX_OUTCOMES];
-    guint count = plan->report(plan->setup, plan->progress, outcomes);
+    guint count = adj_plan_report(plan, plan->progress, 0, outcomes);
     for (guint i = 0; i < count; i++)
         if (outcomes[i].value.type != ADJ_VALUE_NONE &&
             (!ruling->prompt ||
@@ -99,13 +118,16 @@ gboolean adj_plan_play(AdjPlan *plan, AdjRun *run, gconstpointer setup, gpointer
         const AdjPlanned *planned = &g_array_index(plan->steps, AdjPlanned, i);
         if (!planned->joins)
             work->is_gathering = FALSE;
+        guint place = run->ruling->asked->len;
         planned->step(work, setup, progress, planned->index);
+        for (; plan->unit_report && place < MIN(run->ruling->asked->len, ADJ_MOST_ASKED); place++)
+            plan->units_asked[place] = planned->index;
         if (!work->is_ahead) {
             memcpy(plan->progress, progress, size);
             plan->next_step = i + 1;
         }
     }
-    if (plan->report) {
+    if (plan->report || plan->unit_report) {
         note_outcomes(plan, run->ruling);
         run->ruling->plan = adj_plan_ref(plan);
     }

@@ -25,9 +25,14 @@ typedef struct {
 /* Fills in the outcomes of a progress, always the same quantities in the same order, and gives their number.
  */
 typedef guint (*AdjReport)(gconstpointer setup, gconstpointer progress, AdjOutcome *outcomes);
+/* The same for one of several units, by the index of its steps. */
+typedef guint (*AdjUnitReport)(gconstpointer setup, gconstpointer progress, guint index,
+                               AdjOutcome *outcomes);
 
 /* The plan belongs to the run. With no report there are no odds. */
 AdjPlan *adj_plan_new(AdjRun *run, AdjReport report);
+/* For units that each roll for themselves, so that any one of them has odds of its own. */
+AdjPlan *adj_plan_new_for_units(AdjRun *run, AdjUnitReport report);
 /* Zeroed memory that lasts as long as the plan, for the setup and the progress. */
 gpointer adj_plan_alloc(AdjPlan *plan, gsize size);
 
@@ -36,7 +41,7 @@ void adj_plan_step(AdjPlan *plan, AdjStep step, guint index, AdjForget forget);
 /* A step that cannot touch the reported outcomes, and so is left out of the count. */
 void adj_plan_side_step(AdjPlan *plan, AdjStep step, guint index);
 
-/* A step that each unit takes for itself: only the first unit's is counted. */
+/* A step that each unit takes for itself: only that of the unit reported on is counted. */
 void adj_plan_unit_step(AdjPlan *plan, AdjStep step, guint index);
 
 /* The rolls of the steps that are added from here on are asked for together, until the next call of either of

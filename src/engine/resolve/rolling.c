@@ -143,7 +143,8 @@ static void list_needs(const Throw *throw, GArray *needs)
 static AdjPrompt *wait_for(AdjWork *work, AdjMessage question, const AdjQuantity *quantity, AdjKey subject)
 {
     AdjPrompt prompt = {question, .needs = g_array_new(FALSE, FALSE, sizeof(AdjNeed)), .quantity = quantity,
-                        .subject = subject == work->principal ? ADJ_NO_KEY : subject};
+                        .subject = subject == work->principal ? ADJ_NO_KEY : subject,
+                        .n_lines = work->ruling->entry->lines->len};
     AdjPrompt *added = g_memdup2(&prompt, sizeof prompt);
     g_ptr_array_add(work->ruling->asked, added);
     work->ruling->prompt = g_ptr_array_index(work->ruling->asked, 0);

@@ -42,6 +42,7 @@ typedef struct {
     AdjKey subject; /* answer with adj_order_with_value(…, quantity->field.id, subject, …) */
     AdjKey roller;  /* the unit or side whose dice they are, the first if several share them; or ADJ_NO_KEY */
     gboolean is_owed; /* it is not this order's roll, but that of a check which the order will leave owing */
+    guint n_lines;    /* of the working, that lead up to it */
 } AdjPrompt;
 
 /* For a message: "Morale of 2nd Mississippi (206)". The caller frees it. */

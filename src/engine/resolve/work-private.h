@@ -41,6 +41,7 @@ typedef struct {
     AdjStep step;
     guint index;
     gboolean counts;
+    gboolean is_own; /* it counts only when the odds are about the unit that has its index */
     AdjForget forget;
     gboolean joins; /* its roll is asked together with those of the steps before it */
 } AdjPlanned;
@@ -53,12 +54,17 @@ struct AdjPlan {
     GPtrArray *memory;
     GArray *steps;       /* AdjPlanned */
     guint together_from; /* the first of the steps that those now added join; or G_MAXUINT */
-    AdjReport report;
+    AdjReport report;    /* it has at most one of these two */
+    AdjUnitReport unit_report;
+    guint units_asked[ADJ_MOST_ASKED]; /* with a unit report, the index of the step of each roll asked for */
     gconstpointer setup;
     gsize size;
     gpointer progress; /* as it stood before `next_step` */
     guint next_step;
 };
+
+/* By whichever report it has. */
+guint adj_plan_report(const AdjPlan *plan, gconstpointer progress, guint unit, AdjOutcome *outcomes);
 
 /* Keeps a named quantity in the ruling, in place of any earlier value. */
 void adj_ruling_note(AdjRuling *ruling, const AdjQuantity *quantity, AdjKey subject, AdjValue value);

@@ -9,10 +9,22 @@ gboolean adj_chances_exist(const AdjRuling *ruling)
     return ruling != NULL && ruling->plan != NULL && ruling->status != ADJ_RULING_READY;
 }
 
-static void count(GTask *task, gpointer source, gpointer plan, GCancellable *cancellable)
+typedef struct {
+    AdjPlan *plan;
+    guint place;
+} Count;
+
+static void free_count(gpointer data)
 {
+    adj_plan_unref(((Count *) data)->plan);
+    g_free(data);
+}
+
+static void count(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Count *wanted = data;
     GError *error = NULL;
-    AdjOdds *odds = adj_plan_count_odds(plan, cancellable, &error);
+    AdjOdds *odds = adj_plan_count_odds_at(wanted->plan, wanted->place, cancellable, &error);
 
     if (odds != NULL)
         g_task_return_pointer(task, odds, (GDestroyNotify) adj_odds_free);
@@ -20,12 +32,13 @@ static void count(GTask *task, gpointer source, gpointer plan, GCancellable *can
         g_task_return_error(task, error);
 }
 
-void adj_chances_count(const AdjRuling *ruling, GCancellable *cancellable, GAsyncReadyCallback done,
-                       gpointer data)
+void adj_chances_count(const AdjRuling *ruling, guint place, GCancellable *cancellable,
+                       GAsyncReadyCallback done, gpointer data)
 {
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, done, data);
+    Count wanted = {adj_plan_ref(ruling->plan), place};
 
-    g_task_set_task_data(task, adj_plan_ref(ruling->plan), (GDestroyNotify) adj_plan_unref);
+    g_task_set_task_data(task, g_memdup2(&wanted, sizeof wanted), free_count);
     g_task_run_in_thread(task, count);
 }
 
@@ -167,7 +180,14 @@ static gboolean is_singled_out(const AdjRuling *ruling)
            (named->len > 1 || g_array_index(named, AdjNamed, 0).key != ruling->principal);
 }
 
-char *adj_chances_subject(const AdjContext *context, const AdjRuling *ruling)
+char *adj_chances_subject(const AdjContext *context, const AdjRuling *ruling, guint place)
 {
-    return is_singled_out(ruling) ? adj_word_value(context, adj_key(ruling->principal)) : NULL;
+    if (!is_singled_out(ruling))
+        return NULL;
+    if (!adj_plan_is_for_units(ruling->plan) || place >= ruling->asked->len)
+        return adj_word_value(context, adj_key(ruling->principal));
+
+    const AdjPrompt *prompt = g_ptr_array_index(ruling->asked, place);
+
+    return prompt->roller != ADJ_NO_KEY ? adj_word_value(context, adj_key(prompt->roller)) : NULL;
 }

@@ -24,9 +24,10 @@ typedef struct {
 
 /* Whether there is anything left to chance. `ruling` may be NULL. */
 gboolean adj_chances_exist(const AdjRuling *ruling);
-/* Counts them on a worker thread. The ruling need not outlive the call. */
-void adj_chances_count(const AdjRuling *ruling, GCancellable *cancellable, GAsyncReadyCallback done,
-                       gpointer data);
+/* Counts them on a worker thread. The ruling need not outlive the call. Where units each roll for themselves,
+ * the odds are those of the one whose roll is in that place among those asked. */
+void adj_chances_count(const AdjRuling *ruling, guint place, GCancellable *cancellable,
+                       GAsyncReadyCallback done, gpointer data);
 /* The caller owns them. Fails as adj_plan_count_odds() does, and always once it has been cancelled. */
 AdjOdds *adj_chances_count_finish(GAsyncResult *result, GError **error);
 
@@ -35,4 +36,4 @@ GArray *adj_chances_rows(const AdjContext *context, const AdjOdds *odds, AdjChan
 /* A row that has no bars, as "Steady (75%) · Shaken (25%)". The caller frees it. */
 char *adj_chances_in_brief(const AdjOddsRow *row);
 /* The unit that the odds are about, when it is one among several; otherwise NULL. The caller frees it. */
-char *adj_chances_subject(const AdjContext *context, const AdjRuling *ruling);
+char *adj_chances_subject(const AdjContext *context, const AdjRuling *ruling, guint place);

@@ -42,7 +42,9 @@ static const char *keyed(AdjPending *pending)
 
 guint adj_keying_place(AdjPending *pending)
 {
-    return MIN(progress_of(pending).whole, adj_pending_get_ruling(pending)->asked->len - 1);
+    guint n_asked = adj_pending_get_ruling(pending)->asked->len;
+
+    return n_asked > 0 ? MIN(progress_of(pending).whole, n_asked - 1) : 0;
 }
 
 AdjKeying adj_keying_describe(AdjPending *pending, AdjDice dice)

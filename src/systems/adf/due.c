@@ -37,11 +37,26 @@ static gboolean may_resupply(const AdjContext *context, const AdjRecord *unit)
     return adj_charts_is_on(context->charts, "ammunition");
 }
 
-static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
+static gboolean is_to_enter(const AdjContext *context, const AdjRecord *unit)
 {
     return adj_sequence_enters_now(context, unit) && (unit->who & ADJ_WHO_TROOPS) &&
-           adj_record_choice(unit, ADF_ARRIVAL) != ADF_ENTERED && !adf_owes_arrival_roll(context, unit) &&
-           adj_sequence_is_active(context, unit) && !adf_must_deploy(context, unit);
+           adj_record_choice(unit, ADF_ARRIVAL) != ADF_ENTERED && !adf_owes_arrival_roll(context, unit);
+}
+
+static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
+{
+    return is_to_enter(context, unit) && adj_sequence_is_active(context, unit) &&
+           !adf_must_deploy(context, unit);
+}
+
+static gboolean waits_to_enter(const AdjContext *context, const AdjRecord *unit)
+{
+    return is_to_enter(context, unit) && !adj_sequence_is_active(context, unit);
+}
+
+static gboolean has_rout_unseen(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_record_flag(unit, ADF_ROUT_UNSEEN) && adj_unit_is_present(context->state, unit);
 }
 
 /* Its own brigade first, then the rest of each formation above. */
@@ -62,17 +77,33 @@ static GArray *likely_witnesses(const AdjContext *context, const AdjRecord *rout
     return keys;
 }
 
-static void ask_about_rout(const AdjContext *context, AdjDue *due, const AdjRecord *unit)
+/* The routs of one formation are one question, which is put when the first of them is visited. */
+static void ask_about_routs(const AdjContext *context, AdjDue *due, const AdjRecord *unit)
 {
     static const AdjDuty ask = {ADJ_DUE_MUST, N_("Choose"), .verb = "nearby"};
-    if (!adj_unit_is_present(context->state, unit))
+    if (!has_rout_unseen(context, unit))
+        return;
+    AdjKey formation = adj_record_key(unit, ADJ_PARENT);
+    g_autoptr(GPtrArray) fellows =
+        adj_state_referrers(context->state, formation, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, ADJ_PARENT);
+    guint first = 0;
+    while (!has_rout_unseen(context, adj_records_get(fellows, first)))
+        first++;
+    if (adj_records_get(fellows, first) != unit)
         return;
     g_autoptr(GArray) witnesses = likely_witnesses(context, unit);
     if (witnesses->len == 0)
         return;
+
     AdjValue within =
         adj_distance(adj_cell_distance(adj_charts_value(context->charts, "morale", "rout"), context->charts));
     AdjDueItem *item = adj_due_add(due, &ask, unit, ADJ_SAY(adf_say_due_nearby, adj_key(unit->key), within));
+    for (guint i = first + 1; i < fellows->len; i++)
+        if (has_rout_unseen(context, adj_records_get(fellows, i)))
+            adj_due_join(due, item, adj_records_get(fellows, i));
+    if (item->named->len > 1)
+        item->message =
+            ADJ_SAY(adf_say_due_nearby_any, adj_key(formation), adj_int((int) item->named->len), within);
     item->candidates = g_steal_pointer(&witnesses);
     item->asks_slot = 1;
 }
@@ -123,12 +154,13 @@ void adf_list_due(const AdjContext *context, AdjDue *due)
          &adf_say_due_resupply,
          &adf_say_due_resupplies},
     };
-    adj_due_visit(due, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, ADF_ROUT_UNSEEN, ask_about_rout);
+    adj_due_visit(due, ADJ_WHO_TROOPS | ADJ_WHO_TRAIN, ADF_ROUT_UNSEEN, ask_about_routs);
     adj_due_add_checks(due, &check, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(duties); i++)
         adj_due_add_units(due, &duties[i].duty, duties[i].field, duties[i].owes, duties[i].alone,
                           duties[i].together);
     adj_due_add_breakthroughs(due, adj_may_break_through);
+    adj_due_add_arrivals(due, waits_to_enter);
     adf_list_arrivals(context, due);
     adj_due_add_successors(due);
 }

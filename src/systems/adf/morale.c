@@ -20,9 +20,11 @@ static void rally_one(AdjWork *work, gconstpointer setup, gpointer data, guint i
     adf_rally(work, &units[index], &conditions[index]);
 }
 
-static guint report(gconstpointer units, gconstpointer conditions, AdjOutcome *outcomes)
+static guint report(gconstpointer setup, gconstpointer data, guint index, AdjOutcome *outcomes)
 {
-    return adf_report_unit(units, conditions, outcomes);
+    const AdfUnit *units = setup;
+    const AdfCondition *conditions = data;
+    return adf_report_unit(&units[index], &conditions[index], outcomes);
 }
 
 /* Gives each unit's condition after its roll; NULL while a roll is missing. */
@@ -46,7 +48,7 @@ static void morale(AdjRun *run)
     const AdjParty *party = adj_run_party(run, 0, NULL);
     if (!party)
         return;
-    AdjPlan *plan = adj_plan_new(run, report);
+    AdjPlan *plan = adj_plan_new_for_units(run, report);
     g_autofree AdjCheck *owed = g_new(AdjCheck, party->count);
     for (guint i = 0; i < party->count; i++)
         owed[i] = adj_run_pay_check(run, party->members[i].unit);
@@ -82,7 +84,7 @@ static void rally(AdjRun *run)
     adf_party_acts(run, party,
                    (AdfAction){ADJ_DEED_TRIED_RALLY, ADF_ACTION_OR_REACTION, adf_one_action(run),
                                .is_always_entered = TRUE});
-    AdjPlan *plan = adj_plan_new(run, report);
+    AdjPlan *plan = adj_plan_new_for_units(run, report);
     const AdfUnit *units = adf_units(run, plan, party);
     const AdfCondition *conditions = roll_for_all(run, plan, units, party->count, rally_one);
     for (guint i = 0; conditions && i < party->count; i++) {
@@ -116,9 +118,17 @@ static void reform(AdjRun *run)
     }
 }
 
+static const AdjRecord *first_routed(const AdjRun *run)
+{
+    return adj_state_get(run->state, adj_value_key(adj_list_item(adj_run_slot(run, 0), 0)));
+}
+
 static AdjMessage did_not_rout(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
+    const AdjRecord *first = first_routed(run);
+    if (adj_army_side(run->state, first) != adj_army_side(run->state, unit))
+        return ADJ_SAY(adj_say_different_sides, adj_key(first->key), adj_key(unit->key));
     if (adj_record_flag(unit, ADF_ROUT_UNSEEN) || adj_morale_of(run->charts, unit) == ADF_ROUTED)
         return ADJ_NO_MESSAGE;
     return ADJ_SAY(adf_say_not_routed, adj_key(unit->key));
@@ -126,7 +136,7 @@ static AdjMessage did_not_rout(const AdjRun *run, const AdjMember *member)
 
 static AdjMessage is_no_witness(const AdjRun *run, const AdjMember *member)
 {
-    const AdjRecord *routed = adj_state_get(run->state, adj_value_key(adj_run_slot(run, 0)));
+    const AdjRecord *routed = first_routed(run);
     if (adj_army_side(run->state, routed) != adj_army_side(run->state, member->unit))
         return ADJ_SAY(adj_say_different_sides, adj_key(routed->key), adj_key(member->unit->key));
     if (adj_morale_of(run->charts, member->unit) == ADF_ROUTED)
@@ -139,7 +149,8 @@ static void nearby(AdjRun *run)
     const AdjParty *routed = adj_run_party(run, 0, did_not_rout);
     if (!routed)
         return;
-    adj_run_set(run, routed->members[0].unit->key, ADF_ROUT_UNSEEN, ADJ_NONE);
+    for (guint i = 0; i < routed->count; i++)
+        adj_run_set(run, routed->members[i].unit->key, ADF_ROUT_UNSEEN, ADJ_NONE);
     if (adj_run_slot(run, 1).type == ADJ_VALUE_NONE) {
         adj_run_say(run, ADJ_SAY(adf_say_nobody_near, routed->names));
         return;
@@ -215,7 +226,8 @@ const AdjProcedure adf_nearby_procedure = {
     .example = "nearby 101 102+103",
     .is_public = TRUE,
     .source = ADJ_STAND_IN,
-    .slots = {{{"routed", N_("Routed unit"), ADJ_TYPE_WHO, .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
+    .slots = {{{"routed", N_("Routed unit"), ADJ_TYPE_WHO, ADJ_FIELD_LIST,
+                .takes = ADJ_WHO_TROOPS | ADJ_WHO_TRAIN},
                .role = ADJ_ROLE_ACTOR},
               {.field = {"friends", N_("Friends near it"), ADJ_TYPE_WHO, ADJ_FIELD_LIST | ADJ_FIELD_OPTIONAL,
                          .takes = ADJ_WHO_TROOPS | ADJ_WHO_FORMATION}}},

@@ -87,12 +87,12 @@ static void roll_for(AdjWork *work, gconstpointer setup, gpointer data, guint in
     result->morale = adj_work_row(work, &adj_morale, key, state->chart, state)->index;
 }
 
-static guint report(gconstpointer units, gconstpointer results, AdjOutcome *outcomes)
+static guint report(gconstpointer units, gconstpointer results, guint index, AdjOutcome *outcomes)
 {
     static const AdjQuantity forced = {
         .field = {"must_retreat", N_("Must fall back"), .type = ADJ_TYPE_FLAG}};
-    const PortableUnit *unit = units;
-    const Result *result = results;
+    const PortableUnit *unit = (const PortableUnit *) units + index;
+    const Result *result = (const Result *) results + index;
     outcomes[0] =
         (AdjOutcome){&adj_morale, adj_morale_row(unit->charts, result->morale)->term, (int) result->morale};
     outcomes[1] = (AdjOutcome){&forced, adj_flag(result->is_forced), result->is_forced};
@@ -133,7 +133,7 @@ static void conclude(AdjRun *run, const PortableUnit *unit, const Result *result
 
 static void roll_for_all(AdjRun *run, const AdjParty *party)
 {
-    AdjPlan *plan = adj_plan_new(run, report);
+    AdjPlan *plan = adj_plan_new_for_units(run, report);
     PortableUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
     Result *results = adj_plan_alloc(plan, party->count * sizeof *results);
     adj_plan_together(plan);

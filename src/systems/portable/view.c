@@ -48,6 +48,12 @@ static void list_rallies(const AdjContext *context, AdjDue *due)
     }
 }
 
+static gboolean waits_to_enter(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_sequence_enters_now(context, unit) && (unit->who & ADJ_WHO_TROOPS) &&
+           !adj_did_this_turn(unit, ADJ_DEED_MOVED) && !portable_is_time_for(context, unit, PORTABLE_ACTION);
+}
+
 static void list_arrivals(const AdjContext *context, AdjDue *due)
 {
     static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), .verb = "move"};
@@ -57,6 +63,7 @@ static void list_arrivals(const AdjContext *context, AdjDue *due)
             portable_is_time_for(context, unit, PORTABLE_ACTION) &&
             !adj_record_flag(unit, PORTABLE_FELL_BACK))
             adj_due_add(due, &enter, unit, ADJ_SAY(adj_say_due_entry, adj_key(unit->key)));
+    adj_due_add_arrivals(due, waits_to_enter);
 }
 
 /* The last side that is still fresh may claim the battle. */

@@ -127,15 +127,13 @@ static gboolean go_together(const AdjState *state, const AdjRecord *one, const A
     return player || adj_army_parent(state, one) == adj_army_parent(state, other);
 }
 
-static AdjMessage say_no_orders(const GArray *elements)
+static AdjMessage say_no_orders(const AdjDueItem *item)
 {
+    const GArray *elements = item->named;
     if (elements->len > MOST_NAMED)
         return ADJ_SAY(snb_say_due_many_orders, adj_key(g_array_index(elements, AdjKey, 0)),
                        adj_int((int) elements->len - 1));
-    AdjValue names[MOST_NAMED];
-    for (guint i = 0; i < elements->len; i++)
-        names[i] = adj_key(g_array_index(elements, AdjKey, i));
-    return ADJ_SAY(snb_say_due_orders, adj_list(names, elements->len));
+    return ADJ_SAY(snb_say_due_orders, adj_due_names(item));
 }
 
 /* A brigade that has nothing left but another's battery is given its orders through that battery. */
@@ -170,7 +168,7 @@ static void list_orders(const AdjContext *context, AdjDue *due, const AdjRecord 
             g_array_append_vals(item->named, &named->key, 1);
         else
             item = adj_due_add(due, &give, named, ADJ_NO_MESSAGE);
-        item->message = say_no_orders(item->named);
+        item->message = say_no_orders(item);
         last = element;
     }
 }
@@ -187,8 +185,7 @@ void snb_list_due(const AdjContext *context, AdjDue *due)
     adj_due_add_successors(due);
     if (adj_sequence_phase_is(context, "orders")) {
         adj_due_visit(due, ADJ_WHO_SIDE, ADJ_ANY_FIELD, list_orders);
-        adj_due_add_units(due, &reminder, ADJ_UNIT_ARRIVES, arrives, &adj_say_due_entry,
-                          &adj_say_due_entries);
+        adj_due_add_arrivals(due, arrives);
     }
     if (adj_charts_is_on(context->charts, "ammo-trains"))
         list_trains(context, due);

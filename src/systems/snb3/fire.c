@@ -187,6 +187,7 @@ static void fire(AdjRun *run)
     if (!adj_run_oppose(run, firers, targets))
         return;
     snb_expect_phase(run, "impulse");
+    adj_run_expect_friendly_leader(run, targets->members[0].unit);
     if (!adj_run_has_word(run, "opportunity"))
         snb_heed_orders(run, firers, SNB_FIRING);
     adj_run_warn_of_repeat(run, firers, ADJ_DEED_FIRED, &snb_say_fired_already, NULL);

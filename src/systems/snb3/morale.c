@@ -19,9 +19,11 @@ static void test_one(AdjWork *work, gconstpointer setup, gpointer data, guint in
         snb_test_morale(work, &tests->units[index], condition, tests->kind);
 }
 
-static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
+static guint report(gconstpointer setup, gconstpointer data, guint index, AdjOutcome *outcomes)
 {
-    return snb_report_unit(((const Tests *) setup)->units, data, outcomes);
+    const Tests *tests = setup;
+    const SnbCondition *conditions = data;
+    return snb_report_unit(&tests->units[index], &conditions[index], outcomes);
 }
 
 /* Each unit takes `first`, if there is such a step, and then its test. NULL while a roll is missing. */
@@ -55,7 +57,7 @@ static void morale(AdjRun *run)
     const AdjParty *party = adj_run_party(run, 0, has_nobody);
     if (!party)
         return;
-    AdjPlan *plan = adj_plan_new(run, report);
+    AdjPlan *plan = adj_plan_new_for_units(run, report);
     SnbUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
     for (guint i = 0; i < party->count; i++) {
         AdjCheck owed = adj_run_pay_check(run, party->members[i].unit);
@@ -86,7 +88,7 @@ static void rally(AdjRun *run)
         return;
     snb_expect_phase(run, "rally");
     adj_run_warn_of_repeat(run, party, ADJ_DEED_TRIED_RALLY, &snb_say_rallied_already, NULL);
-    AdjPlan *plan = adj_plan_new(run, report);
+    AdjPlan *plan = adj_plan_new_for_units(run, report);
     SnbUnit *units = snb_units(run, plan, party);
     for (guint i = 0; run->order->anyway && i < party->count; i++)
         units[i].at_best = SNB_GOOD;
@@ -150,7 +152,7 @@ static void demolish(AdjRun *run)
     if (!party)
         return;
     gboolean lasts = adj_run_is_on(run, "demolitions");
-    AdjPlan *plan = adj_plan_new(run, report);
+    AdjPlan *plan = adj_plan_new_for_units(run, report);
     SnbUnit *units = snb_units(run, plan, party);
     for (guint i = 0; lasts && i < party->count; i++)
         units[i].at_best = SNB_DISORDERED;

@@ -323,6 +323,24 @@ static void test_several_rolls_by_mouse(Table *t, gconstpointer data)
     g_assert_true(g_str_has_prefix(sitting_last(&t->sitting)->order, "morale 204+205 roll ?"));
 }
 
+static void test_working_follows_the_roll(Table *t, gconstpointer data)
+{
+    type_in(t->entry, "m 206+201+202+203\n");
+
+    GtkWidget *working = find(t->panel, is_of_type, "AdjWorkingView");
+
+    g_assert_nonnull(find(working, says, "Morale of 6th North Carolina"));
+    type_in(t->entry, "11 ");
+    g_assert_null(find(working, says, "Morale of 6th North Carolina"));
+    g_assert_nonnull(find(working, has_style, "step"));
+    g_assert_nonnull(find(named(t, "Rolls"), says, "203"));
+
+    adj_working_view_enter(ADJ_WORKING_VIEW(working));
+    g_assert_nonnull(find(working, says, "Morale of 6th North Carolina"));
+    g_assert_nonnull(find(named(t, "Rolls"), says, "201"));
+    g_assert_null(find(named(t, "Rolls"), says, "203"));
+}
+
 static void test_mistyped_roll_is_selected(Table *t, gconstpointer data)
 {
     int start;
@@ -439,6 +457,7 @@ int main(int argc, char **argv)
     add("tens-and-units-take-two-clicks-and-cannot-show-27", test_tens_and_units);
     add("a-long-total-is-keyed-in-and-entered", test_many_dice_by_mouse);
     add("several-rolls-are-given-by-mouse", test_several_rolls_by_mouse);
+    add("the-working-follows-the-roll-in-hand", test_working_follows_the_roll);
     add("a-mistyped-roll-is-selected-among-the-others", test_mistyped_roll_is_selected);
     add("an-order-set-aside-is-a-click-away", test_aside_is_clickable);
     add("punctuation-in-a-name-stays-text", test_names_stay_text);

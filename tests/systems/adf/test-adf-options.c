@@ -42,7 +42,7 @@ static void arrival_shifts_a_whole_sequence(void)
     g_autoptr(Table) t = ADF(NULL);
     g_assert_cmpstr(due(t), ==, "");
     play(t, "next; next");
-    g_assert_cmpstr(due(t), ==, "[arrive 11+12]");
+    g_assert_cmpstr(due(t), ==, "[arrive Late]");
     refuse(t, "move 11", "has not arrived");
     for (size_t i = 0; i < G_N_ELEMENTS(expected); i++) {
         g_autofree char *order = g_strconcat("arrive Late roll ", expected[i][0], NULL);

@@ -167,7 +167,7 @@ static void a_distortion_lasts_until_a_six_only_under_the_option(void)
     refuse(t, "accept Hill", "takes no new orders");
     refuse(t, "initiative Hill", "takes no new orders");
     play(t, TURN "; delay Hill roll 5");
-    g_assert_cmpstr(due(t), ==, "");
+    g_assert_cmpstr(due(t), ==, "[note Meredith's brigade enters this turn.]");
     play(t, TURN "; delay Hill roll 6");
     g_assert_true(is_due(t, "[accept Hill]"));
 }
@@ -275,7 +275,9 @@ static void due_follows_the_order_of_the_rules(void)
     g_autoptr(Table) t = RIDGE(NULL);
     play(t, "order Hill move 5 oral; order Pegram move in-person; accept Pegram acceptance=D1");
     play(t, "set 201 under_fire=1; " TURN);
-    g_assert_cmpstr(due(t), ==, "[stoppage Heth][delay Pegram][accept Hill][initiative Hill]");
+    g_assert_cmpstr(due(t), ==,
+                    "[stoppage Heth][delay Pegram][accept Hill][initiative Hill][note Meredith's brigade "
+                    "enters this turn.]");
 }
 
 static void the_log_keeps_the_wording_as_it_was_typed(void)

@@ -14,16 +14,18 @@ static void risk_guns(AdjWork *work, gconstpointer stacks, gpointer conditions, 
     cwb_risk_guns(work, &((const CwbStack *) stacks)[index], &((CwbCondition *) conditions)[index]);
 }
 
-static guint report(gconstpointer stacks, gconstpointer conditions, AdjOutcome *outcomes)
+static guint report(gconstpointer setup, gconstpointer data, guint index, AdjOutcome *outcomes)
 {
-    guint count = cwb_report_stack(stacks, conditions, outcomes);
-    return count + cwb_report_flight(stacks, conditions, outcomes + count);
+    const CwbStack *stacks = setup;
+    const CwbCondition *conditions = data;
+    guint count = cwb_report_stack(&stacks[index], &conditions[index], outcomes);
+    return count + cwb_report_flight(&stacks[index], &conditions[index], outcomes + count);
 }
 
 static void morale(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, NULL);
-    AdjPlan *plan = adj_plan_new(run, report);
+    AdjPlan *plan = adj_plan_new_for_units(run, report);
     guint count = 0;
     const CwbStack *stacks = party ? cwb_stacks(run, plan, party, &count) : NULL;
     if (!stacks)

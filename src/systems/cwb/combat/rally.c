@@ -60,9 +60,11 @@ static void rally_one(AdjWork *work, gconstpointer stacks, gpointer conditions, 
                           stack->morale == CWB_DISORGANIZED ? CWB_SHAKEN : CWB_NORMAL);
 }
 
-static guint report(gconstpointer stacks, gconstpointer conditions, AdjOutcome *outcomes)
+static guint report(gconstpointer setup, gconstpointer data, guint index, AdjOutcome *outcomes)
 {
-    return cwb_report_stack(stacks, conditions, outcomes);
+    const CwbStack *stacks = setup;
+    const CwbCondition *conditions = data;
+    return cwb_report_stack(&stacks[index], &conditions[index], outcomes);
 }
 
 static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
@@ -75,7 +77,7 @@ static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
 static void rally(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, cannot_rally);
-    AdjPlan *plan = adj_plan_new(run, report);
+    AdjPlan *plan = adj_plan_new_for_units(run, report);
     guint count = 0;
     const CwbStack *stacks = party ? cwb_stacks(run, plan, party, &count) : NULL;
     if (!stacks)

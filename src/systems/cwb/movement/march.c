@@ -9,9 +9,10 @@ static void roll(AdjWork *work, gconstpointer checks, gpointer added, guint inde
     cwb_roll_stragglers(work, &((const CwbStragglerCheck *) checks)[index], &((int *) added)[index]);
 }
 
-static guint report(gconstpointer checks, gconstpointer added, AdjOutcome *outcomes)
+static guint report(gconstpointer setup, gconstpointer data, guint index, AdjOutcome *outcomes)
 {
-    outcomes[0] = (AdjOutcome){&cwb_stragglers, adj_int(*(const int *) added), *(const int *) added};
+    const int *added = data;
+    outcomes[0] = (AdjOutcome){&cwb_stragglers, adj_int(added[index]), added[index]};
     return 1;
 }
 
@@ -43,7 +44,7 @@ static void shed_stragglers(AdjRun *run, const AdjParty *party,
         return;
 
     adj_run_single_out(run, adj_records_get(brigades, 0)->key);
-    AdjPlan *plan = adj_plan_new(run, report);
+    AdjPlan *plan = adj_plan_new_for_units(run, report);
     CwbStragglerCheck *checks = adj_plan_alloc(plan, brigades->len * sizeof *checks);
     int *added = adj_plan_alloc(plan, brigades->len * sizeof *added);
     adj_plan_together(plan);

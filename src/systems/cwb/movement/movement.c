@@ -201,16 +201,17 @@ static void risk_guns(AdjWork *work, gconstpointer batteries, gpointer condition
     condition->back = 0;
 }
 
-static guint report_guns(gconstpointer batteries, gconstpointer conditions, AdjOutcome *outcomes)
+static guint report_guns(gconstpointer setup, gconstpointer data, guint index, AdjOutcome *outcomes)
 {
-    int lost = ((const CwbCondition *) conditions)->guns_lost;
+    const CwbCondition *conditions = data;
+    int lost = conditions[index].guns_lost;
     outcomes[0] = (AdjOutcome){&cwb_guns_lost, adj_int(lost), lost};
     return 1;
 }
 
 static void limber(AdjRun *run, const AdjParty *party)
 {
-    AdjPlan *plan = adj_plan_new(run, adj_run_has_word(run, "adjacent") ? report_guns : NULL);
+    AdjPlan *plan = adj_plan_new_for_units(run, adj_run_has_word(run, "adjacent") ? report_guns : NULL);
     CwbStack *batteries = adj_plan_alloc(plan, party->count * sizeof *batteries);
     CwbCondition *conditions = adj_plan_alloc(plan, party->count * sizeof *conditions);
     adj_plan_together(plan);
@@ -263,11 +264,19 @@ static gboolean may_enter(const AdjContext *context, const AdjRecord *unit)
            adj_morale_of(context->charts, unit) != CWB_ROUTED && cwb_may_act(context, unit, "movement");
 }
 
+static gboolean waits_to_enter(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_sequence_enters_now(context, unit) && (unit->who & ADJ_WHO_TROOPS) &&
+           !adj_did_this_turn(unit, ADJ_DEED_MOVED) &&
+           !(adj_sequence_phase_is(context, "movement") && adj_sequence_is_active(context, unit));
+}
+
 void cwb_arrivals_due(const AdjContext *context, AdjDue *due)
 {
     static const AdjDuty enter = {ADJ_DUE_MAY, N_("Enter"), .verb = "move"};
     if (adj_sequence_phase_is(context, "movement"))
         adj_due_add_units(due, &enter, ADJ_UNIT_ARRIVES, may_enter, &adj_say_due_entry, &adj_say_due_entries);
+    adj_due_add_arrivals(due, waits_to_enter);
 }
 
 void cwb_movement_upkeep(AdjRun *run)

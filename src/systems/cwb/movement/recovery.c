@@ -158,9 +158,10 @@ static void roll(AdjWork *work, gconstpointer setup, gpointer progress, guint in
     counts[index] = MIN(count, attempt->stragglers);
 }
 
-static guint report(gconstpointer attempts, gconstpointer counts, AdjOutcome *outcomes)
+static guint report(gconstpointer setup, gconstpointer data, guint index, AdjOutcome *outcomes)
 {
-    outcomes[0] = (AdjOutcome){&recovered, adj_int(*(const int *) counts), *(const int *) counts};
+    const int *counts = data;
+    outcomes[0] = (AdjOutcome){&recovered, adj_int(counts[index]), counts[index]};
     return 1;
 }
 
@@ -240,7 +241,7 @@ static void recover(AdjRun *run)
     if (!party)
         return;
     cwb_advise_phase(run, party, "rally");
-    AdjPlan *plan = adj_plan_new(run, report);
+    AdjPlan *plan = adj_plan_new_for_units(run, report);
     Attempt *attempts = adj_plan_alloc(plan, party->count * sizeof *attempts);
     int *counts = adj_plan_alloc(plan, party->count * sizeof *counts);
     adj_plan_together(plan);
