@@ -121,7 +121,8 @@ static void show_odds(AdjOddsView *self, const AdjOdds *odds)
             show_note(&notes, spread->title, words);
         }
     }
-    while (gtk_grid_get_child_at(self->charted, 0, row) != NULL)
+    /* With no bars at all the grid is hidden, and keeps its rows for the next order. */
+    while (row > 0 && gtk_grid_get_child_at(self->charted, 0, row) != NULL)
         gtk_grid_remove_row(self->charted, row);
     adj_box_filler_end(&notes);
     gtk_widget_set_visible(GTK_WIDGET(self->charted), row > 0);

@@ -113,7 +113,10 @@ static guint fold_of(AdjOrderPanel *self)
 {
     const AdjRuling *ruling = adj_pending_get_ruling(self->pending);
 
-    if (self->answers == 0 || ruling->asked->len <= 1 || ruling->entry->lines->len <= SHORT_WORKING)
+    if (ruling == NULL || ruling->asked->len <= 1 || ruling->entry->lines->len <= SHORT_WORKING)
+        return 0;
+    /* While it is typed a fight is shown whole. A check of several units is much the same step for each. */
+    if (self->answers == 0 && (ruling->plan == NULL || !adj_plan_is_for_units(ruling->plan)))
         return 0;
 
     const AdjPrompt *prompt = g_ptr_array_index(ruling->asked, self->place);
@@ -154,6 +157,19 @@ static gboolean has_long_working(AdjOrderPanel *self)
     return ruling != NULL && ruling->entry->lines->len > LONG_WORKING;
 }
 
+static int height_in_lines(AdjOrderPanel *self)
+{
+    int line;
+
+    pango_layout_get_pixel_size(gtk_label_get_layout(self->way_label), NULL, &line);
+    return gtk_widget_get_height(GTK_WIDGET(self)) / line;
+}
+
+static void give_odds_room(AdjOrderPanel *self)
+{
+    adj_odds_view_set_room(self->odds, has_long_working(self) ? 0 : height_in_lines(self));
+}
+
 /* Each new prompt brings into view the modifiers that its roll is subject to, and so does the coming of the
  * odds, which take some of their room. Of a step too long to be seen whole, the end matters most. */
 static void on_settled(AdjOrderPanel *self)
@@ -161,13 +177,10 @@ static void on_settled(AdjOrderPanel *self)
     GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->order_page);
     GtkWidget *step = adj_working_view_get_present_step(self->working);
     int room = (int) gtk_adjustment_get_page_size(scroll);
-    int line;
     graphene_rect_t place;
 
-    pango_layout_get_pixel_size(gtk_label_get_layout(self->way_label), NULL, &line);
-    adj_prompt_view_set_cramped(self->prompt, gtk_widget_get_height(GTK_WIDGET(self)) < ROOMY_LINES * line);
-    adj_odds_view_set_room(self->odds,
-                           has_long_working(self) ? 0 : gtk_widget_get_height(GTK_WIDGET(self)) / line);
+    adj_prompt_view_set_cramped(self->prompt, height_in_lines(self) < ROOMY_LINES);
+    give_odds_room(self);
     if (self->answers > 0 && (self->asked_anew || room != self->room) && step != NULL &&
         gtk_widget_compute_bounds(step, GTK_WIDGET(self->order_page), &place)) {
         double top = gtk_adjustment_get_value(scroll) + place.origin.y;
@@ -191,11 +204,12 @@ static void on_changed(AdjOrderPanel *self)
     adj_verb_bar_show(self->verbs, self->pending);
     adj_aside_list_show(self->aside, self->pending);
     adj_order_form_show(self->form, self->pending);
-    adj_odds_view_show(self->odds, self->pending);
     adj_prompt_view_show(self->prompt, self->pending);
     adj_part_say(self->problem, problem);
     show_way(self, context);
     note_prompt(self);
+    give_odds_room(self);
+    adj_odds_view_show(self->odds, self->pending);
     gtk_widget_set_visible(self->buttons, has_order);
     if (has_order) {
         show_order(self, context, adj_pending_get_ruling(self->pending));

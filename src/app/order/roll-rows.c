@@ -10,7 +10,7 @@ enum { LABEL_CHARACTERS = 4, NAME_CHARACTERS = 18, TITLE_CHARACTERS = 32, THROWN
 
 void adj_needs_show(GtkWidget *wrap, const AdjQuestion *question, const AdjAnswerGroup *met)
 {
-    AdjBoxFiller needs = {.box = wrap};
+    AdjBoxFiller needs = {.box = wrap, .keeps_spares = TRUE};
 
     for (guint i = 0; i < question->groups->len; i++) {
         const AdjAnswerGroup *need = &g_array_index(question->groups, AdjAnswerGroup, i);
