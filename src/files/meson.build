@@ -14,6 +14,7 @@ core_sources += files(
   'game/soundness.c',
   'game/write.c',
   'input.c',
+  'layout/question.c',
   'output.c',
   'problems.c',
   'roster/army.c',

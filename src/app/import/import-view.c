@@ -249,7 +249,7 @@ static void reread_action(GtkWidget *widget, const char *name, GVariant *paramet
 
     if (!self->import)
         adj_import_view_open(self, self->path);
-    else if (!self->path || adj_import_reread(self->import, self->path, &error))
+    else if (!self->path || adj_import_reread(self->import, &error))
         adj_import_view_review(self);
     else
         adj_dialog_tell(widget, _("The Roster Cannot Be Read"), error->message);
@@ -258,7 +258,7 @@ static void reread_action(GtkWidget *widget, const char *name, GVariant *paramet
 static void forget_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     AdjImportView *self = ADJ_IMPORT_VIEW(widget);
-    AdjImport *plain = adj_import_new(self->import->bytes);
+    AdjImport *plain = adj_import_afresh(self->import);
 
     plain->encoding = self->import->encoding;
     start_afresh(self, plain, self->path);

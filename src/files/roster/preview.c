@@ -35,15 +35,16 @@ static char choose_separator(const char *text, const AdjContext *context, const 
 static gboolean read_table(AdjRosterPreview *preview, GError **error)
 {
     const AdjImport *import = preview->import;
+    GBytes *bytes = g_array_index(import->sources, AdjRosterSource, 0).bytes;
     const AdjContext *context = &preview->setup->context;
 
-    if (g_bytes_get_size(import->bytes) > ADJ_MAX_INPUT_BYTES) {
+    if (g_bytes_get_size(bytes) > ADJ_MAX_INPUT_BYTES) {
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("A roster can be at most %d MiB."),
                     ADJ_MAX_INPUT_BYTES / (1024 * 1024));
         return FALSE;
     }
 
-    g_autofree char *text = adj_table_decode(import->bytes, import->encoding, error);
+    g_autofree char *text = adj_table_decode(bytes, import->encoding, error);
     if (text == NULL)
         return FALSE;
 
@@ -147,6 +148,7 @@ AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, A
     AdjRosterPreview *preview = g_new0(AdjRosterPreview, 1);
 
     preview->import = adj_import_copy(import);
+    preview->questions = adj_questions_begin(&import->answers);
     preview->outline = adj_outline_new();
     preview->problems = adj_roster_problems_new();
     preview->setup = blank;
@@ -170,6 +172,7 @@ void adj_roster_preview_free(AdjRosterPreview *preview)
     g_clear_error(&preview->refusal);
     g_clear_pointer(&preview->table, adj_table_free);
     g_clear_pointer(&preview->columns, adj_columns_free);
+    adj_questions_free(preview->questions);
     adj_outline_free(preview->outline);
     g_ptr_array_unref(preview->problems);
     g_clear_pointer(&preview->setup, adj_setup_free);
@@ -178,13 +181,19 @@ void adj_roster_preview_free(AdjRosterPreview *preview)
 
 gboolean adj_roster_preview_check(const AdjRosterPreview *preview, GError **error)
 {
-    g_autoptr(GPtrArray) sentences = g_ptr_array_new();
+    g_autoptr(GPtrArray) sentences = g_ptr_array_new_with_free_func(g_free);
 
     if (preview->refusal != NULL) {
         g_propagate_error(error, g_error_copy(preview->refusal));
         return FALSE;
     }
+    for (guint i = 0; i < preview->questions->asked->len; i++) {
+        const AdjRosterQuestion *question = preview->questions->asked->pdata[i];
+
+        if (question->is_open)
+            g_ptr_array_add(sentences, adj_question_with_options(question));
+    }
     for (guint i = 0; i < preview->problems->len; i++)
-        g_ptr_array_add(sentences, ((AdjProblem *) preview->problems->pdata[i])->sentence);
+        g_ptr_array_add(sentences, g_strdup(((AdjProblem *) preview->problems->pdata[i])->sentence));
     return adj_problems_check(sentences, error);
 }

@@ -9,13 +9,14 @@
 #include "model/progress.h"
 
 typedef struct {
-    AdjImport *import;   /* a copy, with each mend's present line and each pick's whole path */
-    GError *refusal;     /* why it is no roster at all; there are then no table, columns or problems */
-    AdjTable *table;     /* with the mends made */
-    AdjColumns *columns; /* as matched and mapped */
-    AdjOutline *outline; /* empty while the columns will not do */
-    GPtrArray *problems; /* AdjProblem, of the rows that are taken */
-    AdjSetup *setup;     /* the sound rows among those, and the notices */
+    AdjImport *import;       /* a copy, with each mend's present line and each pick's whole path */
+    GError *refusal;         /* why it is no roster at all; there are then no table, columns or problems */
+    AdjTable *table;         /* with the mends made */
+    AdjColumns *columns;     /* as matched and mapped */
+    AdjOutline *outline;     /* empty while the columns will not do */
+    GPtrArray *problems;     /* AdjProblem, of the rows that are taken */
+    AdjSetup *setup;         /* the sound rows among those, and the notices */
+    AdjQuestions *questions; /* and offers */
     gboolean is_mustered;
 } AdjRosterPreview;
 
@@ -24,8 +25,8 @@ AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, A
 void adj_roster_preview_free(AdjRosterPreview *preview);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRosterPreview, adj_roster_preview_free)
 
-/* Whether the setup is mustered and has every row that is taken. The error gives every problem, one a line.
- */
+/* Whether the setup is mustered and has every row that is taken. The error gives every open question
+ * and every problem. */
 gboolean adj_roster_preview_check(const AdjRosterPreview *preview, GError **error);
 
 /* Each of these makes a choice in `import`, a copy of the preview's own, about something that the preview

@@ -7,17 +7,65 @@
 #include "model/text.h"
 #include "model/value.h"
 
-AdjImport *adj_import_new(GBytes *bytes)
+static void source_clear(gpointer source)
+{
+    g_bytes_unref(((AdjRosterSource *) source)->bytes);
+}
+
+/* Once filled it is never changed, so that the copies of an import can share it. */
+static GArray *sources_new(void)
+{
+    GArray *sources = g_array_new(FALSE, FALSE, sizeof(AdjRosterSource));
+
+    g_array_set_clear_func(sources, source_clear);
+    return sources;
+}
+
+static void add_source(GArray *sources, AdjRosterSource source)
+{
+    g_bytes_ref(source.bytes);
+    g_array_append_val(sources, source);
+}
+
+static gboolean read_source(GArray *sources, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = adj_input_read(path, error);
+    g_autofree char *name = g_filename_display_basename(path);
+
+    if (bytes == NULL)
+        return FALSE;
+    add_source(sources, (AdjRosterSource){adj_intern(path), adj_intern(name), bytes});
+    return TRUE;
+}
+
+static AdjImport *import_of(GArray *sources)
 {
     AdjImport *import = g_new0(AdjImport, 1);
 
-    import->bytes = g_bytes_ref(bytes);
+    import->sources = g_array_ref(sources);
+    import->sheets = g_ptr_array_new();
     import->maps = g_ptr_array_new();
     import->means = g_ptr_array_new();
     import->take_the_rest = TRUE;
     import->picks = g_array_new(FALSE, FALSE, sizeof(AdjPick));
     import->retyped = g_array_new(FALSE, FALSE, sizeof(AdjCellMend));
     return import;
+}
+
+AdjImport *adj_import_new(GBytes *bytes)
+{
+    g_autoptr(GArray) sources = sources_new();
+
+    add_source(sources, (AdjRosterSource){.bytes = bytes});
+    return import_of(sources);
+}
+
+AdjImport *adj_import_afresh(const AdjImport *import)
+{
+    AdjImport *fresh = import_of(import->sources);
+
+    fresh->answers.takes_offers = import->answers.takes_offers;
+    return fresh;
 }
 
 static void add_all(GPtrArray *list, const char *const *strings)
@@ -40,12 +88,27 @@ static gboolean skip_lines(AdjImport *import, const char *const *lines, GError *
 
 AdjImport *adj_import_open(const char *path, const AdjRosterOptions *options, GError **error)
 {
-    g_autoptr(GBytes) bytes = adj_input_read(path, error);
+    return adj_import_open_all((const char *[]){path, NULL}, options, error);
+}
 
-    if (bytes == NULL)
-        return NULL;
+AdjImport *adj_import_open_all(const char *const *paths, const AdjRosterOptions *options, GError **error)
+{
+    g_return_val_if_fail(paths[0] != NULL, NULL);
 
-    g_autoptr(AdjImport) import = adj_import_new(bytes);
+    g_autoptr(GArray) sources = sources_new();
+    for (guint i = 0; paths[i] != NULL; i++) {
+        if (i == ADJ_MAX_SOURCES) {
+            g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT,
+                        _("At most %d rosters can be brought in together."), ADJ_MAX_SOURCES);
+            return NULL;
+        }
+        if (!read_source(sources, paths[i], error))
+            return NULL;
+    }
+
+    g_autoptr(AdjImport) import = import_of(sources);
+    import->answers = options->answers;
+    add_all(import->sheets, options->sheets);
     import->encoding = adj_intern(options->encoding);
     add_all(import->maps, options->maps);
     add_all(import->means, options->means);
@@ -62,7 +125,8 @@ AdjImport *adj_import_copy(const AdjImport *import)
 {
     AdjImport *copy = g_memdup2(import, sizeof *import);
 
-    g_bytes_ref(copy->bytes);
+    g_array_ref(copy->sources);
+    copy->sheets = g_ptr_array_copy(import->sheets, NULL, NULL);
     copy->maps = g_ptr_array_copy(import->maps, NULL, NULL);
     copy->means = g_ptr_array_copy(import->means, NULL, NULL);
     copy->picks = g_array_copy(import->picks);
@@ -72,7 +136,8 @@ AdjImport *adj_import_copy(const AdjImport *import)
 
 void adj_import_free(AdjImport *import)
 {
-    g_bytes_unref(import->bytes);
+    g_array_unref(import->sources);
+    g_ptr_array_unref(import->sheets);
     g_ptr_array_unref(import->maps);
     g_ptr_array_unref(import->means);
     g_array_unref(import->picks);
@@ -80,15 +145,26 @@ void adj_import_free(AdjImport *import)
     g_free(import);
 }
 
-gboolean adj_import_reread(AdjImport *import, const char *path, GError **error)
+gboolean adj_import_reread(AdjImport *import, GError **error)
 {
-    GBytes *bytes = adj_input_read(path, error);
+    g_autoptr(GArray) fresh = sources_new();
 
-    if (bytes == NULL)
-        return FALSE;
-    g_bytes_unref(import->bytes);
-    import->bytes = bytes;
+    for (guint i = 0; i < import->sources->len; i++) {
+        const AdjRosterSource *source = &g_array_index(import->sources, AdjRosterSource, i);
+
+        if (source->path == NULL)
+            add_source(fresh, *source);
+        else if (!read_source(fresh, source->path, error))
+            return FALSE;
+    }
+    g_array_unref(import->sources);
+    import->sources = g_steal_pointer(&fresh);
     return TRUE;
+}
+
+void adj_import_answer(AdjImport *import, AdjTopic topic, const char *value)
+{
+    import->answers.values[topic] = adj_intern(value);
 }
 
 void adj_import_mean(AdjImport *import, const char *field, const char *word, const char *meaning)

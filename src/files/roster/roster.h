@@ -1,8 +1,9 @@
-/* A roster on its way in: a table as a spreadsheet saves it, and what the umpire has said about it. Nothing
- * is read here; roster-preview.h gives what it all comes to. docs/rosters.md gives the columns. */
+/* A roster on its way in: its files as they stand, and what the umpire has said about them. Nothing is
+ * read here; preview.h gives what it all comes to. docs/rosters.md gives the columns. */
 #pragma once
 
-#include <glib.h>
+#include "files/layout/question.h"
+#include "files/layout/source.h"
 
 /* The choices as a command line gives them. Each list is NULL-terminated, or NULL. */
 typedef struct {
@@ -11,6 +12,8 @@ typedef struct {
     const char *const *means; /* "FIELD:WORD=MEANING" */
     const char *const *only;  /* "Corps/Division" */
     const char *const *skips; /* lines */
+    const char *const *sheets;
+    AdjRosterAnswers answers;
 } AdjRosterOptions;
 
 /* A formation that is taken or left. The choice nearest above a row decides it. */
@@ -32,7 +35,9 @@ typedef struct {
 
 /* Its strings are interned. */
 typedef struct {
-    GBytes *bytes;
+    GArray *sources;   /* AdjRosterSource; at least one */
+    GPtrArray *sheets; /* the names of those to read; empty for every sheet that holds units */
+    AdjRosterAnswers answers;
     const char *encoding;
     GPtrArray *maps;
     GPtrArray *means; /* of two for one word, the later holds */
@@ -43,12 +48,18 @@ typedef struct {
 
 AdjImport *adj_import_new(GBytes *bytes);
 AdjImport *adj_import_open(const char *path, const AdjRosterOptions *options, GError **error);
+/* The same for several files; `paths` is NULL-terminated. */
+AdjImport *adj_import_open_all(const char *const *paths, const AdjRosterOptions *options, GError **error);
+/* The same sources, with no choice made about them. It takes offers if `import` does. */
+AdjImport *adj_import_afresh(const AdjImport *import);
 AdjImport *adj_import_copy(const AdjImport *import);
 void adj_import_free(AdjImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjImport, adj_import_free)
 
-/* Takes the file as it now is, and keeps the choices. */
-gboolean adj_import_reread(AdjImport *import, const char *path, GError **error);
+/* Takes each file as it now is, and keeps the choices. If one cannot be read, nothing changes. */
+gboolean adj_import_reread(AdjImport *import, GError **error);
+/* `value` is one of the topic's answers, or NULL to take an answer back. */
+void adj_import_answer(AdjImport *import, AdjTopic topic, const char *value);
 /* With an empty `word`, it says what an empty or missing cell means. */
 void adj_import_mean(AdjImport *import, const char *field, const char *word, const char *meaning);
 /* It replaces any earlier mend of that cell, or any earlier choice of that row. */

@@ -97,11 +97,11 @@ static void test_a_mend_follows_its_row_until_the_row_changes(void)
 
     adj_roster_retype_cell(desk.preview, desk.import, problem(&desk, 0)->row, 2, "300");
     write_file(path, "side,name,men\nA,2nd,20\nA,1st,\n", -1);
-    g_assert_true(adj_import_reread(desk.import, path, NULL));
+    g_assert_true(adj_import_reread(desk.import, NULL));
     g_assert_cmpint(men_taken(&desk), ==, 320);
 
     write_file(path, "side,name,men\nA,1st,410\n", -1);
-    g_assert_true(adj_import_reread(desk.import, path, NULL));
+    g_assert_true(adj_import_reread(desk.import, NULL));
     g_assert_cmpint(men_taken(&desk), ==, 410);
     g_autofree char *notices = adj_strings_join(desk.preview->setup->notices, "\n");
     assert_mentions(notices, "now different in the file");
