@@ -6,6 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/roster-flags.h"
 #include "model/language.h"
 #include "platform/program.h"
 
@@ -62,12 +63,10 @@ typedef struct {
     gboolean version;
     gboolean empty;
     char *rules;
-    char *roster;
     char *scenario;
     char *name;
     char *scale;
     char *seed;
-    char *encoding;
     char *paper;
     char *by;
     gboolean centimetres;
@@ -78,21 +77,16 @@ typedef struct {
     AdjNight night;
     GStrv on;
     GStrv off;
-    GStrv maps;
-    GStrv means;
-    GStrv only;
-    GStrv skips;
+    AdjRosterFlags rosters;
 } Options;
 
 static void options_clear(Options *options)
 {
     g_free(options->rules);
-    g_free(options->roster);
     g_free(options->scenario);
     g_free(options->name);
     g_free(options->scale);
     g_free(options->seed);
-    g_free(options->encoding);
     g_free(options->paper);
     g_free(options->by);
     g_free(options->seat);
@@ -101,10 +95,7 @@ static void options_clear(Options *options)
     g_free(options->next_day);
     g_strfreev(options->on);
     g_strfreev(options->off);
-    g_strfreev(options->maps);
-    g_strfreev(options->means);
-    g_strfreev(options->only);
-    g_strfreev(options->skips);
+    adj_roster_flags_clear(&options->rosters);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -118,8 +109,6 @@ static GOptionContext *new_parser(Options *options)
         {"help", 0, 0, G_OPTION_ARG_NONE, &options->help, N_("Show this help"), NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_("Show the version"), NULL},
         {"rules", 0, 0, G_OPTION_ARG_FILENAME, &options->rules, N_("new: the rules to play"), "ID"},
-        {"roster", 0, 0, G_OPTION_ARG_FILENAME, &options->roster, N_("new: the armies, as a CSV file"),
-         "FILE"},
         {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &options->scenario,
          N_("new: an example, or a scenario file"), "ID-OR-FILE"},
         {"empty", 0, 0, G_OPTION_ARG_NONE, &options->empty, N_("new: two sides with no units yet"), NULL},
@@ -140,18 +129,8 @@ static GOptionContext *new_parser(Options *options)
         {"on", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->on, N_("new: use an optional rule"), "SWITCH"},
         {"off", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->off, N_("new: leave out an optional rule"),
          "SWITCH"},
-        {"map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->maps,
-         N_("new: say what a roster’s column holds"), "FIELD=COLUMN[+COLUMN]"},
-        {"means", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->means,
-         N_("new: say what a roster’s word means"), "FIELD:WORD=MEANING"},
-        {"only", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->only,
-         N_("new: take just this formation from a roster"), "FORMATION"},
-        {"skip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->skips, N_("new: leave out a roster’s row"),
-         "LINE"},
         {"start", 0, 0, G_OPTION_ARG_FILENAME, &options->start, N_("new: the time of the first turn"),
          "TIME"},
-        {"encoding", 0, 0, G_OPTION_ARG_FILENAME, &options->encoding,
-         N_("new: the roster’s encoding, if not UTF-8"), "E"},
         {"paper", 0, 0, G_OPTION_ARG_FILENAME, &options->paper, N_("print: the paper, if not the locale’s"),
          "a4|letter"},
         {"by", 0, 0, G_OPTION_ARG_FILENAME, &options->by, N_("print: how to group rosters and labels"),
@@ -165,6 +144,7 @@ static GOptionContext *new_parser(Options *options)
     GOptionContext *parser = g_option_context_new("COMMAND ...");
 
     g_option_context_add_main_entries(parser, entries, GETTEXT_PACKAGE);
+    adj_roster_flags_add(&options->rosters, parser);
     g_option_context_set_help_enabled(parser, FALSE);
     /* The -1 in an order is the umpire's modifier. */
     g_option_context_set_ignore_unknown_options(parser, TRUE);
@@ -230,8 +210,8 @@ static const Command *find_command(const char *name)
 
 static gboolean has_recipe_options_beside_scale(const Options *options)
 {
-    return options->rules || options->roster || options->scenario || options->name || options->seed ||
-           options->encoding || options->on || options->off || options->maps || options->empty ||
+    return options->rules || options->rosters.files || options->scenario || options->name || options->seed ||
+           adj_roster_flags_first(&options->rosters) || options->on || options->off || options->empty ||
            options->start || options->again || options->next_day;
 }
 
@@ -243,7 +223,7 @@ static gboolean has_recipe_options(const Options *options)
 /* A game that follows another has that one's rules, scale and switches. */
 static gboolean makes_one_game(const Options *options)
 {
-    int fresh = (options->roster != NULL) + (options->scenario != NULL) + (options->empty != FALSE);
+    int fresh = (options->rosters.files != NULL) + (options->scenario != NULL) + (options->empty != FALSE);
     int old = (options->again != NULL) + (options->next_day != NULL);
 
     if (old == 0)
@@ -280,35 +260,22 @@ static gboolean fits(const Command *command, const Options *options, guint n_wor
     }
 }
 
-static gboolean is_utf8(const char *text)
-{
-    return text == NULL || g_utf8_validate(text, -1, NULL);
-}
-
-static gboolean are_utf8(GStrv texts)
-{
-    g_autofree char *all = texts != NULL ? g_strjoinv(" ", texts) : NULL;
-
-    return is_utf8(all);
-}
-
 static gboolean options_are_utf8(const Options *options)
 {
-    return is_utf8(options->rules) && is_utf8(options->name) && is_utf8(options->scale) &&
-           is_utf8(options->encoding) && are_utf8(options->on) && are_utf8(options->off) &&
-           are_utf8(options->maps) && are_utf8(options->means) && are_utf8(options->only) &&
-           are_utf8(options->skips) && is_utf8(options->start) && is_utf8(options->seat);
+    return adj_is_utf8(options->rules) && adj_is_utf8(options->name) && adj_is_utf8(options->scale) &&
+           adj_are_utf8(options->on) && adj_are_utf8(options->off) && adj_is_utf8(options->start) &&
+           adj_is_utf8(options->seat);
 }
 
 static AdjRecipe recipe_of(const Options *options)
 {
+    const char *const *rosters = (const char *const *) options->rosters.files;
+
     return (AdjRecipe){
         .rules = options->rules,
         .scenario = options->scenario,
-        .roster = options->roster,
-        .roster_options = {options->encoding, (const char *const *) options->maps,
-                           (const char *const *) options->means, (const char *const *) options->only,
-                           (const char *const *) options->skips},
+        .roster = rosters != NULL ? rosters[0] : NULL,
+        .more_rosters = rosters != NULL ? rosters + 1 : NULL,
         .start = options->start,
         .name = options->name,
         .scale = options->scale,
@@ -336,8 +303,8 @@ static int run(const Command *command, const Options *options, GPtrArray *words)
         return wrong_call(_("An option’s value is not UTF-8 text."));
     if (options->seed != NULL && !g_ascii_string_to_unsigned(options->seed, 10, 0, G_MAXUINT64, &seed, NULL))
         return wrong_call(_("--seed takes a whole number from 0 up, not “%s”."), options->seed);
-    if (options->roster == NULL && (options->maps != NULL || options->encoding != NULL))
-        return wrong_call(_("--map and --encoding go with --roster."));
+    if (!adj_roster_flags_read(&options->rosters, &call.recipe.roster_options, &error))
+        return wrong_call("%s", error->message);
     if (!call.is_next_day &&
         (call.night.keep_stragglers || call.night.keep_ammunition || call.night.restore_losses))
         return wrong_call(_("--keep-stragglers, --keep-ammunition and --restore-losses go with --next-day."));
@@ -349,9 +316,6 @@ static int run(const Command *command, const Options *options, GPtrArray *words)
         if (!adj_printing_parse(words->pdata[2], options->paper, options->by, &call.printing, &error))
             return wrong_call("%s", error->message);
     }
-    if (options->roster == NULL &&
-        (options->means != NULL || options->only != NULL || options->skips != NULL))
-        return wrong_call(_("--means, --only and --skip go with --roster."));
     if (command->run(&call, &error) && adj_print_flush(&error))
         return EXIT_SUCCESS;
     adj_print_complaint(error->message);

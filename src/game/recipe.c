@@ -86,9 +86,19 @@ AdjSetup *adj_recipe_blank_like(const AdjContext *game)
     return setup;
 }
 
+static AdjImport *open_rosters(const AdjRecipe *recipe, GError **error)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+
+    g_ptr_array_add(paths, ADJ_BORROWED(recipe->roster));
+    for (const char *const *more = recipe->more_rosters; more && *more; more++)
+        g_ptr_array_add(paths, ADJ_BORROWED(*more));
+    return adj_import_open_all((const char *const *) paths->pdata, &recipe->roster_options, error);
+}
+
 static AdjSetup *import_roster(const AdjRecipe *recipe, GError **error)
 {
-    g_autoptr(AdjImport) import = adj_import_open(recipe->roster, &recipe->roster_options, error);
+    g_autoptr(AdjImport) import = open_rosters(recipe, error);
     AdjSetup *blank = import ? adj_recipe_blank(recipe, error) : NULL;
     if (!blank)
         return NULL;
@@ -97,7 +107,10 @@ static AdjSetup *import_roster(const AdjRecipe *recipe, GError **error)
     if (adj_roster_preview_check(preview, error))
         return g_steal_pointer(&preview->setup);
     g_autofree char *name = g_filename_display_name(recipe->roster);
-    g_prefix_error(error, _("The roster “%s” cannot be used.\n"), name);
+    if (import->sources->len > 1)
+        g_prefix_error_literal(error, _("The rosters cannot be used.\n"));
+    else
+        g_prefix_error(error, _("The roster “%s” cannot be used.\n"), name);
     return NULL;
 }
 

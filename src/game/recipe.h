@@ -7,8 +7,9 @@
 
 typedef struct {
     const char *rules;
-    const char *scenario; /* an example's id or a file; or NULL */
-    const char *roster;   /* a file; or NULL. With neither, the game has two empty sides */
+    const char *scenario;            /* an example's id or a file; or NULL */
+    const char *roster;              /* a file; or NULL. With neither, the game has two empty sides */
+    const char *const *more_rosters; /* files that are read with it; NULL-terminated, or NULL */
     AdjRosterOptions roster_options;
     const char *name;               /* NULL for the scenario's, or the roster file's */
     const char *scale;              /* NULL for the scenario's, or the default */
