@@ -60,13 +60,13 @@
     <column id="weapon" label="Weapon" type="word" choices="-" rows-of="small-arms guns"/>
     <column id="formation" label="Formation" type="word" choices="-" rows-of="formations"/>
     <column id="rating" label="Leader benefit" type="integer" choices="-" min="-5" max="9"/>
-    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment" grade="trained" weapon="rifled-musket" formation="line" rating="-">
+    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment, sharpshooters" grade="trained" weapon="rifled-musket" formation="line" rating="-">
       <cell column="men" value="60" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary"/>
     </row>
-    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry" grade="trained" weapon="carbine" formation="line" rating="-">
+    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry, dismounted cavalry" grade="trained" weapon="carbine" formation="line" rating="-">
       <cell column="men" value="60" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary"/>
     </row>
-    <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery" men="40" grade="trained" weapon="napoleon" formation="unlimbered" rating="-"/>
+    <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery, heavy artillery" men="40" grade="trained" weapon="napoleon" formation="unlimbered" rating="-"/>
     <row id="leader" label="Leader" also="ldr, commander, general, officer, HQ" men="1" grade="-" weapon="-" formation="-" rating="1"/>
     <row id="train" label="Train" also="wagon, supply, ammunition train, ammo train" men="10" grade="trained" weapon="-" formation="-" rating="-"/>
   </chart>
@@ -87,10 +87,10 @@
     <column id="continuous" label="May move continuously" type="flag" source="sourced" cite="Across A Deadly Field, Optional Rules, Continuous Movement"/>
     <column id="withdraws" label="May withdraw a battery" type="flag" source="sourced" cite="Across A Deadly Field, Optional Rules, Artillery Battery Withdrawal"/>
     <column id="forms" label="Moves spent to change formation" type="number" min="0" max="2" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary"/>
-    <row id="elite" label="Elite" bmp="2" depleted="4" fire="1" impact="2" stragglers="-1" loses="larger" continuous="yes" withdraws="yes" forms="1/2"/>
-    <row id="veteran" label="Veteran" also="vet" bmp="3" depleted="5" fire="0" impact="1" stragglers="0" loses="larger" continuous="yes" withdraws="yes" forms="1/2"/>
+    <row id="elite" label="Elite" also="crack" bmp="2" depleted="4" fire="1" impact="2" stragglers="-1" loses="larger" continuous="yes" withdraws="yes" forms="1/2"/>
+    <row id="veteran" label="Veteran" also="vet, seasoned" bmp="3" depleted="5" fire="0" impact="1" stragglers="0" loses="larger" continuous="yes" withdraws="yes" forms="1/2"/>
     <row id="trained" label="Trained" also="regular, average" bmp="4" depleted="6" fire="0" impact="0" stragglers="0" loses="smaller" continuous="no" withdraws="no" forms="1"/>
-    <row id="green" label="Green" also="raw" bmp="5" depleted="7" fire="-1" impact="-1" stragglers="1" loses="smaller" continuous="no" withdraws="no" forms="1"/>
+    <row id="green" label="Green" also="raw, militia" bmp="5" depleted="7" fire="-1" impact="-1" stragglers="1" loses="smaller" continuous="no" withdraws="no" forms="1"/>
   </chart>
 
   <chart id="states" label="Morale states" role="fixed" source="stand-in">

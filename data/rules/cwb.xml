@@ -66,13 +66,13 @@
     <column id="weapon" label="Weapon" type="word" choices="-" rows-of="small-arms guns"/>
     <column id="formation" label="Formation" type="word" choices="-" rows-of="formations"/>
     <column id="rating" label="Leader’s rating" type="integer" choices="-" min="0" max="4"/>
-    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment, infantry brigade" grade="C" weapon="rifled-musket" formation="line" rating="-">
+    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment, sharpshooters, infantry brigade" grade="C" weapon="rifled-musket" formation="line" rating="-">
       <cell column="men" value="100" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 4.0"/>
     </row>
-    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry" grade="C" weapon="carbine" formation="line" rating="-">
+    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry, dismounted cavalry" grade="C" weapon="carbine" formation="line" rating="-">
       <cell column="men" value="100" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 4.0"/>
     </row>
-    <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery" men="60" weapon="napoleon" formation="unlimbered" rating="-">
+    <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery, heavy artillery" men="60" weapon="napoleon" formation="unlimbered" rating="-">
       <cell column="grade" value="C" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, 24.0"/>
     </row>
     <row id="leader" label="Leader" also="ldr, commander, general, officer, HQ" men="1" grade="-" weapon="-" formation="-" rating="1"/>
@@ -90,7 +90,7 @@
     <column id="morale" label="Starting row of the morale table" type="integer" min="1" max="15" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 37"/>
     <column id="stragglers" label="Column of the straggler table" type="word" choices="A B C D E" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 36"/>
     <row id="A" label="A" also="elite, crack" wreck="0.63" morale="2" stragglers="A"/>
-    <row id="B" label="B" also="veteran, vet" wreck="0.5" morale="4" stragglers="B"/>
+    <row id="B" label="B" also="veteran, vet, seasoned" wreck="0.5" morale="4" stragglers="B"/>
     <row id="C" label="C" also="trained, regular, average" wreck="0.42" morale="6" stragglers="C"/>
     <row id="D" label="D" also="green, poor" wreck="0.37" morale="8" stragglers="D"/>
     <row id="E" label="E" also="raw, militia" wreck="0.37" morale="10" stragglers="E"/>

@@ -37,9 +37,9 @@
     <column id="weapon" label="Shoots with" type="word" choices="-" rows-of="small-arms guns"/>
     <column id="formation" label="Formation" type="word" choices="-" rows-of="formations"/>
     <column id="men" label="Men, in a scenario for other rules" type="integer" choices="-" min="1" max="9999"/>
-    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment" grade="regular" weapon="rifled-musket" formation="line" men="2000"/>
-    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry" grade="regular" weapon="carbine" formation="mounted" men="300"/>
-    <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery" grade="regular" weapon="field-gun" formation="unlimbered" men="-"/>
+    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment, sharpshooters" grade="regular" weapon="rifled-musket" formation="line" men="2000"/>
+    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry, dismounted cavalry" grade="regular" weapon="carbine" formation="mounted" men="300"/>
+    <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery, heavy artillery" grade="regular" weapon="field-gun" formation="unlimbered" men="-"/>
     <row id="leader" label="Commander" also="leader, ldr, general, officer, HQ" grade="-" weapon="-" formation="-" men="-"/>
     <row id="train" label="Train" also="wagon, supply, ammunition train, ammo train" grade="regular" weapon="-" formation="-" men="-"/>
   </chart>
@@ -47,7 +47,7 @@
   <chart id="grades" label="Grades" source="sourced" cite="Kaptain Kobold, First Bull Run Refought">
     <column id="rally" label="Rally" type="integer"/>
     <row id="elite" label="Elite" also="crack" rally="1"/>
-    <row id="regular" label="Regular" also="veteran, vet, trained, average" rally="0"/>
+    <row id="regular" label="Regular" also="veteran, vet, seasoned, trained, average" rally="0"/>
     <row id="poor" label="Poor" also="green, raw, militia" rally="-1"/>
   </chart>
 

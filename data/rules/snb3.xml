@@ -85,13 +85,13 @@
     <column id="weapon" label="Weapon" type="word" choices="-" rows-of="small-arms guns"/>
     <column id="formation" label="Formation" type="word" choices="-" rows-of="formations"/>
     <column id="rating" label="Rating" type="integer" choices="-" min="-5" max="9"/>
-    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment" stand="3" grade="trained" weapon="rifled-musket" formation="line" rating="-">
+    <row id="infantry" label="Infantry" also="inf, foot, infantry regiment, sharpshooters" stand="3" grade="trained" weapon="rifled-musket" formation="line" rating="-">
       <cell column="men" value="40" source="sourced" cite="Brian Scherzer’s review of Stars 'N' Bars III, The Zouave, vol. I no. 3"/>
     </row>
-    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry" stand="3" grade="trained" weapon="carbine" formation="line" rating="-">
+    <row id="cavalry" label="Cavalry" also="cav, horse, mounted, mounted infantry, dismounted cavalry" stand="3" grade="trained" weapon="carbine" formation="line" rating="-">
       <cell column="men" value="40" source="sourced" cite="Brian Scherzer’s review of Stars 'N' Bars III, The Zouave, vol. I no. 3"/>
     </row>
-    <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery" men="20" stand="2" grade="trained" weapon="napoleon" formation="unlimbered" rating="-"/>
+    <row id="artillery" label="Artillery" also="art, arty, battery, bty, guns, horse artillery, light artillery, heavy artillery" men="20" stand="2" grade="trained" weapon="napoleon" formation="unlimbered" rating="-"/>
     <row id="leader" label="Leader" also="ldr, commander, general, officer, HQ" men="1" stand="1" grade="-" weapon="-" formation="-" rating="1"/>
     <row id="train" label="Train" also="wagon, supply, ammunition train, ammo train" men="10" grade="trained" weapon="-" formation="-" rating="-">
       <cell column="stand" value="4" source="sourced" cite="Stars 'N' Bars III, optional rule 18"/>
@@ -102,10 +102,10 @@
     <column id="fail" label="Chance to fail morale" type="integer" percent="yes"/>
     <column id="fire" label="Multiplies fire by" type="number" min="0" max="9"/>
     <column id="action" label="Close action" type="integer" percent="yes"/>
-    <row id="elite" label="Elite" fail="4" fire="1.2" action="10"/>
-    <row id="veteran" label="Veteran" also="vet" fail="6" fire="1.1" action="5"/>
+    <row id="elite" label="Elite" also="crack" fail="4" fire="1.2" action="10"/>
+    <row id="veteran" label="Veteran" also="vet, seasoned" fail="6" fire="1.1" action="5"/>
     <row id="trained" label="Trained" also="regular, average" fail="9" fire="1" action="0"/>
-    <row id="green" label="Green" also="raw" fire="0.8" action="-10">
+    <row id="green" label="Green" also="raw, militia" fire="0.8" action="-10">
       <cell column="fail" value="12" source="sourced" cite="Brian Scherzer’s review of Stars 'N' Bars III, The Zouave, vol. I no. 3"/>
     </row>
   </chart>

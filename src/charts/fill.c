@@ -31,7 +31,7 @@ static gboolean parse_number(const AdjCellRule *rule, AdjMeasure measure, const 
     if (rule->is_percent && strchr(text, '%'))
         number = adj_fraction_multiply(number, ADJ_WHOLE(100));
     gboolean ranged = rule->min != 0 || rule->max != 0;
-    if ((rule->type == ADJ_CELL_INTEGER && number.den != 1) ||
+    if ((rule->type == ADJ_CELL_INTEGER && (number.den != 1 || strchr(text, '/'))) ||
         adj_fraction_compare(number, ADJ_WHOLE(ranged ? rule->min : -LARGEST_VALUE)) < 0 ||
         adj_fraction_compare(number, ADJ_WHOLE(ranged ? rule->max : LARGEST_VALUE)) > 0)
         return FALSE;

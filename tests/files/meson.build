@@ -7,6 +7,7 @@ core_tests += [
   'files/game/salvage',
   'files/kills',
   'files/places',
+  'files/roster/cells',
   'files/roster/export',
   'files/roster/import',
   'files/roster/roster',

@@ -118,13 +118,13 @@ static void a_regiment_given_in_figures_has_men_elsewhere(void)
 static void a_word_that_the_charts_lack_gives_the_default_and_a_notice(void)
 {
     g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
-    play(t, "chart grades.militia.after=green guns.blakely.after=whitworth; set Coster grade=militia; set "
+    play(t, "chart grades.levy.after=green guns.blakely.after=whitworth; set Coster grade=levy; set "
             "104 guns=\"2 3-inch + 4 blakely\"");
     g_autofree char *path = save(t);
     g_autoptr(AdjSetup) setup = load("adf", path);
     assert_unit(setup, "101", ADJ_UNIT_GRADE, ":trained");
     assert_unit(setup, "104", ADJ_UNIT_STRENGTH, "3");
-    assert_mentions(setup->notices->pdata[0], "no “militia”");
+    assert_mentions(setup->notices->pdata[0], "no “levy”");
     assert_mentions(setup->notices->pdata[1], "no “blakely”");
 }
 

@@ -11,7 +11,7 @@
 enum { BUTTON_CHARACTERS = 13 };
 
 /* The fields that most rosters have. The rest are in a menu of their own. */
-#define USUAL_FIELDS "name arm men strength grade weapon guns"
+#define USUAL_FIELDS "name arm men strength stands grade weapon guns"
 
 static void add_item(GMenu *menu, const char *label, guint column, const char *id, AdjFeed how)
 {
@@ -31,7 +31,7 @@ static void add_targets(AdjImportView *self, GMenu *menu, guint column)
         AdjTarget target = g_array_index(targets, AdjTarget, i);
         GMenu *home = adj_text_lists(USUAL_FIELDS, target.id) ? section : others;
 
-        if (target.kind != ADJ_TARGET_FIELD)
+        if (target.kind == ADJ_TARGET_LEVEL || target.kind == ADJ_TARGET_GUN)
             home = target.kind == ADJ_TARGET_LEVEL ? levels : guns;
         add_item(home, adj_preview_target_label(self->preview, target), column, target.id, ADJ_FEED_ALONE);
     }

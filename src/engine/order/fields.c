@@ -134,7 +134,8 @@ static gboolean check_range(const AdjField *field, const char *text, AdjFraction
            adj_fail(error, _("“%s” is not from %d to %d."), text, min, max);
 }
 
-/* In a whole number, a mark before three digits parts the thousands: 1,200. */
+/* In a whole number, a mark before three digits parts the thousands: 1,200. A slash, as in 400/20, parts two
+ * numbers, which are not to be divided. */
 static gboolean parse_integer(const AdjField *field, const char *text, AdjValue *out, GError **error)
 {
     g_autoptr(GString) digits = g_string_new(text);
@@ -144,7 +145,8 @@ static gboolean parse_integer(const AdjField *field, const char *text, AdjValue 
     }
     const char *end = digits->str;
     AdjFraction number;
-    if (!adj_fraction_scan(&end, &number) || *end || number.den != 1)
+    if (!adj_fraction_scan(&end, &number) || *end || number.den != 1 || strchr(text, '/') ||
+        strstr(text, "⁄"))
         return adj_fail(error, _("“%s” is not a whole number."), text);
     *out = adj_number(number);
     return check_range(field, text, number, error);

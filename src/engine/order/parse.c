@@ -334,7 +334,8 @@ static gboolean read_modifier(Reader *reader, const char *token)
         return FALSE;
     if (!reader->order->procedure->modifier_label)
         mistake(reader, _("“%s” takes no modifier such as %s."), reader->order->procedure->verb, token);
-    else if (number.den != 1 || ABS((gint64) number.num + reader->order->modifier) > LARGEST_MODIFIER)
+    else if (number.den != 1 || strchr(token, '/') ||
+             ABS((gint64) number.num + reader->order->modifier) > LARGEST_MODIFIER)
         mistake(reader, _("A modifier is a whole number from %d to %d, which “%s” is not."),
                 -LARGEST_MODIFIER, LARGEST_MODIFIER, token);
     else

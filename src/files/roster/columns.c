@@ -91,17 +91,17 @@ static void binding_free(gpointer data)
     g_free(binding);
 }
 
-static AdjBinding *add_binding(Matcher *matcher, AdjTarget target)
+AdjBinding *adj_columns_bind(AdjColumns *columns, AdjTarget target)
 {
     AdjBinding *binding = g_new0(AdjBinding, 1);
 
     binding->target = target;
     binding->columns = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_ptr_array_add(matcher->columns->bindings, binding);
+    g_ptr_array_add(columns->bindings, binding);
     return binding;
 }
 
-static AdjBinding *find_binding(const AdjColumns *columns, AdjTarget target)
+AdjBinding *adj_columns_find(const AdjColumns *columns, AdjTarget target)
 {
     for (guint i = 0; i < columns->bindings->len; i++) {
         if (adj_target_equal(((AdjBinding *) columns->bindings->pdata[i])->target, target))
@@ -112,21 +112,25 @@ static AdjBinding *find_binding(const AdjColumns *columns, AdjTarget target)
 
 static gboolean is_bound(const AdjColumns *columns, AdjTarget target)
 {
-    return find_binding(columns, target) != NULL;
+    return adj_columns_find(columns, target) != NULL;
+}
+
+void adj_binding_join(AdjBinding *binding, guint column, const char *header)
+{
+    g_autofree char *before = binding->header;
+
+    binding->header = before != NULL ? g_strjoin("+", before, header, NULL) : g_strdup(header);
+    g_array_append_val(binding->columns, column);
 }
 
 /* Columns that count guns are added up rather than joined, so each has a binding of its own. */
 static void bind_column(Matcher *matcher, AdjTarget target, guint column)
 {
-    AdjBinding *binding = find_binding(matcher->columns, target);
+    AdjBinding *binding = adj_columns_find(matcher->columns, target);
 
     if (binding == NULL || (target.kind == ADJ_TARGET_GUN && binding->columns->len > 0))
-        binding = add_binding(matcher, target);
-
-    g_autofree char *before = binding->header;
-    binding->header = before != NULL ? g_strjoin("+", before, header_at(matcher, column), NULL)
-                                     : g_strdup(header_at(matcher, column));
-    g_array_append_val(binding->columns, column);
+        binding = adj_columns_bind(matcher->columns, target);
+    adj_binding_join(binding, column, header_at(matcher, column));
 }
 
 static gboolean map_column(Matcher *matcher, AdjTarget target, const char *header)
@@ -182,7 +186,7 @@ static void apply_map(Matcher *matcher, const char *map)
         adj_roster_problems_add(matcher->problems,
                                 _("“%s” is mapped twice. To join columns, write COLUMN+COLUMN."), parts[0]);
     } else {
-        add_binding(matcher, target);
+        adj_columns_bind(matcher->columns, target)->is_mapped = TRUE;
         map_columns(matcher, target, parts[1]);
     }
 }
@@ -329,15 +333,21 @@ char *adj_columns_list(const AdjColumns *columns, const AdjTable *table, gboolea
     return adj_strings_join(headers, ", ");
 }
 
-char *adj_binding_text(const AdjBinding *binding, const AdjTable *table, guint row)
+gboolean adj_cell_is_blank(const char *cell)
 {
     static const char *const blanks[] = {"", "-", "–", "—", NULL};
+
+    return g_strv_contains(blanks, cell);
+}
+
+char *adj_binding_text(const AdjBinding *binding, const AdjTable *table, guint row)
+{
     GString *text = g_string_new(NULL);
 
     for (guint i = 0; binding != NULL && i < binding->columns->len; i++) {
         const char *cell = adj_table_cell(table, row, g_array_index(binding->columns, guint, i));
 
-        if (g_strv_contains(blanks, cell))
+        if (adj_cell_is_blank(cell))
             continue;
         if (text->len > 0)
             g_string_append(text, binding->target.index == ADJ_UNIT_GUNS ? " + " : " ");

@@ -4,10 +4,13 @@
 
 #include "engine/order/fields.h"
 #include "engine/system.h"
+#include "files/roster/cell.h"
 #include "files/roster/records.h"
 #include "files/roster/state.h"
 #include "model/limits.h"
 #include "model/text.h"
+
+const AdjTarget adj_stands_target = {ADJ_TARGET_STANDS, .id = "stands"};
 
 /* Squeezed, and within each list the surest first. */
 static const struct {
@@ -21,9 +24,10 @@ static const struct {
     {"brigade", "bde brig"},
     {"name", "unitname unit regiment regimentorbattery regimentbattery regt reg battery designation"},
     {"arm", "branch armofservice unittype trooptype type kind"},
-    {"men",
-     "strengthmen menengaged numberofmen noofmen engaged effectives troops soldiers manpower present size"},
+    {"men", "strengthmen menengaged numberofmen noofmen engaged effectives troops soldiers manpower present "
+            "size headcount"},
     {"strength", "figures figs castings strengthpoints sp"},
+    {"stands", "bases numberofstands noofstands numberofbases noofbases"},
     {"grade", "quality experience class training"},
     {"weapon", "weapons smallarms armament arms"},
     {"guns", "numberofguns noofguns gun cannon cannons pieces"},
@@ -68,6 +72,8 @@ static AdjTarget find_by_id(const AdjKind *unit, const char *squeezed)
         if (is_importable(field) && squeezes_to(field->id, squeezed))
             return (AdjTarget){ADJ_TARGET_FIELD, index, .id = field->id};
     }
+    if (g_str_equal(squeezed, adj_stands_target.id))
+        return adj_stands_target;
     return (AdjTarget){ADJ_TARGET_NONE};
 }
 
@@ -148,6 +154,8 @@ const AdjField *adj_target_field(const AdjContext *context, AdjTarget target)
 
     if (target.kind == ADJ_TARGET_FIELD)
         return adj_kind_field(&context->system->unit, target.index);
+    if (target.kind == ADJ_TARGET_STANDS)
+        return &adj_roster_stands_field;
     if (target.kind == ADJ_TARGET_STATE && target.owner == ADJ_WHO_OTHER)
         return &adj_records_column;
     if (target.kind == ADJ_TARGET_STATE)
@@ -180,6 +188,8 @@ GArray *adj_roster_targets(const AdjContext *context)
         if (is_importable(field) && !adj_text_lists(unit->unused, field->id))
             g_array_append_vals(targets, (AdjTarget[]){adj_target_at(context, ADJ_TARGET_FIELD, index)}, 1);
     }
+    if (adj_system_has_strengths(context->system))
+        g_array_append_val(targets, adj_stands_target);
     for (guint i = 0; i < guns->len && !adj_text_lists(unit->unused, adj_unit_fields[ADJ_UNIT_GUNS].id);
          i++) {
         AdjTarget gun = {ADJ_TARGET_GUN, ADJ_UNIT_GUNS, .id = g_array_index(guns, AdjChoice, i).id};

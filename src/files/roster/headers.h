@@ -5,10 +5,11 @@
 
 typedef enum {
     ADJ_TARGET_NONE,
-    ADJ_TARGET_LEVEL, /* the name of the unit's formation at an AdjLevel */
-    ADJ_TARGET_FIELD, /* a field of the unit */
-    ADJ_TARGET_GUN,   /* how many guns it has of one type */
-    ADJ_TARGET_STATE, /* one of those in roster-state.h */
+    ADJ_TARGET_LEVEL,  /* the name of the unit's formation at an AdjLevel */
+    ADJ_TARGET_FIELD,  /* a field of the unit */
+    ADJ_TARGET_GUN,    /* how many guns it has of one type */
+    ADJ_TARGET_STANDS, /* its size in stands */
+    ADJ_TARGET_STATE,  /* one of those in roster-state.h */
 } AdjTargetKind;
 
 typedef struct {
@@ -17,6 +18,8 @@ typedef struct {
     const char *id; /* as a map names it: the level's, the field's or the gun's */
     AdjWho owner;   /* of ADJ_TARGET_STATE: the row's unit, or its formation of one level */
 } AdjTarget;
+
+extern const AdjTarget adj_stands_target;
 
 /* `rank` may be NULL. It is 0 for the target's own id, and higher the looser the match. */
 AdjTarget adj_roster_target(const AdjContext *context, const char *header, guint *rank);

@@ -29,7 +29,7 @@ GHashTable *adj_meanings_read(const AdjContext *context, const GPtrArray *means,
         else
             adj_roster_problems_add(problems,
                                     _("“%s” does not say what a word means. Write FIELD:WORD=MEANING, as in "
-                                      "grade:Crack=elite."),
+                                      "grade:Superb=elite."),
                                     said);
     }
     return meanings;
@@ -51,6 +51,16 @@ static GStrv split_guns(const char *text)
         G_REGEX_CASELESS, 0);
 }
 
+static char *explain_guns(GHashTable *meanings, AdjTarget target, const char *text)
+{
+    g_auto(GStrv) parts = split_guns(text);
+    GString *meant = g_string_new(NULL);
+
+    for (guint i = 0; parts[i] != NULL; i++)
+        g_string_append(meant, i % 2 == 1 ? meaning_of(meanings, target, parts[i]) : parts[i]);
+    return g_string_free(meant, FALSE);
+}
+
 char *adj_meanings_apply(GHashTable *meanings, const AdjContext *context, AdjTarget target, const char *text)
 {
     if (g_hash_table_size(meanings) == 0)
@@ -60,11 +70,13 @@ char *adj_meanings_apply(GHashTable *meanings, const AdjContext *context, AdjTar
     if (whole != text || *text == '\0' || adj_target_field(context, target)->type != ADJ_TYPE_TALLY)
         return g_strdup(whole);
 
-    g_auto(GStrv) parts = split_guns(text);
-    GString *meant = g_string_new(NULL);
-    for (guint i = 0; parts[i] != NULL; i++)
-        g_string_append(meant, i % 2 == 1 ? meaning_of(meanings, target, parts[i]) : parts[i]);
-    return g_string_free(meant, FALSE);
+    g_autofree char *as_written = explain_guns(meanings, target, text);
+    g_autofree char *spelled = adj_roster_spell_guns(text);
+    if (!g_str_equal(as_written, text))
+        return g_steal_pointer(&as_written);
+
+    g_autofree char *as_spelled = explain_guns(meanings, target, spelled);
+    return g_strdup(g_str_equal(as_spelled, spelled) ? text : as_spelled);
 }
 
 const char *adj_meanings_unknown(GHashTable *meanings, const AdjContext *context, AdjTarget target,
@@ -77,7 +89,8 @@ const char *adj_meanings_unknown(GHashTable *meanings, const AdjContext *context
     if (field->type != ADJ_TYPE_TALLY)
         return NULL;
 
-    g_auto(GStrv) parts = split_guns(text);
+    g_autofree char *spelled = adj_roster_spell_guns(text);
+    g_auto(GStrv) parts = split_guns(spelled);
     for (guint i = 1; i < g_strv_length(parts); i += 2) {
         g_autofree char *one = g_strconcat("1 ", meaning_of(meanings, target, parts[i]), NULL);
         AdjValue value;

@@ -1,4 +1,4 @@
-/* What the umpire has said that a roster's words mean: "Crack" is elite. */
+/* What the umpire has said that a roster's words mean: "Superb" is elite. */
 #pragma once
 
 #include "files/roster/headers.h"

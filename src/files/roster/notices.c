@@ -26,6 +26,56 @@ static void notice_arms(const AdjRowReader *reader, GPtrArray *notices)
                      "%u rows have guns but no arm, and are taken as artillery (the first is line %u).",
                      rows.count),
             rows.count, rows.first_line);
+    rows = reader->arm_by_name;
+    if (rows.count > 0)
+        adj_sentences_add(
+            notices,
+            ngettext("%u row names no arm, and is taken as cavalry or artillery by its name (line %u).",
+                     "%u rows name no arm, and are taken as cavalry or artillery by their names (the first "
+                     "is line %u).",
+                     rows.count),
+            rows.count, rows.first_line);
+    rows = reader->heavy_artillery;
+    if (rows.count > 0)
+        adj_sentences_add(
+            notices,
+            ngettext(
+                "%u row of heavy artillery has no guns, and is taken as infantry (line %u).",
+                "%u rows of heavy artillery have no guns, and are taken as infantry (the first is line %u).",
+                rows.count),
+            rows.count, rows.first_line);
+}
+
+static void notice_stands(const AdjRowReader *reader, GPtrArray *notices)
+{
+    AdjRows rows = reader->stands_unused;
+
+    if (rows.count > 0)
+        adj_sentences_add(
+            notices,
+            ngettext("The stands of %u row are not used, as its size does not depend on them (line %u).",
+                     "The stands of %u rows are not used, as their sizes do not depend on them (the first is "
+                     "line %u).",
+                     rows.count),
+            rows.count, rows.first_line);
+    rows = reader->stands_of_guns;
+    if (rows.count > 0)
+        adj_sentences_add(notices,
+                          ngettext("%u battery or train gives only its stands, and each is taken as one of "
+                                   "these rules’ own (line %u).",
+                                   "%u batteries or trains give only their stands, and each is taken as one "
+                                   "of these rules’ own (the first is line %u).",
+                                   rows.count),
+                          rows.count, rows.first_line);
+    rows = reader->rebased;
+    if (rows.count > 0)
+        adj_sentences_add(notices,
+                          ngettext("%u regiment has more stands than these rules allow, so its figures are "
+                                   "based as usual (line %u).",
+                                   "%u regiments have more stands than these rules allow, so their figures "
+                                   "are based as usual (the first is line %u).",
+                                   rows.count),
+                          rows.count, rows.first_line);
 }
 
 static void notice_times(const AdjRowReader *reader, GPtrArray *notices)
@@ -57,6 +107,7 @@ void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices)
                                    reader->no_label.count),
                           reader->no_label.count);
     notice_arms(reader, notices);
+    notice_stands(reader, notices);
     notice_times(reader, notices);
     if (reader->strength_like_men.count > 0)
         adj_sentences_add(notices,

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "files/problems.h"
+#include "files/roster/contents.h"
 #include "files/roster/meanings.h"
 #include "files/roster/preview-private.h"
 #include "model/error.h"
@@ -156,8 +157,9 @@ AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, A
         return preview;
 
     g_autoptr(GHashTable) meanings = adj_meanings_read(&blank->context, import->means, preview->problems);
-    notice_what_is_unused(preview);
     retype_cells(preview);
+    adj_roster_read_contents(preview, meanings);
+    notice_what_is_unused(preview);
     require(preview, meanings, "side", _("No column says which side each unit is on."));
     require(preview, meanings, "name", _("No column gives the units’ names."));
     if (preview->problems->len == 0)

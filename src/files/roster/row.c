@@ -6,15 +6,13 @@
 #include "engine/order/fields.h"
 #include "engine/system.h"
 #include "files/problems.h"
-#include "files/roster/cell.h"
+#include "files/roster/arm.h"
 #include "files/roster/meanings.h"
+#include "files/roster/size.h"
 #include "files/roster/time.h"
 #include "model/clock.h"
 #include "model/limits.h"
 #include "model/text.h"
-
-/* Many a roster heads its men “Strength”. No regiment on a table has this many figures. */
-enum { SUSPICIOUS_STRENGTH = 100 };
 
 static const AdjContext *context_of(const AdjRowReader *reader)
 {
@@ -45,7 +43,7 @@ static guint line(const AdjRowReader *reader)
     return adj_table_row(reader->preview->table, reader->row)->line;
 }
 
-static void count_row(const AdjRowReader *reader, AdjRows *rows)
+void adj_row_count(const AdjRowReader *reader, AdjRows *rows)
 {
     if (rows->count++ == 0)
         rows->first_line = line(reader);
@@ -53,6 +51,10 @@ static void count_row(const AdjRowReader *reader, AdjRows *rows)
 
 static const AdjBinding *binding_for(const AdjRowReader *reader, AdjTarget target)
 {
+    AdjCounted counted = adj_target_counts(target);
+
+    if (counted != ADJ_COUNTS_UNSAID)
+        return reader->sizes[counted];
     return adj_columns_binding(reader->preview->columns, target.kind, target.index);
 }
 
@@ -98,10 +100,35 @@ static void complain_of_value(AdjRowReader *reader, AdjTarget target, const AdjB
     }
 }
 
+/* A leader's name takes no state, and nor does one that has it already. */
+static void drop_needless_state(const AdjRowReader *reader, const AdjBinding *names, char *name)
+{
+    const AdjRosterPreview *preview = reader->preview;
+    guint column = g_array_index(names->columns, guint, names->columns->len - 1);
+    const char *state = adj_table_cell(preview->table, reader->row, column);
+    g_autofree char *arm = adj_binding_text(binding_for(reader, field_target(reader, ADJ_UNIT_ARM)),
+                                            preview->table, reader->row);
+    AdjValue value;
+
+    if (*state == '\0' || !g_str_has_suffix(name, state))
+        return;
+
+    gsize own_length = strlen(name) - strlen(state);
+    gboolean is_leader =
+        adj_roster_cell_parse(context_of(reader), &adj_unit_fields[ADJ_UNIT_ARM], arm, &value, NULL) &&
+        g_str_equal(value.text, "leader");
+    if (own_length == 0 || is_leader || g_strstr_len(name, (gssize) own_length, state) != NULL) {
+        name[own_length] = '\0';
+        g_strchomp(name);
+    }
+}
+
 static char *meant_text(const AdjRowReader *reader, AdjTarget target, const AdjBinding *binding)
 {
     g_autofree char *text = adj_binding_text(binding, reader->preview->table, reader->row);
 
+    if (binding != NULL && binding->ends_with_state)
+        drop_needless_state(reader, binding, text);
     return adj_meanings_apply(reader->meanings, context_of(reader), target, text);
 }
 
@@ -128,8 +155,9 @@ static char *spell_arrival(AdjRowReader *reader, const char *text)
         complain(reader, ADJ_UNIT_ARRIVES, reason);
     }
     if (adj_clock_parse(spelled, &minutes))
-        count_row(reader, minutes < adj_sequence_time_of(context_of(reader), 1) ? &reader->before_the_start
-                                                                                : &reader->timed);
+        adj_row_count(reader, minutes < adj_sequence_time_of(context_of(reader), 1)
+                                  ? &reader->before_the_start
+                                  : &reader->timed);
     return spelled;
 }
 
@@ -236,13 +264,18 @@ static gboolean read_arm(AdjRowReader *reader, AdjRecord *unit, gboolean has_gun
     AdjValue arm = read_field(reader, ADJ_UNIT_ARM, NULL);
     gboolean is_sound = reader->problems->len == problems_before;
 
-    if (arm.type != ADJ_VALUE_NONE) {
+    if (arm.type != ADJ_VALUE_NONE && adj_row_serves_as_infantry(reader, has_guns)) {
+        adj_record_set_choice(unit, ADJ_UNIT_ARM, ADJ_INFANTRY);
+        adj_row_count(reader, &reader->heavy_artillery);
+    } else if (arm.type != ADJ_VALUE_NONE) {
         adj_record_set(unit, ADJ_UNIT_ARM, arm);
-        return TRUE;
+    } else {
+        AdjRows *rows = NULL;
+
+        adj_record_set_choice(unit, ADJ_UNIT_ARM, adj_row_likely_arm(reader, has_guns, &rows));
+        if (is_sound)
+            adj_row_count(reader, rows);
     }
-    adj_record_set_choice(unit, ADJ_UNIT_ARM, has_guns ? ADJ_ARTILLERY : ADJ_INFANTRY);
-    if (is_sound)
-        count_row(reader, has_guns ? &reader->guns_but_no_arm : &reader->no_arm);
     return is_sound;
 }
 
@@ -267,12 +300,27 @@ static void store(AdjRowReader *reader, AdjRecord *unit, guint field, AdjValue v
         return;
     if (!adj_field_applies(unit, field)) {
         if (!zero)
-            count_row(reader, &reader->ignored[field]);
+            adj_row_count(reader, &reader->ignored[field]);
     } else if (suits(context_of(reader), unit, adj_kind_field(unit->kind, field), value)) {
         adj_record_set(unit, field, value);
     } else {
         complain(reader, field, _("A unit of this arm cannot have that."));
     }
+}
+
+/* A column headed Rating may have the grades of the troops and the ratings of their leaders. */
+static guint field_meant(const AdjRowReader *reader, const AdjRecord *unit, guint field)
+{
+    const AdjBinding *binding = binding_for(reader, field_target(reader, field));
+
+    if (binding != NULL && unit->who == ADJ_WHO_LEADER &&
+        adj_target_equal(binding->headed, field_target(reader, ADJ_UNIT_RATING))) {
+        g_autofree char *text = adj_binding_text(binding, reader->preview->table, reader->row);
+
+        if (strpbrk(text, G_CSET_DIGITS) != NULL)
+            return ADJ_UNIT_RATING;
+    }
+    return field;
 }
 
 static void read_other_fields(AdjRowReader *reader, AdjRecord *unit, gboolean has_arm)
@@ -281,16 +329,58 @@ static void read_other_fields(AdjRowReader *reader, AdjRecord *unit, gboolean ha
         if (field == ADJ_NAME || field == ADJ_UNIT_ARM || field == ADJ_UNIT_GUNS ||
             adj_kind_field(unit->kind, field)->type == ADJ_TYPE_WHO)
             continue;
-        AdjValue value = read_field(reader, field, has_arm ? unit : NULL);
+
+        guint meant = field_meant(reader, unit, field);
+        AdjValue value = read_cell(reader, field_target(reader, meant),
+                                   binding_for(reader, field_target(reader, field)), has_arm ? unit : NULL);
         if (has_arm)
-            store(reader, unit, field, value);
+            store(reader, unit, meant, value);
     }
+}
+
+/* "Dismounted Cavalry" says how it stands as well as what it is. */
+static void dismount(AdjRowReader *reader, AdjRecord *unit)
+{
+    if (unit->who != ADJ_WHO_CAVALRY || adj_record_has(unit, ADJ_UNIT_FORMATION))
+        return;
+
+    g_autofree char *arm = adj_row_text(reader, ADJ_TARGET_FIELD, ADJ_UNIT_ARM);
+    AdjValue formation;
+    if (adj_roster_mentions(arm, "dismounted") &&
+        adj_field_parse(context_of(reader), &adj_unit_fields[ADJ_UNIT_FORMATION], "dismounted", &formation,
+                        NULL))
+        store(reader, unit, ADJ_UNIT_FORMATION, formation);
+}
+
+static gboolean has_size(const AdjRecord *unit)
+{
+    return adj_record_int(unit, ADJ_UNIT_MEN) > 0 || adj_record_int(unit, ADJ_UNIT_STRENGTH) > 0 ||
+           adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH) > 0 ||
+           adj_list_length(adj_record_get(unit, ADJ_UNIT_GUNS)) > 0;
+}
+
+/* Stands are the roughest of sizes, so any other comes first. */
+static void read_stands(AdjRowReader *reader, AdjRecord *unit)
+{
+    const AdjBinding *binding = binding_for(reader, adj_stands_target);
+    g_autofree char *text = meant_text(reader, adj_stands_target, binding);
+
+    if (*text == '\0')
+        return;
+    if (has_size(unit) || !adj_field_applies(unit, ADJ_UNIT_STRENGTH)) {
+        adj_row_count(reader, &reader->stands_unused);
+        return;
+    }
+
+    int stands = adj_value_int(read_cell(reader, adj_stands_target, binding, unit));
+    if (stands > 0)
+        adj_row_size_by_stands(reader, unit, stands);
 }
 
 static void check_label(AdjRowReader *reader, const AdjRecord *unit)
 {
     if (adj_record_label(unit) == NULL) {
-        count_row(reader, &reader->no_label);
+        adj_row_count(reader, &reader->no_label);
         return;
     }
 
@@ -309,10 +399,9 @@ static void check_size(AdjRowReader *reader, const AdjRecord *unit)
     static const guint sizes[] = {ADJ_UNIT_GUNS, ADJ_UNIT_FULL_STRENGTH, ADJ_UNIT_STRENGTH, ADJ_UNIT_MEN};
     guint at_fault = ADJ_UNIT_MEN;
 
+    if (has_size(unit))
+        return;
     for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        if (adj_list_length(adj_record_get(unit, sizes[i])) > 0 &&
-            (sizes[i] == ADJ_UNIT_GUNS || adj_record_int(unit, sizes[i]) > 0))
-            return;
         if (adj_field_applies(unit, sizes[i]) && binding_for(reader, field_target(reader, sizes[i])) != NULL)
             at_fault = sizes[i];
     }
@@ -360,6 +449,7 @@ AdjRecord *adj_row_read(AdjRowReader *reader)
 
     if (!check_width(reader))
         return unit;
+    adj_row_sort_sizes(reader);
     for (AdjLevel level = ADJ_SIDE; level <= ADJ_BRIGADE; level++)
         read_name(reader, adj_target_at(context, ADJ_TARGET_LEVEL, level),
                   level == ADJ_SIDE ? _("Every row needs a side.") : NULL);
@@ -372,13 +462,16 @@ AdjRecord *adj_row_read(AdjRowReader *reader)
         read_arm(reader, unit, guns.type != ADJ_VALUE_NONE || reader->problems->len > problems_before_guns);
     store(reader, unit, ADJ_UNIT_GUNS, guns);
     read_other_fields(reader, unit, has_arm);
+    dismount(reader, unit);
+    if (reader->problems->len == problems_before)
+        read_stands(reader, unit);
     if ((unit->who & ADJ_WHO_TROOPS) && adj_field_applies(unit, ADJ_UNIT_STRENGTH) &&
         reader->problems->len == problems_before) {
         check_size(reader, unit);
         check_numbers(reader, unit);
     }
-    if (adj_record_int(unit, ADJ_UNIT_STRENGTH) >= SUSPICIOUS_STRENGTH)
-        count_row(reader, &reader->strength_like_men);
+    if (adj_record_int(unit, ADJ_UNIT_STRENGTH) >= ADJ_TOO_MANY_FIGURES)
+        adj_row_count(reader, &reader->strength_like_men);
     check_label(reader, unit);
     return unit;
 }

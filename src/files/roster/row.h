@@ -1,6 +1,7 @@
 /* One row of a roster as a unit that is in no army yet. */
 #pragma once
 
+#include "files/roster/cell.h"
 #include "files/roster/preview.h"
 
 /* The rows that one notice is about. */
@@ -20,11 +21,17 @@ typedef struct {
     AdjRows no_label;
     AdjRows no_arm;
     AdjRows guns_but_no_arm;
+    AdjRows arm_by_name;
+    AdjRows heavy_artillery;
+    AdjRows stands_unused;
+    AdjRows stands_of_guns;
+    AdjRows rebased;
     AdjRows strength_like_men;
     AdjRows timed;
     AdjRows before_the_start;
     AdjRows *ignored; /* for each field, the rows that give it to a unit that has no such thing */
     guint row;
+    const AdjBinding *sizes[ADJ_COUNTS_UNSAID]; /* where that row has each of its sizes */
 } AdjRowReader;
 
 AdjRowReader *adj_row_reader_new(const AdjRosterPreview *preview, GHashTable *meanings, GPtrArray *problems);
@@ -35,6 +42,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjRowReader, adj_row_reader_free)
 char *adj_row_text(const AdjRowReader *reader, AdjTargetKind kind, guint index);
 /* As much of the unit as can be read, without the fields that name other records. The caller frees it. */
 AdjRecord *adj_row_read(AdjRowReader *reader);
+/* Makes the reader's row one of those that a notice is about. */
+void adj_row_count(const AdjRowReader *reader, AdjRows *rows);
 /* Adds a problem with the reader's row, and lends it. `binding` is NULL when no column is at fault. */
 AdjProblem *adj_row_complain_of(AdjRowReader *reader, const AdjBinding *binding, const char *reason);
 void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices);

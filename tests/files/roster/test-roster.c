@@ -181,7 +181,7 @@ static void test_third_side_is_noticed(void)
 static void test_every_problem_has_its_place(void)
 {
     g_autofree char *message = refusal("Title\n\nid,side,name,Men,Quality,weapon\n"
-                                       "1,A,\"two\nlines\",lots,crack?,\n"
+                                       "1,A,\"two\nlines\",lots,grand?,\n"
                                        "2,,1st,100,,\n"
                                        "3,A,,-5,,\n"
                                        "1,A,2nd,100,,\n"
@@ -192,7 +192,7 @@ static void test_every_problem_has_its_place(void)
                                        "9,A,\"7th\",100,,\n",
                                        NULL, ADJ_ERROR_INPUT);
     const char *const problems[] = {"Line 4, column “Men”: “lots”",
-                                    "Line 4, column “Quality”: “crack?”",
+                                    "Line 4, column “Quality”: “grand?”",
                                     "Line 6, column “side” is empty",
                                     "Line 7, column “name” is empty",
                                     "Line 7, column “Men”: “-5”",
