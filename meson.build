@@ -16,6 +16,7 @@ cc = meson.get_compiler('c')
 
 gio_dep = dependency('gio-2.0', version: '>= ' + glib_version, include_type: 'system')
 xml_dep = dependency('libxml-2.0', include_type: 'system')
+archive_dep = dependency('libarchive', include_type: 'system')
 jansson_dep = dependency('jansson', version: '>= 2.14', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 cairo_pdf_dep = dependency('cairo-pdf', include_type: 'system')

@@ -44,4 +44,5 @@ core_sources += files(
   'scenario/write.c',
   'table/cell-guard.c',
   'table/table.c',
+  'workbook/workbook.c',
 )

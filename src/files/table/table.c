@@ -11,10 +11,10 @@
 
 /* Each is far past what any reader of a table takes, so what is left out would have been refused. */
 enum { MOST_CELLS = 1024, MOST_CELL_BYTES = 64 * 1024 };
+enum { TAB_WIDTH = 4 };
 
 typedef struct {
     AdjTable *table;
-    AdjTableRow row;
     gboolean in_row;
 } Parser;
 
@@ -80,37 +80,82 @@ char *adj_table_separators(const char *text)
     return g_strdup(",;\t");
 }
 
-static void on_cell(void *bytes, size_t length, void *data)
+AdjTable *adj_table_new(void)
 {
-    Parser *parser = data;
-    AdjTable *table = parser->table;
-    if (parser->row.n_cells > MOST_CELLS)
-        return;
-    if (length > MOST_CELL_BYTES)
-        *g_utf8_find_prev_char(bytes, (char *) bytes + MOST_CELL_BYTES) = '\0';
+    AdjTable *table = g_new0(AdjTable, 1);
 
-    g_autofree char *clean = length > 0 ? adj_text_clean(bytes) : NULL;
+    table->rows = g_array_new(FALSE, FALSE, sizeof(AdjTableRow));
+    table->cells = g_ptr_array_new();
+    table->text = g_string_chunk_new(BUFSIZ);
+    return table;
+}
+
+void adj_table_add_cell(AdjTable *table, const char *text)
+{
+    AdjTableRow *row = &table->open_row;
+    if (row->n_cells > MOST_CELLS)
+        return;
+
+    g_autofree char *clean = text != NULL && *text != '\0' ? adj_text_clean(text) : NULL;
     if (clean == NULL || *clean == '\0') {
-        if (table->cells->len - parser->row.first < MOST_CELLS)
+        if (table->cells->len - row->first < MOST_CELLS)
             g_ptr_array_add(table->cells, NULL);
 
         return;
     }
     g_ptr_array_add(table->cells, g_string_chunk_insert(table->text, clean));
-    parser->row.n_cells = table->cells->len - parser->row.first;
-    parser->row.hash = MAX(parser->row.hash * 31 + g_str_hash(clean) + parser->row.n_cells, 1);
+    row->n_cells = table->cells->len - row->first;
+    row->hash = MAX(row->hash * 31 + g_str_hash(clean) + row->n_cells, 1);
+}
+
+void adj_table_end_row(AdjTable *table)
+{
+    AdjTableRow *row = &table->open_row;
+
+    if (row->n_cells > 0)
+        g_array_append_val(table->rows, *row);
+    g_ptr_array_set_size(table->cells, (gint) (row->first + row->n_cells));
+    *row = (AdjTableRow){.first = table->cells->len};
+}
+
+guint adj_table_measure_indent(const char *text)
+{
+    guint indent = 0;
+
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        if (*text == '\t')
+            indent += TAB_WIDTH;
+        else if (g_unichar_type(g_utf8_get_char(text)) == G_UNICODE_SPACE_SEPARATOR)
+            indent++;
+        else
+            break;
+    }
+    return indent;
+}
+
+static void on_cell(void *bytes, size_t length, void *data)
+{
+    Parser *parser = data;
+
+    if (length > MOST_CELL_BYTES)
+        *g_utf8_find_prev_char(bytes, (char *) bytes + MOST_CELL_BYTES) = '\0';
+    adj_table_add_cell(parser->table, length > 0 ? bytes : NULL);
 }
 
 static void on_row(int terminator, void *data)
 {
     Parser *parser = data;
-    AdjTable *table = parser->table;
 
-    if (parser->row.n_cells > 0)
-        g_array_append_val(table->rows, parser->row);
-    g_ptr_array_set_size(table->cells, (gint) (parser->row.first + parser->row.n_cells));
-    parser->row = (AdjTableRow){.first = table->cells->len};
+    adj_table_end_row(parser->table);
     parser->in_row = FALSE;
+}
+
+/* It is measured on the line, since libcsv trims the cells. */
+static guint indent_of_line(const char *text, char separator)
+{
+    while (*text == separator)
+        text++;
+    return adj_table_measure_indent(*text == '"' ? text + 1 : text);
 }
 
 /* With its ending, which may be LF, CR LF or CR. */
@@ -129,7 +174,8 @@ static gboolean feed_line(struct csv_parser *csv, Parser *parser, const char *te
 {
     csv_set_opts(csv, parser->in_row ? CSV_APPEND_NULL | CSV_STRICT : CSV_APPEND_NULL);
     if (!parser->in_row) {
-        parser->row.line = line;
+        parser->table->open_row.line = line;
+        parser->table->open_row.indent = indent_of_line(text, (char) csv_get_delim(csv));
         parser->in_row = strspn(text, " \t") < strcspn(text, "\r\n");
     }
     return csv_parse(csv, text, length, on_cell, on_row, parser) == length;
@@ -137,14 +183,10 @@ static gboolean feed_line(struct csv_parser *csv, Parser *parser, const char *te
 
 AdjTable *adj_table_parse(const char *text, char separator, guint max_rows)
 {
-    AdjTable *table = g_new0(AdjTable, 1);
+    AdjTable *table = adj_table_new();
     Parser parser = {.table = table};
     struct csv_parser csv;
     gboolean sound = TRUE;
-
-    table->rows = g_array_new(FALSE, FALSE, sizeof(AdjTableRow));
-    table->cells = g_ptr_array_new();
-    table->text = g_string_chunk_new(BUFSIZ);
 
     csv_init(&csv, CSV_APPEND_NULL);
     csv_set_delim(&csv, (unsigned char) separator);
@@ -159,7 +201,7 @@ AdjTable *adj_table_parse(const char *text, char separator, guint max_rows)
     if (!sound || csv_fini(&csv, on_cell, on_row, &parser) != 0)
         g_set_error(&table->fault, ADJ_ERROR, ADJ_ERROR_INPUT,
                     _("Line %u: a cell starts with a quotation mark, but does not end with one."),
-                    parser.row.line);
+                    table->open_row.line);
     csv_free(&csv);
     return table;
 }
@@ -170,6 +212,7 @@ void adj_table_free(AdjTable *table)
     g_ptr_array_unref(table->cells);
     g_string_chunk_free(table->text);
     g_clear_error(&table->fault);
+    g_free(table->name);
     g_free(table);
 }
 
