@@ -37,6 +37,7 @@ app_sources = files(
   'import/drop-and-paste.c',
   'import/import-view.c',
   'import/problem-list.c',
+  'import/question-list.c',
   'import/reinforce-window.c',
   'import/row-editor.c',
   'log/log-page.c',

@@ -21,9 +21,14 @@ void gtk_native_dialog_show(GtkNativeDialog *self)
     waiting_chooser = self;
 }
 
-GFile *gtk_file_chooser_get_file(GtkFileChooser *chooser)
+GListModel *gtk_file_chooser_get_files(GtkFileChooser *chooser)
 {
-    return chosen_path ? g_file_new_for_path(chosen_path) : NULL;
+    GListStore *files = g_list_store_new(G_TYPE_FILE);
+    g_autoptr(GFile) file = chosen_path ? g_file_new_for_path(chosen_path) : NULL;
+
+    if (file)
+        g_list_store_append(files, file);
+    return G_LIST_MODEL(files);
 }
 
 GtkPrintOperationResult gtk_print_operation_run(GtkPrintOperation *op, GtkPrintOperationAction action,

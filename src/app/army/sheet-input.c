@@ -2,6 +2,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/army/sheet-private.h"
+#include "app/import/drop-and-paste.h"
+#include "app/import/reinforce-window.h"
 #include "app/widgets/widgets.h"
 #include "engine/order/who.h"
 #include "session/army/lines.h"
@@ -139,6 +141,30 @@ static void copy_cell(AdjSheet *self)
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
 }
 
+static void preview_block(AdjSheet *self, const char *text)
+{
+    const AdjRecord *record = adj_cursor_record(self->cursor);
+    const AdjRecord *side = record ? adj_army_side(self->cursor->context->state, record) : NULL;
+    GtkWindow *window = adj_reinforce_window_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->game);
+
+    gtk_window_present(window);
+    adj_reinforce_window_paste(ADJ_REINFORCE_WINDOW(window), text, side ? adj_record_name(side) : NULL);
+}
+
+/* Several lines or cells are units to add. Anything less is a value for the cell in hand. */
+static void on_pasted(GtkWidget *widget, const char *text)
+{
+    AdjSheet *self = ADJ_SHEET(widget);
+    g_autofree char *value = g_strstrip(g_strdup(text));
+
+    if (strpbrk(value, "\t\r\n")) {
+        preview_block(self, text);
+    } else if (can_edit(self)) {
+        gtk_editable_set_text(GTK_EDITABLE(self->entry), value);
+        gtk_editable_set_position(GTK_EDITABLE(self->entry), -1);
+    }
+}
+
 static void offer_choices(AdjSheet *self)
 {
     const AdjRecord *record = adj_cursor_record(self->cursor);
@@ -262,6 +288,8 @@ static gboolean take_control_key(AdjSheet *self, guint key, AdjRowPick pick)
         move_down(self, 0, ADJ_PICK_ALSO);
     else if (key == GDK_KEY_c)
         copy_cell(self);
+    else if (key == GDK_KEY_v)
+        adj_roster_paste(GTK_WIDGET(self), on_pasted);
     else if (key == GDK_KEY_a)
         adj_cursor_pick_all(self->cursor);
     else

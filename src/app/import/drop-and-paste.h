@@ -5,8 +5,8 @@
 
 typedef void (*AdjTextPasted)(GtkWidget *owner, const char *text);
 
-void adj_roster_accept_drops(GtkWidget *owner, AdjPathChosen dropped);
+void adj_roster_accept_drops(GtkWidget *owner, AdjPathsChosen dropped);
 /* Reads the clipboard, or says that it holds no text. */
 void adj_roster_paste(GtkWidget *owner, AdjTextPasted pasted);
-/* Whether its name says that it is a table or a workbook. */
+/* Whether its name says that it is a table, a list or a workbook. */
 gboolean adj_path_is_roster(const char *path);

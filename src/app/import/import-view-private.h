@@ -16,6 +16,8 @@ struct _AdjImportView {
     GtkProgressBar *progress;
     AdwStatusPage *status;
     GtkWidget *panes;
+    GtkBox *question_box;
+    GtkBox *offer_box;
     GtkListView *column_list;
     GtkWidget *problem_pane;
     GtkLabel *problem_heading;
@@ -28,19 +30,25 @@ struct _AdjImportView {
 
     AdjBlankFunc blank;
     gpointer blank_data;
-    char *path;
+    GStrv paths;               /* NULL for pasted rows */
+    const char *likely_side;   /* interned, or NULL */
     AdjImport *import;         /* NULL until a roster is given */
     AdjRosterPreview *preview; /* likewise, and until it is first read */
     AdjReading *reading;       /* NULL at rest */
     guint ticker;
     gboolean showing; /* the controls are being set by the view itself */
 
+    GtkWidget *topics[ADJ_N_TOPICS]; /* the row of each question and offer */
     GPtrArray *problems; /* AdjProblem, those listed */
     GPtrArray *branches; /* AdjBranch, those not folded away */
     GHashTable *flipped; /* the paths of formations that he has folded or unfolded */
 };
 
 /* Each `init` is called once; each `show` after every change of `preview`, which may be NULL. */
+void adj_question_list_init(AdjImportView *self);
+void adj_question_list_show(AdjImportView *self);
+/* Puts the focus on the likely answer to the first open question, if there is one. */
+gboolean adj_question_list_focus(AdjImportView *self);
 void adj_column_list_init(AdjImportView *self);
 void adj_column_list_show(AdjImportView *self);
 void adj_column_list_install_actions(GtkWidgetClass *widget_class);

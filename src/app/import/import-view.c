@@ -25,8 +25,7 @@ AdjSetup *adj_import_view_get_setup(AdjImportView *self)
 {
     const AdjRosterPreview *preview = self->preview;
 
-    return preview && !self->reading && preview->is_mustered && preview->problems->len == 0 ? preview->setup
-                                                                                            : NULL;
+    return preview && !self->reading && adj_preview_is_ready(preview) ? preview->setup : NULL;
 }
 
 gboolean adj_import_view_has_choices(AdjImportView *self)
@@ -38,7 +37,17 @@ gboolean adj_import_view_has_choices(AdjImportView *self)
 
 const char *adj_import_view_get_path(AdjImportView *self)
 {
-    return self->path;
+    return self->paths ? self->paths[0] : NULL;
+}
+
+const char *adj_import_view_get_title(AdjImportView *self)
+{
+    return gtk_label_get_text(self->source);
+}
+
+void adj_import_view_suggest_side(AdjImportView *self, const char *side)
+{
+    self->likely_side = g_intern_string(side);
 }
 
 gboolean adj_import_view_takes_nothing(AdjImportView *self)
@@ -60,7 +69,7 @@ static void show_status(AdjImportView *self, const char *title, const char *text
 
 static void show_source(AdjImportView *self)
 {
-    g_autofree char *name = self->path ? g_filename_display_basename(self->path) : NULL;
+    g_autofree char *name = adj_import_title((const char *const *) self->paths);
     guint chosen = 0;
 
     for (guint i = 0; self->import && i < G_N_ELEMENTS(encodings); i++)
@@ -69,9 +78,9 @@ static void show_source(AdjImportView *self)
     self->showing = TRUE;
     gtk_drop_down_set_selected(self->encoding, chosen);
     self->showing = FALSE;
-    gtk_label_set_text(self->source, self->import && !name ? _("Pasted rows") : name);
-    gtk_widget_set_visible(GTK_WIDGET(self->encoding), self->path && self->import);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.reread", self->path || self->import);
+    gtk_label_set_text(self->source, self->import || self->paths ? name : NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->encoding), self->import && adj_import_has_text_file(self->import));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.reread", self->paths || self->import);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.forget", self->import != NULL);
 }
 
@@ -93,6 +102,7 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
 {
     g_autoptr(AdjRosterPreview) old = self->preview;
     gboolean was_usable = gtk_widget_get_visible(self->panes);
+    gboolean was_answering = gtk_widget_get_focus_child(GTK_WIDGET(self->question_box)) && old && adj_preview_has_open_question(old);
     guint retyping = adj_recycler_focus_place(self->problem_list);
     gboolean was_retyping = retyping != GTK_INVALID_LIST_POSITION;
 
@@ -100,6 +110,7 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
     if (was_retyping)
         gtk_widget_grab_focus(self->open_button);
     self->preview = preview;
+    adj_question_list_show(self);
     adj_column_list_show(self);
     adj_problem_list_show(self);
     adj_command_list_show(self);
@@ -121,7 +132,7 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
     show_summary(self);
     if (was_retyping && adj_problem_list_focus(self, retyping))
         return;
-    if (gtk_widget_is_visible(GTK_WIDGET(self)) && (!was_usable || was_retyping))
+    if (gtk_widget_is_visible(GTK_WIDGET(self)) && (!was_usable || was_retyping || was_answering))
         gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
@@ -174,26 +185,28 @@ void adj_import_view_review(AdjImportView *self)
 }
 
 /* It takes the import, which may be NULL. */
-static void start_afresh(AdjImportView *self, AdjImport *import, const char *path)
+static void start_afresh(AdjImportView *self, AdjImport *import, const char *const *paths)
 {
-    g_autofree char *old_path = self->path;
+    g_auto(GStrv) old_paths = self->paths;
 
     show_preview(self, NULL);
     show_status(self, _("Reading the Roster…"), "");
     g_hash_table_remove_all(self->flipped);
     g_clear_pointer(&self->import, adj_import_free);
     self->import = import;
-    self->path = g_strdup(path);
+    self->paths = g_strdupv(ADJ_BORROWED(paths));
+    if (import)
+        import->answers.takes_offers = TRUE;
     gtk_widget_grab_focus(GTK_WIDGET(self));
     come_to_rest(self);
     adj_import_view_review(self);
 }
 
-void adj_import_view_open(AdjImportView *self, const char *path)
+void adj_import_view_open(AdjImportView *self, const char *const *paths)
 {
     g_autoptr(GError) error = NULL;
 
-    start_afresh(self, adj_import_open(path, &(AdjRosterOptions){0}, &error), path);
+    start_afresh(self, adj_import_open_all(paths, &(AdjRosterOptions){0}, &error), paths);
     if (error)
         show_status(self, _("The Roster Cannot Be Read"), error->message);
 }
@@ -219,17 +232,17 @@ static void on_encoding_chosen(AdjImportView *self)
     adj_import_view_review(self);
 }
 
-static void take_path(GtkWidget *widget, const char *path)
+static void take_paths(GtkWidget *widget, const char *const *paths)
 {
-    adj_import_view_open(ADJ_IMPORT_VIEW(widget), path);
+    adj_import_view_open(ADJ_IMPORT_VIEW(widget), paths);
 }
 
 static void open_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     AdjImportView *self = ADJ_IMPORT_VIEW(widget);
-    g_autofree char *folder = self->path ? g_path_get_dirname(self->path) : NULL;
+    g_autofree char *folder = self->paths ? g_path_get_dirname(self->paths[0]) : NULL;
 
-    adj_dialog_choose_path(widget, GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Roster"), folder, take_path);
+    adj_dialog_choose_paths(widget, _("Choose a Roster"), folder, take_paths);
 }
 
 static void take_text(GtkWidget *widget, const char *text)
@@ -248,8 +261,8 @@ static void reread_action(GtkWidget *widget, const char *name, GVariant *paramet
     g_autoptr(GError) error = NULL;
 
     if (!self->import)
-        adj_import_view_open(self, self->path);
-    else if (!self->path || adj_import_reread(self->import, &error))
+        adj_import_view_open(self, (const char *const *) self->paths);
+    else if (adj_import_reread(self->import, &error))
         adj_import_view_review(self);
     else
         adj_dialog_tell(widget, _("The Roster Cannot Be Read"), error->message);
@@ -261,7 +274,7 @@ static void forget_action(GtkWidget *widget, const char *name, GVariant *paramet
     AdjImport *plain = adj_import_afresh(self->import);
 
     plain->encoding = self->import->encoding;
-    start_afresh(self, plain, self->path);
+    start_afresh(self, plain, (const char *const *) self->paths);
 }
 
 /* What is on show may have been read under other rules than those now chosen, so it goes. */
@@ -279,7 +292,7 @@ static gboolean adj_import_view_grab_focus(GtkWidget *widget)
 {
     AdjImportView *self = ADJ_IMPORT_VIEW(widget);
 
-    return adj_problem_list_focus(self, 0) || adj_recycler_focus(self->command_list) ||
+    return adj_question_list_focus(self) || adj_problem_list_focus(self, 0) || adj_recycler_focus(self->command_list) ||
            adj_recycler_focus(self->column_list) || gtk_widget_grab_focus(self->open_button);
 }
 
@@ -297,7 +310,7 @@ static void adj_import_view_finalize(GObject *object)
 {
     AdjImportView *self = ADJ_IMPORT_VIEW(object);
 
-    g_free(self->path);
+    g_strfreev(self->paths);
     g_clear_pointer(&self->import, adj_import_free);
     g_clear_pointer(&self->preview, adj_roster_preview_free);
     g_ptr_array_unref(self->problems);
@@ -318,6 +331,8 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, progress);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, status);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, panes);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, question_box);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, offer_box);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, column_list);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, problem_pane);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, problem_heading);
@@ -364,6 +379,7 @@ static void adj_import_view_init(AdjImportView *self)
     for (guint i = 0; i < G_N_ELEMENTS(encodings); i++)
         gtk_string_list_append(names, _(encodings[i].label));
     gtk_drop_down_set_model(self->encoding, G_LIST_MODEL(names));
+    adj_question_list_init(self);
     adj_column_list_init(self);
     adj_problem_list_init(self);
     adj_command_list_init(self);

@@ -112,6 +112,8 @@ static void fill_row(gpointer data, GtkWidget *row, guint index)
                           problem->column >= 0
                               ? adj_table_cell(self->preview->table, problem->row, (guint) problem->column)
                               : "");
+    if (adj_problem_wants_a_name(problem) && self->likely_side)
+        gtk_editable_set_text(GTK_EDITABLE(entry), self->likely_side);
     adj_part_name(entry, adj_problem_wants_a_name(problem) ? _("The side of every unit") : cell);
     gtk_widget_set_visible(adj_row_part(row, "menu"), problem->choices != NULL);
     if (meaning)

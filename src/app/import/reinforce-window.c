@@ -44,9 +44,9 @@ static void accept_action(GtkWidget *widget, const char *name, GVariant *paramet
         adj_dialog_tell(widget, _("The Reinforcements Cannot Join"), error->message);
 }
 
-static void on_dropped(GtkWidget *widget, const char *path)
+static void on_dropped(GtkWidget *widget, const char *const *paths)
 {
-    adj_import_view_open(ADJ_REINFORCE_WINDOW(widget)->import, path);
+    adj_import_view_open(ADJ_REINFORCE_WINDOW(widget)->import, paths);
 }
 
 static void adj_reinforce_window_class_init(AdjReinforceWindowClass *klass)
@@ -81,4 +81,10 @@ GtkWindow *adj_reinforce_window_new(GtkWindow *parent, AdjGame *game)
                                 gtk_widget_get_height(GTK_WIDGET(parent)) - MARGIN);
     gtk_widget_grab_focus(GTK_WIDGET(self->import));
     return GTK_WINDOW(self);
+}
+
+void adj_reinforce_window_paste(AdjReinforceWindow *self, const char *text, const char *likely_side)
+{
+    adj_import_view_suggest_side(self->import, likely_side);
+    adj_import_view_paste(self->import, text);
 }

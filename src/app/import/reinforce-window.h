@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE(AdjReinforceWindow, adj_reinforce_window, ADJ, REINFORCE_WI
 
 /* It is modal, so the game outlives it. */
 GtkWindow *adj_reinforce_window_new(GtkWindow *parent, AdjGame *game);
+/* `likely_side` is offered if the text names no side. It may be NULL. */
+void adj_reinforce_window_paste(AdjReinforceWindow *self, const char *text, const char *likely_side);

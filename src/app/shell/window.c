@@ -134,9 +134,9 @@ static AdjNewGamePage *show_new_game(AdjWindow *self)
     return ADJ_NEW_GAME_PAGE(page);
 }
 
-static void import_path(GtkWidget *widget, const char *path)
+static void import_paths(GtkWidget *widget, const char *const *paths)
 {
-    adj_new_game_page_open(show_new_game(ADJ_WINDOW(widget)), path);
+    adj_new_game_page_open(show_new_game(ADJ_WINDOW(widget)), paths);
 }
 
 static void on_opened(GtkWidget *window, AdjGame *game, const GError *problem)
@@ -152,7 +152,7 @@ void adj_window_open(AdjWindow *self, const char *path)
     g_return_if_fail(ADJ_IS_WINDOW(self));
 
     if (adj_path_is_roster(path)) {
-        import_path(GTK_WIDGET(self), path);
+        import_paths(GTK_WIDGET(self), (const char *const[]){path, NULL});
         return;
     }
     if (is_playing(self, path)) {
@@ -170,17 +170,18 @@ static void on_path_chosen(GtkWidget *widget, const char *path)
     adj_window_open(ADJ_WINDOW(widget), path);
 }
 
-static void on_dropped(GtkWidget *widget, const char *path)
+/* Only rosters come several at a time. */
+static void on_dropped(GtkWidget *widget, const char *const *paths)
 {
-    if (ADJ_IS_NEW_GAME_PAGE(adw_bin_get_child(ADJ_WINDOW(widget)->page)))
-        import_path(widget, path);
+    if (paths[1] || ADJ_IS_NEW_GAME_PAGE(adw_bin_get_child(ADJ_WINDOW(widget)->page)))
+        import_paths(widget, paths);
     else
-        adj_window_open(ADJ_WINDOW(widget), path);
+        adj_window_open(ADJ_WINDOW(widget), paths[0]);
 }
 
 static void import_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    adj_dialog_choose_path(widget, GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Roster"), NULL, import_path);
+    adj_dialog_choose_paths(widget, _("Choose a Roster"), NULL, import_paths);
 }
 
 static void on_pasted(GtkWidget *widget, const char *text)

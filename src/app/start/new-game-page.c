@@ -161,8 +161,7 @@ static void show_verdict(AdjNewGamePage *self, const AdjSetup *setup, const GErr
 {
     g_autofree char *notices = setup ? list_notices(setup->notices) : NULL;
     const char *verdict = error ? _("The Armies Cannot Be Read") : _("Choose a Roster");
-    const char *advice = _("A roster is a spreadsheet saved as CSV, with a row for each unit. It needs the "
-                           "columns side, name and men. You can also drop the file here, or paste its rows.");
+    const char *advice = _("A roster is a workbook, a CSV file or a plain list of the units. You can also drop its file here, or paste it.");
     const char *start_problem =
         has_good_start(self) ? NULL : _("The start is not a time, such as 14:30 or 2:30 pm.");
 
@@ -180,13 +179,6 @@ static void show_verdict(AdjNewGamePage *self, const AdjSetup *setup, const GErr
         adj_tally_view_show(self->tally, &setup->context);
 }
 
-static void show_roster_source(AdjNewGamePage *self)
-{
-    const char *path = adj_import_view_get_path(self->import);
-
-    show_path(self->file_row, path ? path : _("Pasted rows"));
-}
-
 static void review(AdjNewGamePage *self)
 {
     if (self->showing)
@@ -200,7 +192,7 @@ static void review(AdjNewGamePage *self)
     gtk_widget_set_visible(GTK_WIDGET(self->file_row), from_file);
     gtk_widget_set_visible(self->title, !is_importing(self));
     if (is_importing(self))
-        show_roster_source(self);
+        adw_action_row_set_subtitle(self->file_row, adj_import_view_get_title(self->import));
     adj_part_style(GTK_WIDGET(self->start_row), "error", !has_good_start(self));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "new-game.start", setup && has_good_start(self));
     if (setup)
@@ -318,13 +310,13 @@ static void use_own_armies(AdjNewGamePage *self, const char *scenario)
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-void adj_new_game_page_open(AdjNewGamePage *self, const char *path)
+void adj_new_game_page_open(AdjNewGamePage *self, const char *const *paths)
 {
-    gboolean is_scenario = g_str_has_suffix(path, ".xml");
+    gboolean is_scenario = !paths[1] && g_str_has_suffix(paths[0], ".xml");
 
     if (!is_scenario)
-        adj_import_view_open(self->import, path);
-    use_own_armies(self, is_scenario ? path : NULL);
+        adj_import_view_open(self->import, paths);
+    use_own_armies(self, is_scenario ? paths[0] : NULL);
 }
 
 void adj_new_game_page_paste(AdjNewGamePage *self, const char *text)
@@ -333,17 +325,16 @@ void adj_new_game_page_paste(AdjNewGamePage *self, const char *text)
     use_own_armies(self, NULL);
 }
 
-static void take_file(GtkWidget *widget, const char *path)
+static void take_files(GtkWidget *widget, const char *const *paths)
 {
-    adj_new_game_page_open(ADJ_NEW_GAME_PAGE(widget), path);
+    adj_new_game_page_open(ADJ_NEW_GAME_PAGE(widget), paths);
 }
 
 static void on_choose_file(AdjNewGamePage *self)
 {
     const char *last = self->file ? self->file : adj_import_view_get_path(self->import);
     g_autofree char *folder = last ? g_path_get_dirname(last) : NULL;
-    adj_dialog_choose_path(GTK_WIDGET(self), GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Roster"), folder,
-                           take_file);
+    adj_dialog_choose_paths(GTK_WIDGET(self), _("Choose a Roster"), folder, take_files);
 }
 
 static void take_folder(GtkWidget *widget, const char *path)

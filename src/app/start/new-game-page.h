@@ -7,7 +7,7 @@
 G_DECLARE_FINAL_TYPE(AdjNewGamePage, adj_new_game_page, ADJ, NEW_GAME_PAGE, AdwBin)
 
 GtkWidget *adj_new_game_page_new(void);
-/* A roster, or a scenario file if its name ends in .xml. */
-void adj_new_game_page_open(AdjNewGamePage *self, const char *path);
+/* The files of a roster, or one scenario file if its name ends in .xml. `paths` is NULL-terminated. */
+void adj_new_game_page_open(AdjNewGamePage *self, const char *const *paths);
 /* A roster's rows. */
 void adj_new_game_page_paste(AdjNewGamePage *self, const char *text);

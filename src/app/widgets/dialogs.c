@@ -13,6 +13,7 @@ typedef struct {
     GtkWidget *owner; /* weak */
     AdjOffer offers[ADJ_MAX_OFFERS];
     AdjPathChosen chosen;
+    AdjPathsChosen all_chosen; /* in its place, where several may be chosen */
 } Reply;
 
 static GSList *awaited; /* Reply */
@@ -134,15 +135,32 @@ void adj_dialog_ask(GtkWidget *owner, const char *heading, const char *body, Gtk
     adj_dialog_offer(owner, heading, body, extra, (AdjOffer[ADJ_MAX_OFFERS]){{accept, accepted, FALSE}});
 }
 
+static GStrv paths_in(GtkFileChooser *chooser)
+{
+    g_autoptr(GListModel) files = gtk_file_chooser_get_files(chooser);
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+
+    for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
+        g_autoptr(GFile) file = g_list_model_get_item(files, i);
+
+        if (g_file_peek_path(file))
+            g_strv_builder_add(paths, g_file_peek_path(file));
+    }
+    return g_strv_builder_end(paths);
+}
+
 static void on_path_chosen(GtkFileChooser *chooser, int response, Reply *reply)
 {
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-    g_autofree char *path = file ? g_file_get_path(file) : NULL;
+    g_auto(GStrv) paths = response == GTK_RESPONSE_ACCEPT ? paths_in(chooser) : NULL;
 
     awaited = g_slist_remove(awaited, reply);
     gtk_native_dialog_set_transient_for(GTK_NATIVE_DIALOG(chooser), NULL);
-    if (reply->owner && path)
-        reply->chosen(reply->owner, path);
+    if (reply->owner && paths && paths[0]) {
+        if (reply->all_chosen)
+            reply->all_chosen(reply->owner, (const char *const *) paths);
+        else
+            reply->chosen(reply->owner, paths[0]);
+    }
     /* GTK holds no reference to a native dialog, so ours lasts until it responds. */
     g_object_unref(chooser);
 }
@@ -160,16 +178,30 @@ static void start_at(GtkFileChooser *chooser, const char *start)
         gtk_file_chooser_set_current_name(chooser, name);
 }
 
+static void show_chooser(GtkWidget *owner, GtkFileChooserAction action, const char *title, const char *start,
+                         AdjPathChosen chosen, AdjPathsChosen all_chosen)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(title, window_of(owner), action, NULL, NULL);
+    Reply *reply = await_reply(chooser, owner, G_CALLBACK(on_path_chosen));
+
+    reply->chosen = chosen;
+    reply->all_chosen = all_chosen;
+    if (start)
+        start_at(GTK_FILE_CHOOSER(chooser), start);
+    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), all_chosen != NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
 void adj_dialog_choose_path(GtkWidget *owner, GtkFileChooserAction action, const char *title,
                             const char *start, AdjPathChosen chosen)
 {
-    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(title, window_of(owner), action, NULL, NULL);
+    show_chooser(owner, action, title, start, chosen, NULL);
+}
 
-    if (start)
-        start_at(GTK_FILE_CHOOSER(chooser), start);
-    await_reply(chooser, owner, G_CALLBACK(on_path_chosen))->chosen = chosen;
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+void adj_dialog_choose_paths(GtkWidget *owner, const char *title, const char *start, AdjPathsChosen chosen)
+{
+    show_chooser(owner, GTK_FILE_CHOOSER_ACTION_OPEN, title, start, NULL, chosen);
 }
 
 /* As markup. */

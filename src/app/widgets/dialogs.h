@@ -37,6 +37,12 @@ typedef void (*AdjPathChosen)(GtkWidget *owner, const char *path);
 void adj_dialog_choose_path(GtkWidget *owner, GtkFileChooserAction action, const char *title,
                             const char *start, AdjPathChosen chosen);
 
+/* `paths` is NULL-terminated, and has at least one. */
+typedef void (*AdjPathsChosen)(GtkWidget *owner, const char *const *paths);
+
+/* The same, to open one file or several. */
+void adj_dialog_choose_paths(GtkWidget *owner, const char *title, const char *start, AdjPathsChosen chosen);
+
 /* Whether a question or a file chooser of this owner's is still open. */
 gboolean adj_dialog_is_awaited(GtkWidget *owner);
 

@@ -3,9 +3,45 @@
 #include <glib/gi18n-lib.h>
 
 #include "files/problems.h"
+#include "files/workbook/workbook.h"
 #include "platform/locale.h"
 
 enum { MOST_NOTICES = 200 };
+
+char *adj_import_title(const char *const *paths)
+{
+    if (!paths)
+        return g_strdup(_("Pasted rows"));
+
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (const char *const *path = paths; *path; path++)
+        g_ptr_array_add(names, g_filename_display_basename(*path));
+    return adj_strings_join(names, ", ");
+}
+
+gboolean adj_import_has_text_file(const AdjImport *import)
+{
+    for (guint i = 0; i < import->sources->len; i++) {
+        const AdjRosterSource *source = &g_array_index(import->sources, AdjRosterSource, i);
+
+        if (source->path && !adj_is_workbook(source->bytes))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean adj_preview_has_open_question(const AdjRosterPreview *preview)
+{
+    for (guint i = 0; i < preview->questions->asked->len; i++)
+        if (((const AdjRosterQuestion *) preview->questions->asked->pdata[i])->is_open)
+            return TRUE;
+    return FALSE;
+}
+
+gboolean adj_preview_is_ready(const AdjRosterPreview *preview)
+{
+    return preview->is_mustered && preview->problems->len == 0 && !adj_preview_has_open_question(preview);
+}
 
 static char *list_counts(const AdjSetup *setup)
 {
@@ -47,7 +83,7 @@ static char *list_notices(const GPtrArray *notices)
 AdjImportSummary adj_import_summary(const AdjRosterPreview *preview, gboolean takes_nothing)
 {
     return (AdjImportSummary){
-        .title = preview->problems->len == 0 ? _("The Armies") : _("The Armies So Far"),
+        .title = adj_preview_is_ready(preview) ? _("The Armies") : _("The Armies So Far"),
         .counts = takes_nothing ? g_strdup(_("Tick the formations to take.")) : list_counts(preview->setup),
         .notices = list_notices(preview->setup->notices),
     };
