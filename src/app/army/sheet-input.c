@@ -145,7 +145,8 @@ static void preview_block(AdjSheet *self, const char *text)
 {
     const AdjRecord *record = adj_cursor_record(self->cursor);
     const AdjRecord *side = record ? adj_army_side(self->cursor->context->state, record) : NULL;
-    GtkWindow *window = adj_reinforce_window_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->game);
+    GtkWindow *window =
+        adj_reinforce_window_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->game);
 
     gtk_window_present(window);
     adj_reinforce_window_paste(ADJ_REINFORCE_WINDOW(window), text, side ? adj_record_name(side) : NULL);

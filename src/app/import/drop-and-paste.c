@@ -51,8 +51,9 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
     if (text && *text)
         receiver->pasted(owner, text);
     else
-        adj_dialog_tell(owner, _("There Is Nothing to Paste"),
-                        _("Copy a list of units first, or a spreadsheet’s rows together with their headers."));
+        adj_dialog_tell(
+            owner, _("There Is Nothing to Paste"),
+            _("Copy a list of units first, or a spreadsheet’s rows together with their headers."));
 }
 
 void adj_roster_paste(GtkWidget *owner, AdjTextPasted pasted)

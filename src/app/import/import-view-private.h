@@ -39,9 +39,9 @@ struct _AdjImportView {
     gboolean showing; /* the controls are being set by the view itself */
 
     GtkWidget *topics[ADJ_N_TOPICS]; /* the row of each question and offer */
-    GPtrArray *problems; /* AdjProblem, those listed */
-    GPtrArray *branches; /* AdjBranch, those not folded away */
-    GHashTable *flipped; /* the paths of formations that he has folded or unfolded */
+    GPtrArray *problems;             /* AdjProblem, those listed */
+    GPtrArray *branches;             /* AdjBranch, those not folded away */
+    GHashTable *flipped;             /* the paths of formations that he has folded or unfolded */
 };
 
 /* Each `init` is called once; each `show` after every change of `preview`, which may be NULL. */

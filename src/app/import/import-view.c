@@ -79,7 +79,8 @@ static void show_source(AdjImportView *self)
     gtk_drop_down_set_selected(self->encoding, chosen);
     self->showing = FALSE;
     gtk_label_set_text(self->source, self->import || self->paths ? name : NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->encoding), self->import && adj_import_has_text_file(self->import));
+    gtk_widget_set_visible(GTK_WIDGET(self->encoding),
+                           self->import && adj_import_has_text_file(self->import));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.reread", self->paths || self->import);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.forget", self->import != NULL);
 }
@@ -102,7 +103,8 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
 {
     g_autoptr(AdjRosterPreview) old = self->preview;
     gboolean was_usable = gtk_widget_get_visible(self->panes);
-    gboolean was_answering = gtk_widget_get_focus_child(GTK_WIDGET(self->question_box)) && old && adj_preview_has_open_question(old);
+    gboolean was_answering = gtk_widget_get_focus_child(GTK_WIDGET(self->question_box)) && old &&
+                             adj_preview_has_open_question(old);
     guint retyping = adj_recycler_focus_place(self->problem_list);
     gboolean was_retyping = retyping != GTK_INVALID_LIST_POSITION;
 
@@ -292,8 +294,9 @@ static gboolean adj_import_view_grab_focus(GtkWidget *widget)
 {
     AdjImportView *self = ADJ_IMPORT_VIEW(widget);
 
-    return adj_question_list_focus(self) || adj_problem_list_focus(self, 0) || adj_recycler_focus(self->command_list) ||
-           adj_recycler_focus(self->column_list) || gtk_widget_grab_focus(self->open_button);
+    return adj_question_list_focus(self) || adj_problem_list_focus(self, 0) ||
+           adj_recycler_focus(self->command_list) || adj_recycler_focus(self->column_list) ||
+           gtk_widget_grab_focus(self->open_button);
 }
 
 static void adj_import_view_dispose(GObject *object)

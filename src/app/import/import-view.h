@@ -1,4 +1,6 @@
-/* A roster before anything is made of it: its questions and problems, its columns, what became of each line, its chain of command and its totals. It emits `changed` when it starts and when it stops working. Its actions are `import.*`. */
+/* A roster before anything is made of it: its questions and problems, its columns, what became of each line,
+ * its chain of command and its totals. It emits `changed` when it starts and when it stops working. Its
+ * actions are `import.*`. */
 #pragma once
 
 #include <adwaita.h>
@@ -27,5 +29,6 @@ gboolean adj_import_view_has_choices(AdjImportView *self);
 const char *adj_import_view_get_title(AdjImportView *self);
 /* Of its first file; NULL for pasted rows. */
 const char *adj_import_view_get_path(AdjImportView *self);
-/* The mustered armies, which it lends until it next changes; NULL while it works or has problems or open questions. */
+/* The mustered armies, which it lends until it next changes; NULL while it works or has problems or open
+ * questions. */
 AdjSetup *adj_import_view_get_setup(AdjImportView *self);

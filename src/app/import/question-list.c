@@ -1,5 +1,6 @@
-/* The questions, which stand above the lines, and the offers, which stand beside the totals. Each topic has one
- * row, hidden until it arises. A question stays once it is answered, so that the answer can be changed. */
+/* The questions, which stand above the lines, and the offers, which stand beside the totals. Each topic has
+ * one row, hidden until it arises. A question stays once it is answered, so that the answer can be changed.
+ */
 #include <glib/gi18n-lib.h>
 
 #include "app/import/import-view-private.h"
@@ -76,7 +77,8 @@ static GtkWidget *make_question(AdjImportView *self, AdjTopic topic)
         g_signal_connect(entry, "activate", G_CALLBACK(on_number_entered), self);
         adj_wrap_append(answers, add_control(row, "number", entry, topic));
     }
-    adj_wrap_append(answers, adj_row_keep(row, "hint", adj_part_label(_("Enter gives the likely answer."), "sample")));
+    adj_wrap_append(answers,
+                    adj_row_keep(row, "hint", adj_part_label(_("Enter gives the likely answer."), "sample")));
     gtk_widget_add_css_class(row, "question");
     gtk_box_append(GTK_BOX(row), adj_row_keep(row, "text", adj_part_paragraph("", NULL)));
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(answers));
@@ -115,7 +117,8 @@ static void fill_question(GtkWidget *row, const AdjRosterQuestion *question)
 
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), is_in_force && !question->is_open);
         adj_part_style(button, "suggested-action", is_in_force && question->is_open);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, question->text, -1);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       question->text, -1);
     }
     if (number)
         gtk_editable_set_text(number, adj_row_part(row, question->answer) ? "" : question->answer);

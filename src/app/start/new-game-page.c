@@ -161,7 +161,8 @@ static void show_verdict(AdjNewGamePage *self, const AdjSetup *setup, const GErr
 {
     g_autofree char *notices = setup ? list_notices(setup->notices) : NULL;
     const char *verdict = error ? _("The Armies Cannot Be Read") : _("Choose a Roster");
-    const char *advice = _("A roster is a workbook, a CSV file or a plain list of the units. You can also drop its file here, or paste it.");
+    const char *advice = _("A roster is a workbook, a CSV file or a plain list of the units. You can also "
+                           "drop its file here, or paste it.");
     const char *start_problem =
         has_good_start(self) ? NULL : _("The start is not a time, such as 14:30 or 2:30 pm.");
 

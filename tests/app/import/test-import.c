@@ -51,6 +51,46 @@ static void test_pasted_reinforcements_join_the_game(Playing *playing, gconstpoi
     driver_focus_window(driver, "Brickyard");
 }
 
+static void test_enter_gives_the_likely_answer(void)
+{
+    Driver *driver = driver_start(playing_program(), NULL);
+
+    driver_wait_for(driver, "Import*");
+    driver_copy("Side\tName\tStrength\nUnion\t12th Maine\t420\nConfederate\t8th Florida\t510\n");
+    driver_key(driver, "ctrl+v");
+    driver_wait_for(driver, "The Armies So Far");
+    driver_wait_for_focus(driver, "Real men");
+    driver_key(driver, "Return");
+    driver_wait_until_gone(driver, "The Armies So Far");
+    driver_wait_for(driver, "2 units · 930 men listed");
+    driver_key(driver, "ctrl+Return");
+    driver_wait_for_focus(driver, "Order line");
+    driver_quit(driver);
+}
+
+static void test_the_armies_page_takes_a_pasted_block(Playing *playing, gconstpointer unused)
+{
+    Driver *driver = playing->driver;
+
+    driver_key(driver, "ctrl+shift+a");
+    driver_wait_for_focus(driver, "* of Union");
+    driver_copy("name\tmen\n12th Maine\t420\n15th Maine\t380\n");
+    driver_key(driver, "ctrl+v");
+    driver_focus_window(driver, "Reinforcements");
+    driver_wait_for_focus(driver, "The side of every unit");
+    driver_wait_for_text(driver, "The side of every unit", "Union");
+    driver_key(driver, "Return");
+    driver_wait_for(driver, "2 units · 800 men listed");
+    driver_key(driver, "ctrl+Return");
+    playing_wait_for_entries(playing, 1);
+
+    g_autoptr(AdjGame) game = playing_read(playing);
+    const AdjState *state = adj_game_context(game)->state;
+    const AdjRecord *unit = adj_who_find(state, "15th Maine", ADJ_WHO_UNIT, NULL);
+    g_assert_cmpstr(adj_record_name(adj_army_side(state, unit)), ==, "Union");
+    driver_focus_window(driver, "Brickyard");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -58,5 +98,8 @@ int main(int argc, char **argv)
                     test_an_untidy_roster_is_mended_and_played);
     g_test_add("/import/pasted-reinforcements-join-the-game", Playing, NULL, playing_start,
                test_pasted_reinforcements_join_the_game, playing_finish);
+    g_test_add("/import/the-armies-page-takes-a-pasted-block", Playing, NULL, playing_start,
+               test_the_armies_page_takes_a_pasted_block, playing_finish);
+    g_test_add_func("/import/enter-gives-the-likely-answer", test_enter_gives_the_likely_answer);
     return g_test_run();
 }
