@@ -46,7 +46,8 @@ static gboolean is_value(const Block *block, const char *text)
 }
 
 /* Of two with one label, it takes the one whose id is not among those `used`, which may be NULL. */
-static const AdjHeading *find_named(const Block *block, AdjAxis axis, const char *text, const GPtrArray *used)
+static const AdjHeading *find_titled(const Block *block, AdjAxis axis, const char *text,
+                                     const GPtrArray *used)
 {
     g_autofree char *plain = adj_text_squeeze(text);
     const AdjHeading *found = NULL;
@@ -62,6 +63,12 @@ static const AdjHeading *find_named(const Block *block, AdjAxis axis, const char
         if (!used || !g_ptr_array_find(ADJ_BORROWED(used), heading->id, NULL))
             break;
     }
+    return found;
+}
+
+static const AdjHeading *find_named(const Block *block, AdjAxis axis, const char *text, const GPtrArray *used)
+{
+    const AdjHeading *found = find_titled(block, axis, text, used);
     return found || axis != ADJ_ROWS ? found : adj_chart_match_row(block->chart, text);
 }
 
@@ -210,11 +217,24 @@ static const char *add_row(const Block *block, const char *label, const GPtrArra
     return adj_intern(parts[1]);
 }
 
+/* Militia is another word for Green, but not in a book that lists both. */
+static gboolean is_listed_apart(const Block *block, AdjAxis axis, const char *text, const AdjHeading *heading)
+{
+    if (find_titled(block, axis, text, NULL))
+        return FALSE;
+    for (guint i = 0; i < block->count[axis]; i++)
+        if (find_titled(block, axis, heading_at(block, axis, i), NULL) == heading)
+            return TRUE;
+    return FALSE;
+}
+
 static const char *place_name(const Block *block, AdjAxis axis, const char *text, const GPtrArray *ids,
                               GArray *patches, GError **error)
 {
     const AdjHeading *heading = find_named(block, axis, text, ids);
     const char *chart = adj_translate(block->chart->label);
+    if (heading && is_listed_apart(block, axis, text, heading))
+        heading = NULL;
     if (heading && g_ptr_array_find(ADJ_BORROWED(ids), heading->id, NULL))
         adj_fail(error, _("%s: “%s” is “%s”, which the block has already."), chart, text,
                  adj_translate(heading->label));

@@ -2,9 +2,13 @@
 
 #include "model/text.h"
 
+/* More than any name. */
+enum { BYTES_SEARCHED = 200 };
+
 gboolean adj_roster_mentions(const char *text, const char *words)
 {
-    g_autofree char *lower = g_strcanon(g_ascii_strdown(text, -1), G_CSET_a_2_z, ' ');
+    g_autofree char *lower =
+        g_strcanon(g_ascii_strdown(text, (gssize) MIN(strlen(text), BYTES_SEARCHED)), G_CSET_a_2_z, ' ');
     g_auto(GStrv) own = g_strsplit(lower, " ", -1);
 
     for (guint i = 0; own[i] != NULL; i++) {

@@ -58,6 +58,14 @@ static void one_column_keeps_its_commas_and_fractions(void)
     assert_cell(t->context->charts, "small-arms.mixed.long", "4.5", ADJ_USER);
 }
 
+static void a_spelling_listed_beside_its_row_is_a_new_row(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    paste(t, "grades", 0, 0, "Crack\t1\nElite\t3");
+    assert_cell(t->context->charts, "grades.crack.bmp", "1", ADJ_USER);
+    assert_cell(t->context->charts, "grades.elite.bmp", "3", ADJ_USER);
+}
+
 static void unknown_names_become_rows_in_their_order(void)
 {
     g_autoptr(Table) t = BRICKYARD;
@@ -178,6 +186,7 @@ int main(int argc, char **argv)
     ADD_TEST("paste", a_block_reads_the_same_however_it_was_copied);
     ADD_TEST("paste", one_column_keeps_its_commas_and_fractions);
     ADD_TEST("paste", unknown_names_become_rows_in_their_order);
+    ADD_TEST("paste", a_spelling_listed_beside_its_row_is_a_new_row);
     ADD_TEST("paste", headings_become_the_charts_bands);
     ADD_TEST("paste", a_bad_block_names_its_place_and_changes_nothing);
     ADD_TEST("paste", every_chart_pastes_back_as_it_was_copied);
