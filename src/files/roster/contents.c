@@ -114,6 +114,16 @@ static void rebind_with_notice(const Survey *survey, AdjBinding *binding, AdjTar
                       binding->header, adj_target_label(survey->context, target));
 }
 
+/* A and C are far more often grades than artillery and cavalry. */
+static gboolean are_letters(const GPtrArray *cells)
+{
+    for (guint i = 0; i < cells->len; i++) {
+        if (strlen(cells->pdata[i]) > 1)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 /* Morale, Rating, Type and Class are each used for more than one thing. */
 static void read_words(const Survey *survey, guint headed)
 {
@@ -132,7 +142,7 @@ static void read_words(const Survey *survey, guint headed)
         guint field = likeliest_first[i];
         guint count = is_free(survey, field_target(survey, field)) ? count_read_as(survey, cells, field) : 0;
 
-        if (count > most) {
+        if (count > most && (field == ADJ_UNIT_GRADE || (2 * count > cells->len && !are_letters(cells)))) {
             most = count;
             best = field;
         }

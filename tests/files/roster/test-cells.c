@@ -263,6 +263,14 @@ static void test_rules_without_strengths_ask_no_size(void)
     assert_same_army("portable", "side,name,strength\nA,1st,500\n", "side,name\nA,1st\n");
 }
 
+static void test_letters_are_not_taken_for_arms(void)
+{
+    const char *text = "side,name,men,class\nA,1st,300,A\nA,2nd,300,C\n";
+
+    assert_refused("adf", text, "“C” is not one of: elite");
+    assert_same_army("cwb", "side,name,men,morale\nA,1st,300,A\nA,2nd,300,C\n", text);
+}
+
 static void add(const char *rules, const char *name, GTestDataFunc test)
 {
     g_autofree char *path = g_strdup_printf("/cells/%s/%s", rules, name);
@@ -289,5 +297,6 @@ int main(int argc, char **argv)
         add(systems_with_strengths[i], "a-stand-is-asked-about", test_stands);
     }
     g_test_add_func("/cells/rules-without-strengths-ask-no-size", test_rules_without_strengths_ask_no_size);
+    g_test_add_func("/cells/letters-are-not-taken-for-arms", test_letters_are_not_taken_for_arms);
     return g_test_run();
 }
