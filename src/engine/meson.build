@@ -3,6 +3,7 @@ core_sources += files(
   'army/enlist.c',
   'army/labels.c',
   'army/muster.c',
+  'army/namesake.c',
   'army/settle.c',
   'army/setup.c',
   'army/supply.c',

@@ -83,6 +83,12 @@ AdjSetup *adj_recipe_blank_like(const AdjContext *game)
     /* They made the game's own charts. */
     if (!adj_setup_patches(setup, patches, &error))
         g_error("%s", error->message);
+
+    /* The roster is read on another thread, while the game may go on. */
+    setup->reinforces = adj_state_new(&game->system->game);
+    for (const AdjRecord *record = NULL;
+         (record = adj_state_next(game->state, record, ADJ_WHO_FORMATION | ADJ_WHO_UNIT));)
+        adj_state_put(setup->reinforces, record);
     return setup;
 }
 

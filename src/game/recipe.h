@@ -23,5 +23,5 @@ typedef struct {
 AdjSetup *adj_recipe_prepare(const AdjRecipe *recipe, GError **error);
 /* With the choices made but no armies, for adj_roster_preview(). */
 AdjSetup *adj_recipe_blank(const AdjRecipe *recipe, GError **error);
-/* The same, with the charts and the clock of a game under way. */
+/* The same, for reinforcements, with the charts and the clock of a game under way. */
 AdjSetup *adj_recipe_blank_like(const AdjContext *game);

@@ -10,6 +10,7 @@ core_tests += [
   'files/roster/cells',
   'files/roster/export',
   'files/roster/import',
+  'files/roster/offers',
   'files/roster/roster',
   'files/scenario/scenario',
 ]

@@ -48,6 +48,7 @@ AdjSetup *adj_setup_new(const AdjSystem *system, AdjCharts *base_charts)
 void adj_setup_free(AdjSetup *setup)
 {
     adj_state_free(setup->state);
+    g_clear_pointer(&setup->reinforces, adj_state_free);
     adj_charts_unref(setup->base_charts);
     adj_charts_unref(setup->charts);
     g_ptr_array_unref(setup->notices);

@@ -9,7 +9,8 @@ typedef struct {
     AdjState *state;    /* to be filled with adj_state_create() and adj_state_set() */
     AdjCharts *base_charts;
     AdjCharts *charts;
-    GPtrArray *notices; /* translated sentences: each default used, and anything else worth knowing */
+    GPtrArray *notices;   /* translated sentences: each default used, and anything else worth knowing */
+    AdjState *reinforces; /* a copy of the game under way that these armies are to join, or NULL */
     GHashTable *formations;
     guint n_units;
     GArray *insisted;      /* AdjChange */

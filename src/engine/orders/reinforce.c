@@ -3,6 +3,7 @@
 
 #include "engine/army/enlist.h"
 #include "engine/army/labels.h"
+#include "engine/army/namesake.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
 #include "engine/system.h"
@@ -16,28 +17,6 @@ typedef struct {
     GPtrArray *joined; /* the setup's records that are new to the game */
 } Joining;
 
-/* The roster may leave out levels that the game has, so the formation may be at any depth, if it is alone. */
-static const AdjRecord *namesake(const AdjState *state, const AdjRecord *formation, AdjKey parent)
-{
-    const AdjRecord *above = adj_state_get(state, parent);
-    if (parent != ADJ_NO_KEY && !above)
-        return NULL;
-    g_autoptr(GPtrArray) peers =
-        above ? adj_army_members(state, above, formation->who) : adj_army_sides(state);
-    const AdjRecord *found = NULL;
-    guint count = 0;
-    for (guint i = 0; i < peers->len; i++) {
-        const AdjRecord *peer = adj_records_get(peers, i);
-        if (peer->folded_name != formation->folded_name)
-            continue;
-        if (adj_record_key(peer, ADJ_PARENT) == parent)
-            return peer;
-        found = peer;
-        count++;
-    }
-    return count == 1 ? found : NULL;
-}
-
 /* Mustering gives a formation a train if its roster has none, which the game's formation does not need. */
 static gboolean is_spare_train(const Joining *joining, const AdjRecord *record, AdjKey parent)
 {
@@ -48,7 +27,7 @@ static gboolean is_spare_train(const Joining *joining, const AdjRecord *record, 
 static void place(Joining *joining, const AdjRecord *record, AdjKey parent)
 {
     gboolean is_formation = (record->who & ADJ_WHO_FORMATION) != 0;
-    const AdjRecord *known = is_formation ? namesake(joining->run->state, record, parent) : NULL;
+    const AdjRecord *known = is_formation ? adj_namesake(joining->run->state, record, parent) : NULL;
     if (is_spare_train(joining, record, parent))
         return;
     joining->keys[record->key] = known ? known->key : adj_run_create(joining->run, record->kind)->key;

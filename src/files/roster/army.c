@@ -5,13 +5,14 @@
 
 #include "files/problems.h"
 #include "files/roster/row.h"
+#include "files/roster/sides.h"
 #include "files/roster/state.h"
-
-enum { MOST_SIDES_NAMED = 8 };
+#include "files/roster/supply.h"
 
 static void draw_outline(AdjRosterPreview *preview, AdjRowReader *reader)
 {
     AdjOutline *outline = preview->outline;
+    g_autoptr(AdjSides) sides = adj_sides_new(preview->setup);
 
     for (reader->row = preview->columns->header_row + 1; reader->row < preview->table->rows->len;
          reader->row++) {
@@ -22,7 +23,8 @@ static void draw_outline(AdjRosterPreview *preview, AdjRowReader *reader)
             g_autofree char *name = adj_row_text(reader, ADJ_TARGET_LEVEL, level);
 
             if (*name != '\0')
-                parent = adj_outline_formation(outline, parent, level, name);
+                parent = adj_outline_formation(outline, parent, level,
+                                               level == ADJ_SIDE ? adj_sides_name(sides, name) : name);
         }
         g_autofree char *name = adj_row_text(reader, ADJ_TARGET_FIELD, ADJ_NAME);
         adj_outline_add_row(outline, parent, reader->row, name);
@@ -132,23 +134,6 @@ static void read_state(AdjRosterPreview *preview, AdjRowReader *reader)
                            reader);
 }
 
-/* A third side is more often a slip in one cell than a third army. */
-static void notice_extra_sides(AdjSetup *setup)
-{
-    g_autoptr(GPtrArray) sides = adj_army_sides(setup->state);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-
-    if (sides->len <= 2)
-        return;
-    for (guint i = 0; i < MIN(sides->len, MOST_SIDES_NAMED); i++)
-        adj_sentences_add(names, "“%s”", adj_record_name(g_ptr_array_index(sides, i)));
-    if (sides->len > MOST_SIDES_NAMED)
-        adj_sentences_add(names, "…");
-
-    g_autofree char *list = adj_strings_join(names, ", ");
-    adj_sentences_add(setup->notices, _("There are more than two sides, so check their spelling: %s."), list);
-}
-
 static void notice_rows_left(AdjRosterPreview *preview)
 {
     const AdjBranch *all = preview->outline->root;
@@ -168,6 +153,9 @@ static void muster(AdjRosterPreview *preview, AdjRowReader *reader)
     /* A row may name another that is not there only because it has a problem. */
     if (preview->problems->len == 0)
         read_state(preview, reader);
+    adj_roster_notice_repeats(preview);
+    adj_roster_offer_generals(preview);
+    adj_roster_give_labels(preview);
     preview->is_mustered = adj_setup_muster(preview->setup, &error);
     if (!preview->is_mustered && preview->problems->len == 0)
         adj_roster_problems_add(preview->problems, "%s", error->message);
@@ -188,6 +176,6 @@ void adj_roster_build(AdjRosterPreview *preview, GHashTable *meanings, AdjProgre
         adj_roster_problems_add(preview->problems, "%s", _("There are no units below the row of headers."));
     notice_rows_left(preview);
     adj_row_reader_add_notices(reader, preview->setup->notices);
-    notice_extra_sides(preview->setup);
+    adj_sides_notice_extra(preview->setup);
     muster(preview, reader);
 }

@@ -316,6 +316,11 @@ static gboolean holds_anything(const AdjTable *table, guint first_row, guint col
     return FALSE;
 }
 
+static gboolean is_unused(const AdjColumns *columns, guint column)
+{
+    return adj_columns_binding_of(columns, column) == NULL && !columns->names_generals[column];
+}
+
 char *adj_columns_list(const AdjColumns *columns, const AdjTable *table, gboolean only_unused, guint *count)
 {
     g_autoptr(GPtrArray) headers = g_ptr_array_new_with_free_func(g_free);
@@ -324,7 +329,7 @@ char *adj_columns_list(const AdjColumns *columns, const AdjTable *table, gboolea
         const char *header = adj_table_cell(table, columns->header_row, column);
 
         if (holds_anything(table, columns->header_row, column) &&
-            (!only_unused || adj_columns_binding_of(columns, column) == NULL))
+            (!only_unused || is_unused(columns, column)))
             g_ptr_array_add(headers,
                             *header != '\0' ? g_strdup(header) : adj_columns_name(columns, table, column));
     }

@@ -20,6 +20,7 @@ typedef struct {
     guint header_row;
     GPtrArray *bindings; /* AdjBinding */
     guint width;
+    gboolean names_generals[ADJ_MAX_COLUMNS]; /* such a column is used, though it has no binding */
 } AdjColumns;
 
 /* How much the likeliest row looks like a header: the number of its cells that are known. `maps` is as in

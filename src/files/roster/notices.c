@@ -100,12 +100,6 @@ void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices)
 {
     const AdjKind *kind = &reader->preview->setup->context.system->unit;
 
-    if (reader->no_label.count > 0)
-        adj_sentences_add(notices,
-                          ngettext("%u row has no label, so it is given the first free number.",
-                                   "%u rows have no label, so they are numbered in order.",
-                                   reader->no_label.count),
-                          reader->no_label.count);
     notice_arms(reader, notices);
     notice_stands(reader, notices);
     notice_times(reader, notices);

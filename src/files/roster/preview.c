@@ -159,11 +159,11 @@ AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, A
     g_autoptr(GHashTable) meanings = adj_meanings_read(&blank->context, import->means, preview->problems);
     retype_cells(preview);
     adj_roster_read_contents(preview, meanings);
-    notice_what_is_unused(preview);
     require(preview, meanings, "side", _("No column says which side each unit is on."));
     require(preview, meanings, "name", _("No column gives the units’ names."));
     if (preview->problems->len == 0)
         adj_roster_build(preview, meanings, progress);
+    notice_what_is_unused(preview);
     adj_roster_problems_group(preview->problems);
     return preview;
 }

@@ -379,10 +379,8 @@ static void read_stands(AdjRowReader *reader, AdjRecord *unit)
 
 static void check_label(AdjRowReader *reader, const AdjRecord *unit)
 {
-    if (adj_record_label(unit) == NULL) {
-        adj_row_count(reader, &reader->no_label);
+    if (adj_record_label(unit) == NULL)
         return;
-    }
 
     g_autofree char *label = adj_text_fold(adj_record_label(unit));
     guint first = GPOINTER_TO_UINT(g_hash_table_lookup(reader->labels, label));

@@ -18,7 +18,6 @@ typedef struct {
     GHashTable *labels; /* from a folded label to its line */
     const char *date;   /* the first that came with a time of arrival */
     guint date_line;
-    AdjRows no_label;
     AdjRows no_arm;
     AdjRows guns_but_no_arm;
     AdjRows arm_by_name;
