@@ -155,8 +155,11 @@ static void muster(AdjRosterPreview *preview, AdjRowReader *reader)
         read_state(preview, reader);
     adj_roster_notice_repeats(preview);
     adj_roster_offer_generals(preview);
-    adj_roster_give_labels(preview);
+
+    gboolean by_side = adj_roster_give_labels(preview);
     preview->is_mustered = adj_setup_muster(preview->setup, &error);
+    if (preview->is_mustered && by_side)
+        adj_roster_label_additions(preview->setup);
     if (!preview->is_mustered && preview->problems->len == 0)
         adj_roster_problems_add(preview->problems, "%s", error->message);
 }

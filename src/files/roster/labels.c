@@ -122,26 +122,37 @@ static gboolean offer(AdjRosterPreview *preview, guint n_unlabelled)
                                2 * size + 1);
 }
 
-void adj_roster_give_labels(AdjRosterPreview *preview)
+gboolean adj_roster_give_labels(AdjRosterPreview *preview)
 {
     AdjSetup *setup = preview->setup;
+    gboolean reinforces = setup->reinforces != NULL;
     guint count = 0;
 
     for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_UNIT));)
         count += adj_record_label(unit) == NULL ? 1 : 0;
     if (count == 0)
-        return;
-    if (setup->reinforces != NULL || offer(preview, count)) {
-        label_by_side(setup);
-        adj_sentences_add(setup->notices,
-                          ngettext("%u unit has no label, so it is given a free number of its side.",
-                                   "%u units have no label, so they are numbered by side.", count),
-                          count);
-    } else {
+        return reinforces;
+    if (!reinforces && !offer(preview, count)) {
         /* Mustering does it. */
         adj_sentences_add(setup->notices,
                           ngettext("%u row has no label, so it is given the first free number.",
                                    "%u rows have no label, so they are numbered in order.", count),
                           count);
+        return FALSE;
     }
+    label_by_side(setup);
+    adj_sentences_add(setup->notices,
+                      ngettext("%u unit has no label, so it is given a free number of its side.",
+                               "%u units have no label, so they are numbered by side.", count),
+                      count);
+    return TRUE;
+}
+
+void adj_roster_label_additions(AdjSetup *setup)
+{
+    for (const AdjRecord *unit = NULL; (unit = adj_state_next(setup->state, unit, ADJ_WHO_UNIT));) {
+        if (unit->key >= setup->first_mustered)
+            adj_state_set(setup->state, unit->key, ADJ_UNIT_LABEL, ADJ_NONE);
+    }
+    label_by_side(setup);
 }

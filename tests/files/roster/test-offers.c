@@ -139,6 +139,21 @@ static void test_a_large_army_has_longer_labels(void)
     g_assert_cmpstr(adj_record_name(unit_of(preview->setup, "2100")), ==, "Regiment 100");
 }
 
+static void test_the_rules_own_trains_are_labelled_by_side(void)
+{
+    for (const char *const *rules = (const char *[]){"snb3", "cwb", NULL}; *rules != NULL; rules++) {
+        g_autoptr(AdjRosterPreview) preview = read_into(blank_for(*rules), ARMY, TRUE);
+        const AdjState *state = preview->setup->state;
+
+        g_assert_nonnull(adj_state_next(state, NULL, ADJ_WHO_TRAIN));
+        for (const AdjRecord *train = NULL; (train = adj_state_next(state, train, ADJ_WHO_TRAIN));) {
+            gboolean is_union = g_str_equal(adj_record_name(adj_army_side(state, train)), "Union");
+
+            g_assert_true(g_pattern_match_simple(is_union ? "1??" : "2??", adj_record_label(train)));
+        }
+    }
+}
+
 static void test_a_side_has_many_spellings(void)
 {
     g_autoptr(AdjRosterPreview) preview =
@@ -220,5 +235,7 @@ int main(int argc, char **argv)
                     test_a_new_side_among_reinforcements_is_pointed_out);
     g_test_add_func("/offers/a-repeat-is-named", test_a_repeat_is_named);
     g_test_add_func("/offers/an-answer-is-one-of-those-listed", test_an_answer_is_one_of_those_listed);
+    g_test_add_func("/offers/the-rules-own-trains-are-labelled-by-side",
+                    test_the_rules_own_trains_are_labelled_by_side);
     return g_test_run();
 }
