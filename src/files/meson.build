@@ -48,5 +48,11 @@ core_sources += files(
   'scenario/write.c',
   'table/cell-guard.c',
   'table/table.c',
+  'workbook/number.c',
+  'workbook/ods.c',
+  'workbook/package.c',
+  'workbook/part.c',
+  'workbook/sheet.c',
   'workbook/workbook.c',
+  'workbook/xlsx.c',
 )

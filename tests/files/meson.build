@@ -13,4 +13,5 @@ core_tests += [
   'files/roster/offers',
   'files/roster/roster',
   'files/scenario/scenario',
+  'files/workbook/workbook',
 ]

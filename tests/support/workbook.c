@@ -38,6 +38,24 @@ GBytes *workbook_zip(const char *const *parts)
     return g_byte_array_free_to_bytes(bytes);
 }
 
+GBytes *workbook_zip_listing(const char *listing)
+{
+    g_autofree char *text = g_strconcat("\n", listing, NULL);
+    g_auto(GStrv) sections = g_strsplit(text, "\n=== ", -1);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    for (char **section = sections + 1; *section != NULL; section++) {
+        g_auto(GStrv) name_and_text = g_strsplit(*section, "\n", 2);
+
+        if (g_strv_length(name_and_text) == 2 && *name_and_text[0] != '\0' &&
+            g_str_is_ascii(name_and_text[0]))
+            g_strv_builder_addv(builder, (const char **) name_and_text);
+    }
+
+    g_auto(GStrv) parts = g_strv_builder_end(builder);
+    return workbook_zip((const char *const *) parts);
+}
+
 G_GNUC_PRINTF(2, 3) static void add(GString *xml, const char *format, ...)
 {
     va_list arguments;
@@ -87,7 +105,8 @@ static int minutes_of(const char *cell)
     return g_ascii_strtoll(cell, NULL, 10) * 60 + g_ascii_strtoll(cell + strlen("10:"), NULL, 10);
 }
 
-static void add_xlsx_cell(GString *xml, const char *place, const char *cell, GString *strings, guint *n_strings)
+static void add_xlsx_cell(GString *xml, const char *place, const char *cell, GString *strings,
+                          guint *n_strings)
 {
     char days[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -180,7 +199,8 @@ static void add_ods_cell(GString *xml, const char *cell, guint span)
     if (is_number(cell))
         add(xml, "office:value-type='float' office:value='%s'><text:p>", cell);
     else if (minutes >= 0)
-        add(xml, "office:value-type='time' office:time-value='PT%dH%dM00S'><text:p>", minutes / 60, minutes % 60);
+        add(xml, "office:value-type='time' office:time-value='PT%dH%dM00S'><text:p>", minutes / 60,
+            minutes % 60);
     else
         add(xml, "office:value-type='string'><text:p>");
     if (indent > 0)
@@ -217,7 +237,8 @@ static GBytes *write_ods(const WorkbookSheet *sheets, guint n_sheets)
     g_autoptr(GString) xml = g_string_new(
         "<office:document-content xmlns:office='" OASIS "office:1.0' xmlns:table='" OASIS "table:1.0' "
         "xmlns:text='" OASIS "text:1.0' xmlns:style='" OASIS "style:1.0'><office:automatic-styles>"
-        "<style:style style:name='hidden' style:family='table'><style:table-properties table:display='false'/>"
+        "<style:style style:name='hidden' style:family='table'><style:table-properties "
+        "table:display='false'/>"
         "</style:style></office:automatic-styles><office:body><office:spreadsheet>");
 
     for (guint i = 0; i < n_sheets; i++)

@@ -8,6 +8,7 @@ gboolean adj_is_workbook(GBytes *bytes);
 
 /* Every sheet of cells, in order, as an AdjTable; empty and hidden ones too. The caller unrefs the array.
  *
- * A formula gives its stored value, and an error its text (#REF!). A time is "10:30", a date "1863-07-01", and
- * both together "1863-07-01 10:30". A merged cell's value stands in each of its rows, in its first column. */
+ * A formula gives its stored value, and an error its text (#REF!). A time is "10:30", a date "1863-07-01",
+ * and both together "1863-07-01 10:30". A merged cell's value stands in its first column, in each of its rows
+ * that holds something else. */
 GPtrArray *adj_workbook_read(GBytes *bytes, GError **error);
