@@ -22,7 +22,7 @@ char *adj_line_place_phrase(const AdjLinePlace *place);
 
 typedef enum {
     ADJ_LINE_ROWS,    /* it became rows of the tidy table */
-    ADJ_LINE_HEADING, /* it names a side or a formation */
+    ADJ_LINE_FORMATION, /* it names a side or a formation */
     ADJ_LINE_HEADER,  /* it is a row of headers */
     ADJ_LINE_LEFT_OUT,
 } AdjLineFate;
