@@ -15,6 +15,7 @@ core_sources += files(
   'game/write.c',
   'input.c',
   'layout/listing-chain.c',
+  'layout/listing-details.c',
   'layout/listing-entries.c',
   'layout/listing-line.c',
   'layout/listing-markup.c',

@@ -1,12 +1,6 @@
 #include "files/layout/listing-line.h"
 
-#include "engine/order/fields.h"
 #include "model/limits.h"
-
-#define NUMBER "(?:(?:about|approx|ca?)\\.? ?|~ ?)?(\\d{1,3}(?:[,. ]\\d{3})+(?!\\d)|\\d+)"
-
-/* A battery has fewer guns than this, and more men. */
-enum { FEWEST_GUNNERS = 13, LONGEST_DETAIL = 80 };
 
 /* What stands between two marks of punctuation. */
 typedef struct {
@@ -14,142 +8,6 @@ typedef struct {
     char *text;
     gboolean is_bracketed;
 } Part;
-
-AdjListed *adj_listed_new(const char *name)
-{
-    AdjListed *listed = g_new0(AdjListed, 1);
-
-    listed->name = g_strdup(name);
-    listed->kind = adj_name_kind(name);
-    return listed;
-}
-
-void adj_listed_free(AdjListed *listed)
-{
-    for (guint i = 0; i < ADJ_N_DETAILS; i++)
-        g_free(listed->details[i]);
-    g_free(listed->name);
-    g_free(listed);
-}
-
-gboolean adj_listed_has_size(const AdjListed *listed)
-{
-    for (AdjDetail detail = ADJ_DETAIL_NUMBER; detail <= ADJ_DETAIL_GUNS; detail++) {
-        if (listed->details[detail] != NULL)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-/* Guns add up. Two of anything else make a cell that the importer refuses, so that neither is lost. */
-static void add_detail(AdjListed *listed, AdjDetail detail, const char *text)
-{
-    g_autofree char *before = listed->details[detail];
-    const char *between = detail == ADJ_DETAIL_GUNS ? " + " : "; ";
-
-    listed->details[detail] = before != NULL ? g_strconcat(before, between, text, NULL) : g_strdup(text);
-}
-
-static gboolean suits_field(const AdjContext *context, guint field, const char *text)
-{
-    AdjValue value = ADJ_NONE;
-
-    return adj_field_parse(context, &adj_unit_fields[field], text, &value, NULL);
-}
-
-/* ADJ_DETAIL_REMARKS for words that the rules do not know. */
-static AdjDetail detail_of_word(const AdjContext *context, const char *text)
-{
-    if (suits_field(context, ADJ_UNIT_GRADE, text))
-        return ADJ_DETAIL_GRADE;
-    if (suits_field(context, ADJ_UNIT_ARM, text))
-        return ADJ_DETAIL_ARM;
-    if (suits_field(context, ADJ_UNIT_WEAPON, text))
-        return ADJ_DETAIL_WEAPON;
-    return ADJ_DETAIL_REMARKS;
-}
-
-/* "4 Napoleons" for "four Napoleons". The caller frees it. */
-static char *with_digits(const char *text)
-{
-    static const char *const numbers[] = {"one ",  "two ", "three ", "four ",
-                                          "five ", "six ", "seven ", "eight "};
-
-    for (guint i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        if (g_ascii_strncasecmp(text, numbers[i], strlen(numbers[i])) == 0)
-            return g_strdup_printf("%u %s", i + 1, text + strlen(numbers[i]));
-    }
-    return g_strdup(text);
-}
-
-/* The detail that the text is, whole, and its value. ADJ_DETAIL_REMARKS, and no value, if it is none. */
-static AdjDetail recognise(const AdjContext *context, const char *words, char **value)
-{
-    static struct {
-        AdjDetail detail;
-        AdjPattern pattern;
-    } forms[] = {
-        {ADJ_DETAIL_NUMBER, {.pattern = "^(?:(?:strength|size|total):? )?" NUMBER "\\??$"}},
-        {ADJ_DETAIL_MEN,
-         {.pattern =
-              "^(?|" NUMBER " ?(?:men|all ranks|officers and men|effectives|engaged|present|strong|troops|"
-              "troopers|soldiers|muskets|sabres|sabers)|men:? " NUMBER ")$"}},
-        {ADJ_DETAIL_FIGURES,
-         {.pattern = "^(?|(\\d+) ?(?:figures?|figs?|castings?|sps?)|(?:figures|sp):? (\\d+))$"}},
-        {ADJ_DETAIL_STANDS, {.pattern = "^(?|(\\d+) ?(?:stands?|bases?)|(?:stands|bases):? (\\d+))$"}},
-        {ADJ_DETAIL_GUNS, {.pattern = "^(?|(\\d+) ?(?:guns?|cannons?|pieces)|guns:? (\\d+))$"}},
-        {ADJ_DETAIL_RATING, {.pattern = "^(?|(?:rating|rated|lb):? ?([-+]?\\d)|([-+]\\d))$"}},
-        {ADJ_DETAIL_ARRIVES,
-         {.pattern =
-              "^(?|(?:arriv\\w+|enter\\w*):? (?:on |at )?(.*\\d.*|noon)|(?:on |at |from )?"
-              "(turn \\d+|\\d\\d?:\\d\\d(?: ?[ap]\\.?m\\.?)?|\\d\\d?(?:\\.\\d\\d)? ?[ap]\\.?m\\.?))$"}},
-    };
-    static AdjPattern labelled = {.pattern = "^(?:(?:grade|quality|morale|weapons?):? |(?:armed )?with )"};
-    g_autofree char *text = with_digits(words);
-
-    if (strlen(text) > LONGEST_DETAIL)
-        return ADJ_DETAIL_REMARKS;
-    for (guint i = 0; strpbrk(text, G_CSET_DIGITS) != NULL && i < G_N_ELEMENTS(forms); i++) {
-        *value = adj_pattern_fetch(&forms[i].pattern, text, 1);
-        if (*value != NULL)
-            return forms[i].detail;
-    }
-
-    g_autofree char *word = adj_pattern_replace(&labelled, text, "");
-    AdjDetail detail = *word != '\0' ? detail_of_word(context, word) : ADJ_DETAIL_REMARKS;
-    if (detail == ADJ_DETAIL_REMARKS && g_ascii_isdigit(*word) && suits_field(context, ADJ_UNIT_GUNS, word))
-        detail = ADJ_DETAIL_GUNS;
-    if (detail != ADJ_DETAIL_REMARKS)
-        *value = g_steal_pointer(&word);
-    return detail;
-}
-
-/* Reads details that only spaces part, as in "400 men veteran", each as long as it can be. FALSE, with
- * nothing added, unless all the text is read. `listed` may be NULL. */
-static gboolean read_details(const AdjContext *context, const char *text, AdjListed *listed)
-{
-    if (strlen(text) > LONGEST_DETAIL || (listed != NULL && !read_details(context, text, NULL)))
-        return FALSE;
-
-    g_autofree char *copy = g_strdup(text);
-    for (const char *rest = text; *rest != '\0'; rest += strspn(rest, " ")) {
-        g_autofree char *value = NULL;
-        AdjDetail detail = ADJ_DETAIL_REMARKS;
-
-        g_strlcpy(copy, rest, strlen(text) + 1);
-        while ((detail = recognise(context, copy, &value)) == ADJ_DETAIL_REMARKS) {
-            char *space = strrchr(copy, ' ');
-
-            if (space == NULL)
-                return FALSE;
-            *space = '\0';
-        }
-        if (listed != NULL)
-            add_detail(listed, detail, value);
-        rest += strlen(copy);
-    }
-    return TRUE;
-}
 
 static void part_clear(gpointer data)
 {
@@ -222,9 +80,9 @@ static void add_commander(AdjListed *listed, const char *text)
     g_autofree char *name = adj_name_of_commander(text);
 
     if (*name != '\0')
-        add_detail(listed,
-                   listed->details[ADJ_DETAIL_COMMANDER] == NULL ? ADJ_DETAIL_COMMANDER : ADJ_DETAIL_REMARKS,
-                   name);
+        adj_listed_add(
+            listed, listed->details[ADJ_DETAIL_COMMANDER] == NULL ? ADJ_DETAIL_COMMANDER : ADJ_DETAIL_REMARKS,
+            name);
 }
 
 /* "3rd Ohio 400 men" and "1st Brigade Col. Alder" have no mark after the name. */
@@ -248,7 +106,7 @@ static void cut_name(Reader *reader, const char *text)
             adj_name_kind(commander) != ADJ_NAME_REMARK)
             add_commander(reader->listed, commander);
         else if (adj_pattern_matches(&wants_number, name) ||
-                 !read_details(reader->context, space + 1, reader->listed))
+                 !adj_details_read(reader->context, space + 1, reader->listed))
             continue;
         rename_to(reader->listed, g_steal_pointer(&name));
         reader->name_start = NULL;
@@ -268,10 +126,10 @@ static void begin(Reader *reader, const Part *part)
     reader->listed = adj_listed_new(name);
     reader->listed->details[ADJ_DETAIL_LABEL] = g_steal_pointer(&label);
     reader->name_start = part->start + skipped;
-    if (recognise(reader->context, name, &value) == ADJ_DETAIL_ARRIVES) {
+    if (adj_detail_recognise(reader->context, name, &value) == ADJ_DETAIL_ARRIVES) {
         reader->listed->kind = ADJ_NAME_REINFORCEMENTS;
         reader->name_start = NULL;
-        add_detail(reader->listed, ADJ_DETAIL_ARRIVES, value);
+        adj_listed_add(reader->listed, ADJ_DETAIL_ARRIVES, value);
     } else if (!adj_pattern_matches(&year, name) || adj_name_level(name) != ADJ_NO_LEVEL) {
         cut_name(reader, name);
     }
@@ -336,14 +194,14 @@ static void add_unknown(AdjListed *listed, const char *text)
     static AdjPattern one_word = {.pattern = "^\\pL+$"};
 
     if (adj_pattern_matches(&count, text) && adj_name_is_battery(listed->name))
-        add_detail(listed, ADJ_DETAIL_GUNS, text);
+        adj_listed_add(listed, ADJ_DETAIL_GUNS, text);
     else if (adj_pattern_matches(&count, text) && !adj_listed_has_size(listed) && !is_heading(listed))
-        add_detail(listed, ADJ_DETAIL_MEN, text);
+        adj_listed_add(listed, ADJ_DETAIL_MEN, text);
     else if (adj_pattern_matches(&one_word, text) && adj_listed_has_size(listed) && !is_heading(listed) &&
              listed->details[ADJ_DETAIL_GRADE] == NULL)
-        add_detail(listed, ADJ_DETAIL_GRADE, text);
+        adj_listed_add(listed, ADJ_DETAIL_GRADE, text);
     else
-        add_detail(listed, ADJ_DETAIL_REMARKS, text);
+        adj_listed_add(listed, ADJ_DETAIL_REMARKS, text);
 }
 
 static gboolean could_extend_name(const Reader *reader, const char *text)
@@ -363,7 +221,7 @@ static void read_part(Reader *reader, const Part *part)
 
     if (g_ascii_strcasecmp(part->text, "commanding") == 0)
         return;
-    if (read_details(reader->context, part->text, listed) || read_second_name(reader, part)) {
+    if (adj_details_read(reader->context, part->text, listed) || read_second_name(reader, part)) {
         reader->name_start = NULL;
     } else if (*commander != NULL && adj_pattern_matches(&junior, part->text)) {
         g_autofree char *before = *commander;
@@ -388,7 +246,7 @@ static gboolean starts_another(const Reader *reader, const Part *part, const Par
 
     if (part->is_bracketed || listed->kind == ADJ_NAME_TOTAL ||
         (!is_heading(listed) && !adj_listed_has_size(listed)) ||
-        read_details(reader->context, part->text, NULL))
+        adj_details_read(reader->context, part->text, NULL))
         return FALSE;
 
     AdjNameKind kind = adj_name_kind(part->text);
@@ -401,56 +259,9 @@ static gboolean starts_another(const Reader *reader, const Part *part, const Par
            next != NULL && g_ascii_isdigit(*next->text);
 }
 
-static void move_detail(AdjListed *listed, AdjDetail from, AdjDetail to)
-{
-    g_autofree char *text = g_steal_pointer(&listed->details[from]);
-
-    if (text != NULL)
-        add_detail(listed, to, text);
-}
-
-/* The name, and the other details, may say what a bare number counts. */
-static void settle_number(AdjListed *listed)
-{
-    const char *number = listed->details[ADJ_DETAIL_NUMBER];
-    gboolean is_small =
-        number != NULL && g_ascii_string_to_unsigned(number, 10, 0, FEWEST_GUNNERS - 1, NULL, NULL);
-    gboolean has_guns = listed->details[ADJ_DETAIL_GUNS] != NULL;
-
-    if (listed->kind == ADJ_NAME_LEADER && is_small)
-        move_detail(listed, ADJ_DETAIL_NUMBER, ADJ_DETAIL_RATING);
-    else if (is_small && !has_guns && adj_name_is_battery(listed->name))
-        move_detail(listed, ADJ_DETAIL_NUMBER, ADJ_DETAIL_GUNS);
-    else if (has_guns || listed->details[ADJ_DETAIL_FIGURES] != NULL ||
-             listed->details[ADJ_DETAIL_STANDS] != NULL)
-        move_detail(listed, ADJ_DETAIL_NUMBER, ADJ_DETAIL_MEN);
-}
-
-/* "6 guns (4 Napoleons, 2 Parrotts)" counts the same guns twice. */
-static void settle_guns(AdjListed *listed)
-{
-    g_auto(GStrv) counts = g_strsplit(listed->details[ADJ_DETAIL_GUNS], " + ", -1);
-    guint64 all = 0;
-    guint64 by_type = 0;
-
-    if (counts[1] == NULL || !g_ascii_string_to_unsigned(counts[0], 10, 1, ADJ_MAX_GUNS, &all, NULL))
-        return;
-    for (guint i = 1; counts[i] != NULL; i++)
-        by_type += g_ascii_strtoull(counts[i], NULL, 10);
-
-    g_autofree char *types = g_strjoinv(" + ", counts + 1);
-    g_free(listed->details[ADJ_DETAIL_GUNS]);
-    if (by_type < all)
-        listed->details[ADJ_DETAIL_GUNS] = g_strdup_printf("%s + %u", types, (guint) (all - by_type));
-    else
-        listed->details[ADJ_DETAIL_GUNS] = g_steal_pointer(&types);
-}
-
 static AdjListed *finish(AdjListed *listed)
 {
-    settle_number(listed);
-    if (listed->details[ADJ_DETAIL_GUNS] != NULL)
-        settle_guns(listed);
+    adj_listed_settle(listed);
     if (listed->kind == ADJ_NAME_LEADER) {
         g_autofree char *whole = listed->name;
 
@@ -478,7 +289,7 @@ GPtrArray *adj_listing_line_read(const AdjContext *context, const char *text)
     for (guint i = 1; i < parts->len; i++) {
         if (reader.listed->kind == ADJ_NAME_REMARK) {
             /* A title may end with the side, and a long name with its size. */
-            if (!read_details(context, part[i].text, reader.listed))
+            if (!adj_details_read(context, part[i].text, reader.listed))
                 read_second_name(&reader, &part[i]);
         } else if (starts_another(&reader, &part[i], i + 1 < parts->len ? &part[i + 1] : NULL)) {
             g_ptr_array_add(all, finish(reader.listed));
