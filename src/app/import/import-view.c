@@ -121,8 +121,8 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
     if (g_error_matches(preview->refusal, ADJ_ERROR, ADJ_ERROR_ENCODING)) {
         show_status(
             self, _("The Text Is in Another Encoding"),
-            _("Choose its encoding above, which is most often Western (Windows). Or save it from your "
-              "spreadsheet as “CSV UTF-8”, and choose Read Again."));
+            _("Choose its encoding above, which is most often Western (Windows) or Unicode (UTF-16). Or "
+              "save it from your spreadsheet as “CSV UTF-8”, and choose Read Again."));
         return;
     }
     if (preview->refusal) {

@@ -1,4 +1,5 @@
-/* One table, or one list, cut out of a sheet; and what its columns hold, as far as its layout depends on it. */
+/* One table, or one list, cut out of a sheet; and what its columns hold, as far as its layout depends on it.
+ */
 #pragma once
 
 #include "engine/context.h"
@@ -27,6 +28,7 @@ enum { ADJ_N_LEVEL_ROLES = ADJ_ROLE_BRIGADE + 1, ADJ_MAX_COLUMNS = 256 };
 typedef struct {
     AdjColumnRole role;
     const char *id; /* shared by headers that mean the same, as Unit and Regiment do; or NULL */
+    guint rank;     /* of two columns in one role, the lower is the likelier */
     gboolean is_mapped;
 } AdjHeaderSense;
 
@@ -37,8 +39,19 @@ typedef struct {
     const char *levels[ADJ_N_LEVEL_ROLES]; /* what a title or the sheet's name gives every row, or NULL */
 } AdjBlock;
 
-/* The first column in that role, or -1. */
+/* The likeliest column in that role, or -1. */
 int adj_block_column(const AdjBlock *block, AdjColumnRole role);
 AdjColumnRole adj_block_role(const AdjBlock *block, guint column);
 /* "" where no column has that role. Of several columns, the first that the row fills. */
 const char *adj_block_cell(const AdjBlock *block, guint row, AdjColumnRole role);
+
+/* Empty, or a dash. */
+gboolean adj_layout_cell_is_blank(const char *cell);
+/* A whole number, which may have thousands marks. `number` may be NULL. */
+gboolean adj_layout_cell_number(const char *cell, gint64 *number);
+guint adj_table_n_filled(const AdjTable *table, guint row);
+/* The first column that a row fills. */
+guint adj_table_first_filled(const AdjTable *table, guint row);
+/* Adds part of another table's row, unless that part is empty. Its text is borrowed, not copied. */
+void adj_table_borrow_cells(AdjTable *table, const AdjTable *from, guint row, guint first, guint end);
+void adj_table_borrow_row(AdjTable *table, const AdjTable *from, guint row);

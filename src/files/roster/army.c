@@ -41,12 +41,11 @@ static void pick_rows(AdjRosterPreview *preview)
         AdjCellMend *retyping = &g_array_index(retyped, AdjCellMend, i);
 
         if (retyping->column < 0)
-            g_hash_table_insert(choices, GUINT_TO_POINTER(retyping->line), retyping);
+            g_hash_table_insert(choices, GUINT_TO_POINTER(retyping->row), retyping);
     }
     for (guint i = 0; i < preview->outline->rows->len; i++) {
         AdjBranch *row = preview->outline->rows->pdata[i];
-        const AdjCellMend *choice =
-            g_hash_table_lookup(choices, GUINT_TO_POINTER(adj_table_row(preview->table, row->row)->line));
+        const AdjCellMend *choice = g_hash_table_lookup(choices, GUINT_TO_POINTER(row->row));
 
         if (choice != NULL)
             row->take = choice->column == ADJ_TAKE_ROW;

@@ -7,7 +7,7 @@ static void retype_row(const AdjRosterPreview *preview, AdjImport *import, guint
 {
     const AdjTableRow *cells = adj_table_row(preview->table, row);
 
-    adj_import_retype(import, (AdjCellMend){cells->line, cells->hash, column, text});
+    adj_import_retype(import, (AdjCellMend){cells->line, cells->hash, column, text, .row = row});
 }
 
 void adj_roster_retype_cell(const AdjRosterPreview *preview, AdjImport *import, guint row, guint column,
@@ -18,18 +18,18 @@ void adj_roster_retype_cell(const AdjRosterPreview *preview, AdjImport *import, 
 
 static void forget_rows_within(const AdjRosterPreview *preview, AdjImport *import, const AdjBranch *branch)
 {
-    g_autoptr(GHashTable) lines = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) rows = g_hash_table_new(NULL, NULL);
 
     for (guint i = 0; i < preview->outline->rows->len; i++) {
         const AdjBranch *row = preview->outline->rows->pdata[i];
 
         if (adj_branch_is_within(row, branch))
-            g_hash_table_add(lines, GUINT_TO_POINTER(adj_table_row(preview->table, row->row)->line));
+            g_hash_table_add(rows, GUINT_TO_POINTER(row->row));
     }
     for (guint i = import->retyped->len; i > 0; i--) {
         const AdjCellMend *retyping = &g_array_index(import->retyped, AdjCellMend, i - 1);
 
-        if (retyping->column < 0 && g_hash_table_contains(lines, GUINT_TO_POINTER(retyping->line)))
+        if (retyping->column < 0 && g_hash_table_contains(rows, GUINT_TO_POINTER(retyping->row)))
             g_array_remove_index(import->retyped, i - 1);
     }
 }

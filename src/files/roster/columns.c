@@ -5,10 +5,7 @@
 #include "files/problems.h"
 #include "files/roster/problem.h"
 #include "files/table/cell-guard.h"
-#include "model/error.h"
 #include "model/text.h"
-
-enum { LONGEST_HEADER = 200 };
 
 typedef struct {
     const AdjTable *table;
@@ -25,56 +22,6 @@ static gboolean same_header(const char *a, const char *b)
     g_autofree char *squeezed_b = adj_text_squeeze(b);
 
     return *squeezed_a != '\0' ? g_str_equal(squeezed_a, squeezed_b) : *a != '\0' && g_str_equal(a, b);
-}
-
-/* The squeezed headers that the maps name. */
-static GHashTable *mapped_headers(const GPtrArray *maps)
-{
-    GHashTable *headers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-
-    for (guint i = 0; i < maps->len; i++) {
-        g_auto(GStrv) parts = g_strsplit_set(maps->pdata[i], "=+", -1);
-
-        for (guint part = 1; parts[0] != NULL && parts[part] != NULL; part++) {
-            if (parts[part][0] != '#')
-                g_hash_table_add(headers, adj_text_squeeze(parts[part]));
-        }
-    }
-    g_hash_table_remove(headers, "");
-    return headers;
-}
-
-static gboolean is_known(const AdjContext *context, GHashTable *mapped, const char *cell)
-{
-    if (strlen(cell) > LONGEST_HEADER || cell[strspn(cell, G_CSET_DIGITS)] == '\0')
-        return FALSE;
-
-    g_autofree char *squeezed = adj_text_squeeze(cell);
-    return g_hash_table_contains(mapped, squeezed) ||
-           adj_roster_target(context, cell, NULL).kind != ADJ_TARGET_NONE;
-}
-
-guint adj_columns_find_header(const AdjTable *table, const AdjContext *context, const GPtrArray *maps,
-                              guint *row)
-{
-    g_autoptr(GHashTable) mapped = mapped_headers(maps);
-    guint best = 0;
-
-    *row = 0;
-    for (guint candidate = 0; candidate < MIN(table->rows->len, ADJ_MAX_TITLE_ROWS + 1); candidate++) {
-        guint known = 0;
-
-        for (guint column = 0; column < MIN(adj_table_row(table, candidate)->n_cells, ADJ_MAX_COLUMNS);
-             column++) {
-            if (is_known(context, mapped, adj_table_cell(table, candidate, column)))
-                known++;
-        }
-        if (known > best) {
-            best = known;
-            *row = candidate;
-        }
-    }
-    return best;
 }
 
 static const char *header_at(const Matcher *matcher, guint column)
@@ -241,25 +188,13 @@ static void match_headers(Matcher *matcher)
 }
 
 AdjColumns *adj_columns_match(const AdjTable *table, const AdjContext *context, const GPtrArray *maps,
-                              GPtrArray *problems, GError **error)
+                              GPtrArray *problems)
 {
     g_autoptr(AdjColumns) columns = g_new0(AdjColumns, 1);
 
     columns->bindings = g_ptr_array_new_with_free_func(binding_free);
-    if (adj_columns_find_header(table, context, maps, &columns->header_row) == 0) {
-        g_set_error(
-            error, ADJ_ERROR, ADJ_ERROR_INPUT,
-            _("No row of headers was found. A roster starts with one, such as: side, brigade, name, men."));
-        return NULL;
-    }
 
-    Matcher matcher = {table, context, columns, adj_table_row(table, columns->header_row),
-                       .problems = problems};
-    if (matcher.row->n_cells > ADJ_MAX_COLUMNS) {
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("A roster can have at most %d columns."),
-                    ADJ_MAX_COLUMNS);
-        return NULL;
-    }
+    Matcher matcher = {table, context, columns, adj_table_row(table, 0), .problems = problems};
     columns->width = matcher.row->n_cells;
     for (guint i = 0; i < maps->len; i++)
         apply_map(&matcher, maps->pdata[i]);

@@ -1,11 +1,8 @@
 /* Which of a roster's columns hold what: by their headers, or as the umpire has mapped them. */
 #pragma once
 
+#include "files/layout/block.h"
 #include "files/roster/headers.h"
-#include "files/table/table.h"
-
-/* How far down a table its header is looked for, and how far across. */
-enum { ADJ_MAX_TITLE_ROWS = 50, ADJ_MAX_COLUMNS = 256 };
 
 typedef struct {
     AdjTarget target;
@@ -23,14 +20,10 @@ typedef struct {
     gboolean names_generals[ADJ_MAX_COLUMNS]; /* such a column is used, though it has no binding */
 } AdjColumns;
 
-/* How much the likeliest row looks like a header: the number of its cells that are known. `maps` is as in
- * AdjImport. */
-guint adj_columns_find_header(const AdjTable *table, const AdjContext *context, const GPtrArray *maps,
-                              guint *row);
-/* It adds an AdjProblem for each map or header that will not do, and fails only when there are no headers or
- * too many. */
+/* The table's row 0 has the headers. `maps` is as in AdjImport. It adds an AdjProblem for each map or header
+ * that will not do. */
 AdjColumns *adj_columns_match(const AdjTable *table, const AdjContext *context, const GPtrArray *maps,
-                              GPtrArray *problems, GError **error);
+                              GPtrArray *problems);
 void adj_columns_free(AdjColumns *columns);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjColumns, adj_columns_free)
 

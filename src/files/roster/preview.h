@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/army/setup.h"
+#include "files/layout/tidy.h"
 #include "files/roster/columns.h"
 #include "files/roster/outline.h"
 #include "files/roster/problem.h"
@@ -12,6 +13,7 @@ typedef struct {
     AdjImport *import;       /* a copy, with each mend's present line and each pick's whole path */
     GError *refusal;         /* why it is no roster at all; there are then no table, columns or problems */
     AdjTable *table;         /* with the mends made */
+    AdjTidy *tidy;           /* the ledger, and where each row came from; NULL with no table */
     AdjColumns *columns;     /* as matched and mapped */
     AdjOutline *outline;     /* empty while the columns will not do */
     GPtrArray *problems;     /* AdjProblem, of the rows that are taken */

@@ -33,17 +33,18 @@ AdjProblem *adj_roster_problems_add(GPtrArray *problems, const char *format, ...
     return problem;
 }
 
-void adj_problem_in_row(AdjProblem *problem, guint row, guint line)
+void adj_problem_in_row(AdjProblem *problem, guint row, guint line, const char *place)
 {
     problem->row = row;
     problem->line = line;
+    problem->place = adj_intern(place);
     g_free(problem->sentence);
-    problem->sentence = g_strdup_printf(_("Line %u: %s"), line, problem->reason);
+    problem->sentence = g_strdup_printf(_("%s: %s"), place, problem->reason);
 }
 
 void adj_problem_in_cell(AdjProblem *problem, int column, const char *header, const char *value)
 {
-    guint line = problem->line;
+    const char *place = problem->place;
     const char *reason = problem->reason;
 
     problem->column = column;
@@ -51,12 +52,12 @@ void adj_problem_in_cell(AdjProblem *problem, int column, const char *header, co
     problem->value = adj_intern(value);
     g_free(problem->sentence);
     if (*value == '\0')
-        problem->sentence = g_strdup_printf(_("Line %u, column “%s” is empty: %s"), line, header, reason);
+        problem->sentence = g_strdup_printf(_("%s, column “%s” is empty: %s"), place, header, reason);
     else if (strstr(reason, value) != NULL)
-        problem->sentence = g_strdup_printf(_("Line %u, column “%s”: %s"), line, header, reason);
+        problem->sentence = g_strdup_printf(_("%s, column “%s”: %s"), place, header, reason);
     else
         problem->sentence =
-            g_strdup_printf(_("Line %u, column “%s”, value “%.80s”: %s"), line, header, value, reason);
+            g_strdup_printf(_("%s, column “%s”, value “%.80s”: %s"), place, header, value, reason);
 }
 
 void adj_problem_advise(AdjProblem *problem, const char *format, ...)

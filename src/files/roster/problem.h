@@ -7,6 +7,7 @@
 typedef struct {
     guint line;         /* 0 when it is not about one row */
     guint row;          /* of the table */
+    const char *place;  /* "Line 7" or "Union!C7"; NULL likewise */
     int column;         /* of the table; -1 when it is not about one cell */
     const char *header; /* of that column, or of several that are joined; or NULL */
     const char *value;
@@ -26,7 +27,7 @@ GPtrArray *adj_roster_problems_new(void);
 /* Adds one with no place, whose reason and sentence are the same, and lends it. */
 AdjProblem *adj_roster_problems_add(GPtrArray *problems, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Each of these three rewrites the sentence. */
-void adj_problem_in_row(AdjProblem *problem, guint row, guint line);
+void adj_problem_in_row(AdjProblem *problem, guint row, guint line, const char *place);
 void adj_problem_in_cell(AdjProblem *problem, int column, const char *header, const char *value);
 void adj_problem_advise(AdjProblem *problem, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Fills in `n_alike`. */

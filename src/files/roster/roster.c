@@ -77,11 +77,15 @@ static void add_all(GPtrArray *list, const char *const *strings)
 static gboolean skip_lines(AdjImport *import, const char *const *lines, GError **error)
 {
     for (; lines != NULL && *lines != NULL; lines++) {
+        const char *mark = strrchr(*lines, '!');
+        g_autofree char *within = mark != NULL ? g_strndup(*lines, (gsize) (mark - *lines)) : NULL;
         guint64 line = 0;
 
-        if (!g_ascii_string_to_unsigned(*lines, 10, 1, G_MAXINT, &line, NULL))
+        if (!g_ascii_string_to_unsigned(mark != NULL ? mark + 1 : *lines, 10, 1, G_MAXINT, &line, NULL))
             return adj_fail(error, _("“%s” is not the number of a line."), *lines);
-        adj_import_retype(import, (AdjCellMend){.line = (guint) line, .column = ADJ_LEAVE_ROW});
+        adj_import_retype(
+            import,
+            (AdjCellMend){.line = (guint) line, .column = ADJ_LEAVE_ROW, .within = adj_intern(within)});
     }
     return TRUE;
 }
@@ -182,7 +186,8 @@ void adj_import_retype(AdjImport *import, AdjCellMend retyping)
     for (guint i = import->retyped->len; i > 0; i--) {
         const AdjCellMend *old = &g_array_index(import->retyped, AdjCellMend, i - 1);
 
-        if (old->line == retyping.line &&
+        if (old->line == retyping.line && old->row_hash == retyping.row_hash &&
+            old->within == retyping.within &&
             MAX(old->column, ADJ_TAKE_ROW) == MAX(retyping.column, ADJ_TAKE_ROW))
             g_array_remove_index(import->retyped, i - 1);
     }

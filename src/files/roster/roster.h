@@ -11,7 +11,7 @@ typedef struct {
     const char *const *maps;  /* "FIELD=COLUMN[+COLUMN]" */
     const char *const *means; /* "FIELD:WORD=MEANING" */
     const char *const *only;  /* "Corps/Division" */
-    const char *const *skips; /* lines */
+    const char *const *skips; /* "14" or "Sheet!14" */
     const char *const *sheets;
     AdjRosterAnswers answers;
 } AdjRosterOptions;
@@ -31,6 +31,8 @@ typedef struct {
     guint row_hash; /* as the table has it; 0 for whatever stands on that line */
     int column;     /* or ADJ_TAKE_ROW or ADJ_LEAVE_ROW */
     const char *text;
+    const char *within; /* with no hash, the sheet or file that has the line; NULL if only one has */
+    guint row;          /* of the table, in the preview that last found it */
 } AdjCellMend;
 
 /* Its strings are interned. */

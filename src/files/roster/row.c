@@ -67,8 +67,11 @@ AdjProblem *adj_row_complain_of(AdjRowReader *reader, const AdjBinding *binding,
 {
     AdjProblem *problem = adj_roster_problems_add(reader->problems, "%s", reason);
     g_autofree char *text = adj_binding_text(binding, reader->preview->table, reader->row);
+    int first_column =
+        binding != NULL && binding->columns->len > 0 ? (int) g_array_index(binding->columns, guint, 0) : -1;
+    g_autofree char *place = adj_tidy_place_text(reader->preview->tidy, reader->row, first_column);
 
-    adj_problem_in_row(problem, reader->row, line(reader));
+    adj_problem_in_row(problem, reader->row, line(reader), place);
     if (binding != NULL)
         adj_problem_in_cell(problem,
                             binding->columns->len == 1 ? (int) g_array_index(binding->columns, guint, 0) : -1,
@@ -433,9 +436,10 @@ static gboolean check_width(AdjRowReader *reader)
         reader->problems,
         _("“%s” has no header above it. A cell that holds a comma must be in quotation marks."),
         adj_table_cell(table, reader->row, n_cells - 1));
-    adj_problem_in_row(problem, reader->row, line(reader));
+    g_autofree char *place = adj_tidy_place_text(reader->preview->tidy, reader->row, (int) n_cells - 1);
+    adj_problem_in_row(problem, reader->row, line(reader), place);
     g_free(problem->sentence);
-    problem->sentence = g_strdup_printf(_("Line %u, column %u: %s"), line(reader), n_cells, problem->reason);
+    problem->sentence = g_strdup_printf(_("%s, column %u: %s"), place, n_cells, problem->reason);
     return FALSE;
 }
 

@@ -4,8 +4,9 @@
     "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
 #define MARKS "[ .,:/%$€£()-]"
 
-static const char pattern[] = "^'*+(?![1-9][0-9]{0,10}$|0$)" /* a plain number comes back as it went */
-                              "([=+@-]|[–—]$|(true|false)$"  /* a formula, a dash for nothing, a truth */
+static const char pattern[] = "^'*+(?![1-9][0-9]{0,10}$|0$)"  /* a plain number comes back as it went */
+                              "([=+@-]|[–—]$|(true|false)$"   /* a formula, a dash for nothing, a truth */
+                              "|([\"”“„″〃]|(do|ditto)\\.?)$" /* a ditto mark */
                               "|(?=.*[0-9])([0-9]|" MARKS "|" MONTH ")++([ap]m|(?<= )[ap]|e[+-]?[0-9]+)?$)";
 
 gboolean adj_cell_needs_guard(const char *text)

@@ -3,6 +3,7 @@
 #include <csv.h>
 #include <glib/gi18n-lib.h>
 
+#include "files/table/quotes.h"
 #include "model/error.h"
 #include "model/text.h"
 #include "model/value.h"
@@ -183,6 +184,7 @@ static gboolean feed_line(struct csv_parser *csv, Parser *parser, const char *te
 
 AdjTable *adj_table_parse(const char *text, char separator, guint max_rows)
 {
+    g_autofree char *mended = adj_quotes_mend(text, separator);
     AdjTable *table = adj_table_new();
     Parser parser = {.table = table};
     struct csv_parser csv;
@@ -191,6 +193,7 @@ AdjTable *adj_table_parse(const char *text, char separator, guint max_rows)
     csv_init(&csv, CSV_APPEND_NULL);
     csv_set_delim(&csv, (unsigned char) separator);
     csv_set_blk_size(&csv, BUFSIZ);
+    text = mended;
     for (guint line = 1; sound && *text != '\0' && table->rows->len < max_rows; line++) {
         gsize length = line_length(text);
 

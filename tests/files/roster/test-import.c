@@ -176,8 +176,9 @@ static void test_a_formation_is_not_guessed(void)
 static void test_a_row_is_left_out_only_when_asked(void)
 {
     const char *const skips[] = {"7", NULL};
-    g_auto(Desk) whole = desk_with(ARMY ",,,Total,3100\n", (AdjRosterOptions){0});
-    g_auto(Desk) desk = desk_with(ARMY ",,,Total,3100\n", (AdjRosterOptions){.skips = skips});
+    g_auto(Desk) whole = desk_with(ARMY "Rebel,Heth,Smith,Stragglers,some\n", (AdjRosterOptions){0});
+    g_auto(Desk) desk =
+        desk_with(ARMY "Rebel,Heth,Smith,Stragglers,some\n", (AdjRosterOptions){.skips = skips});
 
     g_assert_cmpuint(problem(&whole, 0)->line, ==, 7);
     g_assert_cmpint(men_taken(&desk), ==, 3100);

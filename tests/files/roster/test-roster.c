@@ -210,12 +210,12 @@ static void test_what_is_no_roster(void)
 {
     static const char *const files[][2] = {
         {"", "No row of headers"},
-        {"Union,1st Ohio,300\n", "No row of headers"},
+        {"Remember to bring the dice.\n", "No row of headers"},
         {"side,name,men\n", "no units"},
         {"name,men\n1st,300\n", "--map side=COLUMN"},
         {"side,name,men,MEN\nA,1st,3,4\n", "both hold"},
         {"side,name,guns,Napoleon\nA,Hall,6,4\n", "come to 4"},
-        {"PK\x03\x04", "Save As"},
+        {"PK\x03\x04", "cut short or damaged"},
         {"<?xml version=\"1.0\"?>\n<row also=\"name, men, side, guns\"/>\n", "XML file"},
     };
 
