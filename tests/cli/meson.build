@@ -3,7 +3,7 @@ cli_env.set('ADJUTANT_CLI', adjutant_cli.full_path())
 
 runner_library = static_library('runner', 'runner.c', dependencies: [support_dep, jansson_dep])
 
-foreach name : ['after', 'contract', 'house', 'limits', 'lookup', 'mishaps', 'print', 'seats']
+foreach name : ['after', 'contract', 'house', 'limits', 'lookup', 'mishaps', 'print', 'rosters', 'seats']
   program = executable('test-cli-' + name, 'test-' + name + '.c',
     link_with: runner_library,
     dependencies: [support_dep, jansson_dep],
