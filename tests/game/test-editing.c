@@ -292,6 +292,18 @@ static void reinforcements_join_their_namesakes_as_one_entry(void)
     }
 }
 
+static void reinforcements_join_the_side_that_they_mean(void)
+{
+    g_autofree char *path =
+        scratch_file("more.csv", "id,side,brigade,name,men\n290,C.S.A.,Hays,1st Louisiana,172\n");
+    g_autoptr(Table) t = ADF;
+    g_autoptr(AdjSetup) setup = adj_recipe_prepare(&(AdjRecipe){"adf", .roster = path}, NULL);
+    g_autoptr(AdjRuling) ruling = adj_game_reinforce(t->game, setup, NULL);
+
+    g_assert_nonnull(ruling);
+    g_assert_true(adj_army_parent(t->context->state, who(t, "290")) == who(t, "Early/Hays"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -319,5 +331,6 @@ int main(int argc, char **argv)
     ADD_TEST("editing", the_army_that_the_opening_leaves_is_the_one_that_starts);
     ADD_TEST("editing", an_empty_game_has_two_sides_and_nothing_due);
     ADD_TEST("editing", reinforcements_join_their_namesakes_as_one_entry);
+    ADD_TEST("editing", reinforcements_join_the_side_that_they_mean);
     return g_test_run();
 }

@@ -9,6 +9,8 @@
 
 enum { LONGEST_NAME = 100 };
 
+#define COMMANDS "corps|wing|division|div|brigade|bde|battalion"
+
 static const char *const level_words[] = {"Army", "Corps", "Division", "Brigade"};
 
 /* Of a column that names commanders, squeezed; and of those that say at which level. */
@@ -139,12 +141,12 @@ static char *name_of_general(const Staff *staff, const AdjBranch *formation)
 
     g_autofree char *spaced = g_strdelimit(adj_text_abridge(formation->name, LONGEST_NAME), "_", ' ');
     g_autofree char *name = adj_text_clean(spaced);
-    g_auto(GStrv) owner = g_regex_split_simple("^([^0-9(),]+?)(?:['’]s|(?<=s)['’]) ", name, 0, 0);
+    g_auto(GStrv) owner = g_regex_split_simple(
+        "^([^0-9(),]+?)(?:['’]s|(?<=s)['’]) .*\\b(?:" COMMANDS ")\\.?$", name, G_REGEX_CASELESS, 0);
     if (g_strv_length(owner) > 1)
         return g_strdup(owner[1]);
     if (formation->level == ADJ_SIDE ||
-        g_regex_match_simple("\\b(corps|wing|division|div|brigade|bde|battalion|artillery|reserve)\\b", name,
-                             G_REGEX_CASELESS, 0))
+        g_regex_match_simple("\\b(" COMMANDS "|artillery|reserve)\\b", name, G_REGEX_CASELESS, 0))
         return g_strdup_printf("%s commander", name);
     return g_strdup_printf("%s %s commander", name, level_words[formation->level]);
 }

@@ -78,6 +78,15 @@ static void test_generals_are_named_after_their_commands(void)
     }
 }
 
+static void test_a_place_is_not_taken_for_a_person(void)
+{
+    g_autoptr(AdjRosterPreview) preview = with_offers("side,brigade,name,men\n"
+                                                      "Union,St. Anne's Volunteers,9th Maine,300\n"
+                                                      "Union,O'Dea's Maine Bde.,8th Maine,300\n");
+
+    assert_units(preview, ADJ_WHO_LEADER, "103 St. Anne's Volunteers Brigade commander; 104 O'Dea");
+}
+
 static void test_a_general_comes_with_his_first_troops(void)
 {
     g_autoptr(AdjRosterPreview) preview = with_offers(ARMY);
@@ -237,5 +246,6 @@ int main(int argc, char **argv)
     g_test_add_func("/offers/an-answer-is-one-of-those-listed", test_an_answer_is_one_of_those_listed);
     g_test_add_func("/offers/the-rules-own-trains-are-labelled-by-side",
                     test_the_rules_own_trains_are_labelled_by_side);
+    g_test_add_func("/offers/a-place-is-not-taken-for-a-person", test_a_place_is_not_taken_for_a_person);
     return g_test_run();
 }
