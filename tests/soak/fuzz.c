@@ -12,6 +12,7 @@
 #include "files/roster/preview.h"
 #include "game/game.h"
 #include "game/recipe.h"
+#include "support/workbook.h"
 #include "systems/registry.h"
 
 enum { N_SYSTEMS = 4, MOST_SHOWN = 40, MOST_ORDERS = 8 };
@@ -129,6 +130,19 @@ static void read_roster(const char *text, gsize size)
         use_setup(preview->setup);
 }
 
+/* The input is the text of the parts, since a change to zipped bytes seldom gets past their checksum. The zip
+ * file is then tried with one byte spoiled as well. */
+static void read_workbook(const char *text, gsize size)
+{
+    g_autoptr(GBytes) zip = workbook_zip_listing(text);
+    gsize length = g_bytes_get_size(zip);
+    g_autofree char *bytes = g_memdup2(g_bytes_get_data(zip, NULL), length);
+
+    read_roster(bytes, length);
+    bytes[g_str_hash(text) % length] ^= (char) size;
+    read_roster(bytes, length);
+}
+
 static void read_pasted_block(const char *text, gsize size)
 {
     const AdjCharts *charts = adj_game_context(example_game(size))->charts;
@@ -178,11 +192,8 @@ static Reader reader_named(const char *name)
     static const struct {
         const char *name;
         Reader read;
-    } readers[] = {{"orders", read_orders},
-                   {"roster", read_roster},
-                   {"charts", read_charts},
-                   {"scenario", read_scenario},
-                   {"game", read_game}};
+    } readers[] = {{"orders", read_orders}, {"roster", read_roster},     {"workbook", read_workbook},
+                   {"charts", read_charts}, {"scenario", read_scenario}, {"game", read_game}};
 
     for (guint i = 0; i < G_N_ELEMENTS(readers); i++)
         if (g_strcmp0(name, readers[i].name) == 0)

@@ -11,7 +11,7 @@
 #define MANIFEST "META-INF/manifest.xml"
 
 /* Places are held at FARTHEST, so that adding a repeat cannot overflow. */
-enum { FARTHEST = 1 << 30, MOST_SPACES = 100, MOST_STYLED_COLUMNS = 1024, MOST_STYLES = 65536 };
+enum { FARTHEST = 1 << 30, MOST_SPACES = 100, MOST_STYLED_COLUMNS = 1024 };
 enum { POINTS_AN_INDENT = 10, HOURS_A_DAY = 24 };
 
 /* Of a number, a cell or a sheet: their names do not clash. */
@@ -73,8 +73,8 @@ static void read_style(Reader *reader)
         }
     }
     g_hash_table_insert(reader->styles, name, g_memdup2(&style, sizeof style));
-    if (g_hash_table_size(reader->styles) > MOST_STYLES)
-        adj_package_fail_too_large(reader->package);
+    if (g_hash_table_size(reader->styles) > ADJ_WORKBOOK_MOST_STYLES)
+        adj_package_fail_limit(reader->package, ADJ_LIMIT_PARTS, NULL);
 }
 
 static void read_paragraph(AdjPart *part, GString *text)

@@ -26,11 +26,37 @@ void adj_package_fail_damaged(AdjPackage *package, const char *place)
                      place);
 }
 
-void adj_package_fail_too_large(AdjPackage *package)
+static char *word_limit(AdjWorkbookLimit limit)
 {
-    adj_package_fail(package, ADJ_ERROR_LIMIT,
-                     _("This workbook holds too much once it is unpacked. Copy the roster’s sheets to a new "
-                       "workbook, or save them as CSV."));
+    switch (limit) {
+    case ADJ_LIMIT_BYTES:
+        return g_strdup_printf(_("A workbook can hold at most %d MiB once it is unpacked."),
+                               ADJ_WORKBOOK_MOST_BYTES / (1024 * 1024));
+    case ADJ_LIMIT_PARTS:
+        return g_strdup_printf(_("A workbook can have at most %1$d sheets, %2$d parts and %3$d styles."),
+                               ADJ_WORKBOOK_MOST_SHEETS, ADJ_WORKBOOK_MOST_PARTS, ADJ_WORKBOOK_MOST_STYLES);
+    case ADJ_LIMIT_TAGS:
+        return g_strdup_printf(
+            _("A workbook can have at most %1$d tags and %2$d attributes once it is unpacked."),
+            ADJ_WORKBOOK_MOST_TAGS, ADJ_WORKBOOK_MOST_ATTRIBUTES);
+    case ADJ_LIMIT_CELLS:
+        return g_strdup_printf(
+            _("A workbook can have at most %1$d rows, %2$d columns and %3$d cells in use."),
+            ADJ_WORKBOOK_MOST_ROWS, ADJ_WORKBOOK_MOST_COLUMNS, ADJ_WORKBOOK_MOST_CELLS);
+    }
+    g_assert_not_reached();
+}
+
+void adj_package_fail_limit(AdjPackage *package, AdjWorkbookLimit limit, const char *sheet)
+{
+    if (package->fault != NULL)
+        return;
+
+    g_autofree char *reason = word_limit(limit);
+    adj_package_fail(package, ADJ_ERROR_LIMIT, "%s %s", reason,
+                     _("Copy the roster alone to a new workbook."));
+    if (sheet != NULL)
+        g_prefix_error(&package->fault, _("Sheet “%s”: "), sheet);
 }
 
 const char *adj_package_password_advice(void)
@@ -56,7 +82,7 @@ static GBytes *inflate_part(AdjPackage *package, struct archive *zip, gsize *n_i
     while ((length = archive_read_data(zip, chunk, sizeof chunk)) > 0) {
         *n_inflated += (gsize) length;
         if (*n_inflated > ADJ_WORKBOOK_MOST_BYTES) {
-            adj_package_fail_too_large(package);
+            adj_package_fail_limit(package, ADJ_LIMIT_BYTES, NULL);
             break;
         }
         g_byte_array_append(part, chunk, (guint) length);
@@ -86,7 +112,7 @@ static void inflate_parts(AdjPackage *package, struct archive *zip)
         g_autofree char *path = g_ascii_strdown(name != NULL ? name : "", -1);
 
         if (n_parts > ADJ_WORKBOOK_MOST_PARTS)
-            adj_package_fail_too_large(package);
+            adj_package_fail_limit(package, ADJ_LIMIT_PARTS, NULL);
         else if (archive_entry_is_encrypted(entry))
             adj_package_fail(package, ADJ_ERROR_INPUT, "%s", adj_package_password_advice());
         else if (g_str_has_suffix(path, ".xml") || g_str_has_suffix(path, ".rels"))

@@ -9,13 +9,20 @@ enum {
     ADJ_WORKBOOK_MOST_PARTS = 10000,
     ADJ_WORKBOOK_MOST_SHEETS = 256,
     ADJ_WORKBOOK_MOST_ROWS = 100000,
+    ADJ_WORKBOOK_MOST_COLUMNS = 16384,
     ADJ_WORKBOOK_MOST_CELLS = 1000000,
+    ADJ_WORKBOOK_MOST_STYLES = 65536,
+    ADJ_WORKBOOK_MOST_TAGS = 1500000,
+    ADJ_WORKBOOK_MOST_ATTRIBUTES = 2000000,
 };
+
+typedef enum { ADJ_LIMIT_BYTES, ADJ_LIMIT_PARTS, ADJ_LIMIT_TAGS, ADJ_LIMIT_CELLS } AdjWorkbookLimit;
 
 typedef struct {
     GHashTable *parts; /* a path in lower case, to its GBytes */
     gsize n_tags;
     gsize n_attributes;
+    guint64 markup_squared; /* the sum of the squares of the tags' lengths */
     gsize n_sheets;
     gsize n_rows;
     gsize n_cells;
@@ -35,6 +42,7 @@ GBytes *adj_package_take(AdjPackage *package, const char *path);
 /* Each of these sets the fault, unless there is one. */
 void adj_package_fail(AdjPackage *package, int code, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void adj_package_fail_damaged(AdjPackage *package, const char *place);
-void adj_package_fail_too_large(AdjPackage *package);
+/* `sheet` is the name of the one that was being read, or NULL. */
+void adj_package_fail_limit(AdjPackage *package, AdjWorkbookLimit limit, const char *sheet);
 
 const char *adj_package_password_advice(void);

@@ -6,8 +6,10 @@
 
 /* libxml2's time grows with the square of a tag's attributes, and with the namespaces in force at each tag.
  */
-enum { MOST_TAGS = 1500000, MOST_ATTRIBUTES = 2000000, MOST_IN_A_TAG = 128, MOST_NAMESPACES = 128 };
-enum { DEEPEST = 64, HIGHEST_COUNT = 1 << 30 };
+enum { MOST_IN_A_TAG = 128, MOST_NAMESPACES = 128 };
+/* It slows down likewise as it learns more names, of tags or of processing instructions. */
+enum { MOST_NAMES = 50000, MOST_INSTRUCTIONS = 100 };
+enum { LONGEST_MARKUP = 400000, DEEPEST = 64, HIGHEST_COUNT = 1 << 30 };
 
 /* With the encoding fixed, what is counted in the bytes is what libxml2 sees. */
 enum { OPTIONS = XML_PARSE_NONET | XML_PARSE_IGNORE_ENC | XML_PARSE_NOERROR | XML_PARSE_NOWARNING };
@@ -21,22 +23,70 @@ struct AdjPart {
     guint n_namespaces[DEEPEST]; /* in force at each depth */
 };
 
-static gboolean is_within_limits(AdjPackage *package, const char *text, gsize size)
+static void count_tags(AdjPackage *package, const char *path, const char *text, gsize size)
 {
     AdjXmlCount count = {0};
 
     adj_xml_count(&count, text, size);
     package->n_tags += count.tags;
     package->n_attributes += count.attributes;
-    return package->n_tags <= MOST_TAGS && package->n_attributes <= MOST_ATTRIBUTES &&
-           count.widest <= MOST_IN_A_TAG;
+    if (package->n_tags > ADJ_WORKBOOK_MOST_TAGS || package->n_attributes > ADJ_WORKBOOK_MOST_ATTRIBUTES)
+        adj_package_fail_limit(package, ADJ_LIMIT_TAGS, NULL);
+    else if (count.widest > MOST_IN_A_TAG)
+        adj_package_fail_damaged(package, path);
 }
 
-/* Only a DOCTYPE can declare an entity. It is sought first, as the reader reports one after it has read it.
- */
-static gboolean has_doctype(const char *text, gsize size)
+static gboolean starts_with(const char *text, const char *end, const char *prefix)
 {
-    return g_strstr_len(text, (gssize) size, "<!DOCTYPE") != NULL;
+    return (gsize) (end - text) >= strlen(prefix) && memcmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Of the tag, comment or the like that starts at `text`; `end` if it is never closed. */
+static const char *end_of_markup(const char *text, const char *end)
+{
+    static const struct {
+        const char *opening;
+        const char *closing;
+    } kinds[] = {{"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}};
+
+    for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        if (!starts_with(text, end, kinds[i].opening))
+            continue;
+        for (text += strlen(kinds[i].opening); text < end && !starts_with(text, end, kinds[i].closing);)
+            text++;
+        return text;
+    }
+    for (char quote = '\0'; text < end && (quote != '\0' || *text != '>'); text++) {
+        if (*text == quote)
+            quote = '\0';
+        else if (quote == '\0' && (*text == '"' || *text == '\''))
+            quote = *text;
+    }
+    return text;
+}
+
+/* Only a DOCTYPE can declare an entity, and the reader reports one only after it has read it. The reader also
+ * goes over unfinished markup again for each block of input, which takes the square of its length. */
+static gboolean is_plain_xml(AdjPackage *package, const char *text, gsize size)
+{
+    const char *end = text + size;
+    guint n_instructions = 0;
+
+    while ((text = memchr(text, '<', (gsize) (end - text))) != NULL) {
+        guint64 length = (guint64) (end_of_markup(text, end) - text);
+
+        package->markup_squared += length * length;
+        if (starts_with(text, end, "<!DOCTYPE") ||
+            (starts_with(text, end, "<?") && ++n_instructions > MOST_INSTRUCTIONS))
+            return FALSE;
+        text += length;
+    }
+    return package->markup_squared <= (guint64) LONGEST_MARKUP * LONGEST_MARKUP;
+}
+
+/* Without a handler, libxml2 prints some errors whatever its options say. */
+static void ignore_error(void *data, const char *message, xmlParserSeverities severity, void *locator)
+{
 }
 
 AdjPart *adj_part_open(AdjPackage *package, const char *path)
@@ -51,12 +101,13 @@ AdjPart *adj_part_open(AdjPackage *package, const char *path)
         return part;
 
     const char *text = g_bytes_get_data(part->bytes, &size);
-    if (size == 0 || memchr(text, '\0', size) != NULL || has_doctype(text, size))
+    if (size == 0 || memchr(text, '\0', size) != NULL || !is_plain_xml(package, text, size)) {
         adj_package_fail_damaged(package, path);
-    else if (!is_within_limits(package, text, size))
-        adj_package_fail_too_large(package);
-    else
-        part->reader = xmlReaderForMemory(text, (int) size, NULL, "UTF-8", OPTIONS);
+        return part;
+    }
+    count_tags(package, path, text, size);
+    part->reader = xmlReaderForMemory(text, (int) size, NULL, "UTF-8", OPTIONS);
+    xmlTextReaderSetErrorHandler(part->reader, ignore_error, NULL);
     return part;
 }
 
@@ -75,7 +126,7 @@ AdjElement adj_part_element(const AdjPart *part)
 
 static gboolean is_element_within_limits(AdjPart *part, int depth)
 {
-    if (depth >= DEEPEST)
+    if (depth >= DEEPEST || xmlDictSize(part->node->doc->dict) > MOST_NAMES)
         return FALSE;
 
     part->n_namespaces[depth] = depth > 0 ? part->n_namespaces[depth - 1] : 0;

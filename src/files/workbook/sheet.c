@@ -1,13 +1,8 @@
 #include "files/workbook/sheet.h"
 
-#include <glib/gi18n-lib.h>
 #include <stdio.h>
 
-#include "model/error.h"
 #include "model/text.h"
-
-/* As many as a spreadsheet has. */
-enum { MOST_COLUMNS = 16384 };
 
 typedef struct {
     const char *text; /* NULL if empty */
@@ -58,17 +53,8 @@ AdjSheetDraft *adj_sheet_draft_new(AdjPackage *package, const char *name, gboole
     draft->merges = g_array_new(FALSE, FALSE, sizeof(Merge));
     draft->text = g_string_chunk_new(BUFSIZ);
     if (++package->n_sheets > ADJ_WORKBOOK_MOST_SHEETS)
-        adj_package_fail(package, ADJ_ERROR_LIMIT, _("A workbook can have at most %d sheets."),
-                         ADJ_WORKBOOK_MOST_SHEETS);
+        adj_package_fail_limit(package, ADJ_LIMIT_PARTS, NULL);
     return draft;
-}
-
-static void fail_too_large(AdjSheetDraft *draft)
-{
-    adj_package_fail(draft->package, ADJ_ERROR_LIMIT,
-                     _("Sheet “%s” has more rows, cells or text than a workbook can hold. Copy the roster "
-                       "alone to a new workbook."),
-                     draft->table->name);
 }
 
 /* Counts cells, and the text of one, before the work is done. FALSE once there is any fault. */
@@ -78,9 +64,10 @@ static gboolean afford(AdjSheetDraft *draft, guint n_cells, const char *text)
 
     package->n_cells += n_cells;
     package->n_text_bytes += strlen(text);
-    if (package->n_rows > ADJ_WORKBOOK_MOST_ROWS || package->n_cells > ADJ_WORKBOOK_MOST_CELLS ||
-        package->n_text_bytes > ADJ_WORKBOOK_MOST_BYTES)
-        fail_too_large(draft);
+    if (package->n_rows > ADJ_WORKBOOK_MOST_ROWS || package->n_cells > ADJ_WORKBOOK_MOST_CELLS)
+        adj_package_fail_limit(draft->package, ADJ_LIMIT_CELLS, draft->table->name);
+    if (package->n_text_bytes > ADJ_WORKBOOK_MOST_BYTES)
+        adj_package_fail_limit(package, ADJ_LIMIT_BYTES, draft->table->name);
     return package->fault == NULL;
 }
 
@@ -112,8 +99,8 @@ static void set_cell(AdjSheetDraft *draft, Row *row, guint column, Cell cell)
 {
     guint n_cells = MAX(row->cells->len, column + 1);
 
-    if (column >= MOST_COLUMNS)
-        fail_too_large(draft);
+    if (column >= ADJ_WORKBOOK_MOST_COLUMNS)
+        adj_package_fail_limit(draft->package, ADJ_LIMIT_CELLS, draft->table->name);
     if (!afford(draft, MAX(n_cells - row->cells->len, 1), cell.text))
         return;
     g_array_set_size(row->cells, n_cells);

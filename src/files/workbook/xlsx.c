@@ -4,7 +4,13 @@
 #include "files/workbook/part.h"
 #include "files/workbook/sheet.h"
 
-enum { N_LETTERS = 26, MOST_COLUMN_LETTERS = 3, LAST_ROW = 1 << 24, MOST_INDENTS = 250, MOST_STYLES = 65536 };
+enum {
+    N_LETTERS = 26,
+    MOST_COLUMN_LETTERS = 3,
+    LAST_ROW = 1 << 24,
+    MOST_INDENTS = 250,
+    MOST_PATH_STEPS = 32
+};
 
 typedef struct {
     AdjNumberFormat format;
@@ -89,8 +95,8 @@ static void read_cell_styles(Book *book, AdjPart *part, GHashTable *codes)
         while (adj_part_find(part, element, "alignment"))
             style.indent = MIN(adj_part_count(part, "indent", 0), MOST_INDENTS) * ADJ_SPACES_AN_INDENT;
         g_array_append_val(book->styles, style);
-        if (book->styles->len > MOST_STYLES)
-            adj_package_fail_too_large(book->package);
+        if (book->styles->len > ADJ_WORKBOOK_MOST_STYLES)
+            adj_package_fail_limit(book->package, ADJ_LIMIT_PARTS, NULL);
     }
 }
 
@@ -238,10 +244,18 @@ static gboolean relation_is(const AdjPart *part, const char *type)
 static char *relation_target(const AdjPart *part, const char *folder)
 {
     const char *target = adj_part_attribute(part, "Target");
-    g_autofree char *path = g_strconcat("/", *target == '/' ? "" : folder, target + (*target == '/'), NULL);
-    g_autofree char *plain = g_uri_resolve_relative("zip:/", path, G_URI_FLAGS_PARSE_RELAXED, NULL);
+    g_autofree char *path = g_strconcat(*target == '/' ? "" : folder, target, NULL);
+    g_auto(GStrv) steps = g_strsplit(path, "/", MOST_PATH_STEPS);
+    char *kept[MOST_PATH_STEPS + 1] = {NULL};
+    guint n_kept = 0;
 
-    return g_strdup(plain != NULL && g_str_has_prefix(plain, "zip:/") ? plain + strlen("zip:/") : target);
+    for (char **step = steps; *step != NULL; step++) {
+        if (g_str_equal(*step, "..") && n_kept > 0)
+            kept[--n_kept] = NULL;
+        else if (**step != '\0' && !g_str_equal(*step, "."))
+            kept[n_kept++] = *step;
+    }
+    return g_strjoinv("/", kept);
 }
 
 static void read_relations(Book *book, const char *book_path)
@@ -256,7 +270,7 @@ static void read_relations(Book *book, const char *book_path)
         g_autofree char *target = relation_target(part, folder);
 
         if (count > ADJ_WORKBOOK_MOST_PARTS)
-            adj_package_fail_too_large(book->package);
+            adj_package_fail_limit(book->package, ADJ_LIMIT_PARTS, NULL);
         else if (relation_is(part, "/worksheet"))
             g_hash_table_insert(book->sheet_paths, g_strdup(adj_part_attribute(part, "Id")),
                                 g_steal_pointer(&target));

@@ -171,6 +171,7 @@ static void test_damage(void)
                    "cut short");
     assert_refused(fixture(XLSX, "</mergeCells>", ""), ADJ_ERROR_INPUT, "xl/sheets/North.xml");
     assert_refused(fixture(XLSX, "=== xl/sheets/notes", "=== other"), ADJ_ERROR_INPUT, "xl/sheets/notes.xml");
+    assert_refused(fixture(XLSX, "/xl/book.xml", "//../book.xml"), ADJ_ERROR_INPUT, "damaged");
     assert_refused(fixture(XLSX, "<v>3</v>", "<v>4</v>"), ADJ_ERROR_INPUT, "damaged");
     assert_refused(fixture(ODS, "</o:body></o:document-content>", ""), ADJ_ERROR_INPUT, "content.xml");
 }
@@ -179,6 +180,20 @@ static void test_entities(void)
 {
     assert_refused(fixture(XLSX, "<sst>", "<!DOCTYPE sst [<!ENTITY a 'b'>]><sst>"), ADJ_ERROR_INPUT,
                    "strings.xml");
+}
+
+static void test_slow_markup(void)
+{
+    g_autofree char *filling = g_strnfill(1000000, '>');
+    g_autofree char *comment = g_strconcat("<!--", filling, "-->", NULL);
+    g_autofree char *attribute = g_strconcat("<si a='", filling, "'/>", NULL);
+    g_autoptr(GString) names = g_string_new("<si/>");
+
+    for (guint i = 0; i < 60000; i++)
+        g_string_append_printf(names, "<a%u/>", i);
+    assert_refused(fixture(XLSX, "<si/>", comment), ADJ_ERROR_INPUT, "xl/strings.xml");
+    assert_refused(fixture(XLSX, "<si/>", attribute), ADJ_ERROR_INPUT, "xl/strings.xml");
+    assert_refused(fixture(XLSX, "<si/>", names->str), ADJ_ERROR_INPUT, "xl/strings.xml");
 }
 
 static void test_inflated_size(void)
@@ -213,6 +228,7 @@ int main(int argc, char **argv)
     g_test_add_func("/workbook/xls-and-passwords-get-advice", test_advice);
     g_test_add_func("/workbook/damage-is-refused-and-placed", test_damage);
     g_test_add_func("/workbook/no-entity-can-be-declared", test_entities);
+    g_test_add_func("/workbook/markup-that-would-stall-the-parser-is-refused", test_slow_markup);
     g_test_add_func("/workbook/the-limit-is-on-the-inflated-size", test_inflated_size);
     g_test_add_func("/workbook/endless-repeats-are-refused", test_repeats);
     return g_test_run();
