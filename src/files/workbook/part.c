@@ -47,7 +47,7 @@ static const char *end_of_markup(const char *text, const char *end)
     static const struct {
         const char *opening;
         const char *closing;
-    } kinds[] = {{"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}};
+    } kinds[] = {{"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}, {"&", ";"}};
 
     for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
         if (!starts_with(text, end, kinds[i].opening))
@@ -72,7 +72,12 @@ static gboolean is_plain_xml(AdjPackage *package, const char *text, gsize size)
     const char *end = text + size;
     guint n_instructions = 0;
 
-    while ((text = memchr(text, '<', (gsize) (end - text))) != NULL) {
+    while (text < end) {
+        if (*text != '<' && *text != '&') {
+            text++;
+            continue;
+        }
+
         guint64 length = (guint64) (end_of_markup(text, end) - text);
 
         package->markup_squared += length * length;

@@ -187,12 +187,14 @@ static void test_slow_markup(void)
     g_autofree char *filling = g_strnfill(1000000, '>');
     g_autofree char *comment = g_strconcat("<!--", filling, "-->", NULL);
     g_autofree char *attribute = g_strconcat("<si a='", filling, "'/>", NULL);
+    g_autofree char *reference = g_strconcat("&", filling, NULL);
     g_autoptr(GString) names = g_string_new("<si/>");
 
     for (guint i = 0; i < 60000; i++)
         g_string_append_printf(names, "<a%u/>", i);
     assert_refused(fixture(XLSX, "<si/>", comment), ADJ_ERROR_INPUT, "xl/strings.xml");
     assert_refused(fixture(XLSX, "<si/>", attribute), ADJ_ERROR_INPUT, "xl/strings.xml");
+    assert_refused(fixture(XLSX, "fourth", reference), ADJ_ERROR_INPUT, "xl/strings.xml");
     assert_refused(fixture(XLSX, "<si/>", names->str), ADJ_ERROR_INPUT, "xl/strings.xml");
 }
 
