@@ -1,7 +1,5 @@
 #include "files/layout/listing-line.h"
 
-#include "model/limits.h"
-
 /* What stands between two marks of punctuation. */
 typedef struct {
     const char *start; /* in the line */
@@ -209,6 +207,7 @@ static gboolean could_extend_name(const Reader *reader, const char *text)
     static AdjPattern count = {.pattern = "^\\d+(?:$|[/x×–-]| (?!u\\.?s\\b))"};
 
     return reader->name_start != NULL && reader->listed->kind != ADJ_NAME_SIDE &&
+           strlen(reader->listed->name) < ADJ_LONGEST_LISTED_NAME &&
            !adj_pattern_matches(&count, text) && !g_unichar_islower(g_utf8_get_char(text));
 }
 
@@ -277,7 +276,7 @@ GPtrArray *adj_listing_line_read(const AdjContext *context, const char *text)
     static AdjPattern sentence = {.pattern =
                                       "^(?:the|an?|if|all|each|this|these|when) .* (?-i:[a-z]{2,})\\.$"};
     GPtrArray *all = g_ptr_array_new_with_free_func((GDestroyNotify) adj_listed_free);
-    g_autoptr(GArray) parts = split(strlen(text) <= ADJ_MAX_TEXT_BYTES ? text : "");
+    g_autoptr(GArray) parts = split(strlen(text) <= ADJ_LONGEST_LISTED_LINE ? text : "");
     const Part *part = (const Part *) parts->data;
     Reader reader = {.context = context};
 

@@ -41,7 +41,7 @@ char *adj_pattern_fetch(AdjPattern *pattern, const char *text, int group)
 
 char *adj_pattern_replace(AdjPattern *pattern, const char *text, const char *replacement)
 {
-    if (!adj_pattern_matches(pattern, text))
+    if (strlen(text) > ADJ_LONGEST_LISTED_LINE || !adj_pattern_matches(pattern, text))
         return g_strdup(text);
     return g_regex_replace(adj_pattern_regex(pattern), text, -1, 0, replacement, 0, NULL);
 }
@@ -168,8 +168,11 @@ AdjNameKind adj_name_kind(const char *name)
                                             "^(?:reinforcements?|arrivals|on (?:the )?table|at start)\\b"};
     static AdjPattern troops = {.pattern = "\\b(?:" TROOPS ")\\b"};
     static AdjPattern possessive = {.pattern = "['’]s? "};
-    g_autofree char *side = adj_name_side(name);
 
+    if (strlen(name) > ADJ_LONGEST_LISTED_NAME)
+        return ADJ_NAME_REMARK;
+
+    g_autofree char *side = adj_name_side(name);
     if (side != NULL)
         return ADJ_NAME_SIDE;
     if (adj_pattern_matches(&reinforcements, name))

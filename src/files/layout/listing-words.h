@@ -5,6 +5,8 @@
 
 /* Beside the values of AdjLevel. */
 enum { ADJ_NO_LEVEL = -1 };
+/* In bytes. What is longer is a paragraph, and is not looked into. */
+enum { ADJ_LONGEST_LISTED_NAME = 200, ADJ_LONGEST_LISTED_LINE = 1000 };
 
 typedef enum {
     ADJ_NAME_PLAIN,          /* "Meredith", "Bucktails": only its place can tell what it is */
@@ -42,5 +44,5 @@ GRegex *adj_pattern_regex(AdjPattern *pattern);
 gboolean adj_pattern_matches(AdjPattern *pattern, const char *text);
 /* One group of the first match, or NULL if there is no match. The caller frees it. */
 char *adj_pattern_fetch(AdjPattern *pattern, const char *text, int group);
-/* The caller frees it. */
+/* A paragraph is left as it is. The caller frees it. */
 char *adj_pattern_replace(AdjPattern *pattern, const char *text, const char *replacement);
