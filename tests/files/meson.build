@@ -6,6 +6,7 @@ core_tests += [
   'files/game/game-file',
   'files/game/salvage',
   'files/kills',
+  'files/layout/listing',
   'files/places',
   'files/roster/cells',
   'files/roster/export',

@@ -207,8 +207,8 @@ static gboolean could_extend_name(const Reader *reader, const char *text)
     static AdjPattern count = {.pattern = "^\\d+(?:$|[/x×–-]| (?!u\\.?s\\b))"};
 
     return reader->name_start != NULL && reader->listed->kind != ADJ_NAME_SIDE &&
-           strlen(reader->listed->name) < ADJ_LONGEST_LISTED_NAME &&
-           !adj_pattern_matches(&count, text) && !g_unichar_islower(g_utf8_get_char(text));
+           strlen(reader->listed->name) < ADJ_LONGEST_LISTED_NAME && !adj_pattern_matches(&count, text) &&
+           !g_unichar_islower(g_utf8_get_char(text));
 }
 
 static void read_part(Reader *reader, const Part *part)

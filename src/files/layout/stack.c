@@ -4,7 +4,8 @@
 
 #include "files/layout/ditto.h"
 #include "files/layout/levels.h"
-#include "files/layout/listing-words.h"
+#include "files/layout/listing-line.h"
+#include "files/layout/listing-markup.h"
 #include "files/layout/listing.h"
 #include "files/layout/strips.h"
 #include "files/layout/totals.h"
@@ -47,13 +48,20 @@ static gboolean is_note(const AdjBlock *block, guint row)
     return adj_pattern_matches(&mark, first) && (*first != '*' || kind == ADJ_NAME_PLAIN);
 }
 
+static AdjNameKind kind_of_title(const AdjTable *table, guint row)
+{
+    g_autofree char *text = adj_markup_strip(first_cell(table, row), &(AdjDepth){0});
+
+    return adj_name_kind(text);
+}
+
 /* A title or a note, if it stands clear of the table above. */
 static gboolean could_stand_apart(const AdjTable *table, guint row)
 {
     if (adj_table_n_filled(table, row) > 1)
         return FALSE;
 
-    AdjNameKind kind = adj_name_kind(first_cell(table, row));
+    AdjNameKind kind = kind_of_title(table, row);
     return kind != ADJ_NAME_UNIT && kind != ADJ_NAME_LEADER && kind != ADJ_NAME_TOTAL;
 }
 
@@ -64,8 +72,7 @@ static guint end_of_table(const AdjTable *table, guint header, guint next)
 
     for (guint row = next - 1; row > header && could_stand_apart(table, row); row--) {
         gboolean follows_gap = adj_table_row(table, row)->line > adj_table_row(table, row - 1)->line + 1;
-        gboolean is_title =
-            next < table->rows->len && adj_name_kind(first_cell(table, row)) != ADJ_NAME_PLAIN;
+        gboolean is_title = next < table->rows->len && kind_of_title(table, row) != ADJ_NAME_PLAIN;
 
         if (follows_gap || is_title)
             end = row;
@@ -83,24 +90,33 @@ static gboolean wants_level(const Stack *stack, const AdjBlock *block, AdjColumn
     return block->table->rows->len < 2 || *adj_block_cell(block, 1, level) == '\0';
 }
 
-/* "Union" of "## Union" and of "Union: 1 July". */
-static char *side_of_title(const char *title)
+/* A title may name its formation's commander, as a heading in a list may. */
+static void add_commander(const Stack *stack, guint row, const AdjListed *title)
 {
-    static AdjPattern head = {.pattern = "^[#* ]*(.*?)[* ]*(?:[:(,]| [-–—] |$)"};
-    g_autofree char *name = adj_pattern_fetch(&head, title, 1);
-    char *side = adj_name_side(name);
+    AdjTidy *tidy = stack->layout->tidy;
+    AdjBlock formation = stack->whole;
 
-    return side == NULL && adj_name_kind(name) == ADJ_NAME_ARMY ? g_steal_pointer(&name) : side;
+    memcpy(formation.levels, stack->titled, sizeof formation.levels);
+    if (formation.levels[ADJ_ROLE_SIDE] == NULL)
+        formation.levels[ADJ_ROLE_SIDE] = stack->sheet->side;
+    if (title->details[ADJ_DETAIL_COMMANDER] == NULL || formation.levels[ADJ_ROLE_SIDE] == NULL)
+        return;
+    adj_tidy_add_row(tidy, &formation, row);
+    adj_tidy_set(tidy, "name", title->details[ADJ_DETAIL_COMMANDER]);
+    adj_tidy_set(tidy, "arm", "leader");
+    adj_tidy_set(tidy, "rating", title->details[ADJ_DETAIL_RATING]);
 }
 
 static gboolean read_title(Stack *stack, const AdjBlock *block, guint row)
 {
-    const char *title = first_cell(stack->whole.table, row);
-    g_autofree char *side = side_of_title(title);
-    const char *name = side != NULL ? side : title + strspn(title, "# ");
+    g_autofree char *text = adj_markup_strip(first_cell(stack->whole.table, row), &(AdjDepth){0});
+    g_autoptr(GPtrArray) said = adj_listing_line_read(stack->layout->request->context, text);
+    const AdjListed *title = said->pdata[0];
+    g_autofree char *side = title->kind == ADJ_NAME_ARMY ? g_strdup(title->name) : adj_name_side(title->name);
+    const char *name = side != NULL ? side : title->name;
     int level = side != NULL ? ADJ_ROLE_SIDE : adj_name_level(name);
 
-    if (side == NULL && adj_name_kind(name) != ADJ_NAME_FORMATION)
+    if (side == NULL && title->kind != ADJ_NAME_FORMATION)
         return FALSE;
     /* "Army of the Ohio" stands for the side only where nothing names it outright. */
     if (side != NULL && adj_name_kind(side) == ADJ_NAME_ARMY &&
@@ -111,6 +127,7 @@ static gboolean read_title(Stack *stack, const AdjBlock *block, guint row)
         return FALSE;
     for (int below = level; below < ADJ_N_LEVEL_ROLES; below++)
         stack->titled[below] = below == level ? adj_intern(name) : NULL;
+    add_commander(stack, row, title);
 
     g_autofree char *reason = g_strdup_printf(_("The table below it belongs to “%s”."), name);
     adj_tidy_account(stack->layout->tidy, &stack->whole, row, ADJ_LINE_FORMATION, reason);
