@@ -25,26 +25,12 @@ static gboolean starts_with(GBytes *bytes, const char *magic)
            memcmp(g_bytes_get_data(bytes, NULL), magic, strlen(magic)) == 0;
 }
 
-/* .xlsx and .ods are zip files; .xls is a compound document. */
-static gboolean is_workbook(GBytes *bytes)
-{
-    return starts_with(bytes, "PK\x03\x04") || starts_with(bytes, "\xD0\xCF\x11\xE0");
-}
-
 char *adj_table_decode(GBytes *bytes, const char *encoding, GError **error)
 {
     const char *from = encoding != NULL ? encoding : "UTF-8";
     g_autoptr(GError) cause = NULL;
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-
-    if (is_workbook(bytes)) {
-        g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT,
-                    _("This is a spreadsheet’s workbook. Open it, choose Save As with the type “CSV UTF-8”, "
-                      "and use that file. Or copy its rows, with their headers, and paste them into "
-                      "Adjutant’s window."));
-        return NULL;
-    }
 
     if (starts_with(bytes, "<?xml")) {
         g_set_error(

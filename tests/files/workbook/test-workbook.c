@@ -117,6 +117,16 @@ static void test_written(void)
     }
 }
 
+static void test_indents_in_text(void)
+{
+    g_autoptr(AdjTable) table = adj_table_parse("Oak\n  Elm\n,\"   Ash\"\n\tYew\n", ',', G_MAXUINT);
+    g_autoptr(GString) text = g_string_new("");
+
+    for (guint row = 0; row < table->rows->len; row++)
+        describe_row(text, table, row);
+    g_assert_cmpstr(text->str, ==, "1|Oak\n2 indent 2|Elm\n3 indent 3||Ash\n4 indent 4|Yew\n");
+}
+
 static void test_numbers(void)
 {
     static const struct {
@@ -226,6 +236,7 @@ int main(int argc, char **argv)
     g_test_add_func("/workbook/ods-reads-as-it-is-shown", test_ods);
     g_test_add_func("/workbook/dates-may-count-from-1904", test_1904);
     g_test_add_func("/workbook/both-kinds-give-the-same-sheets", test_written);
+    g_test_add_func("/workbook/text-has-indents-as-a-sheet-has", test_indents_in_text);
     g_test_add_func("/workbook/numbers-read-as-a-person-reads-them", test_numbers);
     g_test_add_func("/workbook/xls-and-passwords-get-advice", test_advice);
     g_test_add_func("/workbook/damage-is-refused-and-placed", test_damage);
