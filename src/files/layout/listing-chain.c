@@ -208,6 +208,16 @@ static void close_for_heading(Chain *chain, guint index)
         chain->n_open--;
 }
 
+/* A commander who has a line of his own is not made a second time from his heading. */
+static void drop_repeated_commander(const Entry *leader)
+{
+    char **commander = &leader->parent->listed->details[ADJ_DETAIL_COMMANDER];
+
+    if (*commander != NULL &&
+        g_str_equal(adj_name_surname(*commander), adj_name_surname(leader->listed->name)))
+        g_clear_pointer(commander, g_free);
+}
+
 static void place(Chain *chain, guint index)
 {
     Entry *entry = line_at(chain, index);
@@ -228,6 +238,8 @@ static void place(Chain *chain, guint index)
             chain->open[chain->n_open++] = entry;
         return;
     }
+    if (is_leader && entry->parent != NULL)
+        drop_repeated_commander(entry);
     for (Entry *above = entry->parent; above != NULL; above = above->parent) {
         if (is_leader)
             above->n_leaders++;

@@ -22,6 +22,7 @@ struct AdjListingEntry {
     guint64 size; /* the number that a total would add up, or 0 */
     AdjListingRole role;
     gboolean is_in_columns; /* its details stand under headers */
+    int name_column;        /* if so; -1 if it has no name */
     int level; /* of a heading: an AdjLevel, or ADJ_NO_LEVEL while in doubt or if it makes no formation */
 
     /* The rest is set by adj_listing_chain(). */

@@ -203,6 +203,14 @@ static void add_level(Reader *reader, AdjColumnRole role)
     }
 }
 
+/* -1 if the row has no name. */
+static int column_of_name(const AdjBlock *block, guint row, Filling filling)
+{
+    if (adj_block_column(block, ADJ_ROLE_NAME) >= 0)
+        return has_cell(block, row, ADJ_ROLE_NAME) ? adj_block_column(block, ADJ_ROLE_NAME) : -1;
+    return adj_block_role(block, filling.first) >= ADJ_ROLE_OTHER ? (int) filling.first : -1;
+}
+
 static void add_row(Reader *reader, Filling filling)
 {
     const AdjBlock *block = reader->block;
@@ -210,15 +218,15 @@ static void add_row(Reader *reader, Filling filling)
     g_autofree char *name = adj_markup_strip(name_of(block, row), &reader->next.depth);
     g_autoptr(GPtrArray) all = adj_listing_line_read(reader->context, name);
     AdjNameKind kind = ((AdjListed *) all->pdata[0])->kind;
-    gboolean has_name = has_cell(block, row, ADJ_ROLE_NAME);
+    int name_column = column_of_name(block, row, filling);
+    gboolean has_name = name_column >= 0;
 
     if (filling.n_filled == 1 && (has_name || !has_size(block, row))) {
         add_line(reader, filling.first);
         return;
     }
     if (names_a_heading(kind)) {
-        g_autofree char *line =
-            join_cells(reader, has_name ? (guint) adj_block_column(block, ADJ_ROLE_NAME) : filling.first);
+        g_autofree char *line = join_cells(reader, has_name ? (guint) name_column : filling.first);
 
         g_ptr_array_unref(all);
         all = read_text(reader, line);
@@ -230,6 +238,7 @@ static void add_row(Reader *reader, Filling filling)
 
     AdjListingEntry *entry = add_entry(reader, listed);
     entry->is_in_columns = TRUE;
+    entry->name_column = name_column;
     if (!names_a_heading(kind) && kind != ADJ_NAME_TOTAL &&
         (kind != ADJ_NAME_PLAIN || !has_name || has_cell(block, row, ADJ_ROLE_ARM)))
         entry->role = ADJ_ENTRY_UNIT;

@@ -91,7 +91,10 @@ static gsize read_mark(const char *line, guint *style)
 char *adj_markup_strip(const char *line, AdjDepth *depth)
 {
     static AdjPattern rules = {.pattern = "^[-=_~─━═ ]{2,}|(?<![-=#~─━═ ])[-=#~─━═ ]{2,}$|:$"};
-    g_autofree char *words = adj_markup_strip_inline(line + read_mark(line, &depth->style));
+    /* A spreadsheet puts them round a cell that holds a comma. */
+    static AdjPattern quoted = {.pattern = "(^|[,;])\"([^\"]*)\"(?=$|[,;])"};
+    g_autofree char *unquoted = adj_pattern_replace(&quoted, line, "\\1\\2");
+    g_autofree char *words = adj_markup_strip_inline(unquoted + read_mark(unquoted, &depth->style));
 
     return adj_pattern_replace(&rules, words, "");
 }

@@ -102,6 +102,13 @@ char *adj_name_of_commander(const char *name)
     return adj_pattern_replace(&office, name, "");
 }
 
+const char *adj_name_surname(const char *name)
+{
+    const char *space = strrchr(name, ' ');
+
+    return space != NULL ? space + 1 : name;
+}
+
 gboolean adj_name_is_battery(const char *name)
 {
     static AdjPattern battery = {.pattern = "\\b(?:battery|bty|btry|artillery|arty|howitzers|section)\\b"};

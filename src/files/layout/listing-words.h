@@ -30,6 +30,8 @@ char *adj_name_side(const char *name);
 const char *adj_name_find_commander(const char *name);
 /* Without "Commander", "led by" and the like. The caller frees it. */
 char *adj_name_of_commander(const char *name);
+/* Its last word. */
+const char *adj_name_surname(const char *name);
 gboolean adj_name_could_be_a_person(const char *name);
 gboolean adj_name_is_battery(const char *name);
 gboolean adj_name_is_numbered(const char *name);

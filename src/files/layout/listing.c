@@ -53,12 +53,11 @@ static const char *id_for_numbers(const AdjLayoutRequest *request, const GArray 
 static char *formation_name(const AdjListingEntry *heading)
 {
     const char *name = heading->listed->name;
-    const char *last_space = strrchr(name, ' ');
     char *side = heading->level == ADJ_SIDE ? adj_name_side(name) : NULL;
 
     if (side != NULL)
         return side;
-    return g_strdup(is_leader(heading) && last_space != NULL ? last_space + 1 : name);
+    return g_strdup(is_leader(heading) ? adj_name_surname(name) : name);
 }
 
 static void set_chain_of_command(const Writer *writer, const AdjListingEntry *entry)
@@ -88,13 +87,27 @@ static void set_details(const Writer *writer, const AdjListingEntry *entry)
     }
 }
 
-static void copy_filled_cells(const Writer *writer, guint row)
+/* An outline's names may stand under no header, or under one such as "Formation". */
+static void copy_filled_cells(const Writer *writer, const AdjListingEntry *entry)
 {
+    guint row = entry->row;
+    gboolean has_names = adj_block_column(writer->block, ADJ_ROLE_NAME) >= 0;
+
     for (guint column = 0; column < adj_table_row(writer->block->table, row)->n_cells; column++) {
         const char *cell = adj_table_cell(writer->block->table, row, column);
 
-        if (*cell != '\0')
+        if (*cell == '\0')
+            continue;
+        if ((int) column != entry->name_column) {
             adj_tidy_set_column(writer->tidy, column, cell);
+            continue;
+        }
+
+        g_autofree char *name = adj_markup_strip(cell, &(AdjDepth){0});
+        if (has_names)
+            adj_tidy_set_column(writer->tidy, column, name);
+        else
+            adj_tidy_set(writer->tidy, "name", name);
     }
 }
 
@@ -120,7 +133,7 @@ static void write_unit(const Writer *writer, const AdjListingEntry *entry)
     else if (adj_pattern_matches(&train, listed->name))
         adj_tidy_set(writer->tidy, "arm", "train");
     if (entry->is_in_columns)
-        copy_filled_cells(writer, entry->row);
+        copy_filled_cells(writer, entry);
     else
         adj_tidy_set(writer->tidy, "name", listed->name);
     set_chain_of_command(writer, entry);
@@ -219,6 +232,25 @@ static gboolean lists_units(const GArray *entries)
     return FALSE;
 }
 
+/* Rows such as "Union, Alder, 3rd Ohio, 400" are a table that lacks its headers, and its columns would be a
+ * guess. */
+static gboolean repeats_its_side(const GArray *entries)
+{
+    const AdjListingEntry *last = NULL;
+
+    for (guint i = 0; i + 1 < entries->len; i++) {
+        const AdjListingEntry *entry = &g_array_index(entries, AdjListingEntry, i);
+
+        if (entry->listed->kind != ADJ_NAME_SIDE || entry[1].row != entry->row)
+            continue;
+        if (last != NULL && last->row + 1 == entry->row &&
+            g_str_equal(last->listed->name, entry->listed->name))
+            return TRUE;
+        last = entry;
+    }
+    return FALSE;
+}
+
 gboolean adj_listing_read(const AdjLayoutRequest *request, const AdjBlock *block, AdjTidy *tidy)
 {
     AdjListingFacts facts = {
@@ -231,7 +263,7 @@ gboolean adj_listing_read(const AdjLayoutRequest *request, const AdjBlock *block
 
     g_autoptr(GArray) entries = adj_listing_entries(request->context, block);
     adj_listing_chain(entries, facts);
-    if (block->headers == NULL && !lists_units(entries))
+    if (block->headers == NULL && (!lists_units(entries) || repeats_its_side(entries)))
         return FALSE;
 
     Writer writer = {block, tidy, id_for_numbers(request, entries)};

@@ -86,7 +86,8 @@ static gboolean wants_level(const Stack *stack, const AdjBlock *block, AdjColumn
     if (stack->layout->request->has_default[level])
         return FALSE;
     if (level != ADJ_ROLE_SIDE)
-        return stack->has_several && adj_block_column(block, level) < 0;
+        return (stack->has_several || adj_block_column(block, ADJ_ROLE_SIDE) < 0) &&
+               adj_block_column(block, level) < 0;
     return block->table->rows->len < 2 || *adj_block_cell(block, 1, level) == '\0';
 }
 
@@ -107,16 +108,21 @@ static void add_commander(const Stack *stack, guint row, const AdjListed *title)
     adj_tidy_set(tidy, "rating", title->details[ADJ_DETAIL_RATING]);
 }
 
-static gboolean read_title(Stack *stack, const AdjBlock *block, guint row)
+static gboolean read_title(Stack *stack, const AdjBlock *block, guint row, guint header)
 {
-    g_autofree char *text = adj_markup_strip(first_cell(stack->whole.table, row), &(AdjDepth){0});
+    AdjDepth depth = {0};
+    g_autofree char *text = adj_markup_strip(first_cell(stack->whole.table, row), &depth);
     g_autoptr(GPtrArray) said = adj_listing_line_read(stack->layout->request->context, text);
     const AdjListed *title = said->pdata[0];
     g_autofree char *side = title->kind == ADJ_NAME_ARMY ? g_strdup(title->name) : adj_name_side(title->name);
     const char *name = side != NULL ? side : title->name;
     int level = side != NULL ? ADJ_ROLE_SIDE : adj_name_level(name);
 
-    if (side == NULL && title->kind != ADJ_NAME_FORMATION)
+    /* A bare name that is set as a heading, under a side, has its level from how near it is to the table. */
+    if (title->kind == ADJ_NAME_PLAIN && adj_depth_is_prominent(depth) &&
+        stack->titled[ADJ_ROLE_SIDE] != NULL && header - row <= ADJ_ROLE_BRIGADE)
+        level = ADJ_N_LEVEL_ROLES - (int) (header - row);
+    else if (side == NULL && title->kind != ADJ_NAME_FORMATION)
         return FALSE;
     /* "Army of the Ohio" stands for the side only where nothing names it outright. */
     if (side != NULL && adj_name_kind(side) == ADJ_NAME_ARMY &&
@@ -140,7 +146,7 @@ static void read_titles(Stack *stack, AdjBlock *block, guint first, guint header
                                              adj_table_row(stack->whole.table, header)->line);
 
     for (guint row = first; row < header; row++) {
-        if (!read_title(stack, block, row))
+        if (!read_title(stack, block, row, header))
             adj_tidy_account(stack->layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT,
                              first == 0 ? above : _("It is a note or a title."));
     }

@@ -159,6 +159,17 @@ static const List lists[] = {
      "Union/Hale's Division [D]: Reed's Brigade 1400; Stone's Brigade 1100; Battery C 4 guns"},
     {"generals-as-headings", "Union\nCol. Reed\n  5th Maine (410)\nCol. Stone\n  7th Iowa (350)\n",
      "Union/Reed [B]: Col. Reed leads; 5th Maine 410\nUnion/Stone [B]: Col. Stone leads; 7th Iowa 350"},
+    {"markdown-tables-under-bare-names",
+     "# Cobb's Mill\n## Union\n### Hale\n#### Reed\n| Unit | Men |\n|---|---|\n| 5th Maine | 410 |\n\n"
+     "#### Stone\n| Unit | Men |\n|---|---|\n| 7th Iowa | 350 |\n",
+     "Union/Hale/Reed [B]: 5th Maine 410\nUnion/Hale/Stone [B]: 7th Iowa 350"},
+    {"saved-with-no-headers", "Union,\nReed's Brigade,\n\"Battery B, 4th US\",6\n7th Iowa,\"1,200\"\n",
+     "Union/Reed's Brigade [B]: Battery B, 4th US 6 guns; 7th Iowa 1200"},
+    {"names-under-another-header",
+     "Formation,Men,Guns\nUnion,,\n  Reed's Brigade,,\n    - 5th Maine,410,\n    - Battery C,,4\n",
+     "Union/Reed's Brigade [B]: 5th Maine 410; Battery C 4 guns"},
+    {"commander-named-twice", "Union\n1st Brigade (Reed)\nCol. John Reed (+1)\n5th Maine (410)\n",
+     "Union/1st Brigade [B]: Col. John Reed leads; 5th Maine 410"},
     {"lower-case", "union\nreed's brigade\n5th maine 410\nbattery c 4 guns\n",
      "Union/reed's brigade [B]: 5th maine 410; battery c 4 guns"},
 };
@@ -213,6 +224,7 @@ static void test_what_is_in_doubt_is_refused(void)
         {"Union\n5th Maine (410, 20)\n", "410; 20"},
         {"Union\nBattery C (4 Blunderbusses)\n", "Blunderbusses"},
         {"Union\n5th Maine (18)\n7th Iowa (12)\n", "--size"},
+        {"Union,Reed,5th Maine,410\nUnion,Reed,7th Iowa,350\n", "No row of headers"},
         {"Reed's Brigade\n5th Maine (410)\n", "side"},
     };
 
