@@ -354,16 +354,34 @@ void adj_listing_chain(GArray *entries, AdjListingFacts facts)
     check_totals(entries);
 }
 
+static gboolean inherits(const Entry *entry, AdjDetail detail)
+{
+    static AdjPattern says_its_arm = {.pattern = "\\b(?:infantry|inf|cavalry|cav)\\b"};
+    const AdjListed *listed = entry->listed;
+
+    if (detail == ADJ_DETAIL_ARRIVES)
+        return TRUE;
+    if (kind_of(entry) == ADJ_NAME_LEADER)
+        return FALSE;
+    if (detail != ADJ_DETAIL_WEAPON && detail != ADJ_DETAIL_ARM)
+        return detail == ADJ_DETAIL_GRADE;
+    if (listed->details[ADJ_DETAIL_GUNS] != NULL || adj_name_is_battery(listed->name))
+        return FALSE;
+    return detail == ADJ_DETAIL_WEAPON || !adj_pattern_matches(&says_its_arm, listed->name);
+}
+
 const char *adj_listing_entry_detail(const AdjListingEntry *entry, AdjDetail detail)
 {
-    gboolean is_for_troops =
-        detail == ADJ_DETAIL_GRADE || detail == ADJ_DETAIL_WEAPON || detail == ADJ_DETAIL_ARM;
-    gboolean is_battery = entry->listed->details[ADJ_DETAIL_GUNS] != NULL;
-    gboolean is_inherited =
-        detail == ADJ_DETAIL_ARRIVES ||
-        (is_for_troops && kind_of(entry) != ADJ_NAME_LEADER && (!is_battery || detail == ADJ_DETAIL_GRADE));
+    static AdjPattern mounted = {.pattern = "\\bcav(?:alry)?\\b"};
+    const char *own = entry->listed->details[detail];
 
-    while (is_inherited && entry->listed->details[detail] == NULL && entry->parent != NULL)
-        entry = entry->parent;
-    return entry->listed->details[detail];
+    if (own != NULL || !inherits(entry, detail))
+        return own;
+    for (const Entry *above = entry->parent; above != NULL; above = above->parent) {
+        if (above->listed->details[detail] != NULL)
+            return above->listed->details[detail];
+        if (detail == ADJ_DETAIL_ARM && adj_pattern_matches(&mounted, above->listed->name))
+            return "cavalry";
+    }
+    return NULL;
 }

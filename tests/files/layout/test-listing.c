@@ -200,6 +200,16 @@ static void test_details_reach_the_unit(void)
     assert_belongs_to(setup, "Battery C", "Union");
 }
 
+static void test_a_cavalry_heading_mounts_its_regiments(void)
+{
+    g_autoptr(AdjSetup) setup = import(
+        "adf", "Union\nReed's Cavalry Brigade\n5th Maine (410)\n7th Iowa Infantry (350)\nBattery C (4)\n");
+
+    g_assert_cmpint(adj_record_choice(unit_of(setup, "5th Maine"), ADJ_UNIT_ARM), ==, ADJ_CAVALRY);
+    g_assert_cmpint(adj_record_choice(unit_of(setup, "7th Iowa"), ADJ_UNIT_ARM), ==, ADJ_INFANTRY);
+    g_assert_cmpint(adj_record_choice(unit_of(setup, "Battery C"), ADJ_UNIT_ARM), ==, ADJ_ARTILLERY);
+}
+
 static void test_what_is_left_out_is_named(void)
 {
     g_autoptr(AdjSetup) setup =
@@ -256,6 +266,8 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &lists[i], test_list);
     }
     g_test_add_func("/listing/details-reach-the-unit", test_details_reach_the_unit);
+    g_test_add_func("/listing/a-cavalry-heading-mounts-its-regiments",
+                    test_a_cavalry_heading_mounts_its_regiments);
     g_test_add_func("/listing/what-is-left-out-is-named", test_what_is_left_out_is_named);
     g_test_add_func("/listing/what-is-in-doubt-is-refused", test_what_is_in_doubt_is_refused);
     g_test_add_func("/listing/units-need-no-size-where-the-rules-have-none",
