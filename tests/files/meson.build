@@ -7,6 +7,7 @@ core_tests += [
   'files/game/salvage',
   'files/kills',
   'files/layout/listing',
+  'files/layout/tables',
   'files/places',
   'files/roster/cells',
   'files/roster/export',

@@ -38,7 +38,7 @@ static void on_edit_clicked(GtkWidget *button, AdjImportView *self)
 
 static void on_leave_clicked(GtkWidget *button, AdjImportView *self)
 {
-    guint place = problem_at(self, button)->row - self->preview->columns->header_row - 1;
+    guint place = problem_at(self, button)->row - 1;
 
     adj_roster_take(self->preview, self->import, self->preview->outline->rows->pdata[place], FALSE);
     adj_import_view_review(self);
@@ -99,8 +99,8 @@ static void fill_row(gpointer data, GtkWidget *row, guint index)
     const AdjProblem *problem = self->problems->pdata[index];
     g_autofree char *place = adj_preview_problem_place(self->preview, problem);
     g_autofree char *reason = adj_preview_problem_reason(problem);
-    g_autofree char *cell =
-        g_strdup_printf(_("Line %1$u, %2$s"), problem->line, problem->header ? problem->header : "");
+    g_autofree char *cell = g_strdup_printf(_("%1$s, %2$s"), problem->place ? problem->place : "",
+                                            problem->header ? problem->header : "");
     g_autofree char *meaning = problem->word ? g_strdup_printf(_("What “%s” means"), problem->word) : NULL;
     GtkWidget *entry = adj_row_part(row, "entry");
 

@@ -21,11 +21,13 @@ static void on_accepted(GtkWidget *widget, GtkWidget *scrolled)
 {
     AdjImportView *self = ADJ_IMPORT_VIEW(widget);
     const AdjTable *table = self->preview ? self->preview->table : NULL;
-    guint line = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(scrolled), LINE));
-    guint row = 0;
+    const AdjTableRow *edited = g_object_get_data(G_OBJECT(scrolled), LINE);
+    guint row = 1;
     GtkWidget *entry = NULL;
 
-    while (table && row < table->rows->len && adj_table_row(table, row)->line != line)
+    while (
+        table && row < table->rows->len &&
+        (adj_table_row(table, row)->line != edited->line || adj_table_row(table, row)->hash != edited->hash))
         row++;
     if (!table || row == table->rows->len)
         return;
@@ -59,13 +61,13 @@ void adj_row_editor_open(AdjImportView *self, guint row)
     GtkWidget *scrolled = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
                                        GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
                                        "max-content-height", MOST_HEIGHT, "width-request", WIDTH, NULL);
-    g_autofree char *heading = g_strdup_printf(_("Line %u"), cells->line);
+    g_autofree char *heading = adj_tidy_place_text(self->preview->tidy, row, -1);
     guint width = CLAMP(cells->n_cells, self->preview->columns->width, ADJ_MAX_COLUMNS);
 
     for (guint column = 0; column < width; column++)
         add_cell(self, GTK_GRID(grid), row, column);
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(grid)), TRUE);
-    g_object_set_data(G_OBJECT(scrolled), LINE, GUINT_TO_POINTER(cells->line));
+    g_object_set_data_full(G_OBJECT(scrolled), LINE, g_memdup2(cells, sizeof *cells), g_free);
     adj_dialog_ask(GTK_WIDGET(self), heading, _("Your spreadsheet is not changed."), scrolled, _("C_orrect"),
                    on_accepted);
 }

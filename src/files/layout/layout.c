@@ -131,7 +131,7 @@ static gboolean has_a_table(const File *file, const AdjTable *sheet)
 }
 
 /* Two sheets of units are the two sides, unless they are called "Sheet2", "Cavalry" or the like. */
-static char *side_of_sheet(const char *name, guint n_rosters)
+static char *side_of_sheet(const char *name, gboolean is_one_of_two)
 {
     static AdjPattern no_side = {.pattern = "\\d|\\b(?:units?|leaders?|generals|officers|commanders|rosters?|"
                                             "data|list|copy|old|new|day|main|extra|reserves?)\\b"};
@@ -141,7 +141,7 @@ static char *side_of_sheet(const char *name, guint n_rosters)
     if (side != NULL)
         return side;
     if (kind == ADJ_NAME_ARMY ||
-        (kind == ADJ_NAME_PLAIN && n_rosters == 2 && !adj_pattern_matches(&no_side, name)))
+        (kind == ADJ_NAME_PLAIN && is_one_of_two && !adj_pattern_matches(&no_side, name)))
         return g_strdup(name);
     return NULL;
 }
@@ -153,10 +153,11 @@ static char *side_of_file(const char *name)
     return adj_name_side(g_strdelimit(stem, "_-", ' '));
 }
 
-static AdjSheet sheet_at(const File *file, guint index, guint n_rosters)
+static AdjSheet sheet_at(const File *file, guint index, gboolean is_one_of_two)
 {
     AdjSheet sheet = {.table = file->sheets->pdata[index], .place = file->place};
-    g_autofree char *side = sheet.table->name != NULL ? side_of_sheet(sheet.table->name, n_rosters) : NULL;
+    g_autofree char *side =
+        sheet.table->name != NULL ? side_of_sheet(sheet.table->name, is_one_of_two) : NULL;
     g_autofree char *reason = NULL;
 
     sheet.place.sheet = adj_intern(sheet.table->name);
@@ -203,11 +204,12 @@ static gboolean read_file(const File *file)
     for (guint i = 0; i < file->sheets->len; i++)
         n_tables += has_a_table(file, file->sheets->pdata[i]) ? 1 : 0;
     for (guint i = 0; i < file->sheets->len; i++) {
-        AdjSheet sheet = sheet_at(file, i, n_tables);
+        gboolean has_table = has_a_table(file, file->sheets->pdata[i]);
+        AdjSheet sheet = sheet_at(file, i, has_table && n_tables == 2);
         gboolean is_looked_at = reason_to_pass_over(file, sheet.table) == NULL;
 
         is_wanted |= is_looked_at;
-        if (has_a_table(file, sheet.table)) {
+        if (has_table) {
             adj_sheet_read_tables(file->layout, &sheet);
             has_roster = TRUE;
         } else if (is_looked_at && could_be_a_list(file, &sheet, n_tables) &&

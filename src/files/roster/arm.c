@@ -44,7 +44,7 @@ static gboolean is_named_as_a_battery(const AdjRowReader *reader)
 
     for (guint i = 0; n_columns > 1 && i < n_columns; i++) {
         guint column = g_array_index(names->columns, guint, i);
-        const char *header = adj_table_cell(table, reader->preview->columns->header_row, column);
+        const char *header = adj_table_cell(table, 0, column);
 
         if (g_ascii_strcasecmp(header, "battery") == 0 &&
             !adj_cell_is_blank(adj_table_cell(table, reader->row, column)))

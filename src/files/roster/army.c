@@ -14,8 +14,7 @@ static void draw_outline(AdjRosterPreview *preview, AdjRowReader *reader)
     AdjOutline *outline = preview->outline;
     g_autoptr(AdjSides) sides = adj_sides_new(preview->setup);
 
-    for (reader->row = preview->columns->header_row + 1; reader->row < preview->table->rows->len;
-         reader->row++) {
+    for (reader->row = 1; reader->row < preview->table->rows->len; reader->row++) {
         AdjBranch *parent = outline->root;
 
         for (AdjLevel level = ADJ_SIDE; level <= ADJ_BRIGADE && (level == ADJ_SIDE || parent->parent != NULL);

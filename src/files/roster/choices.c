@@ -114,7 +114,7 @@ void adj_roster_feed(const AdjRosterPreview *preview, AdjImport *import, guint c
 {
     const AdjContext *context = &preview->setup->context;
     const AdjBinding *was = adj_columns_binding_of(preview->columns, column);
-    const char *header = adj_table_cell(preview->table, preview->columns->header_row, column);
+    const char *header = adj_table_cell(preview->table, 0, column);
     AdjTarget target = adj_roster_target(context, id, NULL);
 
     if (was != NULL)

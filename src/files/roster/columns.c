@@ -26,7 +26,7 @@ static gboolean same_header(const char *a, const char *b)
 
 static const char *header_at(const Matcher *matcher, guint column)
 {
-    return adj_table_cell(matcher->table, matcher->columns->header_row, column);
+    return adj_table_cell(matcher->table, 0, column);
 }
 
 static void binding_free(gpointer data)
@@ -234,11 +234,11 @@ const AdjBinding *adj_columns_binding_of(const AdjColumns *columns, guint column
 
 char *adj_columns_name(const AdjColumns *columns, const AdjTable *table, guint column)
 {
-    const char *header = adj_table_cell(table, columns->header_row, column);
+    const char *header = adj_table_cell(table, 0, column);
     gboolean tells = *header != '\0' && strpbrk(header, "+#") == NULL;
 
     for (guint other = 0; tells && other < column; other++)
-        tells = !same_header(adj_table_cell(table, columns->header_row, other), header);
+        tells = !same_header(adj_table_cell(table, 0, other), header);
     return tells ? g_strdup(header) : g_strdup_printf("#%u", column + 1);
 }
 
@@ -261,10 +261,9 @@ char *adj_columns_list(const AdjColumns *columns, const AdjTable *table, gboolea
     g_autoptr(GPtrArray) headers = g_ptr_array_new_with_free_func(g_free);
 
     for (guint column = 0; column < columns->width; column++) {
-        const char *header = adj_table_cell(table, columns->header_row, column);
+        const char *header = adj_table_cell(table, 0, column);
 
-        if (holds_anything(table, columns->header_row, column) &&
-            (!only_unused || is_unused(columns, column)))
+        if (holds_anything(table, 0, column) && (!only_unused || is_unused(columns, column)))
             g_ptr_array_add(headers,
                             *header != '\0' ? g_strdup(header) : adj_columns_name(columns, table, column));
     }

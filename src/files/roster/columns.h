@@ -14,7 +14,6 @@ typedef struct {
 } AdjBinding;
 
 typedef struct {
-    guint header_row;
     GPtrArray *bindings; /* AdjBinding */
     guint width;
     gboolean names_generals[ADJ_MAX_COLUMNS]; /* such a column is used, though it has no binding */

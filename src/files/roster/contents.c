@@ -49,7 +49,7 @@ static void rebind(AdjBinding *binding, AdjTarget target)
 
 static const char *header_at(const Survey *survey, guint column)
 {
-    return adj_table_cell(survey->table, survey->columns->header_row, column);
+    return adj_table_cell(survey->table, 0, column);
 }
 
 static char *field_text(const Survey *survey, guint field, guint row)
@@ -65,8 +65,7 @@ static GPtrArray *sample(const Survey *survey, const AdjBinding *binding)
 {
     GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
 
-    for (guint row = survey->columns->header_row + 1;
-         row < survey->table->rows->len && cells->len < CELLS_SAMPLED; row++) {
+    for (guint row = 1; row < survey->table->rows->len && cells->len < CELLS_SAMPLED; row++) {
         g_autofree char *text = adj_binding_text(binding, survey->table, row);
 
         if (*text != '\0')
@@ -188,7 +187,7 @@ static gboolean find_runner_up(const Survey *survey, AdjTarget target, guint *co
 
 static gboolean fills_a_gap(const Survey *survey, const AdjBinding *names, guint column)
 {
-    for (guint row = survey->columns->header_row + 1; row < survey->table->rows->len; row++) {
+    for (guint row = 1; row < survey->table->rows->len; row++) {
         g_autofree char *name = adj_binding_text(names, survey->table, row);
 
         if (*name == '\0' && !adj_cell_is_blank(adj_table_cell(survey->table, row, column)))
@@ -273,8 +272,7 @@ static Sizes measure_regiments(const Survey *survey, guint field)
 {
     Sizes sizes = {0};
 
-    for (guint row = survey->columns->header_row + 1;
-         row < survey->table->rows->len && sizes.n_regiments < CELLS_SAMPLED; row++) {
+    for (guint row = 1; row < survey->table->rows->len && sizes.n_regiments < CELLS_SAMPLED; row++) {
         g_autofree char *text = field_text(survey, field, row);
         AdjValue value;
 

@@ -99,8 +99,7 @@ static void read_columns(Staff *staff)
     const AdjColumns *columns = staff->preview->columns;
 
     for (guint column = 0; column < columns->width; column++) {
-        g_autofree char *prefix =
-            before_office(adj_table_cell(staff->preview->table, columns->header_row, column));
+        g_autofree char *prefix = before_office(adj_table_cell(staff->preview->table, 0, column));
 
         if (prefix != NULL && adj_columns_binding_of(columns, column) == NULL)
             read_column(staff, column, prefix);

@@ -14,36 +14,35 @@ static void notice_arms(const AdjRowReader *reader, GPtrArray *notices)
 
     if (rows.count > 0)
         adj_sentences_add(notices,
-                          ngettext("%u row names no arm, and is taken as infantry (line %u).",
-                                   "%u rows name no arm, and are taken as infantry (the first is line %u).",
+                          ngettext("%u row names no arm, and is taken as infantry (%s).",
+                                   "%u rows name no arm, and are taken as infantry (the first is %s).",
                                    rows.count),
-                          rows.count, rows.first_line);
+                          rows.count, rows.first_place);
     rows = reader->guns_but_no_arm;
     if (rows.count > 0)
         adj_sentences_add(
             notices,
-            ngettext("%u row has guns but no arm, and is taken as artillery (line %u).",
-                     "%u rows have guns but no arm, and are taken as artillery (the first is line %u).",
+            ngettext("%u row has guns but no arm, and is taken as artillery (%s).",
+                     "%u rows have guns but no arm, and are taken as artillery (the first is %s).",
                      rows.count),
-            rows.count, rows.first_line);
+            rows.count, rows.first_place);
     rows = reader->arm_by_name;
     if (rows.count > 0)
         adj_sentences_add(
             notices,
-            ngettext("%u row names no arm, and is taken as cavalry or artillery by its name (line %u).",
+            ngettext("%u row names no arm, and is taken as cavalry or artillery by its name (%s).",
                      "%u rows name no arm, and are taken as cavalry or artillery by their names (the first "
-                     "is line %u).",
+                     "is %s).",
                      rows.count),
-            rows.count, rows.first_line);
+            rows.count, rows.first_place);
     rows = reader->heavy_artillery;
     if (rows.count > 0)
         adj_sentences_add(
             notices,
-            ngettext(
-                "%u row of heavy artillery has no guns, and is taken as infantry (line %u).",
-                "%u rows of heavy artillery have no guns, and are taken as infantry (the first is line %u).",
-                rows.count),
-            rows.count, rows.first_line);
+            ngettext("%u row of heavy artillery has no guns, and is taken as infantry (%s).",
+                     "%u rows of heavy artillery have no guns, and are taken as infantry (the first is %s).",
+                     rows.count),
+            rows.count, rows.first_place);
 }
 
 static void notice_stands(const AdjRowReader *reader, GPtrArray *notices)
@@ -53,29 +52,29 @@ static void notice_stands(const AdjRowReader *reader, GPtrArray *notices)
     if (rows.count > 0)
         adj_sentences_add(
             notices,
-            ngettext("The stands of %u row are not used, as its size does not depend on them (line %u).",
+            ngettext("The stands of %u row are not used, as its size does not depend on them (%s).",
                      "The stands of %u rows are not used, as their sizes do not depend on them (the first is "
-                     "line %u).",
+                     "%s).",
                      rows.count),
-            rows.count, rows.first_line);
+            rows.count, rows.first_place);
     rows = reader->stands_of_guns;
     if (rows.count > 0)
         adj_sentences_add(notices,
                           ngettext("%u battery or train gives only its stands, and each is taken as one of "
-                                   "these rules’ own (line %u).",
+                                   "these rules’ own (%s).",
                                    "%u batteries or trains give only their stands, and each is taken as one "
-                                   "of these rules’ own (the first is line %u).",
+                                   "of these rules’ own (the first is %s).",
                                    rows.count),
-                          rows.count, rows.first_line);
+                          rows.count, rows.first_place);
     rows = reader->rebased;
     if (rows.count > 0)
         adj_sentences_add(notices,
                           ngettext("%u regiment has more stands than these rules allow, so its figures are "
-                                   "based as usual (line %u).",
+                                   "based as usual (%s).",
                                    "%u regiments have more stands than these rules allow, so their figures "
-                                   "are based as usual (the first is line %u).",
+                                   "are based as usual (the first is %s).",
                                    rows.count),
-                          rows.count, rows.first_line);
+                          rows.count, rows.first_place);
 }
 
 static void notice_times(const AdjRowReader *reader, GPtrArray *notices)
@@ -89,11 +88,11 @@ static void notice_times(const AdjRowReader *reader, GPtrArray *notices)
     if (early.count > 0)
         adj_sentences_add(
             notices,
-            ngettext("%u time of arrival is before the start (line %u). If it means the afternoon, add “pm”.",
-                     "%u times of arrival are before the start (the first is line %u). If they mean the "
+            ngettext("%u time of arrival is before the start (%s). If it means the afternoon, add “pm”.",
+                     "%u times of arrival are before the start (the first is %s). If they mean the "
                      "afternoon, add “pm”.",
                      early.count),
-            early.count, early.first_line);
+            early.count, early.first_place);
 }
 
 void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices)
@@ -105,10 +104,10 @@ void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices)
     notice_times(reader, notices);
     if (reader->strength_like_men.count > 0)
         adj_sentences_add(notices,
-                          _("A strength counts figures or points, but that on line %u looks like a number of "
+                          _("A strength counts figures or points, but that on %s looks like a number of "
                             "men. If it is, read the "
                             "column as men (--map men=Strength on the command line)."),
-                          reader->strength_like_men.first_line);
+                          reader->strength_like_men.first_place);
     for (guint field = 0; field < adj_kind_n_fields(kind); field++) {
         AdjRows rows = reader->ignored[field];
 
@@ -118,9 +117,9 @@ void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices)
         else if (rows.count > 0)
             adj_sentences_add(
                 notices,
-                ngettext("“%s” is left out of %u row, whose arm has no use for it (line %u).",
-                         "“%s” is left out of %u rows, whose arms have no use for it (the first is line %u).",
+                ngettext("“%s” is left out of %u row, whose arm has no use for it (%s).",
+                         "“%s” is left out of %u rows, whose arms have no use for it (the first is %s).",
                          rows.count),
-                adj_kind_field(kind, field)->id, rows.count, rows.first_line);
+                adj_kind_field(kind, field)->id, rows.count, rows.first_place);
     }
 }

@@ -43,10 +43,19 @@ static guint line(const AdjRowReader *reader)
     return adj_table_row(reader->preview->table, reader->row)->line;
 }
 
+/* Interned. It is for the start of a sentence or else for the middle of one. */
+static const char *place_of(const AdjRowReader *reader, guint row, gboolean starts_sentence)
+{
+    const AdjLinePlace *place = adj_tidy_place(reader->preview->tidy, row);
+    g_autofree char *text = starts_sentence ? adj_line_place_text(place, -1) : adj_line_place_phrase(place);
+
+    return adj_intern(text);
+}
+
 void adj_row_count(const AdjRowReader *reader, AdjRows *rows)
 {
     if (rows->count++ == 0)
-        rows->first_line = line(reader);
+        rows->first_place = place_of(reader, reader->row, FALSE);
 }
 
 static const AdjBinding *binding_for(const AdjRowReader *reader, AdjTarget target)
@@ -151,10 +160,10 @@ static char *spell_arrival(AdjRowReader *reader, const char *text)
 
     if (date != NULL && reader->date == NULL) {
         reader->date = date;
-        reader->date_line = line(reader);
+        reader->date_place = place_of(reader, reader->row, TRUE);
     } else if (date != NULL && date != reader->date) {
         g_autofree char *reason = g_strdup_printf(
-            _("Line %u gives another day. Give a turn, or a time without the date."), reader->date_line);
+            _("%s gives another day. Give a turn, or a time without the date."), reader->date_place);
         complain(reader, ADJ_UNIT_ARRIVES, reason);
     }
     if (adj_clock_parse(spelled, &minutes))
@@ -388,10 +397,10 @@ static void check_label(AdjRowReader *reader, const AdjRecord *unit)
     g_autofree char *label = adj_text_fold(adj_record_label(unit));
     guint first = GPOINTER_TO_UINT(g_hash_table_lookup(reader->labels, label));
     if (first == 0) {
-        g_hash_table_insert(reader->labels, g_steal_pointer(&label), GUINT_TO_POINTER(line(reader)));
+        g_hash_table_insert(reader->labels, g_steal_pointer(&label), GUINT_TO_POINTER(reader->row));
         return;
     }
-    g_autofree char *reason = g_strdup_printf(_("Line %u has the same label."), first);
+    g_autofree char *reason = g_strdup_printf(_("%s has the same label."), place_of(reader, first, TRUE));
     complain(reader, ADJ_UNIT_LABEL, reason);
 }
 

@@ -7,7 +7,7 @@
 /* The rows that one notice is about. */
 typedef struct {
     guint count;
-    guint first_line;
+    const char *first_place; /* interned, as in "line 7" */
 } AdjRows;
 
 /* It reads the rows in turn, and keeps what must be said of them all. */
@@ -15,9 +15,9 @@ typedef struct {
     const AdjRosterPreview *preview;
     GHashTable *meanings;
     GPtrArray *problems;
-    GHashTable *labels; /* from a folded label to its line */
+    GHashTable *labels; /* from a folded label to its row */
     const char *date;   /* the first that came with a time of arrival */
-    guint date_line;
+    const char *date_place;
     AdjRows no_arm;
     AdjRows guns_but_no_arm;
     AdjRows arm_by_name;

@@ -9,7 +9,7 @@ enum { SAMPLES = 3, ROWS_SAMPLED = 200 };
 
 char *adj_preview_column_title(const AdjRosterPreview *preview, guint column)
 {
-    const char *header = adj_table_cell(preview->table, preview->columns->header_row, column);
+    const char *header = adj_table_cell(preview->table, 0, column);
 
     return *header ? g_strdup(header) : g_strdup_printf(_("Column %u"), column + 1);
 }
@@ -26,7 +26,7 @@ char *adj_preview_sample(const AdjRosterPreview *preview, guint column)
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     guint end = MIN(preview->table->rows->len, ROWS_SAMPLED);
 
-    for (guint row = preview->columns->header_row + 1; row < end && cells->len < SAMPLES; row++) {
+    for (guint row = 1; row < end && cells->len < SAMPLES; row++) {
         const char *cell = adj_table_cell(preview->table, row, column);
 
         if (*cell && !g_ptr_array_find_with_equal_func(cells, cell, g_str_equal, NULL))
@@ -81,14 +81,12 @@ gboolean adj_problem_wants_a_name(const AdjProblem *problem)
 
 char *adj_preview_problem_place(const AdjRosterPreview *preview, const AdjProblem *problem)
 {
-    g_autofree char *line = g_strdup_printf(_("Line %u"), problem->line);
-
     if (problem->line == 0)
         return NULL;
 
-    const AdjBranch *row = preview->outline->rows->pdata[problem->row - preview->columns->header_row - 1];
+    const AdjBranch *row = preview->outline->rows->pdata[problem->row - 1];
     g_autofree char *name = g_utf8_substring(row->name, 0, MIN(g_utf8_strlen(row->name, -1), 60));
-    g_autofree char *who = *name ? g_strjoin(" · ", line, name, NULL) : g_strdup(line);
+    g_autofree char *who = *name ? g_strjoin(" · ", problem->place, name, NULL) : g_strdup(problem->place);
     return problem->header ? g_strjoin(" · ", who, problem->header, NULL) : g_steal_pointer(&who);
 }
 
