@@ -14,29 +14,20 @@ enum { CELLS_SAMPLED = 200 };
 
 #define WAYS_TO_FORM "line column skirmish skirmishing square limbered unlimbered mounted dismounted"
 
-typedef struct {
-    const AdjContext *context;
-    const AdjTable *table;
-    AdjColumns *columns;
-    GHashTable *meanings;
-    GPtrArray *notices;
-    AdjQuestions *questions;
-} Survey;
-
-static AdjTarget field_target(const Survey *survey, guint field)
+static AdjTarget field_target(const AdjSurvey *survey, guint field)
 {
     return adj_target_at(survey->context, ADJ_TARGET_FIELD, field);
 }
 
 /* NULL where no column holds that field, or the umpire has said which does. */
-static AdjBinding *bound_by_header(const Survey *survey, guint field)
+static AdjBinding *bound_by_header(const AdjSurvey *survey, guint field)
 {
     AdjBinding *binding = adj_columns_find(survey->columns, field_target(survey, field));
 
     return binding != NULL && !binding->is_mapped && binding->headed.kind == ADJ_TARGET_NONE ? binding : NULL;
 }
 
-static gboolean is_free(const Survey *survey, AdjTarget target)
+static gboolean is_free(const AdjSurvey *survey, AdjTarget target)
 {
     return adj_columns_find(survey->columns, target) == NULL;
 }
@@ -47,12 +38,12 @@ static void rebind(AdjBinding *binding, AdjTarget target)
     binding->target = target;
 }
 
-static const char *header_at(const Survey *survey, guint column)
+static const char *header_at(const AdjSurvey *survey, guint column)
 {
     return adj_table_cell(survey->table, 0, column);
 }
 
-static char *field_text(const Survey *survey, guint field, guint row)
+static char *field_text(const AdjSurvey *survey, guint field, guint row)
 {
     AdjTarget target = field_target(survey, field);
     g_autofree char *text = adj_binding_text(adj_columns_find(survey->columns, target), survey->table, row);
@@ -61,7 +52,7 @@ static char *field_text(const Survey *survey, guint field, guint row)
 }
 
 /* The first of its cells that are not empty. Free the array. */
-static GPtrArray *sample(const Survey *survey, const AdjBinding *binding)
+static GPtrArray *sample(const AdjSurvey *survey, const AdjBinding *binding)
 {
     GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
 
@@ -74,7 +65,7 @@ static GPtrArray *sample(const Survey *survey, const AdjBinding *binding)
     return cells;
 }
 
-static gboolean reads_as(const Survey *survey, guint field, const char *cell, AdjValue *value)
+static gboolean reads_as(const AdjSurvey *survey, guint field, const char *cell, AdjValue *value)
 {
     AdjTarget target = field_target(survey, field);
     g_autofree char *meant = adj_meanings_apply(survey->meanings, survey->context, target, cell);
@@ -83,7 +74,7 @@ static gboolean reads_as(const Survey *survey, guint field, const char *cell, Ad
                                  NULL);
 }
 
-static guint count_read_as(const Survey *survey, const GPtrArray *cells, guint field)
+static guint count_read_as(const AdjSurvey *survey, const GPtrArray *cells, guint field)
 {
     guint count = 0;
     AdjValue value;
@@ -106,7 +97,7 @@ static guint count_mentions(const GPtrArray *cells, const char *words)
     return count;
 }
 
-static void rebind_with_notice(const Survey *survey, AdjBinding *binding, AdjTarget target)
+static void rebind_with_notice(const AdjSurvey *survey, AdjBinding *binding, AdjTarget target)
 {
     rebind(binding, target);
     adj_sentences_add(survey->notices, _("The column “%1$s” is read as “%2$s”, going by what it holds."),
@@ -124,7 +115,7 @@ static gboolean are_letters(const GPtrArray *cells)
 }
 
 /* Morale, Rating, Type and Class are each used for more than one thing. */
-static void read_words(const Survey *survey, guint headed)
+static void read_words(const AdjSurvey *survey, guint headed)
 {
     static const guint likeliest_first[] = {ADJ_UNIT_GRADE, ADJ_UNIT_ARM, ADJ_UNIT_WEAPON};
     AdjBinding *binding = bound_by_header(survey, headed);
@@ -151,7 +142,7 @@ static void read_words(const Survey *survey, guint headed)
 }
 
 /* A formation is how a unit stands, and also a body of troops. */
-static void read_formations(const Survey *survey)
+static void read_formations(const AdjSurvey *survey)
 {
     AdjBinding *binding = bound_by_header(survey, ADJ_UNIT_FORMATION);
 
@@ -175,7 +166,7 @@ static void read_formations(const Survey *survey)
 }
 
 /* The next unused column from `*column` on whose header says that it holds the target. */
-static gboolean find_runner_up(const Survey *survey, AdjTarget target, guint *column)
+static gboolean find_runner_up(const AdjSurvey *survey, AdjTarget target, guint *column)
 {
     for (; *column < survey->columns->width; ++*column) {
         if (adj_columns_binding_of(survey->columns, *column) == NULL &&
@@ -185,7 +176,7 @@ static gboolean find_runner_up(const Survey *survey, AdjTarget target, guint *co
     return FALSE;
 }
 
-static gboolean fills_a_gap(const Survey *survey, const AdjBinding *names, guint column)
+static gboolean fills_a_gap(const AdjSurvey *survey, const AdjBinding *names, guint column)
 {
     for (guint row = 1; row < survey->table->rows->len; row++) {
         g_autofree char *name = adj_binding_text(names, survey->table, row);
@@ -197,7 +188,7 @@ static gboolean fills_a_gap(const Survey *survey, const AdjBinding *names, guint
 }
 
 /* Regiment and Battery, of which each row has one. */
-static void join_name_columns(const Survey *survey)
+static void join_name_columns(const AdjSurvey *survey)
 {
     AdjBinding *names = bound_by_header(survey, ADJ_NAME);
 
@@ -218,7 +209,7 @@ static gboolean is_ordinal(const char *text)
 }
 
 /* "19th" is no name without its "Indiana". */
-static void join_state(const Survey *survey)
+static void join_state(const AdjSurvey *survey)
 {
     AdjBinding *names = bound_by_header(survey, ADJ_NAME);
     guint column = 0;
@@ -247,7 +238,7 @@ static void join_state(const Survey *survey)
 }
 
 /* Only a regiment's size tells men from figures: a battery has few of either. */
-static gboolean is_regiment(const Survey *survey, guint row)
+static gboolean is_regiment(const AdjSurvey *survey, guint row)
 {
     g_autofree char *arm = field_text(survey, ADJ_UNIT_ARM, row);
     g_autofree char *guns = field_text(survey, ADJ_UNIT_GUNS, row);
@@ -268,7 +259,7 @@ typedef struct {
 } Sizes;
 
 /* Of the cells that do not say what they count. */
-static Sizes measure_regiments(const Survey *survey, guint field)
+static Sizes measure_regiments(const AdjSurvey *survey, guint field)
 {
     Sizes sizes = {0};
 
@@ -289,7 +280,7 @@ static Sizes measure_regiments(const Survey *survey, guint field)
 }
 
 /* The field that the column turns out to hold. */
-static guint ask_size(const Survey *survey, const AdjBinding *binding)
+static guint ask_size(const AdjSurvey *survey, const AdjBinding *binding)
 {
     guint headed = binding->target.index;
     Sizes sizes = measure_regiments(survey, headed);
@@ -311,7 +302,7 @@ static guint ask_size(const Survey *survey, const AdjBinding *binding)
 }
 
 /* A roster with columns for both, or for the full strength too, has said which is which. */
-static void read_sizes(const Survey *survey, guint headed, guint other)
+static void read_sizes(const AdjSurvey *survey, guint headed, guint other)
 {
     AdjBinding *binding = bound_by_header(survey, headed);
     guint column = 0;
@@ -327,17 +318,15 @@ static void read_sizes(const Survey *survey, guint headed, guint other)
                          header_at(survey, column));
 }
 
-void adj_roster_read_contents(AdjRosterPreview *preview, GHashTable *meanings)
+void adj_roster_read_contents(const AdjSurvey *survey)
 {
     static const guint vague[] = {ADJ_UNIT_ARM, ADJ_UNIT_GRADE, ADJ_UNIT_MORALE, ADJ_UNIT_RATING};
-    const Survey survey = {&preview->setup->context, preview->table,    preview->columns, meanings,
-                           preview->setup->notices,  preview->questions};
 
     for (guint i = 0; i < G_N_ELEMENTS(vague); i++)
-        read_words(&survey, vague[i]);
-    read_formations(&survey);
-    join_name_columns(&survey);
-    join_state(&survey);
-    read_sizes(&survey, ADJ_UNIT_STRENGTH, ADJ_UNIT_MEN);
-    read_sizes(&survey, ADJ_UNIT_MEN, ADJ_UNIT_STRENGTH);
+        read_words(survey, vague[i]);
+    read_formations(survey);
+    join_name_columns(survey);
+    join_state(survey);
+    read_sizes(survey, ADJ_UNIT_STRENGTH, ADJ_UNIT_MEN);
+    read_sizes(survey, ADJ_UNIT_MEN, ADJ_UNIT_STRENGTH);
 }

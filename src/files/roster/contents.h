@@ -1,8 +1,18 @@
 /* Columns that are known by what they hold, where their headers mislead or do not say enough. */
 #pragma once
 
-#include "files/roster/preview.h"
+#include "files/layout/question.h"
+#include "files/roster/columns.h"
 
-/* Rebinds those of the preview's columns that the umpire has not mapped, with a notice or a question for
+typedef struct {
+    const AdjContext *context;
+    const AdjTable *table;
+    AdjColumns *columns;
+    GHashTable *meanings;
+    GPtrArray *notices;
+    AdjQuestions *questions;
+} AdjSurvey;
+
+/* Rebinds those of the columns that the umpire has not mapped, with a notice or a question for
  * each. */
-void adj_roster_read_contents(AdjRosterPreview *preview, GHashTable *meanings);
+void adj_roster_read_contents(const AdjSurvey *survey);

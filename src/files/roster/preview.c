@@ -89,7 +89,8 @@ AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, A
         return preview;
     }
     adj_roster_make_mends(preview);
-    adj_roster_read_contents(preview, meanings);
+    adj_roster_read_contents(&(AdjSurvey){&preview->setup->context, preview->table, preview->columns,
+                                          meanings, preview->setup->notices, preview->questions});
     require(preview, meanings, "side", _("No column says which side each unit is on."));
     require(preview, meanings, "name", _("No column gives the units’ names."));
     if (preview->problems->len == 0)

@@ -8,7 +8,6 @@
 #include "files/problems.h"
 #include "files/roster/arm.h"
 #include "files/roster/meanings.h"
-#include "files/roster/size.h"
 #include "files/roster/time.h"
 #include "model/clock.h"
 #include "model/limits.h"

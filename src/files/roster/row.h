@@ -46,3 +46,15 @@ void adj_row_count(const AdjRowReader *reader, AdjRows *rows);
 /* Adds a problem with the reader's row, and lends it. `binding` is NULL when no column is at fault. */
 AdjProblem *adj_row_complain_of(AdjRowReader *reader, const AdjBinding *binding, const char *reason);
 void adj_row_reader_add_notices(const AdjRowReader *reader, GPtrArray *notices);
+
+/* Of a row that gives none. `rows` is set to those of the notice that says so. */
+AdjArm adj_row_likely_arm(AdjRowReader *reader, gboolean has_guns, AdjRows **rows);
+/* Whether the row's arm is heavy artillery that has no guns. */
+gboolean adj_row_serves_as_infantry(const AdjRowReader *reader, gboolean has_guns);
+
+/* What a column of that target counts; ADJ_COUNTS_UNSAID if it is no size. */
+AdjCounted adj_target_counts(AdjTarget target);
+/* Fills in the reader's `sizes`. A cell that says what it counts is believed over its header. */
+void adj_row_sort_sizes(AdjRowReader *reader);
+/* Gives the unit the strength of that many stands, asking how many figures make one. */
+void adj_row_size_by_stands(AdjRowReader *reader, AdjRecord *unit, int stands);

@@ -1,8 +1,8 @@
-#include "files/roster/size.h"
-
+/* A row's size, which it may give in men, figures, stands or guns. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/order/fields.h"
+#include "files/roster/row.h"
 #include "model/limits.h"
 
 /* Only the answer that is offered first, where the rules do not say. It is never taken unasked. */
