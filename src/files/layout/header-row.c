@@ -1,6 +1,6 @@
 #include "files/layout/header-row.h"
 
-enum { LONGEST_HEADER = 200, PLENTY_KNOWN = 3 };
+enum { LONGEST_HEADER = 200, PLENTY_KNOWN = 3, MOST_UNKNOWN_AT_THE_START = 8 };
 
 typedef struct {
     guint n_filled;
@@ -39,6 +39,21 @@ static Tally count_headers(AdjLayout *layout, const AdjTable *table, guint row, 
     return tally;
 }
 
+static gboolean starts_with_headers(AdjLayout *layout, const AdjTable *table, guint row, guint first,
+                                    guint end)
+{
+    guint n_unknown = 0;
+
+    for (guint column = first; column < end && n_unknown < MOST_UNKNOWN_AT_THE_START; column++) {
+        const char *cell = adj_table_cell(table, row, column);
+
+        if (adj_header_sense(layout, cell).role != ADJ_ROLE_UNKNOWN)
+            return TRUE;
+        n_unknown += *cell != '\0';
+    }
+    return FALSE;
+}
+
 gboolean adj_header_is_certain(AdjLayout *layout, const AdjTable *table, guint row, guint first, guint end)
 {
     guint n_filled = 0;
@@ -50,7 +65,7 @@ gboolean adj_header_is_certain(AdjLayout *layout, const AdjTable *table, guint r
             return FALSE;
         n_filled += *adj_table_cell(table, row, column) != '\0';
     }
-    if (n_filled < 2)
+    if (n_filled < 2 || !starts_with_headers(layout, table, row, first, end))
         return FALSE;
 
     Tally tally = count_headers(layout, table, row, first, end);

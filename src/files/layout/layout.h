@@ -12,11 +12,12 @@ typedef struct {
     const char *encoding;    /* NULL for UTF-8 */
     const GPtrArray *sheets; /* the names of those to read; empty for every sheet that holds units */
     AdjSenseFunc sense;
-    gpointer sense_data;
+    gboolean (*is_way_to_form)(const char *cell, gpointer data); /* as "line" is, under Formation */
+    gpointer sense_data;                                         /* for both */
     gboolean has_default[ADJ_N_LEVEL_ROLES]; /* the umpire has said what an empty cell of that level means */
     AdjQuestions *questions;
 } AdjLayoutRequest;
 
-/* The table's row 0 is its headers. `tidy` is new, and is left with the ledger and each row's place. It fails if
- * a file cannot be read or is no roster. */
+/* The table's row 0 is its headers. `tidy` is new, and is left with the ledger and each row's place. It fails
+ * if a file cannot be read or is no roster. */
 AdjTable *adj_layout_reduce(const AdjLayoutRequest *request, AdjTidy *tidy, GError **error);

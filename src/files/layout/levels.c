@@ -165,6 +165,24 @@ static void fill_beside_blank_sides(const Survey *survey, guint row, gboolean fi
         fills[index] |= !survey->levels[index].is_repeated;
 }
 
+/* A column headed Formation, if it holds names rather than "line" and "column"; or -1. */
+static int column_of_formations(const AdjLayoutRequest *request, const AdjBlock *block)
+{
+    for (guint column = 0; column < block->headers->len; column++) {
+        if (g_strcmp0(g_array_index(block->headers, AdjHeaderSense, column).id,
+                      adj_unit_fields[ADJ_UNIT_FORMATION].id) != 0)
+            continue;
+        for (guint row = 1; row < block->table->rows->len; row++) {
+            const char *cell = adj_table_cell(block->table, row, column);
+
+            if (!adj_layout_cell_is_blank(cell) && request->is_way_to_form(cell, request->sense_data))
+                return -1;
+        }
+        return (int) column;
+    }
+    return -1;
+}
+
 void adj_levels_fill(const AdjLayoutRequest *request, const AdjBlock *block)
 {
     Survey survey = {.block = block};
@@ -175,6 +193,8 @@ void adj_levels_fill(const AdjLayoutRequest *request, const AdjBlock *block)
 
     for (AdjColumnRole level = ADJ_ROLE_SIDE; level <= ADJ_ROLE_BRIGADE; level++)
         survey.levels[level].column = request->has_default[level] ? -1 : adj_block_column(block, level);
+    if (adj_block_column(block, ADJ_ROLE_BRIGADE) < 0)
+        survey.levels[ADJ_ROLE_BRIGADE].column = column_of_formations(request, block);
     for (guint row = 1; row < block->table->rows->len; row++) {
         if (adj_row_says_total(block, row))
             continue;

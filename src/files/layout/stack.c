@@ -85,9 +85,12 @@ static gboolean wants_level(const Stack *stack, const AdjBlock *block, AdjColumn
 {
     if (stack->layout->request->has_default[level])
         return FALSE;
+
+    /* Over a lone table whose sides are given, "Holt's Division" is only a caption. */
+    gboolean has_sides =
+        adj_block_column(block, ADJ_ROLE_SIDE) >= 0 || stack->layout->request->has_default[ADJ_ROLE_SIDE];
     if (level != ADJ_ROLE_SIDE)
-        return (stack->has_several || adj_block_column(block, ADJ_ROLE_SIDE) < 0) &&
-               adj_block_column(block, level) < 0;
+        return (stack->has_several || !has_sides) && adj_block_column(block, level) < 0;
     return block->table->rows->len < 2 || *adj_block_cell(block, 1, level) == '\0';
 }
 

@@ -46,11 +46,9 @@ static guint find_sum_columns(const AdjBlock *block, guint columns[N_SUMS])
 
 static gboolean says_total(const char *cell)
 {
-    static AdjPattern total = {.pattern =
-                                   "^(?:grand |sub[- ]?)?totals?(?:$| ?[:(,–-]| (?:for|of|men|strength|"
-                                   "engaged|union|confederate|infantry|cavalry|artillery)\\b|"
-                                   " .*\\b(?:brigade|division|corps|army)$)|"
-                                   "\\b(?:sub-?)?totals?:?$|^(?:sum|in all|aggregate):?$"};
+    static AdjPattern total = {
+        .pattern =
+            "^(?:grand |sub[- ]?)?totals?(?:$|[ :(,])|\\b(?:sub-?)?totals?:?$|^(?:sum|in all|aggregate):?$"};
 
     return adj_pattern_matches(&total, cell);
 }

@@ -7,12 +7,11 @@
 #include "files/roster/arm.h"
 #include "files/roster/cell.h"
 #include "files/roster/meanings.h"
+#include "files/roster/sense.h"
 #include "model/text.h"
 
 /* Enough to tell what a column holds. */
 enum { CELLS_SAMPLED = 200 };
-
-#define WAYS_TO_FORM "line column skirmish skirmishing square limbered unlimbered mounted dismounted"
 
 static AdjTarget field_target(const AdjSurvey *survey, guint field)
 {
@@ -151,7 +150,7 @@ static void read_formations(const AdjSurvey *survey)
 
     g_autoptr(GPtrArray) cells = sample(survey, binding);
     if (cells->len == 0 || count_read_as(survey, cells, ADJ_UNIT_FORMATION) > 0 ||
-        2 * count_mentions(cells, WAYS_TO_FORM) > cells->len)
+        2 * count_mentions(cells, ADJ_WAYS_TO_FORM) > cells->len)
         return;
 
     AdjLevel level = ADJ_BRIGADE;

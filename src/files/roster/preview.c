@@ -13,7 +13,7 @@ static gboolean read_table(AdjRosterPreview *preview, GHashTable *meanings, GErr
 {
     const AdjImport *import = preview->import;
     const AdjContext *context = &preview->setup->context;
-    g_autoptr(AdjSenses) senses = adj_senses_new(context, import->maps);
+    g_autoptr(AdjSenses) senses = adj_senses_new(context, import->maps, meanings);
     g_autoptr(AdjTidy) tidy = adj_tidy_new();
     AdjLayoutRequest request = {
         .context = context,
@@ -21,6 +21,7 @@ static gboolean read_table(AdjRosterPreview *preview, GHashTable *meanings, GErr
         .encoding = import->encoding,
         .sheets = import->sheets,
         .sense = adj_senses_of_header,
+        .is_way_to_form = adj_senses_is_way_to_form,
         .sense_data = senses,
         .questions = preview->questions,
     };

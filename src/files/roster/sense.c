@@ -1,11 +1,13 @@
 #include "files/roster/sense.h"
 
-#include "files/roster/headers.h"
+#include "files/roster/cell.h"
+#include "files/roster/meanings.h"
 #include "model/text.h"
 #include "model/value.h"
 
 struct AdjSenses {
     const AdjContext *context;
+    GHashTable *meanings;
     GHashTable *by_header; /* from a squeezed header that a map names, to its AdjHeaderSense */
     GHashTable *mapped;    /* the ids of the targets that have maps */
 };
@@ -66,11 +68,12 @@ static void add_map(AdjSenses *senses, const char *map)
     }
 }
 
-AdjSenses *adj_senses_new(const AdjContext *context, const GPtrArray *maps)
+AdjSenses *adj_senses_new(const AdjContext *context, const GPtrArray *maps, GHashTable *meanings)
 {
     AdjSenses *senses = g_new0(AdjSenses, 1);
 
     senses->context = context;
+    senses->meanings = meanings;
     senses->by_header = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     senses->mapped = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < maps->len; i++)
@@ -104,4 +107,16 @@ AdjHeaderSense adj_senses_of_header(const char *header, gpointer senses)
     if (adj_text_lists("size strength", squeezed))
         sense.id = NULL;
     return sense;
+}
+
+gboolean adj_senses_is_way_to_form(const char *cell, gpointer senses)
+{
+    const AdjSenses *self = senses;
+    AdjTarget target = adj_target_at(self->context, ADJ_TARGET_FIELD, ADJ_UNIT_FORMATION);
+    g_autofree char *meant = adj_meanings_apply(self->meanings, self->context, target, cell);
+    g_autofree char *squeezed = adj_text_squeeze(meant);
+    AdjValue value;
+
+    return g_hash_table_contains(self->mapped, target.id) || adj_text_lists(ADJ_WAYS_TO_FORM, squeezed) ||
+           adj_roster_cell_parse(self->context, adj_target_field(self->context, target), meant, &value, NULL);
 }

@@ -111,9 +111,12 @@ static void test_each_layout_gives_the_same_army(void)
          "HRRR"},
         /* Named once, where the side is too. */
         {HEADERS "Union,Holt,4th Maine,310\n,,5th Maine,290\nConfederate,Vance,8th Georgia,450\n", "HRRR"},
+        {"Side,Formation,Unit,Men\nUnion,Holt,4th Maine,310\n,,5th Maine,290\nConfederate,Vance,8th "
+         "Georgia,450\n",
+         "HRRR"},
         /* Totals, with and without the word, and notes. */
         {HEADERS "Union,Holt,4th Maine,310\nUnion,Holt,5th Maine,290\n,,,600\n* Counted at dawn\n"
-                 "Confederate,Vance,8th Georgia,450\n,Vance total,,450\nGrand Total,,,\"1,050\"\n"
+                 "Confederate,Vance,8th Georgia,450\n,,Total Vance,450\nGrand Total,,,\"1,050\"\n"
                  "Source:,the returns for June\n\nPainted Figures\n",
          "HRRLLRLLLL"},
     };
@@ -136,6 +139,10 @@ static void test_titles_name_the_formations_of_several_tables(void)
         preview_text("Holt's Brigade\nSide,Unit,Men\nUnion,4th Maine,310\n", (AdjRosterOptions){0});
 
     assert_army(preview, "Union/Holt's Brigade/4th Maine 310; Union/Ames's Brigade/5th Maine 290");
+    g_autoptr(AdjRosterPreview) told =
+        preview_text("Holt's Brigade\nUnit,Men\n4th Maine,310\n",
+                     (AdjRosterOptions){.means = (const char *const[]){"side:=Union", NULL}});
+    assert_army(told, "Union/4th Maine 310");
     assert_army(alone, "Union/4th Maine 310");
 }
 
@@ -171,6 +178,8 @@ static void test_a_tidy_table_is_not_asked_about(void)
         {HEADERS "Union,Holt,4th Maine,310\nUnion,,Battery C,90\n",
          "Union/Holt/4th Maine 310; Union/Battery C 90"},
         {HEADERS "Union,Holt,4th Maine,310\nUnion,-,Guard,90\n", "Union/Holt/4th Maine 310; Union/Guard 90"},
+        {"Side,Formation,Unit,Men\nUnion,column,4th Maine,310\nUnion,,Guard,90\n",
+         "Union/4th Maine 310; Union/Guard 90"},
         {"Side,Brigade,Unit,Men,Arm\nUnion,Holt,4th Maine,310\nUnion,,Ames,,leader\n",
          "Union/Holt/4th Maine 310"},
     };
