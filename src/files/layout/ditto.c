@@ -7,6 +7,9 @@ static gboolean is_ditto(const char *text)
     static const char *const marks[] = {"\"", "''",   "”",  "“",   "„",     "″",
                                         "〃", "-\"-", "do", "do.", "ditto", "ditto."};
 
+    /* With a capital and no stop, it is somebody's name. */
+    if (g_str_equal(text, "Do"))
+        return FALSE;
     for (guint i = 0; i < G_N_ELEMENTS(marks); i++) {
         if (g_ascii_strcasecmp(text, marks[i]) == 0)
             return TRUE;

@@ -76,11 +76,11 @@ AdjTable *adj_markdown_parse(const char *text, guint max_rows)
         g_autofree char *line = g_strndup(at, line_length(at));
 
         in_table = line_has(at, '|') && (in_table || is_rule(next_line(at)));
-        if (in_table && is_rule(at))
-            continue;
         table->open_row.line = number;
         table->open_row.indent = in_table ? 0 : adj_table_measure_indent(line + strspn(line, "\t"));
-        if (in_table)
+        if (in_table && is_rule(at))
+            adj_table_add_cell(table, "---");
+        else if (in_table)
             add_cells_of_table(table, line);
         else
             add_cells_between_tabs(table, line);

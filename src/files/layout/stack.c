@@ -26,6 +26,18 @@ static const char *first_cell(const AdjTable *table, guint row)
     return adj_table_cell(table, row, adj_table_first_filled(table, row));
 }
 
+/* Dashes or the like, drawn under the headers or above a total. */
+static gboolean is_rule(const AdjTable *table, guint row)
+{
+    for (guint column = 0; column < adj_table_row(table, row)->n_cells; column++) {
+        const char *cell = adj_table_cell(table, row, column);
+
+        if (cell[strspn(cell, "-=_")] != '\0')
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean is_note(const AdjBlock *block, guint row)
 {
     static AdjPattern mark = {
@@ -213,7 +225,11 @@ static void read_table(Stack *stack, guint first_title, guint header, guint end)
         g_array_append_val(headers, sense);
     }
     for (guint row = header; row < end; row++) {
-        if (row > header && could_have_notes && is_note(&stack->whole, row))
+        if (row == header + 1 && is_rule(strip, row))
+            adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_HEADER, NULL);
+        else if (row > header && is_rule(strip, row))
+            adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT, _("It is a ruled line."));
+        else if (row > header && could_have_notes && is_note(&stack->whole, row))
             adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT, _("It is a note."));
         else
             adj_table_borrow_row(table, strip, row);

@@ -78,6 +78,8 @@ static gint64 nearest_sum(const AdjTotals *totals, guint index, gint64 stated)
     for (guint scope = 0; scope < N_SCOPES; scope++) {
         gint64 sum = totals->sums[scope][index];
 
+        if (sum == stated)
+            return sum;
         if (sum > 0 && (nearest == 0 || ABS(sum - stated) < ABS(nearest - stated)))
             nearest = sum;
     }
