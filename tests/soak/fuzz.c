@@ -119,14 +119,18 @@ static void read_orders(const char *text, gsize size)
     }
 }
 
+/* The army that the preview shows is played, even if a question is open or some rows are wrong. */
 static void read_roster(const char *text, gsize size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, size);
+    const AdjRecipe recipe = {.rules = system_for(size)->id};
     g_autoptr(AdjImport) import = adj_import_new(bytes);
-    g_autoptr(AdjRosterPreview) preview =
-        adj_roster_preview(import, adj_recipe_blank(&(AdjRecipe){.rules = system_for(size)->id}, NULL), NULL);
 
-    if (adj_roster_preview_check(preview, NULL))
+    import->answers.takes_offers = size / N_SYSTEMS % 2 == 0;
+    g_autoptr(AdjRosterPreview) preview = adj_roster_preview(import, adj_recipe_blank(&recipe, NULL), NULL);
+
+    adj_roster_preview_check(preview, NULL);
+    if (preview->is_mustered)
         use_setup(preview->setup);
 }
 
