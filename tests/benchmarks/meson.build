@@ -1,7 +1,7 @@
 program = executable('benchmark-speed', 'speed.c', dependencies: core_dep, build_by_default: false)
 benchmark('speed', program, env: test_env, verbose: true, timeout: 600)
 
-program = executable('benchmark-import', 'import.c', dependencies: core_dep, build_by_default: false)
+program = executable('benchmark-import', 'import.c', dependencies: support_dep, build_by_default: false)
 benchmark('import', program, env: test_env, verbose: true, timeout: 600)
 
 program = executable('benchmark-refight', 'refight.c', dependencies: support_dep, build_by_default: false)

@@ -6,6 +6,7 @@ core_tests += [
   'files/game/game-file',
   'files/game/salvage',
   'files/kills',
+  'files/layout/any-layout',
   'files/layout/listing',
   'files/layout/tables',
   'files/places',
