@@ -14,16 +14,16 @@ typedef struct {
 
 /* Whether they are one line of one table, even if other sheets have come or gone. */
 gboolean adj_line_place_equal(const AdjLinePlace *a, const AdjLinePlace *b);
-/* "Line 7", "Union, row 7" or "club.xlsx, Union, row 7". Where `column` is not negative, a sheet's place names
- * that cell: "Union!C7". The caller frees it. */
+/* "Line 7", "Union, row 7" or "club.xlsx, Union, row 7". Where `column` is not negative, a sheet's place
+ * names that cell: "Union!C7". The caller frees it. */
 char *adj_line_place_text(const AdjLinePlace *place, int column);
 /* The same for the middle of a sentence: "line 7". */
 char *adj_line_place_phrase(const AdjLinePlace *place);
 
 typedef enum {
-    ADJ_LINE_ROWS,    /* it became rows of the tidy table */
+    ADJ_LINE_ROWS,      /* it became rows of the tidy table */
     ADJ_LINE_FORMATION, /* it names a side or a formation */
-    ADJ_LINE_HEADER,  /* it is a row of headers */
+    ADJ_LINE_HEADER,    /* it is a row of headers */
     ADJ_LINE_LEFT_OUT,
 } AdjLineFate;
 
@@ -31,9 +31,9 @@ typedef struct {
     AdjLinePlace place;
     char *text; /* its cells, abridged; "" for a whole sheet */
     AdjLineFate fate;
-    guint first_row; /* of the tidy table */
-    guint n_rows;    /* a heading has rows too, if it names a commander */
-    char *reason;    /* a translated sentence that says what it heads or why it is left out; or NULL */
+    guint first_row;      /* of the tidy table */
+    guint n_rows;         /* a heading has rows too, if it names a commander */
+    char *reason;         /* a translated sentence that says what it heads or why it is left out; or NULL */
     gboolean is_doubtful; /* the umpire should look at it, as at a total that disagrees */
 } AdjLedgerItem;
 

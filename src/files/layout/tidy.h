@@ -1,5 +1,5 @@
-/* The one table that every layout is reduced to: a row of headers, and then a row for each unit. It is built a
- * block at a time, and keeps the ledger as it goes. */
+/* The one table that every layout is reduced to: a row of headers, and then a row for each unit. It is built
+ * a block at a time, and keeps the ledger as it goes. */
 #pragma once
 
 #include "files/layout/block.h"
@@ -14,18 +14,19 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjTidy, adj_tidy_free)
 
 /* Gives each of the block's columns a column of the tidy table. It comes before the block's rows. */
 void adj_tidy_begin_block(AdjTidy *tidy, const AdjBlock *block);
-/* Starts a row that comes from that line, and accounts for the line. A line may give several. The row is empty
- * but for the block's `levels`. */
+/* Starts a row that comes from that line, and accounts for the line. A line may give several. The row is
+ * empty but for the block's `levels`. */
 void adj_tidy_add_row(AdjTidy *tidy, const AdjBlock *block, guint row);
 /* Copies the cells of that line to the newest row, each under its own header. */
 void adj_tidy_copy_cells(AdjTidy *tidy, const AdjBlock *block, guint row);
-/* Sets a cell of the newest row to a copy of `text`; NULL does nothing. `id` is a roster's own header, such as
- * "brigade" or "men". The column that means the same is used, or else one is made. */
+/* Sets a cell of the newest row to a copy of `text`; NULL does nothing. `id` is a roster's own header, such
+ * as "brigade" or "men". The column that means the same is used, or else one is made. */
 void adj_tidy_set(AdjTidy *tidy, const char *id, const char *text);
 /* The same, for the column that one of the block's own columns was given. */
 void adj_tidy_set_column(AdjTidy *tidy, guint column, const char *text);
 /* Accounts for a line as a heading, a header or left out, and lends its item until the next call. If the line
- * is the last one accounted for, its item is changed and keeps its rows. `reason` is copied, and may be NULL. */
+ * is the last one accounted for, its item is changed and keeps its rows. `reason` is copied, and may be NULL.
+ */
 AdjLedgerItem *adj_tidy_account(AdjTidy *tidy, const AdjBlock *block, guint row, AdjLineFate fate,
                                 const char *reason);
 void adj_tidy_leave_sheet(AdjTidy *tidy, const AdjLinePlace *place, const char *reason);
