@@ -42,11 +42,26 @@ void adj_listed_add(AdjListed *listed, AdjDetail detail, const char *text)
     listed->details[detail] = before != NULL ? g_strconcat(before, between, text, NULL) : g_strdup(text);
 }
 
+/* Only a chart's own spellings will do, since the abbreviations that an order may use could be anyone's name.
+ */
 static gboolean suits_field(const AdjContext *context, guint field, const char *text)
 {
-    AdjValue value = ADJ_NONE;
+    g_auto(GStrv) charts = g_strsplit(adj_unit_fields[field].charts, " ", -1);
 
-    return adj_field_parse(context, &adj_unit_fields[field], text, &value, NULL);
+    for (guint i = 0; charts[i] != NULL; i++) {
+        if (adj_chart_match_row(adj_charts_get(context->charts, charts[i]), text) != NULL)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean counts_guns(const AdjContext *context, const char *text)
+{
+    static AdjPattern count = {.pattern = "^\\d\\d?[ x×]"};
+    AdjValue guns = ADJ_NONE;
+
+    return adj_pattern_matches(&count, text) &&
+           adj_field_parse(context, &adj_unit_fields[ADJ_UNIT_GUNS], text, &guns, NULL);
 }
 
 /* ADJ_DETAIL_REMARKS for words that the rules do not know. */
@@ -108,7 +123,7 @@ AdjDetail adj_detail_recognise(const AdjContext *context, const char *words, cha
 
     g_autofree char *word = adj_pattern_replace(&labelled, text, "");
     AdjDetail detail = *word != '\0' ? detail_of_word(context, word) : ADJ_DETAIL_REMARKS;
-    if (detail == ADJ_DETAIL_REMARKS && g_ascii_isdigit(*word) && suits_field(context, ADJ_UNIT_GUNS, word))
+    if (detail == ADJ_DETAIL_REMARKS && counts_guns(context, word))
         detail = ADJ_DETAIL_GUNS;
     if (detail != ADJ_DETAIL_REMARKS)
         *value = g_steal_pointer(&word);

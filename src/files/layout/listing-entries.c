@@ -1,5 +1,7 @@
 #include "files/layout/listing-entries.h"
 
+#include "model/limits.h"
+
 static gboolean is_blank(const char *cell)
 {
     return *cell == '\0' || g_strv_contains((const char *const[]){"-", "–", "—", NULL}, cell);
@@ -96,6 +98,7 @@ typedef struct {
     const AdjContext *context;
     const AdjBlock *block;
     GArray *entries;
+    guint n_sure_units;
     AdjListingEntry next;                 /* what the entries of the present row have in common */
     const char *named[ADJ_N_LEVEL_ROLES]; /* the last that each level's column has named */
 } Reader;
@@ -127,6 +130,8 @@ static AdjListingEntry *add_entry(Reader *reader, AdjListed *listed)
     entry.listed = listed;
     for (AdjDetail detail = ADJ_DETAIL_NUMBER; detail <= ADJ_DETAIL_STANDS && entry.size == 0; detail++)
         entry.size = listed->details[detail] != NULL ? number_in(listed->details[detail]) : 0;
+    if (listed->kind == ADJ_NAME_UNIT && adj_listed_has_size(listed))
+        reader->n_sure_units++;
     g_array_append_val(reader->entries, entry);
     reader->next.follows_gap = FALSE;
     return &g_array_index(reader->entries, AdjListingEntry, reader->entries->len - 1);
@@ -276,7 +281,8 @@ GArray *adj_listing_entries(const AdjContext *context, const AdjBlock *block)
     Reader reader = {context, block, .entries = g_array_new(FALSE, FALSE, sizeof(AdjListingEntry))};
 
     g_array_set_clear_func(reader.entries, entry_clear);
-    for (guint row = block->headers != NULL ? 1 : 0; row < block->table->rows->len; row++)
+    for (guint row = block->headers != NULL ? 1 : 0;
+         row < block->table->rows->len && reader.n_sure_units <= ADJ_MAX_UNITS; row++)
         read_row(&reader, row);
     return reader.entries;
 }

@@ -1,5 +1,8 @@
 #include "files/layout/listing-line.h"
 
+/* Enough for a brigade that is given on one line. */
+enum { MOST_PARTS = 80 };
+
 /* What stands between two marks of punctuation. */
 typedef struct {
     const char *start; /* in the line */
@@ -280,7 +283,7 @@ GPtrArray *adj_listing_line_read(const AdjContext *context, const char *text)
     const Part *part = (const Part *) parts->data;
     Reader reader = {.context = context};
 
-    if (parts->len == 0 || adj_pattern_matches(&sentence, text)) {
+    if (parts->len == 0 || parts->len > MOST_PARTS || adj_pattern_matches(&sentence, text)) {
         g_ptr_array_add(all, adj_listed_new(""));
         return all;
     }
