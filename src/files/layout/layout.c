@@ -277,7 +277,7 @@ static gboolean read_source(File *file, GBytes *bytes, GPtrArray *names, GError 
     if (!is_read)
         return adj_fail(error,
                         _("No row of headers was found. A roster starts with one, such as: side, brigade, "
-                          "name, men."));
+                          "name, men. Or it lists units under their side, as in “3rd Ohio (400)”."));
     return TRUE;
 }
 
