@@ -36,6 +36,7 @@ app_sources = files(
   'import/command-list.c',
   'import/drop-and-paste.c',
   'import/import-view.c',
+  'import/line-list.c',
   'import/problem-list.c',
   'import/question-list.c',
   'import/reinforce-window.c',

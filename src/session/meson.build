@@ -18,6 +18,7 @@ session_sources = files(
   'correction.c',
   'direct-order.c',
   'heading.c',
+  'import/line-words.c',
   'import/preview-words.c',
   'import/reading.c',
   'import/summary.c',

@@ -1,4 +1,4 @@
-/* The chain of command that the rows make, with a tick beside each part that is taken. */
+/* The formations that the rows make, with a tick beside each that is taken. */
 #include <glib/gi18n-lib.h>
 
 #include "app/import/import-view-private.h"
@@ -7,7 +7,7 @@
 #include "files/problems.h"
 #include "session/import/preview-words.h"
 
-enum { INDENT = 18, MOST_ROWS_UNFOLDED = 40, MOST_FORMATIONS_UNFOLDED = 1000 };
+enum { INDENT = 18, MOST_ALL_UNFOLDED = 30, MOST_CORPS_UNFOLDED = 1000 };
 
 static const AdjBranch *branch_at(AdjImportView *self, guint place)
 {
@@ -18,9 +18,8 @@ static const AdjBranch *branch_at(AdjImportView *self, guint place)
 static gboolean is_unfolded(AdjImportView *self, const AdjBranch *formation)
 {
     const AdjOutline *outline = self->preview->outline;
-    gboolean at_first =
-        outline->rows->len <= MOST_ROWS_UNFOLDED ||
-        (formation->level < ADJ_DIVISION && outline->formations->len <= MOST_FORMATIONS_UNFOLDED);
+    gboolean at_first = outline->formations->len <= MOST_ALL_UNFOLDED ||
+                        (formation->level < ADJ_DIVISION && outline->formations->len <= MOST_CORPS_UNFOLDED);
 
     return at_first != g_hash_table_contains(self->flipped, formation->path);
 }
@@ -35,9 +34,11 @@ void adj_command_list_show(AdjImportView *self)
     while (waiting->len > 0) {
         AdjBranch *branch = g_ptr_array_steal_index(waiting, waiting->len - 1);
 
+        if (!branch->children)
+            continue;
         if (branch->parent)
             g_ptr_array_add(self->branches, branch);
-        if (!branch->children || (branch->parent && !is_unfolded(self, branch)))
+        if (branch->parent && !is_unfolded(self, branch))
             continue;
         for (guint i = branch->children->len; i > 0; i--)
             g_ptr_array_add(waiting, branch->children->pdata[i - 1]);
@@ -60,12 +61,7 @@ static void take(AdjImportView *self, const AdjBranch *branch, gboolean taken)
 
 static void open_branch(AdjImportView *self, guint place)
 {
-    const AdjBranch *branch = branch_at(self, place);
-
-    if (branch->children)
-        flip(self, branch);
-    else
-        adj_row_editor_open(self, branch->row);
+    flip(self, branch_at(self, place));
 }
 
 static void on_opened(GtkWidget *button, AdjImportView *self)
@@ -97,18 +93,21 @@ static GtkWidget *make_row(gpointer self)
     return row;
 }
 
+static gboolean has_formations(const AdjBranch *formation)
+{
+    for (guint i = 0; i < formation->children->len; i++)
+        if (((const AdjBranch *) formation->children->pdata[i])->children)
+            return TRUE;
+    return FALSE;
+}
+
 static void fill_opener(AdjImportView *self, GtkWidget *button, const AdjBranch *branch)
 {
-    gboolean unfolded = branch->children && is_unfolded(self, branch);
-    g_autofree char *name = g_strdup_printf(!branch->children ? _("Correct %s")
-                                            : unfolded        ? _("Fold %s")
-                                                              : _("Unfold %s"),
-                                            branch->name);
-    const char *arrow = unfolded ? "pan-down-symbolic" : "pan-end-symbolic";
+    gboolean unfolded = is_unfolded(self, branch);
+    g_autofree char *name = g_strdup_printf(unfolded ? _("Fold %s") : _("Unfold %s"), branch->name);
 
-    gtk_button_set_icon_name(GTK_BUTTON(button), branch->children ? arrow : "document-edit-symbolic");
-    adj_part_style(button, "dim-label", !branch->children);
-    adj_part_name(button, name);
+    gtk_button_set_icon_name(GTK_BUTTON(button), unfolded ? "pan-down-symbolic" : "pan-end-symbolic");
+    adj_row_offer(button, has_formations(branch), name);
 }
 
 static void fill_row(gpointer data, GtkWidget *row, guint place)
@@ -131,7 +130,7 @@ static void fill_row(gpointer data, GtkWidget *row, guint place)
     adj_part_name(GTK_WIDGET(tick), name);
     gtk_label_set_text(adj_row_part(row, "name"), branch->name);
     gtk_label_set_text(adj_row_part(row, "detail"), detail);
-    adj_part_style(adj_row_part(row, "name"), "heading", branch->children != NULL);
+    adj_part_style(adj_row_part(row, "name"), "heading", has_formations(branch));
     adj_part_style(adj_row_part(row, "name"), "dim-label", branch->n_taken == 0);
     adj_part_style(row, "faulty", branch->n_faulty > 0);
 }
@@ -145,7 +144,7 @@ static gboolean on_key_pressed(AdjImportView *self, guint key)
         return GDK_EVENT_PROPAGATE;
     if (key == GDK_KEY_space)
         take(self, branch, branch->n_taken < branch->n_rows);
-    else if (branch->children && is_unfolded(self, branch) == (key == GDK_KEY_Left))
+    else if (is_unfolded(self, branch) == (key == GDK_KEY_Left))
         flip(self, branch);
     return GDK_EVENT_STOP;
 }

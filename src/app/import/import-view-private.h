@@ -22,6 +22,9 @@ struct _AdjImportView {
     GtkWidget *problem_pane;
     GtkLabel *problem_heading;
     GtkListView *problem_list;
+    GtkToggleButton *left_out_tab;
+    GtkToggleButton *command_tab;
+    GtkListView *line_list;
     GtkListView *command_list;
     GtkLabel *verdict;
     GtkLabel *counts;
@@ -40,6 +43,7 @@ struct _AdjImportView {
 
     GtkWidget *topics[ADJ_N_TOPICS]; /* the row of each question and offer */
     GPtrArray *problems;             /* AdjProblem, those listed */
+    GArray *lines;                   /* AdjPreviewLine, those listed */
     GPtrArray *branches;             /* AdjBranch, those not folded away */
     GHashTable *flipped;             /* the paths of formations that he has folded or unfolded */
 };
@@ -57,6 +61,8 @@ void adj_problem_list_show(AdjImportView *self);
 /* Puts the focus on a remedy of the problem at or near that place, if there is one. */
 gboolean adj_problem_list_focus(AdjImportView *self, guint place);
 void adj_problem_list_install_actions(GtkWidgetClass *widget_class);
+void adj_line_list_init(AdjImportView *self);
+void adj_line_list_show(AdjImportView *self);
 void adj_command_list_init(AdjImportView *self);
 void adj_command_list_show(AdjImportView *self);
 void adj_command_list_install_actions(GtkWidgetClass *widget_class);

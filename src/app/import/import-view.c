@@ -32,7 +32,9 @@ gboolean adj_import_view_has_choices(AdjImportView *self)
 {
     const AdjImport *import = self->import;
 
-    return import && import->maps->len + import->means->len + import->picks->len + import->retyped->len > 0;
+    return import && import->sheets->len + import->taken->len + import->maps->len + import->means->len +
+                             import->picks->len + import->retyped->len >
+                         0;
 }
 
 const char *adj_import_view_get_path(AdjImportView *self)
@@ -115,6 +117,7 @@ static void show_preview(AdjImportView *self, AdjRosterPreview *preview)
     adj_question_list_show(self);
     adj_column_list_show(self);
     adj_problem_list_show(self);
+    adj_line_list_show(self);
     adj_command_list_show(self);
     if (!preview)
         return;
@@ -197,8 +200,10 @@ static void start_afresh(AdjImportView *self, AdjImport *import, const char *con
     g_clear_pointer(&self->import, adj_import_free);
     self->import = import;
     self->paths = g_strdupv(ADJ_BORROWED(paths));
-    if (import)
+    if (import) {
         import->answers.takes_offers = TRUE;
+        import->is_on_show = TRUE;
+    }
     gtk_widget_grab_focus(GTK_WIDGET(self));
     come_to_rest(self);
     adj_import_view_review(self);
@@ -232,6 +237,17 @@ static void on_encoding_chosen(AdjImportView *self)
         return;
     self->import->encoding = encodings[gtk_drop_down_get_selected(self->encoding)].id;
     adj_import_view_review(self);
+}
+
+static GtkListView *list_on_show(AdjImportView *self)
+{
+    return gtk_toggle_button_get_active(self->command_tab) ? self->command_list : self->line_list;
+}
+
+static void on_tab_clicked(AdjImportView *self)
+{
+    adj_line_list_show(self);
+    adj_recycler_focus(list_on_show(self));
 }
 
 static void take_paths(GtkWidget *widget, const char *const *paths)
@@ -295,7 +311,7 @@ static gboolean adj_import_view_grab_focus(GtkWidget *widget)
     AdjImportView *self = ADJ_IMPORT_VIEW(widget);
 
     return adj_question_list_focus(self) || adj_problem_list_focus(self, 0) ||
-           adj_recycler_focus(self->command_list) || adj_recycler_focus(self->column_list) ||
+           adj_recycler_focus(list_on_show(self)) || adj_recycler_focus(self->column_list) ||
            gtk_widget_grab_focus(self->open_button);
 }
 
@@ -317,6 +333,7 @@ static void adj_import_view_finalize(GObject *object)
     g_clear_pointer(&self->import, adj_import_free);
     g_clear_pointer(&self->preview, adj_roster_preview_free);
     g_ptr_array_unref(self->problems);
+    g_array_unref(self->lines);
     g_ptr_array_unref(self->branches);
     g_hash_table_unref(self->flipped);
     G_OBJECT_CLASS(adj_import_view_parent_class)->finalize(object);
@@ -340,12 +357,16 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, problem_pane);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, problem_heading);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, problem_list);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, left_out_tab);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, command_tab);
+    gtk_widget_class_bind_template_child(widget_class, AdjImportView, line_list);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, command_list);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, verdict);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, counts);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, tally);
     gtk_widget_class_bind_template_child(widget_class, AdjImportView, notices);
     gtk_widget_class_bind_template_callback(widget_class, on_encoding_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_tab_clicked);
 }
 
 static void adj_import_view_class_init(AdjImportViewClass *klass)
@@ -385,6 +406,8 @@ static void adj_import_view_init(AdjImportView *self)
     adj_question_list_init(self);
     adj_column_list_init(self);
     adj_problem_list_init(self);
+    adj_line_list_init(self);
+    adj_line_list_show(self);
     adj_command_list_init(self);
     show_source(self);
 }

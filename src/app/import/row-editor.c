@@ -6,7 +6,7 @@
 #include "app/widgets/widgets.h"
 #include "session/import/preview-words.h"
 
-#define LINE "adj-line"
+#define ROW "adj-row"
 
 enum { WIDTH = 420, MOST_HEIGHT = 320, LABEL_CHARACTERS = 18 };
 
@@ -17,17 +17,21 @@ static GtkGrid *grid_in(GtkWidget *scrolled)
     return GTK_GRID(gtk_viewport_get_child(GTK_VIEWPORT(viewport)));
 }
 
+/* Other sheets and tables have rows on the same line. */
+static gboolean is_same_row(const AdjTableRow *a, const AdjTableRow *b)
+{
+    return a->line == b->line && a->hash == b->hash;
+}
+
 static void on_accepted(GtkWidget *widget, GtkWidget *scrolled)
 {
     AdjImportView *self = ADJ_IMPORT_VIEW(widget);
     const AdjTable *table = self->preview ? self->preview->table : NULL;
-    const AdjTableRow *edited = g_object_get_data(G_OBJECT(scrolled), LINE);
-    guint row = 1;
+    const AdjTableRow *opened = g_object_get_data(G_OBJECT(scrolled), ROW);
+    guint row = 0;
     GtkWidget *entry = NULL;
 
-    while (
-        table && row < table->rows->len &&
-        (adj_table_row(table, row)->line != edited->line || adj_table_row(table, row)->hash != edited->hash))
+    while (table && row < table->rows->len && !is_same_row(adj_table_row(table, row), opened))
         row++;
     if (!table || row == table->rows->len)
         return;
@@ -67,7 +71,7 @@ void adj_row_editor_open(AdjImportView *self, guint row)
     for (guint column = 0; column < width; column++)
         add_cell(self, GTK_GRID(grid), row, column);
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(grid)), TRUE);
-    g_object_set_data_full(G_OBJECT(scrolled), LINE, g_memdup2(cells, sizeof *cells), g_free);
-    adj_dialog_ask(GTK_WIDGET(self), heading, _("Your spreadsheet is not changed."), scrolled, _("C_orrect"),
+    g_object_set_data_full(G_OBJECT(scrolled), ROW, g_memdup2(cells, sizeof *cells), g_free);
+    adj_dialog_ask(GTK_WIDGET(self), heading, _("Your file is not changed."), scrolled, _("C_orrect"),
                    on_accepted);
 }

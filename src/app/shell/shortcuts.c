@@ -79,7 +79,7 @@ static const struct {
     {N_("Importing a Roster"), NULL},
     {N_("Paste a list, or rows from a spreadsheet"), "<Control>v"},
     {N_("Give the likely answer"), "Return"},
-    {N_("Lines, those left out, or the chain of command"), "<Alt>l <Alt>u <Alt>c"},
+    {N_("Lines, those left out, or the chain of command"), "<Alt>i <Alt>u <Alt>c"},
     {N_("Read the file again"), "F5"},
     {N_("Take or leave a line, a sheet or a formation"), "space"},
     {N_("Correct a row, or choose a column’s use"), "Return"},

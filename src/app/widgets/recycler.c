@@ -1,5 +1,7 @@
 #include "app/widgets/recycler.h"
 
+#include "app/widgets/parts.h"
+
 #define RECYCLER "adj-recycler"
 #define ITEM "adj-list-item"
 
@@ -130,6 +132,13 @@ GtkWidget *adj_row_keep(GtkWidget *row, const char *name, GtkWidget *part)
 gpointer adj_row_part(GtkWidget *row, const char *name)
 {
     return g_object_get_data(G_OBJECT(row), name);
+}
+
+void adj_row_offer(GtkWidget *control, gboolean applies, const char *name)
+{
+    gtk_widget_set_opacity(control, applies ? 1 : 0);
+    gtk_widget_set_sensitive(control, applies);
+    adj_part_name(control, name);
 }
 
 guint adj_row_place(GtkWidget *widget)

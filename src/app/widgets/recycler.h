@@ -20,5 +20,8 @@ gboolean adj_recycler_focus(GtkListView *list);
 /* Names a widget inside a row, to be found again when the row is filled. Returns it. */
 GtkWidget *adj_row_keep(GtkWidget *row, const char *name, GtkWidget *part);
 gpointer adj_row_part(GtkWidget *row, const char *name);
+/* Names a control of a row, and blanks it where it does not apply. It keeps its room, so rows stay in line.
+ */
+void adj_row_offer(GtkWidget *control, gboolean applies, const char *name);
 /* Of the row that holds the widget. */
 guint adj_row_place(GtkWidget *widget);

@@ -37,6 +37,8 @@ typedef struct {
     AdjLinePlace place; /* of its sheet and its first column */
     GArray *headers;    /* AdjHeaderSense for each cell of row 0; NULL if it has no row of headers */
     const char *levels[ADJ_N_LEVEL_ROLES]; /* what a title or the sheet's name gives every row, or NULL */
+    const AdjTable
+        *as_written; /* has its lines before dittos and blanks were filled in; NULL if `table` does */
 } AdjBlock;
 
 /* The likeliest column in that role, or -1. */

@@ -35,7 +35,16 @@ typedef struct {
     guint n_rows;         /* a heading has rows too, if it names a commander */
     char *reason;         /* a translated sentence that says what it heads or why it is left out; or NULL */
     gboolean is_doubtful; /* the umpire should look at it, as at a total that disagrees */
+    gboolean is_above_headers; /* so it cannot be taken as a row, whatever the umpire says */
+    guint hash;                /* of its cells */
 } AdjLedgerItem;
+
+/* A line that the umpire takes as a unit, though it is hidden or looks like a total or a note. The choice
+ * lapses if the line is moved or altered. */
+typedef struct {
+    AdjLinePlace place;
+    guint hash;
+} AdjTakenLine;
 
 /* An array of AdjLedgerItem, which frees their strings. */
 GArray *adj_ledger_new(void);

@@ -262,6 +262,12 @@ gboolean adj_listing_read(const AdjLayoutRequest *request, const AdjBlock *block
         return FALSE;
 
     g_autoptr(GArray) entries = adj_listing_entries(request->context, block);
+    for (guint i = 0; i < entries->len; i++) {
+        AdjListingEntry *entry = &g_array_index(entries, AdjListingEntry, i);
+
+        if (adj_tidy_is_taken(tidy, block, entry->row))
+            entry->role = ADJ_ENTRY_UNIT;
+    }
     adj_listing_chain(entries, facts);
     if (block->headers == NULL && (!lists_units(entries) || repeats_its_side(entries)))
         return FALSE;

@@ -78,14 +78,17 @@ static gboolean could_stand_apart(const AdjTable *table, guint row)
 }
 
 /* Where the rows under a header give way to notes, or to the titles of the table that starts at `next`. */
-static guint end_of_table(const AdjTable *table, guint header, guint next)
+static guint end_of_table(const Stack *stack, guint header, guint next)
 {
+    const AdjTable *table = stack->whole.table;
     guint end = next;
 
     for (guint row = next - 1; row > header && could_stand_apart(table, row); row--) {
         gboolean follows_gap = adj_table_row(table, row)->line > adj_table_row(table, row - 1)->line + 1;
         gboolean is_title = next < table->rows->len && kind_of_title(table, row) != ADJ_NAME_PLAIN;
 
+        if (adj_tidy_is_taken(stack->layout->tidy, &stack->whole, row))
+            break;
         if (follows_gap || is_title)
             end = row;
     }
@@ -163,10 +166,19 @@ static void read_titles(Stack *stack, AdjBlock *block, guint first, guint header
     for (guint row = first; row < header; row++) {
         if (!read_title(stack, block, row, header))
             adj_tidy_account(stack->layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT,
-                             first == 0 ? above : _("It is a note or a title."));
+                             first == 0 ? above : _("It is a note or a title."))
+                ->is_above_headers = first == 0;
     }
     for (AdjColumnRole level = ADJ_ROLE_SIDE; level <= ADJ_ROLE_BRIGADE; level++)
         block->levels[level] = wants_level(stack, block, level) ? stack->titled[level] : NULL;
+}
+
+static void reveal_taken_rows(const AdjLayout *layout, const AdjBlock *block)
+{
+    for (guint row = 0; row < block->table->rows->len; row++) {
+        if (adj_tidy_is_taken(layout->tidy, block, row))
+            g_array_index(block->table->rows, AdjTableRow, row).is_hidden = FALSE;
+    }
 }
 
 static void leave_hidden_row(AdjLayout *layout, const AdjBlock *block, guint row)
@@ -216,7 +228,7 @@ static void read_table(Stack *stack, guint first_title, guint header, guint end)
     const AdjTable *strip = stack->whole.table;
     g_autoptr(AdjTable) table = adj_table_new();
     g_autoptr(GArray) headers = g_array_new(FALSE, FALSE, sizeof(AdjHeaderSense));
-    AdjBlock block = {table, stack->whole.place, .headers = headers};
+    AdjBlock block = {table, stack->whole.place, .headers = headers, .as_written = strip};
     gboolean could_have_notes = adj_table_n_filled(strip, header) > 1;
 
     for (guint column = 0; column < adj_table_row(strip, header)->n_cells; column++) {
@@ -225,11 +237,13 @@ static void read_table(Stack *stack, guint first_title, guint header, guint end)
         g_array_append_val(headers, sense);
     }
     for (guint row = header; row < end; row++) {
-        if (row == header + 1 && is_rule(strip, row))
+        if (row == header || adj_tidy_is_taken(layout->tidy, &stack->whole, row))
+            adj_table_borrow_row(table, strip, row);
+        else if (row == header + 1 && is_rule(strip, row))
             adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_HEADER, NULL);
-        else if (row > header && is_rule(strip, row))
+        else if (is_rule(strip, row))
             adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT, _("It is a ruled line."));
-        else if (row > header && could_have_notes && is_note(&stack->whole, row))
+        else if (could_have_notes && is_note(&stack->whole, row))
             adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT, _("It is a note."));
         else
             adj_table_borrow_row(table, strip, row);
@@ -274,7 +288,7 @@ static void read_strip(Stack *stack)
         guint next = i + 1 < headers->len ? g_array_index(headers, guint, i + 1) : table->rows->len;
         guint first_title = end;
 
-        end = end_of_table(table, header, next);
+        end = end_of_table(stack, header, next);
         read_table(stack, first_title, header, end);
     }
     for (guint row = end; row < table->rows->len; row++)
@@ -295,6 +309,7 @@ void adj_sheet_read_tables(AdjLayout *layout, const AdjSheet *sheet)
             layout, sheet, {.table = strip->table, .place = sheet->place}, n_strips > 1, .totals = totals};
 
         stack.whole.place.column = strip->column;
+        reveal_taken_rows(layout, &stack.whole);
         read_strip(&stack);
     }
 }
@@ -305,5 +320,6 @@ gboolean adj_sheet_read_list(AdjLayout *layout, const AdjSheet *sheet)
 
     if (!layout->request->has_default[ADJ_ROLE_SIDE])
         block.levels[ADJ_ROLE_SIDE] = sheet->side;
+    reveal_taken_rows(layout, &block);
     return read_as_list(layout, &block);
 }

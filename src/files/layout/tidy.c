@@ -19,10 +19,11 @@ typedef struct {
 struct AdjTidy {
     AdjTable *table;
     GArray *ledger;
-    GArray *places;  /* AdjLinePlace, for each row */
-    GArray *origins; /* gint16, for each of the table's cells: its column in its sheet, or NO_COLUMN */
-    GArray *firsts;  /* guint, for each row: where its origins start */
-    GArray *columns; /* Column */
+    GArray *places;      /* AdjLinePlace, for each row */
+    GArray *origins;     /* gint16, for each of the table's cells: its column in its sheet, or NO_COLUMN */
+    GArray *firsts;      /* guint, for each row: where its origins start */
+    GArray *columns;     /* Column */
+    const GArray *taken; /* AdjTakenLine; or NULL */
     guint n_rows;
     gboolean is_too_wide;
 
@@ -65,6 +66,26 @@ void adj_tidy_free(AdjTidy *tidy)
     g_array_unref(tidy->firsts);
     g_array_unref(tidy->columns);
     g_free(tidy);
+}
+
+void adj_tidy_set_taken(AdjTidy *tidy, const GArray *lines)
+{
+    tidy->taken = lines;
+}
+
+gboolean adj_tidy_is_taken(const AdjTidy *tidy, const AdjBlock *block, guint row)
+{
+    const AdjTableRow *cells = adj_table_row(block->table, row);
+    AdjLinePlace place = block->place;
+
+    place.line = cells->line;
+    for (guint i = 0; tidy->taken != NULL && i < tidy->taken->len; i++) {
+        const AdjTakenLine *line = &g_array_index(tidy->taken, AdjTakenLine, i);
+
+        if (line->hash == cells->hash && adj_line_place_equal(&line->place, &place))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static Column *column_at(const AdjTidy *tidy, guint column)
@@ -168,6 +189,24 @@ static char *line_text(const AdjTable *table, guint row)
     return adj_text_abridge(text->str, LONGEST_LINE);
 }
 
+static int compare_lines(const void *a, const void *b)
+{
+    return (int) ((const AdjTableRow *) a)->line - (int) ((const AdjTableRow *) b)->line;
+}
+
+static char *text_as_written(const AdjBlock *block, guint row)
+{
+    const AdjTable *written = block->as_written;
+    const AdjTableRow *found = NULL;
+
+    if (written != NULL)
+        found = bsearch(adj_table_row(block->table, row), written->rows->data, written->rows->len,
+                        sizeof *found, compare_lines);
+    if (found == NULL)
+        return line_text(block->table, row);
+    return line_text(written, (guint) (found - adj_table_row(written, 0)));
+}
+
 static AdjLedgerItem *last_item(const AdjTidy *tidy)
 {
     return &g_array_index(tidy->ledger, AdjLedgerItem, tidy->ledger->len - 1);
@@ -180,7 +219,8 @@ static AdjLedgerItem *item_for(AdjTidy *tidy, const AdjBlock *block, guint row)
     item.place.line = adj_table_row(block->table, row)->line;
     if (tidy->ledger->len == 0 || last_item(tidy)->place.order != item.place.order ||
         !adj_line_place_equal(&last_item(tidy)->place, &item.place)) {
-        item.text = line_text(block->table, row);
+        item.text = text_as_written(block, row);
+        item.hash = adj_table_row(block->table, row)->hash;
         g_array_append_val(tidy->ledger, item);
     }
     return last_item(tidy);

@@ -10,6 +10,11 @@ AdjTidy *adj_tidy_new(void);
 void adj_tidy_free(AdjTidy *tidy);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjTidy, adj_tidy_free)
 
+/* `lines` is of AdjTakenLine, and must outlast the building. */
+void adj_tidy_set_taken(AdjTidy *tidy, const GArray *lines);
+/* Whatever would leave out a row by a guess asks this first. */
+gboolean adj_tidy_is_taken(const AdjTidy *tidy, const AdjBlock *block, guint row);
+
 /* Building. `row` is always a row of the block's table. The layout accounts for a block's row of headers. */
 
 /* Gives each of the block's columns a column of the tidy table. It comes before the block's rows. */

@@ -151,9 +151,10 @@ gboolean adj_totals_take(AdjTotals *totals, AdjTidy *tidy, const AdjBlock *block
     guint columns[N_SUMS] = {0};
     guint n_columns = find_sum_columns(block, columns);
     g_autofree char *doubt = NULL;
+    gboolean is_total =
+        adj_row_says_total(block, row) || (n_columns > 0 && is_bare_total(totals, block, row, columns[0]));
 
-    if (!adj_row_says_total(block, row) &&
-        !(n_columns > 0 && is_bare_total(totals, block, row, columns[0]))) {
+    if (!is_total || adj_tidy_is_taken(tidy, block, row)) {
         add_to_sums(totals, block, row, columns, n_columns);
         return FALSE;
     }

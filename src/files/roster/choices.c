@@ -64,6 +64,17 @@ void adj_roster_take(const AdjRosterPreview *preview, AdjImport *import, const A
     g_array_append_val(import->picks, pick);
 }
 
+void adj_roster_take_line(const AdjRosterPreview *preview, AdjImport *import, const AdjLedgerItem *line,
+                          gboolean take)
+{
+    AdjTakenLine taken = {line->place, line->hash};
+
+    if (take && line->fate == ADJ_LINE_LEFT_OUT)
+        g_array_append_val(import->taken, taken);
+    for (guint i = 0; i < line->n_rows; i++)
+        retype_row(preview, import, line->first_row + i, take ? ADJ_TAKE_ROW : ADJ_LEAVE_ROW, NULL);
+}
+
 static void add_column(const AdjRosterPreview *preview, GString *map, guint column)
 {
     g_autofree char *name = adj_columns_name(preview->columns, preview->table, column);

@@ -213,6 +213,8 @@ void adj_roster_offer_generals(AdjRosterPreview *preview)
     }
     for (guint i = 0; i < columns->len; i++)
         preview->columns->names_generals[g_array_index(columns, guint, i)] = TRUE;
+    if (preview->import->is_on_show)
+        return;
     adj_sentences_add(setup->notices,
                       ngettext("%u general was added, for a formation that had none.",
                                "%u generals were added, for formations that had none.", formations->len),

@@ -141,6 +141,8 @@ gboolean adj_roster_give_labels(AdjRosterPreview *preview)
         return FALSE;
     }
     label_by_side(setup);
+    if (preview->import->is_on_show && !reinforces)
+        return TRUE;
     adj_sentences_add(setup->notices,
                       ngettext("%u unit has no label, so it is given a free number of its side.",
                                "%u units have no label, so they are numbered by side.", count),

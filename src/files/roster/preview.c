@@ -32,6 +32,7 @@ static gboolean read_table(AdjRosterPreview *preview, GHashTable *meanings, GErr
 
         request.has_default[level] = *otherwise != '\0';
     }
+    adj_tidy_set_taken(tidy, import->taken);
     preview->table = adj_layout_reduce(&request, tidy, error);
     if (preview->table == NULL)
         return FALSE;
@@ -96,7 +97,8 @@ AdjRosterPreview *adj_roster_preview(const AdjImport *import, AdjSetup *blank, A
     require(preview, meanings, "name", _("No column gives the units’ names."));
     if (preview->problems->len == 0)
         adj_roster_build(preview, meanings, progress);
-    notice_what_is_unused(preview);
+    if (!import->is_on_show)
+        notice_what_is_unused(preview);
     adj_roster_problems_group(preview->problems);
     return preview;
 }

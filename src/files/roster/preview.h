@@ -38,6 +38,9 @@ void adj_roster_retype_cell(const AdjRosterPreview *preview, AdjImport *import, 
 /* Takes or leaves a branch with all that is under it. */
 void adj_roster_take(const AdjRosterPreview *preview, AdjImport *import, const AdjBranch *branch,
                      gboolean take);
+/* Takes or leaves the rows of a line of the ledger, or takes a line that was left out by a guess. */
+void adj_roster_take_line(const AdjRosterPreview *preview, AdjImport *import, const AdjLedgerItem *line,
+                          gboolean take);
 
 typedef enum { ADJ_FEED_ALONE, ADJ_FEED_FIRST, ADJ_FEED_LAST } AdjFeed;
 

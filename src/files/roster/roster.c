@@ -49,6 +49,7 @@ static AdjImport *import_of(GArray *sources)
     import->take_the_rest = TRUE;
     import->picks = g_array_new(FALSE, FALSE, sizeof(AdjPick));
     import->retyped = g_array_new(FALSE, FALSE, sizeof(AdjCellMend));
+    import->taken = g_array_new(FALSE, FALSE, sizeof(AdjTakenLine));
     return import;
 }
 
@@ -135,6 +136,7 @@ AdjImport *adj_import_copy(const AdjImport *import)
     copy->means = g_ptr_array_copy(import->means, NULL, NULL);
     copy->picks = g_array_copy(import->picks);
     copy->retyped = g_array_copy(import->retyped);
+    copy->taken = g_array_copy(import->taken);
     return copy;
 }
 
@@ -146,6 +148,7 @@ void adj_import_free(AdjImport *import)
     g_ptr_array_unref(import->means);
     g_array_unref(import->picks);
     g_array_unref(import->retyped);
+    g_array_unref(import->taken);
     g_free(import);
 }
 

@@ -2,6 +2,7 @@
  * read here; preview.h gives what it all comes to. docs/rosters.md gives the columns. */
 #pragma once
 
+#include "files/layout/ledger.h"
 #include "files/layout/question.h"
 #include "files/layout/source.h"
 
@@ -44,8 +45,10 @@ typedef struct {
     GPtrArray *maps;
     GPtrArray *means; /* of two for one word, the later holds */
     gboolean take_the_rest;
-    GArray *picks;   /* AdjPick */
-    GArray *retyped; /* AdjCellMend */
+    GArray *picks;       /* AdjPick */
+    GArray *retyped;     /* AdjCellMend */
+    GArray *taken;       /* AdjTakenLine */
+    gboolean is_on_show; /* the umpire sees the ledger, columns and offers, so no notice need repeat them */
 } AdjImport;
 
 AdjImport *adj_import_new(GBytes *bytes);

@@ -50,20 +50,10 @@ char *adj_preview_use(const AdjRosterPreview *preview, const AdjBinding *binding
                            part + 1);
 }
 
-char *adj_preview_branch(const AdjBranch *branch)
+static char *join_with_counts(GPtrArray *parts, const AdjBranch *branch)
 {
-    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *men = adj_locale_group_digits(branch->men);
 
-    if (!branch->children && branch->n_faulty > 0)
-        return g_strdup(_("To be put right"));
-    if (branch->children) {
-        adj_sentences_add(parts, "%s",
-                          _(adj_formation_fields[ADJ_FORMATION_LEVEL].choices[branch->level].label));
-        adj_sentences_add(parts, ngettext("%u unit", "%u units", branch->n_rows), branch->n_rows);
-    } else {
-        adj_sentences_add(parts, "%s", _(adj_unit_fields[ADJ_UNIT_ARM].choices[branch->arm].label));
-    }
     if (branch->guns > 0)
         adj_sentences_add(parts, ngettext("%u gun", "%u guns", branch->guns), branch->guns);
     if (branch->n_faulty > 0)
@@ -72,6 +62,28 @@ char *adj_preview_branch(const AdjBranch *branch)
     else if (branch->men > 0)
         adj_sentences_add(parts, ngettext("%s man", "%s men", (gulong) branch->men), men);
     return adj_strings_join(parts, " · ");
+}
+
+char *adj_preview_branch(const AdjBranch *formation)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+
+    adj_sentences_add(parts, "%s",
+                      _(adj_formation_fields[ADJ_FORMATION_LEVEL].choices[formation->level].label));
+    adj_sentences_add(parts, ngettext("%u unit", "%u units", formation->n_rows), formation->n_rows);
+    return join_with_counts(parts, formation);
+}
+
+char *adj_preview_row(const AdjBranch *row)
+{
+    if (row->n_faulty > 0)
+        return g_strdup(_("To be put right"));
+
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    /* Translators: a unit, and the formation that it belongs to. */
+    adj_sentences_add(parts, _("%1$s (%2$s)"), row->name, row->parent->name);
+    adj_sentences_add(parts, "%s", _(adj_unit_fields[ADJ_UNIT_ARM].choices[row->arm].label));
+    return join_with_counts(parts, row);
 }
 
 gboolean adj_problem_wants_a_name(const AdjProblem *problem)

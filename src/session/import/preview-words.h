@@ -12,7 +12,9 @@ const char *adj_preview_target_label(const AdjRosterPreview *preview, AdjTarget 
 /* What the column holds. `binding` is NULL for one that is not used. */
 char *adj_preview_use(const AdjRosterPreview *preview, const AdjBinding *binding, guint column);
 /* "Brigade · 4 units · 1,800 men" */
-char *adj_preview_branch(const AdjBranch *branch);
+char *adj_preview_branch(const AdjBranch *formation);
+/* "3rd Ohio (Alder) · Infantry · 400 men" */
+char *adj_preview_row(const AdjBranch *row);
 
 /* Whether its remedy is to name the side of every unit. */
 gboolean adj_problem_wants_a_name(const AdjProblem *problem);

@@ -68,8 +68,27 @@ static char *list_counts(const AdjSetup *setup)
     return adj_strings_join(parts, " · ");
 }
 
-static char *list_notices(const GPtrArray *notices)
+/* The lines speak for themselves, but one that is in doubt could be far down a long list. */
+static GPtrArray *gather_notices(const AdjRosterPreview *preview)
 {
+    const GArray *ledger = adj_tidy_ledger(preview->tidy);
+    GPtrArray *notices = g_ptr_array_new_with_free_func(g_free);
+
+    for (guint i = 0; i < ledger->len; i++) {
+        const AdjLedgerItem *item = &g_array_index(ledger, AdjLedgerItem, i);
+        g_autofree char *place = item->is_doubtful ? adj_line_place_text(&item->place, -1) : NULL;
+
+        if (place)
+            adj_sentences_add(notices, _("%1$s: %2$s"), place, item->reason);
+    }
+    for (guint i = 0; i < preview->setup->notices->len; i++)
+        g_ptr_array_add(notices, g_strdup(preview->setup->notices->pdata[i]));
+    return notices;
+}
+
+static char *list_notices(const AdjRosterPreview *preview)
+{
+    g_autoptr(GPtrArray) notices = gather_notices(preview);
     g_autoptr(GPtrArray) shown = g_ptr_array_new_with_free_func(g_free);
     guint more = notices->len - MIN(notices->len, MOST_NOTICES);
 
@@ -85,7 +104,7 @@ AdjImportSummary adj_import_summary(const AdjRosterPreview *preview, gboolean ta
     return (AdjImportSummary){
         .title = adj_preview_is_ready(preview) ? _("The Armies") : _("The Armies So Far"),
         .counts = takes_nothing ? g_strdup(_("Tick the formations to take.")) : list_counts(preview->setup),
-        .notices = list_notices(preview->setup->notices),
+        .notices = list_notices(preview),
     };
 }
 

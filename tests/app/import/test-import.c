@@ -51,6 +51,23 @@ static void test_pasted_reinforcements_join_the_game(Playing *playing, gconstpoi
     driver_focus_window(driver, "Brickyard");
 }
 
+static void test_a_pasted_outline_is_played(void)
+{
+    Driver *driver = driver_start(playing_program(), NULL);
+
+    driver_wait_for(driver, "Import*");
+    driver_copy("Union\n  Larch's Brigade\n    12th Maine (420)\n    15th Maine (380)\n\n"
+                "Confederate\n  Rowan's Brigade\n    8th Florida (510)\n");
+    driver_key(driver, "ctrl+v");
+    driver_wait_for(driver, "3 units · 2 brigades · 1*310 men listed");
+
+    driver_key(driver, "ctrl+Return");
+    driver_wait_for_focus(driver, "Order line");
+    driver_type(driver, "f 101 201 1.5 losses=1 morale=good roll 11\n");
+    driver_wait_for(driver, "*8th Florida · −1 · Holds*");
+    driver_quit(driver);
+}
+
 static void test_enter_gives_the_likely_answer(void)
 {
     Driver *driver = driver_start(playing_program(), NULL);
@@ -101,5 +118,6 @@ int main(int argc, char **argv)
     g_test_add("/import/the-armies-page-takes-a-pasted-block", Playing, NULL, playing_start,
                test_the_armies_page_takes_a_pasted_block, playing_finish);
     g_test_add_func("/import/enter-gives-the-likely-answer", test_enter_gives_the_likely_answer);
+    g_test_add_func("/import/a-pasted-outline-is-played", test_a_pasted_outline_is_played);
     return g_test_run();
 }
