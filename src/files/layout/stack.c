@@ -237,13 +237,13 @@ static void read_table(Stack *stack, guint first_title, guint header, guint end)
         g_array_append_val(headers, sense);
     }
     for (guint row = header; row < end; row++) {
-        if (row == header || adj_tidy_is_taken(layout->tidy, &stack->whole, row))
-            adj_table_borrow_row(table, strip, row);
-        else if (row == header + 1 && is_rule(strip, row))
+        gboolean could_be_left = row > header && !adj_tidy_is_taken(layout->tidy, &stack->whole, row);
+
+        if (row == header + 1 && is_rule(strip, row))
             adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_HEADER, NULL);
-        else if (is_rule(strip, row))
+        else if (could_be_left && is_rule(strip, row))
             adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT, _("It is a ruled line."));
-        else if (could_have_notes && is_note(&stack->whole, row))
+        else if (could_be_left && could_have_notes && is_note(&stack->whole, row))
             adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT, _("It is a note."));
         else
             adj_table_borrow_row(table, strip, row);
