@@ -49,8 +49,11 @@ static gboolean says_total(const char *cell)
     static AdjPattern total = {
         .pattern =
             "^(?:grand |sub[- ]?)?totals?(?:$|[ :(,])|\\b(?:sub-?)?totals?:?$|^(?:sum|in all|aggregate):?$"};
+    static AdjPattern regiment = {.pattern =
+                                      "^total .+ (?:rifles|guards|volunteers|legion|zouaves|rangers)$"};
 
-    return adj_pattern_matches(&total, cell);
+    /* "Total Abstinence Rifles" is somebody's name for a unit. */
+    return adj_pattern_matches(&total, cell) && !adj_pattern_matches(&regiment, cell);
 }
 
 gboolean adj_row_says_total(const AdjBlock *block, guint row)

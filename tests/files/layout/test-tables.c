@@ -200,6 +200,24 @@ static void test_what_the_umpire_says_of_an_empty_side_holds(void)
     assert_army(preview, "Confederate/8th Georgia 450; Union/4th Maine 310");
 }
 
+static void test_ruled_lines_are_accounted_for(void)
+{
+    g_autoptr(AdjRosterPreview) preview = preview_text(
+        HEADERS "----,----,----,---\nUnion,Holt,4th Maine,310\n,,,===\nUnion,Holt,5th Maine,290\n",
+        (AdjRosterOptions){0});
+
+    assert_army(preview, NORTH);
+    assert_fates(preview, "HHRLR");
+}
+
+static void test_a_name_is_not_taken_for_a_total_or_a_ditto(void)
+{
+    g_autoptr(AdjRosterPreview) preview = preview_text(
+        HEADERS "Union,Holt,Total Abstinence Guards,310\nUnion,Do,5th Maine,290\n", (AdjRosterOptions){0});
+
+    assert_army(preview, "Union/Holt/Total Abstinence Guards 310; Union/Do/5th Maine 290");
+}
+
 static void test_a_total_that_disagrees_is_pointed_out(void)
 {
     const char *text = HEADERS "Union,Holt,4th Maine,310\nUnion,Holt,5th Maine,290\nUnion,Holt,Total,610\n";
@@ -307,6 +325,9 @@ int main(int argc, char **argv)
     g_test_add_func("/tables/a-tidy-table-is-not-asked-about", test_a_tidy_table_is_not_asked_about);
     g_test_add_func("/tables/what-the-umpire-says-of-an-empty-side-holds",
                     test_what_the_umpire_says_of_an_empty_side_holds);
+    g_test_add_func("/tables/ruled-lines-are-accounted-for", test_ruled_lines_are_accounted_for);
+    g_test_add_func("/tables/a-name-is-not-taken-for-a-total-or-a-ditto",
+                    test_a_name_is_not_taken_for_a_total_or_a_ditto);
     g_test_add_func("/tables/a-total-that-disagrees-is-pointed-out",
                     test_a_total_that_disagrees_is_pointed_out);
     g_test_add_func("/tables/the-columns-listed-are-the-first-row",
