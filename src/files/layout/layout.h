@@ -16,6 +16,9 @@ typedef struct {
     gpointer sense_data;                                         /* for both */
     gboolean has_default[ADJ_N_LEVEL_ROLES]; /* the umpire has said what an empty cell of that level means */
     AdjQuestions *questions;
+    /* Whether the umpire leaves out the row that a line gives, so that it is not worth a question. */
+    gboolean (*is_skipped)(const AdjTableRow *line, const AdjLinePlace *place, gconstpointer data);
+    gconstpointer skip_data;
 } AdjLayoutRequest;
 
 /* The table's row 0 is its headers. `tidy` is new, and is left with the ledger and each row's place. It fails

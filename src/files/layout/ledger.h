@@ -35,8 +35,8 @@ typedef struct {
     guint n_rows;         /* a heading has rows too, if it names a commander */
     char *reason;         /* a translated sentence that says what it heads or why it is left out; or NULL */
     gboolean is_doubtful; /* the umpire should look at it, as at a total that disagrees */
-    gboolean is_above_headers; /* so it cannot be taken as a row, whatever the umpire says */
-    guint hash;                /* of its cells */
+    gboolean has_no_headers; /* of a roster above it, so it cannot be taken as a row */
+    guint hash;              /* of its cells */
 } AdjLedgerItem;
 
 /* A line that the umpire takes as a unit, though it is hidden or looks like a total or a note. The choice

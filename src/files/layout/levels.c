@@ -17,6 +17,7 @@ typedef struct {
 } Level;
 
 typedef struct {
+    const AdjLayoutRequest *request;
     const AdjBlock *block;
     Level levels[ADJ_N_LEVEL_ROLES];
 } Survey;
@@ -58,6 +59,15 @@ static gboolean lacks_side(const Survey *survey, guint row)
     return survey->levels[ADJ_ROLE_SIDE].column >= 0 && *cell_at(survey, row, ADJ_ROLE_SIDE) == '\0';
 }
 
+static gboolean is_skipped(const Survey *survey, guint row)
+{
+    const AdjTableRow *line = adj_table_row(survey->block->table, row);
+    AdjLinePlace place = survey->block->place;
+
+    place.line = line->line;
+    return line->is_hidden || survey->request->is_skipped(line, &place, survey->request->skip_data);
+}
+
 static void survey_row(Survey *survey, guint row, const char *above[ADJ_N_LEVEL_ROLES])
 {
     gboolean names_a_new_one = FALSE;
@@ -74,7 +84,7 @@ static void survey_row(Survey *survey, guint row, const char *above[ADJ_N_LEVEL_
             names_a_new_one |= !is_same;
             enter(above, index, cell);
         } else if (above[index] != NULL && !names_a_new_one && is_regiment(survey->block, row) &&
-                   level->n_doubtful++ == 0) {
+                   !is_skipped(survey, row) && level->n_doubtful++ == 0) {
             level->example = row;
             level->example_formation = above[index];
         }
@@ -185,7 +195,7 @@ static int column_of_formations(const AdjLayoutRequest *request, const AdjBlock 
 
 void adj_levels_fill(const AdjLayoutRequest *request, const AdjBlock *block)
 {
-    Survey survey = {.block = block};
+    Survey survey = {.request = request, .block = block};
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(guint));
     const char *surveyed[ADJ_N_LEVEL_ROLES] = {0};
     const char *above[ADJ_N_LEVEL_ROLES] = {0};

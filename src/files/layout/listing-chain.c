@@ -1,5 +1,7 @@
 #include "files/layout/listing-chain.h"
 
+#include "files/layout/listing-guesses.h"
+
 /* Far more than there are levels. It bounds the work on each line. */
 enum { DEEPEST = 16 };
 
@@ -227,6 +229,8 @@ static void place(Chain *chain, guint index)
         close_for_heading(chain, index);
     else
         close_by_depth(chain, entry);
+    if (adj_guess_artillery(chain->lines, index, innermost(chain)) && chain->facts.artillery_is_higher)
+        chain->n_open--;
     entry->parent = innermost(chain);
     if (entry->parent != NULL && entry->parent->first_child == NULL &&
         (!is_leader || entry->role == ADJ_ENTRY_HEADING))
@@ -270,8 +274,10 @@ static void find_sides(const Chain *chain)
             return;
         outermost[count++] = entry;
     }
-    if (count == G_N_ELEMENTS(outermost))
-        outermost[0]->level = outermost[1]->level = ADJ_SIDE;
+    for (guint i = 0; count == G_N_ELEMENTS(outermost) && i < count; i++) {
+        outermost[i]->level = ADJ_SIDE;
+        outermost[i]->guess = ADJ_GUESS_SIDE;
+    }
 }
 
 /* A heading that does not say its level has the one above the highest under it, if that is free. */
@@ -343,6 +349,7 @@ void adj_listing_chain(GArray *entries, AdjListingFacts facts)
         chain.names_levels = chain.names_levels || level_by_words(entry) == ADJ_BRIGADE;
     }
     for (guint i = 0; i < lines->len; i++) {
+        adj_guess_role(lines, i, facts);
         if (line_at(&chain, i)->role == ADJ_ENTRY_UNDECIDED)
             line_at(&chain, i)->role = is_heading(&chain, i) ? ADJ_ENTRY_HEADING : ADJ_ENTRY_UNIT;
     }

@@ -13,6 +13,16 @@ typedef enum {
     ADJ_ENTRY_REMARK,
 } AdjListingRole;
 
+/* A reading that the list does not spell out. The umpire is told of it, or asked. */
+typedef enum {
+    ADJ_GUESS_NONE,
+    ADJ_GUESS_SIDE,      /* a bare name is a side */
+    ADJ_GUESS_UNIT,      /* a "brigade" is a regiment */
+    ADJ_GUESS_COMMANDER, /* a bare name commands the formation above it */
+    ADJ_DOUBT_NAME,      /* a bare name is a commander, or a unit that lacks its size */
+    ADJ_DOUBT_ARTILLERY, /* it is of the formation above it, or of the next one up */
+} AdjListingGuess;
+
 typedef struct AdjListingEntry AdjListingEntry;
 struct AdjListingEntry {
     AdjListed *listed;
@@ -32,14 +42,20 @@ struct AdjListingEntry {
     guint64 sum;        /* of the units' sizes */
     gboolean disagrees; /* its size is a total, and not that of the units */
 
+    AdjListingGuess guess;
+    const AdjListingEntry *nearest; /* with a doubt, the heading that it may belong to */
+
+    gboolean shares_out_artillery; /* a formation directly under this one has some */
     AdjListingEntry *first_child;
     AdjListingEntry *first_heading;
     int highest_below;
 };
 
 typedef struct {
-    gboolean needs_sizes; /* the rules do not take a unit without one */
-    gboolean has_side;    /* a column or the sheet's name gives it */
+    gboolean needs_sizes;          /* the rules do not take a unit without one */
+    gboolean has_side;             /* a column or the sheet's name gives it */
+    gboolean names_are_commanders; /* this and the next settle the doubts */
+    gboolean artillery_is_higher;
 } AdjListingFacts;
 
 /* Gives each undecided entry its role, and each its place. `entries` must not grow afterwards. */

@@ -25,7 +25,8 @@ typedef enum {
 typedef struct {
     char *name;
     AdjNameKind kind;
-    char *details[ADJ_N_DETAILS]; /* each as a roster's cell would have it, or NULL */
+    gboolean commander_is_a_guess; /* he has no rank or office to show what he is */
+    char *details[ADJ_N_DETAILS];  /* each as a roster's cell would have it, or NULL */
 } AdjListed;
 
 /* A name that is taken as it stands. */

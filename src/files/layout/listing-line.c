@@ -231,6 +231,7 @@ static void read_part(Reader *reader, const Part *part)
         *commander = g_strjoin(", ", before, part->text, NULL);
     } else if (adj_name_kind(part->text) == ADJ_NAME_LEADER ||
                (takes_commander && adj_name_could_be_a_person(part->text))) {
+        listed->commander_is_a_guess |= takes_commander && adj_name_kind(part->text) != ADJ_NAME_LEADER;
         add_commander(listed, part->text);
         reader->name_start = NULL;
     } else if (could_extend_name(reader, part->text)) {

@@ -174,6 +174,8 @@ AdjNameKind adj_name_kind(const char *name)
     static AdjPattern reinforcements = {.pattern =
                                             "^(?:reinforcements?|arrivals|on (?:the )?table|at start)\\b"};
     static AdjPattern troops = {.pattern = "\\b(?:" TROOPS ")\\b"};
+    static AdjPattern regiment = {.pattern =
+                                      "^\\d+(?:st|nd|rd|th|d) .*\\b(?:regiment|regt|home)\\b.* brigade\\b"};
     static AdjPattern possessive = {.pattern = "['’]s? "};
 
     if (strlen(name) > ADJ_LONGEST_LISTED_NAME)
@@ -192,7 +194,7 @@ AdjNameKind adj_name_kind(const char *name)
         return ADJ_NAME_LEADER;
     if (adj_pattern_matches(&troops_of, name))
         return ADJ_NAME_TROOPS_OF;
-    if (adj_name_level(name) != ADJ_NO_LEVEL)
+    if (adj_name_level(name) != ADJ_NO_LEVEL && !adj_pattern_matches(&regiment, name))
         return ADJ_NAME_FORMATION;
     if (adj_pattern_matches(&army, name))
         return ADJ_NAME_ARMY;
@@ -205,8 +207,15 @@ gboolean adj_name_could_be_a_person(const char *name)
 {
     static AdjPattern other = {.pattern =
                                    "\\d|\\b(?:reserve|attached|detached|provisional|wing|part|the)\\b"};
+    static AdjPattern nickname = {
+        .pattern =
+            "^(?:irish|german|iron|stonewall|excelsior|orphan|lightning|laurel|bucktails?|eagle|regulars?|"
+            "light|heavy|philadelphia|(?:new )?jersey|new york|vermont|michigan|maryland|ohio|pennsylvania|"
+            "california|texas|virginia|(?:north|south) carolina|georgia|florida|alabama|mississippi|"
+            "louisiana(?: tigers)?|tennessee|kentucky|arkansas|missouri)$"};
     g_auto(GStrv) words = g_strsplit(name, " ", MOST_WORDS_OF_A_PERSON + 1);
 
     return g_strv_length(words) <= MOST_WORDS_OF_A_PERSON && g_unichar_isupper(g_utf8_get_char(name)) &&
-           adj_name_kind(name) == ADJ_NAME_PLAIN && !adj_pattern_matches(&other, name);
+           adj_name_kind(name) == ADJ_NAME_PLAIN && !adj_pattern_matches(&other, name) &&
+           !adj_pattern_matches(&nickname, name);
 }

@@ -201,6 +201,48 @@ static void write_heading(const Writer *writer, const AdjListingEntry *entry)
         note_unused(writer, entry, ADJ_LINE_FORMATION, listed->details[ADJ_DETAIL_REMARKS]);
 }
 
+/* The caller frees it. NULL if nothing was guessed. */
+static char *describe_guess(const AdjListingEntry *entry)
+{
+    const AdjListed *listed = entry->listed;
+    const char *commander = listed->commander_is_a_guess ? listed->details[ADJ_DETAIL_COMMANDER] : NULL;
+
+    if (entry->guess == ADJ_GUESS_SIDE)
+        return g_strdup_printf(_("Nothing else names the sides, so “%s” is taken to be one."), listed->name);
+    if (entry->guess == ADJ_GUESS_UNIT)
+        return g_strdup_printf(_("“%s” is taken to be a unit, since it is too small to hold those below it."),
+                               listed->name);
+    if (entry->guess == ADJ_GUESS_COMMANDER ||
+        (commander != NULL && entry->role == ADJ_ENTRY_HEADING && entry->n_units > 0))
+        return g_strdup_printf(_("“%1$s” is taken to be the commander of “%2$s”."),
+                               commander != NULL ? commander : listed->name,
+                               commander != NULL ? listed->name : entry->nearest->listed->name);
+    return NULL;
+}
+
+/* It follows the line's own account, and keeps whatever warning that has. */
+static void note_guess(const Writer *writer, const AdjListingEntry *entry)
+{
+    g_autofree char *guess = describe_guess(entry);
+
+    if (guess != NULL)
+        adj_tidy_add_doubt(writer->tidy, writer->block, entry->row, guess);
+}
+
+static void ask_about(AdjQuestions *questions, const AdjListingEntry *entry)
+{
+    if (entry->guess == ADJ_DOUBT_NAME)
+        adj_questions_ask(
+            questions, ADJ_ASK_NAMES, "commanders",
+            _("“%1$s” stands under “%2$s” with no rank and no size. Is it a commander or a unit?"),
+            entry->listed->name, entry->nearest->listed->name);
+    else if (entry->guess == ADJ_DOUBT_ARTILLERY)
+        adj_questions_ask(questions, ADJ_ASK_ARTILLERY, "higher",
+                          _("Does “%1$s” belong to “%2$s”, which is listed above it, or directly to “%3$s”?"),
+                          entry->listed->name, entry->nearest->listed->name,
+                          entry->nearest->parent->listed->name);
+}
+
 /* `is_first` of its line, which has one item in the ledger. */
 static void write_entry(const Writer *writer, const AdjListingEntry *entry, gboolean is_first)
 {
@@ -256,6 +298,8 @@ gboolean adj_listing_read(const AdjLayoutRequest *request, const AdjBlock *block
     AdjListingFacts facts = {
         .needs_sizes = adj_system_has_strengths(request->context->system),
         .has_side = block->levels[ADJ_SIDE] != NULL || request->has_default[ADJ_SIDE],
+        .names_are_commanders = g_strcmp0(request->questions->answers.values[ADJ_ASK_NAMES], "units") != 0,
+        .artillery_is_higher = g_strcmp0(request->questions->answers.values[ADJ_ASK_ARTILLERY], "above") != 0,
     };
 
     if (block->headers != NULL && !adj_listing_has_headings(block, facts.needs_sizes))
@@ -277,6 +321,8 @@ gboolean adj_listing_read(const AdjLayoutRequest *request, const AdjBlock *block
         const AdjListingEntry *entry = &g_array_index(entries, AdjListingEntry, i);
 
         write_entry(&writer, entry, i == 0 || entry[-1].row != entry->row);
+        note_guess(&writer, entry);
+        ask_about(request->questions, entry);
     }
     return TRUE;
 }

@@ -13,6 +13,9 @@ static const AdjRosterAnswer sizes[] = {{"men", N_("Real men")}, {"figures", N_(
 static const AdjRosterAnswer stand_sizes[] = {{"1", N_("1 figure")},  {"2", N_("2 figures")},
                                               {"3", N_("3 figures")}, {"4", N_("4 figures")},
                                               {"6", N_("6 figures")}, {0}};
+static const AdjRosterAnswer artillery[] = {
+    {"above", N_("The formation listed above it")}, {"higher", N_("The next formation up")}, {0}};
+static const AdjRosterAnswer names[] = {{"commanders", N_("A commander")}, {"units", N_("A unit")}, {0}};
 static const AdjRosterAnswer generals[] = {{"yes", N_("Add generals")}, {"no", N_("Add no generals")}, {0}};
 static const AdjRosterAnswer labels[] = {
     {"by-side", N_("Label by side")}, {"in-order", N_("Label in order")}, {0}};
@@ -22,6 +25,9 @@ static const AdjTopicInfo topics[ADJ_N_TOPICS] = {
     [ADJ_ASK_SIZE] = {"size", N_("new: what a roster’s sizes count, where that is in doubt"), sizes},
     [ADJ_ASK_STAND_SIZE] = {"stand-size", N_("new: how many figures make one of a roster’s stands"),
                             stand_sizes, .most = MOST_FIGURES_ON_A_STAND},
+    [ADJ_ASK_ARTILLERY] = {"artillery", N_("new: whose the artillery is that ends a list with no indents"),
+                           artillery},
+    [ADJ_ASK_NAMES] = {"names", N_("new: what a name alone under a brigade’s heading is"), names},
     [ADJ_OFFER_GENERALS] = {"generals", N_("new: add a general to each formation that has none"), generals,
                             .is_offer = TRUE},
     [ADJ_OFFER_LABELS] = {"labels", N_("new: how to number the units that have no label"), labels,

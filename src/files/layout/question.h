@@ -8,6 +8,8 @@ typedef enum {
     ADJ_ASK_BLANKS,     /* "above" or "empty" */
     ADJ_ASK_SIZE,       /* "men" or "figures" */
     ADJ_ASK_STAND_SIZE, /* a number of figures */
+    ADJ_ASK_ARTILLERY,  /* "above" or "higher" */
+    ADJ_ASK_NAMES,      /* "commanders" or "units" */
     ADJ_OFFER_GENERALS,
     ADJ_OFFER_LABELS,
     ADJ_N_TOPICS

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "files/layout/asides.h"
 #include "files/layout/ditto.h"
 #include "files/layout/levels.h"
 #include "files/layout/listing-line.h"
@@ -167,7 +168,7 @@ static void read_titles(Stack *stack, AdjBlock *block, guint first, guint header
         if (!read_title(stack, block, row, header))
             adj_tidy_account(stack->layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT,
                              first == 0 ? above : _("It is a note or a title."))
-                ->is_above_headers = first == 0;
+                ->has_no_headers = first == 0;
     }
     for (AdjColumnRole level = ADJ_ROLE_SIDE; level <= ADJ_ROLE_BRIGADE; level++)
         block->levels[level] = wants_level(stack, block, level) ? stack->titled[level] : NULL;
@@ -190,15 +191,26 @@ static gboolean read_as_list(AdjLayout *layout, const AdjBlock *block)
 {
     guint first = block->headers != NULL ? 1 : 0;
     g_autoptr(AdjTable) shown = adj_table_new();
+    g_autoptr(GArray) asides = g_array_new(FALSE, FALSE, sizeof(guint));
     AdjBlock list = *block;
+    guint aside_end = 0;
 
     for (guint row = 0; row < block->table->rows->len; row++) {
-        if (row < first || !adj_table_row(block->table, row)->is_hidden)
+        if (row >= first && adj_table_row(block->table, row)->is_hidden)
+            continue;
+        /* A table with headers has had its asides taken out already. */
+        if (block->headers == NULL && row >= aside_end)
+            aside_end = adj_aside_end(block->table, row, block->table->rows->len, -1);
+        if (row < aside_end && !adj_tidy_is_taken(layout->tidy, block, row))
+            g_array_append_val(asides, row);
+        else
             adj_table_borrow_row(shown, block->table, row);
     }
     list.table = shown;
     if (!adj_listing_read(layout->request, &list, layout->tidy))
         return FALSE;
+    for (guint i = 0; i < asides->len; i++)
+        adj_aside_leave_out(layout->tidy, block, g_array_index(asides, guint, i));
     for (guint row = first; row < block->table->rows->len; row++) {
         if (adj_table_row(block->table, row)->is_hidden)
             leave_hidden_row(layout, block, row);
@@ -236,10 +248,17 @@ static void read_table(Stack *stack, guint first_title, guint header, guint end)
 
         g_array_append_val(headers, sense);
     }
+
+    int name_column = adj_block_column(&block, ADJ_ROLE_NAME);
+    guint aside_end = header + 1;
     for (guint row = header; row < end; row++) {
         gboolean could_be_left = row > header && !adj_tidy_is_taken(layout->tidy, &stack->whole, row);
 
-        if (row == header + 1 && is_rule(strip, row))
+        if (could_have_notes && row >= aside_end)
+            aside_end = adj_aside_end(strip, row, end, name_column);
+        if (could_be_left && row < aside_end)
+            adj_aside_leave_out(layout->tidy, &stack->whole, row);
+        else if (row == header + 1 && is_rule(strip, row))
             adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_HEADER, NULL);
         else if (could_be_left && is_rule(strip, row))
             adj_tidy_account(layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT, _("It is a ruled line."));
@@ -295,6 +314,12 @@ static void read_strip(Stack *stack)
         adj_tidy_account(stack->layout->tidy, &stack->whole, row, ADJ_LINE_LEFT_OUT, _("It is a note."));
 }
 
+static void leave_strip(const Stack *stack)
+{
+    for (guint row = 0; row < stack->whole.table->rows->len; row++)
+        adj_aside_leave_out(stack->layout->tidy, &stack->whole, row)->has_no_headers = TRUE;
+}
+
 void adj_sheet_read_tables(AdjLayout *layout, const AdjSheet *sheet)
 {
     g_autoptr(GArray) strips = adj_strips_cut(layout, sheet->table);
@@ -302,7 +327,8 @@ void adj_sheet_read_tables(AdjLayout *layout, const AdjSheet *sheet)
     guint n_strips = 0;
 
     for (guint i = 0; i < strips->len; i++)
-        n_strips += g_array_index(strips, AdjStrip, i).table->rows->len > 0;
+        n_strips += g_array_index(strips, AdjStrip, i).table->rows->len > 0 &&
+                    !g_array_index(strips, AdjStrip, i).is_aside;
     for (guint i = 0; i < strips->len; i++) {
         const AdjStrip *strip = &g_array_index(strips, AdjStrip, i);
         Stack stack = {
@@ -310,7 +336,10 @@ void adj_sheet_read_tables(AdjLayout *layout, const AdjSheet *sheet)
 
         stack.whole.place.column = strip->column;
         reveal_taken_rows(layout, &stack.whole);
-        read_strip(&stack);
+        if (strip->is_aside)
+            leave_strip(&stack);
+        else
+            read_strip(&stack);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "files/layout/strips.h"
 
+#include "files/layout/asides.h"
+
 static void strip_clear(gpointer data)
 {
     adj_table_free(((AdjStrip *) data)->table);
@@ -20,7 +22,7 @@ static void add_strips(GArray *strips, const AdjStrip *whole, guint first_row, g
     for (guint i = 0; i <= cuts->len; i++) {
         guint first = i > 0 ? g_array_index(cuts, guint, i - 1) : 0;
         guint end = i < cuts->len ? g_array_index(cuts, guint, i) : G_MAXUINT;
-        AdjStrip strip = {adj_table_new(), whole->column + first};
+        AdjStrip strip = {adj_table_new(), whole->column + first, whole->is_aside};
 
         for (guint row = first_row; row < end_row; row++)
             adj_table_borrow_cells(strip.table, whole->table, row, first, end);
@@ -52,23 +54,32 @@ static GArray *filled_columns(const AdjTable *sheet)
     return filled;
 }
 
-/* An empty column parts two tables if each has its own headers, which need not be on one row. */
-static GArray *cut_at_gutters(AdjLayout *layout, const AdjTable *sheet)
+/* An empty column parts two tables if each has its own headers, which need not be on one row. `asides` gains
+ * a gboolean for each table, which says that it is no roster. */
+static GArray *cut_at_gutters(AdjLayout *layout, const AdjTable *sheet, GArray *asides)
 {
     g_autoptr(GArray) filled = filled_columns(sheet);
     GArray *cuts = g_array_new(FALSE, FALSE, sizeof(guint));
-    gboolean has_table = FALSE;
+    gboolean has_roster = FALSE;
     guint start = 0;
 
     for (guint column = 0; column < filled->len; column++) {
         if (g_array_index(filled, gboolean, column))
             continue;
-        if (has_headers(layout, sheet, start, column)) {
-            if (has_table)
+
+        gboolean is_roster = has_headers(layout, sheet, start, column);
+        gboolean is_aside = !is_roster && adj_aside_is_beside(layout, sheet, start, column);
+        if (is_roster || is_aside) {
+            if (asides->len > 0)
                 g_array_append_val(cuts, start);
-            has_table = TRUE;
+            g_array_append_val(asides, is_aside);
         }
+        has_roster |= is_roster;
         start = column + 1;
+    }
+    if (!has_roster) {
+        g_array_set_size(cuts, 0);
+        g_array_set_size(asides, 0);
     }
     return cuts;
 }
@@ -146,11 +157,14 @@ static void cut_into_bands(AdjLayout *layout, const AdjStrip *strip, GArray *str
 
 GArray *adj_strips_cut(AdjLayout *layout, AdjTable *sheet)
 {
-    g_autoptr(GArray) cuts = cut_at_gutters(layout, sheet);
+    g_autoptr(GArray) asides = g_array_new(FALSE, FALSE, sizeof(gboolean));
+    g_autoptr(GArray) cuts = cut_at_gutters(layout, sheet, asides);
     g_autoptr(GArray) between_gutters = strips_new();
     GArray *strips = strips_new();
 
     add_strips(between_gutters, &(AdjStrip){.table = sheet}, 0, sheet->rows->len, cuts);
+    for (guint i = 0; i < asides->len; i++)
+        g_array_index(between_gutters, AdjStrip, i).is_aside = g_array_index(asides, gboolean, i);
     for (guint i = 0; i < between_gutters->len; i++)
         cut_into_bands(layout, &g_array_index(between_gutters, AdjStrip, i), strips);
     return strips;

@@ -5,8 +5,9 @@
 
 /* Some of a sheet's columns, in which tables stand only one below another. */
 typedef struct {
-    AdjTable *table; /* it borrows the sheet's text */
-    guint column;    /* of the sheet, at which it starts */
+    AdjTable *table;   /* it borrows the sheet's text */
+    guint column;      /* of the sheet, at which it starts */
+    gboolean is_aside; /* it is no roster */
 } AdjStrip;
 
 /* AdjStrip, which between them have every cell of the sheet. The array frees their tables. */

@@ -237,6 +237,15 @@ AdjLedgerItem *adj_tidy_account(AdjTidy *tidy, const AdjBlock *block, guint row,
     return item;
 }
 
+void adj_tidy_add_doubt(AdjTidy *tidy, const AdjBlock *block, guint row, const char *sentence)
+{
+    AdjLedgerItem *item = item_for(tidy, block, row);
+    g_autofree char *before = item->reason;
+
+    item->reason = item->is_doubtful ? g_strjoin(" ", before, sentence, NULL) : g_strdup(sentence);
+    item->is_doubtful = TRUE;
+}
+
 void adj_tidy_leave_sheet(AdjTidy *tidy, const AdjLinePlace *place, const char *reason)
 {
     AdjLedgerItem item = {*place, g_strdup(""), ADJ_LINE_LEFT_OUT, .reason = g_strdup(reason)};
@@ -256,6 +265,11 @@ static guint row_hash(const AdjTableRow *line, const AdjLedgerItem *item)
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
         hash = hash * 31 + parts[i];
     return hash;
+}
+
+guint adj_tidy_hash_of_line(const AdjTableRow *line, const AdjLinePlace *place)
+{
+    return row_hash(line, &(AdjLedgerItem){.place = *place, .n_rows = 1});
 }
 
 void adj_tidy_add_row(AdjTidy *tidy, const AdjBlock *block, guint row)

@@ -34,6 +34,10 @@ void adj_tidy_set_column(AdjTidy *tidy, guint column, const char *text);
  */
 AdjLedgerItem *adj_tidy_account(AdjTidy *tidy, const AdjBlock *block, guint row, AdjLineFate fate,
                                 const char *reason);
+/* Adds a sentence to the account of the last line, and marks it as one for the umpire to look at. */
+void adj_tidy_add_doubt(AdjTidy *tidy, const AdjBlock *block, guint row, const char *sentence);
+/* The hash that the first row from a line has in the tidy table. */
+guint adj_tidy_hash_of_line(const AdjTableRow *line, const AdjLinePlace *place);
 void adj_tidy_leave_sheet(AdjTidy *tidy, const AdjLinePlace *place, const char *reason);
 /* Without the row of headers. It goes on counting past the limit on units, though no more rows are kept. */
 guint adj_tidy_n_rows(const AdjTidy *tidy);

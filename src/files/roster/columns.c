@@ -14,6 +14,7 @@ typedef struct {
     const AdjTableRow *row;
     gboolean mapped[ADJ_MAX_COLUMNS];
     GPtrArray *problems;
+    const char *place; /* of the headers */
 } Matcher;
 
 static gboolean same_header(const char *a, const char *b)
@@ -108,8 +109,8 @@ static void map_columns(Matcher *matcher, AdjTarget target, const char *headers)
             continue;
         g_autofree char *known = adj_columns_list(matcher->columns, matcher->table, FALSE, NULL);
         adj_roster_problems_add(matcher->problems,
-                                _("Line %u: there is no column “%s” to map. The columns are: %s."),
-                                matcher->row->line, parts[i], known);
+                                _("%s: there is no column “%s” to map. The columns are: %s."), matcher->place,
+                                parts[i], known);
     }
 }
 
@@ -155,11 +156,10 @@ static gboolean wins(Matcher *matcher, const Claim *claims, guint column)
     }
     for (guint other = 0; other < column; other++) {
         if (adj_target_equal(claims[other].target, claim->target) && claims[other].rank == claim->rank) {
-            adj_roster_problems_add(
-                matcher->problems,
-                _("Line %u: the columns “%s” and “%s” both hold “%s”. Use only one of them."),
-                matcher->row->line, header_at(matcher, other), header_at(matcher, column),
-                adj_target_label(matcher->context, claim->target));
+            adj_roster_problems_add(matcher->problems,
+                                    _("%s: the columns “%s” and “%s” both hold “%s”. Use only one of them."),
+                                    matcher->place, header_at(matcher, other), header_at(matcher, column),
+                                    adj_target_label(matcher->context, claim->target));
             break;
         }
     }
@@ -187,14 +187,15 @@ static void match_headers(Matcher *matcher)
     }
 }
 
-AdjColumns *adj_columns_match(const AdjTable *table, const AdjContext *context, const GPtrArray *maps,
-                              GPtrArray *problems)
+AdjColumns *adj_columns_match(const AdjTable *table, const char *place, const AdjContext *context,
+                              const GPtrArray *maps, GPtrArray *problems)
 {
     g_autoptr(AdjColumns) columns = g_new0(AdjColumns, 1);
 
     columns->bindings = g_ptr_array_new_with_free_func(binding_free);
 
-    Matcher matcher = {table, context, columns, adj_table_row(table, 0), .problems = problems};
+    Matcher matcher = {table,         context, columns, adj_table_row(table, 0), .problems = problems,
+                       .place = place};
     columns->width = matcher.row->n_cells;
     for (guint i = 0; i < maps->len; i++)
         apply_map(&matcher, maps->pdata[i]);

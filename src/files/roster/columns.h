@@ -19,10 +19,10 @@ typedef struct {
     gboolean names_generals[ADJ_MAX_COLUMNS]; /* such a column is used, though it has no binding */
 } AdjColumns;
 
-/* The table's row 0 has the headers. `maps` is as in AdjImport. It adds an AdjProblem for each map or header
- * that will not do. */
-AdjColumns *adj_columns_match(const AdjTable *table, const AdjContext *context, const GPtrArray *maps,
-                              GPtrArray *problems);
+/* The table's row 0 has the headers, and `place` says where they stand. `maps` is as in AdjImport. It adds an
+ * AdjProblem for each map or header that will not do. */
+AdjColumns *adj_columns_match(const AdjTable *table, const char *place, const AdjContext *context,
+                              const GPtrArray *maps, GPtrArray *problems);
 void adj_columns_free(AdjColumns *columns);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjColumns, adj_columns_free)
 

@@ -23,17 +23,28 @@ static guint find_row(const AdjTable *table, const AdjCellMend *mend)
     return found;
 }
 
+/* The caller frees it. */
+static char *place_of(const AdjCellMend *mend)
+{
+    return adj_line_place_phrase(&(AdjLinePlace){.sheet = mend->within, .line = mend->line});
+}
+
 static void follow_row(AdjRosterPreview *preview, AdjCellMend mend, GArray *made)
 {
     mend.row = find_row(preview->table, &mend);
     if (mend.row == 0) {
+        g_autofree char *place = place_of(&mend);
+
         adj_sentences_add(preview->setup->notices,
-                          _("The row that you changed on line %u is now different in the file, so the "
+                          _("The row that you changed on %s is now different in the file, so the "
                             "file’s row is used."),
-                          mend.line);
+                          place);
         return;
     }
-    mend.line = adj_table_row(preview->table, mend.row)->line;
+
+    const AdjLinePlace *found = adj_tidy_place(preview->tidy, mend.row);
+    mend.line = found->line;
+    mend.within = found->sheet != NULL ? found->sheet : found->file;
     if (mend.column >= 0)
         adj_table_set_cell(preview->table, mend.row, (guint) mend.column, mend.text);
     g_array_append_val(made, mend);
@@ -50,6 +61,21 @@ static gboolean is_on_line(const AdjLinePlace *place, const AdjCellMend *skip)
         return FALSE;
     return skip->within == NULL || is_called(place->sheet, skip->within) ||
            is_called(place->file, skip->within);
+}
+
+gboolean adj_roster_skips_line(const AdjTableRow *line, const AdjLinePlace *place, gconstpointer import)
+{
+    const GArray *mends = ((const AdjImport *) import)->retyped;
+    guint hash = adj_tidy_hash_of_line(line, place);
+    gboolean is_skipped = FALSE;
+
+    for (guint i = 0; i < mends->len; i++) {
+        const AdjCellMend *mend = &g_array_index(mends, AdjCellMend, i);
+
+        if (mend->column < 0 && (mend->row_hash == 0 ? is_on_line(place, mend) : mend->row_hash == hash))
+            is_skipped = mend->column == ADJ_LEAVE_ROW;
+    }
+    return is_skipped;
 }
 
 /* A line that has no rows is left out already, which is no fault. */
@@ -79,8 +105,11 @@ static void skip_line(AdjRosterPreview *preview, const AdjCellMend *skip, GArray
             g_array_append_val(made, mend);
         }
     }
-    if (found == NULL)
-        adj_roster_problems_add(preview->problems, _("There is no row on line %u to leave out."), skip->line);
+    if (found == NULL) {
+        g_autofree char *place = place_of(skip);
+
+        adj_roster_problems_add(preview->problems, _("There is no row on %s to leave out."), place);
+    }
 }
 
 void adj_roster_make_mends(AdjRosterPreview *preview)

@@ -24,6 +24,8 @@ static gboolean read_table(AdjRosterPreview *preview, GHashTable *meanings, GErr
         .is_way_to_form = adj_senses_is_way_to_form,
         .sense_data = senses,
         .questions = preview->questions,
+        .is_skipped = adj_roster_skips_line,
+        .skip_data = import,
     };
 
     for (AdjLevel level = ADJ_SIDE; level <= ADJ_BRIGADE; level++) {
@@ -37,7 +39,9 @@ static gboolean read_table(AdjRosterPreview *preview, GHashTable *meanings, GErr
     if (preview->table == NULL)
         return FALSE;
     preview->tidy = g_steal_pointer(&tidy);
-    preview->columns = adj_columns_match(preview->table, context, import->maps, preview->problems);
+
+    g_autofree char *place = adj_line_place_text(adj_tidy_place(preview->tidy, 0), -1);
+    preview->columns = adj_columns_match(preview->table, place, context, import->maps, preview->problems);
     return TRUE;
 }
 

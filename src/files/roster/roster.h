@@ -32,7 +32,7 @@ typedef struct {
     guint row_hash; /* as the table has it; 0 for whatever stands on that line */
     int column;     /* or ADJ_TAKE_ROW or ADJ_LEAVE_ROW */
     const char *text;
-    const char *within; /* with no hash, the sheet or file that has the line; NULL if only one has */
+    const char *within; /* the sheet or file that has the line; NULL if only one has */
     guint row;          /* of the table, in the preview that last found it */
 } AdjCellMend;
 

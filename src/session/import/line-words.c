@@ -141,7 +141,7 @@ static AdjLineWords word_line(const AdjRosterPreview *preview, const AdjLedgerIt
         .is_heading = item->fate == ADJ_LINE_FORMATION,
         .is_left_out = is_left_out(preview, item),
         .is_faulty = item->is_doubtful,
-        .can_flip = (item->fate == ADJ_LINE_LEFT_OUT && !item->is_above_headers) ||
+        .can_flip = (item->fate == ADJ_LINE_LEFT_OUT && !item->has_no_headers) ||
                     (item->fate == ADJ_LINE_ROWS && branch_of(preview, item, 0)),
     };
 

@@ -99,7 +99,11 @@ static void check_army(ListLayout layout, guint32 seed)
     g_autoptr(AdjImport) import = adj_import_new(list->bytes);
     g_autoptr(GError) error = NULL;
 
-    /* No question is answered: each of these layouts is clear. */
+    /* Without indents, a division's last battery could be anyone's. Nothing else is in doubt in any layout.
+     */
+    if (layout == LAYOUT_HEADINGS || layout == LAYOUT_PLAIN_LIST)
+        import->answers.values[ADJ_ASK_ARTILLERY] = "above";
+
     g_autoptr(AdjRosterPreview) preview =
         adj_roster_preview(import, adj_recipe_blank(&(AdjRecipe){.rules = "adf"}, NULL), NULL);
     g_test_message("Seed %u", seed);

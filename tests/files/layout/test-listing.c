@@ -170,6 +170,22 @@ static const List lists[] = {
      "Union/Reed's Brigade [B]: 5th Maine 410; Battery C 4 guns"},
     {"commander-named-twice", "Union\n1st Brigade (Reed)\nCol. John Reed (+1)\n5th Maine (410)\n",
      "Union/1st Brigade [B]: Col. John Reed leads; 5th Maine 410"},
+    {"nickname", "Union\n1st Brigade (Irish)\n5th Maine (410)\n",
+     "Union/1st Brigade (Irish) [B]: 5th Maine 410"},
+    {"regiments-called-brigades",
+     "Union\nReed's Brigade\n1st Potomac Home Brigade (670)\nMarine Brigade (200)\n5th Maine (410)\n"
+     "Stone's Brigade (350)\n7th Iowa (350)\n",
+     "Union/Reed's Brigade [B]: 1st Potomac Home Brigade 670; Marine Brigade 200; 5th Maine 410\n"
+     "Union/Stone's Brigade [B]: 7th Iowa 350"},
+    {"commanders-with-no-rank",
+     "Union\n1st Division\nPeter Hale\nReed's Brigade\nJohn Reed\n5th Maine (410)\n",
+     "Union/1st Division [D]: Peter Hale leads\nUnion/1st Division/Reed's Brigade [B]: John Reed leads; 5th "
+     "Maine 410"},
+    {"a-battery-to-each-brigade",
+     "Union\n1st Division\n1st Brigade\n5th Maine (410)\nBattery B (4)\n2nd Brigade\n7th Iowa (350)\nBattery "
+     "C (4)\n",
+     "Union/1st Division/1st Brigade [B]: 5th Maine 410; Battery B 4 guns\n"
+     "Union/1st Division/2nd Brigade [B]: 7th Iowa 350; Battery C 4 guns"},
     {"lower-case", "union\nreed's brigade\n5th maine 410\nbattery c 4 guns\n",
      "Union/reed's brigade [B]: 5th maine 410; battery c 4 guns"},
 };
@@ -224,6 +240,18 @@ static void test_what_is_left_out_is_named(void)
     assert_mentions(notices, "410");
 }
 
+static void test_what_is_guessed_is_told(void)
+{
+    g_autoptr(AdjSetup) setup =
+        import("adf", "Blue\n  1st Brigade (Reed)\n    5th Maine (410)\n"
+                      "Grey\n  Voss's Brigade\n    Amos Voss\n    8th Georgia (520)\n");
+    g_autofree char *notices = adj_strings_join(setup->notices, "\n");
+
+    assert_mentions(notices, "Line 1: Nothing else names the sides, so “Blue”");
+    assert_mentions(notices, "Line 2: “Reed” is taken to be the commander of “1st Brigade”");
+    assert_mentions(notices, "Line 6: “Amos Voss” is taken to be the commander of “Voss's Brigade”");
+}
+
 static void test_what_is_in_doubt_is_refused(void)
 {
     static const char *const doubts[][2] = {
@@ -272,5 +300,6 @@ int main(int argc, char **argv)
     g_test_add_func("/listing/what-is-in-doubt-is-refused", test_what_is_in_doubt_is_refused);
     g_test_add_func("/listing/units-need-no-size-where-the-rules-have-none",
                     test_units_need_no_size_where_the_rules_have_none);
+    g_test_add_func("/listing/what-is-guessed-is-told", test_what_is_guessed_is_told);
     return g_test_run();
 }

@@ -313,6 +313,100 @@ static void test_files_are_read_together(void)
     assert_army(mended, NORTH "; " SOUTH);
 }
 
+#define MAINE "Union,Holt,4th Maine,310\nUnion,Holt,5th Maine,290\n"
+
+static void test_other_tables_are_left_out(void)
+{
+    static const char *const sheets[][2] = {
+        {HEADERS MAINE "\nSide,Objective,Place,Points\nUnion,Hold,Mill,150\n", "HRRLL"},
+        {HEADERS MAINE "\nVictory points\nUnion,Hold,Mill,150\nUnion,Take,Ford,100\n", "HRRLLL"},
+        {HEADERS MAINE "Turn,Time\n1,9:00\n2,9:30\n", "HRRLLL"},
+        {HEADERS "Union,Holt,4th Maine,310\n\nTurn,Weather\n1,Rain\n\nUnion,Holt,5th Maine,290\n", "HRLLR"},
+        {"Side,Brigade,Unit,Men,,Turn,Time\nUnion,Holt,4th Maine,310,,1,9:00\nUnion,Holt,5th "
+         "Maine,290,,2,9:30\n",
+         "HRRLLL"},
+        {"Place,Worth,,Side,Brigade,Unit,Men\nMill,3,,Union,Holt,4th Maine,310\nFord,2,,Union,Holt,5th "
+         "Maine,290\nHill,1\n",
+         "LLLLHRR"},
+        {"Union\nHolt\n4th Maine (310)\n5th Maine (290)\n\nVictory Points\nStone Mill: 150\n", "FFRRLL"},
+        /* These columns are the roster's own. */
+        {"Side,Brigade,Unit,Men,,Grade,Turn\nUnion,Holt,4th Maine,310,,green,2\nUnion,Holt,5th "
+         "Maine,290,,green,2\n",
+         "HRR"},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(sheets); i++) {
+        g_autoptr(AdjRosterPreview) preview = preview_text(sheets[i][0], (AdjRosterOptions){0});
+
+        assert_army(preview, NORTH);
+        assert_fates(preview, sheets[i][1]);
+        if (strchr(sheets[i][1], 'L') != NULL)
+            assert_notice(preview, "a table that lists no units");
+    }
+}
+
+static AdjRosterPreview *preview_answering(const char *text, AdjTopic topic, const char *answer)
+{
+    g_autofree char *path = scratch_path("roster.csv");
+    g_autoptr(AdjRosterPreview) asked = preview_text(text, (AdjRosterOptions){0});
+    g_autoptr(AdjImport) import = adj_import_copy(asked->import);
+
+    assert_refused(asked, adj_topic_info(topic)->id);
+    g_assert_nonnull(adj_questions_find(asked->questions, topic));
+    import->answers.values[topic] = answer;
+    return adj_roster_preview(import, adj_recipe_blank(&(AdjRecipe){.rules = "adf", .roster = path}, NULL),
+                              NULL);
+}
+
+static void test_the_last_artillery_of_a_flat_list_is_asked_about(void)
+{
+    static const char *const lists[][3] = {
+        {"Union\n1st Division\n1st Brigade\n4th Maine (310)\nBattery C (4 guns)\n",
+         "Union/1st Division/1st Brigade", "Union/1st Division"},
+        {"Union\nI Corps\n1st Division\n1st Brigade\n4th Maine (310)\nArtillery Brigade\nBattery C (4 "
+         "guns)\n",
+         "Union/I Corps/1st Division/Artillery Brigade", "Union/I Corps/Artillery Brigade"},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(lists); i++) {
+        g_autoptr(AdjRosterPreview) above = preview_answering(lists[i][0], ADJ_ASK_ARTILLERY, "above");
+        g_autoptr(AdjRosterPreview) higher = preview_answering(lists[i][0], ADJ_ASK_ARTILLERY, "higher");
+
+        assert_belongs_to(above->setup, "Battery C", lists[i][1]);
+        assert_belongs_to(higher->setup, "Battery C", lists[i][2]);
+    }
+}
+
+static void test_a_lone_name_is_asked_about(void)
+{
+    const char *list = "Union\n1st Brigade\nJohn Holt\n4th Maine (310)\n";
+    g_autoptr(AdjRosterPreview) led = preview_answering(list, ADJ_ASK_NAMES, "commanders");
+    g_autoptr(AdjRosterPreview) lacking = preview_answering(list, ADJ_ASK_NAMES, "units");
+
+    assert_army(led, "Union/1st Brigade/4th Maine 310");
+    g_assert_true(unit_of(led->setup, "John Holt")->who & ADJ_WHO_LEADER);
+    assert_refused(lacking, "Line 3");
+}
+
+static void test_a_skipped_row_raises_no_question(void)
+{
+    const char *text = HEADERS "Union,Holt,4th Maine,310\nUnion,,5th Maine,290\n";
+    g_autoptr(AdjRosterPreview) asked = preview_text(text, (AdjRosterOptions){0});
+    g_autoptr(AdjRosterPreview) skipped =
+        preview_text(text, (AdjRosterOptions){.skips = (const char *const[]){"3", NULL}});
+
+    assert_refused(asked, "--blanks");
+    assert_army(skipped, "Union/Holt/4th Maine 310");
+}
+
+static void test_a_problem_with_headers_names_its_sheet(void)
+{
+    const WorkbookSheet sheet = {.name = "Union", .rows = "Unit\tMen\tMEN\n4th Maine\t310\t290\n"};
+    g_autoptr(AdjRosterPreview) preview = preview_book(&sheet, 1, (AdjRosterOptions){0});
+
+    assert_refused(preview, "Union, row 1: the columns");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -338,5 +432,12 @@ int main(int argc, char **argv)
     g_test_add_func("/tables/a-line-is-skipped-on-one-sheet", test_a_line_is_skipped_on_one_sheet);
     g_test_add_func("/tables/a-problem-names-its-sheet-and-cell", test_a_problem_names_its_sheet_and_cell);
     g_test_add_func("/tables/files-are-read-together", test_files_are_read_together);
+    g_test_add_func("/tables/other-tables-are-left-out", test_other_tables_are_left_out);
+    g_test_add_func("/tables/the-last-artillery-of-a-flat-list-is-asked-about",
+                    test_the_last_artillery_of_a_flat_list_is_asked_about);
+    g_test_add_func("/tables/a-lone-name-is-asked-about", test_a_lone_name_is_asked_about);
+    g_test_add_func("/tables/a-skipped-row-raises-no-question", test_a_skipped_row_raises_no_question);
+    g_test_add_func("/tables/a-problem-with-headers-names-its-sheet",
+                    test_a_problem_with_headers_names_its_sheet);
     return g_test_run();
 }
