@@ -76,6 +76,29 @@ static guint end_under_title(const AdjTable *table, guint title, guint end, int 
     return end;
 }
 
+/* Headers are known by their shape, whatever their words: they have capitals, and one of them stands over
+ * a number. A unit whose size is mistyped would share a cell with the next, or stand among regiments. */
+static gboolean is_shaped_as_headers(const AdjTable *table, guint row, int name_column)
+{
+    gboolean heads_numbers = FALSE;
+
+    if (name_column < 0 || names_troops(table, row + 1, name_column))
+        return FALSE;
+    for (guint column = 0; column < adj_table_row(table, row)->n_cells; column++) {
+        const char *cell = adj_table_cell(table, row, column);
+        const char *below = adj_table_cell(table, row + 1, column);
+
+        if (*cell == '\0')
+            continue;
+        if (!g_unichar_isupper(g_utf8_get_char(cell)) || g_str_equal(cell, below) ||
+            adj_name_kind(cell) == ADJ_NAME_SIDE || adj_name_kind(cell) == ADJ_NAME_FORMATION)
+            return FALSE;
+        heads_numbers |= adj_layout_cell_number(below, NULL);
+    }
+    return heads_numbers && adj_table_n_filled(table, row) == adj_table_n_filled(table, row + 1) &&
+           adj_table_first_filled(table, row) == adj_table_first_filled(table, row + 1);
+}
+
 guint adj_aside_end(const AdjTable *table, guint row, guint end, int name_column)
 {
     if (row + 1 >= end || has_digits(table, row))
@@ -89,8 +112,9 @@ guint adj_aside_end(const AdjTable *table, guint row, guint end, int name_column
         return last > row + 1 ? last : row;
     }
 
-    gboolean has_headers = follows_gap(table, row) ? count_matches(table, row, &header) > 0
-                                                   : adj_pattern_matches(&header, first);
+    gboolean has_headers = adj_pattern_matches(&header, first);
+    if (!has_headers && follows_gap(table, row))
+        has_headers = count_matches(table, row, &header) > 0 || is_shaped_as_headers(table, row, name_column);
     return has_headers && !names_troops(table, row, name_column) ? next_gap(table, row, end) : row;
 }
 

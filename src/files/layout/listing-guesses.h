@@ -2,7 +2,7 @@
  * without totals and remarks. */
 #pragma once
 
-#include "files/layout/listing-chain.h"
+#include "files/layout/listing-entry.h"
 
 /* Gives its role to a commander who has no rank, or to a regiment that is called a brigade. The lines above
  * have theirs already. */

@@ -320,6 +320,7 @@ static void test_other_tables_are_left_out(void)
     static const char *const sheets[][2] = {
         {HEADERS MAINE "\nSide,Objective,Place,Points\nUnion,Hold,Mill,150\n", "HRRLL"},
         {HEADERS MAINE "\nVictory points\nUnion,Hold,Mill,150\nUnion,Take,Ford,100\n", "HRRLLL"},
+        {HEADERS MAINE "\nPlace,Holder,Feature,Worth\nMill,Union,Stone wall,150\n", "HRRLL"},
         {HEADERS MAINE "Turn,Time\n1,9:00\n2,9:30\n", "HRRLLL"},
         {HEADERS "Union,Holt,4th Maine,310\n\nTurn,Weather\n1,Rain\n\nUnion,Holt,5th Maine,290\n", "HRLLR"},
         {"Side,Brigade,Unit,Men,,Turn,Time\nUnion,Holt,4th Maine,310,,1,9:00\nUnion,Holt,5th "
