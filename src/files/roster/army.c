@@ -3,10 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "files/columns/state.h"
 #include "files/problems.h"
 #include "files/roster/row.h"
 #include "files/roster/sides.h"
-#include "files/roster/state.h"
 #include "files/roster/supply.h"
 
 static void draw_outline(AdjRosterPreview *preview, AdjRowReader *reader)

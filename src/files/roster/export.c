@@ -6,9 +6,9 @@
 #include "engine/order/fields.h"
 #include "engine/order/lexer.h"
 #include "engine/system.h"
+#include "files/columns/records.h"
+#include "files/columns/state.h"
 #include "files/output.h"
-#include "files/roster/records.h"
-#include "files/roster/state.h"
 #include "files/table/cell-guard.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"

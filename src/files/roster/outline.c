@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "files/columns/problem.h"
 #include "files/problems.h"
-#include "files/roster/problem.h"
 #include "model/text.h"
 
 static void branch_free(gpointer data)

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "files/columns/contents.h"
+#include "files/columns/meanings.h"
+#include "files/columns/sense.h"
 #include "files/layout/layout.h"
 #include "files/problems.h"
-#include "files/roster/contents.h"
-#include "files/roster/meanings.h"
 #include "files/roster/preview-private.h"
-#include "files/roster/sense.h"
 
 static gboolean read_table(AdjRosterPreview *preview, GHashTable *meanings, GError **error)
 {

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "engine/army/setup.h"
+#include "files/columns/columns.h"
+#include "files/columns/problem.h"
 #include "files/layout/tidy.h"
-#include "files/roster/columns.h"
 #include "files/roster/outline.h"
-#include "files/roster/problem.h"
 #include "model/progress.h"
 
 typedef struct {

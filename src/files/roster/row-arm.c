@@ -1,7 +1,7 @@
 /* A row's arm, where it takes more than one cell to tell. */
 #include "files/roster/row.h"
 
-#include "files/roster/arm.h"
+#include "files/columns/arm.h"
 
 /* Of a roster that has a column of regiments and another of batteries. */
 static gboolean is_named_as_a_battery(const AdjRowReader *reader)

@@ -1,7 +1,7 @@
 /* One row of a roster as a unit that is in no army yet. */
 #pragma once
 
-#include "files/roster/cell.h"
+#include "files/columns/cell.h"
 #include "files/roster/preview.h"
 
 /* The rows that one notice is about. */

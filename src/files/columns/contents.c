@@ -1,13 +1,13 @@
-#include "files/roster/contents.h"
+#include "files/columns/contents.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "engine/system.h"
+#include "files/columns/arm.h"
+#include "files/columns/cell.h"
+#include "files/columns/meanings.h"
+#include "files/columns/sense.h"
 #include "files/problems.h"
-#include "files/roster/arm.h"
-#include "files/roster/cell.h"
-#include "files/roster/meanings.h"
-#include "files/roster/sense.h"
 #include "model/text.h"
 
 /* Enough to tell what a column holds. */

@@ -1,7 +1,7 @@
 /* What the umpire has said that a roster's words mean: "Superb" is elite. */
 #pragma once
 
-#include "files/roster/headers.h"
+#include "files/columns/headers.h"
 
 /* Reads a list of "FIELD:WORD=MEANING", adding an AdjProblem for each that is not one. Free the table. */
 GHashTable *adj_meanings_read(const AdjContext *context, const GPtrArray *means, GPtrArray *problems);

@@ -1,8 +1,8 @@
 /* Columns that are known by what they hold, where their headers mislead or do not say enough. */
 #pragma once
 
+#include "files/columns/columns.h"
 #include "files/layout/question.h"
-#include "files/roster/columns.h"
 
 typedef struct {
     const AdjContext *context;

@@ -1,4 +1,4 @@
-#include "files/roster/arm.h"
+#include "files/columns/arm.h"
 
 #include "model/text.h"
 

@@ -1,12 +1,12 @@
-#include "files/roster/headers.h"
+#include "files/columns/headers.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "engine/order/fields.h"
 #include "engine/system.h"
-#include "files/roster/cell.h"
-#include "files/roster/records.h"
-#include "files/roster/state.h"
+#include "files/columns/cell.h"
+#include "files/columns/records.h"
+#include "files/columns/state.h"
 #include "model/limits.h"
 #include "model/text.h"
 

@@ -1,4 +1,4 @@
-#include "files/roster/time.h"
+#include "files/columns/time.h"
 
 #include "model/clock.h"
 #include "model/text.h"

@@ -1,4 +1,4 @@
-#include "files/roster/cell.h"
+#include "files/columns/cell.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
-#include "files/roster/sense.h"
+#include "files/columns/sense.h"
 
-#include "files/roster/cell.h"
-#include "files/roster/meanings.h"
+#include "files/columns/cell.h"
+#include "files/columns/meanings.h"
 #include "model/text.h"
 #include "model/value.h"
 

@@ -1,8 +1,8 @@
 /* Which of a roster's columns hold what: by their headers, or as the umpire has mapped them. */
 #pragma once
 
+#include "files/columns/headers.h"
 #include "files/layout/block.h"
-#include "files/roster/headers.h"
 
 typedef struct {
     AdjTarget target;

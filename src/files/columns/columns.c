@@ -1,9 +1,9 @@
-#include "files/roster/columns.h"
+#include "files/columns/columns.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "files/columns/problem.h"
 #include "files/problems.h"
-#include "files/roster/problem.h"
 #include "files/table/cell-guard.h"
 #include "model/text.h"
 

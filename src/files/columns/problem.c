@@ -1,4 +1,4 @@
-#include "files/roster/problem.h"
+#include "files/columns/problem.h"
 
 #include <glib/gi18n-lib.h>
 

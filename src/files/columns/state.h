@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/army/setup.h"
-#include "files/roster/columns.h"
+#include "files/columns/columns.h"
 
 /* The header of a field of a unit or formation. It is interned. */
 const char *adj_state_column_header(const AdjRecord *record, guint field);

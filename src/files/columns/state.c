@@ -1,11 +1,11 @@
-#include "files/roster/state.h"
+#include "files/columns/state.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "engine/order/fields.h"
 #include "engine/system.h"
+#include "files/columns/records.h"
 #include "files/problems.h"
-#include "files/roster/records.h"
 #include "model/text.h"
 
 const char *adj_state_column_header(const AdjRecord *record, guint field)

@@ -1,9 +1,9 @@
-#include "files/roster/meanings.h"
+#include "files/columns/meanings.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "files/roster/cell.h"
-#include "files/roster/problem.h"
+#include "files/columns/cell.h"
+#include "files/columns/problem.h"
 #include "model/text.h"
 
 static char *key_of(AdjTarget target, const char *word)

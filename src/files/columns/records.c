@@ -1,4 +1,4 @@
-#include "files/roster/records.h"
+#include "files/columns/records.h"
 
 #include <glib/gi18n-lib.h>
 
