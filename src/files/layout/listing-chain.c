@@ -229,7 +229,8 @@ static void place(Chain *chain, guint index)
         close_for_heading(chain, index);
     else
         close_by_depth(chain, entry);
-    if (adj_guess_artillery(chain->lines, index, innermost(chain)) && chain->facts.artillery_is_higher)
+    if (chain->n_open > 0 && adj_guess_artillery(chain->lines, index, innermost(chain)) &&
+        chain->facts.artillery_is_higher)
         chain->n_open--;
     entry->parent = innermost(chain);
     if (entry->parent != NULL && entry->parent->first_child == NULL &&

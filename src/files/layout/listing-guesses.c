@@ -92,7 +92,7 @@ gboolean adj_guess_artillery(const GPtrArray *lines, guint index, const AdjListi
     Entry *entry = line_at(lines, index);
     gboolean is_formation = entry->role == ADJ_ENTRY_HEADING;
 
-    if (heading == NULL || heading->parent == NULL || heading->parent->level <= ADJ_SIDE ||
+    if (heading->parent == NULL || heading->parent->level <= ADJ_SIDE ||
         heading->level != (is_formation ? ADJ_DIVISION : ADJ_BRIGADE) ||
         heading->parent->shares_out_artillery || (is_formation && named_level(entry) != ADJ_BRIGADE) ||
         !is_artillery(entry) || is_artillery(heading))

@@ -7,6 +7,6 @@
 /* Gives its role to a commander who has no rank, or to a regiment that is called a brigade. The lines above
  * have theirs already. */
 void adj_guess_role(const GPtrArray *lines, guint index, AdjListingFacts facts);
-/* Whether a line is artillery that could as well belong to the formation above `heading`, which may be NULL.
+/* Whether a line is artillery that could as well belong to the formation above `heading`.
  * It is called for each line in turn. */
 gboolean adj_guess_artillery(const GPtrArray *lines, guint index, const AdjListingEntry *heading);
