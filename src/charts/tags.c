@@ -38,6 +38,37 @@ static AdjTag number_word(GHashTable *numbers, const char *word)
     return tag;
 }
 
+const char *adj_comparison_sign(AdjComparison comparison)
+{
+    static const char *const signs[] = {"<", "<=", "=", ">=", ">"};
+    return signs[comparison];
+}
+
+gboolean adj_term_admits(const AdjTerm *term, AdjFraction amount)
+{
+    int order = adj_fraction_compare(amount, term->number);
+    if (order < 0)
+        return term->comparison <= ADJ_AT_MOST;
+    if (order > 0)
+        return term->comparison >= ADJ_AT_LEAST;
+    return term->comparison != ADJ_LESS && term->comparison != ADJ_MORE;
+}
+
+/* `text` is what follows `unit.`, and `sign` the place in it where the sign begins. */
+static gboolean parse_comparison(const char *text, const char *sign, AdjTerm *term)
+{
+    g_autofree char *amount = g_strndup(text, (gsize) (sign - text));
+    g_autofree char *written = g_strndup(sign, strspn(sign, "<=>"));
+    for (AdjComparison comparison = ADJ_LESS; *amount && comparison <= ADJ_MORE; comparison++) {
+        if (g_str_equal(written, adj_comparison_sign(comparison))) {
+            term->amount = adj_intern(amount);
+            term->comparison = comparison;
+            return adj_fraction_parse(sign + strlen(written), &term->number);
+        }
+    }
+    return FALSE;
+}
+
 static gboolean parse_term(const char *text, GHashTable *numbers, AdjTerm *term, GError **error)
 {
     term->negated = *text == '!';
@@ -48,7 +79,16 @@ static gboolean parse_term(const char *text, GHashTable *numbers, AdjTerm *term,
                     _("“%s” is not a condition. Write one as unit.shaken or !enemy.woods."), text);
         return FALSE;
     }
-    g_auto(GStrv) words = g_strsplit(strchr(subject, '.') + 1, "|", -1);
+    const char *tested = strchr(subject, '.') + 1;
+    const char *sign = strpbrk(tested, "<=>");
+    if (sign) {
+        if (parse_comparison(tested, sign, term))
+            return TRUE;
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT,
+                    _("“%s” is not a comparison. Write one as unit.strength<4 or unit.share-lost>=1/3."), text);
+        return FALSE;
+    }
+    g_auto(GStrv) words = g_strsplit(tested, "|", -1);
     for (guint i = 0; words[i]; i++) {
         AdjTag tag = number_word(numbers, words[i]);
         if (tag >= ADJ_MAX_TAGS) {

@@ -62,6 +62,7 @@ core_sources += files(
   'resolve/ruling.c',
   'resolve/run.c',
   'resolve/situation.c',
+  'resolve/subject.c',
   'resolve/work.c',
   'seat.c',
   'sight/hearing.c',

@@ -98,9 +98,25 @@ static void tag_owed_check(const AdjRun *run, AdjSubject *subject)
         adj_subject_tag(subject, run->charts, adj_value_word(adj_list_item(words, i)), TRUE);
 }
 
+static AdjUnitAmounts amounts_of(const AdjRun *run, const AdjRecord *unit)
+{
+    const AdjRecord *leader = unit->who == ADJ_WHO_LEADER ? unit : adj_unit_commander(run->state, unit);
+    const AdjRecord *check = g_hash_table_lookup(run->paying, GUINT_TO_POINTER(unit->key));
+    return (AdjUnitAmounts){
+        .strength = adj_record_int(unit, ADJ_UNIT_STRENGTH),
+        .full_strength = adj_record_int(unit, ADJ_UNIT_FULL_STRENGTH),
+        .lost = adj_unit_losses(unit),
+        .just_lost = check ? adj_record_int(check, ADJ_CHECK_LOSSES) : 0,
+        .stragglers = adj_record_int(unit, ADJ_UNIT_STRAGGLERS),
+        .rating = leader ? adj_record_int(leader, ADJ_UNIT_RATING) : 0,
+    };
+}
+
 AdjSubject adj_run_subject(const AdjRun *run, const AdjRecord *unit)
 {
     AdjSubject subject = {.key = unit->key};
+    if (unit->who & ADJ_WHO_UNIT)
+        subject.amounts = amounts_of(run, unit);
     tag_fields(run, unit, &subject);
     tag_owed_check(run, &subject);
     tag_words(run, unit, FALSE, &subject);

@@ -3,7 +3,7 @@
 #include "engine/phrases.h"
 #include "model/text.h"
 
-static gboolean is_shown(const AdjWork *work)
+gboolean adj_work_is_shown(const AdjWork *work)
 {
     return work && work->ruling;
 }
@@ -18,7 +18,7 @@ static void add_line(AdjWork *work, AdjLine line)
 
 void adj_work_heading(AdjWork *work, AdjMessage label, AdjKey subject)
 {
-    if (!is_shown(work))
+    if (!adj_work_is_shown(work))
         return;
     work->heading_subject = subject;
     add_line(work, (AdjLine){ADJ_LINE_HEADING, ADJ_USER, label, .subject = subject});
@@ -27,7 +27,7 @@ void adj_work_heading(AdjWork *work, AdjMessage label, AdjKey subject)
 void adj_work_line(AdjWork *work, AdjLineKind kind, AdjMessage label, AdjValue value, const AdjCell *cell)
 {
     gboolean has_cell = cell && cell->id;
-    if (is_shown(work))
+    if (adj_work_is_shown(work))
         add_line(work, (AdjLine){kind, has_cell ? cell->source : ADJ_USER, label, value,
                                  .cell = has_cell ? cell->id : NULL});
 }
@@ -75,21 +75,11 @@ AdjValue adj_work_cell(AdjWork *work, const AdjHeading *row, const char *column)
     return cell->value;
 }
 
-void adj_subject_tag(AdjSubject *subject, const AdjCharts *charts, const char *word, gboolean on)
-{
-    adj_tags_put(&subject->tags, adj_charts_tag(charts, word), on);
-}
-
-static gboolean applies(const AdjHeading *row, const AdjSubject *unit, const AdjSubject *enemy)
-{
-    return adj_condition_holds(&row->condition, &unit->tags, enemy ? &enemy->tags : NULL);
-}
-
 /* A modifier that a word of the order brought in says whose word it was taken to be. */
 static AdjMessage modifier_label(const AdjWork *work, const AdjHeading *row, const AdjSubject *unit,
                                  const AdjSubject *enemy)
 {
-    for (guint i = 0; is_shown(work) && i < row->condition.n_terms; i++) {
+    for (guint i = 0; adj_work_is_shown(work) && i < row->condition.n_terms; i++) {
         const AdjTerm *term = &row->condition.terms[i];
         const AdjSubject *owner = term->of_enemy ? enemy : unit;
         if (owner && !term->negated && owner->key != work->heading_subject &&
@@ -103,7 +93,7 @@ int adj_work_modifiers(AdjWork *work, const AdjChart *chart, const AdjSubject *u
 {
     int total = 0;
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
-        if (applies(row, unit, enemy))
+        if (adj_subject_meets(&row->condition, unit, enemy))
             total +=
                 adj_work_add(work, modifier_label(work, row, unit, enemy), adj_row_cell(row, "value"), 1);
     return total;
@@ -114,7 +104,7 @@ AdjFraction adj_work_factors(AdjWork *work, const AdjChart *chart, const AdjSubj
 {
     AdjFraction product = ADJ_WHOLE(1);
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
-        if (applies(row, unit, enemy))
+        if (adj_subject_meets(&row->condition, unit, enemy))
             product =
                 adj_fraction_multiply(product, adj_work_multiply(work, modifier_label(work, row, unit, enemy),
                                                                  adj_row_cell(row, "value")));
@@ -203,7 +193,7 @@ AdjValue adj_work_quantity(AdjWork *work, const AdjQuantity *quantity, AdjKey su
 {
     AdjValue given = adj_work_overrule(work, quantity, subject);
     AdjValue value = given.type == ADJ_VALUE_NONE ? worked_out : given;
-    if (is_shown(work))
+    if (adj_work_is_shown(work))
         show_quantity(work, quantity, subject, value, given.type != ADJ_VALUE_NONE);
     return value;
 }
@@ -215,7 +205,7 @@ int adj_work_total(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, i
 
 void adj_work_show(AdjWork *work, const AdjQuantity *quantity, AdjKey subject, AdjValue value)
 {
-    if (is_shown(work))
+    if (adj_work_is_shown(work))
         show_quantity(work, quantity, subject, value, adj_work_is_overruled(work, quantity, subject));
 }
 
@@ -225,7 +215,7 @@ const AdjHeading *adj_work_row(AdjWork *work, const AdjQuantity *quantity, AdjKe
     const AdjHeading *given =
         adj_chart_row(chart, adj_value_word(adj_work_overrule(work, quantity, subject)));
     const AdjHeading *row = given ? given : worked_out;
-    if (is_shown(work))
+    if (adj_work_is_shown(work))
         show_quantity(work, quantity, subject, row ? row->term : adj_word("out"), given != NULL);
     return row;
 }
@@ -233,4 +223,9 @@ const AdjHeading *adj_work_row(AdjWork *work, const AdjQuantity *quantity, AdjKe
 gboolean adj_work_is_ahead(const AdjWork *work)
 {
     return work->is_ahead;
+}
+
+void adj_work_stop_gathering(AdjWork *work)
+{
+    work->is_gathering = FALSE;
 }

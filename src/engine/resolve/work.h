@@ -7,18 +7,9 @@
 #pragma once
 
 #include "engine/order/procedure.h"
+#include "engine/resolve/subject.h"
 
 typedef struct AdjWork AdjWork;
-
-/* A unit as modifiers see it. */
-typedef struct {
-    AdjKey key;
-    AdjTags tags;
-    AdjTags seen; /* those of its tags that the order's words gave it */
-} AdjSubject;
-
-/* The word may be NULL, or one that no condition tests. */
-void adj_subject_tag(AdjSubject *subject, const AdjCharts *charts, const char *word, gboolean on);
 
 /* Opens a step. `subject` is the unit that it is about, or ADJ_NO_KEY. */
 void adj_work_heading(AdjWork *work, AdjMessage label, AdjKey subject);
@@ -63,3 +54,7 @@ gboolean adj_work_asks_book(AdjWork *work, AdjMessage question, const AdjQuantit
 /* After a missing roll the later steps still run, to show their quantities as they stand. A step that is not
  * called for yet may use this to show them too. */
 gboolean adj_work_is_ahead(const AdjWork *work);
+/* No later roll is asked for with one that is missing, as the step that waits may have more to make. */
+void adj_work_stop_gathering(AdjWork *work);
+/* Whether lines are being kept. It is only for sparing the trouble of making them. */
+gboolean adj_work_is_shown(const AdjWork *work);

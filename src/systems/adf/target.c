@@ -23,7 +23,7 @@ static guint count_bringing(const AdjHeading *modifier, const AdjSubject *firer,
 {
     guint count = 0;
     for (guint i = 0; i < target->n_kinds; i++) {
-        if (adj_condition_holds(&modifier->condition, &firer->tags, &target->kinds[i].subject.tags))
+        if (adj_subject_meets(&modifier->condition, firer, &target->kinds[i].subject))
             count += target->kinds[i].count;
     }
     return count;

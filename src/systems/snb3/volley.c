@@ -169,7 +169,7 @@ static void show_own_factors(AdjWork *work, const AdjChart *factors, const AdjSu
 {
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(factors, row));) {
         const AdjCell *cell = adj_row_cell(row, "value");
-        if (adj_condition_holds(&row->condition, &firer->tags, &target->tags))
+        if (adj_subject_meets(&row->condition, firer, target))
             adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_about, row->term, adj_key(target->key)),
                           cell->value, cell);
     }

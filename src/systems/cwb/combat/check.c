@@ -139,7 +139,7 @@ static gboolean may_stand(AdjWork *work, const AdjCharts *charts, const AdjSubje
     const AdjChart *reasons = adj_charts_get(charts, "standing-fast");
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(reasons, row));) {
         const AdjCell *cell = adj_row_cell(row, "value");
-        if (adj_condition_holds(&row->condition, &subject->tags, NULL) && adj_cell_int(cell)) {
+        if (adj_subject_meets(&row->condition, subject, NULL) && adj_cell_int(cell)) {
             adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, row->term), cell->value, cell);
             return TRUE;
         }

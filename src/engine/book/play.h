@@ -1,0 +1,45 @@
+/* The player of tables. It rolls, shows its working and counts for the odds through the work, as any step
+ * does, and calls nothing back but the scene's wording and rider.
+ *
+ * A step may make several rolls, so it may play several moments and roll for itself between them. It returns
+ * as soon as one of them waits. If it would have rolled again, it first calls adj_work_stop_gathering().
+ *
+ * A table's modifiers, and in a step the cast's, are added to the roll of a `total` or of `higher`, to each
+ * die of a `pool`, and to the number of `beat`, `within` or `percent`. Under `lower` they are taken off.
+ * With `higher` and `lower` the unit rolls first; the winner's blow has `wins`, and on a tie neither has. */
+#pragma once
+
+#include "engine/book/blow.h"
+#include "engine/book/scene.h"
+
+struct AdjPlayed {
+    AdjBlow blows[ADJ_N_CAST];
+
+    /* The rest tells of a step's own table. While the odds are counted, a rule may act only on the blows,
+     * `has_failed`, and what its rider reads from `natural`. It may show the others. */
+    gboolean is_given; /* the table was not read: the blows have at most `ammunition` */
+    AdjValue given;    /* the overrule of the scene's `decides`, or ADJ_NONE */
+    gboolean has_failed; /* of a test; a natural that stands instead fails if it worsens the unit's state */
+    gboolean has_ridden; /* the roll was of the rider's dice. If not, the procedure rolls those itself */
+    int natural;         /* the unit's dice added up; 0 when none were thrown */
+    int totals[ADJ_N_CAST]; /* with the modifiers */
+    int against;             /* of a test or a percentage: the number on the dice */
+    const AdjHeading *row;   /* of its results; NULL if none was read */
+    const AdjCell *cell;
+};
+
+/* Plays the moment: of a step, the first table whose conditions hold; of any other, each in turn, with
+ * `hits` less what has been saved. FALSE while it waits for the dice or the book. */
+gboolean adj_book_play(AdjWork *work, const AdjScene *scene, const char *moment, AdjPlayed *played);
+/* Plays one table, by the name of its row of `tables`, wherever it is placed and whatever its conditions. */
+gboolean adj_book_play_table(AdjWork *work, const AdjScene *scene, const char *table, AdjPlayed *played);
+
+/* Whether any table is placed there. With none, a procedure need not plan the step. */
+gboolean adj_book_has(const AdjCharts *charts, const char *moment);
+/* Whether any table there, or any that it leads to, reads the cast's subjects. If none does, the procedure
+ * may forget the units before the step, and give subjects that have only their keys. */
+gboolean adj_book_reads_units(const AdjCharts *charts, const char *moment);
+/* Whether playing the moment would throw any dice, if nothing were given. */
+gboolean adj_book_would_roll(const AdjScene *scene, const char *moment);
+/* The dice of a step's own table, with a count of 0 when there are none. */
+AdjDice adj_book_dice(const AdjScene *scene, const char *moment);

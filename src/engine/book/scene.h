@@ -1,0 +1,68 @@
+/* All that a table may read when it is played: who takes part, and what the procedure has worked out. */
+#pragma once
+
+#include "engine/kit/given.h"
+
+/* A table's effects fall on the unit, unless they are turned on its enemy. */
+typedef enum { ADJ_THE_UNIT, ADJ_THE_ENEMY, ADJ_N_CAST } AdjWhom;
+
+typedef struct {
+    const AdjSubject *subject; /* as conditions and modifiers see it; NULL if there is no such party */
+    const AdjKeys *units;      /* on whom counts, marks and distances fall; NULL for the subject alone */
+    AdjKey side;               /* who is said to win, if not the subject */
+    int modifier;              /* the procedure's own, which it has shown; only in a step */
+    AdjMessage question;       /* when both roll: the heading and the prompt of its roll */
+} AdjCast;
+
+/* A named number that the step supplies: `points`, `hits`, `margin`. For an axis that is read by a chart of
+ * words, the name is that chart's id and the value is the row's term; without one, the axis is read by the
+ * unit's tags. */
+typedef struct {
+    const char *name;
+    AdjValue value;
+    gboolean is_percentage; /* so that a test against it is scaled to whatever dice the table has */
+} AdjSceneAmount;
+
+enum { ADJ_MAX_AMOUNTS = 8 };
+
+typedef struct AdjPlayed AdjPlayed;
+
+/* Something else that the procedure reads off the roll of a step, if that is one throw of these dice. */
+typedef struct {
+    const AdjCell *dice;
+    /* Rolls for which it gives the same number are one case of the odds. It never falls as the roll rises. */
+    int (*read)(int natural, gconstpointer data);
+} AdjRider;
+
+typedef struct {
+    const AdjCharts *charts;
+    AdjCast cast[ADJ_N_CAST];
+    AdjSceneAmount amounts[ADJ_MAX_AMOUNTS]; /* up to the first with no name */
+
+    /* The rest is for a moment that is a step, and all of it may be left out. It is about the step's own
+     * table: any other table is headed and asked for by its name. The procedure writes the step's heading. */
+    AdjMessage title;    /* the question of its roll */
+    AdjMessage asked_as; /* as in AdjRollTable */
+    AdjKey roller;       /* the same */
+
+    /* The quantity whose overrule stands for the whole step, and which the book is asked for. */
+    const AdjQuantity *decides;
+    AdjKey subject;
+    gboolean is_given;        /* the umpire has given all that the step would decide, by other quantities */
+    const AdjQuantity *total; /* shows the roll's total, and its overrule stands for the roll alone */
+
+    /* When the step is given, its dice are still thrown if a natural roll can touch the ammunition. Without
+     * a question here the game does not count ammunition, and such naturals are passed over. `at_least` and
+     * `is_stand_in` are not read. */
+    AdjAmmunitionRisk ammunition;
+    AdjRider rider;
+
+    /* Words what a roll would come to, for the prompt. Where it gives no message, or the roll leads to more
+     * than a blow can hold (another roll, a count, a mark), the effects are worded one by one. */
+    AdjMessage (*word)(const AdjPlayed *played, gconstpointer data);
+    gconstpointer data; /* for this and the rider */
+} AdjScene;
+
+/* A number: the step's, or else one of the unit's (see adj_subject_amount()), or with `enemy.` before it one
+ * of the enemy's. Zero if there is none. */
+AdjFraction adj_scene_amount(const AdjScene *scene, const char *name);
