@@ -10,6 +10,7 @@
 #include "model/entry.h"
 
 typedef struct AdjChart AdjChart;
+typedef struct AdjBook AdjBook;
 
 typedef struct {
     const char *id; /* NULL where the table has no value */
@@ -26,6 +27,7 @@ typedef enum {
     ADJ_CELL_DICE,
     ADJ_CELL_FLAG,
     ADJ_CELL_WORD,
+    ADJ_CELL_TEXT, /* such as effects, which the book reads; a dash when nothing is given */
 } AdjCellType;
 
 /* What a row or column may hold. */
@@ -65,9 +67,11 @@ typedef struct {
     AdjCellRule rule; /* a column's, which a row's own replaces */
     AdjOwner owner;   /* of a row that is a situation word */
     gboolean is_rare; /* the same: it is seldom needed */
-    const char *when; /* of a row that is a modifier: its conditions */
+    const char *when; /* of a row that is a modifier or a table: its conditions */
     AdjCondition condition;
-    AdjCell *cells; /* of a row: one for each column */
+    const char *each;  /* of a modifier: the amount that multiplies it, such as `enemy.stands`; or NULL */
+    const char *means; /* of a column of results: the effects of a bare number in it, or NULL */
+    AdjCell *cells;    /* of a row: one for each column */
 } AdjHeading;
 
 typedef enum {
@@ -76,6 +80,7 @@ typedef enum {
     ADJ_CHART_MODIFIERS, /* each row applies when its conditions hold */
     ADJ_CHART_WORDS,     /* each row is a situation word */
     ADJ_CHART_CHOICE,    /* the same, but a unit has one of them at most */
+    ADJ_CHART_PARTS,     /* each row is a part of the book, such as a table or a code */
 } AdjChartRole;
 
 struct AdjChart {
@@ -89,6 +94,8 @@ struct AdjChart {
     const char *per;        /* of any other chart with a column for each range band: the same */
     gboolean is_fractional; /* its bands are of a number that need not be whole */
     gboolean is_unprinted;  /* the reference sheet leaves it out */
+    gboolean takes_codes;   /* it holds a table's results, so any cell may hold one of the book's codes */
+    const char *table;      /* of a chart that was made for a table of his: that table's id */
     gboolean is_banded[2];  /* by AdjAxis: whether its rows, or its columns, are bands of a number */
     GPtrArray *rows;        /* AdjHeading, in force or not */
     GPtrArray *columns;     /* AdjHeading, in force or not */
@@ -115,6 +122,7 @@ typedef struct {
     GPtrArray *charts;   /* AdjChart */
     GHashTable *by_id;
     GHashTable *tags;
+    AdjBook *book; /* see book/book.h */
 } AdjCharts;
 
 AdjCharts *adj_charts_ref(AdjCharts *charts);
@@ -135,6 +143,8 @@ const AdjHeading *adj_chart_next_row(const AdjChart *chart, const AdjHeading *pr
 
 /* The id of the chart whose rows name this one's columns, or NULL. */
 const char *adj_chart_bands_id(const AdjChart *chart);
+/* Whether it lists the book's moments, amounts or parts, and so is no chart to show or to print. */
+gboolean adj_chart_lists_parts(const AdjChart *chart);
 AdjAxis adj_heading_axis(const AdjHeading *heading);
 /* Its rows or its columns, in force or not. */
 const GPtrArray *adj_chart_headings(const AdjChart *chart, AdjAxis axis);
@@ -157,6 +167,8 @@ const AdjCell *adj_charts_value(const AdjCharts *charts, const char *chart, cons
 
 int adj_cell_int(const AdjCell *cell);
 AdjFraction adj_cell_number(const AdjCell *cell);
+/* Its text or word; NULL for a dash or a number. */
+const char *adj_cell_text(const AdjCell *cell);
 gboolean adj_cell_is(const AdjCell *cell, const char *word);
 /* The distance on the table, at the scale in force. */
 AdjFraction adj_cell_distance(const AdjCell *cell, const AdjCharts *charts);
