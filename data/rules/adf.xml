@@ -45,7 +45,7 @@
     <row id="turn" label="Minutes in a turn" value="30"/>
   </chart>
 
-  <chart id="phases" label="Sequence of play" role="fixed" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary">
+  <chart id="phases" label="Sequence of play" role="ladder" source="sourced" cite="Across A Deadly Field, 2014 Rule Summary">
     <column id="side" label="Active side" type="word" choices="first second both"/>
     <row id="first-active" label="{side} active" side="first"
          help="The first side’s units take two actions each, and the other side’s may react."/>
@@ -93,12 +93,13 @@
     <row id="green" label="Green" also="raw, militia" bmp="5" depleted="7" fire="-1" impact="-1" stragglers="1" loses="smaller" continuous="no" withdraws="no" forms="1"/>
   </chart>
 
-  <chart id="states" label="Morale states" role="fixed" source="stand-in">
+  <chart id="states" label="Morale states" role="ladder" source="stand-in">
     <column id="back" label="Falls back on reaching it" type="distance"/>
-    <row id="good" label="Good order" also="steady" back="0"/>
-    <row id="disordered" label="Disordered" also="disorder" back="0"/>
-    <row id="shaken" label="Shaken" back="2"/>
-    <row id="routed" label="Routed" also="rout, routing" back="6"/>
+    <column id="counts-as" label="Otherwise counts as" type="word" choices="-" rows-of="states"/>
+    <row id="good" label="Good order" also="steady" back="0" counts-as="-"/>
+    <row id="disordered" label="Disordered" also="disorder" back="0" counts-as="-"/>
+    <row id="shaken" label="Shaken" back="2" counts-as="-"/>
+    <row id="routed" label="Routed" also="rout, routing" back="6" counts-as="-"/>
   </chart>
 
   <chart id="formations" label="Formations" role="fixed" source="stand-in">

@@ -110,10 +110,11 @@
     </row>
   </chart>
 
-  <chart id="states" label="Morale states" role="fixed">
-    <row id="good" label="Good order" also="steady"/>
-    <row id="disordered" label="Disordered" also="disorder"/>
-    <row id="broken" label="Broken" also="routed"/>
+  <chart id="states" label="Morale states" role="ladder" source="stand-in">
+    <column id="counts-as" label="Otherwise counts as" type="word" choices="-" rows-of="states"/>
+    <row id="good" label="Good order" also="steady" counts-as="-"/>
+    <row id="disordered" label="Disordered" also="disorder" counts-as="-"/>
+    <row id="broken" label="Broken" also="routed" counts-as="-"/>
   </chart>
 
   <chart id="formations" label="Formations" role="fixed" source="stand-in">

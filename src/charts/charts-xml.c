@@ -8,7 +8,8 @@
 
 enum { FORMAT = 2 };
 
-static const char *const role_ids[] = {"table", "fixed", "modifiers", "words", "choice", NULL};
+static const char *const role_ids[] = {"table",  "fixed", "modifiers", "words",
+                                       "choice", "parts", "ladder",    NULL};
 static const char *const type_ids[] = {"integer", "number", "distance", "dice", "flag", "word", NULL};
 static const char *const measure_ids[] = {"inches", "hexes", "squares", NULL};
 static const AdjMeasure measures[] = {ADJ_INCHES, ADJ_HEXES, ADJ_SQUARES};

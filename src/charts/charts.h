@@ -81,6 +81,7 @@ typedef enum {
     ADJ_CHART_WORDS,     /* each row is a situation word */
     ADJ_CHART_CHOICE,    /* the same, but a unit has one of them at most */
     ADJ_CHART_PARTS,     /* each row is a part of the book, such as a table or a code */
+    ADJ_CHART_LADDER,    /* the rules know its rows, so none can be removed; but others can go among them */
 } AdjChartRole;
 
 struct AdjChart {

@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "charts/build.h"
+#include "charts/ladder.h"
 #include "charts/titles.h"
 #include "model/error.h"
 
@@ -175,6 +176,8 @@ gboolean adj_charts_finish(AdjCharts *charts, const char *scale, GError **error)
     for (guint i = 0; i < charts->charts->len; i++)
         if (!check_chart(charts, g_ptr_array_index(charts->charts, i), error))
             return FALSE;
+    if (!adj_ladder_check(charts, error))
+        return FALSE;
 
     const AdjCell *stretch = adj_charts_cell(charts, "scales", charts->scale, "stretch");
     charts->stretch = stretch->id ? adj_cell_number(stretch) : ADJ_WHOLE(1);

@@ -5,6 +5,7 @@ core_sources += files(
   'charts.c',
   'fill.c',
   'finish.c',
+  'ladder.c',
   'measure.c',
   'patch-apply.c',
   'patch.c',

@@ -157,6 +157,9 @@ static gboolean mark_removed(const GPtrArray *namesakes, const AdjPatchTarget *p
     gboolean removed = TRUE;
     if (!check_reshapable(place, error))
         return FALSE;
+    if (place->chart->role == ADJ_CHART_LADDER && !place->heading->model)
+        return adj_fail(error, _("%1$s: the rules know “%2$s” by name, so it cannot be removed."),
+                        adj_translate(place->chart->label), adj_translate(place->heading->label));
     if (!heir && !adj_text_to_flag(value, &removed))
         return adj_fail(error, _("%s: there is no “%s” to take the place of “%s”."),
                         adj_translate(place->chart->label), value, adj_translate(place->heading->label));

@@ -27,10 +27,16 @@ static const AdjHeading *band_of(const AdjCharts *charts, const AdjHeading *head
     return bands ? adj_chart_row(adj_charts_get(charts, bands), heading->name) : heading;
 }
 
-gboolean adj_heading_is_removable(const AdjCharts *charts, const AdjHeading *heading)
+gboolean adj_heading_can_be_copied(const AdjCharts *charts, const AdjHeading *heading)
 {
     return adj_chart_growth(heading->chart, adj_heading_axis(heading)) != ADJ_GROWS_NOT &&
            band_of(charts, heading);
+}
+
+gboolean adj_heading_is_removable(const AdjCharts *charts, const AdjHeading *heading)
+{
+    return adj_heading_can_be_copied(charts, heading) &&
+           (heading->chart->role != ADJ_CHART_LADDER || heading->model);
 }
 
 gboolean adj_row_needs_heir(const AdjHeading *row)

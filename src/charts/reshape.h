@@ -14,7 +14,8 @@ typedef enum {
 } AdjGrowth;
 
 AdjGrowth adj_chart_growth(const AdjChart *chart, AdjAxis axis);
-/* Whether it can be removed, and can be the model for a new one. */
+/* Whether it can be the model for a new one. */
+gboolean adj_heading_can_be_copied(const AdjCharts *charts, const AdjHeading *heading);
 gboolean adj_heading_is_removable(const AdjCharts *charts, const AdjHeading *heading);
 
 /* For ADJ_GROWS_BY_NAME: next to `model`, and like it. */

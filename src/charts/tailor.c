@@ -26,6 +26,8 @@ AdjCharts *adj_charts_with_stand_ins(const AdjCharts *base, const GArray *values
 /* How a chart is read and reshaped is the program's business, so it comes from the shipped one. */
 static void take_markings(AdjChart *chart, const AdjChart *shipped)
 {
+    if (shipped->role == ADJ_CHART_LADDER)
+        chart->role = ADJ_CHART_LADDER;
     chart->per = shipped->per;
     chart->is_unprinted = shipped->is_unprinted;
     chart->is_fractional = shipped->is_fractional;

@@ -25,6 +25,16 @@ static gboolean is_among(const char *id, const char *const *ids, gsize n_ids)
     return FALSE;
 }
 
+static gboolean has_only_dashes(const AdjChart *chart)
+{
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));) {
+        for (guint c = 0; c < chart->columns->len; c++)
+            if (!adj_cell_is(&row->cells[c], "-"))
+                return FALSE;
+    }
+    return chart->columns->len > 0;
+}
+
 /* One that its file keeps off the sheet, a lone band that changes nothing, or formations among which infantry
  * has no choice. */
 static gboolean tells_nothing(const AdjChart *chart)
@@ -34,7 +44,7 @@ static gboolean tells_nothing(const AdjChart *chart)
 
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
         count += !is_formations || adj_cell_int(adj_row_cell(row, "infantry"));
-    return chart->is_unprinted ||
+    return chart->is_unprinted || has_only_dashes(chart) ||
            (count == 1 && (is_formations ||
                            (chart->columns->len == 1 &&
                             adj_value_equal(adj_chart_next_row(chart, NULL)->cells[0].value, adj_int(0)))));

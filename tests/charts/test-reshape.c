@@ -1,4 +1,5 @@
 /* The umpire's book has its own weapons, bands, grades, modifiers and dice. */
+#include "charts/ladder.h"
 #include "engine/order/complete.h"
 #include "engine/system.h"
 #include "support/patching.h"
@@ -29,6 +30,30 @@ static void a_number_reads_as_people_write_it(void)
     }
 }
 
+static void an_added_state_counts_as_one_of_ours(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    play(t, "chart states.uneasy.after=good states.wavering.before=shaken states.fled.after=routed "
+            "states.tense.after=uneasy states.tense.counts-as=disordered");
+    const AdjCharts *charts = t->context->charts;
+    static const char *const rungs[][2] = {
+        {"good", "good"},       {"uneasy", "good"},   {"tense", "disordered"}, {"disordered", "disordered"},
+        {"wavering", "shaken"}, {"shaken", "shaken"}, {"routed", "routed"},    {"fled", "routed"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(rungs); i++) {
+        guint rung = adj_rung_worsened(charts, 0, (int) i);
+        g_assert_cmpstr(adj_rung_row(charts, rung)->name, ==, rungs[i][0]);
+        g_assert_cmpstr(adj_morale_row(charts, adj_rung_morale(charts, rung))->name, ==, rungs[i][1]);
+        g_assert_cmpint(adj_rung_is_broken(charts, rung), ==, g_str_equal(rungs[i][1], "routed"));
+    }
+    g_assert_cmpuint(adj_rung_worsened(charts, 3, 99), ==, 7);
+    g_assert_cmpuint(adj_rung_worsened(charts, 3, -99), ==, 0);
+
+    play(t, "chart states.uneasy.removed=yes");
+    g_assert_cmpstr(adj_rung_row(t->context->charts, adj_rung_worsened(t->context->charts, 0, 1))->name, ==,
+                    "tense");
+}
+
 static void a_percent_sign_adds_nothing_to_a_percentage(void)
 {
     g_autoptr(Table) t = table_new("snb3", "brickyard", NULL);
@@ -46,7 +71,11 @@ static void an_unsound_chart_is_refused_with_its_place(void)
         {"chart fire-results.r10.to=40", "no chart value called “fire-results.r10.to”"},
         {"chart small-arms.lance.long=1", "small-arms.lance.long"},
         {"chart nothing=ours", "“nothing”"},
-        {"chart states.elated.after=good", "know the rows of “Morale states” by name"},
+        {"chart formations.square.after=line", "know the rows of “Formations” by name"},
+        {"chart states.shaken.removed=yes", "know “Shaken” by name"},
+        {"chart states.shaken.counts-as=good", "counts only as itself"},
+        {"chart states.uneasy.after=good states.uneasy.counts-as=shaken", "cannot count as a worse one"},
+        {"chart phases.first-active.removed=yes", "by name"},
         {"chart grades.removed.bmp=yes", "know the columns of “Grades” by name"},
         {"chart grades.militia.after=levy", "there is no “levy”"},
         {"chart grades.green.removed=levy", "there is no “levy”"},
@@ -259,6 +288,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("reshape", a_number_reads_as_people_write_it);
     ADD_TEST("reshape", a_percent_sign_adds_nothing_to_a_percentage);
+    ADD_TEST("reshape", an_added_state_counts_as_one_of_ours);
     ADD_TEST("reshape", an_unsound_chart_is_refused_with_its_place);
     ADD_TEST("reshape", a_new_weapon_is_a_stand_in_until_he_fills_it_in);
     ADD_TEST("reshape", a_new_range_band_is_a_column_of_every_weapon);

@@ -213,7 +213,7 @@ static const AdjHeading *find_model(AdjChartEditor *self, AdjAxis axis)
 
     for (guint i = 0; i < all->len; i++) {
         const AdjHeading *heading = all->pdata[i];
-        if (!heading->in_force || !adj_heading_is_removable(adj_chart_editor_charts(self), heading))
+        if (!heading->in_force || !adj_heading_can_be_copied(adj_chart_editor_charts(self), heading))
             continue;
         if (heading == place.row || heading == place.column)
             return heading;

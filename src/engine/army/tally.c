@@ -1,5 +1,6 @@
 #include "engine/army/tally.h"
 
+#include "charts/ladder.h"
 #include "engine/army/view.h"
 #include "engine/log/preparation.h"
 #include "engine/system.h"
@@ -17,9 +18,8 @@ static gint64 men_at(const AdjContext *context, const AdjRecord *unit, int stren
 
 static gboolean is_fighting(const AdjContext *context, const AdjRecord *unit)
 {
-    const AdjChart *states = adj_charts_get(context->charts, "states");
-    const AdjHeading *state = adj_chart_row(states, adj_record_text(unit, ADJ_UNIT_MORALE));
-    return !adj_record_flag(unit, ADJ_UNIT_REMOVED) && (!state || adj_chart_next_row(states, state));
+    guint rung = adj_rung_named(context->charts, adj_record_text(unit, ADJ_UNIT_MORALE));
+    return !adj_record_flag(unit, ADJ_UNIT_REMOVED) && !adj_rung_is_broken(context->charts, rung);
 }
 
 static void count_guns(const AdjContext *context, const AdjRecord *battery, AdjTally *tally)

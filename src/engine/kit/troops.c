@@ -3,21 +3,40 @@
 #include "engine/order/fields.h"
 #include "engine/phrases.h"
 
-guint adj_morale_of(const AdjCharts *charts, const AdjRecord *unit)
+guint adj_rung_of(const AdjCharts *charts, const AdjRecord *unit)
 {
-    const AdjChart *states = adj_charts_get(charts, "states");
-    const AdjHeading *state = adj_chart_row(states, adj_record_text(unit, ADJ_UNIT_MORALE));
-    return (state ? state : adj_chart_row(states, ADJ_GOOD_ORDER))->index;
+    return adj_rung_named(charts, adj_record_text(unit, ADJ_UNIT_MORALE));
 }
 
-const AdjHeading *adj_morale_row(const AdjCharts *charts, guint morale)
+guint adj_morale_of(const AdjCharts *charts, const AdjRecord *unit)
 {
-    return g_ptr_array_index(adj_charts_get(charts, "states")->rows, morale);
+    return adj_rung_morale(charts, adj_rung_of(charts, unit));
+}
+
+void adj_run_set_rung(AdjRun *run, AdjKey unit, guint rung)
+{
+    adj_run_set(run, unit, ADJ_UNIT_MORALE, adj_word(adj_rung_row(run->charts, rung)->name));
 }
 
 void adj_run_set_morale(AdjRun *run, AdjKey unit, guint morale)
 {
-    adj_run_set(run, unit, ADJ_UNIT_MORALE, adj_word(adj_morale_row(run->charts, morale)->name));
+    adj_run_set_rung(run, unit, adj_morale_row(run->charts, morale)->index);
+}
+
+static void tag_rung(AdjSubject *subject, const AdjCharts *charts, guint rung, gboolean on)
+{
+    const AdjHeading *row = adj_rung_row(charts, rung);
+    adj_subject_tag(subject, charts, row->name, on);
+    if (row->model)
+        adj_subject_tag(subject, charts, adj_morale_row(charts, adj_rung_morale(charts, rung))->name, on);
+}
+
+void adj_subject_change_rung(AdjSubject *subject, const AdjCharts *charts, guint from, guint to)
+{
+    if (from == to)
+        return;
+    tag_rung(subject, charts, from, FALSE);
+    tag_rung(subject, charts, to, TRUE);
 }
 
 const AdjHeading *adj_grade_of(const AdjCharts *charts, const AdjRecord *unit)

@@ -1,14 +1,18 @@
 /* What every rule system reads in a unit's books, and what each does to them in the same way. */
 #pragma once
 
+#include "charts/ladder.h"
 #include "engine/kit/quantities.h"
 #include "engine/resolve/run.h"
 #include "model/limits.h"
 
-/* A system's enum of morale states follows the rows of its chart `states`. An unknown state is good order. */
+/* Its state, and the one of ours that this counts as: see charts/ladder.h. */
+guint adj_rung_of(const AdjCharts *charts, const AdjRecord *unit);
 guint adj_morale_of(const AdjCharts *charts, const AdjRecord *unit);
-const AdjHeading *adj_morale_row(const AdjCharts *charts, guint morale);
+void adj_run_set_rung(AdjRun *run, AdjKey unit, guint rung);
 void adj_run_set_morale(AdjRun *run, AdjKey unit, guint morale);
+/* Tags the subject with another state, and with the one that this counts as. */
+void adj_subject_change_rung(AdjSubject *subject, const AdjCharts *charts, guint from, guint to);
 /* Its row of the chart `grades`, or the first for a unit that has none. */
 const AdjHeading *adj_grade_of(const AdjCharts *charts, const AdjRecord *unit);
 /* Its strength less its stragglers. */

@@ -1,5 +1,6 @@
 #include "engine/log/review.h"
 
+#include "charts/ladder.h"
 #include "engine/kit/sequence.h"
 #include "engine/log/preparation.h"
 #include "engine/phrases.h"
@@ -202,9 +203,9 @@ static void note_morale(const AdjContext *context, const AdjEntry *entry, const 
     if (!from || !to)
         return;
 
-    gboolean was_broken = !adj_chart_next_row(states, from);
+    gboolean was_broken = adj_rung_is_broken(context->charts, from->index);
     if (to->index > from->index) {
-        events[ADJ_EVENT_BROKE] |= !adj_chart_next_row(states, to);
+        events[ADJ_EVENT_BROKE] |= !was_broken && adj_rung_is_broken(context->charts, to->index);
         events[ADJ_EVENT_RALLIED] = FALSE;
     } else if (!adj_entry_is_play(entry)) {
         events[ADJ_EVENT_BROKE] &= !was_broken;

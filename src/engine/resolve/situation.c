@@ -1,4 +1,5 @@
 /* What an order's words say of each unit, and so how modifiers see it. */
+#include "charts/ladder.h"
 #include "engine/resolve/run.h"
 
 gboolean adj_run_has_word(const AdjRun *run, const char *id)
@@ -71,6 +72,11 @@ const char *adj_run_standing_cover(const AdjRun *run, const AdjRecord *unit)
     return faces_front && adj_run_is_outflanked(run, unit) ? NULL : cover;
 }
 
+static const char *state_counted_as(const AdjCharts *charts, const char *state)
+{
+    return adj_morale_row(charts, adj_rung_morale(charts, adj_rung_named(charts, state)))->name;
+}
+
 static void tag_fields(const AdjRun *run, const AdjRecord *unit, AdjSubject *subject)
 {
     for (guint field = 0; field < adj_kind_n_fields(unit->kind); field++) {
@@ -82,6 +88,8 @@ static void tag_fields(const AdjRun *run, const AdjRecord *unit, AdjSubject *sub
             word = adj_kind_field(unit->kind, field)->id;
         else if (field == ADJ_UNIT_COVER)
             word = adj_run_standing_cover(run, unit);
+        else if (field == ADJ_UNIT_MORALE && (unit->who & ADJ_WHO_UNIT))
+            adj_subject_tag(subject, run->charts, state_counted_as(run->charts, word), TRUE);
         adj_subject_tag(subject, run->charts, word, TRUE);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "engine/kit/due.h"
 #include "engine/kit/sequence.h"
+#include "engine/kit/troops.h"
 #include "engine/log/preparation.h"
 #include "engine/order/who.h"
 #include "engine/orders/orders.h"
@@ -81,9 +82,8 @@ static AdjSummaryLine count_unit(const AdjSummary *summary, const AdjRecord *uni
 
 static gboolean is_broken(const AdjContext *books, const AdjRecord *unit)
 {
-    const AdjChart *states = adj_charts_get(books->charts, "states");
-    const AdjHeading *state = adj_chart_row(states, adj_record_text(unit, ADJ_UNIT_MORALE));
-    return state && !adj_chart_next_row(states, state) && !adj_record_flag(unit, ADJ_UNIT_REMOVED);
+    return adj_rung_is_broken(books->charts, adj_rung_of(books->charts, unit)) &&
+           !adj_record_flag(unit, ADJ_UNIT_REMOVED);
 }
 
 static void add_news(const AdjSummary *summary, const AdjRecord *unit, AdjSummarySide *side)

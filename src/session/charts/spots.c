@@ -26,7 +26,8 @@ GArray *adj_spots_lay_out(const AdjChart *chart)
         add(spots, ADJ_SPOT_CELL, row, NULL, 1, y);
         for (int c = 0; c < n_columns; c++)
             add(spots, ADJ_SPOT_CELL, row, columns->pdata[c], 2 + c, y);
-        if (chart->role != ADJ_CHART_TABLE && chart->role != ADJ_CHART_FIXED)
+        if (chart->role != ADJ_CHART_TABLE && chart->role != ADJ_CHART_FIXED &&
+            chart->role != ADJ_CHART_LADDER)
             add(spots, ADJ_SPOT_DETAIL, row, NULL, 2 + n_columns, y);
     }
     return spots;

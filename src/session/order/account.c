@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "charts/ladder.h"
 #include "engine/order/fields.h"
 #include "engine/phrases.h"
 #include "engine/system.h"
@@ -127,11 +128,11 @@ static const AdjMessage *find_told(const AdjUnitOutcome *outcome, AdjTelling par
     return NULL;
 }
 
-static AdjTone tone_of(const AdjChart *states, const AdjHeading *state)
+static AdjTone tone_of(const AdjCharts *charts, const AdjHeading *state)
 {
-    if (state == NULL || state->index <= adj_chart_row(states, ADJ_GOOD_ORDER)->index)
+    if (state == NULL || state->index <= adj_rung_named(charts, ADJ_GOOD_ORDER))
         return ADJ_TONE_PLAIN;
-    return state == adj_chart_last_row(states) ? ADJ_TONE_DANGER : ADJ_TONE_CAUTION;
+    return adj_rung_is_broken(charts, state->index) ? ADJ_TONE_DANGER : ADJ_TONE_CAUTION;
 }
 
 /* One that passed its test and then lost the fight did not hold in the end. */
@@ -165,7 +166,7 @@ static void word_state(const AdjContext *context, const AdjUnitOutcome *outcome,
     if (state != NULL && !(has_other_news && g_str_equal(state->name, ADJ_GOOD_ORDER)))
         append(text, " · ", adj_word_value(context, state->term));
     row->state = g_string_free(text, FALSE);
-    row->tone = tone_of(states, state);
+    row->tone = tone_of(context->charts, state);
 }
 
 static char *word_action(const AdjContext *context, const AdjUnitOutcome *outcome)

@@ -17,12 +17,10 @@ static void clear_repeat(gpointer data)
     g_free(repeat->line);
 }
 
-/* The last of every system's morale states is a rout. */
 static gboolean has_fled(const AdjContext *context, const AdjRecord *unit)
 {
-    const AdjHeading *state = adj_morale_row(context->charts, adj_morale_of(context->charts, unit));
-
-    return !adj_unit_is_present(context->state, unit) || adj_chart_next_row(state->chart, state) == NULL;
+    return !adj_unit_is_present(context->state, unit) ||
+           adj_rung_is_broken(context->charts, adj_rung_of(context->charts, unit));
 }
 
 static gboolean any_stands(const AdjContext *context, const AdjRecord *record)

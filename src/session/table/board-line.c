@@ -27,7 +27,7 @@ static void add_worst_state(const AdjContext *context, AdjKey unit, AdjView *vie
     const AdjRecord *worst = adj_state_get(context->state, unit);
     g_autoptr(AdjView) own = adj_view_new(context, worst);
     const char *state =
-        adj_translate(adj_morale_row(context->charts, adj_morale_of(context->charts, worst))->label);
+        adj_translate(adj_rung_row(context->charts, adj_rung_of(context->charts, worst))->label);
 
     for (guint i = 0; i < own->badges->len; i++) {
         const AdjBadge *badge = &g_array_index(own->badges, AdjBadge, i);

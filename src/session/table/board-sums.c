@@ -82,9 +82,9 @@ static AdjSum sum_of_unit(const AdjContext *context, const AdjRecord *unit)
     return sum;
 }
 
-static guint morale_of(const AdjContext *context, AdjKey unit)
+static guint rung_of(const AdjContext *context, AdjKey unit)
 {
-    return adj_morale_of(context->charts, adj_state_get(context->state, unit));
+    return adj_rung_of(context->charts, adj_state_get(context->state, unit));
 }
 
 static void add_part(const AdjContext *context, AdjSum *sum, AdjSum part)
@@ -100,7 +100,7 @@ static void add_part(const AdjContext *context, AdjSum *sum, AdjSum part)
     sum->strength.present += part.strength.present;
     sum->strength.straggling += part.strength.straggling;
     sum->strength.lost += part.strength.lost;
-    if (part.worst && (!sum->worst || morale_of(context, part.worst) > morale_of(context, sum->worst)))
+    if (part.worst && (!sum->worst || rung_of(context, part.worst) > rung_of(context, sum->worst)))
         sum->worst = part.worst;
 }
 

@@ -111,7 +111,7 @@ static void a_bad_block_names_its_place_and_changes_nothing(void)
         {"small-arms", "Close\tMedium\n1\t2", "no column “Medium”"},
         {"small-arms", "Enfield\t1\nSpringfield\t1", "has already"},
         {"small-arms", " \n", "no values"},
-        {"states", "Shaken\t2\nElated\t0", "no row “Elated”"},
+        {"fire-caps", "Infantry\t12\nMarines\t10", "no row “Marines”"},
     };
     g_autoptr(Table) t = BRICKYARD;
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
