@@ -34,6 +34,7 @@ core_sources += files(
   'order/fields.c',
   'order/lexer.c',
   'order/order.c',
+  'order/pairs.c',
   'order/parse.c',
   'order/procedure.c',
   'order/short-form.c',

@@ -14,7 +14,8 @@ gboolean adj_system_has_strengths(const AdjSystem *system)
 const AdjKind *adj_system_kind(const AdjSystem *system, const char *id)
 {
     const AdjKind *const shared[] = {&system->game,        &system->formation, &system->unit,
-                                     &adj_correction_kind, &adj_check_kind,    &adj_objective_kind};
+                                     &adj_correction_kind, &adj_check_kind,    &adj_objective_kind,
+                                     &adj_owed_roll_kind};
     for (size_t i = 0; i < G_N_ELEMENTS(shared); i++)
         if (g_str_equal(shared[i]->id, id))
             return shared[i];

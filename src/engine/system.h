@@ -9,6 +9,8 @@
 #include "engine/order/procedure.h"
 #include "engine/secrets.h"
 
+typedef struct AdjBlow AdjBlow;
+
 /* What a weapon's fire is worth in one range band. */
 typedef struct {
     const char *quantity; /* the named quantity that it starts */
@@ -52,6 +54,9 @@ struct AdjSystem {
     void (*corrected)(AdjRun *run, const AdjRecord *before, AdjRecord *after);
     /* Called when `switch` has turned a rule on or off; or NULL. The charts are still the old ones. */
     void (*switched)(AdjRun *run, const char *switch_id, gboolean on);
+    /* Writes what a book's table did to a unit on its books, outside any procedure, and says so. The unit is
+     * as the run has left it so far, and is on the table. A check that the blow calls for is owed. */
+    void (*suffer)(AdjRun *run, const AdjRecord *unit, const AdjBlow *blow);
     /* The element of a regiment, battery or leader. NULL where that is simply its brigade. */
     const AdjRecord *(*element_of)(const AdjState *state, const AdjRecord *unit);
     AdjPart (*part_in_phase)(const AdjContext *context, const AdjRecord *side);

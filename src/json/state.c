@@ -2,6 +2,7 @@
 
 #include "engine/order/fields.h"
 #include "engine/system.h"
+#include "model/counts.h"
 #include "json/value.h"
 
 static void set_field(json_t *object, const char *name, const AdjContext *context, const AdjRecord *record,
@@ -12,6 +13,14 @@ static void set_field(json_t *object, const char *name, const AdjContext *contex
 
     if (!adj_seat_sees_field(context->state, context->seat, record, index)) {
         json_object_set_new(object, name, json_null());
+        return;
+    }
+    if (adj_field_holds_pairs(field)) {
+        json_t *pairs = json_object();
+        for (guint i = 0; i < adj_pairs_length(value); i++)
+            json_object_set_new(pairs, adj_pairs_word(value, i),
+                                adj_json_value(context->state, adj_pairs_value(value, i)));
+        json_object_set_new(object, name, pairs);
         return;
     }
     if (field->type != ADJ_TYPE_TALLY && !(field->flags & ADJ_FIELD_LIST)) {

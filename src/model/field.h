@@ -33,9 +33,11 @@ typedef enum {
     ADJ_TYPE_TIME,
     ADJ_TYPE_TURN, /* an integer, which may be given as a time of day */
     ADJ_TYPE_TEXT,
-    ADJ_TYPE_WORD,  /* one of `choices`, or a row of `charts` */
-    ADJ_TYPE_TALLY, /* rows of `charts` counted, "2 Napoleon + 2 3-inch"; held as one word for each */
-    ADJ_TYPE_WHO,   /* a record that `takes` allows */
+    ADJ_TYPE_WORD,   /* one of `choices`, or a row of `charts` */
+    ADJ_TYPE_TALLY,  /* rows of `charts` counted, "2 Napoleon + 2 3-inch"; held as one word for each */
+    ADJ_TYPE_WHO,    /* a record that `takes` allows */
+    ADJ_TYPE_COUNTS, /* rows of `charts` with a number each, "2 fatigue + 3 prisoners": see model/counts.h */
+    ADJ_TYPE_MARKS,  /* rows of `charts` with a time each, "winded until turn + broken" */
 } AdjType;
 
 typedef enum {

@@ -41,6 +41,8 @@ static const AdjChoice deeds[] = {
 };
 
 #define REMEMBERED (ADJ_FIELD_HIDDEN | ADJ_FIELD_OF_THE_PHASE)
+#define OF_A_BOOK (ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL | ADJ_FIELD_DAMAGE)
+#define NOTED (ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN | ADJ_FIELD_OPTIONAL)
 #define FIGHTERS (ADJ_WHO_TROOPS | ADJ_WHO_TRAIN)
 
 const AdjField adj_game_fields[ADJ_GAME_N_FIELDS] = {
@@ -91,6 +93,8 @@ const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS] = {
                              .flags = ADJ_FIELD_PUBLIC | REMEMBERED},
     [ADJ_FORMATION_VACATED] = {"vacated", N_("A leader was promoted from it"), ADJ_TYPE_FLAG,
                                .flags = ADJ_FIELD_HIDDEN},
+    [ADJ_FORMATION_COUNTS] = {"counts", N_("Counts"), ADJ_TYPE_COUNTS, OF_A_BOOK, .charts = "counts"},
+    [ADJ_FORMATION_MARKS] = {"marks", N_("Marks"), ADJ_TYPE_MARKS, OF_A_BOOK, .charts = "marks"},
 };
 
 const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
@@ -172,6 +176,9 @@ const AdjField adj_unit_fields[ADJ_UNIT_N_FIELDS] = {
                                .holders = ADJ_WHO_REGIMENT},
     [ADJ_UNIT_ACTED] = {"acted", N_("Has acted this phase"), ADJ_TYPE_FLAG, ADJ_FIELD_PUBLIC | REMEMBERED,
                         .holders = ADJ_WHO_TROOPS},
+
+    [ADJ_UNIT_COUNTS] = {"counts", N_("Counts"), ADJ_TYPE_COUNTS, OF_A_BOOK, .charts = "counts"},
+    [ADJ_UNIT_MARKS] = {"marks", N_("Marks"), ADJ_TYPE_MARKS, OF_A_BOOK, .charts = "marks"},
 };
 
 static const AdjField correction_fields[ADJ_CORRECTION_N_FIELDS] = {
@@ -196,9 +203,27 @@ static const AdjField check_fields[ADJ_CHECK_N_FIELDS] = {
                          .charts = "situations cover"},
     [ADJ_CHECK_LEADER] = {"leader", N_("Leader close by"), ADJ_TYPE_WHO,
                           ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN | ADJ_FIELD_OPTIONAL, .takes = ADJ_WHO_LEADER},
+    [ADJ_CHECK_MODIFIER] = {"modifier", N_("Modifier"), ADJ_TYPE_INTEGER,
+                            .flags = ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN},
+    [ADJ_CHECK_CHAIN] = {"chain", N_("Tables that led to it"), ADJ_TYPE_WORD,
+                         .flags = NOTED | ADJ_FIELD_LIST},
 };
 
 const AdjKind adj_check_kind = {"check", check_fields, .n_shared = ADJ_CHECK_N_FIELDS};
+
+/* Its tables are plain words, since a book may lose a table while a roll on it is owed. */
+static const AdjField owed_fields[ADJ_OWED_N_FIELDS] = {
+    [ADJ_OWED_WHO] = {"who", N_("Who"), ADJ_TYPE_WHO, ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN,
+                      .takes = ADJ_WHO_UNIT | ADJ_WHO_FORMATION},
+    [ADJ_OWED_TABLE] = {"table", N_("Table"), ADJ_TYPE_WORD, .flags = ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN},
+    [ADJ_OWED_ENEMY] = {"enemy", N_("Enemy"), ADJ_TYPE_WHO, NOTED, .takes = ADJ_WHO_UNIT | ADJ_WHO_FORMATION},
+    [ADJ_OWED_AMOUNTS] = {"amounts", N_("Amounts"), ADJ_TYPE_COUNTS, .flags = NOTED},
+    [ADJ_OWED_WORDS] = {"words", N_("Situation"), ADJ_TYPE_WORD, NOTED | ADJ_FIELD_LIST,
+                        .charts = "situations cover"},
+    [ADJ_OWED_CHAIN] = {"chain", N_("Tables that led to it"), ADJ_TYPE_WORD, .flags = NOTED | ADJ_FIELD_LIST},
+};
+
+const AdjKind adj_owed_roll_kind = {"owed-roll", owed_fields, .n_shared = ADJ_OWED_N_FIELDS};
 
 static const AdjField objective_fields[ADJ_OBJECTIVE_N_FIELDS] = {
     [ADJ_NAME] = {"name", N_("Name"), .type = ADJ_TYPE_TEXT},

@@ -28,6 +28,8 @@ enum {
     ADJ_FORMATION_BRIEFING, /* a side's, for its own players */
     ADJ_FORMATION_ACTED,    /* as an element, in this phase */
     ADJ_FORMATION_VACATED,  /* a leader of it has been promoted */
+    ADJ_FORMATION_COUNTS,   /* these two are a book's: see model/counts.h */
+    ADJ_FORMATION_MARKS,
     ADJ_FORMATION_N_FIELDS,
 };
 
@@ -66,6 +68,9 @@ enum {
     ADJ_UNIT_EARLIER,      /* the ids of those that were set in this turn's earlier phases */
     ADJ_UNIT_BREAKTHROUGH, /* the distance that it has earned in this phase, and not yet gone */
     ADJ_UNIT_ACTED,        /* as an element of its own, in this phase */
+
+    ADJ_UNIT_COUNTS, /* these two are a book's: see model/counts.h */
+    ADJ_UNIT_MARKS,
     ADJ_UNIT_N_FIELDS,
 };
 
@@ -82,8 +87,21 @@ enum {
     ADJ_CHECK_LOSSES,
     ADJ_CHECK_SEEN, /* the words are all that was so, and take the place of the unit's present cover */
     ADJ_CHECK_WORDS,
-    ADJ_CHECK_LEADER, /* one who was close by */
+    ADJ_CHECK_LEADER,   /* one who was close by */
+    ADJ_CHECK_MODIFIER, /* that a book's result gave it */
+    ADJ_CHECK_CHAIN,    /* the tables that led to it: see engine/book/moments.h */
     ADJ_CHECK_N_FIELDS,
+};
+
+/* A roll on a book's table that a unit or a formation owes: see engine/book/owed.h. */
+enum {
+    ADJ_OWED_WHO,
+    ADJ_OWED_TABLE,
+    ADJ_OWED_ENEMY,   /* optional */
+    ADJ_OWED_AMOUNTS, /* those that its moment supplied, as pairs */
+    ADJ_OWED_WORDS,   /* the situation that it was in */
+    ADJ_OWED_CHAIN,   /* the tables that led to it */
+    ADJ_OWED_N_FIELDS,
 };
 
 /* Something worth fighting for, which has an ADJ_NAME. Its side is the one that it is awarded to, if any. */
@@ -101,6 +119,7 @@ extern const AdjChoice adj_level_choices[];
 extern const AdjChoice adj_results_choices[];
 extern const AdjKind adj_correction_kind;
 extern const AdjKind adj_check_kind;
+extern const AdjKind adj_owed_roll_kind;
 extern const AdjKind adj_objective_kind;
 
 /* A system's kinds: the shared fields, then `n` of its own. */

@@ -15,6 +15,7 @@ enum {
     ADJ_MAX_NAME_SHOWN = 100,               /* characters of a name, in a sentence or a list */
     ADJ_MAX_STRENGTH = 999,
     ADJ_MAX_GUNS = 99,
+    ADJ_MAX_COUNT = 9999,      /* of prisoners, or anything else that a book counts */
     ADJ_MAX_IN_A_VOLLEY = 500, /* firers, and likewise targets */
     ADJ_MAX_TURN = 9999,
     ADJ_MAX_OBJECTIVES = 200,

@@ -1,6 +1,7 @@
 core_sources += files(
   'army.c',
   'clock.c',
+  'counts.c',
   'dice.c',
   'entry.c',
   'error.c',

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "charts/charts.h"
+#include "model/counts.h"
 
 typedef enum {
     ADJ_OPERAND_NONE, /* left out, which reads as zero */
@@ -48,15 +49,6 @@ typedef enum {
     ADJ_EFFECT_SAY,
     ADJ_N_EFFECTS,
 } AdjEffectKind;
-
-typedef enum {
-    ADJ_UNTIL_PHASE,
-    ADJ_UNTIL_TURN,
-    ADJ_UNTIL_NEXT_TURN,
-    ADJ_UNTIL_NIGHT,
-    ADJ_UNTIL_CLEARED,
-    ADJ_N_UNTILS,
-} AdjUntil;
 
 typedef struct {
     AdjEffectKind kind;

@@ -43,6 +43,7 @@ void adj_run_owe_check(AdjRun *run, const AdjSubject *unit, AdjCheck check)
 
     AdjRecord *record = create_check(run, unit->key, check.cause);
     adj_record_set(record, ADJ_CHECK_LOSSES, adj_int(check.losses));
+    adj_record_set(record, ADJ_CHECK_MODIFIER, adj_int(check.modifier));
     adj_record_set(record, ADJ_CHECK_WORDS, adj_list((const AdjValue *) words->data, words->len));
     if (!check.is_unled)
         adj_record_set(record, ADJ_CHECK_LEADER, adj_key(leaders.near.key));
@@ -80,7 +81,8 @@ AdjCheck adj_run_pay_check(AdjRun *run, const AdjRecord *unit)
     g_hash_table_insert(run->paying, GUINT_TO_POINTER(unit->key), ADJ_BORROWED(check));
     adj_run_discard(run, check->key);
     return (AdjCheck){.cause = adj_record_text(check, ADJ_CHECK_CAUSE),
-                      .losses = adj_record_int(check, ADJ_CHECK_LOSSES)};
+                      .losses = adj_record_int(check, ADJ_CHECK_LOSSES),
+                      .modifier = adj_record_int(check, ADJ_CHECK_MODIFIER)};
 }
 
 void adj_run_waive_checks(AdjRun *run, AdjKey unit)

@@ -8,6 +8,7 @@
 typedef struct {
     const char *cause; /* a row of the system's chart `checks`, or NULL */
     int losses;        /* just taken */
+    int modifier;      /* that a book's result gave it */
     gboolean is_unled; /* the leader whom the order puts close by has his hands full with others */
 } AdjCheck;
 

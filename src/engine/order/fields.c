@@ -5,10 +5,12 @@
 
 #include "engine/kit/sequence.h"
 #include "engine/order/lexer.h"
+#include "engine/order/pairs.h"
 #include "engine/order/who.h"
 #include "engine/system.h"
 #include "engine/wording.h"
 #include "model/clock.h"
+#include "model/counts.h"
 #include "model/error.h"
 #include "model/limits.h"
 #include "model/text.h"
@@ -252,6 +254,9 @@ static gboolean parse_one(const AdjContext *context, const AdjField *field, cons
         return out->type != ADJ_VALUE_NONE || refuse_word(context, field, text, error);
     case ADJ_TYPE_TALLY:
         return parse_tally(context, field, text, out, error);
+    case ADJ_TYPE_COUNTS:
+    case ADJ_TYPE_MARKS:
+        return adj_pairs_parse(context, field, text, out, error);
     case ADJ_TYPE_WHO: {
         const AdjRecord *record = adj_who_find(context->state, text, field->takes, error);
         *out = adj_key(record ? record->key : ADJ_NO_KEY);
@@ -342,6 +347,10 @@ char *adj_field_to_text(const AdjContext *context, const AdjField *field, AdjVal
         g_autofree char *tally = tally_text(context, field, value, FALSE);
         return adj_lex_quote(tally);
     }
+    if (adj_field_holds_pairs(field)) {
+        g_autofree char *pairs = adj_pairs_to_text(value);
+        return adj_lex_quote(pairs);
+    }
     if (field->flags & ADJ_FIELD_PROSE) {
         g_autoptr(GString) prose = g_string_new(value.text);
         g_string_replace(prose, "\n\n", "\n", 0);
@@ -366,6 +375,8 @@ char *adj_field_display(const AdjContext *context, const AdjField *field, AdjVal
 {
     if (field->type == ADJ_TYPE_TALLY)
         return tally_text(context, field, value, TRUE);
+    if (adj_field_holds_pairs(field))
+        return adj_pairs_display(context->charts, field, value);
     if (field->type != ADJ_TYPE_WORD)
         return adj_word_value(context, value);
     GString *text = g_string_new(NULL);
@@ -388,7 +399,8 @@ gboolean adj_field_is_shown(const AdjContext *context, const AdjRecord *record, 
     const AdjField *declared = adj_kind_field(record->kind, field);
     gboolean makes_strength =
         declared == &adj_unit_fields[ADJ_UNIT_MEN] || declared == &adj_unit_fields[ADJ_UNIT_GUNS];
-    gboolean takes_words = declared->type == ADJ_TYPE_WORD && !declared->choices;
+    gboolean takes_words =
+        (declared->type == ADJ_TYPE_WORD && !declared->choices) || adj_field_holds_pairs(declared);
     g_autoptr(GArray) choices = takes_words ? adj_field_choices(context, declared, record) : NULL;
     return adj_field_applies(record, field) && !(declared->flags & ADJ_FIELD_HIDDEN) &&
            (!declared->needs || adj_charts_is_on(context->charts, declared->needs)) &&

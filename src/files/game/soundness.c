@@ -4,6 +4,7 @@
 
 #include "engine/context.h"
 #include "model/clock.h"
+#include "model/counts.h"
 #include "model/error.h"
 #include "model/limits.h"
 
@@ -93,6 +94,8 @@ static gboolean item_suits(const Books *books, const AdjField *field, AdjValue i
         return item.type == ADJ_VALUE_TEXT;
     case ADJ_TYPE_WORD:
     case ADJ_TYPE_TALLY:
+    case ADJ_TYPE_COUNTS:
+    case ADJ_TYPE_MARKS:
         return item.type == ADJ_VALUE_WORD && is_known_word(books, field, item.text);
     case ADJ_TYPE_WHO:
         other = adj_state_get(books->state, adj_value_key(item));
@@ -101,8 +104,25 @@ static gboolean item_suits(const Books *books, const AdjField *field, AdjValue i
     return FALSE;
 }
 
+/* Its words are not looked up, since a count or a mark that the book has lost is only left unread. */
+static gboolean pairs_suit(const AdjField *field, AdjValue pairs)
+{
+    for (guint i = 0; i < adj_pairs_length(pairs); i++) {
+        AdjValue value = adj_pairs_value(pairs, i);
+        AdjUntil until;
+        gboolean is_count = value.type == ADJ_VALUE_NUMBER && value.number.den == 1 && value.number.num > 0 &&
+                            value.number.num <= ADJ_MAX_COUNT;
+        if (adj_list_item(pairs, 2 * i).type != ADJ_VALUE_WORD ||
+            !(field->type == ADJ_TYPE_COUNTS ? is_count : adj_until_from_value(value, &until)))
+            return FALSE;
+    }
+    return adj_list_length(pairs) % 2 == 0;
+}
+
 static gboolean value_suits(const Books *books, const AdjField *field, AdjValue value)
 {
+    if (adj_field_holds_pairs(field))
+        return pairs_suit(field, value);
     if (field->type == ADJ_TYPE_TALLY && adj_list_length(value) > ADJ_MAX_GUNS)
         return FALSE;
     if (value.type == ADJ_VALUE_LIST && field->type != ADJ_TYPE_TALLY && !(field->flags & ADJ_FIELD_LIST))

@@ -27,6 +27,8 @@ AdjControlKind adj_control_kind(const AdjBlank *place)
         return (place->field.flags & ADJ_FIELD_LIST) != 0 ? ADJ_CONTROL_TEXT : ADJ_CONTROL_CHOICES;
     case ADJ_TYPE_TEXT:
     case ADJ_TYPE_TALLY:
+    case ADJ_TYPE_COUNTS:
+    case ADJ_TYPE_MARKS:
         return ADJ_CONTROL_TEXT;
     case ADJ_TYPE_INTEGER:
     case ADJ_TYPE_TURN:
