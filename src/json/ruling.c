@@ -29,15 +29,30 @@ static void add_lines(json_t *array, const AdjContext *context, const AdjEntry *
     }
 }
 
+static void fill_dice(json_t *object, AdjDice dice)
+{
+    json_object_set_new(object, "dice", adj_json_take_text(adj_dice_to_text(dice)));
+    if (dice.reading == ADJ_DICE_POOL)
+        json_object_set_new(object, "succeeds_on", json_integer(dice.succeeds_on));
+}
+
+static void add_faces(json_t *array, const AdjFaces *faces)
+{
+    for (int die = 0; die < faces->count; die++)
+        json_array_append_new(array, json_integer(faces->shown[die]));
+}
+
 static void add_rolls(json_t *array, const GArray *rolls)
 {
     for (guint i = 0; i < rolls->len; i++) {
         const AdjRoll *roll = &g_array_index(rolls, AdjRoll, i);
         json_t *object = adj_json_append_object(array);
 
-        json_object_set_new(object, "dice", adj_json_take_text(adj_dice_to_text(roll->dice)));
+        fill_dice(object, roll->dice);
         json_object_set_new(object, "value", json_integer(roll->value));
         json_object_set_new(object, "by", adj_json_text(roll->by_app ? "app" : "table"));
+        if (roll->faces.count > 0)
+            add_faces(adj_json_add_array(object, "faces"), &roll->faces);
     }
 }
 
@@ -161,7 +176,9 @@ static void add_spread(json_t *odds, const AdjContext *context, const AdjSpread 
 static void fill_prompt(json_t *object, const AdjContext *context, const AdjPrompt *prompt)
 {
     json_object_set_new(object, "label", adj_json_take_text(adj_word_message(context, &prompt->question)));
-    json_object_set_new(object, "dice", adj_json_take_text(adj_dice_to_text(prompt->dice)));
+    fill_dice(object, prompt->dice);
+    if (prompt->in_doubt->len > 0)
+        json_object_set_new(object, "needs_faces", json_true());
     json_object_set_new(object, "who", adj_json_value(context->state, adj_key(prompt->roller)));
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-gboolean adj_dice_parse(const char *text, AdjDice *out)
+static gboolean read_dice(const char *text, guint most, AdjDice *out)
 {
     const char *letter = strpbrk(text, "dD");
     if (!letter)
@@ -11,14 +11,28 @@ gboolean adj_dice_parse(const char *text, AdjDice *out)
     const char *sides_text = g_str_equal(letter + 1, "%") ? "100" : letter + 1;
     guint64 count = 0;
     guint64 sides = 0;
-    if (!g_ascii_string_to_unsigned(count_text, 10, 1, ADJ_MAX_DICE, &count, NULL) ||
+    if (!g_ascii_string_to_unsigned(count_text, 10, 1, most, &count, NULL) ||
         !g_ascii_string_to_unsigned(sides_text, 10, 2, ADJ_MAX_SIDES, &sides, NULL))
         return FALSE;
+    *out = (AdjDice){ADJ_DICE_SUM, .count = (int) count, .sides = (int) sides};
+    return TRUE;
+}
 
-    if (count == 1 && sides == 66)
-        *out = (AdjDice){ADJ_DICE_TENS_UNITS, 2, 6};
-    else
-        *out = (AdjDice){ADJ_DICE_SUM, (int) count, (int) sides};
+gboolean adj_dice_parse(const char *text, AdjDice *out)
+{
+    if (!read_dice(text, ADJ_MAX_DICE, out))
+        return FALSE;
+    if (out->count == 1 && out->sides == 66)
+        *out = (AdjDice){ADJ_DICE_TENS_UNITS, .count = 2, .sides = 6};
+    return TRUE;
+}
+
+gboolean adj_dice_parse_pool(const char *text, int succeeds_on, AdjDice *out)
+{
+    AdjDice dice;
+    if (!read_dice(text, ADJ_MAX_POOL, &dice) || succeeds_on < 1 || succeeds_on > dice.sides + 1)
+        return FALSE;
+    *out = (AdjDice){ADJ_DICE_POOL, dice.count, dice.sides, succeeds_on};
     return TRUE;
 }
 
@@ -31,21 +45,47 @@ char *adj_dice_to_text(AdjDice dice)
     return g_strdup_printf("%dd%d", dice.count, dice.sides);
 }
 
+gboolean adj_dice_equal(AdjDice a, AdjDice b)
+{
+    return a.reading == b.reading && a.count == b.count && a.sides == b.sides &&
+           a.succeeds_on == b.succeeds_on;
+}
+
+int adj_dice_face_worth(AdjDice dice, int face)
+{
+    return dice.reading == ADJ_DICE_POOL ? face >= dice.succeeds_on : face;
+}
+
 int adj_dice_lowest(AdjDice dice)
 {
-    return dice.reading == ADJ_DICE_TENS_UNITS ? 11 : dice.count;
+    return dice.reading == ADJ_DICE_TENS_UNITS ? 11 : dice.count * adj_dice_face_worth(dice, 1);
 }
 
 int adj_dice_highest(AdjDice dice)
 {
-    return dice.reading == ADJ_DICE_TENS_UNITS ? 11 * dice.sides : dice.count * dice.sides;
+    return dice.reading == ADJ_DICE_TENS_UNITS ? 11 * dice.sides
+                                               : dice.count * adj_dice_face_worth(dice, dice.sides);
 }
 
 gboolean adj_dice_can_show(AdjDice dice, int total)
 {
     if (total < adj_dice_lowest(dice) || total > adj_dice_highest(dice))
         return FALSE;
-    return dice.reading == ADJ_DICE_SUM || (total % 10 >= 1 && total % 10 <= dice.sides);
+    return dice.reading != ADJ_DICE_TENS_UNITS || (total % 10 >= 1 && total % 10 <= dice.sides);
+}
+
+/* The chance of a total with one more die, from the chances without it. */
+static double chance_with_die(AdjDice dice, const double *chances, int total)
+{
+    double sum = 0;
+    if (dice.reading == ADJ_DICE_POOL) {
+        int failures = dice.succeeds_on - 1;
+        sum = chances[total] * failures + (total > 0 ? chances[total - 1] * (dice.sides - failures) : 0);
+    } else {
+        for (int face = 1; face <= MIN(dice.sides, total); face++)
+            sum += chances[total - face];
+    }
+    return sum / dice.sides;
 }
 
 double *adj_dice_chances(AdjDice dice)
@@ -61,13 +101,53 @@ double *adj_dice_chances(AdjDice dice)
     /* Each die is added in place, from the top down, so that a total reads only those not yet replaced. */
     chances[0] = 1;
     for (int die = 1; die <= dice.count; die++)
-        for (int total = highest; total >= 0; total--) {
-            double sum = 0;
-            for (int face = 1; face <= MIN(dice.sides, total); face++)
-                sum += chances[total - face];
-            chances[total] = sum / dice.sides;
-        }
+        for (int total = highest; total >= 0; total--)
+            chances[total] = chance_with_die(dice, chances, total);
     return chances;
+}
+
+gboolean adj_faces_parse(const char *text, AdjFaces *out)
+{
+    g_auto(GStrv) parts = g_strsplit(text, "+", ADJ_MAX_POOL);
+    AdjFaces faces = {0};
+    for (char **part = parts; *part; part++) {
+        guint64 face = 0;
+        if (!g_ascii_string_to_unsigned(g_str_equal(*part, "00") ? "100" : *part, 10, 0, ADJ_MAX_SIDES, &face,
+                                        NULL))
+            return FALSE;
+        faces.shown[faces.count++] = (guint8) face;
+    }
+    if (faces.count == 0)
+        return FALSE;
+    *out = faces;
+    return TRUE;
+}
+
+char *adj_faces_to_text(const AdjFaces *faces)
+{
+    GString *text = g_string_new(NULL);
+    for (int die = 0; die < faces->count; die++)
+        g_string_append_printf(text, "%s%d", die > 0 ? "+" : "", faces->shown[die]);
+    return g_string_free(text, FALSE);
+}
+
+gboolean adj_dice_suit_faces(AdjDice dice, const AdjFaces *faces)
+{
+    for (int die = 0; die < faces->count; die++)
+        if (faces->shown[die] < 1 || faces->shown[die] > dice.sides)
+            return FALSE;
+    return faces->count == dice.count;
+}
+
+int adj_dice_total(AdjDice dice, const AdjFaces *faces)
+{
+    int total = 0;
+    for (int die = 0; die < faces->count; die++) {
+        if (dice.reading == ADJ_DICE_TENS_UNITS)
+            total *= 10;
+        total += adj_dice_face_worth(dice, faces->shown[die]);
+    }
+    return total;
 }
 
 /* SplitMix64's step. GRand will not serve: its series is not promised to stay the same. */
@@ -79,14 +159,20 @@ static guint64 stir(guint64 bits)
     return bits ^ (bits >> 31);
 }
 
-int adj_dice_throw(AdjDice dice, AdjLuck luck, guint place_in_order)
+AdjFaces adj_dice_throw_faces(AdjDice dice, AdjLuck luck, guint place_in_order)
 {
+    g_return_val_if_fail(dice.count <= ADJ_MAX_POOL, (AdjFaces){0});
     guint64 bits = stir(stir(stir(luck.seed) ^ luck.entries_written) ^ place_in_order);
-    int total = 0;
+    AdjFaces faces = {.count = (guint8) dice.count};
     for (int die = 0; die < dice.count; die++) {
         bits = stir(bits);
-        int face = (int) (bits % (guint64) dice.sides) + 1;
-        total = (dice.reading == ADJ_DICE_TENS_UNITS ? total * 10 : total) + face;
+        faces.shown[die] = (guint8) (bits % (guint64) dice.sides + 1);
     }
-    return total;
+    return faces;
+}
+
+int adj_dice_throw(AdjDice dice, AdjLuck luck, guint place_in_order)
+{
+    AdjFaces faces = adj_dice_throw_faces(dice, luck, place_in_order);
+    return adj_dice_total(dice, &faces);
 }

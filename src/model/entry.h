@@ -46,6 +46,7 @@ typedef struct {
     int value;
     gboolean by_app;
     AdjMessage question; /* what it answered; a game of format 1 does not say */
+    AdjFaces faces;      /* if they were given, or the app threw them for a roll that reads them */
 } AdjRoll;
 
 /* The morale state in which an entry left a unit that it tells of. The changes have only those that are new.

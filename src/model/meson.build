@@ -11,6 +11,7 @@ core_sources += files(
   'kinds.c',
   'language.c',
   'message.c',
+  'natural.c',
   'progress.c',
   'record.c',
   'state.c',

@@ -86,7 +86,7 @@ static void dice_have_their_textbook_chances(void)
 static void the_apps_dice_are_fair(void)
 {
     enum { THROWS = 36000 };
-    AdjDice dice = {ADJ_DICE_SUM, 2, 6};
+    AdjDice dice = {ADJ_DICE_SUM, .count = 2, .sides = 6};
     int seen[13] = {0};
     for (guint i = 0; i < THROWS; i++)
         seen[adj_dice_throw(dice, (AdjLuck){1, i / 4}, i % 4)]++;

@@ -79,10 +79,8 @@ static char *write_line(const AdjContext *context, const Parts *parts)
     append_slots(line, parts);
     append_situation(line, context, parts);
     for (guint i = 0; i < parts->rolls->len; i++) {
-        const AdjGivenRoll *roll = &g_array_index(parts->rolls, AdjGivenRoll, i);
-        g_string_append_printf(line, "%s %s", i ? "" : " roll", roll->by_app ? "?" : "");
-        if (!roll->pending)
-            g_string_append_printf(line, "%d", roll->value);
+        g_autofree char *roll = adj_given_roll_to_text(&g_array_index(parts->rolls, AdjGivenRoll, i));
+        g_string_append_printf(line, "%s %s", i ? "" : " roll", roll);
     }
     return g_string_free(line, FALSE);
 }
@@ -189,8 +187,7 @@ static char *write_with_rolls(const AdjContext *context, Parts parts, const GArr
 {
     g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(AdjGivenRoll));
     for (guint i = 0; rolls && i < rolls->len; i++) {
-        const AdjRoll *roll = &g_array_index(rolls, AdjRoll, i);
-        AdjGivenRoll made = {roll->value, roll->by_app, FALSE};
+        AdjGivenRoll made = adj_given_roll_of(&g_array_index(rolls, AdjRoll, i));
         g_array_append_val(given, made);
     }
     parts.rolls = given;

@@ -146,3 +146,39 @@ char *adj_patches_to_order(const GArray *patches, AdjLayer layer)
     }
     return g_string_free(line, FALSE);
 }
+
+gboolean adj_given_roll_parse(const char *text, AdjGivenRoll *out)
+{
+    *out = (AdjGivenRoll){.by_app = *text == '?', .pending = g_str_equal(text, "?")};
+    if (out->pending)
+        return TRUE;
+    g_autofree char *number = g_ascii_strdown(text + out->by_app, -1);
+    if (strchr(number, '+'))
+        return adj_faces_parse(number, &out->faces);
+    out->is_successes = g_str_has_suffix(number, "h");
+    if (out->is_successes)
+        number[strlen(number) - 1] = '\0';
+
+    guint64 total = 0;
+    if (!g_ascii_string_to_unsigned(number, 10, 0, G_MAXINT, &total, NULL))
+        return FALSE;
+    out->value = g_str_equal(text, "00") ? 100 : (int) total;
+    return TRUE;
+}
+
+char *adj_given_roll_to_text(const AdjGivenRoll *roll)
+{
+    if (roll->pending)
+        return g_strdup("?");
+    const char *mark = roll->by_app ? "?" : "";
+    if (roll->faces.count == 0)
+        return g_strdup_printf("%s%d%s", mark, roll->value, roll->is_successes ? "h" : "");
+    g_autofree char *faces = adj_faces_to_text(&roll->faces);
+    return g_strconcat(mark, faces, NULL);
+}
+
+AdjGivenRoll adj_given_roll_of(const AdjRoll *roll)
+{
+    return (AdjGivenRoll){roll->value, roll->by_app, .is_successes = roll->dice.reading == ADJ_DICE_POOL,
+                          .faces = roll->faces};
+}

@@ -30,9 +30,18 @@ typedef struct {
 
 typedef struct {
     int value;
-    gboolean by_app;  /* ?11: a roll that the app has made already */
-    gboolean pending; /* ?: a roll that the app is to make */
+    gboolean by_app;       /* ?11: a roll that the app has made already */
+    gboolean pending;      /* ?: a roll that the app is to make */
+    gboolean is_successes; /* 3h: so many dice of a pool succeeded */
+    AdjFaces faces;        /* 4+4, in place of `value` */
 } AdjGivenRoll;
+
+/* Reads 8, 4+4 and 3h, any of them after ?, and ? alone. */
+gboolean adj_given_roll_parse(const char *text, AdjGivenRoll *out);
+/* As an order's line has it. The caller frees it. */
+char *adj_given_roll_to_text(const AdjGivenRoll *roll);
+/* What would give that roll again. */
+AdjGivenRoll adj_given_roll_of(const AdjRoll *roll);
 
 /* A letter that stands for `fire`, with part of the shot understood. short-form.h supplies that part. */
 typedef enum {

@@ -307,21 +307,21 @@ static void read_value(Reader *reader, const char *token, const char *equals)
 
 static gboolean is_bare_roll(const char *token)
 {
-    return token[strspn(token, "?0123456789")] == '\0';
+    AdjGivenRoll roll;
+    return token[strspn(token, "?0123456789")] == '\0' || adj_given_roll_parse(token, &roll);
 }
 
 static gboolean read_roll(Reader *reader, const char *token)
 {
-    AdjGivenRoll roll = {.by_app = *token == '?', .pending = g_str_equal(token, "?")};
-    if (!roll.by_app && !g_ascii_isdigit(*token))
+    if (*token != '?' && !g_ascii_isdigit(*token))
         return FALSE;
-    guint64 total = 0;
-    if (!roll.pending && !g_ascii_string_to_unsigned(token + roll.by_app, 10, 0, G_MAXINT, &total, NULL)) {
-        mistake(reader, _("“%s” is not a roll. Give each roll as the total of its dice."), token);
-        return TRUE;
-    }
-    roll.value = g_str_equal(token, "00") ? 100 : (int) total;
-    g_array_append_val(reader->order->rolls, roll);
+    AdjGivenRoll roll;
+    if (adj_given_roll_parse(token, &roll))
+        g_array_append_val(reader->order->rolls, roll);
+    else
+        mistake(reader,
+                _("“%s” is not a roll. Give each roll as the total of its dice, or as their faces: 4+4."),
+                token);
     return TRUE;
 }
 

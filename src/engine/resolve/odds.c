@@ -78,7 +78,8 @@ static AdjOdds *sum_up(const AdjPlan *plan, guint unit, const AdjCases *cases, g
 static AdjOdds *count_for(const AdjPlan *plan, guint unit, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GArray) branches = g_array_new(FALSE, FALSE, sizeof(AdjBranch));
-    AdjWork work = {plan->order, plan->principal, .branches = branches};
+    g_autoptr(AdjThrowCache) throws = adj_throw_cache_new();
+    AdjWork work = {plan->order, plan->principal, .branches = branches, .throws = throws};
     g_autofree gpointer progress = g_malloc(plan->size);
     g_autoptr(AdjCases) cases = adj_cases_new(plan->progress, plan->size);
     adj_cases_add(cases, plan->progress, 1);
@@ -95,9 +96,7 @@ static AdjOdds *count_for(const AdjPlan *plan, guint unit, GCancellable *cancell
             going = may_go_on(cases, cancellable, error);
         }
     }
-    AdjOdds *odds = going ? sum_up(plan, unit, cases, progress) : NULL;
-    g_free(work.chances);
-    return odds;
+    return going ? sum_up(plan, unit, cases, progress) : NULL;
 }
 
 AdjOdds *adj_plan_count_odds(const AdjPlan *plan, GCancellable *cancellable, GError **error)

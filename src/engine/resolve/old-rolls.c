@@ -59,15 +59,10 @@ static gboolean is_recast_question(const AdjOldRolls *old, const AdjRoll *roll, 
     return TRUE;
 }
 
-static gboolean are_same_dice(AdjDice a, AdjDice b)
-{
-    return a.reading == b.reading && a.count == b.count && a.sides == b.sides;
-}
-
 /* A game of format 1 kept no questions, so its rolls go in turn to the dice that they suit. */
 static gboolean suits_unknown_question(const AdjOldRolls *old, const AdjRoll *roll, const AdjRoll *wanted)
 {
-    return !roll->question.phrase && are_same_dice(roll->dice, wanted->dice);
+    return !roll->question.phrase && adj_dice_equal(roll->dice, wanted->dice);
 }
 
 static const AdjRoll *take_match(AdjOldRolls *old, const AdjRoll *wanted)
@@ -95,14 +90,33 @@ static void warn(const AdjOldRolls *old, AdjMessage warning)
     g_array_append_val(old->made->warnings, warning);
 }
 
-const AdjRoll *adj_old_rolls_take(AdjOldRolls *old, const AdjMessage *question, AdjDice dice)
+gboolean adj_old_rolls_take(AdjOldRolls *old, const AdjThrow *throw, AdjRoll *out)
 {
-    const AdjRoll *roll = take_match(old, &(AdjRoll){dice, .question = *question});
-    if (!roll || are_same_dice(roll->dice, dice))
-        return roll;
-    warn(old,
-         ADJ_SAY(adj_say_roll_of_other_dice, adj_int(roll->value), dice_word(roll->dice), dice_word(dice)));
-    return NULL;
+    AdjDice dice = throw->dice;
+    const AdjRoll *roll = take_match(old, &(AdjRoll){dice, .question = throw->question});
+    if (!roll)
+        return FALSE;
+    if (roll->dice.count != dice.count || roll->dice.sides != dice.sides ||
+        roll->dice.reading != dice.reading) {
+        warn(old, ADJ_SAY(adj_say_roll_of_other_dice, adj_int(roll->value), dice_word(roll->dice),
+                          dice_word(dice)));
+        return FALSE;
+    }
+
+    *out = (AdjRoll){dice, roll->value, roll->by_app, throw->question, roll->faces};
+    /* The faces of a pool still serve when the number to succeed on has changed. */
+    if (roll->faces.count > 0) {
+        out->value = adj_dice_total(dice, &roll->faces);
+        return TRUE;
+    }
+    AdjNaturalSet in_doubt = 0;
+    if (adj_dice_equal(roll->dice, dice)) {
+        adj_throw_met(throw, out, &in_doubt);
+        if (in_doubt == 0)
+            return TRUE;
+    }
+    warn(old, ADJ_SAY(adj_say_roll_lacks_faces, adj_int(roll->value), dice_word(dice)));
+    return FALSE;
 }
 
 static gboolean say_the_same(const GArray *a, const GArray *b)

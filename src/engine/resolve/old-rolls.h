@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/order/order.h"
-#include "engine/resolve/work.h"
+#include "engine/resolve/throw.h"
 
 typedef struct AdjOldRolls AdjOldRolls;
 
@@ -12,7 +12,8 @@ AdjOldRolls *adj_old_rolls_new(const AdjContext *context, const AdjOrder *order,
 void adj_old_rolls_free(AdjOldRolls *old);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjOldRolls, adj_old_rolls_free)
 
-/* The roll that answered this question, which is then used up; NULL if none did, or it was of other dice. */
-const AdjRoll *adj_old_rolls_take(AdjOldRolls *old, const AdjMessage *question, AdjDice dice);
+/* Gives the roll that answered this question, which is then used up. FALSE if none did, or it was of other
+ * dice, or the book now needs faces that it lacks. */
+gboolean adj_old_rolls_take(AdjOldRolls *old, const AdjThrow *throw, AdjRoll *out);
 /* Once the new entry is whole: warns of the rolls left over, and of a result that has changed. */
 void adj_old_rolls_account(const AdjOldRolls *old);

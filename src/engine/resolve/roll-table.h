@@ -4,9 +4,10 @@
 #pragma once
 
 #include "engine/resolve/work.h"
+#include "model/natural.h"
 
-/* What comes of a roll. Totals with the same value and side effect are one case of the odds, so a rule may
- * act on nothing else of the roll, though it may show the rest. */
+/* What comes of a roll. Throws with the same value, side effect and naturals are one case of the odds, so a
+ * rule may act on nothing else of the roll, though it may show the rest. */
 typedef struct {
     AdjValue value;
     AdjMessage meaning; /* as the prompt says it */
@@ -24,27 +25,39 @@ enum { ADJ_OR_MORE = G_MAXINT };
 
 /* Where a roll falls on its table. */
 typedef struct {
-    int natural;           /* what the dice show */
+    int natural;           /* what the dice show; of a pool, how many succeed, which may be 0 */
     int total;             /* with the modifier */
     const AdjHeading *row; /* of the table's chart, or NULL */
     const AdjCell *cell;   /* in its column, or NULL */
+    AdjNaturalSet met;     /* of the table's naturals */
 } AdjReading;
 
-/* A natural total so high that the firers run short, whatever else the roll does. */
+/* Something that the dice may show, which has a meaning of its own. */
 typedef struct {
-    int at_least; /* 0 when none can be */
-    AdjMessage
-        question; /* these three serve when the result is given, and the roll is for ammunition alone */
-    const AdjPhrase *runs_low;
-    const AdjPhrase *holds;
+    AdjShows shows;
+    AdjMessage meaning; /* as the prompt says it, after "Double 1:"; or none */
+    gboolean is_apart;  /* it is no part of the result, as ammunition is not, so it is rolled for even when
+                           the result is given */
+} AdjRollNatural;
+
+/* The roll that is left to make when the result is given, for the naturals that are apart from it. */
+typedef struct {
+    AdjMessage question;  /* or none, for the table's own */
+    AdjMessage otherwise; /* what it means to meet none of them; or none, for "nothing more" */
     gboolean is_stand_in; /* the rule is in no book, so the app rolls for an umpire who reads from his */
-} AdjAmmunitionRisk;
+} AdjRollApart;
 
 typedef struct {
     AdjMessage question;
     const AdjCell *dice; /* the chart value that names them */
     int times;           /* so many of those dice are added together; with 0 they are thrown as named */
     int modifier;
+    /* A pool is `times` of the dice, and with 0 nothing is thrown. Its natural total is how many of them
+     * show `succeeds_on` or more. An order that needs more than ADJ_MAX_POOL is refused. */
+    gboolean is_pool;
+    int succeeds_on;
+    const AdjRollNatural *naturals; /* the faces are asked for only when a total leaves these in doubt */
+    guint n_naturals;               /* at most ADJ_MAX_NATURALS */
 
     /* A total is read in one of three ways. First, on bands that the rule lays out: */
     const AdjRollBand *bands;
@@ -65,7 +78,7 @@ typedef struct {
     const AdjQuantity *decides;
     AdjKey subject;
     gboolean is_given; /* the umpire has given all that the roll would decide, by other quantities */
-    AdjAmmunitionRisk ammunition;
+    AdjRollApart apart;
 
     AdjKey roller;       /* whose dice they are, if not the first whom the question names, or the subject */
     AdjMessage asked_as; /* for the prompt, if the question tells what a roll asked with this one decides */
@@ -75,8 +88,8 @@ typedef struct {
     AdjValue value; /* the result's; or the umpire's, which is ADJ_NONE if he gave other quantities */
     int side_effect;
     gboolean is_given;  /* so that the table was not read */
-    gboolean runs_low;  /* by the table's risk to ammunition */
-    AdjReading reading; /* all zeros when no dice were thrown; with no row or cell when the value is given */
+    AdjReading reading; /* all zeros when no dice were thrown; when the value is given, it has only `natural`,
+                           and in `met` the naturals that are apart */
 } AdjRolled;
 
 /* NULL while it waits for the dice or the book: the step then returns. A step makes one roll at most, and the

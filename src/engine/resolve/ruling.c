@@ -246,6 +246,8 @@ static void free_prompt(gpointer data)
 {
     AdjPrompt *prompt = data;
     g_array_unref(prompt->needs);
+    g_array_unref(prompt->naturals);
+    g_array_unref(prompt->in_doubt);
     g_free(prompt);
 }
 

@@ -3,6 +3,7 @@
 
 #include "engine/order/order.h"
 #include "engine/resolve/odds.h"
+#include "model/natural.h"
 
 typedef enum {
     ADJ_RULING_READY,      /* its entry can be applied */
@@ -33,6 +34,12 @@ typedef struct {
     AdjMessage result;
 } AdjNeed;
 
+/* What a natural roll would mean. */
+typedef struct {
+    AdjShows shows;
+    AdjMessage result;
+} AdjNaturalNeed;
+
 /* A roll to make or, when `quantity` is set, a result to read from the book. */
 typedef struct {
     AdjMessage question; /* "Morale of 6th North Carolina" */
@@ -43,6 +50,8 @@ typedef struct {
     AdjKey roller;  /* the unit or side whose dice they are, the first if several share them; or ADJ_NO_KEY */
     gboolean is_owed; /* it is not this order's roll, but that of a check which the order will leave owing */
     guint n_lines;    /* of the working, that lead up to it */
+    GArray *naturals; /* AdjNaturalNeed: those that the dice can show */
+    GArray *in_doubt; /* int, rising: the totals that will not serve, as their meaning turns on the faces */
 } AdjPrompt;
 
 /* For a message: "Morale of 2nd Mississippi (206)". The caller frees it. */

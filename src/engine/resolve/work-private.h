@@ -4,12 +4,13 @@
 #include "engine/resolve/old-rolls.h"
 #include "engine/resolve/plan.h"
 #include "engine/resolve/ruling.h"
+#include "engine/resolve/throw-cache.h"
 
 typedef struct {
     int natural; /* one of the totals that come to this */
     AdjValue value;
     int side_effect;
-    gboolean runs_low;
+    AdjNaturalSet met;
     double chance;
 } AdjBranch;
 
@@ -33,8 +34,7 @@ struct AdjWork {
     /* While counting: the branches of the present step's roll, found on its first run. */
     GArray *branches;
     guint branch;
-    AdjDice dice; /* whose `chances` are kept from one step to the next */
-    double *chances;
+    AdjThrowCache *throws; /* kept from one step to the next */
 };
 
 typedef struct {

@@ -186,18 +186,40 @@ static gboolean add_line(const xmlNode *node, const AdjSystem *system, AdjEntry 
     return TRUE;
 }
 
+static gboolean read_dice(const xmlNode *node, AdjDice *dice, GError **error)
+{
+    const char *text = adj_xml_attribute(node, "dice");
+    if (text == NULL)
+        return fail_attribute(node, "dice", error);
+    if (adj_xml_attribute(node, "succeeds-on") == NULL)
+        return adj_dice_parse(text, dice) || fail_attribute(node, "dice", error);
+
+    int succeeds_on = 0;
+    if (!read_int(node, "succeeds-on", 1, ADJ_MAX_SIDES + 1, &succeeds_on, error))
+        return FALSE;
+    return adj_dice_parse_pool(text, succeeds_on, dice) || fail_attribute(node, "dice", error);
+}
+
+static gboolean read_faces(const xmlNode *node, AdjRoll *roll, GError **error)
+{
+    const char *text = adj_xml_attribute(node, "faces");
+    if (text == NULL)
+        return TRUE;
+    if (!adj_faces_parse(text, &roll->faces) || !adj_dice_suit_faces(roll->dice, &roll->faces) ||
+        adj_dice_total(roll->dice, &roll->faces) != roll->value)
+        return fail_attribute(node, "faces", error);
+    return TRUE;
+}
+
 static gboolean add_roll(const xmlNode *node, const AdjSystem *system, GArray *rolls, GError **error)
 {
-    const char *dice = adj_xml_attribute(node, "dice");
     AdjRoll roll = {0};
 
-    if (!check_leaf(node, KNOWN(MESSAGE_ATTRIBUTES, "dice", "is", "by"), error) ||
-        !read_mark(node, "by", "app", &roll.by_app, error))
+    if (!check_leaf(node, KNOWN(MESSAGE_ATTRIBUTES, "dice", "is", "succeeds-on", "faces", "by"), error) ||
+        !read_mark(node, "by", "app", &roll.by_app, error) || !read_dice(node, &roll.dice, error))
         return FALSE;
-    if (dice == NULL || !adj_dice_parse(dice, &roll.dice))
-        return fail_attribute(node, "dice", error);
     if (!read_int(node, "is", adj_dice_lowest(roll.dice), adj_dice_highest(roll.dice), &roll.value, error) ||
-        !read_message(node, system, &roll.question, error))
+        !read_faces(node, &roll, error) || !read_message(node, system, &roll.question, error))
         return FALSE;
     g_array_append_val(rolls, roll);
     return TRUE;

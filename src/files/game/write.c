@@ -94,6 +94,12 @@ static void write_roll(GString *out, const AdjRoll *roll)
     g_autofree char *dice = adj_dice_to_text(roll->dice);
 
     g_string_append_printf(out, "<throw dice=\"%s\" is=\"%d\"", dice, roll->value);
+    if (roll->dice.reading == ADJ_DICE_POOL)
+        g_string_append_printf(out, " succeeds-on=\"%d\"", roll->dice.succeeds_on);
+    if (roll->faces.count > 0) {
+        g_autofree char *faces = adj_faces_to_text(&roll->faces);
+        adj_xml_append_attribute(out, "faces", faces);
+    }
     if (roll->by_app)
         adj_xml_append_attribute(out, "by", "app");
     write_message(out, &roll->question);

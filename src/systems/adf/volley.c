@@ -65,7 +65,7 @@ AdjMessage adf_cannot_fire(const AdjRun *run, const AdjRecord *unit)
 AdjDice adf_shot_dice(const AdfShot *shot)
 {
     AdjDice each = adj_charts_value(shot->charts, "dice", "fire")->dice;
-    return (AdjDice){ADJ_DICE_SUM, MIN(shot->dice * each.count, ADJ_MAX_DICE), each.sides};
+    return (AdjDice){ADJ_DICE_SUM, .count = MIN(shot->dice * each.count, ADJ_MAX_DICE), .sides = each.sides};
 }
 
 const AdjCell *adf_shot_result(const AdfShot *shot, int total)
@@ -128,16 +128,18 @@ gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfShot *shot, 
     const AdjChart *margins = adj_charts_get(shot->charts, "ammunition");
     const AdjCell *margin = adj_row_cell(adj_chart_row_for(margins, ADJ_WHOLE(dice.count)), "value");
     int runs_low_on = adj_dice_highest(dice) - adj_cell_int(margin);
-    if (volley->counts_ammunition)
-        table.ammunition = (AdjAmmunitionRisk){
-            MAX(runs_low_on, 1), ADJ_SAY(adf_say_ask_ammunition, adj_key(volley->units[0].subject.key)),
-            &adf_say_need_ammunition, &adf_say_need_plenty, .is_stand_in = margin->source == ADJ_STAND_IN};
+    AdjRollNatural runs_low = {
+        {ADJ_SHOWS_TOTAL, runs_low_on, ADJ_OR_MORE}, ADJ_SAY_ONLY(adf_say_need_ammunition), .is_apart = TRUE};
+    table.naturals = &runs_low;
+    table.n_naturals = volley->counts_ammunition ? 1 : 0;
+    table.apart = (AdjRollApart){ADJ_SAY(adf_say_ask_ammunition, adj_key(volley->units[0].subject.key)),
+                                 ADJ_SAY_ONLY(adf_say_need_plenty), margin->source == ADJ_STAND_IN};
 
     const AdjRolled *rolled = adj_work_roll(work, &table);
     if (!rolled)
         return FALSE;
-    effect->spends_ammunition = rolled->runs_low;
-    if (rolled->runs_low)
+    effect->spends_ammunition = rolled->reading.met != 0;
+    if (effect->spends_ammunition)
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_runs_low_on), adj_int(runs_low_on), margin);
     if (!rolled->is_given)
         read_effect(work, &rolled->reading, effect);

@@ -94,15 +94,13 @@ static const AdjHeading *find_column(AdjWork *work, const CwbVolley *volley, Adj
 }
 
 /* Page 35: small arms run low on a high roll. By our ruling that is the roll before any modifier. */
-static AdjAmmunitionRisk ammunition_risk(const CwbVolley *volley)
+static AdjRollNatural runs_low(const CwbVolley *volley)
 {
-    if (!volley->may_run_low)
-        return (AdjAmmunitionRisk){0};
-    return (AdjAmmunitionRisk){
-        .at_least = adj_cell_int(adj_charts_value(volley->firers.charts, "fire", "runs-low")),
-        .question = ADJ_SAY(cwb_say_ask_ammunition, adj_key(volley->subject.key)),
-        .runs_low = &cwb_say_need_low,
-        .holds = &cwb_say_need_plenty,
+    int at_least = adj_cell_int(adj_charts_value(volley->firers.charts, "fire", "runs-low"));
+    return (AdjRollNatural){
+        .shows = {ADJ_SHOWS_TOTAL, at_least, ADJ_OR_MORE},
+        .meaning = ADJ_SAY_ONLY(cwb_say_need_low),
+        .is_apart = TRUE,
     };
 }
 
@@ -164,6 +162,7 @@ void cwb_shoot(AdjWork *work, const CwbVolley *volley, CwbCondition *own, CwbCon
     int modifier =
         adj_work_modifiers(work, adj_charts_get(charts, "fire-modifiers"), &volley->subject, &enemy);
 
+    AdjRollNatural ammunition = runs_low(volley);
     AdjRollTable table = {
         .question = volley->title,
         .dice = adj_charts_value(charts, "dice", "fire"),
@@ -172,14 +171,17 @@ void cwb_shoot(AdjWork *work, const CwbVolley *volley, CwbCondition *own, CwbCon
         .column = column,
         .result_of = fire_result,
         .is_given = cwb_volley_outcome_is_given(work, volley),
-        .ammunition = ammunition_risk(volley),
+        .naturals = &ammunition,
+        .n_naturals = volley->may_run_low ? 1 : 0,
+        .apart = {ADJ_SAY(cwb_say_ask_ammunition, adj_key(volley->subject.key)),
+                  .otherwise = ADJ_SAY_ONLY(cwb_say_need_plenty)},
         .roller = volley->firers.count > 0 ? volley->firers.firers[0].unit->subject.key : ADJ_NO_KEY,
     };
     /* From the book the result comes first, and any roll that is typed is for the ammunition. */
     if (!table.is_given && adj_work_asks_book(work, volley->title, &cwb_result, enemy.key))
         return;
     const AdjRolled *rolled = adj_work_roll(work, &table);
-    own->runs_low = rolled && rolled->runs_low;
+    own->runs_low = rolled && rolled->reading.met != 0;
     if (table.is_given) {
         suffer_as_given(work, volley, target);
     } else if (rolled) {
