@@ -90,7 +90,8 @@ AdjSetup *adj_command_sequel(const AdjCall *call, const AdjOwnCharts *own_charts
 {
     const AdjCall reading = {.subject = call->old_game};
     g_autoptr(AdjGame) old = adj_command_open(&reading, ADJ_OPEN_READ, error);
-    const AdjSequel sequel = {call->recipe.name, own_charts, call->night, call->recipe.start};
+    const AdjSequel sequel = {call->recipe.name, own_charts, call->night, call->recipe.start,
+                              call->recipe.book};
 
     if (old == NULL)
         return NULL;

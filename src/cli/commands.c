@@ -220,7 +220,31 @@ gboolean adj_command_log(const AdjCall *call, GError **error)
     return report(call, print_log_json, adj_print_log, error);
 }
 
+AdjSetup *adj_command_rules(const AdjCall *call, GError **error)
+{
+    const AdjSystem *system = adj_systems_find(call->subject, error);
+
+    if (system == NULL)
+        return NULL;
+
+    g_autoptr(AdjOwnCharts) own_charts = adj_command_own_charts();
+    return adj_own_charts_setup(own_charts, system, call->recipe.book, error);
+}
+
 gboolean adj_command_charts(const AdjCall *call, GError **error)
+{
+    g_autoptr(AdjSetup) setup = adj_command_rules(call, error);
+
+    if (setup == NULL)
+        return FALSE;
+    if (call->json)
+        adj_print_json(adj_json_charts(setup->charts));
+    else
+        adj_print_charts(setup->charts);
+    return TRUE;
+}
+
+gboolean adj_command_books(const AdjCall *call, GError **error)
 {
     const AdjSystem *system = adj_systems_find(call->subject, error);
 
@@ -228,10 +252,21 @@ gboolean adj_command_charts(const AdjCall *call, GError **error)
         return FALSE;
 
     g_autoptr(AdjOwnCharts) own_charts = adj_command_own_charts();
-    g_autoptr(AdjSetup) setup = adj_own_charts_setup(own_charts, system);
-    if (call->json)
-        adj_print_json(adj_json_charts(setup->charts));
-    else
-        adj_print_charts(setup->charts);
+    g_autoptr(GPtrArray) books = adj_own_charts_books(own_charts, system);
+    if (call->json) {
+        adj_print_json(adj_json_books(books));
+        return TRUE;
+    }
+
+    g_autoptr(AdjGrid) grid = adj_grid_new("lll");
+    for (guint i = 0; i < books->len; i++) {
+        const AdjOwnBook *book = books->pdata[i];
+        guint count = book->patches->len;
+        g_autofree char *changes = g_strdup_printf(ngettext("%u change", "%u changes", count), count);
+
+        adj_grid_add(grid, (const char *[]){adj_book_title(book->name), changes,
+                                            book->is_usual ? C_("book", "usual") : NULL});
+    }
+    adj_grid_print(grid);
     return TRUE;
 }

@@ -8,7 +8,7 @@
 #include "report/report.h"
 
 typedef struct {
-    const char *subject; /* the game's path; for `lookup` and `charts`, the rules */
+    const char *subject; /* the game's path; for `lookup`, `charts` and `books`, the rules */
     const char *order;   /* or the words to look up, or a turn; or NULL */
     gboolean json;
     AdjRecipe recipe;
@@ -23,6 +23,8 @@ typedef struct {
 
 /* The umpire's own charts. It says on standard error when they are not the ones in his file. */
 AdjOwnCharts *adj_command_own_charts(void);
+/* A game with no units, of the call's rules and book. */
+AdjSetup *adj_command_rules(const AdjCall *call, GError **error);
 /* The call's game. It says on standard error what a damaged one has lost. */
 AdjGame *adj_command_open(const AdjCall *call, AdjOpenMode mode, GError **error);
 /* An open game, from the call's seat. NULL if there is no such seat, or if `game` is NULL. */
@@ -46,4 +48,5 @@ gboolean adj_command_export(const AdjCall *call, GError **error);
 gboolean adj_command_print(const AdjCall *call, GError **error);
 gboolean adj_command_scenario(const AdjCall *call, GError **error);
 gboolean adj_command_lookup(const AdjCall *call, GError **error);
+gboolean adj_command_books(const AdjCall *call, GError **error);
 gboolean adj_command_charts(const AdjCall *call, GError **error);

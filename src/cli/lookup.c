@@ -5,10 +5,8 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "files/charts/own-charts.h"
 #include "lookup/listing.h"
 #include "model/error.h"
-#include "systems/registry.h"
 #include "json/json.h"
 
 static void add_line(AdjGrid *grid, const AdjLookupLine *line)
@@ -36,14 +34,9 @@ static void print_text(const AdjLookup *lookup)
 
 gboolean adj_command_lookup(const AdjCall *call, GError **error)
 {
-    const AdjSystem *system = adj_systems_find(call->subject, error);
-    if (!system)
+    g_autoptr(AdjSetup) setup = adj_command_rules(call, error);
+    if (!setup)
         return FALSE;
-
-    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
-    g_autoptr(AdjSetup) setup = adj_own_charts_setup(own_charts, system);
-    if (adj_own_charts_problem(own_charts))
-        adj_print_complaint(adj_own_charts_problem(own_charts));
     if (call->recipe.scale && !adj_setup_scale(setup, call->recipe.scale, error))
         return FALSE;
 

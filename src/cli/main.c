@@ -51,10 +51,11 @@ static const Command commands[] = {
      N_("Write a PDF to print"), TAKES_PRINTING, adj_command_print},
     {"scenario", "GAME OUT.xml", N_("Save a game as a scenario to share"), TAKES_OUTPUT,
      adj_command_scenario},
-    {"lookup", "RULES WORD... [--scale S]", N_("Look up a weapon, a distance or a word"), TAKES_WORDS,
-     adj_command_lookup},
-    {"charts", "RULES", N_("List every value in the charts, with its source"), TAKES_NOTHING,
-     adj_command_charts},
+    {"lookup", "RULES WORD... [--scale S] [--book NAME-OR-FILE]",
+     N_("Look up a weapon, a distance or a word"), TAKES_WORDS, adj_command_lookup},
+    {"charts", "RULES [--book NAME-OR-FILE]", N_("List every value in the charts, with its source"),
+     TAKES_NOTHING, adj_command_charts},
+    {"books", "RULES", N_("List your books"), TAKES_NOTHING, adj_command_books},
 };
 
 typedef struct {
@@ -66,6 +67,7 @@ typedef struct {
     char *scenario;
     char *name;
     char *scale;
+    char *book;
     char *seed;
     char *paper;
     char *by;
@@ -86,6 +88,7 @@ static void options_clear(Options *options)
     g_free(options->scenario);
     g_free(options->name);
     g_free(options->scale);
+    g_free(options->book);
     g_free(options->seed);
     g_free(options->paper);
     g_free(options->by);
@@ -124,6 +127,8 @@ static GOptionContext *new_parser(Options *options)
         {"name", 0, 0, G_OPTION_ARG_FILENAME, &options->name, N_("new: the battle’s name"), "NAME"},
         {"scale", 0, 0, G_OPTION_ARG_FILENAME, &options->scale, N_("new, lookup: the scale of the figures"),
          "S"},
+        {"book", 0, 0, G_OPTION_ARG_FILENAME, &options->book,
+         N_("new, lookup, charts: one of your books, or a book’s file"), "NAME-OR-FILE"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed, N_("new: make the app’s rolls repeatable"),
          "N"},
         {"on", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->on, N_("new: use an optional rule"), "SWITCH"},
@@ -236,6 +241,9 @@ static gboolean fits(const Command *command, const Options *options, guint n_wor
 {
     if (options->seat != NULL && strstr(command->arguments, "[--as SEAT]") == NULL)
         return FALSE;
+    if (options->book != NULL && command->takes != TAKES_RECIPE &&
+        strstr(command->arguments, "--book") == NULL)
+        return FALSE;
     if (command->takes != TAKES_PRINTING &&
         (options->paper != NULL || options->by != NULL || options->centimetres))
         return FALSE;
@@ -279,6 +287,7 @@ static AdjRecipe recipe_of(const Options *options)
         .start = options->start,
         .name = options->name,
         .scale = options->scale,
+        .book = options->book,
         .on = (const char *const *) options->on,
         .off = (const char *const *) options->off,
     };

@@ -4,6 +4,23 @@
 
 #include "model/army.h"
 
+const char *adj_state_book(const AdjState *state)
+{
+    const char *name = adj_record_text(adj_state_game(state), ADJ_GAME_BOOK);
+    return name ? name : ADJ_FIRST_BOOK;
+}
+
+void adj_state_set_book(AdjState *state, const char *name)
+{
+    adj_state_set(state, ADJ_GAME_KEY, ADJ_GAME_BOOK,
+                  g_str_equal(name, ADJ_FIRST_BOOK) ? ADJ_NONE : adj_text(name));
+}
+
+const char *adj_book_title(const char *name)
+{
+    return g_str_equal(name, ADJ_FIRST_BOOK) ? _("My book") : name;
+}
+
 static const AdjRecord *next_correction(const AdjState *state, const AdjRecord *record)
 {
     while ((record = adj_state_next(state, record, ADJ_WHO_OTHER)))
@@ -69,6 +86,9 @@ void adj_state_tell_of_corrections(const AdjState *state, GPtrArray *notices)
         else
             usual++;
     }
+    if (adj_record_has(adj_state_game(state), ADJ_GAME_BOOK))
+        g_ptr_array_add(notices,
+                        g_strdup_printf(_("This game is played by the book “%s”."), adj_state_book(state)));
     if (usual > 0)
         g_ptr_array_add(
             notices,

@@ -10,6 +10,15 @@ typedef enum { ADJ_LAYER_USUAL, ADJ_LAYER_HOUSE } AdjLayer;
 /* As a value of the order `house`, it drops the house rules of a chart value, a row or a chart. */
 #define ADJ_PATCH_USUAL "usual"
 
+/* The name of the book that the umpire has before he names any. A game that names no book has this one. */
+#define ADJ_FIRST_BOOK "My book"
+
+/* The name of the book whose patches are the usual values. Never NULL. */
+const char *adj_state_book(const AdjState *state);
+void adj_state_set_book(AdjState *state, const char *name);
+/* A book's name as it is shown. */
+const char *adj_book_title(const char *name);
+
 /* The patches in force. The caller owns them. */
 GArray *adj_state_patches(const AdjState *state);
 /* Those of one layer. A house rule of ADJ_PATCH_OURS hides the usual value. The caller owns them. */

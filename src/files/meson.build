@@ -1,5 +1,7 @@
 core_sources += files(
   'charts/merge.c',
+  'charts/own-book-xml.c',
+  'charts/own-book.c',
   'charts/own-charts-file.c',
   'charts/own-charts.c',
   'charts/paste-bands.c',

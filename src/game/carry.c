@@ -6,6 +6,7 @@
 #include "engine/system.h"
 #include "files/game/soundness.h"
 #include "files/problems.h"
+#include "model/error.h"
 
 GPtrArray *adj_carry_copies(const AdjState *state)
 {
@@ -41,13 +42,14 @@ static void write_in(AdjSetup *setup, const GPtrArray *copies)
     }
 }
 
-static AdjSetup *set_up(const GPtrArray *copies, const AdjSystem *system, AdjCharts *base,
+static AdjSetup *set_up(const GPtrArray *copies, const char *book, const AdjSystem *system, AdjCharts *base,
                         const GArray *usual, const GArray *house, GError **error)
 {
     g_autoptr(AdjSetup) setup = adj_setup_new(system, base);
     if (!adj_setup_patches(setup, usual, error) || !adj_setup_house(setup, house, error))
         return NULL;
     write_in(setup, copies);
+    adj_state_set_book(setup->state, book);
     const char *scale = adj_record_text(adj_state_game(setup->state), ADJ_GAME_SCALE);
     if (!adj_state_check(setup->state, base, error) || (scale && !adj_setup_scale(setup, scale, error)))
         return NULL;
@@ -117,10 +119,9 @@ static GArray *patches_keeping(const GPtrArray *lost, const AdjState *own, const
     return patches;
 }
 
-static AdjSetup *with_own_charts(const GPtrArray *copies, const AdjContext *old,
-                                 const AdjOwnCharts *own_charts)
+static AdjSetup *with_book(const GPtrArray *copies, const AdjContext *old, const AdjOwnBook *book)
 {
-    g_autoptr(AdjSetup) own = adj_own_charts_setup(own_charts, old->system);
+    g_autoptr(AdjSetup) own = adj_own_book_setup(book);
     g_autoptr(GArray) house = adj_state_layer(old->state, ADJ_LAYER_HOUSE);
     g_autoptr(GPtrArray) lost = g_ptr_array_new();
     /* They may not fit until the rows that were lost are back. */
@@ -133,7 +134,7 @@ static AdjSetup *with_own_charts(const GPtrArray *copies, const AdjContext *old,
     for (guint i = house->len; i > 0; i--)
         if (removes_any(&g_array_index(house, AdjPatch, i - 1), lost))
             g_array_remove_index(house, i - 1);
-    AdjSetup *setup = set_up(copies, old->system, own->base_charts, patches, house, NULL);
+    AdjSetup *setup = set_up(copies, book->name, old->system, own->base_charts, patches, house, NULL);
     for (guint i = 0; setup && i < lost->len; i++)
         adj_sentences_add(setup->notices, _("Your charts lack “%s”, so it is kept from the old game."),
                           adj_translate(((const AdjHeading *) lost->pdata[i])->label));
@@ -144,12 +145,8 @@ static AdjSetup *with_latest_charts(const GPtrArray *copies, const AdjContext *o
 {
     g_autoptr(GArray) usual = adj_state_layer(old->state, ADJ_LAYER_USUAL);
     g_autoptr(GArray) house = adj_state_layer(old->state, ADJ_LAYER_HOUSE);
-    AdjSetup *setup = set_up(copies, old->system, ADJ_BORROWED(old->base_charts), usual, house, NULL);
-    if (setup)
-        adj_sentences_add(setup->notices, "%s",
-                          _("Your charts do not fit these armies or their house rules, so the old game’s "
-                            "charts are used."));
-    return setup;
+    return set_up(copies, adj_state_book(old->state), old->system, ADJ_BORROWED(old->base_charts), usual,
+                  house, NULL);
 }
 
 static GArray *copied_layer(const GPtrArray *copies, guint field)
@@ -169,7 +166,8 @@ static AdjSetup *with_first_charts(const GPtrArray *copies, const AdjContext *ol
 {
     g_autoptr(GArray) usual = copied_layer(copies, ADJ_CORRECTION_VALUE);
     g_autoptr(GArray) house = copied_layer(copies, ADJ_CORRECTION_HOUSE);
-    AdjSetup *setup = set_up(copies, old->system, ADJ_BORROWED(old->base_charts), usual, house, error);
+    AdjSetup *setup = set_up(copies, adj_state_book(old->state), old->system, ADJ_BORROWED(old->base_charts),
+                             usual, house, error);
     if (setup)
         adj_sentences_add(setup->notices, "%s",
                           _("Your charts do not fit these armies, so the old game’s charts are used, with "
@@ -178,10 +176,28 @@ static AdjSetup *with_first_charts(const GPtrArray *copies, const AdjContext *ol
 }
 
 AdjSetup *adj_carry_over(const GPtrArray *copies, const AdjContext *old, const AdjOwnCharts *own_charts,
-                         GError **error)
+                         const char *name_or_path, GError **error)
 {
-    AdjSetup *setup = with_own_charts(copies, old, own_charts);
-    if (!setup)
-        setup = with_latest_charts(copies, old);
+    g_autoptr(AdjOwnBook) chosen = NULL;
+    const AdjOwnBook *book = adj_own_charts_find(own_charts, old->system, adj_state_book(old->state), NULL);
+    if (name_or_path) {
+        book = chosen = adj_own_charts_choose(own_charts, old->system, name_or_path, error);
+        if (!book)
+            return NULL;
+    }
+
+    AdjSetup *setup = book ? with_book(copies, old, book) : NULL;
+    if (setup)
+        return setup;
+    if (chosen) {
+        adj_fail(error, _("The book “%s” does not fit these armies or their house rules."),
+                 adj_book_title(chosen->name));
+        return NULL;
+    }
+    setup = with_latest_charts(copies, old);
+    if (setup && book)
+        adj_sentences_add(setup->notices, "%s",
+                          _("Your charts do not fit these armies or their house rules, so the old game’s "
+                            "charts are used."));
     return setup ? setup : with_first_charts(copies, old, error);
 }

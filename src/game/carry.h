@@ -10,7 +10,8 @@ GPtrArray *adj_carry_copies(const AdjState *state);
 void adj_carry_put(GPtrArray *copies, AdjKey key, AdjRecord *record);
 
 /* A mustered setup with those records under new keys; a reference to one that is missing is cleared. Its
- * charts are the umpire's, from `book`, with any row that the records need and that only `old` has, under
- * the house rules of `old`. */
+ * book is the one chosen, or else the umpire's present version of the old game's, with any row that the
+ * records need and that only `old` has. If he has no such book it is the old game's own copy. The house rules
+ * are those of `old`. */
 AdjSetup *adj_carry_over(const GPtrArray *copies, const AdjContext *old, const AdjOwnCharts *own_charts,
-                         GError **error);
+                         const char *name_or_path, GError **error);

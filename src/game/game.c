@@ -255,12 +255,13 @@ static void keep_charts(AdjGame *game, const AdjRuling *ruling, const GArray *be
     if (same_patches(before, after) && restated->len == 0)
         return;
 
-    const AdjSystem *system = game->contents.system;
+    const char *name = adj_state_book(game->contents.state);
     g_autoptr(GError) error = NULL;
     g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_hold(&error);
-    if (!own_charts || !adj_own_charts_follow(own_charts, system, before, after, is_undo, &error) ||
-        !adj_own_charts_amend(own_charts, system, restated, &error) ||
-        !adj_own_charts_keep(own_charts, &error))
+    AdjOwnBook *book =
+        own_charts ? adj_own_charts_find(own_charts, game->contents.system, name, &error) : NULL;
+    if (!book || !adj_own_book_follow(book, before, after, is_undo, &error) ||
+        !adj_own_book_amend(book, restated, &error) || !adj_own_charts_keep(own_charts, &error))
         game->chart_notice =
             g_strdup_printf(_("The change to the charts holds in this game alone. %s"), error->message);
 }

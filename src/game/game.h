@@ -52,7 +52,7 @@ AdjRuling *adj_game_do(AdjGame *game, const char *line, GError **error);
 AdjRuling *adj_game_reinforce(AdjGame *game, const AdjSetup *setup, GError **error);
 
 /* From now on, each change to the game's charts that is not a house rule, and its undoing, is made to the
- * umpire's own charts too. */
+ * umpire's book of the same name as the game's too. */
 void adj_game_keep_charts(AdjGame *game);
 /* Why the last entry's change could not be made to those, as a sentence; or NULL. */
 const char *adj_game_chart_notice(const AdjGame *game);

@@ -47,14 +47,17 @@ static void give_name(const AdjRecipe *recipe, AdjSetup *setup)
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_NAME, adj_text(name));
 }
 
-static gboolean load(const AdjRecipe *recipe, AdjSetup *setup, GError **error)
+static AdjSetup *load(const AdjRecipe *recipe, const AdjSystem *system, GError **error)
 {
     if (recipe->scenario)
-        return adj_scenario_load(recipe->scenario, setup, error);
+        return adj_scenario_load(recipe->scenario, system, recipe->own_charts, recipe->book, error);
+    AdjSetup *setup = adj_own_charts_setup(recipe->own_charts, system, recipe->book, error);
+    if (!setup)
+        return NULL;
     adj_setup_formation(setup, ADJ_NO_KEY, ADJ_SIDE, "Union");
     adj_setup_formation(setup, ADJ_NO_KEY, ADJ_SIDE, "Confederate");
     setup->may_be_empty = TRUE;
-    return TRUE;
+    return setup;
 }
 
 AdjSetup *adj_recipe_blank(const AdjRecipe *recipe, GError **error)
@@ -62,8 +65,8 @@ AdjSetup *adj_recipe_blank(const AdjRecipe *recipe, GError **error)
     const AdjSystem *system = adj_systems_find(recipe->rules, error);
     if (!system)
         return NULL;
-    g_autoptr(AdjSetup) setup = adj_own_charts_setup(recipe->own_charts, system);
-    if (!choose(recipe, setup, error))
+    g_autoptr(AdjSetup) setup = adj_own_charts_setup(recipe->own_charts, system, recipe->book, error);
+    if (!setup || !choose(recipe, setup, error))
         return NULL;
     give_name(recipe, setup);
     adj_state_tell_of_corrections(setup->state, setup->notices);
@@ -130,8 +133,8 @@ AdjSetup *adj_recipe_prepare(const AdjRecipe *recipe, GError **error)
     const AdjSystem *system = adj_systems_find(recipe->rules, error);
     if (!system)
         return NULL;
-    g_autoptr(AdjSetup) setup = adj_own_charts_setup(recipe->own_charts, system);
-    if (!load(recipe, setup, error) || !choose(recipe, setup, error))
+    g_autoptr(AdjSetup) setup = load(recipe, system, error);
+    if (!setup || !choose(recipe, setup, error))
         return NULL;
     give_name(recipe, setup);
     adj_state_tell_of_corrections(setup->state, setup->notices);

@@ -17,6 +17,7 @@ typedef struct {
     const char *const *on;          /* switches, NULL-terminated, or NULL; they win over the scenario's */
     const char *const *off;         /* likewise */
     const AdjOwnCharts *own_charts; /* the umpire's own charts, or NULL for ours */
+    const char *book; /* the name of one of his books, or a file; NULL for the scenario's, or his usual one */
 } AdjRecipe;
 
 /* The mustered setup, with its notices. It writes nothing. */

@@ -118,7 +118,7 @@ AdjSetup *adj_sequel_again(const AdjContext *old, const AdjSequel *sequel, GErro
     renew_objectives(copies, old->state);
     if (!set_as_typed(copy_at(copies, ADJ_GAME_KEY), old, ADJ_NAME, sequel->name, error))
         return NULL;
-    return adj_carry_over(copies, old, sequel->own_charts, error);
+    return adj_carry_over(copies, old, sequel->own_charts, sequel->book, error);
 }
 
 static gboolean removes(const AdjState *state, const AdjChange *change, AdjWho who)
@@ -234,7 +234,7 @@ AdjSetup *adj_sequel_next_day(const AdjContext *old, const AdjSequel *sequel, GE
         return NULL;
     if (old->system->pass_night)
         old->system->pass_night(old, copies, length_of_night(old, copy_at(copies, ADJ_GAME_KEY)));
-    AdjSetup *setup = adj_carry_over(copies, old, sequel->own_charts, error);
+    AdjSetup *setup = adj_carry_over(copies, old, sequel->own_charts, sequel->book, error);
     if (setup)
         move_date(setup, old);
     return setup;

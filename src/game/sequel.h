@@ -9,6 +9,7 @@ typedef struct {
     const AdjOwnCharts *own_charts; /* the umpire's own charts, or NULL for ours */
     AdjNight night;                 /* this and the time serve the next day alone */
     const char *time;               /* as typed; NULL for the time at which the old game began */
+    const char *book;               /* the name of one of his books, or a file; NULL for the old game's */
 } AdjSequel;
 
 /* Each gives a mustered setup, with its notices, and writes nothing. Objectives are kept, unawarded. */

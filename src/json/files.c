@@ -1,6 +1,7 @@
 #include "json/json.h"
 
 #include "engine/system.h"
+#include "files/charts/own-book.h"
 #include "json/value.h"
 
 static json_t *name_of(const char *path)
@@ -32,4 +33,17 @@ json_t *adj_json_saved_roster(const char *path, guint n_units)
 json_t *adj_json_saved_pdf(const char *path, const char *paper, guint n_pages)
 {
     return json_pack("{s:o, s:s, s:i}", "file", name_of(path), "paper", paper, "pages", (int) n_pages);
+}
+
+json_t *adj_json_books(const GPtrArray *books)
+{
+    json_t *list = json_array();
+
+    for (guint i = 0; i < books->len; i++) {
+        const AdjOwnBook *book = books->pdata[i];
+
+        json_array_append_new(list, json_pack("{s:s, s:b, s:i}", "name", book->name, "usual", book->is_usual,
+                                              "changes", (int) book->patches->len));
+    }
+    return json_pack("{s:o}", "books", list);
 }

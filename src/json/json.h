@@ -32,3 +32,5 @@ json_t *adj_json_new_game(const AdjSetup *setup, const char *path);
 json_t *adj_json_saved_scenario(const char *path);
 json_t *adj_json_saved_roster(const char *path, guint n_units);
 json_t *adj_json_saved_pdf(const char *path, const char *paper, guint n_pages);
+/* Of AdjOwnBook. */
+json_t *adj_json_books(const GPtrArray *books);

@@ -76,6 +76,8 @@ const AdjField adj_game_fields[ADJ_GAME_N_FIELDS] = {
                            .flags = ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN |
                                     ADJ_FIELD_PROSE | ADJ_FIELD_OF_THE_DAY},
     [ADJ_GAME_OPEN] = {"open", N_("Open game"), .type = ADJ_TYPE_FLAG, .flags = ADJ_FIELD_PUBLIC},
+    [ADJ_GAME_BOOK] = {"book", N_("Book"), .type = ADJ_TYPE_TEXT,
+                       .flags = ADJ_FIELD_PUBLIC | ADJ_FIELD_OPTIONAL | ADJ_FIELD_HIDDEN},
 };
 
 const AdjField adj_formation_fields[ADJ_FORMATION_N_FIELDS] = {

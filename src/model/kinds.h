@@ -20,6 +20,7 @@ enum {
     ADJ_GAME_RESULTS,  /* an AdjResults */
     ADJ_GAME_BRIEFING,
     ADJ_GAME_OPEN, /* the sides keep no secrets but their briefings */
+    ADJ_GAME_BOOK, /* the name of the book that it carries: see engine/corrections.h */
     ADJ_GAME_N_FIELDS,
 };
 

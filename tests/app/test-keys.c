@@ -286,7 +286,8 @@ static void lay_out_files(const char *rules, guint number)
                   adj_game_file_create(other, setup, seed, NULL));
     g_assert_true(adj_roster_export(&setup->context, roster, NULL));
     g_assert_true(adj_scenario_write(&setup->context, scenario, NULL));
-    g_assert_true(adj_own_charts_write(own_charts, charts, NULL));
+    g_assert_true(
+        adj_own_book_export(adj_own_charts_usual(own_charts, adj_systems_find("adf", NULL)), charts, NULL));
 }
 
 /* So that no sitting depends on those before it. */

@@ -194,7 +194,7 @@ static void correct_the_charts(guint number)
 static void check_charts(guint confirmed)
 {
     g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
-    g_autoptr(AdjSetup) setup = adj_own_charts_setup(own_charts, adj_systems_find("adf", NULL));
+    g_autoptr(AdjSetup) setup = adj_own_charts_setup(own_charts, adj_systems_find("adf", NULL), NULL, NULL);
     g_autofree char *range = adj_cell_to_text(adj_charts_find_cell(setup->charts, CELL));
     guint kept = (guint) g_ascii_strtoull(range, NULL, 10) - FIRST_RANGE + 1;
 

@@ -8,6 +8,7 @@
 #include "files/scenario/scenario.h"
 #include "files/shares.h"
 #include "model/error.h"
+#include "systems/registry.h"
 
 static char *remote_path(const char *name)
 {
@@ -166,7 +167,8 @@ static gboolean write_kind(AdjOutputKind kind, const char *path)
     if (kind == ADJ_OUTPUT_SCENARIO)
         return adj_scenario_write(&setup->context, path, NULL);
     if (kind == ADJ_OUTPUT_CHARTS)
-        return adj_own_charts_write(own_charts, path, NULL);
+        return adj_own_book_export(adj_own_charts_usual(own_charts, adj_systems_find("adf", NULL)), path,
+                                   NULL);
     return adj_output_write(path, kind, "%PDF-1.5\n", strlen("%PDF-1.5\n"), NULL);
 }
 

@@ -189,7 +189,7 @@ static void his_charts_are_used_with_the_rows_that_the_units_need(void)
     adj_patches_add(patches, "clock.turn.value", "7");
     adj_patches_add(patches, "small-arms.smoothbore.removed", "yes");
     g_autoptr(GError) error = NULL;
-    adj_own_charts_amend(own_charts, old->context->system, patches, &error);
+    adj_own_book_amend(adj_own_charts_usual(own_charts, old->context->system), patches, &error);
     g_assert_no_error(error);
 
     for (int day = 0; day < 2; day++) {

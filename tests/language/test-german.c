@@ -189,7 +189,8 @@ static void write_charts(const char *path)
     g_autofree char *fixture = g_test_build_filename(G_TEST_DIST, "fixtures", "charts-1.xml", NULL);
     g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_read(fixture, NULL);
 
-    g_assert_true(adj_own_charts_write(own_charts, path, NULL));
+    g_assert_true(
+        adj_own_book_export(adj_own_charts_usual(own_charts, adj_systems_find("adf", NULL)), path, NULL));
 }
 
 /* The game's file, its scenario, its roster and a file of charts, one after another. */

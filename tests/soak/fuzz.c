@@ -167,7 +167,7 @@ static void read_charts(const char *text, gsize size)
 
     for (const AdjSystem *const *system = adj_systems(); own_charts && *system; system++) {
         g_autoptr(AdjSetup) setup =
-            adj_own_charts_patches(own_charts, *system)->len ? example(*system, own_charts) : NULL;
+            adj_own_charts_usual(own_charts, *system)->patches->len ? example(*system, own_charts) : NULL;
         if (setup)
             use_setup(setup);
     }

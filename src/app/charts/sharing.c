@@ -6,7 +6,7 @@
 #include "app/widgets/text-rows.h"
 #include "app/widgets/widgets.h"
 #include "charts/charts-xml.h"
-#include "files/charts/own-charts.h"
+#include "files/charts/merge.h"
 #include "systems/registry.h"
 
 struct _AdjSharing {
@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE(AdjSharing, adj_sharing, GTK_TYPE_BOX)
 
 static const GArray *patches_in(AdjSharing *self, const AdjOwnCharts *own_charts)
 {
-    return adj_own_charts_patches(own_charts, adj_reference_get_context(self->reference)->system);
+    return adj_own_charts_usual(own_charts, adj_reference_get_context(self->reference)->system)->patches;
 }
 
 static gboolean charts_agree(const AdjCharts *a, const AdjCharts *b)
@@ -105,9 +105,24 @@ void adj_sharing_export(GtkWidget *sharing, const char *path)
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *success = g_strdup_printf(_("Your charts were exported to “%s”."), name);
-    gboolean written = adj_own_charts_write(own_charts, path, &error);
+    gboolean written = adj_own_book_export(
+        adj_own_charts_usual(own_charts, adj_reference_get_context(ADJ_SHARING(sharing)->reference)->system),
+        path, &error);
 
     tell(ADJ_SHARING(sharing), written ? success : error->message, !written);
+}
+
+static GPtrArray *merge_all(AdjOwnCharts *own_charts, const AdjOwnCharts *theirs, GError **error)
+{
+    g_autoptr(GPtrArray) books = adj_own_charts_offered(theirs);
+    g_autoptr(GPtrArray) differences = adj_differences_new();
+
+    for (guint i = 0; i < books->len; i++)
+        if (!adj_own_charts_merge(own_charts, books->pdata[i], ADJ_MERGE_OVER,
+                                  adj_own_charts_counterpart(own_charts, books->pdata[i], NULL), differences,
+                                  error))
+            return NULL;
+    return g_steal_pointer(&differences);
 }
 
 /* The merge is made afresh, as another window may have changed his charts while he read. */
@@ -118,14 +133,14 @@ static void accept_import(GtkWidget *sharing, GtkWidget *preview)
     const AdjOwnCharts *theirs = g_object_get_data(G_OBJECT(preview), "theirs");
     g_autoptr(GError) error = NULL;
     g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_hold(&error);
-    g_autoptr(GPtrArray) differences = own_charts ? adj_own_charts_merge(own_charts, theirs, &error) : NULL;
+    g_autoptr(GPtrArray) differences = own_charts ? merge_all(own_charts, theirs, &error) : NULL;
 
     if (!differences || !adj_own_charts_keep(own_charts, &error)) {
         tell(self, error->message, TRUE);
         return;
     }
     if (!adj_reference_get_game(self->reference))
-        adj_reference_reload(self->reference);
+        adj_reference_open_book(self->reference, NULL);
     refresh(self);
     if (gtk_check_button_get_active(in_game) && game_lacks(self, own_charts))
         use_in_game(self, own_charts, _("The charts were imported, for this game and for new ones."));
@@ -212,7 +227,7 @@ void adj_sharing_import(GtkWidget *sharing, const char *path)
     g_autoptr(GError) error = NULL;
     g_autoptr(AdjOwnCharts) theirs = adj_own_charts_read(path, &error);
     g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
-    g_autoptr(GPtrArray) differences = theirs ? adj_own_charts_merge(own_charts, theirs, &error) : NULL;
+    g_autoptr(GPtrArray) differences = theirs ? merge_all(own_charts, theirs, &error) : NULL;
 
     tell(self, differences ? NULL : error->message, TRUE);
     if (!differences)

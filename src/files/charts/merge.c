@@ -1,9 +1,12 @@
-/* Taking a club-mate's charts, and saying what that changes. */
+#include "files/charts/merge.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "charts/build.h"
 #include "charts/titles.h"
 #include "files/charts/own-charts-private.h"
+#include "model/error.h"
+#include "model/limits.h"
 
 typedef struct {
     const AdjSystem *system;
@@ -92,24 +95,30 @@ static void compare_heading(const Comparison *comparison, const AdjHeading *was,
     compare_text(comparison, place, C_("whom a word describes", "About"), owner_label(was), owner_label(is));
 }
 
+/* `chart` is NULL for one that the other book lacks. */
+static const AdjHeading *heading_in(const AdjChart *chart, AdjAxis axis, const char *id)
+{
+    return chart ? adj_headings_find(adj_chart_headings(chart, axis), id) : NULL;
+}
+
 static void compare_chart(const Comparison *comparison, const AdjChart *before, const AdjChart *after)
 {
     for (guint c = 0; c < after->columns->len; c++) {
         const AdjHeading *column = g_ptr_array_index(after->columns, c);
-        const AdjHeading *was = adj_headings_find(before->columns, column->id);
+        const AdjHeading *was = heading_in(before, ADJ_COLUMNS, column->id);
         compare_heading(comparison, was, column);
         if (was && !column->removed)
             compare_cell(comparison, &was->limit, NULL, column);
     }
     for (guint r = 0; r < after->rows->len; r++) {
         const AdjHeading *row = g_ptr_array_index(after->rows, r);
-        const AdjHeading *was = adj_headings_find(before->rows, row->id);
+        const AdjHeading *was = heading_in(before, ADJ_ROWS, row->id);
         compare_heading(comparison, was, row);
         if (was && !row->removed)
             compare_cell(comparison, &was->limit, row, NULL);
         for (guint c = 0; !row->removed && c < after->columns->len; c++) {
             const AdjHeading *column = g_ptr_array_index(after->columns, c);
-            const AdjHeading *old = was ? adj_headings_find(before->columns, column->id) : NULL;
+            const AdjHeading *old = was ? heading_in(before, ADJ_COLUMNS, column->id) : NULL;
             if (!column->removed)
                 compare_cell(comparison, old ? &was->cells[old->index] : NULL, row, column);
         }
@@ -122,38 +131,82 @@ static void lay(const GArray *theirs, GArray *own)
         adj_patches_put(own, g_array_index(theirs, AdjPatch, i).id, g_array_index(theirs, AdjPatch, i).value);
 }
 
-static gboolean merge_chapter(const AdjChapter *own, const AdjChapter *theirs, AdjChapter *merged,
-                              GPtrArray *differences, GError **error)
+GPtrArray *adj_differences_new(void)
 {
-    lay(own->patches, merged->patches);
-    lay(theirs->patches, merged->patches);
-    lay(own->pins, merged->pins);
-    lay(theirs->pins, merged->pins);
-    lay(own->earlier, merged->earlier);
-    if (theirs->patches->len == 0)
-        return TRUE;
-    if (!adj_chapter_check(merged, error)) {
-        g_prefix_error(error, "%s ", _("These charts do not fit together with your own."));
-        return FALSE;
-    }
-    g_autoptr(AdjCharts) before = adj_chapter_charts(own, NULL, NULL);
-    g_autoptr(AdjCharts) after = adj_chapter_charts(merged, NULL, NULL);
-    for (guint i = 0; i < after->charts->len; i++)
-        compare_chart(&(Comparison){own->system, after, differences}, before->charts->pdata[i],
-                      after->charts->pdata[i]);
-    return TRUE;
+    return g_ptr_array_new_with_free_func(free_difference);
 }
 
-GPtrArray *adj_own_charts_merge(AdjOwnCharts *own_charts, const AdjOwnCharts *theirs, GError **error)
+static void compare_books(const AdjOwnBook *was, const AdjOwnBook *is, GPtrArray *differences)
 {
-    g_autoptr(AdjOwnCharts) merged = adj_own_charts_new();
-    g_autoptr(GPtrArray) differences = g_ptr_array_new_with_free_func(free_difference);
-    for (guint i = 0; i < own_charts->chapters->len; i++)
-        if (!merge_chapter(own_charts->chapters->pdata[i], theirs->chapters->pdata[i],
-                           merged->chapters->pdata[i], differences, error))
-            return NULL;
-    GPtrArray *old = own_charts->chapters;
-    own_charts->chapters = merged->chapters;
-    merged->chapters = old;
-    return g_steal_pointer(&differences);
+    g_autoptr(AdjCharts) before = adj_own_book_charts(was, NULL);
+    g_autoptr(AdjCharts) after = adj_own_book_charts(is, NULL);
+    for (guint i = 0; i < after->charts->len; i++) {
+        const AdjChart *chart = after->charts->pdata[i];
+        compare_chart(&(Comparison){is->system, after, differences}, adj_charts_get(before, chart->id),
+                      chart);
+    }
+}
+
+GPtrArray *adj_own_charts_offered(const AdjOwnCharts *theirs)
+{
+    GPtrArray *books = g_ptr_array_new();
+    for (guint i = 0; i < theirs->books->len; i++)
+        if (!adj_own_charts_implies(theirs, theirs->books->pdata[i]))
+            g_ptr_array_add(books, theirs->books->pdata[i]);
+    return books;
+}
+
+AdjOwnBook *adj_own_charts_counterpart(const AdjOwnCharts *own_charts, const AdjOwnBook *theirs,
+                                       const AdjOwnBook *open)
+{
+    AdjOwnBook *namesake = adj_own_charts_find(own_charts, theirs->system, theirs->name, NULL);
+    if (namesake)
+        return namesake;
+    if (open && open->system == theirs->system)
+        return ADJ_BORROWED(open);
+    return adj_own_charts_usual(own_charts, theirs->system);
+}
+
+static AdjOwnBook *add_beside(AdjOwnCharts *own_charts, const AdjOwnBook *theirs, GPtrArray *differences,
+                              GError **error)
+{
+    g_autoptr(AdjOwnBook) ours = adj_own_book_new(theirs->system, ADJ_FIRST_BOOK);
+    g_autofree char *name = adj_own_charts_unused_name(own_charts, theirs->system, theirs->name);
+    AdjOwnBook *added = adj_own_charts_add(own_charts, theirs, name, error);
+    if (added)
+        compare_books(ours, added, differences);
+    return added;
+}
+
+static void trade(GArray **a, GArray **b)
+{
+    GArray *first = *a;
+    *a = *b;
+    *b = first;
+}
+
+AdjOwnBook *adj_own_charts_merge(AdjOwnCharts *own_charts, const AdjOwnBook *theirs, AdjMergeWay way,
+                                 AdjOwnBook *counterpart, GPtrArray *differences, GError **error)
+{
+    if (way == ADJ_MERGE_BESIDE)
+        return add_beside(own_charts, theirs, differences, error);
+
+    g_autoptr(AdjOwnBook) merged = adj_own_book_copy(way == ADJ_MERGE_OVER ? counterpart : theirs);
+    if (way == ADJ_MERGE_OVER) {
+        lay(theirs->patches, merged->patches);
+        lay(theirs->pins, merged->pins);
+    }
+    if (merged->patches->len > ADJ_MAX_PATCHES) {
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT,
+                    _("A rule system can have at most %d changes to its charts."), ADJ_MAX_PATCHES);
+        return NULL;
+    }
+    if (!adj_own_book_check(merged, error)) {
+        g_prefix_error(error, "%s ", _("These charts do not fit together with your own."));
+        return NULL;
+    }
+    compare_books(counterpart, merged, differences);
+    trade(&counterpart->patches, &merged->patches);
+    trade(&counterpart->pins, &merged->pins);
+    return counterpart;
 }

@@ -1,4 +1,4 @@
-/* The file that holds the umpire's own charts. docs/charts.md describes it. */
+/* The file that holds the umpire's own charts. docs/books.md describes it. */
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
@@ -9,57 +9,35 @@
 #include "files/output.h"
 #include "model/error.h"
 #include "model/limits.h"
-#include "model/text.h"
 #include "platform/lock.h"
-#include "systems/registry.h"
 
-enum { OWN_CHARTS_FORMAT = 1, FOLDER_MODE = 0700 };
+enum { OWN_CHARTS_FORMAT = 2, FOLDER_MODE = 0700 };
 
 #define ROOT "adjutant-charts"
 #define OWN_NAME "charts.xml"
 #define LOCK_NAME "charts.lock"
 #define SPARE_NAME "charts-last-good.xml"
 
-static gboolean read_patch(const xmlNode *node, AdjChapter *chapter, GError **error)
+static gboolean read_book(const xmlNode *node, guint64 format, AdjOwnCharts *own_charts, GError **error)
 {
-    static const char *const keys[] = {"id", "value", "was", NULL};
-    const char *id = adj_xml_attribute(node, "id");
-    GArray *list = adj_xml_is(node, "pin") ? chapter->pins : chapter->patches;
-    if (!adj_xml_is(node, "set") && !adj_xml_is(node, "pin"))
+    if (!adj_xml_is(node, format == 1 ? "rules" : "book"))
         return adj_xml_fail(node, error, _("<%s> does not belong here."), (const char *) node->name);
-    if (!adj_xml_check_attributes(node, keys, error))
+    g_autoptr(AdjOwnBook) book = adj_own_book_from_xml(node, error);
+    if (!book)
         return FALSE;
-    if (!id || !adj_xml_attribute(node, "value"))
-        return adj_xml_fail(node, error, _("<%s> needs an id and a value."), (const char *) node->name);
-    if (list->len == ADJ_MAX_PATCHES)
-        return adj_xml_fail(node, error, _("A rule system can have at most %d changes to its charts."),
-                            ADJ_MAX_PATCHES);
-    if (adj_patches_find(list, id))
-        return adj_xml_fail(node, error, _("The id “%s” is used twice."), id);
 
-    g_autofree char *value = adj_text_clean(adj_xml_attribute(node, "value"));
-    adj_patches_add(list, id, *value ? value : "-");
-    if (adj_xml_attribute(node, "was"))
-        adj_patches_add(chapter->earlier, id, adj_xml_attribute(node, "was"));
-    return TRUE;
-}
-
-static gboolean read_chapter(const xmlNode *node, AdjOwnCharts *own_charts, GError **error)
-{
-    static const char *const keys[] = {"id", NULL};
     g_autoptr(GError) cause = NULL;
-    if (!adj_xml_is(node, "rules") || !adj_xml_attribute(node, "id"))
-        return adj_xml_fail(node, error, _("Each rule system’s changes go in a <rules> that has its id."));
-    if (!adj_xml_check_attributes(node, keys, error))
-        return FALSE;
-    const AdjSystem *system = adj_systems_find(adj_xml_attribute(node, "id"), &cause);
-    if (!system)
+    /* Format 1 let one system's changes come in several parts. */
+    AdjOwnBook *kept = format == 1 ? adj_own_charts_find(own_charts, book->system, book->name, NULL) : NULL;
+    if (kept)
+        return adj_own_book_amend(kept, book->patches, error);
+    kept = adj_own_charts_add(own_charts, book, book->name, &cause);
+    if (!kept)
         return adj_xml_fail(node, error, "%s", cause->message);
-    for (xmlNode *child = xmlFirstElementChild(ADJ_BORROWED(node)); child;
-         child = xmlNextElementSibling(child))
-        if (!read_patch(child, adj_own_charts_chapter(own_charts, system), error))
-            return FALSE;
-    return adj_chapter_check(adj_own_charts_chapter(own_charts, system), error);
+    kept->is_usual = book->is_usual;
+    g_ptr_array_extend(kept->former, book->former, NULL, NULL);
+    g_array_append_vals(kept->earlier, book->earlier->data, book->earlier->len);
+    return TRUE;
 }
 
 static gboolean read_root(xmlNode *root, AdjOwnCharts *own_charts, GError **error)
@@ -76,7 +54,8 @@ static gboolean read_root(xmlNode *root, AdjOwnCharts *own_charts, GError **erro
     }
     gboolean sound = adj_xml_check_attributes(root, keys, error);
     for (xmlNode *child = xmlFirstElementChild(root); sound && child; child = xmlNextElementSibling(child))
-        sound = read_chapter(child, own_charts, error);
+        sound = read_book(child, format, own_charts, error);
+    adj_own_charts_complete(own_charts);
     return sound;
 }
 
@@ -94,20 +73,6 @@ AdjOwnCharts *adj_own_charts_read(const char *path, GError **error)
     return NULL;
 }
 
-static void write_patches(const char *element, const GArray *patches, const GArray *earlier, GString *out)
-{
-    for (guint i = 0; i < patches->len; i++) {
-        const AdjPatch *patch = &g_array_index(patches, AdjPatch, i);
-        const AdjPatch *was = earlier ? adj_patches_find(earlier, patch->id) : NULL;
-        g_string_append_printf(out, "    <%s", element);
-        adj_xml_append_attribute(out, "id", patch->id);
-        adj_xml_append_attribute(out, "value", patch->value);
-        adj_xml_append_attribute(out, "was",
-                                 was && !g_str_equal(was->value, ADJ_PATCH_OURS) ? was->value : NULL);
-        g_string_append(out, "/>\n");
-    }
-}
-
 static gboolean fail_to_save(const char *path, const char *reason, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
@@ -116,27 +81,44 @@ static gboolean fail_to_save(const char *path, const char *reason, GError **erro
     return FALSE;
 }
 
-static gboolean write_as(const AdjOwnCharts *own_charts, const char *path, AdjOutputKind kind, GError **error)
+static gboolean write_books(const GPtrArray *books, const char *path, AdjOutputKind kind, GError **error)
 {
     g_autoptr(GString) out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     g_string_append_printf(out, "<" ROOT " format=\"%d\">\n", OWN_CHARTS_FORMAT);
-    for (guint i = 0; i < own_charts->chapters->len; i++) {
-        const AdjChapter *chapter = g_ptr_array_index(own_charts->chapters, i);
-        if (chapter->patches->len == 0)
-            continue;
-        g_string_append_printf(out, "  <rules id=\"%s\">\n", chapter->system->id);
-        write_patches("set", chapter->patches, chapter->earlier, out);
-        write_patches("pin", chapter->pins, NULL, out);
-        g_string_append(out, "  </rules>\n");
-    }
+    for (guint i = 0; i < books->len; i++)
+        adj_own_book_to_xml(books->pdata[i], out);
     g_string_append(out, "</" ROOT ">\n");
 
+    AdjXmlCount count = {0};
+    adj_xml_count(&count, out->str, out->len);
+    if (out->len > ADJ_MAX_INPUT_BYTES || count.tags > ADJ_XML_MOST_TAGS ||
+        count.attributes > ADJ_XML_MOST_ATTRIBUTES)
+        return fail_to_save(path, _("together your books would be too large to be read again"), error);
     return adj_output_write(path, kind, out->str, out->len, error);
 }
 
-gboolean adj_own_charts_write(const AdjOwnCharts *own_charts, const char *path, GError **error)
+gboolean adj_own_book_export(const AdjOwnBook *book, const char *path, GError **error)
 {
-    return write_as(own_charts, path, ADJ_OUTPUT_CHARTS, error);
+    g_autoptr(AdjOwnBook) copy = adj_own_book_copy(book);
+    g_autoptr(GPtrArray) books = g_ptr_array_new();
+    g_ptr_array_add(books, copy);
+    return write_books(books, path, ADJ_OUTPUT_CHARTS, error);
+}
+
+static gboolean write_all(const AdjOwnCharts *own_charts, const char *path, GError **error)
+{
+    g_autoptr(GPtrArray) books = g_ptr_array_new();
+    for (guint i = 0; i < own_charts->books->len; i++)
+        if (!adj_own_charts_implies(own_charts, own_charts->books->pdata[i]))
+            g_ptr_array_add(books, own_charts->books->pdata[i]);
+    return write_books(books, path, ADJ_OUTPUT_PRIVATE, error);
+}
+
+static AdjOwnCharts *new_unchanged(void)
+{
+    AdjOwnCharts *own_charts = adj_own_charts_new();
+    adj_own_charts_complete(own_charts);
+    return own_charts;
 }
 
 static char *own_path(const char *name)
@@ -148,7 +130,7 @@ AdjOwnCharts *adj_own_charts_current(void)
 {
     g_autofree char *path = own_path(OWN_NAME);
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
-        return adj_own_charts_new();
+        return new_unchanged();
     g_autoptr(GError) error = NULL;
     AdjOwnCharts *own_charts = adj_own_charts_read(path, &error);
     if (own_charts)
@@ -156,7 +138,7 @@ AdjOwnCharts *adj_own_charts_current(void)
 
     g_autofree char *spare_path = own_path(SPARE_NAME);
     AdjOwnCharts *spare = adj_own_charts_read(spare_path, NULL);
-    own_charts = spare ? spare : adj_own_charts_new();
+    own_charts = spare ? spare : new_unchanged();
     own_charts->is_newer = g_error_matches(error, ADJ_ERROR, ADJ_ERROR_NEWER);
     own_charts->problem =
         g_strdup_printf(spare ? _("Your charts cannot be read, so the last good ones are in force. %s")
@@ -219,9 +201,8 @@ gboolean adj_own_charts_keep(AdjOwnCharts *own_charts, GError **error)
     g_autofree char *spare = own_path(SPARE_NAME);
     if (own_charts->is_newer)
         return fail_to_save(path, _("a newer Adjutant wrote that file"), error);
-    gboolean is_kept = write_as(own_charts, spare, ADJ_OUTPUT_PRIVATE, error) &&
-                       (!own_charts->problem || set_aside(path, error)) &&
-                       write_as(own_charts, path, ADJ_OUTPUT_PRIVATE, error);
+    gboolean is_kept = write_all(own_charts, spare, error) &&
+                       (!own_charts->problem || set_aside(path, error)) && write_all(own_charts, path, error);
     g_clear_pointer(&own_charts->lock, adj_file_close);
     return is_kept;
 }

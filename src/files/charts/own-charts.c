@@ -1,32 +1,31 @@
 #include "files/charts/own-charts-private.h"
 
-#include "charts/patch-apply.h"
+#include <glib/gi18n-lib.h>
+
+#include "model/error.h"
+#include "model/limits.h"
+#include "model/text.h"
 #include "systems/registry.h"
 
-static void free_chapter(gpointer data)
+/* What is left of the longest name, when a number or a file's name is put after it. */
+enum { STEM_LENGTH = ADJ_MAX_NAME_SHOWN / 2 - 5 };
+
+static void free_book(gpointer book)
 {
-    AdjChapter *chapter = data;
-    g_array_unref(chapter->patches);
-    g_array_unref(chapter->pins);
-    g_array_unref(chapter->earlier);
-    g_free(chapter);
+    adj_own_book_free(book);
 }
 
 AdjOwnCharts *adj_own_charts_new(void)
 {
     AdjOwnCharts *own_charts = g_new0(AdjOwnCharts, 1);
-    own_charts->chapters = g_ptr_array_new_with_free_func(free_chapter);
-    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
-        AdjChapter chapter = {*system, adj_patches_new(), adj_patches_new(), adj_patches_new()};
-        g_ptr_array_add(own_charts->chapters, g_memdup2(&chapter, sizeof chapter));
-    }
+    own_charts->books = g_ptr_array_new_with_free_func(free_book);
     return own_charts;
 }
 
 void adj_own_charts_free(AdjOwnCharts *own_charts)
 {
     adj_file_close(own_charts->lock);
-    g_ptr_array_unref(own_charts->chapters);
+    g_ptr_array_unref(own_charts->books);
     g_free(own_charts->problem);
     g_free(own_charts);
 }
@@ -36,164 +35,225 @@ const char *adj_own_charts_problem(const AdjOwnCharts *own_charts)
     return own_charts->problem;
 }
 
-AdjChapter *adj_own_charts_chapter(const AdjOwnCharts *own_charts, const AdjSystem *system)
+GPtrArray *adj_own_charts_books(const AdjOwnCharts *own_charts, const AdjSystem *system)
 {
-    guint i = 0;
-    while (((const AdjChapter *) g_ptr_array_index(own_charts->chapters, i))->system != system)
-        i++;
-    return g_ptr_array_index(own_charts->chapters, i);
-}
-
-const GArray *adj_own_charts_patches(const AdjOwnCharts *own_charts, const AdjSystem *system)
-{
-    return adj_own_charts_chapter(own_charts, system)->patches;
-}
-
-AdjCharts *adj_chapter_base(const AdjChapter *chapter, GError **error)
-{
-    g_autoptr(AdjCharts) shipped = adj_systems_charts(chapter->system);
-    return chapter->pins->len ? adj_charts_with_stand_ins(shipped, chapter->pins, error)
-                              : g_steal_pointer(&shipped);
-}
-
-AdjCharts *adj_chapter_charts(const AdjChapter *chapter, const char *scale, GError **error)
-{
-    g_autoptr(AdjCharts) base = adj_chapter_base(chapter, error);
-    return base ? adj_charts_tailor(
-                      base, &(AdjTailoring){scale, adj_default_switches(base), chapter->patches}, error)
-                : NULL;
-}
-
-gboolean adj_chapter_check(const AdjChapter *chapter, GError **error)
-{
-    if (chapter->patches->len + chapter->pins->len == 0)
-        return TRUE;
-    g_autoptr(AdjCharts) base = adj_chapter_base(chapter, error);
-    const AdjChart *scales = base ? adj_charts_get(base, "scales") : NULL;
-    for (const AdjHeading *scale = NULL; (scale = adj_chart_next_row(scales, scale));) {
-        g_autoptr(AdjCharts) charts = adj_charts_tailor(
-            base, &(AdjTailoring){scale->id, adj_default_switches(base), chapter->patches}, error);
-        if (!charts)
-            return FALSE;
+    GPtrArray *books = g_ptr_array_new();
+    for (guint i = 0; own_charts && i < own_charts->books->len; i++) {
+        AdjOwnBook *book = own_charts->books->pdata[i];
+        if (book->system == system)
+            g_ptr_array_add(books, book);
     }
-    return base != NULL;
+    return books;
 }
 
-static void pin(const AdjCell *cell, GArray *pins)
+AdjOwnBook *adj_own_charts_usual(const AdjOwnCharts *own_charts, const AdjSystem *system)
 {
-    g_autofree char *text = cell->id && cell->source == ADJ_STAND_IN ? adj_cell_to_text(cell) : NULL;
-    if (text)
-        adj_patches_put(pins, cell->id, text);
+    g_autoptr(GPtrArray) books = adj_own_charts_books(own_charts, system);
+    for (guint i = 0; i < books->len; i++)
+        if (((const AdjOwnBook *) books->pdata[i])->is_usual)
+            return books->pdata[i];
+    return books->pdata[0];
 }
 
-static void pin_neighbours(const AdjPatchTarget *place, GArray *pins)
+void adj_own_charts_make_usual(AdjOwnCharts *own_charts, AdjOwnBook *book)
 {
-    const AdjChart *chart = place->chart;
-    const GPtrArray *bands = adj_chart_headings(chart, place->axis);
-    if (place->column && place->column->is_range && chart->bands) {
-        for (guint c = 0; c < chart->columns->len; c++)
-            if (((const AdjHeading *) chart->columns->pdata[c])->is_range)
-                pin(&place->heading->cells[c], pins);
-    } else if (!place->column && chart->is_banded[place->axis] && place->key < ADJ_PATCH_LABEL) {
-        for (guint i = 0; i < bands->len; i++)
-            pin(&((const AdjHeading *) bands->pdata[i])->limit, pins);
+    g_autoptr(GPtrArray) books = adj_own_charts_books(own_charts, book->system);
+    for (guint i = 0; i < books->len; i++)
+        ((AdjOwnBook *) books->pdata[i])->is_usual = books->pdata[i] == book;
+}
+
+void adj_own_charts_complete(AdjOwnCharts *own_charts)
+{
+    for (const AdjSystem *const *system = adj_systems(); *system; system++) {
+        g_autoptr(GPtrArray) books = adj_own_charts_books(own_charts, *system);
+        if (books->len == 0)
+            g_ptr_array_add(own_charts->books, adj_own_book_new(*system, ADJ_FIRST_BOOK));
+        adj_own_charts_make_usual(own_charts, adj_own_charts_usual(own_charts, *system));
     }
 }
 
-/* A weapon that he adds starts with its model's ranges, so those are pinned too. */
-static void pin_model(const AdjPatchTarget *place, const char *model_id, GArray *pins)
+gboolean adj_own_charts_implies(const AdjOwnCharts *own_charts, const AdjOwnBook *book)
 {
-    AdjHeading *model = place->chart->bands ? adj_headings_find(place->chart->rows, model_id) : NULL;
-    for (guint c = 0; model && c < place->chart->columns->len; c++)
-        if (((const AdjHeading *) place->chart->columns->pdata[c])->is_range)
-            pin(&model->cells[c], pins);
+    g_autoptr(GPtrArray) books = adj_own_charts_books(own_charts, book->system);
+    return books->len == 1 && book->patches->len + book->former->len == 0 &&
+           g_str_equal(book->name, ADJ_FIRST_BOOK);
 }
 
-static GArray *choose_pins(const AdjCharts *base, const GArray *patches)
+static gboolean answers_to(const char *name, const char *typed)
 {
-    GArray *pins = adj_patches_new();
-    for (guint i = 0; i < patches->len; i++) {
-        const AdjPatch *patch = &g_array_index(patches, AdjPatch, i);
-        AdjPatchTarget place;
-        if (!adj_patch_locate(base, patch->id, &place))
-            continue;
-        pin_neighbours(&place, pins);
-        if (adj_patch_adds(&place))
-            pin_model(&place, patch->value, pins);
+    g_autofree char *wanted = adj_text_fold(typed);
+    g_autofree char *stored = adj_text_fold(name);
+    g_autofree char *shown = adj_text_fold(adj_book_title(name));
+    return g_str_equal(wanted, stored) || g_str_equal(wanted, shown);
+}
+
+static AdjOwnBook *called_now(const GPtrArray *books, const char *name)
+{
+    for (guint i = 0; i < books->len; i++)
+        if (answers_to(((const AdjOwnBook *) books->pdata[i])->name, name))
+            return books->pdata[i];
+    return NULL;
+}
+
+static AdjOwnBook *called_once(const GPtrArray *books, const char *name)
+{
+    for (guint i = 0; i < books->len; i++) {
+        AdjOwnBook *book = books->pdata[i];
+        for (guint f = 0; f < book->former->len; f++)
+            if (answers_to(book->former->pdata[f], name))
+                return book;
     }
-    return pins;
+    return NULL;
 }
 
-gboolean adj_own_charts_amend(AdjOwnCharts *own_charts, const AdjSystem *system, const GArray *patches,
-                              GError **error)
+AdjOwnBook *adj_own_charts_find(const AdjOwnCharts *own_charts, const AdjSystem *system, const char *name,
+                                GError **error)
 {
-    AdjChapter *chapter = adj_own_charts_chapter(own_charts, system);
-    g_autoptr(AdjCharts) base = adj_chapter_base(chapter, NULL);
-    g_autoptr(GArray) amended = adj_patches_amend(
-        base, &(AdjTailoring){NULL, adj_default_switches(base), chapter->patches}, patches, error);
-    g_autoptr(GArray) pins = amended ? choose_pins(base, amended) : NULL;
-    if (!amended || !adj_chapter_check(&(AdjChapter){system, amended, pins, NULL}, error))
+    g_autoptr(GPtrArray) books = adj_own_charts_books(own_charts, system);
+    AdjOwnBook *book = called_now(books, name);
+    if (!book)
+        book = called_once(books, name);
+    if (!book)
+        adj_fail(error, _("You have no book called “%s”."), adj_book_title(name));
+    return book;
+}
+
+static void fail_to_choose(const AdjOwnCharts *own_charts, const AdjSystem *system, const char *name,
+                           GError **error)
+{
+    g_autoptr(GPtrArray) books = adj_own_charts_books(own_charts, system);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < books->len; i++)
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "",
+                               adj_book_title(((const AdjOwnBook *) books->pdata[i])->name));
+    g_set_error(error, ADJ_ERROR, ADJ_ERROR_READ,
+                _("“%s” is neither a file nor one of your books for these rules. Those are: %s."), name,
+                names->str);
+}
+
+/* A game's changes go to his book of the same name, so a different book must not have that name. */
+static void tell_apart(AdjOwnBook *book, const AdjOwnCharts *own_charts, const char *path)
+{
+    const AdjOwnBook *namesake = adj_own_charts_find(own_charts, book->system, book->name, NULL);
+    if (!g_str_equal(book->name, ADJ_FIRST_BOOK) && (!namesake || adj_own_books_agree(book, namesake)))
+        return;
+    g_autofree char *file = g_filename_display_basename(path);
+    g_autofree char *source = adj_text_abridge(file, STEM_LENGTH);
+    g_autofree char *stem = adj_text_abridge(book->name, STEM_LENGTH);
+    g_autofree char *name = g_strdup_printf("%s (%s)", stem, source);
+    book->name = adj_own_book_read_name(name, NULL);
+}
+
+static AdjOwnBook *book_in_file(const char *path, const AdjSystem *system, GError **error)
+{
+    g_autoptr(AdjOwnCharts) theirs = adj_own_charts_read(path, error);
+    if (!theirs)
+        return NULL;
+    const AdjOwnBook *book = adj_own_charts_usual(theirs, system);
+    if (!adj_own_charts_implies(theirs, book))
+        return adj_own_book_copy(book);
+    g_autofree char *name = g_filename_display_name(path);
+    adj_fail(error, _("“%s” has no book for the rules “%s”."), name, system->id);
+    return NULL;
+}
+
+AdjOwnBook *adj_own_charts_choose(const AdjOwnCharts *own_charts, const AdjSystem *system,
+                                  const char *name_or_path, GError **error)
+{
+    if (!name_or_path && !own_charts)
+        return adj_own_book_new(system, ADJ_FIRST_BOOK);
+    if (!name_or_path)
+        return adj_own_book_copy(adj_own_charts_usual(own_charts, system));
+
+    g_autofree char *name = g_utf8_make_valid(name_or_path, -1);
+    const AdjOwnBook *his = adj_own_charts_find(own_charts, system, name, NULL);
+    if (his)
+        return adj_own_book_copy(his);
+    if (!g_file_test(name_or_path, G_FILE_TEST_EXISTS)) {
+        fail_to_choose(own_charts, system, name, error);
+        return NULL;
+    }
+    AdjOwnBook *book = book_in_file(name_or_path, system, error);
+    if (book)
+        tell_apart(book, own_charts, name_or_path);
+    return book;
+}
+
+AdjSetup *adj_own_charts_setup(const AdjOwnCharts *own_charts, const AdjSystem *system,
+                               const char *name_or_path, GError **error)
+{
+    g_autoptr(AdjOwnBook) book = adj_own_charts_choose(own_charts, system, name_or_path, error);
+    return book ? adj_own_book_setup(book) : NULL;
+}
+
+/* The name that `text` gives, unless one of `books` but `renamed` has it. */
+static const char *free_name(const GPtrArray *books, const char *text, const AdjOwnBook *renamed,
+                             GError **error)
+{
+    const char *name = adj_own_book_read_name(text, error);
+    const AdjOwnBook *namesake = name ? called_now(books, name) : NULL;
+    if (!namesake || namesake == renamed)
+        return name;
+    adj_fail(error, _("There is a book called “%s” already."), adj_book_title(namesake->name));
+    return NULL;
+}
+
+/* A name leads to one book only, which is the last to have been given it. */
+static void release_name(const GPtrArray *books, const char *name)
+{
+    for (guint i = 0; i < books->len; i++) {
+        GPtrArray *former = ((AdjOwnBook *) books->pdata[i])->former;
+        for (guint f = former->len; f > 0; f--)
+            if (answers_to(former->pdata[f - 1], name))
+                g_ptr_array_remove_index(former, f - 1);
+    }
+}
+
+AdjOwnBook *adj_own_charts_add(AdjOwnCharts *own_charts, const AdjOwnBook *book, const char *name,
+                               GError **error)
+{
+    g_autoptr(GPtrArray) books = adj_own_charts_books(own_charts, book->system);
+    if (books->len == ADJ_MAX_BOOKS) {
+        g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("A rule system can have at most %d books."),
+                    ADJ_MAX_BOOKS);
+        return NULL;
+    }
+    const char *given = free_name(books, name, NULL, error);
+    if (!given)
+        return NULL;
+
+    AdjOwnBook *added = adj_own_book_copy(book);
+    added->name = given;
+    release_name(books, given);
+    g_ptr_array_add(own_charts->books, added);
+    return added;
+}
+
+gboolean adj_own_charts_rename(AdjOwnCharts *own_charts, AdjOwnBook *book, const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) books = adj_own_charts_books(own_charts, book->system);
+    const char *given = free_name(books, name, book, error);
+    if (!given)
         return FALSE;
-    g_array_unref(chapter->patches);
-    g_array_unref(chapter->pins);
-    chapter->patches = g_steal_pointer(&amended);
-    chapter->pins = g_steal_pointer(&pins);
+    g_ptr_array_add(book->former, ADJ_BORROWED(book->name));
+    book->name = given;
+    release_name(books, given);
     return TRUE;
 }
 
-AdjSetup *adj_own_charts_setup(const AdjOwnCharts *own_charts, const AdjSystem *system)
+void adj_own_charts_remove(AdjOwnCharts *own_charts, AdjOwnBook *book)
 {
-    const AdjChapter *chapter = own_charts ? adj_own_charts_chapter(own_charts, system) : NULL;
-    g_autoptr(AdjCharts) base = chapter ? adj_chapter_base(chapter, NULL) : adj_systems_charts(system);
-    AdjSetup *setup = adj_setup_new(system, base);
-    g_autoptr(GError) error = NULL;
-    /* A book was checked when it was read, and at each change since. */
-    if (chapter && chapter->patches->len > 0 && !adj_setup_patches(setup, chapter->patches, &error))
-        g_error("%s", error->message);
-    return setup;
+    g_ptr_array_remove(own_charts->books, book);
+    adj_own_charts_complete(own_charts);
 }
 
-static gboolean has_value(const GArray *patches, const char *id, const char *value)
+char *adj_own_charts_unused_name(const AdjOwnCharts *own_charts, const AdjSystem *system, const char *name)
 {
-    const AdjPatch *patch = adj_patches_find(patches, id);
-    return (patch ? patch->value : NULL) == value;
-}
-
-/* What the book should now say of an id that a game has taken from one value to another; NULL to leave it. */
-static const char *follow_one(AdjChapter *chapter, const char *id, const char *from, const char *to,
-                              gboolean is_undo)
-{
-    const AdjPatch *own = adj_patches_find(chapter->patches, id);
-    const AdjPatch *earlier = adj_patches_find(chapter->earlier, id);
-    gboolean agreed = has_value(chapter->patches, id, from);
-    if (is_undo && !agreed)
-        return NULL;
-    if (is_undo && earlier && !to)
-        return earlier->value;
-    if (!is_undo && !from)
-        adj_patches_put(chapter->earlier, id, own ? own->value : ADJ_PATCH_OURS);
-    if (!to)
-        return own ? ADJ_PATCH_OURS : NULL;
-    return to;
-}
-
-gboolean adj_own_charts_follow(AdjOwnCharts *own_charts, const AdjSystem *system, const GArray *before,
-                               const GArray *after, gboolean is_undo, GError **error)
-{
-    AdjChapter *chapter = adj_own_charts_chapter(own_charts, system);
-    g_autoptr(GArray) changes = adj_patches_new();
-    for (guint i = 0; i < after->len + before->len; i++) {
-        const char *id = (i < after->len ? g_array_index(after, AdjPatch, i)
-                                         : g_array_index(before, AdjPatch, i - after->len))
-                             .id;
-        const AdjPatch *from = adj_patches_find(before, id);
-        const AdjPatch *to = adj_patches_find(after, id);
-        if ((from && to && from->value == to->value) || (to && i >= after->len))
-            continue;
-        const char *value =
-            follow_one(chapter, id, from ? from->value : NULL, to ? to->value : NULL, is_undo);
-        if (value)
-            adj_patches_add(changes, id, value);
+    g_autofree char *stem = adj_text_abridge(adj_book_title(name), STEM_LENGTH);
+    char *unused = g_strdup(name);
+    for (guint number = 2; adj_own_charts_find(own_charts, system, unused, NULL); number++) {
+        g_free(unused);
+        unused = g_strdup_printf("%s %u", stem, number);
     }
-    return adj_own_charts_amend(own_charts, system, changes, error);
+    return unused;
 }

@@ -70,13 +70,14 @@ gboolean adj_scenario_house_lay(AdjSetup *setup, const GArray *house, GError **e
     return TRUE;
 }
 
-/* House rules may rest on his usual values, which whoever plays the scenario may lack. Then those go too. */
+/* House rules may rest on his usual values, which whoever plays the scenario may lack. Then those go too,
+ * unless they are a named book, which the scenario carries. */
 GArray *adj_scenario_house_of(const AdjContext *game)
 {
     g_autoptr(GArray) house = adj_state_layer(game->state, ADJ_LAYER_HOUSE);
     g_autoptr(AdjSetup) plain = adj_setup_new(game->system, game->base_charts);
 
-    if (adj_setup_house(plain, house, NULL))
+    if (adj_record_has(adj_state_game(game->state), ADJ_GAME_BOOK) || adj_setup_house(plain, house, NULL))
         return g_steal_pointer(&house);
 
     GArray *all = adj_state_patches(game->state);

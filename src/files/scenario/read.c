@@ -121,7 +121,8 @@ static gboolean set_deferred(Reader *reader, const Deferred *later, GError **err
 static gboolean is_structural(const AdjRecord *record, guint field)
 {
     if (record->who == ADJ_WHO_GAME)
-        return field == ADJ_PARENT || field == ADJ_GAME_SWITCHES || field == ADJ_GAME_BRIEFING;
+        return field == ADJ_PARENT || field == ADJ_GAME_SWITCHES || field == ADJ_GAME_BRIEFING ||
+               field == ADJ_GAME_BOOK;
     if (record->who & ADJ_WHO_FORMATION)
         return field == ADJ_PARENT || field == ADJ_FORMATION_LEVEL;
     return (record->who & ADJ_WHO_UNIT) && field == ADJ_PARENT;
@@ -415,6 +416,8 @@ static gboolean read_child(Reader *reader, const xmlNode *node, AdjKey parent, G
         return check_childless(reader, node, error) && read_attributes(reader, node, parent, error);
     if (parent == ADJ_GAME_KEY && (adj_xml_is(node, "switch") || adj_xml_is(node, "house")))
         return check_childless(reader, node, error);
+    if (parent == ADJ_GAME_KEY && adj_xml_is(node, "book"))
+        return TRUE; /* the setup was made from it, or from another in its place */
     if (adj_xml_is(node, "briefing") &&
         (adj_state_get(reader->setup->state, parent)->who & (ADJ_WHO_GAME | ADJ_WHO_SIDE)))
         return check_childless(reader, node, error) && read_briefing(reader, node, parent, error);

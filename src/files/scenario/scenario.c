@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "files/input.h"
+#include "files/problems.h"
 #include "files/scenario/read.h"
 #include "model/error.h"
 #include "model/language.h"
@@ -76,23 +77,67 @@ static void fail_to_find(const char *name, GError **error)
                 _("“%s” is neither a scenario file nor an example. The examples are: %s."), name, ids->str);
 }
 
-gboolean adj_scenario_load(const char *id_or_path, AdjSetup *setup, GError **error)
+/* NULL if it has none for those rules. */
+static const xmlNode *find_book(xmlNode *root, const AdjSystem *system)
+{
+    for (xmlNode *node = xmlFirstElementChild(root); node != NULL; node = xmlNextElementSibling(node)) {
+        if (adj_xml_is(node, "book") && g_strcmp0(adj_xml_attribute(node, "rules"), system->id) == 0)
+            return node;
+    }
+    return NULL;
+}
+
+static AdjSetup *set_up_by_carried_book(const xmlNode *node, const AdjOwnCharts *own_charts, GError **error)
+{
+    g_autoptr(AdjOwnBook) carried = adj_own_book_from_xml(node, error);
+
+    if (carried == NULL)
+        return NULL;
+
+    const AdjOwnBook *his = adj_own_charts_find(own_charts, carried->system, carried->name, NULL);
+    AdjSetup *setup = adj_own_book_setup(his != NULL ? his : carried);
+    if (his != NULL && !adj_own_books_agree(his, carried))
+        adj_sentences_add(setup->notices,
+                          _("The scenario’s copy of “%s” differs from yours, and yours is used."),
+                          adj_book_title(his->name));
+    return setup;
+}
+
+static AdjSetup *read_scenario(GBytes *bytes, const AdjOwnBook *book, gboolean may_bring_book,
+                               const AdjOwnCharts *own_charts, GError **error)
+{
+    g_autoptr(xmlDoc) document = adj_xml_parse(bytes, error);
+
+    if (document == NULL)
+        return NULL;
+
+    xmlNode *root = xmlDocGetRootElement(document);
+    const xmlNode *carried = may_bring_book ? find_book(root, book->system) : NULL;
+    g_autoptr(AdjSetup) setup =
+        carried != NULL ? set_up_by_carried_book(carried, own_charts, error) : adj_own_book_setup(book);
+    return setup != NULL && adj_scenario_read(root, setup, error) ? g_steal_pointer(&setup) : NULL;
+}
+
+AdjSetup *adj_scenario_load(const char *id_or_path, const AdjSystem *system, const AdjOwnCharts *own_charts,
+                            const char *book, GError **error)
 {
     g_autofree char *name = g_filename_display_name(id_or_path);
     g_autoptr(GBytes) bytes = example_bytes(id_or_path);
 
     if (bytes == NULL && !g_file_test(id_or_path, G_FILE_TEST_EXISTS)) {
         fail_to_find(name, error);
-        return FALSE;
+        return NULL;
     }
     if (bytes == NULL)
         bytes = adj_input_read(id_or_path, error);
-    if (bytes == NULL)
-        return FALSE;
 
-    g_autoptr(xmlDoc) document = adj_xml_parse(bytes, error);
-    if (document != NULL && adj_scenario_read(xmlDocGetRootElement(document), setup, error))
-        return TRUE;
-    g_prefix_error(error, "%s: ", name);
-    return FALSE;
+    g_autoptr(AdjOwnBook) chosen =
+        bytes != NULL ? adj_own_charts_choose(own_charts, system, book, error) : NULL;
+    if (chosen == NULL)
+        return NULL;
+
+    AdjSetup *setup = read_scenario(bytes, chosen, book == NULL, own_charts, error);
+    if (setup == NULL)
+        g_prefix_error(error, "%s: ", name);
+    return setup;
 }

@@ -1,7 +1,7 @@
 /* A scenario: a battle's armies, clock, switches and briefing. docs/files.md gives the format. */
 #pragma once
 
-#include "engine/army/setup.h"
+#include "files/charts/own-charts.h"
 
 /* Its text is translated. */
 typedef struct {
@@ -14,9 +14,11 @@ typedef struct {
 /* AdjExample, for each scenario that ships. Free the array. */
 GPtrArray *adj_scenario_examples(void);
 
-/* Adds an example, by its id, or a scenario file to a setup that is not yet mustered. After an error the
- * setup is fit only to be freed. */
-gboolean adj_scenario_load(const char *id_or_path, AdjSetup *setup, GError **error);
-/* Saves a game as it stands, with its house rules but not its log or the umpire's own values, as a scenario
- * that any rule system can play. */
+/* A setup that is not yet mustered, from an example, by its id, or a scenario file. `book` is as for
+ * adj_own_charts_choose(), but if it is NULL and the scenario carries a book, that is played: in the umpire's
+ * own version if he has one. */
+AdjSetup *adj_scenario_load(const char *id_or_path, const AdjSystem *system, const AdjOwnCharts *own_charts,
+                            const char *book, GError **error);
+/* Saves a game as it stands, with its house rules and its book if that has a name, but not its log, as a
+ * scenario that any rule system can play. */
 gboolean adj_scenario_write(const AdjContext *context, const char *path, GError **error);

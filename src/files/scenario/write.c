@@ -259,6 +259,16 @@ static void write_root(const Writer *writer, const AdjRecord *game)
     g_string_append(writer->out, ">\n");
 }
 
+/* Values that he has put in no named book stay his own. */
+static void write_book(const Writer *writer)
+{
+    if (!adj_record_has(adj_state_game(writer->context->state), ADJ_GAME_BOOK))
+        return;
+
+    g_autoptr(AdjOwnBook) book = adj_own_book_of_game(writer->context);
+    adj_own_book_to_xml(book, writer->out);
+}
+
 static void write_house_rules(const Writer *writer)
 {
     g_autoptr(GArray) house = adj_scenario_house_of(writer->context);
@@ -333,6 +343,7 @@ static void compose(Writer *writer)
     g_ptr_array_set_size(writer->written, 0);
     writer->implied_key = ADJ_GAME_KEY + 1;
     write_root(writer, game);
+    write_book(writer);
     write_house_rules(writer);
     write_choices(writer, game);
     write_difference(writer, 1, game);

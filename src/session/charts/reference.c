@@ -42,11 +42,17 @@ AdjReference *adj_reference_new_for_game(AdjGame *game)
     return self;
 }
 
-static void load(AdjReference *self, const AdjSystem *system, const char *scale)
+/* A book that has gone gives way to the usual one, to which nothing that was done can be undone. */
+static void load(AdjReference *self, const AdjSystem *system, const char *name, const char *scale)
 {
     g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    const AdjOwnBook *book = name ? adj_own_charts_find(own_charts, system, name, NULL) : NULL;
     AdjSetup *old = self->setup;
-    self->setup = adj_own_charts_setup(own_charts, system);
+    if (!book) {
+        book = adj_own_charts_usual(own_charts, system);
+        g_ptr_array_set_size(self->earlier, 0);
+    }
+    self->setup = adj_own_book_setup(book);
     if (scale)
         adj_setup_scale(self->setup, scale, NULL);
     g_signal_emit(self, changed_signal, 0);
@@ -56,8 +62,13 @@ static void load(AdjReference *self, const AdjSystem *system, const char *scale)
 AdjReference *adj_reference_new(const AdjSystem *system)
 {
     AdjReference *self = g_object_new(ADJ_TYPE_REFERENCE, NULL);
-    load(self, system, NULL);
+    load(self, system, NULL, NULL);
     return self;
+}
+
+const char *adj_reference_get_book(AdjReference *self)
+{
+    return adj_state_book(adj_reference_get_context(self)->state);
 }
 
 AdjGame *adj_reference_get_game(AdjReference *self)
@@ -73,21 +84,19 @@ const AdjContext *adj_reference_get_context(AdjReference *self)
 void adj_reference_choose(AdjReference *self, const AdjSystem *system, const char *scale)
 {
     g_return_if_fail(self->setup);
-    if (system != self->setup->context.system)
-        g_ptr_array_set_size(self->earlier, 0);
-    load(self, system, scale);
+    load(self, system, system == self->setup->context.system ? adj_reference_get_book(self) : NULL, scale);
 }
 
 static void load_again(AdjReference *self)
 {
-    load(self, self->setup->context.system, self->setup->charts->scale);
+    load(self, self->setup->context.system, adj_reference_get_book(self), self->setup->charts->scale);
 }
 
-void adj_reference_reload(AdjReference *self)
+void adj_reference_open_book(AdjReference *self, const char *name)
 {
+    g_return_if_fail(self->setup);
     g_ptr_array_set_size(self->earlier, 0);
-    if (self->setup)
-        load_again(self);
+    load(self, self->setup->context.system, name, self->setup->charts->scale);
 }
 
 AdjLayer adj_reference_get_layer(AdjReference *self)
@@ -105,8 +114,11 @@ static gboolean keep(AdjReference *self, const GArray *before, const GArray *aft
                      GError **error)
 {
     g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_hold(error);
-    return own_charts &&
-           adj_own_charts_follow(own_charts, self->setup->context.system, before, after, is_undo, error) &&
+    if (!own_charts)
+        return FALSE;
+    AdjOwnBook *book =
+        adj_own_charts_find(own_charts, self->setup->context.system, adj_reference_get_book(self), error);
+    return book && adj_own_book_follow(book, before, after, is_undo, error) &&
            adj_own_charts_keep(own_charts, error);
 }
 

@@ -1,5 +1,5 @@
-/* The rules that Lookup and the chart editor are about: an open game's, or with no game the umpire's own
- * charts for a rule system and scale. It emits "changed" whenever the charts in force are different ones,
+/* The rules that Lookup and the chart editor are about: an open game's, or with no game one of the umpire's
+ * books, at a scale. It emits "changed" whenever the charts in force are different ones,
  * after which nothing taken from the old ones may be used.
  *
  * Property: house, in a game only: whether amendments are house rules. Every place that corrects a value
@@ -23,8 +23,12 @@ AdjGame *adj_reference_get_game(AdjReference *self);
 const AdjContext *adj_reference_get_context(AdjReference *self);
 /* With no game only. `scale` is NULL for the system's first. */
 void adj_reference_choose(AdjReference *self, const AdjSystem *system, const char *scale);
-/* With no game: reads his charts again, as after an import. */
-void adj_reference_reload(AdjReference *self);
+/* The name of the book that amendments go to: the game's, or with no game the one that is open. An editor
+ * that works through a reference needs to know no more of books than this. */
+const char *adj_reference_get_book(AdjReference *self);
+/* With no game only: reads that book of his afresh. With NULL, or a name that he lacks, it is his usual one.
+ */
+void adj_reference_open_book(AdjReference *self, const char *name);
 
 /* Where amendments go. */
 AdjLayer adj_reference_get_layer(AdjReference *self);

@@ -242,7 +242,7 @@ static void test_house_rule(Editing *e, gconstpointer unused)
     g_assert_true(editing_says(e, "A house rule, for this game alone."));
 
     g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
-    g_assert_null(adj_patches_find(adj_own_charts_patches(own_charts, context->system), WOODS));
+    g_assert_null(adj_patches_find(adj_own_charts_usual(own_charts, context->system)->patches, WOODS));
     editing_act(e, "charts.drop-house");
     assert_stand_in(e, WOODS);
 }

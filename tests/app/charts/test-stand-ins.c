@@ -64,7 +64,8 @@ static const AdjCell *cell_of(Desk *d, const char *id)
 static const char *kept(Desk *d, const char *id)
 {
     g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
-    const AdjPatch *patch = adj_patches_find(adj_own_charts_patches(own_charts, context_of(d)->system), id);
+    const AdjPatch *patch =
+        adj_patches_find(adj_own_charts_usual(own_charts, context_of(d)->system)->patches, id);
 
     return patch ? patch->value : NULL;
 }
@@ -232,7 +233,7 @@ static AdjOwnCharts *own_with_woods(Desk *d, const char *value)
     g_autoptr(GArray) patches = adj_patches_new();
 
     adj_patches_add(patches, WOODS, value);
-    g_assert_true(adj_own_charts_amend(own_charts, context_of(d)->system, patches, NULL));
+    g_assert_true(adj_own_book_amend(adj_own_charts_usual(own_charts, context_of(d)->system), patches, NULL));
     return own_charts;
 }
 

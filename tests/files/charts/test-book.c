@@ -1,6 +1,7 @@
 /* The umpire's own charts: kept, applied to new games, undone, shared and brought through an update. */
 #include <unistd.h>
 
+#include "files/charts/merge.h"
 #include "files/scratch.h"
 #include "game/recipe.h"
 #include "model/error.h"
@@ -98,7 +99,7 @@ static void his_edits_survive_an_update_to_ours(void)
     g_autoptr(AdjOwnCharts) own_charts =
         adj_own_charts_read(g_test_get_filename(G_TEST_DIST, "fixtures", "charts-1.xml", NULL), &error);
     g_assert_no_error(error);
-    g_autoptr(AdjSetup) setup = adj_own_charts_setup(own_charts, adj_systems_find("adf", NULL));
+    g_autoptr(AdjSetup) setup = adj_own_charts_setup(own_charts, adj_systems_find("adf", NULL), NULL, NULL);
     assert_cell(setup->charts, LONG_RANGE, "0.75", ADJ_USER);
     assert_cell(setup->charts, "small-arms.rifled-musket.normal", "0.5", ADJ_STAND_IN);
     assert_cell(setup->charts, "fire-modifiers.smoke.value", "-2", ADJ_USER);
@@ -176,6 +177,15 @@ static void a_bad_file_is_refused_with_its_place(void)
     }
 }
 
+static GPtrArray *lay_over(AdjOwnCharts *own, const AdjOwnCharts *theirs)
+{
+    const AdjSystem *adf = adj_systems_find("adf", NULL);
+    GPtrArray *differences = adj_differences_new();
+    g_assert_nonnull(adj_own_charts_merge(own, adj_own_charts_usual(theirs, adf), ADJ_MERGE_OVER,
+                                          adj_own_charts_usual(own, adf), differences, NULL));
+    return differences;
+}
+
 static void a_club_mate_sees_what_would_change(void)
 {
     g_autoptr(AdjOwnCharts) theirs = read_book(
@@ -185,7 +195,7 @@ static void a_club_mate_sees_what_would_change(void)
     g_autoptr(Table) t = keeping_game();
     play(t, "chart " LONG_RANGE "=8 fire-modifiers.woods.value=-5");
     g_autoptr(AdjOwnCharts) own = adj_own_charts_hold(NULL);
-    g_autoptr(GPtrArray) differences = adj_own_charts_merge(own, theirs, NULL);
+    g_autoptr(GPtrArray) differences = lay_over(own, theirs);
     g_autoptr(GString) listed = g_string_new(NULL);
     for (guint i = 0; i < differences->len; i++) {
         const AdjDifference *d = g_ptr_array_index(differences, i);
@@ -200,7 +210,7 @@ static void a_club_mate_sees_what_would_change(void)
     assert_new_games_have(LONG_RANGE, "9");
     assert_new_games_have("fire-modifiers.woods.value", "-5");
     g_autoptr(AdjOwnCharts) again = adj_own_charts_current();
-    g_autoptr(GPtrArray) none = adj_own_charts_merge(again, theirs, NULL);
+    g_autoptr(GPtrArray) none = lay_over(again, theirs);
     g_assert_cmpuint(none->len, ==, 0);
 }
 
