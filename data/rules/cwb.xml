@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- docs/chart-files.md describes this file. Distances are hexes. -->
-<rules format="2" id="cwb" measure="hexes" name="Civil War Brigade Series"
+<rules format="3" id="cwb" measure="hexes" name="Civil War Brigade Series"
        credit="The Civil War Brigade series is by Dean Essig, published by The Gamers. These are its series rules, version 3.2 (1998).">
 
   <!-- Switches for fieldworks -->
@@ -741,4 +741,72 @@
   </chart>
 
 
+
+  <!-- The book: see docs/chart-files.md -->
+
+  <chart id="amounts" label="Amounts" role="fixed" unprinted="yes" source="stand-in">
+    <column id="of" label="Whose it is" type="word" choices="unit step"/>
+    <row id="strength" label="Strength" of="unit"/>
+    <row id="stands" label="Stands" of="unit"/>
+    <row id="lost" label="Losses in all" of="unit"/>
+    <row id="just-lost" label="Losses just taken" of="unit"/>
+    <row id="share-lost" label="Share of strength lost" of="unit"/>
+    <row id="stragglers" label="Stragglers" of="unit"/>
+    <row id="rating" label="Leader’s rating" of="unit"/>
+  </chart>
+
+  <chart id="moments" label="Steps and moments" role="fixed" unprinted="yes" source="stand-in">
+    <column id="procedure" label="Procedure" type="word" choices="fire morale rally charge orders turn events"/>
+    <column id="kind" label="Kind" type="word" choices="fixed step between after"/>
+    <column id="unit" label="The unit" type="text"/>
+    <column id="enemy" label="The enemy" type="text"/>
+    <column id="amounts" label="Amounts" type="text"/>
+    <column id="charts" label="Charts" type="text"/>
+
+    <row id="after-fire" label="After the fire" procedure="fire" kind="after" unit="the target" enemy="the firer"/>
+
+    <row id="after-check" label="After the check" procedure="morale" kind="after" unit="the unit that checked"/>
+
+    <row id="after-fight" label="After the fight" procedure="charge" kind="after" unit="each unit that fought" enemy="its opponent"/>
+
+    <row id="phase-end" label="At the end of each phase" procedure="turn" kind="after"/>
+    <row id="turn-end" label="At the end of each turn" procedure="turn" kind="after"/>
+    <row id="night" label="At night" procedure="turn" kind="after"/>
+    <row id="rout" label="When a unit routs" procedure="events" kind="after" unit="the unit that routed"/>
+    <row id="leader-falls" label="When a leader falls" procedure="events" kind="after" unit="the units that he led"/>
+    <row id="formation-losses" label="When a formation takes losses" procedure="events" kind="after" unit="the formation"/>
+  </chart>
+
+  <chart id="tables" label="Tables" role="parts" unprinted="yes" source="stand-in">
+    <column id="moment" label="When it is played" type="text"/>
+    <column id="for" label="For whom" type="word" choices="- unit brigade division corps side"/>
+    <column id="dice" label="Dice" type="text"/>
+    <column id="times" label="How many times" type="text"/>
+    <column id="reading" label="How the dice are read" type="word" choices="- total beat within pool percent higher lower"/>
+    <column id="against" label="The number to roll against" type="text"/>
+    <column id="down" label="Rows are read by" type="text"/>
+    <column id="across" label="Columns are read by" type="text"/>
+    <column id="means" label="A number means" type="text"/>
+    <column id="passes" label="On a pass" type="text"/>
+    <column id="fails" label="On a failure" type="text"/>
+    <column id="results" label="Results" type="text"/>
+    <column id="modifiers" label="Modifiers" type="text"/>
+
+    <!-- House rules -->
+  </chart>
+
+  <chart id="codes" label="Codes" role="parts" unprinted="yes" source="stand-in">
+    <column id="effects" label="Effects" type="text"/>
+  </chart>
+
+  <chart id="naturals" label="Natural rolls" role="parts" unprinted="yes" source="stand-in">
+    <column id="table" label="Table" type="text"/>
+    <column id="shows" label="The dice show" type="text"/>
+    <column id="effects" label="Effects" type="text"/>
+    <column id="instead" label="Instead of the result" type="flag"/>
+  </chart>
+
+  <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in"/>
+
+  <chart id="marks" label="Marks" role="parts" unprinted="yes" source="stand-in"/>
 </rules>

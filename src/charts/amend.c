@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "charts/book/read.h"
 #include "charts/patch-apply.h"
 #include "charts/tailor.h"
 #include "model/error.h"
@@ -13,8 +14,9 @@ static gboolean check_scope(const AdjCharts *charts, const char *scope, GError *
     g_auto(GStrv) parts = g_strsplit(scope, ".", 3);
     const AdjChart *chart = parts[0] ? adj_charts_get(charts, parts[0]) : NULL;
     AdjPatchTarget place;
-    if (chart && (!parts[1] || (parts[2] ? adj_patch_locate(charts, scope, &place)
-                                         : !!adj_headings_find(chart->rows, parts[1]))))
+    if (chart && !adj_chart_is_the_programs(chart) &&
+        (!parts[1] ||
+         (parts[2] ? adj_patch_locate(charts, scope, &place) : !!adj_headings_find(chart->rows, parts[1]))))
         return TRUE;
     return adj_fail(error, _("There is no chart value called “%s”."), scope);
 }
@@ -112,6 +114,29 @@ static void restore(const AdjCharts *charts, const char *scope, GArray *patches)
     }
 }
 
+/* When a table of his comes to be read by another kind of thing, what he added along that axis goes. TRUE if
+ * the change is to such an axis. */
+static gboolean clear_axis(const AdjCharts *charts, const char *id, const char *value, GArray *patches)
+{
+    AdjPatchTarget place;
+    if (!adj_patch_is_within(id, ADJ_TABLES) || !adj_patch_locate(charts, id, &place) || !place.column ||
+        !place.heading->model || !adj_text_lists("down across", place.column->id))
+        return FALSE;
+    AdjAxis axis = g_str_equal(place.column->id, "down") ? ADJ_ROWS : ADJ_COLUMNS;
+    const AdjChart *results = adj_charts_get(charts, place.id);
+    AdjReadBy by;
+    adj_read_by_classify(charts, g_ascii_strcasecmp(value, ADJ_PATCH_OURS) == 0 ? NULL : value, &by);
+    gboolean by_number = by.kind == ADJ_BY_ROLL || by.kind == ADJ_BY_AMOUNT;
+    if (results->is_banded[axis] ? by_number : by.kind == ADJ_BY_ALL)
+        return TRUE;
+
+    for (guint i = patches->len; i > 0; i--)
+        if (adj_patch_locate(charts, g_array_index(patches, AdjPatch, i - 1).id, &place) &&
+            adj_patch_adds(&place) && place.heading && place.chart == results && place.axis == axis)
+            g_array_remove_index(patches, i - 1);
+    return TRUE;
+}
+
 static gboolean lay_over(const AdjCharts *base, const AdjCharts *charts, const GArray *changes,
                          GArray *patches, GError **error)
 {
@@ -120,7 +145,10 @@ static gboolean lay_over(const AdjCharts *base, const AdjCharts *charts, const G
         const AdjPatch *change = &g_array_index(changes, AdjPatch, i);
         g_autofree char *value = adj_text_clean(change->value);
         gboolean is_ours = g_ascii_strcasecmp(value, ADJ_PATCH_OURS) == 0;
-        if (!is_ours && g_ascii_strcasecmp(value, ADJ_PATCH_CONFIRMED) != 0)
+        gboolean is_confirmed = g_ascii_strcasecmp(value, ADJ_PATCH_CONFIRMED) == 0;
+        if (!is_confirmed && clear_axis(charts, change->id, *value ? value : "-", patches))
+            restored = TRUE;
+        if (!is_ours && !is_confirmed)
             adj_patches_put(patches, change->id, *value ? value : "-");
         else if (!adj_patches_find(patches, change->id) && !check_scope(charts, change->id, error))
             return FALSE;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "charts/book/read.h"
 #include "model/text.h"
 
 static void free_heading(gpointer data)
@@ -23,6 +24,7 @@ static void free_chart(gpointer data)
 static void clear_charts(gpointer data)
 {
     AdjCharts *charts = data;
+    g_clear_pointer(&charts->book, adj_book_free);
     g_array_unref(charts->switches);
     g_ptr_array_unref(charts->charts);
     g_hash_table_unref(charts->by_id);
@@ -95,6 +97,28 @@ AdjHeading *adj_chart_add_column(AdjChart *chart, const AdjHeading *model)
     return column;
 }
 
+static void fill_blank(AdjHeading *row, const AdjHeading *column)
+{
+    static const char *const blanks[] = {"-", "0", "no"};
+    for (gsize i = 0; i < G_N_ELEMENTS(blanks) && !row->cells[column->index].id; i++)
+        if (adj_cell_accepts(row, column, blanks[i]))
+            adj_cell_fill(row, column, blanks[i], ADJ_USER, NULL, NULL);
+}
+
+AdjHeading *adj_chart_add_blank(AdjChart *chart, AdjAxis axis, const AdjHeading *model)
+{
+    if (axis == ADJ_ROWS) {
+        AdjHeading *row = adj_chart_add_row(chart, model);
+        for (guint c = 0; c < chart->columns->len; c++)
+            fill_blank(row, g_ptr_array_index(chart->columns, c));
+        return row;
+    }
+    AdjHeading *column = adj_chart_add_column(chart, model);
+    for (guint r = 0; r < chart->rows->len; r++)
+        fill_blank(g_ptr_array_index(chart->rows, r), column);
+    return column;
+}
+
 AdjCharts *adj_charts_copy(const AdjCharts *charts)
 {
     AdjCharts *copy = adj_charts_new(charts->id, charts->name, charts->credit, charts->measure);
@@ -164,7 +188,8 @@ AdjHeading *adj_heading_copy(AdjHeading *model, const char *id, const char *name
                         .model = model->name,
                         .rule = model->rule,
                         .owner = model->owner,
-                        .when = model->when};
+                        .when = model->when,
+                        .means = model->means};
     return (adj_heading_axis(model) == ADJ_ROWS ? copy_row : copy_column)(
         ADJ_BORROWED(model->chart), model, &plain, model->index + (before ? 0 : 1));
 }

@@ -13,6 +13,9 @@ AdjChart *adj_charts_add_chart(AdjCharts *charts, const AdjChart *model);
 AdjHeading *adj_chart_add_row(AdjChart *chart, const AdjHeading *model);
 AdjHeading *adj_chart_add_column(AdjChart *chart, const AdjHeading *model);
 
+/* A last row or column in which every value is a dash, a nought or a no. */
+AdjHeading *adj_chart_add_blank(AdjChart *chart, AdjAxis axis, const AdjHeading *model);
+
 /* A copy of `model` beside it, whose values are stand-ins. */
 AdjHeading *adj_heading_copy(AdjHeading *model, const char *id, const char *name, gboolean before);
 
@@ -20,6 +23,8 @@ AdjHeading *adj_heading_copy(AdjHeading *model, const char *id, const char *name
 AdjHeading *adj_headings_named(const GPtrArray *headings, const char *name);
 /* By id, in force or not. */
 AdjHeading *adj_headings_find(const GPtrArray *headings, const char *id);
+/* Whether it describes the program's own procedures, and so holds nothing that an umpire can change. */
+gboolean adj_chart_is_the_programs(const AdjChart *chart);
 /* Whether text can be the id of a chart, row or column. */
 gboolean adj_is_chart_id(const char *text);
 
@@ -32,7 +37,9 @@ gboolean adj_cell_fill(AdjHeading *row, const AdjHeading *column, const char *te
 gboolean adj_limit_fill(AdjHeading *band, const char *text, AdjSource source, const char *citation,
                         GError **error);
 
-/* Whether the row, in that column, could hold the text. */
+/* Whether text could be one of a book's codes. The error says why not. */
+gboolean adj_code_check(const char *text, GError **error);
+/* Whether the row, in that column, could hold the text other than as one of the book's codes. */
 gboolean adj_cell_accepts(const AdjHeading *row, const AdjHeading *column, const char *text);
 const AdjCellRule *adj_cell_rule(const AdjHeading *row, const AdjHeading *column);
 

@@ -6,18 +6,18 @@
 #include "model/error.h"
 #include "model/text.h"
 
-enum { FORMAT = 2 };
+enum { FORMAT = 3 };
 
 static const char *const role_ids[] = {"table",  "fixed", "modifiers", "words",
                                        "choice", "parts", "ladder",    NULL};
-static const char *const type_ids[] = {"integer", "number", "distance", "dice", "flag", "word", NULL};
+static const char *const type_ids[] = {"integer", "number", "distance", "dice", "flag", "word", "text", NULL};
 static const char *const measure_ids[] = {"inches", "hexes", "squares", NULL};
 static const AdjMeasure measures[] = {ADJ_INCHES, ADJ_HEXES, ADJ_SQUARES};
 static const char *const no_or_yes[] = {"no", "yes", NULL};
 static const char *const owner_ids[] = {"actor", "target", NULL};
-static const char *const heading_keys[] = {"id",      "as",      "label",  "help", "also", "needs", "to",
-                                           "owner",   "rare",    "when",   "type", "min",  "max",   "choices",
-                                           "rows-of", "percent", "source", "cite", NULL};
+static const char *const heading_keys[] = {
+    "id",   "as",  "label", "help",    "also",    "needs",   "to",   "owner",  "rare", "when",
+    "type", "min", "max",   "choices", "rows-of", "percent", "each", "source", "cite", NULL};
 
 /* Where values come from, unless something nearer to them says otherwise. */
 typedef struct {
@@ -114,6 +114,7 @@ static gboolean read_heading(const xmlNode *node, const GPtrArray *others, AdjHe
     heading->also = interned(node, "also");
     heading->needs = interned(node, "needs");
     heading->when = interned(node, "when");
+    heading->each = interned(node, "each");
     heading->owner = (AdjOwner) owner;
     heading->is_rare = rare != 0;
     heading->rule.declared = adj_xml_attribute(node, "type") != NULL;
@@ -141,11 +142,14 @@ static gboolean read_value(const xmlNode *node, AdjHeading *heading, const AdjHe
 static gboolean read_column(const xmlNode *node, AdjChart *chart, Origin of_chart, Origin *own,
                             GError **error)
 {
-    AdjHeading model = {0};
+    static const char *const keys[] = {"id",      "as",      "label", "help",   "also", "needs", "to",
+                                       "owner",   "rare",    "when",  "type",   "min",  "max",   "choices",
+                                       "rows-of", "percent", "means", "source", "cite", NULL};
+    AdjHeading model = {.means = interned(node, "means")};
     if (chart->columns->len == ADJ_MAX_COLUMNS)
         return adj_xml_fail(node, error, _("A chart can have at most %d columns."), ADJ_MAX_COLUMNS);
-    if (!adj_xml_check_attributes(node, heading_keys, error) ||
-        !read_heading(node, chart->columns, &model, error) || !read_origin(node, own, error))
+    if (!adj_xml_check_attributes(node, keys, error) || !read_heading(node, chart->columns, &model, error) ||
+        !read_origin(node, own, error))
         return FALSE;
     if (!g_ascii_isalpha(*model.id) || g_strv_contains(heading_keys, model.id))
         return adj_xml_fail(node, error, _("A column cannot be called “%s”."), model.id);
@@ -168,6 +172,18 @@ static gboolean read_cell(const xmlNode *node, AdjHeading *row, GError **error)
     if (!value || (!column && g_strcmp0(id, "to") != 0))
         return adj_xml_fail(node, error, _("<cell> needs a value, and one of its chart’s columns."));
     return read_value(node, row, column, value, origin, error);
+}
+
+/* In a list of the book's parts, a cell that is left out is a dash. */
+static gboolean read_dashes(const xmlNode *node, AdjHeading *row, Origin origin, GError **error)
+{
+    for (guint i = 0; adj_chart_lists_parts(row->chart) && i < row->chart->columns->len; i++) {
+        const AdjHeading *column = g_ptr_array_index(row->chart->columns, i);
+        if (!row->cells[i].id && adj_cell_accepts(row, column, "-") &&
+            !read_value(node, row, column, "-", origin, error))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 /* A row gives its values as attributes named for their columns. Its own source wins over a column's. */
@@ -195,13 +211,13 @@ static gboolean read_row(const xmlNode *node, AdjChart *chart, Origin of_chart, 
     for (const xmlNode *child = NULL; (child = next_element(node, child));)
         if (!read_cell(child, row, error))
             return FALSE;
-    return TRUE;
+    return read_dashes(node, row, own.given ? own : of_chart, error);
 }
 
 static gboolean read_chart(const xmlNode *node, AdjCharts *charts, GError **error)
 {
-    static const char *const keys[] = {"id",        "label", "help",   "role",   "bands", "per", "fractional",
-                                       "unprinted", "down",  "across", "source", "cite",  NULL};
+    static const char *const keys[] = {"id",        "label", "help", "role",   "bands",  "per",  "fractional",
+                                       "unprinted", "codes", "down", "across", "source", "cite", NULL};
     AdjChart model = {
         .help = interned(node, "help"),
         .bands = interned(node, "bands"),
@@ -212,10 +228,12 @@ static gboolean read_chart(const xmlNode *node, AdjCharts *charts, GError **erro
     guint role = 0;
     guint fractional = 0;
     guint unprinted = 0;
+    guint codes = 0;
     if (charts->charts->len == ADJ_MAX_CHARTS)
         return adj_xml_fail(node, error, _("Rules can have at most %d charts."), ADJ_MAX_CHARTS);
     if (!adj_xml_check_attributes(node, keys, error) || !read_id(node, &model.id, &model.label, error) ||
         !read_choice(node, "role", role_ids, &role, error) ||
+        !read_choice(node, "codes", no_or_yes, &codes, error) ||
         !read_choice(node, "unprinted", no_or_yes, &unprinted, error) ||
         !read_choice(node, "fractional", no_or_yes, &fractional, error) || !read_origin(node, &origin, error))
         return FALSE;
@@ -223,6 +241,7 @@ static gboolean read_chart(const xmlNode *node, AdjCharts *charts, GError **erro
         return adj_xml_fail(node, error, _("The id “%s” is used twice."), model.id);
     model.role = (AdjChartRole) role;
     model.is_unprinted = unprinted != 0;
+    model.takes_codes = codes != 0;
     model.is_fractional = fractional != 0;
     AdjChart *chart = adj_charts_add_chart(charts, &model);
 
@@ -316,6 +335,8 @@ static void write_heading(const char *element, const AdjHeading *heading, GStrin
     adj_xml_append_attribute(out, "also", heading->also);
     adj_xml_append_attribute(out, "needs", heading->needs);
     adj_xml_append_attribute(out, "when", heading->when);
+    adj_xml_append_attribute(out, "each", heading->each);
+    adj_xml_append_attribute(out, "means", heading->means);
     adj_xml_append_attribute(out, "rare", heading->is_rare ? "yes" : NULL);
     adj_xml_append_attribute(out, "owner",
                              heading->owner != ADJ_OWNER_ACTOR ? owner_ids[heading->owner] : NULL);
@@ -368,6 +389,7 @@ static void write_chart(const AdjChart *chart, GString *out)
     adj_xml_append_attribute(out, "bands", chart->bands);
     adj_xml_append_attribute(out, "per", chart->per);
     adj_xml_append_attribute(out, "unprinted", chart->is_unprinted ? "yes" : NULL);
+    adj_xml_append_attribute(out, "codes", chart->takes_codes ? "yes" : NULL);
     adj_xml_append_attribute(out, "fractional", chart->is_fractional ? "yes" : NULL);
     g_string_append(out, ">\n");
     for (guint i = 0; i < chart->columns->len; i++) {

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "charts/book/book.h"
 #include "charts/build.h"
 #include "model/text.h"
 
@@ -89,6 +90,16 @@ const char *adj_chart_bands_id(const AdjChart *chart)
     return chart->bands ? chart->bands : chart->per;
 }
 
+gboolean adj_chart_is_the_programs(const AdjChart *chart)
+{
+    return g_str_equal(chart->id, ADJ_MOMENTS) || g_str_equal(chart->id, ADJ_AMOUNTS);
+}
+
+gboolean adj_chart_lists_parts(const AdjChart *chart)
+{
+    return chart->role == ADJ_CHART_PARTS || adj_chart_is_the_programs(chart);
+}
+
 AdjAxis adj_heading_axis(const AdjHeading *heading)
 {
     return heading->cells ? ADJ_ROWS : ADJ_COLUMNS;
@@ -165,6 +176,12 @@ AdjFraction adj_cell_number(const AdjCell *cell)
     return adj_value_number(cell->value);
 }
 
+const char *adj_cell_text(const AdjCell *cell)
+{
+    gboolean is_textual = cell->value.type == ADJ_VALUE_WORD || cell->value.type == ADJ_VALUE_TEXT;
+    return is_textual && !g_str_equal(cell->value.text, "-") ? cell->value.text : NULL;
+}
+
 gboolean adj_cell_is(const AdjCell *cell, const char *word)
 {
     return g_strcmp0(adj_value_word(cell->value), word) == 0;
@@ -179,7 +196,7 @@ char *adj_cell_to_text(const AdjCell *cell)
 {
     if (cell->value.type == ADJ_VALUE_FLAG)
         return adj_value_encode(cell->value);
-    if (cell->value.type == ADJ_VALUE_WORD)
+    if (cell->value.type == ADJ_VALUE_WORD || cell->value.type == ADJ_VALUE_TEXT)
         return g_strdup(cell->value.text);
     return adj_fraction_to_text(adj_cell_number(cell));
 }
@@ -200,6 +217,8 @@ GPtrArray *adj_charts_all_cells(const AdjCharts *charts)
     GPtrArray *cells = g_ptr_array_new();
     for (guint i = 0; i < charts->charts->len; i++) {
         const AdjChart *chart = g_ptr_array_index(charts->charts, i);
+        if (adj_chart_is_the_programs(chart))
+            continue;
         for (guint c = 0; c < chart->columns->len; c++)
             if (!column_at(chart, c)->removed)
                 list_cell(cells, &column_at(chart, c)->limit);

@@ -2,20 +2,44 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "charts/book/book.h"
 #include "charts/build.h"
+#include "charts/patch.h"
 #include "charts/titles.h"
 #include "model/error.h"
 #include "model/text.h"
 
 /* No chart needs more, and sums of such numbers cannot overflow. */
 enum { LARGEST_VALUE = 9999 };
+enum { LONGEST_TEXT = 1000 };
+
+static gboolean is_dash(const char *text)
+{
+    return g_strv_contains((const char *const[]){"-", "–", "—", "−", NULL}, text);
+}
+
+/* `x2` is a number too, but in a table of results it is more likely a code. */
+static gboolean is_plain_number(const char *text)
+{
+    AdjFraction number;
+    return !g_ascii_isalpha(*text) && adj_fraction_parse(text, &number);
+}
+
+gboolean adj_code_check(const char *text, GError **error)
+{
+    if (!*text || g_utf8_strlen(text, -1) > ADJ_LONGEST_CODE)
+        return adj_fail(error, _("A code has from 1 to %d letters."), ADJ_LONGEST_CODE);
+    if (is_dash(text) || is_plain_number(text) || g_ascii_strcasecmp(text, ADJ_PATCH_OURS) == 0 ||
+        g_ascii_strcasecmp(text, ADJ_PATCH_CONFIRMED) == 0)
+        return adj_fail(error, _("“%s” cannot be a code, since it has a meaning already."), text);
+    return TRUE;
+}
 
 static gboolean parse_choice(const AdjCellRule *rule, const char *text, AdjValue *out)
 {
     g_auto(GStrv) choices = g_strsplit(rule->choices ? rule->choices : "", " ", -1);
-    gboolean is_dash = g_str_equal(text, "–") || g_str_equal(text, "—") || g_str_equal(text, "−");
     for (guint i = 0; choices[i]; i++)
-        if (g_ascii_strcasecmp(choices[i], is_dash ? "-" : text) == 0) {
+        if (g_ascii_strcasecmp(choices[i], is_dash(text) ? "-" : text) == 0) {
             *out = adj_word(choices[i]);
             return TRUE;
         }
@@ -55,6 +79,9 @@ static gboolean parse_by_type(const AdjCellRule *rule, AdjMeasure measure, const
             return FALSE;
         cell->value = adj_flag(flag);
         return TRUE;
+    case ADJ_CELL_TEXT:
+        cell->value = !*text || is_dash(text) ? adj_word("-") : adj_text(text);
+        return strlen(text) <= LONGEST_TEXT;
     case ADJ_CELL_WORD:
         cell->value = adj_word(text);
         return rule->rows_of && *text;
@@ -88,6 +115,8 @@ static char *describe_rule(const AdjCellRule *rule, AdjMeasure measure)
         other = g_strdup(_("dice such as 2d6 or d100"));
     else if (rule->type == ADJ_CELL_FLAG)
         other = g_strdup("yes, no");
+    else if (rule->type == ADJ_CELL_TEXT)
+        other = g_strdup_printf(_("text of at most %d bytes"), LONGEST_TEXT);
     else if (rule->type != ADJ_CELL_WORD)
         other = describe_number(rule, measure);
     else if (rule->rows_of)
@@ -120,12 +149,27 @@ gboolean adj_cell_accepts(const AdjHeading *row, const AdjHeading *column, const
     return parse(row, column, text, &cell);
 }
 
+/* Whether the book has the code is found when the charts are finished. */
+static gboolean parse_code(const AdjHeading *row, const AdjHeading *column, const char *text, AdjCell *cell)
+{
+    if (!row || !column || !row->chart->takes_codes)
+        return FALSE;
+    AdjCellType type = adj_cell_rule(row, column)->type;
+    gboolean is_no_code = type == ADJ_CELL_TEXT || type == ADJ_CELL_DICE ||
+                          (!g_ascii_isalpha(*text) && adj_cell_accepts(row, column, text)) ||
+                          (type == ADJ_CELL_FLAG && adj_cell_accepts(row, column, text));
+    if (is_no_code || !(is_dash(text) || adj_code_check(text, NULL)))
+        return FALSE;
+    cell->value = adj_word(is_dash(text) ? "-" : text);
+    return TRUE;
+}
+
 static gboolean fill(AdjCell *cell, const AdjHeading *row, const AdjHeading *column, const char *text,
                      AdjSource source, const char *citation, GError **error)
 {
     g_autofree char *id = adj_cell_id(row, column);
     AdjCell filled = {adj_intern(id), .source = source, .citation = adj_intern(citation)};
-    if (!parse(row, column, text, &filled)) {
+    if (!parse_code(row, column, text, &filled) && !parse(row, column, text, &filled)) {
         g_autofree char *wanted = describe_rule(adj_cell_rule(row, column), measure_of(row, column));
         g_autofree char *place = adj_cell_title(row, column);
         return adj_fail(error, _("“%s” will not do for “%s”, which takes: %s."), text, place, wanted);

@@ -1,6 +1,7 @@
 /* Putting a scale and switches in force, and checking that the charts are then sound. */
 #include <glib/gi18n-lib.h>
 
+#include "charts/book/read.h"
 #include "charts/build.h"
 #include "charts/ladder.h"
 #include "charts/titles.h"
@@ -36,10 +37,8 @@ static gboolean prepare_headings(AdjCharts *charts, const AdjChart *chart, AdjAx
         if (!put_in_force(charts, heading, error))
             return FALSE;
         if (!adj_condition_parse(heading->when ? heading->when : "", charts->tags, &heading->condition,
-                                 error)) {
-            g_prefix_error(error, "%s.%s: ", heading->chart->id, heading->id);
-            return FALSE;
-        }
+                                 error))
+            return adj_part_blame(heading, NULL, error);
     }
     return TRUE;
 }
@@ -181,5 +180,7 @@ gboolean adj_charts_finish(AdjCharts *charts, const char *scale, GError **error)
 
     const AdjCell *stretch = adj_charts_cell(charts, "scales", charts->scale, "stretch");
     charts->stretch = stretch->id ? adj_cell_number(stretch) : ADJ_WHOLE(1);
-    return charts->stretch.num > 0 || adj_fail(error, _("%s must be more than 0."), stretch->id);
+    if (charts->stretch.num <= 0)
+        return adj_fail(error, _("%s must be more than 0."), stretch->id);
+    return adj_book_read(charts, error);
 }

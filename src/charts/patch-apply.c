@@ -3,14 +3,15 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "charts/book/read.h"
 #include "charts/reshape.h"
 #include "model/error.h"
 #include "model/text.h"
 
 enum { LONGEST_LABEL = 80, LONGEST_TEXT = 1000 };
 
-static const char *const key_ids[] = {"to",   "after", "before", "removed", "label",
-                                      "also", "when",  "owner",  "help"};
+static const char *const key_ids[] = {"to",   "after", "before", "removed", "label", "means",
+                                      "also", "when",  "owner",  "help",    "each"};
 
 static gboolean find_key(const char *word, AdjPatchKey last, AdjPatchKey *key)
 {
@@ -22,9 +23,9 @@ static gboolean find_key(const char *word, AdjPatchKey last, AdjPatchKey *key)
 
 gboolean adj_patch_reserves(const char *word)
 {
-    AdjPatchKey key;
-    return find_key(word, ADJ_PATCH_HELP, &key) ||
-           adj_text_lists(ADJ_PATCH_OURS " " ADJ_PATCH_CONFIRMED " yes no", word);
+    return adj_text_lists("to after before removed label also when owner help yes no " ADJ_PATCH_OURS
+                          " " ADJ_PATCH_CONFIRMED,
+                          word);
 }
 
 gboolean adj_patch_adds(const AdjPatchTarget *place)
@@ -36,16 +37,16 @@ gboolean adj_patch_locate(const AdjCharts *charts, const char *id, AdjPatchTarge
 {
     g_auto(GStrv) parts = g_strsplit(id, ".", 4);
     AdjChart *chart = g_strv_length(parts) == 3 ? g_hash_table_lookup(charts->by_id, parts[0]) : NULL;
-    if (!chart)
+    if (!chart || adj_chart_is_the_programs(chart))
         return FALSE;
     AdjHeading *row = adj_headings_find(chart->rows, parts[1]);
     AdjHeading *column = adj_headings_find(chart->columns, parts[2]);
     AdjPatchKey key = ADJ_PATCH_VALUE;
     if (row && column)
         *place = (AdjPatchTarget){chart, key, ADJ_ROWS, row->id, row, column};
-    else if (find_key(parts[2], ADJ_PATCH_HELP, &key))
+    else if (find_key(parts[2], ADJ_PATCH_EACH, &key) && key != ADJ_PATCH_MEANS)
         *place = (AdjPatchTarget){chart, key, ADJ_ROWS, adj_intern(parts[1]), row, NULL};
-    else if (find_key(parts[1], ADJ_PATCH_LABEL, &key))
+    else if (find_key(parts[1], ADJ_PATCH_MEANS, &key))
         *place = (AdjPatchTarget){chart, key, ADJ_COLUMNS, adj_intern(parts[2]), column, NULL};
     else
         return FALSE;
@@ -88,8 +89,18 @@ static gboolean check_room(const AdjChart *chart, AdjAxis axis, const char *id, 
     return TRUE;
 }
 
+/* A column of his in a table of results whose columns all apply. */
+static gboolean is_further_result(const AdjPatchTarget *place)
+{
+    const AdjChart *chart = place->chart;
+    return place->axis == ADJ_COLUMNS && chart->takes_codes && !chart->is_banded[ADJ_COLUMNS] &&
+           !adj_chart_bands_id(chart) && (!place->heading || place->heading->model);
+}
+
 static gboolean check_reshapable(const AdjPatchTarget *place, GError **error)
 {
+    if (is_further_result(place))
+        return TRUE;
     AdjGrowth growth = adj_chart_growth(place->chart, place->axis);
     if (growth == ADJ_GROWS_NOT)
         return adj_fail(
@@ -124,10 +135,29 @@ static gboolean add_band_columns(const GPtrArray *namesakes, const AdjPatchTarge
     return TRUE;
 }
 
+static gboolean may_be_blank(const AdjPatchTarget *place)
+{
+    AdjChartRole role = place->chart->role;
+    return is_further_result(place) ||
+           (place->axis == ADJ_ROWS && (role == ADJ_CHART_PARTS || role == ADJ_CHART_MODIFIERS));
+}
+
+static void add_blank(const AdjPatchTarget *place)
+{
+    AdjHeading blank = {.id = place->id, .name = place->id, .label = place->id, .model = adj_intern("-")};
+    if (place->axis == ADJ_COLUMNS)
+        blank.rule = (AdjCellRule){.declared = TRUE, .type = ADJ_CELL_NUMBER, .choices = adj_intern("-")};
+    adj_chart_add_blank(place->chart, place->axis, &blank);
+}
+
 static gboolean add(AdjCharts *charts, const AdjPatchTarget *place, const char *model_id, GError **error)
 {
     if (!check_reshapable(place, error) || !check_room(place->chart, place->axis, place->id, error))
         return FALSE;
+    if (g_str_equal(model_id, "-") && may_be_blank(place)) {
+        add_blank(place);
+        return TRUE;
+    }
     AdjHeading *model = adj_headings_find(adj_chart_headings(place->chart, place->axis), model_id);
     if (!model)
         return adj_fail(error, _("%s: there is no “%s” to put “%s” beside."),
@@ -137,16 +167,42 @@ static gboolean add(AdjCharts *charts, const AdjPatchTarget *place, const char *
     return add_band_columns(namesakes, place, error);
 }
 
-gboolean adj_patches_grow(AdjCharts *charts, const GArray *patches, GError **error)
+static gboolean add_all(AdjCharts *charts, const GArray *patches, gboolean to_his_tables, GError **error)
 {
-    for (guint i = 0; patches && i < patches->len; i++) {
+    for (guint i = 0; i < patches->len; i++) {
         const AdjPatch *patch = &g_array_index(patches, AdjPatch, i);
         AdjPatchTarget place;
-        if (adj_patch_locate(charts, patch->id, &place) && adj_patch_adds(&place) &&
-            !add(charts, &place, patch->value, error))
+        gboolean might_add = strstr(patch->id, ".after") || strstr(patch->id, ".before");
+        if (might_add && adj_patch_locate(charts, patch->id, &place) && adj_patch_adds(&place) &&
+            (place.chart->table != NULL) == to_his_tables && !add(charts, &place, patch->value, error))
             return FALSE;
     }
     return TRUE;
+}
+
+static gboolean fill(const AdjPatchTarget *place, const char *value, AdjSource source, GError **error)
+{
+    return place->column ? adj_cell_fill(place->heading, place->column, value, source, NULL, error)
+                         : adj_limit_fill(place->heading, value, source, NULL, error);
+}
+
+/* What a table is read by decides the shape of its charts, so its own cells come before them. */
+static gboolean fill_tables(AdjCharts *charts, const GArray *patches, GError **error)
+{
+    for (guint i = 0; i < patches->len; i++) {
+        const AdjPatch *patch = &g_array_index(patches, AdjPatch, i);
+        AdjPatchTarget place;
+        if (adj_patch_is_within(patch->id, ADJ_TABLES) && adj_patch_locate(charts, patch->id, &place) &&
+            place.column && !fill(&place, patch->value, ADJ_USER, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean adj_patches_grow(AdjCharts *charts, const GArray *patches, GError **error)
+{
+    return !patches || (add_all(charts, patches, FALSE, error) && fill_tables(charts, patches, error) &&
+                        adj_tables_make_charts(charts, error) && add_all(charts, patches, TRUE, error));
 }
 
 /* The value is yes, no, or the row that takes its place. */
@@ -194,25 +250,29 @@ static gboolean describe(AdjHeading *row, AdjPatchKey key, const char *text, GEr
     if (key == ADJ_PATCH_OWNER && !adj_text_lists("actor target", text))
         return adj_fail(error, _("%s: a word is about the actor or the target, not “%s”."),
                         adj_translate(row->label), text);
-    if (key == ADJ_PATCH_WHEN && row->chart->role != ADJ_CHART_MODIFIERS)
+    if (key == ADJ_PATCH_WHEN && row->chart->role != ADJ_CHART_MODIFIERS &&
+        !g_str_equal(row->chart->id, ADJ_TABLES))
         return adj_fail(error, _("%s is not a modifier, so it has no conditions."),
                         adj_translate(row->label));
+    if (key == ADJ_PATCH_EACH && row->chart->role != ADJ_CHART_MODIFIERS)
+        return adj_fail(error, _("%s is not a modifier, so nothing multiplies it."),
+                        adj_translate(row->label));
+    if (key == ADJ_PATCH_MEANS && !row->chart->takes_codes)
+        return adj_fail(error, _("“%s” is not a table of results."), adj_translate(row->chart->label));
 
     if (key == ADJ_PATCH_OWNER)
         row->owner = g_str_equal(text, "actor") ? ADJ_OWNER_ACTOR : ADJ_OWNER_TARGET;
     else if (key == ADJ_PATCH_WHEN)
         row->when = value;
+    else if (key == ADJ_PATCH_EACH)
+        row->each = value;
+    else if (key == ADJ_PATCH_MEANS)
+        row->means = text;
     else if (key == ADJ_PATCH_ALSO)
         row->also = value;
     else
         row->help = value;
     return TRUE;
-}
-
-static gboolean fill(const AdjPatchTarget *place, const char *value, AdjSource source, GError **error)
-{
-    return place->column ? adj_cell_fill(place->heading, place->column, value, source, NULL, error)
-                         : adj_limit_fill(place->heading, value, source, NULL, error);
 }
 
 static gboolean apply(AdjCharts *charts, const AdjPatch *patch, GError **error)
@@ -230,7 +290,7 @@ static gboolean apply(AdjCharts *charts, const AdjPatch *patch, GError **error)
         return mark_removed(namesakes, &place, patch->value, error);
     if (place.key == ADJ_PATCH_LABEL)
         return rename_all(namesakes, &place, patch->value, error);
-    if (place.key == ADJ_PATCH_WHEN)
+    if (place.key == ADJ_PATCH_WHEN || place.key == ADJ_PATCH_EACH)
         return describe(place.heading, place.key, patch->value, error);
     for (guint i = 0; i < namesakes->len; i++)
         if (!describe(g_ptr_array_index(namesakes, i), place.key, patch->value, error))
@@ -294,6 +354,7 @@ gboolean adj_patches_apply(AdjCharts *charts, const GArray *patches, GError **er
             return FALSE;
     for (guint i = 0; i < charts->charts->len; i++)
         settle_removals(g_ptr_array_index(charts->charts, i));
+    adj_tables_settle_charts(charts, patches);
     return TRUE;
 }
 

@@ -10,10 +10,12 @@ typedef enum {
     ADJ_PATCH_BEFORE,
     ADJ_PATCH_REMOVED,
     ADJ_PATCH_LABEL,
-    ADJ_PATCH_ALSO, /* this and the rest are for rows alone */
+    ADJ_PATCH_MEANS, /* for columns alone */
+    ADJ_PATCH_ALSO,  /* this and the rest are for rows alone */
     ADJ_PATCH_WHEN,
     ADJ_PATCH_OWNER,
     ADJ_PATCH_HELP,
+    ADJ_PATCH_EACH,
 } AdjPatchKey;
 
 typedef struct {
@@ -33,7 +35,7 @@ gboolean adj_patch_reserves(const char *word);
 /* The id of the column that a new range band gets beside `model`. The caller frees it. */
 char *adj_band_column_id(const char *band, const AdjHeading *model);
 
-/* Only those that add rows and columns. */
+/* Only those that add rows and columns, or that shape the charts of his tables. */
 gboolean adj_patches_grow(AdjCharts *charts, const GArray *patches, GError **error);
 gboolean adj_patches_apply(AdjCharts *charts, const GArray *patches, GError **error);
 /* Puts a stand-in of our own in a cell or limit that is there. */

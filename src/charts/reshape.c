@@ -42,7 +42,7 @@ gboolean adj_heading_is_removable(const AdjCharts *charts, const AdjHeading *hea
 gboolean adj_row_needs_heir(const AdjHeading *row)
 {
     return adj_heading_axis(row) == ADJ_ROWS && adj_chart_growth(row->chart, ADJ_ROWS) == ADJ_GROWS_BY_NAME &&
-           row->chart->role != ADJ_CHART_WORDS;
+           row->chart->role != ADJ_CHART_WORDS && row->chart->role != ADJ_CHART_PARTS;
 }
 
 void adj_reshape_put(const AdjChart *chart, AdjAxis axis, const char *id, const char *key, const char *value,
@@ -69,6 +69,14 @@ static gboolean chart_uses(const AdjChart *chart, const char *id)
            adj_headings_find(chart->columns, id);
 }
 
+/* A table gives its id to its charts. */
+static gboolean names_chart(const AdjCharts *charts, const char *id)
+{
+    g_autofree char *modifiers = g_strconcat(id, "-modifiers", NULL);
+    return adj_charts_get(charts, id) || adj_charts_get(charts, modifiers) ||
+           g_str_has_suffix(id, "-modifiers");
+}
+
 /* A unit is tagged with the names of its rows, so a new name must be new to every chart. */
 static gboolean is_taken(const AdjCharts *charts, const AdjChart *chart, const GArray *patches,
                          const char *id)
@@ -77,7 +85,8 @@ static gboolean is_taken(const AdjCharts *charts, const AdjChart *chart, const G
         if (chart_uses(g_ptr_array_index(charts->charts, i), id))
             return TRUE;
     return chart_uses(chart, id) || (charts && adj_charts_tag(charts, id) != ADJ_NO_TAG) ||
-           adj_patch_reserves(id) || adj_text_lists("at from roll rolls anyway", id) ||
+           adj_patch_reserves(id) || adj_text_lists("at from roll rolls anyway all each means stand", id) ||
+           (charts && chart->role == ADJ_CHART_PARTS && names_chart(charts, id)) ||
            is_being_added(patches, id);
 }
 
@@ -101,7 +110,7 @@ static const char *new_id(const AdjCharts *charts, const AdjChart *chart, const 
     return adj_intern(id);
 }
 
-static gboolean check_name(const AdjChart *chart, const char *label, GError **error)
+gboolean adj_reshape_check_name(const AdjChart *chart, const char *label, GError **error)
 {
     g_autofree char *plain = adj_text_squeeze(label);
     if (!*plain)
@@ -167,6 +176,14 @@ const char *adj_reshape_copy(const AdjCharts *charts, const AdjHeading *model, g
     return id;
 }
 
+const char *adj_reshape_blank(const AdjCharts *charts, const AdjChart *chart, AdjAxis axis, const char *stem,
+                              GArray *patches)
+{
+    const char *id = new_id(charts, chart, stem, patches);
+    adj_reshape_put(chart, axis, id, "after", "-", patches);
+    return id;
+}
+
 gboolean adj_reshape_add(const AdjCharts *charts, const AdjHeading *model, gboolean before, const char *label,
                          GArray *patches, GError **error)
 {
@@ -175,7 +192,7 @@ gboolean adj_reshape_add(const AdjCharts *charts, const AdjHeading *model, gbool
     if (!row)
         return adj_fail(error, _("“%s” is not a range band, so a new one cannot be like it."),
                         adj_translate(model->label));
-    if (!check_name(row->chart, label, error))
+    if (!adj_reshape_check_name(row->chart, label, error))
         return FALSE;
     adj_reshape_copy(charts, row, before, label, patches);
     return TRUE;
@@ -267,11 +284,14 @@ static char *add_word(const AdjCharts *charts, const AdjChart *chart, const AdjN
 gboolean adj_reshape_add_modifier(const AdjCharts *charts, const AdjChart *chart,
                                   const AdjNewModifier *modifier, GArray *patches, GError **error)
 {
-    if (!last_of_all(chart) || (!modifier->when && !last_of_all(chart_of_words(charts))))
+    if (!modifier->when && !last_of_all(chart_of_words(charts)))
         return adj_fail(error, _("The chart “%s” needs at least one row."), adj_translate(chart->label));
-    if (!check_name(chart, modifier->label, error))
+    if (!adj_reshape_check_name(chart, modifier->label, error))
         return FALSE;
-    const char *id = adj_reshape_copy(charts, last_of_all(chart), FALSE, modifier->label, patches);
+    const char *id = last_of_all(chart)
+                         ? adj_reshape_copy(charts, last_of_all(chart), FALSE, modifier->label, patches)
+                         : adj_reshape_blank(charts, chart, ADJ_ROWS, modifier->label, patches);
+    adj_reshape_put(chart, ADJ_ROWS, id, "label", modifier->label, patches);
     g_autofree char *when =
         modifier->when ? g_strdup(modifier->when) : add_word(charts, chart, modifier, id, patches);
     adj_reshape_put(chart, ADJ_ROWS, id, "when", when, patches);

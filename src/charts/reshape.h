@@ -37,12 +37,19 @@ gboolean adj_reshape_add_modifier(const AdjCharts *charts, const AdjChart *chart
 /* Whom most of the situation words that the chart tests are about. */
 AdjOwner adj_modifiers_usual_owner(const AdjCharts *charts, const AdjChart *chart);
 
-/* `key` is "label", or for a row "also", "when", "owner" or "help". */
+/* `key` is "label", or for a row "also", "when", "each", "owner" or "help", or for a column of results
+ * "means". */
 void adj_reshape_set(const AdjHeading *heading, const char *key, const char *text, GArray *patches);
 /* Whether units or other charts can name the row, so that another must take its place when it goes. */
 gboolean adj_row_needs_heir(const AdjHeading *row);
 /* `heir` is the row that takes its place, or NULL for its neighbour. */
 void adj_reshape_remove(const AdjHeading *heading, const AdjHeading *heir, GArray *patches);
+
+/* Whether a new row could have that label. */
+gboolean adj_reshape_check_name(const AdjChart *chart, const char *label, GError **error);
+/* Gives the id, made from `stem`, of a new last row or column with nothing in it. */
+const char *adj_reshape_blank(const AdjCharts *charts, const AdjChart *chart, AdjAxis axis, const char *stem,
+                              GArray *patches);
 
 /* What the functions above are made of. The first sets a key of a row or column that need not exist yet. The
  * second gives the copy's id; for a band of numbers `charts` and `label` are NULL. */

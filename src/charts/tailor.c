@@ -29,6 +29,7 @@ static void take_markings(AdjChart *chart, const AdjChart *shipped)
     if (shipped->role == ADJ_CHART_LADDER)
         chart->role = ADJ_CHART_LADDER;
     chart->per = shipped->per;
+    chart->takes_codes = shipped->takes_codes;
     chart->is_unprinted = shipped->is_unprinted;
     chart->is_fractional = shipped->is_fractional;
     for (AdjAxis axis = ADJ_ROWS; axis <= ADJ_COLUMNS; axis++) {
@@ -37,8 +38,10 @@ static void take_markings(AdjChart *chart, const AdjChart *shipped)
         for (guint i = 0; i < models->len; i++) {
             const AdjHeading *model = g_ptr_array_index(models, i);
             AdjHeading *heading = adj_headings_find(adj_chart_headings(chart, axis), model->id);
-            if (heading)
-                heading->rule.is_percent = model->rule.is_percent;
+            if (!heading)
+                continue;
+            heading->rule.is_percent = model->rule.is_percent;
+            heading->means = model->means;
         }
     }
 }
@@ -87,6 +90,10 @@ AdjCharts *adj_charts_complete(const AdjCharts *stored, const AdjCharts *shipped
     for (guint i = 0; i < shipped->charts->len; i++) {
         const AdjChart *model = g_ptr_array_index(shipped->charts, i);
         AdjChart *chart = g_hash_table_lookup(charts->by_id, model->id);
+        if (chart && adj_chart_is_the_programs(chart)) {
+            g_ptr_array_set_size(chart->rows, 0);
+            g_ptr_array_set_size(chart->columns, 0);
+        }
         complete_chart(chart ? chart : adj_charts_add_chart(charts, model), model);
     }
     return adj_charts_finish(charts, NULL, error) ? g_steal_pointer(&charts) : NULL;

@@ -79,7 +79,8 @@ static GPtrArray *cells_in_force(const AdjCharts *charts)
 
     for (Need need = 0; need < N_NEEDS; need++)
         for (guint i = 0; i < charts->charts->len; i++)
-            if (need_for(charts->charts->pdata[i]) == need)
+            if (need_for(charts->charts->pdata[i]) == need &&
+                !adj_chart_lists_parts(charts->charts->pdata[i]))
                 add_chart(cells, charts->charts->pdata[i]);
     return cells;
 }

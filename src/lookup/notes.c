@@ -254,7 +254,8 @@ static gboolean is_movement_in_points(const AdjChart *chart)
 
 static gboolean is_shown_elsewhere(const AdjChart *chart)
 {
-    return chart->bands || g_strv_contains((const char *const[]){"phases", "movement", NULL}, chart->id);
+    return chart->bands || adj_chart_lists_parts(chart) ||
+           g_strv_contains((const char *const[]){"phases", "movement", NULL}, chart->id);
 }
 
 static void find_charts(const Search *search, gboolean of_modifiers)

@@ -65,7 +65,7 @@ static GPtrArray *charts_in_order(const AdjCharts *charts)
     for (guint i = 0; i < charts->charts->len; i++) {
         AdjChart *chart = charts->charts->pdata[i];
 
-        if (!adj_text_lists(LEFT_OUT, chart->id) && !tells_nothing(chart) &&
+        if (!adj_text_lists(LEFT_OUT, chart->id) && !adj_chart_lists_parts(chart) && !tells_nothing(chart) &&
             !is_among(chart->id, first_charts, G_N_ELEMENTS(first_charts)) &&
             !is_among(chart->id, last_charts, G_N_ELEMENTS(last_charts)))
             g_ptr_array_add(list, chart);

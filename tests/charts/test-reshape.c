@@ -219,6 +219,8 @@ static void reshape_at_random(Table *t, GRand *rand, GArray *patches)
 {
     const AdjCharts *charts = t->context->charts;
     const AdjChart *chart = g_ptr_array_index(charts->charts, pick(rand, charts->charts->len));
+    if (adj_chart_lists_parts(chart))
+        return;
     AdjAxis axis = pick(rand, 3) ? ADJ_ROWS : ADJ_COLUMNS;
     g_autoptr(GPtrArray) headings = adj_chart_in_force(chart, axis);
     const AdjHeading *heading = headings->len ? headings->pdata[pick(rand, headings->len)] : NULL;

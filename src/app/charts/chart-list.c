@@ -94,13 +94,18 @@ static void show_row(GtkListBoxRow *row, const AdjChart *chart, gboolean has_dra
 void adj_chart_list_show(AdjChartList *self, const AdjCharts *charts, GHashTable *drafts,
                          const char *selected)
 {
-    int n_charts = (int) charts->charts->len;
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
+
+    for (guint i = 0; i < charts->charts->len; i++)
+        if (!adj_chart_lists_parts(charts->charts->pdata[i]))
+            g_ptr_array_add(shown, charts->charts->pdata[i]);
+    int n_charts = (int) shown->len;
 
     self->is_showing = TRUE;
     for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(self->list, n_charts));)
         gtk_list_box_remove(self->list, GTK_WIDGET(spare));
     for (int i = 0; i < n_charts; i++) {
-        const AdjChart *chart = g_ptr_array_index(charts->charts, i);
+        const AdjChart *chart = g_ptr_array_index(shown, i);
         GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, i);
 
         row = row ? row : add_row(self);

@@ -3,10 +3,10 @@
 
 #include "charts/book/book.h"
 
-/* "Lose 2", "Check morale at +1", "The enemy: run out of ammunition". `n` is what N stands for, or NULL to
- * leave it as "N". */
+/* "Take 2 losses", "Check morale at +1", "The enemy: Run out of ammunition". `n` is what N stands for, or
+ * NULL to leave it as "N". */
 char *adj_effect_sentence(const AdjCharts *charts, const AdjEffect *effect, const AdjFraction *n);
-/* The same, one after another: "Lose 2; check morale at +1". "No effect" for none. */
+/* The same, one after another: "Take 2 losses. Check morale at +1". "No effect" for none. */
 char *adj_effects_sentence(const AdjCharts *charts, const GArray *effects, const AdjFraction *n);
 /* "2", "N", "Stands", "Fatigue (the enemy’s)". */
 char *adj_operand_title(const AdjCharts *charts, const AdjOperand *operand);

@@ -219,6 +219,8 @@ static void hand_over_lost_rows(AdjRun *run, const AdjCharts *now)
 {
     for (guint i = 0; i < run->charts->charts->len; i++) {
         const AdjChart *chart = g_ptr_array_index(run->charts->charts, i);
+        if (chart->table || chart->role == ADJ_CHART_PARTS)
+            continue;
         for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));) {
             const AdjHeading *heir = successor(row, adj_charts_get(now, chart->id));
             if (heir->name != row->name)
