@@ -7,7 +7,6 @@ core_sources += files(
   'book/operand.c',
   'book/read.c',
   'book/sentences.c',
-  'book/shows.c',
   'book/table-charts.c',
   'build.c',
   'charts-xml.c',

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "charts/book/effects.h"
+#include "model/natural.h"
 
 #define ADJ_MOMENTS "moments"
 #define ADJ_AMOUNTS "amounts"
@@ -18,7 +19,7 @@
 enum {
     ADJ_MAX_TABLES = 60,
     ADJ_MAX_CODES = 200,
-    ADJ_MAX_NATURALS = 8, /* of one table */
+    ADJ_MOST_NATURALS = 8, /* of one table */
     ADJ_MAX_COUNTS = 8,
     ADJ_MAX_MARKS = 16,
     ADJ_MAX_CHAIN = 6,        /* tables, each of which rolls on the next */
@@ -82,24 +83,11 @@ typedef struct {
     gboolean of_enemy; /* of words */
 } AdjReadBy;
 
-typedef enum {
-    ADJ_SHOWS_TOTAL,   /* `2`, `17+`, `4-`, `3-5`: from `low` to `high` */
-    ADJ_SHOWS_DOUBLES, /* any two dice alike */
-    ADJ_SHOWS_ALIKE,   /* all the dice */
-    ADJ_SHOWS_ALL,     /* `all 6`: every die shows `low` */
-    ADJ_SHOWS_TOP,     /* `top ammunition`: short of the top by no more than `chart` gives for so many dice */
-} AdjShowsKind;
-
-typedef struct {
-    AdjShowsKind kind;
-    int low;  /* 0 when there is no least */
-    int high; /* G_MAXINT when there is no most */
-    const AdjChart *chart;
-} AdjShows;
-
 typedef struct {
     const AdjHeading *row;
     AdjShows shows;
+    const AdjChart
+        *margins; /* for `top ammunition`: it gives the number of `shows` for so many dice; or NULL */
     const GArray *effects;
     gboolean instead; /* of the table's result, rather than as well */
 } AdjBookNatural;
@@ -168,7 +156,8 @@ const GArray *adj_book_means(const AdjCharts *charts, const AdjBookTable *table,
 /* As stored: "within", "brigade". */
 const char *adj_table_reading_id(AdjTableReading reading);
 const char *adj_table_for_id(AdjTableFor played_for);
-gboolean adj_shows_parse(const AdjCharts *charts, const char *text, AdjShows *out, GError **error);
-/* As stored. The caller frees each. */
-char *adj_shows_to_text(const AdjShows *shows);
+/* Fills in `shows` and `margins` from text as adj_shows_parse() takes it, or `top CHART`. */
+gboolean adj_book_natural_parse(const AdjCharts *charts, const char *text, AdjBookNatural *out,
+                                GError **error);
+/* As stored. The caller frees it. */
 char *adj_read_by_to_text(const AdjReadBy *by);

@@ -137,10 +137,10 @@ gboolean adj_reshape_rename_code(const AdjCharts *charts, const AdjCode *code, c
 const char *adj_reshape_add_natural(const AdjCharts *charts, const char *table_id, const char *shows,
                                     const char *effects, gboolean instead, GArray *patches, GError **error)
 {
-    AdjShows read;
-    if (!adj_shows_parse(charts, shows, &read, error))
+    AdjBookNatural read = {0};
+    if (!adj_book_natural_parse(charts, shows, &read, error))
         return NULL;
-    g_autofree char *label = adj_shows_title(&read);
+    g_autofree char *label = adj_book_natural_title(&read);
     const char *id = adj_reshape_add_part(charts, ADJ_NATURALS, label, patches, error);
     adj_reshape_set_part(ADJ_NATURALS, id, "table", table_id, patches);
     adj_reshape_set_part(ADJ_NATURALS, id, "shows", shows, patches);

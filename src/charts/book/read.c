@@ -342,6 +342,20 @@ static gboolean read_table(const AdjCharts *charts, const AdjHeading *row, GErro
            (!table->results || read_results(charts, table->results, error));
 }
 
+gboolean adj_book_natural_parse(const AdjCharts *charts, const char *text, AdjBookNatural *out,
+                                GError **error)
+{
+    static const char top[] = "top ";
+    const char *given = text ? text : "-";
+    const AdjChart *chart = g_str_has_prefix(given, top) ? adj_charts_get(charts, given + strlen(top)) : NULL;
+    out->shows = (AdjShows){.kind = ADJ_SHOWS_TOP};
+    out->margins = chart && chart->is_banded[ADJ_ROWS] && adj_chart_column(chart, "value") ? chart : NULL;
+    return out->margins || adj_shows_parse(given, &out->shows) ||
+           adj_fail(error,
+                    _("“%s” is not something that dice show. Write 2, 3-5, 17+, doubles, alike or all 6."),
+                    given);
+}
+
 /* A natural roll of a table that is not in force waits for it. */
 static gboolean read_natural(const AdjCharts *charts, const AdjHeading *row, GError **error)
 {
@@ -356,13 +370,13 @@ static gboolean read_natural(const AdjCharts *charts, const AdjHeading *row, GEr
         return TRUE;
 
     AdjBookNatural natural = {.row = row, .instead = adj_cell_int(adj_row_cell(row, "instead")) != 0};
-    if (!adj_shows_parse(charts, text_of(row, "shows"), &natural.shows, error))
+    if (!adj_book_natural_parse(charts, text_of(row, "shows"), &natural, error))
         return adj_part_blame(table->row, NULL, error);
     if (!read_effects_of(charts, row, "effects", &natural.effects, error))
         return FALSE;
-    if (table->naturals->len == ADJ_MAX_NATURALS) {
+    if (table->naturals->len == ADJ_MOST_NATURALS) {
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("A table can have at most %d natural rolls."),
-                    ADJ_MAX_NATURALS);
+                    ADJ_MOST_NATURALS);
         return adj_part_blame(table->row, NULL, error);
     }
     g_array_append_val(table->naturals, natural);

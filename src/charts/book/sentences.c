@@ -150,27 +150,11 @@ char *adj_effects_sentence(const AdjCharts *charts, const GArray *effects, const
     return g_string_free(text, FALSE);
 }
 
-char *adj_shows_title(const AdjShows *shows)
+char *adj_book_natural_title(const AdjBookNatural *natural)
 {
-    switch (shows->kind) {
-    case ADJ_SHOWS_DOUBLES:
-        return g_strdup(_("Doubles"));
-    case ADJ_SHOWS_ALIKE:
-        return g_strdup(_("All the dice alike"));
-    case ADJ_SHOWS_ALL:
-        return g_strdup_printf(_("Every die a %d"), shows->low);
-    case ADJ_SHOWS_TOP:
-        return g_strdup_printf(_("Near the top, by the chart “%s”"), adj_translate(shows->chart->label));
-    default:
-        break;
-    }
-    if (shows->low == shows->high)
-        return g_strdup_printf(_("A natural %d"), shows->low);
-    if (shows->high == G_MAXINT)
-        return g_strdup_printf(_("A natural %d or more"), shows->low);
-    if (shows->low == 0)
-        return g_strdup_printf(_("A natural %d or less"), shows->high);
-    return g_strdup_printf(_("A natural %1$d to %2$d"), shows->low, shows->high);
+    if (natural->margins)
+        return g_strdup_printf(_("Near the top, by the chart “%s”"), adj_translate(natural->margins->label));
+    return adj_shows_display(natural->shows, NULL);
 }
 
 char *adj_read_by_title(const AdjCharts *charts, const AdjReadBy *by)

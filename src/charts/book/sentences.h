@@ -10,8 +10,8 @@ char *adj_effect_sentence(const AdjCharts *charts, const AdjEffect *effect, cons
 char *adj_effects_sentence(const AdjCharts *charts, const GArray *effects, const AdjFraction *n);
 /* "2", "N", "Stands", "Fatigue (the enemy’s)". */
 char *adj_operand_title(const AdjCharts *charts, const AdjOperand *operand);
-/* "A natural 17 or more", "Every die a 6". */
-char *adj_shows_title(const AdjShows *shows);
+/* "Natural 17 or more", "Every die a 6". */
+char *adj_book_natural_title(const AdjBookNatural *natural);
 /* "The roll", "Firepower", "Cover (the enemy’s)". */
 char *adj_read_by_title(const AdjCharts *charts, const AdjReadBy *by);
 
