@@ -9,6 +9,9 @@ typedef enum {
     ADJ_SECRET,    /* it tells a secret of those whom it names */
     ADJ_OWN_STEP,  /* it heads a step that rests on no secrets but those of the units in its first figure */
     ADJ_SAME_STEP, /* it heads a step that rests on no more than the one before */
+    /* It heads a part of a step, as far as the next quantity or verdict, which rests on no more than that
+     * step does and the secrets of the units in its first figure. */
+    ADJ_INNER_STEP,
 } AdjSecrecy;
 
 /* A list of them ends with a NULL phrase. */

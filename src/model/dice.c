@@ -176,3 +176,21 @@ int adj_dice_throw(AdjDice dice, AdjLuck luck, guint place_in_order)
     AdjFaces faces = adj_dice_throw_faces(dice, luck, place_in_order);
     return adj_dice_total(dice, &faces);
 }
+
+int adj_dice_within(AdjDice dice, int percent)
+{
+    enum { CERTAIN = 100 };
+    static const double rounding = 1e-9;
+    if (dice.count == 1)
+        return percent * dice.sides / CERTAIN;
+
+    g_autofree double *chances = adj_dice_chances(dice);
+    double sum = 0;
+    int highest = 0;
+    for (int total = adj_dice_lowest(dice); total <= adj_dice_highest(dice); total++) {
+        sum += chances[total];
+        if (adj_dice_can_show(dice, total) && sum * CERTAIN <= percent + rounding)
+            highest = total;
+    }
+    return highest;
+}

@@ -38,6 +38,9 @@ gboolean adj_dice_can_show(AdjDice dice, int total);
 /* The chance of each total, indexed by the total, up to the highest. The caller frees it. */
 double *adj_dice_chances(AdjDice dice);
 
+/* The highest total that comes up no more than `percent` times in a hundred, with all below it. */
+int adj_dice_within(AdjDice dice, int percent);
+
 /* Reads 4+4. */
 gboolean adj_faces_parse(const char *text, AdjFaces *out);
 /* The caller frees it. */

@@ -140,7 +140,8 @@ AdjTableResult adj_book_result(const AdjCharts *charts, const AdjBookTable *tabl
         result.code = adj_book_code(charts, cell->value.text);
         if (result.code)
             result.effects = result.code->effects;
-    } else if (cell->value.type != ADJ_VALUE_FLAG || cell->value.number.num != 0) {
+    } else if (cell->value.number.num != 0 ||
+               (cell->value.type != ADJ_VALUE_FLAG && table->read_by[ADJ_COLUMNS].kind != ADJ_BY_ALL)) {
         result.effects = adj_book_means(charts, table, column);
         result.n = cell->value.number;
         result.is_number = TRUE;

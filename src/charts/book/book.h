@@ -142,7 +142,7 @@ GPtrArray *adj_book_word_charts(const AdjCharts *charts);
 
 /* What a cell of a table's results stands for. */
 typedef struct {
-    const GArray *effects; /* never NULL; a dash and `no` have none */
+    const GArray *effects; /* never NULL; a dash, `no`, and a nought among columns that all apply have none */
     AdjFraction n;         /* the cell's number, 1 for `yes`, and otherwise 0 */
     gboolean is_number;    /* so `effects` are what the column or the table `means` */
     const AdjCode *code;   /* or NULL */

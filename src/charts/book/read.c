@@ -256,9 +256,22 @@ static gboolean read_against(const AdjCharts *charts, AdjBookTable *table, GErro
     return read_number(charts, text_of(table->row, "against"), &table->against, error);
 }
 
+/* A unit has a tag only for a word that something tests. */
+static gboolean number_words(const AdjCharts *charts, const AdjChart *words, GError **error)
+{
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(words, row));) {
+        g_autofree char *term = g_strconcat("unit.", row->name, NULL);
+        if (!adj_condition_parse(term, charts->tags, &(AdjCondition){0}, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean read_by(const AdjCharts *charts, const char *text, AdjReadBy *by, GError **error)
 {
     adj_read_by_classify(charts, text, by);
+    if (by->kind == ADJ_BY_WORDS)
+        return number_words(charts, by->words, error);
     return by->kind != ADJ_BY_AMOUNT || read_number(charts, text, &by->amount, error);
 }
 

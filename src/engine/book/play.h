@@ -9,6 +9,7 @@
  * With `higher` and `lower` the unit rolls first; the winner's blow has `wins`, and on a tie neither has. */
 #pragma once
 
+#include "charts/book/book.h"
 #include "engine/book/blow.h"
 #include "engine/book/scene.h"
 
@@ -17,14 +18,14 @@ struct AdjPlayed {
 
     /* The rest tells of a step's own table. While the odds are counted, a rule may act only on the blows,
      * `has_failed`, and what its rider reads from `natural`. It may show the others. */
-    gboolean is_given; /* the table was not read: the blows have at most `ammunition` */
-    AdjValue given;    /* the overrule of the scene's `decides`, or ADJ_NONE */
+    gboolean is_given;   /* the table was not read: the blows have at most `ammunition` */
+    AdjValue given;      /* the overrule of the scene's `decides`, or ADJ_NONE */
     gboolean has_failed; /* of a test; a natural that stands instead fails if it worsens the unit's state */
     gboolean has_ridden; /* the roll was of the rider's dice. If not, the procedure rolls those itself */
     int natural;         /* the unit's dice added up; 0 when none were thrown */
     int totals[ADJ_N_CAST]; /* with the modifiers */
-    int against;             /* of a test or a percentage: the number on the dice */
-    const AdjHeading *row;   /* of its results; NULL if none was read */
+    int against;            /* of a test or a percentage: the number on the dice */
+    const AdjHeading *row;  /* of its results; NULL if none was read */
     const AdjCell *cell;
 };
 
@@ -41,5 +42,7 @@ gboolean adj_book_has(const AdjCharts *charts, const char *moment);
 gboolean adj_book_reads_units(const AdjCharts *charts, const char *moment);
 /* Whether playing the moment would throw any dice, if nothing were given. */
 gboolean adj_book_would_roll(const AdjScene *scene, const char *moment);
+/* The table that the step would be played by, or NULL. */
+const AdjBookTable *adj_book_step(const AdjScene *scene, const char *moment);
 /* The dice of a step's own table, with a count of 0 when there are none. */
 AdjDice adj_book_dice(const AdjScene *scene, const char *moment);

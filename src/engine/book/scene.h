@@ -14,17 +14,6 @@ typedef struct {
     AdjMessage question;       /* when both roll: the heading and the prompt of its roll */
 } AdjCast;
 
-/* A named number that the step supplies: `points`, `hits`, `margin`. For an axis that is read by a chart of
- * words, the name is that chart's id and the value is the row's term; without one, the axis is read by the
- * unit's tags. */
-typedef struct {
-    const char *name;
-    AdjValue value;
-    gboolean is_percentage; /* so that a test against it is scaled to whatever dice the table has */
-} AdjSceneAmount;
-
-enum { ADJ_MAX_AMOUNTS = 8 };
-
 typedef struct AdjPlayed AdjPlayed;
 
 /* Something else that the procedure reads off the roll of a step, if that is one throw of these dice. */
@@ -52,9 +41,12 @@ typedef struct {
     const AdjQuantity *total; /* shows the roll's total, and its overrule stands for the roll alone */
 
     /* When the step is given, its dice are still thrown if a natural roll can touch the ammunition. Without
-     * a question here the game does not count ammunition, and such naturals are passed over. `at_least` and
-     * `is_stand_in` are not read. */
-    AdjAmmunitionRisk ammunition;
+     * a question here a step of fire does not count ammunition, and such naturals are passed over. */
+    struct {
+        AdjMessage question;
+        const AdjPhrase *runs_low; /* what a natural means that only runs it down; or NULL */
+        const AdjPhrase *holds;    /* what any other roll for it alone means; or NULL */
+    } ammunition;
     AdjRider rider;
 
     /* Words what a roll would come to, for the prompt. Where it gives no message, or the roll leads to more

@@ -8,31 +8,75 @@
 /* Past this many different cases after one step, the count would take seconds. */
 enum { MOST_CASES = 200000 };
 
-/* Takes a step from one case, once for each way that its roll can go. */
-static void branch_out(const AdjPlan *plan, const AdjPlanned *planned, AdjWork *work, const AdjCases *from,
-                       guint index, gpointer progress, AdjCases *into)
+/* And past this many runs of steps in all, as when one roll leads to another many times over. */
+enum { MOST_PATHS = 20000000 };
+
+static double chance_of_path(const AdjWork *work)
 {
-    g_array_set_size(work->branches, 0);
-    work->branch = 0;
-    do {
-        double chance = adj_cases_get(from, index, progress);
-        planned->step(work, plan->setup, progress, planned->index);
-        if (planned->forget)
-            planned->forget(plan->setup, progress, planned->index);
-        if (work->branches->len > 0)
-            chance *= g_array_index(work->branches, AdjBranch, work->branch).chance;
-        adj_cases_add(into, progress, chance);
-    } while (++work->branch < work->branches->len);
+    double chance = 1;
+    for (guint i = 0; i < work->n_forks; i++) {
+        const AdjFork *fork = &g_array_index(work->forks, AdjFork, i);
+        chance *= g_array_index(fork->branches, AdjBranch, fork->taken).chance;
+    }
+    return chance;
 }
 
-static gboolean may_go_on(const AdjCases *cases, GCancellable *cancellable, GError **error)
+/* The last roll that has another way to go takes it. FALSE when none has. */
+static gboolean take_next_path(AdjWork *work)
+{
+    for (; work->n_forks > 0; work->n_forks--) {
+        AdjFork *fork = &g_array_index(work->forks, AdjFork, work->n_forks - 1);
+        if (++fork->taken < fork->branches->len)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void clear_fork(gpointer data)
+{
+    g_array_unref(((AdjFork *) data)->branches);
+}
+
+typedef struct {
+    const AdjPlan *plan;
+    AdjWork work;
+    gpointer progress;
+    guint paths;
+    GCancellable *cancellable;
+} Count;
+
+static gboolean may_go_on(const Count *count, const AdjCases *cases, GError **error)
 {
     if (adj_cases_count(cases) > MOST_CASES) {
         g_set_error_literal(error, ADJ_ERROR, ADJ_ERROR_LIMIT,
                             _("So many units take part that there are too many cases to count the odds."));
         return FALSE;
     }
-    return !g_cancellable_set_error_if_cancelled(cancellable, error);
+    if (count->paths > MOST_PATHS) {
+        g_set_error_literal(
+            error, ADJ_ERROR, ADJ_ERROR_LIMIT,
+            _("So many rolls follow one another that there are too many cases to count the odds."));
+        return FALSE;
+    }
+    return !g_cancellable_set_error_if_cancelled(count->cancellable, error);
+}
+
+/* Takes a step from one case, once for each way that its rolls can go. */
+static gboolean branch_out(Count *count, const AdjPlanned *planned, const AdjCases *from, guint index,
+                           AdjCases *into, GError **error)
+{
+    do {
+        double chance = adj_cases_get(from, index, count->progress);
+        count->work.n_rolls = 0;
+        count->paths++;
+        planned->step(&count->work, count->plan->setup, count->progress, planned->index);
+        if (planned->forget)
+            planned->forget(count->plan->setup, count->progress, planned->index);
+        adj_cases_add(into, count->progress, chance * chance_of_path(&count->work));
+        if (!may_go_on(count, into, error))
+            return FALSE;
+    } while (take_next_path(&count->work));
+    return TRUE;
 }
 
 static void add_chance(GArray *chances, const AdjOutcome *outcome, double chance)
@@ -77,10 +121,14 @@ static AdjOdds *sum_up(const AdjPlan *plan, guint unit, const AdjCases *cases, g
 
 static AdjOdds *count_for(const AdjPlan *plan, guint unit, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GArray) branches = g_array_new(FALSE, FALSE, sizeof(AdjBranch));
+    g_autoptr(GArray) forks = g_array_new(FALSE, FALSE, sizeof(AdjFork));
     g_autoptr(AdjThrowCache) throws = adj_throw_cache_new();
-    AdjWork work = {plan->order, plan->principal, .branches = branches, .throws = throws};
     g_autofree gpointer progress = g_malloc(plan->size);
+    Count count = {plan,
+                   {plan->order, plan->principal, .forks = forks, .throws = throws},
+                   progress,
+                   .cancellable = cancellable};
+    g_array_set_clear_func(forks, clear_fork);
     g_autoptr(AdjCases) cases = adj_cases_new(plan->progress, plan->size);
     adj_cases_add(cases, plan->progress, 1);
 
@@ -91,10 +139,9 @@ static AdjOdds *count_for(const AdjPlan *plan, guint unit, GCancellable *cancell
             continue;
         g_autoptr(AdjCases) before = cases;
         cases = adj_cases_new(plan->progress, plan->size);
-        for (guint c = 0; going && c < adj_cases_count(before); c++) {
-            branch_out(plan, planned, &work, before, c, progress, cases);
-            going = may_go_on(cases, cancellable, error);
-        }
+        count.work.made = i == plan->next_step ? plan->made : NULL;
+        for (guint c = 0; going && c < adj_cases_count(before); c++)
+            going = branch_out(&count, planned, before, c, cases, error);
     }
     return going ? sum_up(plan, unit, cases, progress) : NULL;
 }

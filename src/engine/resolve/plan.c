@@ -13,6 +13,7 @@ AdjPlan *adj_plan_new(AdjRun *run, AdjReport report)
     plan->charts = adj_charts_ref(run->context->charts);
     plan->memory = g_ptr_array_new_with_free_func(g_free);
     plan->steps = g_array_new(FALSE, FALSE, sizeof(AdjPlanned));
+    plan->made = g_array_new(FALSE, FALSE, sizeof(AdjThrowClass));
     plan->report = report;
     adj_plan_in_turn(plan);
     return run->plan = plan;
@@ -37,6 +38,7 @@ static void clear_plan(gpointer data)
     adj_charts_unref(plan->charts);
     g_ptr_array_unref(plan->memory);
     g_array_unref(plan->steps);
+    g_array_unref(plan->made);
 }
 
 void adj_plan_unref(AdjPlan *plan)
@@ -110,6 +112,7 @@ gboolean adj_plan_play(AdjPlan *plan, AdjRun *run, gconstpointer setup, gpointer
 {
     AdjWork *work = run->work;
     plan->principal = work->principal;
+    work->falls = plan->made;
     plan->setup = setup;
     plan->size = size;
     plan->progress = memcpy(adj_plan_alloc(plan, size), progress, size);
@@ -125,8 +128,10 @@ gboolean adj_plan_play(AdjPlan *plan, AdjRun *run, gconstpointer setup, gpointer
         if (!work->is_ahead) {
             memcpy(plan->progress, progress, size);
             plan->next_step = i + 1;
+            g_array_set_size(plan->made, 0);
         }
     }
+    work->falls = NULL;
     if (plan->report || plan->unit_report) {
         note_outcomes(plan, run->ruling);
         run->ruling->plan = adj_plan_ref(plan);

@@ -72,6 +72,9 @@ typedef struct {
     /* Or by the rule's own arithmetic, on the total or on where it falls in the chart. */
     AdjRollResult (*result_of)(const AdjReading *reading, gconstpointer data);
     gconstpointer data;
+    /* With `result_of`, for dice of many sides: the highest natural total that does just what this one does.
+     * It may be NULL. */
+    int (*alike_up_to)(int natural, gconstpointer data);
     /* With none of the three the total is itself the value, as when it is to be set against another roll. */
 
     /* The quantity whose overrule takes the roll's place, and which the book is asked for; or NULL. */
@@ -92,11 +95,14 @@ typedef struct {
                            and in `met` the naturals that are apart */
 } AdjRolled;
 
-/* NULL while it waits for the dice or the book: the step then returns. A step makes one roll at most, and the
- * answer lasts until the next. */
+AdjDice adj_roll_table_dice(const AdjRollTable *table);
+/* NULL while it waits for the dice or the book: the step then returns. The answer lasts until the next roll.
+ * The odds run a step once for each path through its rolls, so rolls are best made in steps of their own. */
 const AdjRolled *adj_work_roll(AdjWork *work, const AdjRollTable *table);
 /* Whether to ask, with the rolls that are waited for, for a check that this step will leave owing. The step
  * then goes through that check, to no effect. The window takes the roll on to the order that pays it. */
 gboolean adj_work_foresees(AdjWork *work);
+/* Whether the odds are being counted, and the next roll is not one that the table has made already. */
+gboolean adj_work_tries_every_roll(const AdjWork *work);
 /* Shows the chart value that the roll read, if it read one. */
 void adj_work_show_cell(AdjWork *work, const AdjRolled *rolled, AdjMessage label);

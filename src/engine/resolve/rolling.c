@@ -9,21 +9,21 @@
 
 /* ---- Every outcome ---- */
 
-static AdjBranch *branch_for(AdjWork *work, const AdjThrow *throw, const AdjThrowClass *class)
+static AdjBranch *branch_for(GArray *branches, const AdjThrow *throw, const AdjThrowClass *class)
 {
     AdjRollResult result = adj_throw_result(throw, class->total, class->met);
     AdjBranch branch = {class->total, result.value, result.side_effect, .met = class->met};
-    for (guint i = work->branches->len; i > 0; i--) {
-        AdjBranch *known = &g_array_index(work->branches, AdjBranch, i - 1);
+    for (guint i = branches->len; i > 0; i--) {
+        AdjBranch *known = &g_array_index(branches, AdjBranch, i - 1);
         if (known->side_effect == branch.side_effect && known->met == branch.met &&
             adj_value_equal(known->value, branch.value))
             return known;
     }
-    g_array_append_val(work->branches, branch);
-    return &g_array_index(work->branches, AdjBranch, work->branches->len - 1);
+    g_array_append_val(branches, branch);
+    return &g_array_index(branches, AdjBranch, branches->len - 1);
 }
 
-static void find_branches(AdjWork *work, const AdjThrow *throw)
+static void find_branches(AdjWork *work, const AdjThrow *throw, GArray *branches)
 {
     const GArray *classes = adj_throw_cache_classes(work->throws, throw);
     AdjBranch *branch = NULL;
@@ -33,11 +33,42 @@ static void find_branches(AdjWork *work, const AdjThrow *throw)
         if (class->chance <= 0)
             continue;
         if (!branch || class->total > alike || class->met != branch->met) {
-            branch = branch_for(work, throw, class);
+            branch = branch_for(branches, throw, class);
             alike = adj_throw_alike_up_to(throw, class->total);
         }
         branch->chance += class->chance;
     }
+}
+
+static guint count_made(const AdjWork *work)
+{
+    return work->made ? work->made->len : 0;
+}
+
+/* A roll's branches are found the first time that a path comes to it. */
+static AdjThrowClass fall_on_the_path(AdjWork *work, const AdjThrow *throw)
+{
+    guint place = work->n_rolls++;
+    if (place < count_made(work))
+        return g_array_index(work->made, AdjThrowClass, place);
+
+    place -= count_made(work);
+    if (place == work->forks->len)
+        g_array_append_val(work->forks,
+                           ((AdjFork){.branches = g_array_new(FALSE, FALSE, sizeof(AdjBranch))}));
+    AdjFork *fork = &g_array_index(work->forks, AdjFork, place);
+    if (place == work->n_forks) {
+        work->n_forks++;
+        fork->taken = 0;
+        find_branches(work, throw, g_array_set_size(fork->branches, 0));
+    }
+    const AdjBranch *branch = &g_array_index(fork->branches, AdjBranch, fork->taken);
+    return (AdjThrowClass){branch->natural, .met = branch->met};
+}
+
+gboolean adj_work_tries_every_roll(const AdjWork *work)
+{
+    return !work->ruling && work->n_rolls >= count_made(work);
 }
 
 /* ---- The players' rolls, and the app's ---- */
@@ -185,10 +216,7 @@ static void refuse_pool(AdjWork *work, const AdjThrow *throw)
 static gboolean throw_dice(AdjWork *work, const AdjThrow *throw, AdjThrowClass *fall)
 {
     if (!work->ruling) {
-        if (work->branch == 0)
-            find_branches(work, throw);
-        const AdjBranch *branch = &g_array_index(work->branches, AdjBranch, work->branch);
-        *fall = (AdjThrowClass){branch->natural, .met = branch->met};
+        *fall = fall_on_the_path(work, throw);
         return TRUE;
     }
     if (work->is_ahead) {
@@ -204,6 +232,8 @@ static gboolean throw_dice(AdjWork *work, const AdjThrow *throw, AdjThrowClass *
     keep_roll(work, throw, &roll);
     AdjNaturalSet in_doubt = 0;
     *fall = (AdjThrowClass){roll.value, .met = adj_throw_met(throw, &roll, &in_doubt)};
+    if (work->falls)
+        g_array_append_val(work->falls, *fall);
     return TRUE;
 }
 

@@ -1,4 +1,5 @@
 #include "engine/resolve/ruling.h"
+#include "engine/book/notes.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -234,9 +235,12 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpo
             adj_run_warn(&run, ADJ_SAY_ONLY(adj_say_battle_is_over));
         require_switches(&run);
         order->procedure->resolve(&run);
+        if (!ruling->prompt)
+            adj_run_write_notes(&run);
         conclude(&run);
     }
 
+    g_clear_pointer(&work.notes, g_array_unref);
     g_clear_pointer(&run.plan, adj_plan_unref);
     for (guint i = 0; i < ADJ_MAX_SLOTS; i++)
         g_free(run.parties[i]);

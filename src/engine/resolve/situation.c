@@ -1,6 +1,7 @@
 /* What an order's words say of each unit, and so how modifiers see it. */
 #include "charts/ladder.h"
 #include "engine/resolve/run.h"
+#include "model/counts.h"
 
 gboolean adj_run_has_word(const AdjRun *run, const char *id)
 {
@@ -120,11 +121,21 @@ static AdjUnitAmounts amounts_of(const AdjRun *run, const AdjRecord *unit)
     };
 }
 
+static void take_counts_and_marks(const AdjRun *run, const AdjRecord *record, AdjSubject *subject)
+{
+    AdjValue marks = adj_record_marks(record);
+    subject->amounts.counts = adj_record_counts(record);
+    for (guint i = 0; i < adj_pairs_length(marks); i++)
+        adj_subject_tag(subject, run->charts, adj_pairs_word(marks, i), TRUE);
+}
+
 AdjSubject adj_run_subject(const AdjRun *run, const AdjRecord *unit)
 {
     AdjSubject subject = {.key = unit->key};
     if (unit->who & ADJ_WHO_UNIT)
         subject.amounts = amounts_of(run, unit);
+    if (unit->who & (ADJ_WHO_UNIT | ADJ_WHO_FORMATION))
+        take_counts_and_marks(run, unit, &subject);
     tag_fields(run, unit, &subject);
     tag_owed_check(run, &subject);
     tag_words(run, unit, FALSE, &subject);

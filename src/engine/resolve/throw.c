@@ -2,7 +2,7 @@
 
 #include "engine/phrases.h"
 
-static AdjDice dice_of(const AdjRollTable *table)
+AdjDice adj_roll_table_dice(const AdjRollTable *table)
 {
     AdjDice dice = table->dice->dice;
     if (table->is_pool) {
@@ -33,7 +33,7 @@ gboolean adj_throw_init(AdjThrow *throw, const AdjRollTable *table, gboolean is_
     throw->table = table;
     throw->question = is_given && table->apart.question.phrase ? table->apart.question : table->question;
     throw->asked_as = table->asked_as.phrase ? table->asked_as : throw->question;
-    throw->dice = dice_of(table);
+    throw->dice = adj_roll_table_dice(table);
     throw->is_apart = is_given;
     return TRUE;
 }
@@ -109,6 +109,8 @@ AdjRollResult adj_throw_result(const AdjThrow *throw, int natural, AdjNaturalSet
 int adj_throw_alike_up_to(const AdjThrow *throw, int natural)
 {
     const AdjRollTable *table = throw->table;
+    if (table->alike_up_to)
+        return table->alike_up_to(natural, table->data);
     if (!table->bands || table->result_of)
         return natural;
     int highest = band_for(table, natural + table->modifier)->highest;

@@ -14,6 +14,12 @@ typedef struct {
     double chance;
 } AdjBranch;
 
+/* A roll on a path: the ways that it can go, and the one that is being tried. */
+typedef struct {
+    GArray *branches; /* AdjBranch */
+    guint taken;
+} AdjFork;
+
 struct AdjWork {
     const AdjOrder *order;
     AdjKey principal;
@@ -30,10 +36,14 @@ struct AdjWork {
     gboolean is_gathering;  /* a roll of the present step would be asked with the first that is missing */
     gboolean is_foreseeing; /* and that roll is for a check that the order will leave owing */
     AdjOldRolls *old_rolls; /* NULL unless the order is being given again */
+    GArray *falls;          /* AdjThrowClass: the rolls of the present step of a plan; or NULL */
+    GArray *notes;          /* AdjNote; NULL until there is one */
 
-    /* While counting: the branches of the present step's roll, found on its first run. */
-    GArray *branches;
-    guint branch;
+    /* While counting, a step is run once for each path through its rolls. */
+    const GArray *made; /* AdjThrowClass: its first rolls, if the table has made them already; or NULL */
+    GArray *forks;      /* AdjFork: one for each later roll, of which the first `n_forks` are on the path */
+    guint n_forks;
+    guint n_rolls;         /* that the step has made in this run */
     AdjThrowCache *throws; /* kept from one step to the next */
 };
 
@@ -61,6 +71,7 @@ struct AdjPlan {
     gsize size;
     gpointer progress; /* as it stood before `next_step` */
     guint next_step;
+    GArray *made; /* AdjThrowClass: the rolls that `next_step` made before it had to wait */
 };
 
 /* By whichever report it has. */

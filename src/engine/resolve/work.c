@@ -1,5 +1,6 @@
 #include "engine/resolve/work-private.h"
 
+#include "charts/titles.h"
 #include "engine/phrases.h"
 #include "model/text.h"
 
@@ -75,6 +76,11 @@ AdjValue adj_work_cell(AdjWork *work, const AdjHeading *row, const char *column)
     return cell->value;
 }
 
+static AdjValue name_shown(const AdjWork *work, const AdjHeading *row)
+{
+    return adj_work_is_shown(work) ? adj_book_name(row) : row->term;
+}
+
 /* A modifier that a word of the order brought in says whose word it was taken to be. */
 static AdjMessage modifier_label(const AdjWork *work, const AdjHeading *row, const AdjSubject *unit,
                                  const AdjSubject *enemy)
@@ -84,9 +90,24 @@ static AdjMessage modifier_label(const AdjWork *work, const AdjHeading *row, con
         const AdjSubject *owner = term->of_enemy ? enemy : unit;
         if (owner && !term->negated && owner->key != work->heading_subject &&
             adj_tags_overlap(&owner->seen, &term->any))
-            return ADJ_SAY(adj_say_about, row->term, adj_key(owner->key));
+            return ADJ_SAY(adj_say_about, name_shown(work, row), adj_key(owner->key));
     }
-    return ADJ_SAY(adj_say_plain, row->term);
+    return ADJ_SAY(adj_say_plain, name_shown(work, row));
+}
+
+/* A row that is for each of something counts only whole ones. */
+static int add_modifier(AdjWork *work, const AdjHeading *row, const AdjSubject *unit, const AdjSubject *enemy)
+{
+    const AdjCell *cell = adj_row_cell(row, "value");
+    gboolean of_enemy;
+    const char *each = adj_modifier_each(row, &of_enemy);
+    if (!each)
+        return adj_work_add(work, modifier_label(work, row, unit, enemy), cell, 1);
+
+    int times = adj_fraction_floor(adj_subject_amount(of_enemy ? enemy : unit, each));
+    return adj_work_add(work,
+                        ADJ_SAY(adj_say_modifier_each, name_shown(work, row), adj_int(times), cell->value),
+                        cell, times);
 }
 
 int adj_work_modifiers(AdjWork *work, const AdjChart *chart, const AdjSubject *unit, const AdjSubject *enemy)
@@ -94,8 +115,7 @@ int adj_work_modifiers(AdjWork *work, const AdjChart *chart, const AdjSubject *u
     int total = 0;
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
         if (adj_subject_meets(&row->condition, unit, enemy))
-            total +=
-                adj_work_add(work, modifier_label(work, row, unit, enemy), adj_row_cell(row, "value"), 1);
+            total += add_modifier(work, row, unit, enemy);
     return total;
 }
 
@@ -228,4 +248,17 @@ gboolean adj_work_is_ahead(const AdjWork *work)
 void adj_work_stop_gathering(AdjWork *work)
 {
     work->is_gathering = FALSE;
+}
+
+AdjValue adj_book_name(const AdjHeading *row)
+{
+    if (!row->model)
+        return row->term;
+    g_autofree char *title = adj_heading_title(row);
+    return adj_text(title);
+}
+
+const AdjContext *adj_work_context(const AdjWork *work)
+{
+    return work->context;
 }

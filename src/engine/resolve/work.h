@@ -58,3 +58,9 @@ gboolean adj_work_is_ahead(const AdjWork *work);
 void adj_work_stop_gathering(AdjWork *work);
 /* Whether lines are being kept. It is only for sparing the trouble of making them. */
 gboolean adj_work_is_shown(const AdjWork *work);
+/* Only while lines are being kept. */
+const AdjContext *adj_work_context(const AdjWork *work);
+
+/* A row's name for a line or a sentence that is saved: the term of one of ours, and the text of one that the
+ * umpire added, which outlasts the row. */
+AdjValue adj_book_name(const AdjHeading *row);

@@ -20,6 +20,12 @@ static const AdjSecret engine_secrets[] = {
     {&adj_say_reach_step, .secrecy = ADJ_OWN_STEP},
     {&adj_say_move_step, .secrecy = ADJ_OWN_STEP},
     {&adj_say_leader_step, .secrecy = ADJ_OWN_STEP},
+
+    /* A book's tables */
+    {&adj_say_orders_become, .secrecy = ADJ_SECRET},
+    {&adj_say_table_step, .secrecy = ADJ_OWN_STEP},
+    {&adj_say_table_of_step, .secrecy = ADJ_INNER_STEP},
+    {&adj_say_table_within_step, .secrecy = ADJ_INNER_STEP},
     {0},
 };
 
@@ -127,7 +133,16 @@ gboolean adj_hearer_reads_step(const AdjHearer *hearer, const AdjLine *heading, 
         return FALSE;
     if (declared->secrecy == ADJ_SAME_STEP)
         return read_last;
+    if (declared->secrecy == ADJ_INNER_STEP)
+        return read_last && adj_hearer_knows(hearer, whose);
     return declared->secrecy == ADJ_OWN_STEP && names_someone(whose) && adj_hearer_knows(hearer, whose);
+}
+
+gboolean adj_hearer_is_inner_step(const AdjHearer *hearer, const AdjLine *heading)
+{
+    const AdjSecret *declared = declaration_of(hearer, heading->label.phrase);
+
+    return declared != NULL && declared->secrecy == ADJ_INNER_STEP;
 }
 
 gboolean adj_duty_is_seen(const AdjContext *context, const char *verb, const AdjMessage *text)

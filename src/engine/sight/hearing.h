@@ -19,6 +19,8 @@ AdjValue adj_hearer_field(const AdjHearer *hearer, const AdjRecord *record, guin
 AdjMessage adj_hearer_message(const AdjHearer *hearer, const AdjMessage *message);
 /* Whether it may read the step that a heading opens. `read_last` says the same of the step before. */
 gboolean adj_hearer_reads_step(const AdjHearer *hearer, const AdjLine *heading, gboolean read_last);
+/* Whether it heads only a part of the step before: see ADJ_INNER_STEP. */
+gboolean adj_hearer_is_inner_step(const AdjHearer *hearer, const AdjLine *heading);
 
 /* Whether the context's seat is told of something on Due: its own, or what both sides will see done. */
 gboolean adj_duty_is_seen(const AdjContext *context, const char *verb, const AdjMessage *text);

@@ -203,15 +203,20 @@ static gboolean any_names_the_unseen(const AdjHearer *hearer, const GArray *mess
 static void add_lines(const AdjHearer *hearer, const AdjEntry *entry, AdjEntry *seen)
 {
     const AdjLine *untold_heading = NULL;
-    gboolean is_read = FALSE;
+    gboolean is_step_read = FALSE;
+    gboolean is_read = FALSE; /* the step, or the inner part of it that the line is in */
 
     for (guint i = 0; i < entry->lines->len; i++) {
         const AdjLine *line = &g_array_index(entry->lines, AdjLine, i);
         gboolean is_verdict = line->label.phrase != NULL && line->label.phrase->part == ADJ_TELLS_STORY;
 
-        if (line->kind == ADJ_LINE_HEADING) {
-            is_read = adj_hearer_reads_step(hearer, line, is_read);
+        if (line->kind == ADJ_LINE_HEADING && adj_hearer_is_inner_step(hearer, line)) {
+            is_read = adj_hearer_reads_step(hearer, line, is_step_read);
+        } else if (line->kind == ADJ_LINE_HEADING) {
+            is_read = is_step_read = adj_hearer_reads_step(hearer, line, is_step_read);
             untold_heading = is_read ? NULL : line;
+        } else if (line->kind == ADJ_LINE_QUANTITY || is_verdict) {
+            is_read = is_step_read;
         }
         if (is_verdict && untold_heading != NULL)
             g_array_append_vals(seen->lines, g_steal_pointer(&untold_heading), 1);

@@ -1,0 +1,24 @@
+/* What a table can come to read, and where it can lead, whatever the dice show. */
+#pragma once
+
+#include "charts/book/book.h"
+#include "engine/book/scene.h"
+
+/* `units` and `amounts` have a bit for each AdjWhom. */
+typedef struct {
+    guint units;   /* whose tags or amounts are read */
+    guint amounts; /* whose amounts are */
+    AdjTags tags[ADJ_N_CAST];
+} AdjReads;
+
+/* The AdjBookTable given, and all that they lead to. */
+AdjReads adj_tables_read(const AdjCharts *charts, const GPtrArray *tables);
+/* Whether that takes in anything of the party which its enemy cannot see. */
+gboolean adj_reads_secrets(const AdjContext *context, const AdjReads *reads, AdjWhom whom);
+
+/* Whether any result of it rolls on another table. */
+gboolean adj_table_leads_on(const AdjCharts *charts, const AdjBookTable *table);
+/* Adds the table and each that it can lead to, in order, unless the array has them. */
+void adj_table_add_family(const AdjCharts *charts, const AdjBookTable *table, GPtrArray *tables);
+/* The AdjCode that stand in its results, in the book's order. Free only the array. */
+GPtrArray *adj_table_codes(const AdjCharts *charts, const AdjBookTable *table);
