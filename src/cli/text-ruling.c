@@ -128,6 +128,8 @@ static void print_prompt(const AdjContext *context, const AdjPrompt *prompt)
             adj_grid_add(grid, (const char *[]){totals, group->meaning});
     }
     adj_grid_print(grid);
+    if (question->note != NULL)
+        adj_print_line("    %s", question->note);
 }
 
 void adj_print_preview(const AdjContext *context, const AdjRuling *ruling, const AdjOdds *odds)

@@ -2,6 +2,7 @@ core_sources += files(
   'army.c',
   'clock.c',
   'counts.c',
+  'dice-ways.c',
   'dice.c',
   'entry.c',
   'error.c',

@@ -46,6 +46,7 @@ session_sources = files(
   'order/recall.c',
   'order/repeats.c',
   'order/result.c',
+  'order/roll-note.c',
   'order/trial.c',
   'order/typed-rolls.c',
   'order/typing.c',

@@ -11,6 +11,7 @@
 #include "model/text.h"
 #include "session/order/account.h"
 #include "session/order/question.h"
+#include "session/order/roll-note.h"
 
 enum { N_RESULTS = 4, ROWS_OF_AN_EARLIER_RESULT = 2 };
 
@@ -98,11 +99,15 @@ static void add_roll(GString *text, const AdjContext *context, const AdjPrompt *
 {
     g_autoptr(GArray) needs = needs_heard(context, prompt);
     g_autofree char *roll = word_roll(context, prompt);
-    g_autofree char *outcomes = needs->len > 0 ? word_needs(context, needs) : NULL;
+    g_autofree char *outcomes =
+        needs->len > 0 && !adj_prompt_has_crowded_needs(prompt) ? word_needs(context, needs) : NULL;
+    g_autofree char *note = adj_roll_note(&(AdjHearer){context, ADJ_TABLE_SEAT}, prompt);
 
     g_string_append_printf(text, "%s%s", text->len > 0 ? "\n" : "", roll);
     if (outcomes != NULL)
         g_string_append_printf(text, "; %s", outcomes);
+    if (note != NULL)
+        g_string_append_printf(text, "; %s", note);
 }
 
 /* An order may be let stand for a unit that has not yet come. */

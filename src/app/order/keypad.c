@@ -37,6 +37,11 @@ static void press(GtkWidget *widget, const char *action, GVariant *digit)
     adj_keying_press(self->pending, self->dice, g_variant_get_int32(digit));
 }
 
+static void on_next_die(AdjKeypad *self)
+{
+    adj_keying_next_die(self->pending);
+}
+
 static void on_clear(AdjKeypad *self)
 {
     adj_pending_set_typed(self->pending, "");
@@ -88,15 +93,27 @@ static void adj_keypad_init(AdjKeypad *self)
     gtk_box_append(GTK_BOX(self), self->clear);
 }
 
-GtkWidget *adj_keypad_new(AdjPending *pending, AdjDice dice)
+static GtkWidget *new_next_die_key(AdjKeypad *self)
+{
+    GtkWidget *key = adj_part_button("+", "answer");
+
+    adj_part_name(key, _("Next die"));
+    adj_part_tip(key, _("Next Die (+)"));
+    g_signal_connect_swapped(key, "clicked", G_CALLBACK(on_next_die), self);
+    return key;
+}
+
+GtkWidget *adj_keypad_new(AdjPending *pending, AdjDice dice, gboolean takes_faces)
 {
     AdjKeypad *self = g_object_new(ADJ_TYPE_KEYPAD, NULL);
     AdjKeying keying = adj_keying_describe(pending, dice);
+    GtkWidget *keys = new_keys(keying.lowest_key, keying.highest_key);
 
+    if (takes_faces)
+        adj_wrap_append(ADJ_WRAP(keys), new_next_die_key(self));
     self->pending = g_object_ref(pending);
     self->dice = dice;
-    gtk_box_insert_child_after(GTK_BOX(self), new_keys(keying.lowest_key, keying.highest_key),
-                               GTK_WIDGET(self->cue));
+    gtk_box_insert_child_after(GTK_BOX(self), keys, GTK_WIDGET(self->cue));
     g_signal_connect_object(pending, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
     return GTK_WIDGET(self);

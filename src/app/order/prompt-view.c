@@ -13,6 +13,7 @@ struct _AdjPromptView {
 
     GtkLabel *question;
     GtkLabel *dice;
+    GtkLabel *note;
     GtkWidget *rows;
     GtkWidget *choices;
     GtkWidget *for_app;
@@ -61,33 +62,33 @@ static void add_group(AdjBoxFiller *groups, const AdjAnswerGroup *given)
 
 static void add_keypad(AdjBoxFiller *groups, AdjPending *pending, const AdjQuestion *question)
 {
-    GtkWidget *group = adj_box_filler_keep(groups, question->means);
+    g_autofree char *key = g_strconcat(question->means, question->keys_faces ? "+" : "", NULL);
+    GtkWidget *group = adj_box_filler_keep(groups, key);
 
     if (group == NULL) {
-        group = adj_box_filler_add(groups, question->means, gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
+        group = adj_box_filler_add(groups, key, gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
         gtk_box_append(GTK_BOX(group), adj_wrap_new(14, 0));
-        gtk_box_append(GTK_BOX(group), adj_keypad_new(pending, question->dice));
+        gtk_box_append(GTK_BOX(group), adj_keypad_new(pending, question->dice, question->keys_faces));
     }
 
     GtkWidget *needs = gtk_widget_get_first_child(group);
     gboolean has_no_row =
         adj_pending_get_ruling(pending)->asked->len == 1 || !adj_pending_is_at_prompt(pending);
+    gboolean tells_needs = has_no_row && question->asking == ADJ_ASK_BY_KEYPAD;
 
-    if (has_no_row)
+    if (tells_needs)
         adj_needs_show(needs, question, NULL);
-    gtk_widget_set_visible(needs, has_no_row && question->groups->len > 0);
+    gtk_widget_set_visible(needs, tells_needs && question->groups->len > 0);
 }
 
 static void show_answers(AdjPromptView *self, AdjPending *pending, const AdjQuestion *question)
 {
     AdjBoxFiller groups = {.box = GTK_WIDGET(self->answers)};
 
-    if (question->asking == ADJ_ASK_BY_KEYPAD) {
+    for (guint i = 0; question->asking != ADJ_ASK_BY_KEYPAD && i < question->groups->len; i++)
+        add_group(&groups, &g_array_index(question->groups, AdjAnswerGroup, i));
+    if (question->asking == ADJ_ASK_BY_KEYPAD || question->keys_faces)
         add_keypad(&groups, pending, question);
-    } else {
-        for (guint i = 0; i < question->groups->len; i++)
-            add_group(&groups, &g_array_index(question->groups, AdjAnswerGroup, i));
-    }
     adj_box_filler_end(&groups);
 }
 
@@ -96,6 +97,7 @@ static void fold(AdjPromptView *self)
     gboolean folded = !self->asking && (self->cramped || self->for_the_app);
 
     gtk_widget_set_visible(self->choices, !folded && !self->brief);
+    gtk_widget_set_visible(GTK_WIDGET(self->note), !folded && gtk_label_get_text(self->note)[0] != '\0');
     gtk_widget_set_visible(self->rows, !folded && self->has_several && self->asking);
     gtk_widget_set_visible(self->for_app, self->has_several);
     gtk_widget_set_visible(self->unfold, folded && !self->for_the_app);
@@ -131,6 +133,7 @@ void adj_prompt_view_show(AdjPromptView *self, AdjPending *pending)
     adj_part_say(self->question, title);
     self->has_several = questions->len > 1;
     gtk_label_set_text(self->dice, question->means);
+    gtk_label_set_text(self->note, question->note != NULL ? question->note : "");
     self->asking = adj_pending_is_at_prompt(pending);
     self->for_the_app = adj_game_dice_policy(adj_pending_get_game(pending)) == ADJ_DICE_ROLL;
     adj_part_style(GTK_WIDGET(self), "asking", self->asking);
@@ -149,6 +152,7 @@ static void adj_prompt_view_class_init(AdjPromptViewClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("order/prompt-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, question);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, dice);
+    gtk_widget_class_bind_template_child(widget_class, AdjPromptView, note);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, rows);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, choices);
     gtk_widget_class_bind_template_child(widget_class, AdjPromptView, for_app);

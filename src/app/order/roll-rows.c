@@ -89,7 +89,7 @@ void adj_roll_rows_show(GtkWidget *box, AdjPending *pending, const GPtrArray *qu
 
         if (row == NULL)
             row = adj_box_filler_add(&rows, "roll", new_row());
-        show_row(row, g_ptr_array_index(questions, i), thrown, roll != NULL ? roll->total : 0);
+        show_row(row, g_ptr_array_index(questions, i), thrown, roll != NULL ? roll->total : -1);
         adj_part_style(row, "present", i == present);
     }
     adj_box_filler_end(&rows);

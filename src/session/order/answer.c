@@ -17,9 +17,10 @@ static char *add_tokens(const AdjContext *context, const AdjRuling *ruling, cons
     g_autoptr(GArray) parts = adj_typed_parts(ruling, text);
 
     for (guint i = 0; i < ruling->entry->rolls->len; i++) {
-        const AdjRoll *roll = &g_array_index(ruling->entry->rolls, AdjRoll, i);
+        AdjGivenRoll given = adj_given_roll_of(&g_array_index(ruling->entry->rolls, AdjRoll, i));
+        g_autofree char *roll = adj_given_roll_to_text(&given);
 
-        g_string_append_printf(rolls, " %s%d", roll->by_app ? "?" : "", roll->value);
+        g_string_append_printf(rolls, " %s", roll);
     }
     for (guint i = 0; i < parts->len; i++) {
         const AdjTyped *part = &g_array_index(parts, AdjTyped, i);

@@ -4,6 +4,9 @@
 
 #include "session/order/typed-rolls.h"
 
+/* The characters that the keypad shows of a total, and of the latest faces. */
+enum { MOST_DIGITS_SHOWN = 4, MOST_SHOWN = 11 };
+
 /* How far the typed answer has got. */
 typedef struct {
     guint whole; /* rolls */
@@ -30,7 +33,9 @@ static Progress progress_of(AdjPending *pending)
     gboolean is_full =
         rolls->len < ruling->asked->len && adj_dice_are_digits(prompt->dice) && last->end - last->start > 1;
 
-    if (last->kind == ADJ_TYPED_TOTAL && typed[last->end] == '\0' && !is_full)
+    gboolean may_grow = last->kind == ADJ_TYPED_TOTAL || typed[last->end - 1] == '+';
+
+    if (may_grow && typed[last->end] == '\0' && !is_full)
         progress = (Progress){rolls->len - 1, last->start};
     return progress;
 }
@@ -64,7 +69,13 @@ AdjKeying adj_keying_describe(AdjPending *pending, AdjDice dice)
         keying.cue = C_("die", "Units");
         blanks = " –";
     }
-    g_snprintf(keying.figures, sizeof keying.figures, "%.4s%s", digits, blanks);
+    int shown = MOST_DIGITS_SHOWN;
+    if (strchr(digits, '+') != NULL) {
+        shown = MOST_SHOWN;
+        keying.cue = C_("dice", "Faces");
+        digits += MAX(strlen(digits), MOST_SHOWN) - MOST_SHOWN;
+    }
+    g_snprintf(keying.figures, sizeof keying.figures, "%.*s%s", shown, digits, blanks);
     return keying;
 }
 
@@ -119,4 +130,14 @@ void adj_keying_press(AdjPending *pending, AdjDice dice, int digit)
         adj_keying_choose(pending, total);
     else
         adj_pending_set_typed(pending, text);
+}
+
+void adj_keying_next_die(AdjPending *pending)
+{
+    if (!reach_prompt(pending) || keyed(pending)[0] == '\0' || g_str_has_suffix(keyed(pending), "+"))
+        return;
+
+    g_autofree char *text = g_strconcat(adj_pending_get_typed(pending), "+", NULL);
+
+    adj_pending_set_typed(pending, text);
 }

@@ -1,6 +1,6 @@
 /* Giving rolls by mouse. Percentile dice and d66 take two keys of a keypad, the tens and then the units, as
- * the players call them; any other large total is keyed in and entered. Where several rolls are asked, each
- * is added to the typed answer, and the last gives them all. */
+ * the players call them; any other large total is keyed in and entered, and so are faces. Where several rolls
+ * are asked, each is added to the typed answer, and the last gives them all. */
 #pragma once
 
 #include "session/order/pending.h"
@@ -19,5 +19,7 @@ AdjKeying adj_keying_describe(AdjPending *pending, AdjDice dice);
 
 /* Each of these first submits an order that is still being composed. */
 void adj_keying_press(AdjPending *pending, AdjDice dice, int digit);
+/* Ends one die's face, so that the next key begins another's. */
+void adj_keying_next_die(AdjPending *pending);
 /* A whole total, `?`, or a result from the book. */
 void adj_keying_choose(AdjPending *pending, const char *answer);

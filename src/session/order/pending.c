@@ -106,9 +106,9 @@ static void drop_rolls_of_other_dice(AdjPending *self)
 
     for (guint i = 0; now != NULL && i < MIN(now->entry->rolls->len, self->ruling->entry->rolls->len); i++) {
         AdjDice was = g_array_index(self->ruling->entry->rolls, AdjRoll, i).dice;
-        AdjDice is = g_array_index(now->entry->rolls, AdjRoll, i).dice;
+        const AdjRoll *is = &g_array_index(now->entry->rolls, AdjRoll, i);
 
-        if (was.reading == is.reading && was.count == is.count && was.sides == is.sides)
+        if (is->faces.count > 0 ? was.sides == is->dice.sides : adj_dice_equal(was, is->dice))
             continue;
         g_free(self->line);
         self->line = adj_order_with_rolls(adj_pending_get_context(self), now->order,

@@ -4,9 +4,13 @@
 
 #include "engine/order/fields.h"
 #include "engine/wording.h"
+#include "model/dice-ways.h"
+#include "session/order/roll-note.h"
 
 /* Dice with more totals than this get a keypad, and a number from the book gets a button up to the other. */
 enum { MOST_TOTALS = 40, HIGHEST_RESULT = 8 };
+/* More faces than this would not be told apart at a glance on a button. */
+enum { MOST_FACES = 4 };
 
 static void clear_answer(gpointer data)
 {
@@ -51,37 +55,116 @@ static gboolean wants_keypad(AdjDice dice)
 {
     int totals = 0;
 
+    if (dice.reading == ADJ_DICE_POOL)
+        return FALSE;
     for (int total = adj_dice_lowest(dice); total <= adj_dice_highest(dice); total++)
         totals += adj_dice_can_show(dice, total) ? 1 : 0;
     return dice.reading == ADJ_DICE_TENS_UNITS || totals > MOST_TOTALS;
 }
 
-static void add_totals(AdjQuestion *question, AdjDice dice, AdjAnswerGroup group)
+/* The totals that get a button, and what becomes of those whose meaning turns on the faces. */
+typedef struct {
+    const AdjPrompt *prompt;
+    int lowest;
+    int highest;
+    gboolean lists_faces;
+} Offer;
+
+static gboolean is_in_doubt(const AdjPrompt *prompt, int total)
+{
+    for (guint i = 0; i < prompt->in_doubt->len; i++) {
+        if (g_array_index(prompt->in_doubt, int, i) == total)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean has_room_for_faces(const AdjPrompt *prompt)
+{
+    AdjDice dice = prompt->dice;
+    int room =
+        MOST_TOTALS - (adj_dice_highest(dice) - adj_dice_lowest(dice) + 1) + (int) prompt->in_doubt->len;
+
+    for (guint i = 0; i < prompt->in_doubt->len; i++) {
+        g_autoptr(GArray) ways =
+            adj_dice_ways(dice, g_array_index(prompt->in_doubt, int, i), (guint) MAX(room, 0));
+
+        if (ways == NULL || dice.count > MOST_FACES)
+            return FALSE;
+        room -= (int) ways->len;
+    }
+    return TRUE;
+}
+
+/* A large pool has buttons for its likeliest totals. The others, under 1 throw in 200, are typed. */
+static Offer offer_for(const AdjPrompt *prompt)
+{
+    AdjDice dice = prompt->dice;
+    Offer offer = {prompt, adj_dice_lowest(dice), adj_dice_highest(dice), has_room_for_faces(prompt)};
+
+    if (dice.reading == ADJ_DICE_POOL && offer.highest - offer.lowest >= MOST_TOTALS) {
+        int likeliest = (dice.count + 1) * (dice.sides + 1 - dice.succeeds_on) / dice.sides;
+
+        offer.lowest = CLAMP(likeliest - MOST_TOTALS / 2, 0, dice.count - MOST_TOTALS);
+        offer.highest = offer.lowest + MOST_TOTALS;
+    }
+    return offer;
+}
+
+static void add_roll(GArray *answers, const AdjRoll *roll)
+{
+    AdjGivenRoll given = adj_given_roll_of(roll);
+    g_autofree char *text = adj_given_roll_to_text(&given);
+
+    add_answer(answers, text, text);
+}
+
+static void add_total(GArray *answers, const Offer *offer, int total)
+{
+    AdjRoll roll = {offer->prompt->dice, .value = total};
+
+    if (!is_in_doubt(offer->prompt, total)) {
+        add_roll(answers, &roll);
+        return;
+    }
+
+    g_autoptr(GArray) ways = offer->lists_faces ? adj_dice_ways(roll.dice, total, MOST_TOTALS) : NULL;
+
+    for (guint i = 0; ways != NULL && i < ways->len; i++) {
+        roll.faces = g_array_index(ways, AdjFaces, i);
+        add_roll(answers, &roll);
+    }
+}
+
+static void add_totals(AdjQuestion *question, const Offer *offer, AdjAnswerGroup group)
 {
     GArray *answers = add_group(question, group);
 
     if (question->asking == ADJ_ASK_BY_KEYPAD)
         return;
-    for (int total = group.lowest; total <= group.highest; total++) {
-        if (adj_dice_can_show(dice, total))
-            add_number(answers, total);
-    }
+    for (int total = MAX(group.lowest, offer->lowest); total <= MIN(group.highest, offer->highest); total++)
+        add_total(answers, offer, total);
 }
 
 static void ask_for_roll(AdjQuestion *question, const AdjContext *context, const AdjPrompt *prompt)
 {
     AdjDice dice = prompt->dice;
+    Offer offer = offer_for(prompt);
+    guint n_needs = adj_prompt_has_crowded_needs(prompt) ? 0 : prompt->needs->len;
 
     question->asking = wants_keypad(dice) ? ADJ_ASK_BY_KEYPAD : ADJ_ASK_FOR_TOTAL;
     question->means = adj_dice_to_text(dice);
-    if (prompt->needs->len == 0 && question->asking == ADJ_ASK_FOR_TOTAL)
-        add_totals(question, dice,
+    question->note = adj_roll_note(&(AdjHearer){context, context->seat}, prompt);
+    question->keys_faces =
+        prompt->in_doubt->len > 0 && (question->asking == ADJ_ASK_BY_KEYPAD || !offer.lists_faces);
+    if (n_needs == 0 && question->asking == ADJ_ASK_FOR_TOTAL)
+        add_totals(question, &offer,
                    (AdjAnswerGroup){.lowest = adj_dice_lowest(dice), .highest = adj_dice_highest(dice)});
-    for (guint i = 0; i < prompt->needs->len; i++) {
+    for (guint i = 0; i < n_needs; i++) {
         const AdjNeed *need = &g_array_index(prompt->needs, AdjNeed, i);
         char *meaning = adj_word_message(context, &need->result);
 
-        add_totals(question, dice, (AdjAnswerGroup){meaning, need->lowest, need->highest, NULL});
+        add_totals(question, &offer, (AdjAnswerGroup){meaning, need->lowest, need->highest, NULL});
     }
 }
 
@@ -147,6 +230,7 @@ void adj_question_free(AdjQuestion *question)
     g_free(question->means);
     g_free(question->label);
     g_free(question->row);
+    g_free(question->note);
     g_array_unref(question->groups);
     g_free(question);
 }
@@ -226,6 +310,14 @@ char *adj_question_as_placeholder(const AdjContext *context, const AdjRuling *ru
 
     g_autofree char *dice = adj_dice_to_text(prompt->dice);
 
+    if (prompt->dice.reading == ADJ_DICE_POOL) {
+        /* Translators: the dice and what they are for. The h is typed, and is not translated. */
+        return g_strdup_printf(_("Successes on %s, as in 2h: %s"), dice, question);
+    }
+    if (prompt->in_doubt->len > 0) {
+        /* Translators: the dice and what they are for. */
+        return g_strdup_printf(_("Total of %s, or each die with + between: %s"), dice, question);
+    }
     /* Translators: the dice and what they are for, as in "Total of 2d6: Morale of 6th North Carolina". */
     return g_strdup_printf(_("Total of %s: %s"), dice, question);
 }

@@ -4,7 +4,7 @@
 #include "engine/resolve/ruling.h"
 
 typedef enum {
-    ADJ_ASK_FOR_TOTAL,  /* each total that the dice can show is an answer */
+    ADJ_ASK_FOR_TOTAL,  /* each total is an answer, or its faces are where the book needs them */
     ADJ_ASK_BY_KEYPAD,  /* they have too many totals for that: see keying.h */
     ADJ_ASK_FOR_RESULT, /* from the umpire's book */
 } AdjAsking;
@@ -28,9 +28,11 @@ typedef struct {
     char *means;    /* "2d6", or "From your book" */
     GArray *groups; /* AdjAnswerGroup, rising */
     AdjDice dice;
-    AdjKey roller; /* the unit or side whose dice they are; or ADJ_NO_KEY */
-    char *label;   /* "206"; NULL unless the roller is a unit */
-    char *row;     /* what tells it from others asked with it: the unit's name, or else the title */
+    AdjKey roller;       /* the unit or side whose dice they are; or ADJ_NO_KEY */
+    char *label;         /* "206"; NULL unless the roller is a unit */
+    char *row;           /* what tells it from others asked with it: the unit's name, or else the title */
+    char *note;          /* "Double 1: Routs"; or NULL */
+    gboolean keys_faces; /* some throws have no answer here, and their faces must be keyed in */
 } AdjQuestion;
 
 AdjQuestion *adj_question_new(const AdjContext *context, const AdjPrompt *prompt);
