@@ -1,1 +1,1 @@
-core_tests += ['model/key-index', 'model/values']
+core_tests += ['model/dice', 'model/key-index', 'model/values']
