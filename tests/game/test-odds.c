@@ -1,13 +1,10 @@
 /* The odds of every procedure of every system, none of which is named here.
- *
- * An order's dice are thrown at random, and at each roll every total is played: the odds before it must be
- * the mean of the odds after, and once no roll is left they must be the result itself. Where few enough rolls
- * are left, the whole tree is played out as well. */
+ */
 #include "engine/kit/due.h"
 #include "engine/order/parse.h"
 #include "engine/system.h"
+#include "support/odds-walk.h"
 #include "support/random-order.h"
-#include "support/table.h"
 #include "systems/registry.h"
 
 enum {
@@ -24,103 +21,6 @@ typedef struct {
     guint walked;
     guint played_out;
 } Tally;
-
-static AdjOdds *count(const AdjRuling *ruling, const char *line)
-{
-    g_autoptr(GError) error = NULL;
-    AdjOdds *odds = ruling->plan ? adj_plan_count_odds(ruling->plan, NULL, &error) : NULL;
-    if (!odds || odds->spreads->len == 0)
-        g_error("“%s” rolls, but has no odds. %s", line, error ? error->message : "");
-    for (guint s = 0; s < odds->spreads->len; s++) {
-        const GArray *chances = g_array_index(odds->spreads, AdjSpread, s).chances;
-        double sum = 0;
-        for (guint i = 0; i < chances->len; i++) {
-            g_assert_cmpfloat(g_array_index(chances, AdjChance, i).chance, >, 0);
-            sum += g_array_index(chances, AdjChance, i).chance;
-        }
-        g_assert_cmpfloat_with_epsilon(sum, 1, 1e-9);
-    }
-    return odds;
-}
-
-static void take_off(const AdjSpread *spread, AdjValue outcome, double chance, const char *line)
-{
-    for (guint i = 0; i < spread->chances->len; i++)
-        if (adj_value_equal(g_array_index(spread->chances, AdjChance, i).outcome, outcome)) {
-            g_array_index(spread->chances, AdjChance, i).chance -= chance;
-            return;
-        }
-    g_error("“%s” comes to a “%s” that had no chance", line, spread->quantity->field.id);
-}
-
-static void take_off_what_follows(Table *t, const char *line, double reached, const AdjOdds *before)
-{
-    g_autoptr(AdjRuling) ruling = adj_game_preview(t->game, line, ADJ_DICE_ASK);
-    g_autoptr(AdjOdds) after = ruling->prompt ? count(ruling, line) : NULL;
-    g_assert_cmpstr(ruling->problem, ==, NULL);
-    for (guint s = 0; s < before->spreads->len; s++) {
-        const AdjSpread *spread = &g_array_index(before->spreads, AdjSpread, s);
-        const char *name = spread->quantity->field.id;
-        const GArray *chances = after ? adj_odds_spread(after, name)->chances : NULL;
-        if (!after)
-            take_off(spread, adj_ruling_quantity(ruling, name, ADJ_NO_KEY), reached, line);
-        for (guint i = 0; chances && i < chances->len; i++)
-            take_off(spread, g_array_index(chances, AdjChance, i).outcome,
-                     reached * g_array_index(chances, AdjChance, i).chance, line);
-    }
-}
-
-static void assert_odds_are_the_mean_of_the_next(Table *t, const AdjRuling *ruling, const char *line)
-{
-    g_autoptr(AdjOdds) odds = count(ruling, line);
-    AdjDice dice = ruling->prompt->dice;
-    g_autofree double *chances = adj_dice_chances(dice);
-    for (int total = adj_dice_lowest(dice); total <= adj_dice_highest(dice); total++) {
-        g_autofree char *next = g_strdup_printf("%s roll %d", line, total);
-        if (adj_dice_can_show(dice, total))
-            take_off_what_follows(t, next, chances[total], odds);
-    }
-    for (guint s = 0; s < odds->spreads->len; s++) {
-        const AdjSpread *spread = &g_array_index(odds->spreads, AdjSpread, s);
-        for (guint i = 0; i < spread->chances->len; i++)
-            if (ABS(g_array_index(spread->chances, AdjChance, i).chance) > 1e-9)
-                g_error("The odds of “%s” in “%s” are not those of its rolls", spread->quantity->field.id,
-                        line);
-    }
-}
-
-static gboolean is_small_tree(Table *t, const char *line)
-{
-    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(lines, g_strdup(line));
-    for (guint i = 0; i < lines->len && lines->len <= MOST_RULINGS; i++) {
-        const char *so_far = g_ptr_array_index(lines, i);
-        g_autoptr(AdjRuling) ruling = adj_game_preview(t->game, so_far, ADJ_DICE_ASK);
-        for (int total = 1; ruling->prompt && total <= adj_dice_highest(ruling->prompt->dice); total++)
-            if (adj_dice_can_show(ruling->prompt->dice, total))
-                g_ptr_array_add(lines, g_strdup_printf("%s roll %d", so_far, total));
-    }
-    return lines->len <= MOST_RULINGS;
-}
-
-static void walk(Table *t, const char *order, GRand *rand, Tally *tally)
-{
-    g_autoptr(GString) line = g_string_new(order);
-    AdjLuck luck = {g_rand_int(rand), 0};
-    tally->walked++;
-    for (guint place = 0;; place++) {
-        g_autoptr(AdjRuling) ruling = adj_game_preview(t->game, line->str, ADJ_DICE_ASK);
-        if (!ruling->prompt)
-            return;
-        if (is_small_tree(t, line->str)) {
-            assert_odds_are_exact(t, line->str);
-            tally->played_out++;
-            return;
-        }
-        assert_odds_are_the_mean_of_the_next(t, ruling, line->str);
-        g_string_append_printf(line, " roll %d", adj_dice_throw(ruling->prompt->dice, luck, place));
-    }
-}
 
 static Tally *tally_of(GHashTable *tallies, const AdjProcedure *procedure)
 {
@@ -144,10 +44,11 @@ static gboolean examine(Table *t, const char *line, GRand *rand, GHashTable *tal
         g_error("“%s” rolls, but has no odds", line);
     if (ruling->entry->lines->len > MOST_LINES)
         return TRUE;
-    adj_odds_free(count(ruling, line));
+    adj_odds_free(count_odds(ruling, line));
     if (*walks > 0) {
         --*walks;
-        walk(t, line, rand, tally);
+        tally->walked++;
+        tally->played_out += walk_odds(t, line, rand, MOST_RULINGS);
     }
     return TRUE;
 }

@@ -10,6 +10,7 @@
 #include "files/scenario/scenario.h"
 #include "game/recipe.h"
 #include "model/text.h"
+#include "support/every-throw.h"
 
 static const char *keep(Table *table, char *text)
 {
@@ -241,12 +242,10 @@ static void play_out(Table *table, const char *order, double reached, AdjOdds *o
         return;
 
     g_assert_cmpstr(ruling->problem, ==, NULL);
-    AdjDice dice = ruling->prompt->dice;
-    g_autofree double *chances = adj_dice_chances(dice);
-    for (int total = adj_dice_lowest(dice); total <= adj_dice_highest(dice); total++) {
-        g_autofree char *next = g_strdup_printf("%s roll %d", order, total);
-        if (adj_dice_can_show(dice, total))
-            play_out(table, next, reached * chances[total], odds);
+    g_autoptr(GArray) rolls = every_throw(order, ruling->prompt);
+    for (guint i = 0; i < rolls->len; i++) {
+        const NextRoll *next = &g_array_index(rolls, NextRoll, i);
+        play_out(table, next->order, reached * next->chance, odds);
     }
 }
 

@@ -43,7 +43,7 @@ const char *due(Table *table);
 /* Every field of every record. The caller frees it. */
 char *snapshot(Table *table);
 
-/* Plays out every total of every roll, and checks that the odds are the sum of them. */
+/* Plays out every throw of every roll, and checks that the odds are the sum of them. */
 void assert_odds_are_exact(Table *table, const char *order);
 
 #define assert_has(text, part)                                            \
