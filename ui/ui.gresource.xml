@@ -14,13 +14,13 @@
     <file>between/summary-card.ui</file>
     <file>between/summary-page.ui</file>
     <file>between/summary.css</file>
+    <file>book/item-view.ui</file>
     <file>charts/cell-editor.ui</file>
     <file>charts/cell-popover.ui</file>
     <file>charts/chart-cell.ui</file>
     <file>charts/chart-editor.ui</file>
     <file>charts/chart-list.ui</file>
     <file>charts/charts.css</file>
-    <file>charts/clause-list.ui</file>
     <file>charts/heading-form.ui</file>
     <file>charts/import.ui</file>
     <file>charts/paste-preview.ui</file>

@@ -1,6 +1,7 @@
 #include "app/editing.h"
 
 #include "app/charts/chart-grid.h"
+#include "session/charts/kept-drafts.h"
 
 typedef gboolean (*Matches)(GtkWidget *widget, const char *wanted);
 
@@ -50,11 +51,20 @@ void editing_open(Editing *e, gconstpointer id)
     adj_chart_editor_show(e->editor, id);
 }
 
-/* His charts outlast a game, so each test takes its changes back for the next. */
+static void drop_drafts(Editing *e)
+{
+    g_autoptr(GHashTable) none = adj_drafts_new();
+
+    g_assert_true(adj_drafts_keep(none, adj_drafts_owner(e->reference), ADJ_DRAFTS_OF_VALUES, NULL));
+    g_assert_true(adj_drafts_keep(none, adj_drafts_owner(e->reference), ADJ_DRAFTS_OF_PARTS, NULL));
+}
+
+/* His charts and drafts outlast a game, so each test takes its changes back for the next. */
 void editing_close(Editing *e, gconstpointer unused)
 {
     while (adj_reference_can_undo(e->reference))
         g_assert_true(adj_reference_undo(e->reference, NULL));
+    drop_drafts(e);
     gtk_window_destroy(GTK_WINDOW(e->window));
     g_object_run_dispose(G_OBJECT(e->reference));
     g_object_unref(e->reference);
@@ -122,6 +132,15 @@ void editing_type(Editing *e, const char *keys)
         gtk_editable_delete_selection(GTK_EDITABLE(focus_of(e)));
         g_signal_emit_by_name(focus_of(e), "insert-at-cursor", (char[]){*key, '\0'});
     }
+}
+
+void editing_pick(Editing *e, const char *name, const char *search)
+{
+    gtk_menu_button_popup(GTK_MENU_BUTTON(editing_named(e, name)));
+
+    GtkWidget *entry = editing_named(e, "Search the choices");
+    gtk_editable_set_text(GTK_EDITABLE(entry), search);
+    g_signal_emit_by_name(entry, "activate");
 }
 
 void editing_act(Editing *e, const char *action)

@@ -25,6 +25,8 @@ const char *editing_text(Editing *e, const char *name);
 /* At the focus. A tab or a newline is that key. */
 void editing_type(Editing *e, const char *keys);
 gboolean editing_press(Editing *e, guint key);
+/* Searches the picker with that name, and takes the first that it finds. */
+void editing_pick(Editing *e, const char *name, const char *search);
 void editing_act(Editing *e, const char *action);
 void editing_rest(void);
 

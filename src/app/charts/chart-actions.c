@@ -5,6 +5,7 @@
 #include "app/charts/paste-preview.h"
 #include "app/widgets/dialogs.h"
 #include "files/charts/paste.h"
+#include "session/book/changes.h"
 
 static gboolean amend(AdjChartEditor *self, const GArray *patches)
 {
@@ -116,12 +117,19 @@ static void drop_house(AdjChartEditor *self, AdjAxis axis)
         adj_chart_editor_say(self, error->message, TRUE);
 }
 
+static guint drop_drafts(AdjChartEditor *self)
+{
+    if (self->page)
+        return adj_book_drop_drafts(self->reference, self->part_drafts, self->page);
+    return adj_drafts_drop(self->drafts, self->chart);
+}
+
 /* Drafts are newer than anything in force, so they go first. */
 static void undo(AdjChartEditor *self, AdjAxis axis)
 {
     g_autoptr(GError) error = NULL;
 
-    if (adj_drafts_drop(self->drafts, self->chart) > 0) {
+    if (drop_drafts(self) > 0) {
         adj_chart_editor_refresh(self);
         adj_chart_editor_say(self, _("The drafts are dropped."), FALSE);
     } else if (!adj_reference_can_undo(self->reference)) {

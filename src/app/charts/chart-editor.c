@@ -6,6 +6,8 @@
 #include "app/widgets/panes.h"
 #include "app/widgets/widgets.h"
 #include "charts/marks.h"
+#include "session/book/changes.h"
+#include "session/charts/kept-drafts.h"
 #include "session/tape.h"
 
 G_DEFINE_FINAL_TYPE(AdjChartEditor, adj_chart_editor, ADW_TYPE_BIN)
@@ -20,10 +22,15 @@ const AdjChart *adj_chart_editor_chart(AdjChartEditor *self)
     return adj_charts_get(adj_chart_editor_charts(self), self->chart);
 }
 
+static GtkLabel *notice_of(AdjChartEditor *self)
+{
+    return self->page ? self->page_notice : self->notice;
+}
+
 void adj_chart_editor_say(AdjChartEditor *self, const char *text, gboolean is_fault)
 {
-    adj_part_say(self->notice, text);
-    adj_part_style(GTK_WIDGET(self->notice), "error", is_fault);
+    adj_part_say(notice_of(self), text);
+    adj_part_style(GTK_WIDGET(notice_of(self)), "error", is_fault);
 }
 
 static gboolean has_house_rule(AdjChartEditor *self, const char *scope)
@@ -68,6 +75,7 @@ static void on_moved(AdjChartEditor *self)
         name = cell ? adj_chart_place_name(place) : adj_heading_title(heading);
     adj_part_say(self->notice, NULL);
     adj_part_say(self->reason, reason);
+    adj_chart_editor_offer_code(self);
     gtk_label_set_text(self->place, name ? name : "");
     gtk_label_set_text(self->source, source);
     gtk_widget_set_visible(GTK_WIDGET(self->empty), !adj_chart_next_row(adj_chart_editor_chart(self), NULL));
@@ -142,7 +150,7 @@ static void show_sheet(AdjChartEditor *self)
 {
     gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->form)) != NULL;
 
-    gtk_stack_set_visible_child(self->stack, self->sheet);
+    gtk_stack_set_visible_child(self->stack, self->page ? self->page_sheet : self->sheet);
     if (had_focus && !gtk_widget_grab_focus(GTK_WIDGET(self->grid)))
         gtk_widget_grab_focus(GTK_WIDGET(self->add_row));
 }
@@ -157,60 +165,114 @@ static const char *first_to_show(const AdjCharts *charts)
     return ((const AdjChart *) g_ptr_array_index(charts->charts, 0))->id;
 }
 
+static const char *listed(AdjChartEditor *self)
+{
+    return self->page ? adj_book_page_listed(adj_chart_editor_charts(self), self->page) : self->chart;
+}
+
 static void show_list(AdjChartEditor *self)
 {
-    adj_chart_list_show(self->list, adj_chart_editor_charts(self), self->drafts, self->chart);
+    const AdjCharts *charts = adj_chart_editor_charts(self);
+    g_autoptr(GError) error = NULL;
+
+    adj_chart_list_show(self->list, charts, self->drafts, self->part_drafts, listed(self));
+    if (adj_drafts_keep(self->drafts, self->owner, ADJ_DRAFTS_OF_VALUES, &error) &&
+        adj_drafts_keep(self->part_drafts, self->owner, ADJ_DRAFTS_OF_PARTS, &error))
+        return;
+
+    g_autofree char *text =
+        g_strdup_printf(_("The drafts will be lost when Adjutant closes. %s"), error->message);
+    adj_chart_editor_say(self, text, TRUE);
+}
+
+static void take_up_book(AdjChartEditor *self)
+{
+    self->owner = adj_drafts_owner(self->reference);
+    adj_drafts_load(self->drafts, self->owner, ADJ_DRAFTS_OF_VALUES);
+    adj_drafts_load(self->part_drafts, self->owner, ADJ_DRAFTS_OF_PARTS);
+    g_array_set_size(self->trail, 0);
 }
 
 void adj_chart_editor_refresh(AdjChartEditor *self)
 {
     const AdjCharts *charts = adj_chart_editor_charts(self);
 
-    if (self->rules != charts->id)
-        g_hash_table_remove_all(self->drafts);
-    self->rules = charts->id;
+    if (self->owner != adj_drafts_owner(self->reference))
+        take_up_book(self);
     if (!self->chart || !adj_chart_editor_chart(self))
         self->chart = first_to_show(charts);
+    adj_chart_editor_refresh_page(self);
     show_title(self, adj_chart_editor_chart(self));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "charts.drop-house", has_house_rule(self, self->chart));
     adj_chart_grid_show(self->grid, self->chart);
     offer_reshaping(self, adj_chart_editor_chart(self));
-    show_sheet(self);
+    if (!adj_heading_form_is_making(self->form))
+        show_sheet(self);
+}
+
+static void turn_to(AdjChartEditor *self, const char *id)
+{
+    g_autofree char *chart_id = g_strndup(id, strcspn(id, "."));
+    const char *page = adj_book_page_for(adj_chart_editor_charts(self), id);
+    const AdjChart *chart = page ? NULL : adj_charts_get(adj_chart_editor_charts(self), chart_id);
+    const char *lasting = chart && !adj_chart_lists_parts(chart) ? chart->id : self->chart;
+
+    adj_chart_grid_commit(self->grid);
+    if (page != self->page)
+        gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->page_viewport)), 0);
+    self->chart = lasting;
+    self->page = page;
+    adj_chart_editor_refresh(self);
 }
 
 static void on_selected(AdjChartEditor *self, const char *id)
 {
     /* Tab through the list selects its row again, which must not close a form. */
-    if (g_strcmp0(id, self->chart) == 0)
+    if (g_strcmp0(id, listed(self)) == 0)
         return;
-
-    const AdjChart *chart = adj_charts_get(adj_chart_editor_charts(self), id);
-    const char *lasting = chart ? chart->id : self->chart;
-
-    adj_chart_grid_commit(self->grid);
-    self->chart = lasting;
-    adj_chart_editor_refresh(self);
+    g_array_set_size(self->trail, 0);
+    turn_to(self, id);
 }
 
 static void on_activated(AdjChartEditor *self)
 {
     show_sheet(self);
-    if (!gtk_widget_grab_focus(GTK_WIDGET(self->grid)))
+    if (self->page)
+        adj_page_view_focus(self->page_view, NULL);
+    else if (!gtk_widget_grab_focus(GTK_WIDGET(self->grid)))
         gtk_widget_grab_focus(GTK_WIDGET(self->add_row));
+}
+
+/* From a table's form, its procedure's row leads back to the procedure. */
+static void on_list_activated(AdjChartEditor *self)
+{
+    if (self->page && self->page != listed(self)) {
+        g_array_set_size(self->trail, 0);
+        turn_to(self, listed(self));
+    }
+    on_activated(self);
+}
+
+void adj_chart_editor_go(AdjChartEditor *self, const char *id)
+{
+    g_auto(GStrv) parts = g_strsplit(id, ".", 3);
+    adj_chart_list_clear_search(self->list);
+    turn_to(self, id);
+
+    AdjEditorPlace place = {adj_live_heading(adj_chart_editor_chart(self), ADJ_ROWS, parts[1]), NULL};
+    if (!self->page && (adj_chart_place_find(adj_chart_editor_charts(self), id, &place) || place.row))
+        adj_chart_grid_set_cursor(self->grid, place);
+    on_activated(self);
+    if (self->page)
+        adj_page_view_focus(self->page_view, id);
 }
 
 void adj_chart_editor_show(AdjChartEditor *self, const char *id)
 {
     g_return_if_fail(ADJ_IS_CHART_EDITOR(self) && id && *id);
 
-    g_auto(GStrv) parts = g_strsplit(id, ".", 3);
-    adj_chart_list_clear_search(self->list);
-    on_selected(self, parts[0]);
-
-    AdjEditorPlace place = {adj_live_heading(adj_chart_editor_chart(self), ADJ_ROWS, parts[1]), NULL};
-    if (adj_chart_place_find(adj_chart_editor_charts(self), id, &place) || place.row)
-        adj_chart_grid_set_cursor(self->grid, place);
-    on_activated(self);
+    g_array_set_size(self->trail, 0);
+    adj_chart_editor_go(self, id);
 }
 
 void adj_chart_editor_open_form(AdjChartEditor *self, AdjHeadingTask task)
@@ -236,13 +298,13 @@ static void on_form_closed(AdjChartEditor *self, const char *added)
     on_activated(self);
 }
 
-/* Escape answers a refusal first, and leaves Lookup only when there is none. */
+/* Escape answers a refusal first, then goes back, and only then leaves Lookup. */
 static gboolean dismiss_refusal(GtkWidget *widget, GVariant *args, gpointer unused)
 {
-    GtkWidget *notice = GTK_WIDGET(ADJ_CHART_EDITOR(widget)->notice);
+    GtkWidget *notice = GTK_WIDGET(notice_of(ADJ_CHART_EDITOR(widget)));
 
     if (!gtk_widget_get_visible(notice) || !gtk_widget_has_css_class(notice, "error"))
-        return FALSE;
+        return adj_chart_editor_go_back(ADJ_CHART_EDITOR(widget));
     adj_chart_editor_say(ADJ_CHART_EDITOR(widget), NULL, FALSE);
     return TRUE;
 }
@@ -260,10 +322,13 @@ static void adj_chart_editor_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->reference, self);
         g_signal_handlers_disconnect_by_data(self->grid, self);
         g_signal_handlers_disconnect_by_data(self->list, self);
+        g_signal_handlers_disconnect_by_data(self->page_view, self);
     }
     G_OBJECT_CLASS(adj_chart_editor_parent_class)->dispose(object);
     g_clear_object(&self->reference);
     g_clear_pointer(&self->drafts, g_hash_table_unref);
+    g_clear_pointer(&self->part_drafts, g_hash_table_unref);
+    g_clear_pointer(&self->trail, g_array_unref);
 }
 
 static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
@@ -273,6 +338,7 @@ static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
     G_OBJECT_CLASS(klass)->dispose = adj_chart_editor_dispose;
     adj_part_class_set_home(widget_class, adj_chart_editor_grab_focus);
     adj_chart_editor_install_actions(widget_class);
+    adj_chart_editor_install_page_actions(widget_class);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, dismiss_refusal, NULL);
 
     g_type_ensure(ADJ_TYPE_CHART_LIST);
@@ -298,8 +364,19 @@ static void adj_chart_editor_class_init(AdjChartEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, reason);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, place);
     gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, source);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, bar);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, page_tools);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, form_tab);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, results_tab);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, modifiers_tab);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, page_sheet);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, page_viewport);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, page_notice);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, page_house);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, make_code);
+    gtk_widget_class_bind_template_child(widget_class, AdjChartEditor, trial);
     gtk_widget_class_bind_template_callback(widget_class, on_selected);
-    gtk_widget_class_bind_template_callback(widget_class, on_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_list_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_form_closed);
 }
 
@@ -315,6 +392,7 @@ static void adj_chart_editor_init(AdjChartEditor *self)
     adj_part_name_menu(self->more, _("More"));
     adj_chart_editor_add_keys(self);
     self->drafts = adj_drafts_new();
+    self->part_drafts = adj_drafts_new();
 }
 
 GtkWidget *adj_chart_editor_new(AdjReference *reference)
@@ -323,6 +401,8 @@ GtkWidget *adj_chart_editor_new(AdjReference *reference)
 
     self->reference = g_object_ref(reference);
     adj_house_check_bind(self->house, reference);
+    adj_house_check_bind(self->page_house, reference);
+    adj_chart_editor_add_pages(self);
     self->grid = adj_chart_grid_new(reference, self->drafts);
     gtk_viewport_set_child(self->viewport, GTK_WIDGET(self->grid));
     /* A new row or a longer message can push the cursor out of sight. */

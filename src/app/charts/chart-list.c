@@ -4,7 +4,7 @@
 
 #include "app/widgets/widgets.h"
 #include "charts/marks.h"
-#include "session/charts/drafts.h"
+#include "session/book/page.h"
 #include "session/charts/places.h"
 
 struct _AdjChartList {
@@ -23,6 +23,7 @@ typedef struct {
     GtkLabel *name;
     GtkLabel *count;
     GString *headings; /* what else a search finds it by */
+    gboolean is_page;
 } Item;
 
 static guint selected_signal;
@@ -46,7 +47,7 @@ static GtkListBoxRow *add_row(AdjChartList *self)
     Item *item = g_new0(Item, 1);
 
     *item = (Item){NULL, GTK_LABEL(adj_part_short_label("", NULL)), GTK_LABEL(adj_part_label("", "count")),
-                   g_string_new(NULL)};
+                   g_string_new(NULL), FALSE};
     gtk_widget_set_hexpand(GTK_WIDGET(item->name), TRUE);
     gtk_label_set_max_width_chars(item->name, 1);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(item->name));
@@ -78,6 +79,7 @@ static void show_row(GtkListBoxRow *row, const AdjChart *chart, gboolean has_dra
         g_dngettext(GETTEXT_PACKAGE, "%s: %u stand-in", "%s: %u stand-ins", left), name, left);
 
     item->id = chart->id;
+    item->is_page = FALSE;
     g_string_assign(item->headings, name);
     if (chart->role == ADJ_CHART_MODIFIERS)
         g_string_append_printf(item->headings, " %s", _("Modifiers"));
@@ -91,30 +93,66 @@ static void show_row(GtkListBoxRow *row, const AdjChart *chart, gboolean has_dra
     gtk_widget_set_tooltip_text(GTK_WIDGET(row), tip);
 }
 
-void adj_chart_list_show(AdjChartList *self, const AdjCharts *charts, GHashTable *drafts,
-                         const char *selected)
+static void show_page_row(GtkListBoxRow *row, const AdjCharts *charts, const AdjChartWord *page,
+                          GHashTable *drafts)
 {
-    g_autoptr(GPtrArray) shown = g_ptr_array_new();
+    Item *item = item_of(row);
+    gboolean has_draft = adj_book_page_has_draft(charts, drafts, page->word);
 
-    for (guint i = 0; i < charts->charts->len; i++)
-        if (!adj_chart_lists_parts(charts->charts->pdata[i]))
-            g_ptr_array_add(shown, charts->charts->pdata[i]);
-    int n_charts = (int) shown->len;
+    item->id = page->word;
+    item->is_page = TRUE;
+    g_string_assign(item->headings, page->label);
+    gtk_label_set_text(item->name, page->label);
+    adj_part_say(item->count, has_draft ? _("Draft") : NULL);
+    adj_part_style(GTK_WIDGET(item->count), "error", has_draft);
+    adj_part_name(GTK_WIDGET(row), page->label);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(row), NULL);
+}
+
+static GtkListBoxRow *row_at(AdjChartList *self, int index)
+{
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, index);
+
+    return row ? row : add_row(self);
+}
+
+void adj_chart_list_show(AdjChartList *self, const AdjCharts *charts, GHashTable *drafts,
+                         GHashTable *part_drafts, const char *selected)
+{
+    g_autoptr(GArray) pages = adj_book_pages_list(charts);
+    GtkListBoxRow *row;
+    int n_rows = 0;
 
     self->is_showing = TRUE;
-    for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(self->list, n_charts));)
-        gtk_list_box_remove(self->list, GTK_WIDGET(spare));
-    for (int i = 0; i < n_charts; i++) {
-        const AdjChart *chart = g_ptr_array_index(shown, i);
-        GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, i);
+    for (guint i = 0; i < pages->len; i++)
+        show_page_row(row_at(self, n_rows++), charts, &g_array_index(pages, AdjChartWord, i), part_drafts);
+    for (guint i = 0; i < charts->charts->len; i++) {
+        const AdjChart *chart = g_ptr_array_index(charts->charts, i);
 
-        row = row ? row : add_row(self);
-        show_row(row, chart, adj_drafts_any(drafts, chart->id) != NULL);
-        if (g_strcmp0(chart->id, selected) == 0)
-            gtk_list_box_select_row(self->list, row);
+        if (!adj_chart_lists_parts(chart))
+            show_row(row_at(self, n_rows++), chart, adj_drafts_any(drafts, chart->id) != NULL);
     }
+    while ((row = gtk_list_box_get_row_at_index(self->list, n_rows)))
+        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    for (int i = 0; i < n_rows; i++)
+        if (g_strcmp0(item_of(row_at(self, i))->id, selected) == 0)
+            gtk_list_box_select_row(self->list, row_at(self, i));
     gtk_list_box_invalidate_filter(self->list);
+    gtk_list_box_invalidate_headers(self->list);
     self->is_showing = FALSE;
+}
+
+static void put_header(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
+{
+    const char *title = item_of(row)->is_page ? _("Steps and tables") : _("Values");
+    GtkWidget *header = gtk_list_box_row_get_header(row);
+
+    if (before && item_of(before)->is_page == item_of(row)->is_page)
+        gtk_list_box_row_set_header(row, NULL);
+    else if (header)
+        gtk_label_set_text(GTK_LABEL(header), title);
+    else
+        gtk_list_box_row_set_header(row, adj_part_short_label(title, "list-header"));
 }
 
 static gboolean is_found(GtkListBoxRow *row, gpointer data)
@@ -238,6 +276,7 @@ static void adj_chart_list_init(AdjChartList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_list_box_set_filter_func(self->list, is_found, self, NULL);
+    gtk_list_box_set_header_func(self->list, put_header, NULL, NULL);
     g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->viewport)), "changed",
                             G_CALLBACK(reveal), self, G_CONNECT_SWAPPED);
 }

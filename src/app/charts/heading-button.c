@@ -33,7 +33,7 @@ GtkWidget *adj_heading_button_new(const AdjSpot *spot)
 static char *word_detail(const GArray *traits, const AdjHeading *row)
 {
     if (row->chart->role == ADJ_CHART_MODIFIERS)
-        return adj_clauses_word(traits, row->when);
+        return adj_modifier_word(traits, row);
     return g_strdup(row->owner == ADJ_OWNER_TARGET ? _("The target") : _("The unit that acts"));
 }
 

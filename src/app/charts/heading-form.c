@@ -2,10 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/charts/clause-list.h"
+#include "app/book/picker-view.h"
+#include "app/book/sentence-list.h"
 #include "app/widgets/widgets.h"
 #include "model/error.h"
 #include "model/text.h"
+#include "session/book/page.h"
 #include "session/charts/places.h"
 
 struct _AdjHeadingForm {
@@ -21,7 +23,9 @@ struct _AdjHeadingForm {
     AdwComboRow *applies;
     AdwComboRow *owner;
     AdwComboRow *heir;
-    AdjClauseList *clauses;
+    GtkWidget *clauses;
+    AdwBin *conditions; /* this and the next hold an AdjSentenceList */
+    AdwBin *each;
     GtkLabel *fault;
     GtkButton *accept;
 
@@ -61,6 +65,32 @@ static GPtrArray *list_heirs(const AdjHeading *row)
     return heirs;
 }
 
+static AdjSentenceList *ask_in_sentences(AdjHeadingForm *self, AdwBin *bin, const AdjGrammar *grammar,
+                                         const char *text)
+{
+    const AdjBookTable *table = adj_book_table_using(self->charts, self->task.chart);
+    GtkWidget *list = adj_sentence_list_new(self->reference, grammar, table ? table->row->name : NULL);
+
+    adw_bin_set_child(bin, list);
+    adj_sentence_list_set(ADJ_SENTENCE_LIST(list), text);
+    return ADJ_SENTENCE_LIST(list);
+}
+
+static void ask_when_it_applies(AdjHeadingForm *self, const char *when, const char *each)
+{
+    adj_sentence_list_invite(ask_in_sentences(self, self->conditions, &adj_conditions_grammar, when));
+    ask_in_sentences(self, self->each, &adj_each_grammar, each);
+}
+
+/* Empty when nothing is picked, or it is not asked. */
+static char *answer_in_sentences(AdjHeadingForm *self, AdwBin *bin)
+{
+    g_autofree char *text =
+        is_asked(self->clauses) ? adj_sentence_list_get(ADJ_SENTENCE_LIST(adw_bin_get_child(bin))) : NULL;
+
+    return g_strdup(text && !g_str_equal(text, "-") ? text : "");
+}
+
 static void on_applies(AdjHeadingForm *self)
 {
     gboolean is_said = adw_combo_row_get_selected(self->applies) == APPLIES_WHEN_SAID;
@@ -97,7 +127,7 @@ static void open_to_add_modifier(AdjHeadingForm *self)
     ask(self->name, TRUE);
     ask(self->value, TRUE);
     ask(self->applies, TRUE);
-    adj_clause_list_set(self->clauses, adj_reference_get_context(self->reference), NULL);
+    ask_when_it_applies(self, NULL, NULL);
     adw_combo_row_set_selected(self->owner, adj_modifiers_usual_owner(self->charts, self->task.chart));
     adw_combo_row_set_selected(self->applies, APPLIES_WHEN_SAID);
     on_applies(self);
@@ -139,7 +169,7 @@ static void open_to_change(AdjHeadingForm *self, const char *name)
     gtk_editable_set_text(self->also, heading->also ? heading->also : "");
     ask(self->clauses, heading->chart->role == ADJ_CHART_MODIFIERS);
     if (is_asked(self->clauses))
-        adj_clause_list_set(self->clauses, adj_reference_get_context(self->reference), heading->when);
+        ask_when_it_applies(self, heading->when, heading->each);
 }
 
 static void open_to_remove(AdjHeadingForm *self, const char *name)
@@ -197,12 +227,23 @@ void adj_heading_form_open(AdjHeadingForm *self, AdjReference *reference, AdjHea
         open_to_add_band(self);
 }
 
+gboolean adj_heading_form_is_making(AdjHeadingForm *self)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    GtkWidget *picker = focus ? gtk_widget_get_ancestor(focus, ADJ_TYPE_PICKER_VIEW) : NULL;
+
+    return picker && gtk_widget_is_ancestor(picker, GTK_WIDGET(self)) &&
+           adj_picker_view_is_making(ADJ_PICKER_VIEW(picker));
+}
+
 static gboolean check_answers(AdjHeadingForm *self, GError **error)
 {
     g_autofree char *name = answer(self->name);
     g_autofree char *limit = answer(self->limit);
     g_autofree char *value = answer(self->value);
-    g_autofree char *when = adj_clause_list_get(self->clauses);
+    g_autofree char *when = answer_in_sentences(self, self->conditions);
+    g_autofree char *each = answer_in_sentences(self, self->each);
 
     if (is_asked(self->name) && !*name)
         return adj_fail(error, _("Give it a name."));
@@ -210,7 +251,7 @@ static gboolean check_answers(AdjHeadingForm *self, GError **error)
         return adj_fail(error, _("Give the highest number that the new band takes."));
     if (is_asked(self->value) && !*value)
         return adj_fail(error, _("Give the modifier’s value."));
-    return !is_asked(self->clauses) || *when || adj_fail(error, _("Choose at least one condition."));
+    return !is_asked(self->clauses) || *when || *each || adj_fail(error, _("Choose at least one condition."));
 }
 
 static gboolean patch_to_add(AdjHeadingForm *self, GArray *patches, GError **error)
@@ -219,7 +260,7 @@ static gboolean patch_to_add(AdjHeadingForm *self, GArray *patches, GError **err
     g_autofree char *name = answer(self->name);
     g_autofree char *limit = answer(self->limit);
     g_autofree char *value = answer(self->value);
-    g_autofree char *when = is_asked(self->clauses) ? adj_clause_list_get(self->clauses) : NULL;
+    g_autofree char *when = is_asked(self->clauses) ? answer_in_sentences(self, self->conditions) : NULL;
     AdjNewModifier modifier = {name, value, when, adw_combo_row_get_selected(self->owner)};
 
     if (task->heading)
@@ -241,7 +282,10 @@ static void patch_details(AdjHeadingForm *self, const AdjHeading *heading, GArra
 {
     static const char *const owners[] = {[ADJ_OWNER_ACTOR] = "actor", [ADJ_OWNER_TARGET] = "target"};
     g_autofree char *also = answer(self->also);
+    g_autofree char *each = answer_in_sentences(self, self->each);
 
+    if (is_asked(self->clauses))
+        patch_key(heading, "each", heading->each, each, patches);
     if (is_asked(self->also))
         patch_key(heading, "also", heading->also, also, patches);
     if (is_asked(self->owner) && !is_asked(self->applies))
@@ -254,7 +298,7 @@ static void patch_to_change(AdjHeadingForm *self, GArray *patches)
     const AdjHeading *heading = self->task.heading;
     g_autofree char *title = adj_heading_title(heading);
     g_autofree char *name = answer(self->name);
-    g_autofree char *when = adj_clause_list_get(self->clauses);
+    g_autofree char *when = answer_in_sentences(self, self->conditions);
 
     patch_key(heading, "label", title, name, patches);
     patch_details(self, heading, patches);
@@ -350,7 +394,6 @@ static void adj_heading_form_class_init(AdjHeadingFormClass *klass)
                                         NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "heading.cancel", NULL);
 
-    g_type_ensure(ADJ_TYPE_CLAUSE_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, ADJ_UI("charts/heading-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, title);
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, advice);
@@ -363,6 +406,8 @@ static void adj_heading_form_class_init(AdjHeadingFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, owner);
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, heir);
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, clauses);
+    gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, conditions);
+    gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, each);
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, fault);
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, accept);
     gtk_widget_class_bind_template_callback(widget_class, on_accept);

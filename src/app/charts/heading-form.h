@@ -23,3 +23,5 @@ typedef struct {
 
 /* It borrows the reference. */
 void adj_heading_form_open(AdjHeadingForm *self, AdjReference *reference, AdjHeadingTask task);
+/* Whether the charts are changing only because one of its pickers is making a mark or a count. */
+gboolean adj_heading_form_is_making(AdjHeadingForm *self);

@@ -47,6 +47,7 @@ struct _AdjWhatIfView {
     char *lines[ADJ_WHAT_IF_N_KINDS]; /* each kind's order as he left it, with no dice */
     AdjEntry *result;                 /* the last try, until anything is changed */
     gboolean settling;                /* the line is being put back, and is not yet fit to show */
+    gboolean is_beside;
 };
 
 G_DEFINE_FINAL_TYPE(AdjWhatIfView, adj_what_if_view, ADW_TYPE_BIN)
@@ -161,16 +162,22 @@ static void after_game_changed(AdjGame *game, const AdjRuling *ruling, gpointer 
     start_again(self);
 }
 
+static void focus_dice(AdjWhatIfView *self)
+{
+    if (!self->is_beside || gtk_widget_get_focus_child(GTK_WIDGET(self)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->dice));
+}
+
 static void on_done(AdjWhatIfView *self)
 {
     start_again(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self->dice));
+    focus_dice(self);
 }
 
 static void on_wants_keys(AdjWhatIfView *self)
 {
     if (!self->settling)
-        gtk_widget_grab_focus(GTK_WIDGET(self->dice));
+        focus_dice(self);
 }
 
 static void forget_lines(AdjWhatIfView *self)
@@ -266,6 +273,12 @@ static void clear(GSimpleAction *action, GVariant *unused, gpointer view)
     gtk_widget_grab_focus(GTK_WIDGET(ADJ_WHAT_IF_VIEW(view)->dice));
     forget_lines(view);
     adj_what_if_clear(ADJ_WHAT_IF_VIEW(view)->what_if);
+}
+
+void adj_what_if_view_set_kind(AdjWhatIfView *self, AdjWhatIfKind kind)
+{
+    if (kind != adj_what_if_kind(self->what_if))
+        adj_what_if_set_kind(self->what_if, kind);
 }
 
 void adj_what_if_view_shoot(AdjWhatIfView *self, const char *shot)
@@ -411,4 +424,12 @@ GtkWidget *adj_what_if_view_new(AdjReference *reference)
     g_signal_connect_swapped(reference, "changed", G_CALLBACK(on_rules_changed), self);
     after_game_changed(game, NULL, self);
     return GTK_WIDGET(self);
+}
+
+GtkWidget *adj_what_if_view_new_beside(AdjReference *reference)
+{
+    GtkWidget *view = adj_what_if_view_new(reference);
+
+    ADJ_WHAT_IF_VIEW(view)->is_beside = TRUE;
+    return view;
 }

@@ -154,6 +154,36 @@ void adj_chooser_set_text(AdjChooser *self, const char *text, gboolean chosen)
     adj_chooser_set_markup(self, markup, chosen);
 }
 
+void adj_chooser_set_name(AdjChooser *self, const char *name, const char *chosen)
+{
+    adj_part_name_menu(self->button, name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(self->button))),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, chosen, -1);
+}
+
+static gboolean on_key_on_button(AdjChooser *self, guint key, guint code, GdkModifierType state)
+{
+    gunichar letter = gdk_keyval_to_unicode(key);
+    char text[8] = "";
+
+    if (gtk_widget_get_visible(GTK_WIDGET(self->popover)) || !g_unichar_isgraph(letter) ||
+        state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return GDK_EVENT_PROPAGATE;
+    g_unichar_to_utf8(letter, text);
+    gtk_menu_button_popup(self->button);
+    gtk_editable_set_text(self->search, text);
+    gtk_editable_set_position(self->search, -1);
+    return GDK_EVENT_STOP;
+}
+
+void adj_chooser_search_on_typing(AdjChooser *self)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_on_button), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
 static void adj_chooser_finalize(GObject *object)
 {
     g_clear_pointer(&ADJ_CHOOSER(object)->items, g_array_unref);

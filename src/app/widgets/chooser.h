@@ -27,3 +27,7 @@ GtkWidget *adj_chooser_new(const char *name, const AdjChooserSource *source, gpo
 void adj_chooser_set_markup(AdjChooser *self, const char *markup, gboolean chosen);
 /* The same for plain text. */
 void adj_chooser_set_text(AdjChooser *self, const char *text, gboolean chosen);
+/* Gives it another accessible name, and has a screen reader say what is chosen. */
+void adj_chooser_set_name(AdjChooser *self, const char *name, const char *chosen);
+/* From now on, a letter that is typed on the button opens the search with that letter. */
+void adj_chooser_search_on_typing(AdjChooser *self);

@@ -4,18 +4,25 @@
 #include "engine/context.h"
 #include "session/charts/places.h"
 
-/* The unit or its enemy has one of the words, or has none of them. */
+/* The unit or its enemy has one of the words, or has none of them; or else one of its amounts compares so. */
 typedef struct {
     gboolean of_enemy;
     gboolean negated;
     AdjValue words;
+    const char *amount; /* NULL unless it compares. This and the next two are interned, and as in the file */
+    const char *comparison;
+    const char *number;
 } AdjClause;
+
+/* Each sign, and how it reads. It ends with an empty one. */
+extern const AdjChoice adj_comparisons[];
 
 /* Something that can be true of a unit. Its strings are interned, and translated. */
 typedef struct {
     const char *word;
     const char *label;
-    const char *group; /* "Morale states" */
+    const char *group;  /* "Morale states" */
+    gboolean is_amount; /* which is compared, and not tested */
 } AdjTrait;
 
 /* Every AdjTrait that a condition can test. */
@@ -31,3 +38,5 @@ GArray *adj_clauses_read(const char *when);
 char *adj_clauses_write(const GArray *clauses);
 /* "Unit: Cavalry; Unit: not Dismounted". */
 char *adj_clauses_word(const GArray *traits, const char *when);
+/* The same for a modifier, with what multiplies it. */
+char *adj_modifier_word(const GArray *traits, const AdjHeading *row);

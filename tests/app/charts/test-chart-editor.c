@@ -314,7 +314,8 @@ static void test_conditions(Editing *e, gconstpointer unused)
     g_assert_true(editing_says(e, "Unit: Shaken or Routed"));
     g_assert_true(editing_says(e, "Enemy: Cavalry; Enemy: not Dismounted"));
     editing_act(e, "charts.change-row");
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(editing_named(e, "Whom the condition tests")), 1);
+    editing_pick(e, "Who", "The unit");
+    editing_pick(e, "Test", "is not");
     editing_act(e, "heading.accept");
     g_assert_cmpstr(row_called(e, "fire-modifiers", "woods")->when, ==, "!unit.woods");
 

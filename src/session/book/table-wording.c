@@ -1,0 +1,139 @@
+/* A table in a few sentences, and whose it is. */
+#include <glib/gi18n-lib.h>
+
+#include "charts/book/sentences.h"
+#include "charts/marks.h"
+#include "session/book/page-private.h"
+#include "session/charts/clauses.h"
+
+static gboolean has_value_from(const AdjHeading *row, AdjSource source)
+{
+    for (guint i = 0; i < row->chart->columns->len; i++)
+        if (row->cells[i].id && row->cells[i].source == source)
+            return TRUE;
+    return FALSE;
+}
+
+gboolean adj_table_is_stand_in(const AdjBookTable *table)
+{
+    return !table->is_his && has_value_from(table->row, ADJ_STAND_IN);
+}
+
+char *adj_table_word_source(const AdjBookTable *table)
+{
+    gboolean is_changed = has_value_from(table->row, ADJ_USER);
+
+    if (adj_table_is_stand_in(table))
+        return g_strdup_printf(is_changed ? _("%s Stand-in, partly yours") : _("%s Stand-in"),
+                               ADJ_STAND_IN_MARK);
+    return g_strdup(table->is_his || is_changed ? _("✓ Yours") : _("§ Published"));
+}
+
+G_GNUC_PRINTF(2, 3)
+static void say(GString *text, const char *format, ...)
+{
+    va_list args;
+
+    if (text->len > 0)
+        g_string_append_c(text, ' ');
+    va_start(args, format);
+    g_string_append_vprintf(text, format, args);
+    va_end(args);
+}
+
+static char *word_dice(const AdjCharts *charts, const AdjBookTable *table)
+{
+    g_autofree char *dice = adj_cell_to_text(table->dice);
+    GString *text = g_string_new(dice);
+
+    for (guint i = 0; i < table->n_factors; i++) {
+        g_autofree char *factor = adj_operand_title(charts, &table->factors[i]);
+        g_string_append_printf(text, " × %s", factor);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *word_against(const AdjCharts *charts, const AdjBookTable *table)
+{
+    gboolean is_test = table->reading == ADJ_READ_BEAT || table->reading == ADJ_READ_WITHIN;
+
+    if (table->against.kind != ADJ_OPERAND_NONE)
+        return adj_operand_title(charts, &table->against);
+    return g_strdup(is_test || !table->results ? _("the number that the step works out")
+                                               : _("the number in the results"));
+}
+
+static void say_roll(GString *text, const AdjCharts *charts, const AdjBookTable *table)
+{
+    g_autofree char *dice = word_dice(charts, table);
+    g_autofree char *against = word_against(charts, table);
+
+    if (table->reading == ADJ_READ_BEAT)
+        say(text, _("Roll %s, which must beat %s."), dice, against);
+    else if (table->reading == ADJ_READ_WITHIN)
+        say(text, _("Roll %s, which must be no more than %s."), dice, against);
+    else if (table->reading == ADJ_READ_POOL)
+        say(text, _("Roll %s. Each die succeeds on %s or more."), dice, against);
+    else if (table->reading == ADJ_READ_PERCENT)
+        say(text, _("Roll %s against a percentage: %s."), dice, against);
+    else if (table->reading == ADJ_READ_HIGHER)
+        say(text, _("Each side rolls %s, and the higher wins."), dice);
+    else if (table->reading == ADJ_READ_LOWER)
+        say(text, _("Each side rolls %s, and the lower wins."), dice);
+    else
+        say(text, _("Roll %s."), dice);
+}
+
+static void say_results(GString *text, const AdjCharts *charts, const AdjBookTable *table)
+{
+    const AdjReadBy *read_by[2];
+    guint n_axes = 0;
+
+    for (AdjAxis axis = ADJ_ROWS; table->results && axis <= ADJ_COLUMNS; axis++)
+        if (table->read_by[axis].kind != ADJ_BY_NOTHING && table->read_by[axis].kind != ADJ_BY_ALL)
+            read_by[n_axes++] = &table->read_by[axis];
+
+    g_autofree char *first = n_axes > 0 ? adj_read_by_title(charts, read_by[0]) : NULL;
+    g_autofree char *second = n_axes > 1 ? adj_read_by_title(charts, read_by[1]) : NULL;
+    if (second)
+        say(text, _("Read the result by “%s” and “%s”."), first, second);
+    else if (first)
+        say(text, _("Read the result by “%s”."), first);
+}
+
+static void say_effects(GString *text, const AdjCharts *charts, const char *when, const GArray *effects)
+{
+    g_autofree char *sentence = adj_effects_sentence(charts, effects, NULL);
+
+    /* Translators: when some effects befall a unit, and what they are: "If it fails: Drop 1 state." */
+    if (effects->len > 0)
+        say(text, C_("effects", "%s: %s."), when, sentence);
+}
+
+char *adj_table_word(const AdjContext *context, const AdjBookTable *table)
+{
+    const AdjCharts *charts = context->charts;
+    GString *text = g_string_new(NULL);
+
+    if (table->played_for != ADJ_FOR_UNIT)
+        say(text, "%s.", adj_table_for_title(table->played_for));
+    if (table->row->condition.n_terms > 0) {
+        g_autoptr(GArray) traits = adj_traits_list(context);
+        g_autofree char *when = adj_clauses_word(traits, table->row->when);
+
+        say(text, _("Only when (%s)."), when);
+    }
+    if (table->dice)
+        say_roll(text, charts, table);
+    say_effects(text, charts, table->dice ? _("If it passes") : _("With no roll"), table->passes);
+    say_effects(text, charts, _("If it fails"), table->fails);
+    say_results(text, charts, table);
+    say_effects(text, charts, _("A number N means"), table->means);
+    for (guint i = 0; i < table->naturals->len; i++) {
+        const AdjBookNatural *natural = &g_array_index(table->naturals, AdjBookNatural, i);
+        g_autofree char *shows = adj_book_natural_title(natural);
+
+        say_effects(text, charts, shows, natural->effects);
+    }
+    return g_string_free(text, FALSE);
+}
