@@ -22,11 +22,11 @@
     <file>charts/chart-list.ui</file>
     <file>charts/charts.css</file>
     <file>charts/heading-form.ui</file>
-    <file>charts/import.ui</file>
     <file>charts/paste-preview.ui</file>
-    <file>charts/sharing.ui</file>
-    <file>charts/stand-ins-view.ui</file>
     <file>contrast.css</file>
+    <file>guide/book-list.ui</file>
+    <file>guide/guide-view.ui</file>
+    <file>guide/offer-view.ui</file>
     <file>help/help-view.ui</file>
     <file>help/help-window.ui</file>
     <file>help/help.css</file>

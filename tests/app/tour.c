@@ -168,7 +168,7 @@ static void the_brigade_series(Tour *tour)
     look_after(tour, "AdjLookupPage", "lookup.part", "what-if");
     look_after(tour, "AdjLookupPage", "lookup.show-chart", "fire-results");
     look_after(tour, "AdjChartEditor", "charts.add-row", NULL);
-    look_after(tour, "AdjLookupPage", "lookup.part", "stand-ins");
+    look_after(tour, "AdjLookupPage", "lookup.part", "guide");
     look_at_dialog(tour, "game.rules");
     look_at_dialog(tour, "game.players");
 }

@@ -6,18 +6,27 @@
 #define WOODS "fire-modifiers.woods.value"
 #define DICE "dice.fire.value"
 
-static GArray *left_after(Table *t, const char *const *paths)
+static AdjStandIns survey(Table *t, const char *const *paths)
 {
     g_autoptr(GHashTable) uses = adj_stand_ins_count_uses(paths, t->context->system, NULL);
-    return adj_stand_ins_left(t->context->charts, uses);
+    g_autoptr(AdjCharts) shipped = adj_systems_charts(t->context->system);
+    return adj_stand_ins_find(t->context->charts, shipped, uses);
 }
 
-/* -1 when it is not listed. */
+static GArray *left_after(Table *t, const char *const *paths)
+{
+    return survey(t, paths).left;
+}
+
+/* Of a value, or of a chart that is listed whole; -1 when it is not listed. */
 static int uses_of(const GArray *left, const char *id)
 {
-    for (guint i = 0; i < left->len; i++)
-        if (g_str_equal(g_array_index(left, AdjStandIn, i).cell->id, id))
-            return (int) g_array_index(left, AdjStandIn, i).uses;
+    for (guint i = 0; i < left->len; i++) {
+        const AdjStandIn *stand_in = &g_array_index(left, AdjStandIn, i);
+        if (stand_in->cell &&
+            g_str_equal(stand_in->n_values > 1 ? stand_in->chart->id : stand_in->cell->id, id))
+            return (int) stand_in->uses;
+    }
     return -1;
 }
 
@@ -29,17 +38,23 @@ static void the_most_used_come_first(void)
 
     g_assert_cmpint(uses_of(left, DICE), ==, 3);
     g_assert_cmpint(uses_of(left, WOODS), ==, 1);
+    g_assert_cmpint(uses_of(left, "fire-results"), ==, 3);
     for (guint i = 1; i < left->len; i++)
         g_assert_cmpuint(g_array_index(left, AdjStandIn, i - 1).uses, >=,
                          g_array_index(left, AdjStandIn, i).uses);
 }
 
-static void before_any_game_the_weapons_come_first(void)
+static void before_any_game_the_steps_come_first_and_then_the_weapons(void)
 {
     g_autoptr(Table) t = table_new("snb3", "brickyard", NULL);
     g_autoptr(GArray) left = left_after(t, (const char *[]){NULL});
+    guint first = 0;
 
-    g_assert_true(g_str_has_prefix(g_array_index(left, AdjStandIn, 0).cell->id, "small-arms."));
+    while (g_array_index(left, AdjStandIn, first).step)
+        first++;
+    g_assert_cmpstr(g_array_index(left, AdjStandIn, first).chart->id, ==, "small-arms");
+    for (guint i = first; i < left->len; i++)
+        g_assert_null(g_array_index(left, AdjStandIn, i).step);
 }
 
 static void only_entries_in_force_of_the_same_rules_count(void)
@@ -68,17 +83,24 @@ static void a_cancelled_count_gives_nothing(void)
 static void a_corrected_stand_in_leaves_the_list_and_is_settled(void)
 {
     g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
-    g_autoptr(AdjCharts) shipped = adj_systems_charts(t->context->system);
-    g_autoptr(GArray) before = left_after(t, (const char *[]){NULL});
-    guint all = before->len;
+    const char *const paths[] = {t->path, NULL};
+    play(t, "f 103 206 1.5 woods anyway; f 102 201 1.5 woods anyway");
+    g_auto(AdjStandIns) before = survey(t, paths);
 
-    g_assert_cmpuint(adj_stand_ins_settled(t->context->charts, shipped), ==, 0);
+    g_assert_cmpuint(before.n_settled, ==, 0);
+    g_assert_cmpuint(before.uses_settled, ==, 0);
     play(t, "chart " WOODS "=-7");
-    g_autoptr(GArray) after = left_after(t, (const char *[]){NULL});
+    g_auto(AdjStandIns) after = survey(t, paths);
 
-    g_assert_cmpint(uses_of(after, WOODS), ==, -1);
-    g_assert_cmpuint(after->len, ==, all - 1);
-    g_assert_cmpuint(adj_stand_ins_settled(t->context->charts, shipped), ==, 1);
+    g_assert_cmpint(uses_of(after.left, WOODS), ==, -1);
+    g_assert_cmpuint(after.n_left, ==, before.n_left - 1);
+    g_assert_cmpuint(after.n_settled, ==, 1);
+    g_assert_cmpuint(after.uses_settled, ==, 2);
+    g_assert_cmpuint(after.uses_left, ==, before.uses_left - 2);
+
+    play(t, "f 101 202 1.5 woods anyway");
+    g_auto(AdjStandIns) later = survey(t, paths);
+    g_assert_cmpuint(later.uses_settled, ==, 3);
 }
 
 static void a_word_or_flag_is_among_its_own_choices(void)
@@ -161,6 +183,6 @@ int main(int argc, char **argv)
     ADD_TEST("stand-ins", a_word_or_flag_is_among_its_own_choices);
     ADD_TEST("stand-ins", every_stand_in_of_a_working_can_be_corrected_or_overruled);
     ADD_TEST("stand-ins", a_figure_that_reads_no_chart_is_as_sourced_as_its_procedure);
-    ADD_TEST("stand-ins", before_any_game_the_weapons_come_first);
+    ADD_TEST("stand-ins", before_any_game_the_steps_come_first_and_then_the_weapons);
     return g_test_run();
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/chart-editor.h"
-#include "app/charts/stand-ins-view.h"
+#include "app/guide/guide-view.h"
 #include "app/help/topics.h"
 #include "app/lookup/search-view.h"
 #include "app/lookup/what-if-view.h"
@@ -24,7 +24,7 @@ static const Part parts[] = {
 
     {"charts", N_("Charts"), adj_chart_editor_new},
 
-    {"stand-ins", N_("Stand-ins"), adj_stand_ins_view_new},
+    {"guide", N_("Your Book"), adj_guide_view_new},
 };
 
 struct _AdjLookupPage {

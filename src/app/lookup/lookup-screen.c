@@ -11,6 +11,7 @@ struct _AdjLookupScreen {
 
     GtkDropDown *rules;
     GtkDropDown *scale;
+    GtkButton *book;
     AdwBin *page_bin;
 
     AdjReference *reference;
@@ -106,6 +107,17 @@ static void on_scale_chosen(AdjLookupScreen *self)
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
+static void show_book(AdjLookupScreen *self)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(self->book)),
+                       adj_book_title(adj_reference_get_book(self->reference)));
+}
+
+static void on_book_clicked(AdjLookupScreen *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self->page), "lookup.part", "s", "guide");
+}
+
 static void go_back(GtkWidget *widget)
 {
     gtk_widget_activate_action(widget, "win.back", NULL);
@@ -128,6 +140,7 @@ static void adj_lookup_screen_dispose(GObject *object)
     g_autoptr(AdjReference) reference = g_steal_pointer(&self->reference);
 
     if (reference) {
+        g_signal_handlers_disconnect_by_data(reference, self);
         g_signal_handlers_disconnect_by_data(self->rules, self);
         g_signal_handlers_disconnect_by_data(self->scale, self);
     }
@@ -145,6 +158,8 @@ static void adj_lookup_screen_class_init(AdjLookupScreenClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjLookupScreen, rules);
     gtk_widget_class_bind_template_child(widget_class, AdjLookupScreen, scale);
     gtk_widget_class_bind_template_child(widget_class, AdjLookupScreen, page_bin);
+    gtk_widget_class_bind_template_child(widget_class, AdjLookupScreen, book);
+    gtk_widget_class_bind_template_callback(widget_class, on_book_clicked);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
     gtk_widget_class_install_action(widget_class, "screen.print", NULL, print_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "screen.print", NULL);
@@ -159,6 +174,8 @@ static void adj_lookup_screen_init(AdjLookupScreen *self)
     self->page = adj_lookup_page_new(self->reference);
     adw_bin_set_child(self->page_bin, GTK_WIDGET(self->page));
 
+    show_book(self);
+    g_signal_connect_object(self->reference, "changed", G_CALLBACK(show_book), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->page, "leave", G_CALLBACK(go_back), self);
     g_signal_connect_swapped(self->rules, "notify::selected", G_CALLBACK(on_rules_chosen), self);
     g_signal_connect_swapped(self->scale, "notify::selected", G_CALLBACK(on_scale_chosen), self);

@@ -28,6 +28,7 @@ struct _AdjNewGamePage {
     AdjImportView *import;
     GtkDropDown *rules_menu; /* stands in for the row while the roster is on show */
     AdwComboRow *rules_row;
+    AdwComboRow *book_row;
     AdwComboRow *armies_row; /* the examples, and last a file */
     AdwActionRow *file_row;
     AdwComboRow *scale_row;
@@ -45,11 +46,13 @@ struct _AdjNewGamePage {
     AdjCharts *charts;   /* as shipped, of the rules chosen */
     GPtrArray *examples; /* AdjExample, those that the rules play */
     GPtrArray *scales;   /* AdjHeading */
+    GPtrArray *books;    /* the interned name of each in the row; NULL for one that a scenario carries */
     char *file;          /* a scenario */
     gboolean has_roster;
     char *folder;
 
     /* Only what the user has chosen, so that the rest follows the scenario. */
+    const char *book;
     const char *scale;
     GHashTable *on;
     GHashTable *off;
@@ -91,6 +94,7 @@ static AdjSetup *follow(AdjNewGamePage *self, AdjRecipe recipe,
     const char *start = gtk_editable_get_text(self->start_row);
 
     recipe.rules = self->charts->id;
+    recipe.book = self->book;
     recipe.scale = self->scale;
     recipe.start = *start && has_good_start(self) ? start : NULL;
     recipe.on = on;
@@ -135,6 +139,40 @@ static void show_destination(AdjNewGamePage *self)
     show_path(self->folder_row, path);
 }
 
+static GtkStringList *give_new_list(AdwComboRow *row)
+{
+    g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
+
+    adw_combo_row_set_model(row, G_LIST_MODEL(list));
+    return GTK_STRING_LIST(adw_combo_row_get_model(row));
+}
+
+/* His books, and the one that the game would have if he lacks that. `in_use` is NULL for his usual one. */
+static void list_books(AdjNewGamePage *self, const char *in_use)
+{
+    const AdjSystem *system = adj_systems_find(self->charts->id, NULL);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    g_autoptr(GPtrArray) books = adj_own_charts_books(own_charts, system);
+    GtkStringList *names = give_new_list(self->book_row);
+    guint chosen = books->len;
+
+    g_ptr_array_set_size(self->books, 0);
+    for (guint i = 0; i < books->len; i++) {
+        const AdjOwnBook *book = books->pdata[i];
+
+        g_ptr_array_add(self->books, ADJ_BORROWED(book->name));
+        gtk_string_list_append(names, adj_book_title(book->name));
+        if (in_use ? g_str_equal(book->name, in_use) : book->is_usual)
+            chosen = i;
+    }
+    if (chosen == books->len) {
+        g_ptr_array_add(self->books, NULL);
+        gtk_string_list_take(names, g_strdup_printf(_("%s, from the scenario"), adj_book_title(in_use)));
+    }
+    adw_combo_row_set_selected(self->book_row, chosen);
+    gtk_widget_set_visible(GTK_WIDGET(self->book_row), self->books->len > 1);
+}
+
 static void show_choices(AdjNewGamePage *self, const AdjSetup *setup)
 {
     self->showing = TRUE;
@@ -144,6 +182,8 @@ static void show_choices(AdjNewGamePage *self, const AdjSetup *setup)
     for (guint i = 0; i < self->scales->len; i++)
         if (g_str_equal(((const AdjHeading *) self->scales->pdata[i])->name, setup->charts->scale))
             adw_combo_row_set_selected(self->scale_row, i);
+    if (!self->book)
+        list_books(self, adj_state_book(setup->state));
     adj_switch_list_show(self->switches, setup->charts);
     self->showing = FALSE;
 }
@@ -214,14 +254,6 @@ static void choose_own_armies(AdjNewGamePage *self)
     adw_combo_row_set_selected(self->armies_row, self->examples->len);
 }
 
-static GtkStringList *give_new_list(AdwComboRow *row)
-{
-    g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
-
-    adw_combo_row_set_model(row, G_LIST_MODEL(list));
-    return GTK_STRING_LIST(adw_combo_row_get_model(row));
-}
-
 static void list_armies(AdjNewGamePage *self)
 {
     GtkStringList *names = give_new_list(self->armies_row);
@@ -258,6 +290,7 @@ static void on_rules_chosen(AdjNewGamePage *self)
 
     g_clear_pointer(&self->charts, adj_charts_unref);
     self->charts = adj_systems_charts(adj_systems()[adw_combo_row_get_selected(self->rules_row)]);
+    self->book = NULL;
     self->scale = NULL;
     g_hash_table_remove_all(self->on);
     g_hash_table_remove_all(self->off);
@@ -267,9 +300,18 @@ static void on_rules_chosen(AdjNewGamePage *self)
     list_armies(self);
     if (was_own)
         choose_own_armies(self);
+    list_books(self, NULL);
     list_scales(self);
     adj_switch_list_show(self->switches, self->charts);
     self->showing = FALSE;
+    reconsider(self);
+}
+
+static void on_book_chosen(AdjNewGamePage *self)
+{
+    if (self->showing)
+        return;
+    self->book = self->books->pdata[adw_combo_row_get_selected(self->book_row)];
     reconsider(self);
 }
 
@@ -426,6 +468,7 @@ static void adj_new_game_page_finalize(GObject *object)
 
     adj_charts_unref(self->charts);
     g_ptr_array_unref(self->examples);
+    g_ptr_array_unref(self->books);
     g_ptr_array_unref(self->scales);
     g_hash_table_unref(self->on);
     g_hash_table_unref(self->off);
@@ -444,6 +487,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, rules_row);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, rules_menu);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, armies_row);
+    gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, book_row);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, file_row);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, title);
     gtk_widget_class_bind_template_child(widget_class, AdjNewGamePage, roster_button);
@@ -464,6 +508,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_callback(widget_class, reconsider);
     gtk_widget_class_bind_template_callback(widget_class, on_rules_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_scale_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_book_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_switched);
     gtk_widget_class_bind_template_callback(widget_class, on_name_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_choose_file);
@@ -502,6 +547,7 @@ static void list_rules(AdjNewGamePage *self)
 
 static void adj_new_game_page_init(AdjNewGamePage *self)
 {
+    self->books = g_ptr_array_new();
     self->scales = g_ptr_array_new();
     self->on = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->off = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

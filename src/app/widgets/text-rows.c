@@ -46,10 +46,11 @@ static void bind_row(GtkListItemFactory *factory, GtkListItem *place)
     GtkStringObject *item = gtk_list_item_get_item(place);
     GtkWidget *row = gtk_list_item_get_child(place);
     GtkWidget *title = gtk_widget_get_first_child(row);
+    GtkWidget *remark = gtk_widget_get_next_sibling(title);
 
     adj_part_say(GTK_LABEL(title), gtk_string_object_get_string(item));
-    adj_part_say(GTK_LABEL(gtk_widget_get_next_sibling(title)), piece(item, "remark"));
-    adj_part_say(GTK_LABEL(gtk_widget_get_last_child(row)), piece(item, "value"));
+    adj_part_say(GTK_LABEL(remark), piece(item, "remark"));
+    adj_part_say(GTK_LABEL(gtk_widget_get_next_sibling(remark)), piece(item, "value"));
     adj_part_name(row, gtk_string_object_get_string(item));
 }
 
@@ -60,4 +61,31 @@ void adj_text_rows_show_in(GtkListView *list)
     g_signal_connect(factory, "setup", G_CALLBACK(set_up_row), NULL);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
     gtk_list_view_set_factory(list, factory);
+}
+
+static void on_button_clicked(GtkWidget *button, GtkListItem *place)
+{
+    gtk_widget_activate_action(button, g_object_get_data(G_OBJECT(button), "action"), "u",
+                               gtk_list_item_get_position(place));
+}
+
+static void add_button(GObject *factory, GtkListItem *place)
+{
+    GtkWidget *button = adj_part_icon_button("go-next-symbolic", g_object_get_data(factory, "name"));
+
+    g_object_set_data(G_OBJECT(button), "action", g_object_get_data(factory, "action"));
+    g_signal_connect_object(button, "clicked", G_CALLBACK(on_button_clicked), place, G_CONNECT_DEFAULT);
+    gtk_widget_set_focusable(button, FALSE);
+    gtk_widget_add_css_class(button, "flat");
+    gtk_box_append(GTK_BOX(gtk_list_item_get_child(place)), button);
+}
+
+void adj_text_rows_show_with_buttons(GtkListView *list, const char *action, const char *name)
+{
+    adj_text_rows_show_in(list);
+
+    GObject *factory = G_OBJECT(gtk_list_view_get_factory(list));
+    g_object_set_data_full(factory, "action", g_strdup(action), g_free);
+    g_object_set_data_full(factory, "name", g_strdup(name), g_free);
+    g_signal_connect(factory, "setup", G_CALLBACK(add_button), NULL);
 }

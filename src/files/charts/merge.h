@@ -1,19 +1,10 @@
-/* Taking a club-mate's books, and saying what that changes. */
+/* Taking a club-mate's books. */
 #pragma once
 
 #include "files/charts/own-charts.h"
 
-/* One thing that taking another's book would change. The texts are translated. */
-typedef struct {
-    const AdjSystem *system;
-    char *place;      /* "Small arms: Rifled musket, Long" */
-    char *from;       /* NULL for what is added */
-    char *to;         /* NULL for what is removed */
-    gboolean was_his; /* it replaces a value that he entered or confirmed */
-} AdjDifference;
-
 typedef enum {
-    ADJ_MERGE_BESIDE,  /* it becomes a new book, and is compared with our charts */
+    ADJ_MERGE_BESIDE,  /* it becomes a new book */
     ADJ_MERGE_REPLACE, /* his book becomes the same as it */
     ADJ_MERGE_OVER,    /* his book keeps whatever it does not mention */
     ADJ_N_MERGE_WAYS,
@@ -25,8 +16,6 @@ GPtrArray *adj_own_charts_offered(const AdjOwnCharts *theirs);
  * rules, or else his usual one. `open` may be NULL. */
 AdjOwnBook *adj_own_charts_counterpart(const AdjOwnCharts *own_charts, const AdjOwnBook *theirs,
                                        const AdjOwnBook *open);
-/* Takes one book in memory, or fails and changes nothing. It adds the AdjDifference that this made, and gives
- * his book that now has it. */
+/* Takes one book in memory, or fails and changes nothing. It gives the book of his that now has it. */
 AdjOwnBook *adj_own_charts_merge(AdjOwnCharts *own_charts, const AdjOwnBook *theirs, AdjMergeWay way,
-                                 AdjOwnBook *counterpart, GPtrArray *differences, GError **error);
-GPtrArray *adj_differences_new(void);
+                                 AdjOwnBook *counterpart, GError **error);

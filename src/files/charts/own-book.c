@@ -72,14 +72,6 @@ static AdjCharts *base_of(const AdjOwnBook *book, GError **error)
                            : g_steal_pointer(&shipped);
 }
 
-AdjCharts *adj_own_book_charts(const AdjOwnBook *book, GError **error)
-{
-    g_autoptr(AdjCharts) base = base_of(book, error);
-    if (!base)
-        return NULL;
-    return adj_charts_tailor(base, &(AdjTailoring){NULL, adj_default_switches(base), book->patches}, error);
-}
-
 gboolean adj_own_book_check(const AdjOwnBook *book, GError **error)
 {
     if (book->patches->len + book->pins->len == 0)

@@ -33,8 +33,6 @@ const char *adj_own_book_read_name(const char *text, GError **error);
 gboolean adj_own_books_agree(const AdjOwnBook *a, const AdjOwnBook *b);
 /* Whether its charts are sound at every scale. The error names the place. */
 gboolean adj_own_book_check(const AdjOwnBook *book, GError **error);
-/* At the first scale, with the default switches. */
-AdjCharts *adj_own_book_charts(const AdjOwnBook *book, GError **error);
 /* A game in the making, with no units yet, that is played by a sound book. */
 AdjSetup *adj_own_book_setup(const AdjOwnBook *book);
 

@@ -1,6 +1,6 @@
 /* Correcting from a working, the list of stand-ins, and passing charts on. */
-#include "app/charts/sharing.h"
-#include "app/charts/stand-ins-view.h"
+#include "app/guide/book-list.h"
+#include "app/guide/guide-view.h"
 #include "app/lookup/what-if-view.h"
 #include "app/order/order-line.h"
 #include "app/order/order-panel.h"
@@ -105,19 +105,19 @@ static void show_table(Desk *d)
 
 static void show_list(Desk *d)
 {
-    GtkWidget *view = adj_stand_ins_view_new(d->reference);
+    GtkWidget *view = adj_guide_view_new(d->reference);
 
     present(d, view, view);
-    while (find(view, is_named, "Chart value") == NULL)
+    while (find(view, says, "confirmed or corrected") == NULL)
         g_main_context_iteration(NULL, TRUE);
 }
 
-static GtkWidget *show_sharing(Desk *d)
+static GtkWidget *show_books(Desk *d)
 {
-    GtkWidget *sharing = adj_sharing_new(d->reference);
+    GtkWidget *books = adj_book_list_new(d->reference);
 
-    present(d, sharing, sharing);
-    return sharing;
+    present(d, books, books);
+    return books;
 }
 
 static int pending_quantity(Desk *d, const char *name)
@@ -222,7 +222,7 @@ static void test_one_after_another(Desk *d, gconstpointer data)
     g_assert_nonnull(find(d->window, says, "2 of "));
     g_assert_cmpint(cell_of(d, "dice.morale.value")->source, ==, ADJ_USER);
 
-    gtk_widget_activate_action(focus_of(d), "stand-ins.undo", NULL);
+    gtk_widget_activate_action(focus_of(d), "guide.undo", NULL);
     g_assert_nonnull(find(d->window, says, "1 of "));
     g_assert_cmpuint(sitting_entries(&d->sitting), ==, 3);
 }
@@ -269,13 +269,13 @@ static void answer_dialog(const char *response)
 static void test_import(Desk *d, gconstpointer data)
 {
     g_autofree char *path = g_build_filename(g_get_user_data_dir(), "club.xml", NULL);
-    GtkWidget *sharing = show_sharing(d);
+    GtkWidget *books = show_books(d);
 
     keep_woods(d, "-8");
-    adj_sharing_export(sharing, path);
+    adj_book_list_export(books, path);
     keep_woods(d, "-7");
 
-    adj_sharing_import(sharing, path);
+    adj_book_list_import(books, path);
     gtk_test_widget_wait_for_draw(open_dialog());
     g_assert_nonnull(find(open_dialog(), says, "Target in woods"));
     g_assert_nonnull(find(open_dialog(), says, "7 → "));
@@ -284,7 +284,7 @@ static void test_import(Desk *d, gconstpointer data)
     g_assert_cmpstr(kept(d, WOODS), ==, "-7");
     g_assert_cmpuint(sitting_entries(&d->sitting), ==, 0);
 
-    adj_sharing_import(sharing, path);
+    adj_book_list_import(books, path);
     answer_dialog("_Import");
     g_assert_cmpstr(kept(d, WOODS), ==, "-8");
     g_assert_cmpint(adj_cell_int(cell_of(d, WOODS)), ==, -8);
@@ -294,23 +294,43 @@ static void test_import(Desk *d, gconstpointer data)
 static void test_bad_import(Desk *d, gconstpointer data)
 {
     g_autofree char *path = g_build_filename(g_get_user_data_dir(), "club.xml", NULL);
-    GtkWidget *sharing = show_sharing(d);
+    GtkWidget *books = show_books(d);
 
     keep_woods(d, "-8");
     g_assert_true(g_file_set_contents(path, "<charts", -1, NULL));
-    adj_sharing_import(sharing, path);
+    adj_book_list_import(books, path);
     g_assert_null(open_dialog());
-    g_assert_nonnull(find(sharing, says, "club.xml"));
+    g_assert_nonnull(find(books, says, "club.xml"));
     g_assert_cmpstr(kept(d, WOODS), ==, "-8");
 }
 
 static void test_game_lacks(Desk *d, gconstpointer data)
 {
     keep_woods(d, "-8");
-    show_sharing(d);
-    click(d, "Use My Charts in This Game");
+    show_books(d);
+    click(d, "Use My Book in This Game");
     g_assert_cmpint(adj_cell_int(cell_of(d, WOODS)), ==, -8);
-    g_assert_null(find(d->window, is_named, "Use My Charts in This Game"));
+    g_assert_null(find(d->window, is_named, "Use My Book in This Game"));
+}
+
+static void test_naming(Desk *d, gconstpointer data)
+{
+    GtkWidget *books = show_books(d);
+
+    keep_woods(d, "-8");
+    gtk_widget_activate_action(books, "books.rename", "s", ADJ_FIRST_BOOK);
+    gtk_test_widget_wait_for_draw(open_dialog());
+    gtk_editable_set_text(GTK_EDITABLE(named_in(open_dialog(), "The book’s name")), "Elm & <oak>");
+    answer_dialog("_Rename");
+    gtk_widget_activate_action(books, "books.copy", "s", "Elm & <oak>");
+    answer_dialog("C_opy");
+    g_assert_nonnull(find(books, says, "Elm & <oak> 2"));
+    g_assert_null(find(d->window, is_nameless_control, NULL));
+
+    gtk_widget_activate_action(books, "books.delete", "s", "Elm & <oak>");
+    answer_dialog("_Delete");
+    g_assert_nonnull(find(books, says, "not among your books"));
+    g_assert_cmpstr(kept(d, WOODS), ==, "-8");
 }
 
 static void show_what_if(Desk *d)
@@ -367,6 +387,7 @@ int main(int argc, char **argv)
     add("an-import-changes-nothing-until-it-is-accepted", test_import);
     add("a-bad-file-is-refused-by-name", test_bad_import);
     add("a-game-that-lacks-his-charts-can-take-them", test_game_lacks);
+    add("books-are-renamed-copied-and-deleted", test_naming);
     add("a-correction-keeps-the-dice-of-a-what-if", test_what_if_keeps_dice);
     add("a-what-if-reads-a-bare-distance-in-the-chosen-measure", test_what_if_in_centimetres);
     return g_test_run();

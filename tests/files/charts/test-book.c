@@ -1,7 +1,6 @@
 /* The umpire's own charts: kept, applied to new games, undone, shared and brought through an update. */
 #include <unistd.h>
 
-#include "files/charts/merge.h"
 #include "files/scratch.h"
 #include "game/recipe.h"
 #include "model/error.h"
@@ -11,6 +10,7 @@
 #define LONG_RANGE "small-arms.rifled-musket.long"
 #define OWN_CHARTS_OF(patches) \
     "<adjutant-charts format='1'><rules id='adf'>\n" patches "</rules></adjutant-charts>"
+#define BOOKS(books) "<adjutant-charts format='2'>\n" books "</adjutant-charts>"
 
 static Table *keeping_game(void)
 {
@@ -167,6 +167,13 @@ static void a_bad_file_is_refused_with_its_place(void)
          "twice"},
         {OWN_CHARTS_OF("<pin id='grades.green.label' value='1'/>"), "grades.green.label"},
         {"<adjutant-charts format='1'><rules id='chess'/></adjutant-charts>", "chess"},
+        {BOOKS("<book rules='adf'/>"), "Line 2: A book needs a name"},
+        {BOOKS("<book name='Elm'/>"), "Line 2"},
+        {BOOKS("<book rules='adf' name='Elm' usual='often'/>"), "often"},
+        {BOOKS("<book rules='adf' name='Elm'/>\n<book rules='adf' name='ELM'/>"), "Line 3"},
+        {BOOKS("<book rules='adf' name='Elm'><set id='" LONG_RANGE "' value='far'/></book>"),
+         "“Elm”: “far” will not do for “Small arms: Rifled musket, Long”"},
+        {BOOKS("<rules id='adf'/>"), "<rules> does not belong"},
         {"<adjutant-game format='1'/>", "not a file of charts"},
         {"side,name", "theirs.xml"},
     };
@@ -177,41 +184,48 @@ static void a_bad_file_is_refused_with_its_place(void)
     }
 }
 
-static GPtrArray *lay_over(AdjOwnCharts *own, const AdjOwnCharts *theirs)
+static char *install_fixture(const char *name)
 {
-    const AdjSystem *adf = adj_systems_find("adf", NULL);
-    GPtrArray *differences = adj_differences_new();
-    g_assert_nonnull(adj_own_charts_merge(own, adj_own_charts_usual(theirs, adf), ADJ_MERGE_OVER,
-                                          adj_own_charts_usual(own, adf), differences, NULL));
-    return differences;
+    g_autofree char *text = read_file(g_test_get_filename(G_TEST_DIST, "fixtures", name, NULL));
+    g_autofree char *folder = scratch_path("adjutant");
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    return scratch_file("adjutant/charts.xml", text);
 }
 
-static void a_club_mate_sees_what_would_change(void)
+static void write_afresh(void)
 {
-    g_autoptr(AdjOwnCharts) theirs = read_book(
-        OWN_CHARTS_OF("<set id='" LONG_RANGE "' value='9'/><set id='grades.green.removed' value='yes'/>"
-                      "<set id='grades.elite.label' value='Crack &amp; &lt;best&gt;'/>"),
-        NULL);
-    g_autoptr(Table) t = keeping_game();
-    play(t, "chart " LONG_RANGE "=8 fire-modifiers.woods.value=-5");
-    g_autoptr(AdjOwnCharts) own = adj_own_charts_hold(NULL);
-    g_autoptr(GPtrArray) differences = lay_over(own, theirs);
-    g_autoptr(GString) listed = g_string_new(NULL);
-    for (guint i = 0; i < differences->len; i++) {
-        const AdjDifference *d = g_ptr_array_index(differences, i);
-        g_string_append_printf(listed, "[%s|%s|%s|%d]", d->place, d->from, d->to ? d->to : "", d->was_his);
-    }
-    g_assert_cmpstr(
-        listed->str, ==,
-        "[Grades|Elite|Crack & <best>|0][Grades|Green||0][Small arms: Rifled musket, Long|8|9|1]");
-    assert_new_games_have(LONG_RANGE, "8");
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_hold(NULL);
+    g_assert_null(adj_own_charts_problem(own_charts));
+    g_assert_true(adj_own_charts_keep(own_charts, NULL));
+}
 
-    g_assert_true(adj_own_charts_keep(own, NULL));
+static void a_file_of_format_1_becomes_his_usual_book_whole(void)
+{
+    g_autofree char *path = install_fixture("charts-1.xml");
+    g_autofree char *old = read_file(path);
+    write_afresh();
+    g_autofree char *kept = read_file(path);
+    assert_has(kept, "<book rules=\"adf\" name=\"My book\" usual=\"yes\">");
+
+    const char *first = strstr(old, "    <set");
+    g_autofree char *contents = g_strndup(first, (gsize) (strstr(old, "  </rules>") - first));
+    assert_has(kept, contents);
+    assert_new_games_have(LONG_RANGE, "0.75");
+}
+
+static void format_2_is_read_and_written_as_it_was_frozen(void)
+{
+    g_autofree char *path = install_fixture("charts-2.xml");
+    g_autofree char *frozen = read_file(path);
     assert_new_games_have(LONG_RANGE, "9");
-    assert_new_games_have("fire-modifiers.woods.value", "-5");
-    g_autoptr(AdjOwnCharts) again = adj_own_charts_current();
-    g_autoptr(GPtrArray) none = lay_over(again, theirs);
-    g_assert_cmpuint(none->len, ==, 0);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    g_autoptr(AdjSetup) first =
+        adj_own_charts_setup(own_charts, adj_systems_find("adf", NULL), "My book", NULL);
+    g_assert_cmpstr(adj_state_book(first->state), ==, "First edition");
+    assert_cell(first->charts, "fire-modifiers.woods.value", "-1", ADJ_USER);
+
+    write_afresh();
+    assert_file_holds(path, frozen);
 }
 
 int main(int argc, char **argv)
@@ -226,6 +240,7 @@ int main(int argc, char **argv)
     ADD_TEST("book", a_spoilt_file_behind_a_link_is_kept);
     ADD_TEST("book", a_newer_file_is_left_alone);
     ADD_TEST("book", a_bad_file_is_refused_with_its_place);
-    ADD_TEST("book", a_club_mate_sees_what_would_change);
+    ADD_TEST("book", a_file_of_format_1_becomes_his_usual_book_whole);
+    ADD_TEST("book", format_2_is_read_and_written_as_it_was_frozen);
     return g_test_run();
 }

@@ -1,0 +1,184 @@
+#include "session/guide/guide.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "charts/book/sentences.h"
+#include "engine/wording.h"
+#include "lookup/conditions.h"
+#include "session/charts/cell.h"
+#include "session/start/recent-games.h"
+#include "systems/registry.h"
+
+/* It takes `answer`, and adds nothing when that is NULL. */
+static void add_line(GString *text, const char *question, char *answer)
+{
+    if (!answer)
+        return;
+    if (text->len > 0)
+        g_string_append_c(text, '\n');
+    g_string_append_printf(text, _("%s: %s"), question, answer);
+    g_free(answer);
+}
+
+static void add_effects(GString *text, const char *question, const AdjCharts *charts, const GArray *effects)
+{
+    if (effects->len > 0)
+        add_line(text, question, adj_effects_sentence(charts, effects, NULL));
+}
+
+static char *word_step(const AdjContext *context, const AdjBookTable *table)
+{
+    const AdjCharts *charts = context->charts;
+    GString *text = g_string_new(NULL);
+
+    if (table->moment)
+        add_line(text, _("When"), g_strdup(adj_translate(table->moment->row->label)));
+    add_line(text, _("Conditions"), adj_conditions_display(context, table->row->when));
+    if (table->dice) {
+        add_line(text, _("Dice"), adj_cell_to_text(table->dice));
+        add_line(text, _("How they are read"), g_strdup(adj_table_reading_title(table->reading)));
+    }
+    if (table->against.kind != ADJ_OPERAND_NONE)
+        add_line(text, _("The number"), adj_operand_title(charts, &table->against));
+    if (table->results)
+        add_line(text, _("Results"), g_strdup(adj_translate(table->results->label)));
+    add_effects(text, _("A number means"), charts, table->means);
+    add_effects(text, table->dice ? _("On a pass") : _("Effect"), charts, table->passes);
+    add_effects(text, _("On a failure"), charts, table->fails);
+    for (guint i = 0; i < table->naturals->len; i++) {
+        const AdjBookNatural *natural = &g_array_index(table->naturals, AdjBookNatural, i);
+        g_autofree char *shows = adj_book_natural_title(natural);
+        add_effects(text, shows, charts, natural->effects);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static AdjGuideItem item_of_step(const AdjContext *context, const AdjBookTable *table)
+{
+    return (AdjGuideItem){ADJ_GUIDE_STEP, table->row->name,
+                          .title = g_strdup(adj_translate(table->row->label)), .value = g_strdup(_("Step")),
+                          .text = word_step(context, table)};
+}
+
+static AdjGuideItem item_of_values(const AdjContext *context, const AdjStandIn *stand_in)
+{
+    const AdjCell *cell = stand_in->cell;
+    guint count = stand_in->n_values;
+
+    if (count == 1)
+        return (AdjGuideItem){ADJ_GUIDE_VALUE, cell->id, cell->id,
+                              adj_word_value(context, adj_cell_term(cell)),
+                              .value = adj_cell_display(context->charts, cell)};
+    return (AdjGuideItem){ADJ_GUIDE_CHART, stand_in->chart->id, cell->id,
+                          g_strdup(adj_translate(stand_in->chart->label)),
+                          .value = g_strdup_printf(ngettext("%u value", "%u values", count), count)};
+}
+
+static void clear_item(gpointer data)
+{
+    AdjGuideItem *item = data;
+
+    g_free(item->title);
+    g_free(item->remark);
+    g_free(item->value);
+    g_free(item->text);
+}
+
+static void word_progress(AdjGuide *guide, const AdjStandIns *stand_ins)
+{
+    guint all = stand_ins->n_settled + stand_ins->n_left;
+    guint64 all_uses = stand_ins->uses_settled + stand_ins->uses_left;
+    char *tally = g_strdup_printf(ngettext("%1$u of %2$u stand-in confirmed or corrected",
+                                           "%1$u of %2$u stand-ins confirmed or corrected", all),
+                                  stand_ins->n_settled, all);
+
+    if (all_uses == 0) {
+        guide->headline = tally;
+        guide->fraction = all > 0 ? (double) stand_ins->n_settled / all : 1;
+        if (stand_ins->n_left > 0)
+            guide->advice = g_strdup(_("Work down the list with your book beside you. Once you have played, "
+                                       "what your games use most comes first."));
+        return;
+    }
+    /* It is rounded down, so that 100% means all. */
+    guide->headline = g_strdup_printf(_("%u%% of what your games use is now yours"),
+                                      (guint) (100 * stand_ins->uses_settled / all_uses));
+    guide->fraction = (double) stand_ins->uses_settled / (double) all_uses;
+    guide->advice = tally;
+}
+
+AdjGuide *adj_guide_new(const AdjContext *context, GHashTable *uses)
+{
+    g_autoptr(AdjCharts) shipped = adj_systems_charts(context->system);
+    g_auto(AdjStandIns) stand_ins = adj_stand_ins_find(context->charts, shipped, uses);
+    AdjGuide *guide = g_new0(AdjGuide, 1);
+
+    guide->items = g_array_new(FALSE, FALSE, sizeof(AdjGuideItem));
+    g_array_set_clear_func(guide->items, clear_item);
+    for (guint i = 0; i < stand_ins.left->len; i++) {
+        const AdjStandIn *left = &g_array_index(stand_ins.left, AdjStandIn, i);
+        AdjGuideItem item = left->step ? item_of_step(context, left->step) : item_of_values(context, left);
+
+        if (left->uses > 0)
+            item.remark =
+                g_strdup_printf(ngettext("Used in %u order", "Used in %u orders", left->uses), left->uses);
+        g_array_append_val(guide->items, item);
+    }
+    word_progress(guide, &stand_ins);
+    return guide;
+}
+
+void adj_guide_free(AdjGuide *guide)
+{
+    g_array_unref(guide->items);
+    g_free(guide->headline);
+    g_free(guide->advice);
+    g_free(guide);
+}
+
+/* An open game is read from its file like the others, so that the thread shares nothing with the window. */
+GStrv adj_guide_games(AdjReference *reference)
+{
+    AdjGame *open = adj_reference_get_game(reference);
+    g_autofree char *open_path = open ? g_canonicalize_filename(adj_game_path(open), NULL) : NULL;
+    g_autoptr(GPtrArray) recent = adj_recent_games();
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+
+    if (open_path)
+        g_strv_builder_add(paths, open_path);
+    for (guint i = 0; i < recent->len; i++) {
+        const AdjRecentGame *game = recent->pdata[i];
+
+        if (g_strcmp0(game->path, open_path) != 0)
+            g_strv_builder_add(paths, game->path);
+    }
+    return g_strv_builder_end(paths);
+}
+
+static void confirm_row(const AdjHeading *row, GArray *patches)
+{
+    g_autofree char *id = g_strjoin(".", row->chart->id, row->id, NULL);
+
+    adj_patches_add(patches, id, ADJ_PATCH_CONFIRMED);
+}
+
+static void confirm_step(const AdjBookTable *table, GArray *patches)
+{
+    confirm_row(table->row, patches);
+    for (guint i = 0; i < table->naturals->len; i++)
+        confirm_row(g_array_index(table->naturals, AdjBookNatural, i).row, patches);
+    /* He has seen its dice too, which may be kept in another chart. */
+    if (table->dice && table->dice->source == ADJ_STAND_IN)
+        adj_patches_add(patches, table->dice->id, ADJ_PATCH_CONFIRMED);
+}
+
+gboolean adj_guide_confirm(AdjReference *reference, const AdjGuideItem *item, GError **error)
+{
+    g_autoptr(GArray) patches = adj_patches_new();
+
+    if (item->kind == ADJ_GUIDE_STEP)
+        confirm_step(adj_book_table(adj_reference_get_context(reference)->charts, item->id), patches);
+    else
+        adj_patches_add(patches, item->id, ADJ_PATCH_CONFIRMED);
+    return adj_reference_amend_layer(reference, ADJ_LAYER_USUAL, patches, error);
+}
