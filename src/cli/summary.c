@@ -28,6 +28,11 @@ static void print_side(const AdjSummary *summary, const AdjSummarySide *side)
         if (names)
             adj_print_line(_("%1$s: %2$s"), adj_summary_news_title(news), names);
     }
+    for (guint i = 0; i < side->kept->len; i++) {
+        const AdjSummaryKept *kept = &g_array_index(side->kept, AdjSummaryKept, i);
+        g_autofree char *names = adj_summary_kept(kept);
+        adj_print_line(_("%1$s: %2$s"), adj_translate(kept->row->label), names);
+    }
 }
 
 static void add_items(GPtrArray *lines, const GArray *items)

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "charts/book/book.h"
+#include "engine/book/moments.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
 #include "model/text.h"
@@ -58,12 +60,23 @@ const AdjProcedure *adj_system_procedure(const AdjSystem *system, const char *ve
     return procedure ? procedure : find_procedure(never_offered, verb);
 }
 
+/* The orders that play tables are no use without any. */
+static gboolean has_a_use(const AdjCharts *charts, const AdjProcedure *procedure)
+{
+    const AdjMoment *night = adj_book_moment(charts, ADJ_MOMENT_NIGHT);
+    if (procedure == &adj_table_procedure)
+        return charts->book->tables->len > 0;
+    if (procedure == &adj_night_procedure)
+        return night && night->tables->len > 0;
+    return !procedure->needs || adj_charts_is_on(charts, procedure->needs);
+}
+
 static void offer(const AdjContext *context, const AdjProcedure *const *procedures, GPtrArray *offered)
 {
     for (; *procedures; procedures++) {
         const AdjProcedure *procedure = *procedures;
         if (adj_system_procedure(context->system, procedure->verb) == procedure &&
-            (!procedure->needs || adj_charts_is_on(context->charts, procedure->needs)))
+            has_a_use(context->charts, procedure))
             g_ptr_array_add(offered, ADJ_BORROWED(procedure));
     }
 }

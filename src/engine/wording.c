@@ -55,7 +55,7 @@ static const AdjQuantity *find_quantity(const AdjSystem *system, const char *id)
         if (quantity)
             return quantity;
     }
-    return NULL;
+    return adj_procedure_quantity(&adj_table_procedure, id);
 }
 
 static char *word_field_term(const AdjContext *context, char **parts)

@@ -1,6 +1,7 @@
 #include "game/overnight.h"
 
 #include "engine/order/fields.h"
+#include "model/counts.h"
 
 static AdjFieldFlags cleared_by(const AdjNight *night)
 {
@@ -49,6 +50,9 @@ gboolean adj_night_pass(const AdjNight *night, AdjRecord *record)
             adj_record_set(record, index,
                            field->flags & ADJ_FIELD_SUPPLY ? refilled(record, index) : ADJ_NONE);
     }
+    if (record->who & (ADJ_WHO_UNIT | ADJ_WHO_FORMATION))
+        adj_record_set(record, adj_marks_field(record),
+                       adj_marks_after(adj_record_marks(record), ADJ_UNTIL_NIGHT));
     if (record->who & ADJ_WHO_UNIT)
         rest_unit(night, record);
     return TRUE;

@@ -2,11 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/book/moments.h"
+#include "engine/book/owed.h"
 #include "engine/kit/sequence.h"
 #include "engine/log/preparation.h"
 #include "engine/order/fields.h"
+#include "engine/orders/orders.h"
 #include "engine/phrases.h"
 #include "engine/system.h"
+#include "engine/wording.h"
 #include "files/problems.h"
 #include "game/carry.h"
 #include "model/clock.h"
@@ -219,6 +223,23 @@ static gboolean begin_day(AdjRecord *game, const AdjContext *old, const AdjSeque
            set_as_typed(game, old, ADJ_GAME_TIME, sequel->time, error);
 }
 
+/* Of the rolls that are owed on a book's tables, only the night's outlast the day. */
+static gboolean lapses(const AdjContext *old, const AdjRecord *record)
+{
+    const AdjBookTable *table = adj_owed_table(old->charts, record);
+    gboolean is_the_nights = table && table->moment == adj_book_moment(old->charts, ADJ_MOMENT_NIGHT);
+    return record->kind == &adj_owed_roll_kind && !is_the_nights;
+}
+
+static void play_night_tables(AdjSetup *setup)
+{
+    g_autoptr(AdjRuling) ruling = adj_resolve(&setup->context, adj_night_procedure.verb, (AdjTerms){0});
+    if (ruling->entry->changes->len == 0 || !adj_state_apply(setup->state, ruling->entry->changes, NULL))
+        return;
+    g_autofree char *gist = adj_word_gist(&setup->context, ruling->entry->summary);
+    adj_sentences_add(setup->notices, "%s", gist);
+}
+
 AdjSetup *adj_sequel_next_day(const AdjContext *old, const AdjSequel *sequel, GError **error)
 {
     g_autoptr(GPtrArray) copies = adj_carry_copies(old->state);
@@ -227,7 +248,7 @@ AdjSetup *adj_sequel_next_day(const AdjContext *old, const AdjSequel *sequel, GE
         AdjRecord *record = copy_at(copies, key);
         if (record && (record->who & ADJ_WHO_UNIT))
             move_arrival(record, adj_record_int(adj_state_game(old->state), ADJ_GAME_TURN));
-        if (record && !adj_night_pass(&sequel->night, record))
+        if (record && (lapses(old, record) || !adj_night_pass(&sequel->night, record)))
             adj_carry_put(copies, key, NULL);
     }
     if (!begin_day(copy_at(copies, ADJ_GAME_KEY), old, sequel, error))
@@ -235,7 +256,11 @@ AdjSetup *adj_sequel_next_day(const AdjContext *old, const AdjSequel *sequel, GE
     if (old->system->pass_night)
         old->system->pass_night(old, copies, length_of_night(old, copy_at(copies, ADJ_GAME_KEY)));
     AdjSetup *setup = adj_carry_over(copies, old, sequel->own_charts, sequel->book, error);
-    if (setup)
-        move_date(setup, old);
+    if (!setup)
+        return NULL;
+    move_date(setup, old);
+    /* A battle that went on after dark has had its night. */
+    if (!adj_sequence_is_night(old))
+        play_night_tables(setup);
     return setup;
 }

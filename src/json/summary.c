@@ -59,6 +59,22 @@ static void add_items(json_t *object, const char *name, const AdjState *state, c
     }
 }
 
+static void add_kept(json_t *object, const AdjState *state, const AdjSummarySide *side)
+{
+    json_t *counts = json_object();
+    json_t *marks = json_object();
+
+    for (guint i = 0; i < side->kept->len; i++) {
+        const AdjSummaryKept *kept = &g_array_index(side->kept, AdjSummaryKept, i);
+        if (kept->total > 0)
+            set_integer(counts, kept->row->name, kept->total);
+        else
+            add_records(marks, kept->row->name, state, kept->records);
+    }
+    json_object_set_new(object, "counts", counts);
+    json_object_set_new(object, "marks", marks);
+}
+
 static void fill_side(json_t *object, const AdjSummary *summary, const AdjSummarySide *side)
 {
     const AdjState *now = summary->context->state;
@@ -74,6 +90,7 @@ static void fill_side(json_t *object, const AdjSummary *summary, const AdjSummar
                   side->is_known);
     for (AdjNews news = 0; news < ADJ_N_NEWS; news++)
         add_records(object, news_keys[news], then, side->news[news]);
+    add_kept(object, then, side);
     if (!side->is_known)
         return;
 

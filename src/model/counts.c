@@ -141,3 +141,40 @@ AdjValue adj_marks_after(AdjValue marks, AdjUntil ended)
     }
     return adj_list_end(items);
 }
+
+AdjValue adj_marks_without(AdjValue marks, AdjUntil until)
+{
+    g_autoptr(GArray) items = adj_list_begin();
+    for (guint i = 0; i < adj_pairs_length(marks); i++) {
+        if (!adj_value_equal(adj_pairs_value(marks, i), adj_word(adj_until_choices[until].id)))
+            add_pair(items, adj_pairs_word(marks, i), adj_pairs_value(marks, i));
+    }
+    return adj_list_end(items);
+}
+
+AdjCountSum *adj_count_sum_new(void)
+{
+    return g_hash_table_new(NULL, NULL);
+}
+
+void adj_count_sum_add(AdjCountSum *sum, const AdjRecord *record)
+{
+    AdjValue counts = adj_record_counts(record);
+    for (guint i = 0; i < adj_pairs_length(counts); i++) {
+        gpointer word = ADJ_BORROWED(adj_pairs_word(counts, i));
+        int so_far = GPOINTER_TO_INT(g_hash_table_lookup(sum, word));
+        g_hash_table_insert(sum, word, GINT_TO_POINTER(so_far + adj_value_int(adj_pairs_value(counts, i))));
+    }
+}
+
+AdjValue adj_count_sum_pairs(AdjCountSum *sum)
+{
+    AdjValue pairs = ADJ_NONE;
+    GHashTableIter iter;
+    gpointer word;
+    gpointer number;
+    g_hash_table_iter_init(&iter, sum);
+    while (g_hash_table_iter_next(&iter, &word, &number))
+        pairs = adj_pairs_with(pairs, word, adj_int(GPOINTER_TO_INT(number)));
+    return pairs;
+}

@@ -48,3 +48,14 @@ void adj_record_unmark(AdjRecord *record, const char *mark);
 /* The marks that are left once a phase, a turn or a night has ended, as `ended` says. A night ends a turn and
  * the next one too. */
 AdjValue adj_marks_after(AdjValue marks, AdjUntil ended);
+/* Less only those that last until then. */
+AdjValue adj_marks_without(AdjValue marks, AdjUntil until);
+
+/* Adds up the counts of many records. */
+typedef GHashTable AdjCountSum;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdjCountSum, g_hash_table_unref)
+
+AdjCountSum *adj_count_sum_new(void);
+void adj_count_sum_add(AdjCountSum *sum, const AdjRecord *record);
+/* As pairs. A sum may be past ADJ_MAX_COUNT. */
+AdjValue adj_count_sum_pairs(AdjCountSum *sum);

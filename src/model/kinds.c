@@ -220,8 +220,7 @@ static const AdjField owed_fields[ADJ_OWED_N_FIELDS] = {
     [ADJ_OWED_TABLE] = {"table", N_("Table"), ADJ_TYPE_WORD, .flags = ADJ_FIELD_PUBLIC | ADJ_FIELD_HIDDEN},
     [ADJ_OWED_ENEMY] = {"enemy", N_("Enemy"), ADJ_TYPE_WHO, NOTED, .takes = ADJ_WHO_UNIT | ADJ_WHO_FORMATION},
     [ADJ_OWED_AMOUNTS] = {"amounts", N_("Amounts"), ADJ_TYPE_COUNTS, .flags = NOTED},
-    [ADJ_OWED_WORDS] = {"words", N_("Situation"), ADJ_TYPE_WORD, NOTED | ADJ_FIELD_LIST,
-                        .charts = "situations cover"},
+    [ADJ_OWED_WORDS] = {"words", N_("Situation"), ADJ_TYPE_WORD, .flags = NOTED | ADJ_FIELD_LIST},
     [ADJ_OWED_CHAIN] = {"chain", N_("Tables that led to it"), ADJ_TYPE_WORD, .flags = NOTED | ADJ_FIELD_LIST},
 };
 

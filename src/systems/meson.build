@@ -26,6 +26,7 @@ core_sources += files(
   'adf/view.c',
   'adf/volley.c',
   'adf/withdraw.c',
+  'cwb/combat/blow.c',
   'cwb/combat/charge-steps.c',
   'cwb/combat/charge.c',
   'cwb/combat/check.c',

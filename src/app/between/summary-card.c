@@ -1,6 +1,7 @@
 #include "app/between/summary-card.h"
 
 #include "app/widgets/parts.h"
+#include "charts/book/book.h"
 #include "session/between/summary-words.h"
 
 /* As many as fit in a window 768 pixels high, with some news under them. */
@@ -48,10 +49,8 @@ static void show_row(AdjSummaryCard *self, int row, GStrv cells)
     }
 }
 
-static void show_news(AdjSummaryCard *self, AdjNews news, const char *names)
+static void show_news(AdjSummaryCard *self, int row, const char *heading, const char *names)
 {
-    int row = (int) news;
-
     if (!gtk_grid_get_child_at(self->news, 0, row)) {
         if (!names)
             return;
@@ -62,8 +61,7 @@ static void show_news(AdjSummaryCard *self, AdjNews news, const char *names)
         gtk_grid_attach(self->news, adj_part_paragraph("", NULL), 1, row, 1, 1);
         gtk_widget_set_hexpand(gtk_grid_get_child_at(self->news, 1, row), TRUE);
     }
-    adj_part_say(GTK_LABEL(gtk_grid_get_child_at(self->news, 0, row)),
-                 names ? adj_summary_news_title(news) : NULL);
+    adj_part_say(GTK_LABEL(gtk_grid_get_child_at(self->news, 0, row)), names ? heading : NULL);
     adj_part_say(GTK_LABEL(gtk_grid_get_child_at(self->news, 1, row)), names);
 }
 
@@ -82,10 +80,16 @@ void adj_summary_card_show(AdjSummaryCard *self, const AdjSummary *summary, cons
 
     for (AdjNews news = 0; news < ADJ_N_NEWS; news++) {
         g_autofree char *names = adj_summary_news(side, news);
-        show_news(self, news, names);
+        show_news(self, (int) news, adj_summary_news_title(news), names);
         has_news |= names != NULL;
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->news), has_news);
+    for (guint i = 0; i < ADJ_MAX_MARKS + ADJ_MAX_COUNTS; i++) {
+        const AdjSummaryKept *kept =
+            i < side->kept->len ? &g_array_index(side->kept, AdjSummaryKept, i) : NULL;
+        g_autofree char *names = kept ? adj_summary_kept(kept) : NULL;
+        show_news(self, (int) (ADJ_N_NEWS + i), kept ? adj_translate(kept->row->label) : NULL, names);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->news), has_news || side->kept->len > 0);
 }
 
 static void adj_summary_card_class_init(AdjSummaryCardClass *klass)

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "charts/book/book.h"
 #include "engine/order/fields.h"
 #include "engine/system.h"
+#include "model/counts.h"
 
 static void clear_badge(gpointer data)
 {
@@ -74,6 +76,25 @@ static void view_any_unit(const AdjContext *context, const AdjRecord *unit, AdjV
     adj_view_add_row_badge(view, context, unit, ADJ_UNIT_COVER, ADJ_TONE_PLAIN);
 }
 
+/* Those of the book in force. */
+static void view_counts_and_marks(const AdjCharts *charts, const AdjRecord *record, AdjView *view)
+{
+    AdjValue counts = adj_record_counts(record);
+    AdjValue marks = adj_record_marks(record);
+    for (guint i = 0; i < adj_pairs_length(marks); i++) {
+        const AdjHeading *row = adj_charts_row(charts, ADJ_MARKS, adj_pairs_word(marks, i));
+        if (row)
+            adj_view_add_badge(view, NULL, ADJ_TONE_CAUTION, g_strdup(adj_translate(row->label)));
+    }
+    for (guint i = 0; i < adj_pairs_length(counts); i++) {
+        const AdjHeading *row = adj_charts_row(charts, ADJ_COUNTS, adj_pairs_word(counts, i));
+        if (row)
+            adj_view_add_badge(view, NULL, ADJ_TONE_PLAIN,
+                               g_strdup_printf("%s %d", adj_translate(row->label),
+                                               adj_value_int(adj_pairs_value(counts, i))));
+    }
+}
+
 AdjView *adj_view_new(const AdjContext *context, const AdjRecord *record)
 {
     AdjView *view = g_new0(AdjView, 1);
@@ -93,6 +114,8 @@ AdjView *adj_view_new(const AdjContext *context, const AdjRecord *record)
     context->system->view(context, record, view);
     if (is_unit && !is_removed)
         view_any_unit(context, record, view);
+    if (record->who & (ADJ_WHO_UNIT | ADJ_WHO_FORMATION))
+        view_counts_and_marks(context->charts, record, view);
     return view;
 }
 

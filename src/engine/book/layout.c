@@ -111,6 +111,8 @@ static int sum_modifiers(AdjWork *work, const AdjLayout *layout)
 {
     const AdjScene *scene = layout->scene;
     int modifier = layout->is_step ? scene->cast[ADJ_THE_UNIT].modifier : 0;
+    if (scene->cast[ADJ_THE_UNIT].takes_own_modifier)
+        modifier += adj_work_own_modifier(work);
     if (!layout->table->modifiers)
         return modifier;
     AdjSubject unit = adj_scene_subject(scene, ADJ_THE_UNIT);

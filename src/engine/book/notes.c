@@ -7,12 +7,12 @@
 #include "engine/phrases.h"
 #include "engine/resolve/work-private.h"
 
-void adj_work_note(AdjWork *work, AdjNote note)
+void adj_work_note(AdjWork *work, AdjBookNote note)
 {
     if (!adj_work_is_shown(work) || work->is_ahead)
         return;
     if (!work->notes)
-        work->notes = g_array_new(FALSE, FALSE, sizeof(AdjNote));
+        work->notes = g_array_new(FALSE, FALSE, sizeof(AdjBookNote));
     g_array_append_val(work->notes, note);
 }
 
@@ -22,7 +22,7 @@ AdjFraction adj_run_take_distance(AdjRun *run, AdjNoteKind kind, AdjKey unit, co
     AdjFraction farthest = ADJ_WHOLE(0);
 
     for (guint i = notes ? notes->len : 0; i > 0; i--) {
-        const AdjNote *note = &g_array_index(notes, AdjNote, i - 1);
+        const AdjBookNote *note = &g_array_index(notes, AdjBookNote, i - 1);
         if (note->kind != kind || note->unit != unit)
             continue;
         if (adj_fraction_compare(note->value.number, farthest) >= 0) {
@@ -61,7 +61,7 @@ static void write_distance(AdjRun *run, const AdjRecord *record, AdjNoteKind kin
         adj_run_say(run, ADJ_SAY(adj_say_move_back, adj_distance(distance)));
 }
 
-static void write_count(AdjRun *run, const AdjNote *note)
+static void write_count(AdjRun *run, const AdjBookNote *note)
 {
     AdjRecord *record = adj_run_edit(run, note->unit);
     int change = adj_record_add_count(record, note->name, adj_value_int(note->value));
@@ -71,7 +71,7 @@ static void write_count(AdjRun *run, const AdjNote *note)
                                  adj_int(ABS(change)), adj_int(adj_record_count(record, note->name))));
 }
 
-static void write_mark(AdjRun *run, const AdjNote *note)
+static void write_mark(AdjRun *run, const AdjBookNote *note)
 {
     static const AdjPhrase *const sentences[] = {
         [ADJ_UNTIL_PHASE] = &adj_say_marked_for_phase,
@@ -106,7 +106,7 @@ static void order_element(AdjRun *run, AdjKey element, const char *orders)
 }
 
 /* Orders are an element's, whether the note is for one of its units or for a formation above it. */
-static void write_orders(AdjRun *run, const AdjNote *note)
+static void write_orders(AdjRun *run, const AdjBookNote *note)
 {
     const AdjRecord *record = adj_state_get(run->state, note->unit);
     g_autoptr(GPtrArray) units = adj_army_members(run->state, record, ADJ_WHO_TROOPS);
@@ -120,7 +120,7 @@ static void write_orders(AdjRun *run, const AdjNote *note)
     }
 }
 
-static void write_note(AdjRun *run, const AdjNote *note)
+static void write_note(AdjRun *run, const AdjBookNote *note)
 {
     if (note->kind == ADJ_NOTE_COUNT)
         write_count(run, note);
@@ -137,7 +137,7 @@ void adj_run_write_notes(AdjRun *run)
     GArray *notes = run->work->notes;
 
     while (notes && notes->len > 0) {
-        AdjNote note = g_array_index(notes, AdjNote, 0);
+        AdjBookNote note = g_array_index(notes, AdjBookNote, 0);
         if (note.kind == ADJ_NOTE_BACK || note.kind == ADJ_NOTE_BREAKTHROUGH) {
             write_distance(run, adj_run_record(run, note.unit), note.kind);
         } else {

@@ -20,9 +20,9 @@ typedef struct {
     const char *name;
     AdjValue value;
     const AdjCell *cell; /* where the effect is written, for a line of the working */
-} AdjNote;
+} AdjBookNote;
 
-void adj_work_note(AdjWork *work, AdjNote note);
+void adj_work_note(AdjWork *work, AdjBookNote note);
 /* For a procedure that tells of falling back or breaking through in its own way: the farthest that is noted
  * for the unit, or zero. Those notes are then dropped. `cell`, which may be NULL, is set to where it is. */
 AdjFraction adj_run_take_distance(AdjRun *run, AdjNoteKind kind, AdjKey unit, const AdjCell **cell);

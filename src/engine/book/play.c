@@ -27,6 +27,7 @@ static gboolean play_next(const Player *player, const AdjScene *scene, const Adj
     int before = hits && whom == ADJ_THE_UNIT ? adj_value_int(hits->value) : 0;
     AdjPlayed played = {0};
 
+    now.cast[ADJ_THE_UNIT].takes_own_modifier = now.cast[ADJ_THE_ENEMY].takes_own_modifier = FALSE;
     adj_scene_supply(&now, "hits", MAX(before + blows[whom].hits - blows[whom].saves, 0));
     if (!adj_scene_meets(&now, &table->row->condition))
         return TRUE;

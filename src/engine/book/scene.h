@@ -12,6 +12,8 @@ typedef struct {
     AdjKey side;               /* who is said to win, if not the subject */
     int modifier;              /* the procedure's own, which it has shown; only in a step */
     AdjMessage question;       /* when both roll: the heading and the prompt of its roll */
+    gboolean
+        takes_own_modifier; /* the umpire's +N or -N is for its roll on the table that is played by name */
 } AdjCast;
 
 typedef struct AdjPlayed AdjPlayed;

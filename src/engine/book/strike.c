@@ -106,9 +106,9 @@ static gboolean add_to_blow(const AdjCharts *charts, const AdjEffect *effect, in
     return TRUE;
 }
 
-static AdjNote note_of(const AdjStroke *stroke, const AdjEffect *effect, AdjValue value)
+static AdjBookNote note_of(const AdjStroke *stroke, const AdjEffect *effect, AdjValue value)
 {
-    AdjNote note = {.name = effect->name, .value = value, .cell = stroke->written};
+    AdjBookNote note = {.name = effect->name, .value = value, .cell = stroke->written};
     if (effect->kind == ADJ_EFFECT_BACK) {
         note.kind = ADJ_NOTE_BACK;
     } else if (effect->kind == ADJ_EFFECT_BREAKTHROUGH) {
@@ -129,7 +129,7 @@ static AdjNote note_of(const AdjStroke *stroke, const AdjEffect *effect, AdjValu
     return note;
 }
 
-static void note_for_all(AdjWork *work, const AdjCast *cast, AdjNote note)
+static void note_for_all(AdjWork *work, const AdjCast *cast, AdjBookNote note)
 {
     guint count = note.kind == ADJ_NOTE_SAY ? MIN(adj_cast_count(cast), 1) : adj_cast_count(cast);
     int whole = adj_value_int(note.value);

@@ -59,8 +59,8 @@ gboolean adj_may_break_through(const AdjContext *context, const AdjRecord *unit)
 
 void adj_due_add_breakthroughs(AdjDue *due, AdjOwes may_break_through)
 {
-    static const AdjDuty duty = {
-        ADJ_DUE_MAY, N_("Move"), "move", "breakthrough", {N_("Charge…"), "charge", "breakthrough "}};
+    static const AdjDuty duty = {ADJ_DUE_MAY, N_("Move"), "move", "breakthrough",
+                                 .draft = {N_("Charge…"), "charge", "breakthrough "}};
     adj_due_add_units(due, &duty, ADJ_UNIT_BREAKTHROUGH, may_break_through, &adj_say_due_breakthrough,
                       &adj_say_due_breakthroughs);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/army/tally.h"
+#include "engine/book/owed.h"
 #include "engine/kit/checks.h"
 #include "engine/kit/sequence.h"
 #include "engine/order/who.h"
@@ -207,6 +208,7 @@ static GPtrArray *collect(const AdjContext *context, AdjUrgency least)
         return due.items;
     list_the_end(context, &due);
     context->system->list_due(context, &due);
+    adj_due_add_rolls(context, &due);
     drop_the_unseen(context, due.items);
     return due.items;
 }
@@ -263,6 +265,8 @@ static void append_name(GString *line, const char *before, const AdjState *state
 static char *write_order(const AdjState *state, const AdjDueItem *item, const char *verb, const char *tail)
 {
     GString *line = g_string_new(verb);
+    if (item->duty.head)
+        g_string_append_printf(line, " %s", item->duty.head);
     for (guint i = 0; i < item->named->len; i++)
         append_name(line, i == 0 ? " " : "+", state, g_array_index(item->named, AdjKey, i));
     if (item->from != ADJ_NO_KEY)

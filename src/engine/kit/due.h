@@ -17,6 +17,7 @@ typedef struct {
         const char *verb;
         const char *tail;
     } draft;
+    const char *head; /* what comes before the units in the order, or NULL; it outlives the list */
 } AdjDuty;
 
 typedef struct {

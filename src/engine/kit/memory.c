@@ -1,5 +1,7 @@
 #include "engine/kit/memory.h"
 
+#include "model/counts.h"
+
 static AdjValue word_for(AdjDeed deed)
 {
     return adj_word(adj_unit_fields[deed].id);
@@ -8,6 +10,8 @@ static AdjValue word_for(AdjDeed deed)
 void adj_run_remember(AdjRun *run, AdjKey unit, AdjDeed deed)
 {
     AdjRecord *record = adj_run_edit(run, unit);
+    AdjRunDeed done = {unit, deed};
+    g_array_append_val(run->deeds, done);
     adj_record_set(record, deed, adj_flag(TRUE));
     if (deed < ADJ_DEED_BUSY)
         adj_record_set(record, ADJ_DEED_BUSY, adj_flag(TRUE));
@@ -30,6 +34,17 @@ gboolean adj_did_this_turn(const AdjRecord *unit, AdjDeed deed)
         return TRUE;
     return adj_record_has(unit, ADJ_UNIT_EARLIER) &&
            adj_list_contains(adj_record_get(unit, ADJ_UNIT_EARLIER), word_for(deed));
+}
+
+gboolean adj_has_fought(const AdjRecord *unit)
+{
+    return adj_did_this_turn(unit, ADJ_DEED_FIRED) || adj_did_this_turn(unit, ADJ_DEED_CHARGED) ||
+           adj_did_this_turn(unit, ADJ_DEED_SHOT_AT) || adj_did_this_turn(unit, ADJ_DEED_CHECKED);
+}
+
+gboolean adj_is_idle(const AdjRecord *unit)
+{
+    return !adj_did_this_turn(unit, ADJ_DEED_BUSY) && !adj_has_fought(unit);
 }
 
 void adj_run_warn_of_repeat(AdjRun *run, const AdjParty *party, AdjDeed deed, const AdjPhrase *warning,
@@ -97,7 +112,7 @@ static gboolean has_field_that_ends(const AdjKind *kind, AdjFieldFlags lifetimes
     return FALSE;
 }
 
-void adj_run_forget_phase(AdjRun *run, gboolean ends_turn)
+static void forget_phase(AdjRun *run, gboolean ends_turn)
 {
     const AdjState *state = run->state;
     AdjFieldFlags lifetimes = ADJ_FIELD_OF_THE_PHASE | (ends_turn ? ADJ_FIELD_OF_THE_TURN : 0);
@@ -123,4 +138,30 @@ void adj_run_forget_phase(AdjRun *run, gboolean ends_turn)
         else
             clear_fields(run, record, lifetimes);
     }
+}
+
+AdjValue adj_marks_outlasting(AdjValue marks, AdjPassing passing)
+{
+    if (passing.brings_night)
+        marks = adj_marks_without(marks, ADJ_UNTIL_NIGHT);
+    return passing.ends_phase ? adj_marks_after(marks, passing.ends_turn ? ADJ_UNTIL_TURN : ADJ_UNTIL_PHASE)
+                              : marks;
+}
+
+static void wear_off_marks(AdjRun *run, AdjWho who, guint field)
+{
+    for (const AdjRecord *record = NULL; (record = adj_state_next_with(run->state, record, who, field));) {
+        AdjValue kept = adj_marks_outlasting(adj_record_marks(record), run->passing);
+        if (!adj_value_equal(kept, adj_record_marks(record)))
+            adj_run_set(run, record->key, field, kept);
+    }
+}
+
+void adj_run_pass_time(AdjRun *run, AdjPassing passing)
+{
+    run->passing = passing;
+    if (passing.ends_phase)
+        forget_phase(run, passing.ends_turn);
+    wear_off_marks(run, ADJ_WHO_FORMATION, ADJ_FORMATION_MARKS);
+    wear_off_marks(run, ADJ_WHO_UNIT, ADJ_UNIT_MARKS);
 }

@@ -27,6 +27,13 @@ void adj_run_remember_party(AdjRun *run, const AdjParty *party, AdjDeed deed);
 
 gboolean adj_did_this_phase(const AdjRecord *unit, AdjDeed deed);
 gboolean adj_did_this_turn(const AdjRecord *unit, AdjDeed deed);
+/* Conditions know these two by the words below. In this turn it has fired, charged, been shot at or
+ * checked morale; or it has neither fought nor done anything else. */
+gboolean adj_has_fought(const AdjRecord *unit);
+gboolean adj_is_idle(const AdjRecord *unit);
+#define ADJ_FOUGHT "fought"
+#define ADJ_IDLE "idle"
+
 /* Whether a unit has earned the right to do a thing again. */
 typedef gboolean (*AdjExcuse)(const AdjRun *run, const AdjRecord *unit);
 /* Warns, in one sentence, of those of the party that have done it already in this phase. The phrase is worded
@@ -34,6 +41,8 @@ typedef gboolean (*AdjExcuse)(const AdjRun *run, const AdjRecord *unit);
 void adj_run_warn_of_repeat(AdjRun *run, const AdjParty *party, AdjDeed deed, const AdjPhrase *warning,
                             AdjExcuse is_excused);
 
-/* For `next`: clears every field that lasts a phase, or a turn too, and drops the records that have one. The
- * phase's deeds are kept to the end of the turn. */
-void adj_run_forget_phase(AdjRun *run, gboolean ends_turn);
+/* Clears every field and mark that lasts no longer, and drops the records that have such a field. A phase's
+ * deeds are kept to the end of the turn. */
+void adj_run_pass_time(AdjRun *run, AdjPassing passing);
+/* Those of a record's marks that are then left. */
+AdjValue adj_marks_outlasting(AdjValue marks, AdjPassing passing);

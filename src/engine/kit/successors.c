@@ -35,7 +35,7 @@ static void offer_new_leader(AdjDue *due, const AdjRecord *formation, const char
     g_autofree char *quoted = player ? adj_lex_quote(player) : NULL;
     g_autofree char *fields = g_strjoin(" player=", "arm=leader", quoted, NULL);
     g_autofree char *to_name = g_strconcat(fields, " name=", NULL);
-    AdjDuty appoint = {ADJ_DUE_MAY, N_("Appoint"), "add", fields, {N_("Name…"), "add", to_name}};
+    AdjDuty appoint = {ADJ_DUE_MAY, N_("Appoint"), "add", fields, .draft = {N_("Name…"), "add", to_name}};
     adj_due_add(due, &appoint, formation, text);
 }
 

@@ -51,6 +51,16 @@ int adj_in_the_ranks(const AdjRecord *unit)
     return adj_record_int(unit, ADJ_UNIT_STRENGTH) - adj_record_int(unit, ADJ_UNIT_STRAGGLERS);
 }
 
+void adj_run_recover(AdjRun *run, AdjKey unit, int strength)
+{
+    const AdjRecord *record = adj_run_record(run, unit);
+    strength = MIN(strength, adj_unit_losses(record));
+    if (strength <= 0)
+        return;
+    adj_run_set(run, unit, ADJ_UNIT_STRENGTH, adj_int(adj_record_int(record, ADJ_UNIT_STRENGTH) + strength));
+    adj_run_say(run, ADJ_SAY(adj_say_strength_returns, adj_key(unit), adj_int(strength)));
+}
+
 void adj_run_fall_back(AdjRun *run, AdjKey unit, AdjFraction distance)
 {
     adj_run_say(run, ADJ_SAY(adj_say_move_back, adj_distance(distance)));

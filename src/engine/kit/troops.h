@@ -18,6 +18,8 @@ const AdjHeading *adj_grade_of(const AdjCharts *charts, const AdjRecord *unit);
 /* Its strength less its stragglers. */
 int adj_in_the_ranks(const AdjRecord *unit);
 
+/* Gives back so much of the strength that it has lost, and says so. */
+void adj_run_recover(AdjRun *run, AdjKey unit, int strength);
 /* Says to move it back, and takes from it its cover and any breakthrough. */
 void adj_run_fall_back(AdjRun *run, AdjKey unit, AdjFraction distance);
 

@@ -20,6 +20,8 @@ extern const AdjProcedure adj_house_procedure;
 extern const AdjProcedure adj_switch_procedure;
 extern const AdjProcedure adj_results_procedure;
 extern const AdjProcedure adj_note_procedure;
+extern const AdjProcedure adj_table_procedure;
+extern const AdjProcedure adj_night_procedure;
 extern const AdjProcedure adj_undo_procedure;
 extern const AdjProcedure adj_redo_procedure;
 extern const AdjProcedure adj_mend_procedure;

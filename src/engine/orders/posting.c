@@ -1,6 +1,7 @@
 /* Where leaders are, and who has left the table. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/book/owed.h"
 #include "engine/kit/checks.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
@@ -103,6 +104,7 @@ void adj_remove_unit(AdjRun *run, AdjKey key)
     adj_run_set(run, key, ADJ_UNIT_REMOVED, adj_flag(TRUE));
     adj_run_set(run, key, ADJ_UNIT_ATTACHED, ADJ_NONE);
     adj_run_waive_checks(run, key);
+    adj_run_waive_rolls(run, key);
     g_autoptr(GPtrArray) attached = adj_state_referrers(run->state, key, ADJ_WHO_UNIT, ADJ_UNIT_ATTACHED);
     for (guint i = 0; i < attached->len; i++)
         adj_run_set(run, adj_records_get(attached, i)->key, ADJ_UNIT_ATTACHED, ADJ_NONE);

@@ -7,6 +7,7 @@
 #include "engine/phrases.h"
 #include "engine/resolve/run.h"
 #include "engine/system.h"
+#include "model/counts.h"
 #include "platform/locale.h"
 
 static gboolean set_on(AdjRun *run, const AdjRecord *record, const AdjGivenValue *given)
@@ -34,6 +35,12 @@ static const AdjKind *set_within(AdjRun *run, const AdjRecord *record, const Adj
     return any ? &run->context->system->unit : NULL;
 }
 
+static AdjValue pairs_in_words(const AdjRun *run, const AdjField *field, AdjValue pairs)
+{
+    g_autofree char *text = adj_field_display(run->context, field, pairs);
+    return adj_text(text);
+}
+
 static void say_corrected(AdjRun *run, const AdjRecord *record, const AdjKind *kind,
                           const AdjGivenValue *given)
 {
@@ -46,6 +53,8 @@ static void say_corrected(AdjRun *run, const AdjRecord *record, const AdjKind *k
     }
     if (value.type == ADJ_VALUE_WORD)
         value = adj_term(name.text, value.text);
+    else if (adj_field_holds_pairs(field))
+        value = pairs_in_words(run, field, value);
     else if (field->type == ADJ_TYPE_TALLY)
         value = adj_int((int) adj_list_length(value));
     adj_run_say(run, value.type == ADJ_VALUE_NONE

@@ -32,6 +32,12 @@ static void warn_of_the_undone(AdjRun *run, const GPtrArray *undone)
         adj_run_warn(run, ((const AdjDueItem *) g_ptr_array_index(undone, i))->message);
 }
 
+static gboolean night_falls_next_turn(const AdjContext *context)
+{
+    int time = adj_sequence_time_of(context, adj_sequence_turn(context) + 1);
+    return adj_sequence_is_night_at(context, time) && !adj_sequence_is_night(context);
+}
+
 static void next(AdjRun *run)
 {
     AdjRecord *game = adj_run_edit(run, ADJ_GAME_KEY);
@@ -39,7 +45,9 @@ static void next(AdjRun *run)
     const AdjSystem *system = run->context->system;
     const AdjHeading *phase = system->phase_after ? system->phase_after(run->context, present)
                                                   : adj_chart_next_row(present->chart, present);
-    adj_run_forget_phase(run, phase == NULL);
+    adj_run_pass_time(run, (AdjPassing){.ends_phase = TRUE,
+                                        .ends_turn = !phase,
+                                        .brings_night = !phase && night_falls_next_turn(run->context)});
     if (!phase) {
         phase = adj_chart_next_row(present->chart, NULL);
         begin_turn(run, game);
@@ -60,6 +68,23 @@ const AdjProcedure adj_next_procedure = {
     .is_public = TRUE,
     .is_routine = TRUE,
     .resolve = next,
+};
+
+static void night(AdjRun *run)
+{
+    adj_run_say(run, ADJ_SAY_ONLY(adj_say_night_passes));
+    adj_run_pass_time(run, (AdjPassing){.brings_night = TRUE});
+}
+
+const AdjProcedure adj_night_procedure = {
+    .verb = "night",
+    .label = N_("Pass the Night"),
+    .help = N_("Plays the book’s tables for the night, and leaves the clock as it is."),
+    .example = "night",
+    .source = ADJ_USER,
+    .is_public = TRUE,
+    .is_routine = TRUE,
+    .resolve = night,
 };
 
 static void end(AdjRun *run)

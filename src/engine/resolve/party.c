@@ -142,7 +142,7 @@ const AdjParty *adj_run_regroup(AdjRun *run, guint slot, const GArray *members, 
 {
     g_autofree AdjParty *old = run->parties[slot];
     AdjParty *party = party_new(members, names);
-    if (run->work->principal == old->members[0].unit->key)
+    if (old && run->work->principal == old->members[0].unit->key)
         adj_run_single_out(run, party->members[0].unit->key);
     return run->parties[slot] = party;
 }

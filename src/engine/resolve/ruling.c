@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/book/moments.h"
 #include "engine/log/outcomes.h"
 #include "engine/order/edit.h"
 #include "engine/order/parse.h"
@@ -203,6 +204,7 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpo
     g_autoptr(GHashTable) draft_for = g_hash_table_new(g_int_hash, g_int_equal);
     g_autoptr(GHashTable) discarded = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) paying = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) deeds = g_array_new(FALSE, FALSE, sizeof(AdjRunDeed));
     g_autoptr(AdjOldRolls) old_rolls = order->again ? adj_old_rolls_new(context, order, ruling->entry) : NULL;
     AdjWork work = {order,        .ruling = ruling,      .terms = terms, .context = context,
                     .used = used, .old_rolls = old_rolls};
@@ -218,6 +220,7 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpo
                   .draft_for = draft_for,
                   .discarded = discarded,
                   .paying = paying,
+                  .deeds = deeds,
                   .next_key = adj_state_next_key(context->state)};
 
     /* An order with a slip late in its line is still worked, so that the working does not vanish at each
@@ -237,6 +240,8 @@ static void run_procedure(const AdjContext *context, AdjRuling *ruling, gconstpo
         order->procedure->resolve(&run);
         if (!ruling->prompt)
             adj_run_write_notes(&run);
+        if (!ruling->problem && !ruling->prompt)
+            adj_run_after_moments(&run);
         conclude(&run);
     }
 

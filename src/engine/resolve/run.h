@@ -18,6 +18,19 @@ typedef struct {
     AdjMember members[];
 } AdjParty;
 
+/* Something that a unit has done in this order: see engine/kit/memory.h. */
+typedef struct {
+    AdjKey unit;
+    guint deed;
+} AdjRunDeed;
+
+/* The time that an order lets pass. */
+typedef struct {
+    gboolean ends_phase;
+    gboolean ends_turn;
+    gboolean brings_night;
+} AdjPassing;
+
 struct AdjRun {
     const AdjContext *context;
     const AdjState *state;
@@ -35,6 +48,9 @@ struct AdjRun {
     GHashTable *draft_for; /* the same, by key */
     GHashTable *discarded; /* the keys of the drafts that are to go */
     GHashTable *paying;    /* by a unit's key, the record of the check that it is taking */
+    GArray *deeds;         /* AdjRunDeed */
+    AdjPassing passing;
+    AdjValue chain; /* the tables that led to the order: see engine/book/moments.h */
     AdjKey next_key;
     AdjMessage refusal;
 };

@@ -1,5 +1,6 @@
 /* What an order's words say of each unit, and so how modifiers see it. */
 #include "charts/ladder.h"
+#include "engine/kit/memory.h"
 #include "engine/resolve/run.h"
 #include "model/counts.h"
 
@@ -87,7 +88,7 @@ static void tag_fields(const AdjRun *run, const AdjRecord *unit, AdjSubject *sub
         const char *word = adj_value_word(value);
         if (value.type == ADJ_VALUE_FLAG)
             word = adj_kind_field(unit->kind, field)->id;
-        else if (field == ADJ_UNIT_COVER)
+        else if (field == ADJ_UNIT_COVER && (unit->who & ADJ_WHO_UNIT))
             word = adj_run_standing_cover(run, unit);
         else if (field == ADJ_UNIT_MORALE && (unit->who & ADJ_WHO_UNIT))
             adj_subject_tag(subject, run->charts, state_counted_as(run->charts, word), TRUE);
@@ -121,12 +122,26 @@ static AdjUnitAmounts amounts_of(const AdjRun *run, const AdjRecord *unit)
     };
 }
 
-static void take_counts_and_marks(const AdjRun *run, const AdjRecord *record, AdjSubject *subject)
+static void tag_marks(const AdjRun *run, const AdjRecord *record, AdjSubject *subject)
 {
     AdjValue marks = adj_record_marks(record);
-    subject->amounts.counts = adj_record_counts(record);
     for (guint i = 0; i < adj_pairs_length(marks); i++)
         adj_subject_tag(subject, run->charts, adj_pairs_word(marks, i), TRUE);
+}
+
+/* A formation's marks count for all that is in it. */
+static void take_counts_and_marks(const AdjRun *run, const AdjRecord *record, AdjSubject *subject)
+{
+    subject->amounts.counts = adj_record_counts(record);
+    tag_marks(run, record, subject);
+    for (const AdjRecord *above = record; (above = adj_army_parent(run->state, above));)
+        tag_marks(run, adj_run_record(run, above->key), subject);
+}
+
+static void tag_turn(const AdjRun *run, const AdjRecord *unit, AdjSubject *subject)
+{
+    adj_subject_tag(subject, run->charts, adj_is_idle(unit) ? ADJ_IDLE : NULL, TRUE);
+    adj_subject_tag(subject, run->charts, adj_has_fought(unit) ? ADJ_FOUGHT : NULL, TRUE);
 }
 
 AdjSubject adj_run_subject(const AdjRun *run, const AdjRecord *unit)
@@ -136,6 +151,8 @@ AdjSubject adj_run_subject(const AdjRun *run, const AdjRecord *unit)
         subject.amounts = amounts_of(run, unit);
     if (unit->who & (ADJ_WHO_UNIT | ADJ_WHO_FORMATION))
         take_counts_and_marks(run, unit, &subject);
+    if (unit->who & ADJ_WHO_UNIT)
+        tag_turn(run, unit, &subject);
     tag_fields(run, unit, &subject);
     tag_owed_check(run, &subject);
     tag_words(run, unit, FALSE, &subject);

@@ -37,7 +37,7 @@ struct AdjWork {
     gboolean is_foreseeing; /* and that roll is for a check that the order will leave owing */
     AdjOldRolls *old_rolls; /* NULL unless the order is being given again */
     GArray *falls;          /* AdjThrowClass: the rolls of the present step of a plan; or NULL */
-    GArray *notes;          /* AdjNote; NULL until there is one */
+    GArray *notes;          /* AdjBookNote; NULL until there is one */
 
     /* While counting, a step is run once for each path through its rolls. */
     const GArray *made; /* AdjThrowClass: its first rolls, if the table has made them already; or NULL */

@@ -8,6 +8,7 @@
 #include "engine/wording.h"
 #include "files/problems.h"
 #include "model/clock.h"
+#include "model/counts.h"
 #include "session/after/objectives.h"
 
 enum { MOST_NAMED = 12 };
@@ -309,14 +310,22 @@ char *adj_summary_record(const AdjRecord *record)
     return g_strdup(adj_record_short_name(record));
 }
 
-static char *word_records(const GPtrArray *records)
+static char *word_with_count(const AdjRecord *record, const char *count)
+{
+    g_autofree char *name = adj_summary_record(record);
+    g_autofree char *number = g_strdup_printf("%d", count ? adj_record_count(record, count) : 0);
+    return count ? g_strdup_printf(_("%1$s: %2$s"), name, number) : g_steal_pointer(&name);
+}
+
+/* `count` may be NULL. */
+static char *word_records(const GPtrArray *records, const char *count)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     guint n_named = MIN(records->len, MOST_NAMED);
     guint n_more = records->len - n_named;
 
     for (guint i = 0; i < n_named; i++)
-        g_ptr_array_add(names, adj_summary_record(adj_records_get(records, i)));
+        g_ptr_array_add(names, word_with_count(adj_records_get(records, i), count));
     if (n_more > 0)
         adj_sentences_add(names, ngettext("and %u more", "and %u more", n_more), n_more);
     return adj_strings_join(names, ", ");
@@ -324,7 +333,16 @@ static char *word_records(const GPtrArray *records)
 
 char *adj_summary_news(const AdjSummarySide *side, AdjNews news)
 {
-    return side->news[news]->len > 0 ? word_records(side->news[news]) : NULL;
+    return side->news[news]->len > 0 ? word_records(side->news[news], NULL) : NULL;
+}
+
+char *adj_summary_kept(const AdjSummaryKept *kept)
+{
+    g_autofree char *names = word_records(kept->records, kept->total > 0 ? kept->row->name : NULL);
+    if (kept->total == 0 || kept->records->len == 1)
+        return g_steal_pointer(&names);
+    /* Translators: the sum of a count, such as prisoners, and the units that have the most. */
+    return g_strdup_printf(_("%1$d in all. %2$s"), kept->total, names);
 }
 
 char *adj_summary_coming(const AdjSummary *summary, const AdjSummarySide *side)
@@ -332,7 +350,7 @@ char *adj_summary_coming(const AdjSummary *summary, const AdjSummarySide *side)
     if (side->arrival_turn == 0)
         return NULL;
 
-    g_autofree char *names = word_records(side->coming);
+    g_autofree char *names = word_records(side->coming, NULL);
     g_autofree char *time = time_of(summary, side->arrival_turn);
     return g_strdup_printf(side->arrival_turn == summary->turn + 1
                                ? _("Arriving on turn %1$d, at %2$s: %3$s.")

@@ -37,6 +37,8 @@ char *adj_summary_record(const AdjRecord *record);
 const char *adj_summary_news_title(AdjNews news);
 /* "147th New York (104), 56th Pennsylvania (105)"; NULL for none. */
 char *adj_summary_news(const AdjSummarySide *side, AdjNews news);
+/* Those that have a mark; or of a count, "7 in all. 2nd Wisconsin (101): 4, 6th Wisconsin (102): 3". */
+char *adj_summary_kept(const AdjSummaryKept *kept);
 /* "Arriving on turn 3, at 11:00 AM: Meredith, Stone."; NULL when nobody is to come. */
 char *adj_summary_coming(const AdjSummary *summary, const AdjSummarySide *side);
 /* What to say of a side that has no needs; NULL if it has some, or the rules count none. */

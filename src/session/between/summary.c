@@ -2,12 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "charts/book/book.h"
 #include "engine/kit/due.h"
 #include "engine/kit/sequence.h"
 #include "engine/kit/troops.h"
 #include "engine/log/preparation.h"
 #include "engine/order/who.h"
 #include "engine/orders/orders.h"
+#include "model/counts.h"
 #include "model/error.h"
 #include "session/supply/supply-model.h"
 #include "session/supply/supply-words.h"
@@ -29,11 +31,17 @@ static void clear_item(gpointer data)
     g_array_unref(item->actions);
 }
 
+static void clear_kept(gpointer data)
+{
+    g_ptr_array_unref(((AdjSummaryKept *) data)->records);
+}
+
 static void clear_side(gpointer data)
 {
     AdjSummarySide *side = data;
     for (AdjNews news = 0; news < ADJ_N_NEWS; news++)
         g_ptr_array_unref(side->news[news]);
+    g_array_unref(side->kept);
     g_array_unref(side->lines);
     g_array_unref(side->needs);
     g_ptr_array_unref(side->coming);
@@ -166,6 +174,42 @@ static void add_formation(const AdjSummary *summary, const AdjRecord *formation,
             add_formation(summary, adj_records_get(children, i), side);
 }
 
+/* A count stays with a unit that has left the table, as its prisoners do. A mark does not. */
+static void find_keepers(const AdjState *state, AdjKey side, AdjWho who, guint field, AdjSummaryKept *kept)
+{
+    for (const AdjRecord *record = NULL; (record = adj_state_next_with(state, record, who, field));) {
+        AdjValue value = adj_pairs_get(adj_record_get(record, field), kept->row->name);
+        gboolean is_gone = (record->who & ADJ_WHO_UNIT) && adj_record_flag(record, ADJ_UNIT_REMOVED);
+        if (value.type == ADJ_VALUE_NONE || (is_gone && value.type != ADJ_VALUE_NUMBER) ||
+            adj_army_side(state, record)->key != side)
+            continue;
+        kept->total += adj_value_int(value);
+        adj_records_add(kept->records, record);
+    }
+}
+
+static int highest_first(gconstpointer a, gconstpointer b, gpointer count)
+{
+    return adj_record_count(*(const AdjRecord *const *) b, count) -
+           adj_record_count(*(const AdjRecord *const *) a, count);
+}
+
+static void add_kept(const AdjContext *books, const char *chart_id, guint of_formations, guint of_units,
+                     AdjSummarySide *side)
+{
+    const AdjChart *chart = adj_charts_get(books->charts, chart_id);
+    for (const AdjHeading *row = NULL; chart && (row = adj_chart_next_row(chart, row));) {
+        AdjSummaryKept kept = {row, .records = g_ptr_array_new()};
+        find_keepers(books->state, side->total.key, ADJ_WHO_FORMATION, of_formations, &kept);
+        find_keepers(books->state, side->total.key, ADJ_WHO_UNIT, of_units, &kept);
+        g_ptr_array_sort_with_data(kept.records, highest_first, ADJ_BORROWED(row->name));
+        if (kept.records->len > 0)
+            g_array_append_val(side->kept, kept);
+        else
+            clear_kept(&kept);
+    }
+}
+
 static void add_side(AdjSummary *summary, const AdjRecord *record)
 {
     AdjSummarySide side = {
@@ -173,6 +217,7 @@ static void add_side(AdjSummary *summary, const AdjRecord *record)
         .lines = g_array_new(FALSE, FALSE, sizeof(AdjSummaryLine)),
         .is_known = adj_seat_knows(summary->context->state, summary->context->seat, record),
         .needs = new_array(sizeof(AdjSummaryItem), clear_item),
+        .kept = new_array(sizeof(AdjSummaryKept), clear_kept),
         .coming = g_ptr_array_new(),
     };
 
@@ -181,6 +226,8 @@ static void add_side(AdjSummary *summary, const AdjRecord *record)
     side.news[ADJ_NEWS_HOLDS] =
         adj_state_referrers(summary->books->state, record->key, ADJ_WHO_OBJECTIVE, ADJ_OBJECTIVE_SIDE);
     add_formation(summary, record, &side);
+    add_kept(summary->books, ADJ_MARKS, ADJ_FORMATION_MARKS, ADJ_UNIT_MARKS, &side);
+    add_kept(summary->books, ADJ_COUNTS, ADJ_FORMATION_COUNTS, ADJ_UNIT_COUNTS, &side);
     g_array_append_val(summary->sides, side);
 }
 

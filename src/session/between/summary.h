@@ -43,10 +43,18 @@ typedef struct {
     GArray *actions; /* AdjSummaryAction; empty once the next turn is under way */
 } AdjSummaryItem;
 
+/* One of the book's counts or marks, and those of a side that have it. */
+typedef struct {
+    const AdjHeading *row;
+    int total;          /* of a count; 0 for a mark */
+    GPtrArray *records; /* AdjRecord; of a count, the highest first */
+} AdjSummaryKept;
+
 typedef struct {
     AdjSummaryLine total;
     GArray *lines;               /* AdjSummaryLine, in the order of the roster */
     GPtrArray *news[ADJ_N_NEWS]; /* AdjRecord */
+    GArray *kept;                /* AdjSummaryKept: the marks, and then the counts */
 
     /* The rest is not for the other side. It is empty unless the seat may know it. */
     gboolean is_known;

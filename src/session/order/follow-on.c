@@ -2,14 +2,18 @@
 
 #include "engine/order/who.h"
 
+gboolean adj_has_follow_on(const AdjRuling *ruling)
+{
+    return adj_procedure_is_news(ruling->order->procedure) && ruling->order->again == 0;
+}
+
 char *adj_follow_on_line(const AdjContext *context, const AdjRuling *ruling)
 {
     const GArray *changes = ruling->entry->changes;
     g_autoptr(GString) units = g_string_new(NULL);
     g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
 
-    /* Only a fight's own checks follow. Those of an order given again wait their turn in the log. */
-    if (!adj_procedure_is_news(ruling->order->procedure) || ruling->order->again != 0)
+    if (!adj_has_follow_on(ruling))
         return NULL;
     for (guint i = 0; i < changes->len; i++) {
         const AdjChange *change = &g_array_index(changes, AdjChange, i);

@@ -19,7 +19,7 @@ const char *adj_order_line_hint(AdjPending *pending)
     if (!adj_pending_is_at_prompt(pending))
         return _("Enter gives the order  ·  Escape abandons it  ·  Ctrl+D sets it aside");
     if (adj_pending_is_follow_on(pending))
-        return _("Ctrl+R lets the app roll the rest  ·  Escape leaves these checks on Due");
+        return _("Ctrl+R lets the app roll the rest  ·  Escape leaves these rolls on Due");
     if (ruling->asked->len > 1)
         return _(
             "Type the rolls in order, with spaces  ·  ? lets the app roll one, and Ctrl+R all the rest  ·  "

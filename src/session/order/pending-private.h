@@ -13,11 +13,12 @@ struct _AdjPending {
     gsize edited_at;     /* where the last change to the line ended; 0 once it has been submitted */
     gboolean unfinished; /* the line's mistake is in the word being typed */
     gboolean submitted;
-    char *answer;     /* what is typed at the prompt; NULL when not at one */
-    char *complaint;  /* why the last answer, or the commit, was refused */
-    AdjTyped fault;   /* the part of the answer that the complaint is about */
-    gboolean ran_on;  /* the last answer was taken without Enter, which may still come from habit */
-    gboolean follows; /* the line is the checks that the last order caused */
+    char *answer;      /* what is typed at the prompt; NULL when not at one */
+    char *complaint;   /* why the last answer, or the commit, was refused */
+    AdjTyped fault;    /* the part of the answer that the complaint is about */
+    gboolean ran_on;   /* the last answer was taken without Enter, which may still come from habit */
+    gboolean follows;  /* the line is the checks or the rolls that the last order caused */
+    AdjKey first_owed; /* and this is the first key that those rolls can have */
     gboolean committing;
     gboolean unsaved; /* the line is ready, and was submitted, but could not be written */
     int travel;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/book/owed.h"
 #include "engine/log/mending.h"
 #include "engine/order/edit.h"
 #include "engine/order/parse.h"
@@ -203,19 +204,38 @@ static gboolean carry_out(AdjPending *self, const AdjRuling *ruling, const char 
     return saved;
 }
 
-/* The same, and then the checks that it caused are taken, as far as `dice` allows. TRUE if they wait. */
+/* A fight's checks come first, and then the rolls that it and they have left owing. */
+static char *what_follows(AdjPending *self, const AdjRuling *ruling)
+{
+    const AdjContext *context = adj_pending_get_context(self);
+    char *checks = adj_follow_on_line(context, ruling);
+
+    return checks != NULL || !adj_has_follow_on(ruling) ? checks
+                                                        : adj_owed_rolls_order(context, self->first_owed);
+}
+
+/* The same, and then the checks and rolls that it caused are taken, as far as `dice` allows. TRUE if they
+ * wait. */
 gboolean adj_pending_go_on(AdjPending *self, const AdjRuling *ruling, const char *line, AdjDicePolicy dice)
 {
-    if (!carry_out(self, ruling, line) || !adj_is_blank(self->line))
-        return FALSE;
+    g_autoptr(AdjRuling) next = NULL;
 
-    g_autofree char *checks = adj_follow_on_line(adj_pending_get_context(self), ruling);
-    g_autoptr(AdjRuling) next = checks != NULL ? adj_game_resolve(self->game, checks, dice) : NULL;
-
-    if (!adj_pending_can_go_on(next))
+    if (!self->follows)
+        self->first_owed = adj_state_next_key(adj_pending_get_context(self)->state);
+    if (!carry_out(self, ruling, line))
         return FALSE;
-    self->follows = TRUE;
-    return !carry_out(self, next, checks);
+    while (adj_is_blank(self->line)) {
+        g_autofree char *owed = what_follows(self, next != NULL ? next : ruling);
+
+        g_clear_pointer(&next, adj_ruling_free);
+        next = owed != NULL ? adj_game_resolve(self->game, owed, dice) : NULL;
+        if (!adj_pending_can_go_on(next))
+            break;
+        self->follows = TRUE;
+        if (!carry_out(self, next, owed))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static gboolean go_on(AdjPending *self, const AdjRuling *ruling, const char *line)

@@ -6,6 +6,7 @@
 #include "engine/order/fields.h"
 #include "engine/order/who.h"
 #include "engine/system.h"
+#include "model/counts.h"
 #include "platform/locale.h"
 
 /* "Confederate › Ewell › Early", for one of Early's brigades. */
@@ -112,7 +113,7 @@ GArray *adj_card_orders(AdjGame *game, const AdjRecord *record)
 
 static gboolean is_condition(const AdjRecord *record, guint field)
 {
-    if (field >= record->kind->n_shared)
+    if (field >= record->kind->n_shared || adj_field_holds_pairs(adj_kind_field(record->kind, field)))
         return TRUE;
     return (record->who & ADJ_WHO_UNIT) && ((field >= ADJ_UNIT_STRENGTH && field <= ADJ_UNIT_COVER) ||
                                             field == ADJ_UNIT_ATTACHED || field == ADJ_UNIT_REMOVED);

@@ -227,6 +227,8 @@ static void list_due(const AdjContext *context, AdjDue *due)
     cwb_resupply_due(context, due);
 
     /* Fire */
+    static const AdjDuty check = {ADJ_DUE_MUST, N_("Check"), .verb = "morale"};
+    adj_due_add_checks(due, &check, NULL);
     cwb_list_rallies(context, due);
 }
 
@@ -244,6 +246,7 @@ const AdjSystem cwb_system = {
     .begin_phase = begin_phase,
     .pass_night = cwb_dig_overnight,
     .corrected = cwb_corrected,
+    .suffer = cwb_suffer,
     .part_in_phase = part_in_phase,
     .list_due = list_due,
     .view = cwb_view,

@@ -96,6 +96,7 @@ extern const AdjProcedure cwb_fire_procedure, cwb_morale_procedure, cwb_charge_p
     cwb_extend_procedure, cwb_stack_procedure, cwb_displace_procedure, cwb_blocked_procedure,
     cwb_lose_procedure;
 
+void cwb_suffer(AdjRun *run, const AdjRecord *unit, const AdjBlow *blow);
 void cwb_end_combat_phase(AdjRun *run);
 void cwb_list_rallies(const AdjContext *context, AdjDue *due);
 AdjBandEffect cwb_band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band);

@@ -97,6 +97,7 @@ const AdjSystem portable_system = {
     .phase_after = portable_phase_after,
     .begin_phase = portable_begin_phase,
     .corrected = corrected,
+    .suffer = portable_take_blow,
     .part_in_phase = portable_part_in_phase,
     .list_due = portable_list_due,
     .view = portable_view,

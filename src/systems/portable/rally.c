@@ -1,6 +1,7 @@
 /* The rally roll, and falling back after it. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/kit/checks.h"
 #include "systems/portable/turn.h"
 #include "systems/portable/unit.h"
 
@@ -45,6 +46,10 @@ static gboolean consult_chart(AdjWork *work, const PortableUnit *unit, AdjMessag
     AdjKey key = unit->subject.key;
     int modifier = adj_work_add_row(work, unit->grade, "rally");
     modifier += adj_work_modifiers(work, adj_charts_get(charts, "rally-modifiers"), &unit->subject, NULL);
+    if (unit->owed_modifier != 0)
+        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(adj_say_owed_modifier),
+                      adj_int(-unit->owed_modifier));
+    modifier -= unit->owed_modifier;
     modifier += adj_work_own_modifier(work);
     modifier = adj_work_total(work, &portable_drm, key, modifier);
     AdjRollTable table = {title,
@@ -131,14 +136,16 @@ static void conclude(AdjRun *run, const PortableUnit *unit, const Result *result
     }
 }
 
-static void roll_for_all(AdjRun *run, const AdjParty *party)
+static void roll_for_all(AdjRun *run, const AdjParty *party, gboolean is_a_check)
 {
     AdjPlan *plan = adj_plan_new_for_units(run, report);
     PortableUnit *units = adj_plan_alloc(plan, party->count * sizeof *units);
     Result *results = adj_plan_alloc(plan, party->count * sizeof *results);
     adj_plan_together(plan);
     for (guint i = 0; i < party->count; i++) {
+        AdjCheck owed = is_a_check ? adj_run_pay_check(run, party->members[i].unit) : (AdjCheck){0};
         units[i] = portable_unit(run, party->members[i].unit);
+        units[i].owed_modifier = owed.modifier;
         results[i].morale = units[i].start.morale;
         adj_plan_unit_step(plan, roll_for, i);
     }
@@ -167,7 +174,7 @@ static void rally(AdjRun *run)
         portable_spend(run, unit, ADJ_DEED_TRIED_RALLY, &portable_say_rallied_already);
         adj_run_set(run, unit->key, PORTABLE_OWES_RALLY, ADJ_NONE);
     }
-    roll_for_all(run, party);
+    roll_for_all(run, party, FALSE);
 }
 
 static void morale(AdjRun *run)
@@ -176,7 +183,7 @@ static void morale(AdjRun *run)
     if (!party)
         return;
     adj_run_remember_party(run, party, ADJ_DEED_CHECKED);
-    roll_for_all(run, party);
+    roll_for_all(run, party, TRUE);
 }
 
 static AdjMessage may_not_retreat(const AdjRun *run, const AdjMember *member)

@@ -1,5 +1,7 @@
 #include "systems/portable/unit.h"
 
+#include "engine/book/blow.h"
+#include "engine/kit/checks.h"
 #include "engine/orders/orders.h"
 #include "systems/portable/turn.h"
 
@@ -194,4 +196,23 @@ gboolean portable_announce(AdjRun *run, const PortableUnit *unit, const Portable
     }
     adj_run_mourn(run, &unit->leaders, condition->fate);
     return TRUE;
+}
+
+/* A unit has no strength, so a figure or a stand that it loses is a hit, as from fire. */
+void portable_take_blow(AdjRun *run, const AdjRecord *record, const AdjBlow *blow)
+{
+    PortableUnit unit = portable_unit(run, record);
+    PortableCondition condition = unit.start;
+
+    condition.hits = MAX(blow->hits - blow->saves, 0) + blow->stands;
+    condition.morale = adj_blow_rung(blow, run->charts, condition.morale);
+    for (int i = 0; i < condition.hits && condition.morale != PORTABLE_ROUTED; i++)
+        take_hit(NULL, &unit, PORTABLE_BY_FIRE, &condition);
+    portable_announce(run, &unit, &condition);
+    if (unit.leaders.attached.key != ADJ_NO_KEY)
+        adj_run_mourn(run, &unit.leaders, blow->fate);
+    if (blow->checks && condition.morale != PORTABLE_ROUTED) {
+        adj_run_owe_check(run, &unit.subject, (AdjCheck){.modifier = blow->check_modifier});
+        adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(record->key)));
+    }
 }

@@ -18,6 +18,7 @@ typedef struct {
     const AdjHeading *grade;
     AdjLeaders leaders;
     gboolean is_commander;
+    int owed_modifier; /* of a check that a table called for; more is worse */
     PortableCondition start;
 } PortableUnit;
 
@@ -61,3 +62,5 @@ guint portable_report(const PortableUnit *unit, const PortableCondition *conditi
 void portable_set_morale(AdjRun *run, AdjKey unit, PortableMorale morale);
 /* Enters the condition in the books, and says it. FALSE when nothing befell the unit. */
 gboolean portable_announce(AdjRun *run, const PortableUnit *unit, const PortableCondition *condition);
+/* What a table of the umpire's book does to it. */
+void portable_take_blow(AdjRun *run, const AdjRecord *record, const AdjBlow *blow);

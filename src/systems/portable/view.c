@@ -98,6 +98,8 @@ void portable_list_due(const AdjContext *context, AdjDue *due)
     if (adj_record_is(game, ADJ_GAME_PHASE, "initiative") && sides_have_troops(context->state) &&
         !adj_record_flag(game, PORTABLE_INITIATIVE_ROLLED))
         adj_due_add(due, &initiative, NULL, ADJ_SAY_ONLY(portable_say_due_initiative));
+    static const AdjDuty check = {ADJ_DUE_MUST, N_("Test"), .verb = "morale"};
+    adj_due_add_checks(due, &check, NULL);
     list_rallies(context, due);
     list_arrivals(context, due);
     adj_due_add_successors(due);

@@ -155,7 +155,8 @@ static const AdjRecord *ordered_as(const AdjContext *context, const AdjRecord *e
 static void list_orders(const AdjContext *context, AdjDue *due, const AdjRecord *side)
 {
     const AdjHeading *usual = adj_chart_next_row(adj_charts_get(context->charts, "orders"), NULL);
-    const AdjDuty give = {ADJ_DUE_MAY, usual->label, "order", usual->name, {N_("Other…"), "order", ""}};
+    const AdjDuty give = {ADJ_DUE_MAY, usual->label, "order", usual->name,
+                          .draft = {N_("Other…"), "order", ""}};
     g_autoptr(GPtrArray) elements = adj_elements_under(context, side);
     const AdjRecord *last = NULL;
     AdjDueItem *item = NULL;

@@ -72,6 +72,10 @@ static int find_row(AdjWork *work, const CwbStack *stack, const CwbCondition *co
                       adj_int(shift), par);
         up += shift;
     }
+    if (stack->owed_modifier != 0)
+        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(adj_say_owed_modifier),
+                      adj_int(-stack->owed_modifier));
+    up -= stack->owed_modifier;
     if (is_modified)
         up += adj_work_own_modifier(work);
 

@@ -1,6 +1,7 @@
 /* A morale check by itself, and what retreats do to those who make them and those in their path. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/kit/checks.h"
 #include "systems/cwb/combat/check.h"
 #include "systems/cwb/combat/outcome.h"
 
@@ -22,12 +23,29 @@ static guint report(gconstpointer setup, gconstpointer data, guint index, AdjOut
     return count + cwb_report_flight(&stacks[index], &conditions[index], outcomes + count);
 }
 
+/* A stack's one roll pays a check for each of its units, and takes the worst of their modifiers. */
+static const CwbStack *stacks_to_check(AdjRun *run, AdjPlan *plan, const AdjParty *party, guint *count)
+{
+    g_autofree int *modifiers = g_new(int, party->count);
+    for (guint i = 0; i < party->count; i++)
+        modifiers[i] = adj_run_pay_check(run, party->members[i].unit).modifier;
+
+    CwbStack *stacks = cwb_stacks(run, plan, party, count);
+    for (guint i = 0; stacks && i < party->count; i++) {
+        if (i < *count)
+            stacks[i].owed_modifier = modifiers[i];
+        else
+            stacks->owed_modifier = MAX(stacks->owed_modifier, modifiers[i]);
+    }
+    return stacks;
+}
+
 static void morale(AdjRun *run)
 {
     const AdjParty *party = adj_run_party(run, 0, NULL);
     AdjPlan *plan = adj_plan_new_for_units(run, report);
     guint count = 0;
-    const CwbStack *stacks = party ? cwb_stacks(run, plan, party, &count) : NULL;
+    const CwbStack *stacks = party ? stacks_to_check(run, plan, party, &count) : NULL;
     if (!stacks)
         return;
     CwbCondition *conditions = adj_plan_alloc(plan, count * sizeof *conditions);

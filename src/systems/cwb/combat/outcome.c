@@ -30,7 +30,7 @@ static void say_standing(AdjRun *run, const AdjRecord *before, const AdjRecord *
 
 static void mark_losses(AdjRun *run, AdjKey key, int lost, int strayed)
 {
-    const AdjRecord *before = adj_state_get(run->state, key);
+    g_autofree AdjRecord *before = adj_record_copy(adj_run_record(run, key));
     AdjRecord *unit = adj_run_edit(run, key);
     int strength = adj_record_int(unit, ADJ_UNIT_STRENGTH) - lost;
     int stragglers = adj_record_int(unit, ADJ_UNIT_STRAGGLERS) + strayed;

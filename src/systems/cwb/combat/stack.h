@@ -35,6 +35,7 @@ typedef struct {
     guint n_leaders;
     CwbLeader leaders[CWB_MOST_LEADERS]; /* the senior first */
     CwbMorale morale;                    /* the worst of its units' */
+    int owed_modifier;                   /* of a check that a table called for; more is worse */
     gboolean is_in_zone;                 /* guns that limber here roll for loss */
     gboolean yields;                     /* it takes even a retreat that it could ignore */
 
