@@ -396,9 +396,10 @@
 
   <chart id="leader-fates" label="Leader casualties" role="fixed" source="stand-in"
          help="An attached leader rolls whenever his unit takes losses.">
-    <row id="unhurt" label="Unhurt" to="90"/>
-    <row id="wounded" label="Wounded" to="97"/>
-    <row id="killed" label="Killed"/>
+    <column id="fate" label="Result" type="text"/>
+    <row id="unhurt" label="Unhurt" to="90" fate="-"/>
+    <row id="wounded" label="Wounded" to="97" fate="leader wounded"/>
+    <row id="killed" label="Killed" fate="leader killed"/>
   </chart>
 
   <!-- Morale -->
@@ -492,13 +493,13 @@
   </chart>
 
   <chart id="severity" label="Close action severity" source="stand-in" help="The winner rolls. Losses are shared within a side.">
-    <column id="loser" label="Loser’s losses" type="integer" min="0" max="99"/>
-    <column id="winner" label="Winner’s losses" type="integer" min="0" max="99"/>
-    <column id="drops" label="States that the loser drops" type="integer" min="0" max="2"/>
-    <column id="back" label="Loser falls back" type="distance" needs="25mm"/>
-    <column id="back-15" as="back" label="Loser falls back" type="distance" needs="15mm"/>
-    <column id="breakthrough" label="Breakthrough" type="distance" needs="25mm"/>
-    <column id="breakthrough-15" as="breakthrough" label="Breakthrough" type="distance" needs="15mm"/>
+    <column id="loser" label="Loser’s losses" type="integer" min="0" max="99" means="lose N"/>
+    <column id="winner" label="Winner’s losses" type="integer" min="0" max="99" means="enemy: lose N"/>
+    <column id="drops" label="States that the loser drops" type="integer" min="0" max="2" means="drop N"/>
+    <column id="back" label="Loser falls back" type="distance" needs="25mm" means="back N"/>
+    <column id="back-15" as="back" label="Loser falls back" type="distance" needs="15mm" means="back N"/>
+    <column id="breakthrough" label="Breakthrough" type="distance" needs="25mm" means="enemy: breakthrough N"/>
+    <column id="breakthrough-15" as="breakthrough" label="Breakthrough" type="distance" needs="15mm" means="enemy: breakthrough N"/>
     <row id="slight" label="Slight" to="30" loser="1" winner="1" drops="1" back="3" back-15="2.5" breakthrough="0" breakthrough-15="0"/>
     <row id="sharp" label="Sharp" to="60" loser="3" winner="0" drops="1" back="5" back-15="4" breakthrough="0" breakthrough-15="0"/>
     <row id="heavy" label="Heavy" to="85" loser="4" winner="0" drops="2" back="10" back-15="8" breakthrough="3" breakthrough-15="2.5"/>
@@ -507,13 +508,13 @@
   </chart>
 
   <chart id="firefight" label="Firefight severity" source="stand-in" help="The winner rolls. Losses are shared within a side.">
-    <column id="loser" label="Loser’s losses" type="integer" min="0" max="99"/>
-    <column id="winner" label="Winner’s losses" type="integer" min="0" max="99"/>
-    <column id="drops" label="States that the loser drops" type="integer" min="0" max="2"/>
-    <column id="back" label="Loser falls back" type="distance" needs="25mm"/>
-    <column id="back-15" as="back" label="Loser falls back" type="distance" needs="15mm"/>
-    <column id="breakthrough" label="Breakthrough" type="distance" needs="25mm"/>
-    <column id="breakthrough-15" as="breakthrough" label="Breakthrough" type="distance" needs="15mm"/>
+    <column id="loser" label="Loser’s losses" type="integer" min="0" max="99" means="lose N"/>
+    <column id="winner" label="Winner’s losses" type="integer" min="0" max="99" means="enemy: lose N"/>
+    <column id="drops" label="States that the loser drops" type="integer" min="0" max="2" means="drop N"/>
+    <column id="back" label="Loser falls back" type="distance" needs="25mm" means="back N"/>
+    <column id="back-15" as="back" label="Loser falls back" type="distance" needs="15mm" means="back N"/>
+    <column id="breakthrough" label="Breakthrough" type="distance" needs="25mm" means="enemy: breakthrough N"/>
+    <column id="breakthrough-15" as="breakthrough" label="Breakthrough" type="distance" needs="15mm" means="enemy: breakthrough N"/>
     <row id="slight" label="Slight" to="50" loser="0" winner="0" drops="0" back="2" back-15="1.5" breakthrough="0" breakthrough-15="0"/>
     <row id="sharp" label="Sharp" to="85" loser="1" winner="0" drops="1" back="4" back-15="3" breakthrough="0" breakthrough-15="0"/>
     <row id="heavy" label="Heavy" loser="2" winner="0" drops="2" back="10" back-15="8" breakthrough="0" breakthrough-15="0"/>
@@ -568,6 +569,21 @@
     <row id="share-lost" label="Share of strength lost" of="unit"/>
     <row id="stragglers" label="Stragglers" of="unit"/>
     <row id="rating" label="Leader’s rating" of="unit"/>
+    <row id="percent" label="Percentage of the fire" of="step"/>
+    <row id="castings-firing" label="Castings or guns firing" of="step"/>
+    <row id="stands-firing" label="Stands firing" of="step"/>
+    <row id="multiplier" label="The fire’s multipliers together" of="step"/>
+    <row id="points" label="Castings firing, times their multipliers" of="step"/>
+    <row id="hits" label="Hits" of="step"/>
+    <row id="fail" label="Chance to fail" of="step"/>
+    <row id="collapse" label="Chance to break outright" of="step"/>
+    <row id="chance" label="Attackers’ chance" of="step"/>
+    <row id="margin" label="Margin of the win" of="step"/>
+    <row id="attackers-casualties" label="Attackers’ casualties" of="step"/>
+    <row id="defenders-casualties" label="Defenders’ casualties" of="step"/>
+    <row id="attackers-failed" label="Attacking castings that failed morale" of="step"/>
+    <row id="defenders-failed" label="Defending castings that failed morale" of="step"/>
+    <row id="ratio" label="Attacking castings for each defending one" of="step"/>
   </chart>
 
   <chart id="moments" label="Steps and moments" role="fixed" unprinted="yes" source="stand-in">
@@ -578,11 +594,31 @@
     <column id="amounts" label="Amounts" type="text"/>
     <column id="charts" label="Charts" type="text"/>
 
+    <row id="fire-range" label="Find the range band, and count the castings or guns that fire" procedure="fire" kind="fixed" charts="small-arms small-arms-fire guns gun-classes gun-fire"/>
+    <row id="fire-multipliers" label="Find the multipliers for the firers and their target" procedure="fire" kind="fixed" charts="grades firer-factors target-factors bores ranging"/>
+    <row id="fire-roll" label="Roll for casualties" procedure="fire" kind="step" unit="the target" enemy="the firers" amounts="percent castings-firing stands-firing multiplier points"/>
+    <row id="fire-ammunition" label="Read percentile dice for ammunition, and for fire into a column’s depth" procedure="fire" kind="fixed" charts="ammunition ranks"/>
+    <row id="hits" label="Before a unit takes its hits" procedure="fire" kind="between" unit="the unit that is hit" enemy="the firers" amounts="hits"/>
+    <row id="casualties" label="See whether its losses call for a morale test" procedure="fire" kind="step" unit="the unit that lost castings" enemy="the firers"/>
+    <row id="leader-risk" label="Roll for a leader who is attached to a unit that took losses" procedure="fire" kind="step" unit="the leader’s unit"/>
+    <row id="suppression" label="See which units are suppressed" procedure="fire" kind="fixed" charts="suppression"/>
     <row id="after-fire" label="After the fire" procedure="fire" kind="after" unit="the target" enemy="the firer"/>
 
+    <row id="check-chance" label="Add up the chance to fail" procedure="morale" kind="fixed" charts="grades morale attrition morale-modifiers"/>
+    <row id="check" label="Roll for morale" procedure="morale" kind="step" unit="the unit that tests" amounts="fail collapse"/>
     <row id="after-check" label="After the check" procedure="morale" kind="after" unit="the unit that checked"/>
 
+    <row id="rally-chance" label="Add up the chance to fail, as for morale" procedure="rally" kind="fixed" charts="grades morale attrition morale-modifiers"/>
+    <row id="rally" label="Roll to rally" procedure="rally" kind="step" unit="the unit that rallies" amounts="fail collapse"/>
+
+    <row id="fight-approach" label="The defenders test and fire, and then the attackers do. A firefight has no tests" procedure="charge" kind="fixed"/>
+    <row id="fight-chance" label="Count the casualties, and add up the attackers’ chance" procedure="charge" kind="fixed" charts="action action-modifiers numbers"/>
+    <row id="fight-roll" label="Roll to see who wins" procedure="charge" kind="step" unit="the attackers" enemy="the defenders" amounts="chance attackers-casualties defenders-casualties attackers-failed defenders-failed ratio"/>
+    <row id="fight-result" label="Roll for the severity of a close action" procedure="charge" kind="step" unit="the losers" enemy="the winners" amounts="margin attackers-casualties defenders-casualties attackers-failed defenders-failed ratio"/>
+    <row id="firefight-result" label="Roll for the severity of a firefight" procedure="charge" kind="step" unit="the losers" enemy="the winners" amounts="margin attackers-casualties defenders-casualties attackers-failed defenders-failed ratio"/>
     <row id="after-fight" label="After the fight" procedure="charge" kind="after" unit="each unit that fought" enemy="its opponent"/>
+
+    <row id="new-orders" label="When an element is given new orders" procedure="orders" kind="between" unit="the element"/>
 
     <row id="phase-end" label="At the end of each phase" procedure="turn" kind="after"/>
     <row id="turn-end" label="At the end of each turn" procedure="turn" kind="after"/>
@@ -606,6 +642,14 @@
     <column id="fails" label="On a failure" type="text"/>
     <column id="results" label="Results" type="text"/>
     <column id="modifiers" label="Modifiers" type="text"/>
+    <row id="casualty-roll" label="Casualty roll" moment="fire-roll" dice="fire" reading="percent" against="percent" means="lose N"/>
+    <row id="casualty-test" label="Any casualty calls for a test" moment="casualties" passes="check"/>
+    <row id="leader-risk" label="Leader casualties" moment="leader-risk" dice="leader" reading="total" down="roll" results="leader-fates"/>
+    <row id="morale-test" label="Morale test" moment="check" dice="morale" reading="beat" against="fail" fails="drop 1"/>
+    <row id="rally-test" label="Rally" moment="rally" dice="morale" reading="beat" against="fail" passes="regain 1"/>
+    <row id="roll-to-win" label="Roll to win" moment="fight-roll" dice="action" reading="within" against="chance" passes="wins" fails="enemy: wins"/>
+    <row id="severity-roll" label="Close action severity" moment="fight-result" dice="severity" reading="total" down="roll" across="all" results="severity"/>
+    <row id="firefight-roll" label="Firefight severity" moment="firefight-result" dice="severity" reading="total" down="roll" across="all" results="firefight"/>
 
     <!-- House rules -->
   </chart>
@@ -619,6 +663,7 @@
     <column id="shows" label="The dice show" type="text"/>
     <column id="effects" label="Effects" type="text"/>
     <column id="instead" label="Instead of the result" type="flag"/>
+    <row id="collapse" label="A bad failure" table="morale-test" shows="within collapse" effects="state broken" instead="yes"/>
   </chart>
 
   <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in"/>

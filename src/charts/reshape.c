@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "charts/book/book.h"
 #include "charts/patch-apply.h"
 #include "model/error.h"
 #include "model/text.h"
@@ -33,9 +34,18 @@ gboolean adj_heading_can_be_copied(const AdjCharts *charts, const AdjHeading *he
            band_of(charts, heading);
 }
 
+/* A step's last table is the one that is played when no other applies. */
+static gboolean is_last_resort(const AdjCharts *charts, const AdjHeading *heading)
+{
+    const AdjBookTable *table = adj_book_table(charts, heading->name);
+    if (!table || table->row != heading || !table->moment || table->moment->kind != ADJ_MOMENT_STEP)
+        return FALSE;
+    return !table->is_his && heading->condition.n_terms == 0;
+}
+
 gboolean adj_heading_is_removable(const AdjCharts *charts, const AdjHeading *heading)
 {
-    return adj_heading_can_be_copied(charts, heading) &&
+    return adj_heading_can_be_copied(charts, heading) && !is_last_resort(charts, heading) &&
            (heading->chart->role != ADJ_CHART_LADDER || heading->model);
 }
 

@@ -15,6 +15,7 @@ core_tests += [
   'systems/refight',
   'systems/reshaped',
   'systems/snb3/snb3-action',
+  'systems/snb3/snb3-book',
   'systems/snb3/snb3-corrections',
   'systems/snb3/snb3-fire',
   'systems/snb3/snb3-memory',

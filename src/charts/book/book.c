@@ -48,6 +48,11 @@ const AdjBookTable *adj_book_table_of(const AdjCharts *charts, const AdjChart *r
     return NULL;
 }
 
+gboolean adj_table_reads(const AdjBookTable *table, const char *name)
+{
+    return g_hash_table_contains(table->reads, name);
+}
+
 const AdjHeading *adj_book_amount(const AdjCharts *charts, const char *name)
 {
     const AdjHeading *amount = adj_chart_row(adj_charts_get(charts, ADJ_AMOUNTS), name);

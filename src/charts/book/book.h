@@ -87,7 +87,8 @@ typedef struct {
     const AdjHeading *row;
     AdjShows shows;
     const AdjChart
-        *margins; /* for `top ammunition`: it gives the number of `shows` for so many dice; or NULL */
+        *margins;       /* for `top ammunition`: it gives the number of `shows` for so many dice; or NULL */
+    const char *within; /* for `within collapse`: the step's amount that the total must not pass; or NULL */
     const GArray *effects;
     gboolean instead; /* of the table's result, rather than as well */
 } AdjBookNatural;
@@ -114,6 +115,7 @@ typedef struct {
     const AdjChart *results;   /* or NULL */
     const AdjChart *modifiers; /* or NULL */
     GArray *naturals;          /* AdjBookNatural */
+    GHashTable *reads;         /* see adj_table_reads() */
 } AdjBookTable;
 
 struct AdjBook {
@@ -130,6 +132,9 @@ const AdjBookTable *adj_book_table(const AdjCharts *charts, const char *name);
 const AdjCode *adj_book_code(const AdjCharts *charts, const char *code);
 /* The first table whose results the chart holds. */
 const AdjBookTable *adj_book_table_of(const AdjCharts *charts, const AdjChart *results);
+/* Whether a table that is placed at a moment, or any that it leads to, goes by that amount or chart of words.
+ * A step need not work out or show one that nothing reads. */
+gboolean adj_table_reads(const AdjBookTable *table, const char *name);
 /* The row of `amounts` or `counts`. */
 const AdjHeading *adj_book_amount(const AdjCharts *charts, const char *name);
 /* The rows of `amounts` and `counts` that a table at that moment can name; with NULL, those that any unit
@@ -156,7 +161,8 @@ const GArray *adj_book_means(const AdjCharts *charts, const AdjBookTable *table,
 /* As stored: "within", "brigade". */
 const char *adj_table_reading_id(AdjTableReading reading);
 const char *adj_table_for_id(AdjTableFor played_for);
-/* Fills in `shows` and `margins` from text as adj_shows_parse() takes it, or `top CHART`. */
+/* Fills in `shows` and `margins` from text as adj_shows_parse() takes it, `top CHART` or
+ * `within AMOUNT`. */
 gboolean adj_book_natural_parse(const AdjCharts *charts, const char *text, AdjBookNatural *out,
                                 GError **error);
 /* As stored. The caller frees it. */

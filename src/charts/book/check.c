@@ -256,6 +256,29 @@ typedef struct {
     const AdjMoment *moment;
 } Visit;
 
+static void note_read(const Node *node, const char *name)
+{
+    if (name)
+        g_hash_table_add(node->table->reads, ADJ_BORROWED(name));
+}
+
+static void note_conditions(const Node *node, const AdjHeading *row)
+{
+    for (guint i = 0; i < row->condition.n_terms; i++)
+        note_read(node, row->condition.terms[i].amount);
+    note_read(node, row->each);
+}
+
+static void note_all_read_by(const Node *node, const AdjBookTable *next)
+{
+    GHashTableIter iter;
+    gpointer name;
+    g_hash_table_iter_init(&iter, next->reads);
+    while (g_hash_table_iter_next(&iter, &name, NULL))
+        note_read(node, name);
+    note_conditions(node, next->row);
+}
+
 static gboolean check_enemy(const Visit *visit, const Node *node, gboolean names_enemy, GError **error)
 {
     return !names_enemy || visit->moment->enemy ||
@@ -273,6 +296,7 @@ static gboolean check_operand(const Visit *visit, const Node *node, const AdjOpe
 {
     if (operand->kind != ADJ_OPERAND_AMOUNT)
         return TRUE;
+    note_read(node, operand->name);
     const AdjHeading *amount = adj_book_amount(visit->charts, operand->name);
     if (!adj_amount_is_of_unit(amount) && !g_ptr_array_find(visit->moment->amounts, amount, NULL))
         return refuse_unknown(visit, node, amount->label, error);
@@ -281,6 +305,7 @@ static gboolean check_operand(const Visit *visit, const Node *node, const AdjOpe
 
 static gboolean check_read_by(const Visit *visit, const Node *node, const AdjReadBy *by, GError **error)
 {
+    note_read(node, by->kind == ADJ_BY_WORDS ? by->words->id : NULL);
     gboolean is_range = by->kind == ADJ_BY_WORDS && g_str_has_suffix(by->words->id, "-bands");
     if (is_range &&
         (visit->moment->kind == ADJ_MOMENT_AFTER || !g_str_equal(visit->moment->procedure, "fire")))
@@ -297,9 +322,12 @@ static gboolean check_outcome(const Visit *visit, const Node *node, const GArray
         if (!check_operand(visit, node, &effect->operand, error) ||
             !check_enemy(visit, node, effect->on_enemy, error))
             return FALSE;
-        if (effect->kind == ADJ_EFFECT_ROLL &&
-            !check_at(visit, g_hash_table_lookup(visit->nodes, effect->name), error))
+        if (effect->kind != ADJ_EFFECT_ROLL)
+            continue;
+        Node *next = g_hash_table_lookup(visit->nodes, effect->name);
+        if (!check_at(visit, next, error))
             return FALSE;
+        note_all_read_by(node, next->table);
     }
     return TRUE;
 }
@@ -316,6 +344,13 @@ static gboolean check_at(const Visit *visit, Node *node, GError **error)
         !check_read_by(visit, node, &table->read_by[ADJ_ROWS], error) ||
         !check_read_by(visit, node, &table->read_by[ADJ_COLUMNS], error))
         return FALSE;
+    for (const AdjHeading *row = NULL; table->modifiers && (row = adj_chart_next_row(table->modifiers, row));)
+        note_conditions(node, row);
+    for (guint i = 0; i < table->naturals->len; i++) {
+        const char *within = g_array_index(table->naturals, AdjBookNatural, i).within;
+        if (within && !check_operand(visit, node, &(AdjOperand){ADJ_OPERAND_AMOUNT, .name = within}, error))
+            return FALSE;
+    }
     for (guint i = 0; i < table->n_factors; i++)
         if (!check_operand(visit, node, &table->factors[i], error))
             return FALSE;

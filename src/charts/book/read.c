@@ -21,6 +21,7 @@ static void free_table(gpointer data)
 {
     AdjBookTable *table = data;
     g_array_unref(table->naturals);
+    g_hash_table_unref(table->reads);
     g_free(table);
 }
 
@@ -339,6 +340,7 @@ static gboolean read_table(const AdjCharts *charts, const AdjHeading *row, GErro
     table->row = row;
     table->is_his = row->model != NULL;
     table->naturals = g_array_new(FALSE, FALSE, sizeof(AdjBookNatural));
+    table->reads = g_hash_table_new(g_str_hash, g_str_equal);
     g_ptr_array_add(charts->book->tables, table);
 
     read_choices(table);
@@ -359,11 +361,15 @@ gboolean adj_book_natural_parse(const AdjCharts *charts, const char *text, AdjBo
                                 GError **error)
 {
     static const char top[] = "top ";
+    static const char within[] = "within ";
     const char *given = text ? text : "-";
     const AdjChart *chart = g_str_has_prefix(given, top) ? adj_charts_get(charts, given + strlen(top)) : NULL;
     out->shows = (AdjShows){.kind = ADJ_SHOWS_TOP};
     out->margins = chart && chart->is_banded[ADJ_ROWS] && adj_chart_column(chart, "value") ? chart : NULL;
-    return out->margins || adj_shows_parse(given, &out->shows) ||
+    const AdjHeading *amount =
+        g_str_has_prefix(given, within) ? adj_book_amount(charts, given + strlen(within)) : NULL;
+    out->within = amount ? amount->name : NULL;
+    return out->margins || out->within || adj_shows_parse(given, &out->shows) ||
            adj_fail(error,
                     _("“%s” is not something that dice show. Write 2, 3-5, 17+, doubles, alike or all 6."),
                     given);

@@ -154,6 +154,8 @@ char *adj_book_natural_title(const AdjBookNatural *natural)
 {
     if (natural->margins)
         return g_strdup_printf(_("Near the top, by the chart “%s”"), adj_translate(natural->margins->label));
+    if (natural->within)
+        return g_strdup(_("A roll within a number that the step works out"));
     return adj_shows_display(natural->shows, NULL);
 }
 

@@ -118,6 +118,7 @@ gboolean adj_throw_contest(AdjWork *work, const AdjLayout *sides, int *totals, A
 /* How far the unit is ahead; negative when it loses. */
 int adj_contest_lead(const AdjBookTable *table, const int *totals);
 /* What `shows` is for so many dice, and the chart value that says so. */
-AdjShows adj_natural_shows(const AdjBookNatural *natural, AdjDice dice, const AdjCell **cell);
+AdjShows adj_natural_shows(const AdjScene *scene, const AdjBookNatural *natural, AdjDice dice,
+                           const AdjCell **cell);
 /* Fills in the rest of `played`, which has its blows. */
 void adj_verdict_describe(const AdjLayout *layout, const AdjVerdict *verdict, AdjPlayed *played);

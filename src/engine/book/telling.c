@@ -85,7 +85,12 @@ static void tell_natural(AdjWork *work, const AdjLayout *layout, const AdjStroke
 {
     const AdjCell *cell;
     AdjDice dice = adj_layout_dice(layout);
-    g_autofree char *shown = adj_shows_display(adj_natural_shows(stroke->natural, dice, &cell), &dice);
+    AdjShows shows = adj_natural_shows(layout->scene, stroke->natural, dice, &cell);
+    /* One that is just the failing of the test adds nothing to the test's own lines. */
+    if (stroke->natural->within && shows.highest == layout->against && stroke->written->source != ADJ_USER)
+        return;
+
+    g_autofree char *shown = adj_shows_display(shows, &dice);
     const AdjPhrase *label = stroke->natural->instead ? &adj_say_natural_instead : &adj_say_natural_as_well;
 
     adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(*label), adj_text(shown), cell);

@@ -16,13 +16,20 @@ typedef struct {
     gboolean is_stand_in;            /* all that touches the ammunition is */
 } Throw;
 
-AdjShows adj_natural_shows(const AdjBookNatural *natural, AdjDice dice, const AdjCell **cell)
+AdjShows adj_natural_shows(const AdjScene *scene, const AdjBookNatural *natural, AdjDice dice,
+                           const AdjCell **cell)
 {
     AdjShows shows = natural->shows;
     *cell = adj_row_cell(natural->row, "shows");
     if (natural->margins) {
         *cell = adj_row_cell(adj_chart_row_for(natural->margins, ADJ_WHOLE(dice.count)), "value");
         shows.number = adj_cell_int(*cell);
+    } else if (natural->within) {
+        const AdjSceneAmount *supplied = adj_scene_supplied(scene, natural->within);
+        int most = adj_fraction_floor(adj_scene_amount(scene, natural->within));
+        if (supplied && supplied->is_percentage)
+            most = adj_dice_within(dice, most);
+        shows = (AdjShows){ADJ_SHOWS_TOTAL, MIN(adj_dice_lowest(dice), most), most};
     }
     return shows;
 }
@@ -45,7 +52,7 @@ static void list_naturals(Throw *throw)
             continue;
         const AdjCell *cell;
         AdjRollNatural *listed = &throw->naturals[throw->n_naturals];
-        listed->shows = adj_natural_shows(natural, throw->dice, &cell);
+        listed->shows = adj_natural_shows(layout->scene, natural, throw->dice, &cell);
         listed->meaning = throw->is_shown ? adj_natural_meaning(layout, natural) : ADJ_NO_MESSAGE;
         listed->is_apart = adj_effects_touch_ammunition(natural->effects) && !leaves_out_ammunition(layout);
         throw->is_stand_in &= !listed->is_apart || cell->source == ADJ_STAND_IN;

@@ -19,7 +19,7 @@ void snb_let_go_of_trains(AdjRun *run, AdjKey unit)
     for (guint i = 0; i < trains->len; i++) {
         const AdjRecord *train = adj_run_record(run, adj_records_get(trains, i)->key);
         gboolean goes_along = adj_record_int(train, SNB_HELD) >= snb_number(run->charts, "trains", "take") &&
-                              !adj_record_is(adj_run_record(run, unit), ADJ_UNIT_MORALE, "broken");
+                              !snb_is_broken(run->charts, adj_run_record(run, unit));
         if (goes_along || !adj_record_has(train, SNB_CAPTOR) || adj_record_flag(train, ADJ_UNIT_REMOVED))
             continue;
         set_free(run, train->key);
@@ -61,7 +61,7 @@ void snb_hold_trains(AdjRun *run)
 
 static AdjMessage cannot_help(const AdjRun *run, const AdjMember *member)
 {
-    if (adj_record_is(member->unit, ADJ_UNIT_MORALE, "broken"))
+    if (snb_is_broken(run->charts, member->unit))
         return ADJ_SAY(snb_say_broken_cannot, adj_key(member->unit->key));
     return snb_busy_forming(run, member->unit);
 }

@@ -100,7 +100,7 @@ static GPtrArray *those_who_must_join(const AdjRun *run, const AdjRecord *brigad
     GPtrArray *joining = g_ptr_array_new();
     for (guint i = 0; i < regiments->len; i++) {
         const AdjRecord *unit = adj_records_get(regiments, i);
-        gboolean is_in_good_morale = adj_record_is(unit, ADJ_UNIT_MORALE, "good");
+        gboolean is_in_good_morale = adj_morale_of(run->charts, unit) == SNB_GOOD;
         if (adj_unit_is_present(run->state, unit) && is_in_good_morale && !is_skirmishing(unit))
             adj_records_add(joining, unit);
     }
@@ -122,7 +122,7 @@ static void judge_ranks_named(AdjRun *run, const AdjRecord *brigade)
         if (adj_record_key(unit, ADJ_PARENT) != brigade->key)
             adj_run_reject(run, _("%s is not a regiment of %s."), adj_record_name(unit),
                            adj_record_name(brigade));
-        else if (adj_record_is(unit, ADJ_UNIT_MORALE, "broken"))
+        else if (snb_is_broken(run->charts, unit))
             adj_run_reject(run, _("Brigade columns: %s is broken, and cannot join one."),
                            adj_record_name(unit));
     }

@@ -15,8 +15,7 @@ static gboolean is_manned(const AdjContext *context, const AdjRecord *unit)
 
 static gboolean may_rally(const AdjContext *context, const AdjRecord *unit)
 {
-    SnbMorale at_best = snb_has_lasting_disorder(context, unit) ? SNB_DISORDERED : SNB_GOOD;
-    return adj_morale_of(context->charts, unit) > at_best && is_manned(context, unit) &&
+    return adj_rung_of(context->charts, unit) > snb_rallies_to(context, unit) && is_manned(context, unit) &&
            !adj_did_this_phase(unit, ADJ_DEED_TRIED_RALLY) && adj_sequence_phase_is(context, "rally");
 }
 
@@ -43,7 +42,7 @@ static const AdjDuty reminder = {ADJ_DUE_MAY, .action = N_("Note It")};
 
 static void offer_capture(const AdjContext *context, AdjDue *due, const AdjRecord *train)
 {
-    const AdjRecord *enemy = snb_would_be_captor(context->state, train);
+    const AdjRecord *enemy = snb_would_be_captor(context, train);
     if (!enemy || snb_is_forming(context, enemy))
         return;
     g_autofree char *label = adj_who_to_text(context->state, enemy);
@@ -65,10 +64,10 @@ static void list_trains(const AdjContext *context, AdjDue *due)
         AdjValue owed = adj_record_get(train, SNB_OWED_ROLLS);
         offer_capture(context, due, train);
         if (!adj_unit_is_present(context->state, train) ||
-            (!snb_is_cut_off(context->state, train) && !adj_record_flag(train, SNB_EXHAUSTED)))
+            (!snb_is_cut_off(context, train) && !adj_record_flag(train, SNB_EXHAUSTED)))
             continue;
         if (adj_record_flag(train, SNB_EXHAUSTED)) {
-            if (!adj_sequence_phase_is(context, "impulse") && !snb_has_lost_its_source(context->state, train))
+            if (!adj_sequence_phase_is(context, "impulse") && !snb_has_lost_its_source(context, train))
                 adj_due_add(due, &reopen, train, ADJ_SAY(snb_say_due_exhausted, adj_key(train->key)));
         } else if (owed.type != ADJ_VALUE_NONE ||
                    (adj_sequence_phase_is(context, "end") && snb_rolls_this_hour(context, train))) {
@@ -89,7 +88,7 @@ static void list_refill(const AdjContext *context, AdjDue *due, const AdjRecord 
         adj_due_add(due, &refill, holder, ADJ_SAY(snb_say_due_refill, name));
         return;
     }
-    const AdjRecord *train = snb_best_train(context->state, holder);
+    const AdjRecord *train = snb_best_train(context, holder);
     if (!train) {
         adj_due_add(due, &reminder, holder, ADJ_SAY(snb_say_due_no_train, name));
         return;

@@ -8,17 +8,14 @@ const AdjQuantity snb_attacker_casualties = {
 const AdjQuantity snb_defender_casualties = {
     .field = {"defender_casualties", N_("Defenders’ casualties"), ADJ_TYPE_INTEGER, .max = 999}};
 
-typedef struct {
-    guint lead; /* the strongest unit that is still in the fight: its grade, state and ground count */
-    int castings;
-    int men;
-    int failed; /* castings that failed morale */
-    int losses;
-} Standing;
-
 gboolean snb_fight_is_contested(const SnbFightProgress *progress)
 {
     return progress->n_fighting[SNB_ATTACKERS] > 0 && progress->n_fighting[SNB_DEFENDERS] > 0;
+}
+
+SnbCamp snb_enemy_of(SnbCamp camp)
+{
+    return camp == SNB_DEFENDERS ? SNB_ATTACKERS : SNB_DEFENDERS;
 }
 
 SnbCamp snb_camp_of(const SnbFight *fight, guint index)
@@ -37,17 +34,17 @@ static void number_the_fighters(const SnbFight *fight, SnbFightProgress *progres
     }
 }
 
-static Standing take_stock(const SnbFight *fight, SnbFightProgress *progress, SnbCamp camp)
+static SnbStanding take_stock(const SnbFight *fight, SnbFightProgress *progress, SnbCamp camp)
 {
     const SnbForce *force = &fight->forces[camp];
-    Standing standing = {0};
+    SnbStanding standing = {0};
     for (guint i = force->first; i < force->first + force->count; i++) {
         SnbCondition *condition = &progress->conditions[i];
         /* Rule 10: the casualties of all a column's regiments count, as do the castings that failed morale.
          */
         if (condition->has_failed)
             standing.failed += condition->strength;
-        standing.losses += condition->losses;
+        standing.casualties += condition->losses;
         if (!snb_is_fighting(fight, progress, i))
             continue;
         if (progress->n_fighting[camp] == 0 ||
@@ -62,20 +59,12 @@ static Standing take_stock(const SnbFight *fight, SnbFightProgress *progress, Sn
     return standing;
 }
 
-/* A handful of teamsters cannot cost a regiment a hundred men. Limits beyond what the table can do are all
- * alike, so that the odds count them as one case. */
-static int most_losses(const SnbFight *fight, const Standing *victims, const Standing *enemies)
+/* A handful of teamsters cannot cost a regiment a hundred men. */
+static int most_losses(const SnbFight *fight, const SnbStanding *victims, const SnbStanding *enemies)
 {
-    const AdjChart *severity = snb_severity_chart(fight);
-    int heaviest = 0;
-    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(severity, row));)
-        heaviest = MAX(heaviest, MAX(adj_cell_int(adj_row_cell(row, "loser")),
-                                     adj_cell_int(adj_row_cell(row, "winner"))));
     AdjFraction men = adj_fraction_multiply(
         adj_cell_number(adj_charts_value(fight->charts, "action", "most")), ADJ_WHOLE(enemies->men));
-    int castings =
-        adj_fraction_ceiling(adj_fraction_divide(men, ADJ_WHOLE(fight->units[victims->lead].men_each)));
-    return MIN(castings, heaviest);
+    return adj_fraction_ceiling(adj_fraction_divide(men, ADJ_WHOLE(fight->units[victims->lead].men_each)));
 }
 
 static int count_casualties(AdjWork *work, const SnbForce *force, const AdjQuantity *quantity,
@@ -119,39 +108,25 @@ static int numbers(AdjWork *work, const SnbFight *fight, int attacking, int defe
                         adj_row_cell(weight, "value"), attacking >= defending ? 1 : -1);
 }
 
-void snb_weigh_up(AdjWork *work, const SnbFight *fight, SnbFightProgress *progress)
+static int chance_to_win(AdjWork *work, const SnbFight *fight, const SnbFightProgress *progress,
+                         const AdjSubject *attacker, const AdjSubject *defender)
 {
     const AdjCharts *charts = fight->charts;
-    Standing attack = take_stock(fight, progress, SNB_ATTACKERS);
-    Standing defence = take_stock(fight, progress, SNB_DEFENDERS);
-    adj_work_heading(work, ADJ_SAY_ONLY(snb_say_counting_step), ADJ_NO_KEY);
-    int attackers_lost =
-        count_casualties(work, &fight->forces[SNB_ATTACKERS], &snb_attacker_casualties, attack.losses);
-    int defenders_lost =
-        count_casualties(work, &fight->forces[SNB_DEFENDERS], &snb_defender_casualties, defence.losses);
-    int bonus = fight->is_firefight ? 0 : snb_add_column_bonus(work, fight, progress);
-    if (!snb_fight_is_contested(progress))
-        return;
-    progress->steel = fight->steel[attack.lead];
-    progress->most_losses[SNB_ATTACKERS] = most_losses(fight, &attack, &defence);
-    progress->most_losses[SNB_DEFENDERS] = most_losses(fight, &defence, &attack);
-
-    AdjSubject attacker = snb_subject(&fight->units[attack.lead], &progress->conditions[attack.lead]);
-    AdjSubject defender = snb_subject(&fight->units[defence.lead], &progress->conditions[defence.lead]);
+    SnbStanding attack = progress->standings[SNB_ATTACKERS];
+    SnbStanding defence = progress->standings[SNB_DEFENDERS];
     const AdjCell *casualty = adj_charts_value(charts, "action", "casualty");
     const AdjCell *failed = adj_charts_value(charts, "action", "failed");
-    adj_work_heading(work, ADJ_SAY(snb_say_chance_step, adj_key(attacker.key), adj_key(defender.key)),
-                     ADJ_NO_KEY);
+    int bonus = progress->column_bonus;
 
     int percent = adj_value_int(adj_work_setting(work, charts, "action", "even"));
     percent += quality(work, fight, progress, attack.lead, 1);
     percent += quality(work, fight, progress, defence.lead, -1);
-    percent += adj_work_modifiers(work, adj_charts_get(charts, "action-modifiers"), &attacker, &defender);
+    percent += adj_work_modifiers(work, adj_charts_get(charts, "action-modifiers"), attacker, defender);
     percent += numbers(work, fight, attack.castings, defence.castings);
-    percent += adj_work_add(work, ADJ_SAY(snb_say_attackers_lost, adj_int(attackers_lost)), casualty,
-                            -attackers_lost);
-    percent += adj_work_add(work, ADJ_SAY(snb_say_defenders_lost, adj_int(defenders_lost)), casualty,
-                            defenders_lost);
+    percent += adj_work_add(work, ADJ_SAY(snb_say_attackers_lost, adj_int(attack.casualties)), casualty,
+                            -attack.casualties);
+    percent += adj_work_add(work, ADJ_SAY(snb_say_defenders_lost, adj_int(defence.casualties)), casualty,
+                            defence.casualties);
     percent +=
         adj_work_add(work, ADJ_SAY(snb_say_attackers_failed, adj_int(attack.failed)), failed, -attack.failed);
     percent += adj_work_add(work, ADJ_SAY(snb_say_defenders_failed, adj_int(defence.failed)), failed,
@@ -160,5 +135,33 @@ void snb_weigh_up(AdjWork *work, const SnbFight *fight, SnbFightProgress *progre
         adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(snb_say_in_column), adj_int(bonus));
     percent += bonus + adj_work_own_modifier(work);
     percent = adj_work_total(work, &snb_percent, ADJ_NO_KEY, percent);
-    progress->percent = CLAMP(percent, 0, SNB_CERTAIN);
+    return CLAMP(percent, 0, SNB_CERTAIN);
+}
+
+void snb_weigh_up(AdjWork *work, const SnbFight *fight, SnbFightProgress *progress)
+{
+    SnbStanding *attack = &progress->standings[SNB_ATTACKERS];
+    SnbStanding *defence = &progress->standings[SNB_DEFENDERS];
+    *attack = take_stock(fight, progress, SNB_ATTACKERS);
+    *defence = take_stock(fight, progress, SNB_DEFENDERS);
+    adj_work_heading(work, ADJ_SAY_ONLY(snb_say_counting_step), ADJ_NO_KEY);
+    attack->casualties =
+        count_casualties(work, &fight->forces[SNB_ATTACKERS], &snb_attacker_casualties, attack->casualties);
+    defence->casualties =
+        count_casualties(work, &fight->forces[SNB_DEFENDERS], &snb_defender_casualties, defence->casualties);
+    progress->column_bonus = fight->is_firefight ? 0 : snb_add_column_bonus(work, fight, progress);
+    if (!snb_fight_is_contested(progress))
+        return;
+    progress->steel = fight->steel[attack->lead];
+    progress->most_losses[SNB_ATTACKERS] = most_losses(fight, attack, defence);
+    progress->most_losses[SNB_DEFENDERS] = most_losses(fight, defence, attack);
+
+    AdjSubject subjects[ADJ_N_CAST];
+    AdjScene scene = snb_fight_scene(fight, progress, SNB_ATTACKERS, subjects);
+    const AdjSubject *attacker = &subjects[ADJ_THE_UNIT];
+    const AdjSubject *defender = &subjects[ADJ_THE_ENEMY];
+    adj_work_heading(work, ADJ_SAY(snb_say_chance_step, adj_key(attacker->key), adj_key(defender->key)),
+                     ADJ_NO_KEY);
+    if (adj_table_reads(adj_book_step(&scene, "fight-roll"), "chance"))
+        progress->percent = chance_to_win(work, fight, progress, attacker, defender);
 }

@@ -1,4 +1,4 @@
-/* Tests and fire on the way in, the roll to win, and the winner's roll for severity. */
+/* The steps of a fight in their order, with the tests and the fire on the way in. */
 #include <glib/gi18n-lib.h>
 
 #include "systems/snb3/fight.h"
@@ -9,12 +9,6 @@ const AdjQuantity snb_defenders_fire = {
 const AdjQuantity snb_attackers_fire = {
     .field = {"attackers_fire", N_("Percentage of their fire"), ADJ_TYPE_NUMBER, .max = 9999},
     .shown = ADJ_SHOWN_PERCENT};
-const AdjQuantity snb_severity = {.field = {"severity", N_("Severity"), .type = ADJ_TYPE_INTEGER}};
-
-static SnbCamp enemy_of(SnbCamp camp)
-{
-    return camp == SNB_DEFENDERS ? SNB_ATTACKERS : SNB_DEFENDERS;
-}
 
 /* From the book, the whole result is read first. Then only rolls for ammunition are left. */
 static void read_book(AdjWork *work, gconstpointer setup, gpointer data, guint index)
@@ -66,26 +60,38 @@ static void forget_how_badly(gconstpointer setup, gpointer data, guint index)
     SnbCondition *condition = &((SnbFightProgress *) data)->conditions[index];
     condition->is_behind_broken = FALSE;
     if (condition->has_failed && index >= count_reported(fight) && fight->units[index].rank == 0)
-        condition->morale = SNB_BROKEN;
+        snb_put_on_rung(&fight->units[index], condition, adj_morale_row(fight->charts, SNB_BROKEN)->index);
 }
 
+static void take_hits(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const SnbFight *fight = setup;
+    SnbCondition *conditions = ((SnbFightProgress *) data)->conditions;
+    const SnbForce *targets = &fight->forces[snb_camp_of(fight, index)];
+    const SnbForce *firers = &fight->forces[snb_enemy_of(snb_camp_of(fight, index))];
+    if (conditions[index].incoming == 0)
+        return;
+    if (adj_book_has(fight->charts, "hits") &&
+        !snb_play_on_target(work, &firers->volley, &conditions[firers->first], &conditions[targets->first],
+                            index - targets->first, "hits"))
+        return;
+    snb_take_losses(&fight->units[index], &conditions[index], conditions[index].incoming);
+    conditions[index].incoming = 0;
+}
+
+/* With no table for the hits they are taken at once, which spares the odds a step for each unit. */
 static void fire(AdjWork *work, gconstpointer setup, gpointer data, guint camp)
 {
     const SnbFight *fight = setup;
     SnbFightProgress *progress = data;
     const SnbForce *firers = &fight->forces[camp];
-    const SnbForce *targets = &fight->forces[enemy_of(camp)];
-    if (!any_stands(fight, progress, ADJ_WHO_UNIT))
+    const SnbForce *targets = &fight->forces[snb_enemy_of(camp)];
+    if (!any_stands(fight, progress, ADJ_WHO_UNIT) ||
+        !snb_shoot(work, &firers->volley, &progress->conditions[firers->first],
+                   &progress->conditions[targets->first], &progress->effects[camp]))
         return;
-    const SnbCondition *conditions = &progress->conditions[firers->first];
-    g_auto(SnbAim) aim = snb_aim(work, &firers->volley, conditions, &progress->conditions[targets->first]);
-    gboolean is_given = adj_work_is_given_for_all(work, &adj_losses, targets->engaged);
-    if (!snb_shoot(work, &firers->volley, conditions, &aim, is_given, &progress->effects[camp]))
-        return;
-    g_autofree int *hits = snb_deal_hits(&firers->volley, &aim, &progress->effects[camp]);
-    for (guint i = 0; i < targets->count; i++)
-        snb_take_losses(&fight->units[targets->first + i], &progress->conditions[targets->first + i],
-                        hits[i]);
+    for (guint i = 0; i < targets->count && !adj_book_has(fight->charts, "hits"); i++)
+        take_hits(work, setup, data, targets->first + i);
 }
 
 static void forget_roll(gconstpointer setup, gpointer data, guint camp)
@@ -98,158 +104,32 @@ static void weigh_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
     snb_weigh_up(work, setup, data);
 }
 
-/* From here on only the chance matters, and the units reported. */
+/* From here on only the chance matters and the units reported, unless the book's tables go by more. */
 static void forget_the_rest(gconstpointer setup, gpointer data, guint index)
 {
+    const SnbFight *fight = setup;
     SnbFightProgress *progress = data;
     progress->n_fighting[SNB_ATTACKERS] = MIN(progress->n_fighting[SNB_ATTACKERS], 1);
-    progress->percent = progress->is_decided ? 0 : progress->percent;
-    for (guint i = count_reported(setup); i < ((const SnbFight *) setup)->n_units; i++)
-        progress->conditions[i] = (SnbCondition){0};
-}
-
-static AdjRollResult win_for(const SnbFight *fight, SnbCamp camp)
-{
-    AdjValue side = adj_key(fight->forces[camp].side);
-    return (AdjRollResult){adj_int((int) camp), .meaning = ADJ_SAY(adj_say_need_wins, side)};
+    if (progress->is_decided)
+        progress->percent = progress->column_bonus = 0;
+    if (!fight->keeps_standing) {
+        progress->standings[SNB_DEFENDERS] = progress->standings[SNB_ATTACKERS] = (SnbStanding){0};
+        progress->column_bonus = 0;
+    }
+    for (guint i = count_reported(fight); i < fight->n_units; i++) {
+        if (i != progress->standings[snb_camp_of(fight, i)].lead)
+            progress->conditions[i] = (SnbCondition){0};
+    }
 }
 
 static void decide(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const SnbFight *fight = setup;
-    SnbFightProgress *progress = data;
-    if (adj_work_is_ahead(work))
-        return;
-    gboolean is_given = adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY);
-    progress->winner = progress->n_fighting[SNB_DEFENDERS] == 0 ? SNB_ATTACKERS : SNB_DEFENDERS;
-    if (snb_fight_is_contested(progress) && !is_given) {
-        const AdjCell *dice = adj_charts_value(fight->charts, "dice", "action");
-        const AdjRollBand bands[] = {
-            {snb_roll_within(dice->dice, progress->percent), win_for(fight, SNB_ATTACKERS)},
-            {ADJ_OR_MORE, win_for(fight, SNB_DEFENDERS)},
-        };
-        AdjMessage question = ADJ_SAY(snb_say_ask_action, fight->forces[SNB_ATTACKERS].names,
-                                      fight->forces[SNB_DEFENDERS].names);
-        const AdjRolled *rolled = adj_work_roll(work, &(AdjRollTable){question, dice, .bands = bands});
-        if (!rolled)
-            return;
-        progress->winner = (SnbCamp) adj_value_int(rolled->value);
-    }
-    AdjValue side =
-        adj_work_quantity(work, &adj_winner, ADJ_NO_KEY, adj_key(fight->forces[progress->winner].side));
-    if (is_given)
-        progress->winner =
-            adj_value_key(side) == fight->forces[SNB_ATTACKERS].side ? SNB_ATTACKERS : SNB_DEFENDERS;
-    progress->is_decided = TRUE;
-}
-
-const AdjChart *snb_severity_chart(const SnbFight *fight)
-{
-    return adj_charts_get(fight->charts, fight->is_firefight ? "firefight" : "severity");
-}
-
-static void suffer(AdjWork *work, const SnbFight *fight, SnbFightProgress *progress, SnbCamp camp, int losses,
-                   int drops)
-{
-    const SnbForce *force = &fight->forces[camp];
-    if (losses > progress->most_losses[camp]) {
-        losses = progress->most_losses[camp];
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(snb_say_too_few_to_inflict, adj_key(force->side)),
-                      adj_int(losses), adj_charts_value(fight->charts, "action", "most"));
-    }
-    for (guint i = force->first; i < force->first + force->count; i++) {
-        SnbCondition *condition = &progress->conditions[i];
-        if (condition->fighter == 0)
-            continue;
-        snb_take_losses(&fight->units[i], condition,
-                        adj_share(losses, condition->fighter - 1, progress->n_fighting[camp]));
-        condition->morale = snb_worsened(condition->morale, drops);
-    }
-}
-
-/* Rule 11: a charge with cold steel that wins is the more severe. */
-static int steel_bonus(AdjWork *work, const SnbFight *fight, SnbSteel steel)
-{
-    if (steel == SNB_NO_STEEL)
-        return 0;
-    const AdjPhrase *label = steel == SNB_SABRE ? &snb_say_with_the_sabre : &snb_say_with_the_bayonet;
-    return adj_work_add(work, ADJ_SAY_ONLY(*label),
-                        adj_charts_value(fight->charts, "action", snb_steel_name(steel)), 1);
-}
-
-static gboolean needs_severity(AdjWork *work, const SnbFight *fight, SnbCamp winner)
-{
-    const AdjKeys *winners = fight->forces[winner].engaged;
-    const AdjKeys *losers = fight->forces[enemy_of(winner)].engaged;
-    return adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY) ||
-           !adj_work_is_given_for_all(work, &adj_losses, losers) ||
-           !adj_work_is_given_for_all(work, &adj_morale, losers) ||
-           !adj_work_is_given_for_all(work, &adj_losses, winners);
-}
-
-typedef struct {
-    const AdjChart *chart;
-    int steel_bonus;
-    AdjKey attackers;
-} Stakes;
-
-static AdjRollResult severity_whoever_wins(const AdjReading *reading, gconstpointer data)
-{
-    const Stakes *stakes = data;
-    const AdjHeading *plain = adj_chart_row_for(stakes->chart, ADJ_WHOLE(reading->natural));
-    const AdjHeading *with_steel =
-        adj_chart_row_for(stakes->chart, ADJ_WHOLE(reading->natural + stakes->steel_bonus));
-    AdjRollResult result = {reading->row->term, .meaning = ADJ_SAY(adj_say_plain, plain->term)};
-    if (with_steel != plain)
-        result.meaning =
-            ADJ_SAY(snb_say_need_severity, plain->term, with_steel->term, adj_key(stakes->attackers));
-    return result;
-}
-
-/* It is asked with the roll to win, so its prompt must hold good whichever side that favours. */
-static const AdjRolled *throw_for_severity(AdjWork *work, const SnbFight *fight,
-                                           const SnbFightProgress *progress, AdjMessage title, int modifier)
-{
-    Stakes stakes = {snb_severity_chart(fight), steel_bonus(NULL, fight, progress->steel),
-                     fight->forces[SNB_ATTACKERS].side};
-    AdjRollTable table = {title, adj_charts_value(fight->charts, "dice", "severity"), .modifier = modifier,
-                          .chart = stakes.chart,
-                          .is_given = adj_work_is_overruled(work, &snb_severity, ADJ_NO_KEY)};
-    if (!adj_work_is_overruled(work, &adj_winner, ADJ_NO_KEY)) {
-        table.asked_as = ADJ_SAY_ONLY(snb_say_ask_severity);
-        table.result_of = severity_whoever_wins;
-        table.data = &stakes;
-    }
-    return adj_work_roll(work, &table);
+    snb_decide(work, setup, data);
 }
 
 static void roll_severity(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const SnbFight *fight = setup;
-    SnbFightProgress *progress = data;
-    if (!snb_fight_is_contested(progress))
-        return;
-    if (adj_work_is_ahead(work)) {
-        if (needs_severity(work, fight, SNB_ATTACKERS) && needs_severity(work, fight, SNB_DEFENDERS))
-            throw_for_severity(work, fight, progress, ADJ_SAY_ONLY(snb_say_ask_severity), 0);
-        return;
-    }
-    if (!needs_severity(work, fight, progress->winner))
-        return;
-    SnbCamp loser = enemy_of(progress->winner);
-    AdjMessage title = ADJ_SAY(snb_say_severity_step, adj_key(fight->forces[progress->winner].side));
-    adj_work_heading(work, title, ADJ_NO_KEY);
-    int modifier = progress->winner == SNB_ATTACKERS ? steel_bonus(work, fight, progress->steel) : 0;
-    const AdjRolled *rolled = throw_for_severity(work, fight, progress, title, modifier);
-    if (!rolled)
-        return;
-
-    int severity = adj_work_total(work, &snb_severity, ADJ_NO_KEY, rolled->reading.total);
-    const AdjHeading *row = adj_chart_row_for(snb_severity_chart(fight), ADJ_WHOLE(severity));
-    progress->severity = row->index + 1;
-    int losses = adj_value_int(adj_work_cell(work, row, "loser"));
-    suffer(work, fight, progress, loser, losses, adj_value_int(adj_work_cell(work, row, "drops")));
-    suffer(work, fight, progress, progress->winner, adj_value_int(adj_work_cell(work, row, "winner")), 0);
+    snb_roll_severity(work, setup, data);
 }
 
 /* A unit's `losses` and `morale` are what the whole fight has done to it. */
@@ -262,11 +142,12 @@ static void reckon(AdjWork *work, gconstpointer setup, gpointer data, guint inde
     if (index == 0)
         adj_work_heading(work, ADJ_SAY_ONLY(adj_say_outcome_step), ADJ_NO_KEY);
     SnbCondition worked_out = *condition;
-    *condition = unit->start;
-    condition->has_failed = worked_out.has_failed;
-    condition->fighter = worked_out.fighter;
+    condition->strength = unit->start.strength + condition->recovered;
+    condition->losses = 0;
+    condition->was_tested = condition->is_behind_broken = FALSE;
+    snb_put_on_rung(unit, condition, unit->start.rung);
     snb_settle_losses(work, unit, condition, worked_out.losses);
-    snb_settle_morale(work, unit, condition, worked_out.morale);
+    snb_settle_morale(work, unit, condition, worked_out.rung);
 }
 
 static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint index)
@@ -285,10 +166,19 @@ guint snb_fight_report(gconstpointer setup, gconstpointer data, AdjOutcome *outc
     const SnbCondition *attacker = &progress->conditions[1];
     guint count = 1 + snb_report_unit(fight->units, progress->conditions, outcomes + 1);
     if (count_reported(fight) > 1)
-        count += adj_report_attacker(attacker->losses, adj_morale_row(fight->charts, attacker->morale),
+        count += adj_report_attacker(attacker->losses, adj_rung_row(fight->charts, attacker->rung),
                                      outcomes + count);
     return count + adj_report_leader(fight->charts, &fight->units[0].leaders, progress->conditions[0].fate,
                                      outcomes + count);
+}
+
+static void plan_fire(AdjPlan *plan, const SnbFight *fight, SnbCamp camp)
+{
+    const SnbForce *targets = &fight->forces[snb_enemy_of(camp)];
+    adj_plan_in_turn(plan);
+    adj_plan_step(plan, fire, camp, forget_roll);
+    for (guint i = 0; i < targets->count && adj_book_has(fight->charts, "hits"); i++)
+        adj_plan_step(plan, take_hits, targets->first + i, NULL);
 }
 
 void snb_fight_plan(AdjPlan *plan, const SnbFight *fight)
@@ -298,16 +188,14 @@ void snb_fight_plan(AdjPlan *plan, const SnbFight *fight)
     adj_plan_together(plan);
     for (guint i = 0; !fight->is_firefight && i < first_attacker; i++)
         adj_plan_step(plan, test_defender, i, NULL);
-    adj_plan_in_turn(plan);
-    adj_plan_step(plan, fire, SNB_DEFENDERS, forget_roll);
+    plan_fire(plan, fight, SNB_DEFENDERS);
     for (guint i = first_attacker; !fight->is_firefight && i < fight->n_units; i++) {
         /* In a column, whether a regiment tests at all depends on those ahead of it. */
         if (i == first_attacker || fight->units[i].rank > 1)
             adj_plan_together(plan);
         adj_plan_step(plan, test_attacker, i, forget_how_badly);
     }
-    adj_plan_in_turn(plan);
-    adj_plan_step(plan, fire, SNB_ATTACKERS, forget_roll);
+    plan_fire(plan, fight, SNB_ATTACKERS);
     adj_plan_step(plan, weigh_up, 0, forget_the_rest);
     adj_plan_together(plan);
     adj_plan_step(plan, decide, 0, forget_the_rest);

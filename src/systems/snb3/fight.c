@@ -11,7 +11,7 @@ enum { ATTACKERS, DEFENDERS, DISTANCE };
 static AdjMessage cannot_charge(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    if (adj_morale_of(run->charts, unit) == SNB_BROKEN)
+    if (snb_is_broken(run->charts, unit))
         return ADJ_SAY(snb_say_broken_cannot, adj_key(unit->key));
     AdjMessage objection = snb_cannot_march(run, unit, SNB_CHARGE, member->distance);
     return objection.phrase ? objection : adj_out_of_reach(run, member, snb_reach(run, unit, SNB_CHARGE));
@@ -69,6 +69,7 @@ static SnbVolley volley_of(AdjRun *run, AdjPlan *plan, const SnbFight *fight, co
                        shooters,
                        parties[!camp]->count,
                        &fight->units[fight->forces[!camp].first],
+                       fight->forces[!camp].engaged,
                        ADJ_SAY_ONLY(*(is_attacking ? &snb_say_attacking_fire : &adj_say_defensive_fire)),
                        is_attacking ? &snb_attackers_fire : &snb_defenders_fire,
                        .stops_on_failing = is_attacking};
@@ -96,6 +97,8 @@ static void muster_force(AdjRun *run, AdjPlan *plan, SnbFight *fight, SnbUnit *u
         *unit = snb_unit(run, record);
         unit->rank = party->members[i].rank;
         unit->place = adj_party_place(party, i);
+        if (fight->is_firefight)
+            snb_unit_tag(unit, "firefight");
         if (camp == SNB_DEFENDERS) {
             snb_unit_tag(unit, "defending");
         } else if (!fight->is_firefight) {
@@ -126,25 +129,29 @@ static const AdjPhrase *verdict(const SnbFight *fight, const SnbFightProgress *p
     return snb_fight_is_contested(progress) ? &snb_say_repulsed : &snb_say_falters;
 }
 
-static AdjFraction result_distance(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress,
-                                   const char *column)
+/* The farthest that the tables gave any of a camp. */
+static AdjFraction take_breakthrough(AdjRun *run, const SnbFight *fight, SnbCamp camp)
 {
-    if (progress->severity == 0)
-        return ADJ_WHOLE(0);
-    return adj_value_number(adj_work_cell(
-        run->work, g_ptr_array_index(snb_severity_chart(fight)->rows, progress->severity - 1), column));
+    const SnbForce *force = &fight->forces[camp];
+    AdjFraction farthest = ADJ_WHOLE(0);
+    for (guint i = force->first; i < force->first + force->count; i++) {
+        AdjFraction its =
+            adj_run_take_distance(run, ADJ_NOTE_BREAKTHROUGH, fight->units[i].subject.key, NULL);
+        if (adj_fraction_compare(its, farthest) > 0)
+            farthest = its;
+    }
+    return farthest;
 }
 
 /* Where the book gave the result, the app cannot know what was earned, so it allows the table's longest. */
-static AdjFraction breakthrough_earned(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress)
+static AdjFraction breakthrough_earned(AdjRun *run, const SnbFightProgress *progress, AdjFraction distance)
 {
-    AdjFraction distance = result_distance(run, fight, progress, "breakthrough");
-    gboolean is_unknown = progress->severity == 0 && snb_fight_is_contested(progress) &&
+    gboolean is_unknown = !progress->has_result && snb_fight_is_contested(progress) &&
                           !adj_work_is_overruled(run->work, &adj_breakthrough, ADJ_NO_KEY);
     if (is_unknown) {
+        const AdjHeading *last = adj_chart_last_row(adj_charts_get(run->charts, "severity"));
         adj_run_say(run, ADJ_SAY_ONLY(snb_say_breakthrough_by_the_book));
-        return adj_value_number(
-            adj_work_cell(run->work, adj_chart_last_row(snb_severity_chart(fight)), "breakthrough"));
+        return adj_value_number(adj_work_cell(run->work, last, "breakthrough"));
     }
     if (adj_work_is_overruled(run->work, &adj_breakthrough, ADJ_NO_KEY))
         distance = adj_work_quantity(run->work, &adj_breakthrough, ADJ_NO_KEY, adj_distance(distance)).number;
@@ -162,7 +169,7 @@ static void drive_back_those_behind(AdjRun *run, const SnbUnit *beaten, AdjFract
          rank++) {
         AdjValue name = adj_list_item(ranks, rank);
         const AdjRecord *unit = adj_run_record(run, name.key);
-        if (adj_record_flag(unit, ADJ_UNIT_REMOVED) || adj_morale_of(run->charts, unit) == SNB_BROKEN)
+        if (adj_record_flag(unit, ADJ_UNIT_REMOVED) || snb_is_broken(run->charts, unit))
             continue;
         adj_run_say(run, ADJ_SAY(adj_say_gives_ground, name));
         adj_run_fall_back(run, name.key, back);
@@ -175,32 +182,29 @@ static void announce(AdjRun *run, const SnbFight *fight, const SnbFightProgress 
 {
     const SnbCause causes[] = {[SNB_DEFENDERS] = snb_cause(run, parties[SNB_ATTACKERS], FALSE),
                                [SNB_ATTACKERS] = snb_cause(run, parties[SNB_DEFENDERS], TRUE)};
-    AdjFraction back = result_distance(run, fight, progress, "back");
+    AdjFraction backs[SNB_MOST_IN_A_FIGHT];
     for (guint i = 0; i < fight->n_units; i++) {
         const SnbUnit *unit = &fight->units[i];
-        const SnbCondition *condition = &progress->conditions[i];
-        SnbCamp camp = snb_camp_of(fight, i);
-        gboolean is_driven = camp != progress->winner && condition->fighter > 0;
-        snb_announce(run, unit, condition, causes[camp], is_driven ? back : ADJ_WHOLE(0));
-
-        gboolean was_only_hit = unit->rank > 1 && condition->fighter == 0 && !condition->has_failed;
-        if (was_only_hit && condition->losses > 0 && condition->strength > 0)
-            snb_owe_test(run, unit, condition);
-        else if (!fight->is_firefight && !was_only_hit)
+        SnbCondition condition = progress->conditions[i];
+        gboolean was_only_hit = unit->rank > 1 && condition.fighter == 0 && !condition.has_failed;
+        /* Rule 10: each regiment of a column still tests for itself. */
+        condition.owes_test |= was_only_hit && condition.losses > 0;
+        backs[i] = adj_run_take_distance(run, ADJ_NOTE_BACK, unit->subject.key, NULL);
+        snb_announce(run, unit, &condition, causes[snb_camp_of(fight, i)], backs[i]);
+        if (!fight->is_firefight && !was_only_hit)
             adj_run_remember(run, unit->subject.key, ADJ_DEED_CHECKED);
     }
-    for (guint i = 0; back.num > 0 && i < fight->n_units; i++) {
-        gboolean was_beaten =
-            snb_camp_of(fight, i) != progress->winner && progress->conditions[i].fighter > 0;
-        if (was_beaten && fight->units[i].rank > 0)
-            drive_back_those_behind(run, &fight->units[i], back);
+    for (guint i = 0; i < fight->n_units; i++) {
+        if (backs[i].num > 0 && fight->units[i].rank > 0 && progress->conditions[i].fighter > 0)
+            drive_back_those_behind(run, &fight->units[i], backs[i]);
     }
 }
 
-static void go_in(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress)
+static void go_in(AdjRun *run, const SnbFight *fight, const SnbFightProgress *progress,
+                  AdjFraction breakthrough)
 {
     gboolean is_carried = progress->winner == SNB_ATTACKERS;
-    AdjFraction earned = is_carried ? breakthrough_earned(run, fight, progress) : ADJ_WHOLE(0);
+    AdjFraction earned = is_carried ? breakthrough_earned(run, progress, breakthrough) : ADJ_WHOLE(0);
     const SnbUnit *foremost = NULL;
     for (guint i = fight->forces[SNB_ATTACKERS].first; i < fight->n_units; i++) {
         const SnbCondition *condition = &progress->conditions[i];
@@ -229,8 +233,11 @@ static void conclude(AdjRun *run, const SnbFight *fight, const SnbFightProgress 
 {
     adj_run_say(run, ADJ_SAY(*verdict(fight, progress), adj_key(fight->forces[progress->winner].side)));
     announce(run, fight, progress, parties);
+    /* Only a charge that wins breaks through. */
+    take_breakthrough(run, fight, SNB_DEFENDERS);
+    AdjFraction breakthrough = take_breakthrough(run, fight, SNB_ATTACKERS);
     if (!fight->is_firefight)
-        go_in(run, fight, progress);
+        go_in(run, fight, progress, breakthrough);
     for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++) {
         snb_spend(run, &fight->forces[camp].volley, &progress->effects[camp]);
         snb_mark_engaged(run, parties[camp]);
@@ -296,10 +303,11 @@ static void fight_it_out(AdjRun *run, const AdjParty *attackers, gboolean is_fir
         (SnbFight){run->charts, is_firefight, .units = units, .n_units = attackers->count + defenders->count};
     for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++)
         muster_force(run, plan, fight, units, parties, camp);
-    for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++) {
+    for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++)
         fight->forces[camp].engaged = list_engaged(plan, fight, &fight->forces[camp]);
+    for (SnbCamp camp = SNB_DEFENDERS; camp <= SNB_ATTACKERS; camp++)
         fight->forces[camp].volley = volley_of(run, plan, fight, parties, camp);
-    }
+    fight->keeps_standing = snb_keeps_standing(fight);
 
     gsize size = sizeof(SnbFightProgress) + fight->n_units * sizeof(SnbCondition);
     SnbFightProgress *progress = adj_plan_alloc(plan, size);

@@ -1,5 +1,6 @@
 /* The fire order. */
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "systems/snb3/column.h"
 #include "systems/snb3/element.h"
@@ -10,50 +11,55 @@
 enum { FIRERS, TARGETS, DISTANCE };
 
 typedef struct {
-    SnbVolley volley;
-    SnbCondition *firers;
-    const AdjKeys *aimed_at;
-} Fire;
-
-typedef struct {
     SnbEffect effect;
-    SnbCondition targets[];
+    SnbCondition targets[]; /* and after them the firers */
 } Progress;
 
 static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const Fire *fire = setup;
-    const SnbVolley *volley = &fire->volley;
+    const SnbVolley *volley = setup;
     Progress *progress = data;
-    g_auto(SnbAim) aim = snb_aim(work, volley, fire->firers, progress->targets);
-    gboolean is_given = adj_work_losses_are_given(work, fire->aimed_at);
-    if (!snb_shoot(work, volley, fire->firers, &aim, is_given || volley->is_range_assumed, &progress->effect))
-        return;
+    snb_shoot(work, volley, &progress->targets[volley->n_targets], progress->targets, &progress->effect);
+}
 
-    progress->effect.hits = adj_work_hits(work, fire->aimed_at, progress->effect.hits);
-    g_autofree int *hits = snb_deal_hits(volley, &aim, &progress->effect);
-    for (guint i = 0; i < volley->n_targets; i++)
-        snb_settle_losses(work, &volley->targets[i], &progress->targets[i], hits[i]);
+static void take_hits(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const SnbVolley *volley = setup;
+    const SnbUnit *unit = &volley->targets[index];
+    SnbCondition *targets = ((Progress *) data)->targets;
+    if (adj_work_is_ahead(work))
+        return;
+    if (targets[index].incoming > 0 && !adj_work_is_overruled(work, &adj_losses, unit->subject.key) &&
+        !snb_play_on_target(work, volley, &targets[volley->n_targets], targets, index, "hits"))
+        return;
+    snb_settle_losses(work, unit, &targets[index], targets[index].incoming);
+    targets[index].incoming = 0;
+}
+
+static void feel_casualties(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const SnbVolley *volley = setup;
+    SnbCondition *targets = ((Progress *) data)->targets;
+    if (targets[index].losses > 0 && !adj_work_is_ahead(work))
+        snb_play_on_target(work, volley, &targets[volley->n_targets], targets, index, "casualties");
 }
 
 static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    snb_risk_leader(work, &((const Fire *) setup)->volley.targets[index],
-                    &((Progress *) data)->targets[index]);
+    snb_risk_leader(work, &((const SnbVolley *) setup)->targets[index], &((Progress *) data)->targets[index]);
 }
 
-/* Any casualty calls for a test. The first target takes it now; any other owes it, unless its result is
- * given. */
+/* The first target takes its test now; any other owes it, unless its result is given. */
 static void test_target(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
-    const SnbUnit *unit = &((const Fire *) setup)->volley.targets[index];
+    const SnbUnit *unit = &((const SnbVolley *) setup)->targets[index];
     SnbCondition *condition = &((Progress *) data)->targets[index];
     gboolean is_given = adj_work_is_overruled(work, &adj_morale, unit->subject.key);
-    gboolean is_called_for = adj_work_must_check(work, unit->subject.key, condition->losses > 0 || is_given);
+    gboolean is_called_for = adj_work_must_check(work, unit->subject.key, condition->owes_test || is_given);
+    condition->owes_test = is_called_for;
     if (condition->strength == 0)
         return;
     if (index > 0 && !is_given) {
-        condition->owes_test = is_called_for;
         if (is_called_for && adj_work_foresees(work))
             snb_test_morale(work, unit, condition, SNB_TEST_PLAIN);
     } else if (is_called_for || adj_work_is_ahead(work)) {
@@ -73,14 +79,15 @@ static gboolean are_tests_foreseeable(const AdjRun *run, const AdjParty *targets
 
 static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcomes)
 {
-    const SnbVolley *volley = &((const Fire *) setup)->volley;
+    const SnbVolley *volley = setup;
     const Progress *progress = data;
     const SnbUnit *target = &volley->targets[0];
-    gboolean may_run_low = FALSE;
+    gboolean may_run_low = adj_book_moment(target->charts, "fire-roll")->tables->len > 1;
     gboolean runs_low = FALSE;
     for (guint i = 0; i < volley->count; i++) {
         may_run_low |= volley->shooters[i]->is_last_shot || volley->shooters[i]->runs_low_on > 0;
-        runs_low |= snb_runs_low(volley, &progress->effect, i);
+        runs_low |= snb_runs_low(volley, &progress->effect, i) ||
+                    progress->targets[volley->n_targets + i].ammunition > 0;
     }
     guint count = snb_report_unit(target, &progress->targets[0], outcomes);
     if (may_run_low)
@@ -104,34 +111,32 @@ static AdjMessage cannot_be_shot_at(const AdjRun *run, const AdjMember *member)
                : ADJ_NO_MESSAGE;
 }
 
-static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const AdjParty *targets)
+static SnbVolley *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const AdjParty *targets)
 {
-    Fire *fire = adj_plan_alloc(plan, sizeof *fire);
     const SnbUnit *units = snb_units(run, plan, firers);
     SnbShooter **shooters = adj_plan_alloc(plan, firers->count * sizeof(gpointer));
-    fire->firers = adj_plan_alloc(plan, firers->count * sizeof *fire->firers);
-    for (guint i = 0; i < firers->count; i++) {
+    for (guint i = 0; i < firers->count; i++)
         shooters[i] = snb_shooter(run, plan, &firers->members[i], targets);
-        fire->firers[i] = units[i].start;
-    }
     snb_spare_smaller_batteries(shooters, units, firers->count);
-    fire->volley = (SnbVolley){firers->count,
-                               units,
-                               shooters,
-                               targets->count,
-                               snb_units(run, plan, targets),
-                               ADJ_SAY(adj_say_fire_step, firers->names, targets->names),
-                               .quantity = &snb_percent};
 
     /* Of a column, the front regiment's losses are the result; those behind have none unless they are given.
      */
+    const SnbUnit *under_fire = snb_units(run, plan, targets);
     AdjKeys *aimed_at = adj_keys_new(plan, targets->count);
     for (guint i = 0; i < targets->count; i++) {
-        if (snb_is_aimed_at(&fire->volley.targets[i]))
-            adj_keys_add(aimed_at, targets->members[i].unit->key);
+        if (snb_is_aimed_at(&under_fire[i]))
+            adj_keys_add(aimed_at, under_fire[i].subject.key);
     }
-    fire->aimed_at = aimed_at;
-    return fire;
+    SnbVolley *volley = adj_plan_alloc(plan, sizeof *volley);
+    *volley = (SnbVolley){firers->count,
+                          units,
+                          shooters,
+                          targets->count,
+                          under_fire,
+                          aimed_at,
+                          ADJ_SAY(adj_say_fire_step, firers->names, targets->names),
+                          .quantity = &snb_percent};
+    return volley;
 }
 
 static void remember(AdjRun *run, const AdjParty *firers, const AdjParty *targets)
@@ -147,24 +152,25 @@ static void remember(AdjRun *run, const AdjParty *firers, const AdjParty *target
     snb_make_all_acting(run, adj_run_has_word(run, "opportunity") ? targets : firers);
 }
 
-static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *targets, const Fire *fire,
+static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *targets, const SnbVolley *volley,
                      const Progress *progress)
 {
     SnbCause cause = snb_cause(run, firers, adj_run_has_word(run, "opportunity"));
     gboolean was_felt = FALSE;
     adj_run_say(run, ADJ_SAY(adj_say_fires, firers->names, targets->names));
-    for (guint i = 0; i < targets->count; i++) {
-        const SnbUnit *target = &fire->volley.targets[i];
-        was_felt |= snb_announce(run, target, &progress->targets[i], cause, ADJ_WHOLE(0));
-        if (progress->targets[i].owes_test)
-            snb_owe_test(run, target, &progress->targets[i]);
-    }
+    for (guint i = 0; i < targets->count; i++)
+        was_felt |= snb_announce(run, &volley->targets[i], &progress->targets[i], cause, ADJ_WHOLE(0));
     if (!was_felt)
         adj_run_say(run, ADJ_SAY_ONLY(snb_say_no_casualties));
+    for (guint i = 0; i < firers->count; i++) {
+        const SnbCondition *firer = &progress->targets[targets->count + i];
+        if (memcmp(firer, &volley->units[i].start, sizeof *firer) != 0)
+            snb_announce(run, &volley->units[i], firer, (SnbCause){0}, ADJ_WHOLE(0));
+    }
     snb_suppress(run, targets);
-    snb_spend(run, &fire->volley, &progress->effect);
+    snb_spend(run, volley, &progress->effect);
     for (guint i = 0; i < targets->count; i++) {
-        if (progress->targets[i].morale == SNB_BROKEN && fire->volley.targets[i].start.morale != SNB_BROKEN)
+        if (progress->targets[i].morale == SNB_BROKEN && volley->targets[i].start.morale != SNB_BROKEN)
             snb_spoil_aim_at(run, targets->members[i].unit->key);
     }
     remember(run, firers, targets);
@@ -198,14 +204,21 @@ static void fire(AdjRun *run)
     if (aim == ADJ_AIM_MISSING)
         return;
     AdjPlan *plan = adj_plan_new(run, aim == ADJ_AIM_KNOWN || adj_run_has_result(run) ? report : NULL);
-    Fire *setup = set_up(run, plan, firers, targets);
-    setup->volley.is_range_assumed = aim == ADJ_AIM_ASSUMED;
-    gsize size = sizeof(Progress) + targets->count * sizeof(SnbCondition);
+    SnbVolley *volley = set_up(run, plan, firers, targets);
+    volley->is_range_assumed = aim == ADJ_AIM_ASSUMED;
+    gsize size = sizeof(Progress) + (targets->count + firers->count) * sizeof(SnbCondition);
     Progress *progress = adj_plan_alloc(plan, size);
     for (guint i = 0; i < targets->count; i++)
-        progress->targets[i] = setup->volley.targets[i].start;
+        progress->targets[i] = volley->targets[i].start;
+    for (guint i = 0; i < firers->count; i++)
+        progress->targets[targets->count + i] = volley->units[i].start;
+    AdjValue weight = snb_weight_of_fire(volley, &progress->targets[targets->count], progress->targets);
 
     adj_plan_step(plan, shoot, 0, NULL);
+    for (guint i = 0; i < targets->count; i++)
+        adj_plan_unit_step(plan, take_hits, i);
+    for (guint i = 0; i < targets->count; i++)
+        adj_plan_unit_step(plan, feel_casualties, i);
     adj_plan_together(plan);
     for (guint i = 0; i < targets->count; i++)
         adj_plan_unit_step(plan, risk_leader, i);
@@ -215,10 +228,10 @@ static void fire(AdjRun *run)
         adj_plan_in_turn(plan);
     for (guint i = 0; i < targets->count; i++)
         adj_plan_unit_step(plan, test_target, i);
-    gboolean is_done = adj_plan_play(plan, run, setup, progress, size);
-    snb_judge_suppression(run, firers, aim == ADJ_AIM_KNOWN);
+    gboolean is_done = adj_plan_play(plan, run, volley, progress, size);
+    snb_judge_suppression(run, firers, aim == ADJ_AIM_KNOWN, weight);
     if (is_done)
-        conclude(run, firers, targets, setup, progress);
+        conclude(run, firers, targets, volley, progress);
 }
 
 static const AdjWordSpec words[] = {

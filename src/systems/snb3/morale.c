@@ -63,6 +63,7 @@ static void morale(AdjRun *run)
         AdjCheck owed = adj_run_pay_check(run, party->members[i].unit);
         units[i] = snb_unit(run, party->members[i].unit);
         units[i].lost_just_now = owed.losses;
+        units[i].start.test_modifier = owed.modifier;
     }
     const SnbCondition *conditions = test_all(run, plan, units, party->count, NULL, SNB_TEST_PLAIN);
     for (guint i = 0; conditions && i < party->count; i++)
@@ -72,9 +73,10 @@ static void morale(AdjRun *run)
 static AdjMessage cannot_rally(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    if (adj_morale_of(run->charts, unit) == SNB_GOOD)
+    guint rung = adj_rung_of(run->charts, unit);
+    if (rung <= adj_morale_row(run->charts, SNB_GOOD)->index)
         return ADJ_SAY(snb_say_nothing_to_rally, adj_key(unit->key));
-    if (adj_morale_of(run->charts, unit) == SNB_DISORDERED && snb_has_lasting_disorder(run->context, unit))
+    if (rung <= snb_rallies_to(run->context, unit))
         return ADJ_SAY(snb_say_lasting_disorder, adj_key(unit->key),
                        adj_record_get(unit, SNB_DISORDERED_UNTIL));
     AdjMessage forming = snb_busy_forming(run, unit);
@@ -91,13 +93,13 @@ static void rally(AdjRun *run)
     AdjPlan *plan = adj_plan_new_for_units(run, report);
     SnbUnit *units = snb_units(run, plan, party);
     for (guint i = 0; run->order->anyway && i < party->count; i++)
-        units[i].at_best = SNB_GOOD;
+        units[i].at_best = 0;
     const SnbCondition *conditions = test_all(run, plan, units, party->count, NULL, SNB_TEST_RALLY);
     for (guint i = 0; conditions && i < party->count; i++) {
         SnbCondition condition = conditions[i];
         AdjValue name = adj_key(units[i].subject.key);
         condition.was_tested = FALSE;
-        if (condition.morale >= units[i].start.morale)
+        if (condition.rung >= units[i].start.rung)
             adj_run_say(run, ADJ_SAY(adj_say_fails_to_rally, name));
         snb_announce(run, &units[i], &condition, (SnbCause){0}, ADJ_WHOLE(0));
         adj_run_remember(run, name.key, ADJ_DEED_TRIED_RALLY);
@@ -155,7 +157,7 @@ static void demolish(AdjRun *run)
     AdjPlan *plan = adj_plan_new_for_units(run, report);
     SnbUnit *units = snb_units(run, plan, party);
     for (guint i = 0; lasts && i < party->count; i++)
-        units[i].at_best = SNB_DISORDERED;
+        units[i].at_best = adj_morale_row(run->charts, SNB_DISORDERED)->index;
     const SnbCondition *conditions = test_all(run, plan, units, party->count, blow_up, SNB_TEST_PLAIN);
     AdjValue last_hour = conditions && lasts ? last_hour_of_disorder(run) : ADJ_NONE;
     for (guint i = 0; conditions && i < party->count; i++) {
@@ -179,6 +181,19 @@ static void take_losses(AdjRun *run, const AdjRecord *record, int count)
     snb_settle_losses(run->work, &unit, &condition, count);
     if (!snb_announce(run, &unit, &condition, (SnbCause){0}, ADJ_WHOLE(0)))
         adj_run_say(run, ADJ_SAY_ONLY(snb_say_no_casualties));
+}
+
+void snb_suffer(AdjRun *run, const AdjRecord *record, const AdjBlow *blow)
+{
+    if (record->who == ADJ_WHO_LEADER) {
+        adj_run_mourn(run, &(AdjLeaders){.attached.key = record->key}, (AdjFate) blow->fate);
+        return;
+    }
+    SnbUnit unit = snb_unit(run, record);
+    SnbCondition condition = unit.start;
+    snb_take_blow(&unit, &condition, blow);
+    snb_put_on_rung(&unit, &condition, MAX(condition.rung, MIN(unit.at_best, unit.start.rung)));
+    snb_announce(run, &unit, &condition, (SnbCause){0}, ADJ_WHOLE(0));
 }
 
 static void lose(AdjRun *run)

@@ -159,8 +159,9 @@ static SnbMarch march_ordered(const AdjRun *run)
 static AdjMessage cannot_move(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    if (unit->who == ADJ_WHO_TRAIN && !snb_captor_of(run->state, unit) && snb_why_unmanned(unit).phrase)
-        return snb_why_unmanned(unit);
+    if (unit->who == ADJ_WHO_TRAIN && !snb_captor_of(run->state, unit) &&
+        snb_why_unmanned(run->charts, unit).phrase)
+        return snb_why_unmanned(run->charts, unit);
     if (adj_did_this_phase(unit, ADJ_DEED_REFILLED))
         return ADJ_SAY(snb_say_spent_refilling, adj_key(unit->key));
     return snb_cannot_march(run, unit, march_ordered(run), adj_run_slot(run, 1));
@@ -240,7 +241,7 @@ static AdjMessage cannot_form(const AdjRun *run, const AdjMember *member)
     AdjMessage objection = adj_cannot_take_formation(run, member);
     if (objection.phrase)
         return objection;
-    if (adj_record_is(unit, ADJ_UNIT_MORALE, "broken"))
+    if (snb_is_broken(run->charts, unit))
         return ADJ_SAY(snb_say_broken_cannot, adj_key(unit->key));
     return snb_rank_in(snb_ranks(run->context, adj_army_parent(run->state, unit)), unit->key)
                ? ADJ_SAY(snb_say_stays_in_line, adj_key(unit->key))

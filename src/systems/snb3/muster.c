@@ -163,7 +163,7 @@ void snb_switched(AdjRun *run, const char *switch_id, gboolean on)
 
 void snb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after)
 {
-    gboolean has_broken = adj_record_is(after, ADJ_UNIT_MORALE, "broken");
+    gboolean has_broken = snb_is_broken(run->charts, after);
     gboolean has_moved = adj_record_key(before, ADJ_PARENT) != adj_record_key(after, ADJ_PARENT);
     if (has_moved && after->who == ADJ_WHO_ARTILLERY &&
         adj_record_key(before, SNB_SERVES) == adj_record_key(after, SNB_SERVES))

@@ -5,6 +5,7 @@
 #include "systems/snb3/element.h"
 #include "systems/snb3/movement.h"
 #include "systems/snb3/train.h"
+#include "systems/snb3/volley.h"
 
 SnbCause snb_cause(const AdjRun *run, const AdjParty *party, gboolean is_reply)
 {
@@ -90,36 +91,51 @@ GArray *snb_casualties(const AdjRun *run, const AdjParty *victims, const AdjPart
     return all;
 }
 
-void snb_owe_test(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition)
+static void owe_test(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition)
 {
-    adj_run_owe_check(run, &unit->subject, (AdjCheck){.losses = condition->losses});
+    adj_run_owe_check(run, &unit->subject,
+                      (AdjCheck){.losses = condition->losses, .modifier = condition->test_modifier});
     adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(unit->subject.key)));
+}
+
+/* Its losses and its new state, in one sentence where that state is one of ours. */
+static void say_change(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition)
+{
+    static const AdjPhrase *const losing[] = {NULL, &snb_say_loses_disordered, &snb_say_loses_breaks};
+    static const AdjPhrase *const becoming[] = {&adj_say_is_good, &adj_say_is_disordered, &snb_say_breaks};
+    static const AdjPhrase *const rallying[] = {&adj_say_rallies_to_good, &adj_say_rallies_to_disordered,
+                                                &snb_say_still_broken};
+    AdjValue name = adj_key(unit->subject.key);
+    const AdjHeading *state = adj_rung_row(unit->charts, condition->rung);
+    gboolean is_ours = state == adj_morale_row(unit->charts, condition->morale);
+    gboolean has_rallied = condition->rung < unit->start.rung && condition->losses == 0;
+    if (condition->losses > 0 && is_ours && losing[condition->morale]) {
+        adj_run_say(run, ADJ_SAY(*losing[condition->morale], name, adj_int(condition->losses)));
+        return;
+    }
+    if (condition->losses > 0)
+        adj_run_say(run, ADJ_SAY(snb_say_loses, name, adj_int(condition->losses)));
+    if (is_ours)
+        adj_run_say(run, ADJ_SAY(*(has_rallied ? rallying : becoming)[condition->morale], name));
+    else
+        adj_run_say(run, ADJ_SAY(*(has_rallied ? &snb_say_rallies_to : &snb_say_is_now), name, state->term));
 }
 
 static void say_condition(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition, gboolean stands)
 {
-    static const AdjPhrase *const losing[] = {&snb_say_loses, &snb_say_loses_disordered,
-                                              &snb_say_loses_breaks};
-    static const AdjPhrase *const becoming[] = {&adj_say_is_good, &adj_say_is_disordered, &snb_say_breaks};
     AdjValue name = adj_key(unit->subject.key);
-    gboolean changed = condition->morale != unit->start.morale && condition->strength > 0;
-    gboolean held = condition->was_tested && !changed && stands && condition->morale != SNB_BROKEN;
-    const AdjPhrase *phrase = NULL;
-    if (condition->losses > 0)
-        phrase = changed ? losing[condition->morale] : held ? &snb_say_loses_holds : &snb_say_loses;
-    else if (changed && condition->morale < unit->start.morale)
-        phrase = condition->morale == SNB_GOOD ? &adj_say_rallies_to_good : &adj_say_rallies_to_disordered;
-    else if (changed)
-        phrase = becoming[condition->morale];
-    else if (condition->was_tested)
-        phrase = held ? &adj_say_holds : &snb_say_still_broken;
+    gboolean held = condition->was_tested && stands && condition->morale != SNB_BROKEN;
+    if (condition->rung != unit->start.rung && condition->strength > 0)
+        say_change(run, unit, condition);
+    else if (condition->losses > 0)
+        adj_run_say(
+            run, ADJ_SAY(*(held ? &snb_say_loses_holds : &snb_say_loses), name, adj_int(condition->losses)));
+    else if (held)
+        adj_run_say(run, ADJ_SAY(adj_say_holds, name));
+    else if (condition->was_tested && condition->morale == SNB_BROKEN)
+        adj_run_say(run, ADJ_SAY(snb_say_still_broken, name));
     else if (!stands)
-        phrase = &adj_say_gives_ground;
-    if (phrase)
-        adj_run_say(run,
-                    ADJ_SAY(*phrase, name, condition->losses > 0 ? adj_int(condition->losses) : ADJ_NONE));
-    if (condition->losses > 0 && changed && condition->morale == SNB_GOOD)
-        adj_run_say(run, ADJ_SAY(adj_say_is_good, name));
+        adj_run_say(run, ADJ_SAY(adj_say_gives_ground, name));
 }
 
 static void say_who_is_behind(AdjRun *run, const AdjRecord *unit)
@@ -162,7 +178,8 @@ static void drive_off_crew(AdjRun *run, const SnbUnit *train, const SnbCondition
     AdjKey key = train->subject.key;
     if (condition->losses > 0)
         adj_run_say(run, ADJ_SAY(snb_say_loses, adj_key(key), adj_int(condition->losses)));
-    adj_run_set_morale(run, key, SNB_BROKEN);
+    if (condition->morale != SNB_BROKEN)
+        adj_run_set_morale(run, key, SNB_BROKEN);
     adj_run_say(run, ADJ_SAY(snb_say_crew_driven_off, adj_key(key)));
 }
 
@@ -186,9 +203,12 @@ gboolean snb_announce(AdjRun *run, const SnbUnit *unit, const SnbCondition *cond
     guint said = run->ruling->entry->summary->len;
     AdjKey key = unit->subject.key;
     gboolean breaks = condition->morale == SNB_BROKEN && unit->start.morale != SNB_BROKEN;
+    AdjFraction noted = adj_run_take_distance(run, ADJ_NOTE_BACK, key, NULL);
+    if (adj_fraction_compare(noted, driven) > 0)
+        driven = noted;
     adj_run_set(run, key, ADJ_UNIT_STRENGTH, adj_int(condition->strength));
-    adj_run_set_morale(run, key, condition->morale);
-    if (condition->morale != unit->start.morale)
+    adj_run_set_rung(run, key, condition->rung);
+    if (condition->rung != unit->start.rung)
         adj_run_set(run, key, SNB_ONLY_BLASTED, ADJ_NONE);
     if (condition->was_tested)
         adj_run_remember(run, key, ADJ_DEED_CHECKED);
@@ -203,6 +223,14 @@ gboolean snb_announce(AdjRun *run, const SnbUnit *unit, const SnbCondition *cond
         drive_off_crew(run, unit, condition);
     else
         fall_back(run, unit, condition, driven);
+    if (condition->recovered > 0)
+        adj_run_say(run, ADJ_SAY(snb_say_recovers, adj_key(key), adj_int(condition->recovered)));
     adj_run_mourn(run, &unit->leaders, condition->fate);
-    return run->ruling->entry->summary->len > said;
+
+    gboolean was_felt = run->ruling->entry->summary->len > said;
+    if (condition->ammunition > 0 && condition->strength > 0)
+        snb_run_down(run, key, condition->ammunition);
+    if (condition->owes_test && condition->strength > 0)
+        owe_test(run, unit, condition);
+    return was_felt;
 }

@@ -13,13 +13,10 @@ typedef struct {
 
 SnbCause snb_cause(const AdjRun *run, const AdjParty *party, gboolean is_reply);
 
-/* A unit that has broken falls back by the chart, or by `driven` inches if that is farther. FALSE when there
- * was nothing to say. */
+/* It falls back by the farthest of `driven` inches, any distance that a table gave it, and the chart's for a
+ * unit that has broken. A test that it owes goes on Due. FALSE when there was nothing else to say. */
 gboolean snb_announce(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition, SnbCause cause,
                       AdjFraction driven);
-
-/* Puts a test on Due, with the losses and the situation that called for it, and says so. */
-void snb_owe_test(AdjRun *run, const SnbUnit *unit, const SnbCondition *condition);
 
 /* One casualty record of the present impulse, as a fight sees it. */
 typedef struct {

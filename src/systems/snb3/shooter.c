@@ -94,7 +94,7 @@ AdjMessage snb_cannot_fire(const AdjRun *run, const AdjRecord *unit, AdjValue di
 {
     AdjValue name = adj_key(unit->key);
     AdjMessage forming = snb_busy_forming(run, unit);
-    if (adj_morale_of(run->charts, unit) == SNB_BROKEN)
+    if (snb_is_broken(run->charts, unit))
         return ADJ_SAY(snb_say_broken_cannot, name);
     if (adj_record_is(unit, ADJ_UNIT_FORMATION, "limbered"))
         return ADJ_SAY(adj_say_limbered_cannot_fire, name);
@@ -254,24 +254,63 @@ void snb_spare_smaller_batteries(SnbShooter **shooters, const SnbUnit *units, gu
     }
 }
 
-static void run_battery_down(AdjRun *run, const SnbShooter *shooter)
+static void run_battery_down(AdjRun *run, AdjKey key)
 {
-    AdjRecord *battery = adj_run_edit(run, shooter->holder);
+    AdjRecord *battery = adj_run_edit(run, key);
+    /* Rule 16: however it runs out, it keeps one shot. */
     gboolean keeps_one = keeps_last_canister(run, battery) && !adj_record_has(battery, SNB_BATTERY_AMMO);
     adj_record_set_choice(battery, SNB_BATTERY_AMMO, keeps_one ? SNB_LAST_CANISTER : SNB_AMMO_OUT);
     adj_run_say(run, ADJ_SAY(*(keeps_one ? &snb_say_down_to_canister : &adj_say_out_of_ammunition),
                              adj_key(battery->key)));
 }
 
-static void run_brigade_down(AdjRun *run, const SnbShooter *shooter)
+static AdjFraction halved(const AdjCharts *charts, AdjFraction left, int times)
 {
-    AdjFraction left = adj_fraction_multiply(
-        shooter->ammunition, adj_cell_number(adj_charts_value(run->charts, "ammunition", "step")));
-    if (adj_fraction_compare(left, adj_cell_number(adj_charts_value(run->charts, "ammunition", "least"))) < 0)
-        left = ADJ_WHOLE(0);
-    adj_run_set(run, shooter->holder, SNB_BRIGADE_AMMO, adj_number(left));
-    adj_run_say(run, left.num ? ADJ_SAY(snb_say_brigade_low, adj_key(shooter->holder), adj_number(left))
-                              : ADJ_SAY(snb_say_brigade_empty, adj_key(shooter->holder)));
+    AdjFraction least = adj_cell_number(adj_charts_value(charts, "ammunition", "least"));
+    if (times >= ADJ_ALL_AMMUNITION)
+        return ADJ_WHOLE(0);
+    for (int i = 0; i < times && left.num > 0; i++) {
+        left = adj_fraction_multiply(left, adj_cell_number(adj_charts_value(charts, "ammunition", "step")));
+        if (adj_fraction_compare(left, least) < 0)
+            left = ADJ_WHOLE(0);
+    }
+    return left;
+}
+
+static void leave_brigade_with(AdjRun *run, AdjKey brigade, AdjFraction left)
+{
+    adj_run_set(run, brigade, SNB_BRIGADE_AMMO, adj_number(left));
+    adj_run_say(run, left.num ? ADJ_SAY(snb_say_brigade_low, adj_key(brigade), adj_number(left))
+                              : ADJ_SAY(snb_say_brigade_empty, adj_key(brigade)));
+}
+
+/* A brigade's regiments share one supply, which goes down by the most that any of them loses. */
+void snb_run_down(AdjRun *run, AdjKey key, int steps)
+{
+    const AdjRecord *unit = adj_run_record(run, key);
+    if (unit->who == ADJ_WHO_ARTILLERY && adj_record_choice(unit, SNB_BATTERY_AMMO) != SNB_AMMO_OUT)
+        run_battery_down(run, key);
+    if (!(unit->who & ADJ_WHO_REGIMENT) || !adj_run_is_on(run, "brigade-ammunition"))
+        return;
+    const AdjRecord *brigade = adj_army_parent(run->state, unit);
+    AdjFraction left =
+        halved(run->charts, adj_value_number(adj_record_get(brigade, SNB_BRIGADE_AMMO)), steps);
+    AdjValue so_far = adj_record_get(adj_run_record(run, brigade->key), SNB_BRIGADE_AMMO);
+    if (adj_fraction_compare(left, adj_value_number(so_far)) < 0)
+        leave_brigade_with(run, brigade->key, left);
+}
+
+/* One volley runs a holder down once, so the roll adds nothing to what a table has done. */
+static void run_low(AdjRun *run, const SnbUnit *unit, const SnbShooter *shooter)
+{
+    guint field = unit->who == ADJ_WHO_ARTILLERY ? SNB_BATTERY_AMMO : SNB_BRIGADE_AMMO;
+    if (!adj_value_equal(adj_record_get(adj_run_record(run, shooter->holder), field),
+                         adj_record_get(adj_state_get(run->state, shooter->holder), field)))
+        return;
+    if (unit->who == ADJ_WHO_ARTILLERY)
+        run_battery_down(run, shooter->holder);
+    else
+        leave_brigade_with(run, shooter->holder, halved(run->charts, shooter->ammunition, 1));
 }
 
 static void correct_aim(AdjRun *run, AdjKey key, AdjKey target)
@@ -330,6 +369,6 @@ void snb_spend(AdjRun *run, const SnbVolley *volley, const SnbEffect *effect)
         adj_run_remember(run, volley->units[i].subject.key, ADJ_DEED_FIRED);
 
         if (snb_runs_low(volley, effect, i) && g_hash_table_add(spent, ADJ_BORROWED(&shooter->holder)))
-            (volley->units[i].who == ADJ_WHO_ARTILLERY ? run_battery_down : run_brigade_down)(run, shooter);
+            run_low(run, &volley->units[i], shooter);
     }
 }

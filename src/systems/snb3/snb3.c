@@ -151,6 +151,7 @@ const AdjSystem snb3_system = {
     .begin_phase = snb_begin_phase,
     .corrected = snb_corrected,
     .switched = snb_switched,
+    .suffer = snb_suffer,
     .element_of = snb_element_of,
     .part_in_phase = snb_part_in_phase,
     .list_due = snb_list_due,
@@ -175,18 +176,7 @@ int snb_number(const AdjCharts *charts, const char *chart, const char *row)
     return adj_cell_int(adj_charts_value(charts, chart, row));
 }
 
-int snb_roll_within(AdjDice dice, int percent)
+gboolean snb_is_broken(const AdjCharts *charts, const AdjRecord *unit)
 {
-    if (dice.count == 1)
-        return percent * dice.sides / SNB_CERTAIN;
-    static const double rounding = 1e-9;
-    g_autofree double *chances = adj_dice_chances(dice);
-    double sum = 0;
-    int highest = 0;
-    for (int total = adj_dice_lowest(dice); total <= adj_dice_highest(dice); total++) {
-        sum += chances[total];
-        if (adj_dice_can_show(dice, total) && sum * SNB_CERTAIN <= percent + rounding)
-            highest = total;
-    }
-    return highest;
+    return adj_morale_of(charts, unit) == SNB_BROKEN;
 }

@@ -1,6 +1,9 @@
 /* Stars 'N' Bars III: its records, figures, sentences and orders. docs/snb3.md says how it is played. */
 #pragma once
 
+#include "charts/book/book.h"
+#include "engine/book/notes.h"
+#include "engine/book/play.h"
 #include "engine/kit/breakthrough.h"
 #include "engine/kit/checks.h"
 #include "engine/kit/given.h"
@@ -57,7 +60,7 @@ enum {
 enum { SNB_VICTIM, SNB_COUNT, SNB_FIRERS, SNB_BY_ELEMENT, SNB_IN_REPLY, SNB_DURING };
 extern const AdjKind snb_casualty_kind;
 
-/* The rows of the chart `states`, in order. */
+/* Our own rows of the chart `states`, in order. Any other counts as one of them. */
 typedef enum { SNB_GOOD, SNB_DISORDERED, SNB_BROKEN } SnbMorale;
 typedef enum { SNB_AMMO_FULL, SNB_LAST_CANISTER, SNB_AMMO_OUT } SnbAmmo;
 
@@ -80,6 +83,7 @@ extern const AdjProcedure snb_fire_procedure, snb_morale_procedure, snb_rally_pr
 void snb_muster(AdjSetup *setup);
 void snb_switched(AdjRun *run, const char *switch_id, gboolean on);
 void snb_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
+void snb_suffer(AdjRun *run, const AdjRecord *record, const AdjBlow *blow);
 void snb_begin_phase(AdjRun *run);
 void snb_list_due(const AdjContext *context, AdjDue *due);
 void snb_view(const AdjContext *context, const AdjRecord *record, AdjView *view);
@@ -89,7 +93,6 @@ const char *snb_rate_formation(const AdjHeading *rate);
 
 /* A row of the chart `distances`, in inches on the table. It is shown as a line unless `work` is NULL. */
 AdjValue snb_distance(AdjWork *work, const AdjCharts *charts, const char *name);
-/* The highest roll that is within a percentage chance: with percentile dice, the percentage itself. */
-int snb_roll_within(AdjDice dice, int percent);
+gboolean snb_is_broken(const AdjCharts *charts, const AdjRecord *unit);
 /* A whole number from a chart of single values. */
 int snb_number(const AdjCharts *charts, const char *chart, const char *row);

@@ -57,17 +57,19 @@ static guint count_kept_down(const AdjRun *run, AdjValue units)
     return MIN(adj_list_length(units), (guint) adj_value_int(most));
 }
 
-static void show_weight(AdjRun *run)
+static void show_weight(AdjRun *run, AdjValue weight)
 {
     const AdjHeading *row = adj_chart_row(adj_charts_get(run->charts, "suppression"), "least");
     const AdjCell *least = adj_row_cell(row, "value");
-    AdjFraction percent =
-        adj_value_number(adj_ruling_quantity(run->ruling, snb_percent.field.id, ADJ_NO_KEY));
     if (adj_cell_number(least).num == 0)
         return;
+    if (weight.type == ADJ_VALUE_NONE)
+        weight = adj_ruling_quantity(run->ruling, snb_percent.field.id, ADJ_NO_KEY);
+    else
+        adj_work_fact(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(snb_say_weight_of_fire), weight);
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_plain, row->term), least->value, least);
     adj_work_total(run->work, &snb_most_suppressed, ADJ_NO_KEY,
-                   adj_fraction_floor(adj_fraction_divide(percent, adj_cell_number(least))));
+                   adj_fraction_floor(adj_fraction_divide(adj_value_number(weight), adj_cell_number(least))));
 }
 
 static AdjValue show_width(AdjRun *run, const AdjParty *firers)
@@ -98,7 +100,7 @@ static AdjValue show_width(AdjRun *run, const AdjParty *firers)
                              adj_distance(adj_fraction_multiply(given, times)));
 }
 
-void snb_judge_suppression(AdjRun *run, const AdjParty *firers, gboolean is_percent_known)
+void snb_judge_suppression(AdjRun *run, const AdjParty *firers, gboolean is_percent_known, AdjValue weight)
 {
     AdjValue named = adj_run_input_troops(run, "suppress");
     const AdjRecord *firer = firers->members[0].unit;
@@ -116,7 +118,7 @@ void snb_judge_suppression(AdjRun *run, const AdjParty *firers, gboolean is_perc
             adj_run_forbid(run, ADJ_SAY(snb_say_too_wide, width));
     }
     if (is_percent_known) {
-        show_weight(run);
+        show_weight(run, weight);
         if (count_kept_down(run, named) < adj_list_length(named))
             adj_run_forbid(run, ADJ_SAY(snb_say_too_light, adj_int((int) count_kept_down(run, named))));
     }
@@ -148,7 +150,7 @@ void snb_suppress(AdjRun *run, const AdjParty *targets)
         AdjRecord *unit = adj_run_edit(run, name.key);
         if (!(unit->who & ADJ_WHO_TROOPS) || !adj_unit_is_present(run->state, unit))
             continue;
-        if (!adj_record_flag(unit, SNB_SUPPRESSED) && !adj_record_is(unit, ADJ_UNIT_MORALE, "broken"))
+        if (!adj_record_flag(unit, SNB_SUPPRESSED) && !snb_is_broken(run->charts, unit))
             g_array_append_val(newly, name);
         adj_record_set(unit, SNB_SUPPRESSED, adj_flag(TRUE));
         adj_record_set(unit, SNB_ENGAGED, adj_flag(TRUE));

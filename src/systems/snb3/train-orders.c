@@ -30,7 +30,7 @@ static void supply(AdjRun *run)
                                       snb_distance(run->work, run->charts, "supply-line").number) <= 0;
     if (is_cut && !snb_has_a_line(run->state, train))
         adj_run_forbid(run, ADJ_SAY(snb_say_has_no_line, adj_key(train->key)));
-    if (!is_cut && snb_has_lost_its_source(run->state, train))
+    if (!is_cut && snb_has_lost_its_source(run->context, train))
         adj_run_forbid(run, ADJ_SAY(snb_say_no_source, adj_key(train->key)));
     adj_run_set(run, train->key, SNB_CUT_OFF, adj_flag(is_cut));
     if (is_cut) {
@@ -126,7 +126,7 @@ static void train_check(AdjRun *run)
     AdjValue name = adj_key(train->key);
     if (adj_record_flag(train, SNB_EXHAUSTED))
         adj_run_forbid(run, ADJ_SAY(snb_say_train_exhausted, name));
-    else if (!snb_is_cut_off(run->state, train))
+    else if (!snb_is_cut_off(run->context, train))
         adj_run_forbid(run, ADJ_SAY(snb_say_not_cut_off, name));
 
     AdjPlan *plan = adj_plan_new(run, report);
@@ -166,16 +166,17 @@ const AdjProcedure snb_train_check_procedure = {
     .resolve = train_check,
 };
 
-static AdjMessage name_the_trains(const AdjState *state, const AdjRecord *unit)
+static AdjMessage name_the_trains(const AdjContext *context, const AdjRecord *unit)
 {
-    const AdjRecord *best = snb_best_train(state, unit);
+    const AdjState *state = context->state;
+    const AdjRecord *best = snb_best_train(context, unit);
     if (!best)
         return ADJ_SAY(snb_say_no_train_serves, adj_key(unit->key));
 
     g_autoptr(GArray) trains = g_array_new(FALSE, FALSE, sizeof(AdjValue));
     for (const AdjRecord *train = NULL; (train = adj_state_next(state, train, ADJ_WHO_TRAIN));) {
         AdjValue name = adj_key(train->key);
-        if (adj_unit_is_present(state, train) && !snb_train_refusal(state, train, unit).phrase)
+        if (adj_unit_is_present(state, train) && !snb_train_refusal(context, train, unit).phrase)
             g_array_append_val(trains, name);
     }
     return ADJ_SAY(snb_say_name_a_train, adj_key(unit->key),
@@ -187,8 +188,8 @@ static AdjMessage cannot_draw(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *train = adj_state_get(run->state, adj_value_key(adj_run_slot(run, 1)));
     if (train)
-        return snb_train_refusal(run->state, train, member->unit);
-    return snb_needs_train(run->context, member->unit) ? name_the_trains(run->state, member->unit)
+        return snb_train_refusal(run->context, train, member->unit);
+    return snb_needs_train(run->context, member->unit) ? name_the_trains(run->context, member->unit)
                                                        : ADJ_NO_MESSAGE;
 }
 

@@ -7,30 +7,31 @@ const AdjRecord *snb_captor_of(const AdjState *state, const AdjRecord *train)
 }
 
 /* Rule 18: a train does not work without a crew. */
-AdjMessage snb_why_unmanned(const AdjRecord *train)
+AdjMessage snb_why_unmanned(const AdjCharts *charts, const AdjRecord *train)
 {
     if (!adj_record_has(train, ADJ_UNIT_STRENGTH))
         return ADJ_SAY(snb_say_train_crewless, adj_key(train->key));
-    if (adj_record_is(train, ADJ_UNIT_MORALE, "broken"))
+    if (snb_is_broken(charts, train))
         return ADJ_SAY(snb_say_train_deserted, adj_key(train->key));
     return ADJ_NO_MESSAGE;
 }
 
-static gboolean is_working(const AdjState *state, const AdjRecord *train)
+static gboolean is_working(const AdjContext *context, const AdjRecord *train)
 {
+    const AdjState *state = context->state;
     return !adj_record_flag(train, ADJ_UNIT_REMOVED) && !snb_captor_of(state, train) &&
-           !snb_why_unmanned(train).phrase;
+           !snb_why_unmanned(context->charts, train).phrase;
 }
 
-const AdjRecord *snb_would_be_captor(const AdjState *state, const AdjRecord *train)
+const AdjRecord *snb_would_be_captor(const AdjContext *context, const AdjRecord *train)
 {
+    const AdjState *state = context->state;
     const AdjRecord *enemy = adj_state_get(state, adj_record_key(train, SNB_OVERRUN_BY));
-    gboolean is_there_for_the_taking =
-        adj_unit_is_present(state, train) && !snb_captor_of(state, train) && snb_why_unmanned(train).phrase;
+    gboolean is_there_for_the_taking = adj_unit_is_present(state, train) && !snb_captor_of(state, train) &&
+                                       snb_why_unmanned(context->charts, train).phrase;
     if (!enemy || !is_there_for_the_taking || adj_army_side(state, enemy) == adj_army_side(state, train))
         return NULL;
-    return adj_unit_is_present(state, enemy) && !adj_record_is(enemy, ADJ_UNIT_MORALE, "broken") ? enemy
-                                                                                                 : NULL;
+    return adj_unit_is_present(state, enemy) && !snb_is_broken(context->charts, enemy) ? enemy : NULL;
 }
 
 /* Rule 18: a division's train is in supply while it can trace a line to that of its corps. */
@@ -39,21 +40,22 @@ gboolean snb_has_a_line(const AdjState *state, const AdjRecord *train)
     return (adj_army_parent(state, train)->who & (ADJ_WHO_DIVISION | ADJ_WHO_BRIGADE)) != 0;
 }
 
-gboolean snb_has_lost_its_source(const AdjState *state, const AdjRecord *train)
+gboolean snb_has_lost_its_source(const AdjContext *context, const AdjRecord *train)
 {
+    const AdjState *state = context->state;
     const AdjRecord *corps = adj_army_above(state, train, ADJ_WHO_CORPS);
     if (!corps || !snb_has_a_line(state, train))
         return FALSE;
     g_autoptr(GPtrArray) sources = adj_state_referrers(state, corps->key, ADJ_WHO_TRAIN, ADJ_PARENT);
     for (guint i = 0; i < sources->len; i++)
-        if (is_working(state, adj_records_get(sources, i)))
+        if (is_working(context, adj_records_get(sources, i)))
             return FALSE;
     return sources->len > 0;
 }
 
-gboolean snb_is_cut_off(const AdjState *state, const AdjRecord *train)
+gboolean snb_is_cut_off(const AdjContext *context, const AdjRecord *train)
 {
-    return adj_record_flag(train, SNB_CUT_OFF) || snb_has_lost_its_source(state, train);
+    return adj_record_flag(train, SNB_CUT_OFF) || snb_has_lost_its_source(context, train);
 }
 
 gboolean snb_needs_train(const AdjContext *context, const AdjRecord *customer)
@@ -86,8 +88,9 @@ static const AdjRecord *formation_served(const AdjState *state, const AdjRecord 
     return adj_army_parent(state, train);
 }
 
-AdjMessage snb_train_refusal(const AdjState *state, const AdjRecord *train, const AdjRecord *customer)
+AdjMessage snb_train_refusal(const AdjContext *context, const AdjRecord *train, const AdjRecord *customer)
 {
+    const AdjState *state = context->state;
     AdjValue name = adj_key(train->key);
     const AdjRecord *served = formation_served(state, train);
     if (customer != served && !adj_army_is_under(state, customer, served)) {
@@ -100,11 +103,11 @@ AdjMessage snb_train_refusal(const AdjState *state, const AdjRecord *train, cons
     /* Rule 18: it serves no one while it is captured, has no crew, or is exhausted. */
     if (snb_captor_of(state, train))
         return ADJ_SAY(snb_say_train_captured, name);
-    if (snb_why_unmanned(train).phrase)
-        return snb_why_unmanned(train);
+    if (snb_why_unmanned(context->charts, train).phrase)
+        return snb_why_unmanned(context->charts, train);
     if (adj_record_flag(train, SNB_EXHAUSTED))
         return ADJ_SAY(snb_say_train_exhausted, name);
-    if (adj_record_has(train, SNB_OWED_ROLLS) && snb_is_cut_off(state, train))
+    if (adj_record_has(train, SNB_OWED_ROLLS) && snb_is_cut_off(context, train))
         return ADJ_SAY(snb_say_train_owes_roll, name);
     return ADJ_NO_MESSAGE;
 }
@@ -118,15 +121,16 @@ const AdjRecord *snb_train_of(const AdjState *state, const AdjRecord *formation)
     return NULL;
 }
 
-const AdjRecord *snb_best_train(const AdjState *state, const AdjRecord *customer)
+const AdjRecord *snb_best_train(const AdjContext *context, const AdjRecord *customer)
 {
+    const AdjState *state = context->state;
     for (const AdjRecord *above = customer; above; above = adj_army_parent(state, above)) {
         const AdjRecord *train = snb_train_of(state, above);
-        if (train && !snb_train_refusal(state, train, customer).phrase)
+        if (train && !snb_train_refusal(context, train, customer).phrase)
             return train;
     }
     for (const AdjRecord *train = NULL; (train = adj_state_next(state, train, ADJ_WHO_TRAIN));)
-        if (adj_unit_is_present(state, train) && !snb_train_refusal(state, train, customer).phrase)
+        if (adj_unit_is_present(state, train) && !snb_train_refusal(context, train, customer).phrase)
             return train;
     return NULL;
 }
@@ -148,7 +152,7 @@ GPtrArray *snb_engaged(const AdjState *state, const AdjRecord *train)
 /* Rule 18: a train that is out of supply rolls at the end of each hourly round. */
 gboolean snb_rolls_this_hour(const AdjContext *context, const AdjRecord *train)
 {
-    return snb_is_cut_off(context->state, train) && !adj_record_flag(train, SNB_EXHAUSTED) &&
+    return snb_is_cut_off(context, train) && !adj_record_flag(train, SNB_EXHAUSTED) &&
            adj_unit_is_present(context->state, train) && !snb_captor_of(context->state, train) &&
            adj_record_int(train, SNB_ROLLED_IN) != adj_sequence_turn(context);
 }

@@ -10,22 +10,22 @@
     }
 
 /* Why the train cannot refill that unit or formation, or ADJ_NO_MESSAGE. */
-AdjMessage snb_train_refusal(const AdjState *state, const AdjRecord *train, const AdjRecord *customer);
+AdjMessage snb_train_refusal(const AdjContext *context, const AdjRecord *train, const AdjRecord *customer);
 /* The train on the table that belongs to that very formation, or NULL. */
 const AdjRecord *snb_train_of(const AdjState *state, const AdjRecord *formation);
 /* The nearest train in the chain of command that can serve, or else any other that can, or NULL. */
-const AdjRecord *snb_best_train(const AdjState *state, const AdjRecord *customer);
+const AdjRecord *snb_best_train(const AdjContext *context, const AdjRecord *customer);
 /* Only a division's train has a line that can be cut. */
 gboolean snb_has_a_line(const AdjState *state, const AdjRecord *train);
 /* Whether the train of its corps is destroyed, captured or without a crew, so that its line leads nowhere. */
-gboolean snb_has_lost_its_source(const AdjState *state, const AdjRecord *train);
-gboolean snb_is_cut_off(const AdjState *state, const AdjRecord *train);
+gboolean snb_has_lost_its_source(const AdjContext *context, const AdjRecord *train);
+gboolean snb_is_cut_off(const AdjContext *context, const AdjRecord *train);
 /* Whether a train is the only way to refill: the rule is on, and its chain of command has ever had one. */
 gboolean snb_needs_train(const AdjContext *context, const AdjRecord *customer);
 /* That its crew is dead or driven off; or ADJ_NO_MESSAGE. */
-AdjMessage snb_why_unmanned(const AdjRecord *train);
+AdjMessage snb_why_unmanned(const AdjCharts *charts, const AdjRecord *train);
 /* The enemy who has overrun it, and has still to say what he will do with it; or NULL. */
-const AdjRecord *snb_would_be_captor(const AdjState *state, const AdjRecord *train);
+const AdjRecord *snb_would_be_captor(const AdjContext *context, const AdjRecord *train);
 /* The enemy who holds it, or NULL. */
 const AdjRecord *snb_captor_of(const AdjState *state, const AdjRecord *train);
 

@@ -80,11 +80,12 @@ static void view_train(const AdjContext *context, const AdjRecord *train, AdjVie
     adj_view_badge_if(view, is_captured, "captured", ADJ_TONE_DANGER, _("Captured"));
     adj_view_badge_if(view, !is_captured && !adj_record_has(train, ADJ_UNIT_STRENGTH), "no-crew",
                       ADJ_TONE_DANGER, _("No crew"));
-    adj_view_badge_if(view, adj_record_has(train, ADJ_UNIT_STRENGTH) && snb_why_unmanned(train).phrase,
-                      "no-crew", ADJ_TONE_DANGER, _("Crew driven off"));
+    adj_view_badge_if(
+        view, adj_record_has(train, ADJ_UNIT_STRENGTH) && snb_why_unmanned(context->charts, train).phrase,
+        "no-crew", ADJ_TONE_DANGER, _("Crew driven off"));
     adj_view_badge_if(view, adj_record_flag(train, SNB_EXHAUSTED), "exhausted", ADJ_TONE_DANGER,
                       _("Exhausted"));
-    adj_view_badge_if(view, snb_is_cut_off(context->state, train), "cut-off", ADJ_TONE_CAUTION, _("Cut off"));
+    adj_view_badge_if(view, snb_is_cut_off(context, train), "cut-off", ADJ_TONE_CAUTION, _("Cut off"));
 }
 
 void snb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
@@ -120,7 +121,7 @@ void snb_view(const AdjContext *context, const AdjRecord *record, AdjView *view)
 
 static void offer_refill(const AdjContext *context, const AdjRecord *holder, AdjSupplyNode *node)
 {
-    const AdjRecord *train = snb_best_train(context->state, holder);
+    const AdjRecord *train = snb_best_train(context, holder);
     gboolean needs_train = snb_needs_train(context, holder);
     g_autofree char *within =
         adj_word_value(context, snb_distance(NULL, context->charts, needs_train ? "train" : "engagement"));
@@ -165,15 +166,15 @@ static AdjSupplyNode *add_train(const AdjContext *context, const AdjRecord *trai
         if (g_array_index(view->badges, AdjBadge, i).tone >= ADJ_TONE_CAUTION)
             adj_supply_note(node, g_array_index(view->badges, AdjBadge, i).tone,
                             g_strdup(g_array_index(view->badges, AdjBadge, i).label));
-    node->is_cut_off = snb_is_cut_off(context->state, train);
+    node->is_cut_off = snb_is_cut_off(context, train);
 
     if (snb_captor_of(context->state, train))
         node->advice = g_strdup(_("It serves no one until it is taken back and given a crew."));
     else if (!adj_record_has(train, ADJ_UNIT_STRENGTH))
         node->advice = g_strdup(_("Infantry can recrew it."));
-    else if (snb_why_unmanned(train).phrase)
+    else if (snb_why_unmanned(context->charts, train).phrase)
         node->advice = g_strdup(_("It serves no one until its crew rallies."));
-    else if (snb_has_lost_its_source(context->state, train))
+    else if (snb_has_lost_its_source(context, train))
         node->advice = g_strdup(_("The corps train is not working, so its line cannot be opened."));
     else if (node->is_cut_off)
         node->advice = g_strdup(adj_record_flag(train, SNB_EXHAUSTED)
@@ -185,7 +186,7 @@ static AdjSupplyNode *add_train(const AdjContext *context, const AdjRecord *trai
                          (adj_sequence_phase_is(context, "end") && snb_rolls_this_hour(context, train));
     if (node->is_cut_off && owes_roll && !adj_record_flag(train, SNB_EXHAUSTED))
         adj_supply_offer(context, node, TRUE, _("Roll"), "train-check", NULL);
-    if (snb_has_lost_its_source(context->state, train))
+    if (snb_has_lost_its_source(context, train))
         return node;
     if (node->is_cut_off || adj_record_flag(train, SNB_EXHAUSTED))
         adj_supply_offer(context, node, TRUE, _("Reopen Line"), "supply", "open");

@@ -1,4 +1,4 @@
-/* One casualty roll, for a fire order or for one side of a close action or firefight. */
+/* One volley, for a fire order or for one side of a close action or firefight. */
 #pragma once
 
 #include "systems/snb3/unit.h"
@@ -35,26 +35,42 @@ typedef struct {
     SnbShooter **shooters; /* NULL for a unit that cannot fire */
     guint n_targets;
     const SnbUnit *targets;
+    const AdjKeys *aimed_at; /* the targets, less any behind the front of a column */
     AdjMessage title;
     const AdjQuantity *quantity; /* snb_percent for an order's own volley, which then shows its band too */
     gboolean stops_on_failing;   /* a unit that fails its test does not fire */
     gboolean is_range_assumed;
 } SnbVolley;
 
-/* A volley that has been worked out, and is still to be rolled. */
+/* Those of a volley's firers that throw together: all who use one table and, if it goes by the range band,
+ * are at one band. As shipped, that is all of them. */
 typedef struct {
-    AdjFraction percent; /* negative when nobody is left to fire */
-    AdjFraction *shares; /* for each target, its part of the percentage; those aimed at add up to 1 */
+    const SnbVolley *volley;
+    const SnbCondition *firers;
+    const SnbCondition *targets;
+    const AdjBookTable *table;
+    const AdjHeading *band; /* the first member's */
+    gboolean *members;      /* for each firer */
+} SnbSalvo;
+
+/* A salvo that has been worked out, and is still to be rolled. */
+typedef struct {
+    AdjSubject firer; /* the strongest */
+    int castings;
+    int stands;
+    AdjFraction percent;    /* 0 unless the table goes by it */
+    AdjFraction multiplier; /* all of them together */
+    AdjFraction on_hits;    /* those of the optional rules, if the table has no place for them; or 1 */
+    int modifier;           /* the umpire's own, unless it is in the percentage */
+    AdjFraction *shares;    /* for each target, its part of the fire; those aimed at add up to 1 */
 } SnbAim;
 
 void snb_aim_clear(SnbAim *aim);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SnbAim, snb_aim_clear)
 
 typedef struct {
-    int hits;           /* on the targets that were aimed at */
-    int roll;           /* 0 when there was none */
-    gboolean is_rolled; /* the roll decided the hits, and so those behind a column's front too */
-    guint32 fired;      /* a bit for each of the first 32 units that fired; any after those did too */
+    int roll;      /* of the percentile dice; 0 when there was none */
+    guint32 fired; /* a bit for each of the first 32 units that fired; any after those did too */
 } SnbEffect;
 
 gboolean snb_is_firing(const SnbVolley *volley, const SnbCondition *firers, guint index);
@@ -79,13 +95,24 @@ void snb_spoil_aim_at(AdjRun *run, AdjKey target);
 /* How many ranks of a column fire reaches. */
 guint snb_depth_of_fire(const AdjCharts *charts);
 
-/* Shows the percentage. */
-SnbAim snb_aim(AdjWork *work, const SnbVolley *volley, const SnbCondition *firers,
-               const SnbCondition *targets);
-/* Rolls, unless the hits are known and no ammunition hangs on it. FALSE when the step must return. */
-gboolean snb_shoot(AdjWork *work, const SnbVolley *volley, const SnbCondition *firers, const SnbAim *aim,
-                   gboolean hits_are_known, SnbEffect *effect);
-/* The hits that fall on each target. The caller frees them. */
-int *snb_deal_hits(const SnbVolley *volley, const SnbAim *aim, const SnbEffect *effect);
+/* SnbSalvo, with one that throws the percentile dice last. Free the array. */
+GArray *snb_salvos(const SnbVolley *volley, const SnbCondition *firers, const SnbCondition *targets);
+/* Shows what its table goes by. */
+SnbAim snb_aim(AdjWork *work, const SnbSalvo *salvo);
+/* The percentage of the whole volley, whatever tables it is rolled on; ADJ_NONE when that is simply the
+ * figure which its working shows. */
+AdjValue snb_weight_of_fire(const SnbVolley *volley, const SnbCondition *firers, const SnbCondition *targets);
+/* Whether its table's roll is one throw of the percentile dice, which rules 10 and 17 then read too. */
+gboolean snb_throws_percentile(const SnbSalvo *salvo);
+
+/* Plays the step `fire-roll`, and leaves each target with its hits `incoming`. FALSE when the step must
+ * return, as for the next. */
+gboolean snb_shoot(AdjWork *work, const SnbVolley *volley, SnbCondition *firers, SnbCondition *targets,
+                   SnbEffect *effect);
+/* Plays a moment of the fire for one target: `hits`, which changes those incoming, or `casualties`. */
+gboolean snb_play_on_target(AdjWork *work, const SnbVolley *volley, SnbCondition *firers,
+                            SnbCondition *targets, guint index, const char *moment);
+/* So many steps of ammunition, which a table has cost a unit. */
+void snb_run_down(AdjRun *run, AdjKey key, int steps);
 /* What the roll did to the firers' ammunition, and a mortar's aim. */
 void snb_spend(AdjRun *run, const SnbVolley *volley, const SnbEffect *effect);
