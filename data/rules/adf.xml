@@ -284,9 +284,10 @@
 
   <chart id="leader-fates" label="Leader casualties" role="fixed" source="stand-in"
          help="An attached leader rolls whenever his unit takes losses.">
-    <row id="unhurt" label="Unhurt" to="10"/>
-    <row id="wounded" label="Wounded" to="11"/>
-    <row id="killed" label="Killed"/>
+    <column id="fate" label="Result" type="text"/>
+    <row id="unhurt" label="Unhurt" to="10" fate="-"/>
+    <row id="wounded" label="Wounded" to="11" fate="leader wounded"/>
+    <row id="killed" label="Killed" fate="leader killed"/>
   </chart>
 
   <!-- Morale -->
@@ -313,7 +314,7 @@
 
   <chart id="morale-results" label="Failed morale checks" source="stand-in"
          help="By how far the roll falls short of the morale point.">
-    <column id="value" label="States dropped" type="integer" min="0" max="3"/>
+    <column id="value" label="States dropped" type="integer" min="0" max="9"/>
     <row id="narrow" to="2" value="1"/>
     <row id="bad" to="4" value="2"/>
     <row id="collapse" value="3"/>
@@ -366,13 +367,13 @@
   </chart>
 
   <chart id="impact-results" label="Impact results" source="stand-in"
-         help="By the difference between the two totals. The defender wins a tie. Losses are shared within a side.">
-    <column id="loser" label="Loser’s losses" type="integer" min="0" max="99"/>
-    <column id="drops" label="States that the loser drops" type="integer" min="0" max="3"/>
-    <column id="back" label="Loser falls back" type="distance"/>
-    <column id="winner" label="Winner’s losses" type="integer" min="0" max="99"/>
-    <column id="disorder" label="Winner is disordered" type="flag"/>
-    <column id="breakthrough" label="Breakthrough" type="distance"/>
+         help="By the difference between the two totals. Losses are shared within a side.">
+    <column id="loser" label="Loser’s losses" type="integer" min="0" max="99" means="lose N"/>
+    <column id="drops" label="States that the loser drops" type="integer" min="0" max="9" means="drop N"/>
+    <column id="back" label="Loser falls back" type="distance" means="back N"/>
+    <column id="winner" label="Winner’s losses" type="integer" min="0" max="99" means="enemy: lose N"/>
+    <column id="disorder" label="Winner is disordered" type="flag" means="enemy: state disordered"/>
+    <column id="breakthrough" label="Breakthrough" type="distance" means="enemy: breakthrough N"/>
     <row id="narrow" to="2" loser="1" drops="1" back="2" winner="1" disorder="yes" breakthrough="0"/>
     <row id="clear" to="5" loser="2" drops="2" back="3" winner="0" disorder="yes" breakthrough="0"/>
     <row id="decisive" to="8" loser="3" drops="2" back="4" winner="0" disorder="yes" breakthrough="2"/>
@@ -383,6 +384,7 @@
     <column id="value" label="Value" type="integer" min="0" max="99"/>
     <row id="bonus" label="Added to a charging unit’s move" type="distance" value="1"/>
     <row id="volley" label="Range of defensive fire" type="distance" value="1"/>
+    <row id="ammunition" label="Defensive fire can run ammunition down" type="flag" value="no"/>
     <row id="gunners" label="Figures that a section fights as" value="2"/>
   </chart>
 
@@ -425,7 +427,7 @@
   </chart>
 
   <chart id="disengagement" label="States dropped by disengaging" role="fixed" source="sourced" cite="Across A Deadly Field, Optional Rules, Extreme Disengagement">
-    <column id="value" label="States" type="integer" min="0" max="3"/>
+    <column id="value" label="States" type="integer" min="0" max="9"/>
     <row id="disengage" label="Disengaging" value="1"/>
     <row id="extreme" label="Extreme disengagement" value="2"/>
   </chart>
@@ -456,6 +458,11 @@
     <row id="share-lost" label="Share of strength lost" of="unit"/>
     <row id="stragglers" label="Stragglers" of="unit"/>
     <row id="rating" label="Leader’s rating" of="unit"/>
+    <row id="points" label="Firepower" of="step"/>
+    <row id="fire-dice" label="Fire dice" of="step"/>
+    <row id="hits" label="Hits" of="step"/>
+    <row id="basic-point" label="Basic morale point" of="step"/>
+    <row id="margin" label="Margin of the impact" of="step"/>
   </chart>
 
   <chart id="moments" label="Steps and moments" role="fixed" unprinted="yes" source="stand-in">
@@ -466,10 +473,35 @@
     <column id="amounts" label="Amounts" type="text"/>
     <column id="charts" label="Charts" type="text"/>
 
+    <row id="aim" label="The firers count their firepower, dice and modifiers" procedure="fire" kind="fixed"
+         charts="small-arms small-arms-bands guns gun-bands fire-caps fire-dice fire-modifiers"/>
+    <row id="fire-roll" label="The firers roll for the result" procedure="fire" kind="step" unit="the target" enemy="the firers"
+         amounts="points fire-dice"/>
+    <row id="hits" label="Before each target takes its hits" procedure="fire" kind="between" unit="the target" enemy="the firers"
+         amounts="hits points fire-dice"/>
+    <row id="take-hits" label="Each target takes its losses" procedure="fire" kind="fixed" charts="battery-hits"/>
+    <row id="leader-risk" label="A leader rolls if his unit has taken losses" procedure="fire" kind="step" unit="the unit that he is with"/>
+    <row id="fire-checks" label="The targets check morale, if the result calls for it" procedure="fire" kind="fixed"/>
     <row id="after-fire" label="After the fire" procedure="fire" kind="after" unit="the target" enemy="the firer"/>
 
+    <row id="morale-point" label="The unit works out its morale point" procedure="morale" kind="fixed" charts="grades morale morale-modifiers"/>
+    <row id="check" label="The unit rolls for its morale" procedure="morale" kind="step" unit="the unit" amounts="basic-point"/>
+    <row id="fall-back" label="It falls back, if its new state says so" procedure="morale" kind="fixed" charts="states"/>
     <row id="after-check" label="After the check" procedure="morale" kind="after" unit="the unit that checked"/>
 
+    <row id="rally-point" label="The unit works out its morale point" procedure="rally" kind="fixed" charts="grades morale morale-modifiers"/>
+    <row id="rally" label="The unit rolls to rally" procedure="rally" kind="step" unit="the unit" amounts="basic-point"/>
+
+    <row id="before-charge" label="Before each attacker sets off" procedure="charge" kind="between" unit="the attacker" enemy="the defender"/>
+    <row id="stand" label="Each defender checks morale" procedure="charge" kind="fixed"/>
+    <row id="defensive-fire" label="The defenders fire one volley" procedure="charge" kind="fixed" charts="charge"/>
+    <row id="go-in" label="Each attacker checks morale, and stops short if it becomes shaken" procedure="charge" kind="fixed"/>
+    <row id="weigh-up" label="Each side adds up its impact modifiers" procedure="charge" kind="fixed" charts="grades impact-numbers impact-modifiers"/>
+    <row id="fight-roll" label="The two sides roll for who wins" procedure="charge" kind="step" unit="the attackers" enemy="the defenders"/>
+    <row id="fight-tie" label="If neither has won" procedure="charge" kind="step" unit="the attackers" enemy="the defenders"/>
+    <row id="fight-result" label="The losers take the result" procedure="charge" kind="step" unit="the losers" enemy="the winners"
+         amounts="margin"/>
+    <row id="fight-leaders" label="Leaders roll, as under fire" procedure="charge" kind="fixed"/>
     <row id="after-fight" label="After the fight" procedure="charge" kind="after" unit="each unit that fought" enemy="its opponent"/>
 
     <row id="phase-end" label="At the end of each phase" procedure="turn" kind="after"/>
@@ -495,6 +527,16 @@
     <column id="results" label="Results" type="text"/>
     <column id="modifiers" label="Modifiers" type="text"/>
 
+    <row id="fire" label="Fire" moment="fire-roll" dice="fire" times="fire-dice" reading="total" down="roll" across="points"
+         means="lose N; check" results="fire-results"/>
+    <row id="leader-risk" label="Leader casualties" moment="leader-risk" dice="leader" reading="total" down="roll" results="leader-fates"/>
+    <row id="check" label="Morale check" moment="check" dice="morale" reading="beat" against="basic-point" down="roll"
+         means="drop N" results="morale-results"/>
+    <row id="rally" label="Rally" moment="rally" dice="morale" reading="beat" against="basic-point" passes="regain morale.rally.value"/>
+    <row id="impact" label="Impact" moment="fight-roll" dice="impact" reading="higher"/>
+    <row id="impact-tie" label="A tied impact" moment="fight-tie" passes="enemy: wins"/>
+    <row id="impact-result" label="Result of the impact" moment="fight-result" down="margin" across="all" results="impact-results"/>
+
     <!-- House rules -->
   </chart>
 
@@ -508,6 +550,7 @@
     <column id="shows" label="The dice show" type="text"/>
     <column id="effects" label="Effects" type="text"/>
     <column id="instead" label="Instead of the result" type="flag"/>
+    <row id="running-low" label="Running low" table="fire" shows="top ammunition" effects="enemy: ammunition down" instead="no"/>
   </chart>
 
   <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in"/>

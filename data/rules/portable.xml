@@ -169,9 +169,10 @@
 
   <chart id="leader-fates" label="Commander casualties" role="fixed" source="stand-in"
          help="A commander rolls whenever he, or the unit that he is with, is hit.">
-    <row id="unhurt" label="Unhurt" to="9"/>
-    <row id="wounded" label="Wounded" to="11"/>
-    <row id="killed" label="Killed"/>
+    <column id="fate" label="Result" type="text"/>
+    <row id="unhurt" label="Unhurt" to="9" fate="-"/>
+    <row id="wounded" label="Wounded" to="11" fate="leader wounded"/>
+    <row id="killed" label="Killed" fate="leader killed"/>
   </chart>
 
   <!-- Rallying and exhaustion -->
@@ -220,6 +221,7 @@
     <column id="amounts" label="Amounts" type="text"/>
     <column id="charts" label="Charts" type="text"/>
 
+    <row id="leader-risk" label="A commander rolls if he or his unit is hit" procedure="fire" kind="step" unit="the unit that he is with"/>
     <row id="after-fire" label="After the fire" procedure="fire" kind="after" unit="the target" enemy="the firer"/>
 
     <row id="after-check" label="After the check" procedure="morale" kind="after" unit="the unit that checked"/>
@@ -248,6 +250,8 @@
     <column id="fails" label="On a failure" type="text"/>
     <column id="results" label="Results" type="text"/>
     <column id="modifiers" label="Modifiers" type="text"/>
+
+    <row id="leader-risk" label="Commander casualties" moment="leader-risk" dice="leader" reading="total" down="roll" results="leader-fates"/>
 
     <!-- House rules -->
   </chart>

@@ -81,6 +81,7 @@ core_sources += files(
   'resolve/subject.c',
   'resolve/throw-cache.c',
   'resolve/throw.c',
+  'resolve/trial.c',
   'resolve/work.c',
   'seat.c',
   'sight/hearing.c',

@@ -2,6 +2,8 @@ core_tests += [
   'systems/adf/adf-charts',
   'systems/adf/adf-combat',
   'systems/adf/adf-corrections',
+  'systems/adf/adf-effects',
+  'systems/adf/adf-larch',
   'systems/adf/adf-memory',
   'systems/adf/adf-odds',
   'systems/adf/adf-options',

@@ -170,6 +170,9 @@ static void show_number(AdjWork *work, const AdjLayout *layout, Number number)
         [ADJ_READ_POOL] = &adj_say_table_succeeds_on,
         [ADJ_READ_PERCENT] = &adj_say_table_one_more,
     };
+    if (layout->is_step && layout->table->reading == ADJ_READ_BEAT &&
+        adj_value_equal(layout->scene->to_beat, adj_int(layout->against)))
+        return;
     if (!layout->is_step || layout->table->is_his || layout->modifier != 0)
         adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(*labels[layout->table->reading], adj_int(layout->sure)),
                       adj_int(layout->against), number.cell);

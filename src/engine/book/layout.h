@@ -45,7 +45,6 @@ AdjLayout adj_lay_out(AdjWork *work, const AdjScene *scene, const AdjBookTable *
 AdjLayout adj_lay_out_answer(AdjWork *work, const AdjScene *turned, const AdjLayout *first);
 /* With a count of 0 when none are thrown. */
 AdjDice adj_layout_dice(const AdjLayout *layout);
-gboolean adj_table_is_contest(const AdjBookTable *table);
 gboolean adj_table_is_read_by_roll(const AdjBookTable *table);
 
 /* Where one throw falls. */

@@ -132,6 +132,11 @@ static void write_note(AdjRun *run, const AdjBookNote *note)
         adj_run_say(run, ADJ_SAY(adj_say_book_says, adj_key(note->unit), note->value));
 }
 
+gboolean adj_run_has_notes(const AdjRun *run)
+{
+    return run->work->notes && run->work->notes->len > 0;
+}
+
 void adj_run_write_notes(AdjRun *run)
 {
     GArray *notes = run->work->notes;

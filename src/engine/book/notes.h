@@ -26,5 +26,7 @@ void adj_work_note(AdjWork *work, AdjBookNote note);
 /* For a procedure that tells of falling back or breaking through in its own way: the farthest that is noted
  * for the unit, or zero. Those notes are then dropped. `cell`, which may be NULL, is set to where it is. */
 AdjFraction adj_run_take_distance(AdjRun *run, AdjNoteKind kind, AdjKey unit, const AdjCell **cell);
+/* Whether anything is still to be written. */
+gboolean adj_run_has_notes(const AdjRun *run);
 /* Writes and tells what is still noted, and drops it. The engine calls it when a procedure has ended. */
 void adj_run_write_notes(AdjRun *run);

@@ -3,6 +3,7 @@
 #include "engine/book/layout.h"
 #include "engine/book/reach.h"
 #include "engine/phrases.h"
+#include "engine/resolve/trial.h"
 
 typedef enum {
     AS_THE_STEP, /* the step's own table */
@@ -241,6 +242,30 @@ gboolean adj_book_play_table(AdjWork *work, const AdjScene *scene, const char *n
     g_ptr_array_add(tables, ADJ_BORROWED(table));
     Player player = player_for(work, scene, tables, BY_ITSELF);
     return play(&player, scene, table, BY_ITSELF, played);
+}
+
+void adj_book_favour(AdjScene *scene, const char *moment, int unit, int enemy)
+{
+    const AdjBookTable *table = adj_book_step(scene, moment);
+    if (table && adj_table_is_contest(table)) {
+        scene->cast[ADJ_THE_UNIT].modifier = unit;
+        scene->cast[ADJ_THE_ENEMY].modifier = enemy;
+    } else if (table && table->reading == ADJ_READ_BEAT) {
+        scene->cast[ADJ_THE_UNIT].modifier = enemy - unit;
+    } else {
+        scene->cast[ADJ_THE_UNIT].modifier = unit - enemy;
+    }
+}
+
+void adj_book_foresee(const AdjWork *work, const AdjScene *scene, const char *moment, AdjForeseen foreseen,
+                      gpointer data)
+{
+    g_autoptr(AdjWork) trial = adj_trial_new(work);
+    do {
+        AdjPlayed played;
+        adj_book_play(trial, scene, moment, &played);
+        foreseen(&played, adj_trial_chance(trial), data);
+    } while (adj_trial_next(trial));
 }
 
 gboolean adj_book_has(const AdjCharts *charts, const char *name)

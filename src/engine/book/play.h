@@ -35,6 +35,17 @@ gboolean adj_book_play(AdjWork *work, const AdjScene *scene, const char *moment,
 /* Plays one table, by the name of its row of `tables`, wherever it is placed and whatever its conditions. */
 gboolean adj_book_play_table(AdjWork *work, const AdjScene *scene, const char *table, AdjPlayed *played);
 
+/* Sets the cast's modifiers for a step, so that each one's advantage helps it however the table is read: to
+ * pass, to roll high, or to win. Where only the unit rolls, it has its own less its enemy's. */
+void adj_book_favour(AdjScene *scene, const char *moment, int unit, int enemy);
+
+typedef void (*AdjForeseen)(const AdjPlayed *played, double chance, gpointer data);
+
+/* Tells of each way that the moment could go, for a rule that must choose before it rolls. Nothing is shown,
+ * asked for or noted. */
+void adj_book_foresee(const AdjWork *work, const AdjScene *scene, const char *moment, AdjForeseen foreseen,
+                      gpointer data);
+
 /* Whether any table is placed there. With none, a procedure need not plan the step. */
 gboolean adj_book_has(const AdjCharts *charts, const char *moment);
 /* Whether any table there, or any that it leads to, reads the cast's subjects. If none does, the procedure
@@ -42,6 +53,8 @@ gboolean adj_book_has(const AdjCharts *charts, const char *moment);
 gboolean adj_book_reads_units(const AdjCharts *charts, const char *moment);
 /* Whether playing the moment would throw any dice, if nothing were given. */
 gboolean adj_book_would_roll(const AdjScene *scene, const char *moment);
+/* Whether both parties roll on it. */
+gboolean adj_table_is_contest(const AdjBookTable *table);
 /* The table that the step would be played by, or NULL. */
 const AdjBookTable *adj_book_step(const AdjScene *scene, const char *moment);
 /* The dice of a step's own table, with a count of 0 when there are none. */

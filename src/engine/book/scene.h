@@ -35,6 +35,7 @@ typedef struct {
     AdjMessage title;    /* the question of its roll */
     AdjMessage asked_as; /* as in AdjRollTable */
     AdjKey roller;       /* the same */
+    AdjValue to_beat;    /* a number to beat that the procedure has shown, so that it is not shown twice */
 
     /* The quantity whose overrule stands for the whole step, and which the book is asked for. */
     const AdjQuantity *decides;

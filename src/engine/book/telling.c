@@ -143,6 +143,14 @@ static void tell_cell(AdjWork *work, const AdjLayout *layout, const AdjVerdict *
         tell_effects(work, layout->scene, stroke, adj_row_cell(layout->table->row, "means"));
 }
 
+static gboolean reads_a_chart(const GArray *effects)
+{
+    for (guint i = 0; i < effects->len; i++)
+        if (g_array_index(effects, AdjEffect, i).operand.cell)
+            return TRUE;
+    return FALSE;
+}
+
 void adj_tell_stroke(AdjWork *work, const AdjLayout *layout, const AdjVerdict *verdict,
                      const AdjStroke *stroke)
 {
@@ -152,7 +160,7 @@ void adj_tell_stroke(AdjWork *work, const AdjLayout *layout, const AdjVerdict *v
         tell_natural(work, layout, stroke);
     else if (stroke->column)
         tell_cell(work, layout, verdict, stroke);
-    else if (!layout->is_step || stroke->written->source == ADJ_USER)
+    else if (!layout->is_step || stroke->written->source == ADJ_USER || reads_a_chart(stroke->effects))
         tell_effects(work, layout->scene, stroke, stroke->written);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/kit/leaders.h"
 
+#include "engine/book/play.h"
 #include "engine/kit/quantities.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
@@ -88,25 +89,44 @@ AdjLeader adj_leaders_best(const AdjLeaders *leaders, AdjFate fate, AdjMessage *
     return best;
 }
 
-void adj_work_risk_leader(AdjWork *work, const AdjCharts *charts, const AdjLeaders *leaders, AdjKey unit,
-                          AdjFate *fate)
+static const AdjHeading *fate_row(const AdjCharts *charts, AdjFate fate)
+{
+    return g_ptr_array_index(adj_charts_get(charts, "leader-fates")->rows, fate);
+}
+
+static AdjMessage word_fate(const AdjPlayed *played, gconstpointer charts)
+{
+    AdjBlow rest = played->blows[ADJ_THE_UNIT];
+    const AdjHeading *row = fate_row(charts, rest.fate);
+    rest.fate = ADJ_UNHURT;
+    return adj_blow_is_nothing(&rest) ? ADJ_SAY(adj_say_plain, row->term) : ADJ_NO_MESSAGE;
+}
+
+AdjBlow adj_work_risk_leader(AdjWork *work, const AdjCharts *charts, const AdjLeaders *leaders,
+                             const AdjSubject *unit)
 {
     if (leaders->attached.key == ADJ_NO_KEY)
-        return;
-    const AdjChart *fates = adj_charts_get(charts, "leader-fates");
+        return (AdjBlow){0};
     AdjMessage title = ADJ_SAY(adj_say_leader_step, adj_key(leaders->attached.key));
-    adj_work_heading(work, title, unit);
+    adj_work_heading(work, title, unit->key);
 
-    AdjRollTable table = {title, adj_charts_value(charts, "dice", "leader"), .chart = fates,
-                          .decides = &adj_fate, .subject = unit};
-    const AdjRolled *rolled = adj_work_roll(work, &table);
-    if (!rolled)
-        return;
-    const AdjCell *unhurt = &adj_chart_next_row(fates, NULL)->limit;
-    if (!rolled->is_given)
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adj_say_unhurt_up_to), unhurt->value, unhurt);
-    const AdjHeading *row = adj_work_row(work, &adj_fate, unit, fates, rolled->reading.row);
-    *fate = MIN(row->index, ADJ_KILLED);
+    AdjSubject led = *unit;
+    led.amounts.rating = leaders->attached.rating;
+    AdjScene scene = {charts,
+                      .cast[ADJ_THE_UNIT].subject = &led,
+                      .title = title,
+                      .decides = &adj_fate,
+                      .subject = unit->key,
+                      .word = word_fate,
+                      .data = charts};
+    AdjPlayed played;
+    if (!adj_book_play(work, &scene, "leader-risk", &played))
+        return (AdjBlow){0};
+
+    AdjBlow blow = played.blows[ADJ_THE_UNIT];
+    const AdjHeading *row = fate_row(charts, blow.fate);
+    blow.fate = (int) adj_work_row(work, &adj_fate, unit->key, row->chart, row)->index;
+    return blow;
 }
 
 guint adj_report_leader(const AdjCharts *charts, const AdjLeaders *leaders, AdjFate fate,
@@ -114,8 +134,7 @@ guint adj_report_leader(const AdjCharts *charts, const AdjLeaders *leaders, AdjF
 {
     if (leaders->attached.key == ADJ_NO_KEY)
         return 0;
-    const AdjHeading *row = g_ptr_array_index(adj_charts_get(charts, "leader-fates")->rows, fate);
-    outcomes[0] = (AdjOutcome){&adj_fate, row->term, (int) fate};
+    outcomes[0] = (AdjOutcome){&adj_fate, fate_row(charts, fate)->term, (int) fate};
     return 1;
 }
 

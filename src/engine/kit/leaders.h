@@ -1,6 +1,7 @@
 /* The leaders with a unit, as steps hold them, and the danger that an attached one runs. */
 #pragma once
 
+#include "engine/book/blow.h"
 #include "engine/resolve/run.h"
 
 /* The rows of the chart `leader-fates`, in order. */
@@ -31,9 +32,10 @@ AdjLeaders adj_run_leaders(AdjRun *run, const AdjRecord *unit);
 void adj_run_expect_friendly_leader(AdjRun *run, const AdjRecord *unit);
 /* The better of the two, less an attached one who has fallen, with the label for his line of the working. */
 AdjLeader adj_leaders_best(const AdjLeaders *leaders, AdjFate fate, AdjMessage *label);
-/* A whole step: the attached leader of `unit` rolls the dice `leader`. It does nothing if there is none. */
-void adj_work_risk_leader(AdjWork *work, const AdjCharts *charts, const AdjLeaders *leaders, AdjKey unit,
-                          AdjFate *fate);
+/* A whole step: plays the moment `leader-risk` for the unit's attached leader. The blow has his fate, and
+ * whatever else the table does to the unit. It is nothing if no leader is attached, or while it waits. */
+AdjBlow adj_work_risk_leader(AdjWork *work, const AdjCharts *charts, const AdjLeaders *leaders,
+                             const AdjSubject *unit);
 /* His fate, for a plan's report; nothing when no leader is attached. */
 guint adj_report_leader(const AdjCharts *charts, const AdjLeaders *leaders, AdjFate fate,
                         AdjOutcome *outcomes);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/resolve/cases.h"
+#include "engine/resolve/trial.h"
 #include "model/error.h"
 
 /* Past this many different cases after one step, the count would take seconds. */
@@ -11,35 +12,9 @@ enum { MOST_CASES = 200000 };
 /* And past this many runs of steps in all, as when one roll leads to another many times over. */
 enum { MOST_PATHS = 20000000 };
 
-static double chance_of_path(const AdjWork *work)
-{
-    double chance = 1;
-    for (guint i = 0; i < work->n_forks; i++) {
-        const AdjFork *fork = &g_array_index(work->forks, AdjFork, i);
-        chance *= g_array_index(fork->branches, AdjBranch, fork->taken).chance;
-    }
-    return chance;
-}
-
-/* The last roll that has another way to go takes it. FALSE when none has. */
-static gboolean take_next_path(AdjWork *work)
-{
-    for (; work->n_forks > 0; work->n_forks--) {
-        AdjFork *fork = &g_array_index(work->forks, AdjFork, work->n_forks - 1);
-        if (++fork->taken < fork->branches->len)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static void clear_fork(gpointer data)
-{
-    g_array_unref(((AdjFork *) data)->branches);
-}
-
 typedef struct {
     const AdjPlan *plan;
-    AdjWork work;
+    AdjWork *work;
     gpointer progress;
     guint paths;
     GCancellable *cancellable;
@@ -67,15 +42,14 @@ static gboolean branch_out(Count *count, const AdjPlanned *planned, const AdjCas
 {
     do {
         double chance = adj_cases_get(from, index, count->progress);
-        count->work.n_rolls = 0;
         count->paths++;
-        planned->step(&count->work, count->plan->setup, count->progress, planned->index);
+        planned->step(count->work, count->plan->setup, count->progress, planned->index);
         if (planned->forget)
             planned->forget(count->plan->setup, count->progress, planned->index);
-        adj_cases_add(into, count->progress, chance * chance_of_path(&count->work));
+        adj_cases_add(into, count->progress, chance * adj_trial_chance(count->work));
         if (!may_go_on(count, into, error))
             return FALSE;
-    } while (take_next_path(&count->work));
+    } while (adj_trial_next(count->work));
     return TRUE;
 }
 
@@ -121,14 +95,9 @@ static AdjOdds *sum_up(const AdjPlan *plan, guint unit, const AdjCases *cases, g
 
 static AdjOdds *count_for(const AdjPlan *plan, guint unit, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GArray) forks = g_array_new(FALSE, FALSE, sizeof(AdjFork));
-    g_autoptr(AdjThrowCache) throws = adj_throw_cache_new();
+    g_autoptr(AdjWork) trial = adj_trial_new(&(AdjWork){plan->order, .principal = plan->principal});
     g_autofree gpointer progress = g_malloc(plan->size);
-    Count count = {plan,
-                   {plan->order, plan->principal, .forks = forks, .throws = throws},
-                   progress,
-                   .cancellable = cancellable};
-    g_array_set_clear_func(forks, clear_fork);
+    Count count = {plan, trial, progress, .cancellable = cancellable};
     g_autoptr(AdjCases) cases = adj_cases_new(plan->progress, plan->size);
     adj_cases_add(cases, plan->progress, 1);
 
@@ -139,7 +108,7 @@ static AdjOdds *count_for(const AdjPlan *plan, guint unit, GCancellable *cancell
             continue;
         g_autoptr(AdjCases) before = cases;
         cases = adj_cases_new(plan->progress, plan->size);
-        count.work.made = i == plan->next_step ? plan->made : NULL;
+        trial->made = i == plan->next_step ? plan->made : NULL;
         for (guint c = 0; going && c < adj_cases_count(before); c++)
             going = branch_out(&count, planned, before, c, cases, error);
     }

@@ -106,6 +106,7 @@ const AdjSystem adf_system = {
     .secrets = adf_secrets,
     .muster = adf_muster,
     .corrected = adf_corrected,
+    .suffer = adf_suffer,
     .part_in_phase = part_in_phase,
     .list_due = adf_list_due,
     .view = adf_view,

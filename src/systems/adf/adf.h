@@ -1,6 +1,8 @@
 /* Across A Deadly Field: its records, figures, sentences and orders. docs/adf.md says how it is played. */
 #pragma once
 
+#include "engine/book/notes.h"
+#include "engine/book/play.h"
 #include "engine/kit/breakthrough.h"
 #include "engine/kit/checks.h"
 #include "engine/kit/given.h"
@@ -38,7 +40,7 @@ enum {
 
 enum { ADF_ARMY = ADJ_FORMATION_N_FIELDS, ADF_FORMATION_N_FIELDS };
 
-/* The rows of the chart `states`, in order. */
+/* Our own rows of the chart `states`, in order. Any that the umpire adds counts as one of them. */
 typedef enum { ADF_GOOD, ADF_DISORDERED, ADF_SHAKEN, ADF_ROUTED } AdfMorale;
 typedef enum { ADF_AMMO_FULL, ADF_AMMO_LOW, ADF_AMMO_OUT } AdfAmmo;
 typedef enum { ADF_NOT_WITHDRAWING, ADF_WITHDRAWING, ADF_WITHDRAWING_HIT } AdfWithdrawal;
@@ -59,6 +61,7 @@ extern const AdjProcedure adf_fire_procedure, adf_withdraw_procedure, adf_morale
 
 void adf_muster(AdjSetup *setup);
 void adf_corrected(AdjRun *run, const AdjRecord *before, AdjRecord *after);
+void adf_suffer(AdjRun *run, const AdjRecord *record, const AdjBlow *blow);
 void adf_list_due(const AdjContext *context, AdjDue *due);
 gboolean adf_owes_arrival_roll(const AdjContext *context, const AdjRecord *unit);
 /* Puts one roll on Due for each sequence of units that is about to begin arriving. */

@@ -18,16 +18,11 @@ typedef struct {
 
 typedef struct {
     const AdfVolley *volley;
+    const AdfCondition *conditions; /* of its units */
     const AdjCharts *charts;
     const Firer *firers;
     guint count;
 } Aim;
-
-static gboolean is_firing(const AdfVolley *volley, const AdfCondition *conditions, guint i)
-{
-    return volley->shooters[i] &&
-           (conditions[i].morale != ADF_ROUTED || volley->units[i].start.morale == ADF_ROUTED);
-}
 
 /* The guns of a mixed battery that cannot reach stay silent. When none can, `anyway` fires them all. */
 static gboolean takes_part(const AdfShooter *shooter, const AdfArmament *armament)
@@ -40,9 +35,7 @@ static gboolean takes_part(const AdfShooter *shooter, const AdfArmament *armamen
 
 static const AdjHeading *band_fired(const Firer *firer)
 {
-    if (firer->armament->band)
-        return firer->armament->band;
-    return adj_chart_last_row(adj_charts_get(firer->unit->charts, firer->armament->weapon->chart->bands));
+    return adf_band_fired(firer->unit->charts, firer->armament);
 }
 
 /* A modifier may test the firer's band, as `unit.long`. */
@@ -74,13 +67,13 @@ static int unless_overruled(AdjWork *work, const AdjQuantity *quantity, int work
     return given.type == ADJ_VALUE_NONE ? worked_out : adj_value_int(given);
 }
 
-static GArray *list_firers(AdjWork *work, const AdfVolley *volley, const AdfCondition *conditions,
-                           const AdfTarget *target)
+static GArray *list_firers(AdjWork *work, const AdfVolley *volley, const AdfCondition *conditions)
 {
+    const AdfTarget *target = volley->target;
     GArray *firers = g_array_sized_new(FALSE, FALSE, sizeof(Firer), volley->count);
     for (guint i = 0; i < volley->count; i++) {
         const AdfShooter *shooter = volley->shooters[i];
-        for (guint a = 0; is_firing(volley, conditions, i) && a < shooter->count; a++) {
+        for (guint a = 0; adf_is_firing(volley, conditions, i) && a < shooter->count; a++) {
             if (!takes_part(shooter, &shooter->armaments[a]))
                 continue;
             Firer firer = {&volley->units[i], &conditions[i], .armament = &shooter->armaments[a]};
@@ -169,8 +162,26 @@ static int leader_benefit(AdjWork *work, const Aim *aim, const Firer *worst)
     return led->fire_benefit;
 }
 
+/* Who fires in a volley that is rolled as for `worst`. */
+static AdfShot shot_of(const Aim *aim, const Firer *worst)
+{
+    guint index = (guint) (worst->unit - aim->volley->units);
+    AdfShot shot = {.firer = index,
+                    .armament = (guint) (worst->armament - aim->volley->shooters[index]->armaments)};
+    for (guint i = 0; i < aim->count; i++) {
+        const Firer *firer = &aim->firers[i];
+        if (!is_counted(firer, worst))
+            continue;
+        gboolean is_battery = firer->unit->arm == ADJ_ARTILLERY;
+        shot.strength += is_battery ? firer->armament->count
+                                    : firer->condition->strength - firer->condition->stragglers;
+        shot.stands += is_battery ? firer->armament->count : adf_stands_left(firer->unit, firer->condition);
+    }
+    return shot;
+}
+
 /* What makes one shot better than another, with the weightiest first. */
-enum { IS_A_SHOT, CHANCE_OF_LOSS, AVERAGE_LOSS, CHANCE_OF_CHECK, FIREPOWER, N_MERITS };
+enum { IS_A_SHOT, CHANCE_OF_LOSS, AVERAGE_LOSS, CHANCE_OF_EFFECT, FIREPOWER, N_MERITS };
 
 typedef struct {
     double merits[N_MERITS];
@@ -181,23 +192,19 @@ static Worth worth_of(AdjWork *work, const Aim *aim, const Firer *worst)
     int drm = worst->drm + leader_benefit(NULL, aim, worst);
     if (aim->volley->is_modified)
         drm += adj_work_peek_own_modifier(work);
-    AdfShot shot = {aim->charts, unless_overruled(work, &adf_fire_points, firepower(NULL, aim, worst)),
-                    worst->dice, unless_overruled(work, &adf_drm, drm)};
+    AdfShot shot = shot_of(aim, worst);
+    shot.points = unless_overruled(work, &adf_fire_points, firepower(NULL, aim, worst));
+    shot.dice = worst->dice;
+    shot.drm = unless_overruled(work, &adf_drm, drm);
     if (!adf_is_a_shot(&shot))
         return (Worth){0};
 
-    Worth worth = {.merits = {[IS_A_SHOT] = 1, [FIREPOWER] = shot.points}};
-    AdjDice dice = adf_shot_dice(&shot);
-    g_autofree double *chances = adj_dice_chances(dice);
-    for (int total = adj_dice_lowest(dice); total <= adj_dice_highest(dice); total++) {
-        const AdjCell *result = adf_shot_result(&shot, total);
-        if (adj_cell_int(result) > 0)
-            worth.merits[CHANCE_OF_LOSS] += chances[total];
-        if (!adj_cell_is(result, "-"))
-            worth.merits[CHANCE_OF_CHECK] += chances[total];
-        worth.merits[AVERAGE_LOSS] += chances[total] * adj_cell_int(result);
-    }
-    return worth;
+    AdfProspect prospect = adf_shot_prospect(work, aim->volley, aim->conditions, &shot);
+    return (Worth){.merits = {[IS_A_SHOT] = 1,
+                              [CHANCE_OF_LOSS] = prospect.chance_of_loss,
+                              [AVERAGE_LOSS] = prospect.average_loss,
+                              [CHANCE_OF_EFFECT] = prospect.chance_of_effect,
+                              [FIREPOWER] = shot.points}};
 }
 
 static int compare_worth(const Worth *a, const Worth *b)
@@ -270,22 +277,22 @@ static void show_band(AdjWork *work, const Aim *aim, const Firer *worst)
     adj_work_row(work, &adj_band, ADJ_NO_KEY, band->chart, worst->armament->band);
 }
 
-AdfShot adf_aim(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfTarget *target)
+AdfShot adf_aim(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers)
 {
-    AdfShot shot = {.charts = volley->units[0].charts};
-    g_autoptr(GArray) listed = list_firers(work, volley, firers, target);
+    g_autoptr(GArray) listed = list_firers(work, volley, firers);
     if (listed->len == 0)
-        return shot;
-    Aim aim = {volley, shot.charts, &g_array_index(listed, Firer, 0), listed->len};
+        return (AdfShot){0};
+    Aim aim = {volley, firers, volley->units[0].charts, &g_array_index(listed, Firer, 0), listed->len};
     const Firer *worst = choose_worst(work, &aim);
+    AdfShot shot = shot_of(&aim, worst);
 
     adj_work_heading(work, volley->title, ADJ_NO_KEY);
     show_band(work, &aim, worst);
     show_choice(work, &aim, worst);
     shot.points = adj_work_total(work, &adf_fire_points, ADJ_NO_KEY, firepower(work, &aim, worst));
-    shot.dice = adj_work_total(work, &adf_dice, ADJ_NO_KEY, dice_of(work, worst, target));
+    shot.dice = adj_work_total(work, &adf_dice, ADJ_NO_KEY, dice_of(work, worst, volley->target));
 
-    int drm = drm_of(work, worst, target);
+    int drm = drm_of(work, worst, volley->target);
     drm += leader_benefit(work, &aim, worst);
     if (volley->is_modified)
         drm += adj_work_own_modifier(work);

@@ -37,16 +37,20 @@ static AdjMessage cannot_charge(const AdjRun *run, const AdjMember *member)
 static AdfVolley defensive_volley(AdjRun *run, AdjPlan *plan, const AdjParty *defenders, const AdfUnit *units)
 {
     const AdfShooter **shooters = adj_plan_alloc(plan, defenders->count * sizeof(gpointer));
+    AdjKeys *firers = adj_keys_new(plan, defenders->count);
     AdjValue range =
         adj_distance(adj_cell_distance(adj_charts_value(run->charts, "charge", "volley"), run->charts));
     for (guint i = 0; i < defenders->count; i++) {
         const AdjRecord *unit = defenders->members[i].unit;
         if ((unit->who & ADJ_WHO_TROOPS) && !adf_cannot_fire(run, unit).phrase &&
-            !adj_run_is_outflanked(run, unit))
+            !adj_run_is_outflanked(run, unit)) {
             shooters[i] = adf_shooter(run, plan, unit, range);
+            adj_keys_add(firers, unit->key);
+        }
     }
-    return (AdfVolley){defenders->count, units, shooters, ADJ_SAY_ONLY(adj_say_defensive_fire),
-                       .is_modified = FALSE};
+    gboolean uses_ammunition = adj_cell_int(adj_charts_value(run->charts, "charge", "ammunition"));
+    return (AdfVolley){defenders->count, units, shooters, firers, .title = ADJ_SAY_ONLY(adj_say_defensive_fire),
+                       .counts_ammunition = uses_ammunition && adj_run_is_on(run, "ammunition")};
 }
 
 static AdfCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, const AdjParty *defenders)
@@ -72,28 +76,20 @@ static AdfCharge *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *attackers, 
         adf_unit_tag(&units[i], i < defenders->count ? "defending" : "attacking");
     charge->units = units;
     charge->volley = defensive_volley(run, plan, defenders, units);
+    charge->book_reads_units = adj_book_reads_units(run->charts, "fight-roll") ||
+                               adj_book_reads_units(run->charts, "fight-tie") ||
+                               adj_book_reads_units(run->charts, "fight-result");
     return charge;
 }
 
 static const AdjPhrase *verdict(const AdfChargeProgress *progress)
 {
-    if (progress->winner == ADF_ATTACKERS)
-        return progress->made_contact ? &adf_say_carries : &adf_say_carries_unopposed;
-    return progress->made_contact ? &adf_say_repulsed : &adf_say_falters;
-}
-
-static AdjFraction result_distance(AdjRun *run, const AdfChargeProgress *progress, const char *column)
-{
-    if (progress->result == 0)
-        return ADJ_WHOLE(0);
-    const AdjChart *results = adj_charts_get(run->charts, "impact-results");
-    const AdjCell *cell = adj_row_cell(g_ptr_array_index(results->rows, progress->result - 1), column);
-    AdjFraction inches = adj_cell_distance(cell, run->charts);
-    if (inches.num > 0)
-        adj_work_line(run->work, ADJ_LINE_FACT,
-                      ADJ_SAY(adj_say_plain, adj_chart_column(results, column)->term), adj_distance(inches),
-                      cell);
-    return inches;
+    gboolean is_carried = progress->winner == ADF_ATTACKERS;
+    if (progress->verdict == ADF_NO_CONTACT)
+        return is_carried ? &adf_say_carries_unopposed : &adf_say_falters;
+    if (progress->verdict == ADF_DRAWN)
+        return &adf_say_drawn;
+    return is_carried ? &adf_say_carries : &adf_say_repulsed;
 }
 
 static void remember(AdjRun *run, const AdfCharge *charge, const AdfChargeProgress *progress, guint index)
@@ -105,13 +101,16 @@ static void remember(AdjRun *run, const AdfCharge *charge, const AdfChargeProgre
             adj_run_remember(run, key, ADJ_DEED_FIRED);
         if (progress->winner == ADF_ATTACKERS)
             adj_run_set(run, key, ADJ_UNIT_BREAKTHROUGH, ADJ_NONE);
-        adf_remember_check(run, unit, ADF_BY_ANYTHING_ELSE);
+        if (progress->coming_on != 0)
+            adf_remember_check(run, unit, ADF_BY_ANYTHING_ELSE);
         return;
     }
+    if (!(progress->coming_on & 1U << index))
+        return;
     adf_leave_ground(run, key);
     if (progress->firers != 0)
         adj_run_remember(run, key, ADJ_DEED_SHOT_AT);
-    if (progress->made_contact || progress->winner == ADF_DEFENDERS)
+    if (progress->verdict != ADF_NO_CONTACT || progress->winner == ADF_DEFENDERS)
         adf_remember_check(run, unit, progress->halts_columns ? ADF_BY_FIRE : ADF_BY_ANYTHING_ELSE);
 }
 
@@ -135,20 +134,31 @@ static void show_reach(AdjRun *run, const AdjParty *attackers)
         adf_allowance_of(run, adj_key(tightest->key), tightest, march_of(run, tightest));
 }
 
+/* The farthest that the book has given an attacker. Defenders who win stay where they are. */
+static AdjFraction take_breakthrough(AdjRun *run, const AdfCharge *charge)
+{
+    AdjFraction farthest = ADJ_WHOLE(0);
+    for (guint i = 0; i < charge->n_units; i++) {
+        AdjFraction onward = adj_run_take_distance(run, ADJ_NOTE_BREAKTHROUGH, charge->units[i].subject.key, NULL);
+        if (i >= charge->n_defenders && adj_fraction_compare(onward, farthest) > 0)
+            farthest = onward;
+    }
+    return farthest;
+}
+
 /* Those attackers earn it that were in the fight, and can still advance. */
 static void break_through(AdjRun *run, const AdfCharge *charge, const AdfChargeProgress *progress)
 {
-    AdjFraction onward = ADJ_WHOLE(0);
-    if (progress->winner == ADF_ATTACKERS) {
-        onward = result_distance(run, progress, "breakthrough");
-        if (onward.num > 0 || adj_work_is_overruled(run->work, &adj_breakthrough, ADJ_NO_KEY))
-            onward = adj_work_quantity(run->work, &adj_breakthrough, ADJ_NO_KEY, adj_distance(onward)).number;
-    }
+    AdjFraction onward = take_breakthrough(run, charge);
+    if (progress->winner == ADF_DEFENDERS)
+        onward = ADJ_WHOLE(0);
+    else if (onward.num > 0 || adj_work_is_overruled(run->work, &adj_breakthrough, ADJ_NO_KEY))
+        onward = adj_work_quantity(run->work, &adj_breakthrough, ADJ_NO_KEY, adj_distance(onward)).number;
 
     gboolean is_earned = FALSE;
     for (guint i = charge->n_defenders; i < charge->n_units; i++) {
         const AdfCondition *condition = &progress->conditions[i];
-        gboolean stopped_short = progress->result > 0 && !(progress->forces[ADF_ATTACKERS].members & 1U << i);
+        gboolean stopped_short = progress->is_fought && !(progress->forces[ADF_ATTACKERS].members & 1U << i);
         gboolean goes_on = !stopped_short && condition->strength > 0 && condition->morale < ADF_SHAKEN;
         adj_run_earn_breakthrough(run, charge->units[i].subject.key, goes_on ? onward : ADJ_WHOLE(0));
         is_earned |= goes_on && onward.num > 0;
@@ -159,14 +169,11 @@ static void break_through(AdjRun *run, const AdfCharge *charge, const AdfChargeP
 
 static void conclude(AdjRun *run, const AdfCharge *charge, const AdfChargeProgress *progress)
 {
-    AdfCamp loser = progress->winner == ADF_ATTACKERS ? ADF_DEFENDERS : ADF_ATTACKERS;
-    AdjFraction back = result_distance(run, progress, "back");
     adj_run_say(run, ADJ_SAY_ONLY(*verdict(progress)));
     for (guint i = 0; i < charge->n_units; i++) {
         AdfCondition condition = progress->conditions[i];
         condition.was_checked = FALSE;
-        adf_announce(run, &charge->units[i], &condition,
-                     progress->forces[loser].members & 1U << i ? back : ADJ_WHOLE(0));
+        adf_announce_with_check(run, &charge->units[i], &condition);
         remember(run, charge, progress, i);
     }
     break_through(run, charge, progress);
@@ -200,10 +207,10 @@ static void charge(AdjRun *run)
     for (guint i = 0; i < setup->n_units; i++) {
         progress->conditions[i] = setup->units[i].start;
         if (in_disorder && i >= setup->n_defenders)
-            progress->conditions[i].morale = MAX(setup->units[i].start.morale, ADF_DISORDERED);
+            adf_disorder(&setup->units[i], &progress->conditions[i]);
     }
-    setup->target = adf_target(plan, setup->units + defenders->count, progress->conditions + defenders->count,
-                               attackers->count);
+    setup->volley.target = adf_target(plan, setup->camps[ADF_ATTACKERS], setup->units + defenders->count,
+                                      progress->conditions + defenders->count);
     adf_charge_plan(plan, setup);
     if (!adj_plan_play(plan, run, setup, progress, size))
         return;

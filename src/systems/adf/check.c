@@ -1,5 +1,6 @@
 #include "systems/adf/check.h"
 
+#include "systems/adf/blow.h"
 #include "systems/adf/stragglers.h"
 
 int adf_leader_benefit(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, int sign)
@@ -11,162 +12,160 @@ int adf_leader_benefit(AdjWork *work, const AdfUnit *unit, const AdfCondition *c
     return sign * leader.rating;
 }
 
-static int morale_point(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, AdfCheck kind,
-                        const AdjSubject *enemy)
-{
-    const AdjCell *basic = adj_row_cell(unit->grade, "bmp");
-    AdjMessage label = ADJ_SAY(adf_say_basic_point, unit->grade->term);
-    if (adf_feels_depleted(unit, condition)) {
-        basic = adj_row_cell(unit->grade, "depleted");
-        label = ADJ_SAY(adf_say_basic_point_depleted, unit->grade->term);
-    }
-    adj_work_line(work, ADJ_LINE_FACT, label, basic->value, basic);
+/* A unit that is about to check or to rally. */
+typedef struct {
+    const AdfUnit *unit;
+    AdjSubject subject;
+    guint rung;
+    int basic_point;
+    int point; /* with its modifiers */
+} Test;
 
-    AdjSubject subject = adf_subject(unit, condition);
-    int point = adj_cell_int(basic);
-    int losses = unit->losses_before + condition->losses;
+static int basic_point(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition)
+{
+    gboolean is_depleted = adf_feels_depleted(unit, condition);
+    const AdjCell *basic = adj_row_cell(unit->grade, is_depleted ? "depleted" : "bmp");
+    const AdjPhrase *label = is_depleted ? &adf_say_basic_point_depleted : &adf_say_basic_point;
+    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(*label, unit->grade->term), basic->value, basic);
+    return adj_cell_int(basic);
+}
+
+static Test work_out_point(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, AdfCheck kind,
+                           const AdjSubject *enemy)
+{
+    Test test = {unit, adf_subject(unit, condition), condition->rung,
+                 .basic_point = basic_point(work, unit, condition)};
+    int point = test.basic_point;
+    int losses = test.subject.amounts.just_lost;
     point += adj_work_add(work, ADJ_SAY(adf_say_losses_just_taken, adj_int(losses)),
                           adj_charts_value(unit->charts, "morale", "loss"), losses);
-    point += adj_work_modifiers(work, adj_charts_get(unit->charts, "morale-modifiers"), &subject, enemy);
+    if (condition->check_modifier != 0)
+        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(adf_say_check_modifier),
+                      adj_int(condition->check_modifier));
+    point += condition->check_modifier;
+    point += adj_work_modifiers(work, adj_charts_get(unit->charts, "morale-modifiers"), &test.subject, enemy);
     point += adf_leader_benefit(work, unit, condition, -1);
     if (kind & ADF_CHECK_MODIFIED)
         point += adj_work_own_modifier(work);
-    return adj_work_total(work, &adf_mmp, unit->subject.key, point);
+    test.point = adj_work_total(work, &adf_mmp, unit->subject.key, point);
+    return test;
 }
 
-/* A roll that must beat the unit's modified morale point. */
-typedef struct {
-    const AdjCharts *charts;
-    AdfMorale morale;
-    int point;
-} Test;
-
-static AdjRollResult becomes(const Test *test, AdfMorale morale)
+/* Whether the blow does no more than change a state. */
+static gboolean only_changes_state(AdjBlow blow)
 {
-    AdjValue state = adj_morale_row(test->charts, morale)->term;
-    return (AdjRollResult){adj_int((int) morale), .meaning = ADJ_SAY(adj_say_plain, state)};
+    blow.drops = 0;
+    blow.least_rung = 0;
+    return adj_blow_is_nothing(&blow);
 }
 
-/* The chart value for the margin by which a check fails; NULL when it passes. */
-static const AdjCell *states_dropped(const Test *test, int total)
-{
-    if (total > test->point)
-        return NULL;
-    const AdjChart *failures = adj_charts_get(test->charts, "morale-results");
-    return adj_row_cell(adj_chart_row_for(failures, ADJ_WHOLE(test->point - total)), "value");
-}
-
-static AdjRollResult check_result(const AdjReading *reading, gconstpointer data)
+static AdjMessage word_check(const AdjPlayed *played, gconstpointer data)
 {
     const Test *test = data;
-    const AdjCell *dropped = states_dropped(test, reading->total);
-    AdfMorale morale = adf_worsened(test->morale, dropped ? adj_cell_int(dropped) : 0);
-    AdjRollResult result = becomes(test, morale);
-    if (morale == test->morale && morale != ADF_ROUTED)
-        result.meaning = ADJ_SAY_ONLY(adj_say_need_holds);
-    return result;
+    const AdjCharts *charts = test->unit->charts;
+    const AdjBlow *blow = &played->blows[ADJ_THE_UNIT];
+    guint rung = adj_blow_rung(blow, charts, test->rung);
+    if (!only_changes_state(*blow))
+        return ADJ_NO_MESSAGE;
+    if (rung == test->rung && !adj_rung_is_broken(charts, rung))
+        return ADJ_SAY_ONLY(adj_say_need_holds);
+    return ADJ_SAY(adj_say_plain, adj_rung_row(charts, rung)->term);
 }
 
-static AdjRollResult rally_result(const Test *test, int states_regained)
+static AdjMessage word_rally(const AdjPlayed *played, gconstpointer data)
 {
-    AdfMorale morale = adf_worsened(test->morale, -states_regained);
-    AdjRollResult result = becomes(test, morale);
-    if (morale == test->morale)
-        result.meaning = ADJ_SAY_ONLY(adj_say_need_fails);
-    else
-        result.meaning.phrase = &adj_say_need_rallies_to;
-    return result;
+    const Test *test = data;
+    const AdjBlow *blow = &played->blows[ADJ_THE_UNIT];
+    guint rung = adj_blow_rung(blow, test->unit->charts, test->rung);
+    if (!only_changes_state(*blow))
+        return ADJ_NO_MESSAGE;
+    if (rung == test->rung)
+        return ADJ_SAY_ONLY(adj_say_need_fails);
+    const AdjPhrase *meaning = rung < test->rung ? &adj_say_need_rallies_to : &adj_say_plain;
+    return ADJ_SAY(*meaning, adj_rung_row(test->unit->charts, rung)->term);
 }
 
-void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfMorale morale)
+/* Whatever table the book has there, what raises the morale point counts against the unit. */
+static gboolean play_test(AdjWork *work, const Test *test, const char *moment, AdjScene scene,
+                          AdjPlayed *played)
 {
-    const AdjHeading *worked_out = adj_morale_row(unit->charts, morale);
+    scene.charts = test->unit->charts;
+    scene.cast[ADJ_THE_UNIT].subject = &test->subject;
+    scene.amounts[0] = (AdjSceneAmount){"basic-point", .value = adj_int(test->basic_point)};
+    scene.to_beat = adj_int(test->point);
+    scene.decides = &adj_morale;
+    scene.subject = test->subject.key;
+    scene.data = test;
+    adj_book_favour(&scene, moment, test->basic_point - test->point, 0);
+    return adj_book_play(work, &scene, moment, played);
+}
+
+void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, guint rung)
+{
+    const AdjHeading *worked_out = adj_rung_row(unit->charts, rung);
     const AdjHeading *state =
         adj_work_row(work, &adj_morale, unit->subject.key, worked_out->chart, worked_out);
-    adf_change_morale(condition, adf_worsened(ADF_GOOD, (int) state->index));
+    adf_change_state(unit, condition, state->index);
 }
 
 gboolean adf_has_faltered(const AdfUnit *unit, const AdfCondition *condition)
 {
-    return condition->morale >= ADF_SHAKEN && condition->morale > unit->start.morale;
+    return condition->is_stopped || (condition->morale >= ADF_SHAKEN && condition->rung > unit->start.rung);
 }
 
 static void show_verdict(AdjWork *work, const AdfUnit *unit, const AdfCondition *condition, AdfCheck kind,
-                         AdfMorale before)
+                         guint before)
 {
-    const AdjPhrase *verdict = condition->morale > before ? &adj_say_test_failed : &adj_say_test_held;
+    const AdjPhrase *verdict = condition->rung > before ? &adj_say_test_failed : &adj_say_test_held;
     /* Fire may yet have halted a road column, so nothing is promised for one. */
     if ((kind & ADF_CHECK_GOING_IN) && adf_has_faltered(unit, condition))
         verdict = &adj_say_test_halts;
     else if ((kind & ADF_CHECK_GOING_IN) && !unit->halts_under_fire)
         verdict = &adj_say_test_goes_in;
     adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(*verdict),
-                  adj_morale_row(unit->charts, condition->morale)->term);
+                  adj_rung_row(unit->charts, condition->rung)->term);
 }
 
 void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfCheck kind,
                       const AdjSubject *enemy)
 {
-    AdjKey key = unit->subject.key;
-    AdjMessage title = ADJ_SAY(adj_say_morale_step, adj_key(key));
-    adj_work_heading(work, title, key);
-    Test test = {unit->charts, condition->morale, morale_point(work, unit, condition, kind, enemy)};
-    AdjRollTable table = {title,
-                          adj_charts_value(unit->charts, "dice", "morale"),
-                          .result_of = check_result,
-                          .data = &test,
-                          .decides = &adj_morale,
-                          .subject = key};
-    const AdjRolled *rolled = adj_work_roll(work, &table);
-    if (!rolled)
+    AdjMessage title = ADJ_SAY(adj_say_morale_step, adj_key(unit->subject.key));
+    adj_work_heading(work, title, unit->subject.key);
+    Test test = work_out_point(work, unit, condition, kind, enemy);
+    AdjPlayed played;
+    if (!play_test(work, &test, "check", (AdjScene){.title = title, .word = word_check}, &played))
         return;
 
-    AdfMorale morale = condition->morale;
-    if (!rolled->is_given) {
-        morale = (AdfMorale) adj_value_int(rolled->value);
-        const AdjCell *dropped = states_dropped(&test, rolled->reading.total);
-        if (dropped)
-            adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_states_dropped), dropped->value, dropped);
-    }
     condition->was_checked = TRUE;
-    if (!(kind & ADF_CHECK_INTERIM)) {
-        adf_settle_morale(work, unit, condition, morale);
-        return;
-    }
-    adf_change_morale(condition, morale);
-    if (!rolled->is_given)
-        show_verdict(work, unit, condition, kind, test.morale);
+    condition->owes_check = FALSE;
+    condition->check_modifier = 0;
+    adf_take_blow(unit, condition, &played.blows[ADJ_THE_UNIT]);
+    if (!(kind & ADF_CHECK_INTERIM))
+        adf_settle_morale(work, unit, condition, condition->rung);
+    else if (!played.is_given)
+        show_verdict(work, unit, condition, kind, test.rung);
 }
 
 void adf_rally(AdjWork *work, const AdfUnit *unit, AdfCondition *condition)
 {
-    AdjKey key = unit->subject.key;
-    AdjMessage title = ADJ_SAY(adj_say_rally_step, adj_key(key));
-    adj_work_heading(work, title, key);
-    Test test = {unit->charts, condition->morale,
-                 morale_point(work, unit, condition, ADF_CHECK_MODIFIED, NULL)};
-    const AdjCell *regained = adj_charts_value(unit->charts, "morale", "rally");
-    const AdjRollBand bands[] = {
-        {test.point, rally_result(&test, 0)},
-        {ADJ_OR_MORE, rally_result(&test, adj_cell_int(regained))},
-    };
-    AdjRollTable table = {title, adj_charts_value(unit->charts, "dice", "morale"), .bands = bands,
-                          .decides = &adj_morale, .subject = key};
-    const AdjRolled *rolled = adj_work_roll(work, &table);
-    if (!rolled)
+    AdjMessage title = ADJ_SAY(adj_say_rally_step, adj_key(unit->subject.key));
+    adj_work_heading(work, title, unit->subject.key);
+    Test test = work_out_point(work, unit, condition, ADF_CHECK_MODIFIED, NULL);
+    AdjPlayed played;
+    if (!play_test(work, &test, "rally", (AdjScene){.title = title, .word = word_rally}, &played))
         return;
 
-    AdfMorale morale = condition->morale;
-    if (!rolled->is_given && rolled->reading.total > test.point) {
-        morale = (AdfMorale) adj_value_int(rolled->value);
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_states_regained), regained->value, regained);
-    }
-    adf_settle_morale(work, unit, condition, morale);
-    adf_recover_stragglers_by_rallying(condition);
+    if (!played.blows[ADJ_THE_UNIT].is_void)
+        adf_take_blow(unit, condition, &played.blows[ADJ_THE_UNIT]);
+    adf_settle_morale(work, unit, condition, condition->rung);
+    adf_recover_stragglers_by_rallying(unit, condition);
 }
 
 void adf_risk_leader(AdjWork *work, const AdfUnit *unit, AdfCondition *condition)
 {
-    if (condition->losses > 0)
-        adj_work_risk_leader(work, unit->charts, &unit->leaders, unit->subject.key, &condition->fate);
+    if (condition->losses == 0 || condition->fate != ADJ_UNHURT || unit->leaders.attached.key == ADJ_NO_KEY)
+        return;
+    AdjSubject subject = adf_subject(unit, condition);
+    AdjBlow blow = adj_work_risk_leader(work, unit->charts, &unit->leaders, &subject);
+    adf_take_blow(unit, condition, &blow);
 }

@@ -1,5 +1,5 @@
 /* The rolls that several procedures share: a morale check, a rally, and the danger to an attached leader.
- * Each is the whole of a step. */
+ * Each is the whole of a step, and plays the book's table for it. */
 #pragma once
 
 #include "systems/adf/unit.h"
@@ -14,10 +14,9 @@ typedef enum {
 /* `enemy` is the unit that it is charging, or NULL. */
 void adf_check_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfCheck kind,
                       const AdjSubject *enemy);
-/* The same roll, where passing improves its state and failing leaves it. */
 void adf_rally(AdjWork *work, const AdfUnit *unit, AdfCondition *condition);
 /* Shows the figure `morale`, and gives the unit that state or the umpire's. */
-void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, AdfMorale morale);
+void adf_settle_morale(AdjWork *work, const AdfUnit *unit, AdfCondition *condition, guint rung);
 /* Does nothing unless the unit has a leader attached and has taken losses. */
 void adf_risk_leader(AdjWork *work, const AdfUnit *unit, AdfCondition *condition);
 /* Shows the benefit of its better leader, attached or close by, times `sign`, and returns it. */

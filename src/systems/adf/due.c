@@ -3,6 +3,7 @@
 
 #include "engine/kit/successors.h"
 #include "systems/adf/actions.h"
+#include "systems/adf/unit.h"
 
 static AdfMorale morale_of(const AdjContext *context, const AdjRecord *unit)
 {
@@ -26,10 +27,21 @@ static gboolean may_gather(const AdjContext *context, const AdjRecord *unit)
     return morale_of(context, unit) <= ADF_DISORDERED && !adf_must_deploy(context, unit);
 }
 
+static gboolean may_close_ranks(const AdjContext *context, const AdjRecord *unit)
+{
+    return adj_unit_is_present(context->state, unit) && adf_is_out_of_order(context->charts, unit) &&
+           !adj_record_has(unit, ADJ_UNIT_STRAGGLERS) && !adf_must_deploy(context, unit);
+}
+
 static gboolean may_reform(const AdjContext *context, const AdjRecord *unit)
 {
-    return morale_of(context, unit) == ADF_DISORDERED && !adj_record_has(unit, ADJ_UNIT_STRAGGLERS) &&
-           !adf_must_deploy(context, unit);
+    return morale_of(context, unit) == ADF_DISORDERED && may_close_ranks(context, unit);
+}
+
+/* It is in a state of the umpire's that falls short of disorder. */
+static gboolean may_settle(const AdjContext *context, const AdjRecord *unit)
+{
+    return morale_of(context, unit) == ADF_GOOD && may_close_ranks(context, unit);
 }
 
 static gboolean may_resupply(const AdjContext *context, const AdjRecord *unit)
@@ -148,6 +160,11 @@ void adf_list_due(const AdjContext *context, AdjDue *due)
          may_reform,
          &adf_say_due_reform,
          &adf_say_due_reforms},
+        {{ADJ_DUE_MAY, N_("Reform"), .verb = "reform"},
+         ADJ_UNIT_MORALE,
+         may_settle,
+         &adf_say_due_settle,
+         &adf_say_due_settles},
         {{ADJ_DUE_MAY, N_("Resupply"), .verb = "resupply"},
          ADF_AMMO,
          may_resupply,

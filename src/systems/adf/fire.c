@@ -12,41 +12,80 @@ typedef struct {
     AdfCondition *firers;
     guint n_targets;
     const AdfUnit *targets;
-    const AdjKeys *target_keys;
-    const AdfTarget *target; /* all of them, as the firers see them */
 } Fire;
 
 typedef struct {
     gboolean is_given; /* the losses are the umpire's */
     gboolean is_no_shot;
+    gboolean is_fired;
+    AdfShot shot;
     AdfEffect effect;
     AdfCondition targets[];
 } Progress;
 
-static void share_out_hits(AdjWork *work, const Fire *fire, Progress *progress)
+/* The hits that the volley's whole stands come to. */
+static int hits_in_stands(const Fire *fire, const Progress *progress)
 {
-    for (guint i = 0; i < fire->n_targets; i++) {
-        const AdfUnit *unit = &fire->targets[i];
-        AdfCondition *condition = &progress->targets[i];
-        int share = adj_share(progress->effect.hits, i, fire->n_targets);
-        share = MIN(share, adf_most_hits(unit, condition));
-        adf_take_hits(unit, condition, adj_work_total(work, &adj_losses, unit->subject.key, share));
-    }
+    int hits = 0;
+    for (guint i = 0; i < fire->n_targets; i++)
+        hits += adf_figures_in_stands(&fire->targets[i], &progress->targets[i],
+                                      adj_share(progress->effect.on_targets.stands, i, fire->n_targets));
+    return hits;
 }
 
-/* The firers aim, roll once on the fire table, and their hits are shared among the targets. */
+/* The firers aim, and roll once for all the targets. */
 static void shoot(AdjWork *work, gconstpointer setup, gpointer data, guint index)
 {
     const Fire *fire = setup;
     Progress *progress = data;
-    AdfShot shot = adf_aim(work, &fire->volley, fire->firers, fire->target);
-    progress->is_given = adj_work_losses_are_given(work, fire->target_keys) || fire->volley.is_range_assumed;
-    progress->is_no_shot = !progress->is_given && !adf_is_a_shot(&shot);
+    const AdfVolley *volley = &fire->volley;
+    progress->shot = adf_aim(work, volley, fire->firers);
+    progress->is_given = adj_work_losses_are_given(work, volley->target->keys) || volley->is_range_assumed;
+    progress->is_no_shot = !progress->is_given && !adf_is_a_shot(&progress->shot);
     if (adj_work_is_ahead(work) ||
-        !adf_shoot(work, &fire->volley, &shot, progress->is_given, &progress->effect))
+        !adf_shoot(work, volley, fire->firers, &progress->shot, progress->is_given, &progress->effect))
         return;
-    progress->effect.hits = adj_work_hits(work, fire->target_keys, progress->effect.hits);
-    share_out_hits(work, fire, progress);
+    AdjBlow *blow = &progress->effect.on_targets;
+    int in_stands = hits_in_stands(fire, progress);
+    blow->hits = adj_work_hits(work, volley->target->keys, blow->hits + in_stands) - in_stands;
+    progress->is_fired = TRUE;
+}
+
+/* Hits that the umpire gives stand for a bare number on the table. Where he gives a unit's own losses, those
+ * are what count. */
+static gboolean is_given_a_check(AdjWork *work, const AdfEffect *effect, AdjKey key, int losses)
+{
+    if (!effect->given_hits_call_for_check)
+        return FALSE;
+    if (adj_work_is_overruled(work, &adj_losses, key))
+        return losses > 0;
+    return adj_work_is_overruled(work, &adj_hits, ADJ_NO_KEY) && effect->on_targets.hits > 0;
+}
+
+static void take_fire(AdjWork *work, gconstpointer setup, gpointer data, guint index)
+{
+    const Fire *fire = setup;
+    Progress *progress = data;
+    const AdfUnit *unit = &fire->targets[index];
+    AdfCondition *condition = &progress->targets[index];
+    AdjKey key = unit->subject.key;
+    AdjBlow share = adf_share_of_blow(&progress->effect.on_targets, index, fire->n_targets);
+    if (!progress->is_fired || !adf_meet_hits(work, &fire->volley, fire->firers, &progress->shot, unit,
+                                              condition, &share, &progress->effect.on_firers))
+        return;
+
+    int hits = MIN(adf_blow_hits(unit, condition, &share), adf_most_hits(unit, condition));
+    adf_take_hits(unit, condition, adj_work_total(work, &adj_losses, key, hits));
+    share.checks |= is_given_a_check(work, &progress->effect, key, condition->losses);
+    adf_feel_blow(unit, condition, &share);
+}
+
+/* The odds are about the first target. */
+static void forget_other_target(gconstpointer setup, gpointer data, guint index)
+{
+    Progress *progress = data;
+    if (index > 0)
+        progress->targets[index] = (AdfCondition){0};
 }
 
 static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint index)
@@ -54,17 +93,6 @@ static void risk_leader(AdjWork *work, gconstpointer setup, gpointer data, guint
     const Fire *fire = setup;
     Progress *progress = data;
     adf_risk_leader(work, &fire->targets[index], &progress->targets[index]);
-}
-
-/* A result that is anything at all calls for a check from every target. Hits that the umpire gives are such a
- * result, except for a unit whose own losses he gives too. */
-static gboolean is_check_called_for(AdjWork *work, const Progress *progress, AdjKey key, guint index)
-{
-    if (progress->effect.calls_for_check || progress->targets[index].losses > 0)
-        return TRUE;
-    if (progress->effect.hits > 0 && !adj_work_is_overruled(work, &adj_losses, key))
-        return TRUE;
-    return adj_work_is_overruled(work, &adj_morale, key);
 }
 
 /* The first target checks at once, as does any whose result the umpire gives. The rest owe theirs. */
@@ -78,13 +106,13 @@ static void check_target(AdjWork *work, gconstpointer setup, gpointer data, guin
     if (condition->strength == 0)
         return;
 
-    gboolean is_called_for = is_check_called_for(work, progress, key, index);
+    gboolean is_called_for = condition->owes_check || adj_work_is_overruled(work, &adj_morale, key);
     if (!is_called_for && progress->is_given)
         adj_work_asks_book(work, ADJ_SAY(adj_say_ask_check, adj_key(key)), &adj_check, key);
     is_called_for = adj_work_must_check(work, key, is_called_for);
+    condition->owes_check = is_called_for;
 
     if (index > 0 && !adj_work_is_overruled(work, &adj_morale, key)) {
-        condition->owes_check = is_called_for;
         if (is_called_for && adj_work_foresees(work))
             adf_check_morale(work, unit, condition, ADF_CHECK_PLAIN, NULL);
     } else if (is_called_for || adj_work_is_ahead(work)) {
@@ -99,7 +127,7 @@ static guint report(gconstpointer setup, gconstpointer data, AdjOutcome *outcome
     const AdfUnit *target = &fire->targets[0];
     guint count = adf_report_unit(target, &progress->targets[0], outcomes);
     if (fire->volley.counts_ammunition)
-        count += adj_report_ammunition(progress->effect.spends_ammunition, outcomes + count);
+        count += adj_report_ammunition(progress->effect.on_firers.ammunition > 0, outcomes + count);
     return count +
            adj_report_leader(target->charts, &target->leaders, progress->targets[0].fate, outcomes + count);
 }
@@ -130,10 +158,13 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
         fire->firers[i] = units[i].start;
         has_guns |= units[i].arm == ADJ_ARTILLERY;
     }
-    fire->volley =
-        (AdfVolley){firers->count, units, shooters, ADJ_SAY(adj_say_fire_step, firers->names, targets->names),
-                    .is_modified = TRUE};
-    fire->volley.counts_ammunition = adj_run_is_on(run, "ammunition");
+    fire->volley = (AdfVolley){firers->count,
+                               units,
+                               shooters,
+                               adj_keys_of(plan, firers),
+                               .title = ADJ_SAY(adj_say_fire_step, firers->names, targets->names),
+                               .is_modified = TRUE,
+                               .counts_ammunition = adj_run_is_on(run, "ammunition")};
 
     AdfUnit *struck = adf_units(run, plan, targets);
     for (guint i = 0; has_guns && i < targets->count; i++) {
@@ -141,35 +172,34 @@ static Fire *set_up(AdjRun *run, AdjPlan *plan, const AdjParty *firers, const Ad
             adf_unit_tag(&struck[i], "guns-in-rear");
     }
     fire->targets = struck;
-    fire->target_keys = adj_keys_of(plan, targets);
     fire->n_targets = targets->count;
     return fire;
 }
 
-static void spend_ammunition(AdjRun *run, const AdjParty *firers)
+/* Whatever the book's tables have turned on the firers. One sentence tells of the ammunition of all. */
+static void recoil(AdjRun *run, const AdfVolley *volley, AdjBlow blow)
 {
-    g_autoptr(GArray) low = adj_list_begin();
-    g_autoptr(GArray) out = adj_list_begin();
-    for (guint i = 0; i < firers->count; i++) {
-        AdjRecord *unit = adj_run_edit(run, firers->members[i].unit->key);
-        AdfAmmo left = MIN(adj_record_choice(unit, ADF_AMMO) + 1, ADF_AMMO_OUT);
-        adj_record_set_choice(unit, ADF_AMMO, left);
-        adj_list_add(left == ADF_AMMO_LOW ? low : out, adj_key(unit->key));
+    int ammunition = blow.ammunition;
+    blow.ammunition = 0;
+    g_autoptr(GArray) firers = adj_list_begin();
+    for (guint i = 0; i < volley->count; i++) {
+        const AdfUnit *unit = &volley->units[i];
+        AdfCondition condition = unit->start;
+        AdjBlow share = adf_share_of_blow(&blow, i, volley->count);
+        adf_take_blow(unit, &condition, &share);
+        if (!adj_blow_is_nothing(&share))
+            adf_announce_with_check(run, unit, &condition);
+        if (condition.strength > 0)
+            adj_list_add(firers, adj_key(unit->subject.key));
     }
-    if (low->len > 0)
-        adj_run_say(run, ADJ_SAY(adf_say_low_on_ammunition, adj_list_end(low)));
-    if (out->len > 0)
-        adj_run_say(run, ADJ_SAY(adj_say_out_of_ammunition, adj_list_end(out)));
+    adf_spend_ammunition(run, adj_list_end(firers), ammunition);
 }
 
 /* FALSE when the volley did nothing to it. */
 static gboolean strike(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 {
-    gboolean was_felt = adf_announce(run, unit, condition, ADJ_WHOLE(0));
-    if (condition->owes_check) {
-        adf_owe_check(run, unit, unit->is_on_the_way ? "on-the-way" : "under-fire", condition->losses);
-        adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(unit->subject.key)));
-    }
+    gboolean was_felt = adf_announce(run, unit, condition);
+    adf_leave_check_owing(run, unit, condition, unit->is_on_the_way ? "on-the-way" : "under-fire");
     if (condition->was_checked || condition->owes_check)
         adf_remember_check(run, unit, ADF_BY_FIRE);
     return was_felt || condition->owes_check;
@@ -184,10 +214,33 @@ static void conclude(AdjRun *run, const AdjParty *firers, const AdjParty *target
     gboolean was_felt = FALSE;
     for (guint i = 0; i < fire->n_targets; i++)
         was_felt |= strike(run, &fire->targets[i], &progress->targets[i]);
-    if (!was_felt)
+    if (!was_felt && !adj_run_has_notes(run))
         adj_run_say(run, ADJ_SAY_ONLY(adj_say_no_effect));
-    if (progress->effect.spends_ammunition)
-        spend_ammunition(run, firers);
+    recoil(run, &fire->volley, progress->effect.on_firers);
+}
+
+static void plan_volley(const AdjRun *run, AdjPlan *plan, const AdjParty *targets)
+{
+    adj_plan_step(plan, shoot, 0, NULL);
+    /* A table that meets the hits of any target may turn something on the firers, so then all are counted. */
+    gboolean all_count = adj_book_has(run->charts, "hits");
+    adj_plan_together(plan);
+    for (guint i = 0; i < targets->count; i++) {
+        if (all_count)
+            adj_plan_step(plan, take_fire, i, forget_other_target);
+        else
+            adj_plan_unit_step(plan, take_fire, i);
+    }
+    adj_plan_together(plan);
+    for (guint i = 0; i < targets->count; i++)
+        adj_plan_unit_step(plan, risk_leader, i);
+    /* A unit pays its oldest check first, so only with none owed is this volley's sure to be the next. */
+    if (adj_party_owes_check(run, targets))
+        adj_plan_in_turn(plan);
+    else
+        adj_plan_together(plan);
+    for (guint i = 0; i < targets->count; i++)
+        adj_plan_unit_step(plan, check_target, i);
 }
 
 gboolean adf_fire_volley(AdjRun *run, const AdjParty *firers)
@@ -211,19 +264,9 @@ gboolean adf_fire_volley(AdjRun *run, const AdjParty *firers)
     Progress *progress = adj_plan_alloc(plan, size);
     for (guint i = 0; i < fire->n_targets; i++)
         progress->targets[i] = fire->targets[i].start;
-    fire->target = adf_target(plan, fire->targets, progress->targets, fire->n_targets);
+    fire->volley.target = adf_target(plan, adj_keys_of(plan, targets), fire->targets, progress->targets);
 
-    adj_plan_step(plan, shoot, 0, NULL);
-    adj_plan_together(plan);
-    for (guint i = 0; i < fire->n_targets; i++)
-        adj_plan_unit_step(plan, risk_leader, i);
-    /* A unit pays its oldest check first, so only with none owed is this volley's sure to be the next. */
-    if (adj_party_owes_check(run, targets))
-        adj_plan_in_turn(plan);
-    else
-        adj_plan_together(plan);
-    for (guint i = 0; i < fire->n_targets; i++)
-        adj_plan_unit_step(plan, check_target, i);
+    plan_volley(run, plan, targets);
     gboolean is_done = adj_plan_play(plan, run, fire, progress, size);
 
     if (progress->is_no_shot)

@@ -56,13 +56,14 @@ static void morale(AdjRun *run)
     for (guint i = 0; i < party->count; i++) {
         adf_unit_tag(&units[i], owed[i].cause);
         units[i].losses_before = owed[i].losses;
+        units[i].start.check_modifier = owed[i].modifier;
         if (g_strcmp0(owed[i].cause, "on-the-way") == 0)
             adf_catch_on_the_way(&units[i], party->members[i].unit);
     }
     adf_judge_on_the_way(run, party);
     const AdfCondition *conditions = roll_for_all(run, plan, units, party->count, check_one);
     for (guint i = 0; conditions && i < party->count; i++) {
-        adf_announce(run, &units[i], &conditions[i], ADJ_WHOLE(0));
+        adf_announce_with_check(run, &units[i], &conditions[i]);
         /* One that was owed was remembered when it fell due, which may have been in another phase. */
         if (!owed[i].cause || adj_run_has_word(run, "on-the-way"))
             adf_remember_check(run, &units[i], ADF_BY_ANYTHING_ELSE);
@@ -89,19 +90,18 @@ static void rally(AdjRun *run)
     const AdfCondition *conditions = roll_for_all(run, plan, units, party->count, rally_one);
     for (guint i = 0; conditions && i < party->count; i++) {
         AdjValue name = adj_key(units[i].subject.key);
-        if (conditions[i].morale >= units[i].start.morale)
+        if (conditions[i].rung >= units[i].start.rung)
             adj_run_say(run, ADJ_SAY(adj_say_fails_to_rally, name));
-        adf_announce(run, &units[i], &conditions[i], ADJ_WHOLE(0));
+        adf_announce_with_check(run, &units[i], &conditions[i]);
     }
 }
 
 static AdjMessage cannot_reform(const AdjRun *run, const AdjMember *member)
 {
     const AdjRecord *unit = member->unit;
-    AdfMorale state = adj_morale_of(run->charts, unit);
-    if (state >= ADF_SHAKEN)
+    if (adj_morale_of(run->charts, unit) >= ADF_SHAKEN)
         return ADJ_SAY(adf_say_must_rally_first, adj_key(unit->key));
-    if (state == ADF_GOOD && !adj_record_has(unit, ADJ_UNIT_STRAGGLERS))
+    if (!adf_is_out_of_order(run->charts, unit) && !adj_record_has(unit, ADJ_UNIT_STRAGGLERS))
         return ADJ_SAY(adf_say_nothing_to_reform, adj_key(unit->key));
     return adf_must_deploy_first(run, unit);
 }
@@ -112,7 +112,8 @@ static void reform(AdjRun *run)
     for (guint i = 0; party && i < party->count; i++) {
         const AdjRecord *unit = party->members[i].unit;
         adf_act(run, unit, (AdfAction){ADJ_DEED_BUSY, ADF_ACTION_OR_REACTION, .cost = adf_one_action(run)});
-        adj_run_set(run, unit->key, ADJ_UNIT_MORALE, adj_word(adj_morale_row(run->charts, ADF_GOOD)->name));
+        if (adf_is_out_of_order(run->charts, unit))
+            adj_run_set_morale(run, unit->key, ADF_GOOD);
         adj_run_say(run, ADJ_SAY(adf_say_reforms, adj_key(unit->key)));
         adf_recover_stragglers_by_reforming(run, unit);
     }
@@ -158,7 +159,7 @@ static void nearby(AdjRun *run)
     const AdjParty *friends = adj_run_party(run, 1, is_no_witness);
     for (guint i = 0; friends && i < friends->count; i++) {
         AdfUnit friend = adf_unit(run, friends->members[i].unit);
-        adf_owe_check(run, &friend, "rout-nearby", 0);
+        adf_owe_check(run, &friend, (AdjCheck){.cause = "rout-nearby"});
         adf_remember_check(run, &friend, ADF_BY_ANYTHING_ELSE);
     }
     if (friends)

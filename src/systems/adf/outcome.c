@@ -1,6 +1,7 @@
 #include "systems/adf/outcome.h"
 
 #include "engine/orders/orders.h"
+#include "systems/adf/blow.h"
 #include "systems/adf/continuous.h"
 
 void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
@@ -8,11 +9,11 @@ void adf_record(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
     AdjRecord *record = adj_run_edit(run, unit->subject.key);
     adj_record_set(record, ADJ_UNIT_STRENGTH, adj_int(condition->strength));
     adj_record_set(record, ADJ_UNIT_STRAGGLERS, adj_int(condition->stragglers));
-    adj_run_set_morale(run, record->key, condition->morale);
+    adj_run_set_rung(run, record->key, condition->rung);
     if (unit->is_on_the_way && condition->morale != ADF_ROUTED) {
-        int stragglers = MIN(unit->after_the_march.stragglers, condition->strength);
+        int stragglers = MIN(unit->after_the_march.stragglers + condition->stragglers, condition->strength);
         adj_record_set(record, ADJ_UNIT_STRAGGLERS, adj_int(stragglers));
-        adj_run_set_morale(run, record->key, MAX(condition->morale, unit->after_the_march.morale));
+        adj_run_set_rung(run, record->key, MAX(condition->rung, unit->after_the_march.rung));
     }
     if (condition->horse_hits > 0)
         adj_record_set(record, ADF_HORSE_HITS,
@@ -58,17 +59,59 @@ void adf_remember_check(AdjRun *run, const AdfUnit *unit, AdfCause cause)
     }
 }
 
-void adf_owe_check(AdjRun *run, const AdfUnit *unit, const char *cause, int losses)
+void adf_owe_check(AdjRun *run, const AdfUnit *unit, AdjCheck check)
 {
-    adj_run_owe_check(run, &unit->subject,
-                      (AdjCheck){cause, losses, .is_unled = unit->leaders.near.key == ADJ_NO_KEY});
+    check.is_unled = unit->leaders.near.key == ADJ_NO_KEY;
+    adj_run_owe_check(run, &unit->subject, check);
 }
 
-static AdjMessage state_sentence(AdjKey unit, AdfMorale morale)
+void adf_leave_check_owing(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition, const char *cause)
 {
-    static const AdjPhrase *const sentences[] = {&adj_say_is_good, &adj_say_is_disordered, &adf_say_is_shaken,
-                                                 &adf_say_routs};
-    return ADJ_SAY(*sentences[morale], adj_key(unit));
+    if (!condition->owes_check || condition->strength == 0)
+        return;
+    adf_owe_check(run, unit, (AdjCheck){cause, condition->losses, .modifier = condition->check_modifier});
+    adj_run_say(run, ADJ_SAY(adj_say_must_check, adj_key(unit->subject.key)));
+}
+
+void adf_spend_ammunition(AdjRun *run, AdjValue units, int steps)
+{
+    if (steps == 0 || !adj_run_is_on(run, "ammunition"))
+        return;
+    g_autoptr(GArray) low = adj_list_begin();
+    g_autoptr(GArray) out = adj_list_begin();
+    for (guint i = 0; i < adj_list_length(units); i++) {
+        AdjRecord *unit = adj_run_edit(run, adj_value_key(adj_list_item(units, i)));
+        if (!(unit->who & ADJ_WHO_TROOPS))
+            continue;
+        AdfAmmo left = MIN(adj_record_choice(unit, ADF_AMMO) + (guint) steps, ADF_AMMO_OUT);
+        adj_record_set_choice(unit, ADF_AMMO, left);
+        adj_list_add(left == ADF_AMMO_LOW ? low : out, adj_key(unit->key));
+    }
+    if (low->len > 0)
+        adj_run_say(run, ADJ_SAY(adf_say_low_on_ammunition, adj_list_end(low)));
+    if (out->len > 0)
+        adj_run_say(run, ADJ_SAY(adj_say_out_of_ammunition, adj_list_end(out)));
+}
+
+/* Our sentences name our own states. */
+static gboolean is_in_his_state(const AdfUnit *unit, const AdfCondition *condition)
+{
+    return adj_rung_row(unit->charts, condition->rung)->model != NULL;
+}
+
+static void say_new_state(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
+{
+    static const AdjPhrase *const falling[] = {&adj_say_is_good, &adj_say_is_disordered, &adf_say_is_shaken,
+                                               &adf_say_routs};
+    static const AdjPhrase *const rallying[] = {&adj_say_rallies_to_good, &adj_say_rallies_to_disordered,
+                                                &adf_say_rallies_to_shaken, &adf_say_still_routed};
+    AdjValue name = adj_key(unit->subject.key);
+    if (is_in_his_state(unit, condition))
+        adj_run_say(run, ADJ_SAY(adf_say_is_now, name, adj_book_name(adj_rung_row(unit->charts, condition->rung))));
+    else if (condition->rung < unit->start.rung && (condition->losses == 0 || unit->arm == ADJ_ARTILLERY))
+        adj_run_say(run, ADJ_SAY(*rallying[condition->morale], name));
+    else
+        adj_run_say(run, ADJ_SAY(*falling[condition->morale], name));
 }
 
 static int strength_lost(const AdfCondition *condition)
@@ -89,28 +132,26 @@ static void say_losses_and_state(AdjRun *run, const AdfUnit *unit, const AdfCond
 {
     static const AdjPhrase *const losing[] = {&adf_say_loses, &adf_say_loses_disordered,
                                               &adf_say_loses_shaken, &adf_say_loses_routs};
-    static const AdjPhrase *const rallying[] = {&adj_say_rallies_to_good, &adj_say_rallies_to_disordered,
-                                                &adf_say_rallies_to_shaken};
     AdjValue name = adj_key(unit->subject.key);
-    gboolean changed = condition->morale != unit->start.morale;
+    gboolean changed = condition->rung != unit->start.rung;
     gboolean held = condition->was_checked && !changed && stands && condition->morale != ADF_ROUTED;
 
     if (unit->arm != ADJ_ARTILLERY && condition->losses > 0) {
+        gboolean is_one_sentence =
+            changed && condition->morale != ADF_GOOD && !is_in_his_state(unit, condition);
         const AdjPhrase *sentence = &adf_say_loses;
-        if (changed)
+        if (is_one_sentence)
             sentence = losing[condition->morale];
         else if (held)
             sentence = &adf_say_loses_holds;
         adj_run_say(run, ADJ_SAY(*sentence, name, adj_int(condition->losses)));
-        if (changed && condition->morale == ADF_GOOD)
-            adj_run_say(run, state_sentence(unit->subject.key, ADF_GOOD));
+        if (changed && !is_one_sentence)
+            say_new_state(run, unit, condition);
         return;
     }
     say_battery_losses(run, name, condition);
-    if (condition->morale < unit->start.morale && condition->morale < ADF_ROUTED)
-        adj_run_say(run, ADJ_SAY(*rallying[condition->morale], name));
-    else if (changed)
-        adj_run_say(run, state_sentence(unit->subject.key, condition->morale));
+    if (changed)
+        say_new_state(run, unit, condition);
     else if (held)
         adj_run_say(run, ADJ_SAY(adj_say_holds, name));
     else if (condition->was_checked && condition->morale == ADF_ROUTED)
@@ -126,7 +167,7 @@ static void say_its_end(AdjRun *run, const AdfUnit *unit, const AdfCondition *co
         say_battery_losses(run, name, condition);
     else if (condition->losses > 0)
         adj_run_say(run, ADJ_SAY(adf_say_loses, name, adj_int(condition->losses)));
-    if (strength_lost(condition) >= unit->start.strength)
+    if (strength_lost(condition) >= unit->start.strength + condition->recovered)
         adj_run_say(run, ADJ_SAY(adj_say_destroyed, name));
     else
         adj_run_say(run, ADJ_SAY(adf_say_disintegrates, name));
@@ -134,23 +175,32 @@ static void say_its_end(AdjRun *run, const AdfUnit *unit, const AdfCondition *co
 
 static void say_stands(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 {
-    AdjValue stragglers = adj_int(unit->start.stragglers);
-    gboolean has_none_now = unit->start.stragglers > 0 && condition->stragglers == 0;
-    if (has_none_now && condition->morale == ADF_ROUTED)
-        adj_run_say(run, ADJ_SAY(adf_say_stragglers_lost, stragglers));
-    else if (has_none_now)
-        adj_run_say(run, ADJ_SAY(adf_say_stragglers_return, stragglers));
+    AdjValue name = adj_key(unit->subject.key);
+    if (condition->recovered > 0) {
+        const AdjPhrase *regains =
+            unit->arm == ADJ_ARTILLERY ? &adf_say_regains_sections : &adf_say_regains_figures;
+        adj_run_say(run, ADJ_SAY(*regains, name, adj_int(condition->recovered)));
+    }
+    int gone = unit->start.strength + condition->recovered - strength_lost(condition) - condition->strength;
+    int straggled = condition->stragglers - unit->start.stragglers;
+    if (gone > 0)
+        adj_run_say(run, ADJ_SAY(adf_say_stragglers_lost, adj_int(gone)));
+    else if (straggled < 0)
+        adj_run_say(run, ADJ_SAY(adf_say_stragglers_return, adj_int(-straggled)));
+    else if (straggled > 0)
+        adj_run_say(run, ADJ_SAY(adf_say_straggles_more, name, adj_int(straggled)));
     int last_whole = unit->full_strength - unit->first_stand;
     if (unit->arm != ADJ_ARTILLERY && unit->start.strength > last_whole && condition->strength <= last_whole)
         adj_run_say(run, ADJ_SAY_ONLY(adf_say_depleted));
 }
 
-static AdjFraction falls_back(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition,
-                              AdjFraction driven)
+static AdjFraction falls_back(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 {
-    const AdjCell *cell = adj_row_cell(adj_morale_row(run->charts, condition->morale), "back");
+    AdjFraction driven = adj_run_take_distance(run, ADJ_NOTE_BACK, unit->subject.key, NULL);
+    const AdjCell *cell = adj_row_cell(adj_rung_row(run->charts, condition->rung), "back");
     AdjFraction by_state = adj_cell_distance(cell, run->charts);
-    if (condition->morale <= unit->start.morale || adj_fraction_compare(by_state, driven) <= 0)
+    if (condition->strength == 0 || condition->rung <= unit->start.rung ||
+        adj_fraction_compare(by_state, driven) <= 0)
         return driven;
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY(adj_say_falls_back_line, adj_key(unit->subject.key)),
                   adj_distance(by_state), cell);
@@ -167,19 +217,40 @@ static void announce(AdjRun *run, const AdfUnit *unit, const AdfCondition *condi
         if (back.num > 0)
             adj_run_fall_back(run, unit->subject.key, back);
         say_stands(run, unit, condition);
+        AdjValue name = adj_key(unit->subject.key);
+        if (condition->ammunition > 0)
+            adf_spend_ammunition(run, adj_list(&name, 1), condition->ammunition);
     }
     adj_run_mourn(run, &unit->leaders, condition->fate);
 }
 
-gboolean adf_announce(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition, AdjFraction driven)
+gboolean adf_announce(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 {
     guint said = run->ruling->entry->summary->len;
-    announce(run, unit, condition,
-             condition->strength > 0 ? falls_back(run, unit, condition, driven) : driven);
+    announce(run, unit, condition, falls_back(run, unit, condition));
     return run->ruling->entry->summary->len > said;
+}
+
+gboolean adf_announce_with_check(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
+{
+    gboolean was_felt = adf_announce(run, unit, condition);
+    adf_leave_check_owing(run, unit, condition, NULL);
+    return was_felt || condition->owes_check;
 }
 
 void adf_announce_in_place(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition)
 {
     announce(run, unit, condition, ADJ_WHOLE(0));
+}
+
+void adf_suffer(AdjRun *run, const AdjRecord *record, const AdjBlow *blow)
+{
+    if (record->who == ADJ_WHO_LEADER) {
+        adj_run_mourn(run, &(AdjLeaders){.attached.key = record->key}, blow->fate);
+        return;
+    }
+    AdfUnit unit = adf_unit(run, record);
+    AdfCondition condition = unit.start;
+    adf_take_blow(&unit, &condition, blow);
+    adf_announce_with_check(run, &unit, &condition);
 }

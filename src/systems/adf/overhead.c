@@ -111,7 +111,7 @@ void adf_frighten_friends(AdjRun *run)
     adj_run_say(run, ADJ_SAY(adf_say_friends_check, friends));
     for (guint i = 0; i < adj_list_length(friends); i++) {
         units[i].subject = adf_subject_from_behind(run, adj_state_get(run->state, units[i].subject.key));
-        adf_owe_check(run, &units[i], "canister-overhead", 0);
+        adf_owe_check(run, &units[i], (AdjCheck){.cause = "canister-overhead"});
         adf_remember_check(run, &units[i], ADF_BY_FIRE);
     }
 }

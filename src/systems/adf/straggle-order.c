@@ -30,7 +30,7 @@ static void tire_one(AdjRun *run, const AdfUnit *unit, gboolean rolled, int adde
     AdjValue name = adj_key(unit->subject.key);
     AdfCondition condition = unit->start;
     condition.stragglers += added;
-    condition.morale = MAX(condition.morale, ADF_DISORDERED);
+    adf_disorder(unit, &condition);
     adf_record(run, unit, &condition);
     if (condition.morale != ADF_DISORDERED && added == 0)
         adj_run_say(run, ADJ_SAY(adf_say_no_more_straggle, name));

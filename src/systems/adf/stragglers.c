@@ -82,8 +82,8 @@ void adf_recover_stragglers_by_reforming(AdjRun *run, const AdjRecord *unit)
 }
 
 /* Recovering Stragglers: a shaken unit must rally first, and has them back only once it is in good order. */
-void adf_recover_stragglers_by_rallying(AdfCondition *condition)
+void adf_recover_stragglers_by_rallying(const AdfUnit *unit, AdfCondition *condition)
 {
     if (condition->morale == ADF_GOOD)
-        condition->stragglers = 0;
+        condition->stragglers = MAX(condition->stragglers - unit->start.stragglers, 0);
 }

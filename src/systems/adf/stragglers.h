@@ -17,4 +17,4 @@ gboolean adf_disintegrates(const AdfCondition *condition);
 void adf_lose_stragglers_in_rout(AdfCondition *condition);
 
 void adf_recover_stragglers_by_reforming(AdjRun *run, const AdjRecord *unit);
-void adf_recover_stragglers_by_rallying(AdfCondition *condition);
+void adf_recover_stragglers_by_rallying(const AdfUnit *unit, AdfCondition *condition);

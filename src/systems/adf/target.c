@@ -2,15 +2,23 @@
 
 #include <string.h>
 
-const AdfTarget *adf_target(AdjPlan *plan, const AdfUnit *units, const AdfCondition *conditions, guint count)
+static gboolean look_alike(const AdjSubject *a, const AdjSubject *b)
 {
+    return memcmp(&a->tags, &b->tags, sizeof a->tags) == 0 &&
+           memcmp(&a->amounts, &b->amounts, offsetof(AdjUnitAmounts, rating) + sizeof(int)) == 0 &&
+           adj_value_equal(a->amounts.counts, b->amounts.counts);
+}
+
+const AdfTarget *adf_target(AdjPlan *plan, const AdjKeys *keys, const AdfUnit *units, const AdfCondition *conditions)
+{
+    guint count = keys->count;
     AdfTarget *target = adj_plan_alloc(plan, sizeof *target + count * sizeof(AdfLikeTargets));
+    target->keys = keys;
     target->n_units = count;
     for (guint i = 0; i < count; i++) {
         AdjSubject subject = adf_subject(&units[i], &conditions[i]);
         guint kind = 0;
-        while (kind < target->n_kinds &&
-               memcmp(&target->kinds[kind].subject.tags, &subject.tags, sizeof subject.tags) != 0)
+        while (kind < target->n_kinds && !look_alike(&target->kinds[kind].subject, &subject))
             kind++;
         if (kind == target->n_kinds)
             target->kinds[target->n_kinds++].subject = subject;
@@ -19,14 +27,26 @@ const AdfTarget *adf_target(AdjPlan *plan, const AdfUnit *units, const AdfCondit
     return target;
 }
 
-static guint count_bringing(const AdjHeading *modifier, const AdjSubject *firer, const AdfTarget *target)
+/* How many of the targets bring a modifier, and how many times it counts for all of those. */
+typedef struct {
+    guint targets;
+    gint64 times;
+} Brought;
+
+static Brought count_bringing(const AdjHeading *modifier, const AdjSubject *firer, const AdfTarget *target)
 {
-    guint count = 0;
+    gboolean of_enemy;
+    const char *each = adj_modifier_each(modifier, &of_enemy);
+    Brought brought = {0};
     for (guint i = 0; i < target->n_kinds; i++) {
-        if (adj_subject_meets(&modifier->condition, firer, &target->kinds[i].subject))
-            count += target->kinds[i].count;
+        const AdfLikeTargets *kind = &target->kinds[i];
+        if (!adj_subject_meets(&modifier->condition, firer, &kind->subject))
+            continue;
+        int times = each ? adj_fraction_floor(adj_subject_amount(of_enemy ? &kind->subject : firer, each)) : 1;
+        brought.targets += kind->count;
+        brought.times += (gint64) times * kind->count;
     }
-    return count;
+    return brought;
 }
 
 int adf_modifiers_against(AdjWork *work, const AdjChart *chart, const AdjSubject *firer,
@@ -37,14 +57,14 @@ int adf_modifiers_against(AdjWork *work, const AdjChart *chart, const AdjSubject
 
     AdjFraction sum = ADJ_WHOLE(0);
     for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));) {
-        guint count = count_bringing(row, firer, target);
-        if (count == 0)
+        Brought brought = count_bringing(row, firer, target);
+        if (brought.targets == 0)
             continue;
         const AdjCell *cell = adj_row_cell(row, "value");
-        AdjFraction share = adj_fraction((gint64) adj_cell_int(cell) * count, target->n_units);
+        AdjFraction share = adj_fraction(adj_cell_int(cell) * brought.times, target->n_units);
         AdjMessage label = ADJ_SAY(adj_say_plain, row->term);
-        if (count < target->n_units)
-            label = ADJ_SAY(adf_say_some_targets, row->term, adj_int((int) count),
+        if (brought.targets < target->n_units)
+            label = ADJ_SAY(adf_say_some_targets, row->term, adj_int((int) brought.targets),
                             adj_int((int) target->n_units));
         if (share.num != 0)
             adj_work_line(work, ADJ_LINE_MODIFIER, label, adj_number(share), cell);

@@ -10,13 +10,14 @@ typedef struct {
 } AdfLikeTargets;
 
 typedef struct {
+    const AdjKeys *keys;
     guint n_units;
     guint n_kinds;
-    AdfLikeTargets kinds[];
+    AdfLikeTargets kinds[]; /* the first is that of the first unit */
 } AdfTarget;
 
 /* In the plan's memory. Each unit has a condition. */
-const AdfTarget *adf_target(AdjPlan *plan, const AdfUnit *units, const AdfCondition *conditions, guint count);
+const AdfTarget *adf_target(AdjPlan *plan, const AdjKeys *keys, const AdfUnit *units, const AdfCondition *conditions);
 /* Shows and adds up a chart of modifiers for one firer. A modifier that only some of the targets bring counts
  * by their share of all, and the sum is rounded to the nearest, halves against the firer. */
 int adf_modifiers_against(AdjWork *work, const AdjChart *chart, const AdjSubject *firer,

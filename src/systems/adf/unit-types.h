@@ -7,12 +7,17 @@
 typedef struct {
     int strength;
     int stragglers;
-    AdfMorale morale;
-    int losses; /* hits taken in this order */
+    guint rung;       /* its state */
+    AdfMorale morale; /* what that counts as */
+    int losses;       /* hits taken in this order */
     int horse_hits;
-    AdjFate fate; /* of its attached leader */
+    int recovered;  /* strength that has come back in this order */
+    int ammunition; /* steps by which it has run down in this order */
+    AdjFate fate;   /* of its attached leader */
     gboolean was_checked;
-    gboolean owes_check;
+    gboolean owes_check; /* one has been called for, and not yet taken */
+    int check_modifier;  /* of that check */
+    gboolean is_stopped; /* its order does not take effect */
 } AdfCondition;
 
 typedef struct {
@@ -21,6 +26,8 @@ typedef struct {
     AdjArm arm;
     const AdjHeading *grade;
     int full_strength;
+    guint stands;         /* at full strength */
+    gboolean loses_smaller_first;
     int first_stand;      /* the figures of the stand that it would lose first */
     int horse_hits_first; /* of a withdrawing battery */
     gboolean is_limbered;

@@ -38,6 +38,11 @@ GArray *adf_stands_of(const AdjCharts *charts, const AdjRecord *unit)
     return stands;
 }
 
+gboolean adf_is_out_of_order(const AdjCharts *charts, const AdjRecord *unit)
+{
+    return adj_rung_of(charts, unit) > adj_morale_row(charts, ADF_GOOD)->index;
+}
+
 /* Optional rules, Artillery Firing Benefit: an artillery leader helps fire only by a rating for guns. */
 static int fire_benefit(const AdjRun *run, const AdjRecord *unit, const AdjRecord *leader)
 {
@@ -76,17 +81,22 @@ void adf_catch_on_the_way(AdfUnit *unit, const AdjRecord *record)
     AdfCondition marching = unit->start;
     marching.stragglers = 0;
     if (marching.morale == ADF_DISORDERED && !adj_record_flag(record, ADF_LOST_ORDER))
-        marching.morale = ADF_GOOD;
+        adf_change_state(unit, &marching, adj_morale_row(unit->charts, ADF_GOOD)->index);
     unit->subject = adf_subject(unit, &marching);
     unit->start = marching;
+}
+
+/* `turn` is 0 for the stand that takes losses first. */
+static int stand_size(const AdfUnit *unit, guint turn)
+{
+    return adj_share(unit->full_strength, unit->loses_smaller_first ? unit->stands - 1 - turn : turn,
+                     unit->stands);
 }
 
 AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
 {
     const AdjRecord *attached = adj_unit_attached_leader(run->state, record);
 
-    guint stands = count_stands(record);
-    int full = adj_record_int(record, ADJ_UNIT_FULL_STRENGTH);
     gboolean is_battery = record->who == ADJ_WHO_ARTILLERY;
     AdfWithdrawal withdrawal = is_battery ? adj_record_choice(record, ADF_WITHDRAWAL) : ADF_NOT_WITHDRAWING;
     AdfUnit unit = {
@@ -94,8 +104,9 @@ AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
         .subject = subject_of(run, record),
         .arm = adj_record_choice(record, ADJ_UNIT_ARM),
         .grade = adj_grade_of(run->charts, record),
-        .full_strength = full,
-        .first_stand = adj_share(full, loses_smaller_first(run->charts, record) ? stands - 1 : 0, stands),
+        .full_strength = adj_record_int(record, ADJ_UNIT_FULL_STRENGTH),
+        .stands = count_stands(record),
+        .loses_smaller_first = loses_smaller_first(run->charts, record),
         .is_limbered =
             withdrawal == ADF_NOT_WITHDRAWING && adj_record_is(record, ADJ_UNIT_FORMATION, "limbered"),
         .halts_under_fire = adj_run_is_on(run, "road-column-under-fire") &&
@@ -103,8 +114,9 @@ AdfUnit adf_unit(AdjRun *run, const AdjRecord *record)
         .leaders = adj_run_leaders(run, record),
         .fire_benefit = fire_benefit(run, record, attached),
         .start = {adj_record_int(record, ADJ_UNIT_STRENGTH), adj_record_int(record, ADJ_UNIT_STRAGGLERS),
-                  .morale = adj_morale_of(run->charts, record)},
+                  adj_rung_of(run->charts, record), .morale = adj_morale_of(run->charts, record)},
     };
+    unit.first_stand = stand_size(&unit, 0);
     if (withdrawal == ADF_WITHDRAWING)
         unit.horse_hits_first = adj_cell_int(adj_charts_value(run->charts, "battery-hits", "withdrawing"));
     if (adj_record_flag(record, ADF_MARCHED) && adj_run_word_is_for(run, "on-the-way", record))
@@ -192,15 +204,41 @@ void adf_unit_tag(AdfUnit *unit, const char *word)
     adj_subject_tag(&unit->subject, unit->charts, word, TRUE);
 }
 
+/* How many of its stands are gone, once it has lost so many figures. */
+static guint stands_gone(const AdfUnit *unit, int lost)
+{
+    guint gone = 0;
+    for (; gone < unit->stands && lost >= stand_size(unit, gone); gone++)
+        lost -= stand_size(unit, gone);
+    return gone;
+}
+
+int adf_stands_left(const AdfUnit *unit, const AdfCondition *condition)
+{
+    return (int) (unit->stands - stands_gone(unit, unit->full_strength - condition->strength));
+}
+
+int adf_figures_in_stands(const AdfUnit *unit, const AdfCondition *condition, int stands)
+{
+    if (stands == 0)
+        return 0;
+    int lost = unit->full_strength - condition->strength;
+    guint end = MIN(stands_gone(unit, lost) + (guint) stands, unit->stands);
+    int figures = 0;
+    for (guint turn = 0; turn < end; turn++)
+        figures += stand_size(unit, turn);
+    return figures - lost;
+}
+
 AdjSubject adf_subject(const AdfUnit *unit, const AdfCondition *condition)
 {
-    const AdjCharts *charts = unit->charts;
     AdjSubject subject = unit->subject;
-    if (condition->morale != unit->start.morale) {
-        adj_subject_tag(&subject, charts, adj_morale_row(charts, unit->start.morale)->name, FALSE);
-        adj_subject_tag(&subject, charts, adj_morale_row(charts, condition->morale)->name, TRUE);
-    }
-    adj_subject_tag(&subject, charts, "depleted", adf_feels_depleted(unit, condition));
+    adj_subject_change_rung(&subject, unit->charts, unit->start.rung, condition->rung);
+    adj_subject_tag(&subject, unit->charts, "depleted", adf_feels_depleted(unit, condition));
+    adj_subject_lose(&subject, unit->start.strength - condition->strength);
+    subject.amounts.just_lost = unit->losses_before + condition->losses;
+    subject.amounts.stragglers = condition->stragglers;
+    subject.amounts.stands = adf_stands_left(unit, condition);
     return subject;
 }
 
@@ -224,6 +262,8 @@ int adf_most_hits(const AdfUnit *unit, const AdfCondition *condition)
 
 void adf_take_hits(const AdfUnit *unit, AdfCondition *condition, int hits)
 {
+    if (hits <= 0)
+        return;
     for (; hits > 0 && condition->strength > 0; hits--)
         if (is_horse_hit(unit, ++condition->losses))
             condition->horse_hits++;
@@ -231,28 +271,31 @@ void adf_take_hits(const AdfUnit *unit, AdfCondition *condition, int hits)
             condition->strength--;
 
     if (adf_disintegrates(condition))
-        *condition = (AdfCondition){.morale = ADF_ROUTED,
+        *condition = (AdfCondition){.rung = adj_morale_row(unit->charts, ADF_ROUTED)->index,
+                                    .morale = ADF_ROUTED,
                                     .losses = condition->losses,
                                     .horse_hits = condition->horse_hits,
+                                    .recovered = condition->recovered,
                                     .fate = condition->fate};
 }
 
-void adf_change_morale(AdfCondition *condition, AdfMorale morale)
+void adf_change_state(const AdfUnit *unit, AdfCondition *condition, guint rung)
 {
-    if (condition->strength == 0 || morale == condition->morale)
+    if (condition->strength == 0 || rung == condition->rung)
         return;
-    if (morale == ADF_ROUTED)
+    condition->rung = rung;
+    condition->morale = adj_rung_morale(unit->charts, rung);
+    if (condition->morale == ADF_ROUTED)
         adf_lose_stragglers_in_rout(condition);
-    condition->morale = morale;
 }
 
-AdfMorale adf_worsened(AdfMorale morale, int states)
+void adf_disorder(const AdfUnit *unit, AdfCondition *condition)
 {
-    int worsened = (int) morale + states;
-    return (AdfMorale) CLAMP(worsened, (int) ADF_GOOD, (int) ADF_ROUTED);
+    if (condition->morale < ADF_DISORDERED)
+        adf_change_state(unit, condition, adj_morale_row(unit->charts, ADF_DISORDERED)->index);
 }
 
 guint adf_report_unit(const AdfUnit *unit, const AdfCondition *condition, AdjOutcome *outcomes)
 {
-    return adj_report_unit(condition->losses, adj_morale_row(unit->charts, condition->morale), outcomes);
+    return adj_report_unit(condition->losses, adj_rung_row(unit->charts, condition->rung), outcomes);
 }

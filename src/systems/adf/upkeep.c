@@ -9,7 +9,7 @@ static void take_hits(AdjRun *run, const AdjRecord *record, int count)
     AdfCondition condition = unit.start;
     int hits = MIN(count, adf_most_hits(&unit, &condition));
     adf_take_hits(&unit, &condition, adj_work_total(run->work, &adj_losses, unit.subject.key, hits));
-    adf_announce(run, &unit, &condition, ADJ_WHOLE(0));
+    adf_announce(run, &unit, &condition);
 }
 
 static void lose(AdjRun *run)

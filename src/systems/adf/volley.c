@@ -1,5 +1,7 @@
 #include "systems/adf/volley.h"
 
+#include <string.h>
+
 #include "engine/order/fields.h"
 
 static const AdjHeading *weapon_row(const AdjRun *run, AdjValue word)
@@ -62,17 +64,17 @@ AdjMessage adf_cannot_fire(const AdjRun *run, const AdjRecord *unit)
     return ADJ_NO_MESSAGE;
 }
 
-AdjDice adf_shot_dice(const AdfShot *shot)
+const AdjHeading *adf_band_fired(const AdjCharts *charts, const AdfArmament *armament)
 {
-    AdjDice each = adj_charts_value(shot->charts, "dice", "fire")->dice;
-    return (AdjDice){ADJ_DICE_SUM, .count = MIN(shot->dice * each.count, ADJ_MAX_DICE), .sides = each.sides};
+    if (armament->band)
+        return armament->band;
+    return adj_chart_last_row(adj_charts_get(charts, armament->weapon->chart->bands));
 }
 
-const AdjCell *adf_shot_result(const AdfShot *shot, int total)
+gboolean adf_is_firing(const AdfVolley *volley, const AdfCondition *firers, guint index)
 {
-    const AdjChart *results = adj_charts_get(shot->charts, "fire-results");
-    const AdjHeading *column = adj_chart_column_for(results, ADJ_WHOLE(shot->points));
-    return &adj_chart_row_for(results, ADJ_WHOLE(total + shot->drm))->cells[column->index];
+    return volley->shooters[index] && firers[index].strength > 0 &&
+           (firers[index].morale != ADF_ROUTED || volley->units[index].start.morale == ADF_ROUTED);
 }
 
 gboolean adf_is_a_shot(const AdfShot *shot)
@@ -80,68 +82,133 @@ gboolean adf_is_a_shot(const AdfShot *shot)
     return shot->dice > 0 && shot->points > 0;
 }
 
-/* A cell of the fire table is a dash for nothing, M for a morale check, or figures lost and a check. */
-static AdjRollResult fire_result(const AdjReading *reading, gconstpointer data)
+enum { N_SHOT_AMOUNTS = 4 };
+
+/* A table sees the firers as the worst placed of them, with the strength of all. `subject` is filled in, and
+ * must last as long as the scene. */
+static AdjScene scene_of(const AdfVolley *volley, const AdfCondition *firers, const AdfShot *shot,
+                         AdjSubject *subject)
 {
-    const AdjCell *cell = reading->cell;
-    if (adj_cell_int(cell) > 0)
-        return (AdjRollResult){cell->value,
-                               .meaning = ADJ_SAY(adf_say_need_hits, adj_int(adj_cell_int(cell)))};
-    if (adj_cell_is(cell, "-"))
-        return (AdjRollResult){cell->value, .meaning = ADJ_SAY_ONLY(adf_say_need_nothing)};
-    return (AdjRollResult){cell->value, .meaning = ADJ_SAY_ONLY(adf_say_need_check)};
+    const AdfUnit *firer = &volley->units[shot->firer];
+    const AdfArmament *armament = &volley->shooters[shot->firer]->armaments[shot->armament];
+    const AdjHeading *band = adf_band_fired(firer->charts, armament);
+    *subject = adf_subject(firer, &firers[shot->firer]);
+    adj_subject_tag(subject, firer->charts, band->name, TRUE);
+    subject->amounts.strength = shot->strength;
+    subject->amounts.stands = shot->stands;
+    return (AdjScene){
+        firer->charts,
+        .cast = {{&volley->target->kinds[0].subject, .units = volley->target->keys},
+                 {subject, .units = volley->keys}},
+        .amounts = {{"points", .value = adj_int(shot->points)},
+                    {"fire-dice", .value = adj_int(shot->dice)},
+                    {band->chart->id, .value = band->term},
+                    {armament->weapon->chart->id, .value = armament->weapon->term}},
+    };
 }
 
-static void read_effect(AdjWork *work, const AdjReading *reading, AdfEffect *effect)
+/* The roll is the firers', though the target is the unit. Only if both roll has it one of its own. */
+static void modify_roll(AdjScene *scene, const AdfShot *shot)
 {
-    effect->hits = adj_cell_int(reading->cell);
-    effect->calls_for_check = !adj_cell_is(reading->cell, "-");
-    const AdjPhrase *label = &adf_say_fire_result_nothing;
-    if (effect->hits > 0)
-        label = &adf_say_fire_result;
-    else if (effect->calls_for_check)
-        label = &adf_say_fire_result_check;
-    adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(*label, adj_int(reading->total)), adj_int(effect->hits),
-                  reading->cell);
+    if (adj_table_is_contest(adj_book_step(scene, "fire-roll")))
+        adj_book_favour(scene, "fire-roll", 0, shot->drm);
+    else
+        adj_book_favour(scene, "fire-roll", shot->drm, 0);
 }
 
-gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfShot *shot, gboolean losses_are_given,
-                   AdfEffect *effect)
+static void add_prospect(const AdjPlayed *played, double chance, gpointer data)
 {
-    *effect = (AdfEffect){0};
+    AdfProspect *prospect = data;
+    const AdjBlow *blow = &played->blows[ADJ_THE_UNIT];
+    int losses = MAX(blow->hits + blow->stands - blow->saves, 0);
+    if (losses > 0)
+        prospect->chance_of_loss += chance;
+    if (!adj_blow_is_nothing(blow))
+        prospect->chance_of_effect += chance;
+    prospect->average_loss += chance * losses;
+}
+
+AdfProspect adf_shot_prospect(const AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfShot *shot)
+{
+    AdjSubject subject;
+    AdjScene scene = scene_of(volley, firers, shot, &subject);
+    modify_roll(&scene, shot);
+    AdfProspect prospect = {0};
+    adj_book_foresee(work, &scene, "fire-roll", add_prospect, &prospect);
+    return prospect;
+}
+
+/* The firers' ammunition is told of apart from the result. */
+static AdjMessage word_result(const AdjPlayed *played, gconstpointer data)
+{
+    AdjBlow blow = played->blows[ADJ_THE_UNIT];
+    AdjBlow on_firers = played->blows[ADJ_THE_ENEMY];
+    on_firers.ammunition = 0;
+    AdjBlow plain = {.hits = blow.hits, .checks = blow.checks};
+    if (!adj_blow_is_nothing(&on_firers) || memcmp(&blow, &plain, sizeof blow) != 0)
+        return ADJ_NO_MESSAGE;
+    if (blow.hits > 0)
+        return ADJ_SAY(*(blow.checks ? &adf_say_need_hits : &adf_say_need_hits_alone), adj_int(blow.hits));
+    return ADJ_SAY_ONLY(*(blow.checks ? &adf_say_need_check : &adf_say_need_nothing));
+}
+
+static gboolean is_void(const AdjPlayed *played)
+{
+    return played->blows[ADJ_THE_UNIT].is_void || played->blows[ADJ_THE_ENEMY].is_void;
+}
+
+gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfShot *shot,
+                   gboolean losses_are_given, AdfEffect *effect)
+{
+    *effect = (AdfEffect){.given_hits_call_for_check = TRUE};
     if (!adf_is_a_shot(shot))
         return TRUE;
 
-    const AdjChart *results = adj_charts_get(shot->charts, "fire-results");
-    AdjRollTable table = {volley->title,
-                          adj_charts_value(shot->charts, "dice", "fire"),
-                          .times = shot->dice,
-                          .modifier = shot->drm,
-                          .chart = results,
-                          .column = adj_chart_column_for(results, ADJ_WHOLE(shot->points)),
-                          .result_of = fire_result,
-                          .is_given = losses_are_given,
-                          .roller = volley->units[0].subject.key};
-
-    /* A natural roll at or near the top uses up ammunition. */
-    AdjDice dice = adf_shot_dice(shot);
-    const AdjChart *margins = adj_charts_get(shot->charts, "ammunition");
-    const AdjCell *margin = adj_row_cell(adj_chart_row_for(margins, ADJ_WHOLE(dice.count)), "value");
-    int runs_low_on = adj_dice_highest(dice) - adj_cell_int(margin);
-    AdjRollNatural runs_low = {
-        {ADJ_SHOWS_TOTAL, runs_low_on, ADJ_OR_MORE}, ADJ_SAY_ONLY(adf_say_need_ammunition), .is_apart = TRUE};
-    table.naturals = &runs_low;
-    table.n_naturals = volley->counts_ammunition ? 1 : 0;
-    table.apart = (AdjRollApart){ADJ_SAY(adf_say_ask_ammunition, adj_key(volley->units[0].subject.key)),
-                                 ADJ_SAY_ONLY(adf_say_need_plenty), margin->source == ADJ_STAND_IN};
-
-    const AdjRolled *rolled = adj_work_roll(work, &table);
-    if (!rolled)
+    AdjSubject subject;
+    AdjScene scene = scene_of(volley, firers, shot, &subject);
+    modify_roll(&scene, shot);
+    scene.title = volley->title;
+    scene.roller = volley->units[0].subject.key;
+    scene.is_given = losses_are_given;
+    scene.word = word_result;
+    if (volley->counts_ammunition) {
+        scene.ammunition.question = ADJ_SAY(adf_say_ask_ammunition, adj_key(scene.roller));
+        scene.ammunition.runs_low = &adf_say_need_ammunition;
+        scene.ammunition.holds = &adf_say_need_plenty;
+    }
+    AdjPlayed played;
+    if (!adj_book_play(work, &scene, "fire-roll", &played))
         return FALSE;
-    effect->spends_ammunition = rolled->reading.met != 0;
-    if (effect->spends_ammunition)
-        adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_runs_low_on), adj_int(runs_low_on), margin);
-    if (!rolled->is_given)
-        read_effect(work, &rolled->reading, effect);
+
+    const GArray *means = adj_book_step(&scene, "fire-roll")->means;
+    effect->given_hits_call_for_check =
+        adj_effects_have(means, ADJ_EFFECT_CHECK) || !adj_effects_have(means, ADJ_EFFECT_LOSE);
+    effect->on_firers = played.blows[ADJ_THE_ENEMY];
+    if (!is_void(&played))
+        effect->on_targets = played.blows[ADJ_THE_UNIT];
+    return TRUE;
+}
+
+gboolean adf_meet_hits(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfShot *shot,
+                       const AdfUnit *target, const AdfCondition *condition, AdjBlow *share, AdjBlow *on_firers)
+{
+    int hits = adf_blow_hits(target, condition, share);
+    if (hits == 0 || !adf_is_a_shot(shot) || !adj_book_has(target->charts, "hits") ||
+        adj_work_is_overruled(work, &adj_losses, target->subject.key))
+        return TRUE;
+
+    AdjSubject firer;
+    AdjScene scene = scene_of(volley, firers, shot, &firer);
+    AdjSubject subject = adf_subject(target, condition);
+    scene.cast[ADJ_THE_UNIT] = (AdjCast){.subject = &subject};
+    scene.amounts[N_SHOT_AMOUNTS] = (AdjSceneAmount){"hits", .value = adj_int(hits)};
+    AdjPlayed played;
+    if (!adj_book_play(work, &scene, "hits", &played))
+        return FALSE;
+
+    adj_blow_add(share, &played.blows[ADJ_THE_UNIT]);
+    adj_blow_add(on_firers, &played.blows[ADJ_THE_ENEMY]);
+    if (is_void(&played))
+        *share = (AdjBlow){0};
     return TRUE;
 }

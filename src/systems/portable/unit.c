@@ -141,8 +141,11 @@ void portable_suffer(AdjWork *work, const PortableUnit *unit, PortableBlow blow,
 
 void portable_risk_commander(AdjWork *work, const PortableUnit *unit, PortableCondition *condition)
 {
-    if (condition->hits > 0)
-        adj_work_risk_leader(work, unit->charts, &unit->leaders, unit->subject.key, &condition->fate);
+    if (condition->hits == 0)
+        return;
+    condition->aftermath = adj_work_risk_leader(work, unit->charts, &unit->leaders, &unit->subject);
+    condition->fate = (AdjFate) condition->aftermath.fate;
+    condition->aftermath.fate = ADJ_UNHURT;
 }
 
 guint portable_report(const PortableUnit *unit, const PortableCondition *condition, AdjOutcome *outcomes)
@@ -195,6 +198,8 @@ gboolean portable_announce(AdjRun *run, const PortableUnit *unit, const Portable
         adj_run_set(run, key, ADJ_UNIT_COVER, ADJ_NONE);
     }
     adj_run_mourn(run, &unit->leaders, condition->fate);
+    if (!is_gone && !adj_blow_is_nothing(&condition->aftermath))
+        run->context->system->suffer(run, adj_run_record(run, key), &condition->aftermath);
     return TRUE;
 }
 

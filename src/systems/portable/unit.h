@@ -9,6 +9,7 @@ typedef struct {
     PortableMorale morale;
     AdjFate fate; /* of the commander who is with it */
     int back;     /* the squares that it falls back */
+    AdjBlow aftermath; /* whatever else the commander's roll does to it, by the umpire's book */
 } PortableCondition;
 
 /* It points only into the charts. A lone commander is a unit whose attached leader is himself. */

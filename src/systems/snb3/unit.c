@@ -143,8 +143,11 @@ void snb_take_share(const SnbUnit *unit, SnbCondition *condition, AdjBlow blow, 
 
 void snb_risk_leader(AdjWork *work, const SnbUnit *unit, SnbCondition *condition)
 {
-    if (condition->losses > 0 && condition->fate == ADJ_UNHURT)
-        adj_work_risk_leader(work, unit->charts, &unit->leaders, unit->subject.key, &condition->fate);
+    if (condition->losses == 0 || condition->fate != ADJ_UNHURT || unit->leaders.attached.key == ADJ_NO_KEY)
+        return;
+    AdjSubject subject = snb_subject(unit, condition);
+    AdjBlow blow = adj_work_risk_leader(work, unit->charts, &unit->leaders, &subject);
+    snb_take_blow(unit, condition, &blow);
 }
 
 guint snb_report_unit(const SnbUnit *unit, const SnbCondition *condition, AdjOutcome *outcomes)
