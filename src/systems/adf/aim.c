@@ -173,8 +173,8 @@ static AdfShot shot_of(const Aim *aim, const Firer *worst)
         if (!is_counted(firer, worst))
             continue;
         gboolean is_battery = firer->unit->arm == ADJ_ARTILLERY;
-        shot.strength += is_battery ? firer->armament->count
-                                    : firer->condition->strength - firer->condition->stragglers;
+        shot.strength +=
+            is_battery ? firer->armament->count : firer->condition->strength - firer->condition->stragglers;
         shot.stands += is_battery ? firer->armament->count : adf_stands_left(firer->unit, firer->condition);
     }
     return shot;

@@ -173,14 +173,14 @@ static void close_up(AdjWork *work, gconstpointer setup, gpointer data, guint in
     const AdfUnit *unit = &charge->units[index];
     const AdfCondition *condition = &progress->conditions[index];
     AdfCamp camp = camp_of(charge, index);
-    gboolean has_faltered = camp == ADF_ATTACKERS && (!(progress->coming_on & 1U << index) || adf_has_faltered(unit, condition));
+    gboolean has_faltered =
+        camp == ADF_ATTACKERS && (!(progress->coming_on & 1U << index) || adf_has_faltered(unit, condition));
     gboolean is_halted = camp == ADF_ATTACKERS && unit->halts_under_fire && progress->halts_columns;
     if (condition->morale == ADF_ROUTED || has_faltered || is_halted)
         return;
 
     AdfForce *force = &progress->forces[camp];
-    if (force->count++ == 0 || leads(unit, &charge->units[force->lead]))
-    {
+    if (force->count++ == 0 || leads(unit, &charge->units[force->lead])) {
         force->lead = index;
         force->led = *condition;
     }
@@ -249,9 +249,9 @@ guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *out
 {
     const AdfCharge *charge = setup;
     const AdfChargeProgress *progress = data;
-    outcomes[0] =
-        (AdjOutcome){&adj_winner, progress->verdict != ADF_UNDECIDED ? adj_key(charge->sides[progress->winner]) : ADJ_NONE,
-                     progress->winner == ADF_DEFENDERS};
+    outcomes[0] = (AdjOutcome){
+        &adj_winner, progress->verdict != ADF_UNDECIDED ? adj_key(charge->sides[progress->winner]) : ADJ_NONE,
+        progress->winner == ADF_DEFENDERS};
     const AdfUnit *defender = &charge->units[0];
     const AdfCondition *attacker = &progress->conditions[1];
     guint count = 1 + adf_report_unit(defender, &progress->conditions[0], outcomes + 1);
@@ -262,8 +262,8 @@ guint adf_charge_report(gconstpointer setup, gconstpointer data, AdjOutcome *out
                                      outcomes + count);
 }
 
-/* Each attacker is counted into its force as soon as it has checked, which keeps the cases few. But if the book
- * meets hits with a table, every attacker's are met before any checks. */
+/* Each attacker is counted into its force as soon as it has checked, which keeps the cases few. But if the
+ * book meets hits with a table, every attacker's are met before any checks. */
 static void plan_approach(AdjPlan *plan, const AdfCharge *charge)
 {
     gboolean meets_hits = adj_book_has(charge->units[0].charts, "hits");

@@ -49,7 +49,11 @@ static AdfVolley defensive_volley(AdjRun *run, AdjPlan *plan, const AdjParty *de
         }
     }
     gboolean uses_ammunition = adj_cell_int(adj_charts_value(run->charts, "charge", "ammunition"));
-    return (AdfVolley){defenders->count, units, shooters, firers, .title = ADJ_SAY_ONLY(adj_say_defensive_fire),
+    return (AdfVolley){defenders->count,
+                       units,
+                       shooters,
+                       firers,
+                       .title = ADJ_SAY_ONLY(adj_say_defensive_fire),
                        .counts_ammunition = uses_ammunition && adj_run_is_on(run, "ammunition")};
 }
 
@@ -139,7 +143,8 @@ static AdjFraction take_breakthrough(AdjRun *run, const AdfCharge *charge)
 {
     AdjFraction farthest = ADJ_WHOLE(0);
     for (guint i = 0; i < charge->n_units; i++) {
-        AdjFraction onward = adj_run_take_distance(run, ADJ_NOTE_BREAKTHROUGH, charge->units[i].subject.key, NULL);
+        AdjFraction onward =
+            adj_run_take_distance(run, ADJ_NOTE_BREAKTHROUGH, charge->units[i].subject.key, NULL);
         if (i >= charge->n_defenders && adj_fraction_compare(onward, farthest) > 0)
             farthest = onward;
     }

@@ -21,8 +21,8 @@ typedef struct {
 /* The units of one camp that are still in the fight. */
 typedef struct {
     guint count;
-    guint lead;         /* the strongest of them, among the charge's units */
-    AdfCondition led;   /* that unit, as it closed */
+    guint lead;       /* the strongest of them, among the charge's units */
+    AdfCondition led; /* that unit, as it closed */
     int figures;
     int stands;         /* counted only if the book reads them */
     guint members;      /* a bit for each */

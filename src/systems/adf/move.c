@@ -191,7 +191,8 @@ static void disengage_one(AdjRun *run, const AdjRecord *record, AdjLeader leader
                                          (AdfMarch){.moves = manner, .in_disorder = TRUE, .leader = leader});
     const AdjCell *drop = adj_charts_value(run->charts, "disengagement", manner);
     adj_work_line(run->work, ADJ_LINE_FACT, ADJ_SAY_ONLY(adf_say_states_dropped), drop->value, drop);
-    adf_settle_morale(run->work, &unit, &condition, adj_rung_worsened(run->charts, condition.rung, adj_cell_int(drop)));
+    adf_settle_morale(run->work, &unit, &condition,
+                      adj_rung_worsened(run->charts, condition.rung, adj_cell_int(drop)));
     adj_run_say(run, ADJ_SAY(adf_say_disengages, name, distance));
     adf_announce_in_place(run, &unit, &condition);
     adf_leave_ground(run, record->key);

@@ -107,7 +107,8 @@ static void say_new_state(AdjRun *run, const AdfUnit *unit, const AdfCondition *
                                                 &adf_say_rallies_to_shaken, &adf_say_still_routed};
     AdjValue name = adj_key(unit->subject.key);
     if (is_in_his_state(unit, condition))
-        adj_run_say(run, ADJ_SAY(adf_say_is_now, name, adj_book_name(adj_rung_row(unit->charts, condition->rung))));
+        adj_run_say(
+            run, ADJ_SAY(adf_say_is_now, name, adj_book_name(adj_rung_row(unit->charts, condition->rung))));
     else if (condition->rung < unit->start.rung && (condition->losses == 0 || unit->arm == ADJ_ARTILLERY))
         adj_run_say(run, ADJ_SAY(*rallying[condition->morale], name));
     else

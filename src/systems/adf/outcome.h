@@ -23,6 +23,7 @@ typedef enum { ADF_BY_FIRE, ADF_BY_ANYTHING_ELSE } AdfCause;
 void adf_remember_check(AdjRun *run, const AdfUnit *unit, AdfCause cause);
 /* Puts a check on Due with the unit's present circumstances. */
 void adf_owe_check(AdjRun *run, const AdfUnit *unit, AdjCheck check);
-/* The same for the check that its condition owes, if any, and says so. `cause` is a row of the chart `checks`,
- * or NULL. */
-void adf_leave_check_owing(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition, const char *cause);
+/* The same for the check that its condition owes, if any, and says so. `cause` is a row of the chart
+ * `checks`, or NULL. */
+void adf_leave_check_owing(AdjRun *run, const AdfUnit *unit, const AdfCondition *condition,
+                           const char *cause);

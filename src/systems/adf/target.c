@@ -9,7 +9,8 @@ static gboolean look_alike(const AdjSubject *a, const AdjSubject *b)
            adj_value_equal(a->amounts.counts, b->amounts.counts);
 }
 
-const AdfTarget *adf_target(AdjPlan *plan, const AdjKeys *keys, const AdfUnit *units, const AdfCondition *conditions)
+const AdfTarget *adf_target(AdjPlan *plan, const AdjKeys *keys, const AdfUnit *units,
+                            const AdfCondition *conditions)
 {
     guint count = keys->count;
     AdfTarget *target = adj_plan_alloc(plan, sizeof *target + count * sizeof(AdfLikeTargets));
@@ -42,7 +43,8 @@ static Brought count_bringing(const AdjHeading *modifier, const AdjSubject *fire
         const AdfLikeTargets *kind = &target->kinds[i];
         if (!adj_subject_meets(&modifier->condition, firer, &kind->subject))
             continue;
-        int times = each ? adj_fraction_floor(adj_subject_amount(of_enemy ? &kind->subject : firer, each)) : 1;
+        int times =
+            each ? adj_fraction_floor(adj_subject_amount(of_enemy ? &kind->subject : firer, each)) : 1;
         brought.targets += kind->count;
         brought.times += (gint64) times * kind->count;
     }

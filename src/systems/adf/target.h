@@ -17,7 +17,8 @@ typedef struct {
 } AdfTarget;
 
 /* In the plan's memory. Each unit has a condition. */
-const AdfTarget *adf_target(AdjPlan *plan, const AdjKeys *keys, const AdfUnit *units, const AdfCondition *conditions);
+const AdfTarget *adf_target(AdjPlan *plan, const AdjKeys *keys, const AdfUnit *units,
+                            const AdfCondition *conditions);
 /* Shows and adds up a chart of modifiers for one firer. A modifier that only some of the targets bring counts
  * by their share of all, and the sum is rounded to the nearest, halves against the firer. */
 int adf_modifiers_against(AdjWork *work, const AdjChart *chart, const AdjSubject *firer,

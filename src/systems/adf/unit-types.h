@@ -26,7 +26,7 @@ typedef struct {
     AdjArm arm;
     const AdjHeading *grade;
     int full_strength;
-    guint stands;         /* at full strength */
+    guint stands; /* at full strength */
     gboolean loses_smaller_first;
     int first_stand;      /* the figures of the stand that it would lose first */
     int horse_hits_first; /* of a withdrawing battery */

@@ -128,7 +128,8 @@ static void add_prospect(const AdjPlayed *played, double chance, gpointer data)
     prospect->average_loss += chance * losses;
 }
 
-AdfProspect adf_shot_prospect(const AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfShot *shot)
+AdfProspect adf_shot_prospect(const AdjWork *work, const AdfVolley *volley, const AdfCondition *firers,
+                              const AdfShot *shot)
 {
     AdjSubject subject;
     AdjScene scene = scene_of(volley, firers, shot, &subject);
@@ -189,8 +190,9 @@ gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfCondition *f
     return TRUE;
 }
 
-gboolean adf_meet_hits(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfShot *shot,
-                       const AdfUnit *target, const AdfCondition *condition, AdjBlow *share, AdjBlow *on_firers)
+gboolean adf_meet_hits(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers,
+                       const AdfShot *shot, const AdfUnit *target, const AdfCondition *condition,
+                       AdjBlow *share, AdjBlow *on_firers)
 {
     int hits = adf_blow_hits(target, condition, share);
     if (hits == 0 || !adf_is_a_shot(shot) || !adj_book_has(target->charts, "hits") ||

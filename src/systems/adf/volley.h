@@ -69,14 +69,16 @@ typedef struct {
     double chance_of_effect;
 } AdfProspect;
 
-AdfProspect adf_shot_prospect(const AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfShot *shot);
+AdfProspect adf_shot_prospect(const AdjWork *work, const AdfVolley *volley, const AdfCondition *firers,
+                              const AdfShot *shot);
 
-/* Each of these two gives FALSE when the step must return and wait. The first plays the moment `fire-roll`, if
- * there is a shot. */
+/* Each of these two gives FALSE when the step must return and wait. The first plays the moment `fire-roll`,
+ * if there is a shot. */
 gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfShot *shot,
                    gboolean losses_are_given, AdfEffect *effect);
 /* The second plays `hits` for one target, which it adds to that target's share and to `on_firers`. */
-gboolean adf_meet_hits(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers, const AdfShot *shot,
-                       const AdfUnit *target, const AdfCondition *condition, AdjBlow *share, AdjBlow *on_firers);
+gboolean adf_meet_hits(AdjWork *work, const AdfVolley *volley, const AdfCondition *firers,
+                       const AdfShot *shot, const AdfUnit *target, const AdfCondition *condition,
+                       AdjBlow *share, AdjBlow *on_firers);
 /* Whether one of the volley's units fires in it. */
 gboolean adf_is_firing(const AdfVolley *volley, const AdfCondition *firers, guint index);

@@ -7,8 +7,8 @@
 typedef struct {
     int hits;
     PortableMorale morale;
-    AdjFate fate; /* of the commander who is with it */
-    int back;     /* the squares that it falls back */
+    AdjFate fate;      /* of the commander who is with it */
+    int back;          /* the squares that it falls back */
     AdjBlow aftermath; /* whatever else the commander's roll does to it, by the umpire's book */
 } PortableCondition;
 

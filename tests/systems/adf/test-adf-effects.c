@@ -29,19 +29,16 @@ typedef struct {
 } Place;
 
 static const Place places[] = {
-    {"fire-roll", "fire 22 2 1", TRUE, TRUE},
-    {"check", "morale 2", FALSE, FALSE},
-    {"rally", "rally 2 anyway", FALSE, FALSE},
-    {"before-charge", "charge 2 22 flank", TRUE, TRUE},
-    {"fight-roll", "charge 2 22 flank", FALSE, TRUE},
-    {"fight-tie", "charge 2 22 flank", FALSE, TRUE},
+    {"fire-roll", "fire 22 2 1", TRUE, TRUE},           {"check", "morale 2", FALSE, FALSE},
+    {"rally", "rally 2 anyway", FALSE, FALSE},          {"before-charge", "charge 2 22 flank", TRUE, TRUE},
+    {"fight-roll", "charge 2 22 flank", FALSE, TRUE},   {"fight-tie", "charge 2 22 flank", FALSE, TRUE},
     {"fight-result", "charge 2 22 flank", FALSE, TRUE},
 };
 
 /* Every other step is one in which nothing happens. */
 static Table *game_with(const Place *at, const char *effects)
 {
-    static const char *const steps[] = {"fire-roll", "leader-risk", "check",       "rally",
+    static const char *const steps[] = {"fire-roll",  "leader-risk", "check",       "rally",
                                         "fight-roll", "fight-tie",   "fight-result"};
     Table *t = ADF(NULL);
     play(t, "lose 2 1; lose 22 1; attach 8 2; attach 23 22");

@@ -1,7 +1,7 @@
 /* Across A Deadly Field, played by the invented book Larch. Every expected value is worked out from this:
  *
- * Fire. A rifled musket throws 4d6 to 1", 3d6 to 2" and 2d6 to 6", and cover gives no modifier. The table is in
- * every_cell_of_the_fire_table(). A number is figures hit, with no check. M is a check, and +1 adds to its
+ * Fire. A rifled musket throws 4d6 to 1", 3d6 to 2" and 2d6 to 6", and cover gives no modifier. The table is
+ * in every_cell_of_the_fire_table(). A number is figures hit, with no check. M is a check, and +1 adds to its
  * morale point. 1* is a hit on a d6 of 4-6. S is the rest of the stand, and a check at +2. Behind a wall or
  * works each hit is saved on 5-6. When every fire die is a six, the firers are out of ammunition.
  *
@@ -10,8 +10,8 @@
  * fires at -1.
  *
  * Impact. Each side rolls 2d6 less its modifiers, and the lower wins. On a tie each loses a figure, and the
- * attacker falls back 1". The loser rolls a d6: 1-3 a figure and a state; 4-5 two figures, one a prisoner, and
- * two states; 6 three prisoners and a rout.
+ * attacker falls back 1". The loser rolls a d6: 1-3 a figure and a state; 4-5 two figures, one a prisoner,
+ * and two states; 6 three prisoners and a rout.
  *
  * A turn has a third phase, Rally, for both sides. */
 #include "adf-armies.h"
@@ -72,8 +72,11 @@ static void the_range_gives_the_dice_and_no_modifier(void)
     static const struct {
         const char *order;
         int dice;
-    } volleys[] = {{"fire 2 22 1", 4},       {"fire 2 22 1.1", 3},     {"fire 2 22 2 fence", 3},
-                   {"fire 2 22 2.1 wall", 2}, {"fire 2 22 6 works", 2}};
+    } volleys[] = {{"fire 2 22 1", 4},
+                   {"fire 2 22 1.1", 3},
+                   {"fire 2 22 2 fence", 3},
+                   {"fire 2 22 2.1 wall", 2},
+                   {"fire 2 22 6 works", 2}};
     g_autoptr(Table) t = larch();
     for (gsize i = 0; i < G_N_ELEMENTS(volleys); i++) {
         preview(t, volleys[i].order);
@@ -93,8 +96,8 @@ typedef struct {
 
 static void assert_code(Table *t, int points, int total, const char *text)
 {
-    static const Code codes[] = {{"-", "", 0, 0},     {"M", "7", 0, 5},    {"1*", "4", 1, 0},
-                                 {"1", "", 1, 0},     {"1M", "7", 1, 6},   {"2M+1", "7", 2, 8},
+    static const Code codes[] = {{"-", "", 0, 0},     {"M", "7", 0, 5},  {"1*", "4", 1, 0},
+                                 {"1", "", 1, 0},     {"1M", "7", 1, 6}, {"2M+1", "7", 2, 8},
                                  {"3M+1", "7", 3, 9}, {"S", "7", 4, 12}};
     const Code *code = codes;
     while (!g_str_equal(code->code, text))
@@ -184,7 +187,8 @@ static void only_all_sixes_empty_the_pouches(void)
 
 static void each_grade_has_its_morale_point_and_cover_gives_nothing(void)
 {
-    static const char *const orders[] = {"morale 3 wall", "morale 1 works", "morale 2 woods", "morale 5 fence"};
+    static const char *const orders[] = {"morale 3 wall", "morale 1 works", "morale 2 woods",
+                                         "morale 5 fence"};
     g_autoptr(Table) t = larch();
     for (int i = 0; i < 4; i++) {
         preview(t, orders[i]);
@@ -415,8 +419,8 @@ static void reinforcements_still_roll_to_arrive(void)
     assert_has(said(t), "is late, and enters on turn 4");
 }
 
-/* Alone at close range, 4d6 on the row of 5-8 take a figure 1015.5 times in 1296. With help from long range it
- * is 2d6 on the last row: 28.5 times in 36, which is better, or for green helpers 25.5, which is worse. */
+/* Alone at close range, 4d6 on the row of 5-8 take a figure 1015.5 times in 1296. With help from long range
+ * it is 2d6 on the last row: 28.5 times in 36, which is better, or for green helpers 25.5, which is worse. */
 static void a_firer_who_would_spoil_the_volley_is_left_out(void)
 {
     g_autoptr(Table) t = larch();
