@@ -32,6 +32,17 @@
   <switch id="count-actions" label="Count actions" default="off"
           help="Warns when a unit has used up its actions. It is worth having only if you enter every move."/>
 
+  <switch id="brigade-morale" label="Brigade morale (house rule)" default="off"
+          help="Adjutant’s own, and in no book. A brigade that has lost heavily rolls at the end of each turn in which it fought. If it fails, all its units drop a state."/>
+  <switch id="break-point" label="Army break point (house rule)" default="off"
+          help="Adjutant’s own, and in no book. A side that has lost heavily passes its break point, and all its units check morale the worse for it."/>
+  <switch id="prisoners" label="Prisoners and captured guns (house rule)" default="off"
+          help="Adjutant’s own, and in no book. Troops that run from a fight may leave men or guns behind, which are counted to the enemy."/>
+  <switch id="fatigue" label="Fatigue (house rule)" default="off"
+          help="Adjutant’s own, and in no book. A unit tires with each turn of fighting, which tells on its morale, and recovers with rest."/>
+  <switch id="wounded-return" label="Wounded who return (house rule)" default="off"
+          help="Adjutant’s own, and in no book. At night each unit rolls for its losses, and some come back to the ranks."/>
+
   <!-- At the first scale an inch is 100 yards. -->
   <chart id="scales" label="Scales" role="fixed" source="stand-in">
     <column id="stretch" label="Multiplies distances by" type="number" min="0" max="20"/>
@@ -310,6 +321,9 @@
     <row id="cover" label="In cover" when="unit.fence|woods|wall" value="-1"/>
     <row id="works" label="In works" when="unit.works" value="-2"/>
     <row id="supported" label="Supported by friends" when="unit.supported" value="-1"/>
+    <row id="past-breaking" label="Its army is past its break point" needs="break-point" when="unit.past-breaking" value="2"/>
+    <row id="weary" label="Weary" needs="fatigue" when="unit.weariness&gt;=3" value="1"/>
+    <row id="worn-out" label="Worn out as well" needs="fatigue" when="unit.weariness&gt;=6" value="1"/>
   </chart>
 
   <chart id="morale-results" label="Failed morale checks" source="stand-in"
@@ -538,6 +552,31 @@
     <row id="impact-result" label="Result of the impact" moment="fight-result" down="margin" across="all" results="impact-results"/>
 
     <!-- House rules -->
+    <row id="house-brigade-morale" label="Brigade holds on" needs="brigade-morale" when="unit.fought unit.share-lost&gt;=1/3"
+         moment="turn-end" for="brigade" dice="d10" reading="beat" against="4" fails="drop 1" modifiers="house-brigade-modifiers"/>
+    <row id="house-break-point" label="Army break point" needs="break-point" when="unit.share-lost&gt;=1/3 !unit.past-breaking"
+         moment="turn-end" for="side" passes="mark past-breaking until cleared"/>
+    <row id="house-prisoners" label="Left in enemy hands" needs="prisoners" when="unit.infantry|cavalry unit.routed unit.strength&gt;0 !enemy.routed"
+         moment="after-fight" dice="d6" times="stands" reading="pool" against="4" means="lose N; enemy: count prisoners-taken +N"/>
+    <row id="house-guns-left" label="Guns left behind" needs="prisoners" when="unit.artillery unit.routed unit.strength&gt;0 !enemy.routed"
+         moment="after-fight" dice="d6" times="strength" reading="pool" against="3" means="lose N; enemy: count guns-taken +N"/>
+    <row id="house-guns-overrun" label="Guns overrun" needs="prisoners" when="unit.artillery unit.strength=0 !enemy.routed"
+         moment="after-fight" passes="enemy: count guns-taken +just-lost"/>
+    <row id="house-tiring" label="Tiring" needs="fatigue" when="unit.fought"
+         moment="turn-end" passes="count weariness +1"/>
+    <row id="house-resting" label="Resting" needs="fatigue" when="unit.idle unit.weariness&gt;0"
+         moment="turn-end" passes="count weariness -1"/>
+    <row id="house-sleep" label="A night’s sleep" needs="fatigue" when="unit.weariness&gt;0"
+         moment="night" passes="count weariness -weariness"/>
+    <row id="house-wounded" label="Wounded who return" needs="wounded-return" when="unit.infantry|cavalry unit.lost&gt;0"
+         moment="night" dice="d6" times="lost" reading="pool" against="6" means="recover N"/>
+  </chart>
+
+  <chart id="house-brigade-modifiers" label="Brigade morale modifiers" role="modifiers" source="stand-in"
+         help="For the house rule. These add to the number that the roll must beat, so a higher one is worse.">
+    <column id="value" label="Number to beat" type="integer"/>
+    <row id="half" label="Half the brigade lost" needs="brigade-morale" when="unit.share-lost&gt;=1/2" value="2"/>
+    <row id="leader" label="Its leader’s rating" needs="brigade-morale" each="rating" value="-1"/>
   </chart>
 
   <chart id="codes" label="Codes" role="parts" unprinted="yes" source="stand-in">
@@ -553,7 +592,13 @@
     <row id="running-low" label="Running low" table="fire" shows="top ammunition" effects="enemy: ammunition down" instead="no"/>
   </chart>
 
-  <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in"/>
+  <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in">
+    <row id="prisoners-taken" label="Prisoners taken" needs="prisoners"/>
+    <row id="guns-taken" label="Gun sections taken" needs="prisoners"/>
+    <row id="weariness" label="Weariness" needs="fatigue"/>
+  </chart>
 
-  <chart id="marks" label="Marks" role="parts" unprinted="yes" source="stand-in"/>
+  <chart id="marks" label="Marks" role="parts" unprinted="yes" source="stand-in">
+    <row id="past-breaking" label="Past its break point" needs="break-point"/>
+  </chart>
 </rules>

@@ -18,6 +18,13 @@
   <switch id="defensive-orders" label="Defensive orders" cite="Civil War Brigade Series Rules, version 3.2, pp. 26-27"
           help="A command on orders to defend checks like one that attacks, and makes an emergency retreat if it fails."/>
 
+  <switch id="break-point" label="Army break point (house rule)" default="off"
+          help="Adjutant’s own, and in no book. A side that has lost heavily passes its break point, and all its units check morale the worse for it."/>
+  <switch id="fatigue" label="Fatigue (house rule)" default="off"
+          help="Adjutant’s own, and in no book. A unit tires with each turn of fighting, which tells on its morale, and recovers with rest."/>
+  <switch id="wounded-return" label="Wounded who return (house rule)" default="off"
+          help="Adjutant’s own, and in no book. At night each unit rolls for its losses, and some come back to the ranks."/>
+
 
   <!-- Switches for fire -->
 
@@ -443,6 +450,9 @@
     <row id="defending" label="Defending in close combat" when="unit.defending" value="-4"/>
     <row id="attacking" label="Attacking in close combat" when="unit.attacking" value="-6"/>
     <row id="exposed" label="Flanked, in column or limbered" when="unit.flank|rear|column|limbered" value="-6"/>
+    <row id="past-breaking" label="Its army is past its break point" needs="break-point" when="unit.past-breaking" value="-2" source="stand-in" cite="A house rule"/>
+    <row id="weary" label="Weary" needs="fatigue" when="unit.weariness&gt;=3" value="-1" source="stand-in" cite="A house rule"/>
+    <row id="worn-out" label="Worn out as well" needs="fatigue" when="unit.weariness&gt;=6" value="-1" source="stand-in" cite="A house rule"/>
   </chart>
 
   <chart id="standing-fast" label="Retreats that may be ignored" role="modifiers" source="sourced" cite="Civil War Brigade Series Rules, version 3.2, p. 37">
@@ -793,6 +803,16 @@
     <column id="modifiers" label="Modifiers" type="text"/>
 
     <!-- House rules -->
+    <row id="house-break-point" label="Army break point" needs="break-point" when="unit.share-lost&gt;=1/3 !unit.past-breaking"
+         moment="turn-end" for="side" passes="mark past-breaking until cleared"/>
+    <row id="house-tiring" label="Tiring" needs="fatigue" when="unit.fought"
+         moment="turn-end" passes="count weariness +1"/>
+    <row id="house-resting" label="Resting" needs="fatigue" when="unit.idle unit.weariness&gt;0"
+         moment="turn-end" passes="count weariness -1"/>
+    <row id="house-sleep" label="A night’s sleep" needs="fatigue" when="unit.weariness&gt;0"
+         moment="night" passes="count weariness -weariness"/>
+    <row id="house-wounded" label="Wounded who return" needs="wounded-return" when="unit.infantry|cavalry unit.lost&gt;0"
+         moment="night" dice="d6" times="lost" reading="pool" against="6" means="recover N"/>
   </chart>
 
   <chart id="codes" label="Codes" role="parts" unprinted="yes" source="stand-in">
@@ -806,7 +826,11 @@
     <column id="instead" label="Instead of the result" type="flag"/>
   </chart>
 
-  <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in"/>
+  <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in">
+    <row id="weariness" label="Weariness" needs="fatigue"/>
+  </chart>
 
-  <chart id="marks" label="Marks" role="parts" unprinted="yes" source="stand-in"/>
+  <chart id="marks" label="Marks" role="parts" unprinted="yes" source="stand-in">
+    <row id="past-breaking" label="Past its break point" needs="break-point"/>
+  </chart>
 </rules>

@@ -10,6 +10,9 @@
   <switch id="limited-commanders" label="Limited commanders" default="off" cite="Kaptain Kobold, First Bull Run Refought"
           help="In combat a commander helps only the unit that he is with. He still helps his neighbours to rally."/>
 
+  <switch id="fatigue" label="Fatigue (house rule)" default="off"
+          help="Adjutant’s own, and in no book. A unit tires with each turn of fighting, which tells on its morale, and recovers with rest."/>
+
   <chart id="scales" label="Scales" role="fixed" source="stand-in">
     <row id="grid" label="Square grid"/>
   </chart>
@@ -182,6 +185,7 @@
     <row id="enemy" label="Next to an enemy" when="unit.enemy" value="-1"/>
     <row id="commander" label="Commander with it or next to it" when="unit.commander|led" value="1"/>
     <row id="support" label="Next to a friend that began the turn in good order" when="unit.support" needs="support" value="1"/>
+    <row id="weary" label="Weary" needs="fatigue" when="unit.weariness&gt;=4" value="-1" source="stand-in" cite="A house rule"/>
   </chart>
 
   <chart id="rally" label="Rally results" source="sourced" cite="Kaptain Kobold, First Bull Run Refought">
@@ -254,6 +258,12 @@
     <row id="leader-risk" label="Commander casualties" moment="leader-risk" dice="leader" reading="total" down="roll" results="leader-fates"/>
 
     <!-- House rules -->
+    <row id="house-tiring" label="Tiring" needs="fatigue" when="unit.fought"
+         moment="turn-end" passes="count weariness +1"/>
+    <row id="house-resting" label="Resting" needs="fatigue" when="unit.idle unit.weariness&gt;0"
+         moment="turn-end" passes="count weariness -1"/>
+    <row id="house-sleep" label="A night’s sleep" needs="fatigue" when="unit.weariness&gt;0"
+         moment="night" passes="count weariness -weariness"/>
   </chart>
 
   <chart id="codes" label="Codes" role="parts" unprinted="yes" source="stand-in">
@@ -267,7 +277,9 @@
     <column id="instead" label="Instead of the result" type="flag"/>
   </chart>
 
-  <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in"/>
+  <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in">
+    <row id="weariness" label="Weariness" needs="fatigue"/>
+  </chart>
 
   <chart id="marks" label="Marks" role="parts" unprinted="yes" source="stand-in"/>
 </rules>

@@ -40,6 +40,17 @@
   <switch id="ammo-trains" label="Ammunition trains" cite="Stars 'N' Bars III, optional rule 18"
           help="Divisions and corps have trains, which are the only way to refill, and can be cut off or taken."/>
 
+  <switch id="brigade-morale" label="Brigade morale (house rule)" default="off"
+          help="Adjutant’s own, and in no book. A brigade that has lost heavily rolls at the end of each turn in which it fought. If it fails, all its units drop a state."/>
+  <switch id="break-point" label="Army break point (house rule)" default="off"
+          help="Adjutant’s own, and in no book. A side that has lost heavily passes its break point, and all its units check morale the worse for it."/>
+  <switch id="prisoners" label="Prisoners and captured guns (house rule)" default="off"
+          help="Adjutant’s own, and in no book. Troops that run from a fight may leave men or guns behind, which are counted to the enemy."/>
+  <switch id="fatigue" label="Fatigue (house rule)" default="off"
+          help="Adjutant’s own, and in no book. A unit tires with each turn of fighting, which tells on its morale, and recovers with rest."/>
+  <switch id="wounded-return" label="Wounded who return (house rule)" default="off"
+          help="Adjutant’s own, and in no book. At night each unit rolls for its losses, and some come back to the ranks."/>
+
   <chart id="scales" label="Scales" role="fixed">
     <row id="25mm" label="25 mm" also="28mm"/>
     <row id="15mm" label="15 mm"/>
@@ -418,6 +429,9 @@
     <row id="cover" label="In cover" when="unit.fence|woods|light-woods|dense-woods" value="-2"/>
     <row id="works" label="Behind a wall or works" when="unit.wall|works" value="-3"/>
     <row id="supported" label="Supported by friends" when="unit.supported" value="-2"/>
+    <row id="past-breaking" label="Its army is past its break point" needs="break-point" when="unit.past-breaking" value="10"/>
+    <row id="weary" label="Weary" needs="fatigue" when="unit.weariness&gt;=2" value="5"/>
+    <row id="worn-out" label="Worn out as well" needs="fatigue" when="unit.weariness&gt;=4" value="5"/>
   </chart>
 
   <!-- One point is published: green troops that have lost 49% fail on 22%, which is 10 more than when fresh. -->
@@ -652,6 +666,31 @@
     <row id="firefight-roll" label="Firefight severity" moment="firefight-result" dice="severity" reading="total" down="roll" across="all" results="firefight"/>
 
     <!-- House rules -->
+    <row id="house-brigade-morale" label="Brigade holds on" needs="brigade-morale" when="unit.fought unit.share-lost&gt;=1/3"
+         moment="turn-end" for="brigade" dice="d10" reading="beat" against="4" fails="drop 1; orders withdraw" modifiers="house-brigade-modifiers"/>
+    <row id="house-break-point" label="Army break point" needs="break-point" when="unit.share-lost&gt;=1/3 !unit.past-breaking"
+         moment="turn-end" for="side" passes="mark past-breaking until cleared"/>
+    <row id="house-prisoners" label="Left in enemy hands" needs="prisoners" when="unit.infantry|cavalry unit.broken unit.strength&gt;0 !enemy.broken"
+         moment="after-fight" dice="d6" times="stands" reading="pool" against="4" means="lose N; enemy: count prisoners-taken +N"/>
+    <row id="house-guns-left" label="Guns left behind" needs="prisoners" when="unit.artillery unit.broken unit.strength&gt;0 !enemy.broken"
+         moment="after-fight" dice="d6" times="strength" reading="pool" against="3" means="lose N; enemy: count guns-taken +N"/>
+    <row id="house-guns-overrun" label="Guns overrun" needs="prisoners" when="unit.artillery unit.strength=0 !enemy.broken"
+         moment="after-fight" passes="enemy: count guns-taken +just-lost"/>
+    <row id="house-tiring" label="Tiring" needs="fatigue" when="unit.fought"
+         moment="turn-end" passes="count weariness +1"/>
+    <row id="house-resting" label="Resting" needs="fatigue" when="unit.idle unit.weariness&gt;0"
+         moment="turn-end" passes="count weariness -1"/>
+    <row id="house-sleep" label="A night’s sleep" needs="fatigue" when="unit.weariness&gt;0"
+         moment="night" passes="count weariness -weariness"/>
+    <row id="house-wounded" label="Wounded who return" needs="wounded-return" when="unit.infantry|cavalry unit.lost&gt;0"
+         moment="night" dice="d6" times="lost" reading="pool" against="6" means="recover N"/>
+  </chart>
+
+  <chart id="house-brigade-modifiers" label="Brigade morale modifiers" role="modifiers" source="stand-in"
+         help="For the house rule. These add to the number that the roll must beat, so a higher one is worse.">
+    <column id="value" label="Number to beat" type="integer"/>
+    <row id="half" label="Half the brigade lost" needs="brigade-morale" when="unit.share-lost&gt;=1/2" value="2"/>
+    <row id="leader" label="Its leader’s rating" needs="brigade-morale" each="rating" value="-1"/>
   </chart>
 
   <chart id="codes" label="Codes" role="parts" unprinted="yes" source="stand-in">
@@ -666,7 +705,13 @@
     <row id="collapse" label="A bad failure" table="morale-test" shows="within collapse" effects="state broken" instead="yes"/>
   </chart>
 
-  <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in"/>
+  <chart id="counts" label="Counts" role="parts" unprinted="yes" source="stand-in">
+    <row id="prisoners-taken" label="Prisoners taken" needs="prisoners"/>
+    <row id="guns-taken" label="Guns taken" needs="prisoners"/>
+    <row id="weariness" label="Weariness" needs="fatigue"/>
+  </chart>
 
-  <chart id="marks" label="Marks" role="parts" unprinted="yes" source="stand-in"/>
+  <chart id="marks" label="Marks" role="parts" unprinted="yes" source="stand-in">
+    <row id="past-breaking" label="Past its break point" needs="break-point"/>
+  </chart>
 </rules>

@@ -26,3 +26,4 @@ core_tests += [
   'systems/snb3/snb3-supply',
   'systems/stand-ins',
 ]
+core_tests += ['systems/shipped-house-rules']
