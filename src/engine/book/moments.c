@@ -203,20 +203,38 @@ static void act(AdjRun *run, const AdjBookTable *table, const AdjOccasion *occas
     adj_run_write_notes(run);
 }
 
-/* A crowd's counts would be a page of sentences that ask nothing of the table, so one stands for them. */
-static void sum_up_counts(AdjRun *run, const AdjBookTable *table, guint first_said, guint n_played)
+static gboolean tell_of_one_count(const AdjMessage *one, const AdjMessage *other)
 {
-    GArray *summary = run->ruling->entry->summary;
-    guint kept = first_said;
-    for (guint i = first_said; i < summary->len; i++) {
-        AdjMessage sentence = g_array_index(summary, AdjMessage, i);
-        if (sentence.phrase != &adj_say_count_rises && sentence.phrase != &adj_say_count_falls)
-            g_array_index(summary, AdjMessage, kept++) = sentence;
+    gboolean is_of_a_count = one->phrase == &adj_say_count_rises || one->phrase == &adj_say_count_falls;
+    return is_of_a_count && one->phrase == other->phrase && adj_value_equal(one->args[1], other->args[1]);
+}
+
+/* Takes out the later sentences that tell of the same count as that one, and gives their number. */
+static int drop_the_like(GArray *summary, guint place)
+{
+    AdjMessage *sentences = &g_array_index(summary, AdjMessage, 0);
+    guint kept = place + 1;
+    for (guint i = place + 1; i < summary->len; i++) {
+        if (!tell_of_one_count(&sentences[place], &sentences[i]))
+            sentences[kept++] = sentences[i];
     }
-    if (kept == summary->len)
-        return;
+    int dropped = (int) (summary->len - kept);
     g_array_set_size(summary, kept);
-    adj_run_say(run, ADJ_SAY(adj_say_played_for_many, adj_int((int) n_played), adj_book_name(table->row)));
+    return dropped;
+}
+
+/* A crowd's counts would be a page of sentences that ask nothing of the players, so each count has one. */
+static void sum_up_counts(GArray *summary, guint first_said)
+{
+    for (guint i = first_said; i < summary->len; i++) {
+        AdjMessage first = g_array_index(summary, AdjMessage, i);
+        int others = tell_of_one_count(&first, &first) ? drop_the_like(summary, i) : 0;
+        const AdjPhrase *phrase =
+            first.phrase == &adj_say_count_rises ? &adj_say_counts_rise : &adj_say_counts_fall;
+        if (others > 0)
+            g_array_index(summary, AdjMessage, i) =
+                ADJ_SAY(*phrase, adj_int(others), first.args[0], first.args[1]);
+    }
 }
 
 /* The checks that have been owed since the last call were brought on by that chain. */
@@ -253,7 +271,7 @@ static void play_table(Aftermath *aftermath, const AdjBookTable *table, const GA
         adj_list_add(names, adj_key(happening->unit));
     }
     if (!needs_dice && names->len > MOST_NAMED)
-        sum_up_counts(run, table, first_said, names->len);
+        sum_up_counts(run->ruling->entry->summary, first_said);
     if (needs_dice)
         tell_of_owing(run, table, names);
     else if (names->len > 0)

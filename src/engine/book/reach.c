@@ -217,3 +217,17 @@ gboolean adj_reads_secrets(const AdjContext *context, const AdjReads *reads, Adj
     }
     return (reads->amounts & 1U << whom) || adj_tags_overlap(&secret, &secret);
 }
+
+guint adj_table_effect_kinds(const AdjCharts *charts, const AdjBookTable *table)
+{
+    g_autoptr(GPtrArray) family = g_ptr_array_new();
+    guint kinds = 0;
+
+    adj_table_add_family(charts, table, family);
+    for (guint t = 0; t < family->len; t++) {
+        g_autoptr(GPtrArray) effects = effects_of(charts, family->pdata[t]);
+        for (guint i = 0; i < effects->len; i++)
+            kinds |= 1U << ((const AdjEffect *) effects->pdata[i])->kind;
+    }
+    return kinds;
+}

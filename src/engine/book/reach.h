@@ -18,6 +18,8 @@ gboolean adj_reads_secrets(const AdjContext *context, const AdjReads *reads, Adj
 
 /* Whether any result of it rolls on another table. */
 gboolean adj_table_leads_on(const AdjCharts *charts, const AdjBookTable *table);
+/* A bit for each AdjEffectKind that it, or any table that it leads to, can have. */
+guint adj_table_effect_kinds(const AdjCharts *charts, const AdjBookTable *table);
 /* Adds the table and each that it can lead to, in order, unless the array has them. */
 void adj_table_add_family(const AdjCharts *charts, const AdjBookTable *table, GPtrArray *tables);
 /* The AdjCode that stand in its results, in the book's order. Free only the array. */

@@ -104,6 +104,17 @@ static void offer_who(Completer *completer, const AdjField *field, AdjRole role)
     }
 }
 
+/* An umpire knows a table by its name, which may be nothing like its id. */
+static void offer_by_label(Completer *completer, const GArray *choices)
+{
+    g_autofree char *typed = adj_lex_unquote(completer->typed, completer->typed + strlen(completer->typed));
+    for (guint i = 0; i < choices->len && has_room(completer); i++) {
+        const AdjChoice *choice = &g_array_index(choices, AdjChoice, i);
+        if (g_str_match_string(typed, choice->label, TRUE))
+            add(completer, choice->id, choice->label, NULL);
+    }
+}
+
 static void offer_values(Completer *completer, const AdjField *field, AdjRole role)
 {
     if (field->type == ADJ_TYPE_WHO) {
@@ -113,6 +124,8 @@ static void offer_values(Completer *completer, const AdjField *field, AdjRole ro
         for (guint i = 0; i < choices->len; i++)
             offer(completer, g_array_index(choices, AdjChoice, i).id,
                   g_array_index(choices, AdjChoice, i).label, NULL);
+        if (completer->completion->suggestions->len == 0)
+            offer_by_label(completer, choices);
     }
 }
 

@@ -6,6 +6,7 @@
 
 typedef struct {
     const AdjState *state;
+    const AdjCharts *charts;
     gboolean keeps_names;   /* it is only trying whether the example's own will do */
     gboolean is_miscast;    /* and they will not */
     const AdjRecord *first; /* to be named; the rest are its friends, unless they are targets */
@@ -109,6 +110,17 @@ static char *cast_tail(Casting *casting, const AdjProcedure *procedure, const ch
     return g_strdup(word);
 }
 
+/* A word that these charts do not have is replaced by one that they do. */
+static char *cast_word(Casting *casting, const char *word, const AdjField *field)
+{
+    const AdjChart *chart = field->charts ? adj_charts_get(casting->charts, field->charts) : NULL;
+    const AdjHeading *last = chart ? adj_chart_last_row(chart) : NULL;
+    if (!last || adj_chart_match_row(chart, word))
+        return g_strdup(word);
+    casting->is_miscast = TRUE;
+    return g_strdup(last->name);
+}
+
 static char *cast_example(Casting *casting, const AdjProcedure *procedure)
 {
     g_auto(GStrv) words = g_strsplit(procedure->example, " ", -1);
@@ -124,6 +136,8 @@ static char *cast_example(Casting *casting, const AdjProcedure *procedure)
         g_autofree char *declared = *word;
         if (fills_slot && slot->field.type == ADJ_TYPE_WHO)
             *word = cast_names(casting, declared, &slot->field, slot->role == ADJ_ROLE_TARGET);
+        else if (fills_slot && slot->field.type == ADJ_TYPE_WORD)
+            *word = cast_word(casting, declared, &slot->field);
         else
             *word = cast_tail(casting, procedure, declared);
         if (fills_slot)
@@ -134,8 +148,8 @@ static char *cast_example(Casting *casting, const AdjProcedure *procedure)
 
 char *adj_procedure_example(const AdjContext *context, const AdjProcedure *procedure)
 {
-    Casting declared = {context->state, .keeps_names = TRUE};
-    Casting afresh = {context->state, .keeps_names = FALSE};
+    Casting declared = {context->state, context->charts, .keeps_names = TRUE};
+    Casting afresh = {context->state, context->charts, .keeps_names = FALSE};
 
     g_free(cast_example(&declared, procedure));
     return declared.is_miscast ? cast_example(&afresh, procedure) : g_strdup(procedure->example);

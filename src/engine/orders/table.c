@@ -4,6 +4,7 @@
 #include "engine/book/moments.h"
 #include "engine/book/notes.h"
 #include "engine/book/owed.h"
+#include "engine/book/reach.h"
 #include "engine/kit/troops.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
@@ -24,6 +25,7 @@ static const AdjQuantity enemy_losses = {
 typedef struct {
     const AdjCharts *charts;
     const AdjBookTable *table;
+    guint effect_kinds; /* so that the odds are only of what the table can do */
     AdjOccasion occasion;
     gboolean has_a_state; /* as troops do, and formations and leaders do not */
     guint rung;
@@ -96,6 +98,11 @@ static void roll_for(AdjWork *work, gconstpointer rollers, gpointer results, gui
         blow->checks = adj_work_must_check(work, key, blow->checks != 0);
 }
 
+static gboolean can(const Roller *roller, AdjEffectKind kind)
+{
+    return (roller->effect_kinds & 1U << kind) != 0;
+}
+
 static guint report(gconstpointer rollers, gconstpointer results, guint index, AdjOutcome *outcomes)
 {
     const Roller *roller = (const Roller *) rollers + index;
@@ -106,13 +113,16 @@ static guint report(gconstpointer rollers, gconstpointer results, guint index, A
     guint rung = adj_blow_rung(blow, roller->charts, roller->rung);
     guint count = 0;
 
+    gboolean can_change_state = can(roller, ADJ_EFFECT_DROP) || can(roller, ADJ_EFFECT_REGAIN);
     outcomes[count++] = (AdjOutcome){&adj_losses, adj_int(losses), losses};
-    if (roller->has_a_state)
+    if (roller->has_a_state && (can_change_state || can(roller, ADJ_EFFECT_STATE)))
         outcomes[count++] = (AdjOutcome){&adj_morale, adj_rung_row(roller->charts, rung)->term, (int) rung};
-    else
+    else if (can_change_state)
         outcomes[count++] = (AdjOutcome){&drops, adj_int(blow->drops), blow->drops};
-    outcomes[count++] = (AdjOutcome){&adj_check, adj_flag(blow->checks), blow->checks != 0};
-    outcomes[count++] = (AdjOutcome){&recovered, adj_int(blow->recovered), blow->recovered};
+    if (can(roller, ADJ_EFFECT_CHECK))
+        outcomes[count++] = (AdjOutcome){&adj_check, adj_flag(blow->checks), blow->checks != 0};
+    if (can(roller, ADJ_EFFECT_RECOVER))
+        outcomes[count++] = (AdjOutcome){&recovered, adj_int(blow->recovered), blow->recovered};
     if (is_a_test(roller->table))
         outcomes[count++] = (AdjOutcome){&passes, adj_flag(!result->has_failed), result->has_failed};
     if (roller->occasion.cast[ADJ_THE_ENEMY].key != ADJ_NO_KEY)
@@ -287,9 +297,11 @@ static void roll_on_table(AdjRun *run)
     AdjPlan *plan = adj_plan_new_for_units(run, report);
     Roller *rollers = adj_plan_alloc(plan, party->count * sizeof *rollers);
     Result *results = adj_plan_alloc(plan, party->count * sizeof *results);
+    guint effect_kinds = adj_table_effect_kinds(run->charts, table);
     adj_plan_together(plan);
     for (guint i = 0; i < party->count; i++) {
         rollers[i] = make_ready(run, table, party->members[i].unit);
+        rollers[i].effect_kinds = effect_kinds;
         if (lacks_an_enemy(&rollers[i])) {
             adj_run_need(run, ENEMY);
             return;
@@ -312,7 +324,7 @@ const AdjProcedure adj_table_procedure = {
     .verb = "table",
     .label = N_("Roll on a Table"),
     .help = N_("Units or formations roll on any table of the book, or make a roll that they owe."),
-    .example = "table TABLE 101",
+    .example = "table house-wounded 101",
     .source = ADJ_USER,
     .is_public = TRUE,
     .slots = {[TABLE] = {.field = {"table", N_("Table"), ADJ_TYPE_WORD, .charts = ADJ_TABLES}},

@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "engine/kit/sequence.h"
+#include "engine/order/complete.h"
 #include "files/scenario/scenario.h"
 #include "game/recipe.h"
 #include "game/sequel.h"
@@ -262,6 +263,25 @@ static void a_table_has_odds_a_modifier_and_overrules(void)
     refuse(t, "table nerve 1 at 1", "own target");
 }
 
+static void a_table_is_completed_by_its_name(void)
+{
+    g_autoptr(Table) t = table_new("cwb", roster, "fatigue");
+    g_autoptr(AdjCompletion) completion = adj_complete(t->context, "table slee", 10, 8);
+    g_assert_cmpuint(completion->suggestions->len, ==, 1);
+    g_assert_cmpstr(((const AdjSuggestion *) completion->suggestions->pdata[0])->text, ==, "house-sleep");
+}
+
+static void a_crowd_has_one_sentence_for_a_count(void)
+{
+    g_autoptr(Table) t = table_new("adf", "brickyard", NULL);
+    add_part(t->game, "counts", "Notches", NULL);
+    notch_at(t, "phase-end", "unit");
+    play(t, "next");
+    g_assert_cmpuint(t->last->entry->summary->len, ==, 2);
+    assert_has(said(t), "and 11 others.");
+    g_assert_cmpint(notches(t, "208"), ==, 1);
+}
+
 static void a_roll_on_a_table_is_undone_and_mended(void)
 {
     g_autoptr(Table) t = game_of("adf");
@@ -430,6 +450,8 @@ int main(int argc, char **argv)
     ADD_TEST("moments", a_scenario_keeps_counts_marks_and_owed_rolls);
     ADD_TEST("moments", the_next_day_has_had_its_night);
     ADD_TEST("moments", a_night_of_turns_is_one_moment);
+    ADD_TEST("moments", a_table_is_completed_by_its_name);
+    ADD_TEST("moments", a_crowd_has_one_sentence_for_a_count);
     g_test_add("/moments/owed_rolls_follow_by_themselves", Sitting, NULL, sitting_open,
                owed_rolls_follow_by_themselves, sitting_close);
     return g_test_run();
