@@ -21,6 +21,7 @@
     <file>charts/chart-editor.ui</file>
     <file>charts/chart-list.ui</file>
     <file>charts/charts.css</file>
+    <file>charts/code-questions.ui</file>
     <file>charts/heading-form.ui</file>
     <file>charts/paste-preview.ui</file>
     <file>contrast.css</file>

@@ -25,6 +25,7 @@ app_sources = files(
   'charts/chart-editor.c',
   'charts/chart-grid.c',
   'charts/chart-list.c',
+  'charts/code-questions.c',
   'charts/editor-pages.c',
   'charts/heading-button.c',
   'charts/heading-form.c',

@@ -150,8 +150,26 @@ static void add_blank(const AdjPatchTarget *place)
     adj_chart_add_blank(place->chart, place->axis, &blank);
 }
 
+/* A release may bring an optional modifier with an id that the umpire had already given to one of his own.
+ * His book must still open, so ours takes another. */
+static void make_way(const AdjPatchTarget *place)
+{
+    AdjHeading *ours = place->heading;
+    if (!ours || ours->model || ours->in_force || place->axis != ADJ_ROWS ||
+        place->chart->role != ADJ_CHART_MODIFIERS)
+        return;
+    g_autofree char *id = g_strconcat("our-", ours->id, NULL);
+    ours->id = ours->name = adj_intern(id);
+    ours->term = adj_term(place->chart->id, ours->name);
+    for (guint c = 0; c < place->chart->columns->len; c++) {
+        g_autofree char *cell_id = adj_cell_id(ours, g_ptr_array_index(place->chart->columns, c));
+        ours->cells[c].id = adj_intern(cell_id);
+    }
+}
+
 static gboolean add(AdjCharts *charts, const AdjPatchTarget *place, const char *model_id, GError **error)
 {
+    make_way(place);
     if (!check_reshapable(place, error) || !check_room(place->chart, place->axis, place->id, error))
         return FALSE;
     if (g_str_equal(model_id, "-") && may_be_blank(place)) {

@@ -23,6 +23,16 @@ AdjCharts *adj_charts_with_stand_ins(const AdjCharts *base, const GArray *values
     return adj_charts_finish(charts, NULL, error) ? g_steal_pointer(&charts) : NULL;
 }
 
+/* A cell of an old game may hold whatever it could then, and whatever it can today. */
+static void widen_range(AdjCellRule *rule, const AdjCellRule *shipped)
+{
+    gboolean are_ranged = (rule->min != 0 || rule->max != 0) && (shipped->min != 0 || shipped->max != 0);
+    if (are_ranged && rule->type == shipped->type) {
+        rule->min = MIN(rule->min, shipped->min);
+        rule->max = MAX(rule->max, shipped->max);
+    }
+}
+
 /* How a chart is read and reshaped is the program's business, so it comes from the shipped one. */
 static void take_markings(AdjChart *chart, const AdjChart *shipped)
 {
@@ -42,6 +52,7 @@ static void take_markings(AdjChart *chart, const AdjChart *shipped)
                 continue;
             heading->rule.is_percent = model->rule.is_percent;
             heading->means = model->means;
+            widen_range(&heading->rule, &model->rule);
         }
     }
 }

@@ -23,6 +23,7 @@ session_sources = files(
   'book/table-wording.c',
   'charts/cell.c',
   'charts/clauses.c',
+  'charts/codes.c',
   'charts/drafts.c',
   'charts/kept-drafts.c',
   'charts/places.c',

@@ -88,6 +88,34 @@ static void test_format_2(void)
     g_assert_null(unit_in(game, "120"));
 }
 
+static void test_book_in_old_games(void)
+{
+    static const struct {
+        const char *name;
+        guint n_entries;
+        const char *correction;
+        int value;
+    } games[] = {{"format-1.xml", 10, "grades.green.bmp", 7}, {"format-2.xml", 9, "grades.militia.bmp", 8}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
+        g_autoptr(AdjGame) game = open_fixture(games[i].name, games[i].n_entries);
+
+        give(game, "chart codes.hard.after=- codes.hard.label=\"3*\" codes.hard.effects=\"lose 3\" "
+                   "fire-results.r1.fp1=\"3*\" morale-results.collapse.value=4");
+        const AdjCharts *charts = adj_game_context(game)->charts;
+        g_assert_cmpint(adj_cell_int(adj_charts_find_cell(charts, games[i].correction)), ==, games[i].value);
+        g_assert_cmpstr(adj_cell_text(adj_charts_find_cell(charts, "leader-fates.killed.fate")), ==,
+                        "leader killed");
+        g_assert_cmpstr(adj_chart_column(adj_charts_get(charts, "impact-results"), "loser")->means, ==,
+                        "lose N");
+
+        g_autoptr(AdjRuling) volley =
+            adj_game_preview(game, "fire 104 205 2 anyway fire_points=1 dice=3 drm=0 roll 4", ADJ_DICE_ASK);
+        g_assert_cmpint(adj_value_int(adj_ruling_quantity(volley, "losses", unit_in(game, "205")->key)), ==,
+                        3);
+    }
+}
+
 static void test_format_2_cwb(void)
 {
     g_autoptr(AdjGame) game = open_fixture("format-2-cwb.xml", 7);
@@ -297,6 +325,7 @@ int main(int argc, char **argv)
     g_test_add_func("/formats/format-2-of-cwb-opens-and-plays-on", test_format_2_cwb);
     g_test_add_func("/formats/format-2-of-portable-opens-and-plays-on", test_format_2_portable);
     g_test_add_func("/formats/format-3-opens-and-plays-on", test_format_3);
+    g_test_add_func("/formats/an-old-game-takes-a-books-codes", test_book_in_old_games);
     g_test_add_func("/formats/checks-owed-in-format-2-are-still-owed", test_checks_of_old);
     g_test_add_func("/formats/format-2-of-snb3-learns-what-orders-permit", test_new_columns);
     g_test_add_func("/formats/an-old-game-is-upgraded-when-first-played-on", test_upgrade);

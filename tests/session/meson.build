@@ -1,4 +1,5 @@
 core_tests += ['session/pending']
+core_tests += ['session/codes']
 core_tests += ['session/volley']
 core_tests += ['session/centimetres']
 core_tests += ['session/rolls', 'session/rolls-together']

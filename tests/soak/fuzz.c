@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "charts/book/sentences.h"
 #include "charts/charts-xml.h"
 #include "engine/kit/due.h"
 #include "engine/order/complete.h"
@@ -12,6 +13,7 @@
 #include "files/roster/preview.h"
 #include "game/game.h"
 #include "game/recipe.h"
+#include "session/charts/codes.h"
 #include "support/workbook.h"
 #include "systems/registry.h"
 
@@ -156,6 +158,7 @@ static void read_pasted_block(const char *text, gsize size)
     if (chart->rows->len > 0 && chart->columns->len > 0 && g_utf8_validate(text, -1, NULL))
         adj_paste(charts, chart->rows->pdata[0], chart->columns->pdata[0], text,
                   strlen(text) % 2 ? ADJ_PASTE_TURNED : ADJ_PASTE_STRAIGHT, patches, NULL);
+    g_array_unref(adj_new_codes_find(charts, patches));
 }
 
 /* As a system's own charts, as the umpire's, and as a block from a spreadsheet. */
@@ -172,6 +175,50 @@ static void read_charts(const char *text, gsize size)
             use_setup(setup);
     }
     read_pasted_block(text, size);
+}
+
+/* Each list of effects can be worded, and is the same when it is written and read again. */
+static void use_effects(gpointer text, gpointer effects, gpointer charts)
+{
+    g_autofree char *written = adj_effects_to_text(effects);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) read = adj_effects_parse(charts, written, &error);
+
+    g_assert_no_error(error);
+    g_autofree char *again = adj_effects_to_text(read);
+    g_assert_cmpstr(again, ==, written);
+    g_free(adj_effects_sentence(charts, effects, &ADJ_WHOLE(2)));
+}
+
+static GArray *read_patches(const char *paragraph)
+{
+    g_auto(GStrv) lines = g_strsplit(paragraph, "\n", -1);
+    GArray *patches = adj_patches_new();
+
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) halves = g_strsplit(*line, "=", 2);
+        if (halves[0] && halves[1])
+            adj_patches_add(patches, halves[0], halves[1]);
+    }
+    return patches;
+}
+
+/* Each paragraph of ID=VALUE lines is one change to the book. The last good book stays, and is played. */
+static void read_book(const char *text, gsize size)
+{
+    g_autoptr(AdjSetup) setup = example(system_for(size), NULL);
+    g_autoptr(AdjGame) game = adj_game_new_scratch(setup);
+    g_auto(GStrv) paragraphs = g_strsplit(text, "\n\n", MOST_ORDERS);
+
+    for (char **paragraph = paragraphs; *paragraph && g_utf8_validate(*paragraph, -1, NULL); paragraph++) {
+        g_autoptr(GArray) patches = read_patches(*paragraph);
+        g_autofree char *line = adj_patches_to_order(patches, ADJ_LAYER_HOUSE);
+        g_autoptr(AdjRuling) ruling = adj_game_do(game, line, NULL);
+        const AdjCharts *charts = adj_game_context(game)->charts;
+
+        g_hash_table_foreach(charts->book->effects, use_effects, ADJ_BORROWED(charts));
+    }
+    use_game(game);
 }
 
 static void read_scenario(const char *text, gsize size)
@@ -196,8 +243,9 @@ static Reader reader_named(const char *name)
     static const struct {
         const char *name;
         Reader read;
-    } readers[] = {{"orders", read_orders}, {"roster", read_roster},     {"workbook", read_workbook},
-                   {"charts", read_charts}, {"scenario", read_scenario}, {"game", read_game}};
+    } readers[] = {{"orders", read_orders}, {"roster", read_roster}, {"workbook", read_workbook},
+                   {"charts", read_charts}, {"book", read_book},     {"scenario", read_scenario},
+                   {"game", read_game}};
 
     for (guint i = 0; i < G_N_ELEMENTS(readers); i++)
         if (g_strcmp0(name, readers[i].name) == 0)

@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/charts/chart-editor-private.h"
+#include "app/charts/code-questions.h"
 #include "app/charts/paste-preview.h"
 #include "app/widgets/dialogs.h"
 #include "files/charts/paste.h"
@@ -149,20 +150,28 @@ static void copy(AdjChartEditor *self, AdjAxis axis)
     adj_chart_editor_say(self, _("The chart is copied, ready to paste into a spreadsheet."), FALSE);
 }
 
+static void lay_block(GtkWidget *editor, const GArray *patches)
+{
+    AdjChartEditor *self = ADJ_CHART_EDITOR(editor);
+
+    if (!amend(self, patches))
+        return;
+    for (guint i = 0; i < patches->len; i++)
+        adj_drafts_drop(self->drafts, g_array_index(patches, AdjPatch, i).id);
+    adj_chart_grid_settle(self->grid);
+    adj_chart_editor_say(self, _("Pasted. Undo takes it all back."), FALSE);
+}
+
 static void accept_block(GtkWidget *editor, GtkWidget *preview)
 {
     AdjChartEditor *self = ADJ_CHART_EDITOR(editor);
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) patches = adj_paste_preview_read(ADJ_PASTE_PREVIEW(preview), &error);
 
-    if (!patches) {
+    if (patches)
+        adj_code_questions_ask(editor, self->reference, patches, lay_block);
+    else
         adj_chart_editor_say(self, error->message, TRUE);
-    } else if (amend(self, patches)) {
-        for (guint i = 0; i < patches->len; i++)
-            adj_drafts_drop(self->drafts, g_array_index(patches, AdjPatch, i).id);
-        adj_chart_grid_settle(self->grid);
-        adj_chart_editor_say(self, _("Pasted. Undo takes it all back."), FALSE);
-    }
 }
 
 static void paste_block(AdjChartEditor *self, const char *text)

@@ -7,6 +7,7 @@
 #include "app/widgets/widgets.h"
 #include "charts/marks.h"
 #include "session/book/changes.h"
+#include "session/charts/codes.h"
 #include "session/charts/kept-drafts.h"
 #include "session/tape.h"
 
@@ -55,8 +56,12 @@ static char *word_source(AdjChartEditor *self, AdjEditorPlace place, const AdjCe
 {
     if (!cell)
         return g_strdup(place.row || place.column ? _("Enter renames or changes it.") : "");
-    if (!g_hash_table_contains(self->drafts, cell->id))
-        return adj_chart_cell_source(cell, has_house_rule(self, cell->id));
+    if (!g_hash_table_contains(self->drafts, cell->id)) {
+        g_autofree char *meaning = adj_chart_place_meaning(adj_chart_editor_charts(self), place);
+        g_autofree char *source = adj_chart_cell_source(cell, has_house_rule(self, cell->id));
+
+        return meaning ? g_strjoin(" ", meaning, source, NULL) : g_steal_pointer(&source);
+    }
 
     g_autofree char *text = adj_chart_place_text(adj_chart_editor_charts(self), place);
     return g_strdup_printf(_("A draft. The value in force is %s, and Escape brings it back."), text);

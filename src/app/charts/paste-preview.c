@@ -6,6 +6,7 @@
 #include "charts/titles.h"
 #include "files/charts/paste.h"
 #include "model/error.h"
+#include "session/charts/codes.h"
 
 struct _AdjPastePreview {
     GtkBox parent_instance;
@@ -42,10 +43,20 @@ static GArray *read_block(AdjPastePreview *self, AdjPasteWay way, GError **error
     return adj_paste(charts, row, column, self->text, way, patches, error) ? g_steal_pointer(&patches) : NULL;
 }
 
+/* He is asked about new codes once he has accepted the block. */
+static AdjCharts *try_block(AdjPastePreview *self, const GArray *patches, GError **error)
+{
+    const AdjCharts *charts = adj_reference_get_context(self->reference)->charts;
+    g_autoptr(GArray) codes = adj_new_codes_find(charts, patches);
+    g_autoptr(GArray) all = adj_new_codes_add(charts, codes, patches, error);
+
+    return all ? adj_reference_try(self->reference, all, error) : NULL;
+}
+
 static gboolean can_read(AdjPastePreview *self, AdjPasteWay way, GError **error)
 {
     g_autoptr(GArray) patches = read_block(self, way, error);
-    g_autoptr(AdjCharts) charts = patches ? adj_reference_try(self->reference, patches, error) : NULL;
+    g_autoptr(AdjCharts) charts = patches ? try_block(self, patches, error) : NULL;
 
     return charts != NULL;
 }
@@ -103,7 +114,7 @@ static void refresh(AdjPastePreview *self)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) patches = adj_paste_preview_read(self, &error);
-    g_autoptr(AdjCharts) charts = patches ? adj_reference_try(self->reference, patches, &error) : NULL;
+    g_autoptr(AdjCharts) charts = patches ? try_block(self, patches, &error) : NULL;
 
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->table)));)
         gtk_grid_remove(self->table, child);
@@ -153,7 +164,10 @@ GtkWidget *adj_paste_preview_new(AdjReference *reference, AdjEditorPlace cursor,
         g_object_unref(g_object_ref_sink(self));
         return NULL;
     }
-    /* A bare block with a slip in it may well fit when turned, so that is left for him to choose. */
+    /* A bare block with a slip in it may well fit when turned, so only its corner is taken as a sign. */
+    gtk_check_button_set_active(self->turn,
+                                adj_paste_likely_way(cursor.row->chart, text) == ADJ_PASTE_TURNED &&
+                                    can_read(self, ADJ_PASTE_TURNED, NULL));
     refresh(self);
     g_signal_connect_swapped(self->turn, "toggled", G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);

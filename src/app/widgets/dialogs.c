@@ -135,6 +135,13 @@ void adj_dialog_ask(GtkWidget *owner, const char *heading, const char *body, Gtk
     adj_dialog_offer(owner, heading, body, extra, (AdjOffer[ADJ_MAX_OFFERS]){{accept, accepted, FALSE}});
 }
 
+void adj_dialog_allow(GtkWidget *extra, gboolean allowed)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(gtk_widget_get_root(extra));
+
+    adw_message_dialog_set_response_enabled(dialog, adw_message_dialog_get_default_response(dialog), allowed);
+}
+
 static GStrv paths_in(GtkFileChooser *chooser)
 {
     g_autoptr(GListModel) files = gtk_file_chooser_get_files(chooser);

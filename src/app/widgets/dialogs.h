@@ -19,6 +19,9 @@ typedef void (*AdjAccepted)(GtkWidget *owner, GtkWidget *extra);
 void adj_dialog_ask(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra,
                     const char *accept, AdjAccepted accepted);
 
+/* Says whether the dialog that shows `extra` can be accepted yet. */
+void adj_dialog_allow(GtkWidget *extra, gboolean allowed);
+
 enum { ADJ_MAX_OFFERS = 2 };
 
 typedef struct {

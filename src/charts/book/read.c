@@ -175,10 +175,10 @@ static gboolean read_result(const AdjCharts *charts, const AdjHeading *row, cons
     const char *text = adj_cell_text(cell);
     if (!text)
         return TRUE;
-    if (cell->value.type == ADJ_VALUE_TEXT)
-        return read_effects(charts, text, error) || blame_cell(row, column, error);
 
     const AdjCode *code = adj_book_match_code(charts, text);
+    if (!code && cell->value.type == ADJ_VALUE_TEXT)
+        return read_effects(charts, text, error) || blame_cell(row, column, error);
     if (!code) {
         g_autofree char *place = adj_cell_title(row, column);
         return adj_fail(error,

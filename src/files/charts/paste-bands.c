@@ -33,7 +33,11 @@ static gboolean take(const char **at, const char *const *words)
 
 static gboolean scan(const char **at, AdjFraction *number)
 {
+    /* Percentile dice show a hundred as 00. */
+    gboolean is_hundred = g_str_has_prefix(*at, "00");
     gboolean found = adj_fraction_scan(at, number);
+    if (found && is_hundred && number->num == 0)
+        *number = ADJ_WHOLE(100);
     TAKE(at, "%");
     return found;
 }
@@ -51,6 +55,8 @@ static gboolean read_band(const char *text, Band *band)
     if (!scan(&at, &number))
         return FALSE;
     is_at_most = is_at_most || TAKE(&at, "or less", "or fewer", "or lower", "or under", "and under");
+    if (g_str_equal(at, "-") || g_str_equal(at, "–"))
+        is_at_most = TAKE(&at, "-", "–");
     is_at_least = is_at_least || TAKE(&at, "+", "or more", "or higher", "or over", "and over", "and up");
     *band = (Band){text,
                    0,

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "charts/book/book.h"
 #include "charts/build.h"
 #include "charts/reshape.h"
 #include "files/charts/paste-bands.h"
@@ -37,9 +38,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Block, block_clear)
 static gboolean is_value(const Block *block, const char *text)
 {
     const GPtrArray *columns = block->own[ADJ_COLUMNS];
+    if (block->chart->takes_codes && (g_str_equal(text, "-") || adj_book_code(block->charts, text)))
+        return TRUE;
     for (guint c = 0; c < columns->len; c++) {
-        const char *rows_of = adj_cell_rule(block->cursor[ADJ_ROWS], columns->pdata[c])->rows_of;
-        if (!rows_of && adj_cell_accepts(block->cursor[ADJ_ROWS], columns->pdata[c], text))
+        const AdjCellRule *rule = adj_cell_rule(block->cursor[ADJ_ROWS], columns->pdata[c]);
+        if (!rule->rows_of && rule->type != ADJ_CELL_TEXT &&
+            adj_cell_accepts(block->cursor[ADJ_ROWS], columns->pdata[c], text))
             return TRUE;
     }
     return FALSE;
@@ -91,7 +95,8 @@ static AdjTable *split(const Block *block, const char *text)
     if (strpbrk(text, ";,") &&
         (strchr(text, ';') || !strchr(text, ' ') || strstr(text, ", ") || strpbrk(text, G_CSET_a_2_z)))
         return adj_table_parse(text, strchr(text, ';') ? ';' : ',', ADJ_MAX_ROWS + 2);
-    g_autoptr(GRegex) spaces = g_regex_new("(?<=\\S) +", 0, 0, NULL);
+    /* The spaces within "6 or less" and "7 to 9" part no cells. */
+    g_autoptr(GRegex) spaces = g_regex_new("(?<=\\S)(?<! or| and| to) ++(?!(or|and|to) )", 0, 0, NULL);
     g_autofree char *tabbed = g_regex_replace_literal(spaces, text, -1, 0, "\t", 0, NULL);
     return adj_table_parse(tabbed, '\t', ADJ_MAX_ROWS + 2);
 }
@@ -119,11 +124,56 @@ static const char *cell_at(const Block *block, guint row, guint column)
     return adj_table_cell(block->table, block->top + row, column);
 }
 
+static gboolean could_be_heading(const Block *block, AdjAxis axis, const char *text)
+{
+    return block->chart->is_banded[axis] ? adj_reads_as_band(text)
+                                         : find_named(block, axis, text, NULL) != NULL;
+}
+
+static const char *edge_at(const Block *block, AdjAxis axis, guint place)
+{
+    return axis == ADJ_ROWS ? cell_at(block, place, 0) : cell_at(block, 0, place);
+}
+
+/* A new code can look like any one heading, and 2-1 like a band. So in a table of results the block's first
+ * row or column is taken for bands only if all of it could be, and none comes twice. */
+static gboolean is_edge_of_bands(const Block *block, AdjAxis axis, guint first)
+{
+    for (guint i = first; i < block->size[axis]; i++) {
+        const char *text = edge_at(block, axis, i);
+        if (!could_be_heading(block, axis, text) ||
+            (i > first && g_str_equal(text, edge_at(block, axis, i - 1))))
+            return FALSE;
+    }
+    return first < block->size[axis];
+}
+
+static gboolean has_new_code_in(const Block *block, AdjAxis axis, guint first)
+{
+    if (!block->chart->takes_codes || !block->chart->is_banded[axis] || is_edge_of_bands(block, axis, first))
+        return FALSE;
+    /* Or else it is a slip among the headings, which is better refused as that. */
+    guint bands = 0;
+    for (guint i = first; i < block->size[axis]; i++)
+        bands += is_heading(block, axis, edge_at(block, axis, i)) ? 1 : 0;
+    return bands * 2 < block->size[axis] - first;
+}
+
+/* "Die" and "Effect" over a table that has only the one column, whatever we call that. */
+static gboolean is_lone_column_headed(const Block *block)
+{
+    return block->chart->takes_codes && block->own[ADJ_COLUMNS]->len == 1 &&
+           !block->chart->is_banded[ADJ_COLUMNS] && block->size[ADJ_COLUMNS] == 2 &&
+           !could_be_heading(block, ADJ_ROWS, cell_at(block, 0, 0)) && is_edge_of_bands(block, ADJ_ROWS, 1);
+}
+
 static gboolean has_header(const Block *block)
 {
     const char *corner = cell_at(block, 0, 0);
-    if (block->size[ADJ_ROWS] == 1)
+    if (block->size[ADJ_ROWS] == 1 || (*corner && has_new_code_in(block, ADJ_COLUMNS, 1)))
         return FALSE;
+    if (is_lone_column_headed(block))
+        return TRUE;
     for (guint c = is_heading(block, ADJ_ROWS, corner) ? 1 : 0; c < block->size[ADJ_COLUMNS]; c++)
         if (is_heading(block, ADJ_COLUMNS, cell_at(block, 0, c)))
             return TRUE;
@@ -139,7 +189,7 @@ static gboolean has_row_headings(const Block *block)
     guint width = block->size[ADJ_COLUMNS];
     if (block->is_headed[ADJ_COLUMNS])
         return !is_heading(block, ADJ_COLUMNS, corner) && !is_value(block, corner);
-    if (width < 2 ||
+    if (width < 2 || has_new_code_in(block, ADJ_ROWS, 0) ||
         (adj_cell_rule(block->cursor[ADJ_ROWS], column)->rows_of && width <= block->own[ADJ_COLUMNS]->len))
         return FALSE;
     guint names = 0;
@@ -168,8 +218,7 @@ static void find_layout(Block *block)
 
 static const char *heading_at(const Block *block, AdjAxis axis, guint i)
 {
-    guint place = block->first[axis] + i;
-    return axis == ADJ_ROWS ? cell_at(block, place, 0) : cell_at(block, 0, place);
+    return edge_at(block, axis, block->first[axis] + i);
 }
 
 /* A block as large as the table fills it, wherever the cursor is. */
@@ -255,7 +304,7 @@ static const char *place_name(const Block *block, AdjAxis axis, const char *text
 /* The id of the row or column that each of the block's fills. Free only the array. */
 static GPtrArray *place(const Block *block, AdjAxis axis, GArray *patches, GError **error)
 {
-    if (!block->is_headed[axis])
+    if (!block->is_headed[axis] || (axis == ADJ_COLUMNS && is_lone_column_headed(block)))
         return place_from_cursor(block, axis, error);
     g_autoptr(GPtrArray) headings = g_ptr_array_new();
     for (guint i = 0; i < block->count[axis]; i++)
@@ -333,6 +382,27 @@ gboolean adj_paste(const AdjCharts *charts, const AdjHeading *row, const AdjHead
         check_size(&block, error) ? place(&block, ADJ_COLUMNS, patches, error) : NULL;
     g_autoptr(GPtrArray) rows = columns ? place(&block, ADJ_ROWS, patches, error) : NULL;
     return rows && lay_values(&block, rows, columns, patches, error);
+}
+
+/* Whether its letters come in order in a word of the title, or in the words from there on. */
+static gboolean abbreviates(const char *letters, const char *title)
+{
+    g_autofree char *folded = adj_text_fold(title ? adj_translate(title) : "");
+    const char *at = strchr(folded, *letters);
+    while (at && at > folded && at[-1] != ' ')
+        at = strchr(at + 1, *letters);
+    for (const char *letter = letters + 1; at && *letter; letter++)
+        at = strchr(at + 1, *letter);
+    return at != NULL;
+}
+
+AdjPasteWay adj_paste_likely_way(const AdjChart *chart, const char *text)
+{
+    g_autofree char *corner = g_strndup(text, strcspn(text, "\t\n;, "));
+    g_autofree char *letters = adj_text_squeeze(corner);
+    gboolean names_columns = g_utf8_strlen(letters, -1) > 1 && abbreviates(letters, chart->axes[ADJ_COLUMNS]);
+    return names_columns && !abbreviates(letters, chart->axes[ADJ_ROWS]) ? ADJ_PASTE_TURNED
+                                                                         : ADJ_PASTE_STRAIGHT;
 }
 
 /* A spreadsheet would take a name that starts as a formula does for one. */

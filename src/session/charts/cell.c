@@ -65,7 +65,7 @@ char *adj_cell_display(const AdjCharts *charts, const AdjCell *cell)
     for (guint i = 0; i < choices->len; i++)
         if (g_str_equal(g_array_index(choices, AdjChoice, i).id, text))
             return g_strdup(g_array_index(choices, AdjChoice, i).label);
-    if (cell->value.type == ADJ_VALUE_WORD)
+    if (cell->value.type == ADJ_VALUE_WORD || cell->value.type == ADJ_VALUE_TEXT)
         return g_steal_pointer(&text);
     if (cell->value.type == ADJ_VALUE_DISTANCE)
         return adj_length_as_charted(cell->value.number, charts->measure);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "charts/book/sentences.h"
 #include "model/language.h"
 #include "model/text.h"
 
@@ -105,6 +106,28 @@ static void offer(GArray *choices, const char *word, const char *label)
     g_array_append_val(choices, choice);
 }
 
+static gboolean is_offered(const GArray *choices, const char *word)
+{
+    for (guint i = 0; i < choices->len; i++)
+        if (g_array_index(choices, AdjChartWord, i).word == word)
+            return TRUE;
+    return FALSE;
+}
+
+/* A column of effects is filled by picking among those that it has, or with a code. */
+static void offer_effects(GArray *choices, const AdjCharts *charts, const AdjHeading *column)
+{
+    offer(choices, "-", _("No effect"));
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(column->chart, row));) {
+        const char *text = adj_value_text(row->cells[column->index].value);
+        g_autoptr(GArray) effects = text ? adj_effects_parse(charts, text, NULL) : NULL;
+        g_autofree char *sentence = effects ? adj_effects_sentence(charts, effects, NULL) : NULL;
+
+        if (sentence && !is_offered(choices, text))
+            offer(choices, text, sentence);
+    }
+}
+
 GArray *adj_chart_place_choices(const AdjCharts *charts, AdjEditorPlace place)
 {
     const AdjCellRule *rule = adj_chart_place_rule(place);
@@ -113,6 +136,8 @@ GArray *adj_chart_place_choices(const AdjCharts *charts, AdjEditorPlace place)
     if (rule->type == ADJ_CELL_FLAG) {
         offer(choices, "yes", _("Yes"));
         offer(choices, "no", _("No"));
+    } else if (rule->type == ADJ_CELL_TEXT && place.column->chart->takes_codes) {
+        offer_effects(choices, charts, place.column);
     } else if (rule->type == ADJ_CELL_WORD) {
         g_auto(GStrv) words = g_strsplit(rule->choices ? rule->choices : "", " ", -1);
         g_auto(GStrv) ids = g_strsplit(rule->rows_of ? rule->rows_of : "", " ", -1);
@@ -132,7 +157,7 @@ GArray *adj_chart_place_choices(const AdjCharts *charts, AdjEditorPlace place)
 char *adj_chart_place_text(const AdjCharts *charts, AdjEditorPlace place)
 {
     const AdjCell *cell = adj_chart_place_cell(place);
-    if (cell->value.type != ADJ_VALUE_WORD && cell->value.type != ADJ_VALUE_FLAG)
+    if (cell->value.type == ADJ_VALUE_NUMBER || cell->value.type == ADJ_VALUE_DISTANCE || !cell->id)
         return adj_fraction_display(adj_cell_number(cell));
 
     g_autofree char *word = adj_cell_to_text(cell);
@@ -151,6 +176,8 @@ char *adj_chart_place_read(const AdjCharts *charts, AdjEditorPlace place, const 
     const char *begun = NULL;
     guint n_begun = 0;
 
+    if (place.row && place.row->chart->takes_codes && adj_book_code(charts, clean))
+        return g_steal_pointer(&clean);
     for (guint i = 0; *wanted && i < choices->len; i++) {
         const AdjChartWord *choice = &g_array_index(choices, AdjChartWord, i);
         g_autofree char *label = adj_text_fold(choice->label);

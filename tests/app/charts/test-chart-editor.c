@@ -231,6 +231,29 @@ static void test_turned_paste(Editing *e, gconstpointer unused)
     g_assert_cmpstr(editing_text(e, "10–14, 4–9"), ==, "1");
 }
 
+static gboolean can_add_codes(void)
+{
+    return adw_message_dialog_get_response_enabled(ADW_MESSAGE_DIALOG(await_preview()), "_Add Codes");
+}
+
+static void test_pasted_codes(Editing *e, gconstpointer unused)
+{
+    offer_block(e, "FP\t9 or less\t10+\n1-4\tNE\t2M+1\n5+\t2M+1\t3\n");
+    answer("_Paste");
+    g_assert_nonnull(find(await_preview(), says, "Still to be explained: NE"));
+    g_assert_false(can_add_codes());
+    g_assert_cmpuint(sitting_entries(&e->sitting), ==, 0);
+
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(find(await_preview(), is_named, "NE has no effect")), TRUE);
+    g_assert_true(can_add_codes());
+    answer("_Add Codes");
+    g_assert_cmpuint(sitting_entries(&e->sitting), ==, 1);
+    g_assert_cmpstr(editing_text(e, "Up to 9, Up to 4"), ==, "NE");
+    g_assert_cmpstr(editing_text(e, "10 or more, Up to 4"), ==, "2M+1");
+    adj_chart_editor_show(e->editor, "fire-results.r10.fp1");
+    g_assert_true(editing_says(e, "2M+1: Take 2 losses. Check morale at +1."));
+}
+
 static void test_house_rule(Editing *e, gconstpointer unused)
 {
     const AdjContext *context = adj_reference_get_context(e->reference);
@@ -357,6 +380,8 @@ static void test_every_chart(Editing *e, gconstpointer unused)
             const AdjChart *chart = charts->charts->pdata[i];
             int width;
 
+            if (adj_chart_lists_parts(chart))
+                continue;
             adj_chart_editor_show(ADJ_CHART_EDITOR(editor), chart->id);
             assert_conditions_read_back(chart);
             gtk_widget_measure(editor, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
@@ -388,6 +413,7 @@ int main(int argc, char **argv)
     add("words-go-by-their-labels", "arms.infantry.weapon", test_words_by_label);
     add("a-block-is-pasted-whole-or-not-at-all", "small-arms", test_paste);
     add("only-what-can-be-added-is-offered", "small-arms", test_offers);
+    add("a-paste-asks-what-new-codes-mean", "fire-results", test_pasted_codes);
     add("a-turned-table-is-shown-and-can-be-turned", "fire-results", test_turned_paste);
     add("a-house-rule-is-made-and-dropped", WOODS, test_house_rule);
     add("a-weapon-is-added-renamed-and-removed", CLOSE, test_weapon);
