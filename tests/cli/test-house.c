@@ -1,5 +1,6 @@
 /* The umpire's own values and a game's house rules, on the command line. */
 #include "cli/runner.h"
+#include "files/scratch.h"
 #include "support/table.h"
 
 static void the_working_and_a_new_game_say_whose_values_they_use(void)
@@ -53,10 +54,29 @@ static void games_that_correct_the_charts_at_once_all_keep_their_corrections(voi
     assert_has(made, all);
 }
 
+static void a_book_is_given_as_a_file_or_by_name(void)
+{
+    static const char elm[] = "<adjutant-charts format='2'><book rules='adf' name='Elm'>"
+                              "<set id='small-arms.rifled-musket.long' value='9'/></book></adjutant-charts>";
+    g_autofree char *file = scratch_file("elm.xml", elm);
+    g_autofree char *made = cli_text("new game.xml --rules adf --scenario brickyard --book elm.xml");
+    assert_has(made, "played by the book “Elm”");
+    g_autofree char *found = cli_text("lookup adf rifled musket --book elm.xml");
+    assert_has(found, "reaches 9″");
+
+    cli_ok("new other.xml --again game.xml --book 'my book'");
+    cli_ok("do other.xml chart small-arms.rifled-musket.long=11");
+    g_autofree char *his = cli_text("lookup adf rifled musket --book 'My book'");
+    assert_has(his, "reaches 11″");
+    g_autofree char *listed = cli_text("books adf --json");
+    assert_has(listed, "{\"books\":[{\"name\":\"My book\",\"usual\":true,\"changes\":1}]}");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     ADD_TEST("house", the_working_and_a_new_game_say_whose_values_they_use);
+    ADD_TEST("house", a_book_is_given_as_a_file_or_by_name);
     ADD_TEST("house", games_that_correct_the_charts_at_once_all_keep_their_corrections);
     return g_test_run();
 }

@@ -43,11 +43,12 @@ struct _AdjNewGamePage {
     GtkLabel *notices;
     GtkLabel *briefing;
 
-    AdjCharts *charts;   /* as shipped, of the rules chosen */
-    GPtrArray *examples; /* AdjExample, those that the rules play */
-    GPtrArray *scales;   /* AdjHeading */
-    GPtrArray *books;    /* the interned name of each in the row; NULL for one that a scenario carries */
-    char *file;          /* a scenario */
+    AdjCharts *charts;      /* as shipped, of the rules chosen */
+    GPtrArray *examples;    /* AdjExample, those that the rules play */
+    GPtrArray *scales;      /* AdjHeading */
+    GPtrArray *books;       /* the interned name of each in the row; NULL for one that a scenario carries */
+    const char *listed_for; /* the book that was in use when those were listed */
+    char *file;             /* a scenario */
     gboolean has_roster;
     char *folder;
 
@@ -170,7 +171,7 @@ static void list_books(AdjNewGamePage *self, const char *in_use)
         gtk_string_list_take(names, g_strdup_printf(_("%s, from the scenario"), adj_book_title(in_use)));
     }
     adw_combo_row_set_selected(self->book_row, chosen);
-    gtk_widget_set_visible(GTK_WIDGET(self->book_row), self->books->len > 1);
+    self->listed_for = in_use;
 }
 
 static void show_choices(AdjNewGamePage *self, const AdjSetup *setup)
@@ -182,7 +183,7 @@ static void show_choices(AdjNewGamePage *self, const AdjSetup *setup)
     for (guint i = 0; i < self->scales->len; i++)
         if (g_str_equal(((const AdjHeading *) self->scales->pdata[i])->name, setup->charts->scale))
             adw_combo_row_set_selected(self->scale_row, i);
-    if (!self->book)
+    if (!self->book && g_strcmp0(self->listed_for, adj_state_book(setup->state)) != 0)
         list_books(self, adj_state_book(setup->state));
     adj_switch_list_show(self->switches, setup->charts);
     self->showing = FALSE;
@@ -455,6 +456,23 @@ static gboolean adj_new_game_page_grab_focus(GtkWidget *widget)
                                      : GTK_WIDGET(self->armies_row));
 }
 
+/* He may have been to Lookup, and made, renamed or deleted a book there. */
+static void adj_new_game_page_map(GtkWidget *widget)
+{
+    AdjNewGamePage *self = ADJ_NEW_GAME_PAGE(widget);
+    const AdjSystem *system = adj_systems_find(self->charts->id, NULL);
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    const AdjOwnBook *chosen = self->book ? adj_own_charts_find(own_charts, system, self->book, NULL) : NULL;
+
+    self->book = chosen ? chosen->name : NULL;
+    self->showing = TRUE;
+    list_books(self, self->book);
+    self->showing = FALSE;
+    adj_part_say(self->own_charts_problem, adj_own_charts_problem(own_charts));
+    reconsider(self);
+    GTK_WIDGET_CLASS(adj_new_game_page_parent_class)->map(widget);
+}
+
 static void adj_new_game_page_dispose(GObject *object)
 {
     /* The rows lose their lists as they go, which is no choice of the user's. */
@@ -521,6 +539,7 @@ static void adj_new_game_page_class_init(AdjNewGamePageClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = adj_new_game_page_dispose;
     G_OBJECT_CLASS(klass)->finalize = adj_new_game_page_finalize;
+    widget_class->map = adj_new_game_page_map;
     adj_part_class_set_home(widget_class, adj_new_game_page_grab_focus);
     bind_template(widget_class);
     gtk_widget_class_install_action(widget_class, "new-game.leave", NULL, leave_action);
@@ -560,9 +579,6 @@ static void adj_new_game_page_init(AdjNewGamePage *self)
     list_rules(self);
     self->showing = FALSE;
     on_rules_chosen(self);
-
-    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
-    adj_part_say(self->own_charts_problem, adj_own_charts_problem(own_charts));
 }
 
 GtkWidget *adj_new_game_page_new(void)
