@@ -12,6 +12,13 @@ static guint uses_of(GHashTable *uses, const char *id)
     return count ? *count : 0;
 }
 
+/* No chart or value has such an id. */
+static const char *key_of_verb(const char *verb)
+{
+    g_autofree char *key = g_strconcat("order ", verb, NULL);
+    return adj_intern(key);
+}
+
 static void count_once(GHashTable *uses, GPtrArray *counted, const char *id)
 {
     if (g_ptr_array_find(counted, id, NULL))
@@ -29,7 +36,9 @@ static void count_once(GHashTable *uses, GPtrArray *counted, const char *id)
 static void count_entry(GHashTable *uses, const AdjEntry *entry)
 {
     g_autoptr(GPtrArray) counted = g_ptr_array_new();
+    g_autofree char *verb = g_strndup(entry->order, strcspn(entry->order, " "));
 
+    count_once(uses, counted, key_of_verb(verb));
     for (guint i = 0; i < entry->lines->len; i++) {
         const AdjLine *line = &g_array_index(entry->lines, AdjLine, i);
         if (!line->cell || line->source == ADJ_SOURCED)
@@ -176,13 +185,32 @@ static gboolean has_stand_in(const AdjHeading *row)
     return FALSE;
 }
 
-/* A working names the values that a step read, and not the step. */
+static guint orders_of(const Survey *survey, const AdjBookTable *table)
+{
+    return table->moment ? uses_of(survey->uses, key_of_verb(table->moment->procedure)) : 0;
+}
+
+/* A working names the values that a step read, and not the step. Where two procedures share dice, as a check
+ * and a rally do, the later one is played by its own order alone. */
 static guint uses_of_step(const Survey *survey, const AdjBookTable *table)
 {
-    guint by_dice = table->dice ? uses_of(survey->uses, table->dice->id) : 0;
-    guint by_results = table->results ? uses_of(survey->uses, table->results->id) : 0;
+    if (table->results)
+        return uses_of(survey->uses, table->results->id);
+    if (!table->dice)
+        return 0;
 
-    return MAX(by_dice, by_results);
+    const GPtrArray *tables = survey->charts->book->tables;
+    guint uses = uses_of(survey->uses, table->dice->id);
+    for (guint i = 0; table->moment && i < tables->len; i++) {
+        const AdjBookTable *other = tables->pdata[i];
+        if (other->dice != table->dice || !other->moment ||
+            other->moment->procedure == table->moment->procedure)
+            continue;
+        if (other->moment->row->index < table->moment->row->index)
+            return MIN(uses, orders_of(survey, table));
+        uses -= MIN(uses, orders_of(survey, other));
+    }
+    return uses;
 }
 
 static void survey_step(Survey *survey, const AdjBookTable *table)

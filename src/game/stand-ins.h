@@ -7,9 +7,9 @@
 #include "charts/book/book.h"
 #include "engine/context.h"
 
-/* How many entries read each chart, and each value that is not a published one, in those of the game files
- * that are of that system. A file that cannot be read counts for nothing. It may run on any thread; NULL once
- * cancelled. The caller owns it. */
+/* How many entries gave each order, and read each chart and each value that is not a published one, in those
+ * of the game files that are of that system. A file that cannot be read counts for nothing. It may run on any
+ * thread; NULL once cancelled. The caller owns it. */
 GHashTable *adj_stand_ins_count_uses(const char *const *paths, const AdjSystem *system,
                                      GCancellable *cancellable);
 

@@ -7,6 +7,7 @@
 #include "model/limits.h"
 #include "session/guide/book-offer.h"
 #include "session/guide/books.h"
+#include "session/guide/guide.h"
 #include "support/patching.h"
 #include "systems/registry.h"
 
@@ -315,13 +316,59 @@ static void tables_codes_and_naturals_are_shown_in_words(void)
 
     g_autoptr(AdjBookOffer) offer = adj_book_offer_read(reference, path, NULL);
     g_autofree char *listed = list_changes(offer, ADJ_MERGE_BESIDE);
-    assert_has(listed, "Added: Panic");
-    assert_has(listed, adj_book_moment(adj_reference_get_context(reference)->charts, "rout")->row->label);
-    assert_has(listed, "Unit: Green");
-    assert_has(listed, "Added: 2M+1");
-    assert_has(listed, "Take 2 losses. Check morale at +1");
-    assert_has(listed, "Natural 1, Table|Panic]");
-    assert_has(listed, "Run out of ammunition");
+    assert_has(listed, "[New table: Panic|When a unit routs. Only when (");
+    assert_has(listed, "Roll 1d6.");
+    assert_has(listed, "Natural 1: Run out of ammunition.");
+    assert_has(listed, "[Codes|Added: 2M+1][Codes: 2M+1, Effects|Take 2 losses. Check morale at +1]");
+
+    correct(reference, "tables.panic.moment", "after-fire");
+    correct(reference, "tables.panic.means", "drop N");
+    g_autofree char *changed = list_changes(offer, ADJ_MERGE_REPLACE);
+    assert_has(changed, " → When a unit routs|his]");
+    assert_has(changed, " → Take N losses|his]");
+}
+
+static AdjGuide *guide_of(AdjReference *reference)
+{
+    g_auto(GStrv) paths = adj_guide_games(reference);
+    const AdjContext *context = adj_reference_get_context(reference);
+    g_autoptr(GHashTable) uses = adj_stand_ins_count_uses((const char *const *) paths, context->system, NULL);
+    return adj_guide_new(context, uses);
+}
+
+/* NULL when it is not listed. */
+static const AdjGuideItem *item_of(const AdjGuide *guide, const char *id)
+{
+    for (guint i = 0; i < guide->items->len; i++)
+        if (g_str_equal(g_array_index(guide->items, AdjGuideItem, i).id, id))
+            return &g_array_index(guide->items, AdjGuideItem, i);
+    return NULL;
+}
+
+static void the_guide_lists_our_steps_until_they_are_confirmed_or_replaced(void)
+{
+    g_autoptr(Table) t = table_new("snb3", "brickyard", NULL);
+    g_autoptr(AdjReference) reference = adj_reference_new_for_game(t->game);
+    play(t, "morale 201 roll 99; morale 202 roll 99");
+    g_autoptr(AdjGuide) first = guide_of(reference);
+    g_assert_cmpstr(first->headline, ==, "0% of what your games use is now yours");
+    g_assert_cmpstr(item_of(first, "tables.morale-test")->remark, ==, "Used in 2 orders");
+    g_assert_null(item_of(first, "tables.rally-test")->remark);
+    g_assert_nonnull(item_of(first, "leader-fates"));
+
+    g_autoptr(GArray) patches = adj_patches_new();
+    adj_reshape_add_table(t->context->charts, "Fate", adj_book_moment(t->context->charts, "leader-risk"),
+                          patches, NULL);
+    g_assert_true(adj_reference_amend(reference, patches, NULL));
+    for (guint i = 0; i < first->items->len; i++)
+        if (g_array_index(first->items, AdjGuideItem, i).remark)
+            g_assert_true(adj_guide_confirm(reference, &g_array_index(first->items, AdjGuideItem, i), NULL));
+    g_autoptr(AdjGuide) second = guide_of(reference);
+    g_assert_cmpstr(second->headline, ==, "100% of what your games use is now yours");
+    g_assert_null(item_of(second, "tables.morale-test"));
+    g_assert_null(item_of(second, "tables.leader-risk"));
+    g_assert_null(item_of(second, "leader-fates"));
+    g_assert_nonnull(item_of(second, "tables.rally-test"));
 }
 
 /* Every value that comes with the program, and a fire table of his own that is 30 by 30. */
@@ -357,6 +404,7 @@ int main(int argc, char **argv)
     ADD_TEST("books", a_club_mates_values_are_shown_and_then_merged);
     ADD_TEST("books", a_new_version_replaces_a_book_or_goes_beside_it);
     ADD_TEST("books", tables_codes_and_naturals_are_shown_in_words);
+    ADD_TEST("books", the_guide_lists_our_steps_until_they_are_confirmed_or_replaced);
     ADD_TEST("books", a_whole_book_fits_the_limits);
     return g_test_run();
 }

@@ -49,18 +49,17 @@ static const struct {
     const char *hint;
     const char *open;
     const char *agree; /* NULL where the value's own Confirm does that */
-    const char *action;
 } cards[] = {
     [ADJ_GUIDE_STEP] =
         {N_("This step is our guess. If your book goes about it otherwise, change it. Down and Up skip."),
-         N_("_Change This Step"), N_("My Book _Agrees"), "lookup.show-table"},
+         N_("_Change This Step"), N_("My Book _Agrees")},
     [ADJ_GUIDE_CHART] =
         {N_("Type your book’s values one by one, with Enter after each, or paste them all into the "
             "whole chart. Down and Up skip."),
-         N_("Show the Whole _Chart"), N_("The Whole Chart _Agrees"), "lookup.show-chart"},
+         N_("Show the Whole _Chart"), N_("The Whole Chart _Agrees")},
     [ADJ_GUIDE_VALUE] =
         {N_("Type your book’s value and press Enter, or press Enter alone if it agrees. Down and Up skip."),
-         N_("Show the Whole _Chart"), NULL, "lookup.show-chart"},
+         N_("Show the Whole _Chart"), NULL},
 };
 
 /* NULL when nothing is listed there. */
@@ -120,7 +119,6 @@ static GtkStringObject *make_row(AdjGuideView *self, const AdjGuideItem *item)
     g_autoptr(GtkStringObject) row = adj_text_row_new(item->title, item->remark, item->value);
     GtkStringObject *old = g_hash_table_lookup(self->row_for, item->id);
 
-    /* A table may have the id of its chart, but their rows never say the same. */
     if (old && adj_text_row_equal(old, row))
         return g_object_ref(old);
     g_hash_table_insert(self->row_for, ADJ_BORROWED(item->id), g_object_ref(row));
@@ -274,7 +272,7 @@ static void on_open(AdjGuideView *self)
 {
     const AdjGuideItem *item = selected_item(self);
 
-    gtk_widget_activate_action(GTK_WIDGET(self), cards[item->kind].action, "s",
+    gtk_widget_activate_action(GTK_WIDGET(self), "lookup.show-chart", "s",
                                item->cell ? item->cell : item->id);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "session/book/page.h"
+#include "session/book/table-wording.h"
 
 typedef struct {
     AdjBookPage *page;
@@ -23,11 +24,6 @@ void adj_page_add_table_card(AdjPageMaker *maker, const AdjBookTable *table);
 
 /* What such a field would hold. The caller frees it. */
 char *adj_page_part_value(const AdjPageMaker *maker, const AdjHeading *row, const char *key);
-/* Whether it has a value of ours that he has neither changed nor confirmed. */
-gboolean adj_table_is_stand_in(const AdjBookTable *table);
-/* The caller frees each. */
-char *adj_table_word_source(const AdjBookTable *table);
-char *adj_table_word(const AdjContext *context, const AdjBookTable *table);
 
 void adj_page_make_procedure(AdjPageMaker *maker, const char *procedure);
 void adj_page_make_new_table(AdjPageMaker *maker, const char *moment_name);

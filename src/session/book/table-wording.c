@@ -1,9 +1,9 @@
-/* A table in a few sentences, and whose it is. */
+#include "session/book/table-wording.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "charts/book/sentences.h"
 #include "charts/marks.h"
-#include "session/book/page-private.h"
 #include "session/charts/clauses.h"
 
 static gboolean has_value_from(const AdjHeading *row, AdjSource source)

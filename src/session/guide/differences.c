@@ -7,6 +7,7 @@
 #include "charts/titles.h"
 #include "lookup/conditions.h"
 #include "model/text.h"
+#include "session/book/table-wording.h"
 #include "session/charts/cell.h"
 
 typedef struct {
@@ -280,8 +281,45 @@ static void note_removed(const Comparison *comparison, const AdjChart *before, c
     }
 }
 
+static void note_new_table(const Comparison *comparison, const AdjBookTable *table)
+{
+    g_autofree char *place = g_strdup_printf(_("New table: %s"), adj_translate(table->row->label));
+    g_autofree char *sentences = adj_table_word(comparison->after, table);
+    const char *moment =
+        table->moment ? adj_translate(table->moment->row->label) : _("Only when it is called for");
+    /* Translators: the step or moment at which a table is played, and the sentences that say what it does. */
+    note(comparison, place, g_strdup_printf(C_("table", "%s. %s"), moment, sentences), FALSE);
+
+    /* Charts of its own follow with their values, but nothing else would tell of one that it borrows. */
+    const AdjChart *charts[] = {table->results, table->modifiers};
+    for (gsize i = 0; i < G_N_ELEMENTS(charts); i++)
+        if (charts[i] && adj_charts_get(comparison->before->charts, charts[i]->id))
+            note(comparison, place,
+                 g_strdup_printf(_("It reads the chart “%s”."), adj_translate(charts[i]->label)), FALSE);
+}
+
+/* The new table that a row of `tables` or `naturals` belongs to; otherwise NULL. */
+static const AdjBookTable *new_table_of(const Comparison *comparison, const AdjHeading *row)
+{
+    g_autofree char *name = NULL;
+    if (g_str_equal(row->chart->id, ADJ_TABLES))
+        name = g_strdup(row->name);
+    else if (g_str_equal(row->chart->id, ADJ_NATURALS))
+        name = adj_cell_to_text(adj_row_cell(row, "table"));
+    if (!name || !row->in_force || adj_book_table(comparison->before->charts, name))
+        return NULL;
+    return adj_book_table(comparison->after->charts, name);
+}
+
 static void compare_row(const Comparison *comparison, const AdjChart *before, const AdjHeading *row)
 {
+    const AdjBookTable *table = new_table_of(comparison, row);
+    if (table) {
+        if (table->row == row)
+            note_new_table(comparison, table);
+        return;
+    }
+
     const AdjHeading *was = counterpart(before, row);
     compare_heading(comparison, was, row);
     if (was)

@@ -2,62 +2,28 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "charts/book/sentences.h"
 #include "engine/wording.h"
-#include "lookup/conditions.h"
+#include "model/text.h"
+#include "session/book/table-wording.h"
 #include "session/charts/cell.h"
 #include "session/start/recent-games.h"
 #include "systems/registry.h"
 
-/* It takes `answer`, and adds nothing when that is NULL. */
-static void add_line(GString *text, const char *question, char *answer)
+static const char *row_id(const AdjHeading *row)
 {
-    if (!answer)
-        return;
-    if (text->len > 0)
-        g_string_append_c(text, '\n');
-    g_string_append_printf(text, _("%s: %s"), question, answer);
-    g_free(answer);
-}
+    g_autofree char *id = g_strjoin(".", row->chart->id, row->id, NULL);
 
-static void add_effects(GString *text, const char *question, const AdjCharts *charts, const GArray *effects)
-{
-    if (effects->len > 0)
-        add_line(text, question, adj_effects_sentence(charts, effects, NULL));
-}
-
-static char *word_step(const AdjContext *context, const AdjBookTable *table)
-{
-    const AdjCharts *charts = context->charts;
-    GString *text = g_string_new(NULL);
-
-    if (table->moment)
-        add_line(text, _("When"), g_strdup(adj_translate(table->moment->row->label)));
-    add_line(text, _("Conditions"), adj_conditions_display(context, table->row->when));
-    if (table->dice) {
-        add_line(text, _("Dice"), adj_cell_to_text(table->dice));
-        add_line(text, _("How they are read"), g_strdup(adj_table_reading_title(table->reading)));
-    }
-    if (table->against.kind != ADJ_OPERAND_NONE)
-        add_line(text, _("The number"), adj_operand_title(charts, &table->against));
-    if (table->results)
-        add_line(text, _("Results"), g_strdup(adj_translate(table->results->label)));
-    add_effects(text, _("A number means"), charts, table->means);
-    add_effects(text, table->dice ? _("On a pass") : _("Effect"), charts, table->passes);
-    add_effects(text, _("On a failure"), charts, table->fails);
-    for (guint i = 0; i < table->naturals->len; i++) {
-        const AdjBookNatural *natural = &g_array_index(table->naturals, AdjBookNatural, i);
-        g_autofree char *shows = adj_book_natural_title(natural);
-        add_effects(text, shows, charts, natural->effects);
-    }
-    return g_string_free(text, FALSE);
+    return adj_intern(id);
 }
 
 static AdjGuideItem item_of_step(const AdjContext *context, const AdjBookTable *table)
 {
-    return (AdjGuideItem){ADJ_GUIDE_STEP, table->row->name,
-                          .title = g_strdup(adj_translate(table->row->label)), .value = g_strdup(_("Step")),
-                          .text = word_step(context, table)};
+    return (AdjGuideItem){ADJ_GUIDE_STEP,
+                          row_id(table->row),
+                          .step = table->row->name,
+                          .title = g_strdup(adj_translate(table->row->label)),
+                          .value = g_strdup(_("Step")),
+                          .text = adj_table_word(context, table)};
 }
 
 static AdjGuideItem item_of_values(const AdjContext *context, const AdjStandIn *stand_in)
@@ -155,18 +121,12 @@ GStrv adj_guide_games(AdjReference *reference)
     return g_strv_builder_end(paths);
 }
 
-static void confirm_row(const AdjHeading *row, GArray *patches)
-{
-    g_autofree char *id = g_strjoin(".", row->chart->id, row->id, NULL);
-
-    adj_patches_add(patches, id, ADJ_PATCH_CONFIRMED);
-}
-
 static void confirm_step(const AdjBookTable *table, GArray *patches)
 {
-    confirm_row(table->row, patches);
+    adj_patches_add(patches, row_id(table->row), ADJ_PATCH_CONFIRMED);
     for (guint i = 0; i < table->naturals->len; i++)
-        confirm_row(g_array_index(table->naturals, AdjBookNatural, i).row, patches);
+        adj_patches_add(patches, row_id(g_array_index(table->naturals, AdjBookNatural, i).row),
+                        ADJ_PATCH_CONFIRMED);
     /* He has seen its dice too, which may be kept in another chart. */
     if (table->dice && table->dice->source == ADJ_STAND_IN)
         adj_patches_add(patches, table->dice->id, ADJ_PATCH_CONFIRMED);
@@ -177,7 +137,7 @@ gboolean adj_guide_confirm(AdjReference *reference, const AdjGuideItem *item, GE
     g_autoptr(GArray) patches = adj_patches_new();
 
     if (item->kind == ADJ_GUIDE_STEP)
-        confirm_step(adj_book_table(adj_reference_get_context(reference)->charts, item->id), patches);
+        confirm_step(adj_book_table(adj_reference_get_context(reference)->charts, item->step), patches);
     else
         adj_patches_add(patches, item->id, ADJ_PATCH_CONFIRMED);
     return adj_reference_amend_layer(reference, ADJ_LAYER_USUAL, patches, error);

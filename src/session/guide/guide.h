@@ -9,12 +9,13 @@ typedef enum { ADJ_GUIDE_STEP, ADJ_GUIDE_CHART, ADJ_GUIDE_VALUE } AdjGuideKind;
 
 typedef struct {
     AdjGuideKind kind;
-    const char *id;   /* interned: the table's, the chart's or the value's */
+    const char *id;   /* interned: that of the table's row, the chart or the value */
     const char *cell; /* interned: the value to ask for next; NULL for a step */
     char *title;
-    char *remark; /* "Used in 3 orders", or NULL */
-    char *value;  /* "4.5″", "132 values", "Step" */
-    char *text;   /* of a step: what ours does, a sentence to a line */
+    char *remark;     /* "Used in 3 orders", or NULL */
+    char *value;      /* "4.5″", "132 values", "Step" */
+    const char *step; /* interned: of a step, the table's name */
+    char *text;       /* of a step: what ours does */
 } AdjGuideItem;
 
 typedef struct {
