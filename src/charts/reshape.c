@@ -43,10 +43,31 @@ static gboolean is_last_resort(const AdjCharts *charts, const AdjHeading *headin
     return !table->is_his && heading->condition.n_terms == 0;
 }
 
+static gboolean holds_word(const AdjChart *chart, const char *word)
+{
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
+        for (guint c = 0; c < chart->columns->len; c++)
+            if (((const AdjHeading *) chart->columns->pdata[c])->in_force &&
+                adj_cell_is(&row->cells[c], word))
+                return TRUE;
+    return FALSE;
+}
+
+static gboolean is_code_in_use(const AdjCharts *charts, const AdjHeading *heading)
+{
+    const AdjCode *code = adj_book_code(charts, heading->label);
+    for (guint i = 0; code && code->row == heading && i < charts->book->tables->len; i++) {
+        const AdjBookTable *table = g_ptr_array_index(charts->book->tables, i);
+        if (table->results && holds_word(table->results, heading->label))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 gboolean adj_heading_is_removable(const AdjCharts *charts, const AdjHeading *heading)
 {
     return adj_heading_can_be_copied(charts, heading) && !is_last_resort(charts, heading) &&
-           (heading->chart->role != ADJ_CHART_LADDER || heading->model);
+           !is_code_in_use(charts, heading) && (heading->chart->role != ADJ_CHART_LADDER || heading->model);
 }
 
 gboolean adj_row_needs_heir(const AdjHeading *row)

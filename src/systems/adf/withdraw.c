@@ -55,8 +55,12 @@ static void withdraw(AdjRun *run)
         return;
 
     g_autofree AdjLeader *leaders = adf_speeding_leaders(run, batteries);
-    for (guint i = 0; i < batteries->count; i++)
-        limber_and_pull_back(run, batteries->members[i].unit->key, leaders[i]);
+    for (guint i = 0; i < batteries->count; i++) {
+        /* A book's table may have turned the battery's own fire on it. */
+        const AdjRecord *battery = adj_run_record(run, batteries->members[i].unit->key);
+        if (!adj_record_flag(battery, ADJ_UNIT_REMOVED))
+            limber_and_pull_back(run, battery->key, leaders[i]);
+    }
 }
 
 const AdjProcedure adf_withdraw_procedure = {

@@ -133,6 +133,15 @@ static void hits_can_be_saved_added_to_or_turned_on_the_firers(void)
     assert_odds_are_exact(t, "charge 1+2 21 roll 12 19");
 }
 
+static void a_battery_that_its_own_fire_destroys_does_not_withdraw(void)
+{
+    g_autoptr(Table) t = ADF(NULL);
+    place(t, "fire-roll", "enemy: lose 3", NULL);
+    play(t, "withdraw 6 22 3");
+    g_assert_true(has_status(t, "6", "removed"));
+    g_assert_null(strstr(said(t), "limbers up"));
+}
+
 static void a_leaders_roll_can_shake_his_unit(void)
 {
     g_autoptr(Table) t = ADF(NULL);
@@ -226,6 +235,7 @@ int main(int argc, char **argv)
     ADD_TEST("adf/effects", a_leader_falls_at_each_moment);
     ADD_TEST("adf/effects", a_check_is_taken_later_in_the_order_or_else_is_owed);
     ADD_TEST("adf/effects", hits_can_be_saved_added_to_or_turned_on_the_firers);
+    ADD_TEST("adf/effects", a_battery_that_its_own_fire_destroys_does_not_withdraw);
     ADD_TEST("adf/effects", a_leaders_roll_can_shake_his_unit);
     ADD_TEST("adf/effects", an_attacker_that_is_stopped_takes_no_part);
     ADD_TEST("adf/effects", a_void_result_comes_to_nothing);
