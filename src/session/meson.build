@@ -21,6 +21,7 @@ session_sources = files(
   'book/table-grammars.c',
   'book/table-page.c',
   'book/table-wording.c',
+  'book/trial.c',
   'charts/cell.c',
   'charts/clauses.c',
   'charts/codes.c',

@@ -9,6 +9,7 @@ core_tests += [
   'session/table', 'session/turn',
 ]
 core_tests += ['session/summary']
+core_tests += ['session/book-pages']
 core_tests += ['session/worker']
 core_tests += ['session/board']
 core_tests += ['session/short-forms']

@@ -6,6 +6,7 @@
 #include "app/charts/chart-grid.h"
 #include "app/charts/chart-list.h"
 #include "app/charts/heading-form.h"
+#include "session/book/trial.h"
 
 struct _AdjChartEditor {
     AdwBin parent_instance;
@@ -50,9 +51,10 @@ struct _AdjChartEditor {
     const char *chart;
     const char *page;       /* of the book, which is shown in the chart's place; or NULL */
     const char *table;      /* whose form, results or modifiers are shown; or NULL */
-    const char *tried;      /* the page for which the trial was last set up */
     const char *left_field; /* the one that he left for the trial */
-    GArray *trail;          /* the way back */
+    const char *origin;     /* the page at the start of the way back, or NULL */
+    AdjBookTrial tried;
+    GArray *trail; /* the way back */
     AdjAxis form_axis;
 };
 

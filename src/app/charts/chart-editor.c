@@ -170,9 +170,12 @@ static const char *first_to_show(const AdjCharts *charts)
     return ((const AdjChart *) g_ptr_array_index(charts->charts, 0))->id;
 }
 
+/* While there is a way back, the list stays where it began. */
 static const char *listed(AdjChartEditor *self)
 {
-    return self->page ? adj_book_page_listed(adj_chart_editor_charts(self), self->page) : self->chart;
+    const char *page = self->trail->len > 0 ? self->origin : self->page;
+
+    return page ? adj_book_page_listed(adj_chart_editor_charts(self), page) : self->chart;
 }
 
 static void show_list(AdjChartEditor *self)
@@ -251,9 +254,11 @@ static void on_activated(AdjChartEditor *self)
 /* From a table's form, its procedure's row leads back to the procedure. */
 static void on_list_activated(AdjChartEditor *self)
 {
-    if (self->page && self->page != listed(self)) {
+    const char *id = listed(self);
+
+    if (id != (self->page ? self->page : self->chart)) {
         g_array_set_size(self->trail, 0);
-        turn_to(self, listed(self));
+        turn_to(self, id);
     }
     on_activated(self);
 }

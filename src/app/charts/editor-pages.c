@@ -51,16 +51,18 @@ static void show_trial(AdjChartEditor *self, const AdjBookTable *table)
 {
     gboolean is_wanted = self->page || self->trail->len > 0;
     const char *page = table ? adj_book_id(ADJ_TABLES, table->row->id) : self->page;
-    AdjWhatIfKind kind;
+    AdjBookTrial trial;
 
     gtk_widget_set_visible(GTK_WIDGET(self->trial), is_wanted);
     if (!is_wanted)
         return;
     if (!adw_bin_get_child(self->trial))
         adw_bin_set_child(self->trial, adj_what_if_view_new_beside(self->reference));
-    if (page && page != self->tried && adj_book_page_trial(adj_chart_editor_charts(self), page, &kind))
-        adj_what_if_view_set_kind(ADJ_WHAT_IF_VIEW(adw_bin_get_child(self->trial)), kind);
-    self->tried = page;
+    if (page && adj_book_trial_for(adj_chart_editor_charts(self), page, &trial))
+        self->tried = trial;
+    else if (self->tried.order && !adj_book_id_after(page ? page : "", ADJ_CODES))
+        self->tried = (AdjBookTrial){ADJ_WHAT_IF_SHOT, NULL, NULL};
+    adj_what_if_view_try(ADJ_WHAT_IF_VIEW(adw_bin_get_child(self->trial)), &self->tried);
 }
 
 void adj_chart_editor_refresh_page(AdjChartEditor *self)
@@ -105,10 +107,13 @@ static void leave_for(AdjChartEditor *self, const char *id)
     Stop stop = {self->page ? self->page : self->chart, adj_page_view_get_focus(self->page_view),
                  self->table};
 
+    if (self->trail->len == 0)
+        self->origin = self->page;
     if (self->trail->len > 0 && g_array_index(self->trail, Stop, self->trail->len - 1).id == id)
         g_array_set_size(self->trail, self->trail->len - 1);
     else if (stop.id != id && !adj_book_id_after(stop.id, ADJ_PAGE_NEW_TABLE) &&
-             !adj_book_id_after(stop.id, ADJ_CODES) && !(self->trail->len > 0 && is_of_table(self, id)))
+             !(adj_book_id_after(stop.id, ADJ_CODES) && g_str_has_prefix(id, ADJ_CODES)) &&
+             !(self->trail->len > 0 && is_of_table(self, id)))
         g_array_append_val(self->trail, stop);
 }
 
@@ -230,9 +235,9 @@ static const struct {
     const char *keys;
 } actions[] = {
     {"book.back", go_back, "<Alt>Left"},
-    {"book.form", show_side_of_table, "<Alt>1"},
-    {"book.results", show_side_of_table, "<Alt>2"},
-    {"book.modifiers", show_side_of_table, "<Alt>3"},
+    {"book.form", show_side_of_table, "<Alt>t"},
+    {"book.results", show_side_of_table, "<Alt>g"},
+    {"book.modifiers", show_side_of_table, "<Alt>m"},
     {"book.make-code", make_code, "F4"},
     {"book.trial", visit_trial, "F7"},
 };

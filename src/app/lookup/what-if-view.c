@@ -48,6 +48,7 @@ struct _AdjWhatIfView {
     AdjEntry *result;                 /* the last try, until anything is changed */
     gboolean settling;                /* the line is being put back, and is not yet fit to show */
     gboolean is_beside;
+    AdjBookTrial trial; /* the last that was set up */
 };
 
 G_DEFINE_FINAL_TYPE(AdjWhatIfView, adj_what_if_view, ADW_TYPE_BIN)
@@ -275,10 +276,24 @@ static void clear(GSimpleAction *action, GVariant *unused, gpointer view)
     adj_what_if_clear(ADJ_WHAT_IF_VIEW(view)->what_if);
 }
 
-void adj_what_if_view_set_kind(AdjWhatIfView *self, AdjWhatIfKind kind)
+void adj_what_if_view_try(AdjWhatIfView *self, const AdjBookTrial *trial)
 {
-    if (kind != adj_what_if_kind(self->what_if))
-        adj_what_if_set_kind(self->what_if, kind);
+    AdjBookTrial last = self->trial;
+
+    if (trial->kind == last.kind && trial->order == last.order)
+        return;
+    self->trial = *trial;
+    if (last.order)
+        g_clear_pointer(&self->lines[last.kind], g_free);
+    adj_what_if_set_kind(self->what_if, trial->kind);
+    if (trial->state != last.state)
+        adj_what_if_describe(self->what_if, ADJ_WHAT_IF_TARGET, "morale", trial->state ? trial->state : "",
+                             NULL);
+    if (trial->order) {
+        g_free(*line_of(self));
+        *line_of(self) = adj_book_trial_line(self->what_if, trial);
+    }
+    start_again(self);
 }
 
 void adj_what_if_view_shoot(AdjWhatIfView *self, const char *shot)

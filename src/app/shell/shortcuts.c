@@ -106,7 +106,7 @@ static const struct {
     {N_("Add a row, or a column"), "<Control>i <Control><Shift>i"},
     {N_("Change the row, or the column"), "<Alt>Return <Alt><Shift>Return"},
     {N_("Remove the row, or the column"), "<Control>Delete <Control><Shift>Delete"},
-    {N_("A table’s form, its results, or its modifiers"), "<Alt>1 <Alt>2 <Alt>3"},
+    {N_("A table’s form, its results, or its modifiers"), "<Alt>t <Alt>g <Alt>m"},
     {N_("Back from a table or a code"), "<Alt>Left"},
     {N_("Say what a code means"), "F4"},
     {N_("To the trial, and back"), "F7"},

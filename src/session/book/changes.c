@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "charts/book/edit.h"
+#include "charts/book/sentences.h"
 #include "charts/reshape.h"
 #include "model/error.h"
 #include "model/text.h"
@@ -119,6 +120,17 @@ static gboolean make(AdjReference *reference, const char *field, const char *nam
 
 /* Drafts */
 
+/* One of his is named for what it shows. */
+static void rename_natural(const AdjCharts *charts, const AdjHeading *row, const char *shows, GArray *patches)
+{
+    AdjBookNatural natural = {0};
+    if (!row->model || !adj_book_natural_parse(charts, shows, &natural, NULL))
+        return;
+
+    g_autofree char *title = adj_book_natural_title(&natural);
+    adj_reshape_set_part(ADJ_NATURALS, row->id, "label", title, patches);
+}
+
 static gboolean patch_field(const AdjCharts *charts, const char *field, const char *text, GArray *patches,
                             GError **error)
 {
@@ -130,6 +142,8 @@ static gboolean patch_field(const AdjCharts *charts, const char *field, const ch
         return adj_fail(error, _("Give it a name."));
     if (row && g_str_equal(key, "label") && adj_book_id_after(field, ADJ_CODES))
         return adj_reshape_rename_code(charts, adj_book_code(charts, row->label), text, patches, error);
+    if (row && g_str_equal(key, "shows"))
+        rename_natural(charts, row, text, patches);
     if (row && is_table && adj_text_lists("down across", key))
         adj_reshape_read_by(charts, adj_book_table(charts, row->name),
                             g_str_equal(key, "down") ? ADJ_ROWS : ADJ_COLUMNS, text, patches);

@@ -74,12 +74,12 @@ static void ask_test(const AdjSetting *setting, const AdjSentence *sentence, GAr
     AdjPicker *picker =
         adj_pickers_add(pickers, TEST, _("Test"), sentence->words[TEST] ? sentence->words[TEST] : IS);
 
-    adj_picker_offer(picker, IS, _("is"), NULL);
-    adj_picker_offer(picker, IS_NOT, _("is not"), NULL);
+    adj_picker_offer(picker, IS, _("must be"), NULL);
+    adj_picker_offer(picker, IS_NOT, _("must not be"), NULL);
     for (guint i = 0; i < amounts->len; i++) {
         const AdjHeading *amount = amounts->pdata[i];
         /* Translators: an amount, such as Stands or Fatigue, which "at least 2" or the like follows. */
-        g_autofree char *label = g_strdup_printf(_("has %s"), adj_translate(amount->label));
+        g_autofree char *label = g_strdup_printf(_("must have %s"), adj_translate(amount->label));
 
         adj_picker_offer(picker, amount->name, label, NULL);
     }

@@ -122,18 +122,6 @@ gboolean adj_book_page_has_draft(const AdjCharts *charts, GHashTable *drafts, co
     return FALSE;
 }
 
-gboolean adj_book_page_trial(const AdjCharts *charts, const char *page, AdjWhatIfKind *kind)
-{
-    static const char *const procedures[] = {
-        [ADJ_WHAT_IF_SHOT] = "fire", [ADJ_WHAT_IF_CHECK] = "morale", [ADJ_WHAT_IF_CHARGE] = "charge"};
-    const char *procedure = adj_book_id_after(adj_book_page_listed(charts, page), ADJ_PAGE_PROCEDURE);
-
-    for (*kind = 0; *kind < G_N_ELEMENTS(procedures); (*kind)++)
-        if (g_strcmp0(procedures[*kind], procedure) == 0)
-            return TRUE;
-    return FALSE;
-}
-
 gboolean adj_book_wants_code(const AdjCharts *charts, const char *id, const char *text)
 {
     AdjEditorPlace place;
@@ -190,6 +178,21 @@ void adj_page_add_button(AdjPageItem *item, AdjButtonVerb verb, const char *targ
     g_array_append_val(item->buttons, button);
 }
 
+static void offer_tables_rolled(const AdjCharts *charts, AdjPageItem *item)
+{
+    g_autoptr(GArray) effects = adj_effects_parse(charts, item->value, NULL);
+
+    for (guint i = 0; effects && i < effects->len; i++) {
+        const AdjEffect *effect = &g_array_index(effects, AdjEffect, i);
+        if (effect->kind != ADJ_EFFECT_ROLL)
+            continue;
+
+        const AdjHeading *row = adj_book_table(charts, effect->name)->row;
+        g_autofree char *label = g_strdup_printf(_("Open “%s”"), adj_translate(row->label));
+        adj_page_add_button(item, ADJ_BUTTON_OPEN, adj_book_id(ADJ_TABLES, row->id), label);
+    }
+}
+
 AdjPageItem *adj_page_add_field(AdjPageMaker *maker, const char *id, const char *title,
                                 const AdjGrammar *grammar, const char *value)
 {
@@ -198,6 +201,8 @@ AdjPageItem *adj_page_add_field(AdjPageMaker *maker, const char *id, const char 
 
     item->grammar = grammar;
     item->value = g_strdup(draft ? draft->text : value);
+    if (grammar == &adj_effects_grammar)
+        offer_tables_rolled(maker->charts, item);
     if (draft && draft->reason) {
         item->refusal = g_strdup_printf(_("! A draft, not in force yet. %s"), draft->reason);
         adj_page_add_button(item, ADJ_BUTTON_DROP_DRAFT, id, _("Drop the Draft"));

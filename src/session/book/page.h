@@ -2,7 +2,6 @@
  * tables, codes, counts and marks. A page is known by an interned id, as a chart is. */
 #pragma once
 
-#include "game/what-if.h"
 #include "session/book/sentences.h"
 #include "session/charts/drafts.h"
 
@@ -68,8 +67,6 @@ const char *adj_book_page_listed(const AdjCharts *charts, const char *page);
 gboolean adj_book_page_has_draft(const AdjCharts *charts, GHashTable *drafts, const char *listed);
 /* The table that a page is the form of, or NULL. */
 const AdjBookTable *adj_book_page_table(const AdjCharts *charts, const char *page);
-/* The kind of trial that shows what a page is about. FALSE when any would do as well. */
-gboolean adj_book_page_trial(const AdjCharts *charts, const char *page, AdjWhatIfKind *kind);
 /* Whether `text`, typed for the value with that id, would do if it were made a code. */
 gboolean adj_book_wants_code(const AdjCharts *charts, const char *id, const char *text);
 /* The first table that has the chart for its results or modifiers, or NULL. */

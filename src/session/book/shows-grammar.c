@@ -10,7 +10,7 @@ enum { USUAL_MOST = 12 };
 
 typedef enum { EXACTLY, AT_LEAST, BETWEEN, TOP, ALL, DOUBLES, ALIKE, N_KINDS } Kind;
 
-/* One that a chart decides is none of these. Its whole text is its kind. */
+/* One that a chart or an amount decides is none of these. Its whole text is its kind. */
 static const struct {
     const char *word;
     const char *label;
@@ -98,14 +98,15 @@ static void follow(AdjSentence *sentence, guint slot)
         sentence->words[SECOND] = digits((int) g_ascii_strtoll(sentence->words[FIRST], NULL, 10) + 1);
 }
 
-static void offer_tops(const AdjCharts *charts, AdjPicker *picker)
+static void offer_special(const AdjCharts *charts, AdjPicker *picker)
 {
     for (const AdjHeading *row = NULL;
          (row = adj_chart_next_row(adj_charts_get(charts, ADJ_NATURALS), row));) {
         g_autofree char *text = adj_cell_to_text(adj_row_cell(row, "shows"));
         AdjBookNatural natural = {0};
+        AdjShows plain;
 
-        if (adj_book_natural_parse(charts, text, &natural, NULL) && natural.margins) {
+        if (adj_book_natural_parse(charts, text, &natural, NULL) && !adj_shows_parse(text, &plain)) {
             g_autofree char *title = adj_book_natural_title(&natural);
             adj_picker_offer(picker, text, title, NULL);
         }
@@ -119,7 +120,7 @@ static void lay_out(const AdjSetting *setting, const AdjSentence *sentence, GArr
 
     for (Kind kind = EXACTLY; kind < N_KINDS; kind++)
         adj_picker_offer(picker, kinds[kind].word, _(kinds[kind].label), NULL);
-    offer_tops(setting->context->charts, picker);
+    offer_special(setting->context->charts, picker);
     for (guint i = 0; chosen < N_KINDS && i < kinds[chosen].n_numbers; i++) {
         picker = adj_pickers_add(pickers, FIRST + i, i == 0 ? _("Number shown") : _("Highest number shown"),
                                  sentence->words[FIRST + i]);

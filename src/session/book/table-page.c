@@ -36,7 +36,7 @@ static void ask_when(AdjPageMaker *maker, const AdjBookTable *table)
     }
     if ((table->moment && table->moment->kind == ADJ_MOMENT_AFTER) || !holds(maker, table, "for", "- unit"))
         ask(maker, table, "for", _("Played for"), &adj_for_grammar);
-    ask(maker, table, "when", _("Only when"), &adj_conditions_grammar);
+    ask(maker, table, "when", _("Conditions"), &adj_conditions_grammar);
 }
 
 static void ask_roll(AdjPageMaker *maker, const AdjBookTable *table)

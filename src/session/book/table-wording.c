@@ -121,7 +121,7 @@ char *adj_table_word(const AdjContext *context, const AdjBookTable *table)
         g_autoptr(GArray) traits = adj_traits_list(context);
         g_autofree char *when = adj_clauses_word(traits, table->row->when);
 
-        say(text, _("Only when (%s)."), when);
+        say(text, _("Its conditions are “%s”."), when);
     }
     if (table->dice)
         say_roll(text, charts, table);

@@ -338,7 +338,7 @@ static void test_conditions(Editing *e, gconstpointer unused)
     g_assert_true(editing_says(e, "Enemy: Cavalry; Enemy: not Dismounted"));
     editing_act(e, "charts.change-row");
     editing_pick(e, "Who", "The unit");
-    editing_pick(e, "Test", "is not");
+    editing_pick(e, "Test", "must not");
     editing_act(e, "heading.accept");
     g_assert_cmpstr(row_called(e, "fire-modifiers", "woods")->when, ==, "!unit.woods");
 
