@@ -13,7 +13,6 @@
 #include "files/roster/preview.h"
 #include "game/game.h"
 #include "game/recipe.h"
-#include "session/charts/codes.h"
 #include "support/workbook.h"
 #include "systems/registry.h"
 
@@ -158,7 +157,6 @@ static void read_pasted_block(const char *text, gsize size)
     if (chart->rows->len > 0 && chart->columns->len > 0 && g_utf8_validate(text, -1, NULL))
         adj_paste(charts, chart->rows->pdata[0], chart->columns->pdata[0], text,
                   strlen(text) % 2 ? ADJ_PASTE_TURNED : ADJ_PASTE_STRAIGHT, patches, NULL);
-    g_array_unref(adj_new_codes_find(charts, patches));
 }
 
 /* As a system's own charts, as the umpire's, and as a block from a spreadsheet. */
