@@ -148,9 +148,17 @@ static AdjMessage word_result(const AdjPlayed *played, gconstpointer data)
     AdjBlow plain = {.hits = blow.hits, .checks = blow.checks};
     if (!adj_blow_is_nothing(&on_firers) || memcmp(&blow, &plain, sizeof blow) != 0)
         return ADJ_NO_MESSAGE;
-    if (blow.hits > 0)
-        return ADJ_SAY(*(blow.checks ? &adf_say_need_hits : &adf_say_need_hits_alone), adj_int(blow.hits));
-    return ADJ_SAY_ONLY(*(blow.checks ? &adf_say_need_check : &adf_say_need_nothing));
+    if (blow.hits == 0)
+        return ADJ_SAY_ONLY(*(blow.checks ? &adf_say_need_check : &adf_say_need_nothing));
+
+    /* The check is mentioned only where the result differs from a bare number's. */
+    const AdfEffect *effect = data;
+    const AdjPhrase *meaning = &adf_say_need_hits;
+    if (blow.checks && !effect->given_hits_call_for_check)
+        meaning = &adf_say_need_hits_and_check;
+    else if (!blow.checks && effect->given_hits_call_for_check)
+        meaning = &adf_say_need_hits_alone;
+    return ADJ_SAY(*meaning, adj_int(blow.hits));
 }
 
 static gboolean is_void(const AdjPlayed *played)
@@ -167,11 +175,15 @@ gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfCondition *f
 
     AdjSubject subject;
     AdjScene scene = scene_of(volley, firers, shot, &subject);
+    const GArray *means = adj_book_step(&scene, "fire-roll")->means;
+    effect->given_hits_call_for_check =
+        adj_effects_have(means, ADJ_EFFECT_CHECK) || !adj_effects_have(means, ADJ_EFFECT_LOSE);
     modify_roll(&scene, shot);
     scene.title = volley->title;
     scene.roller = volley->units[0].subject.key;
     scene.is_given = losses_are_given;
     scene.word = word_result;
+    scene.data = effect;
     if (volley->counts_ammunition) {
         scene.ammunition.question = ADJ_SAY(adf_say_ask_ammunition, adj_key(scene.roller));
         scene.ammunition.runs_low = &adf_say_need_ammunition;
@@ -181,9 +193,6 @@ gboolean adf_shoot(AdjWork *work, const AdfVolley *volley, const AdfCondition *f
     if (!adj_book_play(work, &scene, "fire-roll", &played))
         return FALSE;
 
-    const GArray *means = adj_book_step(&scene, "fire-roll")->means;
-    effect->given_hits_call_for_check =
-        adj_effects_have(means, ADJ_EFFECT_CHECK) || !adj_effects_have(means, ADJ_EFFECT_LOSE);
     effect->on_firers = played.blows[ADJ_THE_ENEMY];
     if (!is_void(&played))
         effect->on_targets = played.blows[ADJ_THE_UNIT];
