@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "charts/book/book.h"
-#include "engine/book/moments.h"
+#include "engine/book/happenings.h"
 #include "engine/orders/orders.h"
 #include "engine/phrases.h"
 #include "model/text.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/book/moments.h"
+#include "engine/book/happenings.h"
 #include "engine/book/owed.h"
 #include "engine/kit/sequence.h"
 #include "engine/log/preparation.h"

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/order/fields.h"
+#include "engine/order/pairs.h"
+#include "model/counts.h"
 #include "model/error.h"
 #include "model/text.h"
 #include "session/army/lines.h"
@@ -82,6 +84,8 @@ char *adj_correction_text(const AdjCorrection *self)
     if (adj_field_parse(context_of(self), self->field, display, &read_back, NULL) &&
         adj_value_equal(read_back, value))
         return g_steal_pointer(&display);
+    if (adj_field_holds_pairs(self->field))
+        return adj_pairs_to_text(value);
     if (value.type == ADJ_VALUE_DISTANCE)
         return adj_length_to_text(value.number, context_of(self)->charts->measure);
     return adj_field_to_text(context_of(self), self->field, value);

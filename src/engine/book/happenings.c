@@ -1,6 +1,5 @@
 #include "engine/book/happenings.h"
 
-#include "engine/book/moments.h"
 #include "engine/book/outside.h"
 #include "engine/kit/memory.h"
 #include "engine/kit/troops.h"

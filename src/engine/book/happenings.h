@@ -3,6 +3,8 @@
 
 #include "engine/resolve/run.h"
 
+#define ADJ_MOMENT_NIGHT "night"
+
 typedef struct {
     const char *moment;
     AdjKey unit;  /* ADJ_NO_KEY when time has passed, which is a moment for everyone */

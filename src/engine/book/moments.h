@@ -8,8 +8,6 @@
 
 #include "engine/resolve/run.h"
 
-#define ADJ_MOMENT_NIGHT "night"
-
 /* The engine calls it when a procedure has come to its result, with its notes written. */
 void adj_run_after_moments(AdjRun *run);
 /* Counts a table among those that led to whatever the order does. */

@@ -1,16 +1,10 @@
 #include "engine/book/owed.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "engine/army/elements.h"
 #include "engine/kit/memory.h"
 #include "engine/order/who.h"
 #include "engine/orders/orders.h"
-#include "engine/phrases.h"
 #include "model/counts.h"
-
-/* An item for more is worded by their number. */
-enum { MOST_NAMED = 3 };
 
 /* What a unit did in a turn is forgotten at its end, which is when tables ask about it. */
 static const char *const of_the_turn[] = {ADJ_FOUGHT, ADJ_IDLE};
@@ -118,21 +112,14 @@ const AdjBookTable *adj_owed_table(const AdjCharts *charts, const AdjRecord *rec
     return adj_book_table(charts, adj_record_text(record, ADJ_OWED_TABLE));
 }
 
-/* ---- On Due ---- */
-
-typedef struct {
-    const AdjBookTable *table;
-    const AdjRecord *who;
-    AdjKey side;
-    const char *player;
-} Debt;
+/* ---- All that are owed ---- */
 
 static int compare(guint a, guint b)
 {
     return (a > b) - (a < b);
 }
 
-static int by_item(const Debt *one, const Debt *other)
+static int by_item(const AdjDebt *one, const AdjDebt *other)
 {
     int order = compare(one->table->row->index, other->table->row->index);
     if (order == 0)
@@ -140,20 +127,25 @@ static int by_item(const Debt *one, const Debt *other)
     return order != 0 ? order : g_strcmp0(one->player, other->player);
 }
 
+gboolean adj_debts_go_together(const AdjDebt *one, const AdjDebt *other)
+{
+    return by_item(one, other) == 0;
+}
+
 static int by_item_and_roster(gconstpointer a, gconstpointer b)
 {
-    const Debt *one = a;
-    const Debt *other = b;
+    const AdjDebt *one = a;
+    const AdjDebt *other = b;
     int order = by_item(one, other);
     return order != 0 ? order : compare(one->who->key, other->who->key);
 }
 
-static GArray *find_debts(const AdjContext *context, AdjKey since)
+GArray *adj_owed_debts(const AdjContext *context, AdjKey since)
 {
     const AdjState *state = context->state;
-    GArray *debts = g_array_new(FALSE, FALSE, sizeof(Debt));
+    GArray *debts = g_array_new(FALSE, FALSE, sizeof(AdjDebt));
     for (const AdjRecord *owed = NULL; (owed = adj_state_next(state, owed, ADJ_WHO_OTHER));) {
-        Debt debt = {.table = owed->key >= since ? adj_owed_table(context->charts, owed) : NULL};
+        AdjDebt debt = {.table = owed->key >= since ? adj_owed_table(context->charts, owed) : NULL};
         debt.who = debt.table ? adj_state_get(state, adj_record_key(owed, ADJ_OWED_WHO)) : NULL;
         if (!debt.who)
             continue;
@@ -165,42 +157,12 @@ static GArray *find_debts(const AdjContext *context, AdjKey since)
     return debts;
 }
 
-static void word_item(AdjDueItem *item, const AdjBookTable *table)
-{
-    if (item->named->len <= MOST_NAMED)
-        item->message = ADJ_SAY(adj_say_due_roll, adj_due_names(item), adj_book_name(table->row));
-    else
-        item->message = ADJ_SAY(adj_say_due_rolls, adj_int((int) item->named->len - 1),
-                                adj_key(g_array_index(item->named, AdjKey, 0)), adj_book_name(table->row));
-}
-
-/* One that owes two rolls on a table is listed again when it has made the first. */
-void adj_due_add_rolls(const AdjContext *context, AdjDue *due)
-{
-    g_autoptr(GArray) debts = find_debts(context, ADJ_NO_KEY);
-    AdjDueItem *item = NULL;
-    for (guint i = 0; i < debts->len; i++) {
-        const Debt *debt = &g_array_index(debts, Debt, i);
-        gboolean joins = i > 0 && by_item(debt - 1, debt) == 0;
-        if (joins && debt[-1].who == debt->who)
-            continue;
-        if (joins && item->named->len < ADJ_MOST_ROLLS_IN_AN_ORDER) {
-            adj_due_join(due, item, debt->who);
-        } else {
-            AdjDuty duty = {ADJ_DUE_MUST, N_("Roll"), adj_table_procedure.verb,
-                            .head = debt->table->row->name};
-            item = adj_due_add(due, &duty, debt->who, ADJ_NO_MESSAGE);
-        }
-        word_item(item, debt->table);
-    }
-}
-
 char *adj_owed_rolls_order(const AdjContext *context, AdjKey since)
 {
-    g_autoptr(GArray) debts = find_debts(context, since);
+    g_autoptr(GArray) debts = adj_owed_debts(context, since);
     if (debts->len == 0)
         return NULL;
-    const Debt *first = &g_array_index(debts, Debt, 0);
+    const AdjDebt *first = &g_array_index(debts, AdjDebt, 0);
     GString *line = g_string_new(NULL);
     g_string_printf(line, "%s %s", adj_table_procedure.verb, first->table->row->name);
     for (guint i = 0; i < MIN(debts->len, ADJ_MOST_ROLLS_IN_AN_ORDER) && first[i].table == first->table;

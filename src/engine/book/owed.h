@@ -3,7 +3,6 @@
 #pragma once
 
 #include "engine/book/outside.h"
-#include "engine/kit/due.h"
 
 /* One order names no more than this, so that it stays within the limit of a line. */
 enum { ADJ_MOST_ROLLS_IN_AN_ORDER = 36 };
@@ -19,8 +18,19 @@ void adj_run_waive_rolls(AdjRun *run, AdjKey unit);
 
 /* The table of an owed roll; NULL for any other record, and while the book has no such table in force. */
 const AdjBookTable *adj_owed_table(const AdjCharts *charts, const AdjRecord *record);
-/* An item for each table, side and player. */
-void adj_due_add_rolls(const AdjContext *context, AdjDue *due);
+
+typedef struct {
+    const AdjBookTable *table;
+    const AdjRecord *who;
+    AdjKey side;
+    const char *player;
+} AdjDebt;
+
+/* AdjDebt, for the rolls whose records have a key of `since` or later: by table, side and player, and then in
+ * the order of the roster. Free the array. */
+GArray *adj_owed_debts(const AdjContext *context, AdjKey since);
+/* Whether they are of one table, side and player. */
+gboolean adj_debts_go_together(const AdjDebt *one, const AdjDebt *other);
 /* The order that pays the first of the rolls whose records have a key of `since` or later, with the others of
  * those on the same table; or NULL. The caller frees it. */
 char *adj_owed_rolls_order(const AdjContext *context, AdjKey since);

@@ -7,6 +7,7 @@
 #include "engine/kit/checks.h"
 #include "engine/kit/sequence.h"
 #include "engine/order/who.h"
+#include "engine/orders/orders.h"
 #include "engine/phrases.h"
 #include "engine/sight/hearing.h"
 #include "engine/system.h"
@@ -14,6 +15,9 @@
 
 /* An item that lists more is too long to take in. */
 enum { MOST_LISTED = 8 };
+
+/* An item for more is worded by their number. */
+enum { MOST_ROLLERS_NAMED = 3 };
 
 struct AdjDue {
     const AdjContext *context;
@@ -171,6 +175,36 @@ void adj_due_visit(AdjDue *due, AdjWho who, guint field, AdjDueVisit visit)
         visit(due->context, due, adj_records_get(records, i));
 }
 
+static void word_rolls(AdjDueItem *item, const AdjBookTable *table)
+{
+    if (item->named->len <= MOST_ROLLERS_NAMED)
+        item->message = ADJ_SAY(adj_say_due_roll, adj_due_names(item), adj_book_name(table->row));
+    else
+        item->message = ADJ_SAY(adj_say_due_rolls, adj_int((int) item->named->len - 1),
+                                adj_key(g_array_index(item->named, AdjKey, 0)), adj_book_name(table->row));
+}
+
+/* One that owes two rolls on a table is listed again when it has made the first. */
+static void list_rolls(const AdjContext *context, AdjDue *due)
+{
+    g_autoptr(GArray) debts = adj_owed_debts(context, ADJ_NO_KEY);
+    AdjDueItem *item = NULL;
+    for (guint i = 0; i < debts->len; i++) {
+        const AdjDebt *debt = &g_array_index(debts, AdjDebt, i);
+        gboolean joins = i > 0 && adj_debts_go_together(debt - 1, debt);
+        if (joins && debt[-1].who == debt->who)
+            continue;
+        if (joins && item->named->len < ADJ_MOST_ROLLS_IN_AN_ORDER) {
+            adj_due_join(due, item, debt->who);
+        } else {
+            AdjDuty duty = {ADJ_DUE_MUST, N_("Roll"), adj_table_procedure.verb,
+                            .head = debt->table->row->name};
+            item = adj_due_add(due, &duty, debt->who, ADJ_NO_MESSAGE);
+        }
+        word_rolls(item, debt->table);
+    }
+}
+
 static void list_the_end(const AdjContext *context, AdjDue *due)
 {
     static const AdjDuty end = {ADJ_DUE_MAY, N_("End the Battle"), .verb = "end"};
@@ -208,7 +242,7 @@ static GPtrArray *collect(const AdjContext *context, AdjUrgency least)
         return due.items;
     list_the_end(context, &due);
     context->system->list_due(context, &due);
-    adj_due_add_rolls(context, &due);
+    list_rolls(context, &due);
     drop_the_unseen(context, due.items);
     return due.items;
 }
