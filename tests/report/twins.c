@@ -16,6 +16,8 @@ gboolean stands_on_the_table(const AdjKind *kind, guint field)
         "morale formation cover attached column forming extended suppressed behind_broken occupying "
         "must_deploy "
         "disengaging withdrawal recovering overrun_by captor just_taken destroying held "
+        /* The markers that a book puts on it. */
+        "counts marks "
         /* Its works. */
         "work facing hex dug trench_number works_with refacing new_facing "
         /* What it was seen to do, and owes for it. */
