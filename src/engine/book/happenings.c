@@ -44,7 +44,18 @@ static int lost_in_the_order(const AdjRun *run, AdjKey unit)
                       adj_book_losses(run->context, adj_state_get(run->state, unit)));
 }
 
-/* The first of the other side that the order names. */
+static AdjKey first_in_role(const AdjRun *run, AdjRole role, AdjKey unless_with)
+{
+    int slot = adj_procedure_slot_for(run->order->procedure, role);
+    const AdjParty *party = slot >= 0 ? run->parties[slot] : NULL;
+    for (guint i = 0; party && i < party->count; i++) {
+        if (party->members[i].unit->key == unless_with)
+            return ADJ_NO_KEY;
+    }
+    return party ? party->members[0].unit->key : ADJ_NO_KEY;
+}
+
+/* The first of the other side that the order names or, when friends fight, of the other party. */
 static AdjKey enemy_of(const AdjRun *run, AdjKey unit)
 {
     const AdjRecord *side = adj_army_side(run->state, adj_state_get(run->state, unit));
@@ -53,7 +64,8 @@ static AdjKey enemy_of(const AdjRun *run, AdjKey unit)
         if (party && adj_army_side(run->state, party->members[0].unit) != side)
             return party->members[0].unit->key;
     }
-    return ADJ_NO_KEY;
+    AdjKey actor = first_in_role(run, ADJ_ROLE_ACTOR, unit);
+    return actor != ADJ_NO_KEY ? actor : first_in_role(run, ADJ_ROLE_TARGET, unit);
 }
 
 static void add(const AdjRun *run, GArray *news, const char *moment, AdjKey unit, int losses)

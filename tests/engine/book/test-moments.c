@@ -55,6 +55,14 @@ static gboolean has_strengths(const char *rules)
     return !g_str_equal(rules, "portable");
 }
 
+static void fire_on_friends_has_the_firer_for_its_enemy(void)
+{
+    g_autoptr(Table) t = game_of("adf");
+    add_part(t->game, "tables", "Notch", "moment", "after-fire", "passes", "enemy: count notches +1", NULL);
+    play(t, "fire 1 3 2 anyway");
+    g_assert_cmpint(notches(t, "1"), ==, 1);
+}
+
 /* ---- In every system ---- */
 
 static void each_volley_is_a_moment_for_its_target(gconstpointer rules)
@@ -454,5 +462,6 @@ int main(int argc, char **argv)
     ADD_TEST("moments", a_crowd_has_one_sentence_for_a_count);
     g_test_add("/moments/owed_rolls_follow_by_themselves", Sitting, NULL, sitting_open,
                owed_rolls_follow_by_themselves, sitting_close);
+    ADD_TEST("moments", fire_on_friends_has_the_firer_for_its_enemy);
     return g_test_run();
 }
