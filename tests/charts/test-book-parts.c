@@ -220,6 +220,16 @@ static void a_loop_through_a_code_or_a_natural_is_found(void)
     refuse_patches(t, patches, "rolls on itself");
 }
 
+static void a_check_that_calls_for_a_check_is_a_loop(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    add_table(t, "Nerve", "check");
+    add_table(t, "Panic", NULL);
+    refuse_value(t, "nerve.rest.value", "M", "“Nerve” calls for a check");
+    put(t, "panic.rest.value", "M");
+    refuse_value(t, "tables.nerve.means", "roll panic", "“Panic” calls for a check");
+}
+
 static void chain(int from, int times, GArray *patches)
 {
     g_autofree char *id = g_strdup_printf("link-%d", from);
@@ -300,6 +310,7 @@ int main(int argc, char **argv)
     ADD_TEST("book", a_further_column_has_a_meaning_of_its_own);
     ADD_TEST("book", results_follow_the_words_by_which_they_are_read);
     ADD_TEST("book", an_unsound_book_is_refused_with_its_place);
+    ADD_TEST("book", a_check_that_calls_for_a_check_is_a_loop);
     ADD_TEST("book", a_loop_through_a_code_or_a_natural_is_found);
     ADD_TEST("book", a_chain_has_a_limit_of_depth_and_of_rolls);
     ADD_TEST("book", each_list_of_parts_has_a_limit);

@@ -315,12 +315,27 @@ static gboolean check_read_by(const Visit *visit, const Node *node, const AdjRea
 
 static gboolean check_at(const Visit *visit, Node *node, GError **error);
 
+/* The check that it called for would be made on the same table. */
+static gboolean check_no_further_check(const Visit *visit, const Node *node, const AdjEffect *effect,
+                                       GError **error)
+{
+    const AdjMoment *moment = visit->moment;
+    if (effect->kind != ADJ_EFFECT_CHECK || moment->kind != ADJ_MOMENT_STEP ||
+        !g_str_equal(moment->procedure, "morale"))
+        return TRUE;
+    return adj_fail(error,
+                    _("The table “%s” calls for a check as the result of a check, so it might never end. "
+                      "Have it roll on another table instead."),
+                    title_of(node->table));
+}
+
 static gboolean check_outcome(const Visit *visit, const Node *node, const GArray *effects, GError **error)
 {
     for (guint i = 0; i < effects->len; i++) {
         const AdjEffect *effect = &g_array_index(effects, AdjEffect, i);
         if (!check_operand(visit, node, &effect->operand, error) ||
-            !check_enemy(visit, node, effect->on_enemy, error))
+            !check_enemy(visit, node, effect->on_enemy, error) ||
+            !check_no_further_check(visit, node, effect, error))
             return FALSE;
         if (effect->kind != ADJ_EFFECT_ROLL)
             continue;

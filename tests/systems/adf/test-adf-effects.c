@@ -105,6 +105,9 @@ static void a_leader_falls_at_each_moment(void)
 static void a_check_is_taken_later_in_the_order_or_else_is_owed(void)
 {
     for (gsize p = 0; p < G_N_ELEMENTS(places); p++) {
+        /* A book in which a check calls for a check is refused. */
+        if (g_str_equal(places[p].moment, "check"))
+            continue;
         g_autoptr(Table) t = game_with(&places[p], "check +3");
         play(t, places[p].order);
         g_assert_cmpint(has_status(t, "2", "owes-check"), ==, !places[p].takes_the_check);
