@@ -2,7 +2,7 @@ core_tests += ['session/pending']
 core_tests += ['session/codes']
 core_tests += ['session/volley']
 core_tests += ['session/centimetres']
-core_tests += ['session/rolls', 'session/rolls-together']
+core_tests += ['session/faces', 'session/rolls', 'session/rolls-together']
 core_tests += ['session/account', 'session/result']
 core_tests += [
   'session/after', 'session/card', 'session/log', 'session/roster', 'session/start', 'session/supply',

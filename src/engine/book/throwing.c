@@ -40,6 +40,14 @@ static gboolean leaves_out_ammunition(const AdjLayout *layout)
            g_str_equal(layout->table->moment->procedure, "fire");
 }
 
+/* The prompt gives it as the result of its totals, so it need not say so twice. */
+static gboolean is_told_by_the_totals(const Throw *throw, const AdjBookNatural *natural,
+                                      const AdjRollNatural *listed)
+{
+    return natural->instead && !listed->is_apart && !adj_naturals_read_faces(&listed->shows, 1) &&
+           throw->dice.reading != ADJ_DICE_POOL && !adj_table_is_contest(throw->layout->table);
+}
+
 static void list_naturals(Throw *throw)
 {
     const AdjLayout *layout = throw->layout;
@@ -55,6 +63,8 @@ static void list_naturals(Throw *throw)
         listed->shows = adj_natural_shows(layout->scene, natural, throw->dice, &cell);
         listed->meaning = throw->is_shown ? adj_natural_meaning(layout, natural) : ADJ_NO_MESSAGE;
         listed->is_apart = adj_effects_touch_ammunition(natural->effects) && !leaves_out_ammunition(layout);
+        if (is_told_by_the_totals(throw, natural, listed))
+            listed->meaning = ADJ_NO_MESSAGE;
         throw->is_stand_in &= !listed->is_apart || cell->source == ADJ_STAND_IN;
         throw->places[throw->n_naturals++] = i;
     }
