@@ -1,6 +1,6 @@
 core_tests += ['game/play']
 core_tests += ['game/what-if']
-core_tests += ['game/odds']
+core_tests += ['game/odds', 'game/random-books']
 core_tests += ['game/mend']
 core_tests += ['game/stand-ins']
 core_tests += ['game/editing', 'game/saving']

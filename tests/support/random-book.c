@@ -16,6 +16,7 @@ typedef struct {
     GStringChunk *texts;
     const AdjMoment *moment; /* of the table that is being made, or NULL; it lasts until the book changes */
     guint named;
+    guint readings; /* they are taken in turn, so that a few books have them all */
 } Author;
 
 static const AdjCharts *charts_of(const Author *author)
@@ -137,10 +138,10 @@ static const char *any_condition(Author *author)
 
 static void add_rows(Author *author, const char *chart, guint most)
 {
+    if (adj_chart_growth(adj_charts_get(charts_of(author), chart), ADJ_ROWS) == ADJ_GROWS_NOT)
+        return;
     for (guint count = pick(author->rand, most + 1); count > 0; count--) {
         const char *neighbour = any_row(author, chart);
-        if (!neighbour)
-            return;
         const char *side = ONE_OF(author->rand, "before", "after");
         adj_patches_add(author->patches, text(author, "%s.added-%u.%s", chart, ++author->named, side),
                         neighbour);
@@ -172,9 +173,9 @@ static void set(Author *author, const char *table, const char *key, const char *
 /* The dice are small, so that every throw of them can be played out. */
 static void choose_roll(Author *author, const char *id)
 {
-    AdjTableReading reading = pick(author->rand, has_enemy(author) ? ADJ_N_READINGS : ADJ_READ_HIGHER);
+    AdjTableReading reading = author->readings++ % (has_enemy(author) ? ADJ_N_READINGS : ADJ_READ_HIGHER);
     set(author, id, "reading", adj_table_reading_id(reading));
-    set(author, id, "dice", ONE_OF(author->rand, "1d4", "1d3", "2d3", "3d2"));
+    set(author, id, "dice", ONE_OF(author->rand, "1d4", "2d2", "2d3", "3d2"));
     if (reading == ADJ_READ_POOL) {
         set(author, id, "dice", "1d3");
         set(author, id, "times", ONE_OF(author->rand, "1", "3", "1/2*stands", "1/8*strength"));
@@ -266,7 +267,8 @@ static void add_whole_table(Author *author, const char *moment)
 
 void give_random_book(Table *table, GRand *rand, guint rarity)
 {
-    Author author = {table, rand, adj_patches_new(), .texts = g_string_chunk_new(1024)};
+    Author author = {table, rand, adj_patches_new(), .texts = g_string_chunk_new(1024),
+                     .readings = pick(rand, ADJ_N_READINGS)};
     add_rows(&author, "states", 2);
     add_rows(&author, "phases", 1);
     add_count_and_mark(&author);
