@@ -1,4 +1,8 @@
-program = executable('benchmark-speed', 'speed.c', dependencies: core_dep, build_by_default: false)
+program = executable('benchmark-speed', 'speed.c',
+  c_args: '-DBOOKS_FOLDER="@0@"'.format(meson.project_source_root() / 'tests' / 'fixtures' / 'books'),
+  dependencies: core_dep,
+  build_by_default: false,
+)
 benchmark('speed', program, env: test_env, verbose: true, timeout: 600)
 
 program = executable('benchmark-import', 'import.c', dependencies: support_dep, build_by_default: false)

@@ -12,15 +12,17 @@ enum { KEYSTROKE_SAMPLES = 21, ACTION_SAMPLES = 101, SHORT_GAME = 50, LONG_GAME 
 /* Its result is given, so that the game stays playable however long it goes on. */
 #define ACTION "fire 103 at 206 1.5 losses=0 morale=good roll 9"
 
-/* To time another order, add a row. */
-static const struct {
+typedef struct {
     const char *name;
     const char *rules;
     const char *scenario;
     const char *preparation; /* orders, one a line */
     const char *order;
     double target_ms;
-} keystrokes[] = {
+} Keystroke;
+
+/* To time another order, add a row. */
+static const Keystroke keystrokes[] = {
     {"one regiment's volley", "adf", "brickyard", "", "fire 103 at 206 1.5", 16},
     {"a brigade's volley, at a leader", "adf", "brickyard", "attach Hays 205\nattach Coster 103",
      "fire 201@1+202@1+203@1+204@1+205@1 at 103 flank", 16},
@@ -44,6 +46,28 @@ static const struct {
      "next\nnext\ncolumn Archer\nnext", "charge Archer at 101", 100},
     {"SNB3: the same, with leaders and bayonets", "snb3", "mcphersons-ridge",
      "attach 214 201\nattach 117 101\nnext\nnext\ncolumn Archer\nnext", "charge Archer at 101 bayonet", 100},
+    {0},
+};
+
+static const Keystroke under_larch[] = {
+    {"Larch: one regiment's volley", "adf", "brickyard", "", "fire 103 at 206 1.5", 16},
+    {"Larch: a brigade's, at a leader by a wall", "adf", "brickyard", "attach Hays 205\nattach Coster 103",
+     "fire 201@1+202@1+203@1+204@1+205@1 at 103 wall", 16},
+    {"Larch: a charge of three on two", "adf", "brickyard", "", "charge 206+207+208 at 101+103", 100},
+    {"Larch: the same, with leaders and a wall", "adf", "brickyard", "attach Avery 206\nattach Coster 103",
+     "charge 206+207+208 at 101+103 wall", 100},
+    {0},
+};
+
+static const Keystroke under_rowan[] = {
+    {"Rowan: a whole brigade's volley", "snb3", "mcphersons-ridge", "next\nnext", "fire Archer at 101 3", 16},
+    {"Rowan: the same, at a whole brigade", "snb3", "mcphersons-ridge", "next\nnext",
+     "fire Archer at Cutler 3", 16},
+    {"Rowan: a five-regiment column's close action", "snb3", "mcphersons-ridge",
+     "next\nnext\ncolumn Archer\nnext", "charge Archer at 101", 100},
+    {"Rowan: the same, with leaders and bayonets", "snb3", "mcphersons-ridge",
+     "attach 214 201\nattach 117 101\nnext\nnext\ncolumn Archer\nnext", "charge Archer at 101 bayonet", 100},
+    {0},
 };
 
 static double ms_since(gint64 start)
@@ -78,14 +102,14 @@ static void give(AdjGame *game, const char *order)
 }
 
 /* In the working folder, since the system's temporary one may be in memory, where a sync costs nothing. */
-static AdjGame *new_game(const char *rules, const char *scenario)
+static AdjGame *new_game(const char *rules, const char *scenario, const char *book)
 {
     static const guint64 seed = 1863;
     g_autofree char *id = g_uuid_string_random();
     g_autofree char *path = g_strdup_printf("benchmark-%s.xml", id);
     g_autoptr(GError) error = NULL;
     g_autoptr(AdjSetup) setup =
-        adj_recipe_prepare(&(AdjRecipe){.rules = rules, .scenario = scenario}, &error);
+        adj_recipe_prepare(&(AdjRecipe){.rules = rules, .scenario = scenario, .book = book}, &error);
     AdjGame *game = setup != NULL ? adj_game_create(path, setup, &seed, &error) : NULL;
 
     g_assert_no_error(error);
@@ -118,23 +142,34 @@ static double time_keystroke(const AdjGame *game, const char *order)
     return ms_since(start);
 }
 
-static gboolean measure_keystroke(guint row)
+static gboolean measure_keystroke(const Keystroke *row, const char *book)
 {
-    AdjGame *game = new_game(keystrokes[row].rules, keystrokes[row].scenario);
-    g_auto(GStrv) preparation = g_strsplit(keystrokes[row].preparation, "\n", -1);
+    AdjGame *game = new_game(row->rules, row->scenario, book);
+    g_auto(GStrv) preparation = g_strsplit(row->preparation, "\n", -1);
     double samples[KEYSTROKE_SAMPLES];
 
     for (guint i = 0; preparation[i] != NULL; i++)
         give(game, preparation[i]);
     for (guint i = 0; i < KEYSTROKE_SAMPLES; i++)
-        samples[i] = time_keystroke(game, keystrokes[row].order);
+        samples[i] = time_keystroke(game, row->order);
     discard(game);
-    return report(keystrokes[row].name, median(samples, KEYSTROKE_SAMPLES), keystrokes[row].target_ms, "ms");
+    return report(row->name, median(samples, KEYSTROKE_SAMPLES), row->target_ms, "ms");
+}
+
+/* `book` is a file in tests/fixtures/books, or NULL for our charts. */
+static gboolean measure_keystrokes(const Keystroke *rows, const char *book)
+{
+    g_autofree char *path = book != NULL ? g_build_filename(BOOKS_FOLDER, book, NULL) : NULL;
+    gboolean met = TRUE;
+
+    for (const Keystroke *row = rows; row->name != NULL; row++)
+        met = measure_keystroke(row, path) && met;
+    return met;
 }
 
 static AdjGame *game_of_length(guint entries)
 {
-    AdjGame *game = new_game("adf", "brickyard");
+    AdjGame *game = new_game("adf", "brickyard", NULL);
 
     for (guint i = 0; i < entries; i++)
         give(game, ACTION);
@@ -176,8 +211,9 @@ int main(void)
     gboolean met = TRUE;
 
     printf("From a keystroke to the working and exact odds (median of %d)\n", KEYSTROKE_SAMPLES);
-    for (guint row = 0; row < G_N_ELEMENTS(keystrokes); row++)
-        met = measure_keystroke(row) && met;
+    met = measure_keystrokes(keystrokes, NULL) && met;
+    met = measure_keystrokes(under_larch, "larch.xml") && met;
+    met = measure_keystrokes(under_rowan, "rowan.xml") && met;
     printf("An action, resolved, saved and synced (median of %d)\n", ACTION_SAMPLES);
     met = measure_growth() && met;
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
