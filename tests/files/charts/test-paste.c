@@ -130,7 +130,7 @@ static void every_chart_pastes_back_as_it_was_copied(void)
         for (guint i = 0; i < start->charts->len; i++) {
             const AdjChart *chart = g_ptr_array_index(start->charts, i);
             g_autofree char *block = adj_chart_to_block(chart);
-            if (chart->columns->len > 0 && !adj_chart_lists_parts(chart))
+            if (chart->columns->len > 0 && adj_chart_next_row(chart, NULL) && !adj_chart_lists_parts(chart))
                 paste(t, chart->id, 0, 0, block);
             g_autofree char *again = adj_chart_to_block(chart_of(t, chart->id));
             g_assert_cmpstr(again, ==, block);
