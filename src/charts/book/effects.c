@@ -206,8 +206,11 @@ static gboolean take_effect(const AdjCharts *charts, const char **cursor, AdjEff
 
 GArray *adj_effects_parse(const AdjCharts *charts, const char *text, GError **error)
 {
+    if (!text || g_str_equal(text, "-"))
+        return adj_effects_new();
+
     g_autoptr(GArray) effects = adj_effects_new();
-    const char *at = text && !g_str_equal(text, "-") ? text : "";
+    const char *at = text;
     while (*(at += strspn(at, " ;"))) {
         if (effects->len == ADJ_MAX_EFFECTS) {
             g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("A result can have at most %d effects."),

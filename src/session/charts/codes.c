@@ -119,7 +119,7 @@ GArray *adj_new_codes_find(const AdjCharts *charts, const GArray *patches)
         const AdjPatch *patch = &g_array_index(patches, AdjPatch, i);
         g_auto(GStrv) parts = g_strsplit(patch->id, ".", 3);
         const AdjChart *chart = g_strv_length(parts) == 3 ? adj_charts_get(charts, parts[0]) : NULL;
-        const AdjBookTable *table = adj_book_table_of(charts, chart);
+        const AdjBookTable *table = chart ? adj_book_table_of(charts, chart) : NULL;
         if (!table || adj_patch_reserves(parts[1]) || adj_patch_reserves(parts[2]) ||
             g_str_equal(parts[1], "means"))
             continue;
