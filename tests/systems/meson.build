@@ -22,6 +22,7 @@ core_tests += [
   'systems/snb3/snb3-fire',
   'systems/snb3/snb3-memory',
   'systems/snb3/snb3-parties',
+  'systems/snb3/snb3-rowan',
   'systems/snb3/snb3-stand-ins',
   'systems/snb3/snb3-supply',
   'systems/stand-ins',

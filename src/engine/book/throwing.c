@@ -61,7 +61,9 @@ static void list_naturals(Throw *throw)
         const AdjCell *cell;
         AdjRollNatural *listed = &throw->naturals[throw->n_naturals];
         listed->shows = adj_natural_shows(layout->scene, natural, throw->dice, &cell);
-        listed->meaning = throw->is_shown ? adj_natural_meaning(layout, natural) : ADJ_NO_MESSAGE;
+        /* The runs of totals in the prompt tell of one that is `within` and stands instead. */
+        gboolean is_told = throw->is_shown && !(natural->within && natural->instead);
+        listed->meaning = is_told ? adj_natural_meaning(layout, natural) : ADJ_NO_MESSAGE;
         listed->is_apart = adj_effects_touch_ammunition(natural->effects) && !leaves_out_ammunition(layout);
         if (is_told_by_the_totals(throw, natural, listed))
             listed->meaning = ADJ_NO_MESSAGE;

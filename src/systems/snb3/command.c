@@ -1,6 +1,7 @@
 /* An element's orders, and the batteries that serve with it. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/book/outside.h"
 #include "engine/orders/orders.h"
 #include "systems/snb3/element.h"
 
@@ -15,7 +16,6 @@ static const AdjQuantity obeyed = {{"obeyed", N_("Takes effect"), .type = ADJ_TY
 typedef struct {
     const AdjCharts *charts;
     AdjSubject subject;
-    AdjKeys *units;
     gboolean has_them; /* already, so that they are not new */
 } Element;
 
@@ -24,7 +24,7 @@ static void hear_orders(AdjWork *work, gconstpointer setup, gpointer data, guint
     const Element *element = &((const Element *) setup)[index];
     AdjBlow *blow = &((AdjBlow *) data)[index];
     AdjKey key = element->subject.key;
-    AdjScene scene = {element->charts, .cast = {{&element->subject, .units = element->units}}};
+    AdjScene scene = {element->charts, .cast = {{.subject = &element->subject}}};
     AdjPlayed played = {0};
     if (element->has_them)
         return;
@@ -41,56 +41,43 @@ static guint report(gconstpointer setup, gconstpointer data, guint index, AdjOut
     return 1;
 }
 
-/* The party's units by element: an array of arrays of their records, in the order first named. */
-static GPtrArray *group_by_element(const AdjRun *run, const AdjParty *party)
+/* In the order first named. Free only the array. */
+static GPtrArray *list_elements(const AdjRun *run, const AdjParty *party)
 {
-    GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify) g_ptr_array_unref);
-    g_autoptr(GHashTable) by_element = g_hash_table_new(NULL, NULL);
+    GPtrArray *elements = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < party->count; i++) {
         const AdjRecord *element = snb_element_of(run->state, party->members[i].unit);
-        GPtrArray *group = g_hash_table_lookup(by_element, element);
-        if (!group) {
-            group = g_ptr_array_new();
-            g_ptr_array_add(groups, group);
-            g_hash_table_insert(by_element, ADJ_BORROWED(element), group);
-        }
-        adj_records_add(group, party->members[i].unit);
+        if (g_hash_table_add(seen, ADJ_BORROWED(element)))
+            adj_records_add(elements, element);
     }
-    return groups;
-}
-
-static const AdjRecord *element_of_group(const AdjRun *run, const GPtrArray *groups, guint index)
-{
-    return snb_element_of(run->state, adj_records_get(g_ptr_array_index(groups, index), 0));
+    return elements;
 }
 
 /* What the moment `new-orders` does to each element. FALSE while a roll is missing. */
-static gboolean deliver(AdjRun *run, const GPtrArray *groups, AdjBlow *blows)
+static gboolean deliver(AdjRun *run, const GPtrArray *told, AdjBlow *blows)
 {
     AdjPlan *plan = adj_plan_new_for_units(run, report);
-    Element *elements = adj_plan_alloc(plan, groups->len * sizeof *elements);
+    Element *elements = adj_plan_alloc(plan, told->len * sizeof *elements);
     adj_plan_together(plan);
-    for (guint i = 0; i < groups->len; i++) {
-        const GPtrArray *group = g_ptr_array_index(groups, i);
-        const AdjRecord *record = element_of_group(run, groups, i);
-        elements[i] = (Element){run->charts, adj_run_subject(run, record), adj_keys_new(plan, group->len),
+    for (guint i = 0; i < told->len; i++) {
+        const AdjRecord *record = adj_records_get(told, i);
+        elements[i] = (Element){run->charts, adj_run_book_subject(run, record),
                                 adj_record_is(record, snb_orders_field(record), adj_run_slot(run, 1).text)};
-        for (guint u = 0; u < group->len; u++)
-            adj_keys_add(elements[i].units, adj_records_get(group, u)->key);
         adj_plan_unit_step(plan, hear_orders, i);
     }
     adj_run_single_out(run, elements[0].subject.key);
-    return adj_plan_play(plan, run, elements, blows, groups->len * sizeof *blows);
+    return adj_plan_play(plan, run, elements, blows, told->len * sizeof *blows);
 }
 
 /* Each side is told in sentences of its own, since how far it may advance is its secret. */
-static void order_side(AdjRun *run, const GPtrArray *groups, const AdjBlow *blows, const AdjRecord *side,
+static void order_side(AdjRun *run, const GPtrArray *told, const AdjBlow *blows, const AdjRecord *side,
                        AdjValue advance)
 {
     AdjValue orders = adj_run_slot(run, 1);
     g_autoptr(GArray) elements = adj_list_begin();
-    for (guint i = 0; i < groups->len; i++) {
-        const AdjRecord *element = element_of_group(run, groups, i);
+    for (guint i = 0; i < told->len; i++) {
+        const AdjRecord *element = adj_records_get(told, i);
         if (adj_army_side(run->state, element) != side)
             continue;
         if (blows[i].is_void) {
@@ -109,17 +96,6 @@ static void order_side(AdjRun *run, const GPtrArray *groups, const AdjBlow *blow
         adj_run_say(run, ADJ_SAY(snb_say_may_advance, names, advance));
 }
 
-static void strike_group(AdjRun *run, const GPtrArray *group, AdjBlow blow)
-{
-    blow.is_void = FALSE;
-    for (guint i = 0; i < group->len && !adj_blow_is_nothing(&blow); i++) {
-        AdjBlow share = blow;
-        share.hits = adj_share(blow.hits, i, group->len);
-        if (adj_unit_is_present(run->state, adj_records_get(group, i)))
-            snb_suffer(run, adj_records_get(group, i), &share);
-    }
-}
-
 static void order(AdjRun *run)
 {
     const AdjParty *party = adj_run_party_to_come(run, 0, NULL);
@@ -127,15 +103,15 @@ static void order(AdjRun *run)
         return;
     AdjValue advance = snb_advance_allowed(run, adj_run_slot(run, 1).text);
     snb_expect_phase(run, "orders");
-    g_autoptr(GPtrArray) groups = group_by_element(run, party);
-    g_autofree AdjBlow *blows = g_new0(AdjBlow, groups->len);
-    if (adj_book_has(run->charts, "new-orders") && !deliver(run, groups, blows))
+    g_autoptr(GPtrArray) told = list_elements(run, party);
+    g_autofree AdjBlow *blows = g_new0(AdjBlow, told->len);
+    if (adj_book_has(run->charts, "new-orders") && !deliver(run, told, blows))
         return;
 
     for (const AdjRecord *side = NULL; (side = adj_state_next(run->state, side, ADJ_WHO_SIDE));)
-        order_side(run, groups, blows, side, advance);
-    for (guint i = 0; i < groups->len; i++)
-        strike_group(run, g_ptr_array_index(groups, i), blows[i]);
+        order_side(run, told, blows, side, advance);
+    for (guint i = 0; i < told->len; i++)
+        adj_run_strike(run, adj_records_get(told, i)->key, &blows[i]);
 }
 
 static const AdjQuantity *const order_quantities[] = {&snb_advance, &obeyed, NULL};

@@ -132,14 +132,29 @@ static AdjRollResult read_roll_apart(const AdjReading *reading, gconstpointer da
     return (AdjRollResult){adj_int(tell_apart(roll, firing)), .meaning = meaning};
 }
 
+static void show_threshold(AdjWork *work, const Firing *firing, int roll)
+{
+    for (guint i = 0; i < firing->volley->count; i++) {
+        const SnbShooter *shooter = firing->volley->shooters[i];
+        if (roll_runs_low(firing, i, roll)) {
+            adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(snb_say_runs_low_on, adj_key(shooter->holder)),
+                          adj_int(shooter->runs_low_on), shooter->threshold);
+            return;
+        }
+    }
+}
+
 static gboolean roll_apart(AdjWork *work, Firing *firing)
 {
     const SnbVolley *volley = firing->volley;
     if (!firing->hits_are_known)
         list_tolls(work, firing);
-    if (!has_odd_hits(firing) && count_running_low(firing, G_MAXINT) == 0)
+    /* The odds of a fight say nothing of ammunition. */
+    gboolean is_beside_the_point = volley->quantity != &snb_percent && adj_work_tries_every_roll(work);
+    if (!has_odd_hits(firing) && (is_beside_the_point || count_running_low(firing, G_MAXINT) == 0))
         return TRUE;
 
+    show_threshold(work, firing, G_MAXINT);
     AdjRollTable table = {volley->title, percentile_dice(volley), .result_of = read_roll_apart,
                           .data = firing, .roller = volley->units[0].subject.key};
     if (!firing->hits_are_known)
@@ -149,18 +164,6 @@ static gboolean roll_apart(AdjWork *work, Firing *firing)
     if (rolled)
         firing->effect->roll = rolled->reading.natural;
     return rolled != NULL;
-}
-
-static void show_threshold(AdjWork *work, const Firing *firing)
-{
-    for (guint i = 0; i < firing->volley->count; i++) {
-        const SnbShooter *shooter = firing->volley->shooters[i];
-        if (roll_runs_low(firing, i, firing->effect->roll)) {
-            adj_work_line(work, ADJ_LINE_FACT, ADJ_SAY(snb_say_runs_low_on, adj_key(shooter->holder)),
-                          adj_int(shooter->runs_low_on), shooter->threshold);
-            return;
-        }
-    }
 }
 
 /* ---- The tables ---- */
@@ -319,9 +322,10 @@ gboolean snb_shoot(AdjWork *work, const SnbVolley *volley, SnbCondition *firers,
         if (!play_salvo(work, &firing, &g_array_index(salvos, SnbSalvo, i), i + 1 == salvos->len))
             return FALSE;
     }
-    if (effect->roll == 0 && !roll_apart(work, &firing))
+    if (effect->roll > 0)
+        show_threshold(work, &firing, effect->roll);
+    else if (!roll_apart(work, &firing))
         return FALSE;
-    show_threshold(work, &firing);
 
     int hits = firing.blow.hits + hits_for(tolls[0], effect->roll);
     deal_hits(&firing, volley->quantity == &snb_percent ? adj_work_hits(work, volley->aimed_at, hits) : hits);

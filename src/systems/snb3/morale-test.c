@@ -11,7 +11,7 @@ typedef struct {
 static int add_owed_modifier(AdjWork *work, int modifier)
 {
     if (modifier != 0)
-        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(snb_say_by_the_result), adj_int(modifier));
+        adj_work_fact(work, ADJ_LINE_MODIFIER, ADJ_SAY_ONLY(adj_say_owed_modifier), adj_int(modifier));
     return modifier;
 }
 

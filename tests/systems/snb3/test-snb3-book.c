@@ -188,7 +188,7 @@ static void every_effect_does_the_same_wherever_it_stands(void)
     for (const Place *place = places; place < places + G_N_ELEMENTS(places); place++) {
         g_autoptr(Table) t = with_table(place->moment, "passes=-");
         /* The other regiment of the brigade is out of the way, and the general is safe from our own table. */
-        play(t, "remove 22; lose 21 2; set 21 morale=disordered; set 9 parent=Hill; attach 9 21");
+        play(t, "remove 22; lose 21 2; set 21 morale=disordered; set 9 parent=Gist; attach 9 21");
         add_table(t, "leader-risk", "passes=-");
         for (const Effect *effect = effects; effect < effects + G_N_ELEMENTS(effects); effect++) {
             g_autoptr(GArray) patches = adj_patches_new();

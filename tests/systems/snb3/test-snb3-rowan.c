@@ -249,6 +249,9 @@ static void the_odds_are_every_roll_played_out(void)
     g_autoptr(Table) t = rowan(NULL);
     assert_odds_are_exact(t, "fire 1 21 6 check=no");
     assert_odds_are_exact(t, "order Bell attack");
+    /* The roll for ammunition has no bearing on who wins. */
+    double before_it = chance_of(t, "charge 1 21 roll 100 3h", "winner", "Union");
+    assert_near(chance_of(t, "charge 1 21 roll 100 3h 50", "winner", "Union"), before_it);
 }
 
 int main(int argc, char **argv)
