@@ -143,7 +143,7 @@ void snb_take_share(const SnbUnit *unit, SnbCondition *condition, AdjBlow blow, 
 
 void snb_risk_leader(AdjWork *work, const SnbUnit *unit, SnbCondition *condition)
 {
-    if (condition->losses == 0 || condition->fate != ADJ_UNHURT || unit->leaders.attached.key == ADJ_NO_KEY)
+    if (condition->losses == 0 || condition->fate != ADJ_UNHURT)
         return;
     AdjSubject subject = snb_subject(unit, condition);
     AdjBlow blow = adj_work_risk_leader(work, unit->charts, &unit->leaders, &subject);

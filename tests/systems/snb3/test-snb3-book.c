@@ -151,6 +151,8 @@ static const Place places[] = {
     {"hits", "fire 8 21 3 hits=1 check=no", "", 1},
     {"hits", "fire 21 1 3 hits=1 check=no roll 1", "enemy: ", 0},
     {"casualties", "fire 8 21 3 hits=1 check=no", "", 1},
+    {"leader-risk", "fire 8 21 3 hits=1 check=no", "", 1},
+    {"fight-result", "charge 1 21 winner=Union attackers_fire=0 defenders_fire=0 roll 100 1 100 1", "", 0},
     {"check", "morale 21", "", 0},
     {"rally", "rally 21", "", 0},
     {"fight-roll", "firefight 21 1 2 severity=1 attackers_fire=0 defenders_fire=0 roll 1 1", "wins; ", 0},
@@ -189,7 +191,8 @@ static void every_effect_does_the_same_wherever_it_stands(void)
         g_autoptr(Table) t = with_table(place->moment, "passes=-");
         /* The other regiment of the brigade is out of the way, and the general is safe from our own table. */
         play(t, "remove 22; lose 21 2; set 21 morale=disordered; set 9 parent=Gist; attach 9 21");
-        add_table(t, "leader-risk", "passes=-");
+        if (!g_str_equal(place->moment, "leader-risk"))
+            add_table(t, "leader-risk", "passes=-");
         for (const Effect *effect = effects; effect < effects + G_N_ELEMENTS(effects); effect++) {
             g_autoptr(GArray) patches = adj_patches_new();
             g_autofree char *id = g_strdup_printf("tables.his-%s.passes", place->moment);
@@ -206,6 +209,23 @@ static void every_effect_does_the_same_wherever_it_stands(void)
             assert_field(t, "21", "morale", effect->morale);
             play(t, "undo");
         }
+    }
+}
+
+static void every_effect_does_the_same_outside_any_procedure(void)
+{
+    g_autoptr(Table) t = with_table("night", "passes=-");
+    play(t, "lose 21 2; set 21 morale=disordered; set 9 parent=Gist; attach 9 21");
+    for (const Effect *effect = effects; effect < effects + G_N_ELEMENTS(effects); effect++) {
+        g_autoptr(GArray) patches = adj_patches_new();
+        adj_patches_add(patches, "tables.his-night.passes", effect->effect);
+        amend(t, patches);
+
+        play(t, "table his-night 21");
+        assert_has(said(t), effect->sentence);
+        g_assert_cmpint(adj_record_int(who(t, "21"), ADJ_UNIT_STRENGTH), ==, effect->strength);
+        assert_field(t, "21", "morale", effect->morale);
+        play(t, "undo");
     }
 }
 
@@ -269,6 +289,7 @@ int main(int argc, char **argv)
     ADD_TEST("snb3-book", a_table_with_no_multiplier_has_its_hits_halved);
     ADD_TEST("snb3-book", a_battery_that_a_table_empties_keeps_its_last_canister);
     ADD_TEST("snb3-book", every_effect_does_the_same_wherever_it_stands);
+    ADD_TEST("snb3-book", every_effect_does_the_same_outside_any_procedure);
     ADD_TEST("snb3-book", hits_can_be_saved_in_a_volley_and_in_a_fight);
     ADD_TEST("snb3-book", a_checks_modifier_is_taken_at_once_or_owed);
     ADD_TEST("snb3-book", a_check_in_a_fight_is_the_attackers_own_and_the_defenders_to_owe);
