@@ -512,8 +512,8 @@
     <column id="drops" label="States that the loser drops" type="integer" min="0" max="2" means="drop N"/>
     <column id="back" label="Loser falls back" type="distance" needs="25mm" means="back N"/>
     <column id="back-15" as="back" label="Loser falls back" type="distance" needs="15mm" means="back N"/>
-    <column id="breakthrough" label="A charge that wins breaks through" type="distance" needs="25mm" means="enemy: breakthrough N"/>
-    <column id="breakthrough-15" as="breakthrough" label="A charge that wins breaks through" type="distance" needs="15mm" means="enemy: breakthrough N"/>
+    <column id="breakthrough" label="Winning charge’s breakthrough" type="distance" needs="25mm" means="enemy: breakthrough N"/>
+    <column id="breakthrough-15" as="breakthrough" label="Winning charge’s breakthrough" type="distance" needs="15mm" means="enemy: breakthrough N"/>
     <row id="slight" label="Slight" to="30" loser="1" winner="1" drops="1" back="3" back-15="2.5" breakthrough="0" breakthrough-15="0"/>
     <row id="sharp" label="Sharp" to="60" loser="3" winner="0" drops="1" back="5" back-15="4" breakthrough="0" breakthrough-15="0"/>
     <row id="heavy" label="Heavy" to="85" loser="4" winner="0" drops="2" back="10" back-15="8" breakthrough="3" breakthrough-15="2.5"/>
@@ -527,8 +527,8 @@
     <column id="drops" label="States that the loser drops" type="integer" min="0" max="2" means="drop N"/>
     <column id="back" label="Loser falls back" type="distance" needs="25mm" means="back N"/>
     <column id="back-15" as="back" label="Loser falls back" type="distance" needs="15mm" means="back N"/>
-    <column id="breakthrough" label="A charge that wins breaks through" type="distance" needs="25mm" means="enemy: breakthrough N"/>
-    <column id="breakthrough-15" as="breakthrough" label="A charge that wins breaks through" type="distance" needs="15mm" means="enemy: breakthrough N"/>
+    <column id="breakthrough" label="Winning charge’s breakthrough" type="distance" needs="25mm" means="enemy: breakthrough N"/>
+    <column id="breakthrough-15" as="breakthrough" label="Winning charge’s breakthrough" type="distance" needs="15mm" means="enemy: breakthrough N"/>
     <row id="slight" label="Slight" to="50" loser="0" winner="0" drops="0" back="2" back-15="1.5" breakthrough="0" breakthrough-15="0"/>
     <row id="sharp" label="Sharp" to="85" loser="1" winner="0" drops="1" back="4" back-15="3" breakthrough="0" breakthrough-15="0"/>
     <row id="heavy" label="Heavy" loser="2" winner="0" drops="2" back="10" back-15="8" breakthrough="0" breakthrough-15="0"/>

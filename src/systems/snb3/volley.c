@@ -370,12 +370,14 @@ const AdjCell *snb_reach_of(const SnbUnit *target)
 /* Rule 10: fire at the front of a column may reach those behind. */
 static void reach_the_ranks(const SnbVolley *volley, AdjFraction *shares)
 {
+    AdjFraction at_front = ADJ_WHOLE(0);
     for (guint i = 0; i < volley->n_targets; i++) {
         const SnbUnit *target = &volley->targets[i];
-        if (snb_is_aimed_at(target))
+        if (snb_is_aimed_at(target)) {
+            at_front = shares[i];
             continue;
+        }
         const AdjCell *reach = snb_reach_of(target);
-        AdjFraction at_front = shares[i + 1 - target->rank];
         shares[i] = reach ? adj_fraction_multiply(at_front, adj_cell_number(reach)) : ADJ_WHOLE(0);
     }
 }
