@@ -47,7 +47,7 @@ driver_env.set('BINDIR', get_option('prefix') / get_option('bindir'))
 driver_env.set('BUILD_ROOT', meson.project_build_root())
 
 foreach path : [
-  'between/between',
+  'between/between', 'charts/book-editor',
   'charts/own-charts', 'import/import', 'lookup/lookup', 'lookup/what-if', 'order/mend', 'shell/window',
   'supply/supply', 'table/battle', 'table/cwb', 'table/portable',
 ]

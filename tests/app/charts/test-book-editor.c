@@ -45,7 +45,7 @@ static void test_code_in_passing(Playing *playing, gconstpointer unused)
     driver_type(driver, "Fright\n");
     driver_wait_for(driver, "It means > *Fright*");
     driver_key(driver, "Escape");
-    driver_wait_until_gone(driver, "The code 2F");
+    driver_wait_for_focus(driver, "Any, Result");
     driver_key(driver, "F6");
     driver_type(driver, "result codes\n");
     driver_wait_for(driver, "2F > *Fright*");
@@ -68,7 +68,7 @@ static void test_draft_survives(Playing *playing, gconstpointer unused)
     driver_wait_for_focus(driver, "Nerves > Change");
     driver_type(driver, "\n");
     driver_wait_for(driver, "Read as > *needs a number*");
-    press_tab(driver, 6);
+    press_tab(driver, 8);
     driver_type(driver, "4\n");
     driver_wait_for(driver, "Roll 1d6, which must beat 4.*");
     driver_wait_until_gone(driver, "Read as > *needs a number*");
