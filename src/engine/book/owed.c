@@ -124,6 +124,8 @@ static int by_item(const AdjDebt *one, const AdjDebt *other)
     int order = compare(one->table->row->index, other->table->row->index);
     if (order == 0)
         order = compare(one->side, other->side);
+    if (order == 0)
+        order = one->is_to_come - other->is_to_come;
     return order != 0 ? order : g_strcmp0(one->player, other->player);
 }
 
@@ -151,6 +153,7 @@ GArray *adj_owed_debts(const AdjContext *context, AdjKey since)
             continue;
         debt.side = adj_army_side(state, debt.who)->key;
         debt.player = adj_player_of(state, debt.who);
+        debt.is_to_come = (debt.who->who & ADJ_WHO_UNIT) && adj_unit_is_to_come(state, debt.who);
         g_array_append_val(debts, debt);
     }
     g_array_sort(debts, by_item_and_roster);

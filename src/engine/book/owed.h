@@ -24,6 +24,7 @@ typedef struct {
     const AdjRecord *who;
     AdjKey side;
     const char *player;
+    gboolean is_to_come; /* so the enemy does not know of it, and it is listed apart */
 } AdjDebt;
 
 /* AdjDebt, for the rolls whose records have a key of `since` or later: by table, side and player, and then in
