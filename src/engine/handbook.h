@@ -9,6 +9,10 @@ typedef struct {
     const char *text;
     const char *needs; /* a switch that must be on, or off if ! comes first; or NULL */
     gboolean (*holds)(const AdjCharts *charts); /* any other condition; or NULL */
+    /* The moment that it describes, or NULL. The book's tables there are told before it, and in place of it
+     * if they take the place of ours. */
+    const char *moment;
+    const char *amount; /* it is of use only while a table reads this; or NULL */
 } AdjDrillStep;
 
 typedef struct {

@@ -16,6 +16,7 @@ typedef struct {
     const char *quantity; /* the named quantity that it starts */
     const AdjCell *cell;  /* NULL when it has no such value */
     char *text;           /* translated, "3 dice"; the caller frees it */
+    const char *amount;   /* that a book's table of fire must read for it to count; or NULL */
 } AdjBandEffect;
 
 struct AdjSystem {

@@ -1,12 +1,15 @@
 #include "lookup/conditions.h"
-#include "model/language.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "charts/book/book.h"
+#include "model/language.h"
+
 static const AdjHeading *row_named(const AdjCharts *charts, const char *word)
 {
-    return adj_charts_row(charts, "situations cover states formations arms grades small-arms guns", word);
+    return adj_charts_row(charts, "situations cover states formations arms grades small-arms guns marks",
+                          word);
 }
 
 static const char *label_in_field(const AdjField *field, const char *word)
@@ -35,8 +38,29 @@ static GStrv words_of(const char *term)
     return g_strsplit(dot ? dot + 1 : "", "|", -1);
 }
 
+/* "Fatigue > 2". */
+static char *comparison_display(const AdjContext *context, const char *tested, const char *sign)
+{
+    g_autofree char *name = g_strndup(tested, (gsize) (sign - tested));
+    const AdjHeading *amount = adj_book_amount(context->charts, name);
+    GString *text = g_string_new(amount ? adj_translate(amount->label) : name);
+    gsize length = strspn(sign, "<=>");
+
+    g_string_append_c(text, ' ');
+    if (length == 2)
+        g_string_append(text, *sign == '<' ? "≤" : "≥");
+    else
+        g_string_append_c(text, *sign);
+    g_string_append_printf(text, " %s", sign + length);
+    return g_string_free(text, FALSE);
+}
+
 static char *term_display(const AdjContext *context, const char *term)
 {
+    const char *sign = strpbrk(term, "<=>");
+    if (sign)
+        return comparison_display(context, strchr(term, '.') + 1, sign);
+
     g_auto(GStrv) words = words_of(term);
     g_autofree char *any = NULL;
 

@@ -7,7 +7,12 @@
 /* Lists the weapons, and takes out of `terms` the number that is the distance. */
 void adj_find_weapons(AdjLookup *lookup, const AdjContext *context, GPtrArray *terms);
 void adj_find_paces(AdjLookup *lookup, const AdjContext *context, const GPtrArray *terms);
+/* The code that is the very text typed, in any case. TRUE if there is one. */
+gboolean adj_find_code(AdjLookup *lookup, const AdjContext *context, const char *text);
 void adj_find_topics(AdjLookup *lookup, const AdjContext *context, const GPtrArray *terms);
+
+/* What fire from the weapon is worth in that band, under the book in force. */
+AdjBandEffect adj_band_effect(const AdjContext *context, const AdjHeading *weapon, const AdjHeading *band);
 
 void adj_lookup_weapon_free(gpointer data);
 void adj_lookup_pace_free(gpointer data);

@@ -1,6 +1,7 @@
 #include "lookup/lookup.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "lookup/findings.h"
 
@@ -84,10 +85,13 @@ static AdjLookup *search(const AdjContext *context, const char *text, gboolean w
     if (with_slips)
         adj_terms_allow_slips(terms);
 
-    adj_find_weapons(lookup, context, terms);
-    if (terms->len > 0 || lookup->distance.type == ADJ_VALUE_NONE) {
-        adj_find_paces(lookup, context, terms);
-        adj_find_topics(lookup, context, terms);
+    /* A code such as 2M+1 would be read as numbers and letters, but one such as M may begin a word. */
+    if (!adj_find_code(lookup, context, text) || (terms->len == 1 && !strpbrk(text, G_CSET_DIGITS))) {
+        adj_find_weapons(lookup, context, terms);
+        if (terms->len > 0 || lookup->distance.type == ADJ_VALUE_NONE) {
+            adj_find_paces(lookup, context, terms);
+            adj_find_topics(lookup, context, terms);
+        }
     }
     lookup->summary = sum_up(lookup);
     return lookup;

@@ -6,75 +6,10 @@
 #include "engine/kit/sequence.h"
 #include "engine/wording.h"
 #include "lookup/conditions.h"
+#include "lookup/tables.h"
+#include "lookup/topics.h"
 #include "model/language.h"
 #include "model/text.h"
-
-typedef struct {
-    AdjLookup *lookup;
-    const AdjContext *context;
-    const GPtrArray *terms;
-    GPtrArray *topics; /* where what is found goes */
-} Search;
-
-static void note_free(gpointer data)
-{
-    AdjLookupNote *note = data;
-
-    g_free(note->title);
-    g_free(note->value);
-    g_free(note->detail);
-    g_free(note->sources);
-    g_ptr_array_unref(note->cells);
-    g_free(note);
-}
-
-void adj_lookup_topic_free(gpointer data)
-{
-    AdjLookupTopic *topic = data;
-
-    g_free(topic->title);
-    g_ptr_array_unref(topic->notes);
-    g_free(topic);
-}
-
-void adj_lookup_group_clear(gpointer data)
-{
-    g_ptr_array_unref(((AdjLookupGroup *) data)->topics);
-}
-
-static AdjLookupTopic *topic_new(const char *title, const char *help)
-{
-    AdjLookupTopic *topic = g_new(AdjLookupTopic, 1);
-
-    *topic = (AdjLookupTopic){g_strdup(title), help, g_ptr_array_new_with_free_func(note_free)};
-    return topic;
-}
-
-static void keep_topic(const Search *search, AdjLookupTopic *topic)
-{
-    if (topic->notes->len > 0)
-        g_ptr_array_add(search->topics, topic);
-    else
-        adj_lookup_topic_free(topic);
-}
-
-/* It takes the title. */
-static AdjLookupNote *add_note(AdjLookupTopic *topic, char *title)
-{
-    AdjLookupNote *note = g_new0(AdjLookupNote, 1);
-
-    note->title = title;
-    note->cells = g_ptr_array_new();
-    g_ptr_array_add(topic->notes, note);
-    return note;
-}
-
-static void cite(AdjLookupNote *note, const AdjChart *chart)
-{
-    note->source = adj_cells_source(note->cells);
-    note->sources = adj_cells_sources(note->cells);
-    note->place = note->cells->len > 0 ? ((const AdjCell *) note->cells->pdata[0])->id : chart->id;
-}
 
 static char *phase_title(const AdjContext *context, const AdjHeading *phase)
 {
@@ -87,10 +22,10 @@ static char *phase_title(const AdjContext *context, const AdjHeading *phase)
     return g_string_free(title, FALSE);
 }
 
-static void find_sequence(const Search *search)
+static void find_sequence(const AdjSearch *search)
 {
     const AdjChart *chart = adj_charts_get(search->context->charts, "phases");
-    AdjLookupTopic *topic = topic_new(adj_translate(chart->label), adj_translate(chart->help));
+    AdjLookupTopic *topic = adj_topic_new(adj_translate(chart->label), adj_translate(chart->help));
     /* Translators: words that find the sequence of play in Lookup. */
     AdjFound by_title = adj_terms_find_label(search->terms, N_("turn order phases")) |
                         adj_terms_find(search->terms, topic->title);
@@ -103,20 +38,20 @@ static void find_sequence(const Search *search)
             continue;
 
         /* Translators: a phase's number in the turn, and its name. */
-        AdjLookupNote *note = add_note(topic, g_strdup_printf(_("%u. %s"), number, title));
+        AdjLookupNote *note = adj_topic_add_note(topic, g_strdup_printf(_("%u. %s"), number, title));
         note->detail = adj_help_display(row->help);
         note->plain = adj_word(row->name);
         if (adj_row_cell(row, "side")->id)
             g_ptr_array_add(note->cells, ADJ_BORROWED(adj_row_cell(row, "side")));
-        cite(note, chart);
+        adj_note_cite(note, chart);
     }
-    keep_topic(search, topic);
+    adj_topic_keep(search, topic);
 }
 
-static void find_switches(const Search *search)
+static void find_switches(const AdjSearch *search)
 {
     const GArray *switches = search->context->charts->switches;
-    AdjLookupTopic *topic = topic_new(_("Optional rules"), NULL);
+    AdjLookupTopic *topic = adj_topic_new(_("Optional rules"), NULL);
     AdjFound by_title = adj_terms_find_label(search->terms, N_("Optional rules"));
 
     for (guint i = 0; i < switches->len; i++) {
@@ -126,7 +61,7 @@ static void find_switches(const Search *search)
         if (!adj_terms_all(search->terms, found))
             continue;
 
-        AdjLookupNote *note = add_note(topic, g_strdup(adj_translate(rule->label)));
+        AdjLookupNote *note = adj_topic_add_note(topic, g_strdup(adj_translate(rule->label)));
         note->value = g_strdup(rule->on ? _("On") : _("Off"));
         note->plain = adj_flag(rule->on);
         note->detail = adj_help_display(rule->help);
@@ -134,7 +69,7 @@ static void find_switches(const Search *search)
         note->sources =
             g_strdup(rule->citation ? adj_translate(rule->citation) : _("A rule of Adjutant’s own"));
     }
-    keep_topic(search, topic);
+    adj_topic_keep(search, topic);
 }
 
 static const AdjCellRule *rule_of(const AdjHeading *row, const AdjHeading *column)
@@ -142,7 +77,7 @@ static const AdjCellRule *rule_of(const AdjHeading *row, const AdjHeading *colum
     return row->rule.declared ? &row->rule : &column->rule;
 }
 
-static AdjValue plain_value(const Search *search, const AdjHeading *row, const AdjHeading *column)
+static AdjValue plain_value(const AdjSearch *search, const AdjHeading *row, const AdjHeading *column)
 {
     const AdjCell *cell = &row->cells[column->index];
 
@@ -151,13 +86,16 @@ static AdjValue plain_value(const Search *search, const AdjHeading *row, const A
                : cell->value;
 }
 
-static char *value_display(const Search *search, const AdjHeading *row, const AdjHeading *column)
+static char *value_display(const AdjSearch *search, const AdjHeading *row, const AdjHeading *column)
 {
     const AdjCellRule *rule = rule_of(row, column);
     AdjLine line = {.kind = ADJ_LINE_FACT, .value = plain_value(search, row, column)};
     const char *word = rule->rows_of ? adj_value_word(line.value) : NULL;
     const AdjHeading *named = word ? adj_charts_row(search->context->charts, rule->rows_of, word) : NULL;
+    char *result = adj_result_display(search->context->charts, row, column);
 
+    if (result)
+        return result;
     if (named)
         return adj_heading_title(named);
     /* A letter, or a result such as m-1, is shown as the book prints it. */
@@ -171,10 +109,10 @@ static char *value_display(const Search *search, const AdjHeading *row, const Ad
 }
 
 /* One value stands beside the title; several are listed beneath it, each with its column. */
-static void add_row(const Search *search, AdjLookupTopic *topic, const AdjHeading *row,
+static void add_row(const AdjSearch *search, AdjLookupTopic *topic, const AdjHeading *row,
                     const GPtrArray *columns)
 {
-    AdjLookupNote *note = add_note(topic, adj_heading_title(row));
+    AdjLookupNote *note = adj_topic_add_note(topic, adj_modifier_title(search->context->charts, row));
     g_autoptr(GPtrArray) details = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     char *conditions = adj_conditions_display(search->context, row->when);
 
@@ -205,23 +143,23 @@ static void add_row(const Search *search, AdjLookupTopic *topic, const AdjHeadin
         g_ptr_array_add(details, g_strdup_printf(_("Up to %s"), marked));
     }
     note->detail = details->len > 0 ? g_strjoinv(" · ", (GStrv) details->pdata) : NULL;
-    cite(note, row->chart);
+    adj_note_cite(note, row->chart);
 }
 
 /* A chart of one column says what its values are: "Fire modifiers: Die roll modifier". */
-static AdjLookupTopic *topic_for(const AdjChart *chart)
+static AdjLookupTopic *topic_for(const AdjCharts *charts, const AdjChart *chart)
 {
     const AdjHeading *column = chart->role == ADJ_CHART_FIXED ? NULL : adj_chart_column(chart, "value");
     g_autofree char *title =
         g_strjoin(" · ", adj_translate(chart->label), column ? adj_translate(column->label) : NULL, NULL);
 
-    return topic_new(title, adj_translate(chart->help));
+    return adj_topic_new(title, adj_chart_help_in_force(charts, chart));
 }
 
-static void find_rows(const Search *search, const AdjChart *chart)
+static void find_rows(const AdjSearch *search, const AdjChart *chart)
 {
     const GPtrArray *terms = search->terms;
-    AdjLookupTopic *topic = topic_for(chart);
+    AdjLookupTopic *topic = topic_for(search->context->charts, chart);
     AdjFound by_title =
         adj_terms_find_label(terms, chart->label) |
         adj_terms_find_label(terms, chart->role == ADJ_CHART_MODIFIERS ? N_("modifiers") : NULL);
@@ -243,7 +181,7 @@ static void find_rows(const Search *search, const AdjChart *chart)
         if (columns->len > 0 || (is_a_band && adj_terms_all(terms, found)))
             add_row(search, topic, row, columns);
     }
-    keep_topic(search, topic);
+    adj_topic_keep(search, topic);
 }
 
 /* Distances have a table of their own, by the ground. */
@@ -258,13 +196,14 @@ static gboolean is_shown_elsewhere(const AdjChart *chart)
            g_strv_contains((const char *const[]){"phases", "movement", NULL}, chart->id);
 }
 
-static void find_charts(const Search *search, gboolean of_modifiers)
+static void find_charts(const AdjSearch *search, gboolean of_modifiers)
 {
     const GPtrArray *charts = search->context->charts->charts;
 
     for (guint i = 0; i < charts->len; i++) {
         const AdjChart *chart = charts->pdata[i];
-        if ((chart->role == ADJ_CHART_MODIFIERS) == of_modifiers && !is_shown_elsewhere(chart))
+        if ((chart->role == ADJ_CHART_MODIFIERS) == of_modifiers && !is_shown_elsewhere(chart) &&
+            !adj_chart_is_superseded(search->context->charts, chart))
             find_rows(search, chart);
     }
 }
@@ -278,12 +217,29 @@ static gboolean is_used_by(const AdjSystem *system, const char *verb, const AdjC
     return modifiers && adj_text_lists(modifiers, chart->id);
 }
 
+static Group group_in_book(const AdjCharts *charts, const AdjChart *chart)
+{
+    const AdjBookTable *table = adj_book_table(charts, chart->table);
+    const char *procedure =
+        table && table->moment && adj_table_is_played(table) ? table->moment->procedure : "";
+
+    if (g_str_equal(procedure, "morale") || g_str_equal(procedure, "rally"))
+        return OF_MORALE;
+    if (g_str_equal(procedure, "fire"))
+        return OF_FIRE;
+    return g_str_equal(procedure, "charge") ? OF_CLOSE_ACTION : OF_NO_GROUP;
+}
+
 /* A volley ends in a morale check, and a charge has both in it, so a chart goes with the simplest that uses
  * it. */
-static Group group_of(const AdjSystem *system, const AdjChart *chart)
+static Group group_of(const AdjContext *context, const AdjChart *chart)
 {
+    const AdjSystem *system = context->system;
+
     if (chart->role != ADJ_CHART_MODIFIERS)
         return OF_NO_GROUP;
+    if (chart->table)
+        return group_in_book(context->charts, chart);
     if (is_used_by(system, "morale", chart) || is_used_by(system, "rally", chart))
         return OF_MORALE;
     if (is_used_by(system, "fire", chart))
@@ -291,7 +247,7 @@ static Group group_of(const AdjSystem *system, const AdjChart *chart)
     return is_used_by(system, "charge", chart) ? OF_CLOSE_ACTION : OF_NO_GROUP;
 }
 
-static void find_groups(Search search)
+static void find_groups(AdjSearch search)
 {
     static const char *const titles[] = {
         [OF_FIRE] = N_("Fire"), [OF_MORALE] = N_("Morale"), [OF_CLOSE_ACTION] = N_("Close Action")};
@@ -302,7 +258,7 @@ static void find_groups(Search search)
 
         search.topics = group.topics;
         for (guint i = 0; i < charts->len; i++)
-            if (group_of(search.context->system, charts->pdata[i]) == which)
+            if (group_of(search.context, charts->pdata[i]) == which)
                 find_rows(&search, charts->pdata[i]);
         if (group.topics->len > 0)
             g_array_append_val(search.lookup->groups, group);
@@ -313,7 +269,7 @@ static void find_groups(Search search)
 
 void adj_find_topics(AdjLookup *lookup, const AdjContext *context, const GPtrArray *terms)
 {
-    const Search search = {lookup, context, terms, lookup->topics};
+    const AdjSearch search = {lookup, context, terms, lookup->topics};
     const AdjChart *movement = adj_charts_get(context->charts, "movement");
 
     if (is_movement_in_points(movement))
@@ -324,6 +280,7 @@ void adj_find_topics(AdjLookup *lookup, const AdjContext *context, const GPtrArr
         return;
     }
     find_charts(&search, TRUE);
+    adj_find_in_book(&search);
     find_switches(&search);
     find_charts(&search, FALSE);
 }

@@ -4,6 +4,7 @@
 
 #include "charts/book/sentences.h"
 #include "charts/titles.h"
+#include "engine/book/layout.h"
 #include "engine/book/reach.h"
 #include "engine/book/telling.h"
 #include "lookup/conditions.h"
@@ -67,11 +68,33 @@ gboolean adj_chart_is_superseded(const AdjCharts *charts, const AdjChart *chart)
         const AdjBookTable *table = tables->pdata[i];
         if (table->results != chart && table->modifiers != chart)
             continue;
-        if (adj_table_is_played(table))
+        if (adj_table_is_played(table) && (table->modifiers == chart || adj_table_has_results(table)))
             return FALSE;
         is_of_a_table |= table->results == chart;
     }
     return is_of_a_table;
+}
+
+gboolean adj_natural_is_played(const AdjCharts *charts, const AdjBookNatural *natural)
+{
+    const AdjSwitch *rule = adj_charts_switch(charts, "ammunition");
+    return !rule || rule->on || !adj_effects_are_all_ammunition(natural->effects);
+}
+
+gboolean adj_book_uses_amount(const AdjCharts *charts, const char *amount)
+{
+    const GPtrArray *tables = charts->book->tables;
+
+    for (guint i = 0; i < tables->len; i++)
+        if (adj_table_is_played(tables->pdata[i]) && adj_table_reads(tables->pdata[i], amount))
+            return TRUE;
+    return FALSE;
+}
+
+const char *adj_chart_help_in_force(const AdjCharts *charts, const AdjChart *chart)
+{
+    const AdjBookTable *table = adj_book_table_of(charts, chart);
+    return table && !adj_table_is_as_shipped(charts, table) ? NULL : adj_translate(chart->help);
 }
 
 char *adj_table_occasion(const AdjBookTable *table)
@@ -109,6 +132,45 @@ char *adj_natural_description(const AdjCharts *charts, const AdjBookTable *table
                             : g_steal_pointer(&effects);
 }
 
+char *adj_code_description(const AdjCharts *charts, const AdjCode *code)
+{
+    const GPtrArray *tables = charts->book->tables;
+
+    for (guint i = 0; i < tables->len; i++) {
+        g_autoptr(GPtrArray) codes = adj_table_codes(charts, tables->pdata[i]);
+        if (g_ptr_array_find(codes, code, NULL))
+            return adj_table_effects(charts, tables->pdata[i], code->effects);
+    }
+    return adj_table_effects(charts, NULL, code->effects);
+}
+
+char *adj_result_display(const AdjCharts *charts, const AdjHeading *row, const AdjHeading *column)
+{
+    const AdjBookTable *table = adj_book_table_of(charts, row->chart);
+    if (!table)
+        return NULL;
+
+    AdjTableResult result = adj_book_result(charts, table, row, column);
+    if (result.code)
+        return g_strdup(result.code->row->label);
+    if (row->cells[column->index].value.type != ADJ_VALUE_TEXT)
+        return NULL;
+    return adj_table_effects(charts, table, result.effects);
+}
+
+char *adj_modifier_title(const AdjCharts *charts, const AdjHeading *heading)
+{
+    g_autofree char *title = adj_heading_title(heading);
+    AdjOperand each = {.kind = ADJ_OPERAND_AMOUNT};
+
+    each.name = adj_modifier_each(heading, &each.of_enemy);
+    if (!each.name)
+        return g_steal_pointer(&title);
+    g_autofree char *amount = adj_operand_title(charts, &each);
+    /* Translators: a modifier, and the amount that multiplies it: "Tired (× Fatigue)". */
+    return g_strdup_printf(C_("modifier", "%s (× %s)"), title, amount);
+}
+
 static void G_GNUC_PRINTF(2, 3) say(GString *text, const char *format, ...)
 {
     va_list args;
@@ -139,7 +201,7 @@ static void say_dice(GString *text, const AdjCharts *charts, const AdjBookTable 
 
 static char *number_needed(const AdjCharts *charts, const AdjBookTable *table)
 {
-    if (table->against.kind == ADJ_OPERAND_NONE && table->results)
+    if (table->against.kind == ADJ_OPERAND_NONE && adj_table_has_results(table))
         return g_strdup_printf(_("the number in “%s”"), adj_translate(table->results->label));
     return adj_operand_title(charts, &table->against);
 }
@@ -237,7 +299,7 @@ static void say_effects(GString *text, const AdjCharts *charts, const AdjBookTab
         say(text, _("With no roll: %s."), passes);
     if (table->fails->len > 0 && (is_test || is_contest))
         say(text, is_test ? _("On a failure: %s.") : _("On losing: %s."), fails);
-    if (table->means->len > 0 && (table->results || !is_test))
+    if (table->means->len > 0 && (adj_table_has_results(table) || !is_test))
         say(text, _("A number N: %s."), means);
 }
 
@@ -254,7 +316,7 @@ char *adj_table_description(const AdjContext *context, const AdjBookTable *table
         say_reading(text, charts, table);
     }
     say_modifiers(text, table);
-    if (table->results)
+    if (adj_table_has_results(table))
         say_results(text, charts, table);
     say_effects(text, charts, table);
     return g_string_free(text, FALSE);

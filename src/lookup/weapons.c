@@ -35,8 +35,7 @@ static AdjLookupWeapon *weapon_new(const AdjContext *context, const AdjHeading *
         if (adj_fraction_compare(band.limit, reached) <= 0)
             continue;
         reached = band.limit;
-        if (context->system->band_effect)
-            band.effect = context->system->band_effect(context->charts, row, each);
+        band.effect = adj_band_effect(context, row, each);
         g_array_append_val(weapon->bands, band);
         g_ptr_array_add(cells, ADJ_BORROWED(band.cell));
         if (band.effect.cell)

@@ -5,6 +5,7 @@
 
 #include "charts/marks.h"
 #include "charts/titles.h"
+#include "lookup/tables.h"
 #include "session/charts/cell.h"
 
 const char *adj_paper_mark(AdjSource source)
@@ -44,9 +45,9 @@ static char *terse_band(const AdjHeading *band)
     return is_whole ? g_strconcat(number, "+", NULL) : g_strconcat(">", number, NULL);
 }
 
-static char *heading_text(const AdjHeading *heading, gboolean is_terse)
+static char *heading_text(const AdjCharts *charts, const AdjHeading *heading, gboolean is_terse)
 {
-    g_autofree char *title = adj_heading_title(heading);
+    g_autofree char *title = adj_modifier_title(charts, heading);
     if (!heading->chart->is_banded[adj_heading_axis(heading)])
         return g_steal_pointer(&title);
 
@@ -104,8 +105,14 @@ char *adj_paper_legend(void)
 }
 
 /* A word of a letter or two is the code that the book prints. */
-static char *cell_text(const AdjCharts *charts, const AdjCell *cell, gboolean is_terse)
+static char *cell_text(const AdjCharts *charts, const AdjHeading *row, const AdjHeading *column,
+                       gboolean is_terse)
 {
+    const AdjCell *cell = &row->cells[column->index];
+    g_autofree char *result = adj_result_display(charts, row, column);
+
+    if (result)
+        return g_strconcat(result, adj_paper_mark(cell->source), NULL);
     if (is_terse && cell->value.type == ADJ_VALUE_WORD && g_ascii_isupper(*cell->value.text) &&
         strlen(cell->value.text) <= 2)
         return g_strconcat(cell->value.text, adj_paper_mark(cell->source), NULL);
@@ -140,8 +147,8 @@ static AdjPaperTable *table_of(const AdjCharts *charts, const AdjChart *chart, c
 {
     /* A table of numbers against numbers is wide, and nothing would show that it had been turned. */
     gboolean is_terse = chart->is_banded[ADJ_ROWS] && chart->is_banded[ADJ_COLUMNS];
-    AdjPaperTable *table =
-        adj_paper_table_new(adj_translate(chart->label), adj_translate(chart->help), columns->len + 1);
+    AdjPaperTable *table = adj_paper_table_new(adj_translate(chart->label),
+                                               adj_chart_help_in_force(charts, chart), columns->len + 1);
 
     table->may_turn = !is_terse;
     adj_paper_table_add(table, "");
@@ -149,15 +156,14 @@ static AdjPaperTable *table_of(const AdjCharts *charts, const AdjChart *chart, c
         const AdjHeading *column = columns->pdata[i];
         gboolean needs_no_heading = columns->len == 1 && g_strcmp0(column->label, "Value") == 0;
 
-        adj_paper_table_take(table, needs_no_heading ? g_strdup("") : heading_text(column, is_terse));
+        adj_paper_table_take(table, needs_no_heading ? g_strdup("") : heading_text(charts, column, is_terse));
     }
     for (guint r = 0; r < rows->len; r++) {
         const AdjHeading *row = rows->pdata[r];
 
-        adj_paper_table_take(table, heading_text(row, is_terse));
+        adj_paper_table_take(table, heading_text(charts, row, is_terse));
         for (guint i = 0; i < columns->len; i++)
-            adj_paper_table_take(
-                table, cell_text(charts, &row->cells[((AdjHeading *) columns->pdata[i])->index], is_terse));
+            adj_paper_table_take(table, cell_text(charts, row, columns->pdata[i], is_terse));
     }
     return table;
 }
@@ -173,6 +179,8 @@ void adj_flow_add_chart(AdjFlow *flow, const AdjCharts *charts, AdjChartPart par
     for (guint i = columns->len; i > 0; i--)
         if (!says_something(columns->pdata[i - 1], rows))
             g_ptr_array_remove_index(columns, i - 1);
+    if (rows->len == 0 && part.chart->table)
+        return;
     if (columns->len == 0 && !part.chart->is_banded[ADJ_ROWS])
         return;
 
@@ -180,5 +188,24 @@ void adj_flow_add_chart(AdjFlow *flow, const AdjCharts *charts, AdjChartPart par
     /* The help may be about columns that are left out. */
     if (part.columns)
         g_clear_pointer(&table->help, g_free);
+    adj_flow_add_table(flow, table);
+}
+
+void adj_flow_add_codes(AdjFlow *flow, const AdjCharts *charts, const GPtrArray *codes)
+{
+    if (codes->len == 0)
+        return;
+
+    g_autoptr(AdjPaperTable) table = adj_paper_table_new(_("Result codes"), NULL, 2);
+    adj_paper_table_add(table, "");
+    adj_paper_table_add(table, "");
+    for (guint i = 0; i < codes->len; i++) {
+        const AdjCode *code = codes->pdata[i];
+        g_autofree char *effects = adj_code_description(charts, code);
+
+        adj_paper_table_add(table, code->row->label);
+        adj_paper_table_take(
+            table, g_strconcat(effects, adj_paper_mark(adj_row_cell(code->row, "effects")->source), NULL));
+    }
     adj_flow_add_table(flow, table);
 }

@@ -22,3 +22,5 @@ char *adj_paper_value(const AdjCharts *charts, const AdjCell *cell);
 char *adj_paper_legend(void);
 /* Those of a chart's columns in force that are named, as in AdjChartPart. Free only the array. */
 GPtrArray *adj_paper_columns(const AdjChart *chart, const char *names);
+/* What each AdjCode means; nothing if there are none. */
+void adj_flow_add_codes(AdjFlow *flow, const AdjCharts *charts, const GPtrArray *codes);

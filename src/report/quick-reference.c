@@ -3,41 +3,15 @@
 #include <glib/gi18n-lib.h>
 
 #include "lookup/lookup.h"
+#include "lookup/tables.h"
 #include "report/chart-table.h"
+#include "report/drill.h"
 #include "report/kinds.h"
 
 enum { COLUMNS = 2, NUMBER_WIDTH = 15 };
 
 /* The largest that keeps to one sheet is used. */
 static const double type_sizes[] = {10, 9.5, 9, 8.5, ADJ_LEAST_TYPE};
-
-static gboolean put_value(const GMatchInfo *match, GString *text, gpointer charts)
-{
-    g_autofree char *place = g_match_info_fetch(match, 1);
-    g_auto(GStrv) parts = g_strsplit(place, ".", 3);
-    g_autofree char *value =
-        adj_paper_value(charts, adj_charts_cell(charts, parts[0], parts[1], parts[2] ? parts[2] : "value"));
-
-    g_string_append(text, *value ? value : "–");
-    return FALSE;
-}
-
-static char *word_step(const AdjCharts *charts, const AdjDrillStep *step)
-{
-    g_autoptr(GRegex) places = g_regex_new("\\{([\\w-]+\\.[\\w.-]+)\\}", 0, 0, NULL);
-
-    return g_regex_replace_eval(places, _(step->text), -1, 0, 0, put_value, ADJ_BORROWED(charts), NULL);
-}
-
-static gboolean is_in_force(const AdjCharts *charts, const AdjDrillStep *step)
-{
-    if (step->holds && !step->holds(charts))
-        return FALSE;
-    if (!step->needs)
-        return TRUE;
-    return *step->needs == '!' ? !adj_charts_is_on(charts, step->needs + 1)
-                               : adj_charts_is_on(charts, step->needs);
-}
 
 static void add_step(GPtrArray *steps, const char *text, const AdjFlow *flow)
 {
@@ -91,28 +65,49 @@ static void add_sequence(AdjFlow *flow, const AdjContext *context, const AdjLook
     add_steps(flow, marked, steps);
 }
 
-static void add_drill(AdjFlow *flow, const AdjContext *context, const AdjDrill *drill, const char *left_out)
+static void add_text(AdjFlow *flow, const char *title, const AdjDrillText *text)
 {
     g_autoptr(GPtrArray) steps = adj_blocks_new();
+
+    for (guint i = 0; i < text->steps->len; i++)
+        add_step(steps, text->steps->pdata[i], flow);
+    add_steps(flow, title, steps);
+}
+
+static void add_book_charts(AdjFlow *flow, const AdjCharts *charts, const AdjDrillText *text)
+{
+    for (guint i = 0; i < text->charts->len; i++)
+        if (!adj_chart_is_superseded(charts, text->charts->pdata[i]))
+            adj_flow_add_chart(flow, charts, (AdjChartPart){.chart = text->charts->pdata[i]});
+    adj_flow_add_codes(flow, charts, text->codes);
+}
+
+static void add_drill(AdjFlow *flow, const AdjContext *context, const AdjDrill *drill, const char *left_out)
+{
+    g_autoptr(AdjDrillText) text = adj_drill_text_new(context, drill);
     g_autofree char *title =
         adj_marked(_(drill->title), adj_system_procedure(context->system, drill->verb)->source);
     g_auto(GStrv) charts = g_strsplit(drill->charts, " ", -1);
 
-    for (const AdjDrillStep *step = drill->steps; step->text; step++) {
-        g_autofree char *text = word_step(context->charts, step);
+    add_text(flow, title, text);
+    for (char **id = charts; *id; id++) {
+        g_auto(GStrv) parts = g_strsplit(*id, ":", 2);
+        const AdjChart *chart = adj_charts_get(context->charts, parts[0]);
 
-        if (is_in_force(context->charts, step))
-            add_step(steps, text, flow);
+        g_ptr_array_remove(text->charts, ADJ_BORROWED(chart));
+        if (g_strcmp0(parts[0], left_out) != 0 && !adj_chart_is_superseded(context->charts, chart))
+            adj_flow_add_chart(flow, context->charts, (AdjChartPart){chart, .columns = parts[1]});
     }
-    add_steps(flow, title, steps);
-    for (char **chart = charts; *chart; chart++) {
-        g_auto(GStrv) parts = g_strsplit(*chart, ":", 2);
+    add_book_charts(flow, context->charts, text);
+}
 
-        if (g_strcmp0(parts[0], left_out) != 0)
-            adj_flow_add_chart(
-                flow, context->charts,
-                (AdjChartPart){adj_charts_get(context->charts, parts[0]), .columns = parts[1]});
-    }
+static void add_other_tables(AdjFlow *flow, const AdjContext *context)
+{
+    g_autoptr(AdjDrillText) text = adj_drill_text_new(context, NULL);
+
+    if (text->steps->len > 0)
+        add_text(flow, _("Other tables"), text);
+    add_book_charts(flow, context->charts, text);
 }
 
 void adj_flow_add_morale_drill(AdjFlow *flow, const AdjContext *context)
@@ -139,6 +134,7 @@ static AdjDocument *compose_in(const AdjReportJob *job, double size)
     add_sequence(flow, context, lookup);
     for (const AdjDrill *drill = context->system->handbook->drills; drill->verb; drill++)
         add_drill(flow, context, drill, NULL);
+    add_other_tables(flow, context);
     return adj_flow_finish(flow);
 }
 

@@ -4,6 +4,7 @@
 
 #include "charts/prose.h"
 #include "lookup/lookup.h"
+#include "lookup/tables.h"
 #include "model/text.h"
 #include "report/chart-table.h"
 #include "report/kinds.h"
@@ -66,6 +67,7 @@ static GPtrArray *charts_in_order(const AdjCharts *charts)
         AdjChart *chart = charts->charts->pdata[i];
 
         if (!adj_text_lists(LEFT_OUT, chart->id) && !adj_chart_lists_parts(chart) && !tells_nothing(chart) &&
+            !adj_chart_is_superseded(charts, chart) &&
             !is_among(chart->id, first_charts, G_N_ELEMENTS(first_charts)) &&
             !is_among(chart->id, last_charts, G_N_ELEMENTS(last_charts)))
             g_ptr_array_add(list, chart);

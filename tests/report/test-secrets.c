@@ -7,6 +7,7 @@
 #include "engine/sight/sight.h"
 #include "engine/wording.h"
 #include "printout.h"
+#include "support/own-tables.h"
 #include "support/random-order.h"
 #include "systems/registry.h"
 #include "twins.h"
@@ -324,7 +325,31 @@ static void assert_the_umpire_sees_the_difference(Twins *twins)
     g_assert_true(some_preview_differs(twins, &pair));
 }
 
-static void play_twins(const char *rules, guint keeper)
+/* Its tables read the grades, ratings and ammunition of both parties: to choose a step, as modifiers, at the
+ * moments between, and in the tables that those lead to. */
+static void give_prying_book(AdjGame *game)
+{
+    add_part(game, "counts", "Notches", NULL);
+    add_part(game, "marks", "Winded", NULL);
+    add_part(game, "tables", "Ricochet", "dice", "d6", "reading", "within", "against", "enemy.rating",
+             "passes", "mark winded until turn", NULL);
+    add_part(game, "tables", "Ducking", "moment", "hits", "when", "!unit.green", "dice", "d10", "reading",
+             "beat", "against", "9", "passes", "save 1; roll ricochet", NULL);
+    add_part(game, "ducking-modifiers", "Old hands", "when", "unit.veteran|elite", "value", "-1", NULL);
+    add_part(game, "tables", "Grumbling", "moment", "hits", "when", "unit.green|trained", "passes", "-",
+             NULL);
+    add_part(game, "tables", "Sniping", "moment", "fire-roll", "when", "unit.infantry", "dice", "d10",
+             "reading", "beat", "against", "4", "passes", "lose 1; count notches +1", NULL);
+    add_part(game, "sniping-modifiers", "Raw target", "when", "unit.green|trained", "value", "-1", NULL);
+    add_part(game, "sniping-modifiers", "Well led", "each", "enemy.rating", "value", "-1", NULL);
+    add_part(game, "tables", "Second thoughts", "moment", "after-check", "dice", "d10", "reading", "beat",
+             "against", "1", "fails", "count notches +1", NULL);
+    add_part(game, "second-thoughts-modifiers", "Raw", "when", "unit.green|trained", "value", "1", NULL);
+    add_part(game, "tables", "Muttering", "moment", "phase-end", "for", "brigade", "when", "unit.rating>0",
+             NULL);
+}
+
+static void play_twins(const char *rules, guint keeper, gboolean has_book)
 {
     /* Each has units still to come. */
     const char *example = g_str_equal(rules, "portable") ? "first-bull-run" : "mcphersons-ridge";
@@ -333,6 +358,8 @@ static void play_twins(const char *rules, guint keeper)
     const AdjSeat seats[] = {enemy, ADJ_TABLE_SEAT};
     guint n_lines = 0;
 
+    for (guint i = 0; has_book && i < 2; i++)
+        give_prying_book(twins->games[i]->game);
     for (guint i = 0; i <= ORDERS; i++) {
         if (i % ORDERS_BETWEEN_LOOKS == 0) {
             n_lines += look_around(twins, enemy);
@@ -359,7 +386,13 @@ static void play_twins(const char *rules, guint keeper)
 static void no_secret_shows(gconstpointer system)
 {
     for (guint keeper = 0; keeper < 2; keeper++)
-        play_twins(((const AdjSystem *) system)->id, keeper);
+        play_twins(((const AdjSystem *) system)->id, keeper, FALSE);
+}
+
+static void no_secret_shows_through_a_book(gconstpointer rules)
+{
+    for (guint keeper = 0; keeper < 2; keeper++)
+        play_twins(rules, keeper, TRUE);
 }
 
 static void assert_public_as_listed(const AdjKind *kind)
@@ -391,5 +424,9 @@ int main(int argc, char **argv)
         g_test_add_data_func(fields, *system, only_what_stands_on_the_table_is_public);
         g_test_add_data_func(twins, *system, no_secret_shows);
     }
+    g_test_add_data_func("/secrets/no-secret-shows-through-a-book/adf", "adf",
+                         no_secret_shows_through_a_book);
+    g_test_add_data_func("/secrets/no-secret-shows-through-a-book/snb3", "snb3",
+                         no_secret_shows_through_a_book);
     return g_test_run();
 }

@@ -5,6 +5,7 @@
 
 #include "report/pdf.h"
 #include "report/printout.h"
+#include "support/own-tables.h"
 #include "systems/registry.h"
 
 static Printout *reference_of(const Table *table, AdjPaper paper)
@@ -45,6 +46,46 @@ static void values_are_marked_by_source_at_the_scale_in_force(void)
     assert_has(printout->text, " Smoke −");
     assert_has(printout->text, "Not in use Area fire");
     g_assert_null(strstr(printout->text, "Target behind a wall"));
+}
+
+static void the_steps_are_the_books_where_it_has_its_own(void)
+{
+    g_autoptr(Table) table = table_new("adf", "brickyard", NULL);
+    g_autoptr(Printout) ours = reference_of(table, ADJ_PAPER_A4);
+
+    add_part(table->game, "tables", "Saves", "moment", "hits", "when", "unit.wall", "dice", "d6", "times",
+             "hits", "reading", "pool", "against", "5", "means", "save N", NULL);
+    add_part(table->game, "tables", "Downfall", "moment", "fight-result", "dice", "d6", "down", "roll", NULL);
+    add_part(table->game, "tables", "Dusk", "moment", "night", "passes", "regain 1", NULL);
+    add_part(table->game, "naturals", "Two", "table", "check", "shows", "2", "effects", "state routed",
+             "instead", "yes", NULL);
+    add_part(table->game, "codes", "R+1", "effects", "lose 1; state routed", NULL);
+    play(table, "house downfall.rest.value=R+1");
+    g_autoptr(Printout) his = reference_of(table, ADJ_PAPER_A4);
+
+    assert_has(his->text, "To succeed, a die must show at least: 5.");
+    assert_has(his->text, "“Downfall”. Throw 1d6.");
+    assert_has(his->text, "R+1 Take 1 loss · Take the state “Routed”");
+    assert_has(his->text, "Natural 2: Take the state “Routed”, in place of");
+    assert_has(his->text, "Other tables 1 At night: “Dusk”.");
+    assert_has(his->text, "Read that total against the firepower");
+    const char *const replaced[] = {"Read the difference", "Impact results",
+                                    "Over the morale point, the unit holds"};
+    for (gsize i = 0; i < G_N_ELEMENTS(replaced); i++) {
+        assert_has(ours->text, replaced[i]);
+        g_assert_null(strstr(his->text, replaced[i]));
+    }
+}
+
+static void our_step_stays_for_the_cases_that_his_table_leaves(void)
+{
+    g_autoptr(Table) table = table_new("snb3", example_for("snb3", 0), NULL);
+
+    add_part(table->game, "tables", "Musketry", "moment", "fire-roll", "when", "!enemy.artillery", "dice",
+             "d10", "times", "stands-firing", "reading", "pool", "against", "8", "means", "lose N", NULL);
+    g_autoptr(Printout) printout = reference_of(table, ADJ_PAPER_A4);
+    assert_has(printout->text, "“Musketry”. Only if");
+    assert_has(printout->text, "In any other case: Each whole 100% is a casualty.");
 }
 
 static void a_switch_changes_the_rows_printed(void)
@@ -197,6 +238,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     ADD_TEST("paper", the_steps_fit_one_sheet_and_the_charts_follow);
     ADD_TEST("paper", values_are_marked_by_source_at_the_scale_in_force);
+    ADD_TEST("paper", the_steps_are_the_books_where_it_has_its_own);
+    ADD_TEST("paper", our_step_stays_for_the_cases_that_his_table_leaves);
     ADD_TEST("paper", a_switch_changes_the_rows_printed);
     ADD_TEST("paper", charts_that_grow_run_to_more_pages);
     ADD_TEST("paper", the_report_gives_losses_and_only_what_stands);

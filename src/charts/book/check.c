@@ -95,9 +95,20 @@ static gboolean needs_unsigned(const GArray *effects)
     return FALSE;
 }
 
+/* Its results hold the number that the roll must beat or keep within. */
+static gboolean is_tested_against_results(const AdjBookTable *table)
+{
+    return (table->reading == ADJ_READ_BEAT || table->reading == ADJ_READ_WITHIN) &&
+           table->against.kind == ADJ_OPERAND_NONE && table->read_by[ADJ_ROWS].kind != ADJ_BY_ROLL &&
+           table->read_by[ADJ_COLUMNS].kind != ADJ_BY_ROLL;
+}
+
 static gboolean check_number(const AdjCharts *charts, const AdjBookTable *table, const AdjHeading *row,
                              const AdjHeading *column, GError **error)
 {
+    if (is_tested_against_results(table))
+        return TRUE;
+
     AdjTableResult result = adj_book_result(charts, table, row, column);
     gboolean is_unexplained = result.n.num != 0 && result.effects->len == 0 && !column->means &&
                               adj_row_cell(table->row, "means")->source == ADJ_USER;

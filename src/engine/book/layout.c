@@ -30,6 +30,17 @@ static const AdjHeading *first_in_force(const AdjChart *chart, AdjAxis axis)
     return NULL;
 }
 
+gboolean adj_table_has_results(const AdjBookTable *table)
+{
+    if (!table->results)
+        return FALSE;
+    if (table->read_by[ADJ_ROWS].kind != ADJ_BY_NOTHING || table->read_by[ADJ_COLUMNS].kind != ADJ_BY_NOTHING)
+        return TRUE;
+    const AdjCell *cell =
+        &first_in_force(table->results, ADJ_ROWS)->cells[first_in_force(table->results, ADJ_COLUMNS)->index];
+    return cell->id && !adj_cell_is(cell, "-");
+}
+
 static const AdjHeading *band_for(const AdjChart *chart, AdjAxis axis, AdjFraction value)
 {
     return axis == ADJ_ROWS ? adj_chart_row_for(chart, value) : adj_chart_column_for(chart, value);
@@ -127,14 +138,20 @@ typedef struct {
     gboolean is_percentage;
 } Number;
 
+const AdjCell *adj_layout_number_cell(const AdjLayout *layout)
+{
+    const AdjChart *results = layout->table->results;
+    if (!adj_table_has_results(layout->table) || layout->reads_results)
+        return NULL;
+    const AdjHeading *column = layout->fixed[ADJ_COLUMNS];
+    return &layout->fixed[ADJ_ROWS]->cells[(column ? column : first_in_force(results, ADJ_COLUMNS))->index];
+}
+
 static Number find_number(AdjWork *work, AdjLayout *layout)
 {
     const AdjBookTable *table = layout->table;
-    if (table->results && !layout->reads_results) {
-        const AdjHeading *column = layout->fixed[ADJ_COLUMNS];
-        const AdjCell *cell =
-            &layout->fixed[ADJ_ROWS]
-                 ->cells[(column ? column : first_in_force(table->results, ADJ_COLUMNS))->index];
+    const AdjCell *cell = adj_layout_number_cell(layout);
+    if (cell) {
         layout->is_idle |= cell->value.type != ADJ_VALUE_NUMBER;
         return (Number){adj_cell_number(cell), .cell = cell};
     }
@@ -197,15 +214,16 @@ static gboolean means_its_n(const AdjLayout *layout)
     const AdjBookTable *table = layout->table;
     if (table->reading == ADJ_READ_POOL || table->reading == ADJ_READ_PERCENT)
         return !layout->reads_results || !adj_table_is_read_by_roll(table);
-    return !table->results && !is_test(table);
+    return !layout->reads_results && !is_test(table);
 }
 
 AdjLayout adj_lay_out(AdjWork *work, const AdjScene *scene, const AdjBookTable *table, gboolean is_step)
 {
     AdjLayout layout = {scene, table, .is_step = is_step};
 
-    layout.reads_results = table->results && (!has_a_number(table) || adj_table_is_read_by_roll(table) ||
-                                              table->against.kind != ADJ_OPERAND_NONE);
+    layout.reads_results =
+        adj_table_has_results(table) &&
+        (!has_a_number(table) || adj_table_is_read_by_roll(table) || table->against.kind != ADJ_OPERAND_NONE);
     layout.needs_n = means_its_n(&layout) || names_n(table->passes) || names_n(table->fails);
     if (table->dice && (table->n_factors > 0 || table->reading == ADJ_READ_POOL)) {
         layout.times = count_times(work, &layout);

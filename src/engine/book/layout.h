@@ -43,8 +43,12 @@ typedef struct {
 AdjLayout adj_lay_out(AdjWork *work, const AdjScene *scene, const AdjBookTable *table, gboolean is_step);
 /* For the other side of a contest, whose scene is `turned`. */
 AdjLayout adj_lay_out_answer(AdjWork *work, const AdjScene *turned, const AdjLayout *first);
+/* The cell of its results that gives the number to roll against, or NULL. */
+const AdjCell *adj_layout_number_cell(const AdjLayout *layout);
 /* With a count of 0 when none are thrown. */
 AdjDice adj_layout_dice(const AdjLayout *layout);
+/* FALSE too for the lone dash that a table of his has until he gives it results. */
+gboolean adj_table_has_results(const AdjBookTable *table);
 gboolean adj_table_is_read_by_roll(const AdjBookTable *table);
 
 /* Where one throw falls. */

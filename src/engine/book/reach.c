@@ -83,8 +83,11 @@ gboolean adj_table_leads_on(const AdjCharts *charts, const AdjBookTable *table)
 static void read_amount(const AdjCharts *charts, const char *name, gboolean of_enemy, AdjReads *reads)
 {
     const AdjHeading *amount = adj_book_amount(charts, name);
+    guint whose = 1U << (of_enemy ? ADJ_THE_ENEMY : ADJ_THE_UNIT);
     if (amount && adj_amount_is_of_unit(amount))
-        reads->amounts |= 1U << (of_enemy ? ADJ_THE_ENEMY : ADJ_THE_UNIT);
+        reads->units |= whose;
+    if (g_str_equal(name, "rating"))
+        reads->ratings |= whose;
 }
 
 static void read_operand(const AdjCharts *charts, const AdjOperand *operand, AdjReads *reads)
@@ -136,10 +139,11 @@ static void read_modifiers(const AdjCharts *charts, const AdjChart *modifiers, A
 /* What is read of either may be read of both. */
 static void spread(AdjReads *reads)
 {
+    enum { BOTH = 1U << ADJ_THE_UNIT | 1U << ADJ_THE_ENEMY };
     add_tags(&reads->tags[ADJ_THE_UNIT], &reads->tags[ADJ_THE_ENEMY]);
     reads->tags[ADJ_THE_ENEMY] = reads->tags[ADJ_THE_UNIT];
-    if (reads->amounts)
-        reads->amounts = 1U << ADJ_THE_UNIT | 1U << ADJ_THE_ENEMY;
+    reads->units = reads->units ? BOTH : 0;
+    reads->ratings = reads->ratings ? BOTH : 0;
 }
 
 /* TRUE if it can turn another table on the enemy. */
@@ -158,6 +162,8 @@ static gboolean read_table(const AdjCharts *charts, const AdjBookTable *table, A
     for (guint i = 0; i < effects->len; i++) {
         const AdjEffect *effect = effects->pdata[i];
         read_operand(charts, &effect->operand, reads);
+        reads->changes_strength |= effect->kind == ADJ_EFFECT_LOSE || effect->kind == ADJ_EFFECT_LOSE_STAND ||
+                                   effect->kind == ADJ_EFFECT_SAVE || effect->kind == ADJ_EFFECT_RECOVER;
         if (effect->kind != ADJ_EFFECT_ROLL)
             continue;
         read_condition(charts, &adj_book_table(charts, effect->name)->row->condition, effect->on_enemy,
@@ -181,7 +187,6 @@ AdjReads adj_tables_read(const AdjCharts *charts, const GPtrArray *tables)
         turns |= read_table(charts, family->pdata[i], &reads);
     if (turns)
         spread(&reads);
-    reads.units = reads.amounts;
     for (AdjWhom whom = ADJ_THE_UNIT; whom < ADJ_N_CAST; whom++)
         if (adj_tags_overlap(&reads.tags[whom], &reads.tags[whom]))
             reads.units |= 1U << whom;
@@ -199,11 +204,10 @@ static void drop_rows(const AdjCharts *charts, const char *chart_ids, AdjTags *t
 }
 
 /* A word is secret unless the order gives it, or a public field does. */
-gboolean adj_reads_secrets(const AdjContext *context, const AdjReads *reads, AdjWhom whom)
+static AdjTags secret_among(const AdjContext *context, AdjTags secret)
 {
     const AdjCharts *charts = context->charts;
     const AdjKind *unit = &context->system->unit;
-    AdjTags secret = reads->tags[whom];
 
     drop_rows(charts, "situations cover", &secret);
     for (guint i = 0; i < adj_kind_n_fields(unit); i++) {
@@ -215,7 +219,41 @@ gboolean adj_reads_secrets(const AdjContext *context, const AdjReads *reads, Adj
             adj_tags_put(&secret, adj_charts_tag(charts, choice->id), FALSE);
         drop_rows(charts, field->charts, &secret);
     }
-    return (reads->amounts & 1U << whom) || adj_tags_overlap(&secret, &secret);
+    return secret;
+}
+
+gboolean adj_reads_secrets(const AdjContext *context, const AdjReads *reads, AdjWhom whom)
+{
+    if (!(reads->units & 1U << whom))
+        return FALSE;
+    AdjTags secret = secret_among(context, reads->tags[whom]);
+    return (reads->ratings & 1U << whom) || adj_tags_overlap(&secret, &secret);
+}
+
+AdjSubject adj_subject_as_seen(const AdjContext *context, AdjSubject subject)
+{
+    AdjTags secret = secret_among(context, subject.tags);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(secret.bits); i++)
+        subject.tags.bits[i] &= ~secret.bits[i];
+    subject.amounts.rating = 0;
+    return subject;
+}
+
+gboolean adj_book_losses_rest_on_secrets(const AdjContext *context, const char *procedure)
+{
+    const GPtrArray *moments = context->charts->book->moments;
+
+    for (guint i = 0; i < moments->len; i++) {
+        const AdjMoment *moment = moments->pdata[i];
+        gboolean is_a_check = g_str_equal(moment->procedure, "morale");
+        if (moment->kind == ADJ_MOMENT_AFTER || (!is_a_check && !g_str_equal(moment->procedure, procedure)))
+            continue;
+        AdjReads reads = adj_tables_read(context->charts, moment->tables);
+        if (reads.changes_strength && (is_a_check || adj_reads_secrets(context, &reads, ADJ_THE_UNIT)))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 guint adj_table_effect_kinds(const AdjCharts *charts, const AdjBookTable *table)

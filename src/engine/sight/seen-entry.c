@@ -9,6 +9,7 @@
 #include "engine/phrases.h"
 #include "engine/sight/hearing.h"
 #include "engine/system.h"
+#include "model/text.h"
 
 /* NULL for an order that only the window can give. */
 static const AdjProcedure *procedure_of(const AdjSystem *system, const AdjEntry *entry)
@@ -199,6 +200,20 @@ static gboolean any_names_the_unseen(const AdjHearer *hearer, const GArray *mess
     return FALSE;
 }
 
+/* Which lines went to make a result, and so its source, would tell whether a hidden table was played. */
+static AdjLine as_seen(const AdjEntry *entry, AdjLine line)
+{
+    if (line.quantity == NULL || !adj_text_lists("hits losses check morale fate", line.quantity))
+        return line;
+    if (line.kind != ADJ_LINE_QUANTITY) {
+        line.quantity = NULL;
+        line.subject = ADJ_NO_KEY;
+    } else if (!line.overruled) {
+        line.source = entry->procedure;
+    }
+    return line;
+}
+
 /* Of a step that it may not read the seat has only the verdict, such as “holds”, under its heading. */
 static void add_lines(const AdjHearer *hearer, const AdjEntry *entry, AdjEntry *seen)
 {
@@ -220,8 +235,10 @@ static void add_lines(const AdjHearer *hearer, const AdjEntry *entry, AdjEntry *
         }
         if (is_verdict && untold_heading != NULL)
             g_array_append_vals(seen->lines, g_steal_pointer(&untold_heading), 1);
-        if (is_read || is_verdict)
-            g_array_append_vals(seen->lines, line, 1);
+        if (is_read || is_verdict) {
+            AdjLine shown = as_seen(entry, *line);
+            g_array_append_val(seen->lines, shown);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/book/reach.h"
 #include "engine/order/parse.h"
 #include "engine/orders/orders.h"
 #include "engine/sight/hearing.h"
@@ -114,6 +115,8 @@ AdjOdds *adj_odds_seen(const AdjContext *seen, const AdjRuling *ruling, GError *
     gboolean is_partial = meets_the_enemy(&(AdjHearer){seen, seen->seat}, ruling->order);
 
     if (ruling->plan == NULL || (is_partial && ruling->order->procedure->own_odds == NULL))
+        return NULL;
+    if (is_partial && adj_book_losses_rest_on_secrets(seen, ruling->order->procedure->verb))
         return NULL;
 
     AdjOdds *odds = adj_plan_count_odds(ruling->plan, NULL, error);

@@ -86,8 +86,8 @@ static AdjBandEffect band_effect(const AdjCharts *charts, const AdjHeading *weap
     int dice = adj_cell_int(cell);
 
     return (AdjBandEffect){
-        "dice", cell,
-        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d die", "%d dice", (gulong) dice), dice)};
+        "dice", cell, g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d die", "%d dice", (gulong) dice), dice),
+        "fire-dice"};
 }
 
 static AdjPart part_in_phase(const AdjContext *context, const AdjRecord *side)

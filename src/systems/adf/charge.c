@@ -214,7 +214,7 @@ static void charge(AdjRun *run)
         if (in_disorder && i >= setup->n_defenders)
             adf_disorder(&setup->units[i], &progress->conditions[i]);
     }
-    setup->volley.target = adf_target(plan, setup->camps[ADF_ATTACKERS], setup->units + defenders->count,
+    setup->volley.target = adf_target(run, plan, setup->camps[ADF_ATTACKERS], setup->units + defenders->count,
                                       progress->conditions + defenders->count);
     adf_charge_plan(plan, setup);
     if (!adj_plan_play(plan, run, setup, progress, size))

@@ -264,7 +264,7 @@ gboolean adf_fire_volley(AdjRun *run, const AdjParty *firers)
     Progress *progress = adj_plan_alloc(plan, size);
     for (guint i = 0; i < fire->n_targets; i++)
         progress->targets[i] = fire->targets[i].start;
-    fire->volley.target = adf_target(plan, adj_keys_of(plan, targets), fire->targets, progress->targets);
+    fire->volley.target = adf_target(run, plan, adj_keys_of(plan, targets), fire->targets, progress->targets);
 
     plan_volley(run, plan, targets);
     gboolean is_done = adj_plan_play(plan, run, fire, progress, size);

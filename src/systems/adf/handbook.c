@@ -11,16 +11,19 @@ static const AdjDrillStep fire[] = {
      .needs = "stragglers"},
     {.text =
          N_("Measure the range. Its band says how many dice ({dice.fire} each) to throw, less any that are "
-            "lost. Units that fire together throw as the worst placed of them.")},
+            "lost. Units that fire together throw as the worst placed of them."),
+     .amount = "fire-dice"},
     {.text = N_("Add the dice, the modifiers for grade and weapon, the fire modifiers, and the benefit of an "
                 "attached leader.")},
-    {.text = N_(
-         "Read that total against the firepower on the fire results. Several targets share the losses, and "
-         "each of them checks morale. A leader attached to one that has losses first throws {dice.leader}.")},
+    {.text = N_("Read that total against the firepower on the fire results."), .moment = "fire-roll"},
     {.text =
          N_("A natural roll at or near the top leaves the firers low on ammunition, and a second leaves them "
             "with none."),
-     .needs = "ammunition"},
+     .needs = "ammunition",
+     .moment = "fire-roll"},
+    {.text = N_("Several targets share the losses, and each makes any check.")},
+    {.text = N_("A leader attached to one that has losses first throws {dice.leader}."),
+     .moment = "leader-risk"},
     {0},
 };
 
@@ -31,13 +34,16 @@ static const AdjDrillStep morale[] = {
                 "benefit.")},
     {.text = N_(
          "Throw {dice.morale}. Over the morale point, the unit holds. Otherwise it drops states, from good "
-         "order to disordered, shaken and routed.")},
+         "order to disordered, shaken and routed."),
+     .moment = "check"},
     {.text =
          N_("A unit falls back {states.shaken.back} on becoming shaken, and {states.routed.back} on routing. "
             "Friends within {morale.rout} of a rout check too.")},
-    {.text = N_(
-         "To rally, a shaken or routed unit throws in the same way, and if it passes its state improves by "
-         "{morale.rally}. A disordered unit reforms with no roll.")},
+    {.text = N_("To rally, a shaken or routed unit throws {dice.morale}. Over its morale point, its state "
+                "improves by "
+                "{morale.rally}."),
+     .moment = "rally"},
+    {.text = N_("A disordered unit reforms with no roll.")},
     {0},
 };
 
@@ -52,9 +58,11 @@ static const AdjDrillStep charge[] = {
          N_("Each attacker checks morale, and stops short if it becomes shaken. If only one side is left, it "
             "wins.")},
     {.text =
-         N_("Each side throws {dice.impact}. It adds its weight of numbers, and its strongest unit’s grade, "
-            "impact modifiers and leader. A section counts as {charge.gunners} figures.")},
-    {.text = N_("The higher total wins. Read the difference on the impact results.")},
+         N_("Each side adds up its weight of numbers, and its strongest unit’s grade, impact modifiers and "
+            "leader. A section counts as {charge.gunners} figures.")},
+    {.text = N_("Each side adds {dice.impact}, and the higher total wins."), .moment = "fight-roll"},
+    {.text = N_("The defenders win a tie."), .moment = "fight-tie"},
+    {.text = N_("Read the difference on the impact results."), .moment = "fight-result"},
     {0},
 };
 

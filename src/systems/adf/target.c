@@ -1,5 +1,7 @@
 #include "systems/adf/target.h"
 
+#include "engine/book/reach.h"
+
 #include <string.h>
 
 static gboolean look_alike(const AdjSubject *a, const AdjSubject *b)
@@ -9,7 +11,7 @@ static gboolean look_alike(const AdjSubject *a, const AdjSubject *b)
            adj_value_equal(a->amounts.counts, b->amounts.counts);
 }
 
-const AdfTarget *adf_target(AdjPlan *plan, const AdjKeys *keys, const AdfUnit *units,
+const AdfTarget *adf_target(const AdjRun *run, AdjPlan *plan, const AdjKeys *keys, const AdfUnit *units,
                             const AdfCondition *conditions)
 {
     guint count = keys->count;
@@ -25,6 +27,7 @@ const AdfTarget *adf_target(AdjPlan *plan, const AdjKeys *keys, const AdfUnit *u
             target->kinds[target->n_kinds++].subject = subject;
         target->kinds[kind].count++;
     }
+    target->as_seen = adj_subject_as_seen(run->context, target->kinds[0].subject);
     return target;
 }
 

@@ -11,13 +11,14 @@ typedef struct {
 
 typedef struct {
     const AdjKeys *keys;
+    AdjSubject as_seen; /* the first, by the firers, who choose how to fire without knowing its secrets */
     guint n_units;
     guint n_kinds;
     AdfLikeTargets kinds[]; /* the first is that of the first unit */
 } AdfTarget;
 
 /* In the plan's memory. Each unit has a condition. */
-const AdfTarget *adf_target(AdjPlan *plan, const AdjKeys *keys, const AdfUnit *units,
+const AdfTarget *adf_target(const AdjRun *run, AdjPlan *plan, const AdjKeys *keys, const AdfUnit *units,
                             const AdfCondition *conditions);
 /* Shows and adds up a chart of modifiers for one firer. A modifier that only some of the targets bring counts
  * by their share of all, and the sum is rounded to the nearest, halves against the firer. */

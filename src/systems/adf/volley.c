@@ -133,6 +133,7 @@ AdfProspect adf_shot_prospect(const AdjWork *work, const AdfVolley *volley, cons
 {
     AdjSubject subject;
     AdjScene scene = scene_of(volley, firers, shot, &subject);
+    scene.cast[ADJ_THE_UNIT].subject = &volley->target->as_seen;
     modify_roll(&scene, shot);
     AdfProspect prospect = {0};
     adj_book_foresee(work, &scene, "fire-roll", add_prospect, &prospect);

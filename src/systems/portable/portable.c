@@ -81,7 +81,7 @@ static AdjBandEffect band_effect(const AdjCharts *charts, const AdjHeading *weap
 {
     const AdjCell *cell = adj_charts_value(charts, "to-hit", "fire");
     int needed = adj_cell_int(cell) - adj_cell_int(adj_row_cell(band, "fire"));
-    return (AdjBandEffect){"needs", cell, g_strdup_printf(_("hits on %d or more"), needed)};
+    return (AdjBandEffect){"needs", cell, .text = g_strdup_printf(_("hits on %d or more"), needed)};
 }
 
 const AdjSystem portable_system = {

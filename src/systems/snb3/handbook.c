@@ -11,15 +11,17 @@ static const AdjDrillStep orders[] = {
 static const AdjDrillStep fire[] = {
     {.text = N_(
          "Measure the range. Its band gives a percentage for each casting or gun that fires. Add them up; a "
-         "brigade fires as one.")},
+         "brigade fires as one."),
+     .amount = "percent"},
     {.text = N_("Multiply by the firer’s grade, by its brigade’s ammunition, and by each factor for the "
                 "firer and for the target.")},
     /* xgettext:no-c-format */
     {.text =
          N_("Each whole 100% is a casualty. Throw {dice.fire}: a roll at or under what is left over is one "
-            "more.")},
-    {.text = N_("A unit that takes a casualty tests its morale, after any leader attached to it has thrown "
-                "{dice.leader}.")},
+            "more."),
+     .moment = "fire-roll"},
+    {.text = N_("A unit that takes a casualty tests its morale."), .moment = "casualties"},
+    {.text = N_("Any leader attached to it first throws {dice.leader}."), .moment = "leader-risk"},
     {.text = N_("Each {suppression.least} of fire can suppress one unit until the phase ends.")},
     {.text = N_("On a roll of {ammunition.brigade} or more a brigade runs low. Each time, its later fire is "
                 "multiplied by {ammunition.step}, until it refills."),
@@ -45,17 +47,20 @@ static const AdjDrillStep morale[] = {
     {.text = N_(
          "Start from the grade’s chance to fail. Add {morale.loss} for each casting just lost, "
          "{morale.leader} for each point of a leader’s rating, the morale modifiers, and the value for the "
-         "share lost in all.")},
-    {.text = N_("Throw {dice.morale}. Over the chance, the unit holds.")},
+         "share lost in all."),
+     .amount = "fail"},
+    {.text = N_("Throw {dice.morale}. Over the chance, the unit holds."), .moment = "check"},
     {.text = N_("At or under it, the unit breaks, and falls back {distances.broken}."),
-     .holds = any_failure_breaks},
+     .holds = any_failure_breaks,
+     .moment = "check"},
     {.text =
          N_("At or under it, the unit fails. It breaks if it was disordered, or if the roll is within "
             "{morale.collapse} × the chance; any other failure disorders it. A unit that breaks falls back "
             "{distances.broken}."),
-     .holds = only_a_bad_failure_breaks},
-    {.text = N_("To rally, throw in the same way. A unit that passes goes from broken to disordered, or from "
-                "disordered to good order.")},
+     .holds = only_a_bad_failure_breaks,
+     .moment = "check"},
+    {.text = N_("To rally, throw {dice.morale}. Over its chance to fail, a unit regains one state."),
+     .moment = "rally"},
     {0},
 };
 
@@ -70,13 +75,14 @@ static const AdjDrillStep charge[] = {
          "The attackers’ chance starts at {action.even}. Add the modifiers. Each side then counts in its own "
          "favour its weight of numbers, its strongest unit’s grade, {action.leader} for each point of that "
          "unit’s leader, {action.casualty} for each enemy casualty, and {action.failed} for each enemy "
-         "casting that failed its test.")},
+         "casting that failed its test."),
+     .amount = "chance"},
     {.text = N_("A brigade column adds {action.column} for each unbroken regiment after the first."),
      .needs = "brigade-mass"},
-    {.text = N_("Throw {dice.action}. At or under the chance, the attackers win.")},
-    {.text = N_(
-         "The winner throws {dice.severity} for severity. A sabre charge goes {distances.sabre} farther, and "
-         "adds {action.sabre} to that roll if it wins.")},
+    {.text = N_("Throw {dice.action}. At or under the chance, the attackers win."), .moment = "fight-roll"},
+    {.text = N_("The winner throws {dice.severity} for severity."), .moment = "fight-result"},
+    {.text = N_("A sabre charge goes {distances.sabre} farther, and adds {action.sabre} to the roll for "
+                "severity if it wins.")},
     {.text = N_("A bayonet charge goes {distances.bayonet} farther, and adds {action.bayonet} to that roll "
                 "if it wins."),
      .needs = "bayonet-charges"},
@@ -86,7 +92,8 @@ static const AdjDrillStep charge[] = {
 static const AdjDrillStep firefight[] = {
     {.text =
          N_("Within {distances.firefight}, the defenders fire and then the attackers. Nobody tests morale.")},
-    {.text = N_("Throw for the winner as in a close action, and then for severity.")},
+    {.text = N_("Throw for the winner as in a close action.")},
+    {.text = N_("The winner throws {dice.severity} for severity."), .moment = "firefight-result"},
     {0},
 };
 

@@ -23,7 +23,8 @@ static void lift_demolitions(AdjRun *run)
             continue;
         adj_run_set(run, unit->key, SNB_DISORDERED_UNTIL, ADJ_NONE);
         adj_run_set(run, unit->key, SNB_ONLY_BLASTED, ADJ_NONE);
-        if (adj_record_flag(unit, SNB_ONLY_BLASTED) && adj_unit_is_present(run->state, unit)) {
+        if (adj_record_flag(unit, SNB_ONLY_BLASTED) && adj_unit_is_present(run->state, unit) &&
+            adj_morale_of(run->charts, unit) != SNB_GOOD) {
             adj_run_set_morale(run, unit->key, SNB_GOOD);
             adj_run_say(run, ADJ_SAY(adj_say_is_good, adj_key(unit->key)));
         }

@@ -152,7 +152,8 @@ AdjBandEffect snb_band_effect(const AdjCharts *charts, const AdjHeading *weapon,
     g_autofree char *percent = adj_fraction_display(adj_cell_number(cell));
 
     return (AdjBandEffect){"percent", cell->id ? cell : NULL,
-                           g_strdup_printf(is_gun(weapon) ? _("%s%% a gun") : _("%s%% a casting"), percent)};
+                           g_strdup_printf(is_gun(weapon) ? _("%s%% a gun") : _("%s%% a casting"), percent),
+                           "percent"};
 }
 
 static SnbArmament arm(const AdjRun *run, const AdjMember *firer, const AdjHeading *weapon, AdjKey target,

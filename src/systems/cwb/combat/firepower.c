@@ -307,7 +307,7 @@ static AdjBandEffect effect_of_guns(const AdjCharts *charts, const AdjHeading *b
     char *text = g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE, "%s FP from %d gun point", "%s FP from %d gun points", (gulong) most),
         points, most);
-    return (AdjBandEffect){"fire_points", cell, text};
+    return (AdjBandEffect){"fire_points", cell, .text = text};
 }
 
 static AdjBandEffect effect_of_small_arms(const AdjCharts *charts, const AdjHeading *weapon,
@@ -320,7 +320,7 @@ static AdjBandEffect effect_of_small_arms(const AdjCharts *charts, const AdjHead
     g_autofree char *points = adj_fraction_display(adj_cell_number(cell));
     /* Translators: FP is fire points. */
     char *text = g_strdup_printf(_("%s FP at level %s"), points, adj_translate(level->label));
-    return (AdjBandEffect){"fire_points", cell, text};
+    return (AdjBandEffect){"fire_points", cell, .text = text};
 }
 
 AdjBandEffect cwb_band_effect(const AdjCharts *charts, const AdjHeading *weapon, const AdjHeading *band)
