@@ -29,7 +29,8 @@ static gboolean next_way(AdjDice dice, int total, AdjFaces *faces)
 
 GArray *adj_dice_ways(AdjDice dice, int total, guint most)
 {
-    g_return_val_if_fail(dice.reading != ADJ_DICE_TENS_UNITS && dice.count <= ADJ_MAX_POOL, NULL);
+    g_return_val_if_fail(dice.reading != ADJ_DICE_TENS_UNITS, NULL);
+    g_return_val_if_fail(dice.count > 0 && dice.count <= ADJ_MAX_POOL, NULL);
     g_autoptr(GArray) ways = g_array_new(FALSE, FALSE, sizeof(AdjFaces));
     AdjFaces faces = {.count = (guint8) dice.count};
     for (gboolean found = complete(dice, total, &faces, 0, 1); found; found = next_way(dice, total, &faces)) {
