@@ -85,7 +85,8 @@ static gboolean parse_term(const char *text, GHashTable *numbers, AdjTerm *term,
         if (parse_comparison(tested, sign, term))
             return TRUE;
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_INPUT,
-                    _("“%s” is not a comparison. Write one as unit.strength<4 or unit.share-lost>=1/3."), text);
+                    _("“%s” is not a comparison. Write one as unit.strength<4 or unit.share-lost>=1/3."),
+                    text);
         return FALSE;
     }
     g_auto(GStrv) words = g_strsplit(tested, "|", -1);

@@ -110,9 +110,9 @@ static void adj_code_questions_finalize(GObject *object)
 {
     AdjCodeQuestions *self = ADJ_CODE_QUESTIONS(object);
 
-    g_object_unref(self->reference);
-    g_array_unref(self->patches);
-    g_array_unref(self->codes);
+    g_clear_object(&self->reference);
+    g_clear_pointer(&self->patches, g_array_unref);
+    g_clear_pointer(&self->codes, g_array_unref);
     G_OBJECT_CLASS(adj_code_questions_parent_class)->finalize(object);
 }
 

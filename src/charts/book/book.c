@@ -166,3 +166,8 @@ const char *adj_table_for_id(AdjTableFor played_for)
     static const char *const ids[ADJ_N_FORS] = {"unit", "brigade", "division", "corps", "side"};
     return ids[played_for];
 }
+
+gboolean adj_table_is_contest(const AdjBookTable *table)
+{
+    return table->reading == ADJ_READ_HIGHER || table->reading == ADJ_READ_LOWER;
+}

@@ -167,3 +167,5 @@ gboolean adj_book_natural_parse(const AdjCharts *charts, const char *text, AdjBo
                                 GError **error);
 /* As stored. The caller frees it. */
 char *adj_read_by_to_text(const AdjReadBy *by);
+/* Whether both parties roll on it. */
+gboolean adj_table_is_contest(const AdjBookTable *table);

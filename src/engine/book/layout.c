@@ -4,11 +4,6 @@
 
 enum { CERTAIN = 100 };
 
-gboolean adj_table_is_contest(const AdjBookTable *table)
-{
-    return table->reading == ADJ_READ_HIGHER || table->reading == ADJ_READ_LOWER;
-}
-
 static gboolean is_test(const AdjBookTable *table)
 {
     return table->reading == ADJ_READ_BEAT || table->reading == ADJ_READ_WITHIN;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "charts/book/book.h"
-#include "engine/book/play.h"
+#include "engine/book/scene.h"
 
 /* ---- scene.c ---- */
 

@@ -10,30 +10,13 @@
 #pragma once
 
 #include "charts/book/book.h"
-#include "engine/book/blow.h"
 #include "engine/book/scene.h"
 
-struct AdjPlayed {
-    AdjBlow blows[ADJ_N_CAST];
-
-    /* The rest tells of a step's own table. While the odds are counted, a rule may act only on the blows,
-     * `has_failed`, and what its rider reads from `natural`. It may show the others. */
-    gboolean is_given;   /* the table was not read: the blows have at most `ammunition` */
-    AdjValue given;      /* the overrule of the scene's `decides`, or ADJ_NONE */
-    gboolean has_failed; /* of a test; a natural that stands instead fails if it worsens the unit's state */
-    gboolean has_ridden; /* the roll was of the rider's dice. If not, the procedure rolls those itself */
-    int natural;         /* the unit's dice added up; 0 when none were thrown */
-    int totals[ADJ_N_CAST]; /* with the modifiers */
-    int against;            /* of a test or a percentage: the number on the dice */
-    const AdjHeading *row;  /* of its results; NULL if none was read */
-    const AdjCell *cell;
-};
-
-/* Plays the moment: of a step, the first table whose conditions hold; of any other, each in turn, with
- * `hits` less what has been saved. FALSE while it waits for the dice or the book. */
-gboolean adj_book_play(AdjWork *work, const AdjScene *scene, const char *moment, AdjPlayed *played);
+/* Plays the moment of that name: of a step, the first table whose conditions hold; of any other, each in
+ * turn, with `hits` less what has been saved. FALSE while it waits for the dice or the book. */
+gboolean adj_book_play(AdjWork *work, const AdjScene *scene, const char *name, AdjPlayed *played);
 /* Plays one table, by the name of its row of `tables`, wherever it is placed and whatever its conditions. */
-gboolean adj_book_play_table(AdjWork *work, const AdjScene *scene, const char *table, AdjPlayed *played);
+gboolean adj_book_play_table(AdjWork *work, const AdjScene *scene, const char *name, AdjPlayed *played);
 
 /* Sets the cast's modifiers for a step, so that each one's advantage helps it however the table is read: to
  * pass, to roll high, or to win. Where only the unit rolls, it has its own less its enemy's. */
@@ -47,15 +30,13 @@ void adj_book_foresee(const AdjWork *work, const AdjScene *scene, const char *mo
                       gpointer data);
 
 /* Whether any table is placed there. With none, a procedure need not plan the step. */
-gboolean adj_book_has(const AdjCharts *charts, const char *moment);
+gboolean adj_book_has(const AdjCharts *charts, const char *name);
 /* Whether any table there, or any that it leads to, reads the cast's subjects. If none does, the procedure
  * may forget the units before the step, and give subjects that have only their keys. */
-gboolean adj_book_reads_units(const AdjCharts *charts, const char *moment);
+gboolean adj_book_reads_units(const AdjCharts *charts, const char *name);
 /* Whether playing the moment would throw any dice, if nothing were given. */
-gboolean adj_book_would_roll(const AdjScene *scene, const char *moment);
-/* Whether both parties roll on it. */
-gboolean adj_table_is_contest(const AdjBookTable *table);
+gboolean adj_book_would_roll(const AdjScene *scene, const char *name);
 /* The table that the step would be played by, or NULL. */
-const AdjBookTable *adj_book_step(const AdjScene *scene, const char *moment);
+const AdjBookTable *adj_book_step(const AdjScene *scene, const char *name);
 /* The dice of a step's own table, with a count of 0 when there are none. */
-AdjDice adj_book_dice(const AdjScene *scene, const char *moment);
+AdjDice adj_book_dice(const AdjScene *scene, const char *name);

@@ -1,6 +1,7 @@
 /* All that a table may read when it is played: who takes part, and what the procedure has worked out. */
 #pragma once
 
+#include "engine/book/blow.h"
 #include "engine/kit/given.h"
 
 /* A table's effects fall on the unit, unless they are turned on its enemy. */
@@ -16,7 +17,22 @@ typedef struct {
         takes_own_modifier; /* the umpire's +N or -N is for its roll on the table that is played by name */
 } AdjCast;
 
-typedef struct AdjPlayed AdjPlayed;
+/* What came of playing a moment. */
+typedef struct {
+    AdjBlow blows[ADJ_N_CAST];
+
+    /* The rest tells of a step's own table. While the odds are counted, a rule may act only on the blows,
+     * `has_failed`, and what its rider reads from `natural`. It may show the others. */
+    gboolean is_given;   /* the table was not read: the blows have at most `ammunition` */
+    AdjValue given;      /* the overrule of the scene's `decides`, or ADJ_NONE */
+    gboolean has_failed; /* of a test; a natural that stands instead fails if it worsens the unit's state */
+    gboolean has_ridden; /* the roll was of the rider's dice. If not, the procedure rolls those itself */
+    int natural;         /* the unit's dice added up; 0 when none were thrown */
+    int totals[ADJ_N_CAST]; /* with the modifiers */
+    int against;            /* of a test or a percentage: the number on the dice */
+    const AdjHeading *row;  /* of its results; NULL if none was read */
+    const AdjCell *cell;
+} AdjPlayed;
 
 /* Something else that the procedure reads off the roll of a step, if that is one throw of these dice. */
 typedef struct {

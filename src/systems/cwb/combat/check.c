@@ -198,12 +198,14 @@ void cwb_check_morale(AdjWork *work, const CwbStack *stack, CwbCondition *condit
         return;
     }
 
-    /* Page 35: the fire results m-1 and m-2 are easier checks. */
+    /* Page 35: the fire results m-1 and m-2 are easier checks. The target's side cannot check without
+     * knowing that, so it is told to the whole table, as losses are. */
     AdjSubject subject = cwb_stack_subject(stack, condition, (guint) top);
-    if (condition->check == CWB_CHECK_UP_1)
-        adj_subject_tag(&subject, stack->charts, "m-1", TRUE);
-    if (condition->check == CWB_CHECK_UP_2)
-        adj_subject_tag(&subject, stack->charts, "m-2", TRUE);
+    if (condition->check >= CWB_CHECK_UP_1) {
+        const char *result = condition->check == CWB_CHECK_UP_1 ? "m-1" : "m-2";
+        adj_subject_tag(&subject, stack->charts, result, TRUE);
+        adj_work_fact(work, ADJ_LINE_FACT, ADJ_SAY_ONLY(cwb_say_easier_check), adj_word(result));
+    }
 
     int row = find_row(work, stack, condition, &subject, stack->units[top].grade, is_modified);
     const AdjHeading *result = roll_result(work, stack, condition, title, row);
