@@ -3,6 +3,7 @@
 
 #include "charts/book/sentences.h"
 #include "engine/book/layout.h"
+#include "engine/book/play.h"
 #include "engine/book/reach.h"
 #include "lookup/conditions.h"
 #include "lookup/tables.h"

@@ -4,24 +4,6 @@
 #include "charts/book/book.h"
 #include "engine/book/scene.h"
 
-/* ---- scene.c ---- */
-
-/* The step's amount of that name, or NULL. */
-const AdjSceneAmount *adj_scene_supplied(const AdjScene *scene, const char *name);
-/* Adds it, or takes the place of the one that is there. */
-void adj_scene_supply(AdjScene *scene, const char *name, int value);
-AdjFraction adj_scene_operand(const AdjScene *scene, const AdjOperand *operand, AdjFraction n);
-/* With the unit and its enemy changed about. */
-AdjScene adj_scene_turned(const AdjScene *scene);
-/* Blank where there is none. The unit's has the step's amounts too, so it must not outlive the scene. */
-AdjSubject adj_scene_subject(const AdjScene *scene, AdjWhom whom);
-gboolean adj_scene_meets(const AdjScene *scene, const AdjCondition *condition);
-
-guint adj_cast_count(const AdjCast *cast);
-/* ADJ_NO_KEY past the last. */
-AdjKey adj_cast_key(const AdjCast *cast, guint index);
-AdjValue adj_cast_names(const AdjCast *cast);
-
 /* ---- layout.c ---- */
 
 /* All that is known of a table before its dice are thrown. */

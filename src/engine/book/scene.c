@@ -1,4 +1,4 @@
-#include "engine/book/layout.h"
+#include "engine/book/scene.h"
 
 #include <string.h>
 

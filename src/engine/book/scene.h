@@ -1,6 +1,7 @@
 /* All that a table may read when it is played: who takes part, and what the procedure has worked out. */
 #pragma once
 
+#include "charts/book/book.h"
 #include "engine/book/blow.h"
 #include "engine/kit/given.h"
 
@@ -77,3 +78,18 @@ typedef struct {
 /* A number: the step's, or else one of the unit's (see adj_subject_amount()), or with `enemy.` before it one
  * of the enemy's. Zero if there is none. */
 AdjFraction adj_scene_amount(const AdjScene *scene, const char *name);
+/* The step's amount of that name, or NULL. */
+const AdjSceneAmount *adj_scene_supplied(const AdjScene *scene, const char *name);
+/* Adds it, or takes the place of the one that is there. */
+void adj_scene_supply(AdjScene *scene, const char *name, int value);
+AdjFraction adj_scene_operand(const AdjScene *scene, const AdjOperand *operand, AdjFraction n);
+/* With the unit and its enemy changed about. */
+AdjScene adj_scene_turned(const AdjScene *scene);
+/* Blank where there is none. The unit's has the step's amounts too, so it must not outlive the scene. */
+AdjSubject adj_scene_subject(const AdjScene *scene, AdjWhom whom);
+gboolean adj_scene_meets(const AdjScene *scene, const AdjCondition *condition);
+
+guint adj_cast_count(const AdjCast *cast);
+/* ADJ_NO_KEY past the last. */
+AdjKey adj_cast_key(const AdjCast *cast, guint index);
+AdjValue adj_cast_names(const AdjCast *cast);
