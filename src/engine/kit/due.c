@@ -152,8 +152,7 @@ void adj_due_add_arrivals(AdjDue *due, AdjOwes is_waiting)
     g_ptr_array_sort(units, by_formation);
     for (guint i = 0; i < units->len; i++) {
         const AdjRecord *unit = adj_records_get(units, i);
-        /* Whether an enemy has come on earlier in the turn is not on a seat's books. */
-        if (!adj_context_knows(due->context, unit) || !is_waiting(due->context, unit))
+        if (!is_waiting(due->context, unit))
             continue;
         const AdjRecord *brigade = adj_army_above(state, unit, ADJ_WHO_BRIGADE);
         const AdjRecord *listed = brigade ? brigade : unit;

@@ -41,7 +41,7 @@ AdjRecord *adj_sequence_count_afresh(const AdjContext *context, const AdjRecord 
 gboolean adj_sequence_enters_now(const AdjContext *context, const AdjRecord *unit)
 {
     return adj_record_int(unit, ADJ_UNIT_ARRIVES) == adj_sequence_turn(context) &&
-           !adj_record_flag(unit, ADJ_UNIT_REMOVED);
+           !adj_record_flag(unit, ADJ_UNIT_REMOVED) && adj_context_knows(context, unit);
 }
 
 const AdjRecord *adj_sequence_side(const AdjContext *context, const AdjHeading *phase)

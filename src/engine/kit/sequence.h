@@ -10,7 +10,8 @@ const AdjHeading *adj_sequence_phase(const AdjContext *context);
 /* Whether that row has `kind` in its column of that name. */
 gboolean adj_sequence_phase_is(const AdjContext *context, const char *kind);
 int adj_sequence_turn(const AdjContext *context);
-/* Whether this is the turn on which the unit comes on to the table. */
+/* Whether this is the turn on which the unit comes on to the table. A seat is not told that of its enemy, as
+ * it cannot know whether he has come on already. */
 gboolean adj_sequence_enters_now(const AdjContext *context, const AdjRecord *unit);
 /* The side whose phase that is; NULL when it is no one side's. */
 const AdjRecord *adj_sequence_side(const AdjContext *context, const AdjHeading *phase);
