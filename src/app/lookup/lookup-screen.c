@@ -37,6 +37,11 @@ static char *scale_key(AdjLookupScreen *self)
     return g_strconcat("scale-", chosen_system(self)->id, NULL);
 }
 
+static char *book_key(AdjLookupScreen *self)
+{
+    return g_strconcat("book-", chosen_system(self)->id, NULL);
+}
+
 static void list_rules(AdjLookupScreen *self)
 {
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
@@ -84,10 +89,22 @@ static void take_up_last_scale(AdjLookupScreen *self)
     list_scales(self);
 }
 
+/* Entering a book takes many sittings, and the next must not go into the usual book unnoticed. */
+static void take_up_last_book(AdjLookupScreen *self)
+{
+    g_autofree char *key = book_key(self);
+    g_autofree char *last = adj_remembered(key);
+
+    if (adj_reference_get_context(self->reference)->system != chosen_system(self))
+        adj_reference_choose(self->reference, chosen_system(self), NULL);
+    if (last && g_strcmp0(last, adj_reference_get_book(self->reference)) != 0)
+        adj_reference_open_book(self->reference, last);
+}
+
 static void on_rules_chosen(AdjLookupScreen *self)
 {
     adj_remember("rules", chosen_system(self)->id);
-    adj_reference_choose(self->reference, chosen_system(self), NULL);
+    take_up_last_book(self);
     take_up_last_scale(self);
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
@@ -111,6 +128,17 @@ static void show_book(AdjLookupScreen *self)
 {
     gtk_label_set_text(GTK_LABEL(gtk_button_get_child(self->book)),
                        adj_book_title(adj_reference_get_book(self->reference)));
+}
+
+static void on_reference_changed(AdjLookupScreen *self)
+{
+    const char *book = adj_reference_get_book(self->reference);
+    g_autofree char *key = book_key(self);
+    g_autofree char *last = adj_remembered(key);
+
+    if (g_strcmp0(last, book) != 0)
+        adj_remember(key, book);
+    show_book(self);
 }
 
 static void on_book_clicked(AdjLookupScreen *self)
@@ -170,12 +198,14 @@ static void adj_lookup_screen_init(AdjLookupScreen *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     list_rules(self);
     self->reference = adj_reference_new(chosen_system(self));
+    take_up_last_book(self);
     take_up_last_scale(self);
     self->page = adj_lookup_page_new(self->reference);
     adw_bin_set_child(self->page_bin, GTK_WIDGET(self->page));
 
     show_book(self);
-    g_signal_connect_object(self->reference, "changed", G_CALLBACK(show_book), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->reference, "changed", G_CALLBACK(on_reference_changed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->page, "leave", G_CALLBACK(go_back), self);
     g_signal_connect_swapped(self->rules, "notify::selected", G_CALLBACK(on_rules_chosen), self);
     g_signal_connect_swapped(self->scale, "notify::selected", G_CALLBACK(on_scale_chosen), self);

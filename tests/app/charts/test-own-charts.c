@@ -70,10 +70,36 @@ static void his_changes_are_in_a_new_game_after_a_restart(void)
     driver_quit(driver);
 }
 
+static void open_his_books(Driver *driver)
+{
+    driver_key(driver, "ctrl+k");
+    driver_wait_for_focus(driver, "Search the charts");
+    driver_key(driver, "ctrl+4");
+}
+
+static void lookup_opens_at_the_book_that_he_was_entering(void)
+{
+    Driver *driver = driver_start(playing_program(), NULL);
+    open_his_books(driver);
+    driver_click(driver, "New Book…");
+    driver_wait_for_focus(driver, "The book’s name");
+    driver_type(driver, "Second edition\n");
+    driver_wait_for(driver, "Second edition");
+    driver_quit(driver);
+
+    /* Its name is in the title bar, and the list of books is not yet built. */
+    driver = driver_start(playing_program(), NULL);
+    driver_key(driver, "ctrl+k");
+    driver_wait_for(driver, "Second edition");
+    driver_quit(driver);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/own-charts/his-changes-are-in-a-new-game-after-a-restart",
                     his_changes_are_in_a_new_game_after_a_restart);
+    g_test_add_func("/own-charts/lookup-opens-at-the-book-that-he-was-entering",
+                    lookup_opens_at_the_book_that_he_was_entering);
     return g_test_run();
 }
