@@ -121,7 +121,9 @@ static void tell_cell(AdjWork *work, const AdjLayout *layout, const AdjVerdict *
     gboolean is_one_of_several = verdict->at[ADJ_COLUMNS] == NULL;
     gboolean is_spelt_out = cell->value.type == ADJ_VALUE_TEXT;
     AdjValue value = stroke->code ? adj_text(stroke->code->row->label) : cell->value;
-    if (is_one_of_several && stroke->effects->len == 0)
+    gboolean is_only_cell = layout->table->read_by[ADJ_ROWS].kind == ADJ_BY_NOTHING &&
+                            layout->table->read_by[ADJ_COLUMNS].kind == ADJ_BY_NOTHING;
+    if ((is_one_of_several || is_only_cell) && stroke->effects->len == 0)
         return;
 
     if (is_spelt_out)
@@ -276,6 +278,11 @@ AdjMessage adj_verdict_meaning(const AdjLayout *layout, const AdjVerdict *verdic
     for (guint place = 0; adj_verdict_next(layout, verdict, &place, &stroke);)
         if (is_the_result(&stroke))
             add_clauses(text, layout, &stroke);
+
+    /* "No effect" would read as failure where passing is all that is wanted, as for new orders. */
+    gboolean is_test = layout->table->reading == ADJ_READ_BEAT || layout->table->reading == ADJ_READ_WITHIN;
+    if (text->len == 0 && is_test && !verdict->has_failed)
+        g_string_append(text, C_("a roll", "Passes"));
     return as_meaning(text);
 }
 

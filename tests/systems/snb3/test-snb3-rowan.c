@@ -14,6 +14,7 @@
  * Each regiment here has 10 castings, which is 4 stands. */
 #include <math.h>
 
+#include "engine/wording.h"
 #include "model/counts.h"
 #include "support/books.h"
 #include "systems/snb3/snb3-armies.h"
@@ -53,6 +54,9 @@ static void a_new_order_needs_fifty_and_fifteen_for_each_point_of_rating(void)
     assert_near(chance_of(t, "order Bell attack", "obeyed", "1"), 0.50);
     play(t, "set 9 rating=2");
     assert_near(chance_of(t, "order Bell attack", "obeyed", "1"), 0.80);
+    g_autofree char *low_roll =
+        adj_word_message(t->context, &g_array_index(t->last->prompt->needs, AdjNeed, 0).result);
+    g_assert_cmpstr(low_roll, ==, "Passes");
     play(t, "order Bell attack roll 80");
     assert_field(t, "Bell", "orders", "attack");
     play(t, "order Bell defend roll 81");
