@@ -2,6 +2,9 @@
 
 #include "app/widgets/parts.h"
 
+/* A child that would fill more whole rows than this would make a tower of one column. */
+#define MOST_ROWS_IN_A_COLUMN 2
+
 struct _AdjWrap {
     GtkWidget parent_instance;
 
@@ -55,6 +58,8 @@ static int child_width(GtkWidget *child, int width, int column)
     int natural;
 
     gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
+    if (column > 0 && natural > MOST_ROWS_IN_A_COLUMN * width)
+        return MAX(least, width);
     return MAX(least, column > 0 ? column : MIN(natural, width));
 }
 
