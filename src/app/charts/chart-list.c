@@ -13,6 +13,7 @@ struct _AdjChartList {
     GtkListBox *list;
     GtkViewport *viewport;
     gboolean is_showing;
+    guint n_selections;
 };
 
 G_DEFINE_FINAL_TYPE(AdjChartList, adj_chart_list, GTK_TYPE_BOX)
@@ -200,23 +201,27 @@ static void on_stop(AdjChartList *self)
         gtk_widget_activate_action(GTK_WIDGET(self), "lookup.leave", NULL);
 }
 
-/* Keeps the selected chart in sight, however it came to be selected. */
+/* Keeps the selected chart in sight, however it came to be selected. The one that the editor opens at is
+ * nobody's choice, and scrolling to it would hide the procedures. */
 static void reveal(AdjChartList *self)
 {
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
     graphene_rect_t bounds;
 
-    if (row && gtk_widget_compute_bounds(GTK_WIDGET(row), GTK_WIDGET(self->list), &bounds))
+    if (row && self->n_selections > 1 &&
+        gtk_widget_compute_bounds(GTK_WIDGET(row), GTK_WIDGET(self->list), &bounds))
         gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->viewport)),
                                   bounds.origin.y, bounds.origin.y + bounds.size.height);
 }
 
 static void on_selected(AdjChartList *self, GtkListBoxRow *row)
 {
-    if (row && !self->is_showing)
+    if (!row)
+        return;
+    self->n_selections++;
+    if (!self->is_showing)
         g_signal_emit(self, selected_signal, 0, item_of(row)->id);
-    if (row)
-        reveal(self);
+    reveal(self);
 }
 
 static void on_activated(AdjChartList *self)

@@ -49,16 +49,21 @@ static void show_bar(AdjChartEditor *self, const AdjBookTable *table)
 
 static void show_trial(AdjChartEditor *self, const AdjBookTable *table)
 {
-    gboolean is_wanted = self->page || self->trail->len > 0;
+    const AdjCharts *charts = adj_chart_editor_charts(self);
     const char *page = table ? adj_book_id(ADJ_TABLES, table->row->id) : self->page;
     AdjBookTrial trial;
+    gboolean has_own = page && adj_book_trial_for(charts, page, &trial);
+    /* A shot would show nothing of a procedure such as the turn, whose tables are tried one by one. */
+    gboolean is_beside_the_point =
+        page && !has_own && adj_book_id_after(adj_book_page_listed(charts, page), ADJ_PAGE_PROCEDURE);
+    gboolean is_wanted = (self->page || self->trail->len > 0) && !is_beside_the_point;
 
     gtk_widget_set_visible(GTK_WIDGET(self->trial), is_wanted);
     if (!is_wanted)
         return;
     if (!adw_bin_get_child(self->trial))
         adw_bin_set_child(self->trial, adj_what_if_view_new_beside(self->reference));
-    if (page && adj_book_trial_for(adj_chart_editor_charts(self), page, &trial))
+    if (has_own)
         self->tried = trial;
     else if (self->tried.order && !adj_book_id_after(page ? page : "", ADJ_CODES))
         self->tried = (AdjBookTrial){ADJ_WHAT_IF_SHOT, NULL, NULL};
