@@ -5,6 +5,9 @@
 #include "app/widgets/parts.h"
 #include "session/book/changes.h"
 
+/* In pixels: enough to show the question that comes next. */
+#define ROOM_BELOW_FOCUS 72
+
 struct _AdjPageView {
     GtkBox parent_instance;
     AdjReference *reference;
@@ -82,15 +85,42 @@ void adj_page_view_show(AdjPageView *self, const char *id)
         adj_page_view_focus(self, focused);
 }
 
+static GtkViewport *viewport_of(AdjPageView *self)
+{
+    return GTK_VIEWPORT(gtk_widget_get_parent(GTK_WIDGET(self)));
+}
+
+void adj_page_view_reveal_focus(AdjPageView *self)
+{
+    GtkWidget *item = holds_focus(self) ? gtk_widget_get_focus_child(GTK_WIDGET(self)) : NULL;
+    graphene_rect_t bounds;
+
+    if (item && gtk_widget_get_height(item) > 0 && gtk_widget_compute_bounds(item, GTK_WIDGET(self), &bounds))
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport_of(self))),
+                                  bounds.origin.y, bounds.origin.y + bounds.size.height + ROOM_BELOW_FOCUS);
+}
+
+/* A new item has no place until it is laid out, and the viewport would look for it at the top of the page. */
+static gboolean focus_item(AdjPageView *self, GtkWidget *item)
+{
+    gtk_viewport_set_scroll_to_focus(viewport_of(self), FALSE);
+    gboolean is_taken = gtk_widget_grab_focus(item);
+    gtk_viewport_set_scroll_to_focus(viewport_of(self), TRUE);
+
+    if (is_taken)
+        adj_page_view_reveal_focus(self);
+    return is_taken;
+}
+
 gboolean adj_page_view_focus(AdjPageView *self, const char *id)
 {
     GtkWidget *first = gtk_widget_get_first_child(GTK_WIDGET(self));
 
     for (GtkWidget *item = first; item; item = gtk_widget_get_next_sibling(item))
-        if (g_strcmp0(adj_item_view_get_id(ADJ_ITEM_VIEW(item)), id) == 0 && gtk_widget_grab_focus(item))
+        if (g_strcmp0(adj_item_view_get_id(ADJ_ITEM_VIEW(item)), id) == 0 && focus_item(self, item))
             return TRUE;
     for (GtkWidget *item = first; item; item = gtk_widget_get_next_sibling(item))
-        if (gtk_widget_grab_focus(item))
+        if (focus_item(self, item))
             return TRUE;
     return FALSE;
 }
