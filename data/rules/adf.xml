@@ -250,7 +250,7 @@
   </chart>
 
   <chart id="fire-results" label="Fire results" down="Modified roll" across="Firepower" source="stand-in"
-         help="The modified roll against firepower points. A dash is no effect, M a morale check, and a number that many figures lost and a check.">
+         help="The modified roll against firepower points. A dash is no effect, M a morale check, and a number that many hits.">
     <column id="fp1" to="2" type="integer" choices="- M" min="0" max="99"/>
     <column id="fp2" to="4" type="integer" choices="- M" min="0" max="99"/>
     <column id="fp3" to="6" type="integer" choices="- M" min="0" max="99"/>

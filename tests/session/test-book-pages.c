@@ -184,6 +184,9 @@ static void test_saves(Desk *desk, gconstpointer unused)
     assert_holds(desk, "How many", "hits");
     assert_holds(desk, "Read as", "pool");
     assert_holds(desk, "The number of successes means", "save N");
+    assert_holds(desk, "Rows are read by", "-");
+    fill(desk, "Read as", "the total");
+    assert_holds(desk, "Rows are read by", "roll");
 }
 
 static void test_replaced_check(Desk *desk, gconstpointer unused)

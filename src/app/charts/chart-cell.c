@@ -81,12 +81,22 @@ static gboolean has_focus(AdjChartCell *self)
     return gtk_widget_is_focus(GTK_WIDGET(gtk_editable_get_delegate(self->entry)));
 }
 
+/* In digits. A capital, as in the code 2M+1, needs half as much again. */
+static int width_of(const char *text)
+{
+    int halves = 0;
+
+    for (const char *letter = text; *letter; letter = g_utf8_next_char(letter))
+        halves += g_unichar_isupper(g_utf8_get_char(letter)) ? 3 : 2;
+    return CLAMP((halves + 1) / 2, NUMBER_CHARS, WIDEST_CHARS);
+}
+
 void adj_chart_cell_show(AdjChartCell *self, const AdjCharts *charts, AdjEditorPlace place, gboolean is_house,
                          const AdjDraft *draft)
 {
     g_autofree char *name = adj_chart_place_name(place);
     g_autofree char *text = draft ? g_strdup(draft->text) : adj_chart_place_text(charts, place);
-    int width = (int) CLAMP(g_utf8_strlen(text, -1), NUMBER_CHARS, WIDEST_CHARS);
+    int width = width_of(text);
 
     adj_part_name(GTK_WIDGET(self->entry), name);
     show_source(self, adj_chart_place_cell(place), is_house, draft);

@@ -131,6 +131,32 @@ static void rename_natural(const AdjCharts *charts, const AdjHeading *row, const
     adj_reshape_set_part(ADJ_NATURALS, row->id, "label", title, patches);
 }
 
+/* Whether its results are still the one dash that a new table starts with. */
+static gboolean has_blank_results(const AdjBookTable *table)
+{
+    if (!table->is_his || !table->results || table->read_by[ADJ_COLUMNS].kind != ADJ_BY_NOTHING)
+        return FALSE;
+
+    g_autoptr(GPtrArray) rows = adj_chart_in_force(table->results, ADJ_ROWS);
+    const AdjHeading *row = rows->pdata[0];
+    return rows->len == 1 && table->results->columns->len == 1 && adj_cell_is(&row->cells[0], "-");
+}
+
+/* Successes count for themselves: looked up in blank results, they would all come to nothing. A total has to
+ * be looked up. */
+static void follow_reading(const AdjCharts *charts, const AdjBookTable *table, const char *reading,
+                           GArray *patches)
+{
+    AdjReadByKind down = table->read_by[ADJ_ROWS].kind;
+
+    if (!has_blank_results(table))
+        return;
+    if (down == ADJ_BY_ROLL && adj_text_lists("pool percent", reading))
+        adj_reshape_read_by(charts, table, ADJ_ROWS, "-", patches);
+    else if (down == ADJ_BY_NOTHING && g_str_equal(reading, "total"))
+        adj_reshape_read_by(charts, table, ADJ_ROWS, "roll", patches);
+}
+
 static gboolean patch_field(const AdjCharts *charts, const char *field, const char *text, GArray *patches,
                             GError **error)
 {
@@ -144,6 +170,8 @@ static gboolean patch_field(const AdjCharts *charts, const char *field, const ch
         return adj_reshape_rename_code(charts, adj_book_code(charts, row->label), text, patches, error);
     if (row && g_str_equal(key, "shows"))
         rename_natural(charts, row, text, patches);
+    if (row && is_table && g_str_equal(key, "reading"))
+        follow_reading(charts, adj_book_table(charts, row->name), text, patches);
     if (row && is_table && adj_text_lists("down across", key))
         adj_reshape_read_by(charts, adj_book_table(charts, row->name),
                             g_str_equal(key, "down") ? ADJ_ROWS : ADJ_COLUMNS, text, patches);

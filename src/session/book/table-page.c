@@ -53,7 +53,10 @@ static void ask_roll(AdjPageMaker *maker, const AdjBookTable *table)
     if (is_asked(maker, table, "against", is_test || holds(maker, table, "reading", "pool percent")))
         ask(maker, table, "against", _("Number needed"), &adj_against_grammar);
 
-    AdjPageItem *modifiers = ask(maker, table, "modifiers", _("Modifiers"), &adj_modifiers_grammar);
+    /* A step brings modifiers of its own, which "Modifiers: None" would seem to deny. */
+    gboolean is_step = table->moment && table->moment->kind == ADJ_MOMENT_STEP;
+    AdjPageItem *modifiers = ask(maker, table, "modifiers", is_step ? _("Further modifiers") : _("Modifiers"),
+                                 &adj_modifiers_grammar);
     if (table->modifiers)
         adj_page_add_button(modifiers, ADJ_BUTTON_OPEN, table->modifiers->id, _("Open the Modifiers"));
     if (is_asked(maker, table, "passes", is_test || !has_dice))

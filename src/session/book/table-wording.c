@@ -84,6 +84,24 @@ static void say_roll(GString *text, const AdjCharts *charts, const AdjBookTable 
         say(text, _("Roll %s."), dice);
 }
 
+/* What "the roll" picks a result by depends on how the dice are read. */
+static const char *word_looking_up(AdjTableReading reading)
+{
+    switch (reading) {
+    case ADJ_READ_BEAT:
+    case ADJ_READ_WITHIN:
+        return _("Look up a failure by how far it missed.");
+    case ADJ_READ_POOL:
+    case ADJ_READ_PERCENT:
+        return _("Look up the number of successes.");
+    case ADJ_READ_HIGHER:
+    case ADJ_READ_LOWER:
+        return _("Look up the margin.");
+    default:
+        return _("Look up the total.");
+    }
+}
+
 static void say_results(GString *text, const AdjCharts *charts, const AdjBookTable *table)
 {
     const AdjReadBy *read_by[2];
@@ -97,17 +115,45 @@ static void say_results(GString *text, const AdjCharts *charts, const AdjBookTab
     g_autofree char *second = n_axes > 1 ? adj_read_by_title(charts, read_by[1]) : NULL;
     if (second)
         say(text, _("Read the result by “%s” and “%s”."), first, second);
+    else if (first && read_by[0]->kind == ADJ_BY_ROLL)
+        say(text, "%s", word_looking_up(table->reading));
     else if (first)
         say(text, _("Read the result by “%s”."), first);
 }
 
-static void say_effects(GString *text, const AdjCharts *charts, const char *when, const GArray *effects)
+/* The enemy goes by the name that he has at the table's moment, such as "The firers". */
+static char *word_effect(const AdjCharts *charts, const AdjMoment *moment, AdjEffect effect)
 {
-    g_autofree char *sentence = adj_effects_sentence(charts, effects, NULL);
+    if (!effect.on_enemy || !moment || !moment->enemy)
+        return adj_effect_sentence(charts, &effect, NULL);
 
-    /* Translators: when some effects befall a unit, and what they are: "If it fails: Drop 1 state." */
-    if (effects->len > 0)
-        say(text, C_("effects", "%s: %s."), when, sentence);
+    effect.on_enemy = FALSE;
+    g_autofree char *sentence = adj_effect_sentence(charts, &effect, NULL);
+    return g_strdup_printf("%s (%s)", sentence, adj_translate(moment->enemy));
+}
+
+static void say_effects(GString *text, const AdjCharts *charts, const AdjBookTable *table, const char *when,
+                        const GArray *effects)
+{
+    for (guint i = 0; i < effects->len; i++) {
+        g_autofree char *sentence = word_effect(charts, table->moment, g_array_index(effects, AdjEffect, i));
+
+        if (i > 0) {
+            say(text, "%s.", sentence);
+        } else {
+            /* Translators: when some effects befall a unit, and what they are: "If it fails: Drop 1 state." */
+            say(text, C_("effects", "%s: %s."), when, sentence);
+        }
+    }
+}
+
+static const char *word_n(const AdjBookTable *table)
+{
+    gboolean counts_successes = table->reading == ADJ_READ_POOL || table->reading == ADJ_READ_PERCENT;
+    gboolean is_looked_up =
+        table->read_by[ADJ_ROWS].kind == ADJ_BY_ROLL || table->read_by[ADJ_COLUMNS].kind == ADJ_BY_ROLL;
+
+    return counts_successes && !is_looked_up ? _("N successes mean") : _("A number N means");
 }
 
 char *adj_table_word(const AdjContext *context, const AdjBookTable *table)
@@ -125,15 +171,15 @@ char *adj_table_word(const AdjContext *context, const AdjBookTable *table)
     }
     if (table->dice)
         say_roll(text, charts, table);
-    say_effects(text, charts, table->dice ? _("If it passes") : _("With no roll"), table->passes);
-    say_effects(text, charts, _("If it fails"), table->fails);
+    say_effects(text, charts, table, table->dice ? _("If it passes") : _("With no roll"), table->passes);
+    say_effects(text, charts, table, _("If it fails"), table->fails);
     say_results(text, charts, table);
-    say_effects(text, charts, _("A number N means"), table->means);
+    say_effects(text, charts, table, word_n(table), table->means);
     for (guint i = 0; i < table->naturals->len; i++) {
         const AdjBookNatural *natural = &g_array_index(table->naturals, AdjBookNatural, i);
         g_autofree char *shows = adj_book_natural_title(natural);
 
-        say_effects(text, charts, shows, natural->effects);
+        say_effects(text, charts, table, shows, natural->effects);
     }
     return g_string_free(text, FALSE);
 }

@@ -147,8 +147,12 @@ static AdjMessage word_result(const AdjPlayed *played, gconstpointer data)
     AdjBlow on_firers = played->blows[ADJ_THE_ENEMY];
     on_firers.ammunition = 0;
     AdjBlow plain = {.hits = blow.hits, .checks = blow.checks};
+    if (blow.hits > 0)
+        plain.check_modifier = MAX(blow.check_modifier, 0);
     if (!adj_blow_is_nothing(&on_firers) || memcmp(&blow, &plain, sizeof blow) != 0)
         return ADJ_NO_MESSAGE;
+    if (blow.check_modifier > 0)
+        return ADJ_SAY(adf_say_need_hits_and_harder_check, adj_int(blow.hits), adj_int(blow.check_modifier));
     if (blow.hits == 0)
         return ADJ_SAY_ONLY(*(blow.checks ? &adf_say_need_check : &adf_say_need_nothing));
 
