@@ -179,7 +179,7 @@ static void test_saves(Desk *desk, gconstpointer unused)
     g_assert_false(asks(desk, "Number needed"));
     fill(desk, "Read as", "each die");
     fill(desk, "Number needed", "5");
-    fill(desk, "The number of successes means", "|save|the number");
+    fill(desk, "The number of successes means", "|save");
     assert_holds(desk, "Conditions", "unit.wall|works");
     assert_holds(desk, "How many", "hits");
     assert_holds(desk, "Read as", "pool");

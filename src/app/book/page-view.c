@@ -90,14 +90,18 @@ static GtkViewport *viewport_of(AdjPageView *self)
     return GTK_VIEWPORT(gtk_widget_get_parent(GTK_WIDGET(self)));
 }
 
-void adj_page_view_reveal_focus(AdjPageView *self)
+static gboolean reveal_focus(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
+    AdjPageView *self = ADJ_PAGE_VIEW(widget);
     GtkWidget *item = holds_focus(self) ? gtk_widget_get_focus_child(GTK_WIDGET(self)) : NULL;
     graphene_rect_t bounds;
 
-    if (item && gtk_widget_get_height(item) > 0 && gtk_widget_compute_bounds(item, GTK_WIDGET(self), &bounds))
+    if (item && gtk_widget_get_mapped(item) && gtk_widget_get_height(item) == 0)
+        return G_SOURCE_CONTINUE;
+    if (item && gtk_widget_compute_bounds(item, GTK_WIDGET(self), &bounds))
         gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport_of(self))),
                                   bounds.origin.y, bounds.origin.y + bounds.size.height + ROOM_BELOW_FOCUS);
+    return G_SOURCE_REMOVE;
 }
 
 /* A new item has no place until it is laid out, and the viewport would look for it at the top of the page. */
@@ -108,7 +112,7 @@ static gboolean focus_item(AdjPageView *self, GtkWidget *item)
     gtk_viewport_set_scroll_to_focus(viewport_of(self), TRUE);
 
     if (is_taken)
-        adj_page_view_reveal_focus(self);
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_focus, NULL, NULL);
     return is_taken;
 }
 

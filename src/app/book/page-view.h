@@ -20,6 +20,3 @@ void adj_page_view_show(AdjPageView *self, const char *id);
 gboolean adj_page_view_focus(AdjPageView *self, const char *id);
 /* The id of the item that has the focus, or NULL. */
 const char *adj_page_view_get_focus(AdjPageView *self);
-
-/* Scrolls the viewport that holds the page to the item with the focus. */
-void adj_page_view_reveal_focus(AdjPageView *self);

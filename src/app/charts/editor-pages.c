@@ -269,8 +269,6 @@ void adj_chart_editor_add_pages(AdjChartEditor *self)
     self->trail = g_array_new(FALSE, FALSE, sizeof(Stop));
     self->page_view = adj_page_view_new(self->reference, self->part_drafts);
     gtk_viewport_set_child(self->page_viewport, GTK_WIDGET(self->page_view));
-    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->page_viewport)), "changed",
-                            G_CALLBACK(adj_page_view_reveal_focus), self->page_view, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->page_view, "turned", G_CALLBACK(on_turned), self);
     g_signal_connect_swapped(self->page_view, "refused", G_CALLBACK(on_refused), self);
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++)

@@ -115,6 +115,8 @@ static void on_setup(AdjChooser *self, GtkListItem *item)
         gtk_box_append(GTK_BOX(row), tick);
     }
     gtk_list_item_set_child(item, row);
+    /* Or a pointer that was left lying over the list would decide what Enter takes. */
+    gtk_list_item_set_selectable(item, FALSE);
 }
 
 static void on_bind(AdjChooser *self, GtkListItem *item)

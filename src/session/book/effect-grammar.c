@@ -58,7 +58,8 @@ static char *write_effect(const AdjCharts *charts, const AdjSentence *sentence)
     return adj_effects_to_text(effects);
 }
 
-static void follow(AdjSentence *sentence, guint slot)
+/* `usual` is the number that a newly chosen effect starts with. */
+static void follow_with(AdjSentence *sentence, guint slot, const char *usual)
 {
     AdjEffectKind kind;
 
@@ -69,8 +70,18 @@ static void follow(AdjSentence *sentence, guint slot)
 
     gboolean needs_number = adj_effect_form(kind)->number != ADJ_TAKES_NO_NUMBER && kind != ADJ_EFFECT_CHECK;
     sentence->words[NAME] = NULL;
-    sentence->words[NUMBER] = needs_number ? "1" : NULL;
+    sentence->words[NUMBER] = needs_number ? usual : NULL;
     sentence->words[UNTIL] = adj_until_id(ADJ_UNTIL_TURN);
+}
+
+static void follow(AdjSentence *sentence, guint slot)
+{
+    follow_with(sentence, slot, "1");
+}
+
+static void follow_meaning(AdjSentence *sentence, guint slot)
+{
+    follow_with(sentence, slot, "N");
 }
 
 /* What can be made in passing is offered even while there is none of it. */
@@ -174,4 +185,15 @@ const AdjGrammar adj_effects_grammar = {
     .separator = "; ",
     .lay_out = lay_out,
     .follow = follow,
+};
+
+const AdjGrammar adj_meaning_grammar = {
+    .add = N_("Add Effect"),
+    .remove = N_("Remove This Effect"),
+    .most = ADJ_MAX_EFFECTS,
+    .read = read_effects,
+    .write = write_effect,
+    .separator = "; ",
+    .lay_out = lay_out,
+    .follow = follow_meaning,
 };

@@ -201,7 +201,7 @@ AdjPageItem *adj_page_add_field(AdjPageMaker *maker, const char *id, const char 
 
     item->grammar = grammar;
     item->value = g_strdup(draft ? draft->text : value);
-    if (grammar == &adj_effects_grammar)
+    if (grammar == &adj_effects_grammar || grammar == &adj_meaning_grammar)
         offer_tables_rolled(maker->charts, item);
     if (draft && draft->reason) {
         item->refusal = g_strdup_printf(_("! A draft, not in force yet. %s"), draft->reason);

@@ -27,6 +27,8 @@ typedef struct {
 } AdjGrammar;
 
 extern const AdjGrammar adj_effects_grammar;
+/* The effects that a number means, each of which starts by taking that number. */
+extern const AdjGrammar adj_meaning_grammar;
 extern const AdjGrammar adj_conditions_grammar;
 /* The amount that multiplies a modifier. */
 extern const AdjGrammar adj_each_grammar;

@@ -71,7 +71,7 @@ static void ask_column(AdjPageMaker *maker, const AdjHeading *column)
     g_autofree char *title = g_strdup_printf(_("In “%s” it means"), name);
     AdjPageItem *item =
         adj_page_add_field(maker, adj_book_id(adj_book_id(column->chart->id, "means"), column->id), title,
-                           &adj_effects_grammar, column->means);
+                           &adj_meaning_grammar, column->means);
 
     adj_page_add_button(item, ADJ_BUTTON_REMOVE_COLUMN, adj_book_id(column->chart->id, column->id),
                         _("Remove This Column"));
@@ -109,7 +109,7 @@ static void ask_results(AdjPageMaker *maker, const AdjBookTable *table)
     ask(maker, table, "means",
         holds(maker, table, "reading", "pool percent") ? _("The number of successes means")
                                                        : _("A number means"),
-        &adj_effects_grammar);
+        &adj_meaning_grammar);
     if (table->results)
         ask_columns(maker, table);
 }
