@@ -72,6 +72,14 @@ static void the_odds_follow_one_table_into_the_next(void)
     assert_odds_are_exact(t, "fire 2 22 1.5");
 }
 
+static void a_sum_of_too_many_dice_is_refused_and_not_cut_down(void)
+{
+    g_autoptr(Table) t = with_own_fire();
+    play(t, "house tables.musketry.dice=2d6 tables.musketry.times=10; fire 2 22 1.5; undo");
+    play(t, "house tables.musketry.times=11");
+    refuse(t, "fire 2 22 1.5", "that is 22 dice, and no more than 20");
+}
+
 static void a_roll_that_is_made_stands_while_its_step_waits_for_another(void)
 {
     g_autoptr(Table) t = with_own_fire();
@@ -233,6 +241,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     ADD_TEST("tables", the_odds_follow_one_table_into_the_next);
+    ADD_TEST("tables", a_sum_of_too_many_dice_is_refused_and_not_cut_down);
     ADD_TEST("tables", a_roll_that_is_made_stands_while_its_step_waits_for_another);
     ADD_TEST("tables", a_prompt_says_what_each_throw_would_do);
     ADD_TEST("tables", the_working_names_each_table_modifier_cell_and_code);

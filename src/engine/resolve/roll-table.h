@@ -53,7 +53,8 @@ typedef struct {
     int times;           /* so many of those dice are added together; with 0 they are thrown as named */
     int modifier;
     /* A pool is `times` of the dice, and with 0 nothing is thrown. Its natural total is how many of them
-     * show `succeeds_on` or more. An order that needs more than ADJ_MAX_POOL is refused. */
+     * show `succeeds_on` or more. An order that needs more than ADJ_MAX_POOL, or adds up more than
+     * ADJ_MAX_DICE, is refused. */
     gboolean is_pool;
     int succeeds_on;
     const AdjRollNatural *naturals; /* the faces are asked for only when a total leaves these in doubt */

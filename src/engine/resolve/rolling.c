@@ -203,13 +203,23 @@ static gboolean find_roll(AdjWork *work, const AdjThrow *throw, AdjRoll *roll)
     return (given || is_left_to_the_app(work, throw)) && throw_for_the_table(work, throw, roll);
 }
 
-static void refuse_pool(AdjWork *work, const AdjThrow *throw)
+/* Whether the table asks for no more dice than can be thrown. If it does, the order is refused. */
+static gboolean can_be_thrown(AdjWork *work, const AdjThrow *throw)
 {
-    g_autofree char *name = name_of(work, throw);
-    adj_ruling_reject(work->ruling,
-                      g_strdup_printf(_("%s: that is %d dice, and no more than %d can be thrown at once."),
-                                      name, throw->dice.count, ADJ_MAX_POOL));
-    work->is_ahead = TRUE;
+    const AdjRollTable *table = throw->table;
+    int count = (int) MIN((gint64) table->dice->dice.count * table->times, G_MAXINT);
+    int most = table->is_pool ? ADJ_MAX_POOL : ADJ_MAX_DICE;
+    if (count <= most)
+        return TRUE;
+    if (work->ruling) {
+        g_autofree char *name = name_of(work, throw);
+        adj_ruling_reject(
+            work->ruling,
+            g_strdup_printf(_("%s: that is %d dice, and no more than %d can be thrown at once."), name, count,
+                            most));
+        work->is_ahead = TRUE;
+    }
+    return FALSE;
 }
 
 /* How the dice fall. FALSE while they are still to be thrown. */
@@ -246,11 +256,8 @@ const AdjRolled *adj_work_roll(AdjWork *work, const AdjRollTable *table)
     AdjThrow throw;
     if (!adj_throw_init(&throw, table, rolled->is_given))
         return rolled;
-    if (throw.dice.count > ADJ_MAX_POOL) {
-        if (work->ruling)
-            refuse_pool(work, &throw);
+    if (!can_be_thrown(work, &throw))
         return NULL;
-    }
 
     AdjThrowClass fall = {0};
     if (throw.dice.count > 0 && !throw_dice(work, &throw, &fall))
