@@ -257,6 +257,42 @@ static void test_brigade(Desk *desk, gconstpointer unused)
     g_assert_false(asks(desk, "In “Taken” it means"));
 }
 
+static void assert_summary(Desk *desk, const char *summary)
+{
+    g_autoptr(AdjBookPage) page = lay_out(desk);
+
+    assert_no_drafts(desk);
+    g_assert_cmpstr(need(page, "title")->text, ==, summary);
+}
+
+static void test_no_dice(Desk *desk, gconstpointer unused)
+{
+    add_table(desk, "turn-end", "Add a Table Here", "Marching");
+    fill(desk, "Dice", "no dice");
+    fill(desk, "What happens", "|add to a count|Blisters");
+    assert_summary(desk, "With no roll: Blisters +1.");
+    fill(desk, "Dice", "2d6");
+    assert_holds(desk, "Rows are read by", "roll");
+}
+
+static void test_parties(Desk *desk, gconstpointer unused)
+{
+    add_table(desk, "fire-roll", "Replace This Step", "Volleys");
+    fill(desk, "Conditions", "firers|not|artillery");
+    fill(desk, "Number needed", "stands (the firers");
+    fill(desk, "Rows are read by", "grades (the firers");
+    assert_holds(desk, "Conditions", "!enemy.artillery");
+    assert_holds(desk, "Number needed", "enemy.stands");
+    assert_holds(desk, "Rows are read by", "enemy.grades");
+
+    add_table(desk, "turn-end", "Add a Table Here", "Wavering");
+    fill(desk, "Played for", "brigade");
+    fill(desk, "Conditions", "the brigade|have share|at least|1/3");
+    assert_summary(desk,
+                   "Each brigade. Only if “Share of strength lost at least 1/3” is true of the brigade. "
+                   "Roll 1d6.");
+}
+
 static void test_draft_waits(Desk *desk, gconstpointer unused)
 {
     add_table(desk, "turn-end", "Add a Table Here", "Nerves");
@@ -391,6 +427,8 @@ int main(int argc, char **argv)
     add("adf", "counts-marks-states-and-tables-are-made-in-passing", test_made_in_passing);
     add("adf", "a-count-that-is-in-use-stays", test_in_use);
     add("snb3", "a-brigade-rolls-when-an-amount-compares", test_brigade);
+    add("snb3", "a-table-with-no-dice-is-in-force-at-once", test_no_dice);
+    add("snb3", "each-party-goes-by-its-name-at-the-moment", test_parties);
     add("adf", "a-draft-is-kept-until-it-is-sound", test_draft_waits);
     add("adf", "a-loop-is-refused-beside-its-field", test_loop);
     add("adf", "a-negated-comparison-reads-as-its-opposite", test_comparisons);

@@ -316,7 +316,8 @@ static void tables_codes_and_naturals_are_shown_in_words(void)
 
     g_autoptr(AdjBookOffer) offer = adj_book_offer_read(reference, path, NULL);
     g_autofree char *listed = list_changes(offer, ADJ_MERGE_BESIDE);
-    assert_has(listed, "[New table: Panic|When a unit routs. Its conditions are “Unit: Green”.");
+    assert_has(listed,
+               "[New table: Panic|When a unit routs. Only if “Green” is true of the unit that routed.");
     assert_has(listed, "Roll 1d6.");
     assert_has(listed, "Natural 1: Run out of ammunition.");
     assert_has(listed, "[Codes|Added: 2M+1][Codes: 2M+1, Effects|Take 2 losses. Check morale at +1]");

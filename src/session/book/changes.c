@@ -157,6 +157,19 @@ static void follow_reading(const AdjCharts *charts, const AdjBookTable *table, c
         adj_reshape_read_by(charts, table, ADJ_ROWS, "roll", patches);
 }
 
+/* Blank results are read by the roll only while there is one. */
+static void follow_dice(const AdjCharts *charts, const AdjBookTable *table, const char *dice, GArray *patches)
+{
+    AdjReadByKind down = table->read_by[ADJ_ROWS].kind;
+
+    if (!has_blank_results(table))
+        return;
+    if (down == ADJ_BY_ROLL && g_str_equal(dice, "-"))
+        adj_reshape_read_by(charts, table, ADJ_ROWS, "-", patches);
+    else if (down == ADJ_BY_NOTHING && !table->dice && !g_str_equal(dice, "-"))
+        adj_reshape_read_by(charts, table, ADJ_ROWS, "roll", patches);
+}
+
 static gboolean patch_field(const AdjCharts *charts, const char *field, const char *text, GArray *patches,
                             GError **error)
 {
@@ -172,6 +185,8 @@ static gboolean patch_field(const AdjCharts *charts, const char *field, const ch
         rename_natural(charts, row, text, patches);
     if (row && is_table && g_str_equal(key, "reading"))
         follow_reading(charts, adj_book_table(charts, row->name), text, patches);
+    if (row && is_table && g_str_equal(key, "dice"))
+        follow_dice(charts, adj_book_table(charts, row->name), text, patches);
     if (row && is_table && adj_text_lists("down across", key))
         adj_reshape_read_by(charts, adj_book_table(charts, row->name),
                             g_str_equal(key, "down") ? ADJ_ROWS : ADJ_COLUMNS, text, patches);

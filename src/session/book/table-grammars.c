@@ -127,6 +127,15 @@ static void offer_read_by(const AdjCharts *charts, AdjPicker *picker, AdjReadBy 
     adj_picker_offer(picker, word, title, NULL);
 }
 
+static void offer_words(const AdjSetting *setting, AdjPicker *picker, const AdjChart *words,
+                        gboolean of_enemy)
+{
+    g_autofree char *word =
+        adj_read_by_to_text(&(AdjReadBy){.kind = ADJ_BY_WORDS, .words = words, .of_enemy = of_enemy});
+
+    adj_setting_offer_of_party(setting, picker, word, adj_translate(words->label), of_enemy);
+}
+
 static void offer_axes(const AdjSetting *setting, AdjPicker *picker, AdjAxis axis)
 {
     const AdjCharts *charts = setting->context->charts;
@@ -138,10 +147,9 @@ static void offer_axes(const AdjSetting *setting, AdjPicker *picker, AdjAxis axi
     if (axis == ADJ_COLUMNS)
         offer_read_by(charts, picker, (AdjReadBy){.kind = ADJ_BY_ALL});
     for (guint i = 0; i < words->len; i++) {
-        offer_read_by(charts, picker, (AdjReadBy){.kind = ADJ_BY_WORDS, .words = words->pdata[i]});
+        offer_words(setting, picker, words->pdata[i], FALSE);
         if (!moment || moment->enemy)
-            offer_read_by(charts, picker,
-                          (AdjReadBy){.kind = ADJ_BY_WORDS, .words = words->pdata[i], .of_enemy = TRUE});
+            offer_words(setting, picker, words->pdata[i], TRUE);
     }
     adj_setting_offer_amounts(setting, picker, "");
 }

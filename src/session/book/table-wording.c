@@ -4,6 +4,7 @@
 
 #include "charts/book/sentences.h"
 #include "charts/marks.h"
+#include "session/book/setting.h"
 #include "session/charts/clauses.h"
 
 static gboolean has_value_from(const AdjHeading *row, AdjSource source)
@@ -141,7 +142,8 @@ static void say_effects(GString *text, const AdjCharts *charts, const AdjBookTab
         if (i > 0) {
             say(text, "%s.", sentence);
         } else {
-            /* Translators: when some effects befall a unit, and what they are: "If it fails: Drop 1 state." */
+            /* Translators: when some effects befall a unit, and what they are: "If it fails: Drop 1 state."
+             */
             say(text, C_("effects", "%s: %s."), when, sentence);
         }
     }
@@ -156,6 +158,48 @@ static const char *word_n(const AdjBookTable *table)
     return counts_successes && !is_looked_up ? _("N successes mean") : _("A number N means");
 }
 
+static void say_conditions(GString *text, const AdjContext *context, const AdjBookTable *table)
+{
+    g_autoptr(GArray) traits = adj_traits_list(context);
+    g_autoptr(GArray) clauses = adj_clauses_read(table->row->when);
+
+    for (guint i = 0; i < clauses->len; i++) {
+        const AdjClause *clause = &g_array_index(clauses, AdjClause, i);
+        const char *party = adj_setting_party(&(AdjSetting){context, table->row->name}, clause->of_enemy);
+        g_autofree char *test = adj_clause_word_test(traits, clause);
+
+        if (!party)
+            party = clause->of_enemy ? _("the enemy") : _("the unit");
+        /* Translators: a table's condition, and whom it is about: "Not if “Artillery” is true of the firers."
+         */
+        say(text, clause->negated ? _("Not if “%s” is true of %s.") : _("Only if “%s” is true of %s."), test,
+            party);
+    }
+}
+
+typedef struct {
+    gboolean has_any; /* that is not a dash */
+    gboolean has_number;
+} Contents;
+
+static Contents survey_results(const AdjCharts *charts, const AdjBookTable *table)
+{
+    Contents contents = {0};
+    if (!table->results)
+        return contents;
+
+    g_autoptr(GPtrArray) columns = adj_chart_in_force(table->results, ADJ_COLUMNS);
+    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(table->results, row));) {
+        for (guint i = 0; i < columns->len; i++) {
+            AdjTableResult result = adj_book_result(charts, table, row, columns->pdata[i]);
+
+            contents.has_number |= result.is_number;
+            contents.has_any |= result.is_number || result.code || result.effects->len > 0;
+        }
+    }
+    return contents;
+}
+
 char *adj_table_word(const AdjContext *context, const AdjBookTable *table)
 {
     const AdjCharts *charts = context->charts;
@@ -163,18 +207,19 @@ char *adj_table_word(const AdjContext *context, const AdjBookTable *table)
 
     if (table->played_for != ADJ_FOR_UNIT)
         say(text, "%s.", adj_table_for_title(table->played_for));
-    if (table->row->condition.n_terms > 0) {
-        g_autoptr(GArray) traits = adj_traits_list(context);
-        g_autofree char *when = adj_clauses_word(traits, table->row->when);
-
-        say(text, _("Its conditions are “%s”."), when);
-    }
+    if (table->row->condition.n_terms > 0)
+        say_conditions(text, context, table);
     if (table->dice)
         say_roll(text, charts, table);
     say_effects(text, charts, table, table->dice ? _("If it passes") : _("With no roll"), table->passes);
     say_effects(text, charts, table, _("If it fails"), table->fails);
-    say_results(text, charts, table);
-    say_effects(text, charts, table, word_n(table), table->means);
+
+    /* A new table comes with blank results and a meaning for numbers, which he may never use. */
+    Contents results = survey_results(charts, table);
+    if (results.has_any)
+        say_results(text, charts, table);
+    if (results.has_number || table->reading == ADJ_READ_POOL || table->reading == ADJ_READ_PERCENT)
+        say_effects(text, charts, table, word_n(table), table->means);
     for (guint i = 0; i < table->naturals->len; i++) {
         const AdjBookNatural *natural = &g_array_index(table->naturals, AdjBookNatural, i);
         g_autofree char *shows = adj_book_natural_title(natural);

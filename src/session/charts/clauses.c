@@ -200,10 +200,14 @@ static char *word_comparison(const GArray *traits, const AdjClause *clause)
                            _(choice->label), clause->number);
 }
 
+char *adj_clause_word_test(const GArray *traits, const AdjClause *clause)
+{
+    return clause->amount ? word_comparison(traits, clause) : adj_traits_word(traits, clause->words);
+}
+
 static char *word_clause(const GArray *traits, const AdjClause *clause)
 {
-    g_autofree char *words =
-        clause->amount ? word_comparison(traits, clause) : adj_traits_word(traits, clause->words);
+    g_autofree char *words = adj_clause_word_test(traits, clause);
 
     if (clause->of_enemy)
         return g_strdup_printf(clause->negated ? _("Enemy: not %s") : _("Enemy: %s"), words);

@@ -36,6 +36,9 @@ char *adj_traits_word(const GArray *traits, AdjValue words);
 GArray *adj_clauses_read(const char *when);
 /* As in the file, without the clauses that have no words. */
 char *adj_clauses_write(const GArray *clauses);
+/* What one clause asks, without whom it asks it of: "Cavalry or Artillery", "Fatigue at least 2". It is the
+ * same for a negated clause. */
+char *adj_clause_word_test(const GArray *traits, const AdjClause *clause);
 /* "Unit: Cavalry; Unit: not Dismounted". */
 char *adj_clauses_word(const GArray *traits, const char *when);
 /* The same for a modifier, with what multiplies it. */
