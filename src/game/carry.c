@@ -6,6 +6,7 @@
 #include "engine/system.h"
 #include "files/game/soundness.h"
 #include "files/problems.h"
+#include "model/counts.h"
 #include "model/error.h"
 
 GPtrArray *adj_carry_copies(const AdjState *state)
@@ -76,7 +77,9 @@ static void note_lost_rows(const AdjRecord *record, const AdjCharts *was, const 
     for (guint index = 0; index < adj_kind_n_fields(record->kind); index++) {
         const AdjField *field = adj_kind_field(record->kind, index);
         AdjValue words = adj_record_get(record, index);
-        for (guint i = 0; field->charts && i < adj_list_length(words); i++) {
+        /* Of a count or a mark, only the first of each pair names a row. */
+        guint step = adj_field_holds_pairs(field) ? 2 : 1;
+        for (guint i = 0; field->charts && i < adj_list_length(words); i += step) {
             const char *word = adj_value_word(adj_list_item(words, i));
             const AdjHeading *row = row_named(now, field, word);
             const AdjHeading *old = !row || row->removed ? row_named(was, field, word) : NULL;
