@@ -486,12 +486,13 @@
     <column id="enemy" label="The enemy" type="text"/>
     <column id="amounts" label="Amounts" type="text"/>
     <column id="charts" label="Charts" type="text"/>
+    <column id="heeds" label="Effects" type="text"/>
 
     <row id="aim" label="The firers count their firepower, dice and modifiers" procedure="fire" kind="fixed"
          charts="small-arms small-arms-bands guns gun-bands fire-caps fire-dice fire-modifiers"/>
-    <row id="fire-roll" label="The firers roll for the result" procedure="fire" kind="step" unit="the target" enemy="the firers"
+    <row id="fire-roll" label="The firers roll for the result" procedure="fire" kind="step" heeds="void" unit="the target" enemy="the firers"
          amounts="points fire-dice"/>
-    <row id="hits" label="Before each target takes its hits" procedure="fire" kind="between" unit="the target" enemy="the firers"
+    <row id="hits" label="Before each target takes its hits" procedure="fire" kind="between" heeds="void" unit="the target" enemy="the firers"
          amounts="hits points fire-dice"/>
     <row id="take-hits" label="Each target takes its losses" procedure="fire" kind="fixed" charts="battery-hits"/>
     <row id="leader-risk" label="A leader rolls if his unit has taken losses" procedure="fire" kind="step" unit="the unit that he is with"/>
@@ -499,20 +500,20 @@
     <row id="after-fire" label="After the fire" procedure="fire" kind="after" unit="the target" enemy="the firer"/>
 
     <row id="morale-point" label="The unit works out its morale point" procedure="morale" kind="fixed" charts="grades morale morale-modifiers"/>
-    <row id="check" label="The unit rolls for its morale" procedure="morale" kind="step" unit="the unit" amounts="basic-point"/>
+    <row id="check" label="The unit rolls for its morale" procedure="morale" kind="step" heeds="void" unit="the unit" amounts="basic-point"/>
     <row id="fall-back" label="It falls back, if its new state says so" procedure="morale" kind="fixed" charts="states"/>
     <row id="after-check" label="After the check" procedure="morale" kind="after" unit="the unit that checked"/>
 
     <row id="rally-point" label="The unit works out its morale point" procedure="rally" kind="fixed" charts="grades morale morale-modifiers"/>
-    <row id="rally" label="The unit rolls to rally" procedure="rally" kind="step" unit="the unit" amounts="basic-point"/>
+    <row id="rally" label="The unit rolls to rally" procedure="rally" kind="step" heeds="void" unit="the unit" amounts="basic-point"/>
 
-    <row id="before-charge" label="Before each attacker sets off" procedure="charge" kind="between" unit="the attacker" enemy="the defender"/>
+    <row id="before-charge" label="Before each attacker sets off" procedure="charge" kind="between" heeds="void" unit="the attacker" enemy="the defender"/>
     <row id="stand" label="Each defender checks morale" procedure="charge" kind="fixed"/>
     <row id="defensive-fire" label="The defenders fire one volley" procedure="charge" kind="fixed" charts="charge"/>
     <row id="go-in" label="Each attacker checks morale, and stops short if it becomes shaken" procedure="charge" kind="fixed"/>
     <row id="weigh-up" label="Each side adds up its impact modifiers" procedure="charge" kind="fixed" charts="grades impact-numbers impact-modifiers"/>
-    <row id="fight-roll" label="The two sides roll for who wins" procedure="charge" kind="step" unit="the attackers" enemy="the defenders"/>
-    <row id="fight-tie" label="If neither has won" procedure="charge" kind="step" unit="the attackers" enemy="the defenders"/>
+    <row id="fight-roll" label="The two sides roll for who wins" procedure="charge" kind="step" heeds="wins void" unit="the attackers" enemy="the defenders"/>
+    <row id="fight-tie" label="If neither has won" procedure="charge" kind="step" heeds="wins void" unit="the attackers" enemy="the defenders"/>
     <row id="fight-result" label="The losers take the result" procedure="charge" kind="step" unit="the losers" enemy="the winners"
          amounts="margin"/>
     <row id="fight-leaders" label="Leaders roll, as under fire" procedure="charge" kind="fixed"/>

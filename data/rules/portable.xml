@@ -224,20 +224,21 @@
     <column id="enemy" label="The enemy" type="text"/>
     <column id="amounts" label="Amounts" type="text"/>
     <column id="charts" label="Charts" type="text"/>
+    <column id="ignores" label="No effect" type="text"/>
 
-    <row id="leader-risk" label="A commander rolls if he or his unit is hit" procedure="fire" kind="step" unit="the unit that he is with"/>
-    <row id="after-fire" label="After the fire" procedure="fire" kind="after" unit="the target" enemy="the firer"/>
+    <row id="leader-risk" label="A commander rolls if he or his unit is hit" procedure="fire" kind="step" ignores="straggle recover ammunition" unit="the unit that he is with"/>
+    <row id="after-fire" label="After the fire" procedure="fire" kind="after" ignores="straggle recover ammunition" unit="the target" enemy="the firer"/>
 
-    <row id="after-check" label="After the check" procedure="morale" kind="after" unit="the unit that checked"/>
+    <row id="after-check" label="After the check" procedure="morale" kind="after" ignores="straggle recover ammunition" unit="the unit that checked"/>
 
-    <row id="after-fight" label="After the fight" procedure="charge" kind="after" unit="each unit that fought" enemy="its opponent"/>
+    <row id="after-fight" label="After the fight" procedure="charge" kind="after" ignores="straggle recover ammunition" unit="each unit that fought" enemy="its opponent"/>
 
-    <row id="phase-end" label="At the end of each phase" procedure="turn" kind="after"/>
-    <row id="turn-end" label="At the end of each turn" procedure="turn" kind="after"/>
-    <row id="night" label="At night" procedure="turn" kind="after"/>
-    <row id="rout" label="When a unit routs" procedure="events" kind="after" unit="the unit that routed"/>
-    <row id="leader-falls" label="When a leader falls" procedure="events" kind="after" unit="the units that he led"/>
-    <row id="formation-losses" label="When a formation takes losses" procedure="events" kind="after" unit="the formation"/>
+    <row id="phase-end" label="At the end of each phase" procedure="turn" kind="after" ignores="straggle recover ammunition"/>
+    <row id="turn-end" label="At the end of each turn" procedure="turn" kind="after" ignores="straggle recover ammunition"/>
+    <row id="night" label="At night" procedure="turn" kind="after" ignores="straggle recover ammunition"/>
+    <row id="rout" label="When a unit routs" procedure="events" kind="after" ignores="straggle recover ammunition" unit="the unit that routed"/>
+    <row id="leader-falls" label="When a leader falls" procedure="events" kind="after" ignores="straggle recover ammunition" unit="the units that he led"/>
+    <row id="formation-losses" label="When a formation takes losses" procedure="events" kind="after" ignores="straggle recover ammunition" unit="the formation"/>
   </chart>
 
   <chart id="tables" label="Tables" role="parts" unprinted="yes" source="stand-in">

@@ -607,6 +607,7 @@
     <column id="enemy" label="The enemy" type="text"/>
     <column id="amounts" label="Amounts" type="text"/>
     <column id="charts" label="Charts" type="text"/>
+    <column id="heeds" label="Effects" type="text"/>
 
     <row id="fire-range" label="Find the range band, and count the castings or guns that fire" procedure="fire" kind="fixed" charts="small-arms small-arms-fire guns gun-classes gun-fire"/>
     <row id="fire-multipliers" label="Find the multipliers for the firers and their target" procedure="fire" kind="fixed" charts="grades firer-factors target-factors bores ranging"/>
@@ -627,12 +628,12 @@
 
     <row id="fight-approach" label="The defenders test and fire, and then the attackers do. A firefight has no tests" procedure="charge" kind="fixed"/>
     <row id="fight-chance" label="Count the casualties, and add up the attackers’ chance" procedure="charge" kind="fixed" charts="action action-modifiers numbers"/>
-    <row id="fight-roll" label="Roll to see who wins" procedure="charge" kind="step" unit="the attackers" enemy="the defenders" amounts="chance attackers-casualties defenders-casualties attackers-failed defenders-failed ratio"/>
+    <row id="fight-roll" label="Roll to see who wins" procedure="charge" kind="step" heeds="wins" unit="the attackers" enemy="the defenders" amounts="chance attackers-casualties defenders-casualties attackers-failed defenders-failed ratio"/>
     <row id="fight-result" label="Roll for the severity of a close action" procedure="charge" kind="step" unit="the losers" enemy="the winners" amounts="margin attackers-casualties defenders-casualties attackers-failed defenders-failed ratio"/>
     <row id="firefight-result" label="Roll for the severity of a firefight" procedure="charge" kind="step" unit="the losers" enemy="the winners" amounts="margin attackers-casualties defenders-casualties attackers-failed defenders-failed ratio"/>
     <row id="after-fight" label="After the fight" procedure="charge" kind="after" unit="each unit that fought" enemy="its opponent"/>
 
-    <row id="new-orders" label="When an element is given new orders" procedure="orders" kind="between" unit="the element"/>
+    <row id="new-orders" label="When an element is given new orders" procedure="orders" kind="between" heeds="void" unit="the element"/>
 
     <row id="phase-end" label="At the end of each phase" procedure="turn" kind="after"/>
     <row id="turn-end" label="At the end of each turn" procedure="turn" kind="after"/>

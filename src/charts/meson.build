@@ -1,6 +1,8 @@
 core_sources += files(
   'amend.c',
   'book/book.c',
+  'book/check-amounts.c',
+  'book/check-table.c',
   'book/check.c',
   'book/edit.c',
   'book/effects.c',

@@ -1,6 +1,7 @@
 #include "engine/context.h"
 
 #include "charts/tailor.h"
+#include "engine/tested-words.h"
 
 static AdjTailoring tailoring_of(const AdjState *state, const GArray *patches)
 {
@@ -31,7 +32,11 @@ AdjCharts *adj_charts_amended(const AdjContext *context, const GArray *changes, 
 AdjCharts *adj_charts_with_patches(const AdjContext *context, const GArray *patches, GError **error)
 {
     AdjTailoring tailoring = tailoring_of(context->state, patches);
-    return adj_charts_tailor(context->base_charts, &tailoring, error);
+    g_autoptr(AdjCharts) charts = adj_charts_tailor(context->base_charts, &tailoring, error);
+    if (!charts ||
+        !adj_check_tested_words(context->system, context->base_charts, context->charts, charts, error))
+        return NULL;
+    return g_steal_pointer(&charts);
 }
 
 gboolean adj_changes_correct_charts(const GArray *changes)

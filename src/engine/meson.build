@@ -89,5 +89,6 @@ core_sources += files(
   'sight/seen-ruling.c',
   'sight/sight.c',
   'system.c',
+  'tested-words.c',
   'wording.c',
 )

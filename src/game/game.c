@@ -6,6 +6,7 @@
 #include "engine/order/parse.h"
 #include "engine/order/short-form.h"
 #include "engine/orders/orders.h"
+#include "engine/phrases.h"
 #include "engine/system.h"
 #include "files/charts/own-charts.h"
 #include "files/game/soundness.h"
@@ -248,6 +249,20 @@ static gboolean same_patches(const GArray *a, const GArray *b)
     return a->len == b->len && (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(AdjPatch)) == 0);
 }
 
+/* The engine does not know whose books are to hand, so it says of any correction that new games have it. */
+static void promise_only_what_is_kept(const AdjGame *game, const AdjRuling *ruling)
+{
+    if (ruling->travel != 0)
+        return;
+    g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
+    if (adj_own_charts_find(own_charts, game->contents.system, adj_state_book(game->contents.state), NULL))
+        return;
+    GArray *summary = ruling->entry->summary;
+    for (guint i = summary->len; i > 0; i--)
+        if (g_array_index(summary, AdjMessage, i - 1).phrase == &adj_say_chart_for_new_games)
+            g_array_remove_index(summary, i - 1);
+}
+
 static void keep_charts(AdjGame *game, const AdjRuling *ruling, const GArray *before, gboolean is_undo)
 {
     g_autoptr(GArray) after = adj_state_layer(game->contents.state, ADJ_LAYER_USUAL);
@@ -287,6 +302,8 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
     GError *failure = NULL;
     if (!charts)
         return FALSE;
+    if (is_kept)
+        promise_only_what_is_kept(game, ruling);
     if (!save_and_apply(game, ruling, &failure))
         return fail_to_save(game, failure, error);
     g_clear_pointer(&game->chart_notice, g_free);

@@ -182,49 +182,27 @@ static void G_GNUC_PRINTF(2, 3) say(GString *text, const char *format, ...)
     va_end(args);
 }
 
-static void say_dice(GString *text, const AdjCharts *charts, const AdjBookTable *table)
+static void say_roll(GString *text, const AdjCharts *charts, const AdjBookTable *table)
 {
     g_autofree char *dice = adj_dice_to_text(table->dice->dice);
-    g_autoptr(GString) product = g_string_new(NULL);
+    g_autoptr(GString) thrown = g_string_new(dice);
+    g_autofree char *number =
+        table->against.kind == ADJ_OPERAND_NONE && adj_table_has_results(table)
+            ? g_strdup_printf(_("the number in “%s”"), adj_translate(table->results->label))
+            : adj_operand_title(charts, &table->against);
 
     for (guint i = 0; i < table->n_factors; i++) {
         g_autofree char *factor = adj_operand_title(charts, &table->factors[i]);
-        g_string_append_printf(product, "%s%s", i > 0 ? " × " : "", factor);
+        g_string_append_printf(thrown, " × %s", factor);
     }
-    if (table->n_factors == 0)
-        say(text, _("Throw %s."), dice);
-    else
-        /* Translators: dice, and what their number goes by: "Throw 1d10, so many times: Stands × Multiplier".
-         */
-        say(text, _("Throw %s, so many times: %s, rounded up."), dice, product->str);
-}
-
-static char *number_needed(const AdjCharts *charts, const AdjBookTable *table)
-{
-    if (table->against.kind == ADJ_OPERAND_NONE && adj_table_has_results(table))
-        return g_strdup_printf(_("the number in “%s”"), adj_translate(table->results->label));
-    return adj_operand_title(charts, &table->against);
-}
-
-static void say_reading(GString *text, const AdjCharts *charts, const AdjBookTable *table)
-{
-    g_autofree char *number = number_needed(charts, table);
-
-    if (table->reading == ADJ_READ_BEAT)
-        say(text, _("To pass, the roll must be more than: %s."), number);
-    else if (table->reading == ADJ_READ_WITHIN)
-        say(text, _("To pass, the roll must be no more than: %s."), number);
-    else if (table->reading == ADJ_READ_POOL)
-        say(text, _("To succeed, a die must show at least: %s. N is how many succeed."), number);
+    g_autofree char *sentence = adj_roll_sentence(table->reading, thrown->str, number);
+    say(text, "%s", sentence);
+    if (table->n_factors > 1)
+        say(text, "%s", _("Round the number of dice up."));
+    if (table->reading == ADJ_READ_POOL)
+        say(text, "%s", _("N is how many succeed."));
     else if (table->reading == ADJ_READ_PERCENT)
-        say(text,
-            _("The percentage is: %s. N is one for each whole hundred, and one more on a roll within the "
-              "rest."),
-            number);
-    else if (table->reading == ADJ_READ_HIGHER)
-        say(text, "%s", _("Each side throws, and adds its modifiers. The higher total wins."));
-    else if (table->reading == ADJ_READ_LOWER)
-        say(text, "%s", _("Each side throws, and takes off its modifiers. The lower total wins."));
+        say(text, "%s", _("N is one for each whole hundred, and one more on a roll within the rest."));
 }
 
 static void say_modifiers(GString *text, const AdjBookTable *table)
@@ -233,12 +211,12 @@ static void say_modifiers(GString *text, const AdjBookTable *table)
         return;
 
     const char *chart = adj_translate(table->modifiers->label);
-    if (table->reading == ADJ_READ_TOTAL)
+    if (table->reading == ADJ_READ_TOTAL || table->reading == ADJ_READ_HIGHER)
         say(text, _("Add “%s” to the roll."), chart);
     else if (table->reading == ADJ_READ_POOL)
         say(text, _("Add “%s” to each die."), chart);
-    else if (table->reading == ADJ_READ_HIGHER || table->reading == ADJ_READ_LOWER)
-        say(text, _("Each side has “%s”."), chart);
+    else if (table->reading == ADJ_READ_LOWER)
+        say(text, _("Take “%s” off the roll."), chart);
     else
         say(text, _("Add “%s” to that number."), chart);
 }
@@ -299,8 +277,11 @@ static void say_effects(GString *text, const AdjCharts *charts, const AdjBookTab
         say(text, _("With no roll: %s."), passes);
     if (table->fails->len > 0 && (is_test || is_contest))
         say(text, is_test ? _("On a failure: %s.") : _("On losing: %s."), fails);
-    if (table->means->len > 0 && (adj_table_has_results(table) || !is_test))
-        say(text, _("A number N: %s."), means);
+    gboolean counts = table->reading == ADJ_READ_POOL || table->reading == ADJ_READ_PERCENT;
+    if (table->means->len > 0 && counts && !adj_table_is_read_by_roll(table))
+        say(text, "%s.", means);
+    else if (table->means->len > 0 && (adj_table_has_results(table) || !is_test))
+        say(text, C_("effects", "%s: %s."), _("A number N means"), means);
 }
 
 char *adj_table_description(const AdjContext *context, const AdjBookTable *table)
@@ -310,11 +291,9 @@ char *adj_table_description(const AdjContext *context, const AdjBookTable *table
     GString *text = g_string_new(NULL);
 
     if (conditions)
-        say(text, _("Only if this is so (%s)."), conditions);
-    if (table->dice) {
-        say_dice(text, charts, table);
-        say_reading(text, charts, table);
-    }
+        say(text, _("Its conditions are “%s”."), conditions);
+    if (table->dice)
+        say_roll(text, charts, table);
     say_modifiers(text, table);
     if (adj_table_has_results(table))
         say_results(text, charts, table);

@@ -78,16 +78,18 @@ static void every_effect_is_read_written_and_worded(void)
     add_table(t, "Panic", NULL);
     add_part(t, ADJ_COUNTS, "Flags");
     add_part(t, ADJ_MARKS, "Pinned");
+    /* No moment heeds every effect, so this is a code that stands in no table. */
+    play(t, "chart codes.spare.after=- codes.spare.label=Z");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        put(t, "codes.m.effects", cases[i][0]);
-        const GArray *effects = adj_book_code(CHARTS, "M")->effects;
+        put(t, "codes.spare.effects", cases[i][0]);
+        const GArray *effects = adj_book_code(CHARTS, "Z")->effects;
         g_autofree char *text = adj_effects_to_text(effects);
         g_autofree char *sentence = adj_effects_sentence(CHARTS, effects, NULL);
         g_assert_cmpstr(text, ==, cases[i][0]);
         g_assert_cmpstr(sentence, ==, cases[i][1]);
     }
     table_reopen(t);
-    assert_cell(CHARTS, "codes.m.effects", cases[G_N_ELEMENTS(cases) - 1][0], ADJ_USER);
+    assert_cell(CHARTS, "codes.spare.effects", cases[G_N_ELEMENTS(cases) - 1][0], ADJ_USER);
 }
 
 static void a_table_of_his_comes_with_its_charts_and_goes_with_them(void)

@@ -72,11 +72,76 @@ static void a_book_is_given_as_a_file_or_by_name(void)
     assert_has(listed, "{\"books\":[{\"name\":\"My book\",\"usual\":true,\"changes\":1}]}");
 }
 
+static void only_a_book_that_he_has_is_said_to_change(void)
+{
+    g_autofree char *file =
+        scratch_file("elm.xml", "<adjutant-charts format='2'><book rules='adf' name='Elm'>"
+                                "<set id='grades.green.bmp' value='9'/></book></adjutant-charts>");
+    cli_ok("new elm.game --rules adf --scenario brickyard --book elm.xml");
+    g_autoptr(Run) run = cli_run("do elm.game chart small-arms.rifled-musket.long=11", NULL);
+    g_assert_cmpint(run->status, ==, 0);
+    assert_has(run->err, "holds in this game alone");
+    g_autofree char *log = cli_text("log elm.game");
+    g_assert_null(strstr(run->out, "new games"));
+    g_assert_null(strstr(log, "new games"));
+
+    cli_ok(NEW_BRICKYARD);
+    g_autofree char *kept = cli_text("do game.xml chart small-arms.rifled-musket.long=11");
+    assert_has(kept, "for new games too");
+}
+
+static void a_book_that_tests_a_missing_word_is_refused(void)
+{
+    g_autofree char *file = scratch_file(
+        "elm.xml",
+        "<adjutant-charts format='2'><book rules='adf' name='Elm'><set id='tables.own.after' value='-'/>"
+        "<set id='tables.own.when' value='unit.windy'/></book></adjutant-charts>");
+    cli_fails("new elm.game --rules adf --scenario brickyard --book elm.xml", 1, "It tests for “windy”");
+}
+
+static void json_has_counts_and_marks(void)
+{
+    cli_ok(NEW_BRICKYARD " --on fatigue --on break-point");
+    cli_ok("do game.xml 'set 101 counts=\"2 weariness\" marks=\"past-breaking until turn\"'");
+    cli_ok("do game.xml 'set 102 counts=\"3 weariness\"'");
+    g_autoptr(json_t) state = cli_json("show game.xml --json");
+    assert_json(unit_labelled(state, "101"), "counts", "{\"weariness\":2}");
+    assert_json(unit_labelled(state, "101"), "marks", "{\"past-breaking\":\"turn\"}");
+    assert_json(unit_labelled(state, "103"), "counts", "{}");
+    assert_json(state, "formations.0.marks", "{}");
+
+    g_autoptr(json_t) summary = cli_json("summary game.xml 1 --json");
+    assert_json(summary, "sides.0.counts", "{\"weariness\":5}");
+    assert_json(summary, "sides.0.marks", "{\"past-breaking\":[\"101\"]}");
+    assert_json(summary, "sides.1.counts", "{}");
+}
+
+static void counts_go_into_the_next_day_by_his_book(void)
+{
+    cli_ok(NEW_BRICKYARD);
+    cli_ok("do game.xml chart counts.notches.after=- marks.winded.after=-");
+    cli_ok("do game.xml 'set 101 counts=\"2 notches\" marks=winded'");
+    cli_ok("new second.xml --next-day game.xml");
+    g_autoptr(json_t) state = cli_json("show second.xml --json");
+    assert_json(unit_labelled(state, "101"), "counts", "{\"notches\":2}");
+
+    /* His book loses them, but the units that have them do not. */
+    cli_ok("do second.xml chart counts.notches=ours marks.winded=ours");
+    g_autofree char *made = cli_text("new other.xml --next-day game.xml");
+    assert_has(made, "Your charts lack “notches”");
+    g_autoptr(json_t) other = cli_json("show other.xml --json");
+    assert_json(unit_labelled(other, "101"), "marks", "{\"winded\":\"cleared\"}");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     ADD_TEST("house", the_working_and_a_new_game_say_whose_values_they_use);
     ADD_TEST("house", a_book_is_given_as_a_file_or_by_name);
     ADD_TEST("house", games_that_correct_the_charts_at_once_all_keep_their_corrections);
+    ADD_TEST("house", only_a_book_that_he_has_is_said_to_change);
+    ADD_TEST("house", a_book_that_tests_a_missing_word_is_refused);
+    ADD_TEST("house", json_has_counts_and_marks);
+    ADD_TEST("house", counts_go_into_the_next_day_by_his_book);
     return g_test_run();
 }

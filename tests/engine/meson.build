@@ -1,6 +1,7 @@
 core_tests += [
   'engine/acting',
   'engine/book/moments',
+  'engine/book/no-ops',
   'engine/grid',
   'engine/order/order',
   'engine/resolve/cases',

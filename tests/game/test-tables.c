@@ -201,8 +201,7 @@ static void lookup_finds_tables_codes_and_naturals(void)
     g_assert_cmpstr(found_by(t, "2m+1"), ==, "1 match\nResult codes|2M+1|Take 2 losses · Check morale at +1");
     g_assert_cmpstr(found_by(t, "1*"), ==, "1 match\nResult codes|1*|Roll on “Graze”");
     assert_has(found_by(t, "codes"), "Result codes|2M+1|");
-    assert_has(found_by(t, "graze"),
-               "Throw 1d6. To pass, the roll must be more than: 4. On a pass: Take 1 loss.");
+    assert_has(found_by(t, "graze"), "Roll 1d6, which must beat 4. On a pass: Take 1 loss.");
     assert_has(found_by(t, "natural"), "Natural rolls|Musketry: Natural 1|");
     assert_has(found_by(t, "marksmen"), "|Marksmen|Enemy: Veteran");
 }

@@ -63,8 +63,8 @@ static void the_steps_are_the_books_where_it_has_its_own(void)
     play(table, "house downfall.rest.value=R+1");
     g_autoptr(Printout) his = reference_of(table, ADJ_PAPER_A4);
 
-    assert_has(his->text, "To succeed, a die must show at least: 5.");
-    assert_has(his->text, "“Downfall”. Throw 1d6.");
+    assert_has(his->text, "Each die succeeds on 5 or more.");
+    assert_has(his->text, "“Downfall”. Roll 1d6.");
     assert_has(his->text, "R+1 Take 1 loss · Take the state “Routed”");
     assert_has(his->text, "Natural 2: Take the state “Routed”, in place of");
     assert_has(his->text, "Other tables 1 At night: “Dusk”.");
@@ -84,7 +84,7 @@ static void our_step_stays_for_the_cases_that_his_table_leaves(void)
     add_part(table->game, "tables", "Musketry", "moment", "fire-roll", "when", "!enemy.artillery", "dice",
              "d10", "times", "stands-firing", "reading", "pool", "against", "8", "means", "lose N", NULL);
     g_autoptr(Printout) printout = reference_of(table, ADJ_PAPER_A4);
-    assert_has(printout->text, "“Musketry”. Only if");
+    assert_has(printout->text, "“Musketry”. Its conditions are");
     assert_has(printout->text, "In any other case: Each whole 100% is a casualty.");
 }
 

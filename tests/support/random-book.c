@@ -84,7 +84,8 @@ static AdjEffectKind any_kind(Author *author)
     for (;;) {
         AdjEffectKind kind = one_in(author, 2) ? felt[pick(author->rand, G_N_ELEMENTS(felt))]
                                                : (AdjEffectKind) pick(author->rand, ADJ_N_EFFECTS);
-        if (adj_effect_is_offered(charts_of(author), kind))
+        if (adj_effect_is_offered(charts_of(author), kind) &&
+            (!author->moment || adj_effect_is_heeded(author->moment->row, kind)))
             return kind;
     }
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "charts/book/read.h"
-#include "charts/book/sentences.h"
 #include "charts/build.h"
 #include "charts/titles.h"
 #include "model/error.h"
@@ -12,133 +11,6 @@
 static const char *title_of(const AdjBookTable *table)
 {
     return adj_translate(table->row->label);
-}
-
-/* One table */
-
-static gboolean check_words(const AdjChart *results, AdjAxis axis, const AdjChart *words, GError **error)
-{
-    for (const AdjHeading *word = NULL; (word = adj_chart_next_row(words, word));)
-        if (!(axis == ADJ_ROWS ? adj_chart_row : adj_chart_column)(results, word->name))
-            return adj_fail(error, _("“%1$s” has no result for “%2$s”."), adj_translate(results->label),
-                            adj_translate(word->label));
-    return TRUE;
-}
-
-static gboolean check_axis(const AdjCharts *charts, const AdjBookTable *table, AdjAxis axis, GError **error)
-{
-    const AdjReadBy *by = &table->read_by[axis];
-    const AdjChart *results = table->results;
-    g_autoptr(GPtrArray) headings = adj_chart_in_force(results, axis);
-    if (headings->len == 0)
-        return adj_fail(error, _("The chart “%s” needs at least one column."), adj_translate(results->label));
-    if (by->kind == ADJ_BY_WORDS)
-        return check_words(results, axis, by->words, error);
-    if (by->kind == ADJ_BY_ROLL && !table->dice)
-        return adj_fail(error, _("It is read by the roll, but has no dice."));
-    if (by->kind == ADJ_BY_ALL && axis == ADJ_ROWS)
-        return adj_fail(error, _("Every column can apply, but only one row."));
-
-    gboolean by_number = by->kind == ADJ_BY_ROLL || by->kind == ADJ_BY_AMOUNT;
-    gboolean fits =
-        by_number ? results->is_banded[axis] : by->kind == ADJ_BY_ALL && !results->is_banded[axis];
-    if (fits || headings->len == 1)
-        return TRUE;
-    g_autofree char *title = adj_read_by_title(charts, by);
-    return adj_fail(error,
-                    axis == ADJ_ROWS ? _("The rows of “%1$s” cannot be read by “%2$s”.")
-                                     : _("The columns of “%1$s” cannot be read by “%2$s”."),
-                    adj_translate(results->label), title);
-}
-
-static gboolean is_test(const AdjBookTable *table)
-{
-    return table->reading == ADJ_READ_BEAT || table->reading == ADJ_READ_WITHIN;
-}
-
-static gboolean counts_successes(const AdjBookTable *table)
-{
-    return table->reading == ADJ_READ_POOL || table->reading == ADJ_READ_PERCENT;
-}
-
-static gboolean check_roll(const AdjBookTable *table, GError **error)
-{
-    if (!table->dice &&
-        (table->reading != ADJ_READ_TOTAL || table->n_factors > 0 || table->naturals->len > 0))
-        return adj_fail(error, _("It reads its dice, but has none."));
-    if (table->n_factors > 0 && table->dice->dice.reading != ADJ_DICE_SUM)
-        return adj_fail(error, _("Dice that are read as tens and units are thrown only once."));
-    if (table->read_by[ADJ_ROWS].kind == ADJ_BY_ROLL && table->read_by[ADJ_COLUMNS].kind == ADJ_BY_ROLL)
-        return adj_fail(error, _("The roll can pick its row or its column, but not both."));
-
-    /* At a step, the procedure gives a number of its own. */
-    gboolean has_number = table->against.kind != ADJ_OPERAND_NONE ||
-                          (table->moment && table->moment->kind == ADJ_MOMENT_STEP) ||
-                          (counts_successes(table) && table->results);
-    if ((is_test(table) || counts_successes(table)) && !has_number)
-        return adj_fail(error, _("It needs a number to roll against."));
-    if (counts_successes(table) && table->means->len == 0)
-        return adj_fail(error, _("It does not say what a success means."));
-    if (table->dice && table->reading == ADJ_READ_TOTAL && !table->results && table->naturals->len == 0)
-        return adj_fail(error, _("It has dice, but no results."));
-    return TRUE;
-}
-
-static gboolean needs_unsigned(const GArray *effects)
-{
-    for (guint i = 0; i < effects->len; i++) {
-        const AdjEffect *effect = &g_array_index(effects, AdjEffect, i);
-        if (effect->operand.kind == ADJ_OPERAND_N &&
-            adj_effect_form(effect->kind)->number != ADJ_TAKES_SIGNED)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-/* Its results hold the number that the roll must beat or keep within. */
-static gboolean is_tested_against_results(const AdjBookTable *table)
-{
-    return (table->reading == ADJ_READ_BEAT || table->reading == ADJ_READ_WITHIN) &&
-           table->against.kind == ADJ_OPERAND_NONE && table->read_by[ADJ_ROWS].kind != ADJ_BY_ROLL &&
-           table->read_by[ADJ_COLUMNS].kind != ADJ_BY_ROLL;
-}
-
-static gboolean check_number(const AdjCharts *charts, const AdjBookTable *table, const AdjHeading *row,
-                             const AdjHeading *column, GError **error)
-{
-    if (is_tested_against_results(table))
-        return TRUE;
-
-    AdjTableResult result = adj_book_result(charts, table, row, column);
-    gboolean is_unexplained = result.n.num != 0 && result.effects->len == 0 && !column->means &&
-                              adj_row_cell(table->row, "means")->source == ADJ_USER;
-    gboolean is_too_small = result.n.num < 0 && needs_unsigned(result.effects);
-    if (!is_unexplained && !is_too_small)
-        return TRUE;
-    g_autofree char *place = adj_cell_title(row, column);
-    return adj_fail(error,
-                    is_unexplained ? _("“%s” is a number, but the table does not say what a number means.")
-                                   : _("“%s” is below 0, which its effect cannot be."),
-                    place);
-}
-
-static gboolean check_table(const AdjCharts *charts, const AdjBookTable *table, GError **error)
-{
-    if (!check_roll(table, error))
-        return FALSE;
-    if (table->played_for != ADJ_FOR_UNIT && table->moment && table->moment->kind != ADJ_MOMENT_AFTER)
-        return adj_fail(error, _("In the middle of an order, a table is played for the unit alone."));
-    if (!table->results)
-        return TRUE;
-    if (!check_axis(charts, table, ADJ_ROWS, error) || !check_axis(charts, table, ADJ_COLUMNS, error))
-        return FALSE;
-
-    g_autoptr(GPtrArray) columns = adj_chart_in_force(table->results, ADJ_COLUMNS);
-    for (const AdjHeading *row = NULL; (row = adj_chart_next_row(table->results, row));)
-        for (guint c = 0; c < columns->len; c++)
-            if (!check_number(charts, table, row, columns->pdata[c], error))
-                return FALSE;
-    return TRUE;
 }
 
 /* Chains */
@@ -150,6 +22,7 @@ typedef struct {
     gboolean is_open; /* it is being measured, so to meet it again is to loop */
     guint depth;      /* 0 until it is measured */
     guint rolls;
+    guint kinds; /* a bit for each AdjEffectKind that it has, or that a table has which it leads to */
     const AdjMoment *checked_at;
 } Node;
 
@@ -207,6 +80,7 @@ static gboolean measure_outcome(GHashTable *nodes, Node *node, const GArray *eff
 {
     for (guint i = 0; i < effects->len; i++) {
         const AdjEffect *effect = &g_array_index(effects, AdjEffect, i);
+        node->kinds |= 1U << effect->kind;
         if (effect->kind != ADJ_EFFECT_ROLL)
             continue;
         Node *next = g_hash_table_lookup(nodes, effect->name);
@@ -221,6 +95,7 @@ static gboolean measure_outcome(GHashTable *nodes, Node *node, const GArray *eff
         if (!measure(nodes, next, error))
             return FALSE;
         node->depth = MAX(node->depth, next->depth + 1);
+        node->kinds |= next->kinds;
         *rolls += next->rolls;
     }
     return TRUE;
@@ -324,6 +199,13 @@ static gboolean check_read_by(const Visit *visit, const Node *node, const AdjRea
     return check_operand(visit, node, &by->amount, error) && check_enemy(visit, node, by->of_enemy, error);
 }
 
+static gboolean refuse_effect(const Visit *visit, const Node *node, AdjEffectKind kind, GError **error)
+{
+    return adj_fail(error, _("The table “%1$s” has the effect “%2$s”, which does nothing at “%3$s”."),
+                    title_of(node->table), _(adj_effect_form(kind)->label),
+                    adj_translate(visit->moment->row->label));
+}
+
 static gboolean check_at(const Visit *visit, Node *node, GError **error);
 
 /* The check that it called for would be made on the same table. */
@@ -344,6 +226,8 @@ static gboolean check_outcome(const Visit *visit, const Node *node, const GArray
 {
     for (guint i = 0; i < effects->len; i++) {
         const AdjEffect *effect = &g_array_index(effects, AdjEffect, i);
+        if (!adj_effect_is_heeded(visit->moment->row, effect->kind))
+            return refuse_effect(visit, node, effect->kind, error);
         if (!check_operand(visit, node, &effect->operand, error) ||
             !check_enemy(visit, node, effect->on_enemy, error) ||
             !check_no_further_check(visit, node, effect, error))
@@ -389,13 +273,45 @@ static gboolean check_at(const Visit *visit, Node *node, GError **error)
     return TRUE;
 }
 
+static gboolean check_when(const Visit *visit, const Node *node, GError **error)
+{
+    const AdjCondition *condition = &node->table->row->condition;
+    for (guint i = 0; i < condition->n_terms; i++) {
+        const AdjTerm *term = &condition->terms[i];
+        const AdjHeading *amount = term->amount ? adj_book_amount(visit->charts, term->amount) : NULL;
+        if (amount && !adj_amount_is_of_unit(amount) &&
+            (term->of_enemy || !g_ptr_array_find(visit->moment->amounts, amount, NULL)))
+            return refuse_unknown(visit, node, amount->label, error);
+        if (!check_enemy(visit, node, term->of_enemy, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* There are hits to save only where the step brings some, or where they come with the save. */
+static gboolean check_saves(const Visit *visit, const Node *node, GError **error)
+{
+    enum { HITS = 1U << ADJ_EFFECT_LOSE | 1U << ADJ_EFFECT_LOSE_STAND };
+    const AdjMoment *moment = visit->moment;
+    guint kinds = node->kinds;
+    for (guint i = 0; moment->kind == ADJ_MOMENT_BETWEEN && i < moment->tables->len; i++) {
+        const AdjBookTable *other = moment->tables->pdata[i];
+        kinds |= ((const Node *) g_hash_table_lookup(visit->nodes, other->row->name))->kinds;
+    }
+    return !(node->kinds & 1U << ADJ_EFFECT_SAVE) || (kinds & HITS) ||
+           g_ptr_array_find(moment->amounts, adj_book_amount(visit->charts, "hits"), NULL) ||
+           refuse_effect(visit, node, ADJ_EFFECT_SAVE, error);
+}
+
 static gboolean check_moment(const Visit *visit, GError **error)
 {
     const AdjMoment *moment = visit->moment;
     gboolean is_covered = moment->kind != ADJ_MOMENT_STEP;
     for (guint i = 0; i < moment->tables->len; i++) {
         const AdjBookTable *table = g_ptr_array_index(moment->tables, i);
-        if (!check_at(visit, g_hash_table_lookup(visit->nodes, table->row->name), error))
+        Node *node = g_hash_table_lookup(visit->nodes, table->row->name);
+        if (!check_at(visit, node, error) || !check_when(visit, node, error) ||
+            !check_saves(visit, node, error))
             return FALSE;
         is_covered = is_covered || table->row->condition.n_terms == 0;
     }
@@ -404,31 +320,14 @@ static gboolean check_moment(const Visit *visit, GError **error)
                     adj_translate(moment->row->label));
 }
 
-/* Conditions and modifiers */
-
-static gboolean check_amounts_named(const AdjCharts *charts, const AdjHeading *row, GError **error)
+/* Even a table at no moment cannot have an effect that the rules heed nowhere. */
+static gboolean check_offered(const AdjCharts *charts, const Node *node, GError **error)
 {
-    AdjOperand operand;
-    for (guint i = 0; i < row->condition.n_terms; i++) {
-        const char *name = row->condition.terms[i].amount;
-        if (name && !adj_book_amount(charts, name))
-            return adj_fail(error, _("The book has no amount or count called “%s”."), name);
-    }
-    if (!row->each)
-        return TRUE;
-    if (!adj_operand_parse(charts, row->each, &operand, error))
-        return FALSE;
-    return (operand.kind == ADJ_OPERAND_AMOUNT && !operand.negated) ||
-           adj_fail(error, _("The book has no amount or count called “%s”."), row->each);
-}
-
-static gboolean check_conditions(const AdjCharts *charts, GError **error)
-{
-    for (guint i = 0; i < charts->charts->len; i++) {
-        const AdjChart *chart = g_ptr_array_index(charts->charts, i);
-        for (const AdjHeading *row = NULL; (row = adj_chart_next_row(chart, row));)
-            if (!check_amounts_named(charts, row, error))
-                return adj_part_blame(row, NULL, error);
+    for (AdjEffectKind kind = 0; !node->table->moment && kind < ADJ_N_EFFECTS; kind++) {
+        if (!(node->kinds & 1U << kind) || adj_effect_is_offered(charts, kind))
+            continue;
+        adj_fail(error, _("These rules cannot have the effect “%s”."), _(adj_effect_form(kind)->label));
+        return adj_part_blame(node->table->row, NULL, error);
     }
     return TRUE;
 }
@@ -439,18 +338,19 @@ gboolean adj_book_check(const AdjCharts *charts, GError **error)
     g_autoptr(GHashTable) nodes = g_hash_table_new_full(NULL, NULL, NULL, free_node);
     for (guint i = 0; i < book->tables->len; i++) {
         const AdjBookTable *table = g_ptr_array_index(book->tables, i);
-        if (!check_table(charts, table, error))
+        if (!adj_book_check_table(charts, table, error))
             return adj_part_blame(table->row, NULL, error);
         if (!g_hash_table_insert(nodes, ADJ_BORROWED(table->row->name), node_new(charts, table)))
             return adj_fail(error, _("The id “%s” is used twice."), table->row->name);
     }
     for (guint i = 0; i < book->tables->len; i++) {
         const AdjBookTable *table = g_ptr_array_index(book->tables, i);
-        if (!measure(nodes, g_hash_table_lookup(nodes, table->row->name), error))
+        Node *node = g_hash_table_lookup(nodes, table->row->name);
+        if (!measure(nodes, node, error) || !check_offered(charts, node, error))
             return FALSE;
     }
     for (guint i = 0; i < book->moments->len; i++)
         if (!check_moment(&(Visit){charts, nodes, g_ptr_array_index(book->moments, i)}, error))
             return FALSE;
-    return check_conditions(charts, error);
+    return adj_book_check_amounts(charts, error);
 }

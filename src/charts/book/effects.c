@@ -41,10 +41,29 @@ const AdjEffectForm *adj_effect_form(AdjEffectKind kind)
     return &forms[kind];
 }
 
+static gboolean lists_effect(const AdjHeading *moment, const char *column, AdjEffectKind kind)
+{
+    const char *listed = adj_cell_text(adj_row_cell(moment, column));
+    g_autofree char *verb = g_strndup(forms[kind].words, strcspn(forms[kind].words, " "));
+    return listed && adj_text_lists(listed, verb);
+}
+
+gboolean adj_effect_is_heeded(const AdjHeading *moment, AdjEffectKind kind)
+{
+    if (kind == ADJ_EFFECT_WINS || kind == ADJ_EFFECT_VOID)
+        return lists_effect(moment, "heeds", kind);
+    return !lists_effect(moment, "ignores", kind);
+}
+
 gboolean adj_effect_is_offered(const AdjCharts *charts, AdjEffectKind kind)
 {
-    if (kind == ADJ_EFFECT_VOID)
-        return adj_charts_get(charts, "orders") != NULL;
+    const AdjChart *moments = adj_charts_get(charts, ADJ_MOMENTS);
+    const AdjHeading *moment = adj_chart_next_row(moments, NULL);
+    while (moment &&
+           (adj_cell_is(adj_row_cell(moment, "kind"), "fixed") || !adj_effect_is_heeded(moment, kind)))
+        moment = adj_chart_next_row(moments, moment);
+    if (!moment)
+        return FALSE;
     return !forms[kind].names || adj_chart_next_row(adj_charts_get(charts, forms[kind].names), NULL);
 }
 

@@ -76,6 +76,8 @@ typedef struct {
 enum { ADJ_MAX_EFFECTS = 12, ADJ_LONGEST_SAYING = 200 };
 
 const AdjEffectForm *adj_effect_form(AdjEffectKind kind);
+/* Whether it does anything at that row of `moments`. */
+gboolean adj_effect_is_heeded(const AdjHeading *moment, AdjEffectKind kind);
 /* Whether these rules could have it: only some have orders, and a mark must have been made first. */
 gboolean adj_effect_is_offered(const AdjCharts *charts, AdjEffectKind kind);
 /* As stored: "next-turn". */

@@ -8,6 +8,10 @@
 gboolean adj_book_read(AdjCharts *charts, GError **error);
 /* The part of that which is about tables together: chains of them, and what each moment can give them. */
 gboolean adj_book_check(const AdjCharts *charts, GError **error);
+/* The part about one table alone, which leaves the place to the caller. */
+gboolean adj_book_check_table(const AdjCharts *charts, const AdjBookTable *table, GError **error);
+/* And the part about the amounts that any chart's rows name. */
+gboolean adj_book_check_amounts(const AdjCharts *charts, GError **error);
 void adj_book_free(AdjBook *book);
 
 /* Puts the place before an error's message, and returns FALSE. `key` is a column of the part, or NULL. */

@@ -189,6 +189,26 @@ const char *adj_table_reading_title(AdjTableReading reading)
     return _(titles[reading]);
 }
 
+char *adj_roll_sentence(AdjTableReading reading, const char *dice, const char *number)
+{
+    switch (reading) {
+    case ADJ_READ_BEAT:
+        return g_strdup_printf(_("Roll %s, which must beat %s."), dice, number);
+    case ADJ_READ_WITHIN:
+        return g_strdup_printf(_("Roll %s, which must be no more than %s."), dice, number);
+    case ADJ_READ_POOL:
+        return g_strdup_printf(_("Roll %s. Each die succeeds on %s or more."), dice, number);
+    case ADJ_READ_PERCENT:
+        return g_strdup_printf(_("Roll %s against a percentage: %s."), dice, number);
+    case ADJ_READ_HIGHER:
+        return g_strdup_printf(_("Each side rolls %s, and the higher wins."), dice);
+    case ADJ_READ_LOWER:
+        return g_strdup_printf(_("Each side rolls %s, and the lower wins."), dice);
+    default:
+        return g_strdup_printf(_("Roll %s."), dice);
+    }
+}
+
 const char *adj_table_for_title(AdjTableFor played_for)
 {
     static const char *const titles[ADJ_N_FORS] = {N_("Each unit"), N_("Each brigade"), N_("Each division"),

@@ -20,3 +20,5 @@ const char *adj_table_reading_title(AdjTableReading reading);
 const char *adj_table_for_title(AdjTableFor played_for);
 /* "Fire", "Close action". */
 const char *adj_procedure_title(const char *procedure);
+/* "Roll 2d6, which must beat 7." The caller frees it. */
+char *adj_roll_sentence(AdjTableReading reading, const char *dice, const char *number);

@@ -4,6 +4,7 @@
 
 #include "engine/order/fields.h"
 #include "engine/system.h"
+#include "engine/tested-words.h"
 #include "model/error.h"
 #include "model/limits.h"
 #include "model/text.h"
@@ -65,7 +66,8 @@ gboolean adj_setup_patches(AdjSetup *setup, const GArray *patches, GError **erro
         adj_state_set(setup->state, key, ADJ_CORRECTION_VALUE,
                       adj_text(g_array_index(patches, AdjPatch, i).value));
     }
-    if (!tailor(setup, error))
+    if (!tailor(setup, error) || !adj_check_tested_words(setup->context.system, setup->base_charts,
+                                                         setup->base_charts, setup->charts, error))
         return FALSE;
     adj_state_set(setup->state, ADJ_GAME_KEY, ADJ_GAME_PHASE, first_row(setup->charts, "phases"));
     return TRUE;

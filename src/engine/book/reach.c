@@ -73,6 +73,42 @@ void adj_table_add_family(const AdjCharts *charts, const AdjBookTable *table, GP
     }
 }
 
+typedef struct {
+    const AdjCharts *charts;
+    GPtrArray *played[ADJ_N_CAST]; /* the tables that have been followed with each party as their unit */
+    guint *kinds;
+} Befalling;
+
+static void follow_effects(const Befalling *walk, const AdjBookTable *table, AdjWhom unit)
+{
+    if (g_ptr_array_find(walk->played[unit], table, NULL))
+        return;
+    g_ptr_array_add(walk->played[unit], ADJ_BORROWED(table));
+
+    g_autoptr(GPtrArray) effects = effects_of(walk->charts, table);
+    for (guint i = 0; i < effects->len; i++) {
+        const AdjEffect *effect = effects->pdata[i];
+        AdjWhom whom = effect->on_enemy ? ADJ_THE_ENEMY - unit : unit;
+        if (effect->kind == ADJ_EFFECT_ROLL)
+            follow_effects(walk, adj_book_table(walk->charts, effect->name), whom);
+        else
+            walk->kinds[whom] |= 1U << effect->kind;
+    }
+    if (adj_table_is_contest(table)) {
+        walk->kinds[unit] |= 1U << ADJ_EFFECT_WINS;
+        follow_effects(walk, table, ADJ_THE_ENEMY - unit);
+    }
+}
+
+void adj_table_effects_on(const AdjCharts *charts, const AdjBookTable *table, guint kinds[ADJ_N_CAST])
+{
+    g_autoptr(GPtrArray) for_unit = g_ptr_array_new();
+    g_autoptr(GPtrArray) for_enemy = g_ptr_array_new();
+
+    kinds[ADJ_THE_UNIT] = kinds[ADJ_THE_ENEMY] = 0;
+    follow_effects(&(Befalling){charts, {for_unit, for_enemy}, kinds}, table, ADJ_THE_UNIT);
+}
+
 gboolean adj_table_leads_on(const AdjCharts *charts, const AdjBookTable *table)
 {
     g_autoptr(GPtrArray) family = g_ptr_array_new();
@@ -254,18 +290,4 @@ gboolean adj_book_losses_rest_on_secrets(const AdjContext *context, const char *
             return TRUE;
     }
     return FALSE;
-}
-
-guint adj_table_effect_kinds(const AdjCharts *charts, const AdjBookTable *table)
-{
-    g_autoptr(GPtrArray) family = g_ptr_array_new();
-    guint kinds = 0;
-
-    adj_table_add_family(charts, table, family);
-    for (guint t = 0; t < family->len; t++) {
-        g_autoptr(GPtrArray) effects = effects_of(charts, family->pdata[t]);
-        for (guint i = 0; i < effects->len; i++)
-            kinds |= 1U << ((const AdjEffect *) effects->pdata[i])->kind;
-    }
-    return kinds;
 }

@@ -24,8 +24,9 @@ gboolean adj_book_losses_rest_on_secrets(const AdjContext *context, const char *
 
 /* Whether any result of it rolls on another table. */
 gboolean adj_table_leads_on(const AdjCharts *charts, const AdjBookTable *table);
-/* A bit for each AdjEffectKind that it, or any table that it leads to, can have. */
-guint adj_table_effect_kinds(const AdjCharts *charts, const AdjBookTable *table);
+/* For each AdjWhom, a bit for each AdjEffectKind that it, or any table that it leads to, can bring on that
+ * party. */
+void adj_table_effects_on(const AdjCharts *charts, const AdjBookTable *table, guint kinds[ADJ_N_CAST]);
 /* Adds the table and each that it can lead to, in order, unless the array has them. */
 void adj_table_add_family(const AdjCharts *charts, const AdjBookTable *table, GPtrArray *tables);
 /* The AdjCode that stand in its results, in the book's order. Free only the array. */

@@ -17,6 +17,8 @@ static const AdjQuantity drops = {{"drops", N_("States dropped"), ADJ_TYPE_INTEG
                                   .each = TRUE};
 static const AdjQuantity recovered = {
     {"recovered", N_("Strength regained"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, .each = TRUE};
+static const AdjQuantity stands = {
+    {"stands_lost", N_("Stands lost"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, .each = TRUE};
 static const AdjQuantity passes = {{"passes", N_("Passes"), .type = ADJ_TYPE_FLAG}, .each = TRUE};
 static const AdjQuantity enemy_losses = {
     {"enemy_losses", N_("The enemy’s losses"), ADJ_TYPE_INTEGER, .max = ADJ_MAX_STRENGTH}, .each = TRUE};
@@ -25,7 +27,8 @@ static const AdjQuantity enemy_losses = {
 typedef struct {
     const AdjCharts *charts;
     const AdjBookTable *table;
-    guint effect_kinds; /* so that the odds are only of what the table can do */
+    guint kinds[ADJ_N_CAST]; /* the effects that can befall each, so that the odds are only of those */
+    gboolean is_given;       /* the umpire has overruled all that the table could do */
     AdjOccasion occasion;
     gboolean has_a_state; /* as troops do, and formations and leaders do not */
     guint rung;
@@ -53,7 +56,9 @@ static void settle_losses(AdjWork *work, const Roller *roller, Result *result, A
     const AdjQuantity *quantity = whom == ADJ_THE_UNIT ? &adj_losses : &enemy_losses;
     AdjKey key = roller->occasion.cast[ADJ_THE_UNIT].key;
     int losses = losses_of(roller, result, whom);
-    if (losses == 0 && !adj_work_is_overruled(work, quantity, key))
+    if (adj_work_is_overruled(work, quantity, key))
+        result->blows[whom].stands = 0;
+    else if (losses == 0 || result->blows[whom].stands > 0)
         return;
     result->blows[whom].hits = adj_work_total(work, quantity, key, losses);
     result->blows[whom].saves = 0;
@@ -82,10 +87,10 @@ static void roll_for(AdjWork *work, gconstpointer rollers, gpointer results, gui
     AdjBlow *blow = &result->blows[ADJ_THE_UNIT];
     AdjScene scene = adj_occasion_scene(&roller->occasion, roller->charts);
     AdjKey key = roller->occasion.cast[ADJ_THE_UNIT].key;
-    AdjPlayed played;
+    AdjPlayed played = {0};
 
     scene.cast[ADJ_THE_UNIT].takes_own_modifier = TRUE;
-    if (!adj_book_play_table(work, &scene, roller->table->row->name, &played))
+    if (!roller->is_given && !adj_book_play_table(work, &scene, roller->table->row->name, &played))
         return;
     *result = (Result){{played.blows[ADJ_THE_UNIT], played.blows[ADJ_THE_ENEMY]}, played.has_failed};
     settle_losses(work, roller, result, ADJ_THE_UNIT);
@@ -100,7 +105,7 @@ static void roll_for(AdjWork *work, gconstpointer rollers, gpointer results, gui
 
 static gboolean can(const Roller *roller, AdjEffectKind kind)
 {
-    return (roller->effect_kinds & 1U << kind) != 0;
+    return (roller->kinds[ADJ_THE_UNIT] & 1U << kind) != 0;
 }
 
 static guint report(gconstpointer rollers, gconstpointer results, guint index, AdjOutcome *outcomes)
@@ -114,7 +119,10 @@ static guint report(gconstpointer rollers, gconstpointer results, guint index, A
     guint count = 0;
 
     gboolean can_change_state = can(roller, ADJ_EFFECT_DROP) || can(roller, ADJ_EFFECT_REGAIN);
-    outcomes[count++] = (AdjOutcome){&adj_losses, adj_int(losses), losses};
+    if (can(roller, ADJ_EFFECT_LOSE) || !can(roller, ADJ_EFFECT_LOSE_STAND) || roller->is_given)
+        outcomes[count++] = (AdjOutcome){&adj_losses, adj_int(losses), losses};
+    if (can(roller, ADJ_EFFECT_LOSE_STAND))
+        outcomes[count++] = (AdjOutcome){&stands, adj_int(blow->stands), blow->stands};
     if (roller->has_a_state && (can_change_state || can(roller, ADJ_EFFECT_STATE)))
         outcomes[count++] = (AdjOutcome){&adj_morale, adj_rung_row(roller->charts, rung)->term, (int) rung};
     else if (can_change_state)
@@ -123,9 +131,10 @@ static guint report(gconstpointer rollers, gconstpointer results, guint index, A
         outcomes[count++] = (AdjOutcome){&adj_check, adj_flag(blow->checks), blow->checks != 0};
     if (can(roller, ADJ_EFFECT_RECOVER))
         outcomes[count++] = (AdjOutcome){&recovered, adj_int(blow->recovered), blow->recovered};
-    if (is_a_test(roller->table))
+    if (is_a_test(roller->table) && !roller->is_given)
         outcomes[count++] = (AdjOutcome){&passes, adj_flag(!result->has_failed), result->has_failed};
-    if (roller->occasion.cast[ADJ_THE_ENEMY].key != ADJ_NO_KEY)
+    if (roller->occasion.cast[ADJ_THE_ENEMY].key != ADJ_NO_KEY &&
+        !(roller->kinds[ADJ_THE_ENEMY] & 1U << ADJ_EFFECT_LOSE_STAND))
         outcomes[count++] = (AdjOutcome){&enemy_losses, adj_int(theirs), theirs};
     return count;
 }
@@ -254,11 +263,59 @@ static void take_enemy(AdjRun *run, const AdjParty *rollers)
         adj_run_warn(run, ADJ_SAY(adj_say_same_side, adj_key(rollers->members[0].unit->key), name));
 }
 
+/* A step's table can be rolled on for its result alone, leaving out what it would cost the other party. */
 static gboolean lacks_an_enemy(const Roller *roller)
 {
-    AdjTableReading reading = roller->table->reading;
-    return (reading == ADJ_READ_HIGHER || reading == ADJ_READ_LOWER) &&
-           roller->occasion.cast[ADJ_THE_ENEMY].key == ADJ_NO_KEY;
+    const AdjMoment *moment = roller->table->moment;
+    gboolean is_a_step = moment && moment->kind == ADJ_MOMENT_STEP;
+    return roller->occasion.cast[ADJ_THE_ENEMY].key == ADJ_NO_KEY &&
+           (adj_table_is_contest(roller->table) || (roller->kinds[ADJ_THE_ENEMY] != 0 && !is_a_step));
+}
+
+/* FALSE, with the order rejected, if the table goes by an amount that only its procedure works out. */
+static gboolean has_its_amounts(AdjRun *run, const Roller *roller)
+{
+    const AdjMoment *moment = roller->table->moment;
+    for (guint i = 0; moment && !roller->is_given && i < moment->amounts->len; i++) {
+        const AdjHeading *amount = moment->amounts->pdata[i];
+        if (adj_table_reads(roller->table, amount->name) &&
+            adj_pairs_get(roller->occasion.amounts, amount->name).type == ADJ_VALUE_NONE) {
+            adj_run_reject(run, _("This table goes by “%1$s”. Give it, as in amounts=\"2 %2$s\"."),
+                           adj_translate(amount->label), amount->name);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean is_all_overruled(AdjWork *work, const Roller *roller)
+{
+    enum {
+        LOSSES = 1U << ADJ_EFFECT_LOSE | 1U << ADJ_EFFECT_LOSE_STAND | 1U << ADJ_EFFECT_SAVE,
+        STEPS = 1U << ADJ_EFFECT_DROP | 1U << ADJ_EFFECT_REGAIN,
+    };
+    const struct {
+        const AdjQuantity *quantity;
+        AdjWhom whom;
+        guint kinds;
+    } figures[] = {
+        {&adj_losses, ADJ_THE_UNIT, LOSSES},
+        {&enemy_losses, ADJ_THE_ENEMY, LOSSES},
+        {&recovered, ADJ_THE_UNIT, 1U << ADJ_EFFECT_RECOVER},
+        {&adj_check, ADJ_THE_UNIT, 1U << ADJ_EFFECT_CHECK},
+        {roller->has_a_state ? &adj_morale : &drops, ADJ_THE_UNIT,
+         roller->has_a_state ? STEPS | 1U << ADJ_EFFECT_STATE : STEPS},
+    };
+    guint left[] = {roller->kinds[ADJ_THE_UNIT], roller->kinds[ADJ_THE_ENEMY]};
+    gboolean has_any = FALSE;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
+        if (adj_work_is_overruled(work, figures[i].quantity, roller->occasion.cast[ADJ_THE_UNIT].key)) {
+            left[figures[i].whom] &= ~figures[i].kinds;
+            has_any = TRUE;
+        }
+    }
+    return has_any && left[ADJ_THE_UNIT] == 0 && left[ADJ_THE_ENEMY] == 0;
 }
 
 /* ---- What comes of it ---- */
@@ -297,11 +354,13 @@ static void roll_on_table(AdjRun *run)
     AdjPlan *plan = adj_plan_new_for_units(run, report);
     Roller *rollers = adj_plan_alloc(plan, party->count * sizeof *rollers);
     Result *results = adj_plan_alloc(plan, party->count * sizeof *results);
-    guint effect_kinds = adj_table_effect_kinds(run->charts, table);
     adj_plan_together(plan);
     for (guint i = 0; i < party->count; i++) {
         rollers[i] = make_ready(run, table, party->members[i].unit);
-        rollers[i].effect_kinds = effect_kinds;
+        adj_table_effects_on(run->charts, table, rollers[i].kinds);
+        rollers[i].is_given = is_all_overruled(run->work, &rollers[i]);
+        if (!has_its_amounts(run, &rollers[i]))
+            return;
         if (lacks_an_enemy(&rollers[i])) {
             adj_run_need(run, ENEMY);
             return;

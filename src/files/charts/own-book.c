@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "charts/patch-apply.h"
+#include "engine/tested-words.h"
 #include "model/error.h"
 #include "model/limits.h"
 #include "model/text.h"
@@ -81,7 +82,7 @@ gboolean adj_own_book_check(const AdjOwnBook *book, GError **error)
     for (const AdjHeading *scale = NULL; (scale = adj_chart_next_row(scales, scale));) {
         g_autoptr(AdjCharts) charts = adj_charts_tailor(
             base, &(AdjTailoring){scale->id, adj_default_switches(base), book->patches}, error);
-        if (!charts)
+        if (!charts || !adj_check_tested_words(book->system, base, base, charts, error))
             return FALSE;
     }
     return base != NULL;

@@ -90,14 +90,18 @@ static gboolean can_be_made(const char *chart)
     return chart && adj_text_lists(ADJ_COUNTS " " ADJ_MARKS " " ADJ_TABLES " states", chart);
 }
 
-static void ask_what(const AdjCharts *charts, const AdjSentence *sentence, GArray *pickers)
+static void ask_what(const AdjSetting *setting, const AdjSentence *sentence, GArray *pickers)
 {
+    const AdjCharts *charts = setting->context->charts;
+    const AdjMoment *moment = adj_setting_moment(setting);
     AdjPicker *picker = adj_pickers_add(pickers, WHAT, _("Effect"), sentence->words[WHAT]);
 
     picker->empty = _("Choose an effect…");
     for (AdjEffectKind kind = 0; kind < ADJ_N_EFFECTS; kind++) {
         const AdjEffectForm *form = adj_effect_form(kind);
 
+        if (moment && !adj_effect_is_heeded(moment->row, kind))
+            continue;
         if (adj_effect_is_offered(charts, kind) || can_be_made(form->names))
             adj_picker_offer(picker, form->words, _(form->label), NULL);
     }
@@ -162,7 +166,7 @@ static void lay_out(const AdjSetting *setting, const AdjSentence *sentence, GArr
     AdjEffectKind kind;
 
     adj_setting_ask_party(setting, pickers, WHO, sentence->words[WHO]);
-    ask_what(charts, sentence, pickers);
+    ask_what(setting, sentence, pickers);
     if (!find_kind(sentence->words[WHAT], &kind))
         return;
     if (adj_effect_form(kind)->names)

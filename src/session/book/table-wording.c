@@ -68,21 +68,9 @@ static void say_roll(GString *text, const AdjCharts *charts, const AdjBookTable 
 {
     g_autofree char *dice = word_dice(charts, table);
     g_autofree char *against = word_against(charts, table);
+    g_autofree char *sentence = adj_roll_sentence(table->reading, dice, against);
 
-    if (table->reading == ADJ_READ_BEAT)
-        say(text, _("Roll %s, which must beat %s."), dice, against);
-    else if (table->reading == ADJ_READ_WITHIN)
-        say(text, _("Roll %s, which must be no more than %s."), dice, against);
-    else if (table->reading == ADJ_READ_POOL)
-        say(text, _("Roll %s. Each die succeeds on %s or more."), dice, against);
-    else if (table->reading == ADJ_READ_PERCENT)
-        say(text, _("Roll %s against a percentage: %s."), dice, against);
-    else if (table->reading == ADJ_READ_HIGHER)
-        say(text, _("Each side rolls %s, and the higher wins."), dice);
-    else if (table->reading == ADJ_READ_LOWER)
-        say(text, _("Each side rolls %s, and the lower wins."), dice);
-    else
-        say(text, _("Roll %s."), dice);
+    say(text, "%s", sentence);
 }
 
 /* What "the roll" picks a result by depends on how the dice are read. */

@@ -264,7 +264,7 @@ static void a_table_has_odds_a_modifier_and_overrules(void)
     g_assert_cmpfloat_with_epsilon(chance(t, "morale", "disordered"), 3.0 / 6, 1e-9);
     assert_odds_are_exact(t, "table nerve 1 +1");
 
-    play(t, "table nerve 1 losses=1 morale=shaken roll 6");
+    play(t, "table nerve 1 losses=1 morale=shaken");
     assert_field(t, "1", "strength", "11");
     assert_field(t, "1", "morale", "shaken");
     refuse(t, "table nerves-of-steel 1", "is not one of");
