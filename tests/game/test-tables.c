@@ -80,6 +80,18 @@ static void a_sum_of_too_many_dice_is_refused_and_not_cut_down(void)
     refuse(t, "fire 2 22 1.5", "that is 22 dice, and no more than 20");
 }
 
+static void a_word_of_his_keeps_its_sense_though_the_program_knows_one_like_it(void)
+{
+    g_autoptr(Table) t = ADF("ammunition");
+    play(t, "house situations.idle.after=moved fire-modifiers.idle.after=woods "
+            "fire-modifiers.idle.when=unit.idle "
+            "fire-modifiers.idle.value=3");
+    preview(t, "fire 2 22 1.5");
+    int without = adj_value_int(adj_ruling_quantity(t->last, "drm", ADJ_NO_KEY));
+    preview(t, "fire 2 22 1.5 idle");
+    g_assert_cmpint(adj_value_int(adj_ruling_quantity(t->last, "drm", ADJ_NO_KEY)), ==, without + 3);
+}
+
 static void a_roll_that_is_made_stands_while_its_step_waits_for_another(void)
 {
     g_autoptr(Table) t = with_own_fire();
@@ -241,6 +253,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     ADD_TEST("tables", the_odds_follow_one_table_into_the_next);
     ADD_TEST("tables", a_sum_of_too_many_dice_is_refused_and_not_cut_down);
+    ADD_TEST("tables", a_word_of_his_keeps_its_sense_though_the_program_knows_one_like_it);
     ADD_TEST("tables", a_roll_that_is_made_stands_while_its_step_waits_for_another);
     ADD_TEST("tables", a_prompt_says_what_each_throw_would_do);
     ADD_TEST("tables", the_working_names_each_table_modifier_cell_and_code);

@@ -138,10 +138,21 @@ static void take_counts_and_marks(const AdjRun *run, const AdjRecord *record, Ad
         tag_marks(run, adj_run_record(run, above->key), subject);
 }
 
+/* Charts that he kept from an earlier release may have a word of his own by that name, which keeps its sense.
+ */
+static void tag_unless_his(const AdjCharts *charts, const char *word, gboolean on, AdjSubject *subject)
+{
+    static const char *const lists[] = {"situations", "cover", "grades"};
+    for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
+        if (adj_chart_row(adj_charts_get(charts, lists[i]), word))
+            return;
+    adj_subject_tag(subject, charts, word, on);
+}
+
 static void tag_turn(const AdjRun *run, const AdjRecord *unit, AdjSubject *subject)
 {
-    adj_subject_tag(subject, run->charts, adj_is_idle(unit) ? ADJ_IDLE : NULL, TRUE);
-    adj_subject_tag(subject, run->charts, adj_has_fought(unit) ? ADJ_FOUGHT : NULL, TRUE);
+    tag_unless_his(run->charts, ADJ_IDLE, adj_is_idle(unit), subject);
+    tag_unless_his(run->charts, ADJ_FOUGHT, adj_has_fought(unit), subject);
 }
 
 AdjSubject adj_run_subject(const AdjRun *run, const AdjRecord *unit)
@@ -151,9 +162,9 @@ AdjSubject adj_run_subject(const AdjRun *run, const AdjRecord *unit)
         subject.amounts = amounts_of(run, unit);
     if (unit->who & (ADJ_WHO_UNIT | ADJ_WHO_FORMATION))
         take_counts_and_marks(run, unit, &subject);
+    tag_fields(run, unit, &subject);
     if (unit->who & ADJ_WHO_UNIT)
         tag_turn(run, unit, &subject);
-    tag_fields(run, unit, &subject);
     tag_owed_check(run, &subject);
     tag_words(run, unit, FALSE, &subject);
     tag_words(run, unit, TRUE, &subject);
