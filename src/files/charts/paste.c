@@ -366,6 +366,8 @@ gboolean adj_paste(const AdjCharts *charts, const AdjHeading *row, const AdjHead
         {row, column},
         .own = {adj_chart_in_force(chart, ADJ_ROWS), adj_chart_in_force(chart, ADJ_COLUMNS)},
         .is_turned = way == ADJ_PASTE_TURNED};
+    if (!row->in_force || (column && !column->in_force))
+        return adj_fail(error, _("The chart has changed. Paste again."));
     if (strlen(text) > ADJ_MAX_CHART_ORDER_BYTES) {
         g_set_error(error, ADJ_ERROR, ADJ_ERROR_LIMIT, _("A pasted block can be at most %d bytes long."),
                     ADJ_MAX_CHART_ORDER_BYTES);

@@ -122,6 +122,18 @@ static void a_bad_block_names_its_place_and_changes_nothing(void)
     g_assert_cmpuint(adj_history_length(t->context->history), ==, 0);
 }
 
+static void nothing_is_pasted_at_a_row_that_is_out_of_force(void)
+{
+    g_autoptr(Table) t = BRICKYARD;
+    const AdjChart *chart = chart_of(t, "house-brigade-modifiers");
+    g_autoptr(GArray) patches = adj_patches_new();
+    g_autoptr(GError) error = NULL;
+    g_assert_false(adj_paste(t->context->charts, chart->rows->pdata[0], chart->columns->pdata[0], "Smoke\t-1",
+                             ADJ_PASTE_STRAIGHT, patches, &error));
+    assert_has(error->message, "Paste again");
+    g_assert_cmpuint(patches->len, ==, 0);
+}
+
 static void every_chart_pastes_back_as_it_was_copied(void)
 {
     for (const AdjSystem *const *system = adj_systems(); *system; system++) {
@@ -191,6 +203,7 @@ int main(int argc, char **argv)
     ADD_TEST("paste", a_bad_block_names_its_place_and_changes_nothing);
     ADD_TEST("paste", every_chart_pastes_back_as_it_was_copied);
     ADD_TEST("paste", a_table_that_runs_the_other_way_can_be_turned);
+    ADD_TEST("paste", nothing_is_pasted_at_a_row_that_is_out_of_force);
     ADD_TEST("paste", a_table_of_bands_both_ways_names_its_axes);
     return g_test_run();
 }
