@@ -129,8 +129,20 @@ gboolean adj_page_view_focus(AdjPageView *self, const char *id)
     return FALSE;
 }
 
+static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    if (!adj_part_focus_in_order(widget, direction))
+        return FALSE;
+
+    GtkWidget *item = gtk_widget_get_focus_child(widget);
+    if (item && gtk_widget_get_height(item) == 0)
+        gtk_widget_add_tick_callback(widget, reveal_focus, NULL, NULL);
+    return TRUE;
+}
+
 static void adj_page_view_class_init(AdjPageViewClass *klass)
 {
+    GTK_WIDGET_CLASS(klass)->focus = move_focus;
     turned_signal = g_signal_new("turned", ADJ_TYPE_PAGE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
     refused_signal = g_signal_new("refused", ADJ_TYPE_PAGE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -118,7 +118,7 @@ void adj_part_empty(GtkWidget *box)
     gtk_widget_queue_resize(box);
 }
 
-static gboolean focus_children(GtkWidget *widget, GtkDirectionType direction)
+gboolean adj_part_focus_in_order(GtkWidget *widget, GtkDirectionType direction)
 {
     gboolean backward =
         direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
@@ -134,7 +134,7 @@ static gboolean focus_children(GtkWidget *widget, GtkDirectionType direction)
 void adj_part_class_set_home(GtkWidgetClass *widget_class, gboolean (*grab_focus)(GtkWidget *widget))
 {
     widget_class->grab_focus = grab_focus;
-    widget_class->focus = focus_children;
+    widget_class->focus = adj_part_focus_in_order;
 }
 
 void adj_part_name_menu(GtkMenuButton *menu, const char *name)

@@ -30,6 +30,9 @@ void adj_part_empty(GtkWidget *box);
 /* For a container whose gtk_widget_grab_focus() chooses a place within it. GTK would send Tab there too, past
  * all that comes before, so this also has Tab go through the children in order. */
 void adj_part_class_set_home(GtkWidgetClass *widget_class, gboolean (*grab_focus)(GtkWidget *widget));
+/* Moves the focus through the children in their order. GTK goes by their places, and so passes over one that
+ * has not been laid out yet. */
+gboolean adj_part_focus_in_order(GtkWidget *widget, GtkDirectionType direction);
 
 /* Names a menu button and the button inside it, which is the one that takes clicks and the focus. */
 void adj_part_name_menu(GtkMenuButton *menu, const char *name);

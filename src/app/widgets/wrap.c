@@ -154,6 +154,13 @@ static GtkSizeRequestMode adj_wrap_get_request_mode(GtkWidget *widget)
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static gboolean adj_wrap_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+        return adj_part_focus_in_order(widget, direction);
+    return GTK_WIDGET_CLASS(adj_wrap_parent_class)->focus(widget, direction);
+}
+
 static void adj_wrap_dispose(GObject *object)
 {
     adj_part_empty(GTK_WIDGET(object));
@@ -165,6 +172,7 @@ static void adj_wrap_class_init(AdjWrapClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = adj_wrap_dispose;
+    widget_class->focus = adj_wrap_focus;
     widget_class->measure = adj_wrap_measure;
     widget_class->size_allocate = adj_wrap_size_allocate;
     widget_class->get_request_mode = adj_wrap_get_request_mode;

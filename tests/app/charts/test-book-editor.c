@@ -39,10 +39,7 @@ static void test_code_in_passing(Playing *playing, gconstpointer unused)
     driver_wait_for(driver, "Say What “2F” Means");
     driver_key(driver, "F4");
     driver_wait_for_focus(driver, "Add Effect");
-    driver_type(driver, "\nadd to\n");
-    driver_wait_for(driver, "It means > Which");
-    press_tab(driver, 1);
-    driver_type(driver, "Fright\n");
+    driver_type(driver, "\nadd to\n\tFright\n");
     driver_wait_for(driver, "It means > *Fright*");
     driver_key(driver, "Escape");
     driver_wait_for_focus(driver, "Any, Result");
