@@ -168,6 +168,7 @@ gboolean adj_command_preview(const AdjCall *call, GError **error)
     g_autofree char *full = is_umpire ? adj_game_spell_out(game, call->order, FALSE) : NULL;
     g_autoptr(AdjRuling) ruling =
         adj_ruling_seen(adj_sight_context(sight), full != NULL ? full : call->order);
+    adj_game_promise_only_what_is_kept(game, ruling);
     if (ruling->status != ADJ_RULING_MISTAKEN && ruling->status != ADJ_RULING_INCOMPLETE)
         print_preview(call, adj_sight_context(sight), ruling);
     if (ruling->problem == NULL)

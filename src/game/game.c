@@ -113,7 +113,10 @@ AdjRuling *adj_game_resolve(const AdjGame *game, const char *line, AdjDicePolicy
 AdjRuling *adj_game_try_typed(const AdjGame *game, const char *line, gboolean preview)
 {
     AdjTerms terms = {adj_game_dice_policy(game), preview, next_luck(game), .is_typed = TRUE};
-    return adj_resolve(&game->context, line, terms);
+    AdjRuling *ruling = adj_resolve(&game->context, line, terms);
+    if (preview)
+        adj_game_promise_only_what_is_kept(game, ruling);
+    return ruling;
 }
 
 char *adj_game_spell_out(const AdjGame *game, const char *line, gboolean is_typed)
@@ -249,17 +252,21 @@ static gboolean same_patches(const GArray *a, const GArray *b)
     return a->len == b->len && (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(AdjPatch)) == 0);
 }
 
-/* The engine does not know whose books are to hand, so it says of any correction that new games have it. */
-static void promise_only_what_is_kept(const AdjGame *game, const AdjRuling *ruling)
+static gboolean has_its_book(const AdjGame *game)
 {
-    if (ruling->travel != 0)
-        return;
     g_autoptr(AdjOwnCharts) own_charts = adj_own_charts_current();
-    if (adj_own_charts_find(own_charts, game->contents.system, adj_state_book(game->contents.state), NULL))
+    const char *name = adj_state_book(game->contents.state);
+    return adj_own_charts_find(own_charts, game->contents.system, name, NULL) != NULL;
+}
+
+void adj_game_promise_only_what_is_kept(const AdjGame *game, const AdjRuling *ruling)
+{
+    if (ruling->travel != 0 || !ruling->entry)
         return;
     GArray *summary = ruling->entry->summary;
     for (guint i = summary->len; i > 0; i--)
-        if (g_array_index(summary, AdjMessage, i - 1).phrase == &adj_say_chart_for_new_games)
+        if (g_array_index(summary, AdjMessage, i - 1).phrase == &adj_say_chart_for_new_games &&
+            !has_its_book(game))
             g_array_remove_index(summary, i - 1);
 }
 
@@ -303,7 +310,7 @@ gboolean adj_game_commit(AdjGame *game, const AdjRuling *ruling, GError **error)
     if (!charts)
         return FALSE;
     if (is_kept)
-        promise_only_what_is_kept(game, ruling);
+        adj_game_promise_only_what_is_kept(game, ruling);
     if (!save_and_apply(game, ruling, &failure))
         return fail_to_save(game, failure, error);
     g_clear_pointer(&game->chart_notice, g_free);

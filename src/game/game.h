@@ -54,6 +54,8 @@ AdjRuling *adj_game_reinforce(AdjGame *game, const AdjSetup *setup, GError **err
 /* From now on, each change to the game's charts that is not a house rule, and its undoing, is made to the
  * umpire's book of the same name as the game's too. */
 void adj_game_keep_charts(AdjGame *game);
+/* The engine says of any correction that new games have it. This unsays it if he lacks the game's book. */
+void adj_game_promise_only_what_is_kept(const AdjGame *game, const AdjRuling *ruling);
 /* Why the last entry's change could not be made to those, as a sentence; or NULL. */
 const char *adj_game_chart_notice(const AdjGame *game);
 

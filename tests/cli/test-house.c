@@ -78,6 +78,8 @@ static void only_a_book_that_he_has_is_said_to_change(void)
         scratch_file("elm.xml", "<adjutant-charts format='2'><book rules='adf' name='Elm'>"
                                 "<set id='grades.green.bmp' value='9'/></book></adjutant-charts>");
     cli_ok("new elm.game --rules adf --scenario brickyard --book elm.xml");
+    g_autofree char *foreseen = cli_text("preview elm.game chart small-arms.rifled-musket.long=11");
+    g_assert_null(strstr(foreseen, "new games"));
     g_autoptr(Run) run = cli_run("do elm.game chart small-arms.rifled-musket.long=11", NULL);
     g_assert_cmpint(run->status, ==, 0);
     assert_has(run->err, "holds in this game alone");
@@ -86,6 +88,8 @@ static void only_a_book_that_he_has_is_said_to_change(void)
     g_assert_null(strstr(log, "new games"));
 
     cli_ok(NEW_BRICKYARD);
+    g_autofree char *promised = cli_text("preview game.xml chart small-arms.rifled-musket.long=11");
+    assert_has(promised, "for new games too");
     g_autofree char *kept = cli_text("do game.xml chart small-arms.rifled-musket.long=11");
     assert_has(kept, "for new games too");
 }
