@@ -227,6 +227,13 @@ static void a_pool_is_answered_by_one_click(void)
     g_assert_cmpstr(few_answers, ==, "0h 1h 2h 3h");
     g_assert_cmpstr(of_few->note, ==, "Count the dice that show 5 or more");
 
+    g_autoptr(Table) one = with_pool("1");
+    g_autoptr(AdjQuestion) of_one = ask(one);
+    g_autofree char *faces = answers_of(of_one);
+    g_assert_cmpstr(faces, ==, "1 2 3 4 5 6");
+    g_assert_cmpuint(adj_question_group_for(of_one, 1)->answers->len, ==, 2);
+    g_assert_cmpstr(of_one->note, ==, "It succeeds on 5 or more");
+
     /* A third of 180 succeed. */
     g_autoptr(Table) many = with_pool("180");
     g_autoptr(AdjQuestion) of_many = ask(many);

@@ -119,10 +119,28 @@ static void add_roll(GArray *answers, const AdjRoll *roll)
     add_answer(answers, text, text);
 }
 
+/* Nobody counts the successes of one die: he reads its face. */
+static gboolean is_read_by_face(AdjDice dice)
+{
+    return dice.reading == ADJ_DICE_POOL && dice.count == 1 && dice.sides <= MOST_TOTALS;
+}
+
+static void add_faces_worth(GArray *answers, AdjDice dice, int total)
+{
+    for (int face = 1; face <= dice.sides; face++) {
+        if (adj_dice_face_worth(dice, face) == total)
+            add_number(answers, face);
+    }
+}
+
 static void add_total(GArray *answers, const Offer *offer, int total)
 {
     AdjRoll roll = {offer->prompt->dice, .value = total};
 
+    if (is_read_by_face(roll.dice)) {
+        add_faces_worth(answers, roll.dice, total);
+        return;
+    }
     if (!is_in_doubt(offer->prompt, total)) {
         add_roll(answers, &roll);
         return;
@@ -310,6 +328,8 @@ char *adj_question_as_placeholder(const AdjContext *context, const AdjRuling *ru
 
     g_autofree char *dice = adj_dice_to_text(prompt->dice);
 
+    if (is_read_by_face(prompt->dice))
+        return g_strdup_printf(_("Roll %s: %s"), dice, question);
     if (prompt->dice.reading == ADJ_DICE_POOL) {
         /* Translators: the dice and what they are for. The h is typed, and is not translated. */
         return g_strdup_printf(_("Successes on %s, as in 2h: %s"), dice, question);

@@ -27,7 +27,9 @@ char *adj_roll_note(const AdjHearer *hearer, const AdjPrompt *prompt)
 {
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
 
-    if (prompt->dice.reading == ADJ_DICE_POOL)
+    if (prompt->dice.reading == ADJ_DICE_POOL && prompt->dice.count == 1)
+        g_ptr_array_add(parts, g_strdup_printf(_("It succeeds on %d or more"), prompt->dice.succeeds_on));
+    else if (prompt->dice.reading == ADJ_DICE_POOL)
         g_ptr_array_add(parts,
                         g_strdup_printf(_("Count the dice that show %d or more"), prompt->dice.succeeds_on));
     for (guint i = 0; i < prompt->naturals->len; i++) {
