@@ -26,6 +26,7 @@ struct _AdjHeadingForm {
     GtkWidget *clauses;
     AdwBin *conditions; /* this and the next hold an AdjSentenceList */
     AdwBin *each;
+    GtkLabel *bearing;
     GtkLabel *fault;
     GtkButton *accept;
 
@@ -78,6 +79,10 @@ static AdjSentenceList *ask_in_sentences(AdjHeadingForm *self, AdwBin *bin, cons
 
 static void ask_when_it_applies(AdjHeadingForm *self, const char *when, const char *each)
 {
+    g_autofree char *bearing = adj_book_modifier_bearing(self->charts, self->task.chart);
+
+    adj_part_say(self->bearing, bearing);
+    ask(self->each, TRUE);
     adj_sentence_list_invite(ask_in_sentences(self, self->conditions, &adj_conditions_grammar, when));
     ask_in_sentences(self, self->each, &adj_each_grammar, each);
 }
@@ -85,8 +90,9 @@ static void ask_when_it_applies(AdjHeadingForm *self, const char *when, const ch
 /* Empty when nothing is picked, or it is not asked. */
 static char *answer_in_sentences(AdjHeadingForm *self, AdwBin *bin)
 {
+    gboolean is_shown = bin == self->each ? is_asked(bin) : is_asked(self->clauses);
     g_autofree char *text =
-        is_asked(self->clauses) ? adj_sentence_list_get(ADJ_SENTENCE_LIST(adw_bin_get_child(bin))) : NULL;
+        is_shown ? adj_sentence_list_get(ADJ_SENTENCE_LIST(adw_bin_get_child(bin))) : NULL;
 
     return g_strdup(text && !g_str_equal(text, "-") ? text : "");
 }
@@ -195,8 +201,8 @@ static void open_to_remove(AdjHeadingForm *self, const char *name)
 static void clear(AdjHeadingForm *self)
 {
     GtkEditable *const entries[] = {self->name, self->limit, self->value, self->also};
-    const gpointer others[] = {self->side, self->applies, self->owner,
-                               self->heir, self->clauses, self->fault};
+    const gpointer others[] = {self->side,    self->applies, self->owner,   self->heir,
+                               self->clauses, self->each,    self->bearing, self->fault};
 
     for (guint i = 0; i < G_N_ELEMENTS(entries); i++) {
         gtk_editable_set_text(entries[i], "");
@@ -284,7 +290,7 @@ static void patch_details(AdjHeadingForm *self, const AdjHeading *heading, GArra
     g_autofree char *also = answer(self->also);
     g_autofree char *each = answer_in_sentences(self, self->each);
 
-    if (is_asked(self->clauses))
+    if (is_asked(self->each))
         patch_key(heading, "each", heading->each, each, patches);
     if (is_asked(self->also))
         patch_key(heading, "also", heading->also, also, patches);
@@ -408,6 +414,7 @@ static void adj_heading_form_class_init(AdjHeadingFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, clauses);
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, conditions);
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, each);
+    gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, bearing);
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, fault);
     gtk_widget_class_bind_template_child(widget_class, AdjHeadingForm, accept);
     gtk_widget_class_bind_template_callback(widget_class, on_accept);

@@ -66,6 +66,15 @@ static void follow(AdjSentence *sentence, guint slot)
         sentence->words[i] = i + 1 < ADJ_SENTENCE_WORDS ? sentence->words[i + 1] : NULL;
 }
 
+/* Those can follow "must be", as Shaken can and Wall cannot. */
+static gboolean names_only_qualities(const AdjCharts *charts, const AdjSentence *sentence)
+{
+    for (guint slot = FIRST_WORD; slot < ADJ_SENTENCE_WORDS && sentence->words[slot]; slot++)
+        if (!adj_charts_row(charts, "states grades arms", sentence->words[slot]))
+            return FALSE;
+    return TRUE;
+}
+
 static void ask_test(const AdjSetting *setting, const AdjSentence *sentence, GArray *pickers)
 {
     gboolean of_enemy = g_strcmp0(sentence->words[WHO], ADJ_PARTY_ENEMY) == 0;
@@ -73,9 +82,10 @@ static void ask_test(const AdjSetting *setting, const AdjSentence *sentence, GAr
         adj_book_amounts_at(setting->context->charts, of_enemy ? NULL : adj_setting_moment(setting));
     AdjPicker *picker =
         adj_pickers_add(pickers, TEST, _("Test"), sentence->words[TEST] ? sentence->words[TEST] : IS);
+    gboolean says_be = names_only_qualities(setting->context->charts, sentence);
 
-    adj_picker_offer(picker, IS, _("must be"), NULL);
-    adj_picker_offer(picker, IS_NOT, _("must not be"), NULL);
+    adj_picker_offer(picker, IS, says_be ? _("must be") : _("must meet the condition"), NULL);
+    adj_picker_offer(picker, IS_NOT, says_be ? _("must not be") : _("must not meet the condition"), NULL);
     for (guint i = 0; i < amounts->len; i++) {
         const AdjHeading *amount = amounts->pdata[i];
         /* Translators: an amount, such as Stands or Fatigue, which "at least 2" or the like follows. */

@@ -143,6 +143,41 @@ const AdjBookTable *adj_book_table_using(const AdjCharts *charts, const AdjChart
     return NULL;
 }
 
+static char *word_bearing(const AdjBookTable *table)
+{
+    const char *name = adj_translate(table->row->label);
+
+    switch (table->reading) {
+    case ADJ_READ_BEAT:
+        return g_strdup_printf(
+            _("In “%s”, the value is added to the number to beat, so a plus makes it harder."), name);
+    case ADJ_READ_WITHIN:
+    case ADJ_READ_PERCENT:
+        return g_strdup_printf(
+            _("In “%s”, the value is added to the most that may be rolled, so a plus makes it easier."),
+            name);
+    case ADJ_READ_POOL:
+        return g_strdup_printf(_("In “%s”, the value is added to each die."), name);
+    case ADJ_READ_LOWER:
+        return g_strdup_printf(_("In “%s”, the value is taken off the roll."), name);
+    default:
+        return g_strdup_printf(_("In “%s”, the value is added to the roll."), name);
+    }
+}
+
+char *adj_book_modifier_bearing(const AdjCharts *charts, const AdjChart *modifiers)
+{
+    const AdjBookTable *table = adj_book_table_using(charts, modifiers);
+    if (table)
+        return word_bearing(table);
+    if (modifiers->columns->len == 0)
+        return NULL;
+
+    const AdjHeading *column = modifiers->columns->pdata[0];
+    g_autofree char *heading = g_strdup_printf(_("The value goes under “%s”."), adj_translate(column->label));
+    return g_strjoin(" ", heading, adj_translate(modifiers->help), NULL);
+}
+
 static void item_free(gpointer data)
 {
     AdjPageItem *item = data;

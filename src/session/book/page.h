@@ -71,6 +71,8 @@ const AdjBookTable *adj_book_page_table(const AdjCharts *charts, const char *pag
 gboolean adj_book_wants_code(const AdjCharts *charts, const char *id, const char *text);
 /* The first table that has the chart for its results or modifiers, or NULL. */
 const AdjBookTable *adj_book_table_using(const AdjCharts *charts, const AdjChart *chart);
+/* What a value of that chart is added to, in sentences; NULL if it has no values. The caller frees it. */
+char *adj_book_modifier_bearing(const AdjCharts *charts, const AdjChart *modifiers);
 
 /* `page` must be one that adj_book_page_for() gives. */
 AdjBookPage *adj_book_page_new(const AdjContext *context, GHashTable *drafts, const char *page);

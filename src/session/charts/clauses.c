@@ -83,8 +83,8 @@ GArray *adj_traits_list(const AdjContext *context)
     }
     for (guint i = 0; i < adj_kind_n_fields(&context->system->unit); i++)
         add_field(traits, charts, adj_kind_field(&context->system->unit, i));
-    add_trait(traits, "fought", _("Has fought"), _("In this turn"));
-    add_trait(traits, "idle", _("Has done nothing"), _("In this turn"));
+    add_trait(traits, "fought", _("Fought this turn"), _("In this turn"));
+    add_trait(traits, "idle", _("Idle this turn"), _("In this turn"));
 
     g_autoptr(GList) tested = g_list_sort(g_hash_table_get_keys(charts->tags), (GCompareFunc) g_strcmp0);
     for (const GList *word = tested; word; word = word->next)

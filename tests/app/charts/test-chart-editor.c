@@ -332,11 +332,23 @@ static void test_said_modifier(Editing *e, gconstpointer unused)
     g_assert_cmpint(adj_cell_int(adj_row_cell(row_called(e, "fire-modifiers", "Smoke"), "value")), ==, -2);
 }
 
+static void test_said_for_each(Editing *e, gconstpointer unused)
+{
+    editing_act(e, "charts.add-row");
+    editing_type(e, "Smoke");
+    fill(e, "Value", "−1");
+    g_assert_true(editing_says(e, "The value goes under “Die roll modifier”."));
+    editing_pick(e, "For each", "Stands");
+    editing_act(e, "heading.accept");
+    g_assert_true(editing_says(e, "Smoke; for each of Stands"));
+}
+
 static void test_conditions(Editing *e, gconstpointer unused)
 {
     g_assert_true(editing_says(e, "Unit: Shaken or Routed"));
     g_assert_true(editing_says(e, "Enemy: Cavalry; Enemy: not Dismounted"));
     editing_act(e, "charts.change-row");
+    g_assert_true(editing_says(e, "must meet the condition"));
     editing_pick(e, "Who", "The unit");
     editing_pick(e, "Test", "must not");
     editing_act(e, "heading.accept");
@@ -421,6 +433,7 @@ int main(int argc, char **argv)
     add("a-band-is-added-and-its-limit-typed", "morale-results", test_band);
     add("dice-change-but-their-rows-are-fixed", "dice.morale.value", test_fixed);
     add("a-modifier-applies-when-i-say-so", WOODS, test_said_modifier);
+    add("a-said-modifier-counts-for-each-of-an-amount", WOODS, test_said_for_each);
     add("conditions-are-shown-and-changed-in-words", WOODS, test_conditions);
     add("a-chart-is-found-by-a-row", CLOSE, test_search);
     add("every-chart-opens-and-fits-1024-pixels", CLOSE, test_every_chart);
